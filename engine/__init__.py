@@ -1,0 +1,1 @@
+"""Rules and mathematics. No files, no pandas, no plotting."""

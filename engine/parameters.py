@@ -1,0 +1,30 @@
+"""How a game declares a rule parameter. Validation, sliders, `--set` and the docs all read this."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+Value = int | bool | str
+Values = Mapping[str, Value]
+Origin = Literal["text", "ruling"]
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """A switch if the default is a bool, one of `choices` if it is a string, else a whole number."""
+
+    name: str
+    default: Value
+    label: str
+    help: str
+    clause: str
+    origin: Origin
+    topic: str
+    low: int = 0
+    high: int = 0
+    choices: tuple[str, ...] = ()
+    common: bool = False
+
+    def as_number(self, value: Value) -> int:
+        """The value as compiled rules hold it."""
+        return self.choices.index(value) if isinstance(value, str) else int(value)

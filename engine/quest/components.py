@@ -1,0 +1,120 @@
+"""What a Handbook Quest design consists of, and the standard items, cards and opponents."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Literal
+
+from engine.grid import Map
+from engine.parameters import Values
+
+MAX_MAP_SIDE = 64
+MAX_MAPS = 16
+MAX_CELLS = 12_000
+MAX_CACHES = 128
+MAX_STATIONS = 64
+MAX_CARD_KINDS = 128  # in each of the three decks
+MAX_CARD_AMOUNT = 999  # gems, tears or turns on a card, and an opponent's tears
+MAX_PLAYERS = 4
+
+CHARACTERS = ("Finn", "Jake", "Marceline", "Bubblegum", "BMO", "Ice King", "Lumpy", "Flame")
+
+
+class Item(IntEnum):
+    """Q6.3. A member's name in lower case is its id in files and scripts."""
+
+    FINN_SWORD = 0
+    KING_SWORD = 1
+    FIRE_SWORD = 2
+    BILLY_GAUNTLET = 3
+    SPACE_GAUNTLET = 4
+    ELEPHANT = 5
+    CANOE = 6
+    TICKET = 7
+    CROWN = 8
+    HANDBOOK = 9
+
+
+WEAPONS = 5  # the items before this number
+ITEMS = len(Item)
+TEAR = ITEMS  # traded like an item
+ITEM_IDS = tuple(item.name.lower() for item in Item)
+ITEM_NAMES = (
+    "Finn's sword",
+    "War King's sword",
+    "fire sword",
+    "Billy's gauntlet",
+    "space gauntlet",
+    "war elephant",
+    "canoe",
+    "train ticket",
+    "crown",
+    "hero's handbook",
+)
+
+EffectName = Literal["item", "gems", "tears", "skip", "go", "lose", "arena"]
+
+
+@dataclass(frozen=True)
+class CacheCard:
+    """Q7.4. `value` is an item's id for item and lose, a spot's name for go, True for arena, else a number."""
+
+    name: str
+    effect: EffectName
+    value: int | str
+    copies: int = 1
+
+
+@dataclass(frozen=True)
+class PortalCard:
+    """Q5.1. `to` is a cell, "shop" or "home"."""
+
+    name: str
+    to: str
+    copies: int = 1
+
+
+@dataclass(frozen=True)
+class Opponent:
+    name: str
+    tears: int
+
+
+STANDARD_CARDS = (
+    CacheCard("The handbook", "item", "handbook"),
+    CacheCard("Crown", "item", "crown"),
+    CacheCard("Old sword", "item", "king_sword"),
+    CacheCard("Burning blade", "item", "fire_sword"),
+    CacheCard("Stray elephant", "item", "elephant"),
+    CacheCard("Beached canoe", "item", "canoe"),
+    CacheCard("Lost ticket", "item", "ticket", 2),
+    CacheCard("Pouch of gems", "gems", 3, 6),
+    CacheCard("Chest of gems", "gems", 8, 3),
+    CacheCard("Hole in the pocket", "gems", -3, 2),
+    CacheCard("Healing spring", "tears", 3, 2),
+    CacheCard("Wolf pack", "tears", -3, 3),
+    CacheCard("Quicksand", "skip", 1, 2),
+    CacheCard("Goose calls", "go", "shop"),
+    CacheCard("Homesick", "go", "home"),
+    CacheCard("Stampede", "lose", "elephant"),
+    CacheCard("War King", "arena", True, 3),
+)
+
+STANDARD_OPPONENTS = (
+    Opponent("Goblin", 4),
+    Opponent("Ogre", 8),
+    Opponent("Troll", 10),
+    Opponent("Golem", 12),
+    Opponent("Dragon", 16),
+)
+
+
+@dataclass(frozen=True)
+class Quest:
+    """All that the engine needs of a design. The main map comes first, and `rules` has every parameter."""
+
+    maps: tuple[Map, ...]
+    rules: Values
+    railway: tuple[str, ...] | None = None
+    portal_cards: tuple[PortalCard, ...] = ()
+    cards: tuple[CacheCard, ...] = STANDARD_CARDS
+    opponents: tuple[Opponent, ...] = STANDARD_OPPONENTS

@@ -1,0 +1,1 @@
+"""The Streamlit app: its launcher, entry script and state."""

@@ -1,0 +1,1 @@
+"""Design files, scripts, imports and exports."""

@@ -1,0 +1,43 @@
+"""What shared code needs from a game. Nothing outside a game's own folders knows its name."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from engine.batch import Simulator
+from engine.grid import Map
+from engine.parameters import Parameter
+from workbench.errors import Problem
+
+if TYPE_CHECKING:
+    from workbench.analysis.metrics import Metrics
+    from workbench.design import Design
+    from workbench.views.legend import Symbol
+
+
+@dataclass(frozen=True)
+class Bot:
+    name: str
+    description: str
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    title: str
+    parameters: tuple[Parameter, ...]
+    legend: "tuple[Symbol, ...]"
+    bots: tuple[Bot, ...]
+    default_bot: str
+    #: The top-level keys of a design file that belong to this game.
+    keys: tuple[str, ...]
+    #: Validates those keys' values against the maps, and returns them in an immutable form (`Design.parts`).
+    read_parts: Callable[[Mapping[str, Any], tuple[Map, ...]], Any]
+    check: "Callable[[Design], list[Problem]]"
+    #: A label for each player, such as "Home 1".
+    seats: "Callable[[Design], tuple[str, ...]]"
+    #: Takes a playable design and a bot's name for each seat. Compiles the game if this is its first use.
+    simulator: "Callable[[Design, Sequence[str]], Simulator]"
+    #: False while the next `simulator` has a compilation ahead of it.
+    is_compiled: Callable[[], bool]
+    metrics: "Callable[[Design], Metrics]"

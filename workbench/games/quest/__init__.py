@@ -1,0 +1,1 @@
+"""Handbook Quest as designers meet it: its file keys, checks, statistics and wording."""

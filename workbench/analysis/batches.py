@@ -1,0 +1,230 @@
+"""Plays many games on several threads. The results never depend on how the games were shared out."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.batch import Batch, Simulator
+from workbench.analysis.metrics import Metrics
+from workbench.analysis.results import Results
+from workbench.analysis.sample import Sample
+from workbench.analysis.settings import (
+    DEFAULT_GAMES,
+    MAX_GAMES,
+    MAX_SEED,
+    MAX_WORKERS,
+    available_cores,
+    seat_bots,
+    whole_number,
+)
+from workbench.errors import InputError
+
+if TYPE_CHECKING:
+    from workbench.design import Design
+
+CALL_SECONDS = 0.05
+FIRST_CALL_GAMES = 8
+_MOST_GROWTH = 4
+
+
+def next_call_size(games: int, seconds: float) -> int:
+    """Aim at CALL_SECONDS, but grow in steps: a few quick games say little about the rest."""
+    return max(1, int(games * min(_MOST_GROWTH, CALL_SECONDS / max(seconds, 1e-9))))
+
+
+class _Ledger:
+    """Hands out games and takes them back in any order, but counts them only in order. Threads may share it."""
+
+    def __init__(self, columns: tuple[str, ...], games: int) -> None:
+        self.played = 0
+        self._columns = columns
+        self._games = games
+        self._handed_out = 0
+        self._values = np.empty((len(columns), games), dtype=np.int32)
+        self._tallies: dict[str, NDArray[np.int64]] = {}
+        self._early: dict[int, Batch] = {}
+        self._lock = threading.Lock()
+
+    def claim(self, wanted: int) -> range:
+        with self._lock:
+            first, self._handed_out = self._handed_out, min(self._games, self._handed_out + wanted)
+            return range(first, self._handed_out)
+
+    def enter(self, first: int, batch: Batch) -> None:
+        with self._lock:
+            self._early[first] = batch
+            while (due := self._early.pop(self.played, None)) is not None:
+                self._values[:, self.played : self.played + len(due.rows)] = due.rows.T
+                # New arrays, because earlier samples still hold the old ones.
+                self._tallies = {name: self._tallies.get(name, 0) + tally for name, tally in due.tallies.items()}
+                self.played += len(due.rows)
+
+    def sample(self, bots: tuple[str, ...]) -> Sample:
+        with self._lock:
+            values = self._values[:, : self.played]
+            values.flags.writeable = False
+            return Sample(dict(zip(self._columns, values, strict=True)), self._tallies, bots)
+
+
+class Run:
+    """Games played in the background, with results that can be read while they come in.
+
+    Bad games, seed, bots or workers raise InputError at once; whatever goes wrong later ends up in `error`.
+    With `keep_alive`, a run stops itself when nobody has asked about it for that many seconds.
+    """
+
+    def __init__(
+        self,
+        design: "Design",
+        games: int = DEFAULT_GAMES,
+        seed: int = 0,
+        bots: str | Sequence[str] | None = None,
+        workers: int | None = None,
+        keep_alive: float | None = None,
+    ) -> None:
+        self.design = design
+        self.games = whole_number("The number of games", games, 1, MAX_GAMES)
+        self.seed = whole_number("The seed", seed, 0, MAX_SEED)
+        self.bots = seat_bots(design, bots)
+        self.workers = whole_number(
+            "The number of workers", available_cores() if workers is None else workers, 1, MAX_WORKERS
+        )
+        self.keep_alive = keep_alive
+        #: True while the game is being compiled, which happens once for each installation.
+        self.compiling = False
+        self._failure: Exception | None = None
+        self._stop = threading.Event()
+        self._ended = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="games", daemon=True)
+        self._metrics: Metrics | None = None
+        self._ledger: _Ledger | None = None
+        self._latest: Results | None = None
+        self._asked_at = self._began_at = self._entered_at = time.perf_counter()
+
+    def start(self) -> "Run":
+        self._asked_at = time.perf_counter()
+        self._thread.start()
+        return self
+
+    def cancel(self) -> None:
+        """Returns at once. The games played so far are kept."""
+        self._stop.set()
+
+    def wait(self, seconds: float | None = None) -> bool:
+        """Wait for the run to end, and say whether it has."""
+        return self._ended.wait(seconds)
+
+    @property
+    def done(self) -> bool:
+        """Whether the run has ended: complete (`played == games`), cancelled, abandoned or failed."""
+        self._asked_at = time.perf_counter()
+        return self._ended.is_set()
+
+    @property
+    def played(self) -> int:
+        self._asked_at = time.perf_counter()
+        return self._ledger.played if self._ledger else 0
+
+    @property
+    def error(self) -> str | None:
+        if self._failure is None or isinstance(self._failure, InputError):
+            return self._failure and str(self._failure)
+        return f"The games stopped on a fault in the workbench, not in your design: {self._failure!r}"
+
+    def raise_failure(self) -> None:
+        if self._failure is not None:
+            raise self._failure
+
+    def results(self) -> Results | None:
+        """The games so far, or None before the first. Nothing is copied, and later games do not alter it."""
+        played = self.played
+        if played and self._ledger and self._metrics and (self._latest is None or self._latest.played != played):
+            sample = self._ledger.sample(self.bots)
+            self._latest = Results(self.design, self.seed, self._metrics, sample, self._entered_at - self._began_at)
+        return self._latest
+
+    def _run(self) -> None:
+        try:
+            simulator = self._prepare()
+            self._ledger = _Ledger(simulator.columns, self.games)
+            self._began_at = time.perf_counter()
+            others = [
+                threading.Thread(target=self._work, args=(simulator, self._ledger), name="games", daemon=True)
+                for _ in range(self.workers - 1)
+            ]
+            for thread in others:
+                thread.start()
+            self._work(simulator, self._ledger)
+            for thread in others:
+                thread.join()
+        except Exception as failure:
+            self._fail(failure)
+        finally:
+            self._ended.set()
+
+    def _prepare(self) -> Simulator:
+        game = self.design.game
+        self.design.require_playable()
+        self._metrics = game.metrics(self.design)
+        self.compiling = not game.is_compiled()
+        try:
+            return game.simulator(self.design, self.bots)
+        finally:
+            self.compiling = False
+
+    def _work(self, simulator: Simulator, ledger: _Ledger) -> None:
+        size = FIRST_CALL_GAMES
+        try:
+            while self._is_wanted() and (games := ledger.claim(size)):
+                began = time.perf_counter()
+                batch = simulator.play(self.seed, games.start, len(games))
+                self._entered_at = time.perf_counter()
+                size = next_call_size(len(games), self._entered_at - began)
+                ledger.enter(games.start, batch)
+        except Exception as failure:
+            self._fail(failure)
+
+    def _is_wanted(self) -> bool:
+        if self.keep_alive is not None and time.perf_counter() - self._asked_at > self.keep_alive:
+            self.cancel()
+        return not self._stop.is_set()
+
+    def _fail(self, failure: Exception) -> None:
+        if not isinstance(failure, InputError):
+            logging.getLogger(__name__).error("A run of games failed.", exc_info=failure)
+        self._failure = self._failure or failure
+        self.cancel()
+
+
+def simulate(
+    design: "Design",
+    games: int = DEFAULT_GAMES,
+    seed: int = 0,
+    bots: str | Sequence[str] | None = None,
+    workers: int | None = None,
+    progress: Callable[[int, int], object] | None = None,
+) -> Results:
+    """Play whole games of a design with bots.
+
+    `bots` is one name for every seat or one for each. `workers` (default: one a core) never changes the results.
+    `progress(played, games)` is called about ten times a second, and at the end.
+    """
+    run = Run(design, games, seed, bots, workers).start()
+    try:
+        ended = False
+        while not ended:
+            # Short waits in this thread let Ctrl-C through on every system, even during a compilation.
+            ended = run.wait(0.1)
+            if progress:
+                progress(run.played, run.games)
+    finally:
+        run.cancel()
+    run.raise_failure()
+    results = run.results()
+    assert results is not None
+    return results

@@ -1,0 +1,43 @@
+"""The headline figures of a run in words, each with its change from an earlier design."""
+
+from dataclasses import dataclass
+
+from workbench.analysis.results import SECONDS_PER_TURN, Results
+from workbench.analysis.wording import change_text, interval_text, value_text
+
+
+@dataclass(frozen=True)
+class Headline:
+    key: str
+    label: str
+    help: str
+    value: str
+    #: The 95% interval, such as "24.1 to 25.9%", and the games that it rests on.
+    interval: str
+    games: int
+    #: Such as "+1.2 points (+0.3 to +2.1)" or "no change"; None without a baseline.
+    change: str | None
+    beyond_noise: bool
+
+
+def headlines(
+    results: Results, baseline: Results | None = None, seconds_per_turn: float = SECONDS_PER_TURN
+) -> list[Headline]:
+    """A change is measured over the games that both runs have, and is sharpest if they share a seed."""
+    found = []
+    for figure in results.metrics.figures:
+        estimate = results.estimate(figure, seconds_per_turn)
+        change = results.change(figure, baseline, seconds_per_turn) if baseline else None
+        found.append(
+            Headline(
+                key=figure.key,
+                label=figure.label,
+                help=figure.help,
+                value=value_text(estimate, figure.unit),
+                interval=interval_text(estimate, figure.unit),
+                games=estimate.games,
+                change=change_text(change, figure.unit) if change else None,
+                beyond_noise=change is not None and change.beyond_noise,
+            )
+        )
+    return found

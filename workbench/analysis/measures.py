@@ -1,0 +1,163 @@
+"""The kinds of figure that a game can declare. Each estimates itself and knows which games lie behind it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from workbench.analysis import estimates
+from workbench.analysis.estimates import CONFIDENCE, EACH_OF_TWO, Change, Estimate, Numbers
+from workbench.analysis.sample import Sample
+
+#: Gives a count, or a yes or no, for each game.
+PerGame = Callable[[Sample], Numbers]
+
+
+def column(name: str) -> PerGame:
+    return lambda sample: sample[name]
+
+
+def equals(name: str, value: int) -> PerGame:
+    return lambda sample: sample[name] == value
+
+
+def _same(before: tuple[Numbers, ...], after: tuple[Numbers, ...]) -> bool:
+    return all(map(np.array_equal, before, after))
+
+
+@dataclass(frozen=True)
+class Share:
+    """The share of games (of those `among`, if given) in which `happened` is not zero, split between `seats`."""
+
+    happened: PerGame
+    among: PerGame | None = None
+    seats: int = 1
+
+    def counts(self, sample: Sample) -> tuple[Numbers, Numbers]:
+        counted = self.among(sample).astype(np.bool_) if self.among else np.ones(len(sample), dtype=np.bool_)
+        return self.happened(sample).astype(np.bool_) & counted, counted
+
+    def select(self, sample: Sample) -> Numbers:
+        return self.counts(sample)[0]
+
+    def estimate(self, sample: Sample, confidence: float = CONFIDENCE) -> Estimate:
+        hits, games = (int(np.count_nonzero(mask)) for mask in self.counts(sample))
+        return estimates.share(hits, games, confidence).times(1 / self.seats)
+
+
+@dataclass(frozen=True)
+class Mean:
+    """The mean of a count for each game or, with `per`, its total divided by the total of another count."""
+
+    count: PerGame
+    per: PerGame | None = None
+
+    def counts(self, sample: Sample) -> tuple[Numbers, Numbers]:
+        return self.count(sample), self.per(sample) if self.per else np.ones(len(sample), dtype=np.bool_)
+
+    def select(self, sample: Sample) -> Numbers:
+        return self.count(sample) != 0
+
+    def estimate(self, sample: Sample) -> Estimate:
+        return estimates.ratio(*self.counts(sample))
+
+
+@dataclass(frozen=True)
+class Median:
+    count: PerGame
+
+    def select(self, sample: Sample) -> Numbers:
+        counts = self.count(sample)
+        typical: Numbers = counts == np.sort(counts)[len(counts) // 2]
+        return typical
+
+    def estimate(self, sample: Sample, confidence: float = CONFIDENCE) -> Estimate:
+        return estimates.median(self.count(sample), confidence)
+
+
+@dataclass(frozen=True)
+class Gap:
+    """How far the commonest of the outcomes 1 to `outcomes` is ahead of the rarest. Outcome 0 is left out."""
+
+    outcome: PerGame
+    outcomes: int
+
+    def counts(self, sample: Sample) -> list[int]:
+        return [int(count) for count in np.bincount(self.outcome(sample), minlength=self.outcomes + 1)[1:]]
+
+    def select(self, sample: Sample) -> Numbers:
+        commonest: Numbers = self.outcome(sample) == np.argmax(self.counts(sample)) + 1
+        return commonest
+
+    def estimate(self, sample: Sample, confidence: float = CONFIDENCE) -> Estimate:
+        return estimates.gap(self.counts(sample), confidence)
+
+
+@dataclass(frozen=True)
+class TallyShare:
+    """The share of games that touched one slot of a tally."""
+
+    tally: str
+    slot: int
+
+    def estimate(self, sample: Sample) -> Estimate:
+        return estimates.share(int(sample.tallies[self.tally][self.slot, 2]), len(sample))
+
+
+@dataclass(frozen=True)
+class TallyMean:
+    """A slot's mean count, split between `seats`: over all games, or only over those that touched it."""
+
+    tally: str
+    slot: int
+    seats: int = 1
+    touched_only: bool = False
+
+    def estimate(self, sample: Sample) -> Estimate:
+        total, squares, touched = sample.tallies[self.tally][self.slot].tolist()
+        games = touched if self.touched_only else len(sample)
+        return estimates.mean_from_sums(total, squares, games).times(1 / self.seats)
+
+
+#: These are known for each game, so two runs can be compared game by game.
+GameMeasure = Share | Mean | Median | Gap
+TallyMeasure = TallyShare | TallyMean
+Measure = GameMeasure | TallyMeasure
+
+
+def paired_change(before: GameMeasure, old: Sample, after: GameMeasure, new: Sample) -> Change:
+    """The change in a figure over the games that both runs have. Each design has its own declaration of it."""
+    games = min(len(old), len(new))
+    old, new = old.head(games), new.head(games)
+    match before, after:
+        case Share(), Share():
+            return _share_change(before, old, after, new)
+        case Mean(), Mean():
+            counts = before.counts(old), after.counts(new)
+            return Change(estimates.paired_ratios(*counts), _same(*counts))
+        case Median(), Median():
+            identical = np.array_equal(before.count(old), after.count(new))
+        case Gap(), Gap():
+            identical = before.outcomes == after.outcomes and np.array_equal(before.outcome(old), after.outcome(new))
+        case _:
+            raise TypeError("only figures of one kind can be compared")
+    return Change(_cautious_change(before, old, after, new), identical)
+
+
+def _cautious_change(before: Share | Median | Gap, old: Sample, after: Share | Median | Gap, new: Sample) -> Estimate:
+    return estimates.cautious_difference(before.estimate(old, EACH_OF_TWO), after.estimate(new, EACH_OF_TWO), len(new))
+
+
+def _share_change(before: Share, old: Sample, after: Share, new: Sample) -> Change:
+    (old_hits, old_counted), (new_hits, new_counted) = counts = before.counts(old), after.counts(new)
+    # A share of none or all shows no spread, which the delta method would take for certainty.
+    extreme = any(np.count_nonzero(hits) in (0, np.count_nonzero(counted)) for hits, counted in counts)
+    if before.seats == after.seats and old_counted.any() and np.array_equal(old_counted, new_counted):
+        difference = estimates.paired_shares(old_hits[old_counted], new_hits[new_counted]).times(1 / after.seats)
+    elif extreme:
+        difference = _cautious_change(before, old, after, new)
+    else:
+        difference = estimates.paired_ratios(
+            (old_hits, old_counted * before.seats), (new_hits, new_counted * after.seats)
+        )
+    return Change(difference, before.seats == after.seats and _same(*counts))

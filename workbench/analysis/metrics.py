@@ -1,0 +1,103 @@
+"""How a game declares its headline figures and charts. Tables, JSON, frames and Plotly figures all read this."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from engine.grid import Map
+from workbench.analysis.measures import GameMeasure, Measure, PerGame
+from workbench.analysis.sample import Sample
+
+if TYPE_CHECKING:
+    from workbench.views.legend import Symbol
+
+#: A "share" is shown in percent, and a "gap" between shares in points. "minutes" are measured in turns.
+Unit = Literal["share", "gap", "count", "rounds", "minutes"]
+
+
+@dataclass(frozen=True)
+class KeyFigure:
+    key: str
+    label: str
+    help: str
+    measure: GameMeasure
+    unit: Unit
+
+
+@dataclass(frozen=True)
+class Bar:
+    """One figure of a chart: a bar, a point of a line or a spot of a map. Bars of one `series` share a colour."""
+
+    label: str
+    measure: Measure
+    series: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chart:
+    key: str
+    title: str
+    help: str
+    #: What the values are, as in "Share of finished games".
+    axis: str
+    bars: Callable[[Sample], Sequence[Bar]]
+    unit: Unit = "share"
+    wide: bool = False
+    #: Shown in place of a chart that has no bars.
+    if_empty: str = "This design has nothing to show here."
+
+
+@dataclass(frozen=True, kw_only=True)
+class BarChart(Chart):
+    """Named bars. `even` marks the share that each would have in a fair game."""
+
+    even: float | None = None
+    #: Also print it in the terminal.
+    in_brief: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Histogram(Chart):
+    """Bars in order along a scale called `across`."""
+
+    across: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class LineChart(Chart):
+    """Points whose labels are whole numbers on a scale called `across`."""
+
+    across: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class HeatMap(Chart):
+    """`cells` gives, for each map and each of its cells in reading order, the index of the bar that covers it."""
+
+    maps: tuple[Map, ...]
+    legend: "tuple[Symbol, ...]"
+    cells: tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    help: str
+    charts: tuple[Chart, ...]
+
+
+@dataclass(frozen=True)
+class Metrics:
+    """Every simulator has the columns `winner` (a seat from 1, or 0), `rounds`, `turns` and `decisions`."""
+
+    figures: tuple[KeyFigure, ...]
+    sections: tuple[Section, ...]
+    finished: PerGame
+    #: The JSON key of the seats' wins, such as "wins_by_home".
+    wins_key: str
+    #: For the columns that hold codes, the words for 0, 1, 2 and so on. None stands for a missing value.
+    words: Mapping[str, tuple[str | None, ...]]
+
+    @property
+    def charts(self) -> dict[str, Chart]:
+        return {chart.key: chart for section in self.sections for chart in section.charts}

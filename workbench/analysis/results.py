@@ -1,0 +1,172 @@
+"""What a run of games came to, as estimates, pandas frames and JSON."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from workbench.analysis.estimates import Change, Estimate, Numbers
+from workbench.analysis.measures import Mean, Median, Share, TallyMeasure, column, paired_change
+from workbench.analysis.metrics import Bar, Chart, KeyFigure, Metrics
+from workbench.analysis.sample import Sample
+from workbench.errors import InputError, did_you_mean
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from workbench.design import Design
+
+SECONDS_PER_TURN = 20
+_ESTIMATE_COLUMNS = ["value", "low", "high", "games"]
+_GAMES_PER_SEARCH_STEP = 64
+
+
+class Results:
+    """Games 0 to `played` - 1 of one design, seed and choice of bots.
+
+    `games`, `figures()` and `frame(key)` are pandas frames, and `summary()` is what `--json` prints.
+    `low` and `high` always bound a 95% interval.
+    """
+
+    def __init__(self, design: "Design", seed: int, metrics: Metrics, sample: Sample, seconds: float) -> None:
+        self.design = design
+        self.seed = seed
+        self.metrics = metrics
+        self.sample = sample
+        self.seconds = seconds
+        self.bots = sample.bots
+        self.played = len(sample)
+        self._bars: dict[str, list[tuple[Bar, Estimate]]] = {}
+
+    def __repr__(self) -> str:
+        return f"<Results of {self.played:,} games of {self.design.name!r}, seed {self.seed}>"
+
+    def _repr_html_(self) -> str:
+        return self.figures().to_html()
+
+    @cached_property
+    def games(self) -> "pd.DataFrame":
+        """A row a game. With the design, bots and seed, the number in `game` is enough to play it again."""
+        import pandas as pd
+
+        columns: dict[str, Any] = {
+            "game": np.arange(self.played, dtype=np.int32),
+            "finished": self.metrics.finished(self.sample).astype(np.bool_),
+        }
+        for name, values in self.sample.columns.items():
+            words = self.metrics.words.get(name)
+            columns[name] = _in_words(values, words) if words else values.copy()
+            if name == "winner":
+                columns["winning_bot"] = _in_words(values, (None, *self.bots))
+        return pd.DataFrame(columns, copy=False)
+
+    def figures(self, seconds_per_turn: float = SECONDS_PER_TURN) -> "pd.DataFrame":
+        """A row for each headline figure."""
+        import pandas as pd
+
+        rows = {
+            figure.key: {"label": figure.label} | asdict(self.estimate(figure, seconds_per_turn))
+            for figure in self.metrics.figures
+        }
+        return pd.DataFrame.from_dict(rows, orient="index")
+
+    @property
+    def charts(self) -> tuple[str, ...]:
+        """The keys that `frame` and `plot` take."""
+        return tuple(self.metrics.charts)
+
+    def frame(self, key: str) -> "pd.DataFrame":
+        """The numbers of one chart, a row a bar."""
+        import pandas as pd
+
+        rows = [{"label": bar.label, "series": bar.series} | asdict(one) for bar, one in self.bars(self._chart(key))]
+        series = ["series"] if any(row["series"] for row in rows) else []
+        return pd.DataFrame(rows, columns=["label", *series, *_ESTIMATE_COLUMNS])
+
+    def plot(self, key: str) -> Any:
+        """One chart as a Plotly figure."""
+        from workbench.views.charts import figure
+
+        chart = self._chart(key)
+        return figure(chart, self, titled=True)
+
+    def summary(self, seconds_per_turn: float = SECONDS_PER_TURN) -> dict[str, Any]:
+        """The main figures as plain JSON values."""
+        sample, wins_key = self.sample, self.metrics.wins_key
+        mean, median = Mean(column("rounds")).estimate(sample), Median(column("rounds")).estimate(sample)
+        finished = Share(self.metrics.finished)
+        return {
+            "design": self.design.name,
+            "seed": self.seed,
+            "bots": list(self.bots),
+            "games": self.played,
+            "finished": int(np.count_nonzero(finished.select(sample))),
+            "rounds": {"mean": mean.value, "median": median.value},
+            wins_key: np.bincount(sample["winner"], minlength=len(self.bots) + 1)[1:].tolist(),
+            "turns": int(sample["turns"].sum(dtype=np.int64)),
+            "decisions": int(sample["decisions"].sum(dtype=np.int64)),
+            "seconds": self.seconds,
+            "seconds_per_turn": seconds_per_turn,
+            "intervals": {
+                "finished": finished.estimate(sample).as_json(),
+                "rounds": {"mean": mean.as_json(), "median": median.as_json()},
+                wins_key: [one.as_json() for _, one in self.bars(self._chart(wins_key))],
+            },
+            "figures": {one.key: self.estimate(one, seconds_per_turn).as_json() for one in self.metrics.figures},
+        }
+
+    def estimate(self, figure: KeyFigure, seconds_per_turn: float = SECONDS_PER_TURN) -> Estimate:
+        return figure.measure.estimate(self.sample).times(_scale(figure, seconds_per_turn))
+
+    def change(self, figure: KeyFigure, before: "Results", seconds_per_turn: float = SECONDS_PER_TURN) -> Change | None:
+        """How a headline figure differs from `before`, over the games both have; None if `before` lacks it."""
+        old = next((old for old in before.metrics.figures if old.key == figure.key), None)
+        if old is None or before.design.game.name != self.design.game.name:
+            return None
+        change = paired_change(old.measure, before.sample, figure.measure, self.sample)
+        return Change(change.difference.times(_scale(figure, seconds_per_turn)), change.identical)
+
+    def bars(self, chart: Chart) -> list[tuple[Bar, Estimate]]:
+        if chart.key not in self._bars:
+            self._bars[chart.key] = [(bar, bar.measure.estimate(self.sample)) for bar in chart.bars(self.sample)]
+        return self._bars[chart.key]
+
+    def example(self, bar: Bar) -> int | None:
+        """The number of the first game that counts towards a bar, if any does."""
+        if isinstance(bar.measure, TallyMeasure):
+            return self._first_to_touch(bar.measure.tally, bar.measure.slot)
+        behind = bar.measure.select(self.sample)
+        return int(behind.argmax()) if behind.any() else None
+
+    def _first_to_touch(self, tally: str, slot: int) -> int | None:
+        """Tallies are not kept for each game, so play the games again."""
+        if not self.sample.tallies[tally][slot, 2]:
+            return None
+        simulator = self.design.game.simulator(self.design, self.bots)
+
+        def touches(first: int, count: int) -> bool:
+            return bool(simulator.play(self.seed, first, count).tallies[tally][slot, 2])
+
+        step = _GAMES_PER_SEARCH_STEP
+        start = next(first for first in range(0, self.played, step) if touches(first, step))
+        return next(game for game in range(start, start + step) if touches(game, 1))
+
+    def _chart(self, key: str) -> Chart:
+        charts = self.metrics.charts
+        if key not in charts:
+            raise InputError(f'There is no chart "{key}".{did_you_mean(key, charts)} The charts: {", ".join(charts)}.')
+        return charts[key]
+
+
+def _scale(figure: KeyFigure, seconds_per_turn: float) -> float:
+    return seconds_per_turn / 60 if figure.unit == "minutes" else 1.0
+
+
+def _in_words(codes: Numbers, words: Sequence[str | None]) -> "pd.Categorical":
+    import pandas as pd
+
+    categories = [word for word in dict.fromkeys(words) if word is not None]
+    recoded = np.array([-1 if word is None else categories.index(word) for word in words], dtype=np.int16)
+    return pd.Categorical.from_codes(recoded[codes], pd.Index(categories))

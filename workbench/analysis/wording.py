@@ -1,0 +1,50 @@
+"""Estimates as a designer reads them."""
+
+import math
+
+from workbench.analysis.estimates import Change, Estimate
+from workbench.analysis.metrics import Unit
+
+_SUFFIXES: dict[Unit, str] = {"share": "%", "gap": " points", "count": "", "rounds": " rounds", "minutes": " min"}
+
+
+def _number(value: float, unit: Unit, sign: str = "") -> str:
+    if unit in ("share", "gap"):
+        value, decimals = value * 100, 1
+    elif unit == "count":
+        decimals = 2 if abs(value) < 10 else 1
+    else:
+        decimals = 0 if value == round(value) or (unit == "minutes" and abs(value) >= 10) else 1
+    # Something rare must not read as never, nor something nearly certain as always.
+    limits = (0, 100) if unit == "share" else (0,)
+    while decimals < 5 and round(value, decimals) in limits and round(value, 9) not in limits:
+        decimals += 1
+    return format(value, f"{sign if value else ''},.{decimals}f")
+
+
+def value_text(estimate: Estimate, unit: Unit) -> str:
+    return "–" if math.isnan(estimate.value) else _number(estimate.value, unit) + _SUFFIXES[unit]
+
+
+def interval_text(estimate: Estimate, unit: Unit) -> str:
+    if math.isnan(estimate.low):
+        return "too few games"
+    return f"{_number(estimate.low, unit)} to {_number(estimate.high, unit)}{_SUFFIXES[unit]}"
+
+
+def games_text(games: int) -> str:
+    return "1 game" if games == 1 else f"{games:,} games"
+
+
+def change_text(change: Change, unit: Unit) -> str | None:
+    """Such as "+1.2 points (+0.3 to +2.1)"; None if there is nothing to compare."""
+    difference = change.difference
+    if math.isnan(difference.value):
+        return None
+    if change.identical:
+        return "no change"
+    unit = "gap" if unit == "share" else unit
+    text = _number(difference.value, unit, "+") + _SUFFIXES[unit]
+    if math.isnan(difference.low):
+        return f"{text} (too few games)"
+    return f"{text} ({_number(difference.low, unit, '+')} to {_number(difference.high, unit, '+')})"

@@ -1,0 +1,194 @@
+"""Reads design files. Whatever can be represented opens, however unfinished; `Design.problems` judges it."""
+
+import copy
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path, PurePath
+from typing import Any
+
+from pydantic import Field
+
+from engine.grid import MAIN, Map
+from workbench.design import FORMAT, Design
+from workbench.errors import InputError, Problem, did_you_mean
+from workbench.files.builtin import builtin_names, builtin_path
+from workbench.files.grid_text import read_grid
+from workbench.files.keys import KeyedError, leaves, shown
+from workbench.files.rules import read_rules, whole_number
+from workbench.files.tables import MAX_NAME_LENGTH, Name, Table, UnknownKey, describe, read_table
+from workbench.files.text import decode_text, read_text
+from workbench.files.toml_text import TomlText
+from workbench.games import GAME_NAMES, game_named
+from workbench.games.interface import Game
+
+MAX_ENTRIES = 1000  # in any one table or list
+_MAX_WARNINGS = 20
+
+
+class _MapTable(Table):
+    grid: str
+
+
+class _ScriptTable(Table):
+    text: str
+
+
+class _File(Table):
+    """The keys that every game shares."""
+
+    format: Any
+    game: str
+    name: Name | None = None
+    rules: dict[str, Any] = Field(default_factory=dict)
+    #: Short for `rules.items`.
+    items: dict[str, Any] = Field(default_factory=dict)
+    maps: dict[str, _MapTable]
+    scripts: dict[str, _ScriptTable] = Field(default_factory=dict)
+
+
+def load_design(design: str | os.PathLike[str]) -> Design:
+    """Open a design file, or a built-in design by its name. A file called `ooo` is reached as `./ooo`."""
+    if isinstance(design, str):
+        if builtin := builtin_path(design):
+            return parse_design(read_text(builtin), builtin.stem)
+        if not design or (design == PurePath(design).stem and not os.path.lexists(design)):
+            raise InputError(_no_such_design(design))
+    return parse_design(read_text(Path(design)), str(design))
+
+
+def parse_design(content: str | bytes, source: str) -> Design:
+    """The design in a file's content. Messages call it `source`."""
+    toml = TomlText(decode_text(content, source), source)
+    return replace(_placing_errors(toml.parse(), toml), text=toml.text)
+
+
+def design_from_data(data: Mapping[str, Any], source: str, text: str = "") -> Design:
+    """The inverse of `Design.data`. `text` is the TOML that the data first came from, to be kept for saving."""
+    return replace(_placing_errors(copy.deepcopy(dict(data)), TomlText("", source)), text=text)
+
+
+def _no_such_design(name: str) -> str:
+    nearby = [*builtin_names(), *(path.name for path in Path().glob("*.toml"))]
+    hint = f' Did you mean "{name}.toml"?' if f"{name}.toml" in nearby else did_you_mean(name, nearby)
+    return (
+        f"There is no design called {shown(name)}.{hint} "
+        f"Give the path of a design file, or the name of a built-in design: {', '.join(builtin_names())}."
+    )
+
+
+def _placing_errors(data: dict[str, Any], toml: TomlText) -> Design:
+    try:
+        return _read(data, toml)
+    except KeyedError as error:
+        raise InputError(f"{toml.place(error.path, error.text_line)}: {error}") from None
+
+
+def _read(data: dict[str, Any], toml: TomlText) -> Design:
+    _require_format(data)
+    _refuse_long_tables(data)
+    game = _game_of(data)
+    if not data.get("maps"):
+        raise KeyedError(f'The file has no map. Add a [maps.{MAIN}] heading, and under it grid = """...""".', ("maps",))
+    file = read_table(_File, data)
+    maps = _read_maps(file.maps, game)
+    parts = game.read_parts({key: data[key] for key in game.keys if key in data}, maps)
+    unknown = [key for key in file.unknown_keys() if key.path[0] not in game.keys] + list(parts.unknown_keys)
+    kept = {key: value for key, value in data.items() if key not in ("rules", "items")}
+    kept["maps"] = {MAIN if name.casefold() == MAIN else name: table for name, table in data["maps"].items()}
+    design = Design(
+        game_name=game.name,
+        name=file.name or PurePath(toml.source).stem,
+        maps=maps,
+        parts=parts,
+        _changes=(),
+        _scripts=tuple((name, script.text) for name, script in file.scripts.items()),
+        _data=kept,
+        source=toml.source,
+        ignored=tuple(islice(_warnings(unknown, data, game, toml), _MAX_WARNINGS)),
+    )
+    return design.with_rules(_read_rules(file, game))
+
+
+def _require_format(data: Mapping[str, Any]) -> None:
+    """Comes first: a newer file may differ in any other way."""
+    if "format" not in data:
+        raise KeyedError(f"This does not look like a design file, which starts with the line: format = {FORMAT}")
+    version = whole_number(data["format"])
+    if version is not None and version > FORMAT:
+        raise KeyedError(
+            f"This design is in format {version}, and this workbench reads format {FORMAT}. "
+            "Update the workbench to open it.",
+            ("format",),
+        )
+    if version != FORMAT:
+        raise KeyedError(f"format must be {FORMAT}, not {shown(data['format'])}.", ("format",))
+
+
+def _refuse_long_tables(data: Mapping[str, Any]) -> None:
+    for key, value in data.items():
+        if isinstance(value, list | dict) and len(value) > MAX_ENTRIES:
+            raise KeyedError(f"{shown(key)} has {len(value):,} entries. The most is {MAX_ENTRIES:,}.", (key,))
+
+
+def _game_of(data: Mapping[str, Any]) -> Game:
+    name = data.get("game")
+    if isinstance(name, str) and name.strip().lower() in GAME_NAMES:
+        return game_named(name.strip().lower())
+    cause = "The file does not name its game." if name is None else f"There is no game called {shown(name)}."
+    choices = " or ".join(f'game = "{each}"' for each in GAME_NAMES)
+    raise KeyedError(f"{cause} Write {choices} at the top of the file.", ("game",))
+
+
+def _read_maps(tables: Mapping[str, _MapTable], game: Game) -> tuple[Map, ...]:
+    maps: dict[str, Map] = {}
+    for name, table in tables.items():
+        folded = name.casefold()
+        if not 0 < len(name) <= MAX_NAME_LENGTH or ":" in name or name != name.strip() or not name.isprintable():
+            raise KeyedError(
+                f"A map cannot be called {shown(name)}. Give it a name of 1 to {MAX_NAME_LENGTH} characters, "
+                "with no colon, and no space at either end.",
+                ("maps", name),
+            )
+        if folded in maps:
+            raise KeyedError(
+                f"The maps {shown(maps[folded].name)} and {shown(name)} differ only in letter case. Rename one.",
+                ("maps", name),
+            )
+        maps[folded] = read_grid(MAIN if folded == MAIN else name, table.grid, game.legend)
+    if MAIN not in maps:
+        raise KeyedError(f"No map is called {MAIN}. Head the map where play starts with [maps.{MAIN}].", ("maps",))
+    return (maps.pop(MAIN), *maps.values())
+
+
+def _read_rules(file: _File, game: Game) -> Mapping[str, Any]:
+    try:
+        rules = read_rules(file.rules, game.parameters)
+    except KeyedError as error:
+        key = error.path[0]
+        message = _belongs_at_top(str(key)) if key in (*game.keys, "name") else str(error)
+        raise KeyedError(message, ("rules", *error.path)) from None
+    # Read together, so that an item set in both places is noticed.
+    return read_rules({**rules, "items": file.items}, game.parameters)
+
+
+def _warnings(unknown: list[UnknownKey], data: Mapping[str, Any], game: Game, toml: TomlText) -> Iterator[Problem]:
+    """A known key under the wrong heading is refused instead: ignoring it would give figures for another design."""
+    rule_names = {parameter.name for parameter in game.parameters}
+    for key in unknown:
+        name = str(key.path[-1])
+        if name in game.keys:
+            raise KeyedError(_belongs_at_top(name), key.path)
+        for path, _ in leaves({name: key.value}):
+            rule = ".".join(path).lower().removeprefix("rules.")
+            if rule in rule_names:
+                raise KeyedError(f"{rule} is a rule. Move it under the heading [rules].", (*key.path[:-1], *path))
+    for key in unknown:
+        hint = did_you_mean(str(key.path[-1]), key.known + game.keys if len(key.path) == 1 else key.known)
+        message = f"{describe(key.path, data)} is not a key that the workbench knows, so it has no effect.{hint}"
+        yield Problem("warning", f"{toml.place(key.path)}: {message}")
+
+
+def _belongs_at_top(key: str) -> str:
+    return f"{shown(key)} is under a heading that it does not belong to. Move it above the file's first [heading]."

@@ -1,0 +1,83 @@
+"""Reads rule values, from a design file, `--set` or Python, against the game's declared parameters."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from numbers import Real
+from typing import Any
+
+from engine.parameters import Parameter, Value
+from workbench.errors import InputError, did_you_mean
+from workbench.files.keys import KeyedError, leaves, shown
+from workbench.games.interface import Game
+
+_SWITCH_WORDS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
+# One zero at most after the point: "1.000" is a thousand to many people.
+_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,18})(?:\.0)?")
+
+
+def parse_settings(settings: Iterable[str], game: Game) -> dict[str, Value]:
+    """The rules that `--set name=value` options give. Of two values for a rule, the later one counts."""
+    rules: dict[str, Value] = {}
+    for setting in settings:
+        name, equals, value = setting.partition("=")
+        try:
+            if not equals:
+                example = game.parameters[0]
+                raise InputError(f"Write a rule's name, = and a value, such as {example.name}={example.default}.")
+            rules |= read_rules({name: value.strip().strip("\"'")}, game.parameters)
+        except InputError as error:
+            raise InputError(f"--set {shown(setting)}: {error}") from None
+    return rules
+
+
+def read_rules(table: Mapping[str, Any], parameters: Sequence[Parameter]) -> dict[str, Value]:
+    """Validated values by dotted name. The table's keys may be dotted names, nested tables, or a mix."""
+    by_name = {parameter.name: parameter for parameter in parameters}
+    rules: dict[str, Value] = {}
+    for path, given in leaves(table):
+        name = ".".join(path).strip().lower()
+        if name not in by_name:
+            raise KeyedError(f"There is no rule called {shown(name)}.{_nearest_rule(name, list(by_name))}", path)
+        value = _value_of(by_name[name], given)
+        if value is None:
+            raise KeyedError(f"{name} must be {allowed_values(by_name[name])}, not {shown(given)}.", path)
+        if rules.setdefault(name, value) != value:
+            raise KeyedError(f"{name} is set twice, to {shown(rules[name])} and {shown(value)}. Keep one.", path)
+    return rules
+
+
+def allowed_values(parameter: Parameter) -> str:
+    if isinstance(parameter.default, bool):
+        return "true or false"
+    if parameter.choices:
+        return f"one of {', '.join(map(shown, parameter.choices))}"
+    return f"a whole number from {parameter.low} to {parameter.high}"
+
+
+def whole_number(given: object) -> int | None:
+    """The number that 5, 5.0 or "5" stands for; None for anything else."""
+    if isinstance(given, str | Real) and not isinstance(given, bool):
+        match = _WHOLE_NUMBER.fullmatch(given.strip() if isinstance(given, str) else shown(given))
+        return int(match[1]) if match else None
+    return None
+
+
+def _value_of(parameter: Parameter, given: object) -> Value | None:
+    word = (given if isinstance(given, str) else shown(given)).strip().lower()
+    if isinstance(parameter.default, bool):
+        return _SWITCH_WORDS.get(word)
+    if parameter.choices:
+        return word if word in parameter.choices else None
+    number = whole_number(given)
+    return number if number is not None and parameter.low <= number <= parameter.high else None
+
+
+def _nearest_rule(name: str, known: list[str]) -> str:
+    partly_named = [each for each in known if f".{name}." in f".{each}."]
+    if len(partly_named) > 1:
+        more = " and others" if len(partly_named) > 6 else ""
+        return f" There are {', '.join(partly_named[:6])}{more}."
+    if partly_named:
+        return f' Did you mean "{partly_named[0]}"?'
+    topics = dict.fromkeys(each.partition(".")[0] for each in known)
+    return did_you_mean(name, known) or f" A rule's name starts with one of: {', '.join(topics)}."

@@ -1,0 +1,110 @@
+"""Validates a design file's tables with pydantic, and puts its complaints into a designer's words."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, PlainValidator, ValidationError
+from pydantic_core import ErrorDetails
+
+from workbench.errors import did_you_mean
+from workbench.files.keys import KeyedError, KeyPath, shown
+from workbench.files.rules import whole_number
+
+MAX_NAME_LENGTH = 100
+
+_EXPECTED = {
+    "string_type": "text in quotes",
+    "bool_type": "true or false",
+    "list_type": "a list",
+    "dict_type": "a table",
+    "model_type": "a table",
+}
+
+
+@dataclass(frozen=True)
+class UnknownKey:
+    path: KeyPath
+    value: Any
+    #: The keys that its table does know.
+    known: tuple[str, ...]
+
+
+class Table(BaseModel):
+    """A table of a design file. It keeps keys that it does not know, so that they can be reported and saved."""
+
+    model_config = ConfigDict(strict=True, extra="allow", frozen=True)
+
+    def unknown_keys(self, path: KeyPath = ()) -> Iterator[UnknownKey]:
+        fields = tuple(type(self).model_fields)
+        for key, value in (self.model_extra or {}).items():
+            yield UnknownKey((*path, key), value, fields)
+        for name in fields:
+            value = getattr(self, name)
+            entries = enumerate(value) if isinstance(value, list) else value.items() if isinstance(value, dict) else ()
+            for key, entry in entries:
+                if isinstance(entry, Table):
+                    yield from entry.unknown_keys((*path, name, key))
+
+
+AnyTable = TypeVar("AnyTable", bound=Table)
+
+
+def between(low: int, high: int) -> PlainValidator:
+    """Marks a field as a whole number in this range."""
+
+    def validate(given: object) -> int:
+        number = whole_number(given)
+        if number is None or not low <= number <= high:
+            raise ValueError(f"must be a whole number from {low} to {high}, not {shown(given)}.")
+        return number
+
+    return PlainValidator(validate)
+
+
+def _tidy_name(given: str) -> str:
+    name = " ".join(given.split())
+    if not 0 < len(name) <= MAX_NAME_LENGTH or any(char < " " or "\x7f" <= char <= "\x9f" for char in name):
+        raise ValueError(f"must be 1 to {MAX_NAME_LENGTH} visible characters, not {shown(given)}.")
+    return name
+
+
+Name = Annotated[str, AfterValidator(_tidy_name)]
+
+
+def read_table(model: type[AnyTable], data: Mapping[str, Any]) -> AnyTable:
+    try:
+        return model.model_validate(dict(data))
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise KeyedError(_sentence(first, data), first["loc"]) from None
+
+
+def describe(path: KeyPath, data: Mapping[str, Any]) -> str:
+    """A key as a designer finds it: `maps.ice.grid`, or `copies of [[cards]] number 3 ("Crown")`."""
+    match path:
+        case (str(key), int(index), *rest):
+            entry = data[key][index]
+            if not isinstance(entry, Mapping):
+                return f"Entry {index + 1} of {key}"
+            label = f"[[{key}]] number {index + 1}"
+            if isinstance(entry.get("name"), str):
+                label += f" ({shown(entry['name'])})"
+            return f"{shown(rest[0])} of {label}" if rest else label
+    return shown(".".join(map(str, path)))
+
+
+def _sentence(error: ErrorDetails, data: Mapping[str, Any]) -> str:
+    path, given = error["loc"], error["input"]
+    if error["type"] == "missing":
+        key = str(path[-1])
+        holder = describe(path[:-1], data) if path[:-1] else "The file"
+        slip = next((each for each in given if did_you_mean(str(each), [key]) and each != "name"), None)
+        return f'{holder} has no "{key}". ' + (f'Change {shown(slip)} to "{key}".' if slip else "Add it.")
+    if error["type"] == "value_error":
+        return f"{describe(path, data)} {error['ctx']['error']}"
+    if error["type"] == "list_type" and isinstance(given, Mapping):
+        return f"{describe(path, data)} must be a list. Head each entry with double brackets: [[{path[-1]}]]."
+    if error["type"] in _EXPECTED:
+        return f"{describe(path, data)} must be {_EXPECTED[error['type']]}, not {shown(given)}."
+    return f"{describe(path, data)} cannot be {shown(given)}."

@@ -1,0 +1,97 @@
+"""Turns a text file, however it was saved, into clean text. Every reader of text starts here."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from workbench.errors import InputError, did_you_mean
+
+MAX_TEXT_BYTES = 2_000_000
+
+# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_CYRILLIC_TWINS = "АВЕКМНОРСТХавекмнорстх"
+_TO_LATIN = str.maketrans(_CYRILLIC_TWINS, "ABEKMHOPCTXabekmhopctx")
+_NOT_TEXT = re.compile("[\x00-\x08\ud800-\udfff]")
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_TEXT_BYTES + 1)
+    except FileNotFoundError:
+        raise InputError(f"{path}: there is no such file.{_nearest_file(path)}") from None
+    except OSError as error:
+        # Windows reports a folder as a refused permission.
+        cause = "it is a folder. Name a file in it" if path.name and _is_folder(path) else error.strerror
+        raise InputError(f"{path} cannot be read: {cause}.") from None
+    except ValueError:
+        raise InputError(f"{str(path)!r} cannot be the name of a file.") from None
+    return decode_text(content, str(path))
+
+
+def decode_text(content: bytes | str, source: str) -> str:
+    """The text without a byte order mark, with accents composed and every line ended by a line feed."""
+    if len(content) > MAX_TEXT_BYTES:
+        raise InputError(f"{source} is too large: a text file may have up to {MAX_TEXT_BYTES // 10**6} MB.")
+    try:
+        text = content if isinstance(content, str) else content.decode(_encoding_of(content))
+    except UnicodeDecodeError:
+        text = None
+    if text is None or _NOT_TEXT.search(text):
+        raise InputError(f"{source} is not plain text, or is damaged. Save it from a text editor, as UTF-8.")
+    # Old DOS tools end a file with Ctrl-Z, and a twice-converted line ends with two carriage returns.
+    text = re.sub("\r\r?\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    return unicodedata.normalize("NFC", text)
+
+
+def latin_twins(text: str) -> str:
+    """The text with Latin letters in place of the Cyrillic ones that look the same."""
+    return text.translate(_TO_LATIN)
+
+
+def _encoding_of(content: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return encoding
+    if b"\0" in content:
+        return "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"
+    try:
+        content.decode("utf-8")
+    except UnicodeDecodeError:
+        return _code_page_of(content)
+    return "utf-8"
+
+
+def _code_page_of(content: bytes) -> str:
+    """Windows-1251, unless that puts Cyrillic letters inside Latin words, as it does to "Café"."""
+    words = re.findall(r"[^\W\d_]{2,}", content.decode("cp1251", "replace"))
+    foreign = [word for word in words if not word.isascii()]
+    mixed = [word for word in foreign if re.search("[a-zA-Z]", word) and not _could_be_symbols(word)]
+    return "cp1252" if 2 * len(mixed) > len(foreign) else "cp1251"
+
+
+def _could_be_symbols(word: str) -> bool:
+    """Whether a word may be a run of map symbols typed on two keyboard layouts, rather than a name."""
+    return latin_twins(word).isascii() and not re.search("[a-wyz]{2}", word)
+
+
+def _is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:
+        return False
+
+
+def _nearest_file(path: Path) -> str:
+    try:
+        return did_you_mean(path.name, (each.name for each in path.parent.iterdir() if each.is_file()))
+    except OSError:
+        return ""

@@ -1,0 +1,144 @@
+"""Parses TOML with messages for designers, and finds the line on which a key is written."""
+
+import re
+import tomllib
+from collections import Counter
+from functools import cached_property
+from typing import Any
+
+from workbench.errors import InputError
+from workbench.files.keys import KeyPath, shown
+
+MAX_NESTING = 16
+
+_STRING_OR_COMMENT = re.compile(
+    r'''"""(?:[^"\\]++|\\.?|"(?!""))*+(?:"{3,5})?|"(?:[^"\\\n]++|\\.?)*+"?'''
+    r"""|'''(?:[^']++|'(?!''))*+(?:'{3,5})?|'[^'\n]*+'?|#[^\n]*+""",
+    re.DOTALL,
+)
+_LONG_DOTTED_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MAX_NESTING}}}")
+_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
+_REMEDIES = (
+    ("Cannot overwrite|Cannot declare|Cannot redefine|Cannot mutate|Duplicate", "This is set twice. Keep one."),
+    ("Invalid value", 'Put text in "quotes", and write a number in digits and a switch as true or false.'),
+    ("Unescaped|Invalid hex|Escaped", "Inside quotes, write a backslash twice."),
+    ("Illegal character '.n'", 'A closing quote is missing. Text of several lines goes between """ and """.'),
+    ("Unclosed array", "A list needs a comma between its entries, and ] at its end."),
+    (
+        "Invalid initial character|Expected ']",
+        'A name with spaces or non-Latin letters goes in quotes, as in [maps."Ice Kingdom"]. Check the brackets too.',
+    ),
+    ("Expected newline", 'Write one "name = value" on a line, with any text in quotes. A comment starts with #.'),
+    ("", 'A line should be "name = value", a [heading] or a # comment.'),
+)
+
+
+class TomlText:
+    def __init__(self, text: str, source: str) -> None:
+        self.text = text
+        self.source = source
+
+    def parse(self) -> dict[str, Any]:
+        self._refuse_deep_nesting()
+        try:
+            return tomllib.loads(self.text)
+        except tomllib.TOMLDecodeError as error:
+            raise InputError(self._explain(str(error))) from None
+        except ValueError:
+            raise InputError(f"{self.source}: a number has thousands of digits. Shorten it.") from None
+
+    def place(self, path: KeyPath, text_line: int | None = None) -> str:
+        """The source, with the line of the key at `path`, or else of the nearest table that holds it."""
+        for length in range(len(path), 0, -1):
+            if line := self._key_lines.get(path[:length]):
+                if text_line is not None and length == len(path):
+                    line += self._lines_into_text(line, text_line)
+                return f"{self.source}, line {line}"
+        return self.source
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    @cached_property
+    def _skeleton(self) -> str:
+        """The text with comments blanked and strings masked, every character in its place."""
+        return _STRING_OR_COMMENT.sub(lambda found: (" " if found[0][0] == "#" else "_") * len(found[0]), self.text)
+
+    @cached_property
+    def _key_lines(self) -> dict[KeyPath, int]:
+        """tomllib keeps no positions, so this walks the statements of a text that it has accepted."""
+        lines: dict[KeyPath, int] = {}
+        entries: Counter[KeyPath] = Counter()
+        table: KeyPath = ()
+        start, line, depth = 0, 1, 0
+        for bare in self._skeleton.split("\n"):
+            written = self.text[start : start + len(bare)]
+            if depth == 0 and bare.strip():
+                if bare.lstrip().startswith("["):
+                    path = table = _keys_of(written)
+                    if bare.lstrip().startswith("[["):
+                        entries[table] += 1
+                        path = table = (*table, entries[table] - 1)
+                else:
+                    path = table + _keys_of(written[: bare.index("=")] + "= 0")
+                for length in range(len(path)):
+                    lines.setdefault(path[: length + 1], line)
+            depth += bare.count("[") + bare.count("{") - bare.count("]") - bare.count("}")
+            start += len(bare) + 1
+            line += written.count("\n") + 1
+        return lines
+
+    def _lines_into_text(self, key_line: int, text_line: int) -> int:
+        _, quotes, rest = self._lines[key_line - 1].replace("'''", '"""').partition('"""')
+        # TOML drops a line break that follows the opening quotes at once.
+        return text_line + (not rest) if quotes else 0
+
+    def _refuse_deep_nesting(self) -> None:
+        """The parser recurses into brackets, and takes quadratic time and memory over a dotted key."""
+        too_deep = _LONG_DOTTED_KEY.search(self._skeleton)
+        depth = 0
+        for bracket in re.finditer(r"[][{}]", self._skeleton):
+            depth += 1 if bracket[0] in "[{" else -1
+            if depth > MAX_NESTING:
+                too_deep = bracket
+                break
+        if too_deep:
+            line = self.text.count("\n", 0, too_deep.start()) + 1
+            raise InputError(
+                f"{self.source}, line {line}: Lists and tables may be nested up to {MAX_NESTING} deep. "
+                "Look for a missing closing bracket or quote."
+            )
+
+    def _explain(self, complaint: str) -> str:
+        place = _PLACE.search(complaint)
+        line = int(place[1]) if place and place[1] else self.text.rstrip().count("\n") + 1
+        remedy = next(remedy for pattern, remedy in _REMEDIES if re.match(pattern, complaint))
+        if unclosed := self._unclosed_text(line):
+            line, remedy = unclosed, 'The text that starts here has no end. Close it with """ on a line of its own.'
+        written = self._lines[line - 1]
+        if re.search(r"(?:^|[=\[,.])\s*[“”„«‘’]|[”»’]\s*$", written):
+            remedy = 'It has curly quotes, as word processors write them. Use straight ones: ".'
+        elif odd := re.search(r"[^\S \t]|[\u200b\ufeff]", written):
+            remedy = f"It has a special space at position {odd.start() + 1}. Type an ordinary one in its place."
+        elif re.search(r"=\s*[−–—]", written):
+            remedy = "It has a dash for a minus sign. Use the keyboard's plain -."
+        return f"{self.source}, line {line}: {shown(written.strip())} is not valid TOML. {remedy}"
+
+    def _unclosed_text(self, error_line: int) -> int | None:
+        """The line of triple quotes that run to the file's end, or that the next text's opening quotes close."""
+        for found in _STRING_OR_COMMENT.finditer(self.text):
+            quotes = found[0][:3]
+            if quotes in ('"""', "'''") and not re.search(rf"[^=\s]\s*{quotes}\Z|^\s*{quotes}\Z", found[0][3:]):
+                line = self.text.count("\n", 0, found.start()) + 1
+                return line if line <= error_line else None
+        return None
+
+
+def _keys_of(statement: str) -> KeyPath:
+    keys = []
+    node: Any = tomllib.loads(statement)
+    while isinstance(node, dict) and node:
+        [(key, node)] = node.items()
+        keys.append(key)
+    return tuple(keys)

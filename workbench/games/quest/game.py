@@ -1,0 +1,55 @@
+"""Handbook Quest as the shared code sees it. Opening a design does not load the engine's compiled part."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from engine.batch import Simulator
+from engine.quest.bots.characters import DESCRIPTIONS
+from engine.quest.parameters import PARAMETERS
+from workbench.design import Design
+from workbench.games.interface import Bot, Game
+from workbench.games.quest.check import check
+from workbench.games.quest.legend import LEGEND
+from workbench.games.quest.parts import KEYS, quest_of, read_parts
+
+if TYPE_CHECKING:
+    from workbench.analysis.metrics import Metrics
+
+
+def _seats(design: Design) -> tuple[str, ...]:
+    return tuple(f"Home {seat + 1}" for seat in range(int(design.rules["game.players"])))
+
+
+def _simulator(design: Design, bots: Sequence[str]) -> Simulator:
+    from engine.quest.simulator import QuestSimulator
+
+    return QuestSimulator(quest_of(design), bots)
+
+
+def _is_compiled() -> bool:
+    from engine.quest.simulator import is_compiled
+
+    return is_compiled()
+
+
+def _metrics(design: Design) -> "Metrics":
+    from workbench.games.quest.metrics import quest_metrics
+
+    return quest_metrics(design)
+
+
+GAME = Game(
+    name="quest",
+    title="Handbook Quest",
+    parameters=PARAMETERS,
+    legend=LEGEND,
+    bots=tuple(Bot(name, description) for name, description in DESCRIPTIONS.items()),
+    default_bot="all-rounder",
+    keys=KEYS,
+    read_parts=read_parts,
+    check=check,
+    seats=_seats,
+    simulator=_simulator,
+    is_compiled=_is_compiled,
+    metrics=_metrics,
+)

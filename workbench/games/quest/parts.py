@@ -1,0 +1,141 @@
+"""Reads the quest's own tables of a design file: the railway, the two decks of cards and the opponents."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any, get_args
+
+from pydantic import AfterValidator, Field
+
+from engine.decks import CAPACITY
+from engine.grid import Map, parse_cell
+from engine.quest import components
+from engine.quest.components import ITEM_IDS, MAX_CARD_AMOUNT, CacheCard, EffectName, Opponent, PortalCard, Quest
+from engine.quest.layout import ARENA
+from workbench.design import Design
+from workbench.errors import did_you_mean
+from workbench.files.keys import KeyedError, shown
+from workbench.files.tables import Name, Table, UnknownKey, between, describe, read_table
+from workbench.files.text import latin_twins
+
+EFFECTS: tuple[EffectName, ...] = get_args(EffectName)
+
+
+@dataclass(frozen=True)
+class Parts:
+    railway: tuple[str, ...] | None
+    portal_cards: tuple[PortalCard, ...]
+    cards: tuple[CacheCard, ...]
+    opponents: tuple[Opponent, ...]
+    unknown_keys: tuple[UnknownKey, ...] = field(default=(), compare=False, repr=False)
+
+
+def _item_id(given: str) -> str:
+    item = "_".join(given.lower().split())
+    if item not in ITEM_IDS:
+        hint = did_you_mean(given, ITEM_IDS)
+        raise ValueError(f"is {shown(given)}, which is not an item.{hint} The items are {', '.join(ITEM_IDS)}.")
+    return item
+
+
+def _spot_name(given: str) -> str:
+    """One spelling for each spot: `shop`, `C7`, `ice:C3`. Whether the spot exists is the check's concern."""
+    world, colon, name = given.rpartition(":")
+    if not colon and name.strip().lower() in ("shop", "home"):
+        return name.strip().lower()
+    cell = parse_cell(world.strip() + colon + latin_twins(name.strip()))
+    return str(cell) if cell else given.strip()
+
+
+_ItemId = Annotated[str, AfterValidator(_item_id)]
+_SpotName = Annotated[str, AfterValidator(_spot_name)]
+_Copies = Annotated[int, between(0, CAPACITY)]
+_Change = Annotated[int, between(-MAX_CARD_AMOUNT, MAX_CARD_AMOUNT)]
+
+
+class _PortalCardTable(Table):
+    name: Name
+    to: _SpotName
+    copies: _Copies = 1
+
+
+class _CardTable(Table):
+    name: Name
+    copies: _Copies = 1
+    item: _ItemId | None = None
+    gems: _Change | None = None
+    tears: _Change | None = None
+    skip: Annotated[int, between(0, MAX_CARD_AMOUNT)] | None = None
+    go: _SpotName | None = None
+    lose: _ItemId | None = None
+    arena: bool = False
+
+
+class _OpponentTable(Table):
+    name: Name
+    tears: Annotated[int, between(1, MAX_CARD_AMOUNT)]
+
+
+class _QuestTables(Table):
+    railway: list[_SpotName] | None = None
+    portal_cards: list[_PortalCardTable] = Field(default_factory=list)
+    cards: list[_CardTable] | None = None
+    opponents: list[_OpponentTable] | None = None
+
+
+KEYS = tuple(_QuestTables.model_fields)
+
+
+def read_parts(data: Mapping[str, Any], maps: tuple[Map, ...]) -> Parts:
+    _require_room_for_maps(maps)
+    tables = read_table(_QuestTables, data)
+    cards, opponents = components.STANDARD_CARDS, components.STANDARD_OPPONENTS
+    if tables.cards is not None:
+        cards = tuple(_cache_card(table, index, data) for index, table in enumerate(tables.cards))
+    if tables.opponents is not None:
+        opponents = tuple(Opponent(table.name, table.tears) for table in tables.opponents)
+    portal_cards = tuple(PortalCard(table.name, table.to, table.copies) for table in tables.portal_cards)
+    _require_room_for_deck("cards", [card.copies for card in cards])
+    _require_room_for_deck("portal_cards", [card.copies for card in portal_cards])
+    _require_room_for_deck("opponents", [1] * len(opponents))
+    railway = None if tables.railway is None else tuple(tables.railway)
+    return Parts(railway, portal_cards, cards, opponents, tuple(tables.unknown_keys()))
+
+
+def quest_of(design: Design) -> Quest:
+    parts: Parts = design.parts
+    return Quest(design.maps, dict(design.rules), parts.railway, parts.portal_cards, parts.cards, parts.opponents)
+
+
+def _cache_card(table: _CardTable, index: int, data: Mapping[str, Any]) -> CacheCard:
+    values = {effect: getattr(table, effect) for effect in EFFECTS}
+    effects = [effect for effect, value in values.items() if value is not None and value is not False]
+    if len(effects) == 1:
+        return CacheCard(table.name, effects[0], values[effects[0]], table.copies)
+    if effects:
+        cause = f"has {len(effects)} effects: {' and '.join(effects)}. Keep one, and make another card for the rest."
+    else:
+        hint = next(filter(None, (did_you_mean(key, EFFECTS) for key in table.model_extra or ())), "")
+        cause = f"has no effect.{hint} Give it one of: {', '.join(EFFECTS)}."
+    raise KeyedError(f"{describe(('cards', index), data)} {cause}", ("cards", index))
+
+
+def _require_room_for_deck(key: str, copies: Sequence[int]) -> None:
+    _require_at_most(len(copies), components.MAX_CARD_KINDS, f"[[{key}]] entries", key)
+    _require_at_most(sum(copies), CAPACITY, f"cards in [[{key}]], counting copies", key)
+
+
+def _require_room_for_maps(maps: tuple[Map, ...]) -> None:
+    for grid in maps:
+        if grid.name.casefold() == ARENA:
+            raise KeyedError(f'The name "{ARENA}" is kept for the arena. Rename this map.', ("maps", grid.name))
+        for count, what in ((grid.width, "columns"), (grid.height, "rows")):
+            _require_at_most(count, components.MAX_MAP_SIDE, f"{what} in the map {shown(grid.name)}", "maps", grid.name)
+    _require_at_most(len(maps), components.MAX_MAPS, "maps", "maps")
+    _require_at_most(sum(grid.width * grid.height for grid in maps), components.MAX_CELLS, "cells in all maps", "maps")
+    _require_at_most(sum(len(grid.cells("x")) for grid in maps), components.MAX_CACHES, "caches", "maps")
+    _require_at_most(len(maps[0].cells("T")), components.MAX_STATIONS, "stations", "maps")
+
+
+def _require_at_most(count: int, limit: int, what: str, *path: str) -> None:
+    if count > limit:
+        raise KeyedError(f"There are {count:,} {what}, and the most is {limit:,}. Remove {count - limit:,}.", path)

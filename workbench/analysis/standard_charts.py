@@ -1,0 +1,85 @@
+"""Charts that suit any game."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from workbench.analysis.estimates import Numbers
+from workbench.analysis.measures import PerGame, Share, column, equals
+from workbench.analysis.metrics import Bar, BarChart, Histogram
+from workbench.analysis.sample import Sample
+
+_MOST_BINS = 24
+_BIN_WIDTHS = [base * 10**power for power in range(10) for base in (1, 2, 5)]
+_WINS = "Share of the games that were won"
+
+
+def fixed(bars: Sequence[Bar]) -> Callable[[Sample], Sequence[Bar]]:
+    """Bars that are the same whatever the games bring."""
+    return lambda _: bars
+
+
+def wins_by_seat(key: str, title: str, help: str, seats: Sequence[str]) -> BarChart:
+    bars = [Bar(name, Share(equals("winner", seat), among=column("winner"))) for seat, name in enumerate(seats, 1)]
+    return BarChart(key=key, title=title, help=help, axis=_WINS, bars=fixed(bars), even=1 / len(seats), in_brief=True)
+
+
+def wins_by_bot(seats: int) -> BarChart:
+    def won_by(bot: str) -> PerGame:
+        return lambda sample: np.array([False, *(name == bot for name in sample.bots)])[sample["winner"]]
+
+    def bars(sample: Sample) -> list[Bar]:
+        counts = {bot: sample.bots.count(bot) for bot in sample.bots}
+        return [
+            Bar(bot if count == 1 else f"{bot} (each of {count})", Share(won_by(bot), column("winner"), seats=count))
+            for bot, count in counts.items()
+            if count < seats
+        ]
+
+    return BarChart(
+        key="wins_by_bot",
+        title="Wins by bot",
+        help="Wins for each seat that a bot plays. Bots keep their seats, so a lucky seat flatters its bot.",
+        axis=_WINS,
+        bars=bars,
+        even=1 / seats,
+        in_brief=True,
+        if_empty="Every seat has the same bot. Choose different bots to compare them.",
+    )
+
+
+def histogram(
+    key: str, title: str, help: str, across: str, count: PerGame, finished: PerGame | None = None
+) -> Histogram:
+    """How a count is spread over the games. With `finished`, the other games get a bar of their own."""
+
+    def between(low: int, high: int) -> Share:
+        def happened(sample: Sample) -> Numbers:
+            counts = count(sample)
+            inside: Numbers = (counts >= low) & (counts <= high)
+            return inside & finished(sample).astype(np.bool_) if finished else inside
+
+        return Share(happened)
+
+    def bars(sample: Sample) -> list[Bar]:
+        counts = count(sample)[finished(sample).astype(np.bool_)] if finished else count(sample)
+        found = [Bar(label, between(low, high)) for label, low, high in _bins(counts)]
+        if finished:
+            found.append(Bar("unfinished", Share(lambda sample: finished(sample) == 0), series="at the round limit"))
+        return found
+
+    return Histogram(key=key, title=title, help=help, axis="Share of games", across=across, bars=bars)
+
+
+def _bins(counts: Numbers) -> list[tuple[str, int, int]]:
+    """Bins of a round width. The last half percent of the games share one, so that a freak does not squash the rest."""
+    if not len(counts):
+        return []
+    least, usual, most = int(counts.min()), int(np.quantile(counts, 0.995, method="higher")), int(counts.max())
+    width = next(width for width in _BIN_WIDTHS if usual // width - least // width < _MOST_BINS)
+    bins = [
+        (f"{low}–{low + width - 1}" if width > 1 else str(low), low, low + width - 1)
+        for low in range(least // width * width, usual + 1, width)
+    ]
+    rest = bins[-1][2] + 1
+    return [*bins, (f"{rest}+", rest, most)] if most >= rest else bins

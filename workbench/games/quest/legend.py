@@ -8,10 +8,10 @@ _WATER = "#6fb7e0"
 
 # A roof and a yard for each home. The roofs are from Okabe and Ito's palette for colour-blind readers.
 _HOMES = {
-    "1": ("#0072b2", "#c3def0"),
-    "2": ("#d55e00", "#f8d2b4"),
-    "3": ("#009e73", "#b9e4d0"),
-    "4": ("#f0e442", "#fbf3ae"),
+    "1": ("#0072b2", "#b9c9ee"),
+    "2": ("#d55e00", "#f5bf98"),
+    "3": ("#009e73", "#9ad6bb"),
+    "4": ("#f0e442", "#e6d271"),
 }
 _PORTALS = "NESW"
 
@@ -39,8 +39,8 @@ LEGEND: tuple[Symbol, ...] = (
         )
         for number, (roof, yard) in _HOMES.items()
     ),
-    Symbol("$", "Shop", "The Goose trades here, and sells the secret.", "#f6dfa4", icons.SHOP, place=True),
-    Symbol("T", "Station", "A stop on the railway ring.", "#f3e3bd", icons.STATION),
+    Symbol("$", "Shop", "The Goose trades here, and sells the secret.", "#f0c96e", icons.SHOP, place=True),
+    Symbol("T", "Station", "A stop on the railway ring.", "#fffaf0", icons.STATION),
     *(
         Symbol(
             letter,

@@ -1,0 +1,107 @@
+"""State is declared as dataclasses. Compiled rules see the same fields in a NumPy record.
+
+A record is passed as one pointer, and its shape never changes, so no design or parameter causes a new compilation.
+"""
+
+from dataclasses import dataclass, is_dataclass
+from functools import cache
+from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
+
+import numpy as np
+
+T = TypeVar("T")
+Record = Any  # a np.void of some dataclass's dtype
+
+
+@dataclass(frozen=True)
+class Capacity:
+    """Annotates a list field with its length, and its element type if that is narrower than int64.
+
+    A `shared` list is a table too big to copy: the dataclass gets a view of the record's memory.
+    """
+
+    length: int
+    dtype: type = np.int64
+    shared: bool = False
+
+
+@dataclass(frozen=True)
+class _Field:
+    name: str
+    kind: type
+    capacity: Capacity | None
+
+
+@cache
+def _fields(cls: type) -> tuple[_Field, ...]:
+    fields = []
+    for name, hint in get_type_hints(cls, include_extras=True).items():
+        if get_origin(hint) is Annotated:
+            sequence, capacity = get_args(hint)
+            fields.append(_Field(name, get_args(sequence)[0], capacity))
+        else:
+            fields.append(_Field(name, hint, None))
+    return tuple(fields)
+
+
+@cache
+def dtype_of(cls: type) -> np.dtype[np.void]:
+    layout: list[Any] = []
+    for field in _fields(cls):
+        element: Any = np.bool_ if field.kind is bool else field.capacity.dtype if field.capacity else np.int64
+        if is_dataclass(field.kind):
+            element = dtype_of(field.kind)
+        layout.append((field.name, element, (field.capacity.length,) if field.capacity else ()))
+    return np.dtype(layout, align=True)
+
+
+def new_record(cls: type) -> Record:
+    """A record of zeros. The system lends memory only for the parts that get written."""
+    return np.zeros(1, dtype_of(cls))[0]
+
+
+def unpack(cls: type[T], record: Record) -> T:
+    """The record as its dataclass, for the uncompiled rules."""
+    values: dict[str, Any] = {}
+    for field in _fields(cls):
+        value = record[field.name]
+        if is_dataclass(field.kind):
+            parts = [unpack(field.kind, part) for part in (value if field.capacity else [value])]
+            values[field.name] = parts if field.capacity else parts[0]
+        else:
+            values[field.name] = memoryview(value) if field.capacity and field.capacity.shared else value.tolist()
+    return cls(**values)
+
+
+def blank(cls: type[T]) -> T:
+    return unpack(cls, new_record(cls))
+
+
+def pack(state: object, record: Record = None) -> Record:
+    """The dataclass as a record, for the compiled rules."""
+    cls: type = type(state)
+    record = new_record(cls) if record is None else record
+    for field in _fields(cls):
+        value = getattr(state, field.name)
+        if not is_dataclass(field.kind):
+            record[field.name] = value
+        elif field.capacity:
+            for part, slot in zip(value, record[field.name], strict=True):
+                pack(part, slot)
+        else:
+            pack(value, record[field.name])
+    return record
+
+
+def clone(state: T) -> T:
+    """An independent copy of a dataclass, much quicker than `copy.deepcopy`."""
+    cls: type = type(state)
+    values = []
+    for field in _fields(cls):
+        value = getattr(state, field.name)
+        if is_dataclass(field.kind):
+            value = [clone(part) for part in value] if field.capacity else clone(value)
+        elif field.capacity and not field.capacity.shared:
+            value = value.copy()
+        values.append(value)
+    return type(state)(*values)

@@ -132,8 +132,10 @@ class Run:
 
     @property
     def error(self) -> str | None:
-        if self._failure is None or isinstance(self._failure, InputError):
-            return self._failure and str(self._failure)
+        if self._failure is None:
+            return None
+        if isinstance(self._failure, InputError):
+            return str(self._failure)
         return f"The games stopped on a fault in the workbench, not in your design: {self._failure!r}"
 
     def raise_failure(self) -> None:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from workbench.analysis.results import SECONDS_PER_TURN, Results
+from workbench.analysis.results import Results
+from workbench.analysis.settings import SECONDS_PER_TURN
 from workbench.analysis.wording import change_text, interval_text, value_text
 
 

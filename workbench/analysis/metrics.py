@@ -52,8 +52,8 @@ class BarChart(Chart):
     """Named bars. `even` marks the share that each would have in a fair game."""
 
     even: float | None = None
-    #: Also print it in the terminal.
-    in_brief: bool = False
+    #: Its heading in the terminal's table, which leaves out the charts that have none.
+    brief: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

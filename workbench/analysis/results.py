@@ -11,6 +11,7 @@ from workbench.analysis.estimates import Change, Estimate, Numbers
 from workbench.analysis.measures import Mean, Median, Share, TallyMeasure, column, paired_change
 from workbench.analysis.metrics import Bar, Chart, KeyFigure, Metrics
 from workbench.analysis.sample import Sample
+from workbench.analysis.settings import SECONDS_PER_TURN
 from workbench.errors import InputError, did_you_mean
 
 if TYPE_CHECKING:
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
 
     from workbench.design import Design
 
-SECONDS_PER_TURN = 20
 _ESTIMATE_COLUMNS = ["value", "low", "high", "games"]
 _GAMES_PER_SEARCH_STEP = 64
 

@@ -15,6 +15,7 @@ DEFAULT_GAMES = 10_000
 MAX_GAMES = 5_000_000
 MAX_SEED = 2**32 - 1
 MAX_WORKERS = 256
+SECONDS_PER_TURN = 20
 
 
 def whole_number(what: str, value: object, low: int, high: int) -> int:

@@ -21,7 +21,7 @@ def fixed(bars: Sequence[Bar]) -> Callable[[Sample], Sequence[Bar]]:
 
 def wins_by_seat(key: str, title: str, help: str, seats: Sequence[str]) -> BarChart:
     bars = [Bar(name, Share(equals("winner", seat), among=column("winner"))) for seat, name in enumerate(seats, 1)]
-    return BarChart(key=key, title=title, help=help, axis=_WINS, bars=fixed(bars), even=1 / len(seats), in_brief=True)
+    return BarChart(key=key, title=title, help=help, axis=_WINS, bars=fixed(bars), even=1 / len(seats), brief=title)
 
 
 def wins_by_bot(seats: int) -> BarChart:
@@ -43,7 +43,7 @@ def wins_by_bot(seats: int) -> BarChart:
         axis=_WINS,
         bars=bars,
         even=1 / seats,
-        in_brief=True,
+        brief="Wins by bot, for each seat",
         if_empty="Every seat has the same bot. Choose different bots to compare them.",
     )
 

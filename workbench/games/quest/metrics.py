@@ -150,7 +150,7 @@ def _fairness(seats: tuple[str, ...]) -> Section:
         axis="Share of the games that were won",
         bars=fixed([Bar(_PLACES_IN_ORDER[place], _won_from(place, players)) for place in range(players)]),
         even=1 / players,
-        in_brief=True,
+        brief="Wins by turn order",
     )
     by_home = wins_by_seat(
         "wins_by_home", "Wins by home", "With the same bot everywhere, a fair board gives each an even share.", seats
@@ -190,7 +190,7 @@ def _handbook() -> Section:
         help="How the winner last got the handbook.",
         axis="Share of the games that were won",
         bars=fixed(ways),
-        in_brief=True,
+        brief="How the winner got the handbook",
     )
     changes = histogram(
         "handbook_changes",
@@ -217,7 +217,7 @@ def _mechanics(players: int) -> Section:
             help="A rule that hardly ever comes up still has to be learnt.",
             axis=_AT_LEAST_ONCE,
             bars=fixed(each_mechanic(Share)),
-            in_brief=True,
+            brief="Games with at least one",
         ),
         BarChart(
             key="mechanic_counts",

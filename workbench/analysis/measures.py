@@ -56,7 +56,7 @@ class Mean:
         return self.count(sample), self.per(sample) if self.per else np.ones(len(sample), dtype=np.bool_)
 
     def select(self, sample: Sample) -> Numbers:
-        return self.count(sample) != 0
+        return self.count(sample).astype(np.bool_)
 
     def estimate(self, sample: Sample) -> Estimate:
         return estimates.ratio(*self.counts(sample))

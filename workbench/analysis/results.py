@@ -164,7 +164,7 @@ def _scale(figure: KeyFigure, seconds_per_turn: float) -> float:
     return seconds_per_turn / 60 if figure.unit == "minutes" else 1.0
 
 
-def _in_words(codes: Numbers, words: Sequence[str | None]) -> "pd.Categorical":
+def _in_words(codes: Numbers, words: Sequence[str | None]) -> "pd.Categorical[str]":
     import pandas as pd
 
     categories = [word for word in dict.fromkeys(words) if word is not None]

@@ -17,6 +17,9 @@ _SYMBOL_NAMES = {symbol.char: symbol.name.lower() for symbol in LEGEND}
 
 
 def check(design: Design) -> list[Problem]:
+    # Imported here, so that opening a design does not load networkx and the move rules.
+    from workbench.games.quest.reachability import reachability_problems
+
     quest = quest_of(design)
     layout = Layout(quest)
     return [
@@ -27,6 +30,7 @@ def check(design: Design) -> list[Problem]:
         *_destinations(layout),
         *_decks(quest),
         *_rules(quest),
+        *reachability_problems(quest),
     ]
 
 

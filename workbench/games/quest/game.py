@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from engine.batch import Simulator
 from engine.quest.bots.characters import DESCRIPTIONS
+
+from engine.batch import Simulator
 from engine.quest.parameters import PARAMETERS
 from workbench.design import Design
 from workbench.games.interface import Bot, Game

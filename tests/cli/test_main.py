@@ -1,0 +1,82 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from workbench.cli import COMMANDS, main
+
+
+def run_python(*arguments, **environment):
+    return subprocess.run([sys.executable, *arguments], capture_output=True, env=os.environ | environment, check=False)
+
+
+@pytest.fixture
+def launches(monkeypatch):
+    calls = []
+    monkeypatch.setattr("workbench.app.launcher.launch", lambda *arguments: calls.append(arguments) or 7)
+    return calls
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ([], ("ooo", [], None, True)),
+        (["ooo", "--no-browser"], ("ooo", [], None, False)),
+        (["--port", "9000", "check.toml", "--set", "a=1", "--set", "b=2"], ("check.toml", ["a=1", "b=2"], 9000, True)),
+    ],
+)
+def test_no_command_opens_the_app(words, expected, launches):
+    assert main(words) == 7
+    assert launches == [expected]
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        (["simulat", "ooo"], 'Did you mean "simulate"?'),
+        (["chek"], 'Did you mean "check"?'),
+        (["oo"], 'Did you mean "ooo"?'),
+        (["--port", "70000"], "65535"),
+        (["check"], "DESIGN"),
+        (["check", "ooo", "--[/red]"], "--[/red]"),
+        (["check", "ooo", "--set", "start.gem=1"], 'Did you mean "start.gems"?'),
+    ],
+)
+def test_a_mistake_gives_status_2_and_a_message_on_stderr(words, expected, launches, capsys):
+    assert main(words) == 2
+    printed = capsys.readouterr()
+    assert (printed.out, launches) == ("", [])
+    assert expected in printed.err
+
+
+def test_help_names_every_command_and_the_app(capsys):
+    assert main(["--help"]) == 0
+    printed = capsys.readouterr().out
+    for words in (*COMMANDS, "--no-browser", "ooo"):
+        assert words in printed
+
+
+def test_help_loads_no_heavy_library():
+    result = run_python("-X", "importtime", "-m", "workbench", "--help")
+    loaded = {line.rpartition("|")[2].strip() for line in result.stderr.decode().splitlines()}
+    assert result.returncode == 0
+    assert "typer" in loaded
+    assert not loaded & {"numpy", "numba", "pandas", "pydantic", "networkx", "plotly", "scipy", "streamlit"}
+
+
+def test_ctrl_c_ends_quietly(monkeypatch, capsys):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("workbench.files.design_file.load_design", interrupt)
+    assert main(["check", "ooo"]) == 130
+    assert "".join(capsys.readouterr()).strip() == ""
+
+
+def test_a_console_without_cyrillic_does_not_crash(tmp_path):
+    path = tmp_path / "лёд.toml"
+    path.write_text('format = 1\ngame = "quest"\nmaps.main.grid = "."', encoding="utf-8")
+    result = run_python("-m", "workbench", "check", path, PYTHONIOENCODING="ascii")
+    assert (result.returncode, result.stderr) == (1, b"")
+    assert rb"\u043b\u0451\u0434.toml cannot be played yet" in result.stdout

@@ -1,0 +1,137 @@
+"""Checks that heroes can get to the shop, to every cache, and home again, by the engine's own moves."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+
+import networkx as nx
+
+from engine.parameters import Value
+from engine.quest.components import Quest
+from engine.quest.journeys import Kit, possible_moves
+from engine.quest.layout import NOWHERE, Layout
+from engine.quest.moves import TooManyMovesError
+from engine.quest.parameters import DEFAULTS
+from workbench.errors import Problem
+from workbench.games.quest.wording import cell_list
+
+_TRAVEL_RULES = ("move.", "river.swim", "rail.enabled", "portals.enabled", "arena.width", "arena.height")
+_AIDS = frozenset({"canoe", "elephant"})
+_REMEDY = "Open a way with ground, a bridge, a station or a portal"
+
+
+@dataclass(frozen=True)
+class _Travel:
+    """All that reachability depends on, and no more, so that a price change finds its answer in the cache."""
+
+    #: With no rules, cache cards or opponents.
+    board: Quest
+    rules: tuple[tuple[str, Value], ...]
+    players: int
+    shop_comes_first: bool
+    #: A swimmer can go wherever a canoe does.
+    aids_at_start: frozenset[str]
+    aids_in_caches: frozenset[str]
+    aids_in_shop: frozenset[str]
+    #: Where cache cards send a hero.
+    card_journeys: frozenset[str]
+
+    def __hash__(self) -> int:
+        return hash((self.board.maps, self.rules))
+
+
+def reachability_problems(quest: Quest) -> tuple[Problem, ...]:
+    rules = quest.rules
+    cards = [card for card in quest.cards if card.copies]
+    swims = rules["river.swim"] and int(rules["shop.max_tears"]) > int(rules["river.swim_damage"])
+    return _problems(
+        _Travel(
+            board=replace(quest, rules={}, cards=(), opponents=()),
+            rules=tuple((name, value) for name, value in rules.items() if name.startswith(_TRAVEL_RULES)),
+            players=int(rules["game.players"]),
+            shop_comes_first=bool(rules["caches.need_shop_visit"]),
+            aids_at_start=frozenset({"canoe"} if swims else ()),
+            aids_in_caches=_AIDS & {card.value for card in cards if card.effect == "item"},
+            aids_in_shop=frozenset(aid for aid in _AIDS if rules[f"items.{aid}.stock"]),
+            card_journeys=frozenset(str(card.value) for card in cards if card.effect == "go"),
+        )
+    )
+
+
+@lru_cache(maxsize=64)
+def _problems(travel: _Travel) -> tuple[Problem, ...]:
+    layout = Layout(replace(travel.board, rules=DEFAULTS | dict(travel.rules)))
+    try:
+        return tuple(_dead_ends(travel, layout))
+    except TooManyMovesError:
+        message = (
+            "These maps and walking rules allow more moves than the engine can hold. "
+            "Lower move.turns, move.die or move.elephant_bonus, or make the maps smaller."
+        )
+        return (Problem("error", message),)
+
+
+def _dead_ends(travel: _Travel, layout: Layout) -> Iterator[Problem]:
+    heroes = []
+    for home in range(travel.players):
+        if layout.homes[home] == NOWHERE:
+            continue
+        hero = _Hero(travel, layout, home)
+        cells = tuple(layout.cells[number] for number in layout.places[f"home{home + 1}"])
+        if layout.shop != NOWHERE and not hero.reaches_shop():
+            yield Problem("error", f"The hero of home {home + 1} cannot get to the shop. {_REMEDY}.", cells)
+        elif hero.caches_reached and not hero.caches_brought_home:
+            remedy = f"{_REMEDY}, or lower move.handbook_penalty"
+            yield Problem("error", f"Home {home + 1} cannot be reached with the handbook. {remedy}.", cells)
+        else:
+            heroes.append(hero)
+    # A hero who is stuck has been reported, and says nothing about the caches.
+    if heroes:
+        reached = {spot for hero in heroes for spot in hero.caches_reached}
+        brought_home = {spot for hero in heroes for spot in hero.caches_brought_home}
+        yield from _cache_error(layout, set(layout.caches) - reached, "No hero can end a walk on")
+        yield from _cache_error(layout, reached - brought_home, "No hero can bring the handbook home from")
+
+
+def _cache_error(layout: Layout, spots: set[int], opening: str) -> Iterator[Problem]:
+    if cells := tuple(layout.cells[spot] for spot in sorted(spots)):
+        caches, them = ("caches", "them") if len(cells) > 1 else ("cache", "it")
+        yield Problem("error", f"{opening} the {caches} at {cell_list(cells)}. {_REMEDY}, or move {them}.", cells)
+
+
+class _Hero:
+    """Where the hero of one home can get, with the best of luck and with every aid that the design offers."""
+
+    def __init__(self, travel: _Travel, layout: Layout, home: int) -> None:
+        self._travel, self._layout, self._home = travel, layout, home
+        self._graph = cache(self._build_graph)
+        self._start = layout.homes[home]
+        aids = travel.aids_at_start | travel.aids_in_caches | travel.aids_in_shop
+        self.caches_reached = self._reach_with_cards(aids).intersection(layout.caches)
+        self.caches_brought_home = self.caches_reached & nx.ancestors(self._graph(aids, True), self._start)
+
+    def reaches_shop(self) -> bool:
+        """What the shop sells is no help in getting there."""
+        travel, layout = self._travel, self._layout
+        reached = self._reach(travel.aids_at_start, [self._start])
+        if layout.shop not in reached and not travel.shop_comes_first and reached.intersection(layout.caches):
+            reached = self._reach_with_cards(travel.aids_at_start | travel.aids_in_caches)
+        return layout.shop in reached
+
+    def _reach_with_cards(self, aids: frozenset[str]) -> set[int]:
+        reached = self._reach(aids, [self._start])
+        if reached.intersection(self._layout.caches):
+            # A card's "home" and an unknown cell are negative, and lead nowhere new.
+            sent_to = map(self._layout.card_destination, self._travel.card_journeys)
+            reached |= self._reach(aids, (spot for spot in sent_to if spot not in reached))
+        return reached
+
+    def _reach(self, aids: frozenset[str], starts: Iterable[int]) -> set[int]:
+        graph = self._graph(aids, False)
+        return {spot for layer in nx.bfs_layers(graph, [spot for spot in starts if spot in graph]) for spot in layer}
+
+    def _build_graph(self, aids: frozenset[str], handbook: bool) -> "nx.DiGraph[int]":
+        kit = Kit(elephant="elephant" in aids, canoe="canoe" in aids, handbook=handbook)
+        graph: nx.DiGraph[int] = nx.DiGraph(possible_moves(self._layout.quest, kit, self._home))
+        graph.add_node(self._start)
+        return graph

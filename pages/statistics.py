@@ -1,0 +1,50 @@
+"""The Statistics page: the board, and what thousands of games on it come to."""
+
+import streamlit as st
+
+from workbench.analysis.headlines import headlines
+from workbench.app import panels
+from workbench.app.headline_cards import cards_html, status_html
+from workbench.app.live_runs import LiveRuns
+from workbench.app.state import current_workspace, for_this_tab
+
+POLL_SECONDS = 0.25
+#: How long a redraw waits for the first games, before it shows the old figures dimmed.
+PATIENCE_SECONDS = 0.15
+
+workspace = current_workspace()
+runs = for_this_tab("runs", LiveRuns)
+
+title_place, status_place = st.columns(2, vertical_alignment="center")
+board_place, headline_place = st.columns([9, 11])
+with title_place:
+    panels.show_title(workspace)
+with board_place, st.container(key="board"):
+    panels.show_board(workspace.design)
+
+polling = not runs.follow(workspace, PATIENCE_SECONDS).done
+
+
+@st.fragment(run_every=POLL_SECONDS if polling else None)
+def show_figures() -> None:
+    progress = runs.follow(workspace)
+    results, trial = progress.results, workspace.trial
+    if polling and progress.done:
+        st.rerun()  # Only a redraw of the whole page stops the polling.
+
+    status_place.html(status_html(progress, trial.seed))
+    with headline_place, st.container(gap="xxsmall"):
+        if progress.error:
+            panels.show_why_no_games(workspace.design, progress.error)
+        elif results:
+            st.html(cards_html(headlines(results, progress.baseline, trial.seconds_per_turn), progress))
+            with st.container(key="footnote", horizontal=True, vertical_alignment="center", wrap=False):
+                panels.show_changes(workspace, progress)
+                panels.show_warnings(results.design if progress.outdated else workspace.design)
+        else:
+            panels.show_waiting(workspace.design)
+    if results:
+        panels.show_charts(results, progress)
+
+
+show_figures()

@@ -1,0 +1,60 @@
+"""Starts the app from the command line, and stops it."""
+
+import os
+import sys
+import threading
+import webbrowser
+from pathlib import Path
+
+from workbench.analysis.batches import Run
+from workbench.app.workspace import Document, Source
+from workbench.files.builtin import builtin_path
+from workbench.files.design_file import load_design
+from workbench.files.rules import parse_settings
+
+
+def launch(design: str, settings: list[str], port: int | None, open_browser: bool) -> int:
+    """Serve the app until Ctrl-C. A bad design, setting or port raises `InputError` before anything starts."""
+    start = starting_document(design, settings)
+    try:
+        return _serve(start, port, open_browser)
+    except KeyboardInterrupt:
+        print("\nStopped.", flush=True)
+        # A compilation cannot be interrupted and a page may be waiting for it, so leave without joining threads.
+        os._exit(0)
+
+
+def starting_document(design: str, settings: list[str]) -> Document:
+    """What each new tab opens with. Settings count as changes, so their effect shows against the file."""
+    opened = load_design(design)
+    label = opened.source if builtin_path(design) else f"{Path(design).name} (file)"
+    return Document(Source(label, opened), opened.with_rules(parse_settings(settings, opened.game)))
+
+
+def _serve(start: Document, port: int | None, open_browser: bool) -> int:
+    from workbench.app.entry import show_app
+    from workbench.app.server import ADDRESS, listen, make_server
+
+    def entry() -> None:
+        show_app(start)
+
+    with listen(port) as listener:
+        port = listener.getsockname()[1]
+        server = make_server(entry, port)
+        # The main thread only waits, so that Ctrl-C reaches it at once.
+        serving = threading.Thread(target=server.run, args=([listener],), name="server", daemon=True)
+        serving.start()
+        while serving.is_alive() and not server.started:
+            serving.join(0.02)
+        if server.started:
+            # A busy compiler holds Python's lock for this long each time that a page needs it; 5 ms is the default.
+            sys.setswitchinterval(0.0005)
+            Run(start.design, games=1).start()  # Compiles the game while the browser opens.
+            url = f"http://{ADDRESS}:{port}"
+            print(f"Tabletop Workbench is open at {url}  (press Ctrl-C to stop it)", flush=True)
+            if open_browser:
+                threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        while serving.is_alive():
+            serving.join(0.1)
+    print("The app's server stopped unexpectedly. The lines above say why.", file=sys.stderr)
+    return 1

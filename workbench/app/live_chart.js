@@ -1,0 +1,74 @@
+// Draws a Plotly figure, and updates it in place each time that Python sends new data.
+
+function loadPlotly(script) {
+  window.workbenchPlotly ??= new Promise((resolve, reject) => {
+    const tag = document.createElement("script");
+    tag.src = script;
+    tag.onload = () => resolve(window.Plotly);
+    tag.onerror = () => {
+      window.workbenchPlotly = undefined;
+      reject(new Error("The charts could not be loaded. Is the workbench still running?"));
+    };
+    document.head.append(tag);
+  });
+  return window.workbenchPlotly;
+}
+
+function themedLayout(layout, box) {
+  const theme = (name) => getComputedStyle(box).getPropertyValue(`--st-${name}`).trim();
+  const [ink, paper, line] = ["text-color", "background-color", "border-color"].map(theme);
+  const axis = { gridcolor: line, linecolor: line, zerolinecolor: line, automargin: true, title: { standoff: 8 } };
+  const template = {
+    font: { color: ink, family: theme("font"), size: 13 },
+    paper_bgcolor: "rgba(0,0,0,0)",
+    plot_bgcolor: "rgba(0,0,0,0)",
+    hoverlabel: { bgcolor: paper, bordercolor: line, font: { color: ink } },
+    modebar: { bgcolor: "rgba(0,0,0,0)", color: line, activecolor: ink },
+    xaxis: axis,
+    yaxis: axis,
+  };
+  // A constant uirevision keeps the reader's zoom while the numbers sharpen.
+  return { ...layout, template: { layout: template }, autosize: true, uirevision: "kept" };
+}
+
+const CONFIG = {
+  displaylogo: false,
+  showSendToCloud: false,
+  modeBarButtons: [["toImage", "resetScale2d"]],
+};
+
+async function draw(box) {
+  const Plotly = await loadPlotly(box.wanted.script);
+  const { figure } = box.wanted;
+  const look = getComputedStyle(box).getPropertyValue("--st-text-color");
+  if (box.isConnected && (box.drawn?.figure !== figure || box.drawn.look !== look)) {
+    box.drawn = { figure, look };
+    const { data, layout } = JSON.parse(figure);
+    await Plotly.react(box, data, themedLayout(layout, box), CONFIG);
+  }
+  box.classList.toggle("dimmed", box.wanted.dimmed);
+}
+
+export default function ({ data, parentElement }) {
+  let box = parentElement.querySelector(".live-chart");
+  if (!box) {
+    box = document.createElement("div");
+    box.className = "live-chart";
+    parentElement.append(box);
+    const sizes = new ResizeObserver(() => {
+      if (!box.isConnected) {
+        sizes.disconnect();
+        if (box.drawn) window.Plotly.purge(box);
+      } else if (box.drawn && box.clientWidth) {
+        window.Plotly.Plots.resize(box);
+      }
+    });
+    sizes.observe(box);
+    // Switching between light and dark restyles this ancestor without telling Python.
+    new MutationObserver(() => draw(box)).observe(parentElement, { attributes: true });
+  }
+  box.wanted = data;
+  box.style.height = `${data.height}px`;
+  // After the next paint, so that the headline figures never wait for the charts.
+  requestAnimationFrame(() => setTimeout(() => draw(box).catch((error) => (box.textContent = error.message))));
+}

@@ -1,0 +1,115 @@
+"""Parts of a page that show a design or its results."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import streamlit as st
+
+from engine.grid import Map
+from workbench.analysis.metrics import Chart
+from workbench.analysis.results import Results
+from workbench.app.live_chart import chart_data, live_chart
+from workbench.app.live_runs import Progress
+from workbench.app.rule_controls import changes_in_words
+from workbench.app.state import for_this_tab
+from workbench.app.text import plain
+from workbench.app.workspace import Workspace
+from workbench.design import Design
+from workbench.errors import Problem
+from workbench.views.board_picture import board_svg, svg_data_uri
+from workbench.views.legend import Symbol
+
+#: Drawing takes time from playing, so a chart waits until it has this many times the games, or all of them.
+REDRAW_GROWTH = 4
+
+
+def show_title(workspace: Workspace) -> None:
+    st.subheader(plain(workspace.design.name), anchor=False)
+
+
+def show_changes(workspace: Workspace, progress: Progress) -> None:
+    changes = changes_in_words(workspace)
+    if not changes:
+        words = "Move a slider on the left, and each figure shows how it differs from the design as you opened it."
+    elif progress.baseline_error and not progress.error:
+        words = f"The design as opened cannot be played, so there is nothing to compare with: {'; '.join(changes)}"
+    else:
+        words = f"Compared with the design as opened, on the same dice: {'; '.join(changes)}"
+    st.caption(plain(words), wrap=False)
+
+
+def show_board(design: Design) -> None:
+    st.image(_board_picture(design.maps, design.game.legend), width="stretch", alt="The board")
+
+
+@lru_cache(maxsize=8)
+def _board_picture(maps: tuple[Map, ...], legend: tuple[Symbol, ...]) -> str:
+    return svg_data_uri(board_svg(maps, legend))
+
+
+def show_problems(problems: Sequence[Problem]) -> None:
+    for problem in problems:
+        {"error": st.error, "warning": st.warning, "note": st.info}[problem.severity](plain(problem.message))
+
+
+def show_warnings(design: Design) -> None:
+    """Call this once the design has been played: the first check of an installation has to compile."""
+    checked: dict[str, tuple[Design, list[Problem]]] = for_this_tab("checked", dict)
+    if "last" not in checked or checked["last"][0] is not design:
+        checked["last"] = design, design.problems()
+    if problems := checked["last"][1]:
+        label = "1 remark on this design" if len(problems) == 1 else f"{len(problems)} remarks on this design"
+        with st.popover(f":orange[{label}]", type="tertiary", icon=":material/warning:"):
+            show_problems(problems)
+
+
+def show_why_no_games(design: Design, error: str) -> None:
+    problems = design.problems()
+    if any(problem.severity == "error" for problem in problems):
+        st.markdown("**This design cannot be played yet.**")
+        show_problems(problems)
+    else:
+        st.error(plain(error))
+
+
+def show_waiting(design: Design) -> None:
+    if design.game.is_compiled():
+        st.info("Working out the routes on this board. The first games follow in a moment.", icon="spinner")
+    else:
+        st.info(
+            "**Compiling the rules, so that they play thousands of games a second.**\n\n"
+            "This takes about a minute, and happens only once after installing or updating. "
+            "Meanwhile, look over the board and the rules: the figures will appear by themselves.",
+            icon="spinner",
+        )
+
+
+def show_charts(results: Results, progress: Progress) -> None:
+    """A tab for each section of charts. Only the open one is drawn."""
+    sections = results.metrics.sections
+    tabs = st.tabs([plain(section.title) for section in sections], key="section", on_change="rerun")
+    for section, tab in zip(sections, tabs, strict=True):
+        if tab.open:
+            with tab:
+                with st.container(key="charts"):
+                    for chart in section.charts:
+                        with st.container(key=f"{'wide' if chart.wide else 'narrow'}-{chart.key}", gap=None):
+                            _show_chart(chart, results, progress)
+                st.caption(plain(section.help))
+
+
+def _show_chart(chart: Chart, results: Results, progress: Progress) -> None:
+    from workbench.views.charts import figure
+
+    drawn: dict[str, tuple[Results, dict[str, object]]] = for_this_tab("drawn-charts", dict)
+    if chart.key not in drawn or _worth_redrawing(drawn[chart.key][0], results, progress.games):
+        drawn[chart.key] = results, chart_data(figure(chart, results))
+    st.markdown(f"**{plain(chart.title)}**", help=plain(chart.help))
+    live_chart(drawn[chart.key][1], f"chart-{chart.key}", dimmed=progress.outdated)
+
+
+def _worth_redrawing(old: Results, new: Results, games: int) -> bool:
+    if old is new:
+        return False
+    same_run = (old.design.fingerprint, old.seed, old.bots) == (new.design.fingerprint, new.seed, new.bots)
+    return not same_run or new.played == games or not old.played <= new.played < old.played * REDRAW_GROWTH

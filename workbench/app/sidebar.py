@@ -1,0 +1,88 @@
+"""The sidebar of every page: which design is open, who plays it, and its rules."""
+
+from functools import partial
+
+import streamlit as st
+
+from workbench.analysis.settings import MAX_SEED
+from workbench.app.rule_controls import show_rule, show_rules
+from workbench.app.state import attempt, mirror
+from workbench.app.text import plain
+from workbench.app.workspace import Source, Workspace
+from workbench.files.builtin import builtin_names
+from workbench.files.design_file import load_design, parse_design
+
+#: A game that lets the number of players vary calls its parameter this.
+PLAYERS = "game.players"
+GAME_COUNTS = (100, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000, 100_000, 1_000_000)
+
+
+def show_sidebar(workspace: Workspace) -> None:
+    _design_choice(workspace)
+    players = st.expander("Players and bots", key="players", icon=":material/group:", on_change="rerun")
+    if players.open:
+        with players:
+            _players(workspace)
+    games = st.expander("Games, seed and pace", key="trial", icon=":material/casino:", on_change="rerun")
+    if games.open:
+        with games:
+            _trial(workspace)
+    show_rules(workspace, [one for one in workspace.design.game.parameters if one.name != PLAYERS])
+
+
+def _design_choice(workspace: Workspace) -> None:
+    def open_listed(label: str) -> None:
+        workspace.open(workspace.sources.get(label) or Source(label, load_design(label)))
+
+    # A new key empties the uploader, so that the same file can be sent again after it was edited.
+    uploads = st.session_state.get("uploads", 0)
+
+    def open_uploaded() -> None:
+        if file := st.session_state[f"upload-{uploads}"]:
+            st.session_state["uploads"] = uploads + 1
+            st.session_state["upload-box"] = False
+            workspace.open(Source(f"{file.name} (uploaded)", parse_design(file.getvalue(), file.name)))
+
+    with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
+        labels = list(dict.fromkeys([*builtin_names(), *workspace.sources]))
+        st.selectbox("Design", labels, **mirror("design", workspace.source.label, open_listed))
+        with st.popover("Upload", key="upload-box", on_change="rerun"):
+            st.file_uploader("A design file (.toml)", key=f"upload-{uploads}", on_change=attempt, args=(open_uploaded,))
+
+
+def _players(workspace: Workspace) -> None:
+    design, trial = workspace.design, workspace.trial
+    for parameter in design.game.parameters:
+        if parameter.name == PLAYERS:
+            show_rule(workspace, parameter)
+    descriptions = {bot.name: bot.description for bot in design.game.bots}
+    every_bot = "\n\n".join(f"**{plain(name)}**: {plain(text)}" for name, text in descriptions.items())
+    for seat, (label, bot) in enumerate(zip(design.game.seats(design), trial.bots(design), strict=True)):
+        pick = partial(trial.pick_bot, design, seat)
+        st.selectbox(plain(label), descriptions, help=every_bot, **mirror(f"bot-{seat}", bot, pick))
+        st.caption(plain(descriptions[bot]))
+
+
+def _trial(workspace: Workspace) -> None:
+    trial = workspace.trial
+    st.select_slider(
+        "Games",
+        GAME_COUNTS,
+        format_func="{:,}".format,
+        help="Four times the games make a figure twice as sharp.",
+        **mirror("games", trial.games, partial(setattr, trial, "games")),
+    )
+    st.number_input(
+        "Seed",
+        0,
+        MAX_SEED,
+        help="The same seed gives the same dice, and so the same figures. Another seed gives fresh luck.",
+        **mirror("seed", trial.seed, partial(setattr, trial, "seed")),
+    )
+    st.slider(
+        "Seconds a turn",
+        1,
+        180,
+        help="How long your players take over one turn. It changes only the estimate of minutes at the table.",
+        **mirror("seconds-per-turn", trial.seconds_per_turn, partial(setattr, trial, "seconds_per_turn")),
+    )

@@ -6,7 +6,7 @@ from tests.analysis.coin_game import CoinDesign
 from workbench.analysis.batches import simulate
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.headlines import headlines
-from workbench.analysis.wording import value_text
+from workbench.analysis.wording import interval_text, value_text
 from workbench.errors import InputError
 
 
@@ -95,3 +95,7 @@ def test_only_the_figure_that_a_change_touches_is_flagged(results):
 )
 def test_rare_never_reads_as_never_nor_likely_as_always(value, text):
     assert value_text(Estimate(value, 0, 1, 100_000), "share") == text
+
+
+def test_a_narrow_interval_does_not_read_as_none():
+    assert interval_text(Estimate(0.034, 0.0338, 0.0342, 1000), "share") == "3.38 to 3.42%"

@@ -8,7 +8,7 @@ from workbench.analysis.metrics import Unit
 _SUFFIXES: dict[Unit, str] = {"share": "%", "gap": " points", "count": "", "rounds": " rounds", "minutes": " min"}
 
 
-def _number(value: float, unit: Unit, sign: str = "") -> str:
+def _number(value: float, unit: Unit, sign: str = "", finer: int = 0) -> str:
     if unit in ("share", "gap"):
         value, decimals = value * 100, 1
     elif unit == "count":
@@ -19,7 +19,16 @@ def _number(value: float, unit: Unit, sign: str = "") -> str:
     limits = (0, 100) if unit == "share" else (0,)
     while decimals < 5 and round(value, decimals) in limits and round(value, 9) not in limits:
         decimals += 1
-    return format(value, f"{sign if value else ''},.{decimals}f")
+    return format(value, f"{sign if value else ''},.{decimals + finer}f")
+
+
+def _ends(estimate: Estimate, unit: Unit, sign: str = "") -> str:
+    """With enough decimals that a narrow interval does not read as none."""
+    for finer in range(3):
+        low, high = (_number(end, unit, sign, finer) for end in (estimate.low, estimate.high))
+        if low != high or estimate.low == estimate.high:
+            break
+    return f"{low} to {high}"
 
 
 def value_text(estimate: Estimate, unit: Unit) -> str:
@@ -29,7 +38,7 @@ def value_text(estimate: Estimate, unit: Unit) -> str:
 def interval_text(estimate: Estimate, unit: Unit) -> str:
     if math.isnan(estimate.low):
         return "too few games"
-    return f"{_number(estimate.low, unit)} to {_number(estimate.high, unit)}{_SUFFIXES[unit]}"
+    return _ends(estimate, unit) + _SUFFIXES[unit]
 
 
 def games_text(games: int) -> str:
@@ -47,4 +56,4 @@ def change_text(change: Change, unit: Unit) -> str | None:
     text = _number(difference.value, unit, "+") + _SUFFIXES[unit]
     if math.isnan(difference.low):
         return f"{text} (too few games)"
-    return f"{text} ({_number(difference.low, unit, '+')} to {_number(difference.high, unit, '+')})"
+    return f"{text} ({_ends(difference, unit, '+')})"

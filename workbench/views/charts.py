@@ -13,6 +13,7 @@ from workbench.views.heat_map import heat_map
 
 _BAR_HEIGHT = 26
 _GROUPED_BAR_HEIGHT = 15
+_LETTERS_ON_AN_AXIS = 50
 
 
 def figure(chart: Chart, results: Results, *, titled: bool = False) -> go.Figure:
@@ -101,7 +102,7 @@ def _bar_chart(chart: BarChart, bars: Bars) -> Spec:
     values = {
         "type": "scatter",
         "mode": "text",
-        "x": [reach * 1.2] * len(bars),
+        "x": [reach * 1.27] * len(bars),
         "y": places,
         "text": [value_text(one, chart.unit) for _, one in bars],
         "textposition": "middle left",
@@ -115,7 +116,7 @@ def _bar_chart(chart: BarChart, bars: Bars) -> Spec:
         110 + row_height * max(len(labels), 4),
         barmode="overlay",
         showlegend=grouped,
-        xaxis=style.value_axis(chart, title=title, range=[0, reach * 1.2], **_ticks(reach)),
+        xaxis=style.value_axis(chart, title=title, range=[0, reach * 1.27], **_ticks(reach)),
         yaxis=style.plain_axis(
             tickvals=list(range(len(labels))),
             ticktext=[style.shortened(label) for label in labels],
@@ -144,11 +145,15 @@ def _even_line(even: float) -> Spec:
 
 
 def _histogram(chart: Histogram, bars: Bars) -> Spec:
-    # Counted from the end, so that the last bar, which is often unlike the rest, has its label.
-    ticks = list(range(len(bars) - 1, -1, -1 if len(bars) <= 12 else -2))
+    # A bar of another series lies off the scale and may be too low to see, so the legend gives its value.
+    apart = [index for index, (bar, _) in enumerate(bars) if bar.series]
+    on_scale = [index for index in range(len(bars)) if index not in apart]
+    letters = sum(len(bars[index][0].label) + 2 for index in on_scale)
+    ticks = on_scale[:: 1 + letters // _LETTERS_ON_AN_AXIS]
     layout = style.layout(
         320,
         barmode="overlay",
+        showlegend=bool(apart),
         xaxis=style.plain_axis(
             title=style.axis_title(chart.across, f"{style.basis(bars)}; whiskers show 95% intervals"),
             tickvals=ticks,
@@ -156,8 +161,16 @@ def _histogram(chart: Histogram, bars: Bars) -> Spec:
         ),
         yaxis=style.value_axis(chart, title=style.axis_title(chart.axis)),
     )
-    places = [float(index) for index in range(len(bars))]
-    return {"data": _bar_traces(chart, bars, places, 0.88, lying=False), "layout": layout}
+    layout["legend"] |= {"x": 1, "xanchor": "right"}
+    places = [index + (0.7 if index in apart else 0.0) for index in range(len(bars))]
+    traces = _bar_traces(chart, bars, places, 0.88, lying=False)
+    for trace in traces:
+        bar, estimate = bars[trace["customdata"][0]]
+        trace["showlegend"] = bool(bar.series)
+        if bar.series:
+            trace["name"] = f"{style.literal(bar.label)}: {value_text(estimate, chart.unit)}"
+            trace["marker"]["color"] = style.SERIES_COLOURS[1]
+    return {"data": traces, "layout": layout}
 
 
 def _line_chart(chart: LineChart, bars: Bars) -> Spec:

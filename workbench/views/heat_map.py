@@ -20,6 +20,7 @@ _SCALE = [
     [0.7, "rgba(178,36,92,0.82)"],
     [1, "rgba(84,20,120,0.88)"],
 ]
+_INK = "#33291f"
 _NAME_ROWS = 1.2
 
 
@@ -73,7 +74,10 @@ def heat_map(chart: HeatMap, bars: Bars) -> Spec:
                 "cmax": hottest,
                 "showscale": any(heat),
                 "colorbar": {
-                    "title": {"text": "for each<br>cell", "font": {"size": 12}},
+                    "title": {"text": "per cell", "font": {"size": 12, "color": _INK}},
+                    # The scale is translucent, so it needs the board's pale ground behind it on a dark page too.
+                    "bgcolor": "#fbf6e8",
+                    "tickfont": {"color": _INK},
                     "thickness": 12,
                     "len": 0.7,
                     "outlinewidth": 0,

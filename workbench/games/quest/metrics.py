@@ -237,7 +237,7 @@ def _mechanics(players: int) -> Section:
         LineChart(
             key="gems",
             title="Gems over time",
-            help="A hero's gems after each round, in the games still running. It ends when 95% of the games have.",
+            help="A hero's gems after each round in the games still running, until 95% of the games are over.",
             axis="Gems of an average hero",
             across="Round",
             bars=gems,

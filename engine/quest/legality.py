@@ -1,0 +1,144 @@
+"""Which actions are legal now, and why the others are not."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from engine.actions import action_of, amount_of, kind_of, target_of
+from engine.compiled import rule
+from engine.quest.arena import foe_of, why_not_bet, why_not_duel, why_not_fight
+from engine.quest.board import Board
+from engine.quest.combat import why_not_arrest, why_not_rob, why_not_shoot
+from engine.quest.components import TEAR
+from engine.quest.effects import has_done
+from engine.quest.layout import NOWHERE
+from engine.quest.railway import why_not_board
+from engine.quest.refusals import Refusal
+from engine.quest.shop import why_not_ask, why_not_buy, why_not_sell
+from engine.quest.state import Act, Game, Phase
+from engine.quest.walking import destination_index
+from engine.records import Capacity
+
+
+@dataclass(slots=True)
+class Options:
+    """The legal actions, unless a destination is due. A trade or a bet is listed once, with an amount of 1."""
+
+    count: int
+    actions: Annotated[list[int], Capacity(40)]
+
+
+@rule
+def awaits_destination(game: Game) -> bool:
+    """Then the legal actions are a MOVE to each of `game.destinations`."""
+    return game.phase == Phase.WALK or game.phase == Phase.RIDE or game.phase == Phase.FIGHT_WALK
+
+
+@rule
+def _why_not_end(game: Game) -> Refusal:
+    """Q2.1."""
+    return Refusal.MUST_ACT if game.done == 0 and game.rules.turn_must_act else Refusal.NONE
+
+
+@rule
+def _why_not_roll(game: Game) -> Refusal:
+    """Q2.2."""
+    return Refusal.ALREADY_DONE if has_done(game, Act.MOVE) else Refusal.NONE
+
+
+def why_not(game: Game, board: Board, action: int) -> Refusal:
+    """The check for people and scripts. Bots choose from `list_options`, which asks the same questions."""
+    act, target, amount = kind_of(action), target_of(action), amount_of(action)
+    match game.phase, act:
+        case _, Act.MOVE if awaits_destination(game):
+            return Refusal.NOT_A_DESTINATION if destination_index(game, target) == NOWHERE else Refusal.NONE
+        case Phase.TURN, Act.END:
+            return _why_not_end(game)
+        case Phase.TURN, Act.ROLL:
+            return _why_not_roll(game)
+        case Phase.TURN, Act.BOARD:
+            return why_not_board(game, board)
+        case Phase.TURN, Act.SHOOT:
+            return why_not_shoot(game, board, target)
+        case Phase.TURN, Act.ROB:
+            return why_not_rob(game, board, target)
+        case Phase.TURN, Act.ARREST:
+            return why_not_arrest(game, board, target)
+        case Phase.TURN, Act.DUEL:
+            return why_not_duel(game, board, target)
+        case Phase.TURN, Act.BUY:
+            return why_not_buy(game, board, target, amount)
+        case Phase.TURN, Act.SELL:
+            return why_not_sell(game, board, target, amount)
+        case Phase.TURN, Act.ASK:
+            return why_not_ask(game, board)
+        case Phase.ANSWER, Act.ACCEPT | Act.REFUSE:
+            return Refusal.NONE
+        case Phase.BETTING, Act.PASS if amount == 0:
+            return Refusal.NONE
+        case Phase.BETTING, Act.BET:
+            return why_not_bet(game, target, amount)
+        case Phase.FIGHT, _:
+            return why_not_fight(game, board, act, target)
+    return Refusal.NOT_NOW
+
+
+def legal_actions(game: Game, board: Board) -> list[int]:
+    if awaits_destination(game):
+        return [action_of(Act.MOVE, spot, 0) for spot in game.destinations.spots[: game.destinations.count]]
+    options = Options(0, [0] * 40)
+    list_options(game, board, options)
+    return options.actions[: options.count]
+
+
+@rule
+def _offer(options: Options, refusal: int, act: int, target: int, amount: int) -> None:
+    if refusal == Refusal.NONE:
+        options.actions[options.count] = action_of(act, target, amount)
+        options.count += 1
+
+
+@rule
+def list_options(game: Game, board: Board, options: Options) -> None:
+    options.count = 0
+    if game.phase == Phase.TURN:
+        _offer(options, _why_not_end(game), Act.END, 0, 0)
+        _offer(options, _why_not_roll(game), Act.ROLL, 0, 0)
+        _offer(options, why_not_board(game, board), Act.BOARD, 0, 0)
+        if game.heroes[game.seat].at == board.shop:
+            _list_trades(game, board, options)
+        else:
+            _list_encounters(game, board, options)
+    elif game.phase == Phase.FIGHT:
+        foe = foe_of(game, game.actor)
+        _offer(options, why_not_fight(game, board, Act.END, 0), Act.END, 0, 0)
+        _offer(options, why_not_fight(game, board, Act.ROLL, 0), Act.ROLL, 0, 0)
+        _offer(options, why_not_fight(game, board, Act.SHOOT, foe), Act.SHOOT, foe, 0)
+    elif game.phase == Phase.BETTING:
+        _offer(options, Refusal.NONE, Act.PASS, 0, 0)
+        for fighter in game.fight.fighters:
+            _offer(options, why_not_bet(game, fighter, 1), Act.BET, fighter, 1)
+    elif game.phase == Phase.ANSWER:
+        _offer(options, Refusal.NONE, Act.ACCEPT, 0, 0)
+        _offer(options, Refusal.NONE, Act.REFUSE, 0, 0)
+
+
+@rule
+def _list_trades(game: Game, board: Board, options: Options) -> None:
+    for item in range(TEAR + 1):
+        _offer(options, why_not_buy(game, board, item, 1), Act.BUY, item, 1)
+        _offer(options, why_not_sell(game, board, item, 1), Act.SELL, item, 1)
+    _offer(options, why_not_ask(game, board), Act.ASK, 0, 0)
+
+
+@rule
+def _list_encounters(game: Game, board: Board, options: Options) -> None:
+    here = game.heroes[game.seat].at
+    for other in range(game.rules.game_players):
+        there = game.heroes[other].at
+        # Most of the time nobody is in line, and this one test spares the three below.
+        if (board.row[here] == board.row[there]) != (board.column[here] == board.column[there]):
+            _offer(options, why_not_shoot(game, board, other), Act.SHOOT, other, 0)
+            _offer(options, why_not_rob(game, board, other), Act.ROB, other, 0)
+            _offer(options, why_not_arrest(game, board, other), Act.ARREST, other, 0)
+        if board.city[here] != NOWHERE:
+            _offer(options, why_not_duel(game, board, other), Act.DUEL, other, 0)

@@ -43,6 +43,10 @@ def test_tables_replace_the_standard_ones():
     assert design.scripts == {"opening": "seed 1"}
 
 
+def test_a_design_with_no_name_takes_that_of_its_file():
+    assert design_of().name == design_of(top='name = ""').name == "test"
+
+
 def test_an_effect_of_zero_is_an_effect():
     assert design_of(rest=card("gems = 0\narena = false")).parts.cards == (CacheCard("Odd card", "gems", 0),)
 

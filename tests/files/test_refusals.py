@@ -21,6 +21,7 @@ REFUSALS = {
     "curly quotes": (design_text(top="name = “Mine”"), "line 3", "curly quotes"),
     "no-break space": (design_text(top='name\u00a0= "Mine"'), "line 3", "special space at position 5"),
     "dash for minus": (design_text(rest=card("gems = –3")), "line 15", "minus"),
+    "copied from a chat": (f"```toml\n{PLAIN}```", "line 1", "Delete the lines"),
     "key twice": (design_text(rules="game.players = 3"), "line 6", "set twice"),
     "unclosed quote": (design_text(top='name = "Mine'), "line 3", "closing quote"),
     "unclosed grid": (PLAIN.replace('2\n"""', "2"), "line 8", "has no end"),
@@ -65,7 +66,7 @@ REFUSALS = {
     "deep dotted key": (design_text(top='"a b".' * 50_000 + "a = 1"), "line 3", "nested up to 16"),
     "endless number": (design_text(rules="move.die = " + "9" * 5000), "thousands of digits"),
     "huge hexadecimal number": (design_text(rules="move.die = 0x" + "f" * 5000), "not a huge number"),
-    "too large": (b"#" * (MAX_TEXT_BYTES + 1), "up to 2 MB"),
+    "too large": (b"#" * (MAX_TEXT_BYTES + 1), "up to 1 MB"),
     "a picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", "not plain text"),
 }
 

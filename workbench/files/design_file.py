@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path, PurePath
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from engine.grid import MAIN, Map
 from workbench.design import FORMAT, Design
@@ -40,7 +40,7 @@ class _File(Table):
 
     format: Any
     game: str
-    name: Name | None = None
+    name: Annotated[Name | None, BeforeValidator(lambda name: None if name == "" else name)] = None
     rules: dict[str, Any] = Field(default_factory=dict)
     #: Short for `rules.items`.
     items: dict[str, Any] = Field(default_factory=dict)

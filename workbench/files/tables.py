@@ -37,8 +37,8 @@ class Table(BaseModel):
 
     def unknown_keys(self, path: KeyPath = ()) -> Iterator[UnknownKey]:
         fields = tuple(type(self).model_fields)
-        for key, value in (self.model_extra or {}).items():
-            yield UnknownKey((*path, key), value, fields)
+        for extra, value in (self.model_extra or {}).items():
+            yield UnknownKey((*path, extra), value, fields)
         for name in fields:
             value = getattr(self, name)
             entries = enumerate(value) if isinstance(value, list) else value.items() if isinstance(value, dict) else ()

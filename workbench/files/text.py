@@ -7,7 +7,7 @@ from pathlib import Path
 
 from workbench.errors import InputError, did_you_mean
 
-MAX_TEXT_BYTES = 2_000_000
+MAX_TEXT_BYTES = 1_000_000
 
 # UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
 _MARKS = (

@@ -121,6 +121,8 @@ class TomlText:
             remedy = 'It has curly quotes, as word processors write them. Use straight ones: ".'
         elif odd := re.search(r"[^\S \t]|[\u200b\ufeff]", written):
             remedy = f"It has a special space at position {odd.start() + 1}. Type an ordinary one in its place."
+        elif written.lstrip().startswith("```"):
+            remedy = "Delete the lines of backticks that came along when the design was copied."
         elif re.search(r"=\s*[−–—]", written):
             remedy = "It has a dash for a minus sign. Use the keyboard's plain -."
         return f"{self.source}, line {line}: {shown(written.strip())} is not valid TOML. {remedy}"

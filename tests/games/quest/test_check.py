@@ -1,12 +1,17 @@
 import random
 
+import networkx as nx
 import pytest
 
+from engine.quest.journeys import Kit, possible_moves
+from engine.quest.layout import Layout
+from engine.quest.moves import TooManyMovesError
 from tests.designs import HANDBOOK, SMALL, card, design_of, portal_card, world
 from workbench.errors import InputError
 from workbench.files.builtin import builtin_names
 from workbench.files.design_file import load_design
 from workbench.games.quest import reachability
+from workbench.games.quest.parts import quest_of
 
 STATIONS = "1T.Tx\n..$..\nx.T.2"
 PORTAL = "1.N.x\n..$.#\nx...2"
@@ -111,8 +116,40 @@ def test_a_handbook_too_heavy_to_carry_needs_an_elephant():
 def test_a_price_change_does_not_walk_the_board_again(monkeypatch):
     design = design_of(WALLED_CACHE)
     before = design.problems()
-    monkeypatch.setattr(reachability, "possible_moves", lambda *_: pytest.fail("walked again"))
+    monkeypatch.setattr(reachability, "journeys_of", lambda *_: pytest.fail("walked again"))
     assert design.with_rules({"items.canoe.price": 9, "shop.secret_price": 1, "rail.fare": 3}).problems() == before
+
+
+def test_more_moves_than_the_engine_holds_is_an_error(monkeypatch):
+    def overflow(*_):
+        raise TooManyMovesError
+
+    monkeypatch.setattr(reachability, "journeys_of", overflow)
+    [(message, _)] = found(design_of("1.$.x.....2"))
+    assert "Lower move.turns" in message
+
+
+def test_stranded_caches_are_those_that_networkx_finds_on_random_boards():
+    chance = random.Random(3)
+    stranded = 0
+    for _ in range(60):
+        rows = ["".join(chance.choices("....###~xT", k=7)) for _ in range(6)]
+        ice = "".join(chance.choices("...#xN", k=6))
+        design = design_of(
+            "\n".join(["1$2####", "....x.N", *rows]),
+            rules=f"move.die = {chance.randint(2, 6)}\nmove.turns = {chance.randint(1, 2)}",
+            rest=world("ice", f".{ice}") + portal_card("ice:A1"),
+        )
+        quest = quest_of(design)
+        layout = Layout(quest)
+        sound = set()
+        for home, spot in enumerate(layout.homes[:2]):
+            out, back = (nx.DiGraph(possible_moves(quest, Kit(True, True, held), home)) for held in (False, True))
+            sound |= nx.descendants(out, spot) & nx.ancestors(back, spot)
+        expected = {layout.cells[spot] for spot in layout.caches if spot not in sound}
+        assert {cell for each in design.problems() if "cache" in each.message for cell in each.cells} == expected
+        stranded += len(expected)
+    assert stranded > 30
 
 
 def test_warnings_do_not_stop_play():

@@ -17,7 +17,7 @@ _SYMBOL_NAMES = {symbol.char: symbol.name.lower() for symbol in LEGEND}
 
 
 def check(design: Design) -> list[Problem]:
-    # Imported here, so that opening a design does not load networkx and the move rules.
+    # Imported here, so that opening a design does not load SciPy and the move rules.
     from workbench.games.quest.reachability import reachability_problems
 
     quest = quest_of(design)

@@ -88,7 +88,8 @@ KEYS = tuple(_QuestTables.model_fields)
 def read_parts(data: Mapping[str, Any], maps: tuple[Map, ...]) -> Parts:
     _require_room_for_maps(maps)
     tables = read_table(_QuestTables, data)
-    cards, opponents = components.STANDARD_CARDS, components.STANDARD_OPPONENTS
+    cards: tuple[CacheCard, ...] = components.STANDARD_CARDS
+    opponents: tuple[Opponent, ...] = components.STANDARD_OPPONENTS
     if tables.cards is not None:
         cards = tuple(_cache_card(table, index, data) for index, table in enumerate(tables.cards))
     if tables.opponents is not None:

@@ -1,21 +1,23 @@
 """Checks that heroes can get to the shop, to every cache, and home again, by the engine's own moves."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import lru_cache
 
-import networkx as nx
+import numpy as np
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import breadth_first_order
 
 from engine.parameters import Value
 from engine.quest.components import Quest
-from engine.quest.journeys import Kit, possible_moves
-from engine.quest.layout import NOWHERE, Layout
+from engine.quest.journeys import WAYS, Journeys, Kit, journeys_of
+from engine.quest.layout import NOWHERE, OWN_HOME, Layout
 from engine.quest.moves import TooManyMovesError
 from engine.quest.parameters import DEFAULTS
 from workbench.errors import Problem
 from workbench.games.quest.wording import cell_list
 
-_TRAVEL_RULES = ("move.", "river.swim", "rail.enabled", "portals.enabled", "arena.width", "arena.height")
+_TRAVEL_RULES = ("move.", "rail.enabled", "portals.enabled", "arena.width", "arena.height")
 _AIDS = frozenset({"canoe", "elephant"})
 _REMEDY = "Open a way with ground, a bridge, a station or a portal"
 
@@ -104,34 +106,43 @@ class _Hero:
 
     def __init__(self, travel: _Travel, layout: Layout, home: int) -> None:
         self._travel, self._layout, self._home = travel, layout, home
-        self._graph = cache(self._build_graph)
         self._start = layout.homes[home]
         aids = travel.aids_at_start | travel.aids_in_caches | travel.aids_in_shop
         self.caches_reached = self._reach_with_cards(aids).intersection(layout.caches)
-        self.caches_brought_home = self.caches_reached & nx.ancestors(self._graph(aids, True), self._start)
+        ways_home = self._turns(aids, handbook=True).transpose()
+        self.caches_brought_home = self.caches_reached & _reachable(ways_home, self._start)
 
     def reaches_shop(self) -> bool:
         """What the shop sells is no help in getting there."""
         travel, layout = self._travel, self._layout
-        reached = self._reach(travel.aids_at_start, [self._start])
+        reached = _reachable(self._turns(travel.aids_at_start), self._start)
         if layout.shop not in reached and not travel.shop_comes_first and reached.intersection(layout.caches):
             reached = self._reach_with_cards(travel.aids_at_start | travel.aids_in_caches)
         return layout.shop in reached
 
     def _reach_with_cards(self, aids: frozenset[str]) -> set[int]:
-        reached = self._reach(aids, [self._start])
+        turns = self._turns(aids)
+        reached = _reachable(turns, self._start)
         if reached.intersection(self._layout.caches):
-            # A card's "home" and an unknown cell are negative, and lead nowhere new.
-            sent_to = map(self._layout.card_destination, self._travel.card_journeys)
-            reached |= self._reach(aids, (spot for spot in sent_to if spot not in reached))
+            for spot in map(self._layout.card_destination, self._travel.card_journeys):
+                if spot not in (NOWHERE, OWN_HOME) and spot not in reached:
+                    reached |= _reachable(turns, spot)
         return reached
 
-    def _reach(self, aids: frozenset[str], starts: Iterable[int]) -> set[int]:
-        graph = self._graph(aids, False)
-        return {spot for layer in nx.bfs_layers(graph, [spot for spot in starts if spot in graph]) for spot in layer}
-
-    def _build_graph(self, aids: frozenset[str], handbook: bool) -> "nx.DiGraph[int]":
+    def _turns(self, aids: frozenset[str], handbook: bool = False) -> csr_array:
         kit = Kit(elephant="elephant" in aids, canoe="canoe" in aids, handbook=handbook)
-        graph: nx.DiGraph[int] = nx.DiGraph(possible_moves(self._layout.quest, kit, self._home))
-        graph.add_node(self._start)
-        return graph
+        return _turn_matrix(journeys_of(self._layout, kit, self._home))
+
+
+def _turn_matrix(journeys: Journeys) -> csr_array:
+    """A row a spot, marking where one turn can end. One more row leads from drawing a portal card to its spots.
+
+    A large open board has millions of such edges, which as a networkx graph take seconds and gigabytes.
+    """
+    ends = np.concatenate([journeys.ends, journeys.card_spots], dtype=np.int32)
+    starts = np.append(journeys.starts[:: WAYS * journeys.die], np.int32(len(ends)))
+    return csr_array((np.ones(len(ends)), ends, starts), shape=(journeys.spots + 1,) * 2)
+
+
+def _reachable(turns: csr_array, start: int) -> set[int]:
+    return set(breadth_first_order(turns, start, return_predecessors=False).tolist())

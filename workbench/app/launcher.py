@@ -19,9 +19,11 @@ def launch(design: str, settings: list[str], port: int | None, open_browser: boo
     try:
         return _serve(start, port, open_browser)
     except KeyboardInterrupt:
-        print("\nStopped.", flush=True)
-        # A compilation cannot be interrupted and a page may be waiting for it, so leave without joining threads.
-        os._exit(0)
+        try:
+            print("\nStopped.", flush=True)
+        finally:
+            # A compilation cannot be interrupted and a page may be waiting for it, so leave without joining threads.
+            os._exit(0)
 
 
 def starting_document(design: str, settings: list[str]) -> Document:

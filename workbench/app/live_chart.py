@@ -4,6 +4,7 @@
 times a second.
 """
 
+from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,11 +21,19 @@ DEFAULT_HEIGHT = 300
 _SOURCE = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 
 
-def chart_data(figure: "Figure") -> dict[str, object]:
-    """What `live_chart` draws. Making it is the slow part, so keep it while the figure stays the same."""
-    return {"figure": figure.to_json(), "height": figure.layout.height or DEFAULT_HEIGHT}
+@dataclass(frozen=True)
+class Drawing:
+    """A figure ready to send. Making it is the slow part, so keep it while the figure stays the same."""
+
+    json: str
+    height: int
 
 
-def live_chart(data: dict[str, object], key: str, *, dimmed: bool = False) -> None:
+def drawing_of(figure: "Figure") -> Drawing:
+    return Drawing(figure.to_json(), int(figure.layout.height or DEFAULT_HEIGHT))
+
+
+def live_chart(drawing: Drawing, key: str, *, dimmed: bool = False) -> None:
     mount = st.components.v2.component("live_chart", js=_SOURCE, isolate_styles=False)
-    mount(key=key, data={**data, "dimmed": dimmed, "script": PLOTLY_SCRIPT})
+    data = {"figure": drawing.json, "height": drawing.height, "dimmed": dimmed, "script": PLOTLY_SCRIPT}
+    mount(key=key, data=data, height=drawing.height)

@@ -8,7 +8,7 @@ import streamlit as st
 from engine.grid import Map
 from workbench.analysis.metrics import Chart
 from workbench.analysis.results import Results
-from workbench.app.live_chart import chart_data, live_chart
+from workbench.app.live_chart import Drawing, drawing_of, live_chart
 from workbench.app.live_runs import Progress
 from workbench.app.rule_controls import changes_in_words
 from workbench.app.state import for_this_tab
@@ -21,6 +21,7 @@ from workbench.views.legend import Symbol
 
 #: Drawing takes time from playing, so a chart waits until it has this many times the games, or all of them.
 REDRAW_GROWTH = 4
+CHANGES_NAMED = 2
 
 
 def show_title(workspace: Workspace) -> None:
@@ -29,13 +30,15 @@ def show_title(workspace: Workspace) -> None:
 
 def show_changes(workspace: Workspace, progress: Progress) -> None:
     changes = changes_in_words(workspace)
+    if len(changes) > CHANGES_NAMED:
+        changes[CHANGES_NAMED:] = [f"and {len(changes) - CHANGES_NAMED} more"]
     if not changes:
-        words = "Move a slider on the left, and each figure shows how it differs from the design as you opened it."
+        words = "Change a rule on the left to see how each figure answers."
     elif progress.baseline_error and not progress.error:
         words = f"The design as opened cannot be played, so there is nothing to compare with: {'; '.join(changes)}"
     else:
-        words = f"Compared with the design as opened, on the same dice: {'; '.join(changes)}"
-    st.caption(plain(words), wrap=False)
+        words = f"Against the design as opened, on the same seed: {'; '.join(changes)}"
+    st.caption(plain(words))
 
 
 def show_board(design: Design) -> None:
@@ -101,9 +104,9 @@ def show_charts(results: Results, progress: Progress) -> None:
 def _show_chart(chart: Chart, results: Results, progress: Progress) -> None:
     from workbench.views.charts import figure
 
-    drawn: dict[str, tuple[Results, dict[str, object]]] = for_this_tab("drawn-charts", dict)
+    drawn: dict[str, tuple[Results, Drawing]] = for_this_tab("drawn-charts", dict)
     if chart.key not in drawn or _worth_redrawing(drawn[chart.key][0], results, progress.games):
-        drawn[chart.key] = results, chart_data(figure(chart, results))
+        drawn[chart.key] = results, drawing_of(figure(chart, results))
     st.markdown(f"**{plain(chart.title)}**", help=plain(chart.help))
     live_chart(drawn[chart.key][1], f"chart-{chart.key}", dimmed=progress.outdated)
 

@@ -70,7 +70,8 @@ def show_rule(workspace: Workspace, parameter: Parameter) -> None:
         else:
             st.slider(label, parameter.low, parameter.high, **shared)
         st.button(
-            ":material/restart_alt:",
+            f"Reset {plain(parameter.label)}",
+            icon=":material/restart_alt:",
             key=f"reset-{name}",
             help=f"Back to {plain(value_words(opened))}" if value != opened else None,
             type="tertiary",

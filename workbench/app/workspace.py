@@ -4,8 +4,7 @@ from collections import deque
 from dataclasses import dataclass, field, replace
 
 from engine.parameters import Value
-from workbench.analysis.results import SECONDS_PER_TURN
-from workbench.analysis.settings import DEFAULT_GAMES
+from workbench.analysis.settings import DEFAULT_GAMES, SECONDS_PER_TURN
 from workbench.design import Design
 
 UNDO_STEPS = 200

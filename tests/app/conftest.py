@@ -1,0 +1,16 @@
+from pathlib import Path
+
+import pytest
+
+from workbench.app.launcher import starting_document
+from workbench.app.workspace import Workspace
+
+
+@pytest.fixture
+def small_path():
+    return str(Path(__file__).parents[1] / "designs" / "small.toml")
+
+
+@pytest.fixture
+def workspace(small_path):
+    return Workspace(starting_document(small_path, []))

@@ -1,0 +1,129 @@
+"""Starts the app as the README says, and works its pages as a designer would. Benchmarks use this too."""
+
+import os
+import queue
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+REPOSITORY = Path(__file__).parents[2]
+SCREEN = {"width": 1366, "height": 768}
+#: Long enough for the first compilation on a slow and busy machine.
+FIRST_COMPILE_MS = 360_000
+HOW_TO_GET_CHROMIUM = (
+    "No Chromium was found. Run `uv run playwright install chromium`, put one on PATH, "
+    "or set WORKBENCH_CHROMIUM to its path."
+)
+
+
+def find_chromium(playwright):
+    if chosen := os.environ.get("WORKBENCH_CHROMIUM"):
+        return shutil.which(chosen)
+    names = ["chromium", "chromium-browser", "google-chrome", "chrome", playwright.chromium.executable_path]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class App:
+    """One `uv run workbench`, in a process group of its own."""
+
+    def __init__(self, arguments, data_folder, environment):
+        windows = sys.platform == "win32"
+        self.process = subprocess.Popen(
+            ["uv", "run", "workbench", *map(str, arguments), "--no-browser"],
+            cwd=REPOSITORY,
+            env={**os.environ, "UV_NO_SYNC": "1", "XDG_DATA_HOME": str(data_folder), **environment},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+            start_new_session=not windows,
+            creationflags=subprocess.CREATE_NEW_PROCESS_GROUP if windows else 0,
+        )
+        self.url = None
+        self.output = ""
+        self._urls = queue.Queue()
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+
+    def _read(self):
+        with self.process.stdout as lines:
+            for line in lines:
+                self.output += line
+                if url := re.search(r"http://127\.0\.0\.1:\d+", line):
+                    self._urls.put(url[0])
+        self._urls.put(None)
+
+    def wait_until_open(self):
+        self.url = self._urls.get(timeout=120)
+        assert self.url, f"The app did not start:\n{self.output}"
+
+    def press_ctrl_c(self):
+        """Returns the exit status."""
+        if self.process.poll() is None:
+            if sys.platform == "win32":
+                self.process.send_signal(signal.CTRL_BREAK_EVENT)
+            else:
+                os.killpg(self.process.pid, signal.SIGINT)
+        try:
+            status = self.process.wait(15)
+        except subprocess.TimeoutExpired:
+            self.process.terminate()
+            raise
+        self._reader.join(5)
+        return status
+
+
+@contextmanager
+def running_app(data_folder, *arguments, environment=None):
+    app = App([*arguments, "--port", free_port()], data_folder, environment or {})
+    try:
+        app.wait_until_open()
+        yield app
+    finally:
+        app.press_ctrl_c()
+
+
+def wait_for_all_games(page, games=10_000):
+    finished = page.locator(f'.run-status[data-state="done"][data-played="{games}"]')
+    failed = page.locator('[data-testid="stException"], .run-status[data-state="stopped"]')
+    expect(finished.or_(failed).first).to_be_visible(timeout=FIRST_COMPILE_MS)
+    assert finished.is_visible(), page.get_by_test_id("stMain").inner_text()
+
+
+def headline_values(page):
+    return page.locator(".headline .value").all_inner_texts()
+
+
+def control(page, key):
+    """The element that was given this key in Python."""
+    return page.locator(f".st-key-{re.sub(r'[^A-Za-z0-9_-]', '-', key)}")
+
+
+def hold_slider(page, key, share):
+    """Drag a slider to a share of its length, from 0 to 1. `page.mouse.up()` lets go."""
+    slider = control(page, key)
+    slider.scroll_into_view_if_needed()
+    track = slider.locator('[data-orientation="horizontal"]').last.bounding_box()
+    thumb = slider.get_by_test_id("stSliderThumbValue").locator("..").bounding_box()
+    height = thumb["y"] + thumb["height"] / 2
+    page.mouse.move(thumb["x"] + thumb["width"] / 2, height)
+    page.mouse.down()
+    page.mouse.move(track["x"] + track["width"] * share, height)
+
+
+def move_slider(page, key, share):
+    hold_slider(page, key, share)
+    page.mouse.up()

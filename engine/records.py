@@ -5,7 +5,7 @@ A record is passed as one pointer, and its shape never changes, so no design or 
 
 from dataclasses import dataclass, is_dataclass
 from functools import cache
-from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
 
@@ -63,7 +63,7 @@ def new_record(cls: type) -> Record:
 def unpack(cls: type[T], record: Record) -> T:
     """The record as its dataclass, for the uncompiled rules."""
     values: dict[str, Any] = {}
-    for field in _fields(cls):
+    for field in _fields(cast(type, cls)):
         value = record[field.name]
         if is_dataclass(field.kind):
             parts = [unpack(field.kind, part) for part in (value if field.capacity else [value])]

@@ -1,5 +1,6 @@
 """The board as the rules read it: what never changes during a game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -78,7 +79,7 @@ def lay_out(layout: Layout) -> Record:
     board, rules, count = new_record(Board), layout.quest.rules, len(layout.cells)
     board["cells"], board["arena_start"] = count, layout.arena_start
     worlds = {grid.name: number for number, grid in enumerate(layout.maps)}
-    columns = {
+    columns: dict[str, Sequence[int]] = {
         "widths": [grid.width for grid in layout.maps],
         "heights": [grid.height for grid in layout.maps],
         "terrain": layout.terrain,

@@ -11,8 +11,7 @@ from engine.quest.journeys import WAYS, Journeys
 LANES = 32  # targets solved together, one bit or vector lane each
 EXACT = 1e-11
 _FIRST_GUESS = 50.0  # any start converges, but one from above does so in far fewer sweeps
-_SWEEPS_A_CALL = 4
-_MOST_JUMPS = 40
+_SWEEPS_A_CALL = 8
 
 
 def _mark_certain(
@@ -143,25 +142,6 @@ def _solve(journeys: Journeys, targets: Sequence[int], tolerance: float) -> NDAr
     turns = np.where(certain[:, None] >> np.arange(lanes) & 1, _FIRST_GUESS, np.inf)
     turns[list(targets), range(len(targets))] = 0.0
     unknown, scratch = certain & ~at_target, np.empty((3, LANES))
-    history: list[NDArray[np.float64]] = []
-    jumps = 0
     while not _improve_compiled(*graph, journeys.card_chances, unknown, tolerance, turns, scratch):
-        if jumps < _MOST_JUMPS:
-            history.append(np.where(turns < np.inf, turns, 0.0))
-            if len(history) == 3:
-                turns += _rest_of_series(*history)
-                history, jumps = [], jumps + 1
+        pass
     return turns[:, : len(targets)]
-
-
-def _rest_of_series(
-    first: NDArray[np.float64], second: NDArray[np.float64], third: NDArray[np.float64]
-) -> NDArray[np.float64]:
-    """How far values still go if their steps keep shrinking at this rate, as they do behind a portal's lottery.
-
-    Only a short cut: the iteration carries on from the guess until it settles.
-    """
-    before, step = second - first, third - second
-    rate = np.clip((step * before).sum(axis=0) / np.maximum((before * before).sum(axis=0), 1e-300), 0.0, 0.95)
-    rest: NDArray[np.float64] = step * (rate / (1 - rate))
-    return rest

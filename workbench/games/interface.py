@@ -31,7 +31,8 @@ class Game:
     default_bot: str
     #: The top-level keys of a design file that belong to this game.
     keys: tuple[str, ...]
-    #: Validates those keys' values against the maps, and returns them in an immutable form (`Design.parts`).
+    #: Validates those keys' values against the maps, and returns them in an immutable form (`Design.parts`),
+    #: whose `unknown_keys` are the warnings about keys that it ignored.
     read_parts: Callable[[Mapping[str, Any], tuple[Map, ...]], Any]
     check: "Callable[[Design], list[Problem]]"
     #: A label for each player, such as "Home 1".

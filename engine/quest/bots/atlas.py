@@ -1,0 +1,115 @@
+"""What the bots know by heart: exact expected turns to every cache, the shop and the homes, and a fight's odds."""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Annotated
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.compiled import rule
+from engine.memo import Memo
+from engine.quest.bots.characters import TURN
+from engine.quest.components import MAX_CACHES, MAX_CELLS, MAX_PLAYERS, Item
+from engine.quest.journeys import Kit, journeys_of
+from engine.quest.layout import NOWHERE, Layout
+from engine.quest.moves import travel_key
+from engine.quest.odds import first_wins_table
+from engine.quest.railway import can_pay_fare
+from engine.quest.state import Game, Hero, Ties
+from engine.quest.travel import expected_turns
+from engine.records import Capacity, Record, new_record, unpack
+
+# A kit is the sum of those that apply.
+ELEPHANT, CANOE, FARE = 1, 2, 4
+KITS = 8
+
+# The goals. A home is reached with the handbook; cache n is goal CACHES + n.
+HOMES, SHOP, CACHES = 0, MAX_PLAYERS, MAX_PLAYERS + 1
+
+UNREACHABLE = 32_000
+KNOWN_TEARS = 100
+_TOLERANCE = 1e-4  # turns; far finer than the bots' own unit
+_LONGEST_HOP = 30 * TURN
+
+
+@dataclass(slots=True)
+class Atlas:
+    #: One row for each spot, and a last one for drawing a portal card.
+    rows: int
+    goals: int
+    #: By kit, row and goal.
+    times: Annotated[list[int], Capacity(KITS * (MAX_CELLS + 1) * (CACHES + MAX_CACHES), np.int16, shared=True)]
+    #: By kit: the usual time from one cache to another near it.
+    hop: Annotated[list[int], Capacity(KITS)]
+    #: By kit and home: the mean time from a cache to that home.
+    way_home: Annotated[list[int], Capacity(KITS * MAX_PLAYERS)]
+    #: Thousandths, by tie rule, own tears and the other's tears, if either is as likely to shoot first.
+    odds: Annotated[list[int], Capacity(len(Ties) * (KNOWN_TEARS + 1) ** 2, np.int16, shared=True)]
+
+
+@rule
+def kit_of(game: Game, hero: Hero) -> int:
+    elephant, canoe = hero.items[Item.ELEPHANT] > 0, hero.items[Item.CANOE] > 0
+    return ELEPHANT * elephant + CANOE * canoe + FARE * can_pay_fare(game, hero)
+
+
+@rule
+def time_to(atlas: Atlas, kit: int, row: int, goal: int) -> int:
+    return atlas.times[(kit * atlas.rows + row) * atlas.goals + goal] + 0
+
+
+@rule
+def fight_chance(game: Game, atlas: Atlas, seat: int, foe: int) -> int:
+    """In thousandths. Beyond the table, tears are scaled down in proportion."""
+    own, other = game.heroes[seat].tears, game.heroes[foe].tears
+    most = max(own, other, KNOWN_TEARS)
+    own, other = max(own * KNOWN_TEARS // most, 1), max(other * KNOWN_TEARS // most, 1)
+    return atlas.odds[(game.rules.contest_ties * (KNOWN_TEARS + 1) + own) * (KNOWN_TEARS + 1) + other] + 0
+
+
+@cache
+def _odds() -> NDArray[np.float64]:
+    first = np.array([first_wins_table(KNOWN_TEARS, ties) for ties in Ties])
+    return np.ravel(np.rint(500 * (first + 1 - first.transpose(0, 2, 1))))
+
+
+def _times_with(layout: Layout, kit_bits: int) -> NDArray[np.int16]:
+    """Times to the shop and the caches are shared between the homes, so they use no home as a short cut."""
+    kit = Kit(elephant=bool(kit_bits & ELEPHANT), canoe=bool(kit_bits & CANOE), fare=bool(kit_bits & FARE))
+    turns = np.full((layout.arena_start + 1, CACHES + len(layout.caches)), np.inf)
+    turns[:, SHOP:] = expected_turns(journeys_of(layout, kit, None), [layout.shop, *layout.caches], _TOLERANCE)
+    for home, spot in enumerate(layout.homes):
+        if spot != NOWHERE:
+            carrying = journeys_of(layout, kit._replace(handbook=True), home)
+            turns[:, HOMES + home] = expected_turns(carrying, [spot], _TOLERANCE)[:, 0]
+    return np.asarray(np.minimum(np.rint(turns * TURN), UNREACHABLE), np.int16)
+
+
+class Knowledge:
+    """A design's Atlas, as a record for compiled rules and as a dataclass for plain ones."""
+
+    def __init__(self, layout: Layout) -> None:
+        with ThreadPoolExecutor(4) as pool:
+            times = np.array(list(pool.map(lambda kit: _times_with(layout, kit), range(KITS))))
+        from_caches = np.minimum(times[:, layout.caches], _LONGEST_HOP)
+        nearest_others = np.sort(from_caches[:, :, CACHES:])[:, :, 1:4]
+        self.record: Record = new_record(Atlas)
+        self.record["rows"], self.record["goals"] = times.shape[1:]
+        self.record["times"][: times.size] = times.ravel()
+        self.record["hop"] = np.rint(nearest_others.mean(axis=(1, 2))) if nearest_others.size else _LONGEST_HOP
+        self.record["way_home"] = np.rint(from_caches[:, :, :SHOP].mean(axis=1)).ravel()
+        self.record["odds"] = _odds()
+        self.bytes = times.nbytes + 100_000
+
+    @cached_property
+    def atlas(self) -> Atlas:
+        return unpack(Atlas, self.record)
+
+
+_known: Memo[Knowledge] = Memo(64_000_000, lambda knowledge: knowledge.bytes)
+
+
+def knowledge_of(layout: Layout) -> Knowledge:
+    return _known.get(travel_key(layout.quest), lambda: Knowledge(layout))

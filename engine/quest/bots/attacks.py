@@ -1,0 +1,65 @@
+"""Whom a bot shoots, robs and arrests. Worth is counted in time, like everything that it weighs."""
+
+from engine.actions import kind_of, target_of
+from engine.compiled import rule
+from engine.dice import random_word, with_tie_break
+from engine.quest.bots.characters import TURN, Character
+from engine.quest.bots.shopping import NO_ACTION
+from engine.quest.combat import loot_of
+from engine.quest.effects import has_done
+from engine.quest.legality import Options
+from engine.quest.state import BOT_WHIMS, D6, Act, Game
+
+_HANDBOOK = 40 * TURN
+_MOST_FOR_GEMS = 12 * TURN
+
+
+@rule
+def worth_of(game: Game, character: Character, act: int, target: int) -> int:
+    """What this attack is worth to the hero whose turn it is, wherever they stand. A carrier only runs."""
+    hero, rival = game.heroes[game.seat], game.heroes[target]
+    if game.holder == game.seat or has_done(game, act):
+        return 0
+    if act == Act.ARREST:
+        if hero.wanted or not rival.wanted:
+            return 0
+        # Even a bot that would not step aside for the reward takes it when it is there.
+        return 1 + min(game.rules.arrest_reward * character.zeal, _MOST_FOR_GEMS)
+    if act == Act.ROB:
+        if game.holder == target:
+            return _HANDBOOK
+        loot = loot_of(game, rival)
+        return min(loot * character.greed, _MOST_FOR_GEMS) if loot >= character.least_loot else 0
+    if game.holder == target:
+        prize = _HANDBOOK
+    elif rival.gems >= character.least_loot and rival.tears <= character.shoots_below:
+        prize = min(rival.gems * character.greed, _MOST_FOR_GEMS)
+    else:
+        return 0
+    # The chance that one hit knocks out, and a little for wearing the target down.
+    return 1 + prize * max(D6 + 1 - rival.tears, 0) // (D6 + 1) + prize // 10
+
+
+@rule
+def choose_attack(game: Game, character: Character, options: Options) -> int:
+    """The best attack among the options, or NO_ACTION.
+
+    A failed robbery or arrest ends the turn, so a shot goes first, and before moving they must be worth a turn.
+    """
+    shot, shot_key, grab, grab_key = NO_ACTION, 0, NO_ACTION, 0
+    for index in range(options.count):
+        action = options.actions[index]
+        act = kind_of(action)
+        if act != Act.SHOOT and act != Act.ROB and act != Act.ARREST:
+            continue
+        worth = worth_of(game, character, act, target_of(action))
+        if worth < (1 if act == Act.SHOOT or has_done(game, Act.MOVE) else 3 * TURN):
+            continue
+        key = with_tie_break(worth, random_word(game.dice, BOT_WHIMS + game.seat), index)
+        if act == Act.SHOOT and key > shot_key:
+            shot, shot_key = action, key
+        elif act != Act.SHOOT and key > grab_key:
+            grab, grab_key = action, key
+    # A hit would make the hero wanted, and so unable to arrest.
+    arrest_first = grab != NO_ACTION and kind_of(grab) == Act.ARREST and grab_key > shot_key
+    return grab if shot == NO_ACTION or arrest_first else shot

@@ -1,0 +1,94 @@
+"""The bots differ only in these temperaments. All but `random` share one way of planning."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from engine.quest.state import SEATS
+from engine.records import Capacity
+
+TURN = 128  # bots count time in whole numbers: this many to a turn
+NEVER = 10**9
+
+
+@dataclass(slots=True)
+class Character:
+    plans: bool = True
+    #: The time that it would give for one gem, when it shops.
+    gem_worth: int = 0
+    #: Counts the resale of its gear, and of all tears above `last_tears`, toward the Goose's secret.
+    pawns: bool = False
+    last_tears: int = 7
+    #: Goes for the secret whenever it can pay, and keeps its wealth whole for it.
+    saves: bool = False
+    #: The share of its gems, in percent, that it spends on a weapon; at 100 the weapon comes first.
+    arms: int = 0
+    #: The fewest gems that it attacks a hero for (it always attacks the carrier), and the time it gives for each.
+    least_loot: int = NEVER
+    greed: int = 0
+    #: It shoots for gems at a hero with at most so many tears.
+    shoots_below: int = 0
+    #: The time that it gives for each gem of an arrest's reward.
+    zeal: int = 0
+    #: How many cells away prey draws it off its way.
+    stalks: int = 0
+    #: It chases the carrier if it is at most this much time behind.
+    chase_slack: int = TURN
+    #: The least chance of winning, in thousandths, at which it accepts a duel.
+    nerve: int = 450
+    #: The share, in percent, of the Kelly stake that it bets.
+    boldness: int = 50
+
+
+@dataclass(slots=True)
+class Cast:
+    """The character in each seat. The last seat is the War King's fighter."""
+
+    seats: Annotated[list[Character], Capacity(SEATS)]
+
+
+_ALL_ROUNDER = Character(
+    gem_worth=TURN // 4,
+    pawns=True,
+    arms=50,
+    least_loot=3,
+    greed=TURN // 2,
+    shoots_below=4,
+    zeal=TURN // 2,
+    chase_slack=2 * TURN,
+    nerve=400,
+    boldness=75,
+)
+
+CHARACTERS = {
+    "all-rounder": _ALL_ROUNDER,
+    "hunter": Character(gem_worth=TURN // 16),
+    "saver": Character(gem_worth=TURN, pawns=True, last_tears=2, saves=True, zeal=TURN, nerve=500, boldness=100),
+    "bandit": replace(
+        _ALL_ROUNDER,
+        arms=100,
+        least_loot=1,
+        greed=2 * TURN,
+        shoots_below=NEVER,
+        zeal=0,
+        stalks=10,
+        chase_slack=6 * TURN,
+        nerve=300,
+        boldness=100,
+    ),
+    "bounty-hunter": replace(_ALL_ROUNDER, arms=0, least_loot=NEVER, shoots_below=0, zeal=2 * TURN, stalks=16),
+    "random": Character(plans=False),
+}
+
+DESCRIPTIONS = {
+    "all-rounder": "Opens caches, and weighs the rest as it comes: gear that saves turns, a robbery or arrest on its "
+    "way, the Goose's secret when there is still time. Chases a carrier whom it can catch.",
+    "hunter": "Spends its gems on whatever is fastest, opens cache after cache, and runs home with the handbook. "
+    "Attacks nobody but a carrier whom it can catch.",
+    "saver": "Opens caches for their gems and buys only what it can sell back. As soon as its gear and tears would "
+    "pay for the Goose's secret, it sells up and buys it.",
+    "bandit": "Buys the longest weapon first, stalks heroes with gems, and shoots and robs them. "
+    "Ambushes the carrier on the way home, even from far behind.",
+    "bounty-hunter": "Opens caches until someone nearby is wanted, then goes to arrest them for the reward. "
+    "Attacks only the carrier, so that it may keep arresting.",
+    "random": "Picks any legal action with equal chance, and any legal stake. A baseline: no person plays like this.",
+}

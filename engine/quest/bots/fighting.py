@@ -1,0 +1,69 @@
+"""How a bot duels, bets and fights."""
+
+from engine.actions import action_of, kind_of, target_of
+from engine.compiled import rule
+from engine.quest.arena import foe_of, gap_to_foe
+from engine.quest.board import Board
+from engine.quest.bots.atlas import Atlas, fight_chance
+from engine.quest.bots.characters import TURN, Character
+from engine.quest.bots.shopping import NO_ACTION
+from engine.quest.bots.travelling import Plan, cheapest_destination
+from engine.quest.legality import Options
+from engine.quest.state import Act, Game
+
+
+@rule
+def stake_on(game: Game, atlas: Atlas, character: Character, fighter: int, foe: int) -> int:
+    """A share of the Kelly stake: the one that makes gems grow fastest over many such bets. 0 without an edge."""
+    chance, percent = fight_chance(game, atlas, fighter, foe), game.rules.arena_payout_percent
+    if percent == 0:
+        return 0
+    thousandths = max(chance - (1000 - chance) * 100 // percent, 0)
+    return game.heroes[game.actor].gems * thousandths * character.boldness // 100_000
+
+
+@rule
+def choose_bet(game: Game, atlas: Atlas, character: Character, options: Options) -> int:
+    """On the likelier fighter that it may back; between equals, on the one who acts first."""
+    choice, most = action_of(Act.PASS, 0, 0), 0
+    for index in range(options.count):
+        if kind_of(options.actions[index]) == Act.BET:
+            fighter = target_of(options.actions[index])
+            stake = stake_on(game, atlas, character, fighter, foe_of(game, fighter))
+            if stake > most:
+                choice, most = action_of(Act.BET, fighter, stake), stake
+    return choice
+
+
+@rule
+def choose_duel(game: Game, atlas: Atlas, character: Character, options: Options) -> int:
+    """It calls a duel in which it would bet on itself. The winner keeps their wounds, so a carrier never does."""
+    choice, best = NO_ACTION, 0
+    for index in range(options.count):
+        if kind_of(options.actions[index]) == Act.DUEL and game.holder != game.seat:
+            other = target_of(options.actions[index])
+            stake = stake_on(game, atlas, character, game.seat, other)
+            # Of equal rivals, the next to play: the same rule for every seat.
+            key = stake * 4 + 3 - (other - game.seat) % game.rules.game_players
+            if stake > 0 and key > best:
+                choice, best = options.actions[index], key
+    return choice
+
+
+@rule
+def accepts_duel(game: Game, atlas: Atlas, character: Character) -> bool:
+    return game.holder != game.actor and fight_chance(game, atlas, game.actor, game.seat) >= character.nerve
+
+
+@rule
+def choose_fight_action(game: Game, options: Options) -> int:
+    """Shoot if it can; else walk; and stand its ground once it has done either."""
+    last = options.actions[options.count - 1]
+    return last if kind_of(last) == Act.SHOOT or game.done == 0 else action_of(Act.END, 0, 0)
+
+
+@rule
+def choose_arena_cell(game: Game, board: Board, plan: Plan) -> int:
+    for index in range(game.destinations.count):
+        plan.costs[index] = TURN * gap_to_foe(game, board, game.destinations.spots[index])
+    return cheapest_destination(game, plan)

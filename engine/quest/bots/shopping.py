@@ -1,0 +1,153 @@
+"""What a bot buys and sells."""
+
+from engine.actions import action_of
+from engine.compiled import rule
+from engine.quest.board import Board
+from engine.quest.bots.atlas import CACHES, CANOE, ELEPHANT, FARE, UNREACHABLE, Atlas, kit_of, time_to
+from engine.quest.bots.characters import TURN, Character
+from engine.quest.components import MAX_PLAYERS, TEAR, WEAPONS, Item
+from engine.quest.effects import longest_weapon
+from engine.quest.layout import NOWHERE
+from engine.quest.refusals import Refusal
+from engine.quest.shop import resale_price, why_not_buy
+from engine.quest.state import GOODS, NOBODY, Act, Game
+
+NO_ACTION = -1
+_SAFE_TEARS = 7  # one more than a shot can take
+_CARRIERS_TEARS = 19
+
+
+@rule
+def wealth(game: Game, character: Character) -> int:
+    """The gems that it would have in the shop, after selling all that it would for the secret."""
+    hero = game.heroes[game.seat]
+    gems = hero.gems + hero.items[Item.CROWN] * resale_price(game, Item.CROWN)
+    if character.pawns:
+        gems += max(hero.tears - character.last_tears, 0) * resale_price(game, TEAR)
+        for item in range(Item.CROWN):
+            if hero.items[item]:
+                gems += hero.items[item] * resale_price(game, item)
+    return gems
+
+
+@rule
+def can_buy_secret(game: Game, character: Character) -> bool:
+    if game.holder != NOBODY or game.heroes[game.seat].knows_secret:
+        return False
+    return wealth(game, character) >= game.rules.shop_secret_price
+
+
+@rule
+def time_to_next_cache(game: Game, board: Board, atlas: Atlas, kit: int, spot: int) -> int:
+    """To the one with the handbook if the bot knows it, else to the nearest full one."""
+    if game.heroes[game.seat].knows_secret:
+        return time_to(atlas, kit, spot, CACHES + game.secret_cache)
+    least = UNREACHABLE
+    for cache in range(board.cache_count):
+        if game.cache_full[cache]:
+            least = min(least, time_to(atlas, kit, spot, CACHES + cache))
+    return least
+
+
+@rule
+def time_saved_by(game: Game, board: Board, atlas: Atlas, item: int) -> int:
+    """By an elephant or a canoe bought now, over the rest of the game."""
+    hero = game.heroes[game.seat]
+    kit = kit_of(game, hero) | FARE
+    better = kit | (ELEPHANT if item == Item.ELEPHANT else CANOE)
+    if better == kit:
+        return 0
+    if game.holder == game.seat:
+        return time_to(atlas, kit, board.shop, game.seat) - time_to(atlas, better, board.shop, game.seat)
+    first = time_to_next_cache(game, board, atlas, kit, board.shop)
+    first -= time_to_next_cache(game, board, atlas, better, board.shop)
+    homeward = atlas.way_home[kit * MAX_PLAYERS + game.seat] - atlas.way_home[better * MAX_PLAYERS + game.seat]
+    if hero.knows_secret:
+        return first + homeward
+    # The handbook is half-way down the unseen cards, and the heroes share the drawing.
+    return (
+        first
+        + homeward // 2
+        + (atlas.hop[kit] - atlas.hop[better]) * game.cards.unseen // (2 * game.rules.game_players)
+    )
+
+
+@rule
+def _raise_gems(game: Game, character: Character) -> int:
+    """The next sale toward the secret. The elephant goes last."""
+    hero = game.heroes[game.seat]
+    for item in range(GOODS):
+        if item != Item.ELEPHANT and hero.items[item] and resale_price(game, item) > 0:
+            return action_of(Act.SELL, item, 1)
+    spare, price = hero.tears - character.last_tears, resale_price(game, TEAR)
+    lacking = game.rules.shop_secret_price - hero.gems
+    if price > 0 and spare * price >= lacking:
+        return action_of(Act.SELL, TEAR, (lacking + price - 1) // price)
+    return action_of(Act.SELL, Item.ELEPHANT, 1)
+
+
+@rule
+def _sell_spares(game: Game) -> int:
+    hero = game.heroes[game.seat]
+    weapon = longest_weapon(game, hero)
+    for item in range(GOODS):
+        kept = 0 if item == Item.CROWN or (item < WEAPONS and item != weapon) else 1
+        if item != Item.TICKET and hero.items[item] > kept and resale_price(game, item) > 0:
+            return action_of(Act.SELL, item, hero.items[item] - kept)
+    return NO_ACTION
+
+
+@rule
+def _buy_weapon(game: Game, board: Board, budget: int) -> int:
+    """The longest within the budget, for a hero who has none."""
+    if longest_weapon(game, game.heroes[game.seat]) != NOWHERE:
+        return NO_ACTION
+    choice, reach = NO_ACTION, 0
+    for weapon in range(WEAPONS):
+        affordable = game.rules.prices[weapon] <= budget and why_not_buy(game, board, weapon, 1) == Refusal.NONE
+        if affordable and game.rules.ranges[weapon] > reach:
+            choice, reach = action_of(Act.BUY, weapon, 1), game.rules.ranges[weapon]
+    return choice
+
+
+@rule
+def _buy_transport(game: Game, board: Board, atlas: Atlas, character: Character) -> int:
+    """The elephant or the canoe, whichever saves more time than its gems are worth."""
+    choice, best = NO_ACTION, TURN // 4
+    for item in range(Item.ELEPHANT, Item.CANOE + 1):
+        if why_not_buy(game, board, item, 1) == Refusal.NONE:
+            cost = game.rules.prices[item] - (resale_price(game, item) if character.saves else 0)
+            gain = time_saved_by(game, board, atlas, item) - cost * character.gem_worth
+            if gain > best:
+                choice, best = action_of(Act.BUY, item, 1), gain
+    return choice
+
+
+@rule
+def _buy_tears(game: Game, up_to: int, budget: int) -> int:
+    count = min(up_to, game.rules.shop_max_tears) - game.heroes[game.seat].tears
+    if game.rules.prices[TEAR] > 0:
+        count = min(count, budget // game.rules.prices[TEAR])
+    return action_of(Act.BUY, TEAR, count) if count > 0 else NO_ACTION
+
+
+@rule
+def choose_trade(game: Game, board: Board, atlas: Atlas, character: Character) -> int:
+    """The next trade, or NO_ACTION. Nothing is bought while the secret is within reach, so this never loops."""
+    hero = game.heroes[game.seat]
+    trade = _sell_spares(game)
+    if trade != NO_ACTION:
+        return trade
+    if can_buy_secret(game, character):
+        return action_of(Act.ASK, 0, 0) if hero.gems >= game.rules.shop_secret_price else _raise_gems(game, character)
+    carries = game.holder == game.seat or hero.knows_secret
+    spare = hero.gems - (game.rules.rail_fare if board.station_count and not hero.items[Item.TICKET] else 0)
+    if character.arms == 100 and not carries:
+        trade = _buy_weapon(game, board, spare)
+    if trade == NO_ACTION:
+        trade = _buy_transport(game, board, atlas, character)
+    if trade == NO_ACTION and (carries or not character.saves):
+        trade = _buy_tears(game, _CARRIERS_TEARS if carries else _SAFE_TEARS, spare)
+    if trade == NO_ACTION and character.arms > 0 and not carries:
+        trade = _buy_weapon(game, board, spare * character.arms // 100)
+    return trade

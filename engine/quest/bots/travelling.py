@@ -1,0 +1,185 @@
+"""Where a bot is heading, and so where it moves."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from engine.compiled import rule
+from engine.dice import random_word, with_tie_break
+from engine.quest.board import Board, distance, is_place
+from engine.quest.bots.atlas import CACHES, CANOE, FARE, HOMES, SHOP, UNREACHABLE, Atlas, kit_of, time_to
+from engine.quest.bots.attacks import worth_of
+from engine.quest.bots.characters import TURN, Character
+from engine.quest.bots.shopping import can_buy_secret, time_to_next_cache
+from engine.quest.caches import is_full_cache, may_open_caches
+from engine.quest.combat import is_sheltered, why_no_line_of_fire, why_out_of_reach
+from engine.quest.components import MAX_MAP_SIDE, Item
+from engine.quest.effects import longest_weapon
+from engine.quest.layout import NOWHERE, Terrain
+from engine.quest.moves import MAP_CELLS, NEEDS_WATER, stop_after
+from engine.quest.refusals import Refusal
+from engine.quest.state import BOT_WHIMS, NOBODY, Act, Game, Phase
+from engine.records import Capacity
+
+_LAST = 1 << 62
+_SIGHT = 12  # cells; a hero further off than this is simply far
+_CHASE_PULL = TURN * 3 // 10  # for each cell nearer to the carrier
+_STALK_PULL = TURN // 2
+
+
+@dataclass(slots=True)
+class Plan:
+    """Made anew for each decision, so that a bot can take over any game at any point."""
+
+    kit: int
+    goal: int
+    #: While it hunts caches: the second and third nearest, which draw it to where several rolls would open one.
+    second_goal: int
+    third_goal: int
+    #: What opening any full cache is worth.
+    cache_worth: int
+    #: The time still to go from each destination, less what can be gained there.
+    costs: Annotated[list[int], Capacity(MAP_CELLS + 1)]
+
+
+@rule
+def _can_catch_carrier(game: Game, atlas: Atlas, character: Character, kit: int) -> bool:
+    carrier, door = game.heroes[game.holder], HOMES + game.holder
+    time_left = time_to(atlas, kit_of(game, carrier), carrier.at, door) + carrier.skips * TURN
+    own_time = time_to(atlas, kit, game.heroes[game.seat].at, door)
+    # The table is for a hero slowed by the handbook; without it the way takes about a quarter less.
+    return own_time < UNREACHABLE and own_time * 3 // 4 <= time_left + character.chase_slack
+
+
+@rule
+def _wants_secret(game: Game, atlas: Atlas, character: Character, kit: int) -> bool:
+    if not can_buy_secret(game, character):
+        return False
+    if character.saves or game.secret_cache != NOWHERE:  # everyone saw that the secret was bought, not what it was
+        return True
+    cards_drawn_meanwhile = time_to(atlas, kit, game.heroes[game.seat].at, SHOP) * game.rules.game_players
+    return 3 * cards_drawn_meanwhile < 2 * game.cards.unseen * atlas.hop[kit]
+
+
+@rule
+def _needs_canoe(game: Game, board: Board, atlas: Atlas, kit: int) -> bool:
+    """For a hero who cannot reach the next cache: whether the shop would mend that."""
+    hero = game.heroes[game.seat]
+    for_sale = game.stock[Item.CANOE] > 0 and hero.gems >= game.rules.prices[Item.CANOE]
+    return for_sale and time_to_next_cache(game, board, atlas, kit | CANOE | FARE, board.shop) < UNREACHABLE
+
+
+@rule
+def _aim_at_nearest_caches(game: Game, board: Board, atlas: Atlas, plan: Plan) -> None:
+    here, salt = game.heroes[game.seat].at, random_word(game.dice, BOT_WHIMS + game.seat)
+    first = second = third = _LAST
+    for cache in range(board.cache_count):
+        key = with_tie_break(time_to(atlas, plan.kit, here, CACHES + cache), salt, cache) << 8 | cache
+        key = key if game.cache_full[cache] else _LAST
+        third = min(third, max(second, key))
+        second = min(second, max(first, key))
+        first = min(first, key)
+    plan.goal = CACHES + (first & 0xFF)
+    plan.second_goal = CACHES + (second & 0xFF) if second >> 28 < UNREACHABLE else plan.goal
+    plan.third_goal = CACHES + (third & 0xFF) if third >> 28 < UNREACHABLE else plan.second_goal
+
+
+@rule
+def make_plan(game: Game, board: Board, atlas: Atlas, character: Character, plan: Plan) -> None:
+    hero = game.heroes[game.seat]
+    kit = kit_of(game, hero)
+    plan.kit, plan.second_goal, plan.cache_worth = kit, NOWHERE, 0
+    if game.holder == game.seat:
+        plan.goal, plan.cache_worth = HOMES + game.seat, -TURN // 4  # a card can only get in the way now
+    elif game.holder != NOBODY and _can_catch_carrier(game, atlas, character, kit):
+        plan.goal = HOMES + game.holder
+    elif not may_open_caches(game, hero) or (hero.at != board.shop and _wants_secret(game, atlas, character, kit)):
+        plan.goal = SHOP
+    else:
+        if hero.knows_secret:
+            plan.goal = CACHES + game.secret_cache
+        else:
+            _aim_at_nearest_caches(game, board, atlas, plan)
+        if time_to(atlas, kit, hero.at, plan.goal) == UNREACHABLE and _needs_canoe(game, board, atlas, kit):
+            plan.goal, plan.second_goal = SHOP, NOWHERE
+
+
+@rule
+def prefers_train(game: Game, board: Board, atlas: Atlas, plan: Plan) -> bool:
+    """Whether riding is how the least expected time from this station comes about."""
+    here, total = game.heroes[game.seat].at, 0
+    for roll in range(1, board.die + 1):
+        one_way = time_to(atlas, plan.kit, stop_after(board, here, roll), plan.goal)
+        total += TURN + min(one_way, time_to(atlas, plan.kit, stop_after(board, here, -roll), plan.goal))
+    return total <= (time_to(atlas, plan.kit, here, plan.goal) + 1) * board.die
+
+
+@rule
+def _cost_the_way(game: Game, board: Board, atlas: Atlas, plan: Plan) -> None:
+    hero, found = game.heroes[game.seat], game.destinations
+    swims = game.phase == Phase.WALK and game.rules.river_swim and hero.items[Item.CANOE] == 0
+    for index in range(found.count):
+        spot = found.spots[index]
+        stays = index == 0 and found.may_stay
+        row = spot if stays else board.landing[spot]
+        cost = time_to(atlas, plan.kit, row, plan.goal)
+        opens = not stays and is_full_cache(game, board, spot)
+        if plan.second_goal != NOWHERE:
+            second = time_to(atlas, plan.kit, row, plan.second_goal)
+            third = time_to(atlas, plan.kit, row, plan.third_goal)
+            cost = 0 if opens else (6 * min(cost, second, third) + cost + second + third) // 8
+        elif opens:
+            cost -= plan.cache_worth
+        if swims and found.needs[index] & NEEDS_WATER:
+            cost += game.rules.river_swim_damage * 4 * TURN // hero.tears
+        plan.costs[index] = cost
+
+
+@rule
+def _weigh_rival(game: Game, board: Board, character: Character, plan: Plan, target: int) -> None:
+    """Make destinations cheaper that offer an attack on this hero, or are nearer to one worth following."""
+    hero, rival, found = game.heroes[game.seat], game.heroes[target], game.destinations
+    gap = distance(board, hero.at, rival.at)
+    longest_move = 2 * MAX_MAP_SIDE if game.phase == Phase.RIDE or is_place(board, hero.at) else _SIGHT
+    if gap > longest_move + max(board.die, character.stalks) or is_sheltered(board, rival):
+        return
+    weapon = longest_weapon(game, hero)
+    shot = 0 if weapon == NOWHERE else worth_of(game, character, Act.SHOOT, target)
+    grab = max(worth_of(game, character, Act.ROB, target), worth_of(game, character, Act.ARREST, target))
+    if shot + grab == 0:
+        return
+    pull, sight = 0, _SIGHT
+    if plan.goal == HOMES + target:
+        pull = _CHASE_PULL
+    elif grab >= 3 * TURN and board.world[rival.at] == 0 and not hero.knows_secret and plan.goal != SHOP:
+        pull, sight = _STALK_PULL, character.stalks
+    for index in range(found.count):
+        spot = found.spots[index]
+        if board.terrain[spot] >= Terrain.PORTAL:  # the hero would be gone from there, or sheltered
+            continue
+        cells = distance(board, spot, rival.at)
+        gain = pull * max(sight - max(cells, 1), 0)
+        if cells == 1 and why_out_of_reach(board, spot, rival.at) == Refusal.NONE:
+            gain += grab
+        if shot and cells <= game.rules.ranges[weapon]:
+            in_line = why_no_line_of_fire(board, spot, rival.at, game.rules.ranges[weapon]) == Refusal.NONE
+            gain += shot if in_line else 0
+        plan.costs[index] -= gain
+
+
+@rule
+def choose_destination(game: Game, board: Board, atlas: Atlas, character: Character, plan: Plan) -> int:
+    make_plan(game, board, atlas, character, plan)
+    _cost_the_way(game, board, atlas, plan)
+    if game.holder != game.seat:
+        for target in range(game.rules.game_players):
+            if target != game.seat:
+                _weigh_rival(game, board, character, plan, target)
+    return cheapest_destination(game, plan)
+
+
+@rule
+def cheapest_destination(game: Game, plan: Plan) -> int:
+    salt, least = random_word(game.dice, BOT_WHIMS + game.actor), _LAST
+    for index in range(game.destinations.count):
+        least = min(least, with_tie_break(plan.costs[index], salt, index) << 13 | index)
+    return game.destinations.spots[least & 0x1FFF]

@@ -59,7 +59,7 @@ def heat_map(chart: HeatMap, bars: Bars) -> Spec:
     right = max(left + grid.width for grid, (left, _) in zip(chart.maps, corners, strict=True))
     bottom = max(top + grid.height for grid, (_, top) in zip(chart.maps, corners, strict=True))
     ticks = [hottest * step / 4 for step in range(5)]
-    bare = style.plain_axis(showticklabels=False, constrain="domain")
+    bare = style.plain_axis(showticklabels=False, ticks="", constrain="domain")
     return {
         "data": traces,
         "layout": style.layout(

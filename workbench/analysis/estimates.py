@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.special import bdtr, stdtrit
 
 CONFIDENCE = 0.95
 Numbers = NDArray[Any]
@@ -52,8 +53,6 @@ def _normal_quantile(confidence: float) -> float:
 
 @lru_cache(maxsize=1024)
 def _t_quantile(games: int, confidence: float) -> float:
-    from scipy.special import stdtrit
-
     return float(stdtrit(games - 1, (1 + confidence) / 2))
 
 
@@ -101,8 +100,6 @@ def ratio(parts: Numbers, wholes: Numbers) -> Estimate:
 
 def median(values: Numbers, confidence: float = CONFIDENCE) -> Estimate:
     """The interval runs between two of the sorted values, so it assumes nothing about their distribution."""
-    from scipy.special import bdtr
-
     games = len(values)
     if games == 0:
         return UNKNOWN

@@ -65,12 +65,10 @@ def simulate(
     elif results:
         Console(highlight=False).print(results_table(results, seconds_per_turn))
     if interrupted:
-        if not run.done:
-            # A thread inside the compiler cannot be stopped, and would hold up or crash an ordinary exit.
-            sys.stdout.flush()
-            sys.stderr.flush()
-            os._exit(INTERRUPTED)
-        raise typer.Exit(INTERRUPTED)
+        # An ordinary exit is slow to unload the compiler, and can crash if a thread is still inside it.
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(INTERRUPTED)
     if results and csv:
         write_games(results.games, csv)
         print(f"Saved a row for each game in {csv}.", file=sys.stderr)

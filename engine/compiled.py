@@ -19,13 +19,20 @@ R = TypeVar("R")
 
 # Rules allocate nothing, so reference counting (_nrt) would only cost time.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_unregistered: list[Callable[..., Any]] = []
+_SHORT_RULE = 450  # bytes of bytecode
+_unregistered: list[tuple[Callable[..., Any], bool]] = []
 _setting_up = threading.RLock()
 
 
 def rule(function: Callable[P, R]) -> Callable[P, R]:
     """Let compiled code call this function."""
-    _unregistered.append(function)
+    _unregistered.append((function, True))
+    return function
+
+
+def hot_rule(function: Callable[P, R]) -> Callable[P, R]:
+    """A `rule` without index checks, for the few loops that run for every destination of every roll."""
+    _unregistered.append((function, False))
     return function
 
 
@@ -61,7 +68,7 @@ class Entry(Generic[R]):
                 import numba
 
                 while _unregistered:
-                    _register(_unregistered.pop())
+                    _register(*_unregistered.pop())
                 dispatcher = numba.njit(nogil=True, boundscheck=self._checked, **_OPTIONS)(self.plain)
                 usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_cache_folder(self._package))
                 try:
@@ -88,12 +95,14 @@ def _cache_folder(package: str) -> Path:
     return folder
 
 
-def _register(function: Callable[..., Any]) -> None:
+def _register(function: Callable[..., Any], checked: bool) -> None:
     """As `register_jitable`, but every whole-number argument is an int64, so that a rule is compiled only once."""
     from numba import njit, types
     from numba.core.typing.templates import AbstractTemplate, infer_global
 
-    dispatcher = njit(boundscheck=True, no_cpython_wrapper=True, **_OPTIONS)(function)
+    # Index checks make even a short rule look too big for LLVM to inline. Inlining them all doubles the compile time.
+    is_short = len(function.__code__.co_code) < _SHORT_RULE
+    dispatcher = njit(boundscheck=checked, no_cpython_wrapper=True, forceinline=is_short, **_OPTIONS)(function)
 
     def widen(kind: Any) -> Any:
         kind = types.unliteral(kind)

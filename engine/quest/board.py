@@ -6,7 +6,7 @@ from typing import Annotated
 
 import numpy as np
 
-from engine.compiled import rule
+from engine.compiled import hot_rule, rule
 from engine.quest.components import MAX_CACHES, MAX_CELLS, MAX_MAPS, MAX_PLAYERS, MAX_STATIONS
 from engine.quest.layout import NOWHERE, Layout, Terrain
 from engine.quest.parameters import MAX_ARENA_HEIGHT, MAX_ARENA_WIDTH, MAX_DIE
@@ -14,7 +14,7 @@ from engine.records import Capacity, Record, new_record
 
 SPOTS = MAX_CELLS + MAX_ARENA_WIDTH * MAX_ARENA_HEIGHT
 MAX_MOVES = 24_000_000
-FAR = 1000
+FAR = 500
 
 # A pace is the sum of those that apply (Q3.3).
 WITH_ELEPHANT = 1
@@ -34,6 +34,8 @@ class Board:
     world: ByCell
     column: ByCell
     row: ByCell
+    #: The column, if the maps lay side by side with wide gaps.
+    x: ByCell
     spot: ByCell
     #: Where a move that ends on a spot leaves the hero. For a portal that is `arena_start`, meaning "draw a card".
     landing: ByCell
@@ -61,12 +63,10 @@ class Board:
     moves: Annotated[list[int], Capacity(MAX_MOVES, np.uint16, shared=True)]
 
 
-@rule
+@hot_rule
 def distance(board: Board, one: int, other: int) -> int:
-    """Steps along rows and columns over open ground; FAR between two maps."""
-    if board.world[one] != board.world[other]:
-        return FAR
-    return abs(board.column[one] - board.column[other]) + abs(board.row[one] - board.row[other])
+    """Steps along rows and columns over open ground; more than FAR between two maps."""
+    return abs(board.x[one] - board.x[other]) + abs(board.row[one] - board.row[other])
 
 
 @rule
@@ -86,6 +86,7 @@ def lay_out(layout: Layout) -> Record:
         "world": [worlds[cell.map] for cell in layout.cells],
         "column": [cell.column for cell in layout.cells],
         "row": [cell.row for cell in layout.cells],
+        "x": [cell.column + 2 * FAR * worlds[cell.map] for cell in layout.cells],
         "spot": layout.spots,
         "landing": [
             layout.arena_start if terrain == Terrain.PORTAL else layout.ways_back.get(number, number)

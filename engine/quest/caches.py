@@ -1,6 +1,6 @@
 """Q7: caches and their cards."""
 
-from engine.compiled import rule
+from engine.compiled import hot_rule, rule
 from engine.decks import NO_CARD, draw, put_under, shuffle
 from engine.log import note
 from engine.quest.arena import call_war_king
@@ -17,7 +17,7 @@ def may_open_caches(game: Game, hero: Hero) -> bool:
     return hero.shopped or not game.rules.caches_need_shop_visit
 
 
-@rule
+@hot_rule
 def is_full_cache(game: Game, board: Board, spot: int) -> bool:
     return board.cache[spot] != NOWHERE and game.cache_full[board.cache[spot]] == 1
 

@@ -3,7 +3,7 @@
 from engine.compiled import rule
 from engine.dice import roll
 from engine.log import note
-from engine.quest.board import FAR, Board, distance, is_place
+from engine.quest.board import Board, distance, is_place
 from engine.quest.components import WEAPONS
 from engine.quest.effects import (
     add_gems,
@@ -62,7 +62,7 @@ def _why_not_attack(game: Game, board: Board, act: int, target: int) -> Refusal:
         return Refusal.ATTACKER_SHELTERED
     if is_sheltered(board, game.heroes[target]):
         return Refusal.TARGET_SHELTERED
-    if distance(board, game.heroes[game.seat].at, game.heroes[target].at) == FAR:  # Q5.3
+    if board.world[game.heroes[game.seat].at] != board.world[game.heroes[target].at]:  # Q5.3
         return Refusal.OTHER_MAP
     return Refusal.NONE
 
@@ -189,6 +189,6 @@ def arrest(game: Game, board: Board, target: int) -> None:
     prisoner.wanted = False
     if board.jail != NOWHERE:
         prisoner.at = board.jail
-        note(game.log, Event.SENT, target, board.jail, 0, 0)
+        note(game.log, Event.SENT, target, board.jail, 1, 0)
     must_skip(game, target, game.rules.arrest_skip)
     prisoner.jailed = prisoner.skips > 0

@@ -30,11 +30,11 @@ class Event(IntEnum):
     DECK_EMPTY = auto()
     NO_EFFECT = auto()
     FOUND = auto()  # item
-    LOST = auto()  # item
+    LOST = auto()  # item, count
     GEMS_CHANGED = auto()  # change
     TEARS_CHANGED = auto()  # change
     MUST_SKIP = auto()  # turns
-    SENT = auto()  # spot
+    SENT = auto()  # spot, whether to jail
     REFILLED = auto()
     GOT_HANDBOOK = auto()  # Gained, the seat that had it
 

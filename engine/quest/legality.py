@@ -6,7 +6,7 @@ from typing import Annotated
 from engine.actions import action_of, amount_of, kind_of, target_of
 from engine.compiled import rule
 from engine.quest.arena import foe_of, why_not_bet, why_not_duel, why_not_fight
-from engine.quest.board import Board
+from engine.quest.board import Board, distance
 from engine.quest.combat import why_not_arrest, why_not_rob, why_not_shoot
 from engine.quest.components import TEAR
 from engine.quest.effects import has_done
@@ -135,9 +135,10 @@ def _list_encounters(game: Game, board: Board, options: Options) -> None:
     here = game.heroes[game.seat].at
     for other in range(game.rules.game_players):
         there = game.heroes[other].at
-        # Most of the time nobody is in line, and this one test spares the three below.
-        if (board.row[here] == board.row[there]) != (board.column[here] == board.column[there]):
+        # Most of the time nobody is near, and these tests spare the longer ones.
+        if (board.row[here] == board.row[there]) != (board.x[here] == board.x[there]):
             _offer(options, why_not_shoot(game, board, other), Act.SHOOT, other, 0)
+        if distance(board, here, there) == 1:
             _offer(options, why_not_rob(game, board, other), Act.ROB, other, 0)
             _offer(options, why_not_arrest(game, board, other), Act.ARREST, other, 0)
         if board.city[here] != NOWHERE:

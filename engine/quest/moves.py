@@ -7,7 +7,7 @@ from typing import Annotated
 
 import numpy as np
 
-from engine.compiled import Entry, rule
+from engine.compiled import Entry, hot_rule, rule
 from engine.memo import Memo
 from engine.quest.board import MAX_MOVES, PACES, SPOTS, WITH_ELEPHANT, WITH_HANDBOOK, Board, ByCell, is_place, lay_out
 from engine.quest.components import MAX_MAP_SIDE, Quest
@@ -40,27 +40,25 @@ def steps_of(board: Board, pace: int, roll: int) -> int:
     return roll - board.handbook_penalty if pace & WITH_HANDBOOK else roll
 
 
-@rule
+@hot_rule
 def list_walks(board: Board, start: int, home: int, pace: int, may_cross: bool, roll: int, found: Destinations) -> None:
     """Q3: where the owner of `home` may end a walk. `may_cross` is for a canoe or a swimmer."""
-    found.may_stay = steps_of(board, pace, roll) <= 0
+    may_stay = steps_of(board, pace, roll) <= 0
     found.spots[0] = start
     found.needs[0] = 0
-    count = int(found.may_stay)
+    count = int(may_stay)
     key = (start * PACES + pace) * board.die + roll
     for index in range(board.move_starts[key - 1], board.move_starts[key]):
         spot, needs = board.moves[index] >> 2, board.moves[index] & 3
         if needs & NEEDS_WATER and not may_cross:
             break
-        if (board.terrain[spot] == Terrain.HOME and spot != home) or (found.may_stay and spot == start):
+        if (board.terrain[spot] == Terrain.HOME and spot != home) or (may_stay and spot == start):
             continue
         found.spots[count] = spot
         found.needs[count] = needs
         count += 1
-    if count == 0:
-        found.may_stay = True
-        count = 1
-    found.count = count
+    found.may_stay = may_stay or count == 0
+    found.count = max(count, 1)
 
 
 @rule

@@ -11,7 +11,8 @@ from engine.quest.journeys import WAYS, Journeys
 LANES = 32  # targets solved together, one bit or vector lane each
 EXACT = 1e-11
 _FIRST_GUESS = 50.0  # any start converges, but one from above does so in far fewer sweeps
-_SWEEPS_A_CALL = 8
+_SWEEPS_A_CALL = 4
+_MOST_JUMPS = 40
 
 
 def _mark_certain(
@@ -104,10 +105,17 @@ def _improve(
                         continue
                     for lane in range(lanes):
                         best[lane] = np.inf
-                    for index in range(starts[key], starts[key + 1]):
-                        there = turns[np.uint16(ends[index])]
+                    # Four choices at a time, because starting the vector loop costs more than running it.
+                    last = starts[key + 1] - 1
+                    for index in range(starts[key], last + 1, 4):
+                        a, b = turns[np.uint16(ends[index])], turns[np.uint16(ends[min(index + 1, last)])]
+                        c = turns[np.uint16(ends[min(index + 2, last)])]
+                        d = turns[np.uint16(ends[min(index + 3, last)])]
                         for lane in range(lanes):
-                            best[lane] = there[lane] if there[lane] < best[lane] else best[lane]
+                            one = a[lane] if a[lane] < b[lane] else b[lane]
+                            other = c[lane] if c[lane] < d[lane] else d[lane]
+                            one = one if one < other else other
+                            best[lane] = one if one < best[lane] else best[lane]
                     for lane in range(lanes):
                         total[lane] += best[lane]
                 for lane in range(lanes):
@@ -142,6 +150,24 @@ def _solve(journeys: Journeys, targets: Sequence[int], tolerance: float) -> NDAr
     turns = np.where(certain[:, None] >> np.arange(lanes) & 1, _FIRST_GUESS, np.inf)
     turns[list(targets), range(len(targets))] = 0.0
     unknown, scratch = certain & ~at_target, np.empty((3, LANES))
+    recent: list[NDArray[np.float64]] = []
+    jumps = 0
     while not _improve_compiled(*graph, journeys.card_chances, unknown, tolerance, turns, scratch):
-        pass
+        if jumps < _MOST_JUMPS:
+            recent.append(np.where(turns < np.inf, turns, 0.0))
+        if len(recent) == 3:
+            turns += _jump_ahead(*recent) if jumps else 0.0
+            recent, jumps = [], jumps + 1
     return turns[:, : len(targets)]
+
+
+def _jump_ahead(
+    first: NDArray[np.float64], second: NDArray[np.float64], third: NDArray[np.float64]
+) -> NDArray[np.float64]:
+    """Half of how far values still fall if their steps keep shrinking at this rate, as behind a portal's lottery.
+
+    Only a short cut: the iteration carries on until it settles. Half, because it recovers slowly from too low a guess.
+    """
+    before, step = second - first, third - second
+    rate = np.clip((step * before).sum(axis=0) / np.maximum((before * before).sum(axis=0), 1e-300), 0.0, 0.9)
+    return np.asarray(np.minimum(step, 0.0) * (rate / (1 - rate) / 2))

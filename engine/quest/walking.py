@@ -1,6 +1,6 @@
 """Q3: walking. Where a roll can lead is in `moves`."""
 
-from engine.compiled import rule
+from engine.compiled import hot_rule, rule
 from engine.dice import roll
 from engine.log import note
 from engine.quest.board import WITH_ELEPHANT, WITH_HANDBOOK, Board
@@ -31,7 +31,7 @@ def roll_to_walk(game: Game, board: Board) -> None:
     game.phase = Phase.WALK
 
 
-@rule
+@hot_rule
 def destination_index(game: Game, spot: int) -> int:
     for index in range(game.destinations.count):
         if game.destinations.spots[index] == spot:

@@ -8,7 +8,7 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.compiled import rule
+from engine.compiled import hot_rule, rule
 from engine.memo import Memo
 from engine.quest.bots.characters import TURN
 from engine.quest.components import MAX_CACHES, MAX_CELLS, MAX_PLAYERS, Item
@@ -55,7 +55,7 @@ def kit_of(game: Game, hero: Hero) -> int:
     return ELEPHANT * elephant + CANOE * canoe + FARE * can_pay_fare(game, hero)
 
 
-@rule
+@hot_rule
 def time_to(atlas: Atlas, kit: int, row: int, goal: int) -> int:
     return atlas.times[(kit * atlas.rows + row) * atlas.goals + goal] + 0
 

@@ -8,7 +8,7 @@ from engine.quest.bots.shopping import NO_ACTION
 from engine.quest.combat import loot_of
 from engine.quest.effects import has_done
 from engine.quest.legality import Options
-from engine.quest.state import BOT_WHIMS, D6, Act, Game
+from engine.quest.state import BOT_WHIMS, D6, NOBODY, Act, Game
 
 _HANDBOOK = 40 * TURN
 _MOST_FOR_GEMS = 12 * TURN
@@ -16,7 +16,10 @@ _MOST_FOR_GEMS = 12 * TURN
 
 @rule
 def worth_of(game: Game, character: Character, act: int, target: int) -> int:
-    """What this attack is worth to the hero whose turn it is, wherever they stand. A carrier only runs."""
+    """What this attack is worth to the hero whose turn it is, wherever they stand.
+
+    A carrier only runs, and gems matter little to the others while there is one.
+    """
     hero, rival = game.heroes[game.seat], game.heroes[target]
     if game.holder == game.seat or has_done(game, act):
         return 0
@@ -24,7 +27,9 @@ def worth_of(game: Game, character: Character, act: int, target: int) -> int:
         if hero.wanted or not rival.wanted:
             return 0
         # Even a bot that would not step aside for the reward takes it when it is there.
-        return 1 + min(game.rules.arrest_reward * character.zeal, _MOST_FOR_GEMS)
+        return 1 + (min(game.rules.arrest_reward * character.zeal, _MOST_FOR_GEMS) if game.holder == NOBODY else 0)
+    if game.holder != NOBODY and game.holder != target:
+        return 0
     if act == Act.ROB:
         if game.holder == target:
             return _HANDBOOK

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from engine.compiled import rule
-from engine.dice import random_word, with_tie_break
+from engine.compiled import hot_rule, rule
+from engine.dice import random_below, random_word, with_tie_break
 from engine.quest.board import Board, distance, is_place
 from engine.quest.bots.atlas import CACHES, CANOE, FARE, HOMES, SHOP, UNREACHABLE, Atlas, kit_of, time_to
 from engine.quest.bots.attacks import worth_of
@@ -12,7 +12,7 @@ from engine.quest.bots.characters import TURN, Character
 from engine.quest.bots.shopping import can_buy_secret, time_to_next_cache
 from engine.quest.caches import is_full_cache, may_open_caches
 from engine.quest.combat import is_sheltered, why_no_line_of_fire, why_out_of_reach
-from engine.quest.components import MAX_MAP_SIDE, Item
+from engine.quest.components import Item
 from engine.quest.effects import longest_weapon
 from engine.quest.layout import NOWHERE, Terrain
 from engine.quest.moves import MAP_CELLS, NEEDS_WATER, stop_after
@@ -68,7 +68,7 @@ def _needs_canoe(game: Game, board: Board, atlas: Atlas, kit: int) -> bool:
     return for_sale and time_to_next_cache(game, board, atlas, kit | CANOE | FARE, board.shop) < UNREACHABLE
 
 
-@rule
+@hot_rule
 def _aim_at_nearest_caches(game: Game, board: Board, atlas: Atlas, plan: Plan) -> None:
     here, salt = game.heroes[game.seat].at, random_word(game.dice, BOT_WHIMS + game.seat)
     first = second = third = _LAST
@@ -113,73 +113,94 @@ def prefers_train(game: Game, board: Board, atlas: Atlas, plan: Plan) -> bool:
     return total <= (time_to(atlas, plan.kit, here, plan.goal) + 1) * board.die
 
 
-@rule
+@hot_rule
 def _cost_the_way(game: Game, board: Board, atlas: Atlas, plan: Plan) -> None:
     hero, found = game.heroes[game.seat], game.destinations
     swims = game.phase == Phase.WALK and game.rules.river_swim and hero.items[Item.CANOE] == 0
+    kit, goal, second_goal, third_goal = plan.kit, plan.goal, plan.second_goal, plan.third_goal
+    staying = 0 if found.may_stay else NOWHERE
     for index in range(found.count):
         spot = found.spots[index]
-        stays = index == 0 and found.may_stay
-        row = spot if stays else board.landing[spot]
-        cost = time_to(atlas, plan.kit, row, plan.goal)
-        opens = not stays and is_full_cache(game, board, spot)
-        if plan.second_goal != NOWHERE:
-            second = time_to(atlas, plan.kit, row, plan.second_goal)
-            third = time_to(atlas, plan.kit, row, plan.third_goal)
-            cost = 0 if opens else (6 * min(cost, second, third) + cost + second + third) // 8
-        elif opens:
-            cost -= plan.cache_worth
+        row = spot if index == staying else board.landing[spot]
+        cost = time_to(atlas, kit, row, goal)
+        if second_goal != NOWHERE:
+            second, third = time_to(atlas, kit, row, second_goal), time_to(atlas, kit, row, third_goal)
+            cost = (6 * min(cost, second, third) + cost + second + third) >> 3
+        if is_full_cache(game, board, spot) and index != staying:
+            cost = cost - plan.cache_worth if second_goal == NOWHERE else 0
         if swims and found.needs[index] & NEEDS_WATER:
             cost += game.rules.river_swim_damage * 4 * TURN // hero.tears
         plan.costs[index] = cost
 
 
-@rule
+@hot_rule
 def _weigh_rival(game: Game, board: Board, character: Character, plan: Plan, target: int) -> None:
     """Make destinations cheaper that offer an attack on this hero, or are nearer to one worth following."""
     hero, rival, found = game.heroes[game.seat], game.heroes[target], game.destinations
-    gap = distance(board, hero.at, rival.at)
-    longest_move = 2 * MAX_MAP_SIDE if game.phase == Phase.RIDE or is_place(board, hero.at) else _SIGHT
-    if gap > longest_move + max(board.die, character.stalks) or is_sheltered(board, rival):
+    if is_sheltered(board, rival) or (game.holder != NOBODY and game.holder != target and not rival.wanted):
         return
-    weapon = longest_weapon(game, hero)
-    shot = 0 if weapon == NOWHERE else worth_of(game, character, Act.SHOOT, target)
     grab = max(worth_of(game, character, Act.ROB, target), worth_of(game, character, Act.ARREST, target))
-    if shot + grab == 0:
+    shot = worth_of(game, character, Act.SHOOT, target)
+    weapon = longest_weapon(game, hero) if shot else NOWHERE
+    reach = 0 if weapon == NOWHERE else game.rules.ranges[weapon]
+    if grab + reach == 0:
         return
-    pull, sight = 0, _SIGHT
+    pull, sight = 0, 0
     if plan.goal == HOMES + target:
-        pull = _CHASE_PULL
+        pull, sight = _CHASE_PULL, _SIGHT
     elif grab >= 3 * TURN and board.world[rival.at] == 0 and not hero.knows_secret and plan.goal != SHOP:
         pull, sight = _STALK_PULL, character.stalks
+    matters_within = max(reach, sight, 1)
+    walks_from_cell = game.phase == Phase.WALK and not is_place(board, hero.at)
+    if walks_from_cell and distance(board, hero.at, rival.at) > board.die + board.elephant_bonus + matters_within:
+        return
+    there = rival.at
     for index in range(found.count):
         spot = found.spots[index]
-        if board.terrain[spot] >= Terrain.PORTAL:  # the hero would be gone from there, or sheltered
-            continue
-        cells = distance(board, spot, rival.at)
-        gain = pull * max(sight - max(cells, 1), 0)
-        if cells == 1 and why_out_of_reach(board, spot, rival.at) == Refusal.NONE:
-            gain += grab
-        if shot and cells <= game.rules.ranges[weapon]:
-            in_line = why_no_line_of_fire(board, spot, rival.at, game.rules.ranges[weapon]) == Refusal.NONE
-            gain += shot if in_line else 0
-        plan.costs[index] -= gain
+        cells = distance(board, spot, there)
+        # From a portal the hero would be gone, and in a place sheltered.
+        if cells <= matters_within and board.terrain[spot] < Terrain.PORTAL:
+            gain = pull * max(sight - max(cells, 1), 0)
+            if cells == 1 and why_out_of_reach(board, spot, there) == Refusal.NONE:
+                gain += grab
+            if cells <= reach and why_no_line_of_fire(board, spot, there, reach) == Refusal.NONE:
+                gain += shot
+            plan.costs[index] -= gain
+
+
+@hot_rule
+def _keep_away(game: Game, board: Board, plan: Plan, seat: int) -> None:
+    """Make destinations dearer where this hero could rob the carrier: at once, or after a lucky roll."""
+    rival, found = game.heroes[seat], game.destinations
+    if rival.skips > 0 or board.world[rival.at] != 0 or is_place(board, rival.at):
+        return
+    for index in range(found.count):
+        cells = distance(board, found.spots[index], rival.at)
+        if cells <= board.die + 1 and board.terrain[found.spots[index]] < Terrain.PORTAL:
+            plan.costs[index] += 2 * TURN if cells == 1 else TURN // 4
 
 
 @rule
 def choose_destination(game: Game, board: Board, atlas: Atlas, character: Character, plan: Plan) -> int:
     make_plan(game, board, atlas, character, plan)
     _cost_the_way(game, board, atlas, plan)
-    if game.holder != game.seat:
-        for target in range(game.rules.game_players):
-            if target != game.seat:
-                _weigh_rival(game, board, character, plan, target)
+    for rival in range(game.rules.game_players):
+        if rival != game.seat and game.holder == game.seat:
+            _keep_away(game, board, plan, rival)
+        elif rival != game.seat:
+            _weigh_rival(game, board, character, plan, rival)
     return cheapest_destination(game, plan)
 
 
-@rule
+@hot_rule
 def cheapest_destination(game: Game, plan: Plan) -> int:
-    salt, least = random_word(game.dice, BOT_WHIMS + game.actor), _LAST
+    """Of those that differ only by rounding, one at random."""
+    least = _LAST
     for index in range(game.destinations.count):
-        least = min(least, with_tie_break(plan.costs[index], salt, index) << 13 | index)
-    return game.destinations.spots[least & 0x1FFF]
+        least = min(least, plan.costs[index])
+    ties = 0
+    for index in range(game.destinations.count):
+        cost = plan.costs[index]
+        plan.costs[ties] = index  # the costs are spent, so their place holds the list
+        ties += cost <= least + 1
+    return game.destinations.spots[plan.costs[random_below(game.dice, BOT_WHIMS + game.actor, ties)]]

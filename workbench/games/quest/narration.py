@@ -1,0 +1,190 @@
+"""The quest's log in plain sentences."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from engine.log import LogEntry
+from engine.quest.components import ITEM_NAMES, TEAR, Quest
+from engine.quest.events import Event, Gained
+from engine.quest.layout import NOWHERE
+from engine.quest.moves import NEEDS_ELEPHANT, NEEDS_WATER
+from engine.quest.state import NOBODY, OPPONENT
+
+_HOW_GAINED = {
+    Gained.FOUND: ("finds the handbook!", "Q7.2"),
+    Gained.SECRET: ("finds the handbook where the Goose said it was!", "Q6.4"),
+    Gained.ROBBED: ("steals the handbook from {other}!", "Q9.1"),
+    Gained.SHOT: ("takes the handbook from {other}!", "Q8.4"),
+}
+_MEANS = {0: "", NEEDS_ELEPHANT: " on the elephant", NEEDS_WATER: " by canoe"}
+_MEANS[NEEDS_ELEPHANT | NEEDS_WATER] = " with elephant and canoe"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def goods(item: int, count: int = 1) -> str:
+    if item == TEAR:
+        return counted(count, "tear")
+    name = ITEM_NAMES[item]
+    if count > 1:
+        return f"{name} × {count}"
+    return name if name.startswith(("Finn", "Billy")) else f"the {name}" if "'s" in name else f"a {name}"
+
+
+def _change(amount: int, noun: str) -> str:
+    return (
+        f"{'gains' if amount > 0 else 'loses'} {counted(abs(amount), noun)}"
+        if amount
+        else f"has no {noun}s to gain or lose"
+    )
+
+
+@dataclass(frozen=True)
+class Narrator:
+    quest: Quest
+    heroes: Sequence[str]
+    place: Callable[[int], str]
+    #: The War King's fighter, if one is in the arena.
+    opponent: str = ""
+
+    def name(self, seat: int) -> str:
+        return self.opponent if seat == OPPONENT else self.heroes[seat] if seat != NOBODY else ""
+
+    def tell(self, entry: LogEntry) -> tuple[str, str]:
+        """A sentence, and the clause behind it."""
+        text, clause = self._moves(entry) or self._finds(entry) or self._attacks(entry) or self._fights(entry)
+        return text, clause
+
+    def _moves(self, entry: LogEntry) -> tuple[str, str] | None:
+        who, a, b, c, place = self.name(entry.who), entry.a, entry.b, entry.c, self.place
+        match entry.event:
+            case Event.TURN_BEGAN:
+                return f"Round {a}: it is {who}'s turn.", "Q1.2"
+            case Event.TURN_ENDED:
+                return f"{who}'s turn is over.", "Q2.1"
+            case Event.PASSED_OVER:
+                return f"{who} skips {counted(a, 'turn')}.", "Q2.3"
+            case Event.WON:
+                return f"{who} is home with the handbook, and wins!", "Q1.3"
+            case Event.UNFINISHED:
+                return f"Nobody has won after {counted(a, 'round')}: the game is unfinished.", "Q1.4"
+            case Event.ROLLED:
+                return f"{who} rolls {a}.", "Q3.1"
+            case Event.WALKED:
+                return f"{who} walks from {place(a)} to {place(b)}{_MEANS[c]}.", "Q3.1"
+            case Event.STAYED:
+                return f"{who} {'cannot move, and stays' if b else 'stays'} at {place(a)}.", "Q3.2" if b else "Q3.3"
+            case Event.SWAM:
+                return f"{who} had to swim, and loses {counted(a, 'tear')}.", "Q3.8"
+            case Event.BOARDED:
+                return (
+                    f"{who} boards the train {'with a ticket' if b else 'for ' + counted(c, 'gem')}, and rolls {a}.",
+                    "Q4.1",
+                )
+            case Event.RODE:
+                return f"{who} rides from {place(a)} to {place(b)}.", "Q4.2"
+            case Event.PORTAL_CARD:
+                return (
+                    f"{who} draws the portal card “{self.quest.portal_cards[a].name}”, and lands at {place(b)}.",
+                    "Q5.1",
+                )
+            case Event.CAME_BACK:
+                return f"{who} comes back through the portal at {place(a)}.", "Q5.2"
+            case Event.SENT:
+                return f"{who} is sent to {place(a)}.", "Q10.3" if b else "Q7.4"
+        return None
+
+    def _finds(self, entry: LogEntry) -> tuple[str, str] | None:
+        who, a, b, c = self.name(entry.who), entry.a, entry.b, entry.c
+        match entry.event:
+            case Event.FIRST_SHOP_VISIT:
+                return f"{who} hears of the handbook in the shop.", "Q7.1"
+            case Event.BOUGHT:
+                return f"{who} buys {goods(a, b)} for {counted(c, 'gem')}.", "Q6.2"
+            case Event.SOLD:
+                return f"{who} sells {goods(a, b)} for {counted(c, 'gem')}.", "Q6.2"
+            case Event.BOUGHT_SECRET:
+                return f"{who} pays the Goose {counted(a, 'gem')}, and learns where the handbook is.", "Q6.4"
+            case Event.CACHE_STAYS_SHUT:
+                return f"The cache stays shut: {who} has not been to the shop.", "Q7.1"
+            case Event.CACHE_OPENED:
+                return f"{who} opens the cache at {self.place(a)}.", "Q7.1"
+            case Event.CARD_DRAWN:
+                return f"The card is “{self.quest.cards[a].name}”.", "Q7.1"
+            case Event.DECK_EMPTY:
+                return "The deck is empty.", "Q7.4"
+            case Event.NO_EFFECT:
+                return "It has no effect.", "Q7.4"
+            case Event.FOUND:
+                return f"{who} keeps {goods(a)}.", "Q7.2"
+            case Event.LOST:
+                return f"{who} loses {goods(a, b)}.", "Q6.2"
+            case Event.GEMS_CHANGED:
+                return f"{who} {_change(a, 'gem')}.", "Q7.4"
+            case Event.TEARS_CHANGED:
+                return f"{who} {_change(a, 'tear')}.", "Q7.4"
+            case Event.MUST_SKIP:
+                return f"{who} must skip {counted(a, 'turn')}.", "Q2.3"
+            case Event.REFILLED:
+                return "That was the last cache: the deck is shuffled, and all are full again.", "Q7.3"
+            case Event.GOT_HANDBOOK:
+                text, clause = _HOW_GAINED[Gained(a)]
+                return f"{who} {text.format(other=self.name(b))}", clause
+        return None
+
+    def _attacks(self, entry: LogEntry) -> tuple[str, str] | None:
+        who, a, b, c, name = self.name(entry.who), entry.a, entry.b, entry.c, self.name
+        match entry.event:
+            case Event.CONTEST:
+                return f"{who} rolls {b} against {name(a)}'s {c}.", "Q8.1"
+            case Event.MISSED | Event.HIT:
+                shot = f"{who} shoots at {name(a)}" + ("" if b == NOWHERE else f" with {goods(b)}")
+                return f"{shot} and " + (
+                    f"hits for {counted(c, 'tear')}." if entry.event == Event.HIT else "misses."
+                ), "Q8.2"
+            case Event.KNOCKED_OUT:
+                taker = "the shop" if a == NOBODY else name(a)
+                return f"{who} is knocked out, loses {counted(b, 'gem')} to {taker}, and wakes up at home.", "Q8.4"
+            case Event.ROBBERY_FAILED:
+                return f"{who} fails to rob {name(a)}.", "Q9.1"
+            case Event.ROBBED:
+                return f"{who} robs {name(a)} of {counted(b, 'gem')}.", "Q9.1"
+            case Event.ARREST_FAILED:
+                return f"{who} fails to arrest {name(a)}.", "Q10.1"
+            case Event.ARRESTED:
+                return f"{who} arrests {name(a)}, and earns {counted(b, 'gem')}.", "Q10.2"
+            case Event.WANTED:
+                return f"{who} is now wanted.", "Q8.2"
+            case Event.PARDON:
+                return "Now everyone is wanted, so nobody is.", "Q10.4"
+        return None
+
+    def _fights(self, entry: LogEntry) -> tuple[str, str]:
+        who, a, b, c, name = self.name(entry.who), entry.a, entry.b, entry.c, self.name
+        match entry.event:
+            case Event.CHALLENGED:
+                return f"{who} calls {name(a)} to a duel.", "Q11.1"
+            case Event.REFUSED:
+                return f"{who} refuses.", "Q11.1"
+            case Event.FIGHT_CALLED if a == OPPONENT:
+                opponent = self.quest.opponents[b]
+                return f"{who} must fight {opponent.name}, who has {counted(opponent.tears, 'tear')}.", "Q11.1"
+            case Event.FIGHT_CALLED:
+                return f"{name(a)} agrees to the duel.", "Q11.1"
+            case Event.BET:
+                return f"{who} stakes {counted(b, 'gem')} on {'themself' if a == entry.who else name(a)}.", "Q11.2"
+            case Event.FIGHT_BEGAN:
+                return f"Betting is closed. {who} and {name(a)} enter the arena.", "Q11.3"
+            case Event.FIGHT_TURN:
+                return f"Round {a} of the fight: it is {who}'s turn.", "Q11.3"
+            case Event.FIGHT_WON:
+                return f"{who} beats {name(a)} in round {b} of the fight.", "Q11.5"
+            case Event.FIGHT_VOID:
+                return f"The fight is void after {counted(b, 'round')}.", "Q11.5"
+            case Event.BET_SETTLED if c:
+                return f"The bank pays {who} {counted(c, 'gem')} for a stake of {b:,}.", "Q11.5"
+            case Event.BET_SETTLED:
+                return f"{who}'s stake of {counted(b, 'gem')} stays in the bank.", "Q11.5"
+        raise ValueError(f"no words for {entry}")

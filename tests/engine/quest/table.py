@@ -1,0 +1,284 @@
+"""A table at which tests play the uncompiled engine, with every die and card dictated."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from engine.actions import action_of, kind_of, target_of
+from engine.decks import NO_CARD, stack
+from engine.grid import MAIN, Map
+from engine.quest import legality, turn
+from engine.quest.components import ITEM_IDS, TEAR, CacheCard, Quest
+from engine.quest.layout import NOWHERE, Layout
+from engine.quest.moves import ground_of
+from engine.quest.parameters import DEFAULTS
+from engine.quest.refusals import Refusal
+from engine.quest.setup import deal, new_game
+from engine.quest.state import GOODS, NOBODY, OPPONENT, Act, Phase
+
+# Caches on C3 and G3, a city on B6 C6 B7 and another on D7, the shop from G6 to H7, the jail on E8.
+TOWN = """
+    1.......2
+    .........
+    ..x...x..
+    .........
+    .........
+    .CC...$$.
+    .C.C..$$.
+    ....J....
+    4.......3
+"""
+MAY_IDLE = {"turn.must_act": False}
+HANDBOOK = CacheCard("The handbook", "item", "handbook")
+WIN, LOSE = (6, 1), (1, 6)  # the dice of a contest, as the acting hero sees it
+
+
+class RefusedError(Exception):
+    """The action was not legal, and so was not applied."""
+
+
+@contextmanager
+def refused(reason):
+    with pytest.raises(RefusedError) as caught:
+        yield
+    assert caught.value.args == (reason,)
+
+
+def cells(names):
+    return set(names.split())
+
+
+def _main_map(grid):
+    """A test paints only what it is about. What else a game needs is added below, behind a wall."""
+    rows = grid.split()
+    missing = [symbol for symbol in "12$x" if symbol not in grid]
+    if missing:
+        rows += [symbol.ljust(len(rows[0]), "#") for symbol in ["#", *missing]]
+    return Map(MAIN, tuple(rows))
+
+
+class Table:
+    """Sveta, Vova, Misha and Kolya have homes 1 to 4. Unless `rules` differ, each home is used and Sveta starts."""
+
+    def __init__(self, grid=TOWN, rules=None, *, worlds=None, seed=0, number=0, **parts):
+        assert set(rules or {}) <= set(DEFAULTS)
+        main = _main_map(grid)
+        players = sum(bool(main.cells(home)) for home in "1234")
+        self.quest = Quest(
+            (main, *(Map(name, tuple(rows.split())) for name, rows in (worlds or {}).items())),
+            DEFAULTS | {"game.players": players, "game.first": 1} | (rules or {}),
+            **parts,
+        )
+        self.layout = Layout(self.quest)
+        self.board = ground_of(self.quest).board
+        self.game = new_game(self.layout)
+        deal(self.game, seed, number)
+        self.heroes = [Player(self, seat) for seat in range(self.game.rules.game_players)]
+        self.opponent = Player(self, OPPONENT)
+
+    def spot(self, name):
+        spot = self.layout.find(name)
+        assert spot != NOWHERE, f"there is no {name}"
+        return spot
+
+    @property
+    def actor(self):
+        """Who decides next, or None when the game is over."""
+        if self.game.phase == Phase.OVER:
+            return None
+        return self.opponent if self.game.actor == OPPONENT else self.heroes[self.game.actor]
+
+    @property
+    def winner(self):
+        return None if self.game.winner == NOBODY else self.heroes[self.game.winner]
+
+    @property
+    def legal(self):
+        return legality.legal_actions(self.game, self.board)
+
+    @property
+    def legal_kinds(self):
+        return {Act(kind_of(action)) for action in self.legal}
+
+    @property
+    def destinations(self):
+        assert self.legal_kinds == {Act.MOVE}
+        names = [self.layout.name(target_of(action)) for action in self.legal]
+        assert len(names) == len(set(names))
+        return set(names)
+
+    @property
+    def deck(self):
+        """The names of the cache cards, from the top."""
+        return [self.quest.cards[kind].name for kind in self.game.cards.cards[: self.game.cards.size]]
+
+    @property
+    def opponents(self):
+        return [self.quest.opponents[kind].name for kind in self.game.opponents.cards[: self.game.opponents.size]]
+
+    @property
+    def stock(self):
+        return dict(zip(ITEM_IDS[:GOODS], self.game.stock, strict=True))
+
+    @property
+    def full_caches(self):
+        return {self.layout.name(spot) for cache, spot in enumerate(self.layout.caches) if self.game.cache_full[cache]}
+
+    @property
+    def hiding_place(self):
+        cache = self.game.secret_cache
+        return None if cache == NOWHERE else self.layout.name(self.layout.caches[cache])
+
+    def logged(self, event):
+        """The last action's entries of this kind."""
+        return [entry for entry in self.game.log.entries[: self.game.log.count] if entry.event == event]
+
+    def stack_deck(self, names):
+        stack(self.game.cards, [_kind(self.quest.cards, name) for name in names])
+
+    def do(self, act, target=0, amount=0, *, dice=(), card=None, portal_card=None, opponent=None, cache=None):
+        """Apply an action if it is legal. It must roll just the dice given, and draw whatever is dictated."""
+        game, action = self.game, action_of(act, target, amount)
+        refusal = legality.why_not(game, self.board, action)
+        listed = action_of(act, target, min(amount, 1)) in self.legal
+        if refusal != Refusal.NONE:
+            assert amount > 1 or not listed, "an action that is refused is listed as legal"
+            raise RefusedError(refusal)
+        assert listed, "a legal action is not listed"
+
+        game.dice.dictated[: len(dice)], game.dice.dictated_count = dice, len(dice)
+        if card:
+            game.cards.dictated = _kind(self.quest.cards, card)
+        if portal_card:
+            game.dictated_portal_card = _kind(self.quest.portal_cards, portal_card)
+        if opponent:
+            game.opponents.dictated = _kind(self.quest.opponents, opponent)
+        if cache:
+            game.dictated_cache = self.layout.caches.index(self.spot(cache))
+        turn.apply(game, self.board, action)
+        assert game.dice.rolled[: game.dice.rolled_count] == list(dice)
+        assert game.cards.dictated == game.opponents.dictated == NO_CARD, "a dictated card was not drawn"
+        assert game.dictated_portal_card == game.dictated_cache == NOWHERE, "a dictated draw did not happen"
+        game.dice.dictated_count = 0
+
+    def pass_bets(self):
+        while self.game.phase == Phase.BETTING:
+            self.do(Act.PASS)
+
+    def idle_turns(self, count):
+        """With MAY_IDLE: end so many turns, and return whose they were."""
+        heroes = []
+        for _ in range(count):
+            heroes.append(self.actor)
+            self.actor.end()
+        return heroes
+
+
+def _kind(cards, name):
+    return [card.name for card in cards].index(name)
+
+
+def _good(name):
+    return TEAR if name == "tear" else ITEM_IDS.index(name)
+
+
+class Player:
+    """One seat. Fields of the engine's Hero, such as `gems` and `wanted`, read as attributes."""
+
+    def __init__(self, table, seat):
+        self.table, self.seat, self._hero = table, seat, table.game.heroes[seat]
+
+    def __repr__(self):
+        return ("Sveta", "Vova", "Misha", "Kolya", "the opponent")[self.seat]
+
+    def __getattr__(self, field):
+        return getattr(self._hero, field)
+
+    @property
+    def at(self):
+        return self.table.layout.name(self._hero.at)
+
+    @property
+    def items(self):
+        """Ids in alphabetical order, the handbook among them."""
+        goods = [item for item, count in zip(ITEM_IDS, self._hero.items, strict=False) for _ in range(count)]
+        return sorted(goods + ["handbook"] * (self.table.game.holder == self.seat))
+
+    def set(self, at=None, items="", **fields):
+        """Arrange a position. Items come from outside the game, but the handbook leaves the deck."""
+        if at:
+            self._hero.at = self.table.spot(at)
+            self._hero.shopped |= at == "shop"
+        for item in items.split():
+            if item == "handbook":
+                self.table.stack_deck([name for name in self.table.deck if name != HANDBOOK.name])
+                self.table.game.holder = self.seat
+            else:
+                self._hero.items[_good(item)] += 1
+        for field, value in fields.items():
+            setattr(self._hero, field, value)
+        return self
+
+    def do(self, act, target=0, amount=0, **dictated):
+        assert self.table.actor is self, f"{self.table.actor} is to act, not {self}"
+        self.table.do(act, target, amount, **dictated)
+
+    def roll(self, die):
+        """Roll to walk, and return the legal destinations."""
+        self.do(Act.ROLL, dice=[die])
+        return self.table.destinations
+
+    def board(self, die):
+        """Take the train, and return the legal destinations."""
+        self.do(Act.BOARD, dice=[die])
+        return self.table.destinations
+
+    def move(self, to, **dictated):
+        self.do(Act.MOVE, self.table.spot(to), **dictated)
+
+    def walk(self, to, die, **dictated):
+        self.roll(die)
+        self.move(to, **dictated)
+
+    def ride(self, to, die):
+        self.board(die)
+        self.move(to)
+
+    def shoot(self, other, *dice):
+        self.do(Act.SHOOT, other.seat, dice=dice)
+
+    def rob(self, other, *dice):
+        self.do(Act.ROB, other.seat, dice=dice)
+
+    def arrest(self, other, *dice):
+        self.do(Act.ARREST, other.seat, dice=dice)
+
+    def buy(self, item, count=1):
+        self.do(Act.BUY, _good(item), count)
+
+    def sell(self, item, count=1):
+        self.do(Act.SELL, _good(item), count)
+
+    def ask(self, cache=None):
+        self.do(Act.ASK, cache=cache)
+
+    def challenge(self, other):
+        self.do(Act.DUEL, other.seat)
+
+    def accept(self):
+        self.do(Act.ACCEPT)
+
+    def refuse(self):
+        self.do(Act.REFUSE)
+
+    def bet(self, gems, on):
+        self.do(Act.BET, on.seat, gems)
+
+    def end(self):
+        self.do(Act.END)
+
+
+def seated(grid=TOWN, rules=None, **parts):
+    """A table, then Sveta and Vova."""
+    table = Table(grid, rules, **parts)
+    return table, *table.heroes[:2]

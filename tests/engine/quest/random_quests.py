@@ -1,0 +1,63 @@
+"""Random playable designs, for property tests."""
+
+import random
+
+from engine.grid import Map
+from engine.quest.bots.characters import CHARACTERS
+from engine.quest.components import ITEM_IDS, STANDARD_CARDS, CacheCard, Opponent, PortalCard, Quest
+from engine.quest.parameters import DEFAULTS, PARAMETERS
+
+SMALL_RANGES = {"game.max_rounds": (5, 40), "arena.max_rounds": (1, 30), "arena.width": (2, 9), "arena.height": (1, 5)}
+
+
+def random_map(rng, name, width, height, features):
+    cells = rng.choices(".#~=Cx", [55, 8, 12, 3, 14, 8], k=width * height)
+    for index, symbol in zip(rng.sample(range(len(cells)), len(features)), features, strict=True):
+        cells[index] = symbol
+    for index, symbol in enumerate(list(cells)):  # grow some places to two cells
+        if symbol in "1234$" and (index + 1) % width and cells[index + 1] in ".#~" and rng.random() < 0.5:
+            cells[index + 1] = symbol
+    return Map(name, tuple("".join(cells[row * width : (row + 1) * width]) for row in range(height)))
+
+
+def random_rules(rng):
+    rules = dict(DEFAULTS)
+    for parameter in PARAMETERS:
+        low, high = SMALL_RANGES.get(parameter.name, (parameter.low, parameter.high))
+        if parameter.name in SMALL_RANGES or rng.random() < 0.35:
+            if isinstance(parameter.default, bool):
+                rules[parameter.name] = not parameter.default
+            elif parameter.choices:
+                rules[parameter.name] = rng.choice(parameter.choices)
+            else:
+                rules[parameter.name] = rng.choice([low, high, rng.randint(low, high)])
+    rules["game.first"] = min(rules["game.first"], rules["game.players"])
+    rules["shop.max_tears"] = max(rules["shop.max_tears"], rules["start.tears"], rules["knockout.tears"])
+    return rules
+
+
+def random_quest(seed):
+    """Complete, but not always connected: the engine must cope with a cache that nobody can reach."""
+    rng = random.Random(seed)
+    features = "1234$x" + "T" * rng.randint(0, 4) + rng.choice(["", "J"]) + "NE"
+    maps = (
+        random_map(rng, "main", rng.randint(5, 9), rng.randint(5, 9), features),
+        random_map(rng, "moon", rng.randint(2, 4), rng.randint(2, 4), "N."),
+    )
+    ground = [str(cell) for grid in maps for cell in grid.cells(".=CT")] + ["home", "shop"]
+    portal_cards = tuple(
+        PortalCard(f"Door {n}", rng.choice(ground), rng.randint(1, 3)) for n in range(rng.randint(0, 3))
+    )
+    cards = (
+        *STANDARD_CARDS[: rng.choice([1, 8, 17, 17])],
+        CacheCard("Gust", "go", rng.choice(ground), rng.randint(0, 2)),
+        CacheCard("Thief", "lose", rng.choice([*ITEM_IDS, "handbook"]), rng.randint(0, 3)),
+        CacheCard("Avalanche", "tears", -rng.randint(1, 20), rng.randint(0, 2)),
+        CacheCard("Nap", "skip", rng.randint(0, 12), rng.randint(0, 2)),
+    )
+    opponents = tuple(Opponent(f"Brute {n}", rng.randint(1, 12)) for n in range(rng.randint(1, 3)))
+    return Quest(maps, random_rules(rng), None, portal_cards, cards, opponents)
+
+
+def random_bots(seed, quest):
+    return random.Random(seed).choices([*CHARACTERS, "random"], k=quest.rules["game.players"])

@@ -1,0 +1,33 @@
+"""Bots' games, one action at a time, on the uncompiled engine."""
+
+from dataclasses import replace
+
+from engine.quest.bots.choosing import choose
+from engine.quest.setup import deal
+from engine.quest.simulator import QuestSimulator
+from engine.quest.state import Phase
+from engine.quest.turn import apply
+from engine.records import clone
+from workbench.files.design_file import load_design
+from workbench.games.quest.parts import quest_of
+
+
+def ooo(**rules):
+    """The standard design; write `shop__secret_price=5` for a rule."""
+    quest = quest_of(load_design("ooo"))
+    return replace(quest, rules={**quest.rules, **{name.replace("__", "."): value for name, value in rules.items()}})
+
+
+def choice_in(simulator: QuestSimulator, game):
+    return choose(game, simulator.ground.board, simulator.knowledge.atlas, simulator.minds)
+
+
+def positions(simulator: QuestSimulator, seed, number):
+    """Yields the game and the bot's choice before each action, and at the end the game and None."""
+    game = clone(simulator.start)
+    deal(game, seed, number)
+    while game.phase != Phase.OVER:
+        action = choice_in(simulator, game)
+        yield game, action
+        apply(game, simulator.ground.board, action)
+    yield game, None

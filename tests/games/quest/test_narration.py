@@ -1,0 +1,19 @@
+from engine.log import LogEntry
+from engine.quest.events import Event
+from tests.engine.quest.stepping import ooo
+from workbench.games.quest.narration import Narrator
+
+NARRATOR = Narrator(ooo(), ["Sveta", "Vova"], lambda spot: f"spot {spot}", "Ogre")
+
+
+def test_every_event_has_a_sentence_and_a_clause():
+    for event in Event:
+        text, clause = NARRATOR.tell(LogEntry(event, 0, 1, 1, 1))
+        assert text[0].isupper()
+        assert text[-1] in ".!"
+        assert clause.startswith("Q")
+
+
+def test_a_hit_names_the_weapon_and_the_damage():
+    text, clause = NARRATOR.tell(LogEntry(Event.HIT, 0, 1, 2, 3))
+    assert (text, clause) == ("Sveta shoots at Vova with a fire sword and hits for 3 tears.", "Q8.2")

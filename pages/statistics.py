@@ -8,7 +8,6 @@ from workbench.app.headline_cards import cards_html, status_html
 from workbench.app.live_runs import LiveRuns
 from workbench.app.state import current_workspace, for_this_tab
 
-POLL_SECONDS = 0.25
 #: How long a redraw waits for the first games, before it shows the old figures dimmed.
 PATIENCE_SECONDS = 0.15
 
@@ -22,15 +21,15 @@ with title_place:
 with board_place, st.container(key="board"):
     panels.show_board(workspace.design)
 
-polling = not runs.follow(workspace, PATIENCE_SECONDS).done
+poll_seconds = runs.follow(workspace, PATIENCE_SECONDS).poll_seconds
 
 
-@st.fragment(run_every=POLL_SECONDS if polling else None)
+@st.fragment(run_every=poll_seconds)
 def show_figures() -> None:
     progress = runs.follow(workspace)
     results, trial = progress.results, workspace.trial
-    if polling and progress.done:
-        st.rerun()  # Only a redraw of the whole page stops the polling.
+    if progress.poll_seconds != poll_seconds:
+        st.rerun()  # Only a redraw of the whole page slows, quickens or stops the polling.
 
     status_place.html(status_html(progress, trial.seed))
     with headline_place, st.container(gap="xxsmall"):
@@ -42,7 +41,7 @@ def show_figures() -> None:
                 panels.show_changes(workspace, progress)
                 panels.show_warnings(results.design if progress.outdated else workspace.design)
         else:
-            panels.show_waiting(workspace.design)
+            panels.show_waiting(progress)
     if results:
         panels.show_charts(results, progress)
 

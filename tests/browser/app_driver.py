@@ -100,7 +100,7 @@ def wait_for_all_games(page, games=10_000):
     finished = page.locator(f'.run-status[data-state="done"][data-played="{games}"]')
     failed = page.locator('[data-testid="stException"], .run-status[data-state="stopped"]')
     expect(finished.or_(failed).first).to_be_visible(timeout=FIRST_COMPILE_MS)
-    assert finished.is_visible(), page.get_by_test_id("stMain").inner_text()
+    assert failed.count() == 0, page.get_by_test_id("stMain").inner_text()
 
 
 def headline_values(page):

@@ -23,19 +23,14 @@ function themedLayout(layout, box) {
     paper_bgcolor: "rgba(0,0,0,0)",
     plot_bgcolor: "rgba(0,0,0,0)",
     hoverlabel: { bgcolor: paper, bordercolor: line, font: { color: ink } },
-    modebar: { bgcolor: "rgba(0,0,0,0)", color: line, activecolor: ink },
     xaxis: axis,
     yaxis: axis,
   };
-  // A constant uirevision keeps the reader's zoom while the numbers sharpen.
+  // A constant uirevision keeps the series that the reader has hidden while the numbers sharpen.
   return { ...layout, template: { layout: template }, autosize: true, uirevision: "kept" };
 }
 
-const CONFIG = {
-  displaylogo: false,
-  showSendToCloud: false,
-  modeBarButtons: [["toImage", "resetScale2d"]],
-};
+const CONFIG = { displayModeBar: false, showSendToCloud: false };
 
 async function draw(box) {
   const Plotly = await loadPlotly(box.wanted.script);

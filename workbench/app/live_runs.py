@@ -29,6 +29,12 @@ class Progress:
     done: bool
     error: str | None
     baseline_error: str | None
+    compiling: bool
+
+    @property
+    def poll_seconds(self) -> float | None:
+        """How often a page should look again. Each look takes time from the compiler."""
+        return None if self.done else 1.0 if self.compiling else 0.25
 
 
 class LiveRuns:
@@ -67,6 +73,7 @@ class LiveRuns:
             done=done,
             error=run.error,
             baseline_error=baseline.error,
+            compiling=results is None and not done and not run.design.game.is_compiled(),
         )
 
     def _run_of(self, design: Design, trial: Trial, before: dict[tuple[object, ...], Run]) -> Run:

@@ -38,6 +38,8 @@ def show_changes(workspace: Workspace, progress: Progress) -> None:
         words = f"The design as opened cannot be played, so there is nothing to compare with: {'; '.join(changes)}"
     else:
         words = f"Against the design as opened, on the same seed: {'; '.join(changes)}"
+    if progress.results and len(set(progress.results.bots)) > 1:
+        words += "\nThe seats have different bots, so a seat's lead is partly its bot's."
     st.caption(plain(words))
 
 
@@ -61,7 +63,7 @@ def show_warnings(design: Design) -> None:
     if "last" not in checked or checked["last"][0] is not design:
         checked["last"] = design, design.problems()
     if problems := checked["last"][1]:
-        label = "1 remark on this design" if len(problems) == 1 else f"{len(problems)} remarks on this design"
+        label = "1 remark" if len(problems) == 1 else f"{len(problems)} remarks"
         with st.popover(f":orange[{label}]", type="tertiary", icon=":material/warning:"):
             show_problems(problems)
 
@@ -75,8 +77,8 @@ def show_why_no_games(design: Design, error: str) -> None:
         st.error(plain(error))
 
 
-def show_waiting(design: Design) -> None:
-    if design.game.is_compiled():
+def show_waiting(progress: Progress) -> None:
+    if not progress.compiling:
         st.info("Working out the routes on this board. The first games follow in a moment.", icon="spinner")
     else:
         st.info(

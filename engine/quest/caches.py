@@ -51,9 +51,9 @@ def open_cache(game: Game, board: Board) -> None:
     if effect == Effect.ITEM:  # Q7.2
         _keep(game, value)
     else:
-        put_under(game.cards, card)
         if not _take_effect(game, board, effect, value):
             note(game.log, Event.NO_EFFECT, game.seat, 0, 0, 0)
+        put_under(game.cards, card)
 
 
 @rule

@@ -16,7 +16,7 @@ MAX_CARD_KINDS = 128  # in each of the three decks
 MAX_CARD_AMOUNT = 999  # gems, tears or turns on a card, and an opponent's tears
 MAX_PLAYERS = 4
 
-CHARACTERS = ("Finn", "Jake", "Marceline", "Bubblegum", "BMO", "Ice King", "Lumpy", "Flame")
+HERO_NAMES = ("Finn", "Jake", "Marceline", "Bubblegum", "BMO", "Ice King", "Lumpy", "Flame")
 
 
 class Item(IntEnum):

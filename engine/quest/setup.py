@@ -4,8 +4,8 @@ from dataclasses import fields
 
 from engine.compiled import rule
 from engine.decks import shuffle_unseen, stack
-from engine.dice import random_below, seed_dice
-from engine.quest.components import ITEM_IDS, TEAR, WEAPONS, CacheCard, Item, Quest
+from engine.dice import Dice, random_below, seed_dice
+from engine.quest.components import HERO_NAMES, ITEM_IDS, TEAR, WEAPONS, CacheCard, Item, Quest
 from engine.quest.layout import NOWHERE, Layout
 from engine.quest.parameters import PARAMETERS
 from engine.quest.shop import draw_hiding_place
@@ -13,6 +13,7 @@ from engine.quest.state import (
     CACHE_DECK,
     FIRST_PLAYER,
     GOODS,
+    HERO_CARDS,
     NOBODY,
     OPPONENT_DECK,
     Effect,
@@ -39,6 +40,13 @@ def new_game(layout: Layout) -> Game:
     game.holder = game.winner = NOBODY
     game.secret_cache = game.dictated_cache = game.dictated_portal_card = NOWHERE
     return game
+
+
+def draw_heroes(players: int, seed: int, number: int) -> list[str]:
+    """Q1.1: the characters of one game. They differ only in name, so batches never draw them."""
+    dice, names = blank(Dice), list(HERO_NAMES)
+    seed_dice(dice, seed, number)
+    return [names.pop(random_below(dice, HERO_CARDS, len(names))) for _ in range(players)]
 
 
 def _write_rules(rules: Rules, quest: Quest) -> None:

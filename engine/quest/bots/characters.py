@@ -15,7 +15,7 @@ class Character:
     plans: bool = True
     #: The time that it would give for one gem, when it shops.
     gem_worth: int = 0
-    #: Counts the resale of its gear, and of all tears above `last_tears`, toward the Goose's secret.
+    #: In the shop, any bot sells its gear and the tears above `last_tears` for the secret. This one goes there to.
     pawns: bool = False
     last_tears: int = 7
     #: Goes for the secret whenever it can pay, and keeps its wealth whole for it.

@@ -18,11 +18,11 @@ _CARRIERS_TEARS = 19
 
 
 @rule
-def wealth(game: Game, character: Character) -> int:
+def wealth(game: Game, character: Character, in_shop: bool) -> int:
     """The gems that it would have in the shop, after selling all that it would for the secret."""
     hero = game.heroes[game.seat]
     gems = hero.gems + hero.items[Item.CROWN] * resale_price(game, Item.CROWN)
-    if character.pawns:
+    if character.pawns or in_shop:
         gems += max(hero.tears - character.last_tears, 0) * resale_price(game, TEAR)
         for item in range(Item.CROWN):
             if hero.items[item]:
@@ -31,10 +31,10 @@ def wealth(game: Game, character: Character) -> int:
 
 
 @rule
-def can_buy_secret(game: Game, character: Character) -> bool:
+def can_buy_secret(game: Game, character: Character, in_shop: bool) -> bool:
     if game.holder != NOBODY or game.heroes[game.seat].knows_secret:
         return False
-    return wealth(game, character) >= game.rules.shop_secret_price
+    return wealth(game, character, in_shop) >= game.rules.shop_secret_price
 
 
 @rule
@@ -138,7 +138,7 @@ def choose_trade(game: Game, board: Board, atlas: Atlas, character: Character) -
     trade = _sell_spares(game)
     if trade != NO_ACTION:
         return trade
-    if can_buy_secret(game, character):
+    if can_buy_secret(game, character, True):
         return action_of(Act.ASK, 0, 0) if hero.gems >= game.rules.shop_secret_price else _raise_gems(game, character)
     carries = game.holder == game.seat or hero.knows_secret
     spare = hero.gems - (game.rules.rail_fare if board.station_count and not hero.items[Item.TICKET] else 0)

@@ -52,7 +52,7 @@ def _can_catch_carrier(game: Game, atlas: Atlas, character: Character, kit: int)
 
 @rule
 def _wants_secret(game: Game, atlas: Atlas, character: Character, kit: int) -> bool:
-    if not can_buy_secret(game, character):
+    if not can_buy_secret(game, character, False):
         return False
     if character.saves or game.secret_cache != NOWHERE:  # everyone saw that the secret was bought, not what it was
         return True

@@ -5,10 +5,11 @@ from collections import Counter
 import pytest
 from scipy.stats import chisquare
 
-from engine.quest.components import CHARACTERS, PortalCard
+from engine.quest.components import PortalCard
 from engine.quest.events import Event
 from engine.quest.parameters import DEFAULTS
 from engine.quest.refusals import Refusal
+from engine.quest.setup import draw_heroes
 from engine.quest.state import Act
 from tests.engine.quest.table import MAY_IDLE, TOWN, Table, refused, seated
 
@@ -42,8 +43,10 @@ def test_q1_1_starting_gems_and_tears_are_parameters():
     assert {(hero.gems, hero.tears) for hero in Table(TOWN, {"start.gems": 0, "start.tears": 7}).heroes} == {(0, 7)}
 
 
-def test_q1_1_there_are_eight_characters():
-    assert len(set(CHARACTERS)) == 8
+def test_q1_1_heroes_are_drawn_from_eight_characters():
+    tables = [draw_heroes(4, 0, number) for number in range(100)]
+    assert all(len(set(names)) == 4 for names in tables)
+    assert len({names[0] for names in tables}) == 8
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

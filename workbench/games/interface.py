@@ -11,7 +11,9 @@ from workbench.errors import Problem
 
 if TYPE_CHECKING:
     from workbench.analysis.metrics import Metrics
+    from workbench.analysis.survey import Survey
     from workbench.design import Design
+    from workbench.editing.editor import Editor
     from workbench.views.legend import Symbol
 
 
@@ -42,3 +44,6 @@ class Game:
     #: False while the next `simulator` has a compilation ahead of it.
     is_compiled: Callable[[], bool]
     metrics: "Callable[[Design], Metrics]"
+    #: These import their modules when called, so that opening a design stays quick.
+    survey: "Callable[[], Survey]"
+    editor: "Callable[[], Editor]"

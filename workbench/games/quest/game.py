@@ -15,6 +15,8 @@ from workbench.games.quest.parts import KEYS, quest_of, read_parts
 
 if TYPE_CHECKING:
     from workbench.analysis.metrics import Metrics
+    from workbench.analysis.survey import Survey
+    from workbench.editing.editor import Editor
 
 
 def _seats(design: Design) -> tuple[str, ...]:
@@ -39,6 +41,18 @@ def _metrics(design: Design) -> "Metrics":
     return quest_metrics(design)
 
 
+def _survey() -> "Survey":
+    from workbench.games.quest.survey import SURVEY
+
+    return SURVEY
+
+
+def _editor() -> "Editor":
+    from workbench.games.quest.editor import EDITOR
+
+    return EDITOR
+
+
 GAME = Game(
     name="quest",
     title="Handbook Quest",
@@ -53,4 +67,6 @@ GAME = Game(
     simulator=_simulator,
     is_compiled=_is_compiled,
     metrics=_metrics,
+    survey=_survey,
+    editor=_editor,
 )

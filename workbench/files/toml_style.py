@@ -1,0 +1,72 @@
+"""How the workbench spells TOML: grids and scripts over several lines, and a changed value in its old form."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import tomlkit
+from tomlkit.items import Array, InlineTable, Item, String, StringType, Trivia
+
+_ESCAPED_IN_TEXT = re.compile(r'\\|"(?="|\Z)|[\x00-\x08\x0b-\x1f\x7f]')
+_LONGEST_LINE = 100
+
+
+def dotted(keys: Iterable[str | int]) -> str:
+    return ".".join(tomlkit.key(key).as_string() for key in keys if isinstance(key, str))
+
+
+def is_table_list(value: object) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(each, Mapping) for each in value)
+
+
+def item_of(value: Any) -> Item:
+    """The value as it stands to the right of an equals sign."""
+    if isinstance(value, Mapping):
+        table = tomlkit.inline_table()
+        for key, each in value.items():
+            table[key] = item_of(each)
+        return table
+    if isinstance(value, list | tuple):
+        array = tomlkit.array()
+        array.extend(map(item_of, value))
+        return array.multiline(len(array.as_string()) > _LONGEST_LINE)
+    if isinstance(value, str) and "\n" in value:
+        return String(StringType.MLB, value, "\n" + _ESCAPED_IN_TEXT.sub(_escape, value), Trivia())
+    if isinstance(value, str):
+        # tomlkit writes the escape character as TOML 1.1 does, which Python cannot read yet.
+        return String(StringType.SLB, value, re.sub(r'["\\\x00-\x1f\x7f]', _escape, value), Trivia())
+    item: Item = tomlkit.item(value)
+    return item
+
+
+def with_value(statement: str, keys: tuple[str | int, ...], value: Any) -> str:
+    """A `key = value` statement with another value. Its spacing, comments and unchanged entries stay."""
+    document = tomlkit.parse(statement)
+    table: Any = document
+    for key in keys[:-1]:
+        table = table[key]
+    _assign(table, keys[-1], value)
+    return document.as_string()
+
+
+def _assign(holder: Any, key: str | int, value: Any) -> None:
+    old = holder[key]
+    if old == value:
+        return
+    if isinstance(old, InlineTable) and isinstance(value, Mapping) and list(old) == list(value):
+        for name, each in value.items():
+            _assign(old, name, each)
+    elif isinstance(old, Array) and isinstance(value, list):
+        while len(old) > len(value):
+            del old[-1]
+        for index, each in enumerate(value):
+            if index < len(old):
+                _assign(old, index, each)
+            else:
+                old.append(item_of(each))
+    else:
+        holder[key] = item_of(value)
+
+
+def _escape(found: re.Match[str]) -> str:
+    return f"\\{found[0]}" if found[0] in '\\"' else f"\\u{ord(found[0]):04x}"

@@ -8,14 +8,16 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 
-from engine.grid import Map
+from engine.grid import Cell, Map, patches
 from engine.parameters import Value, Values
 from workbench.errors import InputError, Problem
+from workbench.files.keys import shown
 from workbench.files.rules import read_rules
 from workbench.games import game_named
 from workbench.games.interface import Game
 
 FORMAT = 1
+MAX_ENTRIES = 1000  # in any one table or list
 
 
 @dataclass(frozen=True, repr=False)
@@ -30,6 +32,7 @@ class Design:
     parts: Any
     _changes: tuple[tuple[str, Value], ...]
     _scripts: tuple[tuple[str, str], ...]
+    _names: tuple[tuple[Cell, str], ...]
     #: The file's keys as they were read, so that `data` also gives back those that we do not know.
     _data: dict[str, Any] = field(compare=False)
     #: What messages call this design: a path, or a built-in design's name.
@@ -61,6 +64,38 @@ class Design:
     def scripts(self) -> Mapping[str, str]:
         return MappingProxyType(dict(self._scripts))
 
+    @property
+    def names(self) -> Mapping[Cell, str]:
+        """The designer's own names, by the cell that the file gives for each."""
+        return MappingProxyType(dict(self._names))
+
+    def name_at(self, cell: Cell) -> str | None:
+        """The designer's name for this cell, or for the place that it is part of."""
+        return self._names_by_cell.get(cell)
+
+    @cached_property
+    def _names_by_cell(self) -> dict[Cell, str]:
+        return {cell: name for named, name in reversed(self._names) for cell in self.place_of(named)}
+
+    def map_named(self, name: str) -> Map | None:
+        """The map of this name, in any letter case."""
+        return next((grid for grid in self.maps if grid.name.casefold() == name.casefold()), None)
+
+    def symbol_at(self, cell: Cell) -> str | None:
+        """None for a cell that is on no map."""
+        grid = self.map_named(cell.map)
+        return grid.rows[cell.row][cell.column] if grid and grid.contains(cell.column, cell.row) else None
+
+    def place_of(self, cell: Cell) -> tuple[Cell, ...]:
+        """All the cells of the place that this cell is part of; else the cell alone, or nothing if it is on no map."""
+        return self._places.get(cell) or ((cell,) if self.symbol_at(cell) else ())
+
+    @cached_property
+    def _places(self) -> dict[Cell, tuple[Cell, ...]]:
+        chars = [symbol.char for symbol in self.game.legend if symbol.place]
+        places = (tuple(patch) for grid in self.maps for char in chars for patch in patches(grid.cells(char)))
+        return {cell: place for place in places for cell in place}
+
     @cached_property
     def fingerprint(self) -> str:
         """A hash of all that affects play, the same in every process."""
@@ -73,6 +108,24 @@ class Design:
         values = {**self.rules, **read_rules(rules, parameters)}
         changes = tuple((each.name, values[each.name]) for each in parameters if values[each.name] != each.default)
         return replace(self, _changes=changes)
+
+    def with_script(self, name: str, text: str) -> "Design":
+        """This design with a new script, or with another text for the script of this name."""
+        if not name.strip() or not name.isprintable():
+            raise InputError(f"A script cannot be called {shown(name)}. Give it a name of visible characters.")
+        tables = self._data.get("scripts", {})
+        return self._with_scripts({**tables, name: {**tables.get(name, {}), "text": text}})
+
+    def without_script(self, name: str) -> "Design":
+        return self._with_scripts({key: table for key, table in self._data.get("scripts", {}).items() if key != name})
+
+    def _with_scripts(self, tables: dict[str, Any]) -> "Design":
+        if len(tables) > MAX_ENTRIES:
+            raise InputError(f"A design holds at most {MAX_ENTRIES:,} scripts. Delete one first.")
+        data = {**self._data, "scripts": tables}
+        if not tables:
+            del data["scripts"]
+        return replace(self, _scripts=tuple((name, table["text"]) for name, table in tables.items()), _data=data)
 
     def problems(self) -> list[Problem]:
         """What is wrong or doubtful in the design, errors first."""

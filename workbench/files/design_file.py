@@ -4,18 +4,19 @@ import copy
 import os
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path, PurePath
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
 from engine.grid import MAIN, Map
-from workbench.design import FORMAT, Design
+from workbench.design import FORMAT, MAX_ENTRIES, Design
 from workbench.errors import InputError, Problem, did_you_mean
 from workbench.files.builtin import builtin_names, builtin_path
 from workbench.files.grid_text import read_grid
 from workbench.files.keys import KeyedError, leaves, shown
+from workbench.files.place_names import idle_names, read_names
 from workbench.files.rules import read_rules, whole_number
 from workbench.files.tables import MAX_NAME_LENGTH, Name, Table, UnknownKey, describe, read_table
 from workbench.files.text import decode_text, read_text
@@ -23,7 +24,6 @@ from workbench.files.toml_text import TomlText
 from workbench.games import GAME_NAMES, game_named
 from workbench.games.interface import Game
 
-MAX_ENTRIES = 1000  # in any one table or list
 _MAX_WARNINGS = 20
 
 
@@ -45,6 +45,7 @@ class _File(Table):
     #: Short for `rules.items`.
     items: dict[str, Any] = Field(default_factory=dict)
     maps: dict[str, _MapTable]
+    names: dict[str, Name] = Field(default_factory=dict)
     scripts: dict[str, _ScriptTable] = Field(default_factory=dict)
 
 
@@ -91,6 +92,7 @@ def _read(data: dict[str, Any], toml: TomlText) -> Design:
     game = _game_of(data)
     if not data.get("maps"):
         raise KeyedError(f'The file has no map. Add a [maps.{MAIN}] heading, and under it grid = """...""".', ("maps",))
+    _refuse_strays_among_names(data, game)
     file = read_table(_File, data)
     maps = _read_maps(file.maps, game)
     parts = game.read_parts({key: data[key] for key in game.keys if key in data}, maps)
@@ -104,10 +106,12 @@ def _read(data: dict[str, Any], toml: TomlText) -> Design:
         parts=parts,
         _changes=(),
         _scripts=tuple((name, script.text) for name, script in file.scripts.items()),
+        _names=read_names(file.names, maps),
         _data=kept,
         source=toml.source,
-        ignored=tuple(islice(_warnings(unknown, data, game, toml), _MAX_WARNINGS)),
     )
+    idle = (Problem("warning", f"{toml.place(('names', key))}: {why}") for key, why in idle_names(file.names, design))
+    design = replace(design, ignored=tuple(islice(chain(_warnings(unknown, data, game, toml), idle), _MAX_WARNINGS)))
     return design.with_rules(_read_rules(file, game))
 
 
@@ -132,6 +136,12 @@ def _refuse_long_tables(data: Mapping[str, Any]) -> None:
             raise KeyedError(f"{shown(key)} has {len(value):,} entries. The most is {MAX_ENTRIES:,}.", (key,))
 
 
+def _refuse_strays_among_names(data: Mapping[str, Any], game: Game) -> None:
+    for key in game.keys:
+        if isinstance(data.get("names"), dict) and key in data["names"]:
+            raise KeyedError(_belongs_at_top(key), ("names", key))
+
+
 def _game_of(data: Mapping[str, Any]) -> Game:
     name = data.get("game")
     if isinstance(name, str) and name.strip().lower() in GAME_NAMES:
@@ -141,16 +151,20 @@ def _game_of(data: Mapping[str, Any]) -> Game:
     raise KeyedError(f"{cause} Write {choices} at the top of the file.", ("game",))
 
 
+def require_map_name(name: str) -> None:
+    if not 0 < len(name) <= MAX_NAME_LENGTH or ":" in name or name != name.strip() or not name.isprintable():
+        raise KeyedError(
+            f"A map cannot be called {shown(name)}. Give it a name of 1 to {MAX_NAME_LENGTH} characters, "
+            "with no colon, and no space at either end.",
+            ("maps", name),
+        )
+
+
 def _read_maps(tables: Mapping[str, _MapTable], game: Game) -> tuple[Map, ...]:
     maps: dict[str, Map] = {}
     for name, table in tables.items():
         folded = name.casefold()
-        if not 0 < len(name) <= MAX_NAME_LENGTH or ":" in name or name != name.strip() or not name.isprintable():
-            raise KeyedError(
-                f"A map cannot be called {shown(name)}. Give it a name of 1 to {MAX_NAME_LENGTH} characters, "
-                "with no colon, and no space at either end.",
-                ("maps", name),
-            )
+        require_map_name(name)
         if folded in maps:
             raise KeyedError(
                 f"The maps {shown(maps[folded].name)} and {shown(name)} differ only in letter case. Rename one.",

@@ -1,0 +1,93 @@
+"""What a game declares so that its designs can be painted and edited."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from engine.grid import Cell
+from workbench.design import Design
+
+#: A value for each column, None where it is empty. Other keys are not shown, and travel with the row.
+Row = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Twins:
+    """What a symbol becomes in a symmetric copy. One that is not listed stays itself."""
+
+    left_right: Mapping[str, str] = field(default_factory=dict)
+    top_bottom: Mapping[str, str] = field(default_factory=dict)
+    #: Clockwise.
+    quarter_turn: Mapping[str, str] = field(default_factory=dict)
+    #: Symbols that a board has only one of, which are never copied.
+    single: str = ""
+
+
+@dataclass(frozen=True)
+class CellReference:
+    """A key whose value may name a cell, and then follows that cell when it moves."""
+
+    #: The keys that lead to it, such as ("cards", "go"). A list on the way, and the key "*", mean every entry.
+    path: tuple[str, ...]
+    #: What holds the key, such as "portal card".
+    noun: str
+    #: The symbols that the cell may bear.
+    symbols: str
+
+
+@dataclass(frozen=True)
+class Route:
+    """An optional top-level list that puts the main map's cells of one symbol into a ring, such as a railway."""
+
+    key: str
+    title: str
+    help: str
+    symbol: str
+    #: What one of its cells is called, such as "station".
+    noun: str
+    #: The order when the file gives none.
+    automatic: Callable[[Design], list[Cell]]
+
+
+@dataclass(frozen=True)
+class Column:
+    key: str
+    label: str
+    kind: Literal["text", "number", "choice", "switch"]
+    help: str = ""
+    choices: tuple[str, ...] = ()
+    low: int = 0
+    high: int = 0
+    #: What a new row starts with.
+    default: int | str | bool | None = None
+    required: bool = True
+    editable: bool = True
+
+
+@dataclass(frozen=True)
+class EditableTable:
+    key: str
+    title: str
+    help: str
+    columns: tuple[Column, ...]
+    rows: Callable[[Design], list[Row]]
+    #: The design with these rows, whose values already suit their columns. It may raise `InputError`.
+    with_rows: Callable[[Design, Sequence[Row]], Design]
+    #: Rows can be neither added nor deleted.
+    fixed_rows: bool = False
+    #: A line under the table, such as a total.
+    summary: Callable[[Design], str] | None = None
+
+
+@dataclass(frozen=True)
+class Editor:
+    #: The most columns or rows of a map.
+    max_side: int
+    #: A blank design's keys, besides its format, game, name and map.
+    blank: Mapping[str, Any] = field(default_factory=dict)
+    #: Whether a design may have other maps than the main one.
+    has_worlds: bool = False
+    twins: Twins = field(default_factory=Twins)
+    references: tuple[CellReference, ...] = ()
+    routes: tuple[Route, ...] = ()
+    tables: tuple[EditableTable, ...] = ()

@@ -1,0 +1,27 @@
+"""Turns edited data back into a design."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from workbench.design import Design
+from workbench.errors import InputError
+from workbench.files.design_file import design_from_data
+
+
+def rebuilt(design: Design, data: Mapping[str, Any]) -> Design:
+    """The design with this data, still tied to its file."""
+    try:
+        edited = design_from_data(data, design.source, design.text)
+    except InputError as error:
+        # The mistake is in the edit, not in the file.
+        raise InputError(str(error).removeprefix(f"{design.source}: ")) from None
+    return edited if data.get("name") else replace(edited, name=design.name)
+
+
+def with_key(design: Design, key: str, value: object) -> Design:
+    """The design with another value for a top-level key. None takes the key out."""
+    data = design.data() | {key: value}
+    if value is None:
+        del data[key]
+    return rebuilt(design, data)

@@ -1,0 +1,155 @@
+"""Keeps whatever names a cell (cards, stops, the designer's names) with that cell when the maps change."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from engine.grid import MAIN, Cell, Map
+from workbench.design import Design
+from workbench.editing.editor import CellReference, Route
+from workbench.editing.rebuild import rebuilt
+from workbench.editing.routes import joining_index, listed_stops
+from workbench.files.keys import shown
+from workbench.files.place_names import read_cell
+
+#: Where a cell's content is after an edit; None if it is gone.
+Whereabouts = Callable[[Cell], Cell | None]
+
+# The old name alone might now mean another cell, and play would go on with a destination that nobody chose.
+_REMOVED = " (removed)"
+
+
+def with_maps(
+    design: Design,
+    maps: Sequence[Map],
+    where: Whereabouts = lambda cell: cell,
+    data: dict[str, Any] | None = None,
+) -> Design:
+    """The design with these maps. `data` is `design.data()`, for a caller that has changed it already."""
+    data = design.data() if data is None else data
+    editor = design.game.editor()
+    tables = {name: table for name, table in data["maps"].items() if any(grid.name == name for grid in maps)}
+    for grid in maps:
+        tables.setdefault(grid.name, {})["grid"] = "".join(f"{row}\n" for row in grid.rows)
+    data["maps"] = tables
+    for reference in editor.references:
+        for holder in _holders(data, reference):
+            _follow_reference(design, holder, reference.path[-1], where)
+    for route in editor.routes:
+        if route.key in data:
+            data[route.key] = _followed_route(design, data[route.key], route, maps[0], where)
+    if data.get("names"):
+        data["names"] = _followed_names(design, data["names"], maps, where)
+        if not data["names"]:
+            del data["names"]
+    return rebuilt(design, data)
+
+
+def losses(before: Design, after: Design) -> list[str]:
+    """A sentence for each card, name or listed stop that an edit of the maps leaves without its cell."""
+    return [*_stranded(before, after), *_lost_names(before, after), *_lost_stops(before, after)]
+
+
+def _holders(data: Any, reference: CellReference, depth: int = 0) -> Iterator[dict[str, Any]]:
+    """The tables that have the reference's key."""
+    key = reference.path[depth]
+    if isinstance(data, list):
+        for entry in data:
+            yield from _holders(entry, reference, depth)
+    elif isinstance(data, dict) and depth < len(reference.path) - 1:
+        yield from _holders(list(data.values()) if key == "*" else data.get(key), reference, depth + 1)
+    elif isinstance(data, dict) and isinstance(data.get(key), str):
+        yield data
+
+
+def _cell_on_map(design: Design, text: str) -> Cell | None:
+    cell = read_cell(text, design.maps)
+    return cell if cell and design.symbol_at(cell) else None
+
+
+def _follow_reference(design: Design, holder: dict[str, Any], key: str, where: Whereabouts) -> None:
+    cell = _cell_on_map(design, holder[key])
+    if cell and (moved := where(cell)) != cell:
+        holder[key] = str(moved) if moved else f"{cell}{_REMOVED}"
+
+
+def _followed_route(design: Design, listed: list[str], route: Route, main: Map, where: Whereabouts) -> list[str]:
+    old, new = design.maps[0].cells(route.symbol), main.cells(route.symbol)
+    moved = {cell: target for cell in old if (target := where(cell)) and target in new}
+    landed_on = {target for cell, target in moved.items() if target != cell}
+    moved = {cell: target for cell, target in moved.items() if target != cell or cell not in landed_on}
+    entries = []
+    for text in listed:
+        cell = read_cell(text, design.maps)
+        if cell in moved:
+            entries.append(text if moved[cell] == cell else str(moved[cell]))
+        elif cell not in old and cell not in moved.values():
+            # A mistake in the file stays for the check to report.
+            entries.append(text)
+    ring = [read_cell(text, design.maps) for text in entries]
+    for stop in new:
+        if stop not in ring and stop not in moved.values():
+            index = joining_index([cell if cell and cell.map == MAIN else None for cell in ring], stop)
+            ring.insert(index, stop)
+            entries.insert(index, str(stop))
+    return entries
+
+
+def _followed_names(design: Design, names: dict[str, str], maps: Sequence[Map], where: Whereabouts) -> dict[str, str]:
+    rows = {grid.name: grid.rows for grid in maps}
+    places = {symbol.char for symbol in design.game.legend if symbol.place}
+
+    def new_cell(cell: Cell) -> Cell | None:
+        symbol = design.symbol_at(cell)
+        if symbol not in places:
+            return where(cell)
+        # A place keeps its name for as long as any of its cells is left.
+        parts = filter(None, map(where, (cell, *design.place_of(cell))))
+        return next((part for part in parts if rows[part.map][part.row][part.column] == symbol), None)
+
+    cells = {key: _cell_on_map(design, key) for key in names}
+    moved = {key: new_cell(cell) for key, cell in cells.items() if cell}
+    landed_on = {target for key, target in moved.items() if target and target != cells[key]}
+    followed = {}
+    for key, name in names.items():
+        if moved.get(key) != cells[key]:
+            if moved[key]:
+                followed[str(moved[key])] = name
+        elif read_cell(key, maps) not in landed_on:
+            followed[key] = name
+    return followed
+
+
+def _stranded(before: Design, after: Design) -> Iterator[str]:
+    symbol_names = {symbol.char: symbol.name.lower() for symbol in after.game.legend}
+    old_data, new_data = before.data(), after.data()
+    for reference in after.game.editor().references:
+        key = reference.path[-1]
+        for old, new in zip(_holders(old_data, reference), _holders(new_data, reference), strict=False):
+            cell = _cell_on_map(before, old[key])
+            if cell is None or str(before.symbol_at(cell)) not in reference.symbols:
+                continue
+            who = f"The {reference.noun} {shown(old['name'])}" if "name" in old else f"A {reference.noun}"
+            target = _cell_on_map(after, new[key])
+            if target is None and new[key].endswith(_REMOVED):
+                yield f"{who} names {cell}, which is removed, so it needs another cell."
+            elif target and (symbol := str(after.symbol_at(target))) not in reference.symbols:
+                yield f"{who} names {cell}, which no longer suits it ({symbol_names[symbol]}), so it needs another cell."
+
+
+def _lost_names(before: Design, after: Design) -> Iterator[str]:
+    if len(after.names) >= len(before.names):
+        return
+    gone = Counter(before.names.values()) - Counter(after.names.values())
+    # Of two cells with one name, the lost one is the one that no longer has it.
+    for cell, name in sorted(before.names.items(), key=lambda entry: after.names.get(entry[0]) == entry[1]):
+        if gone[name] > 0:
+            gone[name] -= 1
+            yield f"The name {shown(name)} goes with its cell, {cell}."
+
+
+def _lost_stops(before: Design, after: Design) -> Iterator[str]:
+    for route in after.game.editor().routes:
+        old, new = listed_stops(before, route.key), listed_stops(after, route.key)
+        if old is not None and new is not None and len(new) < len(old):
+            yield f"The {route.title.lower()} loses {len(old) - len(new)} of its {len(old)} stops."

@@ -1,0 +1,45 @@
+"""The copies that symmetric painting adds to a stroke."""
+
+from collections.abc import Iterator, Mapping
+
+from engine.grid import Cell, Map
+from workbench.design import Design
+from workbench.editing.editor import Twins
+from workbench.errors import InputError
+from workbench.files.keys import shown
+
+SYMMETRIES = ("none", "left-right", "top-bottom", "four-fold")
+
+
+def mirrored(design: Design, changes: Mapping[Cell, str], symmetry: str) -> dict[Cell, str]:
+    """The changes and their copies. A painted cell keeps its symbol, even where a copy falls on it."""
+    if symmetry not in SYMMETRIES:
+        raise InputError(f"There is no symmetry called {shown(symmetry)}. Choose one of: {', '.join(SYMMETRIES)}.")
+    twins = design.game.editor().twins
+    maps = {grid.name: grid for grid in design.maps}
+    complete = dict(changes)
+    for cell, symbol in changes.items():
+        grid = maps.get(cell.map)
+        if grid and grid.contains(cell.column, cell.row) and symbol not in twins.single:
+            for column, row, twin in _copies(grid, cell.column, cell.row, symbol, symmetry, twins):
+                complete.setdefault(Cell(cell.map, column, row), twin)
+    return complete
+
+
+def _copies(
+    grid: Map, column: int, row: int, symbol: str, symmetry: str, twins: Twins
+) -> Iterator[tuple[int, int, str]]:
+    """Four-fold symmetry turns a square map, and mirrors any other both ways."""
+    if symmetry == "four-fold" and grid.width == grid.height:
+        for _ in range(3):
+            column, row, symbol = grid.width - 1 - row, column, twins.quarter_turn.get(symbol, symbol)
+            yield column, row, symbol
+        return
+    far_column, far_row = grid.width - 1 - column, grid.height - 1 - row
+    across = twins.left_right.get(symbol, symbol)
+    if symmetry in ("left-right", "four-fold"):
+        yield far_column, row, across
+    if symmetry in ("top-bottom", "four-fold"):
+        yield column, far_row, twins.top_bottom.get(symbol, symbol)
+    if symmetry == "four-fold":
+        yield far_column, far_row, twins.top_bottom.get(across, across)

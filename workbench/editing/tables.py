@@ -1,0 +1,70 @@
+"""Replaces the rows of a game's editable tables, and helps a game to declare them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from workbench.design import Design
+from workbench.editing.editor import Column, EditableTable, Row
+from workbench.editing.rebuild import with_key
+from workbench.errors import InputError
+from workbench.files.keys import shown
+from workbench.files.rules import whole_number
+
+_ENTRY = "_entry"
+
+
+def replace_rows(design: Design, key: str, rows: Sequence[Row]) -> Design:
+    """The design with these rows in the table `key`. Rows in which nothing was typed are left out."""
+    table: EditableTable = {each.key: each for each in design.game.editor().tables}[key]
+    checked = [
+        {**row, **{column.key: _checked(row, number, column) for column in table.columns}}
+        for number, row in enumerate(rows, 1)
+        if any(row.get(column.key) not in (None, "", column.default) for column in table.columns) or _ENTRY in row
+    ]
+    edited = table.with_rows(design, checked)
+    # A standard table stays out of the file until it differs.
+    return design if edited == design else edited
+
+
+def row_title(row: Row, number: int) -> str:
+    return f"Row {number} ({shown(row['name'])})" if row.get("name") else f"Row {number}"
+
+
+def rows_of(design: Design, key: str, values: Sequence[Row]) -> list[Row]:
+    """Rows for the list `key` of the file. Each carries its entry, so that keys we do not know are kept."""
+    entries = design.data().get(key) or [{}] * len(values)
+    return [{**row, _ENTRY: entry} for row, entry in zip(values, entries, strict=True)]
+
+
+def entry_of(row: Row, values: Mapping[str, Any], defaults: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    """A row's entry in the file. None takes a key out, and a default is written only where it already was."""
+    old = row.get(_ENTRY, {})
+    new = {key: value for key, value in values.items() if key in old or value != (defaults or {}).get(key)}
+    return {key: value for key, value in {**old, **new}.items() if value is not None}
+
+
+def with_entries(design: Design, key: str, entries: Sequence[Mapping[str, Any]]) -> Design:
+    return with_key(design, key, list(entries))
+
+
+def _checked(row: Row, number: int, column: Column) -> Any:
+    value = row.get(column.key)
+    if isinstance(value, str):
+        value = value.strip() or None
+    if value is None:
+        if column.required and column.default is None:
+            raise InputError(f'{row_title(row, number)} has nothing under "{column.label}". Fill it in.')
+        return column.default
+    match column.kind:
+        case "number":
+            whole = whole_number(value)
+            if whole is not None and column.low <= whole <= column.high:
+                return whole
+            expected = f"a whole number from {column.low} to {column.high}"
+        case "choice" if value not in column.choices:
+            expected = f"one of {', '.join(column.choices)}"
+        case "switch" if not isinstance(value, bool):
+            expected = "ticked or not"
+        case _:
+            return value
+    raise InputError(f'{row_title(row, number)}: "{column.label}" must be {expected}, not {shown(value)}.')

@@ -1,0 +1,182 @@
+"""The quest's editable tables: portal cards, cache cards, items and opponents."""
+
+from collections.abc import Sequence
+
+from engine.decks import CAPACITY
+from engine.parameters import Parameter
+from engine.quest.components import ITEM_IDS, ITEM_NAMES, MAX_CARD_AMOUNT, CacheCard
+from engine.quest.parameters import PARAMETERS
+from workbench.design import Design
+from workbench.editing.editor import Column, EditableTable, Row
+from workbench.editing.tables import entry_of, row_title, rows_of, with_entries
+from workbench.errors import InputError
+
+_ITEM_TITLES = {item: name[0].upper() + name[1:] for item, name in zip(ITEM_IDS, ITEM_NAMES, strict=True)}
+_ITEMS_BY_TITLE = {title: item for item, title in _ITEM_TITLES.items()}
+
+_NAME = Column("name", "Name", "text")
+_COPIES = Column("copies", "Copies", "number", "0 sets the card aside.", high=CAPACITY, default=1)
+_ONE_COPY = {"copies": 1}
+_WHERE = "shop, home, or a ground, bridge, city or station cell, such as C7 or ice:C3."
+_AMOUNT = Column(
+    "amount",
+    "Amount",
+    "number",
+    "Gems, tears or turns. Below 0, gems or tears are lost.",
+    low=-MAX_CARD_AMOUNT,
+    high=MAX_CARD_AMOUNT,
+    required=False,
+)
+_ITEM = Column("item", "Item", "choice", "The item found or lost.", tuple(_ITEMS_BY_TITLE), required=False)
+_GO_TO = Column("to", "Go to", "text", _WHERE, required=False)
+
+#: Each effect of a cache card: its wording in the table, and the column that holds its value.
+_EFFECTS: dict[str, tuple[str, Column | None]] = {
+    "item": ("Find an item", _ITEM),
+    "lose": ("Lose an item", _ITEM),
+    "gems": ("Gems", _AMOUNT),
+    "tears": ("Tears", _AMOUNT),
+    "skip": ("Skip turns", _AMOUNT),
+    "go": ("Go somewhere", _GO_TO),
+    "arena": ("Fight in the arena", None),
+}
+_EFFECTS_BY_WORDING = {wording: effect for effect, (wording, _) in _EFFECTS.items()}
+
+#: An item's figures are rule parameters called `items.ITEM.FIGURE`.
+_ITEM_FIGURES: dict[str, dict[str, Parameter]] = {}
+for _parameter in PARAMETERS:
+    if _parameter.name.startswith("items."):
+        _, _item, _figure = _parameter.name.split(".")
+        _ITEM_FIGURES.setdefault(_item, {})[_figure] = _parameter
+
+
+def _portal_rows(design: Design) -> list[Row]:
+    cards = design.parts.portal_cards
+    return rows_of(
+        design, "portal_cards", [{"name": card.name, "to": card.to, "copies": card.copies} for card in cards]
+    )
+
+
+def _with_portal_rows(design: Design, rows: Sequence[Row]) -> Design:
+    entries = [entry_of(row, {key: row[key] for key in ("name", "to", "copies")}, _ONE_COPY) for row in rows]
+    return with_entries(design, "portal_cards", entries)
+
+
+def _card_row(card: CacheCard) -> Row:
+    wording, column = _EFFECTS[card.effect]
+    row: Row = {"name": card.name, "effect": wording, "amount": None, "item": None, "to": None, "copies": card.copies}
+    if column:
+        row[column.key] = _ITEM_TITLES[str(card.value)] if column is _ITEM else card.value
+    return row
+
+
+def _card_entry(row: Row, number: int) -> Row:
+    effect = _EFFECTS_BY_WORDING[row["effect"]]
+    column = _EFFECTS[effect][1]
+    value = row[column.key] if column else True
+    if column and value is None:
+        raise InputError(f'{row_title(row, number)} has nothing under "{column.label}", which "{row["effect"]}" needs.')
+    if effect == "skip" and value < 0:
+        raise InputError(f"{row_title(row, number)} cannot skip {value} turns. Give 0 or more.")
+    effects = dict.fromkeys(_EFFECTS) | {effect: _ITEMS_BY_TITLE[value] if column is _ITEM else value}
+    return entry_of(row, {"name": row["name"], **effects, "copies": row["copies"]}, _ONE_COPY)
+
+
+def _with_card_rows(design: Design, rows: Sequence[Row]) -> Design:
+    return with_entries(design, "cards", [_card_entry(row, number) for number, row in enumerate(rows, 1)])
+
+
+def _opponent_rows(design: Design) -> list[Row]:
+    return rows_of(design, "opponents", [{"name": each.name, "tears": each.tears} for each in design.parts.opponents])
+
+
+def _with_opponent_rows(design: Design, rows: Sequence[Row]) -> Design:
+    entries = [entry_of(row, {"name": row["name"], "tears": row["tears"]}) for row in rows]
+    return with_entries(design, "opponents", entries)
+
+
+def _item_columns() -> tuple[Column, ...]:
+    columns = []
+    for figure in dict.fromkeys(figure for figures in _ITEM_FIGURES.values() for figure in figures):
+        alike = [figures[figure] for figures in _ITEM_FIGURES.values() if figure in figures]
+        columns.append(
+            Column(
+                figure,
+                figure.replace("_", " ").capitalize(),
+                "switch" if isinstance(alike[0].default, bool) else "number",
+                "What the shop asks or pays, in gems." if figure == "price" else alike[0].help,
+                low=min(each.low for each in alike),
+                high=max(each.high for each in alike),
+                required=False,
+            )
+        )
+    return tuple(columns)
+
+
+_ITEM_COLUMNS = _item_columns()
+
+
+def _item_rows(design: Design) -> list[Row]:
+    rules = design.rules
+    return [
+        {"name": _ITEM_TITLES[item], **{each.key: rules.get(f"items.{item}.{each.key}") for each in _ITEM_COLUMNS}}
+        for item in _ITEM_FIGURES
+    ]
+
+
+def _with_item_rows(design: Design, rows: Sequence[Row]) -> Design:
+    rules = {}
+    for row in rows:
+        figures = _ITEM_FIGURES[_ITEMS_BY_TITLE[row["name"]]]
+        for column in _ITEM_COLUMNS:
+            value = row[column.key]
+            if column.key in figures and value is None:
+                raise InputError(f'{row["name"]} has nothing under "{column.label}". Fill it in.')
+            if column.key in figures:
+                rules[figures[column.key].name] = value
+            elif value is not None and value is not False:
+                raise InputError(f'"{column.label}" does not apply to {row["name"]}. Leave that cell empty.')
+    return design.with_rules(rules)
+
+
+def _deck_size(copies: Sequence[int]) -> str:
+    return f"Cards in the deck, counting copies: {sum(copies)}."
+
+
+TABLES = (
+    EditableTable(
+        "portal_cards",
+        "Portal cards",
+        "A hero who steps on a portal of the main map draws one. With none, portals are plain ground.",
+        (_NAME, Column("to", "Leads to", "text", _WHERE), _COPIES),
+        _portal_rows,
+        _with_portal_rows,
+        summary=lambda design: _deck_size([card.copies for card in design.parts.portal_cards]),
+    ),
+    EditableTable(
+        "cards",
+        "Cache cards",
+        "Each card has one effect, which uses Amount, Item or Go to. The other two are emptied.",
+        (_NAME, Column("effect", "Effect", "choice", "", tuple(_EFFECTS_BY_WORDING)), _AMOUNT, _ITEM, _GO_TO, _COPIES),
+        lambda design: rows_of(design, "cards", [_card_row(card) for card in design.parts.cards]),
+        _with_card_rows,
+        summary=lambda design: _deck_size([card.copies for card in design.parts.cards]),
+    ),
+    EditableTable(
+        "items",
+        "Items",
+        "These are rules, so the sidebar shows them too. An empty cell does not apply to that item.",
+        (Column("name", "Item", "choice", choices=tuple(_ITEMS_BY_TITLE), editable=False), *_ITEM_COLUMNS),
+        _item_rows,
+        _with_item_rows,
+        fixed_rows=True,
+    ),
+    EditableTable(
+        "opponents",
+        "Opponents",
+        "A hero whom a card sends to the arena fights one of these.",
+        (_NAME, Column("tears", "Tears", "number", "The damage that it takes to beat.", low=1, high=MAX_CARD_AMOUNT)),
+        _opponent_rows,
+        _with_opponent_rows,
+    ),
+)

@@ -132,9 +132,9 @@ def _stranded(before: Design, after: Design) -> Iterator[str]:
             who = f"The {reference.noun} {shown(old['name'])}" if "name" in old else f"A {reference.noun}"
             target = _cell_on_map(after, new[key])
             if target is None and new[key].endswith(_REMOVED):
-                yield f"{who} names {cell}, which is removed, so it needs another cell."
+                yield f"{who} names {cell}, which is removed, so it will need another cell."
             elif target and (symbol := str(after.symbol_at(target))) not in reference.symbols:
-                yield f"{who} names {cell}, which no longer suits it ({symbol_names[symbol]}), so it needs another cell."
+                yield f"{who} names {cell}, which becomes {symbol_names[symbol]}, so it will need another cell."
 
 
 def _lost_names(before: Design, after: Design) -> Iterator[str]:

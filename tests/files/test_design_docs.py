@@ -25,7 +25,8 @@ def test_each_later_example_changes_the_first_and_has_no_problem(addition):
     for key, value in tomllib.loads(addition).items():
         data[key] = data.get(key, {}) | value if isinstance(value, dict) else value
     design = design_from_data(data, "docs")
-    assert design.fingerprint != parse_design(FIRST, "docs").fingerprint
+    assert design != parse_design(FIRST, "docs")
+    assert (design.fingerprint == parse_design(FIRST, "docs").fingerprint) == addition.startswith("[names]")
     assert design.problems() == []
 
 

@@ -22,8 +22,8 @@ class _Message:
     action: str = ""
 
 
-def edit(workspace: Workspace, change: Callable[..., Design], *arguments: object, ask_to: str = "") -> bool:
-    """Apply `change(design, *arguments)`, and tell whether that was done.
+def edit(workspace: Workspace, change: Callable[..., Design], *arguments: object, ask_to: str = "") -> None:
+    """Apply `change(design, *arguments)`.
 
     With `ask_to`, such as "Delete", a change that loses something waits for the designer's consent.
     """
@@ -33,13 +33,12 @@ def edit(workspace: Workspace, change: Callable[..., Design], *arguments: object
         after = change(before, *arguments)
     except InputError as error:
         st.session_state["edit-message"] = _Message(before, plain(error))
-        return False
+        return
     if ask_to and (lost := losses(before, after)):
         text = "\n".join(f"- {plain(sentence)}" for sentence in lost)
         st.session_state["edit-message"] = _Message(before, text, after, ask_to)
-        return False
+        return
     workspace.change(after)
-    return True
 
 
 def show_edit_messages(workspace: Workspace) -> None:

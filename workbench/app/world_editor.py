@@ -32,8 +32,9 @@ def _choose(name: str) -> None:
 
 def _show_rename_and_delete(workspace: Workspace, grid: Map) -> None:
     def rename(name: str) -> None:
-        if edit(workspace, edits.rename_world, grid.name, name):
-            _choose(" ".join(name.split()))
+        old_names = {each.name for each in workspace.design.maps}
+        edit(workspace, edits.rename_world, grid.name, name)
+        _choose(next((each.name for each in workspace.design.maps if each.name not in old_names), grid.name))
 
     is_main = grid.name == MAIN
     why_not = "Play starts on the main map, so it keeps its name and cannot be deleted." if is_main else None
@@ -82,7 +83,9 @@ def _show_resize(workspace: Workspace, grid: Map) -> None:
 
 def _show_add(workspace: Workspace) -> None:
     def add() -> None:
-        if edit(workspace, edits.add_world, st.session_state["new-world"], _NEW_WORLD_SIDE, _NEW_WORLD_SIDE):
+        before = workspace.design
+        edit(workspace, edits.add_world, st.session_state["new-world"], _NEW_WORLD_SIDE, _NEW_WORLD_SIDE)
+        if workspace.design is not before:
             _choose(workspace.design.maps[-1].name)
             st.session_state["new-world"] = ""
 

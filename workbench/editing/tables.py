@@ -27,7 +27,7 @@ def replace_rows(design: Design, key: str, rows: Sequence[Row]) -> Design:
 
 
 def row_title(row: Row, number: int) -> str:
-    return f"Row {number} ({shown(row['name'])})" if row.get("name") else f"Row {number}"
+    return f"Row {number} ({shown(row['name'])})" if str(row.get("name") or "").strip() else f"Row {number}"
 
 
 def rows_of(design: Design, key: str, values: Sequence[Row]) -> list[Row]:

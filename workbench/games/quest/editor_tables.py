@@ -78,7 +78,7 @@ def _card_entry(row: Row, number: int) -> Row:
         raise InputError(f'{row_title(row, number)} has nothing under "{column.label}", which "{row["effect"]}" needs.')
     if effect == "skip" and value < 0:
         raise InputError(f"{row_title(row, number)} cannot skip {value} turns. Give 0 or more.")
-    effects = dict.fromkeys(_EFFECTS) | {effect: _ITEMS_BY_TITLE[value] if column is _ITEM else value}
+    effects = dict.fromkeys(_EFFECTS) | {effect: _ITEMS_BY_TITLE[str(value)] if column is _ITEM else value}
     return entry_of(row, {"name": row["name"], **effects, "copies": row["copies"]}, _ONE_COPY)
 
 

@@ -1,0 +1,55 @@
+import pytest
+
+from tests.designs import HANDBOOK, card, design_of
+from workbench.editing.edits import replace_rows
+from workbench.errors import InputError
+from workbench.files.design_file import load_design
+from workbench.games.quest.editor import EDITOR
+
+TABLES = {table.key: table for table in EDITOR.tables}
+
+
+def edited(design, key, index, **cells):
+    rows = TABLES[key].rows(design)
+    rows[index] |= cells
+    return replace_rows(design, key, rows)
+
+
+@pytest.mark.parametrize("key", TABLES)
+def test_unchanged_and_blank_rows_write_nothing(key):
+    design = load_design("ooo")
+    assert replace_rows(design, key, [*TABLES[key].rows(design), {"name": ""}]).data() == design.data()
+
+
+def test_the_standard_deck_is_written_whole_once_edited():
+    before = design_of()
+    after = edited(before, "cards", 1, effect="Gems", amount=4.0)
+    assert after.data()["cards"][1] == {"name": "Crown", "gems": 4}
+    assert after.parts.cards[2:] == before.parts.cards[2:]
+    assert "opponents" not in after.data()
+
+
+def test_unknown_keys_stay_with_their_row():
+    design = design_of(rest=HANDBOOK + card('gems = 2\nart = "gem.png"'))
+    row = TABLES["cards"].rows(design)[1] | {"name": "Gem"}
+    assert replace_rows(design, "cards", [row]).data()["cards"] == [{"name": "Gem", "gems": 2, "art": "gem.png"}]
+
+
+def test_items_are_rule_changes():
+    assert edited(design_of(), "items", 0, price=17).changes == {"game.players": 2, "items.finn_sword.price": 17}
+
+
+@pytest.mark.parametrize(
+    ("key", "cells", "message"),
+    [
+        ("cards", {"effect": "Gems"}, 'Row 1 .* nothing under "Amount"'),
+        ("cards", {"effect": "Skip turns", "amount": -1}, "0 or more"),
+        ("cards", {"name": " "}, 'Row 1 has nothing under "Name"'),
+        ("cards", {"copies": 512}, "the most is 512"),
+        ("opponents", {"tears": 1.5}, "whole number from 1 to 999, not 1.5"),
+        ("items", {"price": None}, 'nothing under "Price"'),
+    ],
+)
+def test_a_bad_row_is_named(key, cells, message):
+    with pytest.raises(InputError, match=message):
+        edited(design_of(), key, 0, **cells)

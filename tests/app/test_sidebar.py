@@ -46,10 +46,3 @@ def test_widgets_change_the_workspace_and_follow_it(sidebar, workspace):
     assert sidebar.slider("rule-start.gems").value == 25
     sidebar.button("reset-start.gems").click().run()
     assert workspace.changed_rules == {"move.exact": False}
-
-
-def test_the_list_of_designs_keeps_the_file_from_the_command_line(sidebar, workspace):
-    sidebar.selectbox("design").select("ooo").run()
-    assert workspace.design.source == "ooo"
-    sidebar.selectbox("design").select("small.toml (file)").run()
-    assert workspace.design.name == "Small example"

@@ -35,7 +35,7 @@ def test_undo_brings_back_the_changes_that_opening_another_design_put_aside(work
     workspace.open(Source("ooo", load_design("ooo")))
     assert workspace.changed_rules == {}
     workspace.undo()
-    assert (workspace.source.label, workspace.changed_rules) == ("small.toml (file)", {"start.gems": 3})
+    assert (workspace.source.label, workspace.changed_rules) == ("small.toml", {"start.gems": 3})
 
 
 def test_any_mix_of_changes_undo_and_redo_walks_one_line_of_history(workspace):

@@ -60,7 +60,7 @@ def main():
         print(f"Median (and range) of 5 moves. The server and the browser share {os.cpu_count()} cores.")
         for rule, shares in MOVES.items():
             page = browser.new_page(viewport=SCREEN)
-            page.goto(app.url)
+            page.goto(f"{app.url}/statistics")
             wait_for_all_games(page)
             page.locator(".live-chart .main-svg").first.wait_for()
             page.wait_for_timeout(1000)

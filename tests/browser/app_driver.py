@@ -87,13 +87,18 @@ class App:
 
 
 @contextmanager
-def running_app(data_folder, *arguments, environment=None):
-    app = App([*arguments, "--port", free_port()], data_folder, environment or {})
+def running_app(data_folder, *arguments, environment=None, port=None):
+    app = App([*arguments, "--port", port or free_port()], data_folder, environment or {})
     try:
         app.wait_until_open()
         yield app
     finally:
         app.press_ctrl_c()
+
+
+def go_to(page, title):
+    """Switch to another page of the app."""
+    page.get_by_test_id("stTopNavLink").filter(has_text=title, visible=True).first.click()
 
 
 def wait_for_all_games(page, games=10_000):

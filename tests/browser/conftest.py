@@ -41,7 +41,7 @@ def open_tab(browser):
     outside, script_errors = [], []
     with ExitStack() as contexts:
 
-        def open_tab(app, **options):
+        def open_tab(app, path="", **options):
             page = contexts.enter_context(browser.new_context(viewport=SCREEN, **options)).new_page()
             own = (f"{app.url}/", f"{app.url.replace('http', 'ws')}/", "data:", "blob:")
 
@@ -52,7 +52,7 @@ def open_tab(browser):
             page.on("request", note)
             page.on("websocket", note)
             page.on("pageerror", script_errors.append)
-            page.goto(app.url)
+            page.goto(f"{app.url}/{path}")
             return page
 
         yield open_tab

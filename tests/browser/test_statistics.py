@@ -5,14 +5,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app_driver import REPOSITORY, control, headline_values, move_slider, wait_for_all_games
+from tests.browser.file_menu import upload
 
 SMALL = (REPOSITORY / "tests" / "designs" / "small.toml").read_text(encoding="utf-8")
 BARS = "document.querySelector('.live-chart')?.data?.[0].x"
 
 
-def upload(page, name, text):
-    page.get_by_role("button", name="Upload").first.click()
-    page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
+@pytest.fixture
+def page(app, open_tab):
+    return open_tab(app, "statistics")
 
 
 def test_moving_a_slider_changes_the_figures_and_resetting_it_brings_them_back(page):
@@ -72,7 +73,7 @@ def test_an_unplayable_upload_shows_its_board_its_problems_and_its_name_as_text(
 
 
 def test_a_playable_upload_is_played_in_its_own_tab_only(app, open_tab):
-    page, other = open_tab(app), open_tab(app)
+    page, other = open_tab(app, "statistics"), open_tab(app, "statistics")
     wait_for_all_games(other)
     upload(page, "small.toml", SMALL)
     expect(page.get_by_role("heading", name="Small example")).to_be_visible()
@@ -87,7 +88,7 @@ def test_a_playable_upload_is_played_in_its_own_tab_only(app, open_tab):
 @pytest.mark.skipif(sys.platform != "linux", reason="The cache folder is moved with a Linux setting.")
 def test_the_board_shows_during_the_first_compilation_and_ctrl_c_stops_it(start_app, open_tab, tmp_path):
     app = start_app(environment={"XDG_CACHE_HOME": str(tmp_path / "cache")})
-    page = open_tab(app)
+    page = open_tab(app, "statistics")
     expect(control(page, "board").locator("img")).to_be_visible()
     expect(page.get_by_text("Compiling the rules")).to_be_visible()
     assert app.press_ctrl_c() == 0

@@ -4,25 +4,37 @@ from pathlib import Path
 
 import streamlit as st
 
+from workbench.app.file_menu import show_file_menu
+from workbench.app.host_files import HostFiles
 from workbench.app.sidebar import show_sidebar
-from workbench.app.state import begin_workspace, show_refusal
-from workbench.app.workspace import Document
+from workbench.app.state import show_refusal
+from workbench.app.tabs import Tabs
+from workbench.app.unsaved_work import current_tab, show_draft_trouble, show_left_work
 from workbench.files.builtin import resource_folder
 
 #: Each page's file under pages/, title and icon. The first is the front page.
-PAGES = (("statistics.py", "Statistics", ":material/bar_chart:"),)
+PAGES = (
+    ("board.py", "Board", ":material/grid_on:"),
+    ("statistics.py", "Statistics", ":material/bar_chart:"),
+)
 
 
-def show_app(start: Document) -> None:
+def show_app(tabs: Tabs, host: HostFiles | None) -> None:
+    """Without `host`, a visitor reaches neither this computer's files nor the work that other tabs have left."""
     # A Material icon here would be fetched from the internet.
     st.set_page_config(page_title="Tabletop Workbench", page_icon="🎲", layout="wide", initial_sidebar_state=320)
-    workspace = begin_workspace(start)
     folder = resource_folder("pages")
     page = st.navigation(
         [st.Page(folder / file, title=title, icon=icon) for file, title, icon in PAGES], position="top"
     )
+    tab = current_tab(tabs)
     st.html(Path(__file__).with_name("style.css"))
     show_refusal()
     with st.sidebar:
-        show_sidebar(workspace)
+        with st.container():
+            show_file_menu(tab.workspace, host)
+            if host:
+                show_left_work(tabs, tab)
+            show_draft_trouble(tab, in_detail=host is not None)
+        show_sidebar(tab.workspace)
     page.run()

@@ -4,10 +4,18 @@ import os
 import sys
 import threading
 import webbrowser
+from collections.abc import Callable
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 from workbench.analysis.batches import Run
-from workbench.app.workspace import Document, Source
+from workbench.app.drafts import Drafts
+from workbench.app.host_files import HostFiles
+from workbench.app.sources import builtin_source, file_source
+from workbench.app.tabs import Tabs
+from workbench.app.workspace import Document
+from workbench.errors import InputError
 from workbench.files.builtin import builtin_path
 from workbench.files.design_file import load_design
 from workbench.files.rules import parse_settings
@@ -15,7 +23,15 @@ from workbench.files.rules import parse_settings
 
 def launch(design: str, settings: list[str], port: int | None, open_browser: bool) -> int:
     """Serve the app until Ctrl-C. A bad design, setting or port raises `InputError` before anything starts."""
-    start = starting_document(design, settings)
+    first = starting_document(design, settings)
+
+    def start() -> Document:
+        """Read anew for each tab, as the file may have been saved since."""
+        try:
+            return starting_document(design, settings)
+        except InputError:
+            return first
+
     try:
         return _serve(start, port, open_browser)
     except KeyboardInterrupt:
@@ -28,17 +44,21 @@ def launch(design: str, settings: list[str], port: int | None, open_browser: boo
 
 def starting_document(design: str, settings: list[str]) -> Document:
     """What each new tab opens with. Settings count as changes, so their effect shows against the file."""
-    opened = load_design(design)
-    label = opened.source if builtin_path(design) else f"{Path(design).name} (file)"
-    return Document(Source(label, opened), opened.with_rules(parse_settings(settings, opened.game)))
+    game = load_design(design).game  # Explains a name that is neither a file nor a built-in design.
+    source = builtin_source(design) if builtin_path(design) else file_source(Path(design))
+    return Document(source, source.design.with_rules(parse_settings(settings, game)))
 
 
-def _serve(start: Document, port: int | None, open_browser: bool) -> int:
+def _serve(start: Callable[[], Document], port: int | None, open_browser: bool) -> int:
     from workbench.app.entry import show_app
     from workbench.app.server import ADDRESS, listen, make_server
 
+    data_folder = user_data_path("tabletop-workbench", appauthor=False)
+    host = HostFiles(Path.cwd(), data_folder / "recent.json")
+    tabs = Tabs(start, Drafts(data_folder / "drafts"))
+
     def entry() -> None:
-        show_app(start)
+        show_app(tabs, host)
 
     with listen(port) as listener:
         port = listener.getsockname()[1]
@@ -51,7 +71,7 @@ def _serve(start: Document, port: int | None, open_browser: bool) -> int:
         if server.started:
             # A busy compiler holds Python's lock for this long each time that a page needs it; 5 ms is the default.
             sys.setswitchinterval(0.0005)
-            Run(start.design, games=1).start()  # Compiles the game while the browser opens.
+            Run(start().design, games=1).start()  # Compiles the game while the browser opens.
             url = f"http://{ADDRESS}:{port}"
             print(f"Tabletop Workbench is open at {url}  (press Ctrl-C to stop it)", flush=True)
             if open_browser:

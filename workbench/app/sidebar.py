@@ -1,4 +1,4 @@
-"""The sidebar of every page: which design is open, who plays it, and its rules."""
+"""The sidebar of every page, below the File menu: who plays the design, and its rules."""
 
 from functools import partial
 
@@ -6,11 +6,9 @@ import streamlit as st
 
 from workbench.analysis.settings import MAX_SEED
 from workbench.app.rule_controls import show_rule, show_rules
-from workbench.app.state import attempt, mirror
+from workbench.app.state import mirror
 from workbench.app.text import plain
-from workbench.app.workspace import Source, Workspace
-from workbench.files.builtin import builtin_names
-from workbench.files.design_file import load_design, parse_design
+from workbench.app.workspace import Workspace
 
 #: A game that lets the number of players vary calls its parameter this.
 PLAYERS = "game.players"
@@ -18,7 +16,6 @@ GAME_COUNTS = (100, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000, 100_000, 1_000_
 
 
 def show_sidebar(workspace: Workspace) -> None:
-    _design_choice(workspace)
     players = st.expander("Players and bots", key="players", icon=":material/group:", on_change="rerun")
     if players.open:
         with players:
@@ -28,26 +25,6 @@ def show_sidebar(workspace: Workspace) -> None:
         with games:
             _trial(workspace)
     show_rules(workspace, [one for one in workspace.design.game.parameters if one.name != PLAYERS])
-
-
-def _design_choice(workspace: Workspace) -> None:
-    def open_listed(label: str) -> None:
-        workspace.open(workspace.sources.get(label) or Source(label, load_design(label)))
-
-    # A new key empties the uploader, so that the same file can be sent again after it was edited.
-    uploads = st.session_state.get("uploads", 0)
-
-    def open_uploaded() -> None:
-        if file := st.session_state[f"upload-{uploads}"]:
-            st.session_state["uploads"] = uploads + 1
-            st.session_state["upload-box"] = False
-            workspace.open(Source(f"{file.name} (uploaded)", parse_design(file.getvalue(), file.name)))
-
-    with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
-        labels = list(dict.fromkeys([*builtin_names(), *workspace.sources]))
-        st.selectbox("Design", labels, **mirror("design", workspace.source.label, open_listed))
-        with st.popover("Upload", key="upload-box", on_change="rerun"):
-            st.file_uploader("A design file (.toml)", key=f"upload-{uploads}", on_change=attempt, args=(open_uploaded,))
 
 
 def _players(workspace: Workspace) -> None:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import streamlit as st
 
 from workbench.app.text import plain
-from workbench.app.workspace import Document, Workspace
+from workbench.app.workspace import Workspace
 from workbench.errors import InputError
 
 T = TypeVar("T")
@@ -18,10 +18,6 @@ def for_this_tab(key: str, make: Callable[[], T]) -> T:
         st.session_state[key] = make()
     kept: T = st.session_state[key]
     return kept
-
-
-def begin_workspace(start: Document) -> Workspace:
-    return for_this_tab("workspace", lambda: Workspace(start))
 
 
 def current_workspace() -> Workspace:

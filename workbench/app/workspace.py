@@ -1,7 +1,11 @@
 """What one browser tab is working on. Every change passes through `Workspace`, and widgets only mirror it."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from itertools import chain, count
+from pathlib import Path
+from uuid import uuid4
 
 from engine.parameters import Value
 from workbench.analysis.settings import DEFAULT_GAMES, SECONDS_PER_TURN
@@ -11,11 +15,24 @@ UNDO_STEPS = 200
 
 
 @dataclass(frozen=True)
+class Saved:
+    """A design as it stands in a file. A built-in or uploaded one has no path to be saved to."""
+
+    design: Design
+    content: bytes
+    path: Path | None = None
+
+
+@dataclass(frozen=True)
 class Source:
     """A design as it was opened, and the label that it has in the list of designs."""
 
     label: str
     design: Design
+    #: None for a design that is in no file yet.
+    saved: Saved | None = None
+    #: Tells apart two openings of one design.
+    key: str = field(default_factory=lambda: uuid4().hex, compare=False)
 
 
 @dataclass(frozen=True)
@@ -49,11 +66,18 @@ class Trial:
 class Workspace:
     def __init__(self, document: Document) -> None:
         self.trial = Trial()
-        #: Every design opened in this tab, by label.
-        self.sources = {document.source.label: document.source}
+        #: Called after each change, also one made while only a part of the page is redrawn.
+        self.on_change: Callable[[], None] = lambda: None
         self._document = document
         self._past: deque[Document] = deque(maxlen=UNDO_STEPS)
         self._future: list[Document] = []
+        # Both by the source's key, and outside the history: undo takes back an edit, not a save.
+        self._latest = {document.source.key: document}
+        self._saved: dict[str, Saved] = {}
+
+    @property
+    def document(self) -> Document:
+        return self._document
 
     @property
     def design(self) -> Design:
@@ -74,6 +98,28 @@ class Workspace:
         return {name: value for name, value in self.design.rules.items() if value != self.opened.rules[name]}
 
     @property
+    def saved(self) -> Saved | None:
+        return self.saved_of(self._document)
+
+    @property
+    def unsaved(self) -> bool:
+        return self.saved is None or self.design != self.saved.design
+
+    @property
+    def documents(self) -> dict[str, Document]:
+        """Every design opened in this tab, as it was left, by a label of its own."""
+        labelled: dict[str, Document] = {}
+        for document in list(self._latest.values()):
+            label = self._label_of(document)
+            numbered = (f"{label} {number}" for number in count(2))
+            labelled[next(each for each in chain([label], numbered) if each not in labelled)] = document
+        return labelled
+
+    @property
+    def label(self) -> str:
+        return next(label for label, each in self.documents.items() if each.source.key == self.source.key)
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._past)
 
@@ -81,15 +127,48 @@ class Workspace:
     def can_redo(self) -> bool:
         return bool(self._future)
 
+    def saved_of(self, document: Document) -> Saved | None:
+        return self._saved.get(document.source.key, document.source.saved)
+
+    def holds_work(self, document: Document) -> bool:
+        """Whether it has edits that exist nowhere else."""
+        saved = self.saved_of(document)
+        return document.design != document.source.design and (saved is None or document.design != saved.design)
+
     def open(self, source: Source) -> None:
-        """Work on another design. Undo brings back the one before it, with its changes."""
-        self.sources[source.label] = source
-        self._step_to(Document(source, source.design))
+        """Work on another design. The one before it stays among `documents`, with its changes."""
+        self._forget_unchanged(source.label)
+        self.resume(Document(source, source.design))
+
+    def resume(self, document: Document) -> None:
+        self._past.append(self._document)
+        self._future.clear()
+        self._show(document)
+
+    def take_over(self, document: Document, saved: Saved | None) -> None:
+        """Go on with another tab's document, which may have begun as a copy of one of ours."""
+        source = Source(document.source.label, document.source.design, saved)
+        self._forget_unchanged(self._label_of(Document(source, document.design)))
+        self.resume(Document(source, document.design))
+
+    def put_aside(self, document: Document) -> None:
+        """Add to `documents`, and go on with the present design."""
+        self._latest[document.source.key] = document
+
+    def close(self, document: Document) -> None:
+        """Drop a design other than the present one from `documents`."""
+        if document.source.key != self.source.key:
+            self._latest.pop(document.source.key, None)
+            self.on_change()
+
+    def mark_saved(self, saved: Saved) -> None:
+        self._saved[self.source.key] = saved
+        self.on_change()
 
     def change(self, design: Design) -> None:
         """Replace the design with an edited one, as one step of the history."""
         if design != self.design:
-            self._step_to(replace(self._document, design=design))
+            self.resume(replace(self._document, design=design))
 
     def set_rule(self, name: str, value: Value) -> None:
         self.change(self.design.with_rules({name: value}))
@@ -100,14 +179,30 @@ class Workspace:
     def undo(self) -> None:
         if self._past:
             self._future.append(self._document)
-            self._document = self._past.pop()
+            self._show(self._past.pop())
 
     def redo(self) -> None:
         if self._future:
             self._past.append(self._document)
-            self._document = self._future.pop()
+            self._show(self._future.pop())
 
-    def _step_to(self, document: Document) -> None:
-        self._past.append(self._document)
-        self._future.clear()
-        self._document = document
+    def copy(self) -> "Workspace":
+        """The same work and history, to go on with separately."""
+        twin = Workspace(self._document)
+        twin.trial = replace(self.trial, picked_bots=dict(self.trial.picked_bots))
+        twin._past, twin._future = self._past.copy(), self._future.copy()
+        twin._latest, twin._saved = self._latest.copy(), self._saved.copy()
+        return twin
+
+    def _forget_unchanged(self, label: str) -> None:
+        for document in list(self._latest.values()):
+            if self._label_of(document) == label and not self.holds_work(document):
+                del self._latest[document.source.key]
+
+    def _label_of(self, document: Document) -> str:
+        saved = self.saved_of(document)
+        return saved.path.name if saved and saved.path else document.source.label
+
+    def _show(self, document: Document) -> None:
+        self._document = self._latest[document.source.key] = document
+        self.on_change()

@@ -54,9 +54,12 @@ def save_design(
 
 
 def refuse_builtin(path: Path) -> None:
-    with suppress(OSError, ValueError):
-        if Path(os.path.realpath(path)).parent.samefile(resource_folder("boards")):
-            raise InputError(f"{path} is among the built-in designs, which stay as they are. Choose another folder.")
+    try:
+        builtin = Path(os.path.realpath(path)).parent.samefile(resource_folder("boards"))
+    except (OSError, ValueError):
+        return  # Writing there will fail, and say why.
+    if builtin:
+        raise InputError(f"{path} is among the built-in designs, which stay as they are. Choose another folder.")
 
 
 def read_content(path: Path) -> bytes | None:

@@ -1,0 +1,182 @@
+"""The questions that the File menu asks. One is open at a time, until it is answered or dismissed."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+import streamlit as st
+
+from workbench.app.host_files import AlreadyThereError, HostFiles
+from workbench.app.sources import builtin_source, new_source, uploaded_source
+from workbench.app.state import attempt
+from workbench.app.text import plain
+from workbench.app.workspace import Workspace
+from workbench.editing.edits import blank_design
+from workbench.errors import InputError
+from workbench.files.builtin import builtin_names
+from workbench.files.saving import ChangedOnDiskError
+from workbench.files.tables import MAX_NAME_LENGTH
+
+Question = Literal["new", "open", "save as", "replace", "conflict", "upload", "discard"]
+
+_ASKED = "file-question"
+_BLANK = "A blank board"
+_BLANK_SIDE = 13
+
+
+def ask(question: Question, about: str = "") -> None:
+    st.session_state[_ASKED] = (question, about)
+
+
+def show_asked(workspace: Workspace, host: HostFiles | None) -> None:
+    def show(title: str, body: Callable[[], None]) -> None:
+        @st.dialog(title, on_dismiss=_dismiss)
+        def dialog() -> None:
+            body()
+
+        dialog()
+
+    match st.session_state.get(_ASKED):
+        case "new", _:
+            show("New design", partial(_new, workspace))
+        case "upload", _:
+            show("Upload a design", partial(_upload, workspace))
+        case "discard", label:
+            show("Discard the changes?", partial(_discard, workspace, label))
+        case "open", _ if host:
+            show("Open a design", partial(_open, workspace, host))
+        case "save as", name if host:
+            show("Save as", partial(_save_as, workspace, host, name))
+        case "replace", path if host:
+            show("Replace the file?", partial(_replace, workspace, host, Path(path)))
+        case "conflict", _ if host and workspace.saved and workspace.saved.path:
+            show("The file changed on disk", partial(_conflict, workspace, host, workspace.saved.path))
+
+
+def file_name(workspace: Workspace) -> str:
+    if workspace.saved and workspace.saved.path:
+        return workspace.saved.path.name
+    words = re.findall(r"\w+", workspace.design.name.lower())
+    return f"{'-'.join(words) or 'design'}.toml"
+
+
+def _dismiss() -> None:
+    st.session_state.pop(_ASKED, None)
+
+
+def _answer(action: Callable[[], None]) -> None:
+    """Close the dialog, unless the action is refused or asks something else."""
+    asked = st.session_state.get(_ASKED)
+    try:
+        action()
+    except InputError as error:
+        st.error(plain(error), icon=":material/error:")
+        return
+    if st.session_state.get(_ASKED) is asked:
+        _dismiss()
+    st.rerun()
+
+
+def _new(workspace: Workspace) -> None:
+    models = {_BLANK: "", **{f"A copy of {plain(name)}": name for name in builtin_names()}}
+    builtin = models[st.radio("Start from", models, horizontal=True, key="new-model")]
+
+    def create() -> None:
+        model = builtin_source(builtin).design if builtin else blank_design(workspace.design.game_name, width, height)
+        workspace.open(new_source(name, model))
+
+    with st.form("new-design", border=False):
+        name = st.text_input("Name", "My board", max_chars=MAX_NAME_LENGTH, key="new-name")
+        with st.container(horizontal=True):
+            width = st.number_input("Columns", 1, value=_BLANK_SIDE, key="new-width", disabled=bool(builtin))
+            height = st.number_input("Rows", 1, value=_BLANK_SIDE, key="new-height", disabled=bool(builtin))
+        if st.form_submit_button("Create", type="primary"):
+            _answer(create)
+
+
+def _open(workspace: Workspace, host: HostFiles) -> None:
+    paths = host.designs()
+    st.caption(f"{'Recent files, and those' if paths else 'There are no .toml files'} in {plain(host.folder)}")
+    with st.container(gap=None, height=280 if len(paths) > 7 else "content", border=False):
+        chosen = [
+            path
+            for path in paths
+            if st.button(plain(host.shown(path)), key=f"open-{path}", icon=":material/draft:", type="tertiary")
+        ]
+    if chosen:
+        _answer(partial(host.open, workspace, chosen[0]))
+    with st.form("open-design", border=False):
+        typed = st.text_input("Path of a design file", key="open-path")
+        if st.form_submit_button("Open", type="primary"):
+            _answer(lambda: host.open(workspace, host.path_of(typed)))
+
+
+def _upload(workspace: Workspace) -> None:
+    if file := st.file_uploader("A design file (.toml)", key="upload"):
+        _answer(partial(attempt, lambda: workspace.open(uploaded_source(file.name, file.getvalue()))))
+
+
+def _save_as(workspace: Workspace, host: HostFiles, name: str) -> None:
+    def save() -> None:
+        path = host.path_of(typed)
+        if typed.rstrip().endswith(("/", "\\")) or not path.name:
+            raise InputError(f"{path} is a folder. Add a name for the file.")
+        if path.suffix.lower() != ".toml":
+            path = path.with_name(f"{path.name}.toml")
+        try:
+            host.save(workspace, path)
+        except AlreadyThereError:
+            ask("replace", str(path))
+        except ChangedOnDiskError:
+            ask("conflict")
+
+    own = workspace.saved and workspace.saved.path
+    with st.form("save-design", border=False):
+        typed = st.text_input("File name", name or (host.shown(own) if own else file_name(workspace)), key="save-path")
+        st.caption(f"It goes in {plain(host.folder)}, unless you type a whole path.")
+        if st.form_submit_button("Save", type="primary"):
+            _answer(save)
+
+
+def _replace(workspace: Workspace, host: HostFiles, path: Path) -> None:
+    st.markdown(f"There is already a file called **{plain(host.shown(path))}**. Replacing it cannot be undone.")
+    _choices(
+        {
+            "Choose another name": partial(ask, "save as", host.shown(path)),
+            "Replace": partial(host.save, workspace, path, overwrite=True),
+        }
+    )
+
+
+def _conflict(workspace: Workspace, host: HostFiles, path: Path) -> None:
+    st.markdown(
+        f"Another program or tab has changed **{plain(host.shown(path))}** since you opened or saved it.\n\n"
+        "**Reload** opens that version, and keeps yours in the list of designs. **Overwrite** replaces it for good."
+    )
+    _choices(
+        {
+            "Save under another name": partial(ask, "save as", host.shown(path.with_stem(f"{path.stem}-2"))),
+            "Reload": partial(host.open, workspace, path),
+            "Overwrite": partial(host.save, workspace, path, overwrite=True),
+        }
+    )
+
+
+def _discard(workspace: Workspace, label: str) -> None:
+    st.markdown(f"The changes to **{plain(label)}** have not been saved.")
+    if document := workspace.documents.get(label):
+        _choices({"Keep": _dismiss, "Discard": partial(workspace.close, document)})
+
+
+def _choices(actions: dict[str, Callable[[], None]]) -> None:
+    """A row of buttons. The first is the safe one."""
+    with st.container(horizontal=True):
+        pressed = [
+            action
+            for place, (label, action) in enumerate(actions.items())
+            if st.button(label, key=f"answer-{label}", type="secondary" if place else "primary")
+        ]
+    if pressed:
+        _answer(pressed[0])

@@ -1,0 +1,110 @@
+"""The top of the sidebar: which design is open, whether it is saved, and the File menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from workbench.app import file_dialogs as dialogs
+from workbench.app.host_files import HostFiles
+from workbench.app.sources import builtin_source
+from workbench.app.state import attempt, mirror
+from workbench.app.text import plain
+from workbench.app.workspace import Workspace
+from workbench.errors import InputError
+from workbench.files.builtin import builtin_names
+from workbench.files.saving import ChangedOnDiskError, design_bytes
+
+_MENU = "file-menu"
+
+
+def show_file_menu(workspace: Workspace, host: HostFiles | None) -> None:
+    def switch_to(label: str) -> None:
+        if document := workspace.documents.get(label):
+            workspace.resume(document)
+        else:
+            workspace.open(builtin_source(label))
+
+    with st.container(horizontal=True, vertical_alignment="bottom", wrap=False, gap="xsmall"):
+        labels = list(dict.fromkeys([*builtin_names(), *workspace.documents]))
+        st.selectbox("Design", labels, label_visibility="collapsed", **mirror("design", workspace.label, switch_to))
+        menu = st.popover("File", key=_MENU, on_change="rerun")
+    if menu.open:
+        with menu, st.container(gap="xxsmall"):
+            _show_entries(workspace, host)
+    with st.container(key="save-status", gap="xxsmall"):
+        _show_status(workspace, host)
+        _show_put_aside(workspace)
+    dialogs.show_asked(workspace, host)
+
+
+def _show_entries(workspace: Workspace, host: HostFiles | None) -> None:
+    _entry("New…", "note_add", partial(dialogs.ask, "new"))
+    if host:
+        _entry("Open…", "folder_open", partial(dialogs.ask, "open"))
+        _entry("Save", "save", partial(_save, workspace, host))
+        _entry("Save as…", "save_as", partial(dialogs.ask, "save as"))
+    _entry("Upload…", "upload", partial(dialogs.ask, "upload"))
+    try:
+        content = design_bytes(workspace.design, workspace.saved.content if workspace.saved else b"")
+    except InputError as error:
+        st.error(plain(error))
+    else:
+        name = dialogs.file_name(workspace)
+        st.download_button(
+            "Download", content, name, "application/toml", icon=":material/download:", type="tertiary", on_click=_shut
+        )
+
+
+def _entry(label: str, icon: str, action: Callable[[], None]) -> None:
+    def choose() -> None:
+        _shut()
+        attempt(action)
+
+    st.button(label, key=f"file-{icon}", icon=f":material/{icon}:", type="tertiary", on_click=choose)
+
+
+def _shut() -> None:
+    st.session_state[_MENU] = False
+
+
+def _save(workspace: Workspace, host: HostFiles) -> None:
+    if workspace.saved is None or workspace.saved.path is None:
+        dialogs.ask("save as")
+        return
+    try:
+        host.save(workspace, workspace.saved.path)
+    except ChangedOnDiskError:
+        dialogs.ask("conflict")
+
+
+def _show_status(workspace: Workspace, host: HostFiles | None) -> None:
+    saved = workspace.saved
+    with _line():
+        if workspace.unsaved:
+            st.markdown(f":orange[**● {'Unsaved changes' if saved else 'Not saved yet'}**]", width="stretch")
+            if host:
+                st.button("Save", key="save-now", type="tertiary", on_click=attempt, args=(_save, workspace, host))
+        elif host and saved and saved.path:
+            st.markdown(":gray[✓ Saved]", help=plain(saved.path))
+        else:
+            st.markdown(":gray[No changes]")
+    if host and saved and saved.path and host.changed_on_disk(saved):
+        with _line():
+            st.markdown(":orange[The file changed on disk]", width="stretch")
+            st.button("Reload", type="tertiary", on_click=attempt, args=(host.open, workspace, saved.path))
+
+
+def _show_put_aside(workspace: Workspace) -> None:
+    for label, document in workspace.documents.items():
+        key = document.source.key
+        if key != workspace.source.key and workspace.holds_work(document):
+            with _line():
+                st.caption(f"Also unsaved: {plain(label)}", width="stretch")
+                st.button("Show", key=f"show-{key}", type="tertiary", on_click=workspace.resume, args=(document,))
+                st.button("Discard", key=f"close-{key}", type="tertiary", on_click=dialogs.ask, args=("discard", label))
+
+
+def _line() -> DeltaGenerator:
+    return st.container(horizontal=True, vertical_alignment="center", gap="small")

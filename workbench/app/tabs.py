@@ -1,0 +1,118 @@
+"""Gives each browser tab a workspace and a draft of its own, and gives them back when the tab returns."""
+
+import secrets
+import threading
+from collections.abc import Callable
+
+from workbench.app.draft_format import Draft, Drafter
+from workbench.app.drafts import Drafts, LeftWork
+from workbench.app.workspace import Document, Workspace
+from workbench.design import Design
+from workbench.errors import InputError
+
+#: How many closed tabs stay in memory, so that a refresh keeps the undo history too.
+CLOSED_TABS_KEPT = 8
+
+
+class Tab:
+    def __init__(
+        self, name: str, workspace: Workspace, start: Design, drafts: Drafts, is_open: Callable[[], bool]
+    ) -> None:
+        #: Names the draft, and stands in the tab's address.
+        self.name = name
+        self.workspace = workspace
+        self.is_open = is_open
+        #: Why the draft could not be written, the last time that it was tried.
+        self.failure = ""
+        self.messages: list[str] = []
+        self._drafts = drafts
+        self._drafter = Drafter(workspace, start)
+        self._kept: Draft | None = None
+        self._keeping = threading.Lock()
+        workspace.on_change = self.keep
+
+    def keep(self) -> None:
+        """Bring the draft up to date."""
+        with self._keeping:
+            try:
+                draft = self._drafter.draft()
+                if draft != self._kept or not self._drafts.has(self.name):
+                    self._drafts.write(self.name, draft)
+                    self._kept = draft
+                self.failure = ""
+            except InputError as error:
+                self.failure = str(error)
+
+
+class Tabs:
+    def __init__(self, start: Callable[[], Document], drafts: Drafts) -> None:
+        self._start = start
+        self._drafts = drafts
+        self._tabs: dict[str, Tab] = {}
+        self._lock = threading.RLock()
+
+    def begin(self, name: str, is_open: Callable[[], bool]) -> Tab:
+        """The tab for an address that holds this name. While another tab has the name, this one gets a copy."""
+        start, messages = self._start(), []
+        with self._lock:
+            try:
+                workspace = self._workspace_of(name)
+            except InputError as error:
+                workspace, messages = None, [str(error)]
+            if workspace is None or self._is_open(name):
+                name = _new_name()
+            elif earlier := self._tabs.pop(name, None):
+                earlier.name = _new_name()  # It may only have lost its connection, and come back.
+            tab = Tab(name, workspace or Workspace(start), start.design, self._drafts, is_open)
+            tab.messages = messages
+            self._tabs[name] = tab
+            for closed in [each for each in self._tabs if not self._is_open(each)][:-CLOSED_TABS_KEPT]:
+                del self._tabs[closed]
+            return tab
+
+    def check_in(self, tab: Tab) -> None:
+        """Call on each redraw."""
+        with self._lock:
+            if self._tabs.setdefault(tab.name, tab) is not tab:
+                tab.name = _new_name()
+                self._tabs[tab.name] = tab
+        tab.keep()
+
+    def left_work(self, tab: Tab) -> list[LeftWork]:
+        """Unsaved work that no open tab has, newest first."""
+        work, messages = self._drafts.survey()
+        tab.messages += messages
+        with self._lock:
+            return [each for each in work if not self._is_open(each.name)]
+
+    def restore(self, tab: Tab, name: str) -> None:
+        """Bring a closed tab's work into this one, beside what it has."""
+        with self._lock:
+            left = self._workspace_of(name)
+            if left is None:
+                raise InputError("That work has been restored or discarded in another tab.")
+            work = [each for each in left.documents.values() if left.holds_work(each)] or [left.document]
+            work.sort(key=lambda each: each.source.key == left.source.key)
+            tab.workspace.trial = left.trial
+            for document in work:
+                tab.workspace.take_over(document, left.saved_of(document))
+            if not tab.failure:
+                self.discard(name)
+
+    def discard(self, name: str) -> None:
+        with self._lock:
+            if not self._is_open(name):
+                self._tabs.pop(name, None)
+                self._drafts.discard(name)
+
+    def _is_open(self, name: str) -> bool:
+        return name in self._tabs and self._tabs[name].is_open()
+
+    def _workspace_of(self, name: str) -> Workspace | None:
+        if name in self._tabs:
+            return self._tabs[name].workspace.copy()
+        return self._drafts.read(name) if self._drafts.has(name) else None
+
+
+def _new_name() -> str:
+    return secrets.token_hex(8)

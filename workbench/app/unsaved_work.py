@@ -1,0 +1,65 @@
+"""Ties a browser tab to its draft, and offers the work that closed tabs have left."""
+
+from datetime import datetime
+from functools import partial
+
+import streamlit as st
+from streamlit.runtime import Runtime
+from streamlit.runtime.scriptrunner_utils.script_run_context import get_script_run_ctx
+
+from workbench.app.drafts import LeftWork
+from workbench.app.state import attempt, for_this_tab
+from workbench.app.tabs import Tab, Tabs
+from workbench.app.text import plain
+
+#: The query parameter that names a tab's draft.
+TAB = "tab"
+
+
+def current_tab(tabs: Tabs) -> Tab:
+    def begin() -> Tab:
+        context = get_script_run_ctx()
+        is_open = partial(Runtime.instance().is_active_session, context.session_id if context else "")
+        return tabs.begin(st.query_params.get(TAB, ""), is_open)
+
+    tab = for_this_tab("this-tab", begin)
+    st.session_state["workspace"] = tab.workspace
+    tabs.check_in(tab)
+    # A page switch drops the parameter.
+    if st.query_params.get(TAB) != tab.name:
+        st.query_params[TAB] = tab.name
+    return tab
+
+
+def show_left_work(tabs: Tabs, tab: Tab) -> None:
+    """One offer at a time, the newest first."""
+    offers: list[LeftWork] = for_this_tab("left-work", lambda: tabs.left_work(tab))
+    if not offers:
+        return
+    work = offers[0]
+
+    def restore() -> None:
+        offers.pop(0)
+        tabs.restore(tab, work.name)
+
+    def discard() -> None:
+        tabs.discard(offers.pop(0).name)
+
+    with st.container(border=True, key="left-work-box", gap="xxsmall"):
+        when = datetime.fromtimestamp(work.time).strftime("%d %b, %H:%M")
+        more = f" :gray[(1 of {len(offers)})]" if len(offers) > 1 else ""
+        st.markdown(f"**Unsaved work** from {when}{more}  \n{plain(', '.join(work.labels))}")
+        with st.container(horizontal=True, gap="small", vertical_alignment="center"):
+            st.button("Restore", key=f"restore-{work.name}", type="primary", on_click=attempt, args=(restore,))
+            st.button("Discard", key=f"discard-{work.name}", type="tertiary", on_click=discard)
+            st.button("Later", key=f"later-{work.name}", type="tertiary", on_click=offers.remove, args=(work,))
+
+
+def show_draft_trouble(tab: Tab, *, in_detail: bool) -> None:
+    """The details name this computer's folders."""
+    if tab.failure:
+        cause = f" {plain(tab.failure)}" if in_detail else ""
+        st.warning(f"Unsaved work will be lost when the app stops, so save or download it.{cause}")
+    if tab.messages:
+        st.warning(plain("\n".join(tab.messages)) if in_detail else "This tab's earlier work could not be restored.")
+        st.button("Dismiss", key="dismiss-draft-trouble", on_click=tab.messages.clear)

@@ -17,6 +17,8 @@ from workbench.files.keys import shown
 COMMANDS = {
     "check": "check:check",
     "simulate": "simulate:simulate",
+    "import": "import_map:import_map",
+    "export": "export:export",
 }
 _OPEN_APP = "open_app:open_app"
 _HELP_FLAGS = ["-h", "--help"]

@@ -24,7 +24,7 @@ def read_grid(name: str, text: str, legend: Sequence[Symbol]) -> Map:
     if all(_SPACED_OUT.fullmatch(row) for row in rows.values()):
         rows = {number: "".join(row.split()) for number, row in rows.items()}
 
-    spellings = _spellings(legend)
+    spellings = symbol_spellings(legend)
     width = Counter(map(len, rows.values())).most_common(1)[0][0]
     clean = []
     for index, (number, row) in enumerate(rows.items()):
@@ -43,7 +43,7 @@ def read_grid(name: str, text: str, legend: Sequence[Symbol]) -> Map:
     return Map(name, tuple(clean))
 
 
-def _spellings(legend: Sequence[Symbol]) -> dict[str, str]:
+def symbol_spellings(legend: Sequence[Symbol]) -> dict[str, str]:
     """Each way to write a symbol, and the symbol. Letter case matters only where two symbols differ by it."""
     chars = [symbol.char for symbol in legend]
     return {char.swapcase(): char for char in chars} | {char: char for char in chars}

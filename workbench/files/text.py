@@ -23,9 +23,14 @@ _NOT_TEXT = re.compile("[\x00-\x08\ud800-\udfff]")
 
 
 def read_text(path: Path) -> str:
+    return decode_text(read_bytes(path, MAX_TEXT_BYTES), str(path))
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """A file's content, up to one byte past the limit."""
     try:
         with path.open("rb") as file:
-            content = file.read(MAX_TEXT_BYTES + 1)
+            return file.read(limit + 1)
     except FileNotFoundError:
         raise InputError(f"{path}: there is no such file.{_nearest_file(path)}") from None
     except OSError as error:
@@ -34,7 +39,6 @@ def read_text(path: Path) -> str:
         raise InputError(f"{path} cannot be read: {cause}.") from None
     except ValueError:
         raise InputError(f"{str(path)!r} cannot be the name of a file.") from None
-    return decode_text(content, str(path))
 
 
 def decode_text(content: bytes | str, source: str) -> str:

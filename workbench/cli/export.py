@@ -1,0 +1,38 @@
+"""`workbench export`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from workbench.cli.options import DesignArgument, JsonOption, SetOption, open_design, print_json
+from workbench.errors import InputError
+
+
+def export(
+    design: DesignArgument,
+    output: Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="A .csv, .graphml or .svg file.")],
+    map_name: Annotated[
+        str | None,
+        typer.Option("--map", metavar="NAME", help="One world. Without it a grid has the main map, a picture has all."),
+    ] = None,
+    settings: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Write the board as a grid, a graph or a picture."""
+    from workbench.files.exports import EXPORTS
+    from workbench.files.saving import write_atomically
+
+    kind = EXPORTS.get(output.suffix.lower())
+    if kind is None:
+        endings = ", ".join(f"{suffix} ({each.title.lower()})" for suffix, each in EXPORTS.items())
+        raise InputError(f"{output} does not say what to export. End its name with one of: {endings}.")
+    opened = open_design(design, settings)
+    write_atomically(output, kind.build(opened, map_name))
+    if as_json:
+        print_json({"file": str(output)})
+        return
+    print(f"Wrote {output}.")
+    if output.suffix.lower() == ".csv" and not map_name and len(opened.maps) > 1:
+        others = ", ".join(grid.name for grid in opened.maps[1:])
+        print(f"It holds the main map. For another world, add --map and its name: {others}.")

@@ -1,0 +1,72 @@
+"""`workbench import`."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from workbench.cli.options import JsonOption, SetOption, print_json
+from workbench.errors import InputError
+from workbench.files.keys import shown
+from workbench.games import GAME_NAMES, game_named
+
+
+def import_map(
+    map_file: Annotated[
+        Path,
+        typer.Argument(metavar="MAP", help="A grid (.csv, .txt, .xlsx) or a Tiled map (.tmx, .tmj, .json)."),
+    ],
+    output: Annotated[Path, typer.Option("-o", "--output", metavar="DESIGN", help="The design file to write (.toml).")],
+    tiles: Annotated[
+        str | None,
+        typer.Option(metavar="ID=SYMBOL,...", help='Symbols by global tile ID, * for the rest: "30=.,46=#,1-8=~,*=."'),
+    ] = None,
+    cells: Annotated[
+        str | None, typer.Option(metavar="B2:N14", help="The corners of the map in a grid, without its headers.")
+    ] = None,
+    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="The sheet of a workbook to read.")] = None,
+    game: Annotated[
+        str, typer.Option(metavar="NAME", help=f"The game that the map is for: {', '.join(GAME_NAMES)}.")
+    ] = GAME_NAMES[0],
+    force: Annotated[bool, typer.Option("--force", help="Replace DESIGN if it exists.")] = False,
+    settings: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Make a design from a spreadsheet's grid or a Tiled map.
+
+    The map need not be finished: what keeps it from being played is listed.
+    """
+    from workbench.files.maps.limits import MAX_FILE_BYTES
+    from workbench.files.maps.reading import design_of_map, read_map
+    from workbench.files.rules import parse_settings
+    from workbench.files.saving import save_design
+    from workbench.files.text import read_bytes
+
+    if game.lower() not in GAME_NAMES:
+        raise InputError(f"There is no game called {shown(game)}. Choose one of: {', '.join(GAME_NAMES)}.")
+    if output.suffix.lower() != ".toml":
+        raise InputError(f"{output} would hold a design. Give it a name that ends in .toml.")
+    legend = game_named(game.lower()).legend
+    content = read_bytes(map_file, MAX_FILE_BYTES)
+    imported = read_map(content, str(map_file), legend, tiles=tiles, cells=cells, sheet=sheet)
+    if os.path.lexists(output) and not force:
+        raise InputError(f"{output} already exists. Choose another name, or add --force to replace it.")
+    grid = imported.grid
+    design = design_of_map(grid, game.lower(), str(map_file))
+    design = design.with_rules(parse_settings(settings or (), design.game))
+    problems = design.problems()
+    save_design(design, output)
+
+    if as_json:
+        listed = [{"severity": problem.severity, "message": problem.message} for problem in problems]
+        print_json({"design": str(output), "grid": grid.rows, "notes": imported.notes, "problems": listed})
+        return
+    print(f"Read a map {grid.width} cells wide and {grid.height} high:\n")
+    print("".join(f"  {row}\n" for row in grid.rows))
+    for note in imported.notes:
+        print(f"note: {note}")
+    for problem in problems:
+        print(f"{problem.severity}: {problem.message}")
+    unfinished = any(problem.severity == "error" for problem in problems)
+    print(f"Wrote {output}. " + ("Open it in the app to finish the board." if unfinished else "It is ready to play."))

@@ -1,0 +1,72 @@
+"""A design's board in the forms that other programs read."""
+
+import csv
+import io
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from engine.grid import Map, column_name
+from workbench.design import Design
+from workbench.errors import InputError
+from workbench.files.keys import shown
+from workbench.files.maps.headers import counts_up
+from workbench.views.board_picture import board_svg
+
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def grid_csv(design: Design, map_name: str | None = None) -> bytes:
+    """One map, the main one by default. No cell has more than one character, so none can be a formula."""
+    grid = _map_named(design, map_name) if map_name else design.maps[0]
+    rows = [list(row) for row in grid.rows]
+    top, side = rows[0], [row[0] for row in rows]
+    if counts_up(top) or counts_up(side) or (counts_up(top[1:]) and counts_up(side[1:])):
+        # An edge that reads 1 2 3 4 would be taken for headers, unless real ones stand before it.
+        numbered = ([str(number), *row] for number, row in enumerate(rows, start=1))
+        rows = [["", *map(column_name, range(grid.width))], *numbered]
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig")
+
+
+def graph_graphml(design: Design, map_name: str | None = None) -> bytes:
+    """The graph of every world."""
+    import networkx as nx
+
+    if map_name:
+        raise InputError("A graph always holds every world, since portals join them. Leave out --map.")
+    file = io.BytesIO()
+    nx.write_graphml_xml(design.game.survey().graph(design), file, named_key_ids=True)
+    return _NOT_IN_XML.sub(" ", file.getvalue().decode("utf-8")).encode("utf-8")
+
+
+def picture_svg(design: Design, map_name: str | None = None) -> bytes:
+    """Every world, or the one that is named."""
+    if not map_name:
+        return board_svg(design.maps, design.game.legend, design.name).encode("utf-8")
+    grid = _map_named(design, map_name)
+    title = design.name if grid is design.maps[0] else f"{design.name}: {grid.name}"
+    return board_svg([grid], design.game.legend, title).encode("utf-8")
+
+
+@dataclass(frozen=True)
+class Export:
+    title: str
+    mime: str
+    build: Callable[[Design, str | None], bytes]
+
+
+EXPORTS = {
+    ".svg": Export("Picture", "image/svg+xml", picture_svg),
+    ".csv": Export("Grid", "text/csv", grid_csv),
+    ".graphml": Export("Graph", "application/graphml+xml", graph_graphml),
+}
+
+
+def _map_named(design: Design, name: str) -> Map:
+    for grid in design.maps:
+        if grid.name.casefold() == name.strip().casefold():
+            return grid
+    names = ", ".join(shown(grid.name) for grid in design.maps)
+    raise InputError(f"{design.source} has no map called {shown(name)}. Its maps are: {names}.")

@@ -1,0 +1,1 @@
+"""Reads maps that were drawn elsewhere: in a spreadsheet, a text editor or Tiled."""

@@ -1,0 +1,24 @@
+"""Recognises the letters or numbers that label a grid's columns and rows."""
+
+from collections.abc import Sequence
+
+from engine.grid import column_name
+from workbench.files.text import latin_twins
+
+# Lettered lists in Russian leave out Ё, and often Й.
+_RUSSIAN = ("АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩ", "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭЮЯ", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩ")
+
+
+def counts_up(cells: Sequence[str]) -> bool:
+    """Whether the cells run A, B, C or 1, 2, 3 or 0, 1, 2, from either end."""
+    labels = [latin_twins(cell.upper()).lstrip("0") or cell[:1] for cell in cells]
+    if not labels or not all(labels):
+        return False
+    places = range(len(labels))
+    runs = [
+        [column_name(place) for place in places],
+        [str(place + 1) for place in places],
+        [str(place) for place in places],
+        *(list(latin_twins(alphabet[: len(labels)])) for alphabet in _RUSSIAN),
+    ]
+    return labels in runs or labels[::-1] in runs

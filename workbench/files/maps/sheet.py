@@ -1,0 +1,181 @@
+"""Finds the map among a sheet's cells, leaving out its title, headers and margins."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.grid import MAIN, Cell, parse_cell
+from workbench.errors import InputError
+from workbench.files.keys import shown
+from workbench.files.maps.headers import counts_up
+from workbench.files.maps.limits import MAX_SIDE, require_map_size
+from workbench.files.maps.symbols import Symbols, tidy
+
+_MOST_TITLE_NOTES = 5
+
+
+class _Area(NamedTuple):
+    """Rows and columns of the sheet, counted from 0. Blank lines may be missing from the rows."""
+
+    rows: Sequence[int]
+    columns: range
+
+    def __str__(self) -> str:
+        return f"{Cell(MAIN, self.columns[0], self.rows[0])}:{Cell(MAIN, self.columns[-1], self.rows[-1])}"
+
+
+class Sheet:
+    """A row without cells is a blank line of text. A row of empty cells may be ground."""
+
+    def __init__(self, rows: Sequence[Sequence[str]], symbols: Symbols) -> None:
+        tidied = {cell: tidy(cell) for cell in {cell for row in rows for cell in row}}
+        self._rows = [[tidied[cell] for cell in row] for row in rows]
+        self._symbols = symbols
+        #: What was decided on the designer's behalf.
+        self.notes: list[str] = []
+
+    def read(self, cells: str | None = None) -> tuple[str, ...]:
+        """The rows of the map: the range `cells` if one is given, and otherwise what is found."""
+        area = _parse_range(cells) if cells else self._find_map()
+        require_map_size(len(area.columns), len(area.rows))
+        if not self._filled(area):
+            raise InputError(f"The cells {area} are all empty. Name the cells that the map is drawn in.")
+        return tuple("".join(self._symbol(row, column, area) for column in area.columns) for row in area.rows)
+
+    def _at(self, row: int, column: int) -> str:
+        return self._rows[row][column] if row < len(self._rows) and column < len(self._rows[row]) else ""
+
+    def _symbol(self, row: int, column: int, area: _Area) -> str:
+        text = self._at(row, column) or self._symbols.ground
+        if text in self._symbols:
+            return self._symbols[text]
+        in_file, on_map = Cell(MAIN, column, row), Cell(MAIN, column - area.columns[0], area.rows.index(row))
+        place = f"{in_file}" if in_file == on_map else f"{in_file} of the file ({on_map} on the map)"
+        raise InputError(
+            f"Cell {place} holds {shown(text)}, which is not a map symbol. Use one of: {self._symbols.listed}. "
+            "If the cell is not part of the map, name the map's corners with --cells, as in --cells B2:N14."
+        )
+
+    def _filled(self, area: _Area) -> _Area | None:
+        """The smallest part of an area that holds all its filled cells."""
+        first, stop = area.columns.start, area.columns.stop
+        rows = [row for row in area.rows if row < len(self._rows) and any(self._rows[row][first:stop])]
+        columns = {column for row in rows for column, cell in enumerate(self._rows[row][first:stop], first) if cell}
+        if not rows:
+            return None
+        return _Area([row for row in area.rows if rows[0] <= row <= rows[-1]], range(min(columns), max(columns) + 1))
+
+    def _find_map(self) -> _Area:
+        rows = self._without_titles([number for number, row in enumerate(self._rows) if row])
+        whole = _Area(rows, range(max((len(self._rows[row]) for row in rows), default=0)))
+        filled = self._filled(whole)
+        if filled is None:
+            raise InputError("No map was found. Write one symbol in each cell; colours alone are not read.")
+        require_map_size(len(filled.columns) - 1, sum(any(self._rows[row]) for row in filled.rows) - 1)
+        area = self._without_headers(whole, filled)
+        rows_are_labelled = area.columns.start > filled.columns.start
+        columns_are_labelled = area.rows[0] > filled.rows[0]
+        drawn = self._filled(area)
+        if drawn is None:
+            return area
+        if self._writes_ground(drawn):
+            self._refuse_gaps(drawn)
+            return drawn
+        if not rows_are_labelled:
+            self._refuse_blank_lines(drawn)
+        # An empty cell is ground here, so only headers can show where the map ends.
+        sure = _Area(
+            area.rows if rows_are_labelled else drawn.rows, area.columns if columns_are_labelled else drawn.columns
+        )
+        if str(sure) != str(area):
+            if max(len(area.rows), len(area.columns)) <= MAX_SIDE:
+                raise InputError(
+                    "The map has an edge of empty cells, which may be ground or just a margin. "
+                    f"Add --cells {area} to keep it as ground, or --cells {sure} to leave it out."
+                )
+            self.notes.append(f"The map was taken from the cells {sure}. To add empty ones as ground, use --cells.")
+        return sure
+
+    def _without_titles(self, rows: list[int]) -> list[int]:
+        """Words above the map, or below it after a gap, go together with the empty rows that set them apart."""
+        drawn = [row for row in rows if any(self._rows[row]) and not self._is_title(row)]
+        if not drawn:
+            return []
+        above = [row for row in rows if row < drawn[0] and any(self._rows[row])]
+        below = [row for row in rows if row > drawn[-1] and any(self._rows[row])]
+        if below and below[0] == drawn[-1] + 1:
+            below = []
+        for row in [*above, *below][:_MOST_TITLE_NOTES]:
+            words = shown(" ".join(filter(None, self._rows[row])))
+            self.notes.append(f"Row {row + 1}, {words}, was left out as a title or remark.")
+        first, last = drawn[0] if above else rows[0], drawn[-1] if below else rows[-1]
+        if above and any(above[-1] < row < first for row in rows):
+            self.notes.append("Empty rows under the title were left out. To keep them as ground, use --cells.")
+        return [row for row in rows if first <= row <= last]
+
+    def _is_title(self, row: int) -> bool:
+        cells = [cell for cell in self._rows[row] if cell]
+        if any(cell in self._symbols for cell in cells) or (len(cells) > 1 and counts_up(cells[1:])):
+            return False
+        return any(sum(map(str.isalpha, cell)) > 1 for cell in cells)
+
+    def _without_headers(self, whole: _Area, filled: _Area) -> _Area:
+        rows, columns = [row for row in filled.rows if any(self._rows[row])], filled.columns
+        top = [self._at(rows[0], column) for column in columns]
+        side = [self._at(row, columns[0]) for row in rows]
+        if counts_up(top[1:]) and counts_up(side[1:]):
+            area = _Area(rows[1:], columns[1:])
+            labels, what = [*top, *side[1:]], "The first row and column"
+        elif len(top) > 1 and len(side) > 1 and counts_up(top):
+            area = _Area([row for row in whole.rows if row > rows[0]], columns)
+            labels, what = top, "The first row"
+        elif len(top) > 1 and len(side) > 1 and counts_up(side):
+            area = _Area(rows, range(columns[1], whole.columns.stop))
+            labels, what = side, "The first column"
+        else:
+            return whole
+        if all(label in self._symbols for label in labels):
+            raise InputError(
+                f"{what} ({' '.join(labels)}) may be headers or part of the map. "
+                f"Add --cells {area} if they are headers, or --cells {filled} if they are on the map."
+            )
+        self.notes.append(f"{what} held headers, so the map starts at the file's {str(area).partition(':')[0]}.")
+        return area
+
+    def _writes_ground(self, drawn: _Area) -> bool:
+        """Whether ground has its symbol everywhere, so that an empty cell is not part of the map."""
+        rows = (self._rows[row][drawn.columns.start : drawn.columns.stop] for row in drawn.rows)
+        cells = {cell for row in rows if any(row) for cell in row}
+        return self._symbols.ground in cells and "" not in cells
+
+    def _refuse_gaps(self, drawn: _Area) -> None:
+        ends = {row: min(len(self._rows[row]), drawn.columns.stop) - drawn.columns.start for row in drawn.rows}
+        for row, width in ends.items():
+            if not any(self._rows[row][drawn.columns.start : drawn.columns.stop]):
+                raise InputError(
+                    f"Row {row + 1} is empty, while the others write out their ground. "
+                    f"Delete it if it is a gap, or add --cells {drawn} to read it as ground."
+                )
+            if width < len(drawn.columns):
+                longest = max(ends, key=ends.__getitem__)
+                raise InputError(
+                    f"Row {row + 1} has {width} cells and row {longest + 1} has {ends[longest]}. "
+                    f"Make them the same length, or add --cells {drawn} to fill up short rows with ground."
+                )
+
+    def _refuse_blank_lines(self, drawn: _Area) -> None:
+        """Where rows drop their last empty cells, a row of ground looks just like a blank line."""
+        blank = [row for row in range(drawn.rows[0], drawn.rows[-1]) if not self._rows[row]]
+        if blank and len({len(self._rows[row]) for row in drawn.rows}) > 1:
+            raise InputError(
+                f"Line {blank[0] + 1} is blank, which may be a gap or a row of ground. "
+                f"Delete it if it is a gap, or add --cells {drawn} to read it as ground."
+            )
+
+
+def _parse_range(text: str) -> _Area:
+    first, _, last = text.replace("$", "").partition(":")
+    start, end = parse_cell(first), parse_cell(last)
+    if start is None or end is None or end.map != MAIN:
+        raise InputError(f"--cells takes two corners, such as B2:N14, not {shown(text)}.")
+    (left, right), (top, bottom) = sorted((start.column, end.column)), sorted((start.row, end.row))
+    return _Area(range(top, bottom + 1), range(left, right + 1))

@@ -1,0 +1,232 @@
+"""Overlays as plain SVG, in the coordinates of `board_picture.lay_out`. The app and static pictures share them."""
+
+import math
+import textwrap
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+
+from engine.grid import Cell, Map, patches
+from workbench.errors import Problem
+from workbench.views.board_picture import INK, PAPER, Drawing, Sheet, lay_out, literal, page_svg, text_width
+from workbench.views.legend import CELL, Symbol
+from workbench.views.overlay import Arrow, Overlay, Shade, Token
+
+#: Each is darker than the last, so the scale reads without any sense of hue.
+SCALE = ("#ffe680", "#fbab4c", "#e56b5d", "#a83d86", "#4f2a7f")
+#: Okabe and Ito's palette for colour-blind readers. Groups and players take these in order.
+COLOURS = ("#0072b2", "#d55e00", "#009e73", "#f0e442", "#cc79a7", "#56b4e9", "#e69f00", "#000000")
+GREY = "#77736c"
+_SCALE_STEPS = 32
+_ARROW_INK = "#3b2470"
+_PROBLEM_COLOURS = {"error": "#c8102e", "warning": "#a86400"}
+_NAME_LENGTH = 20
+_NOTE_SIZE, _NOTE_ROW = 17, 26
+
+
+def overlay_board_svg(
+    maps: Sequence[Map],
+    legend: Sequence[Symbol],
+    overlay: Overlay | None = None,
+    names: Mapping[Cell, str] | None = None,
+    title: str = "",
+) -> str:
+    """A whole picture: the board, the overlay with its caption and key, and the designer's names for places."""
+    overlay = overlay or Overlay()
+    over = draw_overlay(maps, legend, overlay) + draw_marks(maps, names or {})
+    return page_svg(maps, legend, title, over, partial(_notes, overlay))
+
+
+def draw_overlay(maps: Sequence[Map], legend: Sequence[Symbol], overlay: Overlay) -> str:
+    """Whatever lies off the maps is left out, since an overlay may be a moment older than its board."""
+    sheet, chars = lay_out(maps), _chars(maps)
+    shades = {cell: shade for cell, shade in overlay.shades.items() if cell in chars}
+    arrows = [arrow for arrow in overlay.arrows if arrow.start in chars and arrow.end in chars]
+    lines, arrow_labels = zip(*(_arrow(sheet, arrow) for arrow in arrows), strict=True) if arrows else ((), ())
+    parts = (
+        *_tints(sheet, shades, chars, legend),
+        *lines,
+        *_labels(sheet, shades, chars, legend),
+        *arrow_labels,
+        *_tokens(sheet, [token for token in overlay.tokens if token.cell in chars]),
+    )
+    return f'<g text-anchor="middle" font-weight="bold">{"".join(parts)}</g>'
+
+
+def draw_marks(maps: Sequence[Map], names: Mapping[Cell, str], problems: Iterable[Problem] = ()) -> str:
+    """The designer's names for places, and a frame with a sign on the cells of each error and warning."""
+    sheet, chars = lay_out(maps), _chars(maps)
+    parts = []
+    for problem in sorted(problems, key=lambda problem: problem.severity == "error"):
+        if colour := _PROBLEM_COLOURS.get(problem.severity):
+            cells = [cell for cell in problem.cells if cell in chars]
+            dashes = "" if problem.severity == "error" else ' stroke-dasharray="5 3"'
+            parts.append(
+                f'<path d="{_squares(sheet, cells, 1)}" fill="none" stroke="{colour}" stroke-width="3"{dashes}/>'
+            )
+            for patch in patches(cells):
+                x, y = sheet.corner(patch[0])
+                parts.append(pill("!" if problem.severity == "error" else "?", x + CELL - 2, y + 2, 15, colour))
+    for cell, name in names.items():
+        if cell in chars:
+            x, y = sheet.corner(cell)
+            short = name if len(name) <= _NAME_LENGTH else name[: _NAME_LENGTH - 1] + "…"
+            half = text_width(short, 15) / 2 + 4
+            parts.append(pill(short, min(max(x + CELL / 2, half), sheet.width - half), y - 8, 15, PAPER))
+    return f'<g text-anchor="middle" font-weight="bold">{"".join(parts)}</g>'
+
+
+def shade_colour(shade: Shade) -> str:
+    if shade.level is None or math.isnan(shade.level):
+        return GREY if shade.group is None else group_colour(shade.group)
+    place = round(min(max(shade.level, 0), 1) * _SCALE_STEPS) / _SCALE_STEPS * (len(SCALE) - 1)
+    index = min(int(place), len(SCALE) - 2)
+    pairs = zip(bytes.fromhex(SCALE[index][1:]), bytes.fromhex(SCALE[index + 1][1:]), strict=True)
+    return "#" + bytes(round(low + (high - low) * (place - index)) for low, high in pairs).hex()
+
+
+def group_colour(group: int) -> str:
+    return COLOURS[group % len(COLOURS)]
+
+
+def pill(text: str, x: float, y: float, size: int, colour: str) -> str:
+    """Words on a rounded patch, centred on a point."""
+    width, height = max(text_width(text, size) + 4, size + 3), size + 3
+    return (
+        f'<rect x="{x - width / 2:g}" y="{y - height / 2:g}" width="{width}" height="{height}" rx="6" '
+        f'fill="{colour}" stroke="{INK}" stroke-opacity=".45"/>{_text(text, x, y, size, _ink_on(colour))}'
+    )
+
+
+def _text(text: str, x: float, y: float, size: float, ink: str) -> str:
+    return f'<text x="{x:g}" y="{y + size * 0.36:.1f}" font-size="{size:g}" fill="{ink}">{literal(text)}</text>'
+
+
+def _ink_on(colour: str, darkest: int = 135) -> str:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return "#1c1710" if 0.3 * red + 0.59 * green + 0.11 * blue > darkest else "#fff"
+
+
+def _chars(maps: Sequence[Map]) -> dict[Cell, str]:
+    return {cell: grid.rows[cell.row][cell.column] for grid in maps for cell in grid.cells()}
+
+
+def _squares(sheet: Sheet, cells: Iterable[Cell], inset: int) -> str:
+    side = CELL - 2 * inset
+    return "".join(f"M{x + inset} {y + inset}h{side}v{side}h-{side}z" for x, y in map(sheet.corner, cells))
+
+
+def _tints(
+    sheet: Sheet, shades: Mapping[Cell, Shade], chars: Mapping[Cell, str], legend: Sequence[Symbol]
+) -> Iterator[str]:
+    """Plain ground takes the full colour. Other cells take little, so that their icons still show."""
+    alike: dict[tuple[str, float], list[Cell]] = defaultdict(list)
+    for cell, shade in shades.items():
+        strength = 0.25 if chars[cell] != legend[0].char else 0.5 if shade.level is None else 0.85
+        alike[shade_colour(shade), strength].append(cell)
+    for (colour, strength), cells in alike.items():
+        yield f'<path d="{_squares(sheet, cells, 1)}" fill="{colour}" fill-opacity="{strength}"/>'
+        if bare := [cell for cell in cells if chars[cell] != legend[0].char and not shades[cell].label]:
+            yield f'<path d="{_squares(sheet, bare, 2)}" fill="none" stroke="{colour}" stroke-width="3"/>'
+
+
+def _labels(
+    sheet: Sheet, shades: Mapping[Cell, Shade], chars: Mapping[Cell, str], legend: Sequence[Symbol]
+) -> Iterator[str]:
+    places = {symbol.char for symbol in legend if symbol.place}
+    in_places: dict[tuple[str, str], list[Cell]] = defaultdict(list)
+    at_foot = []
+    for cell, shade in shades.items():
+        if not shade.label:
+            continue
+        if chars[cell] in places:
+            in_places[chars[cell], shade.label].append(cell)
+        elif chars[cell] != legend[0].char:
+            at_foot.append(cell)
+        else:
+            size = 17 if len(shade.label) < 3 else 14 if text_width(shade.label.replace(".", ""), 14) < CELL else 11.5
+            ink = _ink_on(shade_colour(shade), 0 if shade.level is None else 115)
+            yield _text(shade.label, *sheet.middle(cell), size, ink)
+    for patch in (patch for cells in in_places.values() for patch in patches(cells)):
+        lowest = max(cell.row for cell in patch)
+        foot = sorted(cell for cell in patch if cell.row == lowest)
+        at_foot.append(foot[len(foot) // 2])
+    for cell in at_foot:
+        x, y = sheet.middle(cell)
+        yield pill(shades[cell].label, x, y + 11, 12, shade_colour(shades[cell]))
+
+
+def _arrow(sheet: Sheet, arrow: Arrow) -> tuple[str, str]:
+    """The line, and apart from it the label, which must lie over every line."""
+    (x1, y1), (x2, y2) = sheet.middle(arrow.start), sheet.middle(arrow.end)
+    length = math.hypot(x2 - x1, y2 - y1)
+    if not length:
+        return "", pill(arrow.label, x1, y1 - CELL / 2, 14, PAPER) if arrow.label else ""
+    # A bend keeps the way there apart from the way back.
+    bend = min(0.12, 60 / length) if arrow.style in ("arrow", "dashed") else 0
+    via = ((x1 + x2) / 2 + (y2 - y1) * bend, (y1 + y2) / 2 - (x2 - x1) * bend)
+    gap = 0 if arrow.style == "step" else min(CELL * 0.45, length / 4)
+    start, end = _towards((x1, y1), via, gap), _towards((x2, y2), via, gap)
+    line = f"M{start[0]:.1f} {start[1]:.1f}Q{via[0]:.1f} {via[1]:.1f} {end[0]:.1f} {end[1]:.1f}"
+    dashes = ' stroke-dasharray="8 7"' if arrow.style == "dashed" else ""
+    drawn = (
+        f'<g fill="none" stroke-linecap="round"><path d="{line}" stroke="#fff" stroke-opacity=".7" stroke-width="6"/>'
+        f'<path d="{line}" stroke="{_ARROW_INK}" stroke-width="3"{dashes}/></g>'
+    )
+    if bend:
+        drawn += arrow_head(via, end, _ARROW_INK)
+    x, y = (0.16 * start[axis] + 0.48 * via[axis] + 0.36 * end[axis] for axis in (0, 1))
+    return drawn, pill(arrow.label, round(x), round(y), 15, PAPER) if arrow.label else ""
+
+
+def arrow_head(behind: tuple[float, float], tip: tuple[float, float], colour: str) -> str:
+    angle = math.degrees(math.atan2(tip[1] - behind[1], tip[0] - behind[0]))
+    place = f"translate({tip[0]:.1f} {tip[1]:.1f}) rotate({angle:.0f})"
+    return f'<path d="M4 0L-12 7V-7z" transform="{place}" fill="{colour}" stroke="#fff"/>'
+
+
+def _towards(point: tuple[float, float], goal: tuple[float, float], distance: float) -> tuple[float, float]:
+    share = distance / math.dist(point, goal)
+    return point[0] + (goal[0] - point[0]) * share, point[1] + (goal[1] - point[1]) * share
+
+
+def _tokens(sheet: Sheet, tokens: Sequence[Token]) -> Iterator[str]:
+    by_cell: dict[Cell, list[Token]] = defaultdict(list)
+    for token in tokens:
+        by_cell[token.cell].append(token)
+    for cell, sharing in by_cell.items():
+        spread, radius = (0, 14) if len(sharing) == 1 else (10, 11)
+        for index, token in enumerate(sharing):
+            angle = math.tau * (index / len(sharing) + 5 / 8)
+            x, y = sheet.middle(cell)
+            x, y = x + round(spread * math.cos(angle)), y + round(spread * math.sin(angle))
+            fill = "#111111" if token.turned else group_colour(token.side)
+            circle = f'<circle cx="{x}" cy="{y}"'
+            if token.active:
+                yield f'{circle} r="{radius + 5}" fill="#ffd84d" stroke="{INK}" stroke-width="1.5"/>'
+            yield f'{circle} r="{radius + 1.5}" fill="{INK}"/>'
+            yield f'{circle} r="{radius - 0.5}" fill="{fill}" stroke="#fff" stroke-width="2"/>'
+            yield _text(token.label, x, y, radius + (3 if len(token.label) == 1 else 0), _ink_on(fill))
+            if token.badge:
+                yield pill(token.badge, x + radius - 2, y - radius + 2, 11, PAPER)
+
+
+def _notes(overlay: Overlay, width: int) -> Drawing:
+    def words(text: str, x: int, y: int) -> str:
+        return f'<text x="{x}" y="{y + _NOTE_SIZE}" font-size="{_NOTE_SIZE}">{literal(text)}</text>'
+
+    lines = textwrap.wrap(overlay.caption, int(width / (_NOTE_SIZE * 0.58)))
+    parts = [words(line, 0, row * _NOTE_ROW) for row, line in enumerate(lines)]
+    y = len(lines) * _NOTE_ROW
+    if overlay.scale:
+        low, high = overlay.scale
+        x = text_width(low, _NOTE_SIZE) + 8
+        parts += [words(low, 0, y), words(high, x + 4 * _SCALE_STEPS + 12, y)]
+        for step in range(_SCALE_STEPS + 1):
+            colour = shade_colour(Shade(level=step / _SCALE_STEPS))
+            parts.append(f'<rect x="{x + 4 * step}" y="{y + 3}" width="5" height="18" fill="{colour}"/>')
+        y += _NOTE_ROW
+    for group, name in enumerate(overlay.groups):
+        parts += [f'<rect y="{y + 3}" width="18" height="18" fill="{group_colour(group)}"/>', words(name, 26, y)]
+        y += _NOTE_ROW
+    return Drawing("".join(parts), width, y)

@@ -87,8 +87,8 @@ class App:
 
 
 @contextmanager
-def running_app(data_folder, *arguments, environment=None, port=None):
-    app = App([*arguments, "--port", port or free_port()], data_folder, environment or {})
+def running_app(data_folder, *arguments, environment=None):
+    app = App([*arguments, "--port", free_port()], data_folder, environment or {})
     try:
         app.wait_until_open()
         yield app

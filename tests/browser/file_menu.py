@@ -11,7 +11,7 @@ def dialog(page):
 
 def choose(page, entry):
     control(page, "file-menu").locator("button:visible").first.click()
-    page.get_by_test_id("stPopoverBody").get_by_text(entry, exact=True).click()
+    page.get_by_test_id("stPopoverBody").get_by_text(entry, exact=True).filter(visible=True).click()
 
 
 def answer(page, button):

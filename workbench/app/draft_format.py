@@ -23,13 +23,14 @@ class DraftDocument(BaseModel):
     present: str
     content: bytes | None
     path: str | None
+    disposable: bool = False
 
     def document(self) -> Document:
         opened = parse_design(self.opened, self.source)
         present = replace(parse_design(self.present, self.source), text=opened.text)
         path = Path(self.path) if self.path else None
         saved = None if self.content is None else Saved(parse_design(self.content, self.source), self.content, path)
-        return Document(Source(self.label, opened, saved), present)
+        return Document(Source(self.label, opened, saved, self.disposable), present)
 
 
 class Draft(BaseModel):
@@ -92,4 +93,5 @@ class Drafter:
             present=self._texts[id(document.design)][1],
             content=saved.content if saved else None,
             path=str(saved.path) if saved and saved.path else None,
+            disposable=document.source.disposable,
         )

@@ -28,7 +28,8 @@ def show_app(tabs: Tabs, host: HostFiles | None) -> None:
         [st.Page(folder / file, title=title, icon=icon) for file, title, icon in PAGES], position="top"
     )
     tab = current_tab(tabs)
-    st.html(Path(__file__).with_name("style.css"))
+    for sheet in ("style.css", "file_menu.css"):
+        st.html(Path(__file__).with_name(sheet))
     show_refusal()
     with st.sidebar:
         with st.container():

@@ -8,6 +8,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from workbench.app import file_dialogs as dialogs
 from workbench.app.host_files import HostFiles
+from workbench.app.import_export import show_import_export
 from workbench.app.sources import builtin_source
 from workbench.app.state import attempt, mirror
 from workbench.app.text import plain
@@ -31,8 +32,10 @@ def show_file_menu(workspace: Workspace, host: HostFiles | None) -> None:
         st.selectbox("Design", labels, label_visibility="collapsed", **mirror("design", workspace.label, switch_to))
         menu = st.popover("File", key=_MENU, on_change="rerun")
     if menu.open:
-        with menu, st.container(gap="xxsmall"):
-            _show_entries(workspace, host)
+        with menu, st.container(gap="xsmall", width=290):
+            with st.container(gap=None, key="file-entries"):
+                _show_entries(workspace, host)
+            show_import_export(workspace)
     with st.container(key="save-status", gap="xxsmall"):
         _show_status(workspace, host)
         _show_put_aside(workspace)

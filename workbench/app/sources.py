@@ -34,7 +34,8 @@ def new_source(name: str, model: Design) -> Source:
     name = name.strip()
     if not name:
         raise InputError("Give the design a name.")
-    return Source(f"{name} (new)", design_from_data({**model.data(), "name": name}, name, model.text))
+    design = design_from_data({**model.data(), "name": name}, name, model.text)
+    return Source(f"{name} (new)", design, disposable=True)
 
 
 def _source(label: str, content: bytes, called: str, path: Path | None = None) -> Source:

@@ -31,6 +31,8 @@ class Source:
     design: Design
     #: None for a design that is in no file yet.
     saved: Saved | None = None
+    #: Whether it is made again at no cost, as a blank board is and an imported map is not.
+    disposable: bool = False
     #: Tells apart two openings of one design.
     key: str = field(default_factory=lambda: uuid4().hex, compare=False)
 
@@ -131,9 +133,11 @@ class Workspace:
         return self._saved.get(document.source.key, document.source.saved)
 
     def holds_work(self, document: Document) -> bool:
-        """Whether it has edits that exist nowhere else."""
+        """Whether it has work that exists nowhere else."""
         saved = self.saved_of(document)
-        return document.design != document.source.design and (saved is None or document.design != saved.design)
+        if saved is None:
+            return document.design != document.source.design or not document.source.disposable
+        return document.design not in (document.source.design, saved.design)
 
     def open(self, source: Source) -> None:
         """Work on another design. The one before it stays among `documents`, with its changes."""
@@ -147,7 +151,7 @@ class Workspace:
 
     def take_over(self, document: Document, saved: Saved | None) -> None:
         """Go on with another tab's document, which may have begun as a copy of one of ours."""
-        source = Source(document.source.label, document.source.design, saved)
+        source = Source(document.source.label, document.source.design, saved, document.source.disposable)
         self._forget_unchanged(self._label_of(Document(source, document.design)))
         self.resume(Document(source, document.design))
 

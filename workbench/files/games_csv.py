@@ -1,10 +1,11 @@
 """Saves a row a game for spreadsheets."""
 
-import os
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import TYPE_CHECKING
 
 from workbench.errors import InputError
+from workbench.files.writing import replacing, unwritable
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -23,41 +24,20 @@ def require_writable(path: Path) -> None:
             raise InputError(f"{path} cannot be written: there is no folder {path.parent}. Create it first.")
         if path.is_file():
             path.open("a").close()
-        if draft := _draft_of(path):
-            draft.touch()
-            draft.unlink()
+        if path.is_file() or not path.exists():
+            TemporaryFile(dir=path.resolve().parent).close()
     except OSError as error:
-        raise _unwritable(path, error) from error
+        raise unwritable(path, error) from error
 
 
 def write_games(games: "pd.DataFrame", path: Path) -> None:
     """An older file is replaced only once the new one is whole."""
     texts = games.select_dtypes("category")
     games = games.assign(**{name: texts[name].cat.rename_categories(_as_text) for name in texts.columns})
-    draft = _draft_of(path)
-    try:
-        games.to_csv(draft or path, index=False, encoding="utf-8", lineterminator="\n", compression=None)
-        if draft:
-            draft.replace(path.resolve())
-    except OSError as error:
-        raise _unwritable(path, error) from error
-    finally:
-        if draft:
-            draft.unlink(missing_ok=True)
-
-
-def _draft_of(path: Path) -> Path | None:
-    """A pipe or a device cannot be replaced, and is written directly."""
-    if path.exists() and not path.is_file():
-        return None
-    return path.resolve().with_name(f".workbench-{os.getpid()}.tmp")
+    with replacing(path) as file:
+        games.to_csv(file, index=False, encoding="utf-8", lineterminator="\n", compression=None)
 
 
 def _as_text(cell: str) -> str:
     """Spreadsheets take what follows an apostrophe as text, never as a formula."""
     return f"'{cell}" if cell.lstrip().startswith(_FORMULA_STARTS) else cell
-
-
-def _unwritable(path: Path, error: OSError) -> InputError:
-    cause = error.strerror or str(error)
-    return InputError(f"{path} cannot be written: {cause}. Close it if it is open, or choose another place.")

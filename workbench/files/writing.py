@@ -4,27 +4,33 @@ import errno
 import os
 import secrets
 import shutil
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from workbench.errors import InputError
 
 
 def write_atomically(path: Path, data: bytes) -> None:
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
     """An older file is replaced only once the new one is whole. It keeps its permissions, and a link stays a link."""
+    if "\0" in str(path):
+        raise InputError(f"{str(path)!r} cannot be the name of a file.")
     try:
         if path.is_dir():
             raise InputError(f"{path} is a folder. Name a file in it.")
-        if path.exists() and not path.is_file():
-            path.write_bytes(data)  # A pipe or a device cannot be replaced.
-        else:
-            _replace(Path(os.path.realpath(path)), data)
+        # A pipe or a device cannot be replaced.
+        special = path.exists() and not path.is_file()
+        with path.open("wb") if special else _temporary_for(Path(os.path.realpath(path))) as file:
+            yield file
     except OSError as error:
         raise unwritable(path, error) from error
-    except InputError:
-        raise
-    except ValueError:
-        raise InputError(f"{str(path)!r} cannot be the name of a file.") from None
 
 
 def unwritable(path: Path, error: OSError) -> InputError:
@@ -34,7 +40,8 @@ def unwritable(path: Path, error: OSError) -> InputError:
     return InputError(f"{path} cannot be written: {error.strerror or error}. {remedy}, or choose another place.")
 
 
-def _replace(path: Path, data: bytes) -> None:
+@contextmanager
+def _temporary_for(path: Path) -> Iterator[BinaryIO]:
     exists = path.exists()
     if exists and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "it is read-only")
@@ -44,7 +51,7 @@ def _replace(path: Path, data: bytes) -> None:
             if exists:
                 with suppress(OSError):  # Memory sticks and shared drives may have no permissions to copy.
                     shutil.copymode(path, temporary)
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         temporary.replace(path)

@@ -1,0 +1,103 @@
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from workbench.app.host_files import AlreadyThereError, HostFiles
+from workbench.files.design_file import load_design
+
+
+def menu_alone():
+    import streamlit as st
+
+    from workbench.app.file_menu import show_file_menu
+    from workbench.app.state import current_workspace
+
+    show_file_menu(current_workspace(), st.session_state["host"])
+
+
+@pytest.fixture
+def host(tmp_path):
+    return HostFiles(tmp_path, tmp_path / "data" / "recent.json")
+
+
+@pytest.fixture
+def menu(workspace, host):
+    host.save(workspace, host.path_of("mine.toml"))
+    app = AppTest.from_function(menu_alone, default_timeout=60)
+    app.session_state["workspace"], app.session_state["host"] = workspace, host
+    return app.run()
+
+
+def press(menu, label):
+    [*_, button] = (button for button in menu.button if button.label == label)
+    assert not button.click().run().exception
+
+
+def words(menu):
+    return " ".join(each.value for each in [*menu.markdown, *menu.caption])
+
+
+def test_the_list_of_designs_gives_each_back_as_it_was_left(menu, workspace):
+    workspace.set_rule("start.gems", 3)
+    menu.selectbox("design").select("ooo").run()
+    assert workspace.design.source == "ooo"
+    assert "Also unsaved: mine" in words(menu)
+    menu.selectbox("design").select("mine.toml").run()
+    assert (workspace.design.name, workspace.changed_rules) == ("Small example", {"start.gems": 3})
+
+
+def test_saving_clears_the_mark_and_keeps_the_history_and_the_baseline(menu, workspace, tmp_path):
+    workspace.set_rule("start.gems", 3)
+    assert "Unsaved changes" in words(menu.run())
+    press(menu, "Save")
+    assert "Unsaved" not in words(menu)
+    assert load_design(tmp_path / "mine.toml").changes == workspace.changed_rules == {"start.gems": 3}
+    workspace.undo()
+    assert "Unsaved changes" in words(menu.run())
+
+
+@pytest.mark.parametrize(
+    ("answers", "files", "open_here"),
+    [
+        (["Overwrite"], {"mine": 3}, [3]),
+        (["Reload"], {"mine": 99}, [3, 99]),
+        (["Save under another name", "Save"], {"mine": 99, "mine-2": 3}, [3]),
+    ],
+)
+def test_each_way_out_of_a_conflict(menu, workspace, tmp_path, answers, files, open_here):
+    workspace.set_rule("start.gems", 3)
+    path = tmp_path / "mine.toml"
+    path.write_text(path.read_text() + "[rules]\nstart.gems = 99\n")
+    assert "changed on disk" in words(menu.run())
+    for label in ["Save", *answers]:
+        press(menu, label)
+    assert {path.stem: load_design(path).rules["start.gems"] for path in tmp_path.glob("*.toml")} == files
+    assert [each.design.rules["start.gems"] for each in workspace.documents.values()] == open_here
+
+
+def test_without_the_host_nothing_opens_or_saves_its_files(menu, workspace):
+    workspace.set_rule("start.gems", 3)
+    menu.session_state["file-menu"] = True
+    assert {"Open…", "Save", "Save as…"} <= {button.label for button in menu.run().button}
+    menu.session_state["host"], menu.session_state["file-menu"] = None, True
+    labels = {button.label for button in menu.run().button}
+    assert {"New…", "Upload…"} <= labels
+    assert not {"Open…", "Save", "Save as…"} & labels
+
+
+def test_another_file_is_replaced_only_when_asked(workspace, host, tmp_path):
+    path = tmp_path / "theirs.toml"
+    path.write_text("# theirs")
+    with pytest.raises(AlreadyThereError):
+        host.save(workspace, path)
+    assert path.read_text() == "# theirs"
+    host.save(workspace, path, overwrite=True)
+    assert load_design(path) == workspace.design
+
+
+def test_recent_files_come_first_and_missing_ones_are_left_out(workspace, host, tmp_path):
+    for name in ("a.toml", "pyproject.toml", "notes.txt"):
+        (tmp_path / name).touch()
+    for name in ("gone.toml", "z.toml"):
+        host.save(workspace, host.path_of(f' "{name}" '))
+    (tmp_path / "gone.toml").unlink()
+    assert list(map(host.shown, host.designs())) == ["z.toml", "a.toml"]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,6 @@ from numpy.typing import NDArray
 
 from engine.compiled import Entry
 from engine.quest.board import WITH_ELEPHANT, WITH_HANDBOOK, Board
-from engine.quest.components import Quest
 from engine.quest.layout import NOWHERE, OWN_HOME, Layout, Terrain
 from engine.quest.moves import Destinations, ground_of, has_rides, list_rides, list_walks
 from engine.records import new_record
@@ -43,6 +43,8 @@ class Journeys:
     ends: NDArray[np.int16]
     card_spots: NDArray[np.int64]
     card_chances: NDArray[np.float64]
+    #: The first spot of each map, and then `spots`.
+    map_starts: tuple[int, ...]
 
     def ends_from(self, spot: int) -> NDArray[np.int16]:
         """All ends of one turn, by any way and roll."""
@@ -101,18 +103,6 @@ def journeys_of(layout: Layout, kit: Kit, home: int | None) -> Journeys:
     home_spot = NOWHERE if home is None else layout.homes[home]
     count = _fill_journeys(board, home_spot, kit.pace, kit.canoe, kit.fare, new_record(Destinations), starts, ends)
     chances = portal_chances(layout, home)
-    return Journeys(
-        spots, die, starts, ends[:count].copy(), np.array(list(chances), np.int64), np.array(list(chances.values()))
-    )
-
-
-def possible_moves(quest: Quest, kit: Kit, home: int) -> dict[int, set[int]]:
-    """For each spot, the spots where one turn can leave the hero."""
-    journeys = journeys_of(Layout(quest), kit, home)
-    moves = {}
-    for spot in range(journeys.spots):
-        if ends := set(journeys.ends_from(spot).tolist()):
-            if journeys.spots in ends:
-                ends = ends - {journeys.spots} | set(journeys.card_spots.tolist())
-            moves[spot] = ends
-    return moves
+    cards = np.array(list(chances), np.int64), np.array(list(chances.values()))
+    map_starts = (0, *accumulate(grid.width * grid.height for grid in layout.quest.maps))
+    return Journeys(spots, die, starts, ends[:count].copy(), *cards, map_starts)

@@ -9,16 +9,25 @@ import numpy as np
 
 from engine.compiled import Entry, hot_rule, rule
 from engine.memo import Memo
-from engine.quest.board import MAX_MOVES, PACES, SPOTS, WITH_ELEPHANT, WITH_HANDBOOK, Board, ByCell, is_place, lay_out
-from engine.quest.components import MAX_MAP_SIDE, Quest
+from engine.quest.board import (
+    MAP_CELLS,
+    MAX_MOVES,
+    PACES,
+    WITH_ELEPHANT,
+    WITH_HANDBOOK,
+    Board,
+    lay_out,
+)
+from engine.quest.components import Quest
 from engine.quest.layout import NOWHERE, Layout, Terrain
+from engine.quest.walk_search import Search, search_walks
 from engine.records import Capacity, Record, new_record, unpack
-
-MAP_CELLS = MAX_MAP_SIDE * MAX_MAP_SIDE
 
 # What a destination needs. An entry of `Board.moves` is spot * 4 + needs, and those that need water come last.
 NEEDS_ELEPHANT = 1
 NEEDS_WATER = 2
+
+ANY_HOME = -3  # in place of a hero's own home: the walks of all heroes together
 
 
 class TooManyMovesError(ValueError):
@@ -52,7 +61,7 @@ def list_walks(board: Board, start: int, home: int, pace: int, may_cross: bool, 
         spot, needs = board.moves[index] >> 2, board.moves[index] & 3
         if needs & NEEDS_WATER and not may_cross:
             break
-        if (board.terrain[spot] == Terrain.HOME and spot != home) or (may_stay and spot == start):
+        if (board.terrain[spot] == Terrain.HOME and spot != home and home != ANY_HOME) or (may_stay and spot == start):
             continue
         found.spots[count] = spot
         found.needs[count] = needs
@@ -80,95 +89,8 @@ def list_rides(board: Board, start: int, roll: int, found: Destinations) -> None
     found.count = 1 if found.spots[0] == found.spots[1] else 2
 
 
-@dataclass(slots=True)
-class _Search:
-    """Scratch space for the walks from one spot. A heading is cell * 4 + direction."""
-
-    #: The headings after the steps so far, and after one more, with the fewest corners that lead to each.
-    headings: Annotated[list[int], Capacity(4 * MAP_CELLS)]
-    corners: Annotated[list[int], Capacity(4 * MAP_CELLS)]
-    count: int
-    next_headings: Annotated[list[int], Capacity(4 * MAP_CELLS)]
-    next_count: int
-    #: By heading: 1 + its fewest corners, or 0 if it is not among the next ones.
-    next_corners: Annotated[list[int], Capacity(4 * SPOTS)]
-    #: By spot * 2 + whether rivers are crossed: bit n is set if a walk of n steps may end there.
-    step_counts: Annotated[list[int], Capacity(2 * SPOTS)]
-    ends: ByCell
-    end_count: int
-
-
 @rule
-def _neighbour(board: Board, cell: int, direction: int) -> int:
-    """The next cell north, east, south or west, or NOWHERE at the edge."""
-    world = board.world[cell]
-    if direction == 0:
-        return cell - board.widths[world] if board.row[cell] > 0 else NOWHERE
-    if direction == 1:
-        return cell + 1 if board.column[cell] + 1 < board.widths[world] else NOWHERE
-    if direction == 2:
-        return cell + board.widths[world] if board.row[cell] + 1 < board.heights[world] else NOWHERE
-    return cell - 1 if board.column[cell] > 0 else NOWHERE
-
-
-@rule
-def _may_enter(board: Board, start: int, cell: int, wet: int) -> bool:
-    if cell == NOWHERE or board.terrain[cell] == Terrain.BLOCKED:
-        return False
-    if board.terrain[cell] == Terrain.RIVER:
-        return wet == 1 or board.terrain[start] == Terrain.RIVER  # Q3.8
-    return not (is_place(board, cell) and board.spot[cell] == start)  # Q3.5
-
-
-@rule
-def _step_onto(board: Board, search: _Search, heading: int, corners: int, steps: int, wet: int) -> None:
-    cell = heading >> 2
-    spot, terrain = board.spot[cell], board.terrain[cell]
-    if search.step_counts[spot * 2] == 0 and search.step_counts[spot * 2 + 1] == 0:
-        search.ends[search.end_count] = spot
-        search.end_count += 1
-    drops_spare_steps = terrain >= Terrain.STATION or not board.exact  # Q3.4
-    search.step_counts[spot * 2 + wet] |= (-1 if drops_spare_steps else 1) << steps
-    if terrain >= Terrain.PORTAL:  # Q3.5, Q3.6: the move ends here
-        return
-    if search.next_corners[heading] == 0:
-        search.next_headings[search.next_count] = heading
-        search.next_count += 1
-        search.next_corners[heading] = corners + 1
-    else:
-        search.next_corners[heading] = min(search.next_corners[heading], corners + 1)
-
-
-@rule
-def _search_walks(board: Board, search: _Search, start: int, wet: int) -> None:
-    """Q3.1, Q3.2: every walk from a spot, a step at a time. A place is left from any of its cells."""
-    search.count = 0
-    for cell in range(start, board.arena_start if is_place(board, start) else start + 1):
-        if board.spot[cell] == start:
-            for direction in range(4):
-                search.headings[search.count] = cell * 4 + direction
-                search.corners[search.count] = 0
-                search.count += 1
-    for steps in range(1, board.die + board.elephant_bonus + 1):
-        search.next_count = 0
-        for index in range(search.count):
-            for turn in range(-1, 2):
-                corners = search.corners[index] + abs(turn)
-                direction = (search.headings[index] + turn) & 3
-                if corners <= board.corners:
-                    cell = _neighbour(board, search.headings[index] >> 2, direction)
-                    if _may_enter(board, start, cell, wet):
-                        _step_onto(board, search, cell * 4 + direction, corners, steps, wet)
-        search.count = search.next_count
-        for index in range(search.count):
-            heading = search.next_headings[index]
-            search.headings[index] = heading
-            search.corners[index] = search.next_corners[heading] - 1
-            search.next_corners[heading] = 0
-
-
-@rule
-def _store_walks(board: Board, search: _Search, pace: int, roll: int, stored: int) -> int:
+def _store_walks(board: Board, search: Search, pace: int, roll: int, stored: int) -> int:
     """Q3.3: the destinations of both step counts together."""
     steps = steps_of(board, pace, roll)
     on_foot = 1 << max(steps, 0)
@@ -184,14 +106,14 @@ def _store_walks(board: Board, search: _Search, pace: int, roll: int, stored: in
 
 
 @Entry
-def _fill_moves(board: Board, search: _Search) -> int:
+def _fill_moves(board: Board, search: Search) -> int:
     """Returns the number of moves stored, or -1 if they do not fit."""
     stored = 0
     for start in range(board.cells):
         search.end_count = 0
         if board.spot[start] == start and board.terrain[start] != Terrain.BLOCKED:
             for wet in range(2):
-                _search_walks(board, search, start, wet)
+                search_walks(board, search, start, wet)
         for pace in range(PACES):
             for roll in range(1, board.die + 1):
                 if stored + search.end_count > MAX_MOVES:
@@ -209,7 +131,7 @@ class Ground:
 
     def __init__(self, quest: Quest) -> None:
         self.record: Record = lay_out(Layout(quest))
-        moves = _fill_moves(self.record, new_record(_Search))
+        moves = _fill_moves(self.record, new_record(Search))
         if moves < 0:
             raise TooManyMovesError(f"more than {MAX_MOVES:,} possible moves")
         self.bytes = 2 * moves + 1_000_000

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 from engine.grid import Cell
 from workbench.design import Design
+from workbench.errors import Problem
 from workbench.views.overlay import Overlay
 
 if TYPE_CHECKING:
@@ -60,3 +61,5 @@ class Survey:
     #: Landmarks only. Nodes have `label`, `symbol` (a legend character), `x` and `y` (y downwards); edges have
     #: `kind` and `label`; the graph has `caption`.
     network: "Callable[[Design], nx.MultiDiGraph[str]]"
+    #: What the graph shows that is worth knowing but no fault, each a Problem of the severity "note".
+    notes: Callable[[Design], list[Problem]]

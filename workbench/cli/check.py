@@ -3,24 +3,22 @@
 import typer
 
 from workbench.cli.options import DesignArgument, JsonOption, SetOption, open_design, print_json
+from workbench.errors import Problem
 
 
 def check(design: DesignArgument, settings: SetOption = None, as_json: JsonOption = False) -> None:
-    """List what is wrong with a design.
+    """List what is wrong with a design, and the crossings that its board depends on.
 
     The exit status is 1 if it has an error, which keeps it from being played.
     """
     opened = open_design(design, settings, warn=False)
     problems = opened.problems()
     errors = sum(problem.severity == "error" for problem in problems)
+    notes = [] if errors else opened.game.survey().notes(opened)
     if as_json:
-        listed = [
-            {"severity": problem.severity, "message": problem.message, "cells": [str(cell) for cell in problem.cells]}
-            for problem in problems
-        ]
-        print_json({"problems": listed})
+        print_json({"problems": list(map(_as_json, problems)), "notes": list(map(_as_json, notes))})
     else:
-        for problem in problems:
+        for problem in problems + notes:
             print(f"{problem.severity}: {problem.message}")
         if errors:
             print(f"{opened.source} cannot be played yet: {errors} error{'s' if errors > 1 else ''}.")
@@ -28,3 +26,7 @@ def check(design: DesignArgument, settings: SetOption = None, as_json: JsonOptio
             print(f"{opened.source} is ready to play.")
     if errors:
         raise typer.Exit(1)
+
+
+def _as_json(problem: Problem) -> dict[str, object]:
+    return {"severity": problem.severity, "message": problem.message, "cells": [str(cell) for cell in problem.cells]}

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from engine.compiled import hot_rule, rule
 from engine.dice import random_below, random_word, with_tie_break
-from engine.quest.board import Board, distance, is_place
+from engine.quest.board import MAP_CELLS, Board, distance, is_place
 from engine.quest.bots.atlas import CACHES, CANOE, FARE, HOMES, SHOP, UNREACHABLE, Atlas, kit_of, time_to
 from engine.quest.bots.attacks import worth_of
 from engine.quest.bots.characters import TURN, Character
@@ -15,7 +15,7 @@ from engine.quest.combat import is_sheltered, why_no_line_of_fire, why_out_of_re
 from engine.quest.components import Item
 from engine.quest.effects import longest_weapon
 from engine.quest.layout import NOWHERE, Terrain
-from engine.quest.moves import MAP_CELLS, NEEDS_WATER, stop_after
+from engine.quest.moves import NEEDS_WATER, stop_after
 from engine.quest.refusals import Refusal
 from engine.quest.state import BOT_WHIMS, NOBODY, Act, Game, Phase
 from engine.records import Capacity

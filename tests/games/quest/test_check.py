@@ -3,7 +3,7 @@ import random
 import networkx as nx
 import pytest
 
-from engine.quest.journeys import Kit, possible_moves
+from engine.quest.journeys import Kit, journeys_of
 from engine.quest.layout import Layout
 from engine.quest.moves import TooManyMovesError
 from tests.designs import HANDBOOK, SMALL, card, design_of, portal_card, world
@@ -20,6 +20,12 @@ SHOP_OVER_RIVER = "1..~..\n.x.~.$\n2..~.."
 WALLED_CACHE = "1...#..\n.$.x#.x\n2...#.."
 NO_CANOE = {"rules": "items.canoe.stock = 0", "rest": HANDBOOK}
 CANOE_CARD = HANDBOOK + card('item = "canoe"')
+
+
+def turn_ends(layout, kit, home):
+    journeys = journeys_of(layout, kit, home)
+    ends = {spot: journeys.ends_from(spot).tolist() for spot in range(journeys.spots)}
+    return ends | {journeys.spots: journeys.card_spots.tolist()}
 
 
 def found(design, severity="error"):
@@ -144,7 +150,7 @@ def test_stranded_caches_are_those_that_networkx_finds_on_random_boards():
         layout = Layout(quest)
         sound = set()
         for home, spot in enumerate(layout.homes[:2]):
-            out, back = (nx.DiGraph(possible_moves(quest, Kit(True, True, held), home)) for held in (False, True))
+            out, back = (nx.DiGraph(turn_ends(layout, Kit(True, True, held), home)) for held in (False, True))
             sound |= nx.descendants(out, spot) & nx.ancestors(back, spot)
         expected = {layout.cells[spot] for spot in layout.caches if spot not in sound}
         assert {cell for each in design.problems() if "cache" in each.message for cell in each.cells} == expected

@@ -17,6 +17,10 @@ from engine.quest.parameters import DEFAULTS
 from workbench.errors import Problem
 from workbench.games.quest.wording import cell_list
 
+TOO_MANY_MOVES = (
+    "These maps and walking rules allow more moves than the engine can hold. "
+    "Lower move.turns, move.die or move.elephant_bonus, or make the maps smaller."
+)
 _TRAVEL_RULES = ("move.", "rail.enabled", "portals.enabled", "arena.width", "arena.height")
 _AIDS = frozenset({"canoe", "elephant"})
 _REMEDY = "Open a way with ground, a bridge, a station or a portal"
@@ -66,11 +70,7 @@ def _problems(travel: _Travel) -> tuple[Problem, ...]:
     try:
         return tuple(_dead_ends(travel, layout))
     except TooManyMovesError:
-        message = (
-            "These maps and walking rules allow more moves than the engine can hold. "
-            "Lower move.turns, move.die or move.elephant_bonus, or make the maps smaller."
-        )
-        return (Problem("error", message),)
+        return (Problem("error", TOO_MANY_MOVES),)
 
 
 def _dead_ends(travel: _Travel, layout: Layout) -> Iterator[Problem]:

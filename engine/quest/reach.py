@@ -1,0 +1,49 @@
+"""Where one roll can take a lone hero, and by which way."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from engine.quest.board import Board
+from engine.quest.journeys import Kit
+from engine.quest.layout import Layout
+from engine.quest.moves import NEEDS_ELEPHANT, NEEDS_WATER, Destinations, ground_of, list_walks, steps_of
+from engine.quest.walk_search import Paths
+from engine.records import blank
+
+
+@dataclass(frozen=True)
+class Walk:
+    end: int
+    needs: int
+    #: Cells, from the first to the last; just the start if the hero stays.
+    path: tuple[int, ...]
+
+
+class Walker:
+    """The walks from one spot."""
+
+    def __init__(self, board: Board, start: int) -> None:
+        self._board, self._start = board, start
+        self._paths = cache(lambda wet: Paths(board, start, wet))
+
+    def path(self, end: int, needs: int, pace: int, roll: int) -> tuple[int, ...]:
+        steps = steps_of(self._board, pace, roll) + (self._board.elephant_bonus if needs & NEEDS_ELEPHANT else 0)
+        return tuple(self._paths(bool(needs & NEEDS_WATER)).to(end, steps))
+
+    def walks(self, found: Destinations, pace: int, roll: int) -> list[Walk]:
+        """The destinations that the rules listed for this roll, each with its path."""
+        return [
+            Walk(end, needs, (end,) if index == 0 and found.may_stay else self.path(end, needs, pace, roll))
+            for index, (end, needs) in enumerate(zip(found.spots[: found.count], found.needs, strict=False))
+        ]
+
+
+def reach(layout: Layout, start: int, kit: Kit, home: int) -> dict[int, list[Walk]]:
+    """The walks for each roll, for the hero of this home (counted from 0), with the starting tears to swim on."""
+    rules, board, found = layout.quest.rules, ground_of(layout.quest).board, blank(Destinations)
+    may_cross = kit.canoe or bool(rules["river.swim"] and int(rules["start.tears"]) > int(rules["river.swim_damage"]))
+    walker, by_roll = Walker(board, start), {}
+    for roll in range(1, board.die + 1):
+        list_walks(board, start, layout.homes[home], kit.pace, may_cross, roll, found)
+        by_roll[roll] = walker.walks(found, kit.pace, roll)
+    return by_roll

@@ -1,8 +1,51 @@
-"""The Board page."""
+"""The Board page: look at the board's true distances, or paint it."""
 
-from workbench.app import panels
-from workbench.app.state import current_workspace
+import streamlit as st
+
+from workbench.app import board_panels, panels
+from workbench.app.board_desk import Desk
+from workbench.app.board_view import board_view
+from workbench.app.state import current_workspace, for_this_tab
+
+#: How often the board asks again while games, or a pause in the painting, are awaited.
+POLL_SECONDS = 0.4
 
 workspace = current_workspace()
-panels.show_title(workspace)
-panels.show_board(workspace.design)
+desk = for_this_tab("desk", Desk)
+desk.note_whole_page(workspace.design)
+
+
+@st.fragment
+def show_board() -> None:
+    design = workspace.design
+    with st.container(key="desk", horizontal=True, wrap=False):
+        side, middle = st.container(key="desk-side", width=228, gap="xsmall"), st.container(key="desk-board")
+    with side:
+        panels.show_title(workspace)
+        board_panels.choose_mode(desk)
+        kind = board_panels.choose_overlay(desk, design)
+        overlay, checked = desk.follow(design, kind)
+        board_panels.show_caption(overlay, kind)
+        board_panels.show_problem_list(checked)
+        playing = board_panels.show_glance(desk, workspace, checked)
+    behind = desk.page_is_behind(design)
+    with middle:
+        board_view(
+            design.maps,
+            design.game.legend,
+            overlay.value,
+            key="board-view",
+            selected=desk.selected(design),
+            on_click=desk.select,
+            names=design.names,
+            problems=checked.value or (),
+            paints=workspace if desk.painting else None,
+            stale=not overlay.fresh,
+            poll_seconds=0 if not (overlay.fresh and checked.fresh) else POLL_SECONDS if playing or behind else None,
+        )
+    if behind and desk.paused:
+        st.rerun()  # The sidebar and the tabs catch up.
+
+
+show_board()
+board_panels.show_below(desk, workspace)

@@ -23,7 +23,7 @@ _FONTS = "'Trebuchet MS', 'Segoe UI', 'DejaVu Sans', sans-serif"
 _PADDING = 14
 _GAP = 12
 _TITLE_SIZE, _TITLE_HEIGHT = 28, 42
-_NAME_SIZE, _NAME_HEIGHT = 18, 20
+_NAME_SIZE, _NAME_HEIGHT = 18, 26
 _KEY_SIZE = 17
 _KEY_ROW = CELL + 8
 _MIN_WIDTH = 12 * CELL
@@ -86,7 +86,7 @@ def lay_out(maps: Sequence[Map]) -> Sheet:
             x, y = right + _GAP, 0
         corners[world.name] = (x + LABEL_MARGIN, y + _NAME_HEIGHT + LABEL_MARGIN)
         right, bottom = max(right, x + LABEL_MARGIN + _room(world)), max(bottom, y + height)
-        y += height + _GAP
+        y += height + _GAP // 2
     return Sheet(corners, right + _PADDING, bottom + _PADDING)
 
 

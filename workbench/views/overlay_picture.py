@@ -14,9 +14,11 @@ from workbench.views.overlay import Arrow, Overlay, Shade, Token
 
 #: Each is darker than the last, so the scale reads without any sense of hue.
 SCALE = ("#ffe680", "#fbab4c", "#e56b5d", "#a83d86", "#4f2a7f")
-#: Okabe and Ito's palette for colour-blind readers. Groups and players take these in order.
+#: Okabe and Ito's palette for colour-blind readers. Players take these in order.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#f0e442", "#cc79a7", "#56b4e9", "#e69f00", "#000000")
-GREY = "#77736c"
+#: The same hues, pale enough to write on. The blue leans to violet, or it would pass for water.
+_GROUP_COLOURS = ("#a9a4f0", "#f0955c", "#4fbf9a", "#f5e642", "#e3a3c8", "#c5e4f7", "#c99a2e", "#ffffff")
+GREY = "#a39f97"
 _SCALE_STEPS = 32
 _ARROW_INK = "#3b2470"
 _PROBLEM_COLOURS = {"error": "#c8102e", "warning": "#a86400"}
@@ -86,7 +88,7 @@ def shade_colour(shade: Shade) -> str:
 
 
 def group_colour(group: int) -> str:
-    return COLOURS[group % len(COLOURS)]
+    return _GROUP_COLOURS[group % len(_GROUP_COLOURS)]
 
 
 def pill(text: str, x: float, y: float, size: int, colour: str) -> str:
@@ -122,7 +124,7 @@ def _tints(
     """Plain ground takes the full colour. Other cells take little, so that their icons still show."""
     alike: dict[tuple[str, float], list[Cell]] = defaultdict(list)
     for cell, shade in shades.items():
-        strength = 0.25 if chars[cell] != legend[0].char else 0.5 if shade.level is None else 0.85
+        strength = 0.25 if chars[cell] != legend[0].char else 0.85
         alike[shade_colour(shade), strength].append(cell)
     for (colour, strength), cells in alike.items():
         yield f'<path d="{_squares(sheet, cells, 1)}" fill="{colour}" fill-opacity="{strength}"/>'
@@ -145,7 +147,7 @@ def _labels(
             at_foot.append(cell)
         else:
             size = 17 if len(shade.label) < 3 else 14 if text_width(shade.label.replace(".", ""), 14) < CELL else 11.5
-            ink = _ink_on(shade_colour(shade), 0 if shade.level is None else 115)
+            ink = _ink_on(shade_colour(shade), 115)
             yield _text(shade.label, *sheet.middle(cell), size, ink)
     for patch in (patch for cells in in_places.values() for patch in patches(cells)):
         lowest = max(cell.row for cell in patch)
@@ -200,7 +202,7 @@ def _tokens(sheet: Sheet, tokens: Sequence[Token]) -> Iterator[str]:
             angle = math.tau * (index / len(sharing) + 5 / 8)
             x, y = sheet.middle(cell)
             x, y = x + round(spread * math.cos(angle)), y + round(spread * math.sin(angle))
-            fill = "#111111" if token.turned else group_colour(token.side)
+            fill = "#111111" if token.turned else COLOURS[token.side % len(COLOURS)]
             circle = f'<circle cx="{x}" cy="{y}"'
             if token.active:
                 yield f'{circle} r="{radius + 5}" fill="#ffd84d" stroke="{INK}" stroke-width="1.5"/>'

@@ -1,0 +1,83 @@
+import threading
+
+import pytest
+
+from engine.grid import Cell
+from workbench.app.background import Latest
+from workbench.app.board_inbox import Inbox
+from workbench.app.painter_setup import images
+from workbench.editing.edits import SYMMETRIES, mirrored
+from workbench.errors import InputError
+
+
+def stroke(workspace, column, row, symbol="#", grid="main", **more):
+    cells = [[grid, column, row, symbol]]
+    return {"kind": "paint", "cells": cells, "symmetry": "none", "source": workspace.source.key, **more}
+
+
+def message(*acts):
+    return {"sender": "tab", "message": 1, "acts": [act | {"number": number} for number, act in enumerate(acts, 1)]}
+
+
+def test_acts_sent_again_are_carried_out_once(workspace):
+    inbox, acts = Inbox(), [stroke(workspace, 2, 1), stroke(workspace, 3, 1), {"kind": "undo"}]
+    for count in (1, 3, 2, 3):
+        inbox.receive(message(*acts[:count]), workspace)
+    assert workspace.design.maps[0].rows[1] == "11#........33"
+    assert inbox.receipt()["done"] == 3
+
+
+def test_a_refused_stroke_does_not_stop_the_next(workspace):
+    inbox = Inbox()
+    inbox.receive(message(stroke(workspace, 2, 1, source="another design"), stroke(workspace, 3, 1)), workspace)
+    assert workspace.design.maps[0].rows[1] == "11.#.......33"
+    assert inbox.receipt()["refusal"] == {"number": 1, "text": "It was made on a design that is no longer open."}
+
+
+@pytest.mark.parametrize(("agreed", "row"), [(True, ".x#.."), (False, ".x...")])
+def test_an_edit_with_losses_holds_up_the_queue_until_it_is_answered(workspace, agreed, row):
+    inbox, opened = Inbox(), workspace.design
+    harmful, later = stroke(workspace, 2, 2, grid="ice"), stroke(workspace, 2, 1)
+    inbox.receive(message(harmful, later), workspace)
+    assert workspace.design is opened
+    assert "Ice Kingdom" in inbox.receipt()["question"]["losses"][0]
+    inbox.receive(message(harmful | {"agreed": agreed}, later), workspace)
+    assert (workspace.design.maps[1].rows[2], workspace.design.maps[0].rows[1][2]) == (row, "#")
+
+
+@pytest.mark.parametrize("symmetry", SYMMETRIES)
+def test_the_browsers_preview_of_symmetry_is_what_gets_painted(workspace, symmetry):
+    design = workspace.design
+    for grid in design.maps:  # One is square and one is not.
+        middle_x, middle_y = (grid.width - 1) / 2, (grid.height - 1) / 2
+        x, y = 1 - middle_x, -middle_y
+        for symbol in design.game.legend:
+            painted = {Cell(grid.name, 1, 0): symbol.char}
+            preview = dict(painted)
+            for image in images(design, grid, symmetry):
+                a, b, c, d = image["matrix"]
+                if twin := image["twins"].get(symbol.char):
+                    preview[Cell(grid.name, a * x + b * y + middle_x, c * x + d * y + middle_y)] = twin
+            assert preview == mirrored(design, painted, symmetry)
+
+
+def test_background_work_skips_questions_that_were_replaced_and_keeps_the_old_answer_meanwhile():
+    latest, begun, go_on, worked = Latest(), threading.Event(), threading.Event(), []
+    latest.ask("first", lambda: "old")
+    assert latest.answer(10).value == "old"
+    latest.ask("slow", lambda: (begun.set(), go_on.wait(10)))
+    begun.wait(10)
+    for question in "abc":
+        latest.ask(question, lambda question=question: worked.append(question) or question)
+    assert (latest.answer().value, latest.answer().fresh) == ("old", False)
+    go_on.set()
+    assert (latest.answer(10).value, worked) == ("c", ["c"])
+
+
+def test_background_work_reports_a_refusal():
+    def refuse():
+        raise InputError("No shop.")
+
+    latest = Latest()
+    latest.ask("question", refuse)
+    assert latest.answer(10).error == "No shop."

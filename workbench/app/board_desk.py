@@ -1,0 +1,100 @@
+"""What the Board page remembers for a tab, and the work that follows the design in the background."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from engine.grid import Cell
+from workbench.analysis.batches import Run
+from workbench.analysis.survey import Option, OverlayKind, Picks
+from workbench.app.background import Answer, Latest
+from workbench.app.live_runs import KEEP_ALIVE_SECONDS
+from workbench.app.workspace import Workspace
+from workbench.design import Design
+from workbench.errors import Problem
+from workbench.views.overlay import Overlay
+
+#: Only the board is redrawn for a stroke. The rest of the page, and the games, wait for a pause this long.
+PAUSE_SECONDS = 0.7
+#: Few enough to leave the processor free for the next stroke.
+GLANCE_GAMES = 1_000
+#: How long a redraw waits for an overlay: briefly if the browser is waiting to hear of a stroke.
+_PATIENCE_AFTER_STROKE, _PATIENCE = 0.12, 0.25
+
+
+@dataclass
+class Desk:
+    painting: bool = False
+    #: The overlay's key in each mode, by `painting`. A painter begins with a clear view of the cells.
+    overlay_keys: dict[bool, str] = field(default_factory=lambda: {True: ""})
+    cell: Cell | None = None
+    chosen: dict[str, str | tuple[str, ...]] = field(default_factory=dict)
+    overlays: Latest[Overlay] = field(default_factory=Latest)
+    checks: Latest[list[Problem]] = field(default_factory=Latest)
+    #: The table or network that is open under the board.
+    below: Latest[tuple[str, Any]] = field(default_factory=Latest)
+    _page_shows: object = None
+    _design: Design | None = None
+    _changed_at: float = 0.0
+    _run: tuple[object, Run] | None = None
+
+    def select(self, cell: Cell) -> None:
+        self.cell = cell
+
+    def selected(self, design: Design) -> Cell | None:
+        return self.cell if self.cell and design.symbol_at(self.cell) else None
+
+    def picks(self, options: Sequence[Option]) -> Picks:
+        """What was chosen, as far as this design still offers it."""
+        picks: dict[str, str | tuple[str, ...]] = {}
+        for option in options:
+            value = self.chosen.get(option.key, option.default)
+            if option.kind == "several":
+                picks[option.key] = tuple(choice for choice in option.choices if choice in value)
+            else:
+                picks[option.key] = value if value in option.choices else option.default
+        return picks
+
+    def follow(self, design: Design, kind: OverlayKind | None) -> tuple[Answer[Overlay], Answer[list[Problem]]]:
+        """The overlay and the problems, or the last ones if the new are not ready in a moment."""
+        patience = _PATIENCE
+        if design is not self._design:
+            self._design, self._changed_at, patience = design, time.monotonic(), _PATIENCE_AFTER_STROKE
+            if self._run and not self._run[1].done:
+                self._run[1].cancel()
+                self._run = None
+        deadline = time.monotonic() + patience
+        if kind:
+            cell, picks = self.selected(design) if kind.uses_cell else None, self.picks(kind.options(design))
+            self.overlays.ask((design, kind.key, cell, picks), lambda: kind.draw(design, cell, picks))
+        overlay = self.overlays.answer(patience) if kind else Answer[Overlay](fresh=True)
+        self.checks.ask(design, design.problems)
+        return overlay, self.checks.answer(max(0.0, deadline - time.monotonic()))
+
+    @property
+    def paused(self) -> bool:
+        return time.monotonic() - self._changed_at > PAUSE_SECONDS
+
+    def note_whole_page(self, design: Design) -> None:
+        self._page_shows = self._showing(design)
+
+    def page_is_behind(self, design: Design) -> bool:
+        return self._page_shows != self._showing(design)
+
+    def games(self, workspace: Workspace) -> Run:
+        design, trial = workspace.design, workspace.trial
+        key = (design.fingerprint, trial.seed, trial.bots(design))
+        if self._run is None or self._run[0] != key or _cut_short(self._run[1]):
+            if self._run:
+                self._run[1].cancel()
+            run = Run(design, GLANCE_GAMES, trial.seed, trial.bots(design), keep_alive=KEEP_ALIVE_SECONDS)
+            self._run = key, run.start()
+        return self._run[1]
+
+    def _showing(self, design: Design) -> object:
+        return design, self.painting, self.cell, dict(self.chosen)
+
+
+def _cut_short(run: Run) -> bool:
+    return run.done and run.played < run.games and run.error is None

@@ -1,0 +1,78 @@
+"""Takes what the designer did on a board, in order and once each, however often the browser sends it."""
+
+import threading
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from engine.grid import Cell
+from workbench.app.workspace import Workspace
+from workbench.editing import edits
+from workbench.errors import InputError
+
+Act = Mapping[str, Any]
+
+
+class Inbox:
+    def __init__(self) -> None:
+        self._sender = ""
+        self._done = 0
+        self._message = 0
+        self._refusal: dict[str, object] | None = None
+        self._question: dict[str, object] | None = None
+        # Streamlit starts a page's next drawing before the interrupted one has ended.
+        self._lock = threading.Lock()
+
+    def receipt(self) -> dict[str, object]:
+        """It differs after each message, so that the browser always hears back."""
+        return {
+            "sender": self._sender,
+            "done": self._done,
+            "message": self._message,
+            "refusal": self._refusal,
+            "question": self._question,
+        }
+
+    def receive(
+        self, message: Mapping[str, Any], workspace: Workspace | None, on_click: Callable[[Cell], object] | None = None
+    ) -> None:
+        """Stops at an edit that the designer must agree to. The browser sends it again, with the answer."""
+        with self._lock:
+            if message["sender"] != self._sender:
+                self._sender, self._done, self._refusal = message["sender"], 0, None
+            self._message, self._question = message["message"], None
+            for act in message["acts"]:
+                if act["number"] <= self._done:
+                    continue
+                try:
+                    if act["kind"] == "click":
+                        if on_click:
+                            on_click(Cell(*act["cell"]))
+                    elif workspace and (losses := _carry_out(act, workspace)):
+                        self._question = {"number": act["number"], "losses": losses}
+                        return
+                except InputError as error:
+                    self._refusal = {"number": act["number"], "text": str(error)}
+                self._done = act["number"]
+
+
+def _carry_out(act: Act, workspace: Workspace) -> list[str]:
+    """Returns what would be lost, if the edit has to wait for the designer's word."""
+    if act["kind"] == "undo":
+        workspace.undo()
+    elif act["kind"] == "redo":
+        workspace.redo()
+    elif act.get("agreed") is not False:
+        if act["source"] != workspace.source.key:
+            raise InputError("It was made on a design that is no longer open.")
+        before = workspace.design
+        if act["kind"] == "move":
+            start = Cell(*act["start"])
+            box = (start.column, start.row, start.column + act["columns"] - 1, start.row + act["rows"] - 1)
+            after = edits.move_block(before, start.map, box, Cell(*act["end"]))
+        else:
+            changes = {Cell(name, column, row): symbol for name, column, row, symbol in act["cells"]}
+            after = edits.paint(before, changes, act["symmetry"])
+        if not act.get("agreed") and (losses := edits.losses(before, after)):
+            return losses
+        workspace.change(after)
+    return []

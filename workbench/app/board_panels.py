@@ -1,0 +1,176 @@
+"""The parts of the Board page round the board itself."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from html import escape
+from typing import Any
+
+import streamlit as st
+
+from workbench.analysis.headlines import headlines
+from workbench.analysis.survey import Option, OverlayKind, SurveyTable
+from workbench.analysis.wording import games_text
+from workbench.app.background import Answer
+from workbench.app.board_desk import Desk
+from workbench.app.design_editors import show_design_editors
+from workbench.app.state import mirror
+from workbench.app.text import plain
+from workbench.app.workspace import Workspace
+from workbench.design import Design
+from workbench.errors import Problem
+from workbench.views.board_picture import svg_data_uri
+from workbench.views.network_picture import network_svg
+from workbench.views.overlay import Overlay
+
+_FIGURES_SHOWN = 3
+#: More choices, or longer ones, would not fit as buttons.
+_MOST_BUTTON_LETTERS = 30
+_NETWORK, _EDITORS = "Network", "Size, names and tables"
+_SEVERITIES = {"error": "Error", "warning": "Warning", "note": "Note"}
+
+
+def choose_mode(desk: Desk) -> None:
+    def change(mode: str) -> None:
+        desk.painting = mode == "Paint"
+
+    st.segmented_control(
+        "Mode",
+        ["Look", "Paint"],
+        required=True,
+        label_visibility="collapsed",
+        width="stretch",
+        **mirror("board-mode", "Paint" if desk.painting else "Look", change),
+    )
+
+
+def choose_overlay(desk: Desk, design: Design) -> OverlayKind | None:
+    kinds = {kind.key: kind for kind in design.game.survey().overlays}
+    titles = {"": "Just the board"} | {key: kind.title for key, kind in kinds.items()}
+    key = desk.overlay_keys.get(desk.painting, next(iter(kinds), ""))
+    kind = kinds.get(key)
+    st.selectbox(
+        "Overlay",
+        titles,
+        format_func=titles.__getitem__,
+        help=plain(kind.help) if kind else None,
+        **mirror("overlay", key if kind else "", partial(desk.overlay_keys.__setitem__, desk.painting)),
+    )
+    if kind:
+        _show_options(desk, kind.options(design), "option")
+    return kind
+
+
+def _show_options(desk: Desk, options: Sequence[Option], prefix: str) -> None:
+    picks = desk.picks(options)
+    for option in options:
+        label, value, key = plain(option.label), picks[option.key], f"{prefix}-{option.key}"
+        tip = plain(option.help) or None
+
+        def choose(choice: Any, key: str = option.key) -> None:
+            desk.chosen[key] = choice if isinstance(choice, str) else tuple(choice)
+
+        if option.kind == "several":
+            tied = mirror(key, list(value), choose)
+            st.pills(label, option.choices, selection_mode="multi", format_func=plain, help=tip, **tied)
+        elif option.kind == "row" and len(option.choices) > 1:
+            st.select_slider(label, option.choices, help=tip, **mirror(key, value, choose))
+        elif sum(len(choice) + 4 for choice in option.choices) <= _MOST_BUTTON_LETTERS:
+            st.pills(label, option.choices, required=True, format_func=plain, help=tip, **mirror(key, value, choose))
+        else:
+            st.selectbox(label, option.choices, help=tip, **mirror(key, value, choose))
+
+
+def show_caption(overlay: Answer[Overlay], kind: OverlayKind | None) -> None:
+    words = overlay.error or (overlay.value.caption if overlay.value else "")
+    if not overlay.fresh and not overlay.value:
+        words = "Working it out. The first time after installing, this can take a minute."
+    elif kind and kind.uses_cell and "click" not in words.lower():
+        words += " Click a cell to choose another."
+    st.html(f'<p class="board-caption" data-fresh="{overlay.fresh}">{escape(words)}</p>')
+
+
+def show_problem_list(checked: Answer[list[Problem]]) -> None:
+    items = [
+        f'<li class="{problem.severity}"><b>{_SEVERITIES[problem.severity]}.</b> {escape(problem.message)}</li>'
+        for problem in checked.value or ()
+    ]
+    if not items:
+        words = checked.error or ("No problems found." if checked.value == [] else "Checking the board…")
+        items = [f"<li>{escape(words)}</li>"]
+    st.html(f'<ul class="board-problems" data-fresh="{checked.fresh}">{"".join(items)}</ul>')
+
+
+def show_glance(desk: Desk, workspace: Workspace, checked: Answer[list[Problem]]) -> bool:
+    """A few headline figures, once the painting pauses. Returns whether they are still to come."""
+    unplayable = any(problem.severity == "error" for problem in checked.value or ())
+    run = desk.games(workspace) if checked.fresh and desk.paused and not unplayable else None
+    results = run.results() if run and run.done and not run.error else None
+    if results:
+        figures = headlines(results, None, workspace.trial.seconds_per_turn)[:_FIGURES_SHOWN]
+        state = "done"
+        content = "".join(
+            f'<div title="{escape(figure.help)}">{escape(figure.label)}: <b>{escape(figure.value)}</b>'
+            f"<small>95% interval {escape(figure.interval)} · {games_text(figure.games)}</small></div>"
+            for figure in figures
+        )
+    elif run and run.error:
+        state, content = "stopped", escape(run.error)
+    elif unplayable:
+        state, content = "stopped", "Figures appear once the errors are mended."
+    else:
+        state, content = "playing", "Playing some games…"
+    st.html(f'<div class="board-glance" data-state="{state}">{content}</div>')
+    return state == "playing"
+
+
+def show_below(desk: Desk, workspace: Workspace) -> None:
+    """Tabs for the survey's tables, its network and the editors. Only the open one is worked out."""
+    design = workspace.design
+    survey = design.game.survey()
+    tables = {plain(table.title): table for table in survey.tables}
+    titles = [_EDITORS, *tables, _NETWORK] if desk.painting else [*tables, _NETWORK, _EDITORS]
+    for title, tab in zip(titles, st.tabs(titles, key=f"below-{desk.painting}", on_change="rerun"), strict=True):
+        if not tab.open:
+            continue
+        with tab:
+            if title == _EDITORS:
+                show_design_editors(workspace, desk.selected(design))
+            elif title != _NETWORK:
+                _show_table(desk, design, tables[title])
+            elif (network := _when_ready(desk, title, design, partial(_network, design))) is not None:
+                st.caption(plain(network[0]))
+                st.image(network[1], width=900, alt="The board as a network")
+
+
+def _show_table(desk: Desk, design: Design, table: SurveyTable) -> None:
+    options = table.options(design)
+    with st.container(horizontal=True):
+        _show_options(desk, options, "table-option")
+    picks = desk.picks(options)
+    frame = _when_ready(desk, table.title, (design, picks), partial(table.frame, design, picks))
+    if frame is not None:
+        st.dataframe(frame, hide_index=not any(frame.index.names) and frame.index.inferred_type == "integer")
+    st.caption(plain(table.help))
+
+
+def _network(design: Design) -> tuple[str, str]:
+    network = design.game.survey().network(design)
+    return network.graph.get("caption", ""), svg_data_uri(network_svg(network, design.game.legend))
+
+
+def _when_ready(desk: Desk, title: str, question: object, compute: Callable[[], Any]) -> Any:
+    """The answer, or None with a word on why. The page is drawn again when a late answer comes."""
+    desk.below.ask((title, question), lambda: (title, compute()))
+    answer = desk.below.answer(0.1)
+
+    @st.fragment(run_every=0.4)
+    def watch() -> None:
+        if desk.below.answer().fresh:
+            st.rerun()
+        st.caption("Working it out…")
+
+    if not answer.fresh:
+        watch()
+    elif answer.error:
+        st.warning(plain(answer.error))
+    return answer.value[1] if answer.fresh and answer.value else None

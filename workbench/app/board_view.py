@@ -1,0 +1,139 @@
+"""A board to look at, click on or paint, for any game. The browser's half is in board_view.js."""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+
+from engine.grid import Cell, Map
+from workbench.app.board_inbox import Inbox
+from workbench.app.painter_setup import painter_setup
+from workbench.app.state import for_this_tab
+from workbench.app.workspace import Workspace
+from workbench.errors import Problem
+from workbench.views.board_picture import lay_out, layer_svg, sheet_svg, tile_definitions, tile_id
+from workbench.views.legend import Symbol
+from workbench.views.overlay import Overlay
+from workbench.views.overlay_picture import SCALE, draw_marks, draw_overlay, group_colour
+
+_FOLDER = Path(__file__).parent
+#: Streamlit takes one script, so these are joined, and share one scope.
+_SCRIPTS = ("board_outbox", "board_stage", "painter_shapes", "painter_bar", "painter", "board_view")
+_SCRIPT = "\n".join((_FOLDER / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS)
+_STYLE = (_FOLDER / "board_view.css").read_text(encoding="utf-8")
+_NOTHING = Overlay()
+
+_sheet_svg = lru_cache(maxsize=16)(sheet_svg)
+
+
+@dataclass
+class _Kept:
+    inbox: Inbox = field(default_factory=Inbox)
+    #: The overlay and maps that were last drawn, and the browser's data for them.
+    drawn: tuple[Overlay, tuple[Map, ...], dict[str, object]] | None = None
+
+
+def board_view(
+    maps: Sequence[Map],
+    legend: Sequence[Symbol],
+    overlay: Overlay | None = None,
+    *,
+    key: str,
+    selected: Cell | None = None,
+    on_click: Callable[[Cell], object] | None = None,
+    names: Mapping[Cell, str] | None = None,
+    problems: Sequence[Problem] = (),
+    paints: Workspace | None = None,
+    stale: bool = False,
+    poll_seconds: float | None = None,
+    max_height: int | None = None,
+) -> None:
+    """Show all the maps, in the height that is left on the first screen or in `max_height` pixels.
+
+    With `paints` the board is a painter of that workspace's design. A `stale` overlay is dimmed. With
+    `poll_seconds` the page, or the fragment round the board, is run again that much later.
+    """
+    maps, legend, overlay, names = tuple(maps), tuple(legend), overlay or _NOTHING, names or {}
+    kept = for_this_tab(f"{key}-kept", _Kept)
+
+    def receive() -> None:
+        if message := st.session_state[key].get("outbox"):
+            kept.inbox.receive(message, paints, on_click)
+
+    if not kept.drawn or kept.drawn[0] is not overlay or not _still_fits(kept.drawn[1], maps, stale):
+        kept.drawn = overlay, maps, _overlay_data(maps, legend, overlay)
+    sheet, numbers = lay_out(maps), _numbers(maps)
+    data = kept.drawn[2] | {
+        "key": key,
+        "receipt": kept.inbox.receipt(),
+        "maps": [
+            {"name": grid.name, "rows": grid.rows, "x": sheet.corners[grid.name][0], "y": sheet.corners[grid.name][1]}
+            for grid in maps
+        ],
+        "width": sheet.width,
+        "height": sheet.height,
+        "legend": [{"char": one.char, "name": one.name, "help": one.help, "tile": tile_id(one)} for one in legend],
+        "tiles": tile_definitions(legend),
+        "base": _sheet_svg(maps, legend),
+        "marks": layer_svg(sheet, draw_marks(maps, names, problems)),
+        "notes": _notes(numbers, overlay, names, problems),
+        "selected": _place(numbers, selected) if selected else None,
+        "clickable": on_click is not None,
+        "painting": painter_setup(paints) if paints else None,
+        "stale": stale,
+        "pollSeconds": poll_seconds,
+        "maxHeight": max_height,
+    }
+    mount = st.components.v2.component("board_view", js=_SCRIPT, css=_STYLE)
+    mount(key=key, data=data, on_outbox_change=receive)
+
+
+def _still_fits(drawn_on: tuple[Map, ...], maps: tuple[Map, ...], stale: bool) -> bool:
+    """An overlay about to be replaced is not worth drawing again for each stroke."""
+    return drawn_on == maps or (stale and lay_out(drawn_on) == lay_out(maps))
+
+
+def _numbers(maps: Sequence[Map]) -> dict[str, int]:
+    return {grid.name: number for number, grid in enumerate(maps)}
+
+
+def _place(numbers: Mapping[str, int], cell: Cell) -> tuple[int, int, int]:
+    """A cell as the browser knows it. One on a map that has gone is never pointed at."""
+    return numbers.get(cell.map, -1), cell.column, cell.row
+
+
+def _place_key(numbers: Mapping[str, int], cell: Cell) -> str:
+    return ",".join(map(str, _place(numbers, cell)))
+
+
+def _overlay_data(maps: Sequence[Map], legend: Sequence[Symbol], overlay: Overlay) -> dict[str, object]:
+    numbers = _numbers(maps)
+    tips = {
+        _place_key(numbers, cell): (shade.tip, [_place(numbers, step) for step in shade.path])
+        for cell, shade in overlay.shades.items()
+    }
+    return {
+        "overlay": layer_svg(lay_out(maps), draw_overlay(maps, legend, overlay)),
+        "tips": json.dumps(tips, separators=(",", ":")),
+        "scale": overlay.scale and {"low": overlay.scale[0], "high": overlay.scale[1], "colours": SCALE},
+        "groups": [(name, group_colour(group)) for group, name in enumerate(overlay.groups)],
+    }
+
+
+def _notes(
+    numbers: Mapping[str, int], overlay: Overlay, names: Mapping[Cell, str], problems: Sequence[Problem]
+) -> dict[str, dict[str, Any]]:
+    notes: dict[str, dict[str, Any]] = defaultdict(lambda: {"notes": []})
+    for cell, name in names.items():
+        notes[_place_key(numbers, cell)]["name"] = name
+    for token in overlay.tokens:
+        notes[_place_key(numbers, token.cell)]["notes"].append(token.tip)
+    for problem in problems:
+        for cell in problem.cells:
+            notes[_place_key(numbers, cell)]["notes"].append(problem.message)
+    return dict(notes)

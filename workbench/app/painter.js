@@ -1,0 +1,240 @@
+// Turns the pointer and the keys into strokes. A stroke shows at once, and stays on screen until Python has it.
+// A change is [map index, column, row, symbol].
+
+class Painter {
+  constructor(board, { legend, painting }) {
+    this.board = board;
+    this.stage = board.stage;
+    this.ground = legend[0].char;
+    this.symbol = (legend[1] ?? legend[0]).char;
+    this.tool = "brush";
+    this.symmetry = painting.symmetries[0].key;
+    this.bar = new PainterBar(this, legend, painting.symmetries);
+  }
+
+  get hint() {
+    return this.pasting ? "Click where the copy should go. Esc cancels." : TOOLS[this.tool].hint;
+  }
+
+  takeTool(tool) {
+    Object.assign(this, { tool, pasting: false, drag: null, selection: tool === "select" ? this.selection : null });
+    this.board.redraw();
+  }
+
+  takeSymbol(symbol) {
+    this.symbol = symbol;
+    this.takeTool(["select", "point"].includes(this.tool) ? "brush" : this.tool);
+  }
+
+  takeSymmetry(symmetry) {
+    this.symmetry = symmetry;
+    this.stage.box.focus({ preventScroll: true });
+    this.board.redraw();
+  }
+
+  images(map) {
+    return this.board.data.painting.symmetries.find(({ key }) => key === this.symmetry).images[map] ?? [];
+  }
+
+  // The maps as Python last sent them, with the strokes that are on their way, and then `more`.
+  grids(more = []) {
+    const grids = this.stage.maps.map(({ rows }) => rows.map((row) => [...row]));
+    for (const [map, column, row, symbol] of [...this.board.outbox.waiting.flatMap((act) => act.preview ?? []), ...more]) {
+      if (this.stage.has([map, column, row])) grids[map][row][column] = symbol;
+    }
+    return grids;
+  }
+
+  read(box) {
+    const grid = this.grids()[box.corner[0]];
+    return boxCells(box).map(([map, column, row]) => [map, column, row, grid[row][column]]);
+  }
+
+  shifted(changes, [, left, top], [map, toLeft, toTop]) {
+    return changes.map(([, column, row, symbol]) => [map, column - left + toLeft, row - top + toTop, symbol]);
+  }
+
+  mirrored(changes) {
+    return changes.length ? withImages(changes, this.images(changes[0][0]), this.stage.size(changes[0][0])) : [];
+  }
+
+  paint(wanted, symmetry = this.symmetry) {
+    const changes = wanted.filter((change) => this.stage.has(change));
+    const cells = changes.map(([map, ...rest]) => [this.stage.maps[map].name, ...rest]);
+    const preview = symmetry ? this.mirrored(changes) : changes;
+    if (cells.length) this.board.send({ kind: "paint", cells, symmetry, preview });
+  }
+
+  step(kind) {
+    this.selection = this.drag = null;
+    this.board.send({ kind });
+  }
+
+  copy() {
+    if (this.selection) this.clipboard = { box: this.selection, changes: this.read(this.selection) };
+    this.board.redraw();
+  }
+
+  cut() {
+    this.copy();
+    this.erase();
+  }
+
+  erase() {
+    if (this.selection) this.paint(boxCells(this.selection).map((cell) => [...cell, this.ground]));
+  }
+
+  paste() {
+    if (this.clipboard) Object.assign(this, { tool: "select", pasting: true, selection: null });
+    this.board.redraw();
+  }
+
+  mirror() {
+    if (this.selection) this.paint(this.read(this.selection));
+  }
+
+  // The box that this one becomes with its corner there, pushed back inside the map if it fits.
+  placed(box, [map, column, row]) {
+    const [width, height] = this.stage.size(map);
+    const corner = [map, Math.max(0, Math.min(column, width - box.columns)), Math.max(0, Math.min(row, height - box.rows))];
+    return { ...box, corner };
+  }
+
+  moved(box, corner) {
+    return [...boxCells(box).map((cell) => [...cell, this.ground]), ...this.shifted(this.read(box), box.corner, corner)];
+  }
+
+  move(target) {
+    const { corner: [map, ...from], columns, rows } = this.selection;
+    const [toMap, ...to] = target.corner;
+    if (cellKey(target.corner) === cellKey(this.selection.corner)) return;
+    const preview = this.moved(this.selection, target.corner);
+    const [start, end] = [[this.stage.maps[map].name, ...from], [this.stage.maps[toMap].name, ...to]];
+    this.selection = target;
+    this.board.send({ kind: "move", start, end, columns, rows, preview });
+  }
+
+  pasted(cell) {
+    const { box, changes } = this.clipboard;
+    return this.shifted(changes, box.corner, this.placed(box, cell).corner);
+  }
+
+  press(cell, { button: mouseButton, altKey, shiftKey }) {
+    const symbol = mouseButton === 2 ? this.ground : this.symbol;
+    const [map, column, row] = cell;
+    if (altKey) {
+      this.takeSymbol(this.grids()[map][row][column]);
+    } else if (this.pasting) {
+      this.pasting = false;
+      this.selection = this.placed(this.clipboard.box, cell);
+      this.paint(this.pasted(cell));
+    } else if (this.tool === "point") {
+      this.board.click(cell);
+    } else if (this.tool === "fill") {
+      this.paint(fillCells(this.grids()[map], cell).map((each) => [...each, symbol]));
+    } else {
+      const moving = this.tool === "select" && this.selection && boxHas(this.selection, cell);
+      this.drag = { start: cell, end: cell, symbol, moving, hollow: shiftKey, trail: new Map([[cellKey(cell), cell]]) };
+      if (this.tool === "select" && !moving) this.selection = boxBetween(cell, cell);
+    }
+  }
+
+  dragTo(event) {
+    const { drag, stage } = this;
+    const place = stage.placeOn(drag.start[0], event);
+    if (this.tool === "brush") {
+      for (const cell of lineCells(drag.end, place)) if (stage.has(cell)) drag.trail.set(cellKey(cell), cell);
+      drag.end = place;
+    } else {
+      drag.end = (drag.moving && stage.cellAt(event)) || stage.nearest(place);
+      drag.hollow = event.shiftKey;
+      if (this.tool === "select" && !drag.moving) this.selection = boxBetween(drag.start, drag.end);
+    }
+  }
+
+  release() {
+    if (this.drag?.moving) this.move(this.dragTarget());
+    else if (this.drag) this.paint(this.stroke());
+    this.drag = null;
+  }
+
+  dragTarget() {
+    const { start, end } = this.drag;
+    const [, left, top] = this.selection.corner;
+    return this.placed(this.selection, [end[0], left + end[1] - start[1], top + end[2] - start[2]]);
+  }
+
+  stroke() {
+    const { start, end, trail, hollow, symbol } = this.drag;
+    const shapes = {
+      brush: () => [...trail.values()],
+      line: () => lineCells(start, end),
+      rectangle: () => boxCells(boxBetween(start, end), hollow),
+      select: () => [],
+    };
+    return shapes[this.tool]().map((cell) => [...cell, symbol]);
+  }
+
+  // Returns whether the key meant anything.
+  key({ key, code, ctrlKey, metaKey, shiftKey }) {
+    // On a keyboard without Latin letters, shortcuts go by the key's place.
+    const letter = key.length === 1 && key > "\u024f" ? code.replace("Key", "").toLowerCase() : key.toLowerCase();
+    const all = { corner: [0, 0, 0], columns: this.stage.size(0)[0], rows: this.stage.size(0)[1] };
+    const tool = Object.keys(TOOLS).find((name) => TOOLS[name].key === letter);
+    const symbol = [key, letter.toUpperCase(), letter].find((char) => this.board.symbols.has(char));
+    const commands = {
+      z: () => this.step(shiftKey ? "redo" : "undo"),
+      y: () => this.step("redo"),
+      c: this.selection && (() => this.copy()),
+      x: this.selection && (() => this.cut()),
+      v: () => this.paste(),
+      a: () => Object.assign(this, { tool: "select", selection: all, drag: null }),
+    };
+    const plain = {
+      delete: () => this.erase(),
+      backspace: () => this.erase(),
+      escape: () => Object.assign(this, { selection: null, drag: null, pasting: false }),
+    };
+    const take = tool ? () => this.takeTool(tool) : symbol && (() => this.takeSymbol(symbol));
+    const action = ctrlKey || metaKey ? commands[letter] : (plain[letter] ?? take);
+    if (action) action();
+    return Boolean(action);
+  }
+
+  // Forgets a selection that a resize, a paste over the edge or another design has left off the map.
+  trim() {
+    if (!this.selection) return;
+    const { corner, columns, rows } = this.selection;
+    const last = [corner[0], corner[1] + columns - 1, corner[2] + rows - 1];
+    if (this.stage.has(corner)) this.selection = boxBetween(corner, this.stage.nearest(last));
+    else this.selection = this.drag = null;
+  }
+
+  // What is being drawn but not yet let go of.
+  inHand(hovered) {
+    if (this.drag?.moving) return this.moved(this.selection, this.dragTarget().corner);
+    if (this.drag) return this.mirrored(this.stroke());
+    return this.pasting && hovered ? this.mirrored(this.pasted(hovered)) : [];
+  }
+
+  // The frames and guide lines that lie over the board.
+  guides(hovered) {
+    const { stage } = this;
+    const parts = stage.maps.map((_, map) => {
+      const [[x, y], [width, height]] = [stage.corner([map, 0, 0]), stage.size(map).map((side) => side * CELL)];
+      const images = this.images(map);
+      const upright = images.some(({ matrix }) => matrix[0] < 1) ? `M${x + width / 2} ${y}v${height}` : "";
+      const level = images.some(({ matrix }) => matrix[3] < 1) ? `M${x} ${y + height / 2}h${width}` : "";
+      return `<path class="axis" d="${upright}${level}"/>`;
+    });
+    const pasteBox = this.pasting && hovered && this.placed(this.clipboard.box, hovered);
+    const box = this.drag?.moving ? this.dragTarget() : pasteBox || this.selection;
+    if (box) parts.push(stage.frame(box.corner, "selection", box.columns, box.rows));
+    if (hovered && !this.drag && !["select", "point"].includes(this.tool)) {
+      for (const change of this.mirrored([[...hovered, this.symbol]]).filter((each) => stage.has(each))) {
+        parts.push(`<g opacity=".7">${this.board.tileAt(change, change[3])}</g>`);
+      }
+    }
+    return parts.join("");
+  }
+}

@@ -32,6 +32,8 @@ def test_encodings_letter_case_and_cyrillic_twins(encoding, separator):
     [
         joined(table()).replace("1", "1.0").replace("=", "'="),
         joined(table(), ";").replace("2", "2,00").replace("=", '"=""="""'),
+        joined(table()).replace("1", "1.00E+00").replace("2", "２"),
+        "```csv\n" + joined(table()) + "```\n",
         "sep=;\n" + joined(table(), ";"),
         joined(table()).replace("\n", ",\n\n"),
         ",,,,,\n" + joined([["", *row] for row in table()]),
@@ -69,6 +71,8 @@ def test_what_was_left_out_is_noted():
         ("1,2,3,4\n.,x,$,.\n", [(".x$.",), ("1234", ".x$.")]),
         ("1,.,x\n2,$,.\n3,.,.\n", [(".x", "$.", ".."), ("1.x", "2$.", "3..")]),
         (",,,\n,x,,$\n,,T,\n", [("....", ".x.$", "..T."), ("x.$", ".T.")]),
+        ("A,B,C\nx,.,\n.,$,\n", [("x..", ".$."), ("x.", ".$")]),
+        (",A,B\n1,x,.\n7,.,$\n", [("x.", ".$")]),
         ("x,.\n,\n.,$\n", [("x.", "..", ".$")]),
         ("x,.,.\n.,$\n", [("x..", ".$.")]),
         ("x,,T\n\n,$\n", [("x.T", "...", ".$.")]),
@@ -78,6 +82,12 @@ def test_an_ambiguity_is_named_with_the_ranges_that_settle_it(text, readings):
     with pytest.raises(InputError) as refusal:
         rows_of(text)
     assert [rows_of(text, cells=each) for each in re.findall(r"--cells (\w+:\w+)", str(refusal.value))] == readings
+
+
+def test_an_empty_row_among_empty_ground_is_ground_and_is_noted():
+    result = imported(workbook([["x", "", "T"], [], ["", "$"]]), "map.xlsx")
+    assert result.grid.rows == ("x.T", "...", ".$.")
+    assert result.notes == ("Empty rows were read as ground: 2. Delete any that is just a gap.",)
 
 
 def test_headers_keep_an_edge_of_empty_ground():

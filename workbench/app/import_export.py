@@ -29,11 +29,16 @@ from workbench.files.maps.workbook import SeveralSheetsError
 from workbench.views.board_picture import map_svg, svg_data_uri
 
 NEW_DESIGN, MAIN_MAP, NEW_WORLD = "A new design", "The main map", "Another world"
+_MENU = "file-menu"
 
 
 def show_import_export(workspace: Workspace) -> None:
-    if st.button("Import a map…", icon=":material/grid_on:", width="stretch", help="From a spreadsheet or Tiled."):
+    def begin_import() -> None:
+        # The menu would cover the dialog. Once it is shut this function is not run, so the callback opens the dialog.
+        st.session_state[_MENU] = False
         _import_dialog(workspace)
+
+    st.button("Import a map…", icon=":material/grid_on:", type="tertiary", on_click=begin_import)
     _downloads(workspace.design)
 
 
@@ -43,12 +48,12 @@ def _downloads(design: Design) -> None:
         names = [grid.name for grid in design.maps]
         world = st.selectbox(
             "Export",
-            [None, *names],
-            format_func=lambda name: "The whole board" if name is None else f"Only {name}",
+            ["", *names],
+            format_func=lambda name: f"Only {name}" if name else "The whole board",
             key="export-world",
             help="A grid holds one map: the main one, unless you choose another. A graph always holds every world.",
         )
-    with st.container(horizontal=True, gap="xsmall"):
+    with st.container(gap=None):
         for suffix, export in EXPORTS.items():
             map_name = None if suffix == ".graphml" else world
             stem = re.sub(r"[^\w-]+", "-", f"{design.name} {map_name or ''}").strip("-") or "board"
@@ -60,6 +65,7 @@ def _downloads(design: Design) -> None:
                 key=f"export{suffix}",
                 on_click="ignore",
                 icon=":material/download:",
+                type="tertiary",
             )
 
 

@@ -16,6 +16,8 @@ from workbench.files.keys import shown
 #: Each command, and its function as `module:name` within this package.
 COMMANDS = {
     "check": "check:check",
+    "reach": "reach:reach",
+    "travel": "travel:travel",
     "simulate": "simulate:simulate",
     "import": "import_map:import_map",
     "export": "export:export",

@@ -79,19 +79,24 @@ class Sheet:
             return area
         if self._writes_ground(drawn):
             self._refuse_gaps(drawn)
+            if (rows_are_labelled and drawn.rows != area.rows) or (
+                columns_are_labelled and drawn.columns != area.columns
+            ):
+                raise _unclear_edge(area, drawn)
+            if str(drawn) != str(area):
+                self.notes.append(f"Empty cells around {drawn} were left out as a margin. To keep them, use --cells.")
             return drawn
         if not rows_are_labelled:
             self._refuse_blank_lines(drawn)
+            if bare := [str(row + 1) for row in drawn.rows if not any(self._rows[row])]:
+                self.notes.append(f"Empty rows were read as ground: {', '.join(bare)}. Delete any that is just a gap.")
         # An empty cell is ground here, so only headers can show where the map ends.
         sure = _Area(
             area.rows if rows_are_labelled else drawn.rows, area.columns if columns_are_labelled else drawn.columns
         )
         if str(sure) != str(area):
             if max(len(area.rows), len(area.columns)) <= MAX_SIDE:
-                raise InputError(
-                    "The map has an edge of empty cells, which may be ground or just a margin. "
-                    f"Add --cells {area} to keep it as ground, or --cells {sure} to leave it out."
-                )
+                raise _unclear_edge(area, sure)
             self.notes.append(f"The map was taken from the cells {sure}. To add empty ones as ground, use --cells.")
         return sure
 
@@ -132,6 +137,7 @@ class Sheet:
             area = _Area(rows, range(columns[1], whole.columns.stop))
             labels, what = side, "The first column"
         else:
+            self._refuse_broken_headers(top[1:], side[1:], rows, columns)
             return whole
         if all(label in self._symbols for label in labels):
             raise InputError(
@@ -140,6 +146,15 @@ class Sheet:
             )
         self.notes.append(f"{what} held headers, so the map starts at the file's {str(area).partition(':')[0]}.")
         return area
+
+    def _refuse_broken_headers(self, top: list[str], side: list[str], rows: list[int], columns: range) -> None:
+        """Headers along one edge, beside a spare corner, call for headers along the other."""
+        for labels, others, other_edge in ((top, side, "row numbers"), (side, top, "column headers")):
+            if others and counts_up(labels) and any(label not in self._symbols for label in labels):
+                raise InputError(
+                    f"The map has headers, but its {other_edge} ({shown(' '.join(others))}) are not in order. "
+                    f"Mend them, or add --cells {_Area(rows[1:], columns[1:])} to read the cells as they stand."
+                )
 
     def _writes_ground(self, drawn: _Area) -> bool:
         """Whether ground has its symbol everywhere, so that an empty cell is not part of the map."""
@@ -170,6 +185,13 @@ class Sheet:
                 f"Line {blank[0] + 1} is blank, which may be a gap or a row of ground. "
                 f"Delete it if it is a gap, or add --cells {drawn} to read it as ground."
             )
+
+
+def _unclear_edge(with_edge: _Area, without: _Area) -> InputError:
+    return InputError(
+        "The map has an edge of empty cells, which may be ground or just a margin. "
+        f"Add --cells {with_edge} to keep it as ground, or --cells {without} to leave it out."
+    )
 
 
 def _parse_range(text: str) -> _Area:

@@ -1,6 +1,7 @@
 """Reads one cell as a symbol of a game's legend."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from workbench.files.grid_text import symbol_spellings
@@ -8,15 +9,17 @@ from workbench.files.text import latin_twins
 from workbench.views.legend import Symbol
 
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
-_WHOLE_NUMBER = re.compile(r"(\d+)[.,]0+")
+_DECIMAL = re.compile(r"[0-9]{1,3}(?:[.,][0-9]{1,20}(?:[eE][+-][0-9]{1,2})?|[eE][+-][0-9]{1,2})")
 # Quotes that a word processor curled, and the two ways to keep a spreadsheet from seeing a formula.
 _WRAPPED = re.compile(r"""=?["“„«'‘’](.?)["”“»'’]|['‘’](.)""")
 
 
 def tidy(cell: str) -> str:
     """What the designer meant by a cell, without what programs add to it."""
-    text = _INVISIBLE.sub("", cell).strip()
-    if found := _WHOLE_NUMBER.fullmatch(text) or _WRAPPED.fullmatch(text):
+    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", cell)).strip()
+    if _DECIMAL.fullmatch(text) and (number := float(text.replace(",", "."))).is_integer():
+        return str(int(number))
+    if found := _WRAPPED.fullmatch(text):
         return (found[found.lastindex or 1]).strip()
     return text
 
@@ -24,7 +27,7 @@ def tidy(cell: str) -> str:
 class Symbols:
     def __init__(self, legend: Sequence[Symbol]) -> None:
         self.ground = legend[0].char
-        self.listed = ", ".join(f"{symbol.char} ({symbol.name.lower()})" for symbol in legend)
+        self.listed = ", ".join(f"{symbol.char} ({symbol.name})" for symbol in legend)
         self._spellings = symbol_spellings(legend)
 
     def __contains__(self, text: str) -> bool:

@@ -13,6 +13,7 @@ from workbench.files.maps.symbols import Symbols, tidy
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=([^\n"])"?[,;\t]*\n', re.IGNORECASE)
 _MARKDOWN_RULE = re.compile(r"\|?(?: *:?-+:? *\|)+(?: *:?-+:? *)?")
+_CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _NUMBERED_ROW = re.compile(r"(\d+)\s+(\S{2,})")
 _SAMPLE = 20_000
 
@@ -20,6 +21,7 @@ _SAMPLE = 20_000
 def split_cells(text: str, symbols: Symbols) -> list[list[str]]:
     """A list of cells for each line. A line with nothing on it has none."""
     require_sheet_size(text.count("\n"), sum(map(text.count, _SEPARATORS)))
+    text = _CODE_FENCE.sub("", text)
     if declared := _DECLARED.match(text):
         return _separated(text[declared.end() :], declared[1])
     lines = [line.strip().replace("…", "...") for line in text.split("\n")]

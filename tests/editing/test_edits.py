@@ -78,6 +78,12 @@ def test_a_card_whose_cell_is_cut_off_never_names_another_cell():
     ]
 
 
+def test_a_resize_keeps_an_automatic_ring_as_it_was():
+    design = design_of(RING)
+    assert edits.resize(design, "main", 7, 6, "centre").parts.railway is None
+    assert edits.resize(design, "main", 30, 30).parts.railway == ("E1", "E4", "A4", "A1")
+
+
 def test_worlds_are_added_renamed_and_deleted():
     design = edits.rename_world(edits.add_world(furnished(), " Лес ", 2, 1), "ice", "Ice Kingdom")
     assert [grid.name for grid in design.maps] == ["main", "Ice Kingdom", "Лес"]

@@ -15,7 +15,7 @@ from workbench.editing.edits import replace_rows
 from workbench.errors import InputError
 
 _DTYPES = {"text": "string", "choice": "string", "number": "Int64", "switch": "boolean"}
-_MOST_ROWS_IN_VIEW = 20
+_MOST_ROWS_IN_VIEW = 10  # so that the message under a table is in view too
 
 
 @dataclass
@@ -45,7 +45,7 @@ def show_table_editor(workspace: Workspace, table: EditableTable) -> None:
     if key not in st.session_state:
         # Streamlit drops a widget's changes while its tab is closed.
         sheet.start = sheet.typed
-    adding = "" if table.fixed_rows else " Type in the last row to add one. To delete rows, tick them and press Delete."
+    adding = "" if table.fixed_rows else " Click the last row to add one. To delete rows, tick them and press Delete."
     st.caption(plain(table.help + adding))
     st.data_editor(
         pd.DataFrame(
@@ -80,6 +80,8 @@ def changed_rows(start: Sequence[Row], changes: Mapping[str, Any]) -> list[Row]:
 
 
 def _apply(workspace: Workspace, table: EditableTable, sheet: _Sheet, changes: Mapping[str, Any]) -> None:
+    if table.rows(workspace.design) != sheet.applied:
+        return  # The painter has changed these rows since they were drawn, and they must not be put back.
     sheet.typed = changed_rows(sheet.start, changes)
     try:
         workspace.change(replace_rows(workspace.design, table.key, sheet.typed))

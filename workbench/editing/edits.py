@@ -6,7 +6,7 @@ from engine.grid import MAIN, Cell, Map
 from workbench.design import FORMAT, Design
 from workbench.editing.rebuild import with_key
 from workbench.editing.references import losses, with_maps
-from workbench.editing.routes import reorder_route, route_stops
+from workbench.editing.routes import keeping_order, reorder_route, route_stops
 from workbench.editing.symmetry import SYMMETRIES, mirrored
 from workbench.editing.tables import replace_rows
 from workbench.errors import InputError
@@ -96,7 +96,8 @@ def resize(design: Design, map_name: str, width: int, height: int, anchor: str =
     new = _with_symbols(
         blank, {moved: old.rows[cell.row][cell.column] for cell in old.cells() if (moved := where(cell))}
     )
-    return with_maps(design, [new if grid is old else grid for grid in design.maps], where)
+    resized = with_maps(design, [new if grid is old else grid for grid in design.maps], where)
+    return keeping_order(design, resized, where)
 
 
 def add_world(design: Design, name: str, width: int, height: int) -> Design:

@@ -1,6 +1,6 @@
 """The order of a route's stops, such as the stations of a railway."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import dist
 
 from engine.grid import Cell
@@ -34,6 +34,16 @@ def reorder_route(design: Design, key: str, stops: Sequence[Cell] | None) -> Des
     if sorted(stops) != sorted(route.automatic(design)):
         raise InputError(f"The {route.title.lower()} must list every {route.noun} of the main map once.")
     return with_key(design, key, [str(stop) for stop in stops])
+
+
+def keeping_order(before: Design, after: Design, where: Callable[[Cell], Cell | None]) -> Design:
+    """`after`, with a route's old order written out if its automatic one would now make another ring."""
+    for route in before.game.editor().routes:
+        if listed_stops(before, route.key) is None:
+            old, new = list(filter(None, map(where, route.automatic(before)))), route.automatic(after)
+            if new and all(old != new[start:] + new[:start] for start in range(len(new))):
+                after = reorder_route(after, route.key, old)
+    return after
 
 
 def joining_index(ring: Sequence[Cell | None], stop: Cell) -> int:

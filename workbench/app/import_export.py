@@ -29,16 +29,11 @@ from workbench.files.maps.workbook import SeveralSheetsError
 from workbench.views.board_picture import map_svg, svg_data_uri
 
 NEW_DESIGN, MAIN_MAP, NEW_WORLD = "A new design", "The main map", "Another world"
-_MENU = "file-menu"
 
 
 def show_import_export(workspace: Workspace) -> None:
-    def begin_import() -> None:
-        # The menu would cover the dialog. Once it is shut this function is not run, so the callback opens the dialog.
-        st.session_state[_MENU] = False
-        _import_dialog(workspace)
-
-    st.button("Import a map…", icon=":material/grid_on:", type="tertiary", on_click=begin_import)
+    with st.expander("Import a map", icon=":material/grid_on:"):
+        _upload(workspace)
     _downloads(workspace.design)
 
 
@@ -69,18 +64,18 @@ def _downloads(design: Design) -> None:
             )
 
 
-@st.dialog("Import a map", width="large")
-def _import_dialog(workspace: Workspace) -> None:
-    file = st.file_uploader(
-        "A grid from a spreadsheet, with a symbol in each cell, or a map from Tiled", SUFFIXES, key="import-file"
-    )
+def _upload(workspace: Workspace) -> None:
+    # A new key empties the uploader once its file is imported.
+    imports = st.session_state.get("imports", 0)
+    file = st.file_uploader("A spreadsheet's grid, or a map from Tiled", SUFFIXES, key=f"import-file-{imports}")
     if file and show_import(workspace, file.getvalue(), file.name, file.file_id):
+        st.session_state["imports"] = imports + 1
         st.rerun()
 
 
 def show_import(workspace: Workspace, content: bytes, name: str, key: str) -> bool:
     """The choices and the preview for an uploaded map. True once it is imported; until then nothing changes."""
-    choices, preview = st.columns([2, 3], gap="medium")
+    preview, choices = st.container(), st.container()
     try:
         with choices:
             read = _tiled_map if is_tiled(name) else _grid
@@ -134,7 +129,7 @@ def _picture(svg: str, notes: list[str]) -> None:
 def _offer(workspace: Workspace, grid: Map, name: str, key: str) -> bool:
     design = workspace.design
     uses = [NEW_DESIGN, MAIN_MAP, *([NEW_WORLD] if design.game.editor().has_worlds else [])]
-    use = st.radio("Import as", uses, horizontal=True, key=f"{key}-use")
+    use = st.radio("Import as", uses, key=f"{key}-use")
     if use == NEW_DESIGN:
         result = design_of_map(grid, design.game_name, name)
     elif use == MAIN_MAP:

@@ -19,13 +19,15 @@ def saved(tmp_path):
 
 def test_a_sound_design_is_ready(capsys):
     assert main(["check", str(SMALL)]) == 0
-    assert capsys.readouterr() == (f"{SMALL} is ready to play.\n", "")
+    (note, verdict), errors = (printed.splitlines() for printed in capsys.readouterr())
+    assert (verdict, errors) == (f"{SMALL} is ready to play.", [])
+    assert note.startswith("note: The busiest cells")
 
 
 def test_an_error_gives_status_1_and_json_with_its_cells(saved, capsys):
     assert main(["check", saved("1J.Jx\n..$..\n....2"), "--json"]) == 1
     problem = {"severity": "error", "message": "There are 2 jails, at B1 and D1. Keep one.", "cells": ["B1", "D1"]}
-    assert json.loads(capsys.readouterr().out) == {"problems": [problem]}
+    assert json.loads(capsys.readouterr().out) == {"problems": [problem], "notes": []}
 
 
 def test_set_applies_before_the_check(saved, capsys):

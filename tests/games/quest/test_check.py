@@ -104,7 +104,7 @@ def test_a_flawed_design_opens_and_has_just_that_error(grid, sections, words, ce
     ids=["bought canoe", "found canoe", "swim", "canoe before shop", "railway", "way back", "world out of play"],
 )
 def test_any_real_way_there_and_back_is_enough(grid, sections):
-    assert design_of(grid, **sections).problems() == []
+    assert found(design_of(grid, **sections)) == []
 
 
 def test_a_canoe_that_comes_after_the_shop_does_not_lead_to_it():
@@ -153,7 +153,8 @@ def test_stranded_caches_are_those_that_networkx_finds_on_random_boards():
             out, back = (nx.DiGraph(turn_ends(layout, Kit(True, True, held), home)) for held in (False, True))
             sound |= nx.descendants(out, spot) & nx.ancestors(back, spot)
         expected = {layout.cells[spot] for spot in layout.caches if spot not in sound}
-        assert {cell for each in design.problems() if "cache" in each.message for cell in each.cells} == expected
+        errors = [each for each in design.problems() if each.severity == "error"]
+        assert {cell for each in errors if "cache" in each.message for cell in each.cells} == expected
         stranded += len(expected)
     assert stranded > 30
 

@@ -32,9 +32,9 @@ def show_file_menu(workspace: Workspace, host: HostFiles | None) -> None:
         st.selectbox("Design", labels, label_visibility="collapsed", **mirror("design", workspace.label, switch_to))
         menu = st.popover("File", key=_MENU, on_change="rerun")
     if menu.open:
-        with menu, st.container(gap="xsmall", width=290):
-            with st.container(gap=None, key="file-entries"):
-                _show_entries(workspace, host)
+        with menu, st.container(gap=None, width=220, key="file-entries"):
+            _show_entries(workspace, host)
+            st.divider()
             show_import_export(workspace)
     with st.container(key="save-status", gap="xxsmall"):
         _show_status(workspace, host)

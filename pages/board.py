@@ -25,9 +25,10 @@ def show_board() -> None:
         board_panels.choose_mode(desk)
         kind = board_panels.choose_overlay(desk, design)
         overlay, checked = desk.follow(design, kind)
-        board_panels.show_caption(overlay, kind)
+        board_panels.show_caption(desk, overlay, kind)
         board_panels.show_problem_list(checked)
         playing = board_panels.show_glance(desk, workspace, checked)
+        board_panels.show_way_down()
     behind = desk.page_is_behind(design)
     with middle:
         board_view(

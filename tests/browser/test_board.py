@@ -29,7 +29,7 @@ def test_every_overlay_and_tab_draws(page):
     for kind in design.game.survey().overlays:
         picks = {option.key: option.default for option in kind.options(design)}
         choose_overlay(page, kind.title)
-        expect(page.locator(".board-caption")).to_contain_text(kind.draw(design, None, picks).caption)
+        expect(page.locator("p.board-caption")).to_contain_text(kind.draw(design, None, picks).caption)
         page.wait_for_function(
             "box => box.querySelector('.overlay img').naturalWidth", arg=board(page).element_handle()
         )

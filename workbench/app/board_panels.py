@@ -7,7 +7,7 @@ from typing import Any
 
 import streamlit as st
 
-from workbench.analysis.headlines import headlines
+from workbench.analysis.headlines import Headline, headlines
 from workbench.analysis.survey import Option, OverlayKind, SurveyTable
 from workbench.analysis.wording import games_text
 from workbench.app.background import Answer
@@ -80,10 +80,12 @@ def _show_options(desk: Desk, options: Sequence[Option], prefix: str) -> None:
             st.selectbox(label, option.choices, help=tip, **mirror(key, value, choose))
 
 
-def show_caption(overlay: Answer[Overlay], kind: OverlayKind | None) -> None:
+def show_caption(desk: Desk, overlay: Answer[Overlay], kind: OverlayKind | None) -> None:
     words = overlay.error or (overlay.value.caption if overlay.value else "")
     if not overlay.fresh and not overlay.value:
         words = "Working it out. The first time after installing, this can take a minute."
+    elif kind and kind.uses_cell and desk.painting:
+        words += " The Point tool (P) chooses a cell."
     elif kind and kind.uses_cell and "click" not in words.lower():
         words += " Click a cell to choose another."
     st.html(f'<p class="board-caption" data-fresh="{overlay.fresh}">{escape(words)}</p>')
@@ -106,7 +108,12 @@ def show_glance(desk: Desk, workspace: Workspace, checked: Answer[list[Problem]]
     run = desk.games(workspace) if checked.fresh and desk.paused and not unplayable else None
     results = run.results() if run and run.done and not run.error else None
     if results:
-        figures = headlines(results, None, workspace.trial.seconds_per_turn)[:_FIGURES_SHOWN]
+        # One figure of each unit, so that they do not all say the same thing.
+        by_unit: dict[str, Headline] = {}
+        every = headlines(results, None, workspace.trial.seconds_per_turn)
+        for declared, headline in zip(results.metrics.figures, every, strict=True):
+            by_unit.setdefault(declared.unit, headline)
+        figures = list(by_unit.values())[:_FIGURES_SHOWN]
         state = "done"
         content = "".join(
             f'<div title="{escape(figure.help)}">{escape(figure.label)}: <b>{escape(figure.value)}</b>'
@@ -123,12 +130,18 @@ def show_glance(desk: Desk, workspace: Workspace, checked: Answer[list[Problem]]
     return state == "playing"
 
 
+def show_way_down() -> None:
+    """The board fills the screen, so nothing else hints that there is more under it."""
+    st.html('<a class="board-caption" href="#more">↓ Tables, network, size and names</a>')
+
+
 def show_below(desk: Desk, workspace: Workspace) -> None:
     """Tabs for the survey's tables, its network and the editors. Only the open one is worked out."""
     design = workspace.design
     survey = design.game.survey()
     tables = {plain(table.title): table for table in survey.tables}
     titles = [_EDITORS, *tables, _NETWORK] if desk.painting else [*tables, _NETWORK, _EDITORS]
+    st.html('<span id="more"></span>')
     for title, tab in zip(titles, st.tabs(titles, key=f"below-{desk.painting}", on_change="rerun"), strict=True):
         if not tab.open:
             continue

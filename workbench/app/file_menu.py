@@ -28,7 +28,8 @@ def show_file_menu(workspace: Workspace, host: HostFiles | None) -> None:
             workspace.open(builtin_source(label))
 
     with st.container(horizontal=True, vertical_alignment="bottom", wrap=False, gap="xsmall"):
-        labels = list(dict.fromkeys([*builtin_names(), *workspace.documents]))
+        # The open design comes first: a slow browser can miss the mirrored value and send back the first option.
+        labels = list(dict.fromkeys([workspace.label, *workspace.documents, *builtin_names()]))
         st.selectbox("Design", labels, label_visibility="collapsed", **mirror("design", workspace.label, switch_to))
         menu = st.popover("File", key=_MENU, on_change="rerun")
     if menu.open:

@@ -58,7 +58,7 @@ def test_the_scale_only_ever_darkens_so_it_reads_without_hue():
     assert lightness == sorted(set(lightness), reverse=True)
 
 
-@pytest.mark.parametrize(("level", "colour"), [(-1, "#ffe680"), (float("inf"), "#4f2a7f"), (float("nan"), GREY)])
+@pytest.mark.parametrize(("level", "colour"), [(-1, "#fff3a0"), (float("inf"), "#8a6cc8"), (float("nan"), GREY)])
 def test_a_level_off_the_scale_still_has_a_colour(level, colour):
     assert shade_colour(Shade(level=level)) == colour
 

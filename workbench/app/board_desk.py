@@ -17,10 +17,12 @@ from workbench.views.overlay import Overlay
 
 #: Only the board is redrawn for a stroke. The rest of the page, and the games, wait for a pause this long.
 PAUSE_SECONDS = 0.7
+#: They also let the overlay finish first, unless it takes longer than this.
+_OVERLAY_FIRST_SECONDS = 4.0
 #: Few enough to leave the processor free for the next stroke.
 GLANCE_GAMES = 1_000
 #: How long a redraw waits for an overlay: briefly if the browser is waiting to hear of a stroke.
-_PATIENCE_AFTER_STROKE, _PATIENCE = 0.12, 0.25
+_PATIENCE_AFTER_STROKE, _PATIENCE = 0.12, 0.4
 
 
 @dataclass
@@ -37,6 +39,7 @@ class Desk:
     _page_shows: object = None
     _design: Design | None = None
     _changed_at: float = 0.0
+    _overlay_ready: bool = True
     _run: tuple[object, Run] | None = None
 
     def select(self, cell: Cell) -> None:
@@ -69,12 +72,14 @@ class Desk:
             cell, picks = self.selected(design) if kind.uses_cell else None, self.picks(kind.options(design))
             self.overlays.ask((design, kind.key, cell, picks), lambda: kind.draw(design, cell, picks))
         overlay = self.overlays.answer(patience) if kind else Answer[Overlay](fresh=True)
+        self._overlay_ready = overlay.fresh
         self.checks.ask(design, design.problems)
         return overlay, self.checks.answer(max(0.0, deadline - time.monotonic()))
 
     @property
     def paused(self) -> bool:
-        return time.monotonic() - self._changed_at > PAUSE_SECONDS
+        wait = PAUSE_SECONDS if self._overlay_ready else _OVERLAY_FIRST_SECONDS
+        return time.monotonic() - self._changed_at > wait
 
     def note_whole_page(self, design: Design) -> None:
         self._page_shows = self._showing(design)

@@ -120,6 +120,12 @@ class Stage {
     return this.maps[map]?.rows[row]?.[column] !== undefined;
   }
 
+  onScreen(cell) {
+    const frame = this.sheet.getBoundingClientRect();
+    const [x, y] = this.corner(cell).map((at) => (at + CELL / 2) * this.scale);
+    return { clientX: frame.left + x, clientY: frame.top + y };
+  }
+
   size(map) {
     return [this.maps[map].rows[0].length, this.maps[map].rows.length];
   }
@@ -146,6 +152,10 @@ class Stage {
 
   trail(cells) {
     const points = cells.filter((cell) => this.has(cell)).map((cell) => this.corner(cell).map((at) => at + CELL / 2));
+    // It stops short of the last cell's middle, where the label is.
+    const [before, last] = points.slice(-2);
+    const share = last && Math.min(1, CELL / 2 / Math.hypot(last[0] - before[0], last[1] - before[1]));
+    if (last) points[points.length - 1] = last.map((at, axis) => at + (before[axis] - at) * share);
     return `<g class="trail"><polyline class="under" points="${points}"/><polyline points="${points}"/></g>`;
   }
 }

@@ -21,7 +21,7 @@ class Board {
       { className: "group" },
       button("−", "Zoom out (Ctrl+wheel)", () => this.stage.zoomBy(1 / 1.4)),
       button("Fit", "Fit the whole board", () => this.stage.zoomBy(0)),
-      button("+", "Zoom in (Ctrl+wheel)", () => this.stage.zoomBy(1.4)),
+      button("+", "Zoom in (Ctrl+wheel)", () => this.zoomIn()),
     );
     this.foot = element("div", { className: "foot" }, this.key, zoom);
     const parts = [this.definitions, this.top, this.stage.box, this.foot, this.legend, this.tip, this.refusal, this.dialog];
@@ -89,9 +89,13 @@ class Board {
     const [map, column, row] = selection?.corner ?? this.hovered ?? this.selected ?? [0, 0, 0];
     const cell = this.stage.nearest([map, column + right, row + down]);
     if (selection) return this.painter.move(this.painter.placed(selection, cell));
-    const frame = this.stage.sheet.getBoundingClientRect();
-    const [x, y] = this.stage.corner(cell).map((at) => (at + CELL / 2) * this.stage.scale);
-    this.hover(cell, { clientX: frame.left + x, clientY: frame.top + y });
+    this.hover(cell, this.stage.onScreen(cell));
+  }
+
+  // The first step keeps the selected cell in view.
+  zoomIn() {
+    const { stage, selected } = this;
+    stage.zoomBy(1.4, selected && stage.has(selected) && !stage.zoom ? stage.onScreen(selected) : undefined);
   }
 
   get selected() {

@@ -1,7 +1,6 @@
 """A board's landmarks and the ways between them (`Survey.network`), as plain SVG."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +15,7 @@ if TYPE_CHECKING:
 _WIDTH, _HEIGHT, _MARGIN, _KEY_HEIGHT = 960, 760, 70, 36
 _RADIUS = 21
 _NEAREST = 78
+_ALONG = sorted((step / 20 for step in range(2, 19)), key=lambda share: abs(share - 0.5))
 #: A colour and dashes for each kind of edge, so that colour alone never tells them apart.
 _STYLES = (("#6b5f4d", "none"), ("#0072b2", "12 5"), ("#b8479a", "2 6"), ("#d55e00", "12 5 2 5"), ("#009e73", "6 6"))
 _Point = tuple[float, float]
@@ -24,21 +24,25 @@ _Point = tuple[float, float]
 def network_svg(network: "nx.MultiDiGraph[str]", legend: Sequence[Symbol]) -> str:
     points = _positions(network)
     edges = [(start, end, data) for start, end, data in network.edges(data=True) if start != end]
-    kinds = Counter(str(data["kind"]) for _, _, data in edges)
+    kinds = {str(data["kind"]) for _, _, data in edges}
     styles = {kind: _STYLES[index % len(_STYLES)] for index, kind in enumerate(sorted(kinds, reverse=True))}
     ways = {(start, end, data["kind"], data["label"]) for start, end, data in edges}
     lines, labels = [], []
-    between: Counter[frozenset[str]] = Counter()
+    taken: list[_Point] = []
+    crowd = [(x, y + below) for x, y in points.values() for below in (0, _RADIUS)]
     for start, end, kind, label in sorted(ways):
         both_ways = (end, start, kind, label) in ways
         if both_ways and start > end:
             continue
-        earlier = between[frozenset((start, end))]
-        between[frozenset((start, end))] += 1
-        bend = (earlier + 1) // 2 * 44 * (-1) ** earlier * (1 if start < end else -1)
-        line, (x, y) = _edge(points[start], points[end], bend, styles[kind], head=not both_ways)
-        lines.append(line)
-        labels.append(pill(str(label), round(x), round(y), 12, PAPER) if label else "")
+        others = [point for node, point in points.items() if node not in (start, end)]
+        via, curve = _clear_way(points[start], points[end], others, taken)
+        taken.append(via)
+        lines.append(_edge(points[start], via, points[end], styles[kind], head=not both_ways))
+        if label:
+            # As near the middle as it can be while clear of nodes and other labels. Labels are wide and low.
+            spot = max(curve, key=lambda at: min(45, *(math.hypot((at[0] - x) / 1.6, at[1] - y) for x, y in crowd)))
+            crowd.append(spot)
+            labels.append(pill(str(label), round(spot[0]), round(spot[1]), 12, PAPER))
 
     symbols = {symbol.char: symbol for symbol in legend}
     nodes = [_node(data, points[node], symbols.get(data["symbol"], legend[0])) for node, data in network.nodes.items()]
@@ -77,16 +81,32 @@ def _stroke(style: tuple[str, str]) -> str:
     return f'fill="none" stroke="{style[0]}" stroke-dasharray="{style[1]}" stroke-width="2.2" stroke-linecap="round"'
 
 
-def _edge(start: _Point, end: _Point, bend: float, style: tuple[str, str], *, head: bool) -> tuple[str, _Point]:
+def _clear_way(start: _Point, end: _Point, nodes: list[_Point], taken: list[_Point]) -> tuple[_Point, list[_Point]]:
+    """The control point of the straightest curve that misses other nodes, and points on it, from the middle out."""
     (x1, y1), (x2, y2), length = start, end, math.dist(start, end) or 1
-    via = ((x1 + x2) / 2 + (y2 - y1) * bend / length, (y1 + y2) / 2 - (x2 - x1) * bend / length)
+    ways = []
+    for bend in (0, 40, -40, 80, -80, 120, -120):
+        via = ((x1 + x2) / 2 + (y2 - y1) * bend / length, (y1 + y2) / 2 - (x2 - x1) * bend / length)
+        curve = [
+            (
+                (1 - at) ** 2 * x1 + 2 * at * (1 - at) * via[0] + at**2 * x2,
+                (1 - at) ** 2 * y1 + 2 * at * (1 - at) * via[1] + at**2 * y2,
+            )
+            for at in _ALONG
+        ]
+        crossed = sum(any(math.dist(node, point) < _RADIUS + 10 for point in curve) for node in nodes)
+        ways.append((crossed + 3 * (via in taken), via, curve))
+        if not ways[-1][0]:
+            break
+    return min(ways, key=lambda way: way[0])[1:]
+
+
+def _edge(start: _Point, via: _Point, end: _Point, style: tuple[str, str], *, head: bool) -> str:
     share = (_RADIUS + 6) / (math.dist(via, end) or 1)
-    tip = (x2 + (via[0] - x2) * share, y2 + (via[1] - y2) * share)
+    tip = (end[0] + (via[0] - end[0]) * share, end[1] + (via[1] - end[1]) * share)
     x, y = tip if head else end
-    line = f'<path d="M{x1:.0f} {y1:.0f}Q{via[0]:.0f} {via[1]:.0f} {x:.0f} {y:.0f}" {_stroke(style)}/>'
-    # Off the middle, where the labels of edges that cross would meet.
-    label_at = (0.3 * x1 + 0.5 * via[0] + 0.2 * x2, 0.3 * y1 + 0.5 * via[1] + 0.2 * y2)
-    return line + (arrow_head(via, tip, style[0]) if head else ""), label_at
+    line = f'<path d="M{start[0]:.0f} {start[1]:.0f}Q{via[0]:.0f} {via[1]:.0f} {x:.0f} {y:.0f}" {_stroke(style)}/>'
+    return line + (arrow_head(via, tip, style[0]) if head else "")
 
 
 def _node(data: dict[str, Any], point: _Point, symbol: Symbol) -> str:

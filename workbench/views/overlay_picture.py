@@ -12,15 +12,15 @@ from workbench.views.board_picture import INK, PAPER, Drawing, Sheet, lay_out, l
 from workbench.views.legend import CELL, Symbol
 from workbench.views.overlay import Arrow, Overlay, Shade, Token
 
-#: Each is darker than the last, so the scale reads without any sense of hue.
-SCALE = ("#ffe680", "#fbab4c", "#e56b5d", "#a83d86", "#4f2a7f")
+#: Each is darker than the last, so the scale reads without any sense of hue. All are pale enough to write on.
+SCALE = ("#fff3a0", "#fdc877", "#f5a08c", "#cb84bd", "#8a6cc8")
 #: Okabe and Ito's palette for colour-blind readers. Players take these in order.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#f0e442", "#cc79a7", "#56b4e9", "#e69f00", "#000000")
 #: The same hues, pale enough to write on. The blue leans to violet, or it would pass for water.
 _GROUP_COLOURS = ("#a9a4f0", "#f0955c", "#4fbf9a", "#f5e642", "#e3a3c8", "#c5e4f7", "#c99a2e", "#ffffff")
 GREY = "#a39f97"
 _SCALE_STEPS = 32
-_ARROW_INK = "#3b2470"
+_ARROW_INK, _DARK_INK = "#3b2470", "#1c1710"
 _PROBLEM_COLOURS = {"error": "#c8102e", "warning": "#a86400"}
 _NAME_LENGTH = 20
 _NOTE_SIZE, _NOTE_ROW = 17, 26
@@ -104,9 +104,9 @@ def _text(text: str, x: float, y: float, size: float, ink: str) -> str:
     return f'<text x="{x:g}" y="{y + size * 0.36:.1f}" font-size="{size:g}" fill="{ink}">{literal(text)}</text>'
 
 
-def _ink_on(colour: str, darkest: int = 135) -> str:
+def _ink_on(colour: str) -> str:
     red, green, blue = bytes.fromhex(colour[1:])
-    return "#1c1710" if 0.3 * red + 0.59 * green + 0.11 * blue > darkest else "#fff"
+    return _DARK_INK if 0.3 * red + 0.59 * green + 0.11 * blue > 124 else "#fff"
 
 
 def _chars(maps: Sequence[Map]) -> dict[Cell, str]:
@@ -147,8 +147,7 @@ def _labels(
             at_foot.append(cell)
         else:
             size = 17 if len(shade.label) < 3 else 14 if text_width(shade.label.replace(".", ""), 14) < CELL else 11.5
-            ink = _ink_on(shade_colour(shade), 115)
-            yield _text(shade.label, *sheet.middle(cell), size, ink)
+            yield _text(shade.label, *sheet.middle(cell), size, _DARK_INK)
     for patch in (patch for cells in in_places.values() for patch in patches(cells)):
         lowest = max(cell.row for cell in patch)
         foot = sorted(cell for cell in patch if cell.row == lowest)

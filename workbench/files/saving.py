@@ -15,7 +15,7 @@ from workbench.errors import InputError
 from workbench.files.builtin import resource_folder
 from workbench.files.design_file import design_from_data, parse_design
 from workbench.files.keys import leaves
-from workbench.files.text import MAX_TEXT_BYTES, _encoding_of, decode_text
+from workbench.files.text import MAX_TEXT_BYTES, decode_text, encoding_of
 from workbench.files.toml_outline import comments_in, rewritten
 from workbench.files.toml_text import TomlText
 from workbench.files.writing import write_atomically
@@ -77,7 +77,7 @@ def design_bytes(design: Design, like: bytes = b"") -> bytes:
     with suppress(InputError, UnicodeError):
         if decode_text(like, "") == text:
             return like
-        encoding = _encoding_of(like)
+        encoding = encoding_of(like)
         if encoding in ("utf-16", "utf-32"):
             encoding += "-le" if like.startswith(codecs.BOM_LE) else "-be"
         model = like.decode(encoding)

@@ -46,7 +46,7 @@ def decode_text(content: bytes | str, source: str) -> str:
     if len(content) > MAX_TEXT_BYTES:
         raise InputError(f"{source} is too large: a text file may have up to {MAX_TEXT_BYTES // 10**6} MB.")
     try:
-        text = content if isinstance(content, str) else content.decode(_encoding_of(content))
+        text = content if isinstance(content, str) else content.decode(encoding_of(content))
     except UnicodeDecodeError:
         text = None
     if text is None or _NOT_TEXT.search(text):
@@ -61,7 +61,7 @@ def latin_twins(text: str) -> str:
     return text.translate(_TO_LATIN)
 
 
-def _encoding_of(content: bytes) -> str:
+def encoding_of(content: bytes) -> str:
     for mark, encoding in _MARKS:
         if content.startswith(mark):
             return encoding

@@ -12,7 +12,7 @@ from typing import Any
 
 from workbench.files.keys import KeyPath, leaves
 from workbench.files.toml_style import dotted, is_table_list, item_of, with_value
-from workbench.files.toml_text import _STRING_OR_COMMENT, TomlText, _keys_of
+from workbench.files.toml_text import STRING_OR_COMMENT, TomlText, keys_of
 
 #: Tables whose entries are written as dotted keys, with no headings of their own.
 _DOTTED_TABLES = ("rules", "items")
@@ -47,7 +47,7 @@ def rewritten(text: str, data: Mapping[str, Any]) -> str:
 
 
 def comments_in(text: str) -> list[str]:
-    return [found.rstrip() for found in _STRING_OR_COMMENT.findall(text) if found.startswith("#")]
+    return [found.rstrip() for found in STRING_OR_COMMENT.findall(text) if found.startswith("#")]
 
 
 class _Outline(TomlText):
@@ -61,7 +61,7 @@ class _Outline(TomlText):
                 above += written
                 continue
             if bare.lstrip().startswith("["):
-                *parents, last = _keys_of(written)
+                *parents, last = keys_of(written)
                 path: KeyPath = ()
                 for key in parents:
                     path += (key, latest_entry[*path, key]) if (*path, key) in latest_entry else (key,)
@@ -71,7 +71,7 @@ class _Outline(TomlText):
                     path += (latest_entry[path],)
                 self.sections.append(_Section(above, written, path))
             else:
-                keys = _keys_of(written[: bare.index("=")] + "= 0")
+                keys = keys_of(written[: bare.index("=")] + "= 0")
                 self.sections[-1].statements.append(_Statement(above, written, keys))
             above = ""
         self.end = above

@@ -11,7 +11,7 @@ from workbench.files.keys import KeyPath, shown
 
 MAX_NESTING = 16
 
-_STRING_OR_COMMENT = re.compile(
+STRING_OR_COMMENT = re.compile(
     r'''"""(?:[^"\\]++|\\.?|"(?!""))*+(?:"{3,5})?|"(?:[^"\\\n]++|\\.?)*+"?'''
     r"""|'''(?:[^']++|'(?!''))*+(?:'{3,5})?|'[^'\n]*+'?|#[^\n]*+""",
     re.DOTALL,
@@ -63,7 +63,7 @@ class TomlText:
     @cached_property
     def _skeleton(self) -> str:
         """The text with comments blanked and strings masked, every character in its place."""
-        return _STRING_OR_COMMENT.sub(lambda found: (" " if found[0][0] == "#" else "_") * len(found[0]), self.text)
+        return STRING_OR_COMMENT.sub(lambda found: (" " if found[0][0] == "#" else "_") * len(found[0]), self.text)
 
     @cached_property
     def _key_lines(self) -> dict[KeyPath, int]:
@@ -76,12 +76,12 @@ class TomlText:
             written = self.text[start : start + len(bare)]
             if depth == 0 and bare.strip():
                 if bare.lstrip().startswith("["):
-                    path = table = _keys_of(written)
+                    path = table = keys_of(written)
                     if bare.lstrip().startswith("[["):
                         entries[table] += 1
                         path = table = (*table, entries[table] - 1)
                 else:
-                    path = table + _keys_of(written[: bare.index("=")] + "= 0")
+                    path = table + keys_of(written[: bare.index("=")] + "= 0")
                 for length in range(len(path)):
                     lines.setdefault(path[: length + 1], line)
             depth += bare.count("[") + bare.count("{") - bare.count("]") - bare.count("}")
@@ -129,7 +129,7 @@ class TomlText:
 
     def _unclosed_text(self, error_line: int) -> int | None:
         """The line of triple quotes that run to the file's end, or that the next text's opening quotes close."""
-        for found in _STRING_OR_COMMENT.finditer(self.text):
+        for found in STRING_OR_COMMENT.finditer(self.text):
             quotes = found[0][:3]
             if quotes in ('"""', "'''") and not re.search(rf"[^=\s]\s*{quotes}\Z|^\s*{quotes}\Z", found[0][3:]):
                 line = self.text.count("\n", 0, found.start()) + 1
@@ -137,7 +137,7 @@ class TomlText:
         return None
 
 
-def _keys_of(statement: str) -> KeyPath:
+def keys_of(statement: str) -> KeyPath:
     keys = []
     node: Any = tomllib.loads(statement)
     while isinstance(node, dict) and node:

@@ -56,9 +56,13 @@ def random_below(dice: Dice, stream: int, limit: int) -> int:
 
 @rule
 def roll(dice: Dice, stream: int, sides: int) -> int:
-    """A die on the table. A dictated face that the die lacks counts as its highest; scripts then refuse the line."""
-    index = dice.rolled_count
-    face = min(dice.dictated[index], sides) if index < dice.dictated_count else 1 + random_below(dice, stream, sides)
+    """A die on the table. A dictated face that the die lacks counts as its highest; scripts then refuse the line.
+
+    A dictated die uses up its luck too, so that writing down what was rolled changes no later roll.
+    """
+    index, face = dice.rolled_count, 1 + random_below(dice, stream, sides)
+    if index < dice.dictated_count:
+        face = min(dice.dictated[index], sides)
     dice.rolled[index] = face
     dice.sides[index] = sides
     dice.rolled_count = index + 1

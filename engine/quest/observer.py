@@ -52,6 +52,7 @@ class Column(IntEnum):
     SECRETS_BOUGHT = CACHES_OPENED + MAX_PLAYERS + 1
     ROBBERIES = SECRETS_BOUGHT + MAX_PLAYERS + 1
     ARRESTS = ROBBERIES + MAX_PLAYERS + 1
+    FIGHTS_WON = ARRESTS + MAX_PLAYERS + 1  # the total includes the opponents' wins
 
 
 COLUMNS = tuple(
@@ -172,6 +173,10 @@ def _count_rare(game: Game, board: Board, entry: LogEntry, row: Row, tally: Tall
             add(tally, Section.FIGHT + entry.c, 1)
             if entry.b != NO_CARD:
                 add(tally, Section.OPPONENTS + entry.b, 1)
+        case Event.FIGHT_WON:
+            row[Column.FIGHTS_WON] += 1
+            if entry.who != OPPONENT:
+                row[Column.FIGHTS_WON + 1 + entry.who] += 1
         case Event.BET:
             row[Column.BETS] += 1
 

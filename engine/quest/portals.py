@@ -13,11 +13,11 @@ from engine.quest.state import PORTAL_DECK, Game
 @rule
 def draw_portal_card(game: Game) -> int:
     """Q5.1: the card goes back at once, so draws are independent."""
+    position = random_below(game.dice, PORTAL_DECK, game.rules.portal_card_count)
     card = game.dictated_portal_card
     if card != NOWHERE:
         game.dictated_portal_card = NOWHERE
         return card
-    position = random_below(game.dice, PORTAL_DECK, game.rules.portal_card_count)
     card = 0
     while position >= game.rules.portal_copies[card]:
         position -= game.rules.portal_copies[card]

@@ -97,12 +97,12 @@ def why_not_ask(game: Game, board: Board) -> Refusal:
 @rule
 def draw_hiding_place(game: Game) -> int:
     """Q6.4: a full cache, at random."""
-    cache = game.dictated_cache
+    position, cache = random_below(game.dice, HIDING_PLACE, game.full_caches), game.dictated_cache
     if cache != NOWHERE and game.cache_full[cache]:
         game.dictated_cache = NOWHERE
         return cache
     cache = -1
-    for _ in range(1 + random_below(game.dice, HIDING_PLACE, game.full_caches)):
+    for _ in range(1 + position):
         cache += 1
         while not game.cache_full[cache]:
             cache += 1

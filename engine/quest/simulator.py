@@ -70,7 +70,6 @@ class QuestSimulator:
         characters = [CHARACTERS[name] for name in bots]
         self.minds = replace(blank(Minds), cast=Cast(characters + [Character()] * (SEATS - len(characters))))
         self._start, self._minds = pack(self.start), pack(self.minds)
-        self.play(0, 0, 0)  # so that the compiling happens here, not in a worker's first call
 
     def play(self, seed: int, first: int, count: int, start: Game | None = None) -> Batch:
         """Whole games; or with `start`, that game played on to its end, each time with new luck."""

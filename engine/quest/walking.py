@@ -20,14 +20,20 @@ def roll_to_move(game: Game, board: Board) -> int:
 
 
 @rule
+def pace_of(game: Game) -> int:
+    """Q3.3: of the hero whose turn it is."""
+    has_elephant = game.heroes[game.seat].items[Item.ELEPHANT] > 0
+    return (WITH_ELEPHANT if has_elephant else 0) + (WITH_HANDBOOK if game.holder == game.seat else 0)
+
+
+@rule
 def roll_to_walk(game: Game, board: Board) -> None:
-    """Q3.1, Q3.3, Q3.8."""
+    """Q3.1, Q3.8."""
     hero = game.heroes[game.seat]
     pips = roll_to_move(game, board)
     note(game.log, Event.ROLLED, game.seat, pips, 0, 0)
-    pace = (WITH_ELEPHANT if hero.items[Item.ELEPHANT] else 0) + (WITH_HANDBOOK if game.holder == game.seat else 0)
     may_cross = hero.items[Item.CANOE] > 0 or (game.rules.river_swim and hero.tears > game.rules.river_swim_damage)
-    list_walks(board, hero.at, board.homes[game.seat], pace, may_cross, pips, game.destinations)
+    list_walks(board, hero.at, board.homes[game.seat], pace_of(game), may_cross, pips, game.destinations)
     game.phase = Phase.WALK
 
 

@@ -19,6 +19,8 @@ COMMANDS = {
     "reach": "reach:reach",
     "travel": "travel:travel",
     "simulate": "simulate:simulate",
+    "replay": "replay:replay",
+    "record": "replay:record",
     "import": "import_map:import_map",
     "export": "export:export",
 }

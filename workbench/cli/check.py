@@ -11,9 +11,12 @@ def check(design: DesignArgument, settings: SetOption = None, as_json: JsonOptio
 
     The exit status is 1 if it has an error, which keeps it from being played.
     """
+    from workbench.play.replay import script_problems
+
     opened = open_design(design, settings, warn=False)
     problems = opened.problems()
     errors = sum(problem.severity == "error" for problem in problems)
+    problems += [] if errors else script_problems(opened)
     notes = [] if errors else opened.game.survey().notes(opened)
     if as_json:
         print_json({"problems": list(map(_as_json, problems)), "notes": list(map(_as_json, notes))})

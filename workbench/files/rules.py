@@ -10,7 +10,7 @@ from workbench.errors import InputError, did_you_mean
 from workbench.files.keys import KeyedError, leaves, shown
 from workbench.games.interface import Game
 
-_SWITCH_WORDS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
+SWITCH_WORDS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 # One zero at most after the point: "1.000" is a thousand to many people.
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,18})(?:\.0)?")
 
@@ -65,7 +65,7 @@ def whole_number(given: object) -> int | None:
 def _value_of(parameter: Parameter, given: object) -> Value | None:
     word = (given if isinstance(given, str) else shown(given)).strip().lower()
     if isinstance(parameter.default, bool):
-        return _SWITCH_WORDS.get(word)
+        return SWITCH_WORDS.get(word)
     if parameter.choices:
         return word if word in parameter.choices else None
     number = whole_number(given)

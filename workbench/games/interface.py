@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from workbench.analysis.survey import Survey
     from workbench.design import Design
     from workbench.editing.editor import Editor
+    from workbench.play.stage import Stage
     from workbench.views.legend import Symbol
 
 
@@ -47,3 +48,4 @@ class Game:
     #: These import their modules when called, so that opening a design stays quick.
     survey: "Callable[[], Survey]"
     editor: "Callable[[], Editor]"
+    stage: "Callable[[], Stage]"

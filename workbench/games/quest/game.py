@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from workbench.analysis.metrics import Metrics
     from workbench.analysis.survey import Survey
     from workbench.editing.editor import Editor
+    from workbench.play.stage import Stage
 
 
 def _seats(design: Design) -> tuple[str, ...]:
@@ -26,7 +27,9 @@ def _seats(design: Design) -> tuple[str, ...]:
 def _simulator(design: Design, bots: Sequence[str]) -> Simulator:
     from engine.quest.simulator import QuestSimulator
 
-    return QuestSimulator(quest_of(design), bots)
+    simulator = QuestSimulator(quest_of(design), bots)
+    simulator.play(0, 0, 0)  # so that the compiling happens here, not in a worker's first call
+    return simulator
 
 
 def _is_compiled() -> bool:
@@ -53,6 +56,12 @@ def _editor() -> "Editor":
     return EDITOR
 
 
+def _stage() -> "Stage":
+    from workbench.games.quest.play.position import STAGE
+
+    return STAGE
+
+
 GAME = Game(
     name="quest",
     title="Handbook Quest",
@@ -69,4 +78,5 @@ GAME = Game(
     metrics=_metrics,
     survey=_survey,
     editor=_editor,
+    stage=_stage,
 )

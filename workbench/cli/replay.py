@@ -1,0 +1,63 @@
+"""`workbench replay` and `workbench record`."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from workbench.cli.options import DesignArgument, JsonOption, SetOption, open_design, print_json
+from workbench.errors import InputError
+
+
+def replay(
+    design: DesignArgument,
+    script: Annotated[
+        str, typer.Argument(metavar="SCRIPT", help="A text file, or the name of a script in the design.")
+    ],
+    settings: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Play a script or a saved game, and tell what happens."""
+    from workbench.play.replay import find_script, run_script
+
+    opened = open_design(design, settings)
+    text, source = find_script(opened, script)
+    played = run_script(opened, text)
+    for step in () if as_json else played.steps:
+        for sentence in step.happened.sentences:
+            print(f"{step.line.number:5}  {sentence.clause:6} {sentence.text}")
+    if played.error:
+        raise InputError(played.error_message(source))
+    if as_json:
+        print_json(played.position().summary())
+        return
+    for sheet in played.position().scene().sheets:
+        if sheet.side is not None:
+            print(f"{sheet.title}: {'; '.join(f'{label.lower()} {value}'.strip() for label, value in sheet.rows)}")
+
+
+def record(
+    design: DesignArgument,
+    seed: Annotated[int, typer.Option(metavar="N", help="The seed of the run.")] = 0,
+    game: Annotated[int, typer.Option(metavar="K", help="The game's number in that run, from 0.")] = 0,
+    bots: Annotated[str | None, typer.Option(metavar="NAMES", help="One bot for all, or one a seat.")] = None,
+    settings: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Print one game of a simulation as a script."""
+    from workbench.play import writing
+
+    base = open_design(design, None, warn=False)
+    text = writing.record(open_design(design, settings), seed, game, bots, base)
+    if as_json:
+        print_json({"script": text})
+    else:
+        print_script(text)
+
+
+def print_script(text: str) -> None:
+    """In UTF-8 whatever the console's encoding, since an escaped name would not replay."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    print(text, end="")

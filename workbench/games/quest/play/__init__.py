@@ -1,0 +1,1 @@
+"""The quest in scripts and replays: its words, its refusals and its scenes."""

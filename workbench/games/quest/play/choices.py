@@ -1,0 +1,99 @@
+"""What the hero to act may do, as buttons and cells, and as a hint under an error."""
+
+from engine.actions import action_of, kind_of, target_of
+from engine.quest.components import ITEM_NAMES, TEAR
+from engine.quest.legality import awaits_destination, legal_actions, why_not
+from engine.quest.reach import Walker
+from engine.quest.refusals import Refusal
+from engine.quest.shop import resale_price
+from engine.quest.state import MAX_GEMS, Act, Phase
+from workbench.games.quest.narration import counted
+from workbench.games.quest.play.spelling import TRADE_IDS, spell
+from workbench.games.quest.play.table import Table
+from workbench.games.quest.spots import cells_of
+from workbench.play.stage import Choice
+
+_MOST_HINTED = 40
+_CONTEST = "the attacker's die, then the defender's"
+_DICE = {Act.ROLL: "the roll", Act.BOARD: "the roll", Act.ROB: _CONTEST, Act.ARREST: _CONTEST}
+_DICE[Act.SHOOT] = f"{_CONTEST}, then the damage"
+
+
+def choices(table: Table) -> list[Choice]:
+    actions = legal_actions(table.game, table.board)
+    if awaits_destination(table.game):
+        return _destinations(table)
+    # The likeliest action comes first, and ending the turn last.
+    return [_button(table, action) for action in sorted(actions, key=lambda each: kind_of(each) in (Act.END, Act.PASS))]
+
+
+def _destinations(table: Table) -> list[Choice]:
+    game, layout = table.game, table.layout
+    here, found = game.heroes[game.actor].at, []
+    walks = (
+        [] if game.phase == Phase.RIDE else Walker(table.board, here).walks(game.destinations, table.pace, table.roll)
+    )
+    paths = {walk.end: tuple(layout.cells[cell] for cell in walk.path) for walk in walks}
+    for action in legal_actions(game, table.board):
+        spot = target_of(action)
+        verb = "Ride to" if game.phase == Phase.RIDE else "Stay at" if len(paths[spot]) == 1 else "Walk to"
+        cells = tuple(cells_of(layout, spot))
+        found.append(Choice(f"{verb} {table.place(spot)}", spell(table, action), cells=cells, path=paths.get(spot, ())))
+    return found
+
+
+def _most(table: Table, action: int) -> int:
+    """The largest legal amount of a trade or bet, by asking the rules."""
+    low, high = 1, MAX_GEMS
+    while low < high:
+        middle = (low + high + 1) // 2
+        legal = why_not(table.game, table.board, action_of(kind_of(action), target_of(action), middle)) == Refusal.NONE
+        low, high = (middle, high) if legal else (low, middle - 1)
+    return low
+
+
+def _button(table: Table, action: int) -> Choice:
+    game, act, target = table.game, Act(kind_of(action)), target_of(action)
+    if act in (Act.BUY, Act.SELL):
+        price = game.rules.prices[target] if act == Act.BUY else resale_price(game, target)
+        label = f"{'tears' if target == TEAR else ITEM_NAMES[target]} ({counted(price, 'gem')})"
+        if target != TEAR:
+            return Choice(label, spell(table, action), act.name.title())
+        return Choice(label, spell(table, action, "{n}"), act.name.title(), amounts=range(1, _most(table, action) + 1))
+    if act == Act.BET:
+        stakes = range(1, _most(table, action) + 1)
+        return Choice(f"Bet on {table.name(target)}", spell(table, action, "{n}"), amounts=stakes)
+    labels = {
+        Act.END: "End the turn",
+        Act.ROLL: "Roll and walk",
+        Act.BOARD: "Take the train",
+        Act.ASK: f"Buy the Goose's secret ({counted(game.rules.shop_secret_price, 'gem')})",
+        Act.ACCEPT: "Accept the duel",
+        Act.REFUSE: "Refuse",
+        Act.PASS: "No bet",
+    }
+    label = labels.get(act) or f"{'Challenge' if act == Act.DUEL else act.name.title()} {table.name(target)}"
+    return Choice(label, spell(table, action), dice=_DICE.get(act, ""))
+
+
+def legal_now(table: Table) -> str:
+    """One sentence on what would be legal."""
+    game, actions = table.game, legal_actions(table.game, table.board)
+    who = table.name(game.actor)
+    if awaits_destination(game):
+        names = [
+            table.layout.name(spot) for spot in sorted(map(target_of, actions), key=table.layout.cells.__getitem__)
+        ]
+        more = " and more" if len(names) > _MOST_HINTED else ""
+        return f"With a roll of {table.roll}, {who} may go to: {' '.join(names[:_MOST_HINTED])}{more}."
+    by_verb: dict[str, list[str]] = {}
+    for action in actions:
+        act, target = Act(kind_of(action)), target_of(action)
+        verb = {Act.ROLL: "move", Act.BOARD: "ride", Act.BET: "bet on"}.get(act, act.name.lower())
+        objects = by_verb.setdefault(verb, [])
+        if act in (Act.BUY, Act.SELL):
+            objects.append(TRADE_IDS[target])
+        elif act in (Act.SHOOT, Act.ROB, Act.ARREST, Act.DUEL, Act.BET):
+            objects.append(table.name(target))
+    legal = "; ".join(f"{verb} {' or '.join(objects)}".strip() for verb, objects in by_verb.items())
+    return f"{who} may: {legal}."

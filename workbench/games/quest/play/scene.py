@@ -1,0 +1,107 @@
+"""What there is to see of a quest in progress."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from engine.quest.components import ITEM_IDS, ITEM_NAMES
+from engine.quest.events import Event
+from engine.quest.layout import NOWHERE
+from engine.quest.moves import NEEDS_WATER
+from engine.quest.reach import Walker
+from engine.quest.state import OPPONENT, Phase
+from workbench.games.quest.narration import counted
+from workbench.games.quest.play.table import Table
+from workbench.games.quest.spots import cells_of
+from workbench.play.stage import Scene, Sheet
+from workbench.views.overlay import Arrow, Overlay, Shade, Token
+
+
+def scene_of(table: Table) -> Scene:
+    game, layout = table.game, table.layout
+    maps = layout.maps[-1:] if table.in_arena else layout.quest.maps
+    seats = game.fight.fighters if table.in_arena else range(len(table.heroes))
+    shown = {grid.name for grid in maps}
+    arrows = tuple(arrow for arrow in _arrows(table) if {arrow.start.map, arrow.end.map} <= shown)
+    emptied = [] if table.in_arena else [spot for cache, spot in enumerate(layout.caches) if not game.cache_full[cache]]
+    shades = {layout.cells[spot]: Shade("∅", "This cache is empty.") for spot in emptied}
+    overlay = Overlay(shades=shades, arrows=arrows, tokens=tuple(_token(table, seat) for seat in seats))
+    return Scene(_heading(table), maps, overlay, tuple(_sheets(table)))
+
+
+def _heading(table: Table) -> str:
+    game = table.game
+    if game.phase == Phase.OVER:
+        return f"{table.name(game.winner)} wins in round {game.round}" if game.winner >= 0 else "Unfinished"
+    if table.in_arena or game.phase == Phase.BETTING:
+        fight = " against ".join(map(table.name, game.fight.fighters))
+        return f"Arena: {fight}, round {game.fight.round}" if table.in_arena else f"Bets: {fight}"
+    return f"Round {game.round}: {table.name(game.seat)}'s turn"
+
+
+def _token(table: Table, seat: int) -> Token:
+    game, hero, name = table.game, table.game.heroes[seat], table.name(seat)
+    cells = cells_of(table.layout, hero.at)
+    carries = game.holder == seat and not table.in_arena
+    notes = [counted(hero.tears, "tear"), *(["wanted"] * hero.wanted), *(["has the handbook"] * carries)]
+    active = seat == game.actor and game.phase != Phase.OVER
+    tip = f"{name}: {', '.join(notes)}"
+    return Token(cells[len(cells) // 2], name[:2], tip, seat, hero.wanted, "★" if carries else "", active)
+
+
+def _arrows(table: Table) -> Iterator[Arrow]:
+    """The way that the last line took, and its attack."""
+    cells, came_from = table.layout.cells, NOWHERE
+    for entry in table.events:
+        if entry.event == Event.WALKED:
+            needs = entry.c | (NEEDS_WATER if table.found(Event.SWAM) else 0)
+            path = Walker(table.board, entry.a).path(entry.b, needs, table.pace, table.roll)
+            yield from (Arrow(cells[a], cells[b], style="step") for a, b in pairwise(path))
+            came_from = entry.b
+        elif entry.event == Event.RODE:
+            yield Arrow(cells[entry.a], cells[entry.b], "train")
+        elif entry.event in (Event.PORTAL_CARD, Event.CAME_BACK, Event.SENT) and came_from != NOWHERE:
+            yield Arrow(
+                cells[came_from], cells[entry.b if entry.event == Event.PORTAL_CARD else entry.a], style="dashed"
+            )
+        elif entry.event in (Event.HIT, Event.MISSED) and not table.found(Event.KNOCKED_OUT, Event.FIGHT_WON):
+            start, end = (cells[table.game.heroes[seat].at] for seat in (entry.who, entry.a))
+            yield Arrow(start, end, f"−{entry.c}" if entry.event == Event.HIT else "miss", "dashed")
+
+
+def _hero_sheet(table: Table, seat: int) -> Sheet:
+    game, hero = table.game, table.game.heroes[seat]
+    names = Counter(ITEM_NAMES[ITEM_IDS.index(item)] for item in table.item_ids(seat))
+    items = [name if count == 1 else f"{name} × {count}" for name, count in names.items()]
+    notes = {
+        "wanted": hero.wanted,
+        "in jail": hero.jailed,
+        f"skips {counted(hero.skips, 'turn')}": hero.skips > 0,
+        "knows the secret": hero.knows_secret,
+        "has not been to the shop": not hero.shopped and game.rules.caches_need_shop_visit,
+    }
+    rows = [("Gems", f"{hero.gems:,}"), ("Tears", str(hero.tears)), ("At", table.place(hero.at))]
+    rows += [("Items", ", ".join(items))] if items else []
+    rows += [("", ", ".join(note for note, holds in notes.items() if holds))] if any(notes.values()) else []
+    return Sheet(table.name(seat), tuple(rows), side=seat)
+
+
+def _sheets(table: Table) -> Iterator[Sheet]:
+    game, quest = table.game, table.layout.quest
+    yield from (_hero_sheet(table, seat) for seat in range(len(table.heroes)))
+    if table.opponent:
+        yield Sheet(table.opponent, (("Tears", str(game.heroes[OPPONENT].tears)),), side=OPPONENT)
+    if table.wagers:
+        rows = [
+            (w.bettor, w.fighter, f"{w.stake:,}", "" if w.received is None else f"{w.received:,}") for w in table.wagers
+        ]
+        if table.wagers[0].received is not None:
+            gain = sum(wager.stake - (wager.received or 0) for wager in table.wagers)
+            rows.append(("The bank", "", "", f"{'gains' if gain >= 0 else 'loses'} {abs(gain):,}"))
+        yield Sheet("Bets", tuple(rows), ("Who", "On", "Staked", "Received"))
+    if game.secret_cache != NOWHERE:
+        hiding_place = table.place(table.layout.caches[game.secret_cache])
+        yield Sheet("The Goose's secret", (("The handbook is at", hiding_place),), hidden=True)
+    for title, deck, kinds in (("Cache deck", game.cards, quest.cards), ("Opponents", game.opponents, quest.opponents)):
+        order = ", ".join(kinds[card].name for card in deck.cards[: deck.size])
+        yield Sheet(title, (("From the top", order or "empty"),), hidden=True)

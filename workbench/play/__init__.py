@@ -1,0 +1,1 @@
+"""Scripts, replays and games played by hand, for any game."""

@@ -1,0 +1,152 @@
+"""Runs a script, and keeps every step of it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain
+from pathlib import Path
+
+from workbench.analysis.settings import MAX_GAMES, MAX_SEED
+from workbench.design import Design
+from workbench.errors import InputError, Problem, did_you_mean
+from workbench.files.keys import shown
+from workbench.files.script_text import MAX_LINES, Line, LineError, blaming, folded, read_line, read_number
+from workbench.files.text import decode_text, read_text
+from workbench.play.stage import Happened, Position
+
+SHARED_WORDS = ("set", "seed", "expect")
+_KEPT_EVERY = 32  # steps; the positions between are played again when they are asked for
+
+
+@dataclass(frozen=True)
+class Step:
+    #: Step 0 is the set-up, and has the last set-up line (number 0 if there is none).
+    line: Line
+    happened: Happened
+    round: int
+
+
+class Replay:
+    """The steps of a script, as far as it is legal. If even the set-up fails, there are none."""
+
+    def __init__(self, design: Design, text: str) -> None:
+        self.text = text
+        #: With the script's own `set` lines applied.
+        self.design = design
+        self.seed = self.number = 0
+        self.steps: list[Step] = []
+        self.error: LineError | None = None
+        self._kept: list[Position] = []
+        try:
+            self._run()
+        except LineError as error:
+            self.error = error
+
+    def position(self, step: int = -1) -> Position:
+        """The game after this step, as a copy that is the caller's own."""
+        step = range(len(self.steps))[step]
+        position = self._kept[step // _KEPT_EVERY].copy()
+        for later in self.steps[step - step % _KEPT_EVERY + 1 : step + 1]:
+            position.perform(later.line)
+        return position
+
+    def error_message(self, source: str) -> str:
+        assert self.error is not None
+        return f"{source}, line {self.error.line}: {self.error}" if self.error.line else f"{source}: {self.error}"
+
+    def _run(self) -> None:
+        stage, lines = self.design.game.stage(), _lines_of(self.text)
+        header, last, upcoming, garbled = [], Line(0, (), {}), [], None
+        try:
+            for line in lines:
+                word = _first_word(line)
+                if word not in ("set", "seed", *stage.set_up_words):
+                    upcoming = [line]
+                    break
+                with blaming(line.number):
+                    if word in stage.set_up_words:
+                        header.append(line)
+                    else:
+                        self._apply_setting(line)
+                last = line
+        except LineError as error:
+            garbled = error
+        try:
+            with blaming(0):
+                position, began = stage.set_up(self.design, header, self.seed, self.number)
+        except LineError as error:
+            # A set-up that was cut short may be faulty for that very reason.
+            raise garbled or error from None
+        self._keep(position, last, began)
+        if garbled:
+            raise garbled
+        for line in chain(upcoming, lines):
+            with blaming(line.number):
+                if _first_word(line) in ("set", "seed", *stage.set_up_words):
+                    raise LineError(f"A {_first_word(line)} line must come before the first action. Move it up.")
+                self._keep(position, line, position.perform(line))
+
+    def _keep(self, position: Position, line: Line, happened: Happened) -> None:
+        if len(self.steps) % _KEPT_EVERY == 0:
+            self._kept.append(position.copy())
+        self.steps.append(Step(line, happened, position.round))
+
+    def _apply_setting(self, line: Line) -> None:
+        if _first_word(line) == "set":
+            if len(line.words) > 1 or not line.options:
+                raise LineError("Write set, and then a rule's name, = and its value, with no spaces round the =.")
+            self.design = self.design.with_rules(line.options)
+            return
+        line.allow("game")
+        if len(line.words) != 2:
+            raise LineError("Write seed and one number, as in: seed 7")
+        self.seed = read_number(line.words[1], "The seed", 0, MAX_SEED)
+        self.number = read_number(line.options.get("game", "0"), "game=", 0, MAX_GAMES)
+
+
+def _first_word(line: Line) -> str:
+    return line.words[0].lower() if line.words else ""
+
+
+def _lines_of(text: str) -> Iterator[Line]:
+    """Read one at a time, so that the steps before a garbled line still show."""
+    for number, written in enumerate(text.split("\n"), 1):
+        with blaming(number):
+            if number > MAX_LINES:
+                raise LineError(f"A script may have up to {MAX_LINES:,} lines.")
+            line = read_line(written, number)
+            if line.options and not line.words:
+                raise LineError("A line starts with a name or a keyword. To change a rule, put set before it.")
+        if line.words:
+            yield line
+
+
+@lru_cache(maxsize=16)
+def run_script(design: Design, text: str) -> Replay:
+    """The replay is shared, so treat it as read-only."""
+    return Replay(design, decode_text(text, "The script"))
+
+
+def find_script(design: Design, name: str) -> tuple[str, str]:
+    """The text of a script saved in the design, or else of a file; and what messages call it."""
+    saved = [each for each in design.scripts if each == name] or [
+        each for each in design.scripts if folded(each) == folded(name)
+    ]
+    if saved:
+        return design.scripts[saved[0]], f"{design.source}, script {shown(saved[0])}"
+    if Path(name).suffix or Path(name).name != name or Path(name).exists():
+        return read_text(Path(name)), name
+    known = f"It has: {', '.join(design.scripts)}." if design.scripts else "It has no scripts."
+    raise InputError(
+        f"{shown(name)} is neither a file nor a script of {design.source}.{did_you_mean(name, design.scripts)} {known}"
+    )
+
+
+def script_problems(design: Design) -> list[Problem]:
+    """A warning for each saved script that no longer runs to its end."""
+    replays = {name: run_script(design, text) for name, text in design.scripts.items()}
+    return [
+        Problem("warning", replay.error_message(f"The script {shown(name)} no longer fits"))
+        for name, replay in replays.items()
+        if replay.error
+    ]

@@ -1,0 +1,104 @@
+"""Writes scripts: a bots' game in full, and the next lines of a game that is played by hand."""
+
+from collections.abc import Collection, Sequence
+
+from workbench.analysis.settings import MAX_GAMES, MAX_SEED, seat_bots, whole_number
+from workbench.design import Design
+from workbench.files.script_text import read_line
+from workbench.play.replay import Replay, Step
+from workbench.play.stage import Choice, Happened, Position
+
+
+def new_script(design: Design, seed: int = 0, number: int = 0) -> str:
+    """The set-up of game `number` of a run with this seed."""
+    lines = [f"seed {seed}" + (f" game={number}" if number else ""), *design.game.stage().opening(design, seed, number)]
+    return "".join(f"{line}\n" for line in lines)
+
+
+def record(
+    design: Design,
+    seed: int = 0,
+    number: int = 0,
+    bots: str | Sequence[str] | None = None,
+    base: Design | None = None,
+) -> str:
+    """Game `number` of the run with this seed, as a saved game.
+
+    It sets each rule that is not at its default, or differs from `base`, the design that it will be replayed on.
+    """
+    whole_number("The seed", seed, 0, MAX_SEED)
+    whole_number("The game's number", number, 0, MAX_GAMES - 1)
+    design.require_playable()
+    seats, rules, usual = seat_bots(design, bots), design.rules, (base or design).rules
+    pinned = [name for name in rules if name in design.changes or rules[name] != usual[name]]
+    settings = [
+        f"set {name}={str(rules[name]).lower()}" for name in pinned if name not in design.game.stage().set_up_rules
+    ]
+    opening = "\n".join([f"# Played by: {', '.join(seats)}", *settings, new_script(design, seed, number)])
+    position, lines, shown_round = Replay(design, opening).position(), list[str](), 0
+    while position.actor is not None:
+        if position.round != shown_round:
+            shown_round = position.round
+            lines.append(f"\n# Round {shown_round}")
+        happened = position.perform_for_bot(seats)
+        _write(lines, happened, happened.text if happened.saved_as is None else happened.saved_as)
+    return opening + "".join(f"{line}\n" for line in lines)
+
+
+def _write(lines: list[str], happened: Happened, text: str) -> None:
+    if happened.joins:
+        lines.pop()
+    if text:
+        lines.append(text)
+
+
+def script_until(replay: Replay, step: int) -> str:
+    """The script up to this step, for a branch to go on from."""
+    return "".join(f"{line}\n" for line in replay.text.split("\n")[: replay.steps[step].line.number])
+
+
+def _lines_to_continue(replay: Replay, happened: Happened) -> list[str]:
+    """The script up to its last legal step, ending on the line that `happened` includes, if it does."""
+    last = max(index for index, step in enumerate(replay.steps) if not (happened.joins and _is_expectation(step)))
+    return script_until(replay, last).split("\n")[:-1]
+
+
+def play(replay: Replay, choice: Choice, amount: int | None = None, dice: str = "") -> str:
+    """The script with this choice made after its last legal step. Raises LineError for dice that do not fit."""
+    before, _, after = choice.line.rpartition("{n}")
+    text = choice.line if choice.amounts is None else f"{before}{amount or choice.amounts[0]}{after}"
+    faces = ",".join(dice.replace(",", " ").split())
+    happened = replay.position().perform(read_line(f"{text} dice={faces}" if faces else text))
+    lines = _lines_to_continue(replay, happened)
+    _write(lines, happened, happened.text)
+    return "".join(f"{line}\n" for line in lines)
+
+
+def let_bots_play(replay: Replay, bots: Sequence[str], people: Collection[int]) -> str:
+    """The script carried on by bots, until one of these players must decide or the game is over."""
+    position: Position = replay.position()
+    lines: list[str] | None = None
+    while position.actor is not None and position.actor not in people:
+        happened = position.perform_for_bot(bots)
+        lines = _lines_to_continue(replay, happened) if lines is None else lines
+        _write(lines, happened, happened.text)
+    return replay.text if lines is None else "".join(f"{line}\n" for line in lines)
+
+
+def with_new_dice(replay: Replay, seed: int) -> str:
+    """The same steps with all their luck written down, and another seed for what follows."""
+    lines = script_until(replay, -1).split("\n")[:-1]
+    previous = 0
+    for step in replay.steps[1:]:
+        if step.happened.joins:
+            lines[previous] = ""
+        lines[step.line.number - 1] = f"{step.happened.text}  {step.line.comment}".rstrip()
+        previous = previous if _is_expectation(step) else step.line.number - 1
+    kept = [line for line in lines if [word.lower() for word in read_line(line).words[:1]] != ["seed"]]
+    # Heroes and the first player that the old seed chose must stay as well.
+    opening = [line for line in replay.steps[0].happened.text.split("\n") if line]
+    return "".join(f"{line}\n" for line in (f"seed {seed}", *opening, *kept))
+
+
+def _is_expectation(step: Step) -> bool:
+    return [word.lower() for word in step.line.words[:1]] == ["expect"]

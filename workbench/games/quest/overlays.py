@@ -74,15 +74,18 @@ def _short(turns: float) -> str:
 
 
 def _scaled(question: Question, turns: Mapping[int, float], caption: str, tip: str) -> Overlay:
-    """The scale ends at the longest time on the clicked map, which other worlds would otherwise dwarf."""
+    """The scale spans the clicked map, less the clicked cell: an exact roll makes even its neighbours far away."""
     layout, finite = question.layout, {spot: value for spot, value in turns.items() if math.isfinite(value)}
     same_map = [value for spot, value in finite.items() if layout.cells[spot].map == layout.cells[question.spot].map]
-    top = max([*same_map, 0.1])
+    bottom = min(filter(None, same_map), default=0.0)
+    top = max([*same_map, bottom + 0.1])
     shades = {spot: Shade("–", f"{tip}: {_UNCERTAIN}.") for spot in turns.keys() - finite.keys()}
-    shades |= {spot: Shade(_short(t), f"{tip}: {t:.1f} turns.", min(t / top, 1.0)) for spot, t in finite.items()}
+    for spot, value in finite.items():
+        level = min(max((value - bottom) / (top - bottom), 0.0), 1.0)
+        shades[spot] = Shade(_short(value) if value else "", f"{tip}: {value:.1f} turns.", level)
     dash = f" A dash: it {_UNCERTAIN}." if len(finite) < len(turns) else ""
     beyond = " or more" if max(finite.values(), default=0) > top else ""
-    return Overlay(caption + dash, question.shades(shades), ("0 turns", f"{top:.1f} turns{beyond}"))
+    return Overlay(caption + dash, question.shades(shades), (f"{bottom:.1f} turns", f"{top:.1f} turns{beyond}"))
 
 
 def rolls(question: Question) -> Overlay:

@@ -2,6 +2,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from engine.grid import Cell
+from tests.app.widgets import mirrored
 from workbench.app.table_editor import changed_rows
 
 
@@ -35,18 +36,18 @@ def test_a_resize_is_one_step_and_the_fields_follow_undo(editors, workspace):
 
 
 def test_deleting_a_world_that_a_card_names_asks_first(editors, workspace):
-    editors.selectbox("map-choice").set_value("ice").run()
+    mirrored(editors.selectbox, "map-choice").set_value("ice").run()
     editors.button("delete-world").click().run()
     assert "Ice Kingdom" in editors.warning[0].value
     editors.button("edit-cancel").click().run()
     assert (len(workspace.design.maps), len(editors.warning)) == (2, 0)
     editors.button("delete-world").click().run()
     editors.button("edit-confirm").click().run()
-    assert (len(workspace.design.maps), editors.selectbox("map-choice").value) == (1, "main")
+    assert (len(workspace.design.maps), mirrored(editors.selectbox, "map-choice").value) == (1, "main")
 
 
 def test_a_question_lapses_when_the_design_changes(editors, workspace):
-    editors.selectbox("map-choice").set_value("ice").run()
+    mirrored(editors.selectbox, "map-choice").set_value("ice").run()
     editors.button("delete-world").click().run()
     workspace.set_rule("start.gems", 3)
     assert not editors.run().warning
@@ -66,7 +67,7 @@ def test_the_railway_is_reordered(editors, workspace):
 
 
 def test_the_selected_place_is_named(editors, workspace):
-    on_tab(editors, "Names").text_input("place-name-B2").set_value("*Fort*")
+    mirrored(on_tab(editors, "Names").text_input, "place-name-B2").set_value("*Fort*")
     assert any(r"\*Fort\*" in line.value for line in on_tab(editors, "Names").markdown)
     assert workspace.design.name_at(Cell("main", 0, 0)) == "*Fort*"
 

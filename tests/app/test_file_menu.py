@@ -1,6 +1,7 @@
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from tests.app.widgets import mirrored
 from workbench.app.host_files import AlreadyThereError, HostFiles
 from workbench.files.design_file import load_design
 
@@ -38,10 +39,10 @@ def words(menu):
 
 def test_the_list_of_designs_gives_each_back_as_it_was_left(menu, workspace):
     workspace.set_rule("start.gems", 3)
-    menu.selectbox("design").select("ooo").run()
+    mirrored(menu.selectbox, "design").select("ooo").run()
     assert workspace.design.source == "ooo"
     assert "Also unsaved: mine" in words(menu)
-    menu.selectbox("design").select("mine.toml").run()
+    mirrored(menu.selectbox, "design").select("mine.toml").run()
     assert (workspace.design.name, workspace.changed_rules) == ("Small example", {"start.gems": 3})
 
 
@@ -76,9 +77,8 @@ def test_each_way_out_of_a_conflict(menu, workspace, tmp_path, answers, files, o
 
 def test_without_the_host_nothing_opens_or_saves_its_files(menu, workspace):
     workspace.set_rule("start.gems", 3)
-    menu.session_state["file-menu"] = True
     assert {"Open…", "Save", "Save as…"} <= {button.label for button in menu.run().button}
-    menu.session_state["host"], menu.session_state["file-menu"] = None, True
+    menu.session_state["host"] = None
     labels = {button.label for button in menu.run().button}
     assert {"New…", "Upload…"} <= labels
     assert not {"Open…", "Save", "Save as…"} & labels

@@ -10,9 +10,9 @@ GRID = joined(table()).encode()
 def panel():
     import streamlit as st
 
-    from workbench.app.import_export import show_import, show_import_export
+    from workbench.app.import_export import show_exports, show_import
 
-    show_import_export(st.session_state["workspace"])
+    show_exports(st.session_state["workspace"])
     show_import(st.session_state["workspace"], *st.session_state["file"], "test")
 
 

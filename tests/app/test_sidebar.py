@@ -1,6 +1,8 @@
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from tests.app.widgets import mirrored
+
 
 def sidebar_alone():
     from workbench.app.sidebar import show_sidebar
@@ -19,7 +21,8 @@ def sidebar(workspace):
 def rules_shown(sidebar):
     assert not sidebar.exception
     widgets = [*sidebar.slider, *sidebar.toggle, *sidebar.selectbox]
-    return {widget.key.removeprefix("rule-"): widget for widget in widgets if widget.key.startswith("rule-")}
+    rules = [widget for widget in widgets if widget.key.startswith("rule-")]
+    return {widget.key.removeprefix("rule-").rpartition("--")[0]: widget for widget in rules}
 
 
 def test_only_common_rules_are_drawn_until_their_topics_are_opened(sidebar, workspace):
@@ -35,14 +38,46 @@ def test_only_common_rules_are_drawn_until_their_topics_are_opened(sidebar, work
 
 
 def test_widgets_change_the_workspace_and_follow_it(sidebar, workspace):
-    sidebar.slider("rule-start.gems").set_value(25).run()
-    sidebar.toggle("rule-move.exact").set_value(False).run()
+    mirrored(sidebar.slider, "rule-start.gems").set_value(25).run()
+    mirrored(sidebar.toggle, "rule-move.exact").set_value(False).run()
     assert workspace.changed_rules == {"start.gems": 25, "move.exact": False}
-    assert "was 10" in sidebar.slider("rule-start.gems").label
+    assert "was 10" in mirrored(sidebar.slider, "rule-start.gems").label
 
     sidebar.button("restart_alt").click().run()
-    assert (workspace.changed_rules, sidebar.slider("rule-start.gems").value) == ({}, 10)
+    assert (workspace.changed_rules, mirrored(sidebar.slider, "rule-start.gems").value) == ({}, 10)
     sidebar.button("undo").click().run()
-    assert sidebar.slider("rule-start.gems").value == 25
+    assert mirrored(sidebar.slider, "rule-start.gems").value == 25
     sidebar.button("reset-start.gems").click().run()
     assert workspace.changed_rules == {"move.exact": False}
+
+
+def test_a_widget_that_is_drawn_late_starts_from_the_present_value(sidebar, workspace):
+    workspace.set_rule("start.gems", 25)
+    workspace.set_rule("contest.ties", other_choice(workspace, "contest.ties"))
+    for key in ["players", *(f"topic-{index}" for index in range(len(workspace.design.rules)))]:
+        sidebar.session_state[key] = True
+    for name, widget in rules_shown(sidebar.run()).items():
+        default = widget.proto.default
+        if widget.type == "selectbox":
+            assert widget.options[default] == str(workspace.design.rules[name])
+        else:
+            assert (default[0] if widget.type == "slider" else default) == workspace.design.rules[name]
+
+
+def other_choice(workspace, name):
+    return next(one for one in workspace.design.game.parameters if one.name == name).choices[-1]
+
+
+def test_a_request_sent_before_an_undo_was_drawn_does_not_bring_the_edit_back(sidebar, workspace):
+    mirrored(sidebar.slider, "rule-start.gems").set_value(25).run()
+    on_its_way = sidebar._tree.get_widget_states()
+    sidebar.button("undo").click().run()
+    sidebar._run(on_its_way)
+    assert (workspace.changed_rules, workspace.can_redo) == ({}, True)
+    assert mirrored(sidebar.slider, "rule-start.gems").value == 10
+
+
+def test_a_slider_stays_the_same_widget_while_it_is_dragged(sidebar):
+    slider = mirrored(sidebar.slider, "rule-start.gems")
+    slider.set_value(25).run()
+    assert mirrored(sidebar.slider, "rule-start.gems").id == slider.id

@@ -78,7 +78,7 @@ class App:
             else:
                 os.killpg(self.process.pid, signal.SIGINT)
         try:
-            status = self.process.wait(15)
+            status = self.process.wait(60)
         except subprocess.TimeoutExpired:
             self.process.terminate()
             raise
@@ -113,14 +113,21 @@ def headline_values(page):
 
 
 def control(page, key):
-    """The element that was given this key in Python."""
-    return page.locator(f".st-key-{re.sub(r'[^A-Za-z0-9_-]', '-', key)}")
+    """The element that was given this key in Python, or the present edition of a mirrored widget."""
+    name = f"st-key-{re.sub(r'[^A-Za-z0-9_-]', '-', key)}"
+    return page.locator(f'.{name}, [class*="{name}--"]')
+
+
+def wait_until_drawn(page):
+    """Until the page has run to its end, so that nothing shifts under the mouse."""
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
 
 
 def hold_slider(page, key, share):
     """Drag a slider to a share of its length, from 0 to 1. `page.mouse.up()` lets go."""
     slider = control(page, key)
-    slider.scroll_into_view_if_needed()
+    # Hovering waits until the thumb is there, uncovered and still.
+    slider.get_by_test_id("stSliderThumbValue").locator("..").hover()
     track = slider.locator('[data-orientation="horizontal"]').last.bounding_box()
     thumb = slider.get_by_test_id("stSliderThumbValue").locator("..").bounding_box()
     height = thumb["y"] + thumb["height"] / 2

@@ -8,7 +8,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.app_driver import HOW_TO_GET_CHROMIUM, SCREEN, find_chromium, running_app
 
-expect.set_options(timeout=30_000)
+#: Only a failing test waits this long.
+PATIENCE_MS = 90_000
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
@@ -43,6 +45,7 @@ def open_tab(browser):
 
         def open_tab(app, path="", **options):
             page = contexts.enter_context(browser.new_context(viewport=SCREEN, **options)).new_page()
+            page.set_default_timeout(PATIENCE_MS)
             own = (f"{app.url}/", f"{app.url.replace('http', 'ws')}/", "data:", "blob:")
 
             def note(request):

@@ -10,8 +10,11 @@ def dialog(page):
 
 
 def choose(page, entry):
+    page.wait_for_function("window.fileMenuShuts")
     control(page, "file-menu").locator("button:visible").first.click()
-    page.get_by_test_id("stPopoverBody").get_by_text(entry, exact=True).filter(visible=True).click()
+    entries = page.get_by_test_id("stPopoverBody")
+    entries.get_by_text(entry, exact=True).filter(visible=True).click()
+    expect(entries).to_be_hidden()
 
 
 def answer(page, button):

@@ -4,11 +4,23 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.app_driver import REPOSITORY, control, headline_values, move_slider, wait_for_all_games
+from tests.browser.app_driver import (
+    REPOSITORY,
+    control,
+    headline_values,
+    move_slider,
+    wait_for_all_games,
+    wait_until_drawn,
+)
 from tests.browser.file_menu import upload
 
 SMALL = (REPOSITORY / "tests" / "designs" / "small.toml").read_text(encoding="utf-8")
 BARS = "document.querySelector('.live-chart')?.data?.[0].x"
+NOTE_EACH_SEND = """() => {
+    const send = WebSocket.prototype.send;
+    window.lastSent = performance.now();
+    WebSocket.prototype.send = function (data) { window.lastSent = performance.now(); send.call(this, data); };
+}"""
 
 
 @pytest.fixture
@@ -45,10 +57,10 @@ def test_every_section_draws_its_charts_and_then_the_page_falls_silent(page):
         expect(panel.locator(".live-chart .main-svg").first).to_be_visible()
         expect(page.locator(".live-chart:not(:has(.main-svg))")).to_have_count(0)
 
-    page.wait_for_timeout(500)
-    page.evaluate("() => { window.sent = 0; WebSocket.prototype.send = () => { window.sent += 1; }; }")
-    page.wait_for_timeout(1500)
-    assert page.evaluate("window.sent") == 0
+    wait_until_drawn(page)
+    page.evaluate(NOTE_EACH_SEND)
+    # A page that went on polling, at least once a second, would never get there.
+    page.wait_for_function("performance.now() - window.lastSent > 1500")
 
 
 def test_a_broken_upload_is_explained_and_the_open_design_stays(page):

@@ -13,7 +13,7 @@ from workbench.analysis.wording import games_text
 from workbench.app.background import Answer
 from workbench.app.board_desk import Desk
 from workbench.app.design_editors import show_design_editors
-from workbench.app.state import mirror
+from workbench.app.state import mirror, mirror_buttons, mirror_list
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.design import Design
@@ -39,7 +39,7 @@ def choose_mode(desk: Desk) -> None:
         required=True,
         label_visibility="collapsed",
         width="stretch",
-        **mirror("board-mode", "Paint" if desk.painting else "Look", change),
+        **mirror_buttons("board-mode", "Paint" if desk.painting else "Look", change),
     )
 
 
@@ -50,10 +50,9 @@ def choose_overlay(desk: Desk, design: Design) -> OverlayKind | None:
     kind = kinds.get(key)
     st.selectbox(
         "Overlay",
-        titles,
         format_func=titles.__getitem__,
         help=plain(kind.help) if kind else None,
-        **mirror("overlay", key if kind else "", partial(desk.overlay_keys.__setitem__, desk.painting)),
+        **mirror_list("overlay", titles, key if kind else "", partial(desk.overlay_keys.__setitem__, desk.painting)),
     )
     if kind:
         _show_options(desk, kind.options(design), "option")
@@ -70,14 +69,15 @@ def _show_options(desk: Desk, options: Sequence[Option], prefix: str) -> None:
             desk.chosen[key] = choice if isinstance(choice, str) else tuple(choice)
 
         if option.kind == "several":
-            tied = mirror(key, list(value), choose)
+            tied = mirror_buttons(key, list(value), choose)
             st.pills(label, option.choices, selection_mode="multi", format_func=plain, help=tip, **tied)
         elif option.kind == "row" and len(option.choices) > 1:
             st.select_slider(label, option.choices, help=tip, **mirror(key, value, choose))
         elif sum(len(choice) + 4 for choice in option.choices) <= _MOST_BUTTON_LETTERS:
-            st.pills(label, option.choices, required=True, format_func=plain, help=tip, **mirror(key, value, choose))
+            tied = mirror_buttons(key, value, choose)
+            st.pills(label, option.choices, required=True, format_func=plain, help=tip, **tied)
         else:
-            st.selectbox(label, option.choices, help=tip, **mirror(key, value, choose))
+            st.selectbox(label, help=tip, **mirror_list(key, option.choices, value, choose))
 
 
 def show_caption(desk: Desk, overlay: Answer[Overlay], kind: OverlayKind | None) -> None:

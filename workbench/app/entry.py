@@ -30,6 +30,9 @@ def show_app(tabs: Tabs, host: HostFiles | None) -> None:
     tab = current_tab(tabs)
     for sheet in ("style.css", "file_menu.css"):
         st.html(Path(__file__).with_name(sheet))
+    script = Path(__file__).with_name("file_menu.js").read_text(encoding="utf-8")
+    with st.container(key="file-menu-script"):
+        st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)
     show_refusal()
     with st.sidebar:
         with st.container():

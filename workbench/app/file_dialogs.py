@@ -9,6 +9,7 @@ from typing import Literal
 import streamlit as st
 
 from workbench.app.host_files import AlreadyThereError, HostFiles
+from workbench.app.import_export import ask_for_map
 from workbench.app.sources import builtin_source, new_source, uploaded_source
 from workbench.app.state import attempt
 from workbench.app.text import plain
@@ -19,7 +20,7 @@ from workbench.files.builtin import builtin_names
 from workbench.files.saving import ChangedOnDiskError
 from workbench.files.tables import MAX_NAME_LENGTH
 
-Question = Literal["new", "open", "save as", "replace", "conflict", "upload", "discard"]
+Question = Literal["new", "open", "save as", "replace", "conflict", "upload", "import", "discard"]
 
 _ASKED = "file-question"
 _BLANK = "A blank board"
@@ -31,8 +32,8 @@ def ask(question: Question, about: str = "") -> None:
 
 
 def show_asked(workspace: Workspace, host: HostFiles | None) -> None:
-    def show(title: str, body: Callable[[], None]) -> None:
-        @st.dialog(title, on_dismiss=_dismiss)
+    def show(title: str, body: Callable[[], None], width: Literal["small", "large"] = "small") -> None:
+        @st.dialog(title, width=width, on_dismiss=_dismiss)
         def dialog() -> None:
             body()
 
@@ -43,6 +44,8 @@ def show_asked(workspace: Workspace, host: HostFiles | None) -> None:
             show("New design", partial(_new, workspace))
         case "upload", _:
             show("Upload a design", partial(_upload, workspace))
+        case "import", _:
+            show("Import a map", partial(_import, workspace), "large")
         case "discard", label:
             show("Discard the changes?", partial(_discard, workspace, label))
         case "open", _ if host:
@@ -116,6 +119,12 @@ def _open(workspace: Workspace, host: HostFiles) -> None:
 def _upload(workspace: Workspace) -> None:
     if file := st.file_uploader("A design file (.toml)", key="upload"):
         _answer(partial(attempt, lambda: workspace.open(uploaded_source(file.name, file.getvalue()))))
+
+
+def _import(workspace: Workspace) -> None:
+    if ask_for_map(workspace):
+        _dismiss()
+        st.rerun()
 
 
 def _save_as(workspace: Workspace, host: HostFiles, name: str) -> None:

@@ -8,16 +8,13 @@ from streamlit.delta_generator import DeltaGenerator
 
 from workbench.app import file_dialogs as dialogs
 from workbench.app.host_files import HostFiles
-from workbench.app.import_export import show_import_export
+from workbench.app.import_export import show_exports
 from workbench.app.sources import builtin_source
-from workbench.app.state import attempt, mirror
+from workbench.app.state import attempt, mirror_list
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
-from workbench.errors import InputError
 from workbench.files.builtin import builtin_names
 from workbench.files.saving import ChangedOnDiskError, design_bytes
-
-_MENU = "file-menu"
 
 
 def show_file_menu(workspace: Workspace, host: HostFiles | None) -> None:
@@ -28,15 +25,15 @@ def show_file_menu(workspace: Workspace, host: HostFiles | None) -> None:
             workspace.open(builtin_source(label))
 
     with st.container(horizontal=True, vertical_alignment="bottom", wrap=False, gap="xsmall"):
-        # The open design comes first: a slow browser can miss the mirrored value and send back the first option.
-        labels = list(dict.fromkeys([workspace.label, *workspace.documents, *builtin_names()]))
-        st.selectbox("Design", labels, label_visibility="collapsed", **mirror("design", workspace.label, switch_to))
-        menu = st.popover("File", key=_MENU, on_change="rerun")
-    if menu.open:
-        with menu, st.container(gap=None, width=220, key="file-entries"):
+        labels = dict.fromkeys([workspace.label, *workspace.documents, *builtin_names()])
+        tied = mirror_list("design", labels, workspace.label, switch_to)
+        st.selectbox("Design", label_visibility="collapsed", **tied)
+        # The browser alone opens and shuts the menu (file_menu.js), so no redraw can come between.
+        with st.popover("File", key="file-menu"), st.container(gap=None, width=220, key="file-entries"):
             _show_entries(workspace, host)
             st.divider()
-            show_import_export(workspace)
+            _entry("Import a map…", "grid_on", partial(dialogs.ask, "import"))
+            show_exports(workspace)
     with st.container(key="save-status", gap="xxsmall"):
         _show_status(workspace, host)
         _show_put_aside(workspace)
@@ -50,27 +47,26 @@ def _show_entries(workspace: Workspace, host: HostFiles | None) -> None:
         _entry("Save", "save", partial(_save, workspace, host))
         _entry("Save as…", "save_as", partial(dialogs.ask, "save as"))
     _entry("Upload…", "upload", partial(dialogs.ask, "upload"))
-    try:
-        content = design_bytes(workspace.design, workspace.saved.content if workspace.saved else b"")
-    except InputError as error:
-        st.error(plain(error))
-    else:
-        name = dialogs.file_name(workspace)
-        st.download_button(
-            "Download", content, name, "application/toml", icon=":material/download:", type="tertiary", on_click=_shut
-        )
+
+    def content() -> bytes:
+        return design_bytes(workspace.design, workspace.saved.content if workspace.saved else b"")
+
+    st.download_button(
+        "Download",
+        content,
+        dialogs.file_name(workspace),
+        "application/toml",
+        key="file-download",
+        icon=":material/download:",
+        type="tertiary",
+        # A download that fails gives no cause, so the page does.
+        on_click=attempt,
+        args=(content,),
+    )
 
 
 def _entry(label: str, icon: str, action: Callable[[], None]) -> None:
-    def choose() -> None:
-        _shut()
-        attempt(action)
-
-    st.button(label, key=f"file-{icon}", icon=f":material/{icon}:", type="tertiary", on_click=choose)
-
-
-def _shut() -> None:
-    st.session_state[_MENU] = False
+    st.button(label, key=f"file-{icon}", icon=f":material/{icon}:", type="tertiary", on_click=attempt, args=(action,))
 
 
 def _save(workspace: Workspace, host: HostFiles) -> None:

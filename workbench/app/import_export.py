@@ -31,13 +31,12 @@ from workbench.views.board_picture import map_svg, svg_data_uri
 NEW_DESIGN, MAIN_MAP, NEW_WORLD = "A new design", "The main map", "Another world"
 
 
-def show_import_export(workspace: Workspace) -> None:
-    with st.expander("Import a map", icon=":material/grid_on:"):
-        _upload(workspace)
-    _downloads(workspace.design)
+def show_exports(workspace: Workspace) -> None:
+    def build(suffix: str, map_name: str | None) -> bytes:
+        # Painting changes the design without redrawing the menu.
+        return EXPORTS[suffix].build(workspace.design, map_name)
 
-
-def _downloads(design: Design) -> None:
+    design = workspace.design
     world = None
     if len(design.maps) > 1:
         names = [grid.name for grid in design.maps]
@@ -54,7 +53,7 @@ def _downloads(design: Design) -> None:
             stem = re.sub(r"[^\w-]+", "-", f"{design.name} {map_name or ''}").strip("-") or "board"
             st.download_button(
                 f"{export.title} ({suffix})",
-                partial(export.build, design, map_name),
+                partial(build, suffix, map_name),
                 stem + suffix,
                 export.mime,
                 key=f"export{suffix}",
@@ -64,18 +63,15 @@ def _downloads(design: Design) -> None:
             )
 
 
-def _upload(workspace: Workspace) -> None:
-    # A new key empties the uploader once its file is imported.
-    imports = st.session_state.get("imports", 0)
-    file = st.file_uploader("A spreadsheet's grid, or a map from Tiled", SUFFIXES, key=f"import-file-{imports}")
-    if file and show_import(workspace, file.getvalue(), file.name, file.file_id):
-        st.session_state["imports"] = imports + 1
-        st.rerun()
+def ask_for_map(workspace: Workspace) -> bool:
+    """True once a map is uploaded and imported."""
+    file = st.file_uploader("A spreadsheet's grid, or a map from Tiled", SUFFIXES, key="import-file")
+    return file is not None and show_import(workspace, file.getvalue(), file.name, file.file_id)
 
 
 def show_import(workspace: Workspace, content: bytes, name: str, key: str) -> bool:
     """The choices and the preview for an uploaded map. True once it is imported; until then nothing changes."""
-    preview, choices = st.container(), st.container()
+    preview, choices = st.columns([3, 2], gap="medium")
     try:
         with choices:
             read = _tiled_map if is_tiled(name) else _grid
@@ -121,7 +117,7 @@ def _tiled_map(design: Design, content: bytes, name: str, key: str, preview: Del
 
 
 def _picture(svg: str, notes: list[str]) -> None:
-    st.html(f'<img src="{svg_data_uri(svg)}" alt="The map as it was read" style="max-width:100%;max-height:55vh">')
+    st.html(f'<img src="{svg_data_uri(svg)}" alt="The map as it was read" style="max-width:100%;max-height:50vh">')
     if notes:
         st.caption(plain("\n".join(notes).replace("--cells", "“Cells”")))
 
@@ -129,7 +125,7 @@ def _picture(svg: str, notes: list[str]) -> None:
 def _offer(workspace: Workspace, grid: Map, name: str, key: str) -> bool:
     design = workspace.design
     uses = [NEW_DESIGN, MAIN_MAP, *([NEW_WORLD] if design.game.editor().has_worlds else [])]
-    use = st.radio("Import as", uses, key=f"{key}-use")
+    use = st.radio("Import as", uses, horizontal=True, key=f"{key}-use")
     if use == NEW_DESIGN:
         result = design_of_map(grid, design.game_name, name)
     elif use == MAIN_MAP:

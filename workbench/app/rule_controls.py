@@ -6,7 +6,7 @@ from functools import partial
 import streamlit as st
 
 from engine.parameters import Parameter, Value
-from workbench.app.state import attempt, mirror
+from workbench.app.state import attempt, mirror, mirror_list
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 
@@ -59,16 +59,16 @@ def show_rule(workspace: Workspace, parameter: Parameter) -> None:
     name = parameter.name
     value, opened = workspace.design.rules[name], workspace.opened.rules[name]
     label = plain(parameter.label)
-    shared = {"help": _help(parameter), **mirror(f"rule-{name}", value, partial(workspace.set_rule, name))}
+    key, change, tip = f"rule-{name}", partial(workspace.set_rule, name), _help(parameter)
     with st.container(key=f"row-{name}", horizontal=True, vertical_alignment="center", wrap=False, gap="xsmall"):
         if value != opened:
             label = f":orange[**{label}**] :gray[was {plain(value_words(opened))}]"
         if isinstance(parameter.default, bool):
-            st.toggle(label, width="stretch", **shared)
+            st.toggle(label, width="stretch", help=tip, **mirror(key, value, change))
         elif parameter.choices:
-            st.selectbox(label, parameter.choices, **shared)
+            st.selectbox(label, help=tip, **mirror_list(key, parameter.choices, value, change))
         else:
-            st.slider(label, parameter.low, parameter.high, **shared)
+            st.slider(label, parameter.low, parameter.high, help=tip, **mirror(key, value, change))
         st.button(
             f"Reset {plain(parameter.label)}",
             icon=":material/restart_alt:",

@@ -6,7 +6,7 @@ import streamlit as st
 
 from workbench.analysis.settings import MAX_SEED
 from workbench.app.rule_controls import show_rule, show_rules
-from workbench.app.state import mirror
+from workbench.app.state import mirror, mirror_list
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 
@@ -36,7 +36,7 @@ def _players(workspace: Workspace) -> None:
     every_bot = "\n\n".join(f"**{plain(name)}**: {plain(text)}" for name, text in descriptions.items())
     for seat, (label, bot) in enumerate(zip(design.game.seats(design), trial.bots(design), strict=True)):
         pick = partial(trial.pick_bot, design, seat)
-        st.selectbox(plain(label), descriptions, help=every_bot, **mirror(f"bot-{seat}", bot, pick))
+        st.selectbox(plain(label), help=every_bot, **mirror_list(f"bot-{seat}", descriptions, bot, pick))
         st.caption(plain(descriptions[bot]))
 
 
@@ -44,7 +44,7 @@ def _trial(workspace: Workspace) -> None:
     trial = workspace.trial
     st.select_slider(
         "Games",
-        GAME_COUNTS,
+        sorted({*GAME_COUNTS, trial.games}),
         format_func="{:,}".format,
         help="Four times the games make a figure twice as sharp.",
         **mirror("games", trial.games, partial(setattr, trial, "games")),

@@ -1,6 +1,7 @@
 """Where Streamlit keeps a tab's objects, and how widgets are tied to them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -25,16 +26,53 @@ def current_workspace() -> Workspace:
     return workspace
 
 
+@dataclass
+class _Mirrored:
+    """One edition of a widget, and the value that the browser is known to have for it."""
+
+    value: object
+    edition: int = 0
+
+
 def mirror(key: str, value: T, change: Callable[[T], object]) -> dict[str, Any]:
-    """Keyword arguments that make a widget show `value` and hand the user's edits to `change`.
+    """Keyword arguments that make a slider, toggle or field show `value` and hand the user's edits to `change`.
 
     The widget holds no state of its own, so it follows undo, a reset or a new design, and springs back when
     `change` refuses.
     """
-    # Assigning an equal value would pull a slider out of the hand that is dragging it.
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
-    return {"key": key, "on_change": lambda: attempt(change, st.session_state[key])}
+    return {"value": value, **_tie(key, value, change)}
+
+
+def mirror_list(key: str, options: Iterable[T], value: T, change: Callable[[T], object]) -> dict[str, Any]:
+    """`mirror` for a select box."""
+    listed = list(options)
+    return {"options": listed, "index": listed.index(value), **_tie(key, value, change)}
+
+
+def mirror_buttons(key: str, value: T, change: Callable[[T], object]) -> dict[str, Any]:
+    """`mirror` for pills or a segmented control."""
+    return {"default": value, **_tie(key, value, change)}
+
+
+def _tie(key: str, value: T, change: Callable[[T], object]) -> dict[str, Any]:
+    """The browser sends every widget's value with every request, and Streamlit takes any difference for an edit.
+
+    So a value is never assigned through the session state. That is sent only once, and a widget that is drawn late
+    would send back its default; and a request already on its way would bring back the value from before an undo.
+    Instead the value is the widget's default, and a change from elsewhere makes a new edition with a key of its own.
+    """
+    widgets: dict[str, _Mirrored] = for_this_tab("mirrored-widgets", dict)
+    widget = widgets.setdefault(key, _Mirrored(value))
+    if widget.value != value or st.session_state.get(f"{key}--{widget.edition}", value) != value:
+        widget = widgets[key] = _Mirrored(value, widget.edition + 1)
+    edition_key = f"{key}--{widget.edition}"
+
+    def on_change() -> None:
+        if widgets[key] is widget and (edited := st.session_state[edition_key]) != widget.value:
+            widget.value = edited
+            attempt(change, edited)
+
+    return {"key": edition_key, "on_change": on_change}
 
 
 def attempt(action: Callable[..., object], *arguments: object) -> None:

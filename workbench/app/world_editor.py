@@ -4,7 +4,7 @@ import streamlit as st
 
 from engine.grid import MAIN, Map
 from workbench.app.edit_steps import edit
-from workbench.app.state import mirror
+from workbench.app.state import mirror, mirror_list
 from workbench.app.workspace import Workspace
 from workbench.editing import edits
 from workbench.files.tables import MAX_NAME_LENGTH
@@ -20,7 +20,8 @@ def show_world_editor(workspace: Workspace) -> None:
         return
     grid = design.map_named(st.session_state.get("edited-map", MAIN)) or grid
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        st.selectbox("Map", [each.name for each in design.maps], width=200, **mirror("map-choice", grid.name, _choose))
+        names = [each.name for each in design.maps]
+        st.selectbox("Map", width=200, **mirror_list("map-choice", names, grid.name, _choose))
         _show_rename_and_delete(workspace, grid)
     _show_resize(workspace, grid)
     _show_add(workspace)

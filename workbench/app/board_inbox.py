@@ -33,7 +33,11 @@ class Inbox:
         }
 
     def receive(
-        self, message: Mapping[str, Any], workspace: Workspace | None, on_click: Callable[[Cell], object] | None = None
+        self,
+        message: Mapping[str, Any],
+        workspace: Workspace | None,
+        on_click: Callable[[Cell], object] | None = None,
+        on_act: Callable[[Act], object] | None = None,
     ) -> None:
         """Stops at an edit that the designer must agree to. The browser sends it again, with the answer."""
         with self._lock:
@@ -44,7 +48,9 @@ class Inbox:
                 if act["number"] <= self._done:
                     continue
                 try:
-                    if act["kind"] == "click":
+                    if on_act:
+                        on_act(act)
+                    elif act["kind"] == "click":
                         if on_click:
                             on_click(Cell(*act["cell"]))
                     elif workspace and (losses := _carry_out(act, workspace)):

@@ -280,9 +280,3 @@ class Board {
     this.legend.replaceChildren(...used.map((symbol) => element("span", { title: symbol.help }, tile(symbol), symbol.name)));
   }
 }
-
-export default function ({ data, parentElement, setStateValue }) {
-  const board = parentElement.querySelector(".board")?.board ?? new Board(data);
-  if (!board.box.parentNode) parentElement.append(board.box);
-  board.update(data, setStateValue);
-}

@@ -24,8 +24,9 @@ from workbench.views.overlay_picture import SCALE, draw_marks, draw_overlay, gro
 _FOLDER = Path(__file__).parent
 #: Streamlit takes one script, so these are joined, and share one scope.
 _SCRIPTS = ("board_outbox", "board_stage", "painter_shapes", "painter_bar", "painter", "board_view")
-_SCRIPT = "\n".join((_FOLDER / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS)
-_STYLE = (_FOLDER / "board_view.css").read_text(encoding="utf-8")
+BOARD_SCRIPT = "\n".join((_FOLDER / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS)
+_SCRIPT = BOARD_SCRIPT + (_FOLDER / "board_mount.js").read_text(encoding="utf-8")
+BOARD_STYLE = (_FOLDER / "board_view.css").read_text(encoding="utf-8")
 _NOTHING = Overlay()
 
 _sheet_svg = lru_cache(maxsize=16)(sheet_svg)
@@ -67,10 +68,31 @@ def board_view(
 
     if not kept.drawn or kept.drawn[0] is not overlay or not _still_fits(kept.drawn[1], maps, stale):
         kept.drawn = overlay, maps, _overlay_data(maps, legend, overlay)
-    sheet, numbers = lay_out(maps), _numbers(maps)
-    data = kept.drawn[2] | {
+    data = board_data(maps, legend, overlay, names, problems, kept.drawn[2]) | {
         "key": key,
         "receipt": kept.inbox.receipt(),
+        "selected": _place(_numbers(maps), selected) if selected else None,
+        "clickable": on_click is not None,
+        "painting": painter_setup(paints) if paints else None,
+        "stale": stale,
+        "pollSeconds": poll_seconds,
+        "maxHeight": max_height,
+    }
+    mount = st.components.v2.component("board_view", js=_SCRIPT, css=BOARD_STYLE)
+    mount(key=key, data=data, on_outbox_change=receive)
+
+
+def board_data(
+    maps: tuple[Map, ...],
+    legend: tuple[Symbol, ...],
+    overlay: Overlay,
+    names: Mapping[Cell, str],
+    problems: Sequence[Problem] = (),
+    drawn_overlay: dict[str, object] | None = None,
+) -> dict[str, object]:
+    """The picture and its tips, as the browser's half takes them."""
+    sheet = lay_out(maps)
+    return (drawn_overlay or _overlay_data(maps, legend, overlay)) | {
         "maps": [
             {"name": grid.name, "rows": grid.rows, "x": sheet.corners[grid.name][0], "y": sheet.corners[grid.name][1]}
             for grid in maps
@@ -81,16 +103,8 @@ def board_view(
         "tiles": tile_definitions(legend),
         "base": _sheet_svg(maps, legend),
         "marks": layer_svg(sheet, draw_marks(maps, names, problems)),
-        "notes": _notes(numbers, overlay, names, problems),
-        "selected": _place(numbers, selected) if selected else None,
-        "clickable": on_click is not None,
-        "painting": painter_setup(paints) if paints else None,
-        "stale": stale,
-        "pollSeconds": poll_seconds,
-        "maxHeight": max_height,
+        "notes": _notes(_numbers(maps), overlay, names, problems),
     }
-    mount = st.components.v2.component("board_view", js=_SCRIPT, css=_STYLE)
-    mount(key=key, data=data, on_outbox_change=receive)
 
 
 def _still_fits(drawn_on: tuple[Map, ...], maps: tuple[Map, ...], stale: bool) -> bool:

@@ -1,0 +1,68 @@
+"""One step of a replay, as the browser's half of the viewer takes it."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+
+from workbench.app.board_view import board_data
+from workbench.play.replay import Replay
+from workbench.play.stage import Choice, Scene
+from workbench.views.overlay import Arrow, Overlay, Shade
+from workbench.views.overlay_picture import COLOURS
+
+#: How many steps before the present one the list of events goes back, and how many if they are all news.
+_STEPS_TOLD, _NEWS_TOLD = 30, 400
+_TRAILS_SHOWN = 24
+
+
+def step_on_show(replay: Replay, step: int) -> int:
+    return max(0, min(step, len(replay.steps) - 1))
+
+
+def frame_data(
+    replay: Replay, step: int, *, reveal: bool, choices: Sequence[Choice] = (), news_from: int | None = None
+) -> dict[str, object]:
+    """The steps from `news_from` on are marked as new, and their paths are drawn too."""
+    design, step = replay.design, step_on_show(replay, step)
+    scene = replay.position(step).scene() if replay.steps else Scene("No game yet", design.maps, Overlay(), ())
+    news_from = step if news_from is None else min(news_from, step)
+    inviting = {cell: Shade("", one.label, group=2, path=one.path) for one in reversed(choices) for cell in one.cells}
+    overlay = replace(
+        scene.overlay,
+        shades={**scene.overlay.shades, **inviting},
+        arrows=(*_earlier_arrows(replay, news_from, step), *scene.overlay.arrows),
+    )
+    first_told = max(0, min(step - _STEPS_TOLD, max(news_from, step - _NEWS_TOLD)))
+    return {
+        "board": board_data(tuple(scene.maps), tuple(design.game.legend), overlay, design.names),
+        "step": step,
+        "last": max(0, len(replay.steps) - 1),
+        "heading": scene.heading,
+        "colours": COLOURS,
+        "reveal": reveal,
+        "sheets": [asdict(sheet) for sheet in scene.sheets if reveal or not sheet.hidden],
+        "moments": [
+            (index, f"Round {each.round}: {each.happened.moment}")
+            for index, each in enumerate(replay.steps)
+            if each.happened.moment
+        ],
+        "events": [
+            {
+                "step": index,
+                "news": index >= news_from,
+                "beginsTurn": each.happened.begins_turn,
+                "sentences": [(sentence.text, sentence.clause) for sentence in each.happened.sentences],
+            }
+            for index, each in enumerate(replay.steps[first_told : step + 1], first_told)
+        ],
+    }
+
+
+def _earlier_arrows(replay: Replay, first: int, step: int) -> list[Arrow]:
+    first = max(first, step - _TRAILS_SHOWN, 1)
+    if first >= step:
+        return []
+    position, arrows = replay.position(first - 1), list[Arrow]()
+    for each in replay.steps[first:step]:
+        position.perform(each.line)
+        arrows += position.scene().overlay.arrows
+    return arrows

@@ -1,0 +1,107 @@
+"""The scripts that one browser tab has in hand, beside those that are saved in its design."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import chain, count
+from typing import Any
+
+from workbench.design import Design
+
+_TITLE_LENGTH = 80
+
+
+@dataclass
+class Script:
+    title: str
+    text: str
+    #: The step on show. It may lie beyond the last one while a line is being retyped.
+    step: int = 0
+    #: The text that the design had under this title, if the script came from there or was saved there.
+    saved_text: str | None = None
+    #: The players whom people play; None unless the game is being played on.
+    people: set[int] | None = None
+    #: The text before each of the people's decisions.
+    earlier: list[str] = field(default_factory=list)
+    #: The first step that the last decision brought about.
+    news_from: int | None = None
+
+    @property
+    def holds_work(self) -> bool:
+        return self.text != self.saved_text
+
+
+class Shelf:
+    def __init__(self) -> None:
+        self.scripts: dict[str, Script] = {}
+        self.selected = ""
+        #: Whether the browser has handed back what it held before a refresh.
+        self.restored = False
+        self._chosen = False
+
+    @property
+    def current(self) -> Script | None:
+        return self.scripts.get(self.selected)
+
+    def follow(self, design: Design) -> None:
+        """Catch up with the design's scripts, after an undo or a change of design. Typed text always stays."""
+        for title, script in list(self.scripts.items()):
+            saved = design.scripts.get(title)
+            if script.holds_work:
+                script.saved_text = saved if script.saved_text is not None or saved == script.text else None
+            elif saved is None and title != self.selected:
+                del self.scripts[title]
+            elif saved is None:
+                script.saved_text = None
+            else:
+                script.text = script.saved_text = saved
+        for title, text in design.scripts.items():
+            if title in self.scripts and self.scripts[title].saved_text is None:
+                self.rename(self.scripts[title], self._free_title(title))
+            self.scripts.setdefault(title, Script(title, text, saved_text=text))
+        if self.current is None:
+            self.selected = next(iter(self.scripts), "")
+
+    def select(self, title: str) -> None:
+        if title in self.scripts:
+            self.selected, self._chosen = title, True
+
+    def add(self, title: str, text: str) -> Script:
+        """Select a new script. One that is on the shelf already is used again."""
+        title = " ".join(title.split())[:_TITLE_LENGTH] or "Script"
+        if title not in self.scripts or self.scripts[title].text != text:
+            title = self._free_title(title)
+            self.scripts[title] = Script(title, text)
+        self.select(title)
+        return self.scripts[title]
+
+    def rename(self, script: Script, title: str) -> None:
+        if self.selected == script.title:
+            self.selected = title
+        del self.scripts[script.title]
+        script.title = title
+        self.scripts[title] = script
+
+    def restore(self, kept: Iterable[Mapping[str, Any]], selected: str) -> None:
+        """Take back what the browser held. A script that was opened meanwhile stays selected."""
+        if self.restored:
+            return
+        self.restored = True
+        for each in kept:
+            title, text = str(each["title"]), str(each["text"])
+            known = self.scripts.get(title)
+            if not each["holdsWork"] and known is None:
+                continue
+            if each["holdsWork"] and (known is None or (known.holds_work and known.text != text)):
+                known = Script(self._free_title(title), text)
+                self.scripts[known.title] = known
+            assert known is not None
+            if each["holdsWork"]:
+                known.text = text
+            known.step = max(0, int(each["step"]))
+            known.people = None if each["people"] is None else set(map(int, each["people"]))
+        if not self._chosen:
+            self.select(selected)
+
+    def _free_title(self, title: str) -> str:
+        numbered = (f"{title} ({number})" for number in count(2))
+        return next(each for each in chain([title], numbered) if each not in self.scripts)

@@ -1,0 +1,115 @@
+// First, back, play, next, last, the timeline and the big moments.
+
+const PLAY_MS = 750;
+const SHAPES = {
+  first: "M6 5v14M18 5l-9 7 9 7z",
+  back: "M15 5l-7 7 7 7",
+  play: "M7 4l13 8-13 8z",
+  pause: "M8 5v14M16 5v14",
+  next: "M9 5l7 7-7 7",
+  last: "M18 5v14M6 5l9 7-9 7z",
+};
+
+function shape(name) {
+  const made = svgElement("icon", `<path d="${SHAPES[name]}"/>`);
+  made.setAttribute("viewBox", "0 0 24 24");
+  return made;
+}
+
+const div = (className, ...children) => element("div", { className }, ...children);
+const action = (label, onclick, properties = {}) => element("button", { type: "button", onclick, ...properties }, label);
+
+function toggle(label, onchange, title = "") {
+  const input = element("input", { type: "checkbox", onchange: () => onchange(input.checked) });
+  return Object.assign(element("label", { className: "toggle", title }, input, label), { input });
+}
+
+// Builds a box's content again only when what it shows has changed, so that a click in progress is not lost.
+function fill(box, shown, make) {
+  const wanted = JSON.stringify(shown);
+  if (box.shown === wanted) return false;
+  box.shown = wanted;
+  box.replaceChildren(...make().filter(Boolean));
+  return true;
+}
+
+class Transport {
+  constructor(viewer) {
+    this.viewer = viewer;
+    this.player = button(shape("play"), "Play (Space)", () => this.play(!this.timer));
+    this.backwards = [
+      button(shape("first"), "First step (Home)", () => this.go(0)),
+      button(shape("back"), "Back (←)", () => this.go(this.step - 1)),
+    ];
+    this.forwards = [
+      button(shape("next"), "Next (→)", () => this.go(this.step + 1)),
+      button(shape("last"), "Last step (End)", () => this.go(Infinity)),
+    ];
+    this.slider = element("input", { type: "range", min: 0, ariaLabel: "Timeline", oninput: () => this.go(this.slider.valueAsNumber) });
+    this.ticks = div("ticks");
+    this.count = div("count");
+    this.moments = element("select", { ariaLabel: "Big moments", title: "Jump to a big moment (Page Up, Page Down)" });
+    this.moments.onchange = () => {
+      this.go(Number(this.moments.value));
+      this.moments.selectedIndex = 0;
+      this.moments.blur();
+    };
+    const buttons = div("group", ...this.backwards, this.player, ...this.forwards);
+    this.box = div("transport", buttons, div("timeline", this.ticks, this.slider), this.count, this.moments);
+  }
+
+  // Presses count from the step last asked for, which Python may not have shown yet.
+  get step() {
+    return this.viewer.waitingFor("go")?.step ?? this.viewer.data.step;
+  }
+
+  go(step, playing = false) {
+    if (!playing) this.play(false);
+    const wanted = Math.max(0, Math.min(this.viewer.data.last, step));
+    if (wanted !== this.step) this.viewer.send({ kind: "go", step: wanted });
+  }
+
+  play(on) {
+    if (on === Boolean(this.timer)) return;
+    clearInterval(this.timer);
+    const advance = () => {
+      if (!this.box.isConnected || this.step >= this.viewer.data.last) this.play(false);
+      else if (!this.viewer.waitingFor("go")) this.go(this.step + 1, true);
+    };
+    this.timer = on ? setInterval(advance, PLAY_MS) : null;
+    this.player.replaceChildren(shape(on ? "pause" : "play"));
+    this.player.ariaLabel = on ? "Pause" : "Play";
+    if (on) this.go(this.step >= this.viewer.data.last ? 0 : this.step + 1, true);
+  }
+
+  key({ key }, target) {
+    const moments = this.viewer.data.moments.map(([step]) => step);
+    const step = {
+      ArrowLeft: this.step - 1,
+      ArrowRight: this.step + 1,
+      Home: 0,
+      End: Infinity,
+      PageUp: moments.findLast((each) => each < this.step) ?? 0,
+      PageDown: moments.find((each) => each > this.step) ?? Infinity,
+    }[key];
+    if (step !== undefined) this.go(step);
+    else if (key === " " && !target.closest?.("button, summary, a, input:not([type=range])")) this.play(!this.timer);
+    else return false;
+    return true;
+  }
+
+  draw() {
+    const { last, moments } = this.viewer.data;
+    const { step } = this;
+    Object.assign(this.slider, { max: last, value: step });
+    this.count.textContent = `${step} / ${last}`;
+    this.count.style.minWidth = `${2 * String(last).length + 2}ch`;
+    for (const each of this.backwards) each.ariaDisabled = step === 0;
+    for (const each of this.forwards) each.ariaDisabled = step === last;
+    this.moments.disabled = !moments.length;
+    fill(this.moments, moments, () => [new Option("Moments", ""), ...moments.map(([at, words]) => new Option(words, at))]);
+    fill(this.ticks, [moments, last], () =>
+      moments.map(([at, title]) => element("i", { title, style: `left: ${(100 * at) / last}%`, onclick: () => this.go(at) })),
+    );
+  }
+}

@@ -1,0 +1,62 @@
+"""Stepping controls, the board, the sheets and the events of a replay. The browser's half is in viewer.js."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+
+from workbench.app.board_inbox import Act, Inbox
+from workbench.app.board_view import BOARD_SCRIPT, BOARD_STYLE
+from workbench.app.replay.frame import frame_data
+from workbench.app.state import for_this_tab
+from workbench.app.text import plain
+from workbench.play.replay import Replay
+
+#: Streamlit takes one script, so these are joined to the board's, and share its scope.
+_SCRIPTS = ("transport", "viewer", "chances", "editor", "play_panel", "desk")
+
+
+@cache
+def _sources() -> tuple[str, str]:
+    folder = Path(__file__).parent
+    scripts = [(folder / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS]
+    return "\n".join([BOARD_SCRIPT, *scripts]), BOARD_STYLE + (folder / "viewer.css").read_text(encoding="utf-8")
+
+
+def mount(key: str, data: Mapping[str, object], on_act: Callable[[Act], object]) -> None:
+    """Show the component, and hand each thing that is done in it to `on_act`, once and in order."""
+    inbox = for_this_tab(f"{key}-inbox", Inbox)
+
+    def receive() -> None:
+        if message := st.session_state[key].get("outbox"):
+            inbox.receive(message, None, on_act=on_act)
+
+    script, style = _sources()
+    component = st.components.v2.component("replay_viewer", js=script, css=style)
+    component(key=key, data={**data, "key": key, "receipt": inbox.receipt()}, on_outbox_change=receive)
+
+
+@dataclass
+class _Place:
+    text: str = ""
+    step: int = 0
+    reveal: bool = False
+
+    def act(self, act: Act) -> None:
+        if act["kind"] == "go":
+            self.step = int(act["step"])
+        elif act["kind"] == "reveal":
+            self.reveal = bool(act["on"])
+
+
+@st.fragment
+def show_viewer(replay: Replay, key: str, height: int = 520) -> None:
+    """A viewer to embed in a page. A step redraws nothing else, and another script starts from its set-up."""
+    place = for_this_tab(f"{key}-place", _Place)
+    if place.text != replay.text:
+        place.text, place.step = replay.text, 0
+    mount(key, frame_data(replay, place.step, reveal=place.reveal) | {"height": height}, place.act)
+    if replay.error:
+        st.warning(plain(replay.error_message("The script")))

@@ -115,7 +115,8 @@ def headline_values(page):
 def control(page, key):
     """The element that was given this key in Python, or the present edition of a mirrored widget."""
     name = f"st-key-{re.sub(r'[^A-Za-z0-9_-]', '-', key)}"
-    return page.locator(f'.{name}, [class*="{name}--"]')
+    # Streamlit retains the edition before until the redraw ends.
+    return page.locator(f'.{name}, [class*="{name}--"]:not([data-retained="true"])')
 
 
 def wait_until_drawn(page):

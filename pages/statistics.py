@@ -4,6 +4,7 @@ import streamlit as st
 
 from workbench.analysis.headlines import headlines
 from workbench.app import panels
+from workbench.app.example_games import show_games_to_open
 from workbench.app.headline_cards import cards_html, status_html
 from workbench.app.live_runs import LiveRuns
 from workbench.app.state import current_workspace, for_this_tab
@@ -43,6 +44,7 @@ def show_figures() -> None:
         else:
             panels.show_waiting(progress)
     if results:
+        show_games_to_open(results)
         panels.show_charts(results, progress)
 
 

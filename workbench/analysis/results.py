@@ -140,6 +140,17 @@ class Results:
         behind = bar.measure.select(self.sample)
         return int(behind.argmax()) if behind.any() else None
 
+    def notable_games(self) -> dict[str, int | None]:
+        """The numbers of the shortest and longest finished games, one of median length, and an unfinished one."""
+        rounds, finished = self.sample["rounds"], self.metrics.finished(self.sample).astype(np.bool_)
+        ended = np.flatnonzero(finished)
+        return {
+            "shortest": int(ended[rounds[ended].argmin()]) if len(ended) else None,
+            "typical": int(Median(column("rounds")).select(self.sample).argmax()) if self.played else None,
+            "longest": int(ended[rounds[ended].argmax()]) if len(ended) else None,
+            "unfinished": None if finished.all() else int(finished.argmin()),
+        }
+
     def _first_to_touch(self, tally: str, slot: int) -> int | None:
         """Tallies are not kept for each game, so play the games again."""
         if not self.sample.tallies[tally][slot, 2]:

@@ -6,28 +6,19 @@ import streamlit as st
 
 from workbench.app.file_menu import show_file_menu
 from workbench.app.host_files import HostFiles
+from workbench.app.navigation import navigate
 from workbench.app.sidebar import show_sidebar
 from workbench.app.state import show_refusal
 from workbench.app.tabs import Tabs
 from workbench.app.unsaved_work import current_tab, show_draft_trouble, show_left_work
-from workbench.files.builtin import resource_folder
-
-#: Each page's file under pages/, title and icon. The first is the front page.
-PAGES = (
-    ("board.py", "Board", ":material/grid_on:"),
-    ("statistics.py", "Statistics", ":material/bar_chart:"),
-)
 
 
 def show_app(tabs: Tabs, host: HostFiles | None) -> None:
     """Without `host`, a visitor reaches neither this computer's files nor the work that other tabs have left."""
     # A Material icon here would be fetched from the internet.
     st.set_page_config(page_title="Tabletop Workbench", page_icon="🎲", layout="wide", initial_sidebar_state=320)
-    folder = resource_folder("pages")
-    page = st.navigation(
-        [st.Page(folder / file, title=title, icon=icon) for file, title, icon in PAGES], position="top"
-    )
     tab = current_tab(tabs)
+    page = navigate(tab.workspace.design.game)
     for sheet in ("style.css", "file_menu.css"):
         st.html(Path(__file__).with_name(sheet))
     script = Path(__file__).with_name("file_menu.js").read_text(encoding="utf-8")

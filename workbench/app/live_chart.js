@@ -32,19 +32,36 @@ function themedLayout(layout, box) {
 
 const CONFIG = { displayModeBar: false, showSendToCloud: false };
 
+function markAt(box, event) {
+  return box.wanted.clickable ? event.points.find((point) => point.customdata != null)?.customdata : undefined;
+}
+
+function listen(box) {
+  const point = (cursor) => box.querySelector(".nsewdrag")?.style.setProperty("cursor", cursor);
+  box.on("plotly_hover", (event) => point(markAt(box, event) === undefined ? "" : "pointer"));
+  box.on("plotly_unhover", () => point(""));
+  box.on("plotly_click", (event) => {
+    const mark = markAt(box, event);
+    if (mark !== undefined) box.report("click", { id: `${Date.now()}-${Math.random()}`, drawing: box.shown, mark });
+  });
+}
+
 async function draw(box) {
   const Plotly = await loadPlotly(box.wanted.script);
-  const { figure } = box.wanted;
+  const { figure, name } = box.wanted;
   const look = getComputedStyle(box).getPropertyValue("--st-text-color");
   if (box.isConnected && (box.drawn?.figure !== figure || box.drawn.look !== look)) {
     box.drawn = { figure, look };
     const { data, layout } = JSON.parse(figure);
     await Plotly.react(box, data, themedLayout(layout, box), CONFIG);
+    if (!box.listening) listen(box);
+    box.listening = true;
   }
+  box.shown = name;
   box.classList.toggle("dimmed", box.wanted.dimmed);
 }
 
-export default function ({ data, parentElement }) {
+export default function ({ data, parentElement, setStateValue }) {
   let box = parentElement.querySelector(".live-chart");
   if (!box) {
     box = document.createElement("div");
@@ -63,6 +80,7 @@ export default function ({ data, parentElement }) {
     new MutationObserver(() => draw(box)).observe(parentElement, { attributes: true });
   }
   box.wanted = data;
+  box.report = setStateValue;
   box.style.height = `${data.height}px`;
   // After the next paint, so that the headline figures never wait for the charts.
   requestAnimationFrame(() => setTimeout(() => draw(box).catch((error) => (box.textContent = error.message))));

@@ -4,12 +4,15 @@
 times a second.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+from uuid import uuid4
 
 import streamlit as st
+
+from workbench.app.state import for_this_tab
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -27,13 +30,35 @@ class Drawing:
 
     json: str
     height: int
+    name: str = field(default_factory=lambda: uuid4().hex, compare=False)
+
+
+@dataclass(frozen=True)
+class Click:
+    #: The name of the drawing that was on the screen, which a newer one may have replaced since.
+    drawing: str
+    #: The mark's `customdata`.
+    mark: Any
 
 
 def drawing_of(figure: "Figure") -> Drawing:
     return Drawing(figure.to_json(), int(figure.layout.height or DEFAULT_HEIGHT))
 
 
-def live_chart(drawing: Drawing, key: str, *, dimmed: bool = False) -> None:
+def live_chart(drawing: Drawing, key: str, *, dimmed: bool = False, clickable: bool = False) -> Click | None:
+    """Returns each click on a mark once."""
     mount = st.components.v2.component("live_chart", js=_SOURCE, isolate_styles=False)
-    data = {"figure": drawing.json, "height": drawing.height, "dimmed": dimmed, "script": PLOTLY_SCRIPT}
-    mount(key=key, data=data, height=drawing.height)
+    data = {"figure": drawing.json, "name": drawing.name, "height": drawing.height, "script": PLOTLY_SCRIPT}
+    # State and not a trigger, which is lost if the page is polled at that moment.
+    state = mount(
+        key=key,
+        data=data | {"dimmed": dimmed, "clickable": clickable},
+        height=drawing.height,
+        on_click_change=lambda: None,
+    )
+    answered: set[str] = for_this_tab("answered-clicks", set)
+    click = state.get("click")
+    if not click or click["id"] in answered:
+        return None
+    answered.add(click["id"])
+    return Click(click["drawing"], click["mark"])

@@ -1,5 +1,6 @@
 """Parts of a page that show a design or its results."""
 
+from collections import deque
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -8,6 +9,7 @@ import streamlit as st
 from engine.grid import Map
 from workbench.analysis.metrics import Chart
 from workbench.analysis.results import Results
+from workbench.app.example_games import open_example
 from workbench.app.live_chart import Drawing, drawing_of, live_chart
 from workbench.app.live_runs import Progress
 from workbench.app.rule_controls import changes_in_words
@@ -21,6 +23,8 @@ from workbench.views.legend import Symbol
 
 #: Drawing takes time from playing, so a chart waits until it has this many times the games, or all of them.
 REDRAW_GROWTH = 4
+#: A click may be on a drawing that has just been replaced, and whose bars were other ones.
+DRAWINGS_KEPT = 3
 CHANGES_NAMED = 2
 
 
@@ -106,11 +110,15 @@ def show_charts(results: Results, progress: Progress) -> None:
 def _show_chart(chart: Chart, results: Results, progress: Progress) -> None:
     from workbench.views.charts import figure
 
-    drawn: dict[str, tuple[Results, Drawing]] = for_this_tab("drawn-charts", dict)
-    if chart.key not in drawn or _worth_redrawing(drawn[chart.key][0], results, progress.games):
-        drawn[chart.key] = results, drawing_of(figure(chart, results))
+    charts: dict[str, deque[tuple[Results, Drawing]]] = for_this_tab("drawn-charts", dict)
+    drawn = charts.setdefault(chart.key, deque(maxlen=DRAWINGS_KEPT))
+    if not drawn or _worth_redrawing(drawn[-1][0], results, progress.games):
+        drawn.append((results, drawing_of(figure(chart, results))))
     st.markdown(f"**{plain(chart.title)}**", help=plain(chart.help))
-    live_chart(drawn[chart.key][1], f"chart-{chart.key}", dimmed=progress.outdated)
+    if click := live_chart(drawn[-1][1], f"chart-{chart.key}", dimmed=progress.outdated, clickable=True):
+        for shown, drawing in list(drawn):
+            if drawing.name == click.drawing:
+                open_example(shown, shown.metrics.charts[chart.key], click.mark)
 
 
 def _worth_redrawing(old: Results, new: Results, games: int) -> bool:

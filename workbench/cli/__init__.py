@@ -13,11 +13,12 @@ from workbench.errors import InputError, did_you_mean
 from workbench.files.builtin import builtin_names, builtin_path
 from workbench.files.keys import shown
 
-#: Each command, and its function as `module:name` within this package.
+#: Each command, and its function or group of commands as `module:name` within this package.
 COMMANDS = {
     "check": "check:check",
     "reach": "reach:reach",
     "travel": "travel:travel",
+    "odds": "odds:odds",
     "simulate": "simulate:simulate",
     "replay": "replay:replay",
     "record": "replay:record",
@@ -80,7 +81,11 @@ def _application(first_word: str) -> typer.Typer:
 
 def _register(application: typer.Typer, name: str, target: str) -> None:
     module, function = target.split(":")
-    application.command(name)(getattr(import_module(f"{__name__}.{module}"), function))
+    command = getattr(import_module(f"{__name__}.{module}"), function)
+    if isinstance(command, typer.Typer):
+        application.add_typer(command, name=name)
+    else:
+        application.command(name)(command)
 
 
 def _refuse_mistyped_command(word: str) -> None:

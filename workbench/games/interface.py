@@ -25,6 +25,16 @@ class Bot:
 
 
 @dataclass(frozen=True)
+class Page:
+    """A page of the app."""
+
+    #: Its script under pages/, whose name is also its address.
+    file: str
+    title: str
+    icon: str
+
+
+@dataclass(frozen=True)
 class Game:
     name: str
     title: str
@@ -49,3 +59,5 @@ class Game:
     survey: "Callable[[], Survey]"
     editor: "Callable[[], Editor]"
     stage: "Callable[[], Stage]"
+    #: Shown after the shared pages, while a design of this game is open.
+    pages: tuple[Page, ...] = ()

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from engine.quest.bots.characters import DESCRIPTIONS
-
 from engine.batch import Simulator
+from engine.quest.bots.characters import DESCRIPTIONS
 from engine.quest.parameters import PARAMETERS
 from workbench.design import Design
-from workbench.games.interface import Bot, Game
+from workbench.games.interface import Bot, Game, Page
 from workbench.games.quest.check import check
 from workbench.games.quest.legend import LEGEND
 from workbench.games.quest.parts import KEYS, quest_of, read_parts
@@ -79,4 +78,5 @@ GAME = Game(
     survey=_survey,
     editor=_editor,
     stage=_stage,
+    pages=(Page("arena.py", "Arena", ":material/swords:"),),
 )

@@ -1,0 +1,37 @@
+"""The Arena page of Handbook Quest: one fight's odds, what bets on it are worth, and the fight shot by shot."""
+
+from importlib.resources import files
+
+import streamlit as st
+
+from workbench.app.arena import bet_panels, odds_panels
+from workbench.app.arena.choices import Choices
+from workbench.app.state import current_workspace, for_this_tab
+
+workspace = current_workspace()
+choices = for_this_tab("arena-choices", Choices)
+duel = choices.duel(workspace.design)
+
+st.html(f"<style>{(files('workbench.app.arena') / 'style.css').read_text(encoding='utf-8')}</style>")
+fighters_place, odds_place = st.columns([2, 4], gap="medium", vertical_alignment="center")
+with fighters_place:
+    odds_panels.show_fighters(duel, choices)
+with odds_place:
+    fights = odds_panels.play_fights(duel, workspace.trial)
+    odds_panels.show_odds(duel, fights)
+
+bets_tab, charts_tab, fight_tab = st.tabs(
+    ["Bets", "Length, and odds by tears", "Shot by shot"], key="arena-tab", on_change="rerun"
+)
+if bets_tab.open:
+    with bets_tab:
+        bet_panels.show_bets(duel, fights, choices)
+if charts_tab.open:
+    length_place, map_place = charts_tab.columns(2)
+    with length_place:
+        odds_panels.show_length(fights)
+    with map_place:
+        odds_panels.show_odds_map(duel, choices)
+if fight_tab.open:
+    with fight_tab:
+        bet_panels.show_one_fight(duel, choices, workspace.trial.seed)

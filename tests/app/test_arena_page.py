@@ -1,0 +1,69 @@
+from dataclasses import replace
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from tests.app.widgets import mirrored
+from workbench.files.builtin import resource_folder
+
+
+@pytest.fixture
+def arena(workspace):
+    workspace.trial.games = 500
+    app = AppTest.from_file(resource_folder("pages") / "arena.py", default_timeout=360)
+    app.session_state["workspace"] = workspace
+    return app.run()
+
+
+def words(app):
+    assert not app.exception
+    return " | ".join(one.value for one in (*app.markdown, *app.caption))
+
+
+def test_it_opens_on_the_worked_example_and_says_which_odds_the_bets_rest_on(arena):
+    assert "If Sveta wins, it gains 1. If Vova wins, it loses 1." in words(arena)
+    assert "500 fights on the floor" in words(arena)
+    mirrored(arena.segmented_control, "bet-odds").set_value(True).run()
+    assert "are exact" in words(arena)
+    assert "Misha | 22 | **19.99** | **+1.11**" in words(arena)
+
+
+def test_a_fighter_can_back_only_themself(arena):
+    mirrored(arena.selectbox, "fighter-1").select("Misha").run()
+    assert mirrored(arena.selectbox, "backs-Misha").options == ["Misha"]
+    assert mirrored(arena.selectbox, "backs-Vova").options == ["Sveta", "Misha"]
+    mirrored(arena.selectbox, "fighter-1").select("Dragon").run()
+    assert mirrored(arena.number_input, "tears-1").value == 16
+    assert mirrored(arena.selectbox, "backs-Kolya").value == "Dragon"
+
+
+def test_the_choices_bend_to_a_change_of_rules(arena, workspace):
+    mirrored(arena.selectbox, "fighter-0").select("Kolya").run()
+    for rule, value in {"game.players": 2, "shop.max_tears": 4, "arena.max_rounds": 1}.items():
+        workspace.set_rule(rule, value)
+    assert "every fight was void" in words(arena.run())
+    assert mirrored(arena.selectbox, "fighter-0").value == "Sveta"
+    assert mirrored(arena.number_input, "tears-0").value == 4
+
+
+def navigation_alone():
+    import streamlit as st
+
+    from workbench.app.navigation import navigate
+
+    page = navigate(st.session_state["game"])
+    st.text(f"{page.title}: {page.visibility}")
+    if page.visibility == "hidden":
+        page.run()
+
+
+def test_the_page_gives_way_to_a_note_while_another_game_is_open(workspace):
+    from streamlit.util import calc_hash
+
+    app = AppTest.from_function(navigation_alone, default_timeout=60)
+    app.session_state["game"] = workspace.design.game
+    app._page_hash = calc_hash("arena")
+    assert app.run().text[0].value == "Arena: visible"
+    app.session_state["game"] = replace(workspace.design.game, title="Tiddlywinks", pages=())
+    assert app.run().text[0].value == "Arena: hidden"
+    assert "is for Handbook Quest, and the open design is of Tiddlywinks" in app.info[0].value

@@ -1,0 +1,1 @@
+"""The panels of Handbook Quest's Arena page."""

@@ -1,0 +1,84 @@
+"""From a figure to a game behind it, on the Replay page."""
+
+import streamlit as st
+
+from workbench.analysis.metrics import Bar, Chart
+from workbench.analysis.results import Results
+from workbench.analysis.settings import MAX_GAMES, MAX_SEED
+from workbench.analysis.wording import games_text
+from workbench.app.replay.opening import open_in_replay
+from workbench.app.state import current_workspace
+from workbench.app.text import plain
+from workbench.play.writing import record
+
+_NOTABLE = {
+    "shortest": ("Shortest", "The finished game with the fewest rounds.", "No game was finished."),
+    "typical": ("Typical", "A game of median length.", "No game was played."),
+    "longest": ("Longest", "The finished game with the most rounds.", "No game was finished."),
+    "unfinished": ("Unfinished", "A game that the round limit stopped.", "Every game was finished."),
+}
+
+
+def open_game(results: Results, seed: int, number: int, why: str = "") -> None:
+    """With the design and bots that the results came from."""
+    design = current_workspace().design
+    if results.design.fingerprint != design.fingerprint:
+        st.toast("These figures are from before your last change. Try again when the new ones show.")
+        return
+    title = f"Game {number} of seed {seed}" + (f": {why}" if why else "")
+    open_in_replay(title, record(results.design, seed, number, results.bots))
+
+
+def open_example(results: Results, chart: Chart, index: int) -> None:
+    bar, _ = results.bars(chart)[index]
+    number = results.example(bar)
+    if number is None:
+        st.toast(plain(f"None of the {games_text(results.played)} counts towards {_name(bar)}."))
+    else:
+        open_game(results, results.seed, number, f"{chart.title}, {_name(bar)}")
+
+
+def show_games_to_open(results: Results) -> None:
+    with st.container(key="games-to-open", horizontal=True, vertical_alignment="center"):
+        st.markdown("**Watch a game**", width="content")
+        for kind, number in results.notable_games().items():
+            label, meaning, if_none = _NOTABLE[kind]
+            if number is not None:
+                label += f" :gray[{_rounds(int(results.sample['rounds'][number]))}]"
+            hint = if_none if number is None else meaning
+            if st.button(label, key=f"open-{kind}", help=hint, disabled=number is None) and number is not None:
+                open_game(results, results.seed, number, kind)
+        with st.popover("By number"):
+            _ask_for_number(results)
+        with st.popover("From a chart", key="open-from-chart", on_change="rerun") as picker:
+            if picker.open:
+                _ask_for_bar(results)
+        st.caption("or click a chart", width="content")
+
+
+def _ask_for_number(results: Results) -> None:
+    with st.form("open-by-number", border=False):
+        seed = st.number_input("Seed", 0, MAX_SEED, results.seed, key=f"open-seed-{results.seed}")
+        number = st.number_input("Game, counted from 0", 0, MAX_GAMES - 1, key="open-number")
+        if st.form_submit_button("Open this game", key="open-numbered", type="primary"):
+            open_game(results, seed, number)
+
+
+def _ask_for_bar(results: Results) -> None:
+    """What a click on a chart does, for the keyboard and for bars too small to hit."""
+    charts = results.metrics.charts
+    chart = charts[
+        st.selectbox("Chart", charts, format_func=lambda key: charts[key].title, key="open-chart", width=300)
+    ]
+    indices = {_name(bar): index for index, (bar, one) in enumerate(results.bars(chart)) if one.value > 0}
+    name = st.selectbox("Bar, point or cell", indices, key=f"open-bar-{chart.key}", width=300)
+    if st.button("Open an example", key="open-example", type="primary", disabled=name is None) and name is not None:
+        open_example(results, chart, indices[name])
+
+
+def _name(bar: Bar) -> str:
+    return f"{bar.label} ({bar.series})" if bar.series else bar.label
+
+
+def _rounds(count: int) -> str:
+    return "1 round" if count == 1 else f"{count:,} rounds"

@@ -1,0 +1,86 @@
+"""What bets on a fight are worth (Q11.5)."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.quest.arena import payout
+from workbench.analysis.estimates import Estimate, share
+from workbench.analysis.results import Results
+from workbench.games.quest.duels.duel import Bet, Duel
+from workbench.games.quest.duels.exact import odds_by_tears
+
+
+@dataclass(frozen=True)
+class Odds:
+    """Each pair has the first fighter first. An exact figure rests on no games, and its interval is the figure."""
+
+    wins: tuple[Estimate, Estimate]
+    #: The same among the fights that are not void.
+    wins_if_decided: tuple[Estimate, Estimate]
+    void: Estimate
+    exact: bool
+
+
+@dataclass(frozen=True)
+class Worth:
+    #: What the bank hands back if the bet wins, the stake included.
+    payout: int
+    expected_gain: Estimate
+    #: The payout at which the expected gain would be 0. Infinite for a fighter who never wins.
+    fair_payout: Estimate
+
+
+def toe_to_toe(duel: Duel) -> Odds:
+    chance = float(odds_by_tears(duel.design, max(duel.tears))[duel.tears])
+    first, second, void = (Estimate(value, value, value, 0) for value in (chance, 1 - chance, 0.0))
+    return Odds((first, second), (first, second), void, exact=True)
+
+
+def on_the_floor(fights: Results) -> Odds:
+    void, first, second = map(int, np.bincount(fights.sample["winner"], minlength=3))
+    return Odds(
+        (share(first, fights.played), share(second, fights.played)),
+        (share(first, first + second), share(second, first + second)),
+        share(void, fights.played),
+        exact=False,
+    )
+
+
+def worth(duel: Duel, bet: Bet, odds: Odds) -> Worth:
+    duel.require_legal([bet])
+    chance = odds.wins_if_decided[duel.fighters.index(bet.fighter)]
+    value, low, high = (bet.stake / one if one else math.inf for one in (chance.value, chance.high, chance.low))
+    return Worth(_payout(duel, bet), _expected(_gains(duel, bet), odds), Estimate(value, low, high, chance.games))
+
+
+def bank_gains(duel: Duel, bets: Sequence[Bet]) -> tuple[int, int]:
+    """If the first fighter wins, and if the second does."""
+    duel.require_legal(bets)
+    gains = [_gains(duel, bet) for bet in bets]
+    return -sum(first for first, _ in gains), -sum(second for _, second in gains)
+
+
+def bank_expects(duel: Duel, bets: Sequence[Bet], odds: Odds) -> Estimate:
+    return _expected(bank_gains(duel, bets), odds)
+
+
+def _payout(duel: Duel, bet: Bet) -> int:
+    return payout(bet.stake, int(duel.design.rules["arena.payout_percent"]))
+
+
+def _gains(duel: Duel, bet: Bet) -> tuple[int, int]:
+    won, lost = _payout(duel, bet) - bet.stake, -bet.stake
+    return (won, lost) if bet.fighter == duel.fighters[0] else (lost, won)
+
+
+def _expected(gains: tuple[int, int], odds: Odds) -> Estimate:
+    """A void fight gains nothing. Adding the two outcomes' intervals end to end errs on the wide side, if at all."""
+    terms = [
+        (gain * one.value, *sorted((gain * one.low, gain * one.high)))
+        for gain, one in zip(gains, odds.wins, strict=True)
+    ]
+    value, low, high = map(sum, zip(*terms, strict=True))
+    return Estimate(value, low, high, odds.void.games)

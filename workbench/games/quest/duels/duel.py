@@ -1,0 +1,149 @@
+"""Who fights whom, on a tiny board that stands in for the design's own, which may be half painted."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from engine.quest.components import MAX_CARD_AMOUNT
+from workbench.analysis.settings import whole_number
+from workbench.design import FORMAT, Design
+from workbench.errors import InputError
+from workbench.files.design_file import design_from_data
+from workbench.files.script_text import folded, quoted
+from workbench.games.quest.play.position import QuestPosition
+from workbench.games.quest.play.set_up import SET_UP_WORDS
+from workbench.play.replay import SHARED_WORDS, Replay, run_script
+from workbench.play.writing import let_bots_play, script_until
+
+#: The players of the author's worked example (Q11.6).
+HEROES = ("Sveta", "Vova", "Misha", "Kolya")
+
+_GRID = "1.CC.2\n..CCx.\n3..$.4\n"
+_CITY, _CACHE = ("D2", "C2", "D1", "C1"), "E2"
+_CARDS = [{"name": "The handbook", "item": "handbook"}, {"name": "War King", "arena": True}]
+
+
+@dataclass(frozen=True)
+class Bet:
+    bettor: str
+    fighter: str
+    stake: int
+
+
+@dataclass(frozen=True)
+class Duel:
+    """The first fighter is a hero, and acts first (Q11.4). The second is a hero or one of `opponents_of(design)`."""
+
+    design: Design
+    fighters: tuple[str, str]
+    tears: tuple[int, int]
+
+    def __post_init__(self) -> None:
+        first, second = self.fighters
+        if first not in self.heroes or first == second or second not in (*self.heroes, *opponents_of(self.design)):
+            raise InputError(f"{first} cannot fight {second}. A hero fights another hero or an opponent (Q11.1).")
+        for name, tears in zip(self.fighters, self.tears, strict=True):
+            whole_number(f"{name}'s tears", tears, 1, most_tears(self.design, name))
+
+    @property
+    def heroes(self) -> tuple[str, ...]:
+        return heroes_of(self.design)
+
+    @property
+    def bettors(self) -> tuple[str, ...]:
+        """Q11.2: in turn order from the hero whose turn it is."""
+        start = self.heroes.index(self.fighters[0])
+        return self.heroes[start:] + self.heroes[:start]
+
+    def may_back(self, bettor: str) -> tuple[str, ...]:
+        """Q11.2: a fighter bets only on themself."""
+        return (bettor,) if bettor in self.fighters else self.fighters
+
+    def require_legal(self, bets: Sequence[Bet]) -> None:
+        for bet in bets:
+            if bet.bettor not in self.heroes or [other.bettor for other in bets].count(bet.bettor) > 1:
+                raise InputError(f"{bet.bettor} cannot place this bet. Only heroes bet, and each once (Q11.2).")
+            if bet.fighter not in self.may_back(bet.bettor) or bet.stake < 1:
+                backed = " or ".join(self.may_back(bet.bettor))
+                raise InputError(f"{bet.bettor} may stake 1 gem or more, on {backed} (Q11.2).")
+
+    @property
+    def stand_in(self) -> Design:
+        """The design's rules round a city and a cache, for one round."""
+        opponent = () if self.fighters[1] in self.heroes else ((self.fighters[1], self.tears[1]),)
+        return _stand_in(self.design, opponent)
+
+
+def heroes_of(design: Design) -> tuple[str, ...]:
+    return HEROES[: int(design.rules["game.players"])]
+
+
+def opponents_of(design: Design) -> dict[str, int]:
+    """Their tears by name. One whom a script would take for a hero or a keyword is told apart."""
+    taken = set(map(folded, (*HEROES, *SHARED_WORDS, *SET_UP_WORDS)))
+    return {
+        f"{one.name} the Opponent" if folded(one.name) in taken else one.name: one.tears
+        for one in design.parts.opponents
+    }
+
+
+def most_tears(design: Design, fighter: str) -> int:
+    return int(design.rules["shop.max_tears"]) if fighter in HEROES else MAX_CARD_AMOUNT
+
+
+@lru_cache(maxsize=16)
+def _stand_in(design: Design, opponents: tuple[tuple[str, int], ...]) -> Design:
+    data = {
+        "format": FORMAT,
+        "game": design.game_name,
+        "name": design.name,
+        "maps": {"main": {"grid": _GRID}},
+        "cards": _CARDS if opponents else _CARDS[:1],
+        "opponents": [{"name": name, "tears": tears} for name, tears in opponents],
+    }
+    # No fight reads these rules, and each could make the design unplayable or stop the way to the arena.
+    ceiling = int(design.rules["shop.max_tears"])
+    safe = {name: min(int(design.rules[name]), ceiling) for name in ("start.tears", "knockout.tears")}
+    safe |= {"game.first": 0, "game.max_rounds": 1, "move.handbook_penalty": 0}
+    return design_from_data(data, design.source).with_rules({**design.changes, **safe})
+
+
+def call_to_arena(duel: Duel, gems: dict[str, int], seed: int = 0, number: int = 0) -> str:
+    """A script for `duel.stand_in` that ends as the betting opens."""
+    first, second = duel.fighters
+    tears = dict(zip(duel.fighters, duel.tears, strict=True))
+    lines = [f"seed {seed} game={number}"]
+    for name, cell in zip(duel.bettors, _CITY, strict=False):
+        lines.append(f"hero {name} at={cell} shopped=yes gems={gems.get(name, 0)}")
+        lines[-1] += f" tears={tears[name]}" if name in tears else ""
+    call = f"duel {second}" if second in duel.heroes else f'move {_CACHE} dice=1 card="War King"'
+    return "".join(f"{line}\n" for line in (*lines, f"{first} {call}"))
+
+
+def position_of(replay: Replay, step: int = -1) -> QuestPosition:
+    if replay.error:
+        raise InputError(replay.error_message("The fight's script"))
+    position = replay.position(step)
+    assert isinstance(position, QuestPosition)
+    return position
+
+
+@lru_cache(maxsize=8)
+def one_fight(duel: Duel, bets: tuple[Bet, ...], seed: int, number: int) -> Replay:
+    """From the call, through the bets and every shot, to the payouts. Each bettor has at least the stake."""
+    duel.require_legal(bets)
+    design, placed = duel.stand_in, {bet.bettor: bet for bet in bets}
+    usual = int(design.rules["start.gems"])
+    gems = dict.fromkeys(duel.heroes, usual) | {bet.bettor: max(bet.stake, usual) for bet in bets}
+    text = call_to_arena(duel, gems, seed, number)
+    for name in duel.bettors:
+        bet = placed.get(name)
+        text += f"{name} bet {bet.stake} on {quoted(bet.fighter)}\n" if bet else f"{name} pass\n"
+    opening = Replay(design, text)
+    position, step = position_of(opening), len(opening.steps) - 1
+    # The bots play out the whole round; what follows the fight is cut off.
+    whole = Replay(design, let_bots_play(opening, [design.game.default_bot] * len(duel.heroes), people=()))
+    while position.table.in_arena:
+        step += 1
+        position.perform(whole.steps[step].line)
+    return run_script(design, script_until(whole, step))

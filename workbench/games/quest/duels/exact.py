@@ -1,0 +1,43 @@
+"""Toe to toe: both fighters always have a shot, and no round limit stops them."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.quest.odds import first_wins, first_wins_table
+from engine.quest.parameters import TIE_RULES
+from workbench.analysis.settings import whole_number
+from workbench.design import Design
+
+#: Fractions grow with the tears, and beyond this they take seconds.
+MOST_TEARS_AS_FRACTION = 100
+
+
+def _ties(design: Design) -> int:
+    return TIE_RULES.index(str(design.rules["contest.ties"]))
+
+
+def first_wins_exactly(design: Design, first: int, second: int) -> Fraction:
+    for tears in (first, second):
+        whole_number("Each fighter's tears", tears, 1, MOST_TEARS_AS_FRACTION)
+    return first_wins(first, second, _ties(design))
+
+
+def odds_by_tears(design: Design, most_tears: int) -> NDArray[np.float64]:
+    """The first fighter's chance, by [first's tears, second's tears]. The table is shared, so leave it as it is."""
+    return _table(most_tears, _ties(design))
+
+
+@lru_cache(maxsize=4)
+def _table(most_tears: int, ties: int) -> NDArray[np.float64]:
+    return first_wins_table(most_tears, ties).clip(0, 1)
+
+
+def chance_text(chance: float, decimals: int = 1) -> str:
+    """Toe to toe, a chance is never 0 or 1, however near it comes."""
+    least = 10.0 ** -(decimals + 2)
+    if chance < least:
+        return f"under {least:.{decimals}%}"
+    return f"over {1 - least:.{decimals}%}" if chance > 1 - least else f"{chance:.{decimals}%}"

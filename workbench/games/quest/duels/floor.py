@@ -1,0 +1,49 @@
+"""Fights on the arena's real floor, played by the engine that plays whole games."""
+
+import time
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from engine.quest.observer import Column
+from engine.quest.simulator import QuestSimulator
+from workbench.analysis.measures import column
+from workbench.analysis.metrics import Metrics, Section
+from workbench.analysis.results import Results
+from workbench.analysis.sample import Sample
+from workbench.analysis.standard_charts import histogram
+from workbench.games.quest.duels.duel import Duel, call_to_arena, position_of
+from workbench.games.quest.parts import quest_of
+from workbench.play.replay import Replay
+
+LENGTH = replace(
+    histogram(
+        "length",
+        "Length of the fight",
+        "In a round each fighter takes a turn, walking or shooting. An unfinished fight is void.",
+        "Rounds",
+        column("rounds"),
+        finished=column("winner"),
+    ),
+    axis="Share of fights",
+)
+_METRICS = Metrics((), (Section("Fights", "", (LENGTH,)),), column("winner"), "wins_by_fighter", {})
+
+
+@lru_cache(maxsize=16)
+def simulate_fights(duel: Duel, fights: int, seed: int) -> Results:
+    """Each game is one fight. Its `winner` is 1 or 2 for a fighter, and 0 if it is void."""
+    # Heroes with no gems cannot bet, so the fight follows at once.
+    table = position_of(Replay(duel.stand_in, call_to_arena(duel, gems={}))).table
+    # The stand-in's only round now ends with this turn, and the game with it.
+    table.game.first = table.game.seat + 1
+    bot = duel.design.game.default_bot
+    simulator = QuestSimulator(quest_of(table.design), [bot] * len(table.heroes))
+    began = time.perf_counter()
+    rows = simulator.play(seed, 0, fights, start=table.game).rows
+    decided, first_won = rows[:, Column.FIGHTS_WON], rows[:, Column.FIGHTS_WON + 1 + table.game.seat]
+    turns = rows[:, Column.ARENA_TURNS]
+    columns = {"winner": 2 * decided - first_won, "rounds": (turns + 1) // 2, "turns": turns}
+    sample = Sample({name: values.astype(np.int32) for name, values in columns.items()}, {}, (bot, bot))
+    return Results(duel.design, seed, _METRICS, sample, time.perf_counter() - began)

@@ -1,9 +1,23 @@
-"""The Replay page: step through a script."""
+"""The Replay page: step through a script or a game, edit it, or play on from any step."""
 
+import streamlit as st
+
+from workbench.app.replay.desk import Desk
+from workbench.app.replay.desk_view import desk_data
 from workbench.app.replay.opening import current_shelf
-from workbench.app.replay.viewer import show_viewer
-from workbench.app.state import current_workspace
-from workbench.play.replay import run_script
+from workbench.app.replay.viewer import mount
+from workbench.app.state import current_workspace, for_this_tab
 
-if script := current_shelf().current:
-    show_viewer(run_script(current_workspace().design, script.text), "replay")
+workspace, shelf = current_workspace(), current_shelf()
+desk = for_this_tab("replay-desk", lambda: Desk(workspace, shelf))
+design = workspace.design
+
+
+@st.fragment
+def show_desk() -> None:
+    if workspace.design is not design:
+        st.rerun()  # A script was saved or deleted, and the sidebar catches up.
+    mount("replay", desk_data(desk), desk.act)
+
+
+show_desk()

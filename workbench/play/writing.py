@@ -1,6 +1,7 @@
 """Writes scripts: a bots' game in full, and the next lines of a game that is played by hand."""
 
 from collections.abc import Collection, Sequence
+from math import inf
 
 from workbench.analysis.settings import MAX_GAMES, MAX_SEED, seat_bots, whole_number
 from workbench.design import Design
@@ -74,11 +75,12 @@ def play(replay: Replay, choice: Choice, amount: int | None = None, dice: str = 
     return "".join(f"{line}\n" for line in lines)
 
 
-def let_bots_play(replay: Replay, bots: Sequence[str], people: Collection[int]) -> str:
-    """The script carried on by bots, until one of these players must decide or the game is over."""
+def let_bots_play(replay: Replay, bots: Sequence[str], people: Collection[int], most: float = inf) -> str:
+    """The script carried on by bots, until one of these players must decide, the game is over, or `most` decisions."""
     position: Position = replay.position()
     lines: list[str] | None = None
-    while position.actor is not None and position.actor not in people:
+    while position.actor is not None and position.actor not in people and most > 0:
+        most -= 1
         happened = position.perform_for_bot(bots)
         lines = _lines_to_continue(replay, happened) if lines is None else lines
         _write(lines, happened, happened.text)

@@ -44,9 +44,10 @@ def draw_overlay(maps: Sequence[Map], legend: Sequence[Symbol], overlay: Overlay
     sheet, chars = lay_out(maps), _chars(maps)
     shades = {cell: shade for cell, shade in overlay.shades.items() if cell in chars}
     arrows = [arrow for arrow in overlay.arrows if arrow.start in chars and arrow.end in chars]
-    lines, arrow_labels = zip(*(_arrow(sheet, arrow) for arrow in arrows), strict=True) if arrows else ((), ())
+    edges, lines, arrow_labels = zip(*(_arrow(sheet, arrow) for arrow in arrows), strict=True) if arrows else ((),) * 3
     parts = (
         *_tints(sheet, shades, chars, legend),
+        *edges,
         *lines,
         *_labels(sheet, shades, chars, legend),
         *arrow_labels,
@@ -157,12 +158,12 @@ def _labels(
         yield pill(shades[cell].label, x, y + 11, 12, shade_colour(shades[cell]))
 
 
-def _arrow(sheet: Sheet, arrow: Arrow) -> tuple[str, str]:
-    """The line, and apart from it the label, which must lie over every line."""
+def _arrow(sheet: Sheet, arrow: Arrow) -> tuple[str, str, str]:
+    """The pale edge, the line and the label, apart: each must lie over all of the kind before it."""
     (x1, y1), (x2, y2) = sheet.middle(arrow.start), sheet.middle(arrow.end)
     length = math.hypot(x2 - x1, y2 - y1)
     if not length:
-        return "", pill(arrow.label, x1, y1 - CELL / 2, 14, PAPER) if arrow.label else ""
+        return "", "", pill(arrow.label, x1, y1 - CELL / 2, 14, PAPER) if arrow.label else ""
     # A bend keeps the way there apart from the way back.
     bend = min(0.12, 60 / length) if arrow.style in ("arrow", "dashed") else 0
     via = ((x1 + x2) / 2 + (y2 - y1) * bend, (y1 + y2) / 2 - (x2 - x1) * bend)
@@ -170,14 +171,15 @@ def _arrow(sheet: Sheet, arrow: Arrow) -> tuple[str, str]:
     start, end = _towards((x1, y1), via, gap), _towards((x2, y2), via, gap)
     line = f"M{start[0]:.1f} {start[1]:.1f}Q{via[0]:.1f} {via[1]:.1f} {end[0]:.1f} {end[1]:.1f}"
     dashes = ' stroke-dasharray="8 7"' if arrow.style == "dashed" else ""
-    drawn = (
-        f'<g fill="none" stroke-linecap="round"><path d="{line}" stroke="#fff" stroke-opacity=".7" stroke-width="6"/>'
-        f'<path d="{line}" stroke="{_ARROW_INK}" stroke-width="3"{dashes}/></g>'
-    )
+    path, width = f'<path d="{line}" fill="none" stroke-linecap="round"', 5 if arrow.style == "step" else 3
+    edge = f'{path} stroke="#fff" stroke-opacity=".7" stroke-width="{width + 3}"/>'
+    drawn = f'{path} stroke="{_ARROW_INK}" stroke-width="{width}"{dashes}/>'
     if bend:
         drawn += arrow_head(via, end, _ARROW_INK)
     x, y = (0.16 * start[axis] + 0.48 * via[axis] + 0.36 * end[axis] for axis in (0, 1))
-    return drawn, pill(arrow.label, round(x), round(y), 15, PAPER) if arrow.label else ""
+    if length < 3 * CELL:  # The label would hide the whole arrow.
+        x, y = (x + CELL, y) if x1 == x2 else (x, y - CELL * 0.7)
+    return edge, drawn, pill(arrow.label, round(x), round(y), 15, PAPER) if arrow.label else ""
 
 
 def arrow_head(behind: tuple[float, float], tip: tuple[float, float], colour: str) -> str:
@@ -193,23 +195,25 @@ def _towards(point: tuple[float, float], goal: tuple[float, float], distance: fl
 
 def _tokens(sheet: Sheet, tokens: Sequence[Token]) -> Iterator[str]:
     by_cell: dict[Cell, list[Token]] = defaultdict(list)
-    for token in tokens:
+    # The active token's ring reaches into the next cells, so it is drawn last.
+    for token in sorted(tokens, key=lambda token: token.active):
         by_cell[token.cell].append(token)
     for cell, sharing in by_cell.items():
-        spread, radius = (0, 14) if len(sharing) == 1 else (10, 11)
+        spread, radius = (0, 16) if len(sharing) == 1 else (12, 13)
         for index, token in enumerate(sharing):
             angle = math.tau * (index / len(sharing) + 5 / 8)
             x, y = sheet.middle(cell)
             x, y = x + round(spread * math.cos(angle)), y + round(spread * math.sin(angle))
-            fill = "#111111" if token.turned else COLOURS[token.side % len(COLOURS)]
+            colour = COLOURS[token.side % len(COLOURS)]
+            fill, rim, rim_width = ("#111111", colour, 4) if token.turned else (colour, "#fff", 1.5)
             circle = f'<circle cx="{x}" cy="{y}"'
             if token.active:
-                yield f'{circle} r="{radius + 5}" fill="#ffd84d" stroke="{INK}" stroke-width="1.5"/>'
+                yield f'{circle} r="{radius + 7}" fill="#fff" fill-opacity=".8" stroke="{INK}" stroke-width="3"/>'
             yield f'{circle} r="{radius + 1.5}" fill="{INK}"/>'
-            yield f'{circle} r="{radius - 0.5}" fill="{fill}" stroke="#fff" stroke-width="2"/>'
+            yield f'{circle} r="{radius - rim_width / 2:g}" fill="{fill}" stroke="{rim}" stroke-width="{rim_width}"/>'
             yield _text(token.label, x, y, radius + (3 if len(token.label) == 1 else 0), _ink_on(fill))
             if token.badge:
-                yield pill(token.badge, x + radius - 2, y - radius + 2, 11, PAPER)
+                yield pill(token.badge, x + radius - 2, y - radius + 2, 15, PAPER)
 
 
 def _notes(overlay: Overlay, width: int) -> Drawing:

@@ -18,6 +18,8 @@ class Script:
     step: int = 0
     #: The text that the design had under this title, if the script came from there or was saved there.
     saved_text: str | None = None
+    #: Whether this tab saved it, so that undoing the save must not lose it.
+    saved_here: bool = False
     #: The players whom people play; None unless the game is being played on.
     people: set[int] | None = None
     #: The text before each of the people's decisions.
@@ -48,7 +50,7 @@ class Shelf:
             saved = design.scripts.get(title)
             if script.holds_work:
                 script.saved_text = saved if script.saved_text is not None or saved == script.text else None
-            elif saved is None and title != self.selected:
+            elif saved is None and not script.saved_here:
                 del self.scripts[title]
             elif saved is None:
                 script.saved_text = None
@@ -89,14 +91,13 @@ class Shelf:
         for each in kept:
             title, text = str(each["title"]), str(each["text"])
             known = self.scripts.get(title)
-            if not each["holdsWork"] and known is None:
-                continue
-            if each["holdsWork"] and (known is None or (known.holds_work and known.text != text)):
-                known = Script(self._free_title(title), text)
-                self.scripts[known.title] = known
-            assert known is not None
             if each["holdsWork"]:
+                if known is None or (known.holds_work and known.text != text):
+                    title = self._free_title(title)
+                known = self.scripts.setdefault(title, Script(title, text))
                 known.text = text
+            elif known is None:
+                continue
             known.step = max(0, int(each["step"]))
             known.people = None if each["people"] is None else set(map(int, each["people"]))
         if not self._chosen:

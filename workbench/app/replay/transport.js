@@ -8,6 +8,8 @@ const SHAPES = {
   pause: "M8 5v14M16 5v14",
   next: "M9 5l7 7-7 7",
   last: "M18 5v14M6 5l9 7-9 7z",
+  upload: "M12 16V5M7 10l5-5 5 5M5 20h14",
+  download: "M12 4v11M7 10l5 5 5-5M5 20h14",
 };
 
 function shape(name) {

@@ -1,0 +1,148 @@
+"""Each player's chance of winning at each turn of a game, found by letting bots play on from there."""
+
+import threading
+import time
+import traceback
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from workbench.analysis.estimates import Estimate, share
+from workbench.errors import InputError
+from workbench.play.replay import Replay
+from workbench.play.stage import Position
+
+MOST_POINTS = 200
+#: The games behind each point after each sweep along the game.
+SWEEPS = (25, 100, 200, 400)
+#: Compiled code cannot be interrupted, so it gets few games at a time.
+_GAMES_A_CALL = 100
+_UNWATCHED_SECONDS = 5.0
+
+
+@dataclass(frozen=True)
+class Point:
+    step: int
+    round: int
+    wins: tuple[int, ...]
+    games: int = 0
+    #: The game is over, so `wins` is its outcome and no estimate.
+    exact: bool = False
+
+    def chance(self, player: int) -> Estimate:
+        return share(self.wins[player], self.games)
+
+
+def charted_steps(replay: Replay) -> list[int]:
+    """The start of each turn, or of evenly spaced turns in a long game, and the last step."""
+    turns = [index for index, step in enumerate(replay.steps) if step.happened.begins_turn]
+    return sorted({*turns[:: ceil(len(turns) / MOST_POINTS)], len(replay.steps) - 1}) if turns else []
+
+
+class WinChances:
+    """`points` fills up and sharpens while `sharpen` runs. Any thread may read it.
+
+    Every point plays the same numbered games, so that a bend in the line comes from the position more than from luck.
+    """
+
+    def __init__(self, replay: Replay, bots: Sequence[str], seed: int = 0, earlier: "WinChances | None" = None) -> None:
+        self.replay, self.bots, self.seed = replay, tuple(bots), seed
+        self.steps = charted_steps(replay)
+        self._points = earlier._shared_with(self) if earlier else {}
+
+    @property
+    def points(self) -> list[Point]:
+        return [self._points[step] for step in self.steps if step in self._points]
+
+    @property
+    def done(self) -> bool:
+        return not any(self._lacks(step, SWEEPS[-1]) for step in self.steps)
+
+    def sharpen(self, carry_on: Callable[[], bool] = lambda: True) -> None:
+        positions = dict[int, Position]()
+        for games in SWEEPS:
+            for step, position in list(positions.items()) or self._positions():
+                positions[step] = position
+                while self._lacks(step, games):
+                    if not carry_on():
+                        return
+                    self._play(step, position, games)
+
+    def _lacks(self, step: int, games: int) -> bool:
+        point = self._points.get(step)
+        return point is None or (not point.exact and point.games < games)
+
+    def _positions(self) -> Iterator[tuple[int, Position]]:
+        reached = 0
+        for step in self.steps:
+            if step == self.steps[0]:
+                position = self.replay.position(step)
+            else:
+                for later in self.replay.steps[reached + 1 : step + 1]:
+                    position.perform(later.line)
+            reached = step
+            yield step, position.copy()
+
+    def _play(self, step: int, position: Position, games: int) -> None:
+        players = range(len(position.players))
+        if position.actor is None:
+            outcome = tuple(int(player == position.winner) for player in players)
+            self._points[step] = Point(step, position.round, outcome, 1, exact=True)
+            return
+        so_far = self._points.get(step) or Point(step, position.round, (0,) * len(players))
+        count = min(_GAMES_A_CALL, games - so_far.games)
+        more = position.wins(self.bots, self.seed, so_far.games, count)
+        wins = tuple(old + new for old, new in zip(so_far.wins, more, strict=True))
+        self._points[step] = Point(step, position.round, wins, so_far.games + count)
+
+    def _shared_with(self, later: "WinChances") -> dict[int, Point]:
+        """The points before the first step at which two scripts part."""
+        if self._setting() != later._setting():
+            return {}
+        pairs = enumerate(zip(self.replay.steps, later.replay.steps, strict=False))
+        shortest = min(len(self.replay.steps), len(later.replay.steps))
+        parting = next((index for index, (ours, theirs) in pairs if ours.happened != theirs.happened), shortest)
+        return {step: point for step, point in self._points.copy().items() if step < parting}
+
+    def _setting(self) -> tuple[object, ...]:
+        replay = self.replay
+        set_up = replay.text.split("\n")[: replay.steps[0].line.number] if replay.steps else None
+        return replay.design, set_up, self.bots, self.seed
+
+
+class LiveChances:
+    """Sharpens one chart at a time in the background, for as long as somebody keeps looking."""
+
+    def __init__(self) -> None:
+        self.error = ""
+        self._chances: WinChances | None = None
+        self._thread: threading.Thread | None = None
+        self._looked_at = 0.0
+
+    def follow(self, replay: Replay, bots: Sequence[str], seed: int) -> WinChances:
+        """Never waits. Another script stops the work on the last one."""
+        chances, self._looked_at = self._chances, time.monotonic()
+        if chances is None or (chances.replay, chances.bots, chances.seed) != (replay, tuple(bots), seed):
+            chances = self._chances = WinChances(replay, bots, seed, chances)
+            self.error = ""
+        if not (chances.done or self.error or (self._thread and self._thread.is_alive())):
+            self._thread = threading.Thread(target=self._work, name="win chances", daemon=True)
+            self._thread.start()
+        return chances
+
+    def _watched(self) -> bool:
+        return time.monotonic() - self._looked_at < _UNWATCHED_SECONDS
+
+    def _work(self) -> None:
+        while (chances := self._chances) and not chances.done and not self.error and self._watched():
+            self._sharpen(chances)
+
+    def _sharpen(self, chances: WinChances) -> None:
+        try:
+            chances.sharpen(lambda: self._chances is chances and self._watched())
+        except Exception as fault:
+            # The page must go on, so that the designer can still step and save.
+            if not isinstance(fault, InputError):
+                traceback.print_exc()
+            if self._chances is chances:
+                self.error = f"The chances of winning could not be worked out: {fault}"

@@ -1,0 +1,87 @@
+"""The Replay page's state, as the browser's half takes it. That half is in desk.js."""
+
+from collections.abc import Sequence
+
+from workbench.analysis.win_chances import Point
+from workbench.app.replay.desk import Desk
+from workbench.app.replay.frame import frame_data, step_on_show
+from workbench.app.replay.playing import Playing, bots_for
+from workbench.app.replay.shelf import Script
+from workbench.errors import InputError
+from workbench.play.replay import Replay
+from workbench.play.stage import Choice
+
+#: How often the page asks again while the chart sharpens.
+_POLL_SECONDS = 0.35
+
+
+def desk_data(desk: Desk) -> dict[str, object]:
+    workspace, shelf = desk.workspace, desk.shelf
+    script = shelf.current or Script("", "")
+    try:
+        replay, trouble = desk.replay(script), ""
+    except InputError as error:
+        replay, trouble = Replay(workspace.design, ""), str(error)
+    playing = desk.playing(script) if script.people is not None and replay.steps and not trouble else None
+    at_end = step_on_show(replay, script.step) == len(replay.steps) - 1
+    choices = playing.choices() if playing and at_end else []
+    news_from = script.news_from if at_end else None
+    chances = desk.chances.follow(replay, bots := bots_for(replay, workspace.trial), workspace.trial.seed)
+    done = chances.done or bool(desk.chances.error)
+    return frame_data(replay, script.step, reveal=desk.reveal, choices=choices, news_from=news_from) | {
+        "restored": shelf.restored,
+        "scripts": [
+            {"title": each.title, "saved": each.saved_text is not None, "holdsWork": each.holds_work}
+            for each in shelf.scripts.values()
+        ],
+        "title": script.title,
+        "text": script.text,
+        "people": None if script.people is None else sorted(script.people),
+        "lines": [step.line.number for step in replay.steps],
+        "error": _error(replay, trouble),
+        "help": workspace.design.game.stage().help,
+        "seed": workspace.trial.seed,
+        "players": replay.position(0).players if replay.steps else (),
+        "play": playing and _play(playing, choices, bots),
+        "chances": {"points": list(map(_point, chances.points)), "done": done, "error": desk.chances.error},
+        "pollSeconds": None if done else _POLL_SECONDS,
+    }
+
+
+def _error(replay: Replay, trouble: str) -> dict[str, object] | None:
+    if trouble:
+        return {"line": 0, "text": trouble}
+    return {"line": replay.error.line, "text": str(replay.error)} if replay.error else None
+
+
+def _play(playing: Playing, choices: Sequence[Choice], bots: Sequence[str]) -> dict[str, object]:
+    return {
+        "actor": playing.replay.position().actor,
+        "turn": playing.turn,
+        "bots": bots,
+        "skipsForced": playing.skips_forced,
+        "newsFrom": playing.script.news_from,
+        "choices": [
+            {
+                "label": choice.label,
+                "line": choice.line,
+                "group": choice.group,
+                "cells": [(cell.map, cell.column, cell.row) for cell in choice.cells],
+                "amounts": choice.amounts and (choice.amounts[0], choice.amounts[-1], choice.amounts.step),
+                "dice": choice.dice,
+            }
+            for choice in choices
+        ],
+    }
+
+
+def _point(point: Point) -> dict[str, object]:
+    estimates = [point.chance(player) for player in range(len(point.wins))]
+    shares = [(one.value,) * 3 if point.exact else (one.value, one.low, one.high) for one in estimates]
+    return {
+        "step": point.step,
+        "round": point.round,
+        "games": point.games,
+        "exact": point.exact,
+        "shares": [[round(number, 4) for number in each] for each in shares],
+    }

@@ -1,0 +1,129 @@
+"""A game that people play on by hand, with bots in the other seats. Each decision adds to its script."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from workbench.app.replay.shelf import Script
+from workbench.app.workspace import Trial
+from workbench.design import Design
+from workbench.errors import InputError
+from workbench.play.replay import Replay, run_script
+from workbench.play.stage import Choice
+from workbench.play.writing import let_bots_play, play, script_until, with_new_dice
+
+_UNDO_STEPS = 200
+
+
+def new_seed() -> int:
+    return secrets.randbelow(1_000_000)
+
+
+def bots_for(replay: Replay, trial: Trial) -> tuple[str, ...]:
+    """A script may have more players than its design."""
+    game, players = replay.design.game, len(replay.position(0).players) if replay.steps else 0
+    return tuple(trial.picked_bots.get((game.name, seat), game.default_bot) for seat in range(players))
+
+
+def _is_forced(choices: Sequence[Choice]) -> bool:
+    """A roll is never made for a person, who may want to dictate it."""
+    return len(choices) == 1 and not choices[0].dice and choices[0].amounts is None
+
+
+@dataclass(frozen=True)
+class Playing:
+    design: Design
+    script: Script
+    trial: Trial
+    skips_forced: bool = True
+
+    @property
+    def replay(self) -> Replay:
+        return run_script(self.design, self.script.text)
+
+    @property
+    def turn(self) -> int:
+        return sum(step.happened.begins_turn for step in self.replay.steps)
+
+    def choices(self) -> list[Choice]:
+        """Empty unless a person is to decide."""
+        if self.replay.error:
+            return []
+        position = self.replay.position()
+        return position.choices() if position.actor in self._people else []
+
+    def choose(self, line: str, turn: int, amount: int | None = None, dice: str = "") -> None:
+        """A click that was meant for an earlier turn or position, such as half of a double click, does nothing."""
+        choice = next((each for each in self.choices() if each.line == line), None)
+        if choice is None or turn != self.turn:
+            return
+        if choice.amounts is not None and amount not in choice.amounts:
+            raise InputError(f"Give a whole number from {choice.amounts[0]:,} to {choice.amounts[-1]:,}.")
+        self._go_on(play(self.replay, choice, amount, dice if choice.dice else ""))
+
+    def let_bot_decide(self) -> None:
+        self._go_on(let_bots_play(self._sound_replay(), self._bots, (), most=1))
+
+    def let_bots_finish(self) -> None:
+        self._go_on(let_bots_play(self._sound_replay(), self._bots, ()))
+
+    def seat(self, player: int, by_hand: bool) -> None:
+        """With nobody left, the bots wait to be asked: another player may be about to be ticked."""
+        self.script.people = self._people | {player} if by_hand else self._people - {player}
+        if self._people and not self.replay.error and self.replay.position().actor not in self._people:
+            self._go_on(self.script.text, undoable=False)
+
+    def undo(self) -> None:
+        """Back to a person's last decision. The seed stays, and so the dice do."""
+        text = self.script.earlier.pop() if self.script.earlier else self._before_last_decision()
+        if text is None:
+            raise InputError("There is no earlier decision of yours to go back to.")
+        self._show(text)
+
+    def new_dice(self) -> None:
+        self._show(with_new_dice(self._sound_replay(), new_seed()))
+
+    @property
+    def _people(self) -> set[int]:
+        return self.script.people or set()
+
+    @property
+    def _bots(self) -> tuple[str, ...]:
+        return bots_for(self.replay, self.trial)
+
+    def _sound_replay(self) -> Replay:
+        if self.replay.error:
+            raise InputError(self.replay.error_message("Mend the script first"))
+        return self.replay
+
+    def _before_last_decision(self) -> str | None:
+        """For a game whose earlier texts are gone, as after a refresh."""
+        replay = self.replay
+        for step in reversed(range(len(replay.steps) - 1)):
+            position = replay.position(step)
+            if position.actor in self._people and not (self.skips_forced and _is_forced(position.choices())):
+                return script_until(replay, step)
+        return None
+
+    def _go_on(self, text: str, undoable: bool = True) -> None:
+        """Take this text, and carry it on to the next real decision of a person."""
+        before, script = self.replay, self.script
+        while self._people:
+            text = let_bots_play(run_script(self.design, text), self._bots, self._people)
+            replay = run_script(self.design, text)
+            position = replay.position()
+            if replay.error or position.actor is None or not self.skips_forced:
+                break
+            if not _is_forced(choices := position.choices()):
+                break
+            text = play(replay, choices[0])
+        if undoable and text != script.text:
+            script.earlier = [*script.earlier[1 - _UNDO_STEPS :], script.text]
+        self._show(text)
+        last = len(before.steps) - 1
+        # A move takes the place of the roll that it joins.
+        script.news_from = last + (self.replay.steps[last].happened == before.steps[last].happened)
+
+    def _show(self, text: str) -> None:
+        steps = len(run_script(self.design, text).steps)
+        self.script.text, self.script.step, self.script.news_from = text, steps - 1, None

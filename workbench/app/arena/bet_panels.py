@@ -16,6 +16,7 @@ from workbench.games.quest.duels.bets import Odds, bank_expects, bank_gains, on_
 from workbench.games.quest.duels.duel import Bet, Duel, one_fight
 
 MOST_STAKE = 100_000
+VIEWER_HEIGHT = 420
 _WIDTHS = (2, 3, 4, 3, 5, 5)
 _HEADINGS = {
     "Who": "Bets go round from the hero whose turn it is (Q11.2).",
@@ -101,6 +102,7 @@ def show_one_fight(duel: Duel, choices: Choices, seed: int) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.button("Another fight", key="another-fight", icon=":material/casino:", on_click=another)
         st.caption(
-            f"Fight {choices.fight_number + 1}, with your bets. Its last step shows who staked and received what."
+            f"Fight {choices.fight_number + 1}, with your bets. It is called on a small stand-in board, "
+            "and its last step shows who staked and received what."
         )
-    show_viewer(one_fight(duel, choices.bets(duel), seed, choices.fight_number), "arena-fight")
+    show_viewer(one_fight(duel, choices.bets(duel), seed, choices.fight_number), "arena-fight", VIEWER_HEIGHT)

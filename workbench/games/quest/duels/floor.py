@@ -17,16 +17,18 @@ from workbench.games.quest.duels.duel import Duel, call_to_arena, position_of
 from workbench.games.quest.parts import quest_of
 from workbench.play.replay import Replay
 
+_ROUNDS = histogram(
+    "length",
+    "Length of the fight",
+    "In a round each fighter takes a turn, walking or shooting. A fight that reaches the round limit is void.",
+    "Rounds",
+    column("rounds"),
+    finished=column("winner"),
+)
 LENGTH = replace(
-    histogram(
-        "length",
-        "Length of the fight",
-        "In a round each fighter takes a turn, walking or shooting. An unfinished fight is void.",
-        "Rounds",
-        column("rounds"),
-        finished=column("winner"),
-    ),
+    _ROUNDS,
     axis="Share of fights",
+    bars=lambda sample: [replace(bar, label="void") if bar.series else bar for bar in _ROUNDS.bars(sample)],
 )
 _METRICS = Metrics((), (Section("Fights", "", (LENGTH,)),), column("winner"), "wins_by_fighter", {})
 

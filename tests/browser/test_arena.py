@@ -1,0 +1,27 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.app_driver import FIRST_COMPILE_MS, control, wait_until_drawn
+
+
+def test_from_the_odds_through_a_fight_to_the_ledger(app, open_tab):
+    page = open_tab(app, "arena")
+    odds = page.locator(".arena-odds")
+    expect(odds).to_contain_text(re.compile(r"10,000 fights.*Sveta wins\s*55\.0%"), timeout=FIRST_COMPILE_MS)
+    expect(control(page, "bank")).to_contain_text("If Sveta wins, it gains 1. If Vova wins, it loses 1.")
+
+    page.get_by_role("tab", name="odds by tears").click()
+    cells = control(page, "odds-map").locator(".nsewdrag")
+    expect(cells).to_be_visible()
+    wait_until_drawn(page)
+    cells.click(position={"x": 4, "y": cells.bounding_box()["height"] - 4}, force=True)
+    expect(odds).to_contain_text(re.compile(r"Sveta wins\s*66\.7%"))
+
+    page.get_by_role("tab", name="Shot by shot").click()
+    page.get_by_role("button", name="Last step").click()
+    received = page.locator('.card[data-title="Bets"] td:nth-child(4)')
+    expect(received.last).to_have_text(re.compile("gains|loses"))
+    assert received.all_inner_texts() in (["16", "0", "22", "0", "gains 1"], ["0", "30", "0", "10", "loses 1"])
+    page.get_by_role("button", name="Another fight").click()
+    expect(page.locator(".viewer")).to_have_attribute("data-step", "0")

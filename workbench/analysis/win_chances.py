@@ -73,9 +73,10 @@ class WinChances:
         return point is None or (not point.exact and point.games < games)
 
     def _positions(self) -> Iterator[tuple[int, Position]]:
-        reached = 0
-        for step in self.steps:
-            if step == self.steps[0]:
+        """At the steps that need more games. Walking on from one to the next is quicker than looking each up."""
+        position, reached = None, 0
+        for step in [step for step in self.steps if self._lacks(step, SWEEPS[-1])]:
+            if position is None:
                 position = self.replay.position(step)
             else:
                 for later in self.replay.steps[reached + 1 : step + 1]:

@@ -69,6 +69,6 @@ class Chances {
     if (error) return error;
     if (!point) return done ? "" : "Working out the chances of winning. The first time, compiling the rules takes about a minute.";
     if (point.exact) return "The game is over, so these chances of winning are exact.";
-    return `Chance of winning if bots play on from step ${point.step}: ${point.games} games, with 95% intervals${done ? "" : ", sharpening…"}`;
+    return `Chance of winning, if bots play on from step ${point.step}: ${point.games} games, with 95% intervals${done ? "" : "…"}`;
   }
 }

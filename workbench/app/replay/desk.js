@@ -57,6 +57,10 @@ class Desk extends Viewer {
     this.panel.clickCell(cell);
   }
 
+  pressEnter() {
+    if (this.data.play) this.panel.choices.querySelector(".primary")?.click();
+  }
+
   // The page takes the height that is left on the first screen.
   fit() {
     const scrolled = document.querySelector('[data-testid="stMain"]')?.scrollTop ?? 0;

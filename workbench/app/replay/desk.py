@@ -2,7 +2,9 @@
 
 import base64
 from bisect import bisect_right
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import PurePath
 
 from workbench.analysis.win_chances import LiveChances
@@ -14,7 +16,8 @@ from workbench.app.workspace import Workspace
 from workbench.errors import InputError
 from workbench.files.keys import shown
 from workbench.files.text import decode_text
-from workbench.play.replay import Replay, run_script
+from workbench.play.continuing import RecentReplays
+from workbench.play.replay import Replay
 from workbench.play.stage import NEUTRAL
 from workbench.play.writing import new_script, record, script_until
 
@@ -26,12 +29,13 @@ class Desk:
     reveal: bool = False
     skips_forced: bool = True
     chances: LiveChances = field(default_factory=LiveChances)
+    recent: RecentReplays = field(default_factory=RecentReplays)
 
     def replay(self, script: Script) -> Replay:
-        return run_script(self.workspace.design, script.text)
+        return self.recent.run(self.workspace.design, script.text)
 
     def playing(self, script: Script) -> Playing:
-        return Playing(self.workspace.design, script, self.workspace.trial, self.skips_forced)
+        return Playing(partial(self.recent.run, self.workspace.design), script, self.workspace.trial, self.skips_forced)
 
     def act(self, act: Act) -> None:
         design, shelf = self.workspace.design, self.shelf
@@ -94,9 +98,9 @@ class Desk:
 
     def _edit(self, script: Script, text: str, line: int) -> None:
         """Show the step of the line that is being typed."""
-        steps = run_script(self.workspace.design, text).steps
         script.text, script.earlier, script.news_from = text, [], None
-        script.step = max(0, bisect_right([step.line.number for step in steps], line) - 1)
+        with suppress(InputError):  # The page shows why the text cannot be read.
+            script.step = max(0, bisect_right([step.line.number for step in self.replay(script).steps], line) - 1)
 
     def _save(self, script: Script, name: str) -> None:
         if name != script.title and name in self.shelf.scripts:

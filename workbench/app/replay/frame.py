@@ -12,6 +12,8 @@ from workbench.views.overlay_picture import COLOURS
 #: How many steps before the present one the list of events goes back, and how many if they are all news.
 _STEPS_TOLD, _NEWS_TOLD = 30, 400
 _TRAILS_SHOWN = 24
+#: The group whose tint stands out best from grass and water.
+_ORANGE = 1
 
 
 def step_on_show(replay: Replay, step: int) -> int:
@@ -25,7 +27,9 @@ def frame_data(
     design, step = replay.design, step_on_show(replay, step)
     scene = replay.position(step).scene() if replay.steps else Scene("No game yet", design.maps, Overlay(), ())
     news_from = step if news_from is None else min(news_from, step)
-    inviting = {cell: Shade("", one.label, group=2, path=one.path) for one in reversed(choices) for cell in one.cells}
+    inviting = {
+        cell: Shade("", one.label, group=_ORANGE, path=one.path) for one in reversed(choices) for cell in one.cells
+    }
     overlay = replace(
         scene.overlay,
         shades={**scene.overlay.shades, **inviting},

@@ -46,11 +46,11 @@ class PlayPanel {
   }
 
   choiceButton(choice, isFirst) {
-    const properties = { className: isFirst ? "primary" : "", title: choice.dice && `Dice: ${choice.dice}` };
+    const properties = { className: isFirst ? "primary" : "", title: [isFirst && "Key: Enter", choice.dice && `Dice: ${choice.dice}`].filter(Boolean).join(". ") };
     if (!choice.amounts) return action(choice.label, () => this.choose(choice), properties);
     const [min, max, step] = choice.amounts;
-    const amount = element("input", { type: "number", min, max, step, value: min, required: true, ariaLabel: `How many: ${choice.label}`, title: `${min} to ${max}` });
-    const form = element("form", { className: "group" }, amount, element("button", properties, choice.label));
+    const amount = element("input", { type: "number", min, max, step, value: min, required: true, ariaLabel: `How many: ${choice.label}` });
+    const form = element("form", { className: "group" }, amount, element("small", { className: "faint" }, `of ${max}`), element("button", properties, choice.label));
     form.onsubmit = (event) => {
       event.preventDefault();
       this.choose(choice, amount.valueAsNumber);
@@ -67,17 +67,19 @@ class PlayPanel {
     // Choices with no heading come first, so that ending a turn never scrolls out of sight.
     return [...groups].sort(([a], [b]) => Boolean(a) - Boolean(b)).map(([group, members]) =>
       div("bar", ...(group ? [element("span", { className: "faint" }, group)] : []),
-        ...members.map((choice, index) => this.choiceButton(choice, !group && !index && !onBoard.length))),
+        ...members.map((choice, index) => this.choiceButton(choice, !group && !index && !onBoard.length && !choice.amounts))),
     );
   }
 
   words() {
-    const { play, players, people, step, last, error } = this.desk.data;
+    const { play, players, people, step, last, error, events } = this.desk.data;
     if (error) return "Mend the script to play on.";
     if (step < last) return "You are looking back.";
     if (play.actor === null) return "The game is over.";
     if (!people.includes(play.actor)) return "A bot is to decide.";
-    return play.choices.some(({ cells }) => cells.length) ? `${players[play.actor]}: click a green cell.` : `${players[play.actor]} to decide.`;
+    if (!play.choices.some(({ cells }) => cells.length)) return `${players[play.actor]} to decide.`;
+    const [latest] = events.at(-1).sentences.at(-1) ?? [`${players[play.actor]}:`];
+    return `${latest} Click an orange cell.`;
   }
 
   draw() {

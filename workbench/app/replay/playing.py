@@ -1,14 +1,13 @@
 """A game that people play on by hand, with bots in the other seats. Each decision adds to its script."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from workbench.app.replay.shelf import Script
 from workbench.app.workspace import Trial
-from workbench.design import Design
 from workbench.errors import InputError
-from workbench.play.replay import Replay, run_script
+from workbench.play.replay import Replay
 from workbench.play.stage import Choice
 from workbench.play.writing import let_bots_play, play, script_until, with_new_dice
 
@@ -32,14 +31,15 @@ def _is_forced(choices: Sequence[Choice]) -> bool:
 
 @dataclass(frozen=True)
 class Playing:
-    design: Design
+    #: Runs a text on the open design.
+    run: Callable[[str], Replay]
     script: Script
     trial: Trial
     skips_forced: bool = True
 
     @property
     def replay(self) -> Replay:
-        return run_script(self.design, self.script.text)
+        return self.run(self.script.text)
 
     @property
     def turn(self) -> int:
@@ -109,8 +109,8 @@ class Playing:
         """Take this text, and carry it on to the next real decision of a person."""
         before, script = self.replay, self.script
         while self._people:
-            text = let_bots_play(run_script(self.design, text), self._bots, self._people)
-            replay = run_script(self.design, text)
+            text = let_bots_play(self.run(text), self._bots, self._people)
+            replay = self.run(text)
             position = replay.position()
             if replay.error or position.actor is None or not self.skips_forced:
                 break
@@ -125,5 +125,5 @@ class Playing:
         script.news_from = last + (self.replay.steps[last].happened == before.steps[last].happened)
 
     def _show(self, text: str) -> None:
-        steps = len(run_script(self.design, text).steps)
+        steps = len(self.run(text).steps)
         self.script.text, self.script.step, self.script.news_from = text, steps - 1, None

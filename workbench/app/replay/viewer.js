@@ -14,6 +14,7 @@ class ViewerBoard extends Board {
 
   keyDown(event) {
     const target = event.composedPath()[0];
+    if (event.key === "Enter" && this.box.offsetParent && !target.closest?.(`${KEEPS_ITS_KEYS}, button, summary, a`)) this.viewer.pressEnter?.();
     if (event.shiftKey || event.key === "Enter") return super.keyDown(event);
     if (event.altKey || event.ctrlKey || event.metaKey || !this.box.offsetParent || target.closest?.(KEEPS_ITS_KEYS)) return;
     if (!this.viewer.transport.key(event, target)) return;
@@ -23,6 +24,12 @@ class ViewerBoard extends Board {
 
   click([map, column, row]) {
     this.viewer.clickCell?.([this.stage.maps[map].name, column, row]);
+  }
+
+  // After a click, the tip would hide what the click brought about.
+  hover(cell, event) {
+    if (event?.type === "pointerdown") super.hover(null);
+    else super.hover(cell, event);
   }
 
   hear({ refusal }, waitedFor) {

@@ -46,7 +46,7 @@ def _token(table: Table, seat: int) -> Token:
     notes = [counted(hero.tears, "tear"), *(["wanted"] * hero.wanted), *(["has the handbook"] * carries)]
     active = seat == game.actor and game.phase != Phase.OVER
     tip = f"{name}: {', '.join(notes)}"
-    return Token(cells[len(cells) // 2], name[:2], tip, seat, hero.wanted, "★" if carries else "", active)
+    return Token(cells[len(cells) // 2], name.upper()[:2], tip, seat, hero.wanted, "★" if carries else "", active)
 
 
 def _arrows(table: Table) -> Iterator[Arrow]:

@@ -51,7 +51,9 @@ def test_a_long_game_is_thinned_out(monkeypatch):
     monkeypatch.setattr(win_chances, "MOST_POINTS", 10)
     replay = Replay(OOO, record(OOO))
     steps = charted_steps(replay)
-    assert 6 <= len(steps) <= 11
+    moments = {index for index, step in enumerate(replay.steps) if step.happened.moment}
+    assert 6 <= len(set(steps) - moments) <= 10
+    assert len(moments & set(steps)) > 1
     assert (steps[0], steps[-1]) == (0, len(replay.steps) - 1)
 
 

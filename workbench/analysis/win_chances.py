@@ -34,9 +34,14 @@ class Point:
 
 
 def charted_steps(replay: Replay) -> list[int]:
-    """The start of each turn, or of evenly spaced turns in a long game, and the last step."""
+    """The start of each turn, the big moments and the last step. A long game's are thinned out evenly."""
     turns = [index for index, step in enumerate(replay.steps) if step.happened.begins_turn]
-    return sorted({*turns[:: ceil(len(turns) / MOST_POINTS)], len(replay.steps) - 1}) if turns else []
+    moments = [index for index, step in enumerate(replay.steps) if step.happened.moment]
+    return sorted({*_thinned(turns), *_thinned(moments), len(replay.steps) - 1}) if replay.steps else []
+
+
+def _thinned(steps: list[int]) -> list[int]:
+    return steps[:: ceil(len(steps) / MOST_POINTS) or 1]
 
 
 class WinChances:

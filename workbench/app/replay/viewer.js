@@ -54,7 +54,7 @@ class Viewer {
     this.left = div("left", this.transport.box, this.board.box);
     this.right = div("right", div("head", this.heading, this.reveal), this.sheets, this.events);
     this.box = div("viewer", this.left, this.right);
-    this.box.viewer = this;
+    Object.assign(this.box, { viewer: this, tabIndex: -1 });
     new ResizeObserver(() => requestAnimationFrame(() => this.board.fit())).observe(this.board.box);
   }
 

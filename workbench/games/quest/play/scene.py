@@ -9,7 +9,7 @@ from engine.quest.events import Event
 from engine.quest.layout import NOWHERE
 from engine.quest.moves import NEEDS_WATER
 from engine.quest.reach import Walker
-from engine.quest.state import OPPONENT, Phase
+from engine.quest.state import OPPONENT, SEATS, Phase
 from workbench.games.quest.narration import counted
 from workbench.games.quest.play.table import Table
 from workbench.games.quest.spots import cells_of
@@ -46,7 +46,8 @@ def _token(table: Table, seat: int) -> Token:
     notes = [counted(hero.tears, "tear"), *(["wanted"] * hero.wanted), *(["has the handbook"] * carries)]
     active = seat == game.actor and game.phase != Phase.OVER
     tip = f"{name}: {', '.join(notes)}"
-    return Token(cells[len(cells) // 2], name.upper()[:2], tip, seat, hero.wanted, "★" if carries else "", active)
+    cell = cells[seat * len(cells) // SEATS % len(cells)]  # Heroes in one place stand apart.
+    return Token(cell, name.upper()[:2], tip, seat, hero.wanted, "★" if carries else "", active)
 
 
 def _arrows(table: Table) -> Iterator[Arrow]:

@@ -18,6 +18,7 @@ SWEEPS = (25, 100, 200, 400)
 #: Compiled code cannot be interrupted, so it gets few games at a time.
 _GAMES_A_CALL = 100
 _UNWATCHED_SECONDS = 5.0
+_GIVE_WAY_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
@@ -123,7 +124,7 @@ class LiveChances:
         self.error = ""
         self._chances: WinChances | None = None
         self._thread: threading.Thread | None = None
-        self._looked_at = 0.0
+        self._looked_at = self._resting_until = 0.0
 
     def follow(self, replay: Replay, bots: Sequence[str], seed: int) -> WinChances:
         """Never waits. Another script stops the work on the last one."""
@@ -136,6 +137,15 @@ class LiveChances:
             self._thread.start()
         return chances
 
+    def give_way(self) -> None:
+        """Rest for a moment, so that a step has the processor to itself."""
+        self._resting_until = time.monotonic() + _GIVE_WAY_SECONDS
+
+    def _may_go_on(self, chances: WinChances) -> bool:
+        if (rest := self._resting_until - time.monotonic()) > 0:
+            time.sleep(rest)
+        return self._chances is chances and self._watched()
+
     def _watched(self) -> bool:
         return time.monotonic() - self._looked_at < _UNWATCHED_SECONDS
 
@@ -145,7 +155,7 @@ class LiveChances:
 
     def _sharpen(self, chances: WinChances) -> None:
         try:
-            chances.sharpen(lambda: self._chances is chances and self._watched())
+            chances.sharpen(lambda: self._may_go_on(chances))
         except Exception as fault:
             # The page must go on, so that the designer can still step and save.
             if not isinstance(fault, InputError):

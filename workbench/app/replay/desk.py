@@ -67,6 +67,7 @@ class Desk:
         match act["kind"]:
             case "go":
                 script.step = int(act["step"])
+                self.chances.give_way()
             case "edit":
                 self._edit(script, act["text"], act["line"])
             case "revert" if script.saved_text is not None:

@@ -8,6 +8,7 @@ from engine.records import Capacity
 
 STREAMS = 32
 MAX_DICE = 256  # in one action
+D6 = 6
 WORD = 0xFFFFFFFF
 
 

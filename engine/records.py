@@ -13,6 +13,9 @@ T = TypeVar("T")
 Record = Any  # a np.void of some dataclass's dtype
 
 
+_ELEMENTS: dict[type, type] = {bool: np.bool_, float: np.float64}
+
+
 @dataclass(frozen=True)
 class Capacity:
     """Annotates a list field with its length, and its element type if that is narrower than int64.
@@ -48,7 +51,7 @@ def _fields(cls: type) -> tuple[_Field, ...]:
 def dtype_of(cls: type) -> np.dtype[np.void]:
     layout: list[Any] = []
     for field in _fields(cls):
-        element: Any = np.bool_ if field.kind is bool else field.capacity.dtype if field.capacity else np.int64
+        element: Any = _ELEMENTS.get(field.kind, field.capacity.dtype if field.capacity else np.int64)
         if is_dataclass(field.kind):
             element = dtype_of(field.kind)
         layout.append((field.name, element, (field.capacity.length,) if field.capacity else ()))

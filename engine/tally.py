@@ -43,6 +43,12 @@ def add(tally: Tally, index: int, amount: int) -> None:
     slot.in_last_game = after
 
 
+@rule
+def is_touched(tally: Tally, index: int) -> bool:
+    """In the current game."""
+    return tally.slots[index].last_game == tally.game
+
+
 def section(tally: Record, first: int, length: int) -> NDArray[np.int64]:
     """Some slots, in the form of `Batch.tallies`."""
     slots = tally["slots"][first : first + length]

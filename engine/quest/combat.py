@@ -1,7 +1,7 @@
 """Q8 to Q10: contests, shots, robbery and arrest."""
 
 from engine.compiled import rule
-from engine.dice import roll
+from engine.dice import D6, roll
 from engine.log import note
 from engine.quest.board import Board, distance, is_place
 from engine.quest.components import WEAPONS
@@ -19,7 +19,7 @@ from engine.quest.effects import (
 from engine.quest.events import Event, Gained
 from engine.quest.layout import NOWHERE, Terrain
 from engine.quest.refusals import Refusal
-from engine.quest.state import CONTEST_DICE, D6, Act, Game, Hero, Ties
+from engine.quest.state import CONTEST_DICE, Act, Game, Hero, Ties
 
 
 @rule

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.dice import D6
 from engine.quest.combat import contest_margin
-from engine.quest.state import D6
 
 
 def hit_chance(ties: int) -> Fraction:

@@ -18,7 +18,6 @@ OPPONENT = MAX_PLAYERS  # the seat of the War King's fighter
 SEATS = MAX_PLAYERS + 1
 GOODS = ITEMS - 1  # every item but the handbook
 MAX_GEMS = 1_000_000_000
-D6 = 6
 
 # Streams of luck. The first three are followed by one for each further seat.
 MOVE_DICE = 0

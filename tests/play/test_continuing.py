@@ -5,8 +5,7 @@ import random
 import pytest
 
 from workbench.files.design_file import load_design
-from workbench.play.continuing import RecentReplays
-from workbench.play.replay import Replay
+from workbench.play.replay import Replay, run_script
 from workbench.play.writing import record
 
 OOO = load_design("ooo")
@@ -19,18 +18,18 @@ def outcome(replay):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_it_gives_what_a_run_from_the_start_gives(seed):
-    rng, recent = random.Random(seed), RecentReplays()
+    rng = random.Random(seed)
     lines = record(OOO.with_rules({"start.gems": 12}), seed).split("\n")[:130]
     for _ in range(25):
         cut = rng.randrange(len(lines))
         extra = rng.choice(["", "# note", "seed 3", "hero Z", "a=b", '"open', "expect winner=none", "Finn fly"])
         text = "\n".join([*lines[:cut], extra, *lines[cut + rng.randrange(2) : rng.randrange(cut, 200)]])
-        assert outcome(recent.run(OOO, text)) == outcome(Replay(OOO, text))
+        assert outcome(run_script(OOO, text)) == outcome(Replay(OOO, text))
 
 
 def test_the_shared_steps_are_not_played_again_unless_the_design_changed():
-    recent, start = RecentReplays(), "hero A\nhero B\nA move C4\n"
-    first = recent.run(OOO, start)
-    assert recent.run(OOO, start) is first
-    assert recent.run(OOO, start + "A end\n").steps[1] is first.steps[1]
-    assert recent.run(OOO.with_rules({"start.gems": 1}), start).position().summary()["heroes"][0]["gems"] == 1
+    start = "hero A\nhero B\nA move C4\n"
+    first = run_script(OOO, start)
+    assert run_script(OOO, start) is first
+    assert run_script(OOO, start + "A end\n").steps[1] is first.steps[1]
+    assert run_script(OOO.with_rules({"start.gems": 1}), start).position().summary()["heroes"][0]["gems"] == 1

@@ -175,7 +175,9 @@ class Run:
         self._metrics = game.metrics(self.design)
         self.compiling = not game.is_compiled()
         try:
-            return game.simulator(self.design, self.bots)
+            simulator = game.simulator(self.design, self.bots)
+            simulator.play(self.seed, 0, 0)  # so that the compiling happens here, not in a worker's first call
+            return simulator
         finally:
             self.compiling = False
 

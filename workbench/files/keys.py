@@ -23,6 +23,11 @@ class KeyedError(InputError):
         self.text_line = text_line
 
 
+def require_at_most(count: int, limit: int, what: str, *path: str | int) -> None:
+    if count > limit:
+        raise KeyedError(f"There are {count:,} {what}, and the most is {limit:,}. Remove {count - limit:,}.", path)
+
+
 def shown(value: object) -> str:
     """A user's value as a message quotes it: short, on one line, and spelled as in a design file."""
     match value:

@@ -1,6 +1,6 @@
 """Validates a design file's tables with pydantic, and puts its complaints into a designer's words."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
@@ -48,6 +48,7 @@ class Table(BaseModel):
 
 
 AnyTable = TypeVar("AnyTable", bound=Table)
+Word = TypeVar("Word", bound=str)
 
 
 def between(low: int, high: int) -> PlainValidator:
@@ -80,6 +81,23 @@ def read_table(model: type[AnyTable], data: Mapping[str, Any]) -> AnyTable:
         raise KeyedError(_sentence(first, data), first["loc"]) from None
 
 
+def only_effect(
+    card: Table, effects: Sequence[Word], path: KeyPath, data: Mapping[str, Any], allowed: Sequence[str]
+) -> Word:
+    """The one key of `effects` that a card gives, which must be among those `allowed` in its deck."""
+    given = [effect for effect in effects if getattr(card, effect) is not None and getattr(card, effect) is not False]
+    if len(given) > 1:
+        cause = f"has {len(given)} effects: {' and '.join(given)}. Keep one, and make another card for the rest."
+    elif not given:
+        hint = next(filter(None, (did_you_mean(key, allowed) for key in card.model_extra or ())), "")
+        cause = f"has no effect.{hint} Give it one of: {', '.join(allowed)}."
+    elif given[0] not in allowed:
+        cause = f"cannot have the effect {given[0]}. Give it one of: {', '.join(allowed)}."
+    else:
+        return given[0]
+    raise KeyedError(f"{describe(path, data)} {cause}", path)
+
+
 def describe(path: KeyPath, data: Mapping[str, Any]) -> str:
     """A key as a designer finds it: `maps.ice.grid`, or `copies of [[cards]] number 3 ("Crown")`."""
     match path:
@@ -90,7 +108,9 @@ def describe(path: KeyPath, data: Mapping[str, Any]) -> str:
             label = f"[[{key}]] number {index + 1}"
             if isinstance(entry.get("name"), str):
                 label += f" ({shown(entry['name'])})"
-            return f"{shown(rest[0])} of {label}" if rest else label
+            if len(rest) > 1 and isinstance(rest[1], int):  # an entry of a list within it
+                label, rest = f"entry {rest[1] + 1} of {rest[0]} in {label}", rest[2:]
+            return f"{shown(rest[0])} of {label}" if rest else label[0].upper() + label[1:]
     return shown(".".join(map(str, path)))
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from workbench.games.interface import Game
 
-GAME_NAMES = ("quest",)
+GAME_NAMES = ("quest", "skirmish")
 
 
 def game_named(name: str) -> "Game":

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from engine.batch import Simulator
@@ -16,6 +17,11 @@ if TYPE_CHECKING:
     from workbench.editing.editor import Editor
     from workbench.play.stage import Stage
     from workbench.views.legend import Symbol
+
+
+def lazily(module: str, name: str) -> Any:
+    """A part of a game that is imported only when it is asked for, so that opening a design stays quick."""
+    return getattr(import_module(module), name)
 
 
 @dataclass(frozen=True)
@@ -50,12 +56,11 @@ class Game:
     check: "Callable[[Design], list[Problem]]"
     #: A label for each player, such as "Home 1".
     seats: "Callable[[Design], tuple[str, ...]]"
-    #: Takes a playable design and a bot's name for each seat. Compiles the game if this is its first use.
+    #: Takes a playable design and a bot's name for each seat. The game is compiled when it first plays.
     simulator: "Callable[[Design, Sequence[str]], Simulator]"
-    #: False while the next `simulator` has a compilation ahead of it.
+    #: False while the next games have a compilation ahead of them.
     is_compiled: Callable[[], bool]
     metrics: "Callable[[Design], Metrics]"
-    #: These import their modules when called, so that opening a design stays quick.
     survey: "Callable[[], Survey]"
     editor: "Callable[[], Editor]"
     stage: "Callable[[], Stage]"

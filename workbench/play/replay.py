@@ -1,9 +1,12 @@
 """Runs a script, and keeps every step of it."""
 
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections import deque
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, takewhile
+from operator import itemgetter
 from pathlib import Path
 
 from workbench.analysis.settings import MAX_GAMES, MAX_SEED
@@ -29,16 +32,24 @@ class Step:
 class Replay:
     """The steps of a script, as far as it is legal. If even the set-up fails, there are none."""
 
-    def __init__(self, design: Design, text: str) -> None:
+    def __init__(self, design: Design, text: str, earlier: "Iterable[Replay]" = ()) -> None:
+        """The steps of an `earlier` replay are used again as far as its script was the same."""
         self.text = text
+        self._given = design
         #: With the script's own `set` lines applied.
         self.design = design
         self.seed = self.number = 0
         self.steps: list[Step] = []
         self.error: LineError | None = None
         self._kept: list[Position] = []
+        shared, source = max(
+            ((self._steps_shared(each), each) for each in earlier), key=itemgetter(0), default=(0, self)
+        )
         try:
-            self._run()
+            if shared > 1:
+                self._resume(source, shared)
+            else:
+                self._run()
         except LineError as error:
             self.error = error
 
@@ -53,6 +64,18 @@ class Replay:
     def error_message(self, source: str) -> str:
         assert self.error is not None
         return f"{source}, line {self.error.line}: {self.error}" if self.error.line else f"{source}: {self.error}"
+
+    def _steps_shared(self, other: "Replay") -> int:
+        if other._given != self._given:
+            return 0
+        pairs = zip(self.text.split("\n"), other.text.split("\n"), strict=False)
+        same_lines = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+        return bisect_right(other.steps, same_lines, key=lambda step: step.line.number)
+
+    def _resume(self, other: "Replay", shared: int) -> None:
+        self.design, self.seed, self.number = other.design, other.seed, other.number
+        self.steps, self._kept = other.steps[:shared], other._kept[: (shared - 1) // _KEPT_EVERY + 1]
+        self._perform(self.position(), _lines_of(self.text, after=self.steps[-1].line.number))
 
     def _run(self) -> None:
         stage, lines = self.design.game.stage(), _lines_of(self.text)
@@ -80,9 +103,13 @@ class Replay:
         self._keep(position, last, began)
         if garbled:
             raise garbled
-        for line in chain(upcoming, lines):
+        self._perform(position, chain(upcoming, lines))
+
+    def _perform(self, position: Position, lines: Iterable[Line]) -> None:
+        set_up_words = ("set", "seed", *self.design.game.stage().set_up_words)
+        for line in lines:
             with blaming(line.number):
-                if _first_word(line) in ("set", "seed", *stage.set_up_words):
+                if _first_word(line) in set_up_words:
                     raise LineError(f"A {_first_word(line)} line must come before the first action. Move it up.")
                 self._keep(position, line, position.perform(line))
 
@@ -108,9 +135,9 @@ def _first_word(line: Line) -> str:
     return line.words[0].lower() if line.words else ""
 
 
-def _lines_of(text: str) -> Iterator[Line]:
+def _lines_of(text: str, after: int = 0) -> Iterator[Line]:
     """Read one at a time, so that the steps before a garbled line still show."""
-    for number, written in enumerate(text.split("\n"), 1):
+    for number, written in enumerate(text.split("\n")[after:], after + 1):
         with blaming(number):
             if number > MAX_LINES:
                 raise LineError(f"A script may have up to {MAX_LINES:,} lines.")
@@ -121,10 +148,16 @@ def _lines_of(text: str) -> Iterator[Line]:
             yield line
 
 
+# A game that is played by hand or edited differs from one of these only at its end.
+_recent: deque[Replay] = deque(maxlen=4)
+
+
 @lru_cache(maxsize=16)
 def run_script(design: Design, text: str) -> Replay:
     """The replay is shared, so treat it as read-only."""
-    return Replay(design, decode_text(text, "The script"))
+    replay = Replay(design, decode_text(text, "The script"), _recent.copy())
+    _recent.append(replay)
+    return replay
 
 
 def find_script(design: Design, name: str) -> tuple[str, str]:

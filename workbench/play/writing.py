@@ -96,7 +96,8 @@ def with_new_dice(replay: Replay, seed: int) -> str:
             lines[previous] = ""
         lines[step.line.number - 1] = f"{step.happened.text}  {step.line.comment}".rstrip()
         previous = previous if _is_expectation(step) else step.line.number - 1
-    kept = [line for line in lines if [word.lower() for word in read_line(line).words[:1]] != ["seed"]]
+    spelled = "\n".join(lines).split("\n")  # a step may be spelled in several lines
+    kept = [line for line in spelled if [word.lower() for word in read_line(line).words[:1]] != ["seed"]]
     # Heroes and the first player that the old seed chose must stay as well.
     opening = [line for line in replay.steps[0].happened.text.split("\n") if line]
     return "".join(f"{line}\n" for line in (f"seed {seed}", *opening, *kept))

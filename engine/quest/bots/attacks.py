@@ -2,13 +2,13 @@
 
 from engine.actions import kind_of, target_of
 from engine.compiled import rule
-from engine.dice import random_word, with_tie_break
+from engine.dice import D6, random_word, with_tie_break
 from engine.quest.bots.characters import TURN, Character
 from engine.quest.bots.shopping import NO_ACTION
 from engine.quest.combat import loot_of
 from engine.quest.effects import has_done
 from engine.quest.legality import Options
-from engine.quest.state import BOT_WHIMS, D6, NOBODY, Act, Game
+from engine.quest.state import BOT_WHIMS, NOBODY, Act, Game
 
 _HANDBOOK = 40 * TURN
 _MOST_FOR_GEMS = 12 * TURN

@@ -5,7 +5,8 @@ import random
 from engine.grid import Map
 from engine.quest.bots.characters import CHARACTERS
 from engine.quest.components import ITEM_IDS, STANDARD_CARDS, CacheCard, Opponent, PortalCard, Quest
-from engine.quest.parameters import DEFAULTS, PARAMETERS
+from engine.quest.parameters import PARAMETERS
+from tests.engine.random_rules import random_values
 
 SMALL_RANGES = {"game.max_rounds": (5, 40), "arena.max_rounds": (1, 30), "arena.width": (2, 9), "arena.height": (1, 5)}
 
@@ -21,16 +22,7 @@ def random_map(rng, name, width, height, features):
 
 
 def random_rules(rng):
-    rules = dict(DEFAULTS)
-    for parameter in PARAMETERS:
-        low, high = SMALL_RANGES.get(parameter.name, (parameter.low, parameter.high))
-        if parameter.name in SMALL_RANGES or rng.random() < 0.35:
-            if isinstance(parameter.default, bool):
-                rules[parameter.name] = not parameter.default
-            elif parameter.choices:
-                rules[parameter.name] = rng.choice(parameter.choices)
-            else:
-                rules[parameter.name] = rng.choice([low, high, rng.randint(low, high)])
+    rules = random_values(rng, PARAMETERS, SMALL_RANGES)
     rules["game.first"] = min(rules["game.first"], rules["game.players"])
     rules["shop.max_tears"] = max(rules["shop.max_tears"], rules["start.tears"], rules["knockout.tears"])
     return rules

@@ -16,8 +16,7 @@ from workbench.app.workspace import Workspace
 from workbench.errors import InputError
 from workbench.files.keys import shown
 from workbench.files.text import decode_text
-from workbench.play.continuing import RecentReplays
-from workbench.play.replay import Replay
+from workbench.play.replay import Replay, run_script
 from workbench.play.stage import NEUTRAL
 from workbench.play.writing import new_script, record, script_until
 
@@ -29,10 +28,9 @@ class Desk:
     reveal: bool = False
     skips_forced: bool = True
     chances: LiveChances = field(default_factory=LiveChances)
-    recent: RecentReplays = field(default_factory=RecentReplays)
 
     def replay(self, script: Script) -> Replay:
-        return self.recent.run(self.workspace.design, script.text)
+        return run_script(self.workspace.design, script.text)
 
     def playing(self, script: Script) -> Playing:
         return Playing(partial(self.recent.run, self.workspace.design), script, self.workspace.trial, self.skips_forced)

@@ -9,6 +9,7 @@ from engine.quest.events import Event, Gained
 from engine.quest.layout import NOWHERE
 from engine.quest.moves import NEEDS_ELEPHANT, NEEDS_WATER
 from engine.quest.state import NOBODY, OPPONENT
+from workbench.wording import counted
 
 _HOW_GAINED = {
     Gained.FOUND: ("finds the handbook!", "Q7.2"),
@@ -18,10 +19,6 @@ _HOW_GAINED = {
 }
 _MEANS = {0: "", NEEDS_ELEPHANT: " on the elephant", NEEDS_WATER: " by canoe"}
 _MEANS[NEEDS_ELEPHANT | NEEDS_WATER] = " with elephant and canoe"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + ("" if count == 1 else "s")
 
 
 def goods(item: int, count: int = 1) -> str:

@@ -12,9 +12,9 @@ from engine.quest import components
 from engine.quest.components import ITEM_IDS, MAX_CARD_AMOUNT, CacheCard, EffectName, Opponent, PortalCard, Quest
 from engine.quest.layout import ARENA
 from workbench.design import Design
-from workbench.errors import did_you_mean
-from workbench.files.keys import KeyedError, shown
-from workbench.files.tables import Name, Table, UnknownKey, between, describe, read_table
+from workbench.errors import InputError, did_you_mean
+from workbench.files.keys import KeyedError, require_at_most, shown
+from workbench.files.tables import Name, Table, UnknownKey, between, only_effect, read_table
 from workbench.files.text import latin_twins
 
 EFFECTS: tuple[EffectName, ...] = get_args(EffectName)
@@ -103,26 +103,20 @@ def read_parts(data: Mapping[str, Any], maps: tuple[Map, ...]) -> Parts:
 
 
 def quest_of(design: Design) -> Quest:
-    parts: Parts = design.parts
+    parts = design.parts
+    if not isinstance(parts, Parts):
+        raise InputError(f"{design.source} is a design for {design.game.title}, and this is for Handbook Quest.")
     return Quest(design.maps, dict(design.rules), parts.railway, parts.portal_cards, parts.cards, parts.opponents)
 
 
 def _cache_card(table: _CardTable, index: int, data: Mapping[str, Any]) -> CacheCard:
-    values = {effect: getattr(table, effect) for effect in EFFECTS}
-    effects = [effect for effect, value in values.items() if value is not None and value is not False]
-    if len(effects) == 1:
-        return CacheCard(table.name, effects[0], values[effects[0]], table.copies)
-    if effects:
-        cause = f"has {len(effects)} effects: {' and '.join(effects)}. Keep one, and make another card for the rest."
-    else:
-        hint = next(filter(None, (did_you_mean(key, EFFECTS) for key in table.model_extra or ())), "")
-        cause = f"has no effect.{hint} Give it one of: {', '.join(EFFECTS)}."
-    raise KeyedError(f"{describe(('cards', index), data)} {cause}", ("cards", index))
+    effect = only_effect(table, EFFECTS, ("cards", index), data, EFFECTS)
+    return CacheCard(table.name, effect, getattr(table, effect), table.copies)
 
 
 def _require_room_for_deck(key: str, copies: Sequence[int]) -> None:
-    _require_at_most(len(copies), components.MAX_CARD_KINDS, f"[[{key}]] entries", key)
-    _require_at_most(sum(copies), CAPACITY, f"cards in [[{key}]], counting copies", key)
+    require_at_most(len(copies), components.MAX_CARD_KINDS, f"[[{key}]] entries", key)
+    require_at_most(sum(copies), CAPACITY, f"cards in [[{key}]], counting copies", key)
 
 
 def _require_room_for_maps(maps: tuple[Map, ...]) -> None:
@@ -130,13 +124,8 @@ def _require_room_for_maps(maps: tuple[Map, ...]) -> None:
         if grid.name.casefold() == ARENA:
             raise KeyedError(f'The name "{ARENA}" is kept for the arena. Rename this map.', ("maps", grid.name))
         for count, what in ((grid.width, "columns"), (grid.height, "rows")):
-            _require_at_most(count, components.MAX_MAP_SIDE, f"{what} in the map {shown(grid.name)}", "maps", grid.name)
-    _require_at_most(len(maps), components.MAX_MAPS, "maps", "maps")
-    _require_at_most(sum(grid.width * grid.height for grid in maps), components.MAX_CELLS, "cells in all maps", "maps")
-    _require_at_most(sum(len(grid.cells("x")) for grid in maps), components.MAX_CACHES, "caches", "maps")
-    _require_at_most(len(maps[0].cells("T")), components.MAX_STATIONS, "stations", "maps")
-
-
-def _require_at_most(count: int, limit: int, what: str, *path: str) -> None:
-    if count > limit:
-        raise KeyedError(f"There are {count:,} {what}, and the most is {limit:,}. Remove {count - limit:,}.", path)
+            require_at_most(count, components.MAX_MAP_SIDE, f"{what} in the map {shown(grid.name)}", "maps", grid.name)
+    require_at_most(len(maps), components.MAX_MAPS, "maps", "maps")
+    require_at_most(sum(grid.width * grid.height for grid in maps), components.MAX_CELLS, "cells in all maps", "maps")
+    require_at_most(sum(len(grid.cells("x")) for grid in maps), components.MAX_CACHES, "caches", "maps")
+    require_at_most(len(maps[0].cells("T")), components.MAX_STATIONS, "stations", "maps")

@@ -41,8 +41,6 @@ def read_kit(text: str) -> Kit:
 
 def playable_layout(design: Design) -> Layout:
     """The layout, with its moves worked out."""
-    if design.game_name != "quest":
-        raise InputError(f"{design.source} is a design for {design.game.title}, and this is for Handbook Quest.")
     layout = layout_of(design)
     try:
         ground_of(layout.quest)

@@ -7,11 +7,11 @@ from engine.quest.reach import Walker
 from engine.quest.refusals import Refusal
 from engine.quest.shop import resale_price
 from engine.quest.state import MAX_GEMS, Act, Phase
-from workbench.games.quest.narration import counted
 from workbench.games.quest.play.spelling import TRADE_IDS, spell
 from workbench.games.quest.play.table import Table
 from workbench.games.quest.spots import cells_of
 from workbench.play.stage import Choice
+from workbench.wording import counted
 
 _MOST_HINTED = 40
 _CONTEST = "the attacker's die, then the defender's"

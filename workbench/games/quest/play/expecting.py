@@ -1,27 +1,20 @@
-"""`expect` lines: a saved scene speaks up when its outcome changes."""
+"""What an `expect` line can ask of a quest."""
 
 from engine.quest.state import NOBODY
-from workbench.files.script_text import Line, LineError, pick, quoted
+from workbench.files.script_text import Line, LineError, pick
 from workbench.games.quest.play.set_up import Trait, read_traits
 from workbench.games.quest.play.table import Table
-from workbench.play.stage import Happened, Sentence
+from workbench.play.expecting import hold_to
+from workbench.play.stage import Happened
 
 
 def check_expectation(table: Table, line: Line) -> Happened:
     if len(line.words) == 1 and set(line.options) == {"winner"}:
-        subject, facts = "the winner", _winner(table, line.options["winner"])
-    elif len(line.words) == 2 and line.options:
-        subject = pick(line.words[1], table.heroes, "hero")
-        facts = _traits(table, table.heroes.index(subject), line)
-    else:
+        return hold_to(line, _winner(table, line.options["winner"]))
+    if len(line.words) != 2 or not line.options:
         raise LineError("Write it as: expect NAME gems=28, or: expect winner=NAME")
-    if wrong := {key: pair for key, pair in facts.items() if pair[0] != pair[1]}:
-        expected, found = (" ".join(f"{key}={pair[side]}" for key, pair in wrong.items()) for side in (0, 1))
-        raise LineError(f"Expected {expected}{'' if 'winner' in wrong else f' for {subject}'}, but found {found}.")
-    values = " ".join(f"{key}={quoted(expected)}" for key, (expected, _) in facts.items())
-    text = " ".join(["expect", *map(quoted, line.words[1:]), values])
-    said = ", ".join(f"{key} {expected}" for key, (expected, _) in facts.items())
-    return Happened(text, (Sentence(f"As expected: {'' if 'winner' in facts else subject + ', '}{said}.", ""),))
+    name = pick(line.words[1], table.heroes, "hero")
+    return hold_to(line, _traits(table, table.heroes.index(name), line), name)
 
 
 def _winner(table: Table, word: str) -> dict[str, tuple[str, str]]:

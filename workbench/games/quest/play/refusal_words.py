@@ -6,8 +6,9 @@ from engine.quest.components import TEAR
 from engine.quest.effects import longest_weapon
 from engine.quest.refusals import Refusal
 from engine.quest.state import Act, Phase
-from workbench.games.quest.narration import counted, goods
+from workbench.games.quest.narration import goods
 from workbench.games.quest.play.table import Table
+from workbench.wording import counted
 
 _DONE = {
     Act.ROLL: "moved",

@@ -10,11 +10,11 @@ from engine.quest.layout import NOWHERE
 from engine.quest.moves import NEEDS_WATER
 from engine.quest.reach import Walker
 from engine.quest.state import OPPONENT, SEATS, Phase
-from workbench.games.quest.narration import counted
 from workbench.games.quest.play.table import Table
 from workbench.games.quest.spots import cells_of
 from workbench.play.stage import Scene, Sheet
 from workbench.views.overlay import Arrow, Overlay, Shade, Token
+from workbench.wording import counted
 
 
 def scene_of(table: Table) -> Scene:

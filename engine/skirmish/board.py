@@ -1,0 +1,138 @@
+"""S1.2: the table, with its steps and its lines of sight."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+from typing import Annotated
+
+import numpy as np
+
+from engine.compiled import Entry, hot_rule, rule
+from engine.grid import Map
+from engine.memo import Memo
+from engine.records import Capacity, Record, new_record, unpack
+from engine.skirmish.components import BLOCKED_SYMBOL, LEDGE_SYMBOL, MAX_MAP_SIDE
+
+CELLS = MAX_MAP_SIDE * MAX_MAP_SIDE
+NOWHERE = -1
+STEP = 10_000  # distances are counted in whole numbers: this many to a step
+DIAGONAL = 14_142
+#: The eight neighbours. The first four are along rows and columns.
+RIGHT = (0, 1, 0, -1, 1, 1, -1, -1)
+DOWN = (-1, 0, 1, 0, -1, 1, 1, -1)
+
+
+class Terrain(IntEnum):
+    OPEN = 0
+    BLOCKED = 1
+    LEDGE = 2
+
+
+class Gait(IntEnum):
+    """Which cells a move may enter."""
+
+    LEVEL = 0
+    CLIMBING = 1  # ledges too
+    FLYING = 2  # all of them
+
+
+ByCell = Annotated[list[int], Capacity(CELLS, np.int16, shared=True)]
+
+
+@dataclass(slots=True)
+class Board:
+    width: int
+    height: int
+    cells: int
+    terrain: ByCell
+    x: ByCell
+    y: ByCell
+    #: What to add to a cell's number for each neighbour.
+    offsets: Annotated[list[int], Capacity(8)]
+    #: By cell * 3 + gait: a bit for each neighbour that may be stepped onto.
+    exits: Annotated[list[int], Capacity(CELLS * len(Gait), np.int16, shared=True)]
+    #: A bit for each pair of cells.
+    sight: Annotated[list[int], Capacity(CELLS * CELLS // 8, np.uint8, shared=True)]
+
+
+@hot_rule
+def gap_squared(board: Board, one: int, other: int) -> int:
+    """Between cell centres, in steps. It is 1 or 2 between neighbours."""
+    across, down = board.x[one] - board.x[other], board.y[one] - board.y[other]
+    return across * across + down * down
+
+
+@hot_rule
+def in_sight(board: Board, one: int, other: int) -> bool:
+    pair = one * board.cells + other
+    return board.sight[pair >> 3] >> (pair & 7) & 1 == 1
+
+
+@rule
+def _is_clear_between(board: Board, start: int, end: int) -> bool:
+    """Only the inside of a blocked cell stops sight, so the line passes where cells meet at a corner."""
+    across, down = abs(board.x[end] - board.x[start]), abs(board.y[end] - board.y[start])
+    sideways = 1 if board.x[end] > board.x[start] else -1
+    downwards = board.width if board.y[end] > board.y[start] else -board.width
+    cell, columns, rows = start, 0, 0
+    while cell != end:
+        if board.terrain[cell] == Terrain.BLOCKED:
+            return False
+        # Which the line meets first: the next column's edge (below 0), the next row's, or both at once.
+        first = (2 * columns + 1) * down - (2 * rows + 1) * across
+        if first <= 0:
+            cell, columns = cell + sideways, columns + 1
+        if first >= 0:
+            cell, rows = cell + downwards, rows + 1
+    return board.terrain[end] != Terrain.BLOCKED
+
+
+@rule
+def _exits_of(board: Board, cell: int, gait: int) -> int:
+    exits = 0
+    for way in range(8):
+        x, y = board.x[cell] + RIGHT[way], board.y[cell] + DOWN[way]
+        if 0 <= x < board.width and 0 <= y < board.height:
+            there = board.terrain[cell + board.offsets[way]]
+            beside, below = board.terrain[cell + RIGHT[way]], board.terrain[cell + DOWN[way] * board.width]
+            is_walled = there == Terrain.BLOCKED or beside == Terrain.BLOCKED or below == Terrain.BLOCKED
+            if gait == Gait.FLYING or not (is_walled or (there == Terrain.LEDGE and gait == Gait.LEVEL)):
+                exits |= 1 << way
+    return exits
+
+
+@Entry
+def _survey(board: Board) -> None:
+    for cell in range(board.cells):
+        for gait in range(3):
+            board.exits[cell * 3 + gait] = _exits_of(board, cell, gait)
+        for other in range(cell + 1):
+            if _is_clear_between(board, cell, other):
+                for pair in (cell * board.cells + other, other * board.cells + cell):
+                    board.sight[pair >> 3] |= 1 << (pair & 7)
+
+
+class Ground:
+    """A table's Board, as a record for compiled rules and as a dataclass for plain ones."""
+
+    def __init__(self, table: Map) -> None:
+        board: Record = new_record(Board)
+        cells = table.width * table.height
+        board["width"], board["height"], board["cells"] = table.width, table.height, cells
+        kinds = {BLOCKED_SYMBOL: Terrain.BLOCKED, LEDGE_SYMBOL: Terrain.LEDGE}
+        board["terrain"][:cells] = [kinds.get(symbol, Terrain.OPEN) for row in table.rows for symbol in row]
+        board["y"][:cells], board["x"][:cells] = np.divmod(np.arange(cells), table.width)
+        board["offsets"] = np.add(RIGHT, np.multiply(DOWN, table.width))
+        _survey(board)
+        self.record = board
+
+    @cached_property
+    def board(self) -> Board:
+        return unpack(Board, self.record)
+
+
+_grounds: Memo[Ground] = Memo(32_000_000, lambda ground: int(ground.record.nbytes))
+
+
+def ground_of(table: Map) -> Ground:
+    return _grounds.get(table, lambda: Ground(table))

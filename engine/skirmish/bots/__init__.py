@@ -1,0 +1,1 @@
+"""Bots for the skirmish. They read only the table and their own hand."""

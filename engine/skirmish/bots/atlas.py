@@ -1,0 +1,61 @@
+"""What the bots know by heart: how far it is round the cover between any two cells."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated
+
+import numpy as np
+
+from engine.compiled import Entry, hot_rule
+from engine.grid import Map
+from engine.memo import Memo
+from engine.records import Capacity, Record, new_record, unpack
+from engine.skirmish.board import CELLS, STEP, Board, Gait, Terrain, ground_of
+from engine.skirmish.paths import Field, Flood, flood_from
+
+_PARTS = 8  # of a step
+NO_WAY = 4000.0
+
+
+@dataclass(slots=True)
+class Atlas:
+    #: By gait (level or climbing) and pair of cells: 1 + the distance in eighths of a step, or 0 if there is no way.
+    ways: Annotated[list[int], Capacity(2 * CELLS * CELLS, np.int16, shared=True)]
+
+
+@hot_rule
+def steps_between(board: Board, atlas: Atlas, gait: int, goal: int, cell: int) -> float:
+    way = atlas.ways[(gait * board.cells + goal) * board.cells + cell]
+    return NO_WAY if way == 0 else (way - 1) / _PARTS
+
+
+@Entry
+def _chart_ways(board: Board, field: Field, flood: Flood, atlas: Atlas) -> None:
+    for gait in range(Gait.CLIMBING + 1):
+        for goal in range(board.cells):
+            if board.terrain[goal] != Terrain.BLOCKED:
+                flood_from(board, field, flood, goal, 2 * CELLS, gait, -1)
+                for index in range(flood.count):
+                    cell = flood.cells[index]
+                    way = min(flood.reached[cell] * _PARTS // STEP + 1, 32_000)
+                    atlas.ways[(gait * board.cells + goal) * board.cells + cell] = way
+
+
+class Knowledge:
+    """A table's Atlas, as a record for compiled rules and as a dataclass for plain ones."""
+
+    def __init__(self, table: Map) -> None:
+        self.record: Record = new_record(Atlas)
+        _chart_ways(ground_of(table).record, new_record(Field), new_record(Flood), self.record)
+        self.bytes = 4 * (table.width * table.height) ** 2 + 4_000_000
+
+    @cached_property
+    def atlas(self) -> Atlas:
+        return unpack(Atlas, self.record)
+
+
+_known: Memo[Knowledge] = Memo(80_000_000, lambda knowledge: knowledge.bytes)
+
+
+def knowledge_of(table: Map) -> Knowledge:
+    return _known.get(table, lambda: Knowledge(table))

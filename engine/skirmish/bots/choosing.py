@@ -1,0 +1,89 @@
+"""A bot's next action: the legal one that it finds worth most, and among equals one at random."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from engine.actions import action_of, amount_of, kind_of, target_of
+from engine.compiled import hot_rule, rule
+from engine.dice import random_below
+from engine.records import Capacity
+from engine.skirmish.board import Board
+from engine.skirmish.bots.atlas import Atlas
+from engine.skirmish.bots.casting import artifact_worth, spell_worth
+from engine.skirmish.bots.characters import Character
+from engine.skirmish.bots.manoeuvring import Plan, sight_foes, urgency, weigh_flights, weigh_moves
+from engine.skirmish.bots.stakes import Stakes, line_up, melee_worth, shot_worth
+from engine.skirmish.components import SIDES
+from engine.skirmish.legality import Options, list_options
+from engine.skirmish.state import BOT_WHIMS, Act, Effect, Game, Phase, Wait
+
+_ROUNDING = 1e-6
+
+
+@dataclass(slots=True)
+class Minds:
+    """The bots of one battle, and their scratch space."""
+
+    characters: Annotated[list[Character], Capacity(SIDES)]
+    stakes: Stakes
+    plan: Plan
+    options: Options
+    #: How many actions the last choice was among.
+    choices: int
+
+
+@rule
+def choose(game: Game, board: Board, atlas: Atlas, minds: Minds) -> int:
+    """Planning bots never split a group."""
+    character, options, plan = minds.characters[game.actor], minds.options, minds.plan
+    if character.plans and (game.wait == Wait.MOVE or game.wait == Wait.FLEE):
+        minds.choices = game.destinations.count + (game.party.size if game.party.size > 1 else 0)
+        sight_foes(game, plan)
+        if game.wait == Wait.MOVE:
+            weigh_moves(game, board, atlas, minds.stakes, character, plan)
+        else:
+            weigh_flights(game, board, plan)
+        return action_of(Act.MOVE, game.destinations.cells[_best_of(game, plan, game.destinations.count)], 0)
+    list_options(game, board, options)
+    minds.choices = options.count
+    if options.count == 1:
+        return options.actions[0]
+    if not character.plans:
+        return options.actions[random_below(game.dice, BOT_WHIMS + game.actor, options.count)]
+    if game.wait == Wait.CAST or (game.wait == Wait.SELECT and game.phase == Phase.MANOEUVRE):
+        sight_foes(game, plan)
+    for index in range(options.count):
+        plan.worth[index] = _worth_of(game, board, minds, options.actions[index])
+    return options.actions[_best_of(game, plan, options.count)]
+
+
+@rule
+def _worth_of(game: Game, board: Board, minds: Minds, action: int) -> float:
+    act, target, stakes = kind_of(action), target_of(action), minds.stakes
+    if act == Act.END:
+        return 100 * _ROUNDING if game.wait == Wait.CAST else -1.0
+    if act == Act.SHOOT:
+        return shot_worth(stakes, game.figures[amount_of(action)].traits[Effect.DICE], game.figures[target])
+    if act == Act.SELECT and game.phase == Phase.MANOEUVRE:
+        return urgency(game, board, stakes, minds.characters[game.actor], minds.plan, target)
+    if act == Act.FIGHT:
+        here = game.figures[amount_of(action)].cell
+        destroys, loses = melee_worth(game, stakes, here, line_up(game, stakes.own, here), game.figures[target].cell)
+        return destroys - loses
+    if act == Act.CAST:
+        return spell_worth(game, board, stakes, minds.plan, amount_of(action), target)
+    if act == Act.GIVE:
+        return artifact_worth(game.rules.artifact_effects[game.artifact], game.figures[target])
+    return -1.0 * game.figures[target].cost if act == Act.FALL else 0.0
+
+
+@hot_rule
+def _best_of(game: Game, plan: Plan, count: int) -> int:
+    best = plan.worth[0]
+    for index in range(1, count):
+        best = max(best, plan.worth[index])
+    ties = 0
+    for index in range(count):
+        plan.pinned[ties] = index  # spent by now, so its place holds the list
+        ties += plan.worth[index] >= best - _ROUNDING
+    return plan.pinned[random_below(game.dice, BOT_WHIMS + game.actor, ties)]

@@ -1,0 +1,212 @@
+"""Which unit a bot moves, and where to."""
+
+from dataclasses import dataclass
+from math import sqrt
+from typing import Annotated
+
+from engine.compiled import hot_rule, rule
+from engine.records import Capacity
+from engine.skirmish.board import CELLS, NOWHERE, Board, Gait, gap_squared, in_sight
+from engine.skirmish.bots.atlas import NO_WAY, Atlas, steps_between
+from engine.skirmish.bots.characters import Character
+from engine.skirmish.bots.stakes import Stakes, best_shot_worth, line_up, melee_worth
+from engine.skirmish.components import MAX_ARMY
+from engine.skirmish.effects import first_on, has_acted, size_on
+from engine.skirmish.moving import steps_allowed
+from engine.skirmish.paths import NO_SIDE
+from engine.skirmish.state import NOBODY, Effect, Game, Health, Kind, Phase
+
+_USUAL_ROLL = 3.5
+_PATIENCE = 5  # rounds without bloodshed, after which caution is gone
+
+PerCell = Annotated[list[float], Capacity(CELLS)]
+
+
+@dataclass(slots=True)
+class Plan:
+    """Made anew for each decision."""
+
+    #: The cells of the enemy's units.
+    foes: Annotated[list[int], Capacity(MAX_ARMY)]
+    foe_count: int
+    #: By destination: its worth so far, the best shot and melee from it, and whether an enemy is next to it.
+    worth: PerCell
+    shot: PerCell
+    melee: PerCell
+    pinned: Annotated[list[int], Capacity(CELLS)]
+
+
+@rule
+def sight_foes(game: Game, plan: Plan) -> None:
+    plan.foe_count = 0
+    for number in range(game.sides[1 - game.actor].first, game.sides[1 - game.actor].stop):
+        figure = game.figures[number]
+        if figure.health == Health.STANDING and game.field.first[figure.cell] == number:
+            plan.foes[plan.foe_count] = figure.cell
+            plan.foe_count += 1
+
+
+@rule
+def strength_on(game: Game, cell: int, only_fresh: bool) -> tuple[int, int, int, int]:
+    """The points, shooters, most dice and longest range of a unit, or of those in it that have not acted."""
+    points, shooters, dice, reach, member = 0, 0, 0, 0, first_on(game, cell)
+    while member != NOBODY:
+        figure = game.figures[member]
+        if not (only_fresh and has_acted(game, member)):
+            points += figure.cost
+            if figure.traits[Effect.DICE] > 0 and figure.range > 0:
+                shooters, dice, reach = shooters + 1, max(dice, figure.traits[Effect.DICE]), max(reach, figure.range)
+        member = figure.next
+    return points, shooters, dice, reach
+
+
+@rule
+def nearest_foe(board: Board, plan: Plan, cell: int) -> float:
+    """In steps along the straight line."""
+    least = CELLS * CELLS
+    for index in range(plan.foe_count):
+        least = min(least, gap_squared(board, cell, plan.foes[index]))
+    return sqrt(least)
+
+
+@rule
+def urgency(game: Game, board: Board, stakes: Stakes, character: Character, plan: Plan, number: int) -> float:
+    """Roughly what moving this figure's unit by the roll would bring. The move itself is weighed later."""
+    here = game.figures[number].cell
+    points, shooters, dice, reach = strength_on(game, here, True)
+    steps = game.roll + game.figures[number].traits[Effect.STEPS]
+    best, nearest = 0.0, nearest_foe(board, plan, here)
+    for index in range(plan.foe_count):
+        gap = gap_squared(board, here, plan.foes[index])
+        if shooters and gap <= (reach + steps) ** 2:
+            chance_of_line = 1.0 if in_sight(board, here, plan.foes[index]) else 0.4
+            best = max(
+                best,
+                chance_of_line * character.shooting * shooters * best_shot_worth(game, stakes, dice, plan.foes[index]),
+            )
+    if nearest < 1.5:  # it will fight anyway, and cannot shoot unless it leaves
+        return best / 2
+    if nearest <= steps + 1:
+        best = max(best, character.melee * points * 0.3)
+    friends = character.massing * points / size_on(game, here) ** 2 if game.rules.groups_max_size > 1 else 0.0
+    return best + friends + character.haste * points * min(steps, nearest)
+
+
+@rule
+def _choose_goal(game: Game, board: Board, atlas: Atlas, stakes: Stakes, plan: Plan, gait: int) -> int:
+    """The nearest enemy unit that the acting one can hurt, or NOWHERE."""
+    leader = game.figures[game.party.members[0]]
+    _, _, dice, _ = strength_on(game, leader.cell, True)
+    goal, least = NOWHERE, 0.0
+    for index in range(plan.foe_count):
+        foe = plan.foes[index]
+        steps = _steps_to(board, atlas, gait, foe, leader.cell)
+        if goal == NOWHERE or steps < least:
+            can_fight = leader.kind != Kind.GUN and not game.figures[first_on(game, foe)].flies and steps < NO_WAY
+            if can_fight or best_shot_worth(game, stakes, dice, foe) > 0:
+                goal, least = foe, steps
+    return goal
+
+
+@hot_rule
+def _steps_to(board: Board, atlas: Atlas, gait: int, goal: int, cell: int) -> float:
+    """Where there is no way, the straight line still says which cell is nearer."""
+    steps = NO_WAY if gait == Gait.FLYING else steps_between(board, atlas, gait, goal, cell)
+    if steps < NO_WAY:
+        return steps
+    return sqrt(gap_squared(board, goal, cell)) + (0.0 if gait == Gait.FLYING else NO_WAY)
+
+
+@hot_rule
+def _weigh_foe(
+    game: Game, board: Board, stakes: Stakes, character: Character, plan: Plan, foe: int, own: float
+) -> None:
+    """Add what each destination can do to one enemy unit, and what it has to fear from it."""
+    found, leader, enemy = game.destinations, game.figures[game.party.members[0]], game.figures[first_on(game, foe)]
+    here, steps = leader.cell, steps_allowed(game)
+    _, shooters, dice, reach = strength_on(game, here, True)
+    _, their_shooters, their_dice, their_reach = strength_on(game, foe, False)
+    their_steps = enemy.traits[Effect.STEPS] if enemy.kind == Kind.GUN else _USUAL_ROLL
+    apart = sqrt(gap_squared(board, here, foe))
+    if apart > steps + max(reach, their_reach + their_steps, 1.5 + their_steps):
+        return
+    caution = character.caution * max(1 - (game.round - game.last_blood) / _PATIENCE, 0.0)
+    shot = character.shooting * shooters * best_shot_worth(game, stakes, dice, foe)
+    fire_feared = caution * their_shooters * best_shot_worth(game, stakes, their_dice, here)
+    charge, charge_feared = 0.0, 0.0
+    if apart <= steps + 1.5 + their_steps and not (leader.flies or enemy.flies):
+        destroys, loses = melee_worth(game, stakes, here, own, foe)
+        if leader.kind != Kind.GUN and game.phase != Phase.DINOSAURS:
+            charge = character.melee * destroys - (0.5 + caution) * loses
+        elif leader.kind == Kind.DINOSAUR:  # it fights in the enemy's turn and in its next
+            charge = character.melee * destroys - 0.5 * loses
+        charge_feared = 0.0 if enemy.kind == Kind.GUN else caution * max(loses - destroys, 0.0)
+    shot_within, fire_within = reach * reach, (their_reach + their_steps / 2) ** 2
+    charge_within = (their_steps + 1.5) ** 2
+    for index in range(found.count):
+        gap = gap_squared(board, foe, found.cells[index])
+        if gap <= 2:
+            plan.pinned[index] = 1
+            if not enemy.flies and (plan.melee[index] == 0 or charge > plan.melee[index]):
+                plan.melee[index] = charge
+        feared = charge_feared if gap <= charge_within else 0.0
+        if in_sight(board, foe, found.cells[index]):
+            plan.shot[index] = max(plan.shot[index], shot if gap <= shot_within else 0.0)
+            feared += fire_feared if gap <= fire_within and (gap > 2 or enemy.kind != Kind.WARRIOR) else 0.0
+        plan.worth[index] -= feared
+
+
+@rule
+def _rallying_point(game: Game, board: Board, here: int) -> int:
+    """The nearest friendly group, at least as large, that has room for the acting unit; or NOWHERE."""
+    point, least = NOWHERE, 0
+    for number in range(game.sides[game.side].first, game.sides[game.side].stop):
+        figure = game.figures[number]
+        if figure.kind == Kind.WARRIOR and figure.health == Health.STANDING and figure.cell != here:
+            gap = gap_squared(board, here, figure.cell)
+            if (point == NOWHERE or gap < least) and game.party.size <= size_on(
+                game, figure.cell
+            ) <= game.rules.groups_max_size - game.party.size:
+                point, least = figure.cell, gap
+    return point
+
+
+@hot_rule
+def weigh_moves(game: Game, board: Board, atlas: Atlas, stakes: Stakes, character: Character, plan: Plan) -> None:
+    """Fill `plan.worth` for each destination."""
+    found, leader = game.destinations, game.figures[game.party.members[0]]
+    here, is_warrior = leader.cell, leader.kind == Kind.WARRIOR
+    points, shooters, _, reach = strength_on(game, here, True)
+    for index in range(found.count):
+        plan.worth[index] = plan.shot[index] = plan.melee[index] = 0.0
+        plan.pinned[index] = 0
+    own = line_up(game, stakes.own, here)
+    for index in range(plan.foe_count):
+        _weigh_foe(game, board, stakes, character, plan, plan.foes[index], own)
+    gait = Gait.FLYING if leader.flies else Gait.LEVEL if leader.kind == Kind.GUN else Gait.CLIMBING
+    goal, pull = _choose_goal(game, board, atlas, stakes, plan, gait), character.haste * points
+    stands_off = leader.kind == Kind.GUN or (shooters == game.party.size and character.shooting >= character.melee)
+    far_enough = reach if stands_off and leader.traits[Effect.MELEE] < leader.traits[Effect.DICE] else 0
+    rally = _rallying_point(game, board, here) if is_warrior and character.massing > character.haste * 4 else NOWHERE
+    for index in range(found.count):
+        cell = found.cells[index]
+        worth = plan.worth[index] + plan.melee[index] + (0.0 if is_warrior and plan.pinned[index] else plan.shot[index])
+        if goal != NOWHERE:
+            steps = _steps_to(board, atlas, gait, goal, cell)
+            # With a shot from there it is near enough; without, it edges on until it has one.
+            worth -= pull * max(steps - far_enough, 0.0) + (0.0 if plan.shot[index] > 0 else pull * steps / 4)
+        if rally != NOWHERE:
+            worth -= 2 * pull * _steps_to(board, atlas, gait, rally, cell)
+        if index > 0 and game.field.holder[cell] != NO_SIDE:
+            worth += character.massing * points
+        if found.ledges[index] != NOWHERE:
+            worth -= 1.5 * stakes.dies_of_ledge * own
+        plan.worth[index] = worth
+
+
+@rule
+def weigh_flights(game: Game, board: Board, plan: Plan) -> None:
+    """As far from the enemy as it can get, and over a ledge only if that is much further."""
+    found = game.destinations
+    for index in range(found.count):
+        plan.worth[index] = nearest_foe(board, plan, found.cells[index]) - (0 if found.ledges[index] == NOWHERE else 2)

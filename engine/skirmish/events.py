@@ -1,0 +1,63 @@
+"""What the log can say. Each comment gives the entry's `who`, and then its `a`, `b` and `c`."""
+
+from enum import IntEnum, auto
+
+
+class Event(IntEnum):
+    TURN_BEGAN = auto()  # side; round
+    PHASE_BEGAN = auto()  # side; Phase
+    WON = auto()  # side or NOBODY for a draw; whether on points
+
+    RECOVERED = auto()  # figure; die, wound
+    NOT_HEALED = auto()  # figure; die, wound
+    MAGIC_ROLLED = auto()  # side; die, cards due
+    CARD_DRAWN = auto()  # side; card
+    DECK_EMPTY = auto()  # side
+    CAST = auto()  # side; card, figure
+
+    ROLLED = auto()  # side; die
+    SELECTED = auto()  # figure; figures in the unit, steps
+    LEFT_BEHIND = auto()  # figure
+    LEDGE_ROLLED = auto()  # figure; die, whether it fell
+    MOVED = auto()  # the unit's first figure; from, to, figures in the unit
+    JOINED = auto()  # the unit's first figure; cell, size of the group
+
+    SHOT = auto()  # shooter or Cause.MAGIC; target, dice, Outcome
+    MELEE = auto()  # the attackers' best figure; the defenders' best, the attackers' total, the defenders' total
+    FLEE_ROLLED = auto()  # figure; die, Flight
+    WOUNDED = auto()  # figure; wound
+    DAMAGED = auto()  # machine; hull left
+    LOST = auto()  # figure; Loss, the figure or Cause that gets the credit, Phase
+
+    ARTIFACT_ROLLED = auto()  # side; die, artifact or NO_CARD
+    ARTIFACT_GIVEN = auto()  # figure; artifact
+
+
+class Cause(IntEnum):
+    """In place of a figure's number."""
+
+    MAGIC = -2
+    FALL = -3
+
+
+class Outcome(IntEnum):
+    MISS = 0
+    WOUND = 1
+    HIT = 2
+
+
+class Flight(IntEnum):
+    STANDS = 0
+    FLEES = 1
+    TRAPPED = 2
+
+
+class Loss(IntEnum):
+    """How a figure left the table. A wound that did not heal has its number in Health."""
+
+    SHOT = 0
+    LIGHT_WOUND = 1
+    MEDIUM_WOUND = 2
+    HEAVY_WOUND = 3
+    MELEE = 4
+    MAGIC = 5

@@ -1,0 +1,49 @@
+"""S3: healing."""
+
+from engine.compiled import rule
+from engine.dice import D6, roll
+from engine.log import note
+from engine.skirmish.board import Board
+from engine.skirmish.effects import has_acted, remove, stand
+from engine.skirmish.events import Event
+from engine.skirmish.moving import act_alone, list_nearest_free, may_share
+from engine.skirmish.refusals import Refusal
+from engine.skirmish.state import TURN_DICE, Game, Health, Rules, Wait
+
+
+@rule
+def roll_to_heal(rules: Rules, wound: int) -> int:
+    """The least roll that cures it."""
+    if wound == Health.LIGHT:
+        return rules.healing_light
+    return rules.healing_medium if wound == Health.MEDIUM else rules.healing_heavy
+
+
+@rule
+def why_not_heal(game: Game, number: int) -> Refusal:
+    """S3.2: only the acting side rolls."""
+    if not game.sides[game.side].first <= number < game.sides[game.side].stop:
+        return Refusal.NOT_OWN
+    if not Health.LIGHT <= game.figures[number].health <= Health.HEAVY:
+        return Refusal.NOT_WOUNDED
+    return Refusal.ALREADY_ACTED if has_acted(game, number) else Refusal.NONE
+
+
+@rule
+def heal(game: Game, board: Board, number: int) -> None:
+    """S3.1. A warrior with nowhere on the whole table to stand stays wounded."""
+    figure, die = game.figures[number], roll(game.dice, TURN_DICE + game.side, D6)
+    figure.acted_in, game.wait = game.phase_count, Wait.NOTHING
+    if die < roll_to_heal(game.rules, figure.health):
+        note(game.log, Event.NOT_HEALED, number, die, figure.health, 0)
+        remove(game, number, figure.health, figure.wounded_by)
+        return
+    note(game.log, Event.RECOVERED, number, die, figure.health, 0)
+    if may_share(game, figure.cell, number, 1):
+        figure.health = Health.STANDING
+        stand(game, number, figure.cell)
+        return
+    list_nearest_free(game, board, figure.cell)  # S1.2
+    if game.destinations.count > 0:
+        act_alone(game, number)
+        game.wait = Wait.PLACE

@@ -1,0 +1,32 @@
+"""The ways that the acting unit would take to its destinations."""
+
+from dataclasses import dataclass
+
+from engine.skirmish.board import NOWHERE, STEP, Board
+from engine.skirmish.moving import flood_for_party, steps_allowed
+from engine.skirmish.state import Game, Wait
+
+
+@dataclass(frozen=True)
+class Way:
+    #: Cells, from the first to the last.
+    path: tuple[int, ...]
+    steps: float
+    #: Where it ends after a fall, or NOWHERE if it needs no roll.
+    ledge: int
+
+
+def ways_of(game: Game, board: Board) -> dict[int, Way]:
+    """By destination, while a move or a flight is awaited. It uses `game.flood`, which is scratch space."""
+    found, flood, ways = game.destinations, game.flood, {}
+    listed = list(zip(found.cells[: found.count], found.ledges, strict=False))
+    steps = game.rules.melee_flee_steps if game.wait == Wait.FLEE else steps_allowed(game)
+    for risky in {ledge != NOWHERE for _, ledge in listed}:
+        flood_for_party(game, board, steps, risky)
+        for cell, ledge in listed:
+            if risky == (ledge != NOWHERE):
+                path = [cell]
+                while flood.before[path[-1]] != NOWHERE:
+                    path.append(flood.before[path[-1]])
+                ways[cell] = Way(tuple(reversed(path)), (flood.reached[cell] - 1) / STEP, ledge)
+    return ways

@@ -1,0 +1,197 @@
+"""Carries out an action line of a script."""
+
+from dataclasses import replace
+
+from engine.actions import action_of, kind_of, target_of
+from engine.decks import NO_CARD
+from engine.dice import D6
+from engine.skirmish.board import NOWHERE
+from engine.skirmish.legality import legal_actions, may_end, why_not
+from engine.skirmish.moving import destination_index
+from engine.skirmish.refusals import Refusal
+from engine.skirmish.state import Act, Kind, Phase, Wait
+from workbench.errors import did_you_mean
+from workbench.files.keys import shown
+from workbench.files.script_text import Line, LineError, folded, pick
+from workbench.games.skirmish.check import SET_UP_WORDS
+from workbench.games.skirmish.play.choices import legal_now
+from workbench.games.skirmish.play.refusal_words import not_now, refused
+from workbench.games.skirmish.play.set_up import read_cell, read_figure, read_side
+from workbench.games.skirmish.play.spelling import MOVE_VERBS, ROLL_VERBS, act_and_spell, cards_drawn
+from workbench.games.skirmish.play.table import Table
+from workbench.games.skirmish.wording import PHASE_NAMES
+from workbench.play.dictation import dictating
+from workbench.play.replay import SHARED_WORDS
+from workbench.play.stage import Happened
+
+#: Each verb's act, its words, and the keys that it takes besides dice.
+_VERBS = {
+    "draw": (Act.DRAW, "", ("card",)),
+    "heal": (Act.HEAL, "FIGURE", ()),
+    "magic": (Act.ROLL, "", ()),
+    "cast": (Act.CAST, "CARD on FIGURE", ()),
+    "move": (Act.SELECT, "FIGURE to CELL", ("without",)),
+    "shoot": (Act.SHOOT, "FIGURE at FIGURE", ()),
+    "hold": (Act.END, "", ()),
+    "fight": (Act.FIGHT, "FIGURE with FIGURE", ()),
+    "flee": (Act.MOVE, "CELL", ()),
+    "fall": (Act.FALL, "FIGURE", ()),
+    "stand": (Act.MOVE, "CELL", ()),
+    "dig": (Act.ROLL, "", ("card",)),
+    "give": (Act.GIVE, "FIGURE", ()),
+    "end": (Act.END, "", ()),
+    "roll": (Act.ROLL, "", ()),
+    "select": (Act.SELECT, "FIGURE", ("without",)),
+    "leave": (Act.LEAVE, "FIGURE", ()),
+    "go": (Act.MOVE, "CELL", ()),
+}
+_WAITS = {verb: wait for wait, verb in MOVE_VERBS.items()} | {"hold": Wait.SHOOT, "leave": Wait.MOVE}
+_WAITS |= {verb: Wait[verb.upper()] for verb in ("draw", "heal", "cast", "shoot", "fight", "fall", "give")}
+_PHASES = {Kind.WARRIOR: Phase.MANOEUVRE, Kind.GUN: Phase.GUNS, Kind.DINOSAUR: Phase.DINOSAURS}
+_END = action_of(Act.END, 0, 0)
+
+
+def perform_action(table: Table, line: Line) -> Happened:
+    word, armies = line.words[0], [army.name for army in table.skirmish.armies]
+    if table.game.wait == Wait.OVER:
+        raise LineError("The battle is over, so nothing more can be done.", "S1.4")
+    if not did_you_mean(word, armies) and (hint := did_you_mean(word, [*SHARED_WORDS, *SET_UP_WORDS])):
+        raise LineError(f"{shown(word)} is neither an army nor a keyword.{hint}")
+    side = read_side(table.skirmish, word)
+    if len(line.words) < 2:
+        raise LineError(f"The line has an army but no action. The actions are: {', '.join(_VERBS)}.")
+    verb = pick(line.words[1].lower(), _VERBS, "action")
+    line.allow("dice", *_VERBS[verb][2])
+    action, end = _read_action(table, verb, line.words[2:])
+    passed = _pass_over(table, side, verb, action)
+    happened = _move(table, action, end, line) if kind_of(action) == Act.SELECT else _draw_and_take(table, action, line)
+    # What was passed over had luck of its own, so it is spelled out too.
+    return replace(happened, text="\n".join([*passed, happened.text]))
+
+
+def _read_action(table: Table, verb: str, words: tuple[str, ...]) -> tuple[int, int]:
+    """The action, and for a whole move its destination."""
+    act, form, _ = _VERBS[verb]
+    match form.split(), words:
+        case [], ():
+            return action_of(act, 0, 0), NOWHERE
+        case ["CELL"], (cell,):
+            return action_of(act, read_cell(table.design, cell), 0), NOWHERE
+        case ["FIGURE"], (figure,):
+            return action_of(act, read_figure(table, figure), 0), NOWHERE
+        case ["FIGURE", "to", "CELL"], (figure, link, cell) if link.lower() == "to":
+            return action_of(act, read_figure(table, figure), 0), read_cell(table.design, cell)
+        case ["CARD", "on", "FIGURE"], (card, link, figure) if link.lower() in ("on", "at"):
+            names = [each.name for each in table.skirmish.magic]
+            return action_of(act, read_figure(table, figure), names.index(pick(card, names, "magic card"))), NOWHERE
+        case ["FIGURE", wanted, "FIGURE"], (own, link, other) if link.lower() == wanted:
+            return action_of(act, read_figure(table, other), read_figure(table, own)), NOWHERE
+    raise LineError(f"Write it as: {f'ARMY {verb} {form}'.strip()}. A name with a space goes in quotes.")
+
+
+def _is_due(table: Table, side: int, verb: str, action: int) -> bool:
+    game = table.game
+    if game.actor != side:
+        return False
+    if kind_of(action) == Act.SELECT:
+        phase = _PHASES[Kind(game.figures[target_of(action)].kind)]
+        return game.phase == phase and game.wait in (Wait.ROLL, Wait.SELECT)
+    if kind_of(action) == Act.ROLL:
+        return game.wait == Wait.ROLL and ROLL_VERBS[Phase(game.phase)] == verb
+    return may_end(game) and game.wait != Wait.SHOOT if verb == "end" else game.wait == _WAITS[verb]
+
+
+def _pass_over(table: Table, side: int, verb: str, action: int) -> list[str]:
+    """Go on to where the line belongs, within its army's present or next turn.
+
+    What may be left undone is; what must be done is done from the seed, unless it is a real choice.
+    """
+    game, passed, turn_seen = table.game, [], False
+    error: LineError | None = None
+    while not _is_due(table, side, verb, action):
+        in_own_turn = game.side == side and game.phase != Phase.SET_UP
+        if game.wait == Wait.OVER or (turn_seen and not in_own_turn):
+            assert error is not None
+            raise error
+        if error is None or (in_own_turn and not turn_seen):
+            error = _never_due(table, side, verb)
+        turn_seen = turn_seen or in_own_turn
+        options = [_END] if may_end(game) else legal_actions(game, table.board)
+        if len(options) > 1 and game.wait != Wait.HEAL:
+            raise not_now(table)
+        passed.append(act_and_spell(table, options[0]).text)
+    return passed
+
+
+def _never_due(table: Table, side: int, verb: str) -> LineError:
+    game = table.game
+    cause = {
+        "shoot": "a unit shoots right after its move, at a target in range and in sight",
+        "move": "that figure's phase is over, or has no move left for it",
+        "cast": "there is no card to play in its magic phase, or that is over",
+        "fight": "no unit of it is next to an enemy, or its melee phase is over",
+    }.get(verb, "nothing calls for it")
+    now = f"It is the {PHASE_NAMES[game.phase]} phase of {table.army(game.side)}."
+    return LineError(f"{now} {table.army(side)} cannot {verb} in this turn: {cause}.", "S2", legal_now(table))
+
+
+def _take(table: Table, action: int, faces: list[int]) -> Happened:
+    refusal = why_not(table.game, table.board, action)
+    if refusal != Refusal.NONE:
+        raise refused(table, action, refusal)
+    with dictating(table.game.dice, faces):
+        return act_and_spell(table, action)
+
+
+def _draw_and_take(table: Table, action: int, line: Line) -> Happened:
+    if "card" not in line.options:
+        return _take(table, action, line.dice())
+    is_magic = kind_of(action) == Act.DRAW
+    deck, cards = (
+        (table.game.magic, table.skirmish.magic) if is_magic else (table.game.artifacts, table.skirmish.artifacts)
+    )
+    names, earlier = [card.name for card in cards], len(table.deeds)
+    wish = pick(line.options["card"], names, "magic card" if is_magic else "artifact")
+    deck.dictated = names.index(wish)
+    happened = _take(table, action, line.dice())
+    deck.dictated = NO_CARD
+    if list(map(folded, cards_drawn(table, earlier))) != [folded(wish)]:
+        why = "it is not in the deck" if cards_drawn(table, earlier) else "this roll draws nothing"
+        raise LineError(f"{shown(wish)} cannot be drawn: {why}.", "S4.2" if is_magic else "S9.1")
+    return happened
+
+
+def _move(table: Table, select: int, end: int, line: Line) -> Happened:
+    """Roll, choose the unit, split it and move it, as far as the line goes."""
+    game, faces = table.game, line.dice()
+    without = [read_figure(table, name) for name in line.options.get("without", "").split(",") if name.strip()]
+    joins = game.wait == Wait.SELECT and game.phase == Phase.MANOEUVRE
+    rolls = int(game.phase != Phase.GUNS and not joins)
+    if rolls and not faces and end != NOWHERE:
+        faces = _lowest_roll(table, select, without, end)
+    happened = _choose_unit(table, select, without, faces[:rolls])
+    if end != NOWHERE:
+        happened = _take(table, action_of(Act.MOVE, end, 0), faces[rolls:])
+    elif faces[rolls:]:
+        raise LineError("Too many dice: choosing a unit rolls at most the one for its steps. Remove the rest.")
+    return replace(happened, joins=joins)
+
+
+def _choose_unit(table: Table, select: int, without: list[int], roll: list[int]) -> Happened:
+    if table.game.wait == Wait.ROLL:
+        _take(table, action_of(Act.ROLL, 0, 0), roll)
+        roll = []
+    happened = _take(table, select, roll)
+    for figure in without:
+        happened = _take(table, action_of(Act.LEAVE, figure, 0), [])
+    return happened
+
+
+def _lowest_roll(table: Table, select: int, without: list[int], end: int) -> list[int]:
+    """A 6 if none will do, so that the refusal lists the most."""
+    for face in range(1, D6):
+        trial = table.copy()
+        _choose_unit(trial, select, without, [face])
+        if destination_index(trial.game, end) != NOWHERE:
+            return [face]
+    return [D6]

@@ -1,0 +1,48 @@
+"""What an `expect` line can ask of a battle."""
+
+from engine.skirmish.state import NOBODY, Health, Wait
+from workbench.files.script_text import Line, LineError, folded, pick, read_number
+from workbench.games.skirmish.play.scene import hand_of
+from workbench.games.skirmish.play.set_up import read_cell, read_figure, read_side
+from workbench.games.skirmish.play.table import Table
+from workbench.games.skirmish.wording import HEALTH_NAMES
+from workbench.play.expecting import hold_to
+from workbench.play.stage import Happened
+
+_MOST = 10**9
+
+
+def check_expectation(table: Table, line: Line) -> Happened:
+    game, armies = table.game, [army.name for army in table.skirmish.armies]
+    if len(line.words) == 1 and set(line.options) == {"winner"}:
+        outcome = "none" if game.wait != Wait.OVER else "draw" if game.winner == NOBODY else armies[game.winner]
+        return hold_to(line, {"winner": (pick(line.options["winner"], [*armies, "draw", "none"], "army"), outcome)})
+    if len(line.words) != 2 or not line.options:
+        raise LineError("Write it as: expect FIGURE at=C5, or: expect ARMY points=40, or: expect winner=ARMY")
+    actual: dict[str, int | str]
+    if folded(line.words[1]) in map(folded, armies):
+        side = read_side(table.skirmish, line.words[1])
+        subject, army = armies[side], game.sides[side]
+        actual = {"points": army.points, "figures": army.left, "cards": len(hand_of(table, side))}
+    else:
+        number = read_figure(table, line.words[1])
+        subject, figure = table.name(number), game.figures[number]
+        group = len(table.unit_on(figure.cell)) if figure.health == Health.STANDING else 0
+        actual = {
+            "at": table.cell(figure.cell),
+            "health": HEALTH_NAMES[figure.health],
+            "hull": figure.hull,
+            "group": group,
+        }
+    line.allow(*actual)
+    return hold_to(
+        line, {key: (_read(table, key, word), str(actual[key])) for key, word in line.options.items()}, subject
+    )
+
+
+def _read(table: Table, key: str, word: str) -> str:
+    if key == "at":
+        return table.cell(read_cell(table.design, word))
+    return (
+        pick(word, HEALTH_NAMES, "state of health") if key == "health" else str(read_number(word, f"{key}=", 0, _MOST))
+    )

@@ -1,0 +1,121 @@
+"""The skirmish's log in plain sentences."""
+
+from itertools import zip_longest
+
+from engine.decks import NO_CARD
+from engine.skirmish.events import Cause, Event, Flight, Loss, Outcome
+from engine.skirmish.state import NOBODY, Kind
+from workbench.games.skirmish.play.table import Deed, Table
+from workbench.games.skirmish.wording import HEALTH_NAMES, PHASE_NAMES, card_words, distance_words
+from workbench.play.stage import Sentence
+from workbench.wording import counted
+
+_OUTCOMES = {Outcome.MISS: "a miss", Outcome.WOUND: "a wound", Outcome.HIT: "a hit"}
+_FLIGHTS = {Flight.STANDS: "cannot get away", Flight.FLEES: "flees", Flight.TRAPPED: "has nowhere to run"}
+
+
+def narrate(table: Table) -> tuple[Sentence, ...]:
+    """The current line. A phase that passes with nothing to do is left out."""
+    deeds, sentences = table.deeds, []
+    for deed, following in zip_longest(deeds, deeds[1:]):
+        is_idle = following and following.entry.event in (Event.PHASE_BEGAN, Event.TURN_BEGAN, Event.WON)
+        if not (deed.entry.event == Event.PHASE_BEGAN and is_idle):
+            sentences.append(Sentence(*(_of_a_side(table, deed) or _of_a_move(table, deed) or _of_a_blow(table, deed))))
+    return tuple(sentences)
+
+
+def _faces(dice: tuple[int, ...]) -> str:
+    return ", ".join(map(str, dice))
+
+
+def _of_a_side(table: Table, deed: Deed) -> tuple[str, str] | None:
+    entry, skirmish = deed.entry, table.skirmish
+    match entry.event:
+        case Event.TURN_BEGAN:
+            return f"Round {entry.a}: it is the turn of {table.army(entry.who)}.", "S1.3"
+        case Event.PHASE_BEGAN:
+            return f"The {PHASE_NAMES[entry.a]} phase.", "S2"
+        case Event.WON:
+            outcome = "it is a draw" if entry.who == NOBODY else f"victory for {table.army(entry.who)}"
+            points = " points to ".join(f"{side.points:,}" for side in table.game.sides)
+            return (
+                f"The round limit is reached at {points}: {outcome}." if entry.a else f"No enemy is left: {outcome}!",
+                "S1.4",
+            )
+        case Event.MAGIC_ROLLED:
+            cards = counted(entry.b, "card") if entry.b else "nothing"
+            return f"{table.army(entry.who)}: a {entry.a} for magic draws {cards}.", "S4.1"
+        case Event.CARD_DRAWN:
+            return f"{table.army(entry.who)}: a magic card is drawn.", "S4.1" if table.game.round else "S1.1"
+        case Event.DECK_EMPTY:
+            return "The magic deck is empty.", "S4.2"
+        case Event.CAST:
+            card = skirmish.magic[entry.a]
+            target = f"at {table.name(entry.b)}" if card.effect == "shot" else f"for the unit of {table.name(entry.b)}"
+            return f"{table.army(entry.who)}: “{card.name}” is played, {card_words(card)} {target}.", "S4.2"
+        case Event.ROLLED:
+            return f"{table.army(entry.who)}: a {entry.a} is rolled to move.", "S5.1"
+        case Event.ARTIFACT_ROLLED:
+            found = "nothing" if entry.b == NO_CARD else f"“{skirmish.artifacts[entry.b].name}”"
+            return f"{table.army(entry.who)}: a {entry.a} for an artifact finds {found}.", "S9.1"
+        case Event.ARTIFACT_GIVEN:
+            card = skirmish.artifacts[entry.a]
+            return f"{table.name(entry.who)} takes “{card.name}”: {card_words(card)}.", "S9.2"
+    return None
+
+
+def _of_a_move(table: Table, deed: Deed) -> tuple[str, str] | None:
+    entry = deed.entry
+    who = table.name(entry.who) if entry.who >= 0 else ""
+    match entry.event:
+        case Event.SELECTED:
+            unit = who if entry.a == 1 else f"The group of {who}, {entry.a} strong,"
+            clause = "S5.1" if table.game.figures[entry.who].kind == Kind.WARRIOR else "S8.1"
+            return f"{unit} may move {distance_words(table.skirmish, entry.b)}.", clause
+        case Event.LEFT_BEHIND:
+            return f"{who} stays behind.", "S5.3"
+        case Event.LEDGE_ROLLED:
+            return f"The ledge: a {entry.a}, so {'one warrior falls' if entry.b else 'nobody falls'}.", "S5.4"
+        case Event.MOVED:
+            unit = who if entry.c == 1 else f"The group of {who}"
+            way = (
+                f"stays at {table.place(entry.a)}"
+                if entry.a == entry.b
+                else f"moves from {table.place(entry.a)} to {table.place(entry.b)}"
+            )
+            return f"{unit} {way}.", "S5.2" if table.game.figures[entry.who].kind == Kind.WARRIOR else "S8.2"
+        case Event.JOINED:
+            return f"They are now a group of {entry.b}.", "S5.3"
+    return None
+
+
+def _of_a_blow(table: Table, deed: Deed) -> tuple[str, str]:
+    entry = deed.entry
+    who = "The spell" if entry.who == Cause.MAGIC else table.name(entry.who)
+    match entry.event:
+        case Event.RECOVERED | Event.NOT_HEALED:
+            result = "recovers" if entry.event == Event.RECOVERED else "does not recover"
+            return f"{who} rolls {entry.a} on a {HEALTH_NAMES[entry.b]} wound, and {result}.", "S3.1"
+        case Event.SHOT:
+            shrugged = entry.c == Outcome.WOUND and table.game.figures[entry.a].kind != Kind.WARRIOR
+            outcome = _OUTCOMES[Outcome(entry.c)] + (", which a machine ignores" if shrugged else "")
+            return f"{who} shoots at {table.name(entry.a)} and rolls {_faces(deed.dice)}: {outcome}.", "S7.1"
+        case Event.MELEE:
+            outcome = "A tie" if entry.b == entry.c else f"{who if entry.b > entry.c else table.name(entry.a)} wins"
+            return f"Melee: {who} attacks {table.name(entry.a)}, {entry.b} against {entry.c}. {outcome}.", "S6.1"
+        case Event.FLEE_ROLLED:
+            return (
+                f"{who} rolls {entry.a}, and {_FLIGHTS[Flight(entry.b)]}.",
+                "S6.1" if entry.b == Flight.FLEES else "S6.2",
+            )
+        case Event.WOUNDED:
+            return f"{who} falls with a {HEALTH_NAMES[entry.a]} wound.", "S3.2"
+        case Event.DAMAGED:
+            return f"{who} loses a hull point, and has {entry.a} left.", "S8.2"
+        case Event.LOST:
+            if table.game.figures[entry.who].kind != Kind.WARRIOR:
+                return f"{who} is destroyed.", "S8.2"
+            return f"{who} dies.", {Loss.SHOT: "S7.2", Loss.MAGIC: "S7.2", Loss.MELEE: "S6.2"}.get(
+                Loss(entry.a), "S3.1"
+            )
+    raise ValueError(f"no words for {entry}")

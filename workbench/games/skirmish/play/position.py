@@ -1,0 +1,133 @@
+"""The skirmish's side of `workbench.play.stage`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from engine.records import clone
+from engine.skirmish.bots.choosing import choose
+from engine.skirmish.components import SIDES
+from engine.skirmish.observer import Column
+from engine.skirmish.simulator import SkirmishSimulator
+from engine.skirmish.state import BOT_WHIMS, NOBODY, Health, Wait
+from workbench.design import Design
+from workbench.files.script_text import Line
+from workbench.games.skirmish.check import SET_UP_WORDS
+from workbench.games.skirmish.parts import skirmish_of
+from workbench.games.skirmish.play.actions import perform_action
+from workbench.games.skirmish.play.choices import choices
+from workbench.games.skirmish.play.expecting import check_expectation
+from workbench.games.skirmish.play.narration import narrate
+from workbench.games.skirmish.play.scene import hand_of, scene_of
+from workbench.games.skirmish.play.set_up import opening, set_table
+from workbench.games.skirmish.play.spelling import act_and_spell
+from workbench.games.skirmish.play.table import Table
+from workbench.games.skirmish.wording import HEALTH_NAMES, PHASE_NAMES
+from workbench.play.stage import Choice, Happened, Scene, Stage
+
+_WHIMS_A_LINE = 32
+_HELP = """\
+Set-up, before the actions:
+- `place ARMY FIGURE [COUNT] at=CELL` (the army then has only what is placed)
+- `first ARMY`, `seed 7`, `set melee.group=sum`
+
+Actions, each after the army's name. Figures are `Orc1`, `Orc2` and so on. Phases that are left out are passed over.
+- `heal FIGURE`, `magic`, `draw`, `cast CARD on FIGURE`
+- `move FIGURE to CELL [without=Orc2,Orc3]`, `fall FIGURE`, `stand CELL`
+- `shoot FIGURE at FIGURE`, `hold`
+- `fight FIGURE with FIGURE`, `flee CELL`
+- `dig`, `give FIGURE`, `end` (the phase)
+
+Luck, after an action: `dice=5,2,3`, `card=Fireball`.
+
+Checks: `expect Orc1 at=C5 health=heavy group=3`, `expect Horde points=40`, `expect winner=Horde`.
+A `#` starts a comment.
+"""
+
+
+@lru_cache(maxsize=8)
+def _simulator(design: Design, bots: tuple[str, ...]) -> SkirmishSimulator:
+    return SkirmishSimulator(skirmish_of(design), bots)
+
+
+@dataclass(frozen=True)
+class SkirmishPosition:
+    table: Table
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(army.name for army in self.table.skirmish.armies)
+
+    @property
+    def round(self) -> int:
+        return self.table.game.round
+
+    @property
+    def actor(self) -> int | None:
+        return None if self.table.game.wait == Wait.OVER else self.table.game.actor
+
+    @property
+    def winner(self) -> int | None:
+        return None if self.table.game.winner == NOBODY else self.table.game.winner
+
+    def copy(self) -> "SkirmishPosition":
+        return SkirmishPosition(self.table.copy())
+
+    def perform(self, line: Line) -> Happened:
+        if line.words[0].lower() == "expect":
+            return check_expectation(self.table, line)
+        self.table.begin_line()
+        # A bot that takes over must not break its ties the same way after every line.
+        for side in range(SIDES):
+            self.table.game.dice.drawn[BOT_WHIMS + side] += _WHIMS_A_LINE
+        return perform_action(self.table, line)
+
+    def perform_for_bot(self, bots: Sequence[str]) -> Happened:
+        table, simulator = self.table, _simulator(self.table.design, tuple(bots))
+        table.begin_line()
+        return act_and_spell(table, choose(table.game, table.board, simulator.knowledge.atlas, clone(simulator.minds)))
+
+    def choices(self) -> list[Choice]:
+        return choices(self.table)
+
+    def scene(self) -> Scene:
+        return scene_of(self.table)
+
+    def summary(self) -> dict[str, object]:
+        table, game = self.table, self.table.game
+        armies = [
+            {
+                "name": table.army(side),
+                "points": army.points,
+                "hand": hand_of(table, side),
+                "figures": [self._figure(number) for number in range(army.first, army.stop)],
+            }
+            for side, army in enumerate(game.sides)
+        ]
+        winner = None if self.winner is None else table.army(self.winner)
+        return {
+            "winner": winner,
+            "over": self.actor is None,
+            "round": game.round,
+            "phase": PHASE_NAMES[game.phase],
+            "armies": armies,
+        }
+
+    def _figure(self, number: int) -> dict[str, object]:
+        figure = self.table.game.figures[number]
+        at = None if figure.health == Health.GONE else self.table.cell(figure.cell)
+        return {"name": self.table.name(number), "at": at, "health": HEALTH_NAMES[figure.health], "hull": figure.hull}
+
+    def wins(self, bots: Sequence[str], seed: int, first: int, count: int) -> list[int]:
+        rows = _simulator(self.table.design, tuple(bots)).play(seed, first, count, self.table.game).rows
+        return list(map(int, np.bincount(rows[:, Column.WINNER], minlength=SIDES + 1)[1:]))
+
+
+def _set_up(design: Design, lines: Sequence[Line], seed: int, number: int) -> tuple[SkirmishPosition, Happened]:
+    table = set_table(design, lines, seed, number)
+    return SkirmishPosition(table), Happened("", narrate(table), begins_turn=True)
+
+
+STAGE = Stage(SET_UP_WORDS, _set_up, opening, ("game.first",), _HELP)

@@ -1,0 +1,73 @@
+"""Why an action is refused, in a designer's words."""
+
+from math import sqrt
+
+from engine.actions import amount_of, kind_of, target_of
+from engine.skirmish.board import gap_squared
+from engine.skirmish.melee import why_cannot_attack
+from engine.skirmish.refusals import Refusal
+from engine.skirmish.shooting import why_cannot_fire
+from engine.skirmish.state import Act, Kind, Wait
+from workbench.files.script_text import LineError
+from workbench.games.skirmish.play.choices import legal_now
+from workbench.games.skirmish.play.table import Table
+from workbench.games.skirmish.wording import PHASE_NAMES, distance_words
+
+_REASONS = {
+    Refusal.NOT_OWN: ("{figure} is not of {army}.", "S2"),
+    Refusal.NOT_AN_ENEMY: ("{figure} is not an enemy of {army}.", "S7.2"),
+    Refusal.NOT_STANDING: ("{figure} is wounded or gone, and can neither act nor be attacked.", "S3.2"),
+    Refusal.NOT_WOUNDED: ("{figure} is not lying wounded.", "S3.1"),
+    Refusal.WRONG_KIND: ("{figure} is a {kind}, and does not act in the {phase} phase.", "S8.2"),
+    Refusal.ALREADY_ACTED: ("{figure} has already done that in this phase.", "S5.2"),
+    Refusal.NOT_IN_UNIT: ("{figure} is not in the unit that has just been chosen or moved.", "S5.3"),
+    Refusal.LAST_IN_UNIT: ("{figure} is the last of the unit, and cannot be left behind.", "S5.3"),
+    Refusal.NOT_A_DESTINATION: ("The move cannot end at {cell}: it is too far, blocked or taken.", "S5.2"),
+    Refusal.NOT_IN_HAND: ("That card is not in the hand of {army}.", "S4.2"),
+    Refusal.NO_DICE_LEFT: ("After the armour of {target} no dice are left, so there is no shot.", "S7.2"),
+    Refusal.OUT_OF_RANGE: ("{target} is {gap} away, and {other} shoots {reach}.", "S7.2"),
+    Refusal.OUT_OF_SIGHT: ("Cover hides {target} from {other}.", "S7.2"),
+    Refusal.ENEMY_ADJACENT: ("{other} cannot shoot with an enemy on the next cell.", "S5.3"),
+    Refusal.NOT_ADJACENT: ("{target} is not next to {other}.", "S6.1"),
+    Refusal.PLANE_IN_MELEE: ("{target} flies, and is never in melee.", "S8.2"),
+}
+_DUE = {
+    Wait.SELECT: ("A unit must be chosen for the roll", "S5.2"),
+    Wait.MOVE: ("The chosen unit must first move or stay", "S5.2"),
+    Wait.FLEE: ("The loser of the melee must first flee", "S6.1"),
+    Wait.PLACE: ("A figure must first take the nearest free cell", "S1.2"),
+    Wait.FALL: ("The warrior who falls must first be named", "S5.4"),
+    Wait.FIGHT: ("Every unit next to an enemy must first fight", "S6.2"),
+    Wait.GIVE: ("The artifact must first be given to a figure", "S9.2"),
+}
+
+
+def not_now(table: Table) -> LineError:
+    game = table.game
+    reason, clause = _DUE.get(Wait(game.wait), ("That cannot be done now", "S2"))
+    return LineError(
+        f"{reason}, in the {PHASE_NAMES[game.phase]} phase of {table.army(game.side)}.", clause, legal_now(table)
+    )
+
+
+def refused(table: Table, action: int, refusal: Refusal) -> LineError:
+    if refusal == Refusal.NOT_NOW:
+        return not_now(table)
+    game, act, target, other = table.game, kind_of(action), target_of(action), amount_of(action)
+    facts = {"army": table.army(game.actor), "phase": PHASE_NAMES[game.phase]}
+    if act == Act.MOVE:
+        facts["cell"] = table.cell(target)
+    else:
+        at_fault = target
+        if act in (Act.SHOOT, Act.FIGHT):
+            own_fault = (
+                why_cannot_fire(game, table.board, other) if act == Act.SHOOT else why_cannot_attack(game, other)
+            )
+            at_fault = other if own_fault else target
+            gap = sqrt(gap_squared(table.board, game.figures[other].cell, game.figures[target].cell))
+            facts["gap"], facts["reach"] = (distance_words(table.skirmish, s) for s in (gap, game.figures[other].range))
+            facts["other"] = table.name(other)
+        facts["figure"], facts["target"] = table.name(at_fault), table.name(target)
+        facts["kind"] = Kind(game.figures[at_fault].kind).name.lower()
+    text, clause = _REASONS[refusal]
+    return LineError(text.format_map(facts), clause, legal_now(table))

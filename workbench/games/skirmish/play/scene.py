@@ -1,0 +1,109 @@
+"""What there is to see of a battle in progress."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from engine.skirmish.components import SIDES
+from engine.skirmish.events import Event, Outcome
+from engine.skirmish.state import NOBODY, Effect, Health, Kind, Wait
+from workbench.games.skirmish.play.table import Table
+from workbench.games.skirmish.wording import HEALTH_NAMES, PHASE_NAMES, initials
+from workbench.play.stage import Scene, Sheet
+from workbench.views.overlay import Arrow, Overlay, Token
+from workbench.wording import counted
+
+
+def scene_of(table: Table) -> Scene:
+    overlay = Overlay(arrows=tuple(_arrows(table)), tokens=tuple(tokens_of(table)))
+    return Scene(_heading(table), (table.skirmish.table,), overlay, tuple(_sheets(table)))
+
+
+def _heading(table: Table) -> str:
+    game = table.game
+    if game.wait != Wait.OVER:
+        return (
+            f"Round {game.round}: {table.army(game.side)}, {PHASE_NAMES[game.phase]}"
+            if game.round
+            else "Starting cards"
+        )
+    outcome = "A draw" if game.winner == NOBODY else f"Victory for {table.army(game.winner)}"
+    return f"{outcome}{' on points' * game.on_points} in round {game.round}"
+
+
+def _figure_words(table: Table, number: int) -> str:
+    """Its name, with what cards, artifacts and damage have changed."""
+    figure, profile = table.game.figures[number], table.profile(number)
+    listed = [profile.armour, profile.melee, profile.dice, profile.speed if figure.kind == Kind.GUN else 0]
+    notes = [
+        f"+{now - was} {Effect(trait).name.lower()}"
+        for trait, (now, was) in enumerate(zip(figure.traits, listed, strict=True))
+        if now != was
+    ]
+    notes += [f"hull {figure.hull} of {profile.hull}"] * (figure.kind != Kind.WARRIOR)
+    return table.name(number) + (f" ({', '.join(notes)})" if notes else "")
+
+
+def tokens_of(table: Table) -> Iterator[Token]:
+    """One for each unit, with the size of a group as its badge, and one in black and white for each wounded warrior."""
+    game = table.game
+    acting = game.party.members[: game.party.size] if game.wait != Wait.OVER else []
+    for number, figure in enumerate(game.figures[: len(table.recruits)]):
+        cell, label = table.skirmish.cell(figure.cell), initials(table.profile(number))
+        if Health.LIGHT <= figure.health <= Health.HEAVY:
+            yield Token(
+                cell, label, f"{table.name(number)}: a {HEALTH_NAMES[figure.health]} wound", figure.side, turned=True
+            )
+        elif figure.health == Health.STANDING and (unit := table.unit_on(figure.cell))[0] == number:
+            tip = f"{table.army(figure.side)}: {', '.join(_figure_words(table, member) for member in unit)}"
+            badge = str(len(unit)) if len(unit) > 1 else ""
+            yield Token(cell, label, tip, figure.side, badge=badge, active=any(member in acting for member in unit))
+
+
+def _arrows(table: Table) -> Iterator[Arrow]:
+    cell, figures = table.skirmish.cell, table.game.figures
+    path = table.path
+    for entry in table.found(Event.MOVED)[-1:]:
+        walked = path[: path.index(entry.b) + 1] if entry.b in path else ()
+        yield from (Arrow(cell(a), cell(b), style="step") for a, b in pairwise(walked))
+    for entry in table.found(Event.SHOT, Event.MELEE):
+        if entry.who >= 0:
+            label = Outcome(entry.c).name.lower() if entry.event == Event.SHOT else f"{entry.b}:{entry.c}"
+            yield Arrow(cell(figures[entry.who].cell), cell(figures[entry.a].cell), label, "dashed")
+
+
+def hand_of(table: Table, side: int) -> list[str]:
+    return [
+        card.name
+        for card, held in zip(table.skirmish.magic, table.game.sides[side].hand, strict=False)
+        for _ in range(held)
+    ]
+
+
+def _sheets(table: Table) -> Iterator[Sheet]:
+    game, skirmish = table.game, table.skirmish
+    for side in range(SIDES):
+        army = range(game.sides[side].first, game.sides[side].stop)
+        standing = Counter(table.profile(each).name for each in army if game.figures[each].health == Health.STANDING)
+        wounded = game.sides[side].left - standing.total()
+        rows = [
+            ("Points", f"{game.sides[side].points:,} of {sum(game.figures[each].cost for each in army):,}"),
+            (
+                "Standing",
+                ", ".join(name if count == 1 else f"{name} × {count}" for name, count in standing.items()) or "none",
+            ),
+            *([("Wounded", str(wounded))] if wounded else []),
+            ("Hand", counted(len(hand_of(table, side)), "card")),
+        ]
+        yield Sheet(table.army(side), tuple(rows), side=side)
+    yield Sheet(
+        "Hands",
+        tuple((table.army(side), ", ".join(hand_of(table, side)) or "empty") for side in range(SIDES)),
+        hidden=True,
+    )
+    for title, deck, kinds in (
+        ("Magic deck", game.magic, skirmish.magic),
+        ("Artifacts", game.artifacts, skirmish.artifacts),
+    ):
+        order = ", ".join(kinds[card].name for card in deck.cards[: deck.size])
+        yield Sheet(title, (("From the top", order or "empty"),), hidden=True)

@@ -1,0 +1,26 @@
+"""Small words that the skirmish's pages, scripts and overlays share."""
+
+from engine.skirmish.components import Card, Profile, Skirmish
+
+PHASE_NAMES = ("set-up", "healing", "magic", "manoeuvre", "melee", "guns", "dinosaurs", "artifact")
+HEALTH_NAMES = ("standing", "light", "medium", "heavy", "gone")
+_TRAIT_NAMES = {"armour": "armour", "melee": "melee", "dice": "shooting dice", "steps": "steps"}
+
+
+def distance_words(skirmish: Skirmish, steps: float) -> str:
+    """S1.2: `3 steps (9 cm)`."""
+    cm = steps * int(skirmish.rules["table.step_cm"])
+    return f"{round(steps, 1):g} step{'' if steps == 1 else 's'} ({round(cm, 1):g} cm)"
+
+
+def card_words(card: Card) -> str:
+    """`+1 armour`, or `a shot of 3 dice`."""
+    if card.effect == "shot":
+        return f"a shot of {card.amount} {'die' if card.amount == 1 else 'dice'}"
+    return f"+{card.amount} {_TRAIT_NAMES[card.effect]}"
+
+
+def initials(profile: Profile) -> str:
+    """Two letters for a token: `Or` for Orc, `DG` for Dwarf gunner."""
+    words = profile.name.replace("-", " ").split() or [profile.name]
+    return (words[0][0] + words[1][0]).upper() if len(words) > 1 else words[0][:2]

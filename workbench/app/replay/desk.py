@@ -33,7 +33,7 @@ class Desk:
         return run_script(self.workspace.design, script.text)
 
     def playing(self, script: Script) -> Playing:
-        return Playing(partial(self.recent.run, self.workspace.design), script, self.workspace.trial, self.skips_forced)
+        return Playing(partial(run_script, self.workspace.design), script, self.workspace.trial, self.skips_forced)
 
     def act(self, act: Act) -> None:
         design, shelf = self.workspace.design, self.shelf

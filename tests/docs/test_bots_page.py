@@ -2,11 +2,11 @@ from pathlib import Path
 
 import pytest
 
-from engine.quest.bots.characters import DESCRIPTIONS
+from workbench.games import GAME_NAMES, game_named
 
 PAGE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("bot", DESCRIPTIONS)
-def test_the_page_describes_each_bot_as_the_app_does(bot):
-    assert DESCRIPTIONS[bot] in PAGE
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_the_page_describes_each_bot_as_the_app_does(game):
+    assert [bot.name for bot in game_named(game).bots if bot.description not in PAGE] == []

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from workbench.analysis.results import Results
-from workbench.analysis.settings import SECONDS_PER_TURN
 from workbench.analysis.wording import change_text, interval_text, value_text
 
 
@@ -22,7 +21,7 @@ class Headline:
 
 
 def headlines(
-    results: Results, baseline: Results | None = None, seconds_per_turn: float = SECONDS_PER_TURN
+    results: Results, baseline: Results | None = None, seconds_per_turn: float | None = None
 ) -> list[Headline]:
     """A change is measured over the games that both runs have, and is sharpest if they share a seed."""
     found = []

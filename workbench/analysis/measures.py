@@ -95,28 +95,30 @@ class Gap:
 
 @dataclass(frozen=True)
 class TallyShare:
-    """The share of games that touched one slot of a tally."""
+    """The share of games that touched one slot of a tally: of all, or of those that touched it in the tally `among`."""
 
     tally: str
     slot: int
+    among: str | None = None
 
     def estimate(self, sample: Sample) -> Estimate:
-        return estimates.share(int(sample.tallies[self.tally][self.slot, 2]), len(sample))
+        games = int(sample.tallies[self.among][self.slot, 2]) if self.among else len(sample)
+        return estimates.share(int(sample.tallies[self.tally][self.slot, 2]), games)
 
 
 @dataclass(frozen=True)
 class TallyMean:
-    """A slot's mean count, split between `seats`: over all games, or only over those that touched it."""
+    """A slot's mean count, divided by `per`: over all games, or only over those that touched it."""
 
     tally: str
     slot: int
-    seats: int = 1
+    per: int = 1
     touched_only: bool = False
 
     def estimate(self, sample: Sample) -> Estimate:
         total, squares, touched = sample.tallies[self.tally][self.slot].tolist()
         games = touched if self.touched_only else len(sample)
-        return estimates.mean_from_sums(total, squares, games).times(1 / self.seats)
+        return estimates.mean_from_sums(total, squares, games).times(1 / self.per)
 
 
 #: These are known for each game, so two runs can be compared game by game.

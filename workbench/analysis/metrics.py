@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal
 from engine.grid import Map
 from workbench.analysis.measures import GameMeasure, Measure, PerGame
 from workbench.analysis.sample import Sample
+from workbench.analysis.settings import SECONDS_PER_TURN
 
 if TYPE_CHECKING:
     from workbench.views.legend import Symbol
@@ -54,6 +55,8 @@ class BarChart(Chart):
     even: float | None = None
     #: Its heading in the terminal's table, which leaves out the charts that have none.
     brief: str = ""
+    #: Whether the series share a row for each label. Otherwise each bar has a row, and a series is only a colour.
+    side_by_side: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,16 +90,30 @@ class Section:
 
 
 @dataclass(frozen=True)
+class Pace:
+    """The seconds that people take over a turn: a first guess, and the range of its slider."""
+
+    usual: int = SECONDS_PER_TURN
+    least: int = 1
+    most: int = 180
+    step: int = 1
+
+
+@dataclass(frozen=True)
 class Metrics:
     """Every simulator has the columns `winner` (a seat from 1, or 0), `rounds`, `turns` and `decisions`."""
 
     figures: tuple[KeyFigure, ...]
     sections: tuple[Section, ...]
+    #: Whether a game ended before the round limit. One that did may be a draw, and one that did not may have a winner.
     finished: PerGame
     #: The JSON key of the seats' wins, such as "wins_by_home".
     wins_key: str
     #: For the columns that hold codes, the words for 0, 1, 2 and so on. None stands for a missing value.
     words: Mapping[str, tuple[str | None, ...]]
+    #: What a game that reached the round limit is called.
+    at_limit: str = "unfinished"
+    pace: Pace = Pace()
 
     @property
     def charts(self) -> dict[str, Chart]:

@@ -1,7 +1,7 @@
 """What a run of games came to, as estimates, pandas frames and JSON."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -9,9 +9,8 @@ import numpy as np
 
 from workbench.analysis.estimates import Change, Estimate, Numbers
 from workbench.analysis.measures import Mean, Median, Share, TallyMeasure, column, paired_change
-from workbench.analysis.metrics import Bar, Chart, KeyFigure, Metrics
+from workbench.analysis.metrics import Bar, Chart, KeyFigure, Metrics, Unit
 from workbench.analysis.sample import Sample
-from workbench.analysis.settings import SECONDS_PER_TURN
 from workbench.errors import InputError, did_you_mean
 
 if TYPE_CHECKING:
@@ -62,7 +61,7 @@ class Results:
                 columns["winning_bot"] = _in_words(values, (None, *self.bots))
         return pd.DataFrame(columns, copy=False)
 
-    def figures(self, seconds_per_turn: float = SECONDS_PER_TURN) -> "pd.DataFrame":
+    def figures(self, seconds_per_turn: float | None = None) -> "pd.DataFrame":
         """A row for each headline figure."""
         import pandas as pd
 
@@ -92,7 +91,7 @@ class Results:
         chart = self._chart(key)
         return figure(chart, self, titled=True)
 
-    def summary(self, seconds_per_turn: float = SECONDS_PER_TURN) -> dict[str, Any]:
+    def summary(self, seconds_per_turn: float | None = None) -> dict[str, Any]:
         """The main figures as plain JSON values."""
         sample, wins_key = self.sample, self.metrics.wins_key
         mean, median = Mean(column("rounds")).estimate(sample), Median(column("rounds")).estimate(sample)
@@ -108,7 +107,7 @@ class Results:
             "turns": int(sample["turns"].sum(dtype=np.int64)),
             "decisions": int(sample["decisions"].sum(dtype=np.int64)),
             "seconds": self.seconds,
-            "seconds_per_turn": seconds_per_turn,
+            "seconds_per_turn": self.turn_seconds(seconds_per_turn),
             "intervals": {
                 "finished": finished.estimate(sample).as_json(),
                 "rounds": {"mean": mean.as_json(), "median": median.as_json()},
@@ -117,20 +116,26 @@ class Results:
             "figures": {one.key: self.estimate(one, seconds_per_turn).as_json() for one in self.metrics.figures},
         }
 
-    def estimate(self, figure: KeyFigure, seconds_per_turn: float = SECONDS_PER_TURN) -> Estimate:
-        return figure.measure.estimate(self.sample).times(_scale(figure, seconds_per_turn))
+    def turn_seconds(self, chosen: float | None = None) -> float:
+        """The seconds that a turn takes at the table: the game's usual ones, unless others were chosen."""
+        return self.metrics.pace.usual if chosen is None else chosen
 
-    def change(self, figure: KeyFigure, before: "Results", seconds_per_turn: float = SECONDS_PER_TURN) -> Change | None:
+    def estimate(self, figure: KeyFigure, seconds_per_turn: float | None = None) -> Estimate:
+        return _bounded(figure.measure.estimate(self.sample), figure.unit).times(self._scale(figure, seconds_per_turn))
+
+    def change(self, figure: KeyFigure, before: "Results", seconds_per_turn: float | None = None) -> Change | None:
         """How a headline figure differs from `before`, over the games both have; None if `before` lacks it."""
         old = next((old for old in before.metrics.figures if old.key == figure.key), None)
         if old is None or before.design.game.name != self.design.game.name:
             return None
         change = paired_change(old.measure, before.sample, figure.measure, self.sample)
-        return Change(change.difference.times(_scale(figure, seconds_per_turn)), change.identical)
+        return Change(change.difference.times(self._scale(figure, seconds_per_turn)), change.identical)
 
     def bars(self, chart: Chart) -> list[tuple[Bar, Estimate]]:
         if chart.key not in self._bars:
-            self._bars[chart.key] = [(bar, bar.measure.estimate(self.sample)) for bar in chart.bars(self.sample)]
+            self._bars[chart.key] = [
+                (bar, _bounded(bar.measure.estimate(self.sample), chart.unit)) for bar in chart.bars(self.sample)
+            ]
         return self._bars[chart.key]
 
     def example(self, bar: Bar) -> int | None:
@@ -141,7 +146,7 @@ class Results:
         return int(behind.argmax()) if behind.any() else None
 
     def notable_games(self) -> dict[str, int | None]:
-        """The numbers of the shortest and longest finished games, one of median length, and an unfinished one."""
+        """The numbers of the shortest and longest finished games, one of median length, and one at the round limit."""
         rounds, finished = self.sample["rounds"], self.metrics.finished(self.sample).astype(np.bool_)
         ended = np.flatnonzero(finished)
         return {
@@ -150,6 +155,9 @@ class Results:
             "longest": int(ended[rounds[ended].argmax()]) if len(ended) else None,
             "unfinished": None if finished.all() else int(finished.argmin()),
         }
+
+    def _scale(self, figure: KeyFigure, seconds_per_turn: float | None) -> float:
+        return self.turn_seconds(seconds_per_turn) / 60 if figure.unit == "minutes" else 1.0
 
     def _first_to_touch(self, tally: str, slot: int) -> int | None:
         """Tallies are not kept for each game, so play the games again."""
@@ -171,8 +179,9 @@ class Results:
         return charts[key]
 
 
-def _scale(figure: KeyFigure, seconds_per_turn: float) -> float:
-    return seconds_per_turn / 60 if figure.unit == "minutes" else 1.0
+def _bounded(estimate: Estimate, unit: Unit) -> Estimate:
+    """A share that is estimated as a mean can have an interval that runs past the whole."""
+    return replace(estimate, high=1.0) if unit == "share" and estimate.high > 1 else estimate
 
 
 def _in_words(codes: Numbers, words: Sequence[str | None]) -> "pd.Categorical[str]":

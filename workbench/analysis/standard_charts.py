@@ -49,9 +49,15 @@ def wins_by_bot(seats: int) -> BarChart:
 
 
 def histogram(
-    key: str, title: str, help: str, across: str, count: PerGame, finished: PerGame | None = None
+    key: str,
+    title: str,
+    help: str,
+    across: str,
+    count: PerGame,
+    finished: PerGame | None = None,
+    at_limit: str = "unfinished",
 ) -> Histogram:
-    """How a count is spread over the games. With `finished`, the other games get a bar of their own."""
+    """How a count is spread over the games. With `finished`, the other games get a bar called `at_limit`."""
 
     def between(low: int, high: int) -> Share:
         def happened(sample: Sample) -> Numbers:
@@ -65,7 +71,7 @@ def histogram(
         counts = count(sample)[finished(sample).astype(np.bool_)] if finished else count(sample)
         found = [Bar(label, between(low, high)) for label, low, high in _bins(counts)]
         if finished:
-            found.append(Bar("unfinished", Share(lambda sample: finished(sample) == 0), series="at the round limit"))
+            found.append(Bar(at_limit, Share(lambda sample: finished(sample) == 0), series="at the round limit"))
         return found
 
     return Histogram(key=key, title=title, help=help, axis="Share of games", across=across, bars=bars)

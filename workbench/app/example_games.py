@@ -10,12 +10,14 @@ from workbench.app.replay.opening import open_in_replay
 from workbench.app.state import current_workspace
 from workbench.app.text import plain
 from workbench.play.writing import record
+from workbench.wording import counted
 
+_ALL_AT_LIMIT = "Every game reached the round limit."
 _NOTABLE = {
-    "shortest": ("Shortest", "The finished game with the fewest rounds.", "No game was finished."),
-    "typical": ("Typical", "A game of median length.", "No game was played."),
-    "longest": ("Longest", "The finished game with the most rounds.", "No game was finished."),
-    "unfinished": ("Unfinished", "A game that the round limit stopped.", "Every game was finished."),
+    "shortest": ("shortest", "The game that ended soonest.", _ALL_AT_LIMIT),
+    "typical": ("typical", "A game of median length.", "No game was played."),
+    "longest": ("longest", "The longest game that ended before the round limit.", _ALL_AT_LIMIT),
+    "unfinished": ("{at_limit}", "A game that the round limit stopped.", "No game reached the round limit."),
 }
 
 
@@ -42,12 +44,14 @@ def show_games_to_open(results: Results) -> None:
     with st.container(key="games-to-open", horizontal=True, vertical_alignment="center"):
         st.markdown("**Watch a game**", width="content")
         for kind, number in results.notable_games().items():
-            label, meaning, if_none = _NOTABLE[kind]
+            name, meaning, if_none = _NOTABLE[kind]
+            name = name.format(at_limit=results.metrics.at_limit)
+            label = name.capitalize()
             if number is not None:
-                label += f" :gray[{_rounds(int(results.sample['rounds'][number]))}]"
+                label += f" :gray[{counted(int(results.sample['rounds'][number]), 'round')}]"
             hint = if_none if number is None else meaning
             if st.button(label, key=f"open-{kind}", help=hint, disabled=number is None) and number is not None:
-                open_game(results, results.seed, number, kind)
+                open_game(results, results.seed, number, name)
         with st.popover("By number"):
             _ask_for_number(results)
         with st.popover("From a chart", key="open-from-chart", on_change="rerun") as picker:
@@ -78,7 +82,3 @@ def _ask_for_bar(results: Results) -> None:
 
 def _name(bar: Bar) -> str:
     return f"{bar.label} ({bar.series})" if bar.series else bar.label
-
-
-def _rounds(count: int) -> str:
-    return "1 round" if count == 1 else f"{count:,} rounds"

@@ -83,7 +83,7 @@ def show_why_no_games(design: Design, error: str) -> None:
 
 def show_waiting(progress: Progress) -> None:
     if not progress.compiling:
-        st.info("Working out the routes on this board. The first games follow in a moment.", icon="spinner")
+        st.info("Getting this board ready. The first games follow in a moment.", icon="spinner")
     else:
         st.info(
             "**Compiling the rules, so that they play thousands of games a second.**\n\n"
@@ -100,11 +100,11 @@ def show_charts(results: Results, progress: Progress) -> None:
     for section, tab in zip(sections, tabs, strict=True):
         if tab.open:
             with tab:
+                st.caption(plain(section.help))
                 with st.container(key="charts"):
                     for chart in section.charts:
                         with st.container(key=f"{'wide' if chart.wide else 'narrow'}-{chart.key}", gap=None):
                             _show_chart(chart, results, progress)
-                st.caption(plain(section.help))
 
 
 def _show_chart(chart: Chart, results: Results, progress: Progress) -> None:

@@ -4,10 +4,12 @@ from functools import partial
 
 import streamlit as st
 
+from workbench.analysis.metrics import Pace
 from workbench.analysis.settings import MAX_SEED
 from workbench.app.rule_controls import show_rule, show_rules
-from workbench.app.state import mirror, mirror_list
+from workbench.app.state import for_this_tab, mirror, mirror_list
 from workbench.app.text import plain
+from workbench.app.turn_times import TurnTimes
 from workbench.app.workspace import Workspace
 
 #: A game that lets the number of players vary calls its parameter this.
@@ -16,6 +18,7 @@ GAME_COUNTS = (100, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000, 100_000, 1_000_
 
 
 def show_sidebar(workspace: Workspace) -> None:
+    pace = for_this_tab("turn-times", TurnTimes).follow(workspace)
     players = st.expander("Players and bots", key="players", icon=":material/group:", on_change="rerun")
     if players.open:
         with players:
@@ -23,7 +26,7 @@ def show_sidebar(workspace: Workspace) -> None:
     games = st.expander("Games, seed and pace", key="trial", icon=":material/casino:", on_change="rerun")
     if games.open:
         with games:
-            _trial(workspace)
+            _trial(workspace, pace)
     show_rules(workspace, [one for one in workspace.design.game.parameters if one.name != PLAYERS])
 
 
@@ -40,7 +43,7 @@ def _players(workspace: Workspace) -> None:
         st.caption(plain(descriptions[bot]))
 
 
-def _trial(workspace: Workspace) -> None:
+def _trial(workspace: Workspace, pace: Pace) -> None:
     trial = workspace.trial
     st.select_slider(
         "Games",
@@ -58,8 +61,9 @@ def _trial(workspace: Workspace) -> None:
     )
     st.slider(
         "Seconds a turn",
-        1,
-        180,
+        pace.least,
+        pace.most,
+        step=pace.step,
         help="How long your players take over one turn. It changes only the estimate of minutes at the table.",
         **mirror("seconds-per-turn", trial.seconds_per_turn, partial(setattr, trial, "seconds_per_turn")),
     )

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from workbench.analysis.settings import DEFAULT_GAMES, MAX_GAMES, MAX_SEED, SECONDS_PER_TURN
+from workbench.analysis.settings import DEFAULT_GAMES, MAX_GAMES, MAX_SEED
 from workbench.cli import INTERRUPTED
 from workbench.cli.options import DesignArgument, JsonOption, SetOption, open_design, print_json
 
@@ -23,7 +23,8 @@ BotsOption = Annotated[
     str | None, typer.Option(metavar="NAMES", help="One bot for all seats, or one for each with commas between.")
 ]
 SecondsOption = Annotated[
-    int, typer.Option(min=1, max=3600, metavar="N", help="How long a turn takes, for the time at the table.")
+    int | None,
+    typer.Option(min=1, max=3600, metavar="N", help="How long a turn takes at the table. Each game has a default."),
 ]
 CsvOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Also save a row for each game.", readable=False)]
 
@@ -37,7 +38,7 @@ def simulate(
     workers: WorkersOption = None,
     bots: BotsOption = None,
     settings: SetOption = None,
-    seconds_per_turn: SecondsOption = SECONDS_PER_TURN,
+    seconds_per_turn: SecondsOption = None,
     as_json: JsonOption = False,
     csv: CsvOption = None,
 ) -> None:

@@ -89,7 +89,7 @@ def _bar_traces(chart: Chart, bars: Bars, places: list[float], width: float, *, 
 
 def _bar_chart(chart: BarChart, bars: Bars) -> Spec:
     series = list(_series(bars))
-    grouped = len(series) > 1
+    grouped = len(series) > 1 and chart.side_by_side
     if grouped:
         labels = list(dict.fromkeys(bar.label for bar, _ in bars))
         width = 0.84 / len(series)
@@ -115,7 +115,7 @@ def _bar_chart(chart: BarChart, bars: Bars) -> Spec:
     layout = style.layout(
         110 + row_height * max(len(labels), 4),
         barmode="overlay",
-        showlegend=grouped,
+        showlegend=len(series) > 1,
         xaxis=style.value_axis(chart, title=title, range=[0, reach * 1.27], **_ticks(reach)),
         yaxis=style.plain_axis(
             tickvals=list(range(len(labels))),

@@ -10,8 +10,8 @@ from workbench.analysis.results import Results
 from workbench.analysis.wording import games_text, interval_text, value_text
 
 
-def results_table(results: Results, seconds_per_turn: float) -> Group:
-    design = results.design
+def results_table(results: Results, seconds_per_turn: float | None = None) -> Group:
+    design, seconds_per_turn = results.design, results.turn_seconds(seconds_per_turn)
     bots = results.bots if len(set(results.bots)) > 1 else [f"{len(results.bots)} x {results.bots[0]}"]
     name = "".join(char if char.isprintable() else " " for char in design.name)
     lines = [

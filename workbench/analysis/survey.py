@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 from engine.grid import Cell
 from workbench.design import Design
 from workbench.errors import Problem
-from workbench.views.overlay import Overlay
+from workbench.views.overlay import Overlay, Token
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -58,8 +58,10 @@ class Survey:
     tables: tuple[SurveyTable, ...]
     #: Every cell and place, with plain attributes that GraphML can hold.
     graph: "Callable[[Design], nx.MultiDiGraph[str]]"
-    #: Landmarks only. Nodes have `label`, `symbol` (a legend character), `x` and `y` (y downwards); edges have
-    #: `kind` and `label`; the graph has `caption`.
+    #: Landmarks only. Nodes have `label`, `symbol` (a legend character), `x` and `y` (y downwards), and perhaps
+    #: a `mark` of two letters; edges have `kind` and `label`; the graph has `caption`.
     network: "Callable[[Design], nx.MultiDiGraph[str]]"
     #: What the graph shows that is worth knowing but no fault, each a Problem of the severity "note".
     notes: Callable[[Design], list[Problem]]
+    #: The pieces that the design itself puts on the board, which every picture of it shows. Quick, and never fails.
+    pieces: Callable[[Design], tuple[Token, ...]] = lambda design: ()

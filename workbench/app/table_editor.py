@@ -55,7 +55,7 @@ def show_table_editor(workspace: Workspace, table: EditableTable) -> None:
             }
         ),
         key=key,
-        column_config={column.key: _config(column) for column in table.columns},
+        column_config={column.key: _config(column) for column in table.columns_for(workspace.design)},
         num_rows="fixed" if table.fixed_rows else "dynamic",
         hide_index=True,
         placeholder="",

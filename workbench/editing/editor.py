@@ -1,7 +1,7 @@
 """What a game declares so that its designs can be painted and edited."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from engine.grid import Cell
@@ -33,6 +33,8 @@ class CellReference:
     noun: str
     #: The symbols that the cell may bear.
     symbols: str
+    #: The holder's key whose value messages call it by.
+    name_key: str = "name"
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,8 @@ class Column:
     default: int | str | bool | None = None
     required: bool = True
     editable: bool = True
+    #: For choices that are the design's own, such as its kinds of figure.
+    choices_of: Callable[[Design], tuple[str, ...]] | None = None
 
 
 @dataclass(frozen=True)
@@ -78,6 +82,30 @@ class EditableTable:
     #: A line under the table, such as a total.
     summary: Callable[[Design], str] | None = None
 
+    def columns_for(self, design: Design) -> tuple[Column, ...]:
+        return tuple(
+            replace(each, choices=each.choices_of(design)) if each.choices_of else each for each in self.columns
+        )
+
+
+@dataclass(frozen=True)
+class Placer:
+    """How pieces are put on the board by clicking. Each edit may raise `InputError`."""
+
+    #: What one of the seats is called, such as "Army", and one of the pieces, such as "Figure".
+    seat_noun: str
+    piece_noun: str
+    #: Each kind of piece, with its words in a list.
+    kinds: Callable[[Design], Mapping[str, str]]
+    #: Takes a seat's number and a kind.
+    add: Callable[[Design, int, str, Cell], Design]
+    #: Takes one piece off a cell: one of this kind, if there is one.
+    remove: Callable[[Design, str, Cell], Design]
+    #: Takes all the pieces from the first cell to the second.
+    move: Callable[[Design, Cell, Cell], Design]
+    #: Running totals.
+    summary: Callable[[Design], str]
+
 
 @dataclass(frozen=True)
 class Editor:
@@ -87,7 +115,10 @@ class Editor:
     blank: Mapping[str, Any] = field(default_factory=dict)
     #: Whether a design may have other maps than the main one.
     has_worlds: bool = False
+    #: The columns and rows that a blank board is offered with.
+    blank_size: tuple[int, int] = (13, 13)
     twins: Twins = field(default_factory=Twins)
     references: tuple[CellReference, ...] = ()
     routes: tuple[Route, ...] = ()
     tables: tuple[EditableTable, ...] = ()
+    placer: Placer | None = None

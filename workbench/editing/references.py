@@ -129,7 +129,8 @@ def _stranded(before: Design, after: Design) -> Iterator[str]:
             cell = _cell_on_map(before, old[key])
             if cell is None or str(before.symbol_at(cell)) not in reference.symbols:
                 continue
-            who = f"The {reference.noun} {shown(old['name'])}" if "name" in old else f"A {reference.noun}"
+            name = old.get(reference.name_key)
+            who = f"The {reference.noun} {shown(name)}" if name else f"A {reference.noun}"
             target = _cell_on_map(after, new[key])
             if target is None and new[key].endswith(_REMOVED):
                 yield f"{who} names {cell}, which is removed, so it will need another cell."

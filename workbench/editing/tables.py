@@ -16,10 +16,11 @@ _ENTRY = "_entry"
 def replace_rows(design: Design, key: str, rows: Sequence[Row]) -> Design:
     """The design with these rows in the table `key`. Rows in which nothing was typed are left out."""
     table: EditableTable = {each.key: each for each in design.game.editor().tables}[key]
+    columns = table.columns_for(design)
     checked = [
-        {**row, **{column.key: _checked(row, number, column) for column in table.columns}}
+        {**row, **{column.key: _checked(row, number, column) for column in columns}}
         for number, row in enumerate(rows, 1)
-        if any(row.get(column.key) not in (None, "", column.default) for column in table.columns) or _ENTRY in row
+        if any(row.get(column.key) not in (None, "", column.default) for column in columns) or _ENTRY in row
     ]
     edited = table.with_rows(design, checked)
     # A standard table stays out of the file until it differs.
@@ -32,8 +33,12 @@ def row_title(row: Row, number: int) -> str:
 
 def rows_of(design: Design, key: str, values: Sequence[Row]) -> list[Row]:
     """Rows for the list `key` of the file. Each carries its entry, so that keys we do not know are kept."""
-    entries = design.data().get(key) or [{}] * len(values)
-    return [{**row, _ENTRY: entry} for row, entry in zip(values, entries, strict=True)]
+    return rows_with(design.data().get(key), values)
+
+
+def rows_with(entries: Sequence[Mapping[str, Any]] | None, values: Sequence[Row]) -> list[Row]:
+    """As `rows_of`, for a list that lies deeper in the file."""
+    return [{**row, _ENTRY: entry} for row, entry in zip(values, entries or [{}] * len(values), strict=True)]
 
 
 def entry_of(row: Row, values: Mapping[str, Any], defaults: Mapping[str, Any] | None = None) -> dict[str, Any]:

@@ -1,0 +1,68 @@
+"""The armies as a design places them: their units, tokens and totals. Nothing here needs a playable design."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from engine.grid import Cell
+from engine.skirmish.components import Profile, Skirmish, muster
+from workbench.design import Design
+from workbench.games.skirmish.check import army_points
+from workbench.games.skirmish.parts import skirmish_of
+from workbench.games.skirmish.wording import initials
+from workbench.views.overlay import Token
+from workbench.wording import counted
+
+
+@dataclass(frozen=True)
+class Unit:
+    """One army's figures on one cell."""
+
+    side: int
+    cell: Cell
+    #: Their numbers in the game.
+    members: tuple[int, ...]
+    profiles: tuple[Profile, ...]
+
+    @property
+    def title(self) -> str:
+        """`Orc × 2, Dwarf`."""
+        counts = Counter(profile.name for profile in self.profiles)
+        return ", ".join(name if count == 1 else f"{name} × {count}" for name, count in counts.items())
+
+    @property
+    def points(self) -> int:
+        return sum(profile.cost for profile in self.profiles)
+
+    @property
+    def flies(self) -> bool:
+        return self.profiles[0].kind == "gun" and self.profiles[0].flies
+
+
+def units_of(skirmish: Skirmish) -> list[Unit]:
+    recruits, sharing = muster(skirmish), defaultdict(list)
+    for number, recruit in enumerate(recruits):
+        sharing[recruit.side, recruit.cell].append(number)
+    return [
+        Unit(side, cell, tuple(members), tuple(skirmish.profiles[recruits[each].profile] for each in members))
+        for (side, cell), members in sharing.items()
+    ]
+
+
+def token_of(skirmish: Skirmish, unit: Unit) -> Token:
+    tip = f"{skirmish.armies[unit.side].name}: {unit.title} ({counted(unit.points, 'point')})"
+    badge = str(len(unit.members)) if len(unit.members) > 1 else ""
+    return Token(unit.cell, initials(unit.profiles[0]), tip, unit.side, badge=badge)
+
+
+def pieces(design: Design) -> tuple[Token, ...]:
+    skirmish = skirmish_of(design)
+    return tuple(token_of(skirmish, unit) for unit in units_of(skirmish))
+
+
+def totals(design: Design) -> str:
+    """A line for each army."""
+    skirmish = skirmish_of(design)
+    return "\n".join(
+        f"{army.name}: {counted(points, 'point')}, {counted(sum(unit.count for unit in army.units), 'figure')}."
+        for army, points in zip(skirmish.armies, army_points(skirmish), strict=True)
+    )

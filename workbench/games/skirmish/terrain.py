@@ -1,0 +1,63 @@
+"""Distances and sight on the bare table, by the engine's own steps and lines."""
+
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.records import blank
+from engine.skirmish.board import CELLS, NOWHERE, STEP, Gait, Terrain, gap_squared, ground_of
+from engine.skirmish.components import Skirmish
+from engine.skirmish.paths import Field, Flood, flood_from
+from workbench.games.skirmish.armies import Unit
+
+_NO_HOLDER = -1
+
+
+def gait_of(unit: Unit) -> Gait:
+    return Gait.FLYING if unit.flies else Gait.LEVEL if unit.profiles[0].kind == "gun" else Gait.CLIMBING
+
+
+class Walks:
+    """The shortest ways from one cell, as if no figure stood on the table."""
+
+    def __init__(self, flood: Flood) -> None:
+        self._before = flood.before
+        self.steps = {cell: (flood.reached[cell] - 1) / STEP for cell in flood.cells[: flood.count]}
+
+    def path(self, end: int) -> list[int]:
+        path = [end]
+        while self._before[path[-1]] != NOWHERE:
+            path.append(self._before[path[-1]])
+        return path[::-1]
+
+
+class Land:
+    def __init__(self, skirmish: Skirmish) -> None:
+        self.skirmish, self._ground = skirmish, ground_of(skirmish.table)
+        self.board = self._ground.board
+        #: Every cell but cover.
+        self.standable = [cell for cell in range(self.board.cells) if self.board.terrain[cell] != Terrain.BLOCKED]
+
+    def walks(self, start: int, gait: Gait) -> Walks:
+        flood = blank(Flood)
+        flood_from(self.board, blank(Field), flood, start, 2 * CELLS, gait, _NO_HOLDER)
+        return Walks(flood)
+
+    def straight(self, one: int, other: int) -> float:
+        return float(gap_squared(self.board, one, other) ** 0.5)
+
+    @cached_property
+    def sight(self) -> NDArray[np.uint8]:
+        """1 for each pair of cells that see each other."""
+        cells = self.board.cells
+        return np.unpackbits(self._ground.record["sight"], count=cells * cells, bitorder="little").reshape(cells, cells)
+
+    def nearest_enemy(self, unit: Unit, units: list[Unit]) -> tuple[Unit, float] | None:
+        """With the steps to its cell, the way that this unit moves."""
+        number = self.skirmish.cell_number
+        steps = self.walks(number(unit.cell), gait_of(unit)).steps
+        found = [
+            (each, steps[number(each.cell)]) for each in units if each.side != unit.side and number(each.cell) in steps
+        ]
+        return min(found, key=lambda pair: pair[1], default=None)

@@ -1,6 +1,7 @@
 """Estimates as a designer reads them."""
 
 import math
+from fractions import Fraction
 
 from workbench.analysis.estimates import Change, Estimate
 from workbench.analysis.metrics import Unit
@@ -39,6 +40,16 @@ def interval_text(estimate: Estimate, unit: Unit) -> str:
     if math.isnan(estimate.low):
         return "too few games"
     return _ends(estimate, unit) + _SUFFIXES[unit]
+
+
+def exact_text(chance: Fraction, decimals: int = 1) -> str:
+    """Only what is impossible reads as 0%, and only what is certain as 100%."""
+    least = Fraction(1, 10 ** (decimals + 2))
+    if chance in (0, 1):
+        return f"{chance * 100}%"
+    if chance < least:
+        return f"under {float(least):.{decimals}%}"
+    return f"over {float(1 - least):.{decimals}%}" if chance > 1 - least else f"{float(chance):.{decimals}%}"
 
 
 def games_text(games: int) -> str:

@@ -1,11 +1,14 @@
 """`workbench odds`: exact chances that need no board."""
 
+import re
+from collections.abc import Mapping
+from fractions import Fraction
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from workbench.cli.options import JsonOption, SetOption, open_design, print_json
-from workbench.errors import InputError
+from workbench.errors import InputError, shown
 
 if TYPE_CHECKING:
     from workbench.design import Design
@@ -59,5 +62,78 @@ def duel(
     print(f"The first's chance as a fraction: {chance}")
 
 
+def shot(
+    dice: Annotated[int, typer.Option(metavar="N", help="The shooter's shooting dice, 0 to 100.")],
+    armour: Annotated[int, typer.Option("--armour", "--armor", metavar="N", help="The target's armour, 0 to 100.")] = 0,
+    design: DesignOption = None,
+    settings: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """What one shot does in Fantasy Skirmish."""
+    from workbench.games.skirmish.odds import chances
+
+    rules = _rules_of("skirmish", design, settings).rules
+    odds = chances.shot(rules, dice, armour)
+    left = f"{dice - armour} left to roll" if dice > armour else "none are left, so there is no shot"
+    lines = {
+        "hit": ("Hit", odds.hit),
+        "wound": ("Wound, with no hit", odds.wound),
+        "miss": ("Miss", 1 - odds.hit - odds.wound),
+        "dies": ("A warrior dies, healing counted", chances.dies_of_shot(rules, odds)),
+    }
+    _print_chances(f"{dice} {'die' if dice == 1 else 'dice'} against armour {armour}: {left}", lines, as_json)
+
+
+def melee(
+    first: Annotated[str, typer.Option(metavar="BONUSES", help="Each figure's melee bonus, as in 1,1,0 or -1.")],
+    second: Annotated[str, typer.Option(metavar="BONUSES", help="The same for the other unit.")],
+    design: DesignOption = None,
+    settings: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Who wins one melee in Fantasy Skirmish.
+
+    The chances of dying are for warriors who have room to flee, and count their healing.
+    """
+    from workbench.games.skirmish.odds import chances
+
+    rules = _rules_of("skirmish", design, settings).rules
+    units = _bonuses("--first", first), _bonuses("--second", second)
+    odds = chances.melee(rules["melee.group"], *units)
+    lines = {
+        "win": ("The first wins", odds.win),
+        "tie": ("Tie", odds.tie),
+        "lose": ("The first loses", odds.lose),
+        "first_dies": ("A warrior of the first dies", chances.dies_of_melee(rules, odds)),
+        "second_dies": ("A warrior of the second dies", chances.dies_of_melee(rules, chances.reverse(odds))),
+    }
+    named = " against ".join(" ".join(f"{bonus:+}" for bonus in unit) for unit in units)
+    _print_chances(f"{named}, with melee.group={rules['melee.group']}", lines, as_json)
+
+
+def _bonuses(option: str, text: str) -> list[int]:
+    words = [word.strip() for word in text.replace("−", "-").split(",")]
+    if not all(re.fullmatch(r"[+-]?[0-9]{1,9}", word) for word in words):
+        raise InputError(
+            f"{option} takes a whole melee bonus for each figure, with commas between, as in 1,0,-1; not {shown(text)}."
+        )
+    return [int(word) for word in words]
+
+
+def _print_chances(heading: str, lines: Mapping[str, tuple[str, Fraction]], as_json: bool) -> None:
+    """`lines` has a label and a chance for each JSON key."""
+    from workbench.analysis.wording import exact_text
+
+    if as_json:
+        numbers = {key: float(chance) for key, (_, chance) in lines.items()}
+        print_json(numbers | {f"{key}_fraction": str(chance) for key, (_, chance) in lines.items()} | {"exact": True})
+        return
+    print(f"{heading} (exact):")
+    width = max(len(label) for label, _ in lines.values())
+    for label, chance in lines.values():
+        print(f"  {label:{width}}  {exact_text(chance, 4):>13}  {chance}")
+
+
 odds = typer.Typer(help="Work out the exact chances of one fight.", no_args_is_help=True, rich_markup_mode=None)
-odds.command()(duel)
+for command in (duel, shot, melee):
+    odds.command()(command)

@@ -1,0 +1,1 @@
+"""Exact odds of shots and melees, under a design's rules."""

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from workbench.cli.options import JsonOption, SetOption, open_design, print_json
-from workbench.errors import InputError, shown
+from workbench.errors import InputError
+from workbench.files.keys import shown
 
 if TYPE_CHECKING:
     from workbench.design import Design

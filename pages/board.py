@@ -1,9 +1,12 @@
-"""The Board page: look at the board's true distances, or paint it."""
+"""The Board page: look at the board's true distances, paint it, or place pieces on it."""
+
+from functools import partial
 
 import streamlit as st
 
 from workbench.app import board_panels, panels
 from workbench.app.board_desk import Desk
+from workbench.app.board_placing import show_hand
 from workbench.app.board_view import board_view
 from workbench.app.state import current_workspace, for_this_tab
 
@@ -22,10 +25,14 @@ def show_board() -> None:
         side, middle = st.container(key="desk-side", width=228, gap="xsmall"), st.container(key="desk-board")
     with side:
         panels.show_title(workspace)
-        board_panels.choose_mode(desk)
-        kind = board_panels.choose_overlay(desk, design)
+        placer = design.game.editor().placer
+        board_panels.choose_mode(desk, placer)
+        kind = None if desk.placing else board_panels.choose_overlay(desk, design)
         overlay, checked = desk.follow(design, kind)
-        board_panels.show_caption(desk, overlay, kind)
+        if placer and desk.placing:
+            show_hand(desk.hand, design, placer)
+        else:
+            board_panels.show_caption(desk, overlay, kind)
         board_panels.show_problem_list(checked)
         playing = board_panels.show_glance(desk, workspace, checked)
         board_panels.show_way_down()
@@ -36,8 +43,9 @@ def show_board() -> None:
             design.game.legend,
             overlay.value,
             key="board-view",
-            selected=desk.selected(design),
-            on_click=desk.select,
+            selected=desk.hand.holding(design) if desk.placing else desk.selected(design),
+            on_click=partial(desk.hand.click, workspace) if desk.placing else desk.select,
+            pieces=design.game.survey().pieces(design),
             names=design.names,
             problems=checked.value or (),
             paints=workspace if desk.painting else None,

@@ -9,6 +9,7 @@ from engine.grid import Cell
 from workbench.analysis.batches import Run
 from workbench.analysis.survey import Option, OverlayKind, Picks
 from workbench.app.background import Answer, Latest
+from workbench.app.board_placing import Hand
 from workbench.app.live_runs import KEEP_ALIVE_SECONDS
 from workbench.app.workspace import Workspace
 from workbench.design import Design
@@ -28,6 +29,9 @@ _PATIENCE_AFTER_STROKE, _PATIENCE = 0.12, 0.4
 @dataclass
 class Desk:
     painting: bool = False
+    #: Clicks place pieces, as `hand` says.
+    placing: bool = False
+    hand: Hand = field(default_factory=Hand)
     #: The overlay's key in each mode, by `painting`. A painter begins with a clear view of the cells.
     overlay_keys: dict[bool, str] = field(default_factory=lambda: {True: ""})
     cell: Cell | None = None
@@ -98,7 +102,7 @@ class Desk:
         return self._run[1]
 
     def _showing(self, design: Design) -> object:
-        return design, self.painting, self.cell, dict(self.chosen)
+        return design, self.painting, self.placing, self.cell, dict(self.chosen)
 
 
 def _cut_short(run: Run) -> bool:

@@ -17,6 +17,7 @@ from workbench.app.state import mirror, mirror_buttons, mirror_list
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.design import Design
+from workbench.editing.editor import Placer
 from workbench.errors import Problem
 from workbench.views.board_picture import svg_data_uri
 from workbench.views.network_picture import network_svg
@@ -29,30 +30,33 @@ _NETWORK, _EDITORS = "Network", "Size, names and tables"
 _SEVERITIES = {"error": "Error", "warning": "Warning", "note": "Note"}
 
 
-def choose_mode(desk: Desk) -> None:
+def choose_mode(desk: Desk, placer: Placer | None) -> None:
     def change(mode: str) -> None:
-        desk.painting = mode == "Paint"
+        desk.painting, desk.placing = mode == "Paint", mode == "Place"
 
+    desk.placing &= placer is not None
     st.segmented_control(
         "Mode",
-        ["Look", "Paint"],
+        ["Look", "Paint", "Place"] if placer else ["Look", "Paint"],
         required=True,
         label_visibility="collapsed",
         width="stretch",
-        **mirror_buttons("board-mode", "Paint" if desk.painting else "Look", change),
+        **mirror_buttons("board-mode", "Paint" if desk.painting else "Place" if desk.placing else "Look", change),
     )
 
 
 def choose_overlay(desk: Desk, design: Design) -> OverlayKind | None:
     kinds = {kind.key: kind for kind in design.game.survey().overlays}
     titles = {"": "Just the board"} | {key: kind.title for key, kind in kinds.items()}
-    key = desk.overlay_keys.get(desk.painting, next(iter(kinds), ""))
+    key = desk.overlay_keys.get(desk.painting)
+    if key is None or key not in titles:  # None was chosen yet, or it was another game's.
+        key = "" if desk.painting else next(iter(kinds), "")
     kind = kinds.get(key)
     st.selectbox(
         "Overlay",
         format_func=titles.__getitem__,
         help=plain(kind.help) if kind else None,
-        **mirror_list("overlay", titles, key if kind else "", partial(desk.overlay_keys.__setitem__, desk.painting)),
+        **mirror_list("overlay", titles, key, partial(desk.overlay_keys.__setitem__, desk.painting)),
     )
     if kind:
         _show_options(desk, kind.options(design), "option")
@@ -140,9 +144,10 @@ def show_below(desk: Desk, workspace: Workspace) -> None:
     design = workspace.design
     survey = design.game.survey()
     tables = {plain(table.title): table for table in survey.tables}
-    titles = [_EDITORS, *tables, _NETWORK] if desk.painting else [*tables, _NETWORK, _EDITORS]
+    editing = desk.painting or desk.placing
+    titles = [_EDITORS, *tables, _NETWORK] if editing else [*tables, _NETWORK, _EDITORS]
     st.html('<span id="more"></span>')
-    for title, tab in zip(titles, st.tabs(titles, key=f"below-{desk.painting}", on_change="rerun"), strict=True):
+    for title, tab in zip(titles, st.tabs(titles, key=f"below-{editing}", on_change="rerun"), strict=True):
         if not tab.open:
             continue
         with tab:

@@ -18,7 +18,7 @@ from workbench.app.workspace import Workspace
 from workbench.errors import Problem
 from workbench.views.board_picture import lay_out, layer_svg, sheet_svg, tile_definitions, tile_id
 from workbench.views.legend import Symbol
-from workbench.views.overlay import Overlay
+from workbench.views.overlay import Overlay, Token
 from workbench.views.overlay_picture import SCALE, draw_marks, draw_overlay, group_colour
 
 _FOLDER = Path(__file__).parent
@@ -49,6 +49,7 @@ def board_view(
     on_click: Callable[[Cell], object] | None = None,
     names: Mapping[Cell, str] | None = None,
     problems: Sequence[Problem] = (),
+    pieces: Sequence[Token] = (),
     paints: Workspace | None = None,
     stale: bool = False,
     poll_seconds: float | None = None,
@@ -56,8 +57,8 @@ def board_view(
 ) -> None:
     """Show all the maps, in the height that is left on the first screen or in `max_height` pixels.
 
-    With `paints` the board is a painter of that workspace's design. A `stale` overlay is dimmed. With
-    `poll_seconds` the page, or the fragment round the board, is run again that much later.
+    With `paints` the board is a painter of that workspace's design. A `stale` overlay is dimmed, and
+    `pieces` never are. With `poll_seconds` the page, or the fragment round the board, is run again that much later.
     """
     maps, legend, overlay, names = tuple(maps), tuple(legend), overlay or _NOTHING, names or {}
     kept = for_this_tab(f"{key}-kept", _Kept)
@@ -68,7 +69,7 @@ def board_view(
 
     if not kept.drawn or kept.drawn[0] is not overlay or not _still_fits(kept.drawn[1], maps, stale):
         kept.drawn = overlay, maps, _overlay_data(maps, legend, overlay)
-    data = board_data(maps, legend, overlay, names, problems, kept.drawn[2]) | {
+    data = board_data(maps, legend, overlay, names, problems, kept.drawn[2], pieces) | {
         "key": key,
         "receipt": kept.inbox.receipt(),
         "selected": _place(_numbers(maps), selected) if selected else None,
@@ -89,9 +90,11 @@ def board_data(
     names: Mapping[Cell, str],
     problems: Sequence[Problem] = (),
     drawn_overlay: dict[str, object] | None = None,
+    pieces: Sequence[Token] = (),
 ) -> dict[str, object]:
     """The picture and its tips, as the browser's half takes them."""
     sheet = lay_out(maps)
+    standing = draw_overlay(maps, legend, Overlay(tokens=tuple(pieces))) if pieces else ""
     return (drawn_overlay or _overlay_data(maps, legend, overlay)) | {
         "maps": [
             {"name": grid.name, "rows": grid.rows, "x": sheet.corners[grid.name][0], "y": sheet.corners[grid.name][1]}
@@ -102,8 +105,8 @@ def board_data(
         "legend": [{"char": one.char, "name": one.name, "help": one.help, "tile": tile_id(one)} for one in legend],
         "tiles": tile_definitions(legend),
         "base": _sheet_svg(maps, legend),
-        "marks": layer_svg(sheet, draw_marks(maps, names, problems)),
-        "notes": _notes(_numbers(maps), overlay, names, problems),
+        "marks": layer_svg(sheet, standing + draw_marks(maps, names, problems)),
+        "notes": _notes(_numbers(maps), (*pieces, *overlay.tokens), names, problems),
     }
 
 
@@ -140,12 +143,12 @@ def _overlay_data(maps: Sequence[Map], legend: Sequence[Symbol], overlay: Overla
 
 
 def _notes(
-    numbers: Mapping[str, int], overlay: Overlay, names: Mapping[Cell, str], problems: Sequence[Problem]
+    numbers: Mapping[str, int], tokens: Sequence[Token], names: Mapping[Cell, str], problems: Sequence[Problem]
 ) -> dict[str, dict[str, Any]]:
     notes: dict[str, dict[str, Any]] = defaultdict(lambda: {"notes": []})
     for cell, name in names.items():
         notes[_place_key(numbers, cell)]["name"] = name
-    for token in overlay.tokens:
+    for token in tokens:
         notes[_place_key(numbers, token.cell)]["notes"].append(token.tip)
     for problem in problems:
         for cell in problem.cells:

@@ -19,12 +19,12 @@ from workbench.errors import InputError
 from workbench.files.builtin import builtin_names
 from workbench.files.saving import ChangedOnDiskError
 from workbench.files.tables import MAX_NAME_LENGTH
+from workbench.games import GAME_NAMES, game_named
 
 Question = Literal["new", "open", "save as", "replace", "conflict", "upload", "import", "discard"]
 
 _ASKED = "file-question"
 _BLANK = "A blank board"
-_BLANK_SIDE = 13
 
 
 def ask(question: Question, about: str = "") -> None:
@@ -83,18 +83,24 @@ def _answer(action: Callable[[], None]) -> None:
 
 
 def _new(workspace: Workspace) -> None:
-    models = {_BLANK: "", **{f"A copy of {plain(name)}": name for name in builtin_names()}}
-    builtin = models[st.radio("Start from", models, horizontal=True, key="new-model")]
+    games = {game_named(name).title: name for name in GAME_NAMES}
+    game = games[st.radio("Game", games, GAME_NAMES.index(workspace.design.game_name), horizontal=True, key="new-game")]
+    copies = (name for name in builtin_names() if builtin_source(name).design.game_name == game)
+    models = {_BLANK: "", **{f"A copy of {plain(name)}": name for name in copies}}
+    builtin = models[st.radio("Start from", models, horizontal=True, key=f"new-model-{game}")]
+    columns, rows = game_named(game).editor().blank_size
+    if st.session_state.get("new-size-for") != game or "new-width" not in st.session_state:
+        st.session_state.update({"new-size-for": game, "new-width": columns, "new-height": rows})
 
     def create() -> None:
-        model = builtin_source(builtin).design if builtin else blank_design(workspace.design.game_name, width, height)
+        model = builtin_source(builtin).design if builtin else blank_design(game, width, height)
         workspace.open(new_source(name, model))
 
     with st.form("new-design", border=False):
         name = st.text_input("Name", "My board", max_chars=MAX_NAME_LENGTH, key="new-name")
         with st.container(horizontal=True):
-            width = st.number_input("Columns", 1, value=_BLANK_SIDE, key="new-width", disabled=bool(builtin))
-            height = st.number_input("Rows", 1, value=_BLANK_SIDE, key="new-height", disabled=bool(builtin))
+            width = st.number_input("Columns", 1, key="new-width", disabled=bool(builtin))
+            height = st.number_input("Rows", 1, key="new-height", disabled=bool(builtin))
         if st.form_submit_button("Create", type="primary"):
             _answer(create)
 

@@ -18,8 +18,10 @@ from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.design import Design
 from workbench.errors import Problem
-from workbench.views.board_picture import board_svg, svg_data_uri
+from workbench.views.board_picture import svg_data_uri
 from workbench.views.legend import Symbol
+from workbench.views.overlay import Overlay, Token
+from workbench.views.overlay_picture import overlay_board_svg
 
 #: Drawing takes time from playing, so a chart waits until it has this many times the games, or all of them.
 REDRAW_GROWTH = 4
@@ -48,12 +50,13 @@ def show_changes(workspace: Workspace, progress: Progress) -> None:
 
 
 def show_board(design: Design) -> None:
-    st.image(_board_picture(design.maps, design.game.legend), width="stretch", alt="The board")
+    pieces = design.game.survey().pieces(design)
+    st.image(_board_picture(design.maps, design.game.legend, pieces), width="stretch", alt="The board")
 
 
 @lru_cache(maxsize=8)
-def _board_picture(maps: tuple[Map, ...], legend: tuple[Symbol, ...]) -> str:
-    return svg_data_uri(board_svg(maps, legend))
+def _board_picture(maps: tuple[Map, ...], legend: tuple[Symbol, ...], pieces: tuple[Token, ...]) -> str:
+    return svg_data_uri(overlay_board_svg(maps, legend, Overlay(tokens=pieces)))
 
 
 def show_problems(problems: Sequence[Problem]) -> None:

@@ -11,7 +11,8 @@ from workbench.design import Design
 from workbench.errors import InputError
 from workbench.files.keys import shown
 from workbench.files.maps.headers import counts_up
-from workbench.views.board_picture import board_svg
+from workbench.views.overlay import Overlay
+from workbench.views.overlay_picture import overlay_board_svg
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
@@ -35,19 +36,18 @@ def graph_graphml(design: Design, map_name: str | None = None) -> bytes:
     import networkx as nx
 
     if map_name:
-        raise InputError("A graph always holds every world, since portals join them. Leave out --map.")
+        raise InputError("A graph always holds every world, with whatever joins them. Leave out --map.")
     file = io.BytesIO()
     nx.write_graphml_xml(design.game.survey().graph(design), file, named_key_ids=True)
     return _NOT_IN_XML.sub(" ", file.getvalue().decode("utf-8")).encode("utf-8")
 
 
 def picture_svg(design: Design, map_name: str | None = None) -> bytes:
-    """Every world, or the one that is named."""
-    if not map_name:
-        return board_svg(design.maps, design.game.legend, design.name).encode("utf-8")
-    grid = _map_named(design, map_name)
-    title = design.name if grid is design.maps[0] else f"{design.name}: {grid.name}"
-    return board_svg([grid], design.game.legend, title).encode("utf-8")
+    """Every world, or the one that is named, with the pieces that the design places."""
+    maps = (_map_named(design, map_name),) if map_name else design.maps
+    title = design.name if maps[0] is design.maps[0] else f"{design.name}: {maps[0].name}"
+    pieces = Overlay(tokens=design.game.survey().pieces(design))
+    return overlay_board_svg(maps, design.game.legend, pieces, title=title).encode("utf-8")
 
 
 @dataclass(frozen=True)

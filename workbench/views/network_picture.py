@@ -114,8 +114,10 @@ def _node(data: dict[str, Any], point: _Point, symbol: Symbol) -> str:
     label = str(data["label"])
     short = label if len(label) <= 20 else label[:19] + "…"
     half = text_width(short, 13) // 2 + 4
+    mark = f'<text x="{x}" y="{y + 4}" font-size="17">{literal(data["mark"])}</text>' if "mark" in data else ""
+    name = pill(short, min(max(x, half), _WIDTH - half), y + _RADIUS + 9, 13, "#ffffff")
     return (
         f'<circle cx="{x}" cy="{y}" r="{_RADIUS}" fill="{symbol.ground}" stroke="{INK}" stroke-width="1.5"/>'
         f'<use href="#{icon_id(symbol)}" x="{x - CELL // 2}" y="{y - CELL // 2}"/>'
-        f'<g font-weight="bold">{pill(short, min(max(x, half), _WIDTH - half), y + _RADIUS + 9, 13, "#ffffff")}</g>'
+        f'<g font-weight="bold">{mark}{name}</g>'
     )

@@ -18,6 +18,7 @@ from workbench.files.maps.tiled import TileGrid, read_tiled
 from workbench.files.maps.workbook import read_workbook
 from workbench.files.tables import MAX_NAME_LENGTH
 from workbench.files.text import decode_text
+from workbench.games import game_named
 from workbench.views.legend import Symbol
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
@@ -85,7 +86,8 @@ def design_of_map(grid: Map, game_name: str, source: str) -> Design:
     """A new design with the standard rules, named after the file that its map came from."""
     name = "".join(filter(str.isprintable, PurePath(source).stem))[:MAX_NAME_LENGTH].strip() or "Imported map"
     maps = {MAIN: {"grid": "\n".join(grid.rows)}}
-    return design_from_data({"format": FORMAT, "game": game_name, "name": name, "maps": maps}, source)
+    blank = game_named(game_name).editor().blank
+    return design_from_data({"format": FORMAT, "game": game_name, "name": name, "maps": maps, **blank}, source)
 
 
 @contextmanager

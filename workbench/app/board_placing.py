@@ -1,0 +1,82 @@
+"""The Board page's Place mode: pieces are added, removed and moved by clicking."""
+
+from dataclasses import dataclass
+from functools import partial
+from html import escape
+
+import streamlit as st
+
+from engine.grid import Cell
+from workbench.app.state import mirror_buttons, mirror_list
+from workbench.app.text import plain
+from workbench.app.workspace import Workspace
+from workbench.design import Design
+from workbench.editing.editor import Placer
+from workbench.errors import InputError
+
+_HINTS = {
+    "Add": "Each click adds one.",
+    "Move": "Click what should move, and then where to.",
+    "Remove": "Each click takes one away.",
+}
+
+
+@dataclass
+class Hand:
+    """What the next click does."""
+
+    action: str = "Add"
+    seat: int = 0
+    kind: str = ""
+    #: The cell whose pieces are to be moved.
+    lifted: Cell | None = None
+
+    def take(self, action: str) -> None:
+        self.action, self.lifted = action, None
+
+    def kind_in(self, design: Design, placer: Placer) -> str:
+        kinds = placer.kinds(design)
+        return self.kind if self.kind in kinds else next(iter(kinds), "")
+
+    def holding(self, design: Design) -> Cell | None:
+        """None once an undo, or another design, has taken the lifted pieces away."""
+        return self.lifted if any(each.cell == self.lifted for each in design.game.survey().pieces(design)) else None
+
+    def click(self, workspace: Workspace, cell: Cell) -> None:
+        design = workspace.design
+        placer = design.game.editor().placer
+        if placer is None or design.symbol_at(cell) is None:
+            raise InputError("It was made on a design that is no longer open.")
+        if self.action == "Add":
+            workspace.change(placer.add(design, self.seat, self.kind_in(design, placer), cell))
+        elif self.action == "Remove":
+            workspace.change(placer.remove(design, self.kind_in(design, placer), cell))
+        elif start := self.holding(design):
+            if start != cell:
+                workspace.change(placer.move(design, start, cell))
+            self.lifted = None
+        else:
+            self.lifted = cell
+
+
+def show_hand(hand: Hand, design: Design, placer: Placer) -> None:
+    st.segmented_control(
+        "A click will", list(_HINTS), required=True, width="stretch", **mirror_buttons("hand", hand.action, hand.take)
+    )
+    if hand.action == "Add":
+        seats = design.game.seats(design)
+        hand.seat = min(hand.seat, len(seats) - 1)
+        tied = mirror_buttons("hand-seat", hand.seat, partial(setattr, hand, "seat"))
+        st.pills(
+            placer.seat_noun, range(len(seats)), required=True, format_func=lambda seat: plain(seats[seat]), **tied
+        )
+    if hand.action != "Move" and (kinds := placer.kinds(design)):
+        st.selectbox(
+            placer.piece_noun if hand.action == "Add" else f"{placer.piece_noun} to go first",
+            format_func=kinds.__getitem__,
+            **mirror_list("hand-kind", kinds, hand.kind_in(design, placer), partial(setattr, hand, "kind")),
+        )
+    start = hand.holding(design)
+    hint = f"Now click where to, or {start} again to leave it." if start else _HINTS[hand.action]
+    totals = "<br>".join(map(escape, placer.summary(design).splitlines()))
+    st.html(f'<p class="board-caption">{escape(hint)}</p><p class="board-caption board-totals"><b>{totals}</b></p>')

@@ -6,6 +6,7 @@ import random
 
 import pytest
 
+from workbench.analysis.win_chances import WinChances
 from workbench.app.replay.desk import Desk
 from workbench.app.replay.desk_view import desk_data
 from workbench.app.replay.shelf import Shelf
@@ -14,6 +15,7 @@ from workbench.errors import InputError
 from workbench.files.design_file import load_design
 
 OOO = load_design("ooo")
+LEGEND = load_design("legend")
 TWO = "hero A\nhero B\n"
 
 
@@ -178,3 +180,57 @@ def test_text_that_cannot_be_read_is_kept_with_the_reason(desk):
     data = desk_data(desk)
     assert data["text"] == "hero A\0"
     assert "not plain text" in data["error"]["text"]
+
+
+def test_scripts_wait_while_a_design_of_another_game_is_open(desk):
+    do(desk, "restore", scripts=[], selected="")
+    game = take_over(desk, TWO)
+    desk.workspace.open(Source("legend", LEGEND))
+    do(desk, "restore", shelf=OOO.game.name, scripts=[{"title": "late", "text": TWO}], selected="late")
+    assert list(desk.shelf.scripts) == list(LEGEND.scripts)
+    assert not desk.shelf.restored
+    desk.workspace.undo()
+    assert do(desk, "go", step=0) is game
+    assert desk.shelf.restored
+
+
+def test_only_what_cannot_be_had_again_is_worth_a_warning(desk):
+    script = do(desk, "record", seed=0, game=0)
+    assert desk_data(desk)["onlyHere"] == []
+    do(desk, "edit", text=TWO, line=1)
+    assert desk_data(desk)["onlyHere"] == [script.title]
+    do(desk, "save", name="kept")
+    assert desk_data(desk)["onlyHere"] == []
+
+
+def test_a_person_sees_their_own_hand_and_no_other():
+    def secrets():
+        return [sheet["title"] for sheet in desk_data(desk)["sheets"] if sheet["hidden"]]
+
+    desk = new_desk(LEGEND)
+    desk.shelf.add("mine", "Horde draw\nDwarves draw\n").step = 2
+    assert secrets() == []
+    script = do(desk, "branch")
+    for people, hand in (({0}, "Horde"), ({1}, "Dwarves"), ({0, 1}, "Horde")):
+        script.people = people
+        assert secrets() == [f"Hand of {hand}"]
+
+
+def test_stepping_over_a_phase_marks_all_of_it_as_new():
+    desk = new_desk(LEGEND)
+    do(desk, "select", script="shots-and-healing")
+    assert desk_data(desk)["stops"]["phase"][:2] == [1, 5]
+    do(desk, "go", step=5, since=2)
+    assert [event["step"] for event in desk_data(desk)["events"] if event["news"]] == [2, 3, 4, 5]
+
+
+def test_a_drawn_battle_has_no_winner_on_the_chart():
+    desk = new_desk(LEGEND)
+    far_apart = "set game.max_rounds=1 magic.start_cards=0\nplace Horde Orc at=A1\nplace Dwarves Orc at=AN30\n"
+    take_over(desk, f"{far_apart}Horde magic dice=1\nHorde dig dice=1\nDwarves magic dice=1\n")
+    replay = desk.replay(do(desk, "finish"))
+    chances = WinChances(replay, ["all-rounder"] * 2)
+    chances.sharpen()
+    *_, last_turn, end = chances.points
+    assert 0.8 < last_turn.no_winner.value < 1  # Only a lucky spell can still decide it.
+    assert (end.exact, end.wins, end.no_winner.value) == (True, (0, 0), 1)

@@ -19,9 +19,11 @@ def test_from_the_odds_through_a_fight_to_the_ledger(app, open_tab):
     expect(odds).to_contain_text(re.compile(r"Sveta wins\s*66\.7%"))
 
     page.get_by_role("tab", name="Shot by shot").click()
+    expect(page.locator(".viewer .heading")).to_have_text("Arena: Sveta against Vova, round 1")
+    start = page.locator(".viewer").get_attribute("data-step")
     page.get_by_role("button", name="Last step").click()
     received = page.locator('.card[data-title="Bets"] td:nth-child(4)')
     expect(received.last).to_have_text(re.compile("gains|loses"))
     assert received.all_inner_texts() in (["16", "0", "22", "0", "gains 1"], ["0", "30", "0", "10", "loses 1"])
     page.get_by_role("button", name="Another fight").click()
-    expect(page.locator(".viewer")).to_have_attribute("data-step", "0")
+    expect(page.locator(".viewer")).to_have_attribute("data-step", start)

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from engine.grid import parse_cell
 from tests.browser.app_driver import FIRST_COMPILE_MS, SCREEN, go_to
 from tests.browser.replay_driver import choose_script, click_cell, open_bots_game, press, sheet_rows, shown
 
@@ -98,3 +99,71 @@ def test_a_recorded_game_is_branched_and_played_on(page):
     assert press(page, "Undo")["text"] == rolled["text"]
     assert press(page, "Bots finish")["play"]["actor"] is None
     assert choose_script(page, original["title"])["text"] == original["text"]
+
+
+BATTLE = """\
+set magic.start_cards=0
+place Horde Orc 3 at=P22
+place Dwarves Dwarf at=T22
+place Dwarves "Dwarf gunner" at=T22
+Horde magic dice=6
+Horde draw card=Fireball
+Horde draw card="Stone skin"
+"""
+
+
+def switch_design(page, name, first_script):
+    page.get_by_test_id("stSidebar").get_by_role("combobox").first.click()
+    page.get_by_role("option", name=name, exact=True).click()
+    expect(page.get_by_label("Script or game")).to_contain_text(first_script, timeout=FIRST_COMPILE_MS)
+    return shown(page)
+
+
+def test_a_battle_is_played_by_clicking_and_kept_apart_from_the_quest(page):
+    def click(cell):
+        return click_cell(page, parse_cell(cell))
+
+    def dictate(dice):
+        page.get_by_label("Dictate dice").fill(dice)
+
+    shown(page)
+    switch_design(page, "legend", "a-group-moves")
+    choose_script(page, "shots-and-healing")
+    page.get_by_label("Step by").select_option("phase")
+    assert [press(page, name)["step"] for name in ("Next", "Next", "Back")] == [1, 5, 1]
+
+    press(page, "New script")
+    page.get_by_role("textbox", name="Script", exact=True).fill(BATTLE)
+    shown(page)
+    press(page, "Events")
+    press(page, "Play on from here")
+    expect(page.locator(".card.secret")).to_contain_text("Fireball")
+    expect(page.locator(".choices button")).to_have_count(3)
+    press(page, "Fireball: a shot of 3 dice")
+    expect(page.locator(".invited")).to_have_count(1)
+    dictate("6 1")
+    click("T22")
+    page.get_by_role("button", name="Fireball on Dwarf-gunner1").click()
+    shown(page)
+    press(page, "End the magic phase")
+    dictate("3")
+    press(page, "Roll to move a unit")
+    press(page, "Orc1")
+    click("S22")
+    press(page, "End the manoeuvre phase")
+    dictate("6 2 1 1")
+    click("T22")
+    battle = shown(page)
+    assert "Horde cast Fireball on Dwarf-gunner1 dice=6,1\n" in battle["text"]
+    assert " to S22 without=Orc1 dice=3\n" in battle["text"]
+    assert "with Dwarf1 dice=6,2,1,1\nDwarves flee" in battle["text"]
+
+    assert battle["title"] not in [each["title"] for each in switch_design(page, "ooo", "first-trip")["scripts"]]
+    asked = []
+    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
+    page.reload()
+    assert asked == ["beforeunload"]
+    shown(page)
+    switch_design(page, "legend", battle["title"])
+    expect(page.get_by_label("Script or game")).to_have_value(battle["title"])
+    assert shown(page)["text"] == battle["text"]

@@ -2,6 +2,7 @@
 
 import random
 import re
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,7 @@ from engine.skirmish.simulator import SkirmishSimulator
 from tests.engine.skirmish.random_battles import positions, random_bots, random_design
 from workbench.files.design_file import load_design
 from workbench.games.skirmish.parts import skirmish_of
+from workbench.games.skirmish.play.scene import token_labels
 from workbench.play.replay import Replay, run_script, script_problems
 from workbench.play.writing import let_bots_play, new_script, play, record, with_new_dice
 
@@ -62,11 +64,27 @@ def test_a_battle_can_be_played_through_by_its_choices(seed):
         position = replay.position()
         if position.actor is None:
             break
-        cells = [cell for choice in position.choices() for cell in choice.cells]
-        assert len(cells) == len(set(cells))
+        labels = [choice.label for choice in position.choices()]
+        assert len(labels) == len(set(labels))
+        assert position.scene().question or not any(choice.using for choice in position.choices())
         text = play(replay, rng.choice(position.choices()))
     assert Replay(design, replay.text).position().summary() == position.summary()
     assert replayed(design, with_new_dice(replay, seed + 1)).position().summary() == position.summary()
+
+
+@pytest.mark.parametrize("name", ["skirmish-all-rounders", "skirmish-house-rules"])
+def test_stored_battles_still_end_as_they_did(name):
+    here = Path(__file__).parent
+    text = (here / "saved_games" / f"{name}.txt").read_text(encoding="utf-8")
+    replay = replayed(load_design(here.parent / "designs" / "small_battle.toml"), text)
+    assert replay.steps[-1].line.words[0] == "expect"
+    assert replay.position().actor is None
+
+
+def test_each_kind_of_figure_has_letters_of_its_own():
+    profiles = skirmish_of(LEGEND).profiles
+    assert token_labels(profiles)[4:6] == ["Ca", "Cn"]
+    assert len(set(token_labels(profiles * 6))) == 6 * len(profiles)
 
 
 def test_the_scenes_of_legend_all_run():

@@ -33,6 +33,11 @@ class Point:
     def chance(self, player: int) -> Estimate:
         return share(self.wins[player], self.games)
 
+    @property
+    def no_winner(self) -> Estimate:
+        """Draws and unfinished games."""
+        return share(self.games - sum(self.wins), self.games)
+
 
 def charted_steps(replay: Replay) -> list[int]:
     """The start of each turn, the big moments and the last step. A long game's are thinned out evenly."""

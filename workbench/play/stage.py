@@ -33,6 +33,8 @@ class Happened:
     #: A few words, if this is one of the game's big moments.
     moment: str = ""
     begins_turn: bool = False
+    #: Only for a game whose turns have phases.
+    begins_phase: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,12 +46,14 @@ class Choice:
     line: str
     #: A heading for related buttons, such as "Buy".
     group: str = ""
-    #: All the cells that stand for it.
+    #: All the cells that stand for it. A click on a cell that several choices share asks which is meant.
     cells: tuple[Cell, ...] = ()
     path: tuple[Cell, ...] = ()
     amounts: range | None = None
     #: What its dice are, if it rolls any; they may then be dictated.
     dice: str = ""
+    #: What is picked up before its cell is clicked, such as a card. All the choices that share it are one button.
+    using: str = ""
 
 
 @dataclass(frozen=True)
@@ -61,7 +65,7 @@ class Sheet:
     columns: tuple[str, ...] = ()
     #: The player whose sheet it is.
     side: int | None = None
-    #: No player may see it.
+    #: No player may see it, but for its `side`.
     hidden: bool = False
 
 
@@ -72,6 +76,8 @@ class Scene:
     maps: tuple[Map, ...]
     overlay: Overlay
     sheets: tuple[Sheet, ...]
+    #: What the player to act has to decide, if the last event does not make that plain.
+    question: str = ""
 
 
 class Position(Protocol):

@@ -23,6 +23,8 @@ _SCALE_STEPS = 32
 _ARROW_INK, _DARK_INK = "#3b2470", "#1c1710"
 _PROBLEM_COLOURS = {"error": "#c8102e", "warning": "#a86400"}
 _NAME_LENGTH = 20
+#: A picture of so many rows is shown small, so its tokens outgrow their cells to stay readable.
+_MANY_ROWS = 28
 _NOTE_SIZE, _NOTE_ROW = 17, 26
 
 
@@ -195,11 +197,13 @@ def _towards(point: tuple[float, float], goal: tuple[float, float], distance: fl
 
 def _tokens(sheet: Sheet, tokens: Sequence[Token]) -> Iterator[str]:
     by_cell: dict[Cell, list[Token]] = defaultdict(list)
+    growth = 4 if sheet.height >= _MANY_ROWS * CELL else 0
     # The active token's ring reaches into the next cells, so it is drawn last.
     for token in sorted(tokens, key=lambda token: token.active):
         by_cell[token.cell].append(token)
+    badges = []
     for cell, sharing in by_cell.items():
-        spread, radius = (0, 16) if len(sharing) == 1 else (12, 13)
+        spread, radius = (0, 16 + growth) if len(sharing) == 1 else (12, 13 + growth)
         for index, token in enumerate(sharing):
             angle = math.tau * (index / len(sharing) + 5 / 8)
             x, y = sheet.middle(cell)
@@ -211,9 +215,10 @@ def _tokens(sheet: Sheet, tokens: Sequence[Token]) -> Iterator[str]:
                 yield f'{circle} r="{radius + 7}" fill="#fff" fill-opacity=".8" stroke="{INK}" stroke-width="3"/>'
             yield f'{circle} r="{radius + 1.5}" fill="{INK}"/>'
             yield f'{circle} r="{radius - rim_width / 2:g}" fill="{fill}" stroke="{rim}" stroke-width="{rim_width}"/>'
-            yield _text(token.label, x, y, radius + (3 if len(token.label) == 1 else 0), _ink_on(fill))
+            yield _text(token.label, x, y, radius + (3 if len(token.label) == 1 else growth / 2), _ink_on(fill))
             if token.badge:
-                yield pill(token.badge, x + radius - 2, y - radius + 2, 15, PAPER)
+                badges.append(pill(token.badge, x + radius - 2 - growth * 1.5, y - radius + 2, 15 + growth, PAPER))
+    yield from badges  # A neighbour must not hide one.
 
 
 def _notes(overlay: Overlay, width: int) -> Drawing:

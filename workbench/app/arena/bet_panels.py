@@ -102,7 +102,10 @@ def show_one_fight(duel: Duel, choices: Choices, seed: int) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.button("Another fight", key="another-fight", icon=":material/casino:", on_click=another)
         st.caption(
-            f"Fight {choices.fight_number + 1}, with your bets. It is called on a small stand-in board, "
-            "and its last step shows who staked and received what."
+            f"Fight {choices.fight_number + 1}, with your bets. Its last step shows who staked and received what."
         )
-    show_viewer(one_fight(duel, choices.bets(duel), seed, choices.fight_number), "arena-fight", VIEWER_HEIGHT)
+    fight = one_fight(duel, choices.bets(duel), seed, choices.fight_number)
+    # The duel is called and the bets are placed on a stand-in board, which is of no interest.
+    stand_in = fight.position(0).scene().maps
+    start = next((step for step in range(len(fight.steps)) if fight.position(step).scene().maps != stand_in), 0)
+    show_viewer(fight, "arena-fight", VIEWER_HEIGHT, start)

@@ -33,7 +33,7 @@ class Chances {
     this.box.dataset.done = chances.done;
     this.box.dataset.games = chances.done || points.at(-1)?.step === last ? Math.min(...points.map((one) => (one.exact ? Infinity : one.games))) : 0;
     const label = (text, style) => element("small", { style }, text);
-    const rounds = points.filter((point, index) => point.round !== points[index - 1]?.round);
+    const rounds = points.filter((point, index) => point.round && point.round !== points[index - 1]?.round);
     const marked = rounds.filter((_, index) => index % Math.ceil(rounds.length / 7) === 0);
     const changed = fill(this.labels, [points, last], () => [
       ...[0, 0.5, 1].map((share) => label(`${percent(share)}%`, `right: 100%; bottom: ${100 * share}%; translate: -3px 50%`)),
@@ -55,12 +55,13 @@ class Chances {
     this.cursor.style.left = `${100 * this.across(step)}%`;
     this.pointer.hidden = !this.pointed;
     this.pointer.style.left = `${100 * this.across(this.pointed?.step ?? 0)}%`;
-    const shares = (point?.shares ?? []).map(([value, low, high], player) =>
-      element("span", {},
-        element("i", { className: "swatch", style: `background: ${this.viewer.colour(player)}` }),
-        `${players[player]} `, element("b", {}, `${percent(value)}%`),
-        element("span", { className: "faint" }, point.exact ? "" : ` (${percent(low)}–${percent(high)})`)),
+    const share = (name, [value, low, high], ...swatch) =>
+      element("span", {}, ...swatch, `${name} `, element("b", {}, `${percent(value)}%`),
+        element("span", { className: "faint" }, point.exact ? "" : ` (${percent(low)}–${percent(high)})`));
+    const shares = (point?.shares ?? []).map((each, player) =>
+      share(players[player], each, element("i", { className: "swatch", style: `background: ${this.viewer.colour(player)}` })),
     );
+    if (point?.noWinner[0]) shares.push(share("No winner", point.noWinner));
     this.readout.replaceChildren(element("span", { className: "faint basis" }, this.basis(point)), ...shares);
   }
 

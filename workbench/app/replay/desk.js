@@ -1,14 +1,25 @@
 // The Replay page: the viewer, with the list of scripts, the chart, the editor and the choices of a game in progress.
 
-const STORED = "workbench-replay";
+const STORED = "workbench-replay-shelves";
 const LARGEST_UPLOAD = 1_000_000;
 const LEAST_PAGE_HEIGHT = 560;
+
+// By game. The browser tab keeps these over a refresh, but not once it is closed.
+const storedShelves = () => JSON.parse(sessionStorage.getItem(STORED)) ?? {};
+
+// The listener stays when another page of the app is shown.
+if (!window.workbenchWarnsOfScripts) {
+  window.workbenchWarnsOfScripts = true;
+  addEventListener("beforeunload", (event) => {
+    if (Object.values(storedShelves()).some(({ scripts }) => scripts.some(({ onlyHere }) => onlyHere))) event.preventDefault();
+  });
+}
 
 class Desk extends Viewer {
   constructor(data) {
     super(data);
     [this.chances, this.editor, this.panel] = [new Chances(this), new Editor(this), new PlayPanel(this)];
-    this.stored = JSON.parse(sessionStorage.getItem(STORED)) ?? { scripts: [], selected: "" };
+    this.turnTo(data.shelf);
     this.list = element("select", { className: "script-list", ariaLabel: "Script or game" });
     this.list.onchange = () => {
       this.send({ kind: "select", script: this.list.value });
@@ -43,6 +54,10 @@ class Desk extends Viewer {
     this.showEditor(Boolean(this.stored.editing));
   }
 
+  turnTo(shelf) {
+    this.stored = { scripts: [], selected: "", ...storedShelves()[shelf], ...(this.stored && { editing: this.stored.editing }) };
+  }
+
   get entry() {
     return this.data.scripts.find(({ title }) => title === this.data.title);
   }
@@ -50,11 +65,15 @@ class Desk extends Viewer {
   send(act) {
     if (act.kind !== "edit") this.editor.flush();
     if (act.kind !== "go") this.transport.play(false);
-    super.send({ title: this.waitingFor("select")?.script ?? this.data.title, ...act });
+    super.send({ shelf: this.data.shelf, title: this.waitingFor("select")?.script ?? this.data.title, ...act });
   }
 
   clickCell(cell) {
     this.panel.clickCell(cell);
+  }
+
+  markBoard() {
+    this.panel?.markBoard();
   }
 
   pressEnter() {
@@ -121,13 +140,13 @@ class Desk extends Viewer {
 
   // The browser tab keeps the scripts, and hands them back after a refresh or a restart of the app.
   keep() {
-    const { restored, scripts, title, step, people } = this.data;
+    const { restored, shelf, scripts, onlyHere, title, step, people } = this.data;
     if (!restored) return;
     const others = this.stored.scripts.filter((each) => each.title !== title && scripts.some((one) => one.title === each.title));
-    const present = title ? [{ title, text: this.editor.area.value, step, people, holdsWork: this.entry.holdsWork || this.editor.ahead }] : [];
+    const present = title ? [{ title, text: this.editor.area.value, step, people, holdsWork: this.entry.holdsWork || this.editor.ahead, onlyHere: onlyHere.includes(title) || this.editor.ahead }] : [];
     Object.assign(this.stored, { scripts: [...others, ...present], selected: title });
     try {
-      sessionStorage.setItem(STORED, JSON.stringify(this.stored));
+      sessionStorage.setItem(STORED, JSON.stringify({ ...storedShelves(), [shelf]: this.stored }));
     } catch {
       this.refuse("The browser has no room to keep these scripts over a refresh. Save or delete some.");
     }
@@ -135,6 +154,7 @@ class Desk extends Viewer {
 
   update(data, post) {
     if (data.title !== this.data?.title) this.transport.play(false);
+    if (this.data && data.shelf !== this.data.shelf) this.turnTo(data.shelf);
     super.update(data, post);
     if (!data.restored && !this.waitingFor("restore")) this.send({ kind: "restore", ...this.stored });
     this.box.dataset.restored = data.restored;
@@ -152,7 +172,7 @@ class Desk extends Viewer {
       const options = scripts.filter((each) => each.saved === saved).map((each) => new Option(each.title + (saved && each.holdsWork ? " (edited)" : ""), each.title));
       return options.length && element("optgroup", { label }, ...options);
     };
-    fill(this.list, scripts, () => [group("Saved in the design", true), group("Only in this tab", false)]);
+    fill(this.list, scripts, () => [group("Saved in the design", true), group("Only in this tab, until it is closed", false)]);
     this.list.value = this.waitingFor("select")?.script ?? title;
     this.branch.hidden = !lines.length || Boolean(play && step === last && !error);
     this.mistake.hidden = !error;

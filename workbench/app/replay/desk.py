@@ -37,6 +37,9 @@ class Desk:
 
     def act(self, act: Act) -> None:
         design, shelf = self.workspace.design, self.shelf
+        shelf.follow(design)
+        if act.get("shelf", shelf.game) != shelf.game:
+            return  # It was on its way when a design of another game was opened.
         match act["kind"]:
             case "restore":
                 shelf.restore(act["scripts"], act["selected"])
@@ -53,15 +56,16 @@ class Desk:
                     self._take_over(script)
             case "record":
                 text = record(design, act["seed"], act["game"], self.workspace.trial.bots(design))
-                shelf.add(f"Game {act['game']} of seed {act['seed']}", text)
+                shelf.add(f"Game {act['game']} of seed {act['seed']}", text, given=True)
             case "upload":
-                shelf.add(PurePath(act["name"]).stem, decode_text(base64.b64decode(act["content"]), act["name"]))
+                text = decode_text(base64.b64decode(act["content"]), act["name"])
+                shelf.add(PurePath(act["name"]).stem, text, given=True)
             case _ if act["title"] in shelf.scripts:
                 self._act_on(shelf.scripts[act["title"]], act)
         shelf.follow(self.workspace.design)
 
     def _act_on(self, script: Script, act: Act) -> None:
-        playing = self.playing(script)
+        playing, script.since = self.playing(script), act.get("since")
         match act["kind"]:
             case "go":
                 script.step = int(act["step"])

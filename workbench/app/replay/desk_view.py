@@ -25,15 +25,20 @@ def desk_data(desk: Desk) -> dict[str, object]:
     playing = desk.playing(script) if script.people is not None and replay.steps and not trouble else None
     at_end = step_on_show(replay, script.step) == len(replay.steps) - 1
     choices = playing.choices() if playing and at_end else []
-    news_from = script.news_from if at_end else None
+    news_from = script.news_from if at_end and script.news_from is not None else script.since
     chances = desk.chances.follow(replay, bots := bots_for(replay, workspace.trial), workspace.trial.seed)
     done = chances.done or bool(desk.chances.error)
-    return frame_data(replay, script.step, reveal=desk.reveal, choices=choices, news_from=news_from) | {
+    seen_by = _onlookers(script, replay) if playing else set()
+    return frame_data(
+        replay, script.step, reveal=desk.reveal, choices=choices, news_from=news_from, seen_by=seen_by
+    ) | {
+        "shelf": shelf.game,
         "restored": shelf.restored,
         "scripts": [
             {"title": each.title, "saved": each.saved_text is not None, "holdsWork": each.holds_work}
             for each in shelf.scripts.values()
         ],
+        "onlyHere": [each.title for each in shelf.scripts.values() if each.exists_only_here],
         "title": script.title,
         "text": script.text,
         "people": None if script.people is None else sorted(script.people),
@@ -46,6 +51,12 @@ def desk_data(desk: Desk) -> dict[str, object]:
         "chances": {"points": list(map(_point, chances.points)), "done": done, "error": desk.chances.error},
         "pollSeconds": None if done else _POLL_SECONDS,
     }
+
+
+def _onlookers(script: Script, replay: Replay) -> set[int]:
+    """People who share a screen each see their secrets only while they are to decide."""
+    people = script.people or set()
+    return people if len(people) < 2 else people & {replay.position(step_on_show(replay, script.step)).actor}
 
 
 def _error(replay: Replay, trouble: str) -> dict[str, object] | None:
@@ -69,6 +80,7 @@ def _play(playing: Playing, choices: Sequence[Choice], bots: Sequence[str]) -> d
                 "cells": [(cell.map, cell.column, cell.row) for cell in choice.cells],
                 "amounts": choice.amounts and (choice.amounts[0], choice.amounts[-1], choice.amounts.step),
                 "dice": choice.dice,
+                "using": choice.using,
             }
             for choice in choices
         ],
@@ -76,12 +88,13 @@ def _play(playing: Playing, choices: Sequence[Choice], bots: Sequence[str]) -> d
 
 
 def _point(point: Point) -> dict[str, object]:
-    estimates = [point.chance(player) for player in range(len(point.wins))]
+    estimates = [*map(point.chance, range(len(point.wins))), point.no_winner]
     shares = [(one.value,) * 3 if point.exact else (one.value, one.low, one.high) for one in estimates]
     return {
         "step": point.step,
         "round": point.round,
         "games": point.games,
         "exact": point.exact,
-        "shares": [[round(number, 4) for number in each] for each in shares],
+        "shares": [[round(number, 4) for number in each] for each in shares[:-1]],
+        "noWinner": [round(number, 4) for number in shares[-1]],
     }

@@ -1,6 +1,6 @@
 """One step of a replay, as the browser's half of the viewer takes it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, replace
 
 from workbench.app.board_view import board_data
@@ -21,14 +21,26 @@ def step_on_show(replay: Replay, step: int) -> int:
 
 
 def frame_data(
-    replay: Replay, step: int, *, reveal: bool, choices: Sequence[Choice] = (), news_from: int | None = None
+    replay: Replay,
+    step: int,
+    *,
+    reveal: bool,
+    choices: Sequence[Choice] = (),
+    news_from: int | None = None,
+    seen_by: Collection[int] = (),
 ) -> dict[str, object]:
-    """The steps from `news_from` on are marked as new, and their paths are drawn too."""
+    """The steps from `news_from` on are marked as new, and their paths are drawn too.
+
+    The players in `seen_by` see their own hidden sheets.
+    """
     design, step = replay.design, step_on_show(replay, step)
     scene = replay.position(step).scene() if replay.steps else Scene("No game yet", design.maps, Overlay(), ())
     news_from = step if news_from is None else min(news_from, step)
     inviting = {
-        cell: Shade("", one.label, group=_ORANGE, path=one.path) for one in reversed(choices) for cell in one.cells
+        cell: Shade("", one.label, group=_ORANGE, path=one.path)
+        for one in reversed(choices)
+        if not one.using
+        for cell in one.cells
     }
     overlay = replace(
         scene.overlay,
@@ -43,7 +55,12 @@ def frame_data(
         "heading": scene.heading,
         "colours": COLOURS,
         "reveal": reveal,
-        "sheets": [asdict(sheet) for sheet in scene.sheets if reveal or not sheet.hidden],
+        "sheets": [asdict(sheet) for sheet in scene.sheets if reveal or not sheet.hidden or sheet.side in seen_by],
+        "question": scene.question,
+        "stops": {
+            "turn": [index for index, each in enumerate(replay.steps) if each.happened.begins_turn],
+            "phase": [index for index, each in enumerate(replay.steps) if each.happened.begins_phase],
+        },
         "moments": [
             (index, f"Round {each.round}: {each.happened.moment}")
             for index, each in enumerate(replay.steps)

@@ -15,5 +15,5 @@ def current_shelf() -> Shelf:
 
 def open_in_replay(title: str, text: str) -> None:
     """Add a script to this tab's list, and switch to it. Call it from a page's body, not from a callback."""
-    current_shelf().add(title, text)
+    current_shelf().add(title, text, given=True)
     st.switch_page(resource_folder("pages") / "replay.py")

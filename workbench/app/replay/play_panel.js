@@ -1,7 +1,9 @@
 // Playing on by hand: who plays whom, and what the person to act may do.
 
-// So few cells get buttons too, since a token may hide a cell's tint.
+// So few choices on the board get buttons too.
 const MOST_CELL_BUTTONS = 6;
+// Round a token, and open where its badge is.
+const RING = "M25 -5A25.5 25.5 0 1 1 -3 -25.3";
 
 class PlayPanel {
   constructor(desk) {
@@ -24,8 +26,30 @@ class PlayPanel {
     this.box = div("play", this.seats, tools, div("bar prompt", this.prompt, this.watch, this.dice), this.choices);
   }
 
+  // What has been picked up, such as a card, and the cell that stands for several choices. Any step forgets both.
+  get narrowing() {
+    const { title, text, step } = this.desk.data;
+    const position = JSON.stringify([title, text, step]);
+    if (this.narrowed?.position !== position) this.narrowed = { position, using: "", cell: null };
+    return this.narrowed;
+  }
+
+  narrow(to) {
+    Object.assign(this.narrowing, to);
+    this.draw();
+  }
+
+  get offered() {
+    const { using } = this.narrowing;
+    return this.desk.data.play?.choices.filter((choice) => choice.using === using) ?? [];
+  }
+
+  offeredAt(cell) {
+    return this.offered.filter(({ cells }) => cells.some((each) => String(each) === String(cell)));
+  }
+
   get rolling() {
-    return this.desk.data.play.choices.filter((choice) => choice.dice);
+    return this.offered.filter((choice) => choice.dice);
   }
 
   choose({ line, dice }, amount) {
@@ -34,9 +58,34 @@ class PlayPanel {
   }
 
   clickCell(cell) {
-    const [choice, rival] = this.desk.data.play?.choices.filter(({ cells }) => cells.some((each) => String(each) === String(cell))) ?? [];
-    if (rival || choice?.amounts) this.desk.refuse("That cell stands for more than one choice. Use the buttons.");
-    else if (choice) this.choose(choice);
+    const [choice, rival] = this.offeredAt(cell);
+    if (choice && !rival && !choice.amounts) this.choose(choice);
+    else if (this.desk.data.play) this.narrow({ cell: choice ? cell : null });
+  }
+
+  // A token hides its cell's tint, so it gets a ring, and a tip with each choice that it stands for.
+  // Coloured ground may look like the tint, so it gets a dot.
+  markBoard() {
+    const { board, data } = this.desk;
+    if (!data) return;
+    const { stage } = board;
+    const marks = [];
+    if (this.hasTips) board.tips = JSON.parse(board.data.tips);
+    this.hasTips = false;
+    for (const [[name, column, row]] of Map.groupBy(this.offered.flatMap(({ cells }) => cells), String).values()) {
+      const place = [stage.maps.findIndex((map) => map.name === name), column, row];
+      if (!stage.has(place)) continue;
+      const [x, y] = stage.corner(place).map((at) => at + CELL / 2);
+      if (this.narrowing.using || board.data.notes[cellKey(place)]?.notes.length) {
+        marks.push(`<g class="invited" transform="translate(${x} ${y})"><path class="under" d="${RING}"/><path d="${RING}"/></g>`);
+        const labels = this.offeredAt([name, column, row]).map(({ label }) => label);
+        board.tips[cellKey(place)] = [labels.join("; "), board.tips[cellKey(place)]?.[1]];
+        this.hasTips = true;
+      } else if (stage.maps[place[0]].rows[row][column] !== board.data.legend[0].char) {
+        marks.push(`<circle class="invited-ground" cx="${x}" cy="${y}" r="5"/>`);
+      }
+    }
+    stage.pointer.insertAdjacentHTML("afterbegin", marks.join(""));
   }
 
   watchNews() {
@@ -58,25 +107,33 @@ class PlayPanel {
     return form;
   }
 
-  choiceRows(choices) {
-    const onBoard = choices.filter(({ cells }) => cells.length);
-    const byCell = Map.groupBy(onBoard.flatMap(({ cells }) => cells), String);
-    const needsButton = ({ cells, amounts }) =>
-      !cells.length || amounts || onBoard.length <= MOST_CELL_BUTTONS || cells.some((cell) => byCell.get(String(cell)).length > 1);
-    const groups = Map.groupBy(choices.filter(needsButton), ({ group }) => group);
-    // Choices with no heading come first, so that ending a turn never scrolls out of sight.
-    return [...groups].sort(([a], [b]) => Boolean(a) - Boolean(b)).map(([group, members]) =>
+  choiceRows() {
+    const { using, cell } = this.narrowing;
+    const { offered } = this;
+    if (cell) return [div("bar", ...this.offeredAt(cell).map((choice) => this.choiceButton(choice)), action("Cancel", () => this.narrow({ cell: null })))];
+    const held = [...new Set(this.desk.data.play.choices.map((choice) => choice.using))].filter(Boolean);
+    const pick = (each) => action(each, () => this.narrow({ using: each === using ? "" : each }), { ariaPressed: each === using });
+    const onBoard = offered.filter(({ cells }) => cells.length);
+    const needsButton = ({ cells, amounts }) => !cells.length || amounts || (!using && onBoard.length <= MOST_CELL_BUTTONS);
+    const groups = Map.groupBy(offered.filter(needsButton), ({ group }) => group);
+    const isObvious = (choice) => !choice.group && !onBoard.length && !held.length && !choice.amounts;
+    // Choices with no heading come before the others, so that ending a turn never scrolls out of sight.
+    const rows = [...groups].sort(([a], [b]) => Boolean(a) - Boolean(b)).map(([group, members]) =>
       div("bar", ...(group ? [element("span", { className: "faint" }, group)] : []),
-        ...members.map((choice, index) => this.choiceButton(choice, !group && !index && !onBoard.length && !choice.amounts))),
+        ...members.map((choice, index) => this.choiceButton(choice, !index && isObvious(choice)))),
     );
+    return [held.length && div("bar in-hand", ...held.map(pick)), ...rows];
   }
 
   words() {
-    const { play, players, people, step, last, error, events } = this.desk.data;
+    const { play, players, people, step, last, error, events, question } = this.desk.data;
     if (error) return "Mend the script to play on.";
     if (step < last) return "You are looking back.";
     if (play.actor === null) return "The game is over.";
     if (!people.includes(play.actor)) return "A bot is to decide.";
+    if (this.narrowing.cell) return "Which do you mean?";
+    if (this.narrowing.using) return "Click a marked unit, or press the button again to put it back.";
+    if (question) return people.length > 1 ? `${players[play.actor]}: ${question}` : question;
     if (!play.choices.some(({ cells }) => cells.length)) return `${players[play.actor]} to decide.`;
     const [latest] = events.at(-1).sentences.at(-1) ?? [`${players[play.actor]}:`];
     return `${latest} Click an orange cell.`;
@@ -86,6 +143,7 @@ class PlayPanel {
     const { desk } = this;
     const { play, players, people, step, last, error } = desk.data;
     this.box.hidden = !play;
+    desk.board.redraw();
     if (!play) return;
     this.prompt.textContent = this.words();
     this.dice.hidden = !this.rolling.length;
@@ -94,7 +152,7 @@ class PlayPanel {
     for (const each of this.onward) each.disabled = Boolean(error) || step < last || play.actor === null;
     const back = () => [div("bar", action("Back to the game", () => desk.transport.go(Infinity), { className: "primary" }))];
     const focused = this.choices.matches(":focus-within");
-    const changed = fill(this.choices, [play.choices, step < last], step < last ? back : () => this.choiceRows(play.choices));
+    const changed = fill(this.choices, [play.choices, step < last, this.narrowing.using, this.narrowing.cell], step < last ? back : () => this.choiceRows());
     if (changed && focused) this.choices.querySelector(".primary")?.focus();
     fill(this.seats, [players, play.bots], () => [
       element("span", { className: "faint" }, "You play"),

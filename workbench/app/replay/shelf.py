@@ -26,14 +26,26 @@ class Script:
     earlier: list[str] = field(default_factory=list)
     #: The first step that the last decision brought about.
     news_from: int | None = None
+    #: The first step of the phase or turn that was just stepped over.
+    since: int | None = None
+    #: The text as it came from a file or a simulation, where it can be had again.
+    given_text: str | None = None
 
     @property
     def holds_work(self) -> bool:
         return self.text != self.saved_text
 
+    @property
+    def exists_only_here(self) -> bool:
+        return self.holds_work and self.text != self.given_text
+
 
 class Shelf:
+    """Shows the scripts of the open design's game. Those of other games wait until a design of theirs is open."""
+
     def __init__(self) -> None:
+        self.game = ""
+        self._waiting: dict[str, tuple[dict[str, Script], str, bool, bool]] = {}
         self.scripts: dict[str, Script] = {}
         self.selected = ""
         #: Whether the browser has handed back what it held before a refresh.
@@ -46,6 +58,7 @@ class Shelf:
 
     def follow(self, design: Design) -> None:
         """Catch up with the design's scripts, after an undo or a change of design. Typed text always stays."""
+        self._turn_to(design.game.name)
         for title, script in list(self.scripts.items()):
             saved = design.scripts.get(title)
             if script.holds_work:
@@ -63,16 +76,22 @@ class Shelf:
         if self.current is None:
             self.selected = next(iter(self.scripts), "")
 
+    def _turn_to(self, game: str) -> None:
+        if self.game and game != self.game:
+            self._waiting[self.game] = self.scripts, self.selected, self.restored, self._chosen
+            self.scripts, self.selected, self.restored, self._chosen = self._waiting.pop(game, ({}, "", False, False))
+        self.game = game
+
     def select(self, title: str) -> None:
         if title in self.scripts:
             self.selected, self._chosen = title, True
 
-    def add(self, title: str, text: str) -> Script:
+    def add(self, title: str, text: str, *, given: bool = False) -> Script:
         """Select a new script. One that is on the shelf already is used again."""
         title = " ".join(title.split())[:_TITLE_LENGTH] or "Script"
         if title not in self.scripts or self.scripts[title].text != text:
             title = self._free_title(title)
-            self.scripts[title] = Script(title, text)
+            self.scripts[title] = Script(title, text, given_text=text if given else None)
         self.select(title)
         return self.scripts[title]
 
@@ -95,7 +114,7 @@ class Shelf:
                 if known is None or (known.holds_work and known.text != text):
                     title = self._free_title(title)
                 known = self.scripts.setdefault(title, Script(title, text))
-                known.text = text
+                known.text, known.given_text = text, None if each.get("onlyHere", True) else text
             elif known is None:
                 continue
             known.step = max(0, int(each["step"]))

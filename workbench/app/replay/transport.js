@@ -41,10 +41,10 @@ class Transport {
     this.player = button(shape("play"), "Play (Space)", () => this.play(!this.timer));
     this.backwards = [
       button(shape("first"), "First step (Home)", () => this.go(0)),
-      button(shape("back"), "Back (←)", () => this.go(this.step - 1)),
+      button(shape("back"), "Back (←)", () => this.go(this.previous)),
     ];
     this.forwards = [
-      button(shape("next"), "Next (→)", () => this.go(this.step + 1)),
+      button(shape("next"), "Next (→)", () => this.go(this.next)),
       button(shape("last"), "Last step (End)", () => this.go(Infinity)),
     ];
     this.slider = element("input", { type: "range", min: 0, ariaLabel: "Timeline", oninput: () => this.go(this.slider.valueAsNumber) });
@@ -56,8 +56,10 @@ class Transport {
       this.moments.selectedIndex = 0;
       this.moments.blur();
     };
+    this.stride = element("select", { className: "stride", ariaLabel: "Step by", title: "How far Back, Next and Play go" });
+    this.stride.onchange = () => this.stride.blur();
     const buttons = div("group", ...this.backwards, this.player, ...this.forwards);
-    this.box = div("transport", buttons, div("timeline", this.ticks, this.slider), this.count, this.moments);
+    this.box = div("transport", buttons, this.stride, div("timeline", this.ticks, this.slider), this.count, this.moments);
   }
 
   // Presses count from the step last asked for, which Python may not have shown yet.
@@ -65,10 +67,27 @@ class Transport {
     return this.viewer.waitingFor("go")?.step ?? this.viewer.data.step;
   }
 
+  // Where the chosen stride stops, or nothing if that is at every step.
+  get stops() {
+    return this.viewer.data.stops[this.stride.value];
+  }
+
+  before(step) {
+    return this.stops ? (this.stops.findLast((each) => each < step) ?? 0) : step - 1;
+  }
+
+  get previous() {
+    return this.before(this.step);
+  }
+
+  get next() {
+    return this.stops ? (this.stops.find((each) => each > this.step) ?? Infinity) : this.step + 1;
+  }
+
   go(step, playing = false) {
     if (!playing) this.play(false);
     const wanted = Math.max(0, Math.min(this.viewer.data.last, step));
-    if (wanted !== this.step) this.viewer.send({ kind: "go", step: wanted });
+    if (wanted !== this.step) this.viewer.send({ kind: "go", step: wanted, since: this.before(wanted) + 1 });
   }
 
   play(on) {
@@ -76,19 +95,19 @@ class Transport {
     clearInterval(this.timer);
     const advance = () => {
       if (!this.box.isConnected || this.step >= this.viewer.data.last) this.play(false);
-      else if (!this.viewer.waitingFor("go")) this.go(this.step + 1, true);
+      else if (!this.viewer.waitingFor("go")) this.go(this.next, true);
     };
     this.timer = on ? setInterval(advance, PLAY_MS) : null;
     this.player.replaceChildren(shape(on ? "pause" : "play"));
     this.player.ariaLabel = on ? "Pause" : "Play";
-    if (on) this.go(this.step >= this.viewer.data.last ? 0 : this.step + 1, true);
+    if (on) this.go(this.step >= this.viewer.data.last ? 0 : this.next, true);
   }
 
   key({ key }, target) {
     const moments = this.viewer.data.moments.map(([step]) => step);
     const step = {
-      ArrowLeft: this.step - 1,
-      ArrowRight: this.step + 1,
+      ArrowLeft: this.previous,
+      ArrowRight: this.next,
       Home: 0,
       End: Infinity,
       PageUp: moments.findLast((each) => each < this.step) ?? 0,
@@ -101,8 +120,10 @@ class Transport {
   }
 
   draw() {
-    const { last, moments } = this.viewer.data;
+    const { last, moments, stops } = this.viewer.data;
     const { step } = this;
+    const [strides, stride] = [["action", ...(stops.phase.length ? ["phase"] : []), "turn"], this.stride.value];
+    fill(this.stride, strides, () => strides.map((each) => new Option(`By ${each}`, each, false, each === stride)));
     Object.assign(this.slider, { max: last, value: step });
     this.count.textContent = `${step} / ${last}`;
     this.count.style.minWidth = `${2 * String(last).length + 2}ch`;

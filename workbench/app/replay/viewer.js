@@ -32,6 +32,11 @@ class ViewerBoard extends Board {
     else super.hover(cell, event);
   }
 
+  redraw() {
+    super.redraw();
+    this.viewer?.markBoard?.();
+  }
+
   hear({ refusal }, waitedFor) {
     if (refusal && waitedFor.includes(refusal.number)) this.viewer.refuse(refusal.text);
   }

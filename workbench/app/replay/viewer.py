@@ -42,21 +42,24 @@ def mount(key: str, data: Mapping[str, object], on_act: Callable[[Act], object])
 class _Place:
     text: str = ""
     step: int = 0
+    since: int | None = None
     reveal: bool = False
 
     def act(self, act: Act) -> None:
         if act["kind"] == "go":
-            self.step = int(act["step"])
+            self.step, self.since = int(act["step"]), act.get("since")
         elif act["kind"] == "reveal":
             self.reveal = bool(act["on"])
 
 
 @st.fragment
-def show_viewer(replay: Replay, key: str, height: int = 520) -> None:
-    """A viewer to embed in a page. A step redraws nothing else, and another script starts from its set-up."""
+def show_viewer(replay: Replay, key: str, height: int = 520, start: int = 0) -> None:
+    """A viewer to embed in a page. A step redraws nothing else, and another script opens at step `start`."""
     place = for_this_tab(f"{key}-place", _Place)
     if place.text != replay.text:
-        place.text, place.step = replay.text, 0
-    mount(key, frame_data(replay, place.step, reveal=place.reveal) | {"height": height}, place.act)
+        place.text, place.step, place.since = replay.text, start, None
+    mount(
+        key, frame_data(replay, place.step, reveal=place.reveal, news_from=place.since) | {"height": height}, place.act
+    )
     if replay.error:
         st.warning(plain(replay.error_message("The script")))

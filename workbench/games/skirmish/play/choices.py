@@ -1,7 +1,5 @@
 """What the side to act may do, as buttons and cells, and as a hint under an error."""
 
-from dataclasses import replace
-
 from engine.actions import amount_of, kind_of, target_of
 from engine.skirmish.board import NOWHERE
 from engine.skirmish.effects import has_acted
@@ -27,14 +25,35 @@ def choices(table: Table) -> list[Choice]:
         actions = [each for each in actions if kind_of(each) == Act.END or amount_of(each) == amount_of(actions[0])]
     ways = ways_of(game, table.board) if game.wait in (Wait.MOVE, Wait.FLEE) else {}
     found: dict[object, Choice] = {}
-    taken = set()
     for action in actions[:1] if game.wait == Wait.HEAL else actions:
         if (likeness := _likeness(table, action)) not in found:
-            choice = _choice(table, action, ways)
-            # A cell stands for one choice; the others there are buttons.
-            found[likeness] = replace(choice, cells=()) if choice.cells in taken else choice
-            taken.add(choice.cells)
+            found[likeness] = _choice(table, action, ways)
     return list(found.values())
+
+
+def question(table: Table) -> str:
+    """What the side to act has to decide."""
+    game = table.game
+    match game.wait:
+        case Wait.CAST:
+            return "Pick a card to play, or keep them for later."
+        case Wait.SELECT:
+            roll = f" with the roll of {table.move_dice[0]}" if game.phase == Phase.MANOEUVRE else ""
+            return f"Click a marked unit to move{roll}."
+        case Wait.MOVE:
+            movers = table.name(game.party.members[0]) if game.party.size == 1 else f"the group of {game.party.size}"
+            return f"Click an orange cell to move {movers}."
+        case Wait.SHOOT:
+            shots = (each for each in legal_actions(game, table.board) if kind_of(each) == Act.SHOOT)
+            return f"Click a marked target for {table.name(amount_of(next(shots)))}."
+        case Wait.FIGHT:
+            return "Click a marked enemy to fight."
+        case Wait.FLEE:
+            return "The melee is lost. Click an orange cell to flee to."
+        case Wait.GIVE:
+            artifact = table.skirmish.artifacts[game.artifact]
+            return f"Click a marked figure to give it {artifact.name} ({card_words(artifact)})."
+    return ""
 
 
 def _likeness(table: Table, action: int) -> object:
@@ -77,21 +96,25 @@ def _choice(table: Table, action: int, ways: dict[int, Way]) -> Choice:
             card = table.skirmish.magic[other]
             label = _shot(table, card.amount, target) if card.effect == "shot" else _unit(table, target)
             return Choice(
-                label, line, f"{card.name}: {card_words(card)}", dice="the shot's dice" * (card.effect == "shot")
+                f"{card.name} on {label}",
+                line,
+                cells=(cell(game.figures[target].cell),),
+                dice="the shot's dice" * (card.effect == "shot"),
+                using=f"{card.name}: {card_words(card)}",
             )
         case Act.FIGHT:
             units = [table.unit_on(game.figures[each].cell) for each in (other, target)]
             first, second = ([game.figures[member].traits[Effect.MELEE] for member in unit] for unit in units)
             win = float(melee_odds(first, second, bool(game.rules.melee_group)).win)
             label = f"{_unit(table, other)} against {_unit(table, target)} (win {win:.0%})"
-            return Choice(label, line, "Fight", dice="the attackers' dice, the defenders', then the loser's")
+            dice = "the attackers' dice, the defenders', then the loser's"
+            return Choice(f"Fight: {label}", line, cells=(cell(game.figures[target].cell),), dice=dice)
     there = (cell(game.figures[target].cell),)
     if act == Act.SHOOT:
         label = _shot(table, game.figures[other].traits[Effect.DICE], target)
-        return Choice(f"{table.name(other)} shoots at {label}", line, cells=there, dice="the shot's dice")
+        return Choice(f"Shoot {label}", line, cells=there, dice="the shot's dice")
     if act == Act.GIVE:
-        artifact = table.skirmish.artifacts[game.artifact]
-        return Choice(f"Give {artifact.name} ({card_words(artifact)}) to {table.name(target)}", line, cells=there)
+        return Choice(f"Give it to {table.name(target)}", line, cells=there)
     fresh = sum(not has_acted(game, member) for member in table.unit_on(game.figures[target].cell))
     label = f"Move {table.name(target)}" + (f" and {fresh - 1} more" if fresh > 1 else "")
     return Choice(label, line, cells=there, dice="the dinosaur's roll" * (game.phase == Phase.DINOSAURS))

@@ -1,14 +1,15 @@
 """What there is to see of a battle in progress."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import chain, count, pairwise
 
-from engine.skirmish.components import SIDES
+from engine.skirmish.components import SIDES, Profile
 from engine.skirmish.events import Event, Outcome
 from engine.skirmish.state import NOBODY, Effect, Health, Kind, Wait
+from workbench.games.skirmish.play.choices import question
 from workbench.games.skirmish.play.table import Table
-from workbench.games.skirmish.wording import HEALTH_NAMES, PHASE_NAMES, initials
+from workbench.games.skirmish.wording import HEALTH_NAMES, PHASE_NAMES, card_words, initials
 from workbench.play.stage import Scene, Sheet
 from workbench.views.overlay import Arrow, Overlay, Token
 from workbench.wording import counted
@@ -16,7 +17,7 @@ from workbench.wording import counted
 
 def scene_of(table: Table) -> Scene:
     overlay = Overlay(arrows=tuple(_arrows(table)), tokens=tuple(tokens_of(table)))
-    return Scene(_heading(table), (table.skirmish.table,), overlay, tuple(_sheets(table)))
+    return Scene(_heading(table), (table.skirmish.table,), overlay, tuple(_sheets(table)), question(table))
 
 
 def _heading(table: Table) -> str:
@@ -44,12 +45,23 @@ def _figure_words(table: Table, number: int) -> str:
     return table.name(number) + (f" ({', '.join(notes)})" if notes else "")
 
 
+def token_labels(profiles: Sequence[Profile]) -> list[str]:
+    """A different one for each kind: `Ca` for Catapult, and then `Cn` for Cannon."""
+    labels: list[str] = []
+    for profile in profiles:
+        first, *others = filter(str.isalnum, profile.name + "2")
+        wishes = chain([initials(profile)], (first + other for other in others[1:]), map(str, count(1)))
+        labels.append(next(label for label in wishes if label not in labels))
+    return labels
+
+
 def tokens_of(table: Table) -> Iterator[Token]:
     """One for each unit, with the size of a group as its badge, and one in black and white for each wounded warrior."""
     game = table.game
+    labels = token_labels(table.skirmish.profiles)
     acting = game.party.members[: game.party.size] if game.wait != Wait.OVER else []
     for number, figure in enumerate(game.figures[: len(table.recruits)]):
-        cell, label = table.skirmish.cell(figure.cell), initials(table.profile(number))
+        cell, label = table.skirmish.cell(figure.cell), labels[table.recruits[number].profile]
         if Health.LIGHT <= figure.health <= Health.HEAVY:
             yield Token(
                 cell, label, f"{table.name(number)}: a {HEALTH_NAMES[figure.health]} wound", figure.side, turned=True
@@ -80,6 +92,10 @@ def hand_of(table: Table, side: int) -> list[str]:
     ]
 
 
+def _so_many(name: str, number: int) -> str:
+    return name if number == 1 else f"{name} × {number}"
+
+
 def _sheets(table: Table) -> Iterator[Sheet]:
     game, skirmish = table.game, table.skirmish
     for side in range(SIDES):
@@ -90,17 +106,17 @@ def _sheets(table: Table) -> Iterator[Sheet]:
             ("Points", f"{game.sides[side].points:,} of {sum(game.figures[each].cost for each in army):,}"),
             (
                 "Standing",
-                ", ".join(name if count == 1 else f"{name} × {count}" for name, count in standing.items()) or "none",
+                ", ".join(_so_many(name, number) for name, number in standing.items()) or "none",
             ),
             *([("Wounded", str(wounded))] if wounded else []),
             ("Hand", counted(len(hand_of(table, side)), "card")),
         ]
         yield Sheet(table.army(side), tuple(rows), side=side)
-    yield Sheet(
-        "Hands",
-        tuple((table.army(side), ", ".join(hand_of(table, side)) or "empty") for side in range(SIDES)),
-        hidden=True,
-    )
+    for side in range(SIDES):
+        held = zip(skirmish.magic, game.sides[side].hand, strict=False)
+        cards = tuple((_so_many(card.name, copies), card_words(card)) for card, copies in held if copies)
+        if cards:
+            yield Sheet(f"Hand of {table.army(side)}", cards, side=side, hidden=True)
     for title, deck, kinds in (
         ("Magic deck", game.magic, skirmish.magic),
         ("Artifacts", game.artifacts, skirmish.artifacts),

@@ -54,8 +54,14 @@ def act_and_spell(table: Table, action: int) -> Happened:
         )
     options += [f"dice={','.join(map(str, dice))}"] * bool(dice)
     options += [f"card={quoted(name)}" for name in cards_drawn(table, earlier)]
-    began = bool(table.found(Event.TURN_BEGAN))
-    return Happened(" ".join([text, *options]), narrate(table), joins, moment=_moment(table), begins_turn=began)
+    return Happened(
+        " ".join([text, *options]),
+        narrate(table),
+        joins,
+        moment=_moment(table),
+        begins_turn=bool(table.found(Event.TURN_BEGAN)),
+        begins_phase=bool(table.found(Event.PHASE_BEGAN)),
+    )
 
 
 def cards_drawn(table: Table, since: int) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import product
 
 from engine.grid import Cell, parse_cell, patches
 from engine.skirmish.components import (
@@ -106,9 +107,15 @@ def _shared_cells(skirmish: Skirmish, recruits: list[Recruit]) -> Iterator[Probl
     for recruit in recruits:
         by_cell[recruit.cell].append(recruit)
     for cell, sharing in by_cell.items():
-        are_warriors = all(skirmish.profiles[each.profile].kind == "warrior" for each in sharing)
-        if len(sharing) > 1 and not (are_warriors and len({each.side for each in sharing}) == 1):
-            names = f"{sharing[0].name} and {sharing[-1].name}"
+        first, *others = sharing
+        intruders = [
+            other
+            for other in others
+            if other.side != first.side
+            or {skirmish.profiles[each.profile].kind for each in (first, other)} != {"warrior"}
+        ]
+        if intruders:
+            names = f"{first.name} and {intruders[0].name}"
             message = f"The cell {cell} is taken twice, by {names}. Only warriors of one army share a cell; move one."
             yield Problem("error", message, (cell,))
         elif len(sharing) > largest:
@@ -124,16 +131,31 @@ def _points(skirmish: Skirmish) -> Iterator[Problem]:
 
 
 def _meeting(skirmish: Skirmish, recruits: list[Recruit]) -> Iterator[Problem]:
-    """No diagonal cuts a blocked corner, so ground that is joined at all is joined along rows and columns."""
-    regions = patches(skirmish.table.cells(f".{LEDGE_SYMBOL}{ZONE_SYMBOLS}"))
-    region_of = {cell: number for number, region in enumerate(regions) for cell in region}
-    held = [{region_of[each.cell] for each in recruits if each.side == side} for side in (0, 1)]
-    flies = any(skirmish.profiles[each.profile].flies for each in recruits)
-    moves = any(
-        skirmish.profiles[each.profile].kind != "gun" or skirmish.profiles[each.profile].speed for each in recruits
-    )
-    if not held[0] & held[1]:
+    level = f".{ZONE_SYMBOLS}"
+    # No diagonal cuts a blocked corner, so ground that is joined at all is joined along rows and columns.
+    regions = [set(region) for region in patches(skirmish.table.cells(level + LEDGE_SYMBOL))]
+    shared = [region for region in regions if len({each.side for each in recruits if each.cell in region}) > 1]
+    figures = [(each, skirmish.profiles[each.profile]) for each in recruits]
+    near = [(each, profile) for each, profile in figures if any(each.cell in region for region in shared)]
+    if not shared:
+        flies = any(profile.kind == "gun" and profile.flies for _, profile in figures)
         rest = "planes, magic and shots through gaps" if flies else "magic and shots through gaps"
         yield Problem("warning", f"The armies can never meet: cover walls them apart. Only {rest} can decide a battle.")
-    elif not moves:
+    elif all(profile.kind == "gun" and not profile.speed for _, profile in figures):
         yield Problem("warning", "The armies can never meet: every figure is a gun with no speed.")
+    elif all(profile.kind == "gun" and not profile.flies for _, profile in near):
+        reached = _driven_to(skirmish, {each.cell for each in recruits if each.side == 0}, level)
+        if not any(each.side == 1 and each.cell in reached for each in recruits):
+            yield Problem("warning", "The armies can never meet: only guns face each other, across ledges.")
+
+
+def _driven_to(skirmish: Skirmish, starts: set[Cell], level: str) -> set[Cell]:
+    """Where guns can go. A diagonal may pass between two ledges, though not by a blocked corner."""
+    rows, reached, queue = skirmish.table.rows, set(starts), list(starts)
+    for name, column, row in queue:
+        for x, y in product(range(column - 1, column + 2), range(row - 1, row + 2)):
+            is_level = skirmish.table.contains(x, y) and rows[y][x] in level
+            if is_level and BLOCKED_SYMBOL not in (rows[row][x], rows[y][column]) and Cell(name, x, y) not in reached:
+                reached.add(Cell(name, x, y))
+                queue.append(Cell(name, x, y))
+    return reached

@@ -19,6 +19,7 @@ _PIECE = re.compile(
         | ‘(?P<curly_single>[^’]*)’ | \\(?P<escaped>.) | (?P<bare>[^\s"'“„«”‘\\]+)""",
     re.VERBOSE,
 )
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")  # comes along when a script is captured from a terminal
 _OPTION = re.compile(r"([A-Za-z_][\w.]*)=")
 _PLAIN_WORD = re.compile(r"[\w:.+-]+")
 _STRAIGHT = str.maketrans("‘’“”„«»", '\'\'"""""')
@@ -73,6 +74,7 @@ class Line:
 
 
 def read_line(text: str, number: int = 1) -> Line:
+    text = _TERMINAL_COLOUR.sub("", text)
     if len(text) > MAX_LINE_LENGTH and not text.lstrip().startswith("#"):
         raise LineError(f"The line is longer than {MAX_LINE_LENGTH:,} characters. Write one action a line.")
     words: list[str] = []

@@ -2,38 +2,13 @@
 
 import json
 import re
-from pathlib import Path
 
 from engine.quest.components import ITEM_IDS, STANDARD_CARDS, STANDARD_OPPONENTS
 from engine.quest.parameters import DEFAULTS, PARAMETERS
+from tests.docs.rules_page import RulesPage, clause_numbers, parameter_row
 
-PAGE = Path(__file__).parents[2] / "docs" / "quest-rules.md"
+PAGE = RulesPage("quest-rules.md")
 CLAUSES_IN_SECTION = (5, 3, 8, 3, 4, 4, 5, 4, 1, 4, 6)
-
-
-def page():
-    return PAGE.read_text(encoding="utf-8")
-
-
-def table(first_heading):
-    block = next(block for block in page().split("\n\n") if block.startswith(f"| {first_heading} |"))
-    return block.splitlines()[2:]
-
-
-def clauses():
-    pieces = re.split(r"^\*\*(Q\d+\.\d+)\*\* ", page().split("## Parameters")[0], flags=re.MULTILINE)
-    return {number: " ".join(text.split()) for number, text in zip(pieces[1::2], pieces[2::2], strict=True)}
-
-
-def parameter_row(parameter):
-    if isinstance(parameter.default, bool):
-        allowed = "true, false"
-    else:
-        allowed = ", ".join(parameter.choices) or f"{parameter.low} to {parameter.high}"
-    default = json.dumps(parameter.default).strip('"')
-    return (
-        f"| `{parameter.name}` | {default} | {allowed} | {parameter.clause} | {parameter.origin} | {parameter.help} |"
-    )
 
 
 def card_row(card):
@@ -41,16 +16,16 @@ def card_row(card):
 
 
 def test_the_parameter_table_is_the_engines():
-    assert table("Parameter") == [parameter_row(parameter) for parameter in PARAMETERS]
+    assert PAGE.table("Parameter") == [parameter_row(parameter) for parameter in PARAMETERS]
 
 
 def test_the_card_table_is_the_standard_deck():
-    assert table("Card") == [card_row(card) for card in STANDARD_CARDS]
-    assert f"these {sum(card.copies for card in STANDARD_CARDS)}." in clauses()["Q7.5"]
+    assert PAGE.table("Card") == [card_row(card) for card in STANDARD_CARDS]
+    assert f"these {sum(card.copies for card in STANDARD_CARDS)}." in PAGE.clauses["Q7.5"]
 
 
 def test_the_item_table_has_the_default_figures():
-    rows = [[cell.strip(" `") for cell in row.split("|")[2:-1]] for row in table("Item")]
+    rows = [[cell.strip(" `") for cell in row.split("|")[2:-1]] for row in PAGE.table("Item")]
     assert tuple(row[0] for row in rows) == ITEM_IDS
     shown = {
         f"items.{item}.{figure}": int(cell)
@@ -66,17 +41,14 @@ def test_the_item_table_has_the_default_figures():
 
 
 def test_the_opponents_are_the_standard_ones():
-    named = re.findall(r"([A-Z][a-z]+) (\d+)", clauses()["Q11.1"])
+    named = re.findall(r"([A-Z][a-z]+) (\d+)", PAGE.clauses["Q11.1"])
     assert named == [(opponent.name, str(opponent.tears)) for opponent in STANDARD_OPPONENTS]
 
 
 def test_every_clause_is_there_and_starts_with_its_source():
-    numbers = [f"Q{section}.{n + 1}" for section, count in enumerate(CLAUSES_IN_SECTION, 1) for n in range(count)]
-    assert list(clauses()) == numbers
-    assert all(text.startswith(("**Text:**", "**Ruling:**")) for text in clauses().values())
+    assert list(PAGE.clauses) == clause_numbers("Q", CLAUSES_IN_SECTION)
+    assert PAGE.unmarked_clauses() == []
 
 
 def test_each_parameter_is_named_in_its_clause():
-    texts = clauses()
-    general = [parameter for parameter in PARAMETERS if not parameter.name.startswith("items.")]
-    assert [parameter.name for parameter in general if f"`{parameter.name}`" not in texts[parameter.clause]] == []
+    assert PAGE.missing_from_their_clauses(each for each in PARAMETERS if not each.name.startswith("items.")) == []

@@ -11,7 +11,8 @@ from workbench.files.tables import MAX_NAME_LENGTH
 from workbench.files.text import MAX_TEXT_BYTES
 from workbench.files.toml_text import MAX_NESTING
 
-PAGE = (Path(__file__).parents[2] / "docs" / "design-files.md").read_text(encoding="utf-8")
+WHOLE_PAGE = (Path(__file__).parents[2] / "docs" / "design-files.md").read_text(encoding="utf-8")
+PAGE = WHOLE_PAGE.partition("## Fantasy Skirmish")[0]
 FIRST, *ADDITIONS = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
 
 

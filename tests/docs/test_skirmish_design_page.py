@@ -1,0 +1,41 @@
+"""The skirmish's part of the page on design files is true."""
+
+import re
+
+from engine.decks import CAPACITY
+from engine.skirmish import components
+from tests.files.test_design_docs import WHOLE_PAGE
+from workbench.files.design_file import parse_design
+from workbench.games.skirmish.legend import LEGEND
+from workbench.games.skirmish.parts import skirmish_of
+
+PAGE = WHOLE_PAGE.partition("## Fantasy Skirmish")[2]
+
+
+def test_the_example_has_no_problem_and_its_figures_are_named_as_stated():
+    (example,) = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
+    design = parse_design(example, "docs")
+    assert design.problems() == []
+    names = [(each.side, each.name) for each in components.muster(skirmish_of(design))]
+    assert names == [*((0, f"Goblin{n}") for n in range(1, 5)), (1, "Goblin5"), (1, "Rock-thrower1")]
+
+
+def test_the_symbols_are_the_legends():
+    assert re.findall(r"`([^`\w]|\d)`", PAGE) == [symbol.char for symbol in LEGEND]
+
+
+def test_the_stated_ranges_and_defaults_are_the_real_ones():
+    rows = re.findall(r"\| `(\w+)` \|.*\| (-?\d+) to (\d+) \| (\w+) \|", PAGE)
+    assert {key: (int(low), int(high)) for key, low, high, _ in rows} == components.PROFILE_LIMITS
+    assert [row[3] for row in rows] == [str(getattr(components.Profile, row[0], "required")) for row in rows]
+
+
+def test_the_stated_limits_are_the_real_ones():
+    assert [int(figure) for figure in re.findall(r"\| (\d+) \|\n", PAGE.partition("| what |")[2])] == [
+        components.MAX_MAP_SIDE,
+        components.MAX_ARMY,
+        components.MAX_PROFILES,
+        components.MAX_CARD_KINDS,
+        CAPACITY,
+        components.MAX_CARD_AMOUNT,
+    ]

@@ -21,7 +21,10 @@ from tests.browser.app_driver import (
 )
 
 # Every place is a value that this server has not played yet, so no move finds its work already done.
-MOVES = {"shop.secret_price": (0.2, 0.4, 0.25, 0.5, 0.15), "move.die": (0.6, 0.3, 0.8, 0.2, 0.5)}
+MOVES = {
+    "ooo": {"shop.secret_price": (0.2, 0.4, 0.25, 0.5, 0.15), "move.die": (0.6, 0.3, 0.8, 0.2, 0.5)},
+    "legend": {"manoeuvre.units": (0.3, 0.1, 0.4, 0.15, 0.5)},
+}
 
 STOPWATCH = """() => {
   const figures = () => document.querySelector(".headlines:not(.dimmed)")?.textContent;
@@ -53,20 +56,26 @@ def summary(seconds):
     return f"{statistics.median(seconds):.2f} s ({min(seconds):.2f} to {max(seconds):.2f})"
 
 
+def time_rule(browser, app, rule, shares):
+    page = browser.new_page(viewport=SCREEN)
+    page.goto(f"{app.url}/statistics")
+    wait_for_all_games(page)
+    page.locator(".live-chart .main-svg").first.wait_for()
+    page.wait_for_timeout(1000)
+    first, whole = zip(*(time_move(page, rule, share) for share in shares), strict=True)
+    page.close()
+    return f"{rule:18} first estimate {summary(first)}   10,000 games {summary(whole)}"
+
+
 def main():
-    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder, running_app(Path(folder)) as app:
+    with sync_playwright() as playwright:
         chromium = find_chromium(playwright) or sys.exit(HOW_TO_GET_CHROMIUM)
         browser = playwright.chromium.launch(executable_path=chromium)
         print(f"Median (and range) of 5 moves. The server and the browser share {os.cpu_count()} cores.")
-        for rule, shares in MOVES.items():
-            page = browser.new_page(viewport=SCREEN)
-            page.goto(f"{app.url}/statistics")
-            wait_for_all_games(page)
-            page.locator(".live-chart .main-svg").first.wait_for()
-            page.wait_for_timeout(1000)
-            first, whole = zip(*(time_move(page, rule, share) for share in shares), strict=True)
-            print(f"{rule:18} first estimate {summary(first)}   10,000 games {summary(whole)}")
-            page.close()
+        for design, moves in MOVES.items():
+            with tempfile.TemporaryDirectory() as folder, running_app(Path(folder), design) as app:
+                for rule, shares in moves.items():
+                    print(f"{design:7}{time_rule(browser, app, rule, shares)}")
 
 
 if __name__ == "__main__":

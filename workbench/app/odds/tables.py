@@ -107,7 +107,10 @@ def show_dying(skirmish: Skirmish) -> None:
     }
     st.markdown("**Once it has happened**")
     st.html(grid_html("mishaps", "After", list(mishaps), [("The warrior dies", list(mishaps.values()))]))
-    st.caption("All exact. A loser has room to flee, and the battle lasts until the healing roll.")
+    st.caption(
+        "All exact. A loser has room to flee, and the battle lasts until the healing roll. "
+        "For dying of a shot, see Dice against armour."
+    )
 
 
 def _as_target(figure: Profile) -> str:

@@ -54,7 +54,7 @@ def skirmish_metrics(design: "Design") -> Metrics:
         sections=(
             _fairness(sides),
             _length(),
-            _losses(),
+            _losses(sides),
             _worth(skirmish),
             _cards(skirmish),
             _mechanics(),
@@ -179,7 +179,7 @@ def _length() -> Section:
     return Section("Pace", "How long a battle takes, and whether it is fought to the end.", (length, endings))
 
 
-def _losses() -> Section:
+def _losses(sides: Sequence[str]) -> Section:
     def split(key: str, title: str, help: str, columns: Mapping[str, str], brief: str = "") -> BarChart:
         bars = [Bar(label, Mean(column(name), per=_points_lost)) for name, label in columns.items()]
         return BarChart(key=key, title=title, help=help, axis="Share of the points lost", bars=fixed(bars), brief=brief)
@@ -204,6 +204,12 @@ def _losses() -> Section:
             "Whoever dealt the last blow or the fatal wound gets all of the figure's points.",
             _DESTROYERS,
             "Points destroyed by",
+        ),
+        split(
+            "losses_by_side",
+            "Losses by side",
+            "Whose points they were.",
+            {f"points_lost_{number}": name for number, name in enumerate(sides, 1)},
         ),
     )
     return Section("Losses", "Both armies together. Each figure counts for its cost.", charts)

@@ -87,6 +87,13 @@ def test_each_kind_of_figure_has_letters_of_its_own():
     assert len(set(token_labels(profiles * 6))) == 6 * len(profiles)
 
 
+@pytest.mark.parametrize("opening", ["Horde draw\nDwarves draw\n", ""])
+def test_starting_cards_have_a_clause_of_their_own(opening):
+    steps = replayed(LEGEND, f"{opening}Horde magic dice=6\nHorde draw").steps
+    told = [sentence.clause for step in steps for sentence in step.happened.sentences if "is drawn" in sentence.text]
+    assert told == ["S1.1", "S1.1", "S4.1"]
+
+
 def test_the_scenes_of_legend_all_run():
     assert len(LEGEND.scripts) == 5
     assert script_problems(LEGEND) == []

@@ -217,7 +217,9 @@ def _tokens(sheet: Sheet, tokens: Sequence[Token]) -> Iterator[str]:
             yield f'{circle} r="{radius - rim_width / 2:g}" fill="{fill}" stroke="{rim}" stroke-width="{rim_width}"/>'
             yield _text(token.label, x, y, radius + (3 if len(token.label) == 1 else growth / 2), _ink_on(fill))
             if token.badge:
-                badges.append(pill(token.badge, x + radius - 2 - growth * 1.5, y - radius + 2, 15 + growth, PAPER))
+                badges.append(
+                    pill(token.badge, x + radius - 2 - growth * 1.5, y - radius + 2 - growth / 2, 15 + growth, PAPER)
+                )
     yield from badges  # A neighbour must not hide one.
 
 

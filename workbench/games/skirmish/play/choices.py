@@ -73,7 +73,7 @@ def _shot(table: Table, dice: int, target: int) -> str:
     rules, figure = table.game.rules, table.game.figures[target]
     hit, wound = shot_odds(dice_against(dice, figure), rules.shot_hit, rules.shot_wound)
     odds = f"hit {float(hit):.0%}" + (f", wound {float(wound):.0%}" if figure.kind == Kind.WARRIOR else "")
-    return f"{table.name(target)} at {table.cell(figure.cell)} ({odds})"
+    return f"{table.name(target)} at {table.cell(figure.cell)} (exact odds: {odds})"
 
 
 def _choice(table: Table, action: int, ways: dict[int, Way]) -> Choice:
@@ -106,7 +106,7 @@ def _choice(table: Table, action: int, ways: dict[int, Way]) -> Choice:
             units = [table.unit_on(game.figures[each].cell) for each in (other, target)]
             first, second = ([game.figures[member].traits[Effect.MELEE] for member in unit] for unit in units)
             win = float(melee_odds(first, second, bool(game.rules.melee_group)).win)
-            label = f"{_unit(table, other)} against {_unit(table, target)} (win {win:.0%})"
+            label = f"{_unit(table, other)} against {_unit(table, target)} (exact odds: win {win:.0%})"
             dice = "the attackers' dice, the defenders', then the loser's"
             return Choice(f"Fight: {label}", line, cells=(cell(game.figures[target].cell),), dice=dice)
     there = (cell(game.figures[target].cell),)

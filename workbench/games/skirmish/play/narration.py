@@ -1,6 +1,6 @@
 """The skirmish's log in plain sentences."""
 
-from itertools import zip_longest
+from itertools import dropwhile, zip_longest
 
 from engine.decks import NO_CARD
 from engine.skirmish.events import Cause, Event, Flight, Loss, Outcome
@@ -46,7 +46,10 @@ def _of_a_side(table: Table, deed: Deed) -> tuple[str, str] | None:
             cards = counted(entry.b, "card") if entry.b else "nothing"
             return f"{table.army(entry.who)}: a {entry.a} for magic draws {cards}.", "S4.1"
         case Event.CARD_DRAWN:
-            return f"{table.army(entry.who)}: a magic card is drawn.", "S4.1" if table.game.round else "S1.1"
+            from_here = (each.entry.event for each in dropwhile(lambda each: each is not deed, table.deeds))
+            sequel = next((event for event in from_here if event != Event.CARD_DRAWN), None)
+            at_start = not table.game.round or sequel == Event.TURN_BEGAN
+            return f"{table.army(entry.who)}: a magic card is drawn.", "S1.1" if at_start else "S4.1"
         case Event.DECK_EMPTY:
             return "The magic deck is empty.", "S4.2"
         case Event.CAST:

@@ -1,10 +1,11 @@
 """Adds, removes and moves figures, a click at a time."""
 
 from engine.grid import Cell
+from engine.skirmish.components import BLOCKED_SYMBOL
 from workbench.design import Design
 from workbench.editing.editor import Placer
 from workbench.editing.tables import with_entries
-from workbench.errors import InputError, Problem
+from workbench.errors import InputError
 from workbench.games.skirmish.armies import totals
 from workbench.games.skirmish.check import check
 from workbench.games.skirmish.editor_tables import army_entries
@@ -28,14 +29,12 @@ def _require_figures(design: Design, cell: Cell) -> list[tuple[int, int, str]]:
     raise InputError(f"No figure stands on {cell}.")
 
 
-def misfit(design: Design, cell: Cell) -> Problem | None:
-    """Why the figures on a cell may not stand there."""
-    return next((each for each in check(design) if each.severity == "error" and cell in each.cells), None)
-
-
 def _if_they_fit(design: Design, cell: Cell) -> Design:
-    if problem := misfit(design, cell):
-        raise InputError(problem.message)
+    if design.symbol_at(cell) == BLOCKED_SYMBOL:
+        raise InputError(f"Nobody can stand on {cell}, which is blocked by cover. Click another cell.")
+    for problem in check(design):
+        if problem.severity == "error" and cell in problem.cells:
+            raise InputError(problem.message)
     return design
 
 

@@ -77,7 +77,7 @@ def reach(prospects: Prospects, unit: Unit, picks: Picks) -> Overlay:
         label = f"{least}{'!' * (way.ledge != NOWHERE)}"
         shades[skirmish.cell(cell)] = Shade(label, tip, (least - 1) / (D6 - 1), path=_cells(skirmish, way.path))
     caption = f"The least roll that takes {who} to each cell; exact. A “!” needs a ledge roll too."
-    return Overlay(caption, shades, ("Roll 1", f"{D6}, or {distance_words(skirmish, D6)}"))
+    return Overlay(caption, shades, ("Roll 1", f"Roll {D6}: {distance_words(skirmish, D6)}"))
 
 
 def fire(prospects: Prospects, unit: Unit, picks: Picks) -> Overlay:
@@ -116,11 +116,11 @@ def fire(prospects: Prospects, unit: Unit, picks: Picks) -> Overlay:
 
 
 def _threat_words(prospects: Prospects, threat: Threat, attack: str, success: str) -> str:
-    if threat.now:
-        how = "without moving"
-    else:
-        how = f"after {distance_words(prospects.skirmish, threat.way.steps)}"
-        how += f", on a roll of {threat.least_roll} or more" * (threat.least_roll > 1)
+    if threat.now is not None:
+        better = f", or {_percent(threat.success)} with its best move" * (threat.success > threat.now)
+        return f"It can {attack} without moving: {_percent(threat.now)} {success}{better}."
+    how = f"after {distance_words(prospects.skirmish, threat.way.steps)}"
+    how += f", on a roll of {threat.least_roll} or more" * (threat.least_roll > 1)
     arriving = f" ({_percent(threat.chance)} to get there)" * (threat.chance < 1)
     return f"It can {attack} {how}{arriving}: {_percent(threat.success)} in all {success}."
 
@@ -139,7 +139,7 @@ def threats(prospects: Prospects, unit: Unit, picks: Picks) -> Overlay:
                 f"In the melee it wins {_percent(odds.win)}, ties {_percent(odds.tie)} and loses {_percent(odds.lose)}."
             )
         worst = max(found, key=lambda threat: threat.success)
-        shades[enemy.cell] = Shade(tip=" ".join(words), group=1, path=_cells(skirmish, worst.way.path))
+        shades[enemy.cell] = Shade(tip=" ".join(words), path=_cells(skirmish, worst.way.path))
         label = f"{'shot' if worst is shot else 'melee'} {_percent(worst.success)}"
         arrows.append(Arrow(enemy.cell, unit.cell, label, "dashed" if worst is shot else "arrow"))
     who = f"{unit.title} at {unit.cell}"

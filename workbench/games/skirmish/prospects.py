@@ -27,8 +27,8 @@ NO_ROLL = 0
 class Threat:
     """One way for a unit to attack in its next turn, making the best move for each roll."""
 
-    #: Whether it can do so without moving.
-    now: bool
+    #: The chance of a hit or a melee won without moving; None if it must move.
+    now: Fraction | None
     #: The least roll that brings it to bear; NO_ROLL for a gun.
     least_roll: int
     #: Of coming to bear, without a fall on the way.
@@ -118,4 +118,4 @@ class Prospects:
                 first = first or (roll, ways[min(safe, key=lambda cell: (-safe[cell], ways[cell].steps))])
         if first is None:
             return None
-        return Threat(self.skirmish.cell_number(unit.cell) in posts, first[0], chance, success, first[1])
+        return Threat(posts.get(self.skirmish.cell_number(unit.cell)), first[0], chance, success, first[1])

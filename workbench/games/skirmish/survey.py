@@ -60,10 +60,7 @@ def _about_a_unit(
             try:
                 design = add_figure(design, side, kind, cell)
             except InputError as error:
-                is_cover = design.symbol_at(cell) == BLOCKED_SYMBOL
-                return Overlay(
-                    f"Nobody can stand in the cover at {cell}. Click another cell." if is_cover else str(error)
-                )
+                return Overlay(str(error))
         prospects = Prospects(skirmish_of(design))
         unit = next(unit for unit in prospects.units if unit.cell == cell)
         trial = replace(token_of(prospects.skirmish, unit), tip=f"{unit.title}, only tried here", active=True)

@@ -31,7 +31,7 @@ def new_skirmish(page, model):
 
 def pick(page, key, words):
     control(page, key).get_by_text(words, exact=True).click()
-    expect(control(page, key).get_by_role("radio", name=words)).to_be_checked()
+    expect(control(page, key).get_by_role("radio", name=words, exact=True)).to_be_checked()
     wait_until_drawn(page)
 
 
@@ -69,9 +69,8 @@ def test_editing_an_army_moves_the_statistics_and_the_battle(page):
     assert wins.locator(".change").inner_text().startswith("+")
 
     go_to(page, "Replay")
-    open_bots_game(page, 1, 1)
-    start = press(page, "First step")
-    assert "372 of 372" in page.locator('.card[data-title="Horde"]').inner_text()
+    start = open_bots_game(page, 1, 1)
+    expect(page.locator('.card[data-title="Horde"]')).to_contain_text("372 of 372")
     page.get_by_label("Step by").select_option("phase")
     steps = [press(page, "Next")["step"] for _ in range(3)]
     assert start["step"] < steps[0] < steps[1] < steps[2]

@@ -121,7 +121,7 @@ def _passes(skirmish: Skirmish) -> Iterator[Problem]:
         for neighbour in (cell._replace(column=cell.column + 1), cell._replace(row=cell.row + 1)):
             if places.get(neighbour, place) != place:
                 ground.add_edge(place, places[neighbour])
-    first, second = ZONE_SYMBOLS
+    first, second = tuple(ZONE_SYMBOLS)
     if first in ground and second in ground and not ground.has_edge(first, second):
         cut = sorted(cell for cell in nx.minimum_node_cut(ground, first, second) if isinstance(cell, Cell))
         if cut:

@@ -14,6 +14,6 @@ LEGEND: tuple[Symbol, ...] = (
         LEDGES[0],
         variants=LEDGES[1:],
     ),
-    Symbol("1", "Zone 1", "Open ground where the first army deploys.", "#b9c9ee"),
-    Symbol("2", "Zone 2", "Open ground where the second army deploys.", "#f5bf98"),
+    Symbol("1", "Zone 1", "Open ground where the first army deploys.", "#d3e0f2"),
+    Symbol("2", "Zone 2", "Open ground where the second army deploys.", "#f9dfc6"),
 )

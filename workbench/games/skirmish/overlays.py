@@ -140,14 +140,14 @@ def threats(prospects: Prospects, unit: Unit, picks: Picks) -> Overlay:
             )
         worst = max(found, key=lambda threat: threat.success)
         shades[enemy.cell] = Shade(tip=" ".join(words), path=_cells(skirmish, worst.way.path))
-        label = f"{'shot' if worst is shot else 'melee'} {_percent(worst.success)}"
-        arrows.append(Arrow(enemy.cell, unit.cell, label, "dashed" if worst is shot else "arrow"))
+        arrows.append(Arrow(enemy.cell, unit.cell, _percent(worst.success), "dashed" if worst is shot else "arrow"))
     who = f"{unit.title} at {unit.cell}"
     if not arrows:
         return Overlay(f"No enemy can shoot or charge {who} in one turn, without magic.")
     caption = (
-        f"{counted(len(arrows), 'unit')} can attack {who} in one turn. The arrows give the exact chance of a hit or "
-        "a melee won, counting the roll to move, for each unit alone and without magic. Point at an enemy for more."
+        f"{counted(len(arrows), 'unit')} can attack {who} in one turn. The arrows give the exact chance of a hit "
+        "(dashed) or a melee won (solid), counting the roll to move, for each unit alone and without magic. "
+        "Point at an enemy for more."
     )
     return Overlay(caption, shades, arrows=tuple(arrows))
 

@@ -58,8 +58,10 @@ def choose_overlay(desk: Desk, design: Design) -> OverlayKind | None:
         help=plain(kind.help) if kind else None,
         **mirror_list("overlay", titles, key, partial(desk.overlay_keys.__setitem__, desk.painting)),
     )
-    if kind:
-        _show_options(desk, kind.options(design), "option")
+    # Always there, or another number of options would show the caption twice for a moment.
+    with st.container(gap="xsmall"):
+        if kind:
+            _show_options(desk, kind.options(design), "option")
     return kind
 
 

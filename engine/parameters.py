@@ -1,6 +1,6 @@
 """How a game declares a rule parameter. Validation, sliders, `--set` and the docs all read this."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -28,3 +28,10 @@ class Parameter:
     def as_number(self, value: Value) -> int:
         """The value as compiled rules hold it."""
         return self.choices.index(value) if isinstance(value, str) else int(value)
+
+
+def write_values(rules: object, parameters: Iterable[Parameter], values: Values) -> None:
+    """Give each field of a game's `Rules` the value of its parameter: `start_gems` that of `start.gems`."""
+    for parameter in parameters:
+        if hasattr(rules, name := parameter.name.replace(".", "_")):
+            setattr(rules, name, parameter.as_number(values[parameter.name]))

@@ -46,10 +46,6 @@ class Journeys:
     #: The first spot of each map, and then `spots`.
     map_starts: tuple[int, ...]
 
-    def ends_from(self, spot: int) -> NDArray[np.int16]:
-        """All ends of one turn, by any way and roll."""
-        return self.ends[self.starts[spot * WAYS * self.die] : self.starts[(spot + 1) * WAYS * self.die]]
-
 
 @Entry
 def _fill_journeys(

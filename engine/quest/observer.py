@@ -11,7 +11,7 @@ from engine.log import LogEntry
 from engine.quest.board import Board
 from engine.quest.components import MAX_CARD_KINDS, MAX_CELLS, MAX_PLAYERS, TEAR, Item
 from engine.quest.events import Event, Gained
-from engine.quest.layout import NOWHERE
+from engine.quest.layout import NOWHERE, Layout
 from engine.quest.moves import NEEDS_ELEPHANT, NEEDS_WATER
 from engine.quest.state import NOBODY, OPPONENT, Game
 from engine.tally import Tally, add
@@ -74,6 +74,20 @@ class Section(IntEnum):
     FOUND = BOUGHT + TEAR + 1
     USED = FOUND + TEAR
     GEMS = USED + TEAR
+
+
+def tally_sizes(layout: Layout) -> dict[IntEnum, int]:
+    return {
+        Section.STAND: layout.arena_start,
+        Section.FIGHT: layout.arena_start,
+        Section.CARDS: len(layout.quest.cards),
+        Section.PORTAL_CARDS: len(layout.quest.portal_cards),
+        Section.OPPONENTS: len(layout.quest.opponents),
+        Section.BOUGHT: TEAR + 1,
+        Section.FOUND: len(Item),
+        Section.USED: len(Item),
+        Section.GEMS: int(layout.quest.rules["game.max_rounds"]) + 1,
+    }
 
 
 @rule

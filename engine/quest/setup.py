@@ -1,10 +1,9 @@
 """Q1: setting a game up, and dealing its luck."""
 
-from dataclasses import fields
-
 from engine.compiled import rule
 from engine.decks import shuffle_unseen, stack
 from engine.dice import Dice, random_below, seed_dice
+from engine.parameters import write_values
 from engine.quest.components import HERO_NAMES, ITEM_IDS, TEAR, WEAPONS, CacheCard, Item, Quest
 from engine.quest.layout import NOWHERE, Layout
 from engine.quest.parameters import PARAMETERS
@@ -50,10 +49,7 @@ def draw_heroes(players: int, seed: int, number: int) -> list[str]:
 
 
 def _write_rules(rules: Rules, quest: Quest) -> None:
-    names = {field.name for field in fields(Rules)}
-    for parameter in PARAMETERS:
-        if (name := parameter.name.replace(".", "_")) in names:
-            setattr(rules, name, parameter.as_number(quest.rules[parameter.name]))
+    write_values(rules, PARAMETERS, quest.rules)
     rules.prices[:GOODS] = [int(quest.rules.get(f"items.{item}.price", 0)) for item in ITEM_IDS[:GOODS]]
     rules.prices[Item.TICKET], rules.prices[TEAR] = rules.rail_fare, int(quest.rules["shop.tear_price"])
     rules.ranges[:] = [int(quest.rules[f"items.{item}.range"]) for item in ITEM_IDS[:WEAPONS]]

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from engine.compiled import rule
 from engine.log import LogEntry
 from engine.skirmish.board import CELLS
-from engine.skirmish.components import MAX_CARD_KINDS, MAX_PROFILES, SIDES
+from engine.skirmish.components import MAX_CARD_KINDS, MAX_PROFILES, SIDES, Skirmish
 from engine.skirmish.events import Cause, Event, Flight
 from engine.skirmish.state import NOBODY, Game, Phase
 from engine.tally import Tally, add, is_touched
@@ -83,6 +83,21 @@ class Section(IntEnum):
     ARTIFACTS_USED = MAGIC_WON + MAX_CARD_KINDS
     ARTIFACTS_ONE_SIDED = ARTIFACTS_USED + SIDES * MAX_CARD_KINDS
     ARTIFACTS_WON = ARTIFACTS_ONE_SIDED + MAX_CARD_KINDS
+
+
+def tally_sizes(skirmish: Skirmish) -> dict[IntEnum, int]:
+    profiles, magic, artifacts = map(len, (skirmish.profiles, skirmish.magic, skirmish.artifacts))
+    return {
+        Section.FALLEN: skirmish.table.width * skirmish.table.height,
+        Section.DESTROYED: SIDES * profiles,
+        Section.LOST: SIDES * profiles,
+        Section.MAGIC_USED: SIDES * magic,
+        Section.MAGIC_ONE_SIDED: magic,
+        Section.MAGIC_WON: magic,
+        Section.ARTIFACTS_USED: SIDES * artifacts,
+        Section.ARTIFACTS_ONE_SIDED: artifacts,
+        Section.ARTIFACTS_WON: artifacts,
+    }
 
 
 @rule

@@ -1,11 +1,9 @@
 """S1: setting a battle up, and dealing its luck."""
 
-from dataclasses import fields
-
 from engine.compiled import rule
 from engine.decks import NO_CARD, Deck, shuffle_unseen, stack
 from engine.dice import random_below, seed_dice
-from engine.parameters import Values
+from engine.parameters import Values, write_values
 from engine.records import blank
 from engine.skirmish.board import Board
 from engine.skirmish.components import SIDES, Card, Skirmish, muster
@@ -17,10 +15,8 @@ from engine.skirmish.turn import settle
 
 def rules_of(values: Values) -> Rules:
     """The parameters, with no cards."""
-    rules, names = blank(Rules), {field.name for field in fields(Rules)}
-    for parameter in PARAMETERS:
-        if (name := parameter.name.replace(".", "_")) in names:
-            setattr(rules, name, parameter.as_number(values[parameter.name]))
+    rules = blank(Rules)
+    write_values(rules, PARAMETERS, values)
     return rules
 
 

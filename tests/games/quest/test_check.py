@@ -1,4 +1,5 @@
 import random
+from itertools import pairwise
 
 import networkx as nx
 import pytest
@@ -24,7 +25,8 @@ CANOE_CARD = HANDBOOK + card('item = "canoe"')
 
 def turn_ends(layout, kit, home):
     journeys = journeys_of(layout, kit, home)
-    ends = {spot: journeys.ends_from(spot).tolist() for spot in range(journeys.spots)}
+    bounds = pairwise(journeys.starts[:: 2 * journeys.die])
+    ends = {spot: journeys.ends[first:stop].tolist() for spot, (first, stop) in enumerate(bounds)}
     return ends | {journeys.spots: journeys.card_spots.tolist()}
 
 

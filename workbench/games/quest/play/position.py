@@ -4,10 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-import numpy as np
-
 from engine.quest.bots.choosing import choose
-from engine.quest.observer import Column
 from engine.quest.simulator import QuestSimulator
 from engine.quest.state import BOT_WHIMS, NOBODY, OPPONENT, SEATS, Phase
 from engine.records import clone
@@ -106,8 +103,7 @@ class QuestPosition:
         return {"winner": None if self.winner is None else table.heroes[self.winner], "heroes": heroes}
 
     def wins(self, bots: Sequence[str], seed: int, first: int, count: int) -> list[int]:
-        rows = _simulator(self.table.design, tuple(bots)).play(seed, first, count, self.table.game).rows
-        return list(map(int, np.bincount(rows[:, Column.WINNER], minlength=len(self.players) + 1)[1:]))
+        return _simulator(self.table.design, tuple(bots)).wins(self.table.game, len(self.players), seed, first, count)
 
 
 def _set_up(design: Design, lines: Sequence[Line], seed: int, number: int) -> tuple[QuestPosition, Happened]:

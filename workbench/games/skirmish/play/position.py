@@ -4,12 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-import numpy as np
-
 from engine.records import clone
 from engine.skirmish.bots.choosing import choose
 from engine.skirmish.components import SIDES
-from engine.skirmish.observer import Column
 from engine.skirmish.simulator import SkirmishSimulator
 from engine.skirmish.state import BOT_WHIMS, NOBODY, Health, Wait
 from workbench.design import Design
@@ -121,8 +118,7 @@ class SkirmishPosition:
         return {"name": self.table.name(number), "at": at, "health": HEALTH_NAMES[figure.health], "hull": figure.hull}
 
     def wins(self, bots: Sequence[str], seed: int, first: int, count: int) -> list[int]:
-        rows = _simulator(self.table.design, tuple(bots)).play(seed, first, count, self.table.game).rows
-        return list(map(int, np.bincount(rows[:, Column.WINNER], minlength=SIDES + 1)[1:]))
+        return _simulator(self.table.design, tuple(bots)).wins(self.table.game, len(self.players), seed, first, count)
 
 
 def _set_up(design: Design, lines: Sequence[Line], seed: int, number: int) -> tuple[SkirmishPosition, Happened]:

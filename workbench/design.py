@@ -129,10 +129,12 @@ class Design:
 
     def problems(self) -> list[Problem]:
         """What is wrong or doubtful in the design, errors first."""
-        return sorted([*self.game.check(self), *self.ignored], key=lambda problem: problem.severity != "error")
+        found = self.game.check(self)
+        doubts = [] if any(problem.severity == "error" for problem in found) else self.game.doubts(self)
+        return sorted([*found, *doubts, *self.ignored], key=lambda problem: problem.severity != "error")
 
     def require_playable(self) -> None:
-        errors = "".join(f"\n- {problem.message}" for problem in self.problems() if problem.severity == "error")
+        errors = "".join(f"\n- {problem.message}" for problem in self.game.check(self) if problem.severity == "error")
         if errors:
             raise InputError(f"{self.source} cannot be played yet:{errors}")
 

@@ -66,3 +66,5 @@ class Game:
     stage: "Callable[[], Stage]"
     #: Shown after the shared pages, while a design of this game is open.
     pages: tuple[Page, ...] = ()
+    #: Warnings about a playable design that are slow to find, so that games do not wait for them.
+    doubts: "Callable[[Design], list[Problem]]" = lambda design: []

@@ -19,11 +19,10 @@ _SYMBOL_NAMES = {symbol.char: symbol.name.lower() for symbol in LEGEND}
 def check(design: Design) -> list[Problem]:
     # Imported here, so that opening a design does not load SciPy and the move rules.
     from workbench.games.quest.reachability import reachability_problems
-    from workbench.games.quest.structure import structure_warnings
 
     quest = quest_of(design)
     layout = Layout(quest)
-    problems = [
+    return [
         *_places(layout),
         *_caches_and_jail(layout),
         *_portals(layout),
@@ -33,9 +32,6 @@ def check(design: Design) -> list[Problem]:
         *_rules(quest),
         *reachability_problems(quest),
     ]
-    # The errors of an unplayable board already say what its graph would.
-    playable = all(problem.severity != "error" for problem in problems)
-    return problems + (list(structure_warnings(layout)) if playable else [])
 
 
 def _error(message: str, cells: Iterable[Cell] = ()) -> Problem:

@@ -39,5 +39,6 @@ GAME = Game(
     survey=lambda: lazily("workbench.games.quest.survey", "SURVEY"),
     editor=lambda: lazily("workbench.games.quest.editor", "EDITOR"),
     stage=lambda: lazily("workbench.games.quest.play.position", "STAGE"),
+    doubts=lambda design: list(lazily("workbench.games.quest.structure", "structure_warnings")(design)),
     pages=(Page("arena.py", "Arena", ":material/swords:"),),
 )

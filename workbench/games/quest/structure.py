@@ -12,7 +12,9 @@ from engine.quest.graph import PORTAL_DECK, step_graph
 from engine.quest.journeys import portal_chances
 from engine.quest.layout import NOWHERE, Layout, Terrain
 from engine.quest.moves import travel_key
+from workbench.design import Design
 from workbench.errors import Problem
+from workbench.games.quest.spots import layout_of
 from workbench.games.quest.wording import cell_list
 
 _MOST_NOTES = 3
@@ -121,7 +123,8 @@ def _narrow(structure: Structure, spots: list[int], goals: list[int]) -> str:
     return f"Without a canoe, every way from the shop to {goal_list(layout, goals)} leads over {what}."
 
 
-def structure_warnings(layout: Layout) -> Iterator[Problem]:
+def structure_warnings(design: Design) -> Iterator[Problem]:
+    layout = layout_of(design)
     structure = structure_of(layout)
     for cells in patches(structure.cells(structure.out_of_reach)):
         remedy = (

@@ -10,6 +10,7 @@ class Event(IntEnum):
 
     RECOVERED = auto()  # figure; die, wound
     NOT_HEALED = auto()  # figure; die, wound
+    NO_ROOM = auto()  # figure, which would have recovered; die, wound
     MAGIC_ROLLED = auto()  # side; die, cards due
     CARD_DRAWN = auto()  # side; card
     DECK_EMPTY = auto()  # side

@@ -38,12 +38,15 @@ def heal(game: Game, board: Board, number: int) -> None:
         note(game.log, Event.NOT_HEALED, number, die, figure.health, 0)
         remove(game, number, figure.health, figure.wounded_by)
         return
-    note(game.log, Event.RECOVERED, number, die, figure.health, 0)
+    wound = figure.health
     if may_share(game, figure.cell, number, 1):
         figure.health = Health.STANDING
         stand(game, number, figure.cell)
-        return
-    list_nearest_free(game, board, figure.cell)  # S1.2
-    if game.destinations.count > 0:
+    else:
+        list_nearest_free(game, board, figure.cell)  # S1.2
+        if game.destinations.count == 0:
+            note(game.log, Event.NO_ROOM, number, die, wound, 0)
+            return
         act_alone(game, number)
         game.wait = Wait.PLACE
+    note(game.log, Event.RECOVERED, number, die, wound, 0)

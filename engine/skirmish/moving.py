@@ -226,12 +226,14 @@ def fall(game: Game, board: Board, number: int) -> None:
     party.loaded &= (1 << party.size) - 1
     if party.size == 0:
         return
-    if may_share(game, ledge, party.members[0], party.size):
-        for place in range(party.size):
-            lift(game, party.members[place])
-            stand(game, party.members[place], ledge)
-        return
-    # They wait on the cell that they came from. If the table has no free cell, that is where they stay.
-    list_nearest_free(game, board, ledge)
-    if game.destinations.count > 0:
-        party.came_from, game.wait = ledge, Wait.PLACE
+    for place in range(party.size):
+        lift(game, party.members[place])
+    cell = ledge
+    if not may_share(game, ledge, party.members[0], party.size):
+        # They wait on the cell that they came from. If the table has no free cell, that is where they stay.
+        list_nearest_free(game, board, ledge)
+        cell = party.came_from
+        if game.destinations.count > 0:
+            party.came_from, game.wait = ledge, Wait.PLACE
+    for place in range(party.size):
+        stand(game, party.members[place], cell)

@@ -67,6 +67,7 @@ REFUSALS = {
     "endless number": (design_text(rules="move.die = " + "9" * 5000), "thousands of digits"),
     "huge hexadecimal number": (design_text(rules="move.die = 0x" + "f" * 5000), "not a huge number"),
     "too large": (b"#" * (MAX_TEXT_BYTES + 1), "up to 1 MB"),
+    "a stray zero byte": (b"format = 1\0\ngame = 'quest'\n", "not plain text"),
     "a picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", "not plain text"),
 }
 

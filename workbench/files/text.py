@@ -65,7 +65,8 @@ def encoding_of(content: bytes) -> str:
     for mark, encoding in _MARKS:
         if content.startswith(mark):
             return encoding
-    if b"\0" in content:
+    # Even Cyrillic text in UTF-16 has a zero byte in each space and line end. A stray one or two are damage.
+    if content.count(0) > max(2, len(content) // 100):
         return "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"
     try:
         content.decode("utf-8")

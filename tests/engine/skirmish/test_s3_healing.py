@@ -3,6 +3,7 @@
 import pytest
 
 from engine.skirmish.components import Card
+from engine.skirmish.events import Event
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.state import Act, Phase
 from tests.engine.skirmish.table import BLUE, LANE, RED, Table, cells, refused
@@ -86,3 +87,4 @@ def test_s3_2_one_with_nowhere_to_stand_stays_wounded():
     table = Table("Orc*2@A1", "Tower@B1", "..", {"game.first": 2}).lay_wounded("Orc1", "light", "B1")
     table.until(Phase.HEALING).heal("Orc1", 6)
     assert (table.health("Orc1"), table.now) == ("light", (RED, Phase.MAGIC))
+    assert table.game.log.entries[0].event == Event.NO_ROOM

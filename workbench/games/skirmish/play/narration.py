@@ -99,6 +99,8 @@ def _of_a_blow(table: Table, deed: Deed) -> tuple[str, str]:
         case Event.RECOVERED | Event.NOT_HEALED:
             result = "recovers" if entry.event == Event.RECOVERED else "does not recover"
             return f"{who} rolls {entry.a} on a {HEALTH_NAMES[entry.b]} wound, and {result}.", "S3.1"
+        case Event.NO_ROOM:
+            return f"{who} rolls {entry.a}, but has nowhere to stand, and stays wounded.", "S1.2"
         case Event.SHOT:
             shrugged = entry.c == Outcome.WOUND and table.game.figures[entry.a].kind != Kind.WARRIOR
             outcome = _OUTCOMES[Outcome(entry.c)] + (", which a machine ignores" if shrugged else "")

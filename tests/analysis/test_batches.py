@@ -36,9 +36,9 @@ def test_later_games_wait_for_earlier_ones():
 
     class SlowStart(CoinDesign):
         def play(self, seed, first, count):
-            if first == 0:
+            if first == 0 and count:
                 release.wait(30)
-            if len(self.calls) > 1:
+            if len(self.calls) > 2:
                 overtaken.set()
             return super().play(seed, first, count)
 

@@ -110,10 +110,10 @@ def test_a_rolled_die_shows_one_to_its_sides_and_is_recorded():
     assert (dice.rolled[: dice.rolled_count], dice.sides[: dice.rolled_count]) == (rolled, [8] * 200)
 
 
-def test_dictated_faces_come_first_and_use_up_no_luck():
+def test_dictated_faces_come_first_and_change_no_later_roll():
     dice, undisturbed = seeded(), seeded()
     dice.dictated[:3], dice.dictated_count = [6, 1, 4], 3
-    assert [roll(dice, 0, 6) for _ in range(13)] == [6, 1, 4, *(roll(undisturbed, 0, 6) for _ in range(10))]
+    assert [roll(dice, 0, 6) for _ in range(13)] == [6, 1, 4, *[roll(undisturbed, 0, 6) for _ in range(13)][3:]]
 
 
 def test_a_dictated_face_that_the_die_lacks_counts_as_its_highest():

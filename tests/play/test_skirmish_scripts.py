@@ -10,7 +10,7 @@ from engine.skirmish.simulator import SkirmishSimulator
 from tests.engine.skirmish.random_battles import positions, random_bots, random_design
 from workbench.files.design_file import load_design
 from workbench.games.skirmish.parts import skirmish_of
-from workbench.games.skirmish.play.scene import token_labels
+from workbench.games.skirmish.wording import token_labels
 from workbench.play.replay import Replay, run_script, script_problems
 from workbench.play.writing import let_bots_play, new_script, play, record, with_new_dice
 

@@ -42,10 +42,10 @@ def interval_text(estimate: Estimate, unit: Unit) -> str:
     return _ends(estimate, unit) + _SUFFIXES[unit]
 
 
-def exact_text(chance: Fraction, decimals: int = 1) -> str:
-    """Only what is impossible reads as 0%, and only what is certain as 100%."""
+def exact_text(chance: Fraction | float, decimals: int = 1) -> str:
+    """Only what is impossible reads as 0%, and only what is certain as 100%. A float may be either by rounding."""
     least = Fraction(1, 10 ** (decimals + 2))
-    if chance in (0, 1):
+    if isinstance(chance, Fraction) and chance in (0, 1):
         return f"{chance * 100}%"
     if chance < least:
         return f"under {float(least):.{decimals}%}"

@@ -50,7 +50,8 @@ def duel(
 
     The fighters stand toe to toe: both always have a shot, and no round limit stops them.
     """
-    from workbench.games.quest.duels.exact import chance_text, first_wins_exactly
+    from workbench.analysis.wording import exact_text
+    from workbench.games.quest.duels.exact import first_wins_exactly
 
     rules = _rules_of("quest", design, settings)
     chance = first_wins_exactly(rules, *tears)
@@ -59,7 +60,7 @@ def duel(
         return
     print(f"Toe to toe, with contest.ties={rules.rules['contest.ties']} (exact):")
     for who, own, wins in zip(("first", "second"), tears, (chance, 1 - chance), strict=True):
-        print(f"  The {who} to shoot, with {own} tear{'s' * (own > 1)}, wins {chance_text(float(wins), 4)}")
+        print(f"  The {who} to shoot, with {own} tear{'s' * (own > 1)}, wins {exact_text(wins, 4)}")
     print(f"The first's chance as a fraction: {chance}")
 
 

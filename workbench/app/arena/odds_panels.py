@@ -10,7 +10,7 @@ from workbench.analysis.estimates import Estimate
 from workbench.analysis.measures import Median, column
 from workbench.analysis.metrics import Unit
 from workbench.analysis.results import Results
-from workbench.analysis.wording import interval_text, value_text
+from workbench.analysis.wording import exact_text, interval_text, value_text
 from workbench.app.arena.choices import Choices, rivals_of
 from workbench.app.live_chart import Drawing, drawing_of, live_chart
 from workbench.app.state import mirror, mirror_list
@@ -18,7 +18,6 @@ from workbench.app.text import plain
 from workbench.app.workspace import Trial
 from workbench.games.quest.duels.bets import on_the_floor, toe_to_toe
 from workbench.games.quest.duels.duel import Duel, most_tears
-from workbench.games.quest.duels.exact import chance_text
 from workbench.games.quest.duels.floor import LENGTH, simulate_fights
 from workbench.games.quest.duels.odds_map import odds_map
 from workbench.views.charts import figure
@@ -46,7 +45,7 @@ def play_fights(duel: Duel, trial: Trial) -> Results:
 def show_odds(duel: Duel, fights: Results) -> None:
     exact, floor, rules = toe_to_toe(duel), on_the_floor(fights), duel.design.rules
     rows = [
-        (f"{escape(name)} wins", f"<b>{chance_text(toe.value)}</b>", _with_interval(real, "share"))
+        (f"{escape(name)} wins", f"<b>{exact_text(toe.value)}</b>", _with_interval(real, "share"))
         for name, toe, real in zip(duel.fighters, exact.wins, floor.wins, strict=True)
     ]
     rows.append((f"Void after round {rules['arena.max_rounds']}", "no limit", _with_interval(floor.void, "share")))

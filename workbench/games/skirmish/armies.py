@@ -8,7 +8,7 @@ from engine.skirmish.components import Profile, Skirmish, muster
 from workbench.design import Design
 from workbench.games.skirmish.check import army_points
 from workbench.games.skirmish.parts import skirmish_of
-from workbench.games.skirmish.wording import initials
+from workbench.games.skirmish.wording import token_labels
 from workbench.views.overlay import Token
 from workbench.wording import counted
 
@@ -22,6 +22,8 @@ class Unit:
     #: Their numbers in the game.
     members: tuple[int, ...]
     profiles: tuple[Profile, ...]
+    #: The letters on its token.
+    label: str
 
     @property
     def title(self) -> str:
@@ -42,16 +44,19 @@ def units_of(skirmish: Skirmish) -> list[Unit]:
     recruits, sharing = muster(skirmish), defaultdict(list)
     for number, recruit in enumerate(recruits):
         sharing[recruit.side, recruit.cell].append(number)
-    return [
-        Unit(side, cell, tuple(members), tuple(skirmish.profiles[recruits[each].profile] for each in members))
-        for (side, cell), members in sharing.items()
-    ]
+    labels, units = token_labels(skirmish.profiles), []
+    for (side, cell), members in sharing.items():
+        kinds = [recruits[member].profile for member in members]
+        units.append(
+            Unit(side, cell, tuple(members), tuple(skirmish.profiles[kind] for kind in kinds), labels[kinds[0]])
+        )
+    return units
 
 
 def token_of(skirmish: Skirmish, unit: Unit) -> Token:
     tip = f"{skirmish.armies[unit.side].name}: {unit.title} ({counted(unit.points, 'point')})"
     badge = str(len(unit.members)) if len(unit.members) > 1 else ""
-    return Token(unit.cell, initials(unit.profiles[0]), tip, unit.side, badge=badge)
+    return Token(unit.cell, unit.label, tip, unit.side, badge=badge)
 
 
 def pieces(design: Design) -> tuple[Token, ...]:

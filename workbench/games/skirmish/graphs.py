@@ -11,7 +11,7 @@ from workbench.errors import Problem
 from workbench.games.skirmish.armies import units_of
 from workbench.games.skirmish.parts import skirmish_of
 from workbench.games.skirmish.terrain import Land, gait_of
-from workbench.games.skirmish.wording import distance_words, initials
+from workbench.games.skirmish.wording import distance_words
 from workbench.wording import counted
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def army_network(design: Design) -> "nx.MultiDiGraph[str]":
     network: nx.MultiDiGraph[str] = nx.MultiDiGraph(caption=caption if units else "No figure is on the table yet.")
     names = {unit: f"{unit.side + 1}:{unit.cell}" for unit in units}
     for unit, name in names.items():
-        network.add_node(name, label=unit.title, symbol=ZONE_SYMBOLS[unit.side], mark=initials(unit.profiles[0]))
+        network.add_node(name, label=unit.title, symbol=ZONE_SYMBOLS[unit.side], mark=unit.label)
         network.nodes[name].update(x=unit.cell.column, y=unit.cell.row)
     kinds = {Gait.CLIMBING: "on foot", Gait.LEVEL: "guns, round ledges", Gait.FLYING: "flying"}
     for unit in units:

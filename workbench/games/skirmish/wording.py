@@ -1,5 +1,8 @@
 """Small words that the skirmish's pages, scripts and overlays share."""
 
+from collections.abc import Sequence
+from itertools import chain, count
+
 from engine.skirmish.components import Card, Profile, Skirmish
 
 PHASE_NAMES = ("set-up", "healing", "magic", "manoeuvre", "melee", "guns", "dinosaurs", "artifact")
@@ -20,7 +23,17 @@ def card_words(card: Card) -> str:
     return f"+{card.amount} {_TRAIT_NAMES[card.effect]}"
 
 
-def initials(profile: Profile) -> str:
+def _initials(profile: Profile) -> str:
     """Two letters for a token: `Or` for Orc, `DG` for Dwarf gunner."""
     words = profile.name.replace("-", " ").split() or [profile.name]
     return (words[0][0] + words[1][0]).upper() if len(words) > 1 else words[0][:2]
+
+
+def token_labels(profiles: Sequence[Profile]) -> list[str]:
+    """A different one for each kind: `Ca` for Catapult, and then `Cn` for Cannon."""
+    labels: list[str] = []
+    for profile in profiles:
+        first, *others = filter(str.isalnum, profile.name + "2")
+        wishes = chain([_initials(profile)], (first + other for other in others[1:]), map(str, count(1)))
+        labels.append(next(label for label in wishes if label not in labels))
+    return labels

@@ -33,11 +33,3 @@ def odds_by_tears(design: Design, most_tears: int) -> NDArray[np.float64]:
 @lru_cache(maxsize=4)
 def _table(most_tears: int, ties: int) -> NDArray[np.float64]:
     return first_wins_table(most_tears, ties).clip(0, 1)
-
-
-def chance_text(chance: float, decimals: int = 1) -> str:
-    """Toe to toe, a chance is never 0 or 1, however near it comes."""
-    least = 10.0 ** -(decimals + 2)
-    if chance < least:
-        return f"under {least:.{decimals}%}"
-    return f"over {1 - least:.{decimals}%}" if chance > 1 - least else f"{chance:.{decimals}%}"

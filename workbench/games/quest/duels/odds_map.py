@@ -2,8 +2,9 @@
 
 import plotly.graph_objects as go
 
+from workbench.analysis.wording import exact_text
 from workbench.games.quest.duels.duel import Duel, most_tears
-from workbench.games.quest.duels.exact import chance_text, odds_by_tears
+from workbench.games.quest.duels.exact import odds_by_tears
 from workbench.views import chart_style as style
 
 _SIDE = 20  # cells, about
@@ -29,7 +30,7 @@ def odds_map(duel: Duel) -> go.Figure:
         "z": [[float(table[own, other]) for own in across] for other in up],
         "customdata": [[f"{own},{other}" for own in across] for other in up],
         "hovertext": [
-            [f"{first} {own}, {second} {other}<br><b>{chance_text(table[own, other])}</b>, exact" for own in across]
+            [f"{first} {own}, {second} {other}<br><b>{exact_text(table[own, other])}</b>, exact" for own in across]
             for other in up
         ],
         "hoverinfo": "text",

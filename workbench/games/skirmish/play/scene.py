@@ -1,15 +1,15 @@
 """What there is to see of a battle in progress."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import chain, count, pairwise
+from collections.abc import Iterator
+from itertools import pairwise
 
-from engine.skirmish.components import SIDES, Profile
+from engine.skirmish.components import SIDES
 from engine.skirmish.events import Event, Outcome
 from engine.skirmish.state import NOBODY, Effect, Health, Kind, Wait
 from workbench.games.skirmish.play.choices import question
 from workbench.games.skirmish.play.table import Table
-from workbench.games.skirmish.wording import HEALTH_NAMES, PHASE_NAMES, card_words, initials
+from workbench.games.skirmish.wording import HEALTH_NAMES, PHASE_NAMES, card_words, token_labels
 from workbench.play.stage import Scene, Sheet
 from workbench.views.overlay import Arrow, Overlay, Token
 from workbench.wording import counted
@@ -43,16 +43,6 @@ def _figure_words(table: Table, number: int) -> str:
     ]
     notes += [f"hull {figure.hull} of {profile.hull}"] * (figure.kind != Kind.WARRIOR)
     return table.name(number) + (f" ({', '.join(notes)})" if notes else "")
-
-
-def token_labels(profiles: Sequence[Profile]) -> list[str]:
-    """A different one for each kind: `Ca` for Catapult, and then `Cn` for Cannon."""
-    labels: list[str] = []
-    for profile in profiles:
-        first, *others = filter(str.isalnum, profile.name + "2")
-        wishes = chain([initials(profile)], (first + other for other in others[1:]), map(str, count(1)))
-        labels.append(next(label for label in wishes if label not in labels))
-    return labels
 
 
 def tokens_of(table: Table) -> Iterator[Token]:

@@ -128,12 +128,6 @@ def _place_key(numbers: Mapping[str, int], cell: Cell) -> str:
     return ",".join(map(str, _place(numbers, cell)))
 
 
-def _as_tinted(maps: Sequence[Map], legend: Sequence[Symbol]) -> list[Map]:
-    """A cell that is only a colour, such as a zone's, is tinted as fully as plain ground, or the scale would lie."""
-    plain = {ord(symbol.char): legend[0].char for symbol in legend if not symbol.icon}
-    return [Map(grid.name, tuple(row.translate(plain) for row in grid.rows)) for grid in maps]
-
-
 def _overlay_data(maps: Sequence[Map], legend: Sequence[Symbol], overlay: Overlay) -> dict[str, object]:
     numbers = _numbers(maps)
     tips = {
@@ -141,7 +135,7 @@ def _overlay_data(maps: Sequence[Map], legend: Sequence[Symbol], overlay: Overla
         for cell, shade in overlay.shades.items()
     }
     return {
-        "overlay": layer_svg(lay_out(maps), draw_overlay(_as_tinted(maps, legend), legend, overlay)),
+        "overlay": layer_svg(lay_out(maps), draw_overlay(maps, legend, overlay)),
         "tips": json.dumps(tips, separators=(",", ":")),
         "scale": overlay.scale and {"low": overlay.scale[0], "high": overlay.scale[1], "colours": SCALE},
         "groups": [(name, group_colour(group)) for group, name in enumerate(overlay.groups)],

@@ -43,7 +43,9 @@ def overlay_board_svg(
 
 def draw_overlay(maps: Sequence[Map], legend: Sequence[Symbol], overlay: Overlay) -> str:
     """Whatever lies off the maps is left out, since an overlay may be a moment older than its board."""
-    sheet, chars = lay_out(maps), _chars(maps)
+    # A cell that is only a colour, such as a zone's, is tinted as fully as plain ground, or the scale would lie.
+    plain = {symbol.char: legend[0].char for symbol in legend if not symbol.icon}
+    sheet, chars = lay_out(maps), {cell: plain.get(char, char) for cell, char in _chars(maps).items()}
     shades = {cell: shade for cell, shade in overlay.shades.items() if cell in chars}
     arrows = [arrow for arrow in overlay.arrows if arrow.start in chars and arrow.end in chars]
     edges, lines, arrow_labels = zip(*(_arrow(sheet, arrow) for arrow in arrows), strict=True) if arrows else ((),) * 3

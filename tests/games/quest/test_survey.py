@@ -28,6 +28,11 @@ def test_a_roll_shows_its_cells_and_paths():
     assert list(map(str, shades[parse_cell("E3")].path)) == ["E5", "E4", "E3"]
 
 
+def test_a_cell_is_labelled_with_just_the_rolls_that_end_on_it():
+    found = labels("rolls", "G7")
+    assert (found["F5"], found["A7"], labels("rolls", "E5")["F6"]) == ("1–3", "6", "2+")
+
+
 def test_turns_to_here_and_from_here_agree_with_travel():
     assert labels("to_here", "K12")["A1"] == labels("from_here", "A1")["K12"] == "8.7"
     assert labels("to_here", "A1", kit=("handbook",))["K12"] == "4.7"

@@ -88,6 +88,15 @@ def _scaled(question: Question, turns: Mapping[int, float], caption: str, tip: s
     return Overlay(caption + dash, question.shades(shades), (f"{bottom:.1f} turns", f"{top:.1f} turns{beyond}"))
 
 
+def _faces_label(faces: list[int], die: int) -> str:
+    """`4`, `2,5`, `3–5`, `3+` up to the highest, or `3…` if they do not fit on a cell."""
+    in_a_row = len(faces) > 1 and faces[-1] - faces[0] == len(faces) - 1
+    if in_a_row and faces[-1] == die:
+        return f"{faces[0]}+"
+    label = f"{faces[0]}–{faces[-1]}" if in_a_row else ",".join(map(str, faces))
+    return label if len(label) <= 4 else f"{faces[0]}…"
+
+
 def rolls(question: Question) -> Overlay:
     layout, wanted = question.layout, question.picks.get("roll", ANY_ROLL)
     by_end: dict[int, dict[int, Walk]] = defaultdict(dict)
@@ -98,12 +107,12 @@ def rolls(question: Question) -> Overlay:
     for end, walks_there in by_end.items():
         faces = sorted(walks_there)
         walk = min(walks_there.values(), key=lambda walk: walk.needs)
-        runs_to_top = len(faces) > 1 and faces == list(range(faces[0], die + 1))
-        label = f"{faces[0]}+" if runs_to_top or len(faces) > 2 else ",".join(map(str, faces))
         tip = f"{'Stay' if len(walk.path) == 1 else 'Reached'} with a roll of {' or '.join(map(str, faces))}"
         tip += f": {len(faces)} in {die}." if wanted == ANY_ROLL else "."
         group = 1 if walk.needs & NEEDS_ELEPHANT else 2 if walk.needs else 0
-        shades[end] = Shade(label[:4], tip, group=group, path=tuple(layout.cells[cell] for cell in walk.path))
+        shades[end] = Shade(
+            _faces_label(faces, die), tip, group=group, path=tuple(layout.cells[cell] for cell in walk.path)
+        )
     which = "each roll" if wanted == ANY_ROLL else f"a roll of {wanted}"
     caption = f"Exactly where {which} can end a walk from {question.here}. Point at a cell to see the path."
     groups = ("on foot", "with the elephant's steps", "over water")

@@ -131,6 +131,11 @@ class Run:
         return self._ledger.played if self._ledger else 0
 
     @property
+    def cut_short(self) -> bool:
+        """Whether it was cancelled or abandoned before its last game, so that a new run would get further."""
+        return self.done and self.played < self.games and self.error is None
+
+    @property
     def error(self) -> str | None:
         if self._failure is None:
             return None

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from workbench.analysis.estimates import Change, Estimate
 from workbench.analysis.metrics import Unit
+from workbench.wording import counted
 
 _SUFFIXES: dict[Unit, str] = {"share": "%", "gap": " points", "count": "", "rounds": " rounds", "minutes": " min"}
 
@@ -53,7 +54,7 @@ def exact_text(chance: Fraction | float, decimals: int = 1) -> str:
 
 
 def games_text(games: int) -> str:
-    return "1 game" if games == 1 else f"{games:,} games"
+    return counted(games, "game")
 
 
 def change_text(change: Change, unit: Unit) -> str | None:

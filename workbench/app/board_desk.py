@@ -94,7 +94,7 @@ class Desk:
     def games(self, workspace: Workspace) -> Run:
         design, trial = workspace.design, workspace.trial
         key = (design.fingerprint, trial.seed, trial.bots(design))
-        if self._run is None or self._run[0] != key or _cut_short(self._run[1]):
+        if self._run is None or self._run[0] != key or self._run[1].cut_short:
             if self._run:
                 self._run[1].cancel()
             run = Run(design, GLANCE_GAMES, trial.seed, trial.bots(design), keep_alive=KEEP_ALIVE_SECONDS)
@@ -103,7 +103,3 @@ class Desk:
 
     def _showing(self, design: Design) -> object:
         return design, self.painting, self.placing, self.cell, dict(self.chosen)
-
-
-def _cut_short(run: Run) -> bool:
-    return run.done and run.played < run.games and run.error is None

@@ -80,7 +80,7 @@ class LiveRuns:
         bots = trial.bots(design)
         key = (design.fingerprint, trial.games, trial.seed, bots)
         run = self._runs.get(key) or before.get(key)
-        if run is None or _abandoned(run):
+        if run is None or run.cut_short:
             run = Run(design, trial.games, trial.seed, bots, keep_alive=self._keep_alive).start()
         self._runs[key] = run
         return run
@@ -88,7 +88,3 @@ class LiveRuns:
 
 def _worth_showing(run: Run) -> Results | None:
     return run.results() if run.played >= min(run.games, FEWEST_GAMES_SHOWN) else None
-
-
-def _abandoned(run: Run) -> bool:
-    return run.done and run.played < run.games and run.error is None

@@ -4,6 +4,7 @@ import typer
 
 from workbench.cli.options import DesignArgument, JsonOption, SetOption, open_design, print_json
 from workbench.errors import Problem
+from workbench.wording import counted
 
 
 def check(design: DesignArgument, settings: SetOption = None, as_json: JsonOption = False) -> None:
@@ -24,7 +25,7 @@ def check(design: DesignArgument, settings: SetOption = None, as_json: JsonOptio
         for problem in problems + notes:
             print(f"{problem.severity}: {problem.message}")
         if errors:
-            print(f"{opened.source} cannot be played yet: {errors} error{'s' if errors > 1 else ''}.")
+            print(f"{opened.source} cannot be played yet: {counted(errors, 'error')}.")
         else:
             print(f"{opened.source} is ready to play.")
     if errors:

@@ -10,6 +10,7 @@ import typer
 from workbench.cli.options import JsonOption, SetOption, open_design, print_json
 from workbench.errors import InputError
 from workbench.files.keys import shown
+from workbench.wording import counted
 
 if TYPE_CHECKING:
     from workbench.design import Design
@@ -60,7 +61,7 @@ def duel(
         return
     print(f"Toe to toe, with contest.ties={rules.rules['contest.ties']} (exact):")
     for who, own, wins in zip(("first", "second"), tears, (chance, 1 - chance), strict=True):
-        print(f"  The {who} to shoot, with {own} tear{'s' * (own > 1)}, wins {exact_text(wins, 4)}")
+        print(f"  The {who} to shoot, with {counted(own, 'tear')}, wins {exact_text(wins, 4)}")
     print(f"The first's chance as a fraction: {chance}")
 
 

@@ -22,6 +22,7 @@ from workbench.games.quest.spots import cells_of, layout_of, spot_title
 from workbench.games.quest.structure import goal_list, structure_of
 from workbench.games.quest.travel_times import turns_from, turns_to
 from workbench.views.overlay import Arrow, Overlay, Shade
+from workbench.wording import counted
 
 ANY_ROLL = "any"
 SHORT_CUTS = ("railway", "portals", "canoe", "elephant")
@@ -124,7 +125,7 @@ def rolls(question: Question) -> Overlay:
 def within(question: Question) -> Overlay:
     turns = int(str(question.picks.get("turns", 3)))
     chances = chances_within(journeys_of(question.layout, question.kit, question.home), question.spot, turns)[turns]
-    span = f"within {turns} turn{'s' if turns > 1 else ''}"
+    span = f"within {counted(turns, 'turn')}"
     shades = {
         spot: Shade(
             _percent(chances[spot]), f"To {question.here} {span}: {chances[spot]:.2%}.", min(chances[spot], 1.0)

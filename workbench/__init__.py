@@ -11,8 +11,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from workbench.analysis.batches import simulate
     from workbench.analysis.results import Results
+    from workbench.analysis.runner import simulate
     from workbench.design import Design
     from workbench.errors import InputError
     from workbench.files.design_file import load_design as load
@@ -25,7 +25,7 @@ _HOMES = {
     "InputError": ("workbench.errors", "InputError"),
     "Results": ("workbench.analysis.results", "Results"),
     "load": ("workbench.files.design_file", "load_design"),
-    "simulate": ("workbench.analysis.batches", "simulate"),
+    "simulate": ("workbench.analysis.runner", "simulate"),
 }
 
 

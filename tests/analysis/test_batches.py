@@ -6,7 +6,8 @@ import pytest
 
 from tests.analysis.coin_game import CoinDesign
 from workbench.analysis import batches
-from workbench.analysis.batches import Run, next_call_size, simulate
+from workbench.analysis.batches import Run, next_call_size
+from workbench.analysis.runner import simulate
 from workbench.errors import InputError
 
 

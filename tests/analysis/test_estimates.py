@@ -6,8 +6,8 @@ from scipy import stats
 
 from tests.analysis.coin_game import CARD_CHANCE, UNFINISHED, CoinDesign
 from workbench.analysis import estimates
-from workbench.analysis.batches import simulate
 from workbench.analysis.measures import Share, TallyMean, TallyShare, column, equals, paired_change
+from workbench.analysis.runner import simulate
 from workbench.analysis.sample import Sample
 
 SEEDS = range(600)

@@ -1,7 +1,7 @@
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from workbench.analysis.batches import simulate
+from workbench.analysis.runner import simulate
 from workbench.app import example_games
 from workbench.play.replay import Replay
 

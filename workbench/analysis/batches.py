@@ -3,7 +3,8 @@
 import logging
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from concurrent.futures import CancelledError
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -17,24 +18,24 @@ from workbench.analysis.settings import (
     DEFAULT_GAMES,
     MAX_GAMES,
     MAX_SEED,
-    MAX_WORKERS,
-    available_cores,
     seat_bots,
     whole_number,
+    worker_count,
 )
 from workbench.errors import InputError
 
 if TYPE_CHECKING:
+    from workbench.analysis.cluster import Cluster
     from workbench.design import Design
 
 CALL_SECONDS = 0.05
-FIRST_CALL_GAMES = 8
+FIRST_CALL_GAMES = 1  # a bot that looks ahead may need a whole call for it
 _MOST_GROWTH = 4
 
 
-def next_call_size(games: int, seconds: float) -> int:
-    """Aim at CALL_SECONDS, but grow in steps: a few quick games say little about the rest."""
-    return max(1, int(games * min(_MOST_GROWTH, CALL_SECONDS / max(seconds, 1e-9))))
+def next_call_size(games: int, seconds: float, aim: float = CALL_SECONDS) -> int:
+    """Aim at a call of so many seconds, but grow in steps: a few quick games say little about the rest."""
+    return max(1, int(games * min(_MOST_GROWTH, aim / max(seconds, 1e-9))))
 
 
 class _Ledger:
@@ -76,6 +77,7 @@ class Run:
 
     Bad games, seed, bots or workers raise InputError at once; whatever goes wrong later ends up in `error`.
     With `keep_alive`, a run stops itself when nobody has asked about it for that many seconds.
+    With a `cluster`, each worker is a thread that waits for one call there at a time.
     """
 
     def __init__(
@@ -86,14 +88,14 @@ class Run:
         bots: str | Sequence[str] | None = None,
         workers: int | None = None,
         keep_alive: float | None = None,
+        cluster: "Cluster | None" = None,
     ) -> None:
         self.design = design
         self.games = whole_number("The number of games", games, 1, MAX_GAMES)
         self.seed = whole_number("The seed", seed, 0, MAX_SEED)
         self.bots = seat_bots(design, bots)
-        self.workers = whole_number(
-            "The number of workers", available_cores() if workers is None else workers, 1, MAX_WORKERS
-        )
+        self.workers = cluster.calls_at_once if cluster and workers is None else worker_count(workers)
+        self._cluster = cluster
         self.keep_alive = keep_alive
         #: True while the game is being compiled, which happens once for each installation.
         self.compiling = False
@@ -178,6 +180,8 @@ class Run:
         game = self.design.game
         self.design.require_playable()
         self._metrics = game.metrics(self.design)
+        if self._cluster:
+            return self._cluster.simulator(self.design, self.bots, self._is_wanted)
         self.compiling = not game.is_compiled()
         try:
             simulator = game.simulator(self.design, self.bots)
@@ -187,13 +191,13 @@ class Run:
             self.compiling = False
 
     def _work(self, simulator: Simulator, ledger: _Ledger) -> None:
-        size = FIRST_CALL_GAMES
+        size, aim = FIRST_CALL_GAMES, self._cluster.call_seconds if self._cluster else CALL_SECONDS
         try:
             while self._is_wanted() and (games := ledger.claim(size)):
                 began = time.perf_counter()
                 batch = simulator.play(self.seed, games.start, len(games))
                 self._entered_at = time.perf_counter()
-                size = next_call_size(len(games), self._entered_at - began)
+                size = next_call_size(len(games), self._entered_at - began, aim)
                 ledger.enter(games.start, batch)
         except Exception as failure:
             self._fail(failure)
@@ -204,36 +208,9 @@ class Run:
         return not self._stop.is_set()
 
     def _fail(self, failure: Exception) -> None:
+        if isinstance(failure, CancelledError):
+            return
         if not isinstance(failure, InputError):
             logging.getLogger(__name__).error("A run of games failed.", exc_info=failure)
         self._failure = self._failure or failure
         self.cancel()
-
-
-def simulate(
-    design: "Design",
-    games: int = DEFAULT_GAMES,
-    seed: int = 0,
-    bots: str | Sequence[str] | None = None,
-    workers: int | None = None,
-    progress: Callable[[int, int], object] | None = None,
-) -> Results:
-    """Play whole games of a design with bots.
-
-    `bots` is one name for every seat or one for each. `workers` (default: one a core) never changes the results.
-    `progress(played, games)` is called about ten times a second, and at the end.
-    """
-    run = Run(design, games, seed, bots, workers).start()
-    try:
-        ended = False
-        while not ended:
-            # Short waits in this thread let Ctrl-C through on every system, even during a compilation.
-            ended = run.wait(0.1)
-            if progress:
-                progress(run.played, run.games)
-    finally:
-        run.cancel()
-    run.raise_failure()
-    results = run.results()
-    assert results is not None
-    return results

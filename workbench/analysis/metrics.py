@@ -8,6 +8,8 @@ from engine.grid import Map
 from workbench.analysis.measures import GameMeasure, Measure, PerGame
 from workbench.analysis.sample import Sample
 from workbench.analysis.settings import SECONDS_PER_TURN
+from workbench.errors import InputError, did_you_mean
+from workbench.files.keys import shown
 
 if TYPE_CHECKING:
     from workbench.views.legend import Symbol
@@ -114,6 +116,20 @@ class Metrics:
     #: What a game that reached the round limit is called.
     at_limit: str = "unfinished"
     pace: Pace = Pace()
+    #: Further figures that can be compared, swept and tuned, such as each seat's share of the wins.
+    details: tuple[KeyFigure, ...] = ()
+
+    @property
+    def every_figure(self) -> dict[str, KeyFigure]:
+        return {figure.key: figure for figure in (*self.figures, *self.details)}
+
+    def figure(self, key: str) -> KeyFigure:
+        known = self.every_figure
+        if key not in known:
+            raise InputError(
+                f"There is no figure {shown(key)}.{did_you_mean(key, known)} The figures: {', '.join(known)}."
+            )
+        return known[key]
 
     @property
     def charts(self) -> dict[str, Chart]:

@@ -124,8 +124,8 @@ class Results:
         return _bounded(figure.measure.estimate(self.sample), figure.unit).times(self._scale(figure, seconds_per_turn))
 
     def change(self, figure: KeyFigure, before: "Results", seconds_per_turn: float | None = None) -> Change | None:
-        """How a headline figure differs from `before`, over the games both have; None if `before` lacks it."""
-        old = next((old for old in before.metrics.figures if old.key == figure.key), None)
+        """How a figure differs from `before`, over the games both have; None if `before` lacks it."""
+        old = before.metrics.every_figure.get(figure.key)
         if old is None or before.design.game.name != self.design.game.name:
             return None
         change = paired_change(old.measure, before.sample, figure.measure, self.sample)

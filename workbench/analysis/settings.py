@@ -29,6 +29,10 @@ def available_cores() -> int:
     return min(len(allowed(0)) if allowed else os.cpu_count() or 1, MAX_WORKERS)
 
 
+def worker_count(workers: int | None) -> int:
+    return whole_number("The number of workers", available_cores() if workers is None else workers, 1, MAX_WORKERS)
+
+
 def seat_bots(design: "Design", bots: str | Sequence[str] | None) -> tuple[str, ...]:
     """A bot's name for each seat, from one name for all or one a seat (a list, or a string with commas)."""
     game, seats = design.game, len(design.game.seats(design))

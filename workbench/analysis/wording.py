@@ -7,6 +7,7 @@ from workbench.analysis.estimates import Change, Estimate
 from workbench.analysis.metrics import Unit
 from workbench.wording import counted
 
+COMPILING = "Compiling the rules. This takes about a minute, and happens only once."
 _SUFFIXES: dict[Unit, str] = {"share": "%", "gap": " points", "count": "", "rounds": " rounds", "minutes": " min"}
 
 

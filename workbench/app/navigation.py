@@ -14,7 +14,11 @@ from workbench.games.interface import Game, Page
 SHARED_PAGES = (
     Page("board.py", "Board", ":material/grid_on:"),
     Page("statistics.py", "Statistics", ":material/bar_chart:"),
+    Page("findings.py", "Findings", ":material/fact_check:"),
     Page("replay.py", "Replay", ":material/play_circle:"),
+    Page("compare.py", "Compare", ":material/compare_arrows:"),
+    Page("sweep.py", "Sweep", ":material/show_chart:"),
+    Page("tune.py", "Tune", ":material/tune:"),
 )
 
 

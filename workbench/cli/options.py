@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from workbench.analysis.settings import MAX_GAMES, MAX_SEED
+
 if TYPE_CHECKING:
     from workbench.design import Design
 
@@ -18,6 +20,21 @@ SetOption = Annotated[
     typer.Option("--set", metavar="NAME=VALUE", help="Change a rule, as in --set start.gems=15. May be repeated."),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object, for other programs.")]
+GamesOption = Annotated[int, typer.Option(metavar="N", help=f"How many games to play, up to {MAX_GAMES:,}.")]
+SeedOption = Annotated[int, typer.Option(metavar="N", help=f"The same seed gives the same games. 0 to {MAX_SEED}.")]
+WorkersOption = Annotated[
+    int | None, typer.Option(metavar="N", help="Threads to play on; one a core unless given. Never changes the games.")
+]
+BotsOption = Annotated[
+    str | None, typer.Option(metavar="NAMES", help="One bot for all seats, or one for each with commas between.")
+]
+SecondsOption = Annotated[
+    int | None,
+    typer.Option(min=1, max=3600, metavar="N", help="How long a turn takes at the table. Each game has a default."),
+]
+SchedulerOption = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is at this address.")
+]
 
 
 def open_design(name: str, settings: Sequence[str] | None, *, warn: bool = True) -> "Design":

@@ -11,8 +11,11 @@ from engine.parameters import Parameter
 from workbench.errors import Problem
 
 if TYPE_CHECKING:
+    from workbench.analysis.findings.checks import Checks
     from workbench.analysis.metrics import Metrics
+    from workbench.analysis.probes import Probe
     from workbench.analysis.survey import Survey
+    from workbench.analysis.tuning.knobs import Tunables
     from workbench.design import Design
     from workbench.editing.editor import Editor
     from workbench.play.stage import Stage
@@ -61,6 +64,13 @@ class Game:
     #: False while the next games have a compilation ahead of them.
     is_compiled: Callable[[], bool]
     metrics: "Callable[[Design], Metrics]"
+    #: What the findings look for in this game.
+    checks: "Callable[[Design], Checks]"
+    probes: "Callable[[Design], tuple[Probe, ...]]"
+    #: What the tuner may change besides the parameters, and the targets that it starts from.
+    tunables: "Callable[[Design], Tunables]"
+    #: Sentences on how the game's own tables differ between two designs.
+    differences: "Callable[[Design, Design], list[str]]"
     survey: "Callable[[], Survey]"
     editor: "Callable[[], Editor]"
     stage: "Callable[[], Stage]"

@@ -12,6 +12,7 @@ from workbench.analysis.measures import Gap, Mean, Median, Share, TallyMean, Tal
 from workbench.analysis.metrics import Bar, BarChart, HeatMap, KeyFigure, LineChart, Metrics, Section
 from workbench.analysis.sample import Sample
 from workbench.analysis.standard_charts import fixed, histogram, wins_by_bot, wins_by_seat
+from workbench.analysis.standard_figures import mechanic_figures, seat_figures
 from workbench.games.quest.parts import quest_of
 
 if TYPE_CHECKING:
@@ -59,6 +60,7 @@ def quest_metrics(design: "Design") -> Metrics:
         ),
         finished=_FINISHED,
         wins_key="wins_by_home",
+        details=(*seat_figures("home", seats), *mechanic_figures(_MECHANICS)),
         words={"winner": (None, *seats), "first": (None, *seats), "won_by": (None, *_WAYS_TO_WIN)},
     )
 

@@ -10,6 +10,7 @@ from workbench.analysis.measures import Mean, Median, Share, TallyMean, TallySha
 from workbench.analysis.metrics import Bar, BarChart, HeatMap, KeyFigure, Metrics, Pace, Section
 from workbench.analysis.sample import Sample
 from workbench.analysis.standard_charts import fixed, histogram, wins_by_bot, wins_by_seat
+from workbench.analysis.standard_figures import mechanic_figures, seat_figures
 from workbench.games.skirmish.parts import skirmish_of
 
 if TYPE_CHECKING:
@@ -62,6 +63,7 @@ def skirmish_metrics(design: "Design") -> Metrics:
         ),
         finished=_FINISHED,
         wins_key="wins_by_side",
+        details=(*seat_figures("side", sides), *mechanic_figures(_MECHANICS)),
         words={"winner": (None, *sides), "first": (None, *sides)},
         at_limit=_ON_POINTS,
         pace=_PACE,

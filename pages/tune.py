@@ -1,0 +1,1 @@
+"""The Tune page. Not built yet."""

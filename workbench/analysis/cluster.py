@@ -1,0 +1,143 @@
+"""Plays games on an existing Dask cluster. Workers get the design, and build its tables themselves."""
+
+import hashlib
+import json
+import logging
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import CancelledError
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+import engine
+from engine.batch import Batch, Simulator
+from workbench.analysis.settings import MAX_WORKERS
+from workbench.design import Design
+from workbench.errors import InputError
+from workbench.files.design_file import design_from_data
+from workbench.files.keys import shown
+
+T = TypeVar("T")
+
+CONNECT_SECONDS = 3.0
+#: How long games wait for a worker, once the cluster has none left.
+DESERTED_SECONDS = 30.0
+_LOOK_SECONDS = 0.2
+_INSTALL = 'Install the same version of the workbench, with its "dask" extra, for the scheduler and every worker.'
+
+
+class Cluster:
+    """A connection to a scheduler. If a worker dies, the scheduler gives its calls to another."""
+
+    #: Long enough that the journey there and back costs little.
+    call_seconds = 0.5
+
+    def __init__(self, address: str) -> None:
+        self._name = f"The Dask scheduler at {shown(address)}"
+        self._client = self._connect(address)
+        threads = self._threads()
+        if not threads:
+            self.close()
+            raise InputError(f'{self._name} has no workers. Start one with "dask worker {address}".')
+        # Two for each thread, so that none idles while an answer travels.
+        self.calls_at_once = min(2 * threads, MAX_WORKERS)
+
+    def close(self) -> None:
+        self._client.close(timeout=CONNECT_SECONDS)
+
+    def simulator(self, design: Design, bots: Sequence[str], is_wanted: Callable[[], bool]) -> Simulator:
+        """Its calls raise CancelledError once they are no longer wanted."""
+        return _RemoteGames(self, design, tuple(bots), is_wanted)
+
+    def call(self, is_wanted: Callable[[], bool], function: Callable[..., T], *arguments: object) -> T:
+        try:
+            future = self._client.submit(function, *arguments, pure=False)
+            self._await(future, is_wanted)
+            result: T = future.result()
+        except InputError:
+            raise
+        except Exception as failure:
+            if not is_wanted():
+                raise CancelledError from None
+            if self._client.status != "running" or isinstance(failure, OSError | CancelledError):
+                raise InputError(f"{self._name} stopped answering. Start it again, and repeat the command.") from None
+            raise InputError(f"The Dask cluster could not play the games ({failure!r}). {_INSTALL}") from None
+        return result
+
+    def _connect(self, address: str) -> Any:
+        try:
+            import distributed
+        except ImportError:
+            raise InputError(
+                'Playing on a cluster needs Dask. Run the command with "uv run --extra dask workbench …".'
+            ) from None
+        # Dask would log a traceback for each trouble that we report in a sentence.
+        logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
+        try:
+            distributed.comm.addressing.get_address_host_port(address, strict=False)
+            if not address.strip():
+                raise ValueError
+        except (ValueError, NotImplementedError):
+            raise InputError(f"{shown(address)} is not a scheduler's address. Give one like tcp://HOST:8786.") from None
+        client: Any = distributed.Client
+        try:
+            return client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError, TypeError):
+            raise InputError(
+                f'{self._name} does not answer. Check the address that "dask scheduler" printed, and that it runs.'
+            ) from None
+
+    def _threads(self) -> int:
+        return sum(self._client.nthreads().values())
+
+    def _await(self, future: Any, is_wanted: Callable[[], bool]) -> None:
+        manned_at = time.monotonic()
+        while not future.done():
+            try:
+                future.exception(timeout=_LOOK_SECONDS)
+            except TimeoutError:
+                if not is_wanted() or self._client.status != "running":
+                    raise CancelledError from None
+                if self._threads():
+                    manned_at = time.monotonic()
+                elif time.monotonic() - manned_at > DESERTED_SECONDS:
+                    raise InputError(f"{self._name} has lost all its workers. Start one, and try again.") from None
+
+
+class _RemoteGames:
+    def __init__(self, cluster: Cluster, design: Design, bots: tuple[str, ...], is_wanted: Callable[[], bool]) -> None:
+        self._cluster, self._is_wanted = cluster, is_wanted
+        # One string, because Dask looks for tasks inside lists and tables.
+        self._table = json.dumps([_engine_version(), design.data(), bots], default=str)
+        self.columns = cluster.call(is_wanted, _columns, self._table)
+
+    def play(self, seed: int, first: int, count: int) -> Batch:
+        return self._cluster.call(self._is_wanted, _play, self._table, seed, first, count)
+
+
+@cache
+def _engine_version() -> str:
+    """The same for the same rules and bots, whatever the system's line ends."""
+    sources = sorted(path.read_text(encoding="utf-8") for path in Path(engine.__file__).parent.rglob("*.py"))
+    return hashlib.sha256("".join(sources).encode()).hexdigest()
+
+
+# What follows runs on the workers.
+
+
+@lru_cache(maxsize=8)
+def _simulator(table: str) -> Simulator:
+    version, data, bots = json.loads(table)
+    if version != _engine_version():
+        raise InputError(f"A Dask worker has another version of the rules, and would play other games. {_INSTALL}")
+    design = design_from_data(data, "the design")
+    return design.game.simulator(design, bots)
+
+
+def _columns(table: str) -> tuple[str, ...]:
+    return _simulator(table).columns
+
+
+def _play(table: str, seed: int, first: int, count: int) -> Batch:
+    return _simulator(table).play(seed, first, count)

@@ -1,0 +1,162 @@
+"""Plays the games of one piece of work, such as a sweep: here or on a cluster, with progress and cancelling."""
+
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from workbench.analysis.batches import Run
+from workbench.analysis.results import Results
+from workbench.analysis.settings import DEFAULT_GAMES, worker_count
+
+if TYPE_CHECKING:
+    from workbench.analysis.cluster import Cluster
+    from workbench.design import Design
+
+Bots = str | Sequence[str] | None
+#: Called with the games played and the games planned.
+ProgressHook = Callable[[int, int], object]
+
+_RUNS_AT_ONCE_ON_A_CLUSTER = 4
+_LAST_CALL_SECONDS = 0.15
+
+
+@dataclass(frozen=True)
+class Order:
+    """Games 0 to `games` - 1 of a seed."""
+
+    design: "Design"
+    games: int
+    seed: int = 0
+    bots: Bots = None
+
+
+class CancelledWorkError(Exception):
+    """Raised in place of an order's results. Work catches it, and returns what it has finished."""
+
+    def __init__(self, results: Results | None = None) -> None:
+        super().__init__("The work was cancelled.")
+        #: The games of the interrupted order so far.
+        self.results = results
+
+
+class Runner:
+    """The work announces its games with `plan` and plays them. Any other thread may watch or cancel it.
+
+    Neither `workers` nor `scheduler` changes a result. With a scheduler, use it in a `with` block.
+    """
+
+    def __init__(
+        self, workers: int | None = None, scheduler: str | None = None, progress: ProgressHook | None = None
+    ) -> None:
+        self._workers = None if workers is None else worker_count(workers)
+        self._progress = progress
+        self._cluster: Cluster | None = None
+        self._stop = threading.Event()
+        self._planned = 0
+        self.played = 0
+        self.compiling = False
+        #: What the work is doing now, as plain text for the progress bar.
+        self.stage = ""
+        #: The work may put its result so far here, for a page to show.
+        self.so_far: object = None
+        if scheduler is not None:
+            from workbench.analysis import cluster
+
+            self._cluster = cluster.Cluster(scheduler)
+
+    def __enter__(self) -> "Runner":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._cluster:
+            self._cluster.close()
+
+    @property
+    def planned(self) -> int:
+        return max(self._planned, self.played)
+
+    @property
+    def cancelled(self) -> bool:
+        return self._stop.is_set()
+
+    def plan(self, games: int) -> None:
+        """Add to the games that the progress bar expects, or take away those that will not be needed."""
+        self._planned += games
+
+    def cancel(self) -> None:
+        self._stop.set()
+
+    def simulate(self, design: "Design", games: int, seed: int = 0, bots: Bots = None) -> Results:
+        """Plan and play one order. Cancelling keeps the games so far, if there are any."""
+        run = self._run_of(Order(design, games, seed, bots))
+        self.plan(run.games)
+        try:
+            return self._finish(run.start())
+        except CancelledWorkError as cancelled:
+            if cancelled.results is None:
+                raise
+            return cancelled.results
+
+    def play(self, design: "Design", games: int, seed: int = 0, bots: Bots = None) -> Results:
+        """Raises InputError for a design that cannot be played."""
+        return self._finish(self._run_of(Order(design, games, seed, bots)).start())
+
+    def play_each(self, orders: Iterable[Order]) -> Iterator[Results]:
+        """In their order. A cluster works on several at once."""
+        waiting, started = iter(orders), deque[Run]()
+        at_once = _RUNS_AT_ONCE_ON_A_CLUSTER if self._cluster else 1
+        try:
+            while True:
+                started.extend(self._run_of(order).start() for order in islice(waiting, at_once - len(started)))
+                if not started:
+                    return
+                yield self._finish(started.popleft())
+        finally:
+            for run in started:
+                run.cancel()
+
+    def _run_of(self, order: Order) -> Run:
+        if self.cancelled:
+            raise CancelledWorkError
+        return Run(order.design, order.games, order.seed, order.bots, self._workers, cluster=self._cluster)
+
+    def _finish(self, run: Run) -> Results:
+        before, ended = self.played, False
+        try:
+            while not ended and not self.cancelled:
+                # Short waits in this thread let Ctrl-C through on every system, even during a compilation.
+                ended = run.wait(0.1)
+                self.played, self.compiling = before + run.played, run.compiling
+                if self._progress:
+                    self._progress(self.played, self.planned)
+        finally:
+            run.cancel()
+            self.compiling = False
+        run.wait(_LAST_CALL_SECONDS)
+        run.raise_failure()
+        results = run.results()
+        if results is None or results.played < run.games:
+            raise CancelledWorkError(results)
+        return results
+
+
+def simulate(
+    design: "Design",
+    games: int = DEFAULT_GAMES,
+    seed: int = 0,
+    bots: Bots = None,
+    workers: int | None = None,
+    progress: ProgressHook | None = None,
+    scheduler: str | None = None,
+) -> Results:
+    """Play whole games of a design with bots.
+
+    `bots` is one name for every seat or one for each. `workers` (default: one a core) never changes the results,
+    nor does playing on the Dask cluster at `scheduler`.
+    `progress(played, games)` is called about ten times a second, and at the end.
+    """
+    with Runner(workers, scheduler, progress) as runner:
+        return runner.simulate(design, games, seed, bots)

@@ -1,0 +1,5 @@
+"""`workbench compare`."""
+
+
+def compare() -> None:
+    """Not built yet."""

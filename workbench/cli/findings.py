@@ -1,0 +1,5 @@
+"""`workbench findings`."""
+
+
+def findings() -> None:
+    """Not built yet."""

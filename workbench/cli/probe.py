@@ -1,0 +1,5 @@
+"""`workbench probe`."""
+
+
+def probe() -> None:
+    """Not built yet."""

@@ -1,0 +1,5 @@
+"""`workbench rank`."""
+
+
+def rank() -> None:
+    """Not built yet."""

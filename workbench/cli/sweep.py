@@ -1,0 +1,5 @@
+"""`workbench sweep`."""
+
+
+def sweep() -> None:
+    """Not built yet."""

@@ -1,0 +1,5 @@
+"""`workbench tune`."""
+
+
+def tune() -> None:
+    """Not built yet."""

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import logging
+import re
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError
@@ -24,6 +25,7 @@ CONNECT_SECONDS = 3.0
 #: How long games wait for a worker, once the cluster has none left.
 DESERTED_SECONDS = 30.0
 _LOOK_SECONDS = 0.2
+_ADDRESS = re.compile(r"((tcp|tls)://)?([\w.-]+|\[[0-9a-fA-F:]+\]):\d{1,5}")
 _INSTALL = 'Install the same version of the workbench, with its "dask" extra, for the scheduler and every worker.'
 
 
@@ -34,6 +36,8 @@ class Cluster:
     call_seconds = 0.5
 
     def __init__(self, address: str) -> None:
+        if not _ADDRESS.fullmatch(address):
+            raise InputError(f"{shown(address)} is not a scheduler's address. Give one like tcp://HOST:8786.")
         self._name = f"The Dask scheduler at {shown(address)}"
         self._client = self._connect(address)
         threads = self._threads()
@@ -74,16 +78,10 @@ class Cluster:
             ) from None
         # Dask would log a traceback for each trouble that we report in a sentence.
         logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
-        try:
-            distributed.comm.addressing.get_address_host_port(address, strict=False)
-            if not address.strip():
-                raise ValueError
-        except (ValueError, NotImplementedError):
-            raise InputError(f"{shown(address)} is not a scheduler's address. Give one like tcp://HOST:8786.") from None
         client: Any = distributed.Client
         try:
             return client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError, TypeError):
+        except (OSError, ValueError, TypeError, OverflowError):
             raise InputError(
                 f'{self._name} does not answer. Check the address that "dask scheduler" printed, and that it runs.'
             ) from None

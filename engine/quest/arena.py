@@ -207,14 +207,40 @@ def payout(stake: int, percent: int) -> int:
 
 
 @rule
+def pot_payout(stake: int, percent: int, winning_stakes: int, losing_stakes: int) -> int:
+    """Q11.5 with `arena.duel_pot`: the winners share the losing stakes, and the bank keeps what is left of them."""
+    return min(payout(stake, percent), stake + losing_stakes * stake // winning_stakes)
+
+
+@rule
+def pays_from_pot(game: Game, fighter: int, foe: int) -> bool:
+    return game.rules.arena_duel_pot and fighter != OPPONENT and foe != OPPONENT
+
+
+@rule
+def staked_on(game: Game, fighter: int) -> int:
+    total = 0
+    for seat in range(game.rules.game_players):
+        if game.heroes[seat].backs == fighter:
+            total += game.heroes[seat].stake
+    return total
+
+
+@rule
 def _leave_arena(game: Game, winner: int) -> None:
     """Q11.5. With NOBODY for a winner the fight is void."""
+    loser, percent = foe_of(game, winner), game.rules.arena_payout_percent
+    winning_stakes, losing_stakes = staked_on(game, winner), staked_on(game, loser)
     for offset in range(game.rules.game_players):
         seat = (game.seat + offset) % game.rules.game_players
         bettor = game.heroes[seat]
         if bettor.stake > 0:
-            won = payout(bettor.stake, game.rules.arena_payout_percent) if bettor.backs == winner else 0
-            received = bettor.stake if winner == NOBODY else won
+            if bettor.backs != winner:
+                received = bettor.stake if winner == NOBODY else 0
+            elif pays_from_pot(game, winner, loser):
+                received = pot_payout(bettor.stake, percent, winning_stakes, losing_stakes)
+            else:
+                received = payout(bettor.stake, percent)
             add_gems(bettor, received)
             note(game.log, Event.BET_SETTLED, seat, bettor.backs, bettor.stake, received)
             bettor.stake = 0

@@ -82,6 +82,8 @@ _GENERAL = (
               "Q11.3", "text", "Arena", 1, 10),
     Parameter("arena.payout_percent", 100, "Winnings on a bet (%)", "What a winning bet earns on top of its stake.",
               "Q11.5", "text", "Arena", 0, 500),
+    Parameter("arena.duel_pot", False, "House rule: duels pay from the pot", "A house rule against fixed duels. On, "
+              "a duel's winnings come only out of its losing stakes.", "Q11.5", "ruling", "Arena"),
     Parameter("arena.heal_winner", False, "Winner is healed", "On, the winner too gets back the tears they came with.",
               "Q11.5", "ruling", "Arena"),
     Parameter("arena.max_rounds", 200, "Round limit of a fight", "A fight undecided after this many rounds is void.",

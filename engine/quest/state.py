@@ -111,6 +111,7 @@ class Rules:
     arena_height: int
     arena_range: int
     arena_payout_percent: int
+    arena_duel_pot: bool
     arena_heal_winner: bool
     arena_max_rounds: int
 

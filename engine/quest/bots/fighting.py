@@ -2,7 +2,7 @@
 
 from engine.actions import action_of, kind_of, target_of
 from engine.compiled import rule
-from engine.quest.arena import foe_of, gap_to_foe
+from engine.quest.arena import foe_of, gap_to_foe, pays_from_pot, staked_on
 from engine.quest.board import Board
 from engine.quest.bots.atlas import Atlas, fight_chance
 from engine.quest.bots.characters import TURN, Character
@@ -19,7 +19,11 @@ def stake_on(game: Game, atlas: Atlas, character: Character, fighter: int, foe: 
     if percent == 0:
         return 0
     thousandths = max(chance - (1000 - chance) * 100 // percent, 0)
-    return game.heroes[game.actor].gems * thousandths * character.boldness // 100_000
+    stake = game.heroes[game.actor].gems * thousandths * character.boldness // 100_000
+    if pays_from_pot(game, fighter, foe):
+        # Only as much as the stakes already on the other side would pay in full.
+        return max(min(stake, staked_on(game, foe) * 100 // percent - staked_on(game, fighter)), 0)
+    return stake
 
 
 @rule

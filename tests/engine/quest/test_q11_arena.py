@@ -337,6 +337,25 @@ def test_q11_5_a_winning_bet_returns_its_stake_and_a_share_more_rounded_down(per
     assert (sveta.gems, vova.gems) == (3 + paid, 3)
 
 
+@pytest.mark.parametrize(("against", "percent", "paid"), [(0, 100, 7), (3, 100, 10), (9, 100, 14), (9, 50, 10)])
+def test_q11_5_with_the_house_rule_a_duel_pays_no_more_than_its_losing_stakes(against, percent, paid):
+    table, sveta, vova = duel(TOE_TO_TOE | {"arena.duel_pot": True, "arena.payout_percent": percent})
+    sveta.bet(7, on=sveta)
+    if against:
+        vova.bet(against, on=vova)
+    table.pass_bets()
+    fight_out(table, sveta, vova)
+    assert (sveta.gems, vova.gems) == (3 + paid, 10 - against)
+
+
+def test_q11_5_with_the_house_rule_the_bank_still_pays_for_beating_an_opponent():
+    table, sveta, ogre = war_king(TOE_TO_TOE | {"arena.duel_pot": True})
+    sveta.bet(7, on=sveta)
+    table.pass_bets()
+    fight_out(table, sveta, ogre)
+    assert sveta.gems == 17
+
+
 @pytest.mark.parametrize(("heal", "winners_tears"), [(False, 8), (True, 9)])
 def test_q11_5_the_loser_gets_their_tears_back_and_the_winner_only_if_healed(heal, winners_tears):
     table, sveta, vova = duel(TOE_TO_TOE | {"arena.heal_winner": heal})

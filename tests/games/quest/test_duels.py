@@ -48,6 +48,30 @@ def test_the_worked_example_pays_what_the_author_says():
     assert bank_expects(duel, WORKED_EXAMPLE, odds).value == pytest.approx(Fraction(1, 3))
 
 
+def test_with_the_house_rule_winners_share_the_losing_stakes_rounded_down():
+    duel = Duel(DESIGN.with_rules({"arena.duel_pot": True}), PAIR, (1, 1))
+    assert [worth(duel, bet, toe_to_toe(duel), WORKED_EXAMPLE).payout for bet in WORKED_EXAMPLE] == [16, 29, 22, 9]
+    assert bank_gains(duel, WORKED_EXAMPLE) == (1, 1)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_with_the_house_rule_the_bank_never_loses_and_the_ledger_is_the_forecast(seed):
+    dice = random.Random(seed)
+    rules = {"arena.duel_pot": True, "arena.payout_percent": dice.choice([30, 100, 500])}
+    duel = Duel(TOE_TO_TOE.with_rules(rules), PAIR, (1, 1))
+    bettors = dice.sample(duel.bettors, dice.randint(1, 4))
+    bets = tuple(Bet(name, dice.choice(duel.may_back(name)), dice.randint(1, 40)) for name in bettors)
+    table = one_fight(duel, bets, seed, 0).position().table
+    received = {wager.bettor: wager.received for wager in table.wagers}
+    forecasts = [
+        {bet.bettor: worth(duel, bet, toe_to_toe(duel), bets).payout * (bet.fighter == winner) for bet in bets}
+        for winner in PAIR
+    ]
+    bank = sum(bet.stake for bet in bets) - sum(received.values())
+    assert (received, bank) in zip(forecasts, bank_gains(duel, bets), strict=True)
+    assert bank >= 0
+
+
 def test_a_void_fight_returns_the_stake_and_winnings_are_rounded_down():
     duel = Duel(TOE_TO_TOE.with_rules({"arena.max_rounds": 1, "arena.payout_percent": 75}), PAIR, (1, 1))
     odds = on_the_floor(simulate_fights(duel, 20_000, 0))

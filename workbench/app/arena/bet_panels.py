@@ -44,6 +44,8 @@ def show_bets(duel: Duel, fights: Results, choices: Choices) -> None:
         )
         simulated = f"the odds of {fights.played:,} fights on the floor, with 95% intervals in grey"
         st.caption(f"These figures rest on {'the toe-to-toe odds, and are exact' if odds.exact else simulated}.")
+    if duel.pays_from_pot:
+        st.caption("The house rule is on: winnings come only out of the losing stakes, so each bet changes the others.")
     with st.container(key="bets", gap="xsmall"):
         for place, (heading, meaning) in zip(st.columns(_WIDTHS), _HEADINGS.items(), strict=True):
             place.markdown(f"**{heading}**", help=meaning)
@@ -66,7 +68,7 @@ def _show_bet(duel: Duel, bettor: str, odds: Odds, choices: Choices) -> None:
     if not bet.stake:
         pays.markdown(":gray[no bet]")
         return
-    value = worth(duel, bet, odds)
+    value = worth(duel, bet, odds, choices.bets(duel))
     pays.markdown(f"{value.payout:,}")
     fair.markdown(_gems(value.fair_payout, odds))
     gain.markdown(_gems(value.expected_gain, odds, "+"))

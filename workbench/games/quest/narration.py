@@ -180,6 +180,11 @@ class Narrator:
                 return f"{who} beats {name(a)} in round {b} of the fight.", "Q11.5"
             case Event.FIGHT_VOID:
                 return f"The fight is void after {counted(b, 'round')}.", "Q11.5"
+            case Event.BET_SETTLED if self.quest.rules["arena.duel_pot"] and not self.opponent:
+                if not c:
+                    return f"{who} loses a stake of {counted(b, 'gem')} to the pot.", "Q11.5"
+                won = f"{counted(c - b, 'gem')} of the losing stakes" if c > b else "nothing more"
+                return f"{who} gets back a stake of {counted(b, 'gem')}, and {won}.", "Q11.5"
             case Event.BET_SETTLED if c:
                 return f"The bank pays {who} {counted(c, 'gem')} for a stake of {b:,}.", "Q11.5"
             case Event.BET_SETTLED:

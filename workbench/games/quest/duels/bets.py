@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.quest.arena import payout
+from engine.quest.arena import payout, pot_payout
 from workbench.analysis.estimates import Estimate, share
 from workbench.analysis.results import Results
 from workbench.games.quest.duels.duel import Bet, Duel
@@ -49,17 +49,20 @@ def on_the_floor(fights: Results) -> Odds:
     )
 
 
-def worth(duel: Duel, bet: Bet, odds: Odds) -> Worth:
-    duel.require_legal([bet])
+def worth(duel: Duel, bet: Bet, odds: Odds, bets: Sequence[Bet] = ()) -> Worth:
+    """`bets` are all those on the fight, which matter when it pays from the pot."""
+    bets = [bet, *(other for other in bets if other != bet)]
+    duel.require_legal(bets)
     chance = odds.wins_if_decided[duel.fighters.index(bet.fighter)]
     value, low, high = (bet.stake / one if one else math.inf for one in (chance.value, chance.high, chance.low))
-    return Worth(_payout(duel, bet), _expected(_gains(duel, bet), odds), Estimate(value, low, high, chance.games))
+    fair = Estimate(value, low, high, chance.games)
+    return Worth(_payout(duel, bet, bets), _expected(_gains(duel, bet, bets), odds), fair)
 
 
 def bank_gains(duel: Duel, bets: Sequence[Bet]) -> tuple[int, int]:
     """If the first fighter wins, and if the second does."""
     duel.require_legal(bets)
-    gains = [_gains(duel, bet) for bet in bets]
+    gains = [_gains(duel, bet, bets) for bet in bets]
     return -sum(first for first, _ in gains), -sum(second for _, second in gains)
 
 
@@ -67,12 +70,16 @@ def bank_expects(duel: Duel, bets: Sequence[Bet], odds: Odds) -> Estimate:
     return _expected(bank_gains(duel, bets), odds)
 
 
-def _payout(duel: Duel, bet: Bet) -> int:
-    return payout(bet.stake, int(duel.design.rules["arena.payout_percent"]))
+def _payout(duel: Duel, bet: Bet, bets: Sequence[Bet]) -> int:
+    percent = int(duel.design.rules["arena.payout_percent"])
+    if not duel.pays_from_pot:
+        return payout(bet.stake, percent)
+    winning = sum(other.stake for other in bets if other.fighter == bet.fighter)
+    return pot_payout(bet.stake, percent, winning, sum(other.stake for other in bets) - winning)
 
 
-def _gains(duel: Duel, bet: Bet) -> tuple[int, int]:
-    won, lost = _payout(duel, bet) - bet.stake, -bet.stake
+def _gains(duel: Duel, bet: Bet, bets: Sequence[Bet]) -> tuple[int, int]:
+    won, lost = _payout(duel, bet, bets) - bet.stake, -bet.stake
     return (won, lost) if bet.fighter == duel.fighters[0] else (lost, won)
 
 

@@ -55,6 +55,11 @@ class Duel:
         start = self.heroes.index(self.fighters[0])
         return self.heroes[start:] + self.heroes[:start]
 
+    @property
+    def pays_from_pot(self) -> bool:
+        """Q11.5: the house rule holds only between two heroes."""
+        return bool(self.design.rules["arena.duel_pot"]) and self.fighters[1] in self.heroes
+
     def may_back(self, bettor: str) -> tuple[str, ...]:
         """Q11.2: a fighter bets only on themself."""
         return (bettor,) if bettor in self.fighters else self.fighters

@@ -1,1 +1,25 @@
-"""The Sweep page. Not built yet."""
+"""The Sweep page: how a figure follows one or two parameters, and which parameters matter most."""
+
+from importlib.resources import files
+
+import streamlit as st
+
+from workbench.app.state import current_workspace, mirror_buttons
+from workbench.app.sweep.choices import RANKING_VIEW, SWEEP_VIEW, choices_for
+from workbench.app.sweep.ranking_view import show_ranking
+from workbench.app.sweep.sweep_view import show_sweep
+
+workspace = current_workspace()
+choices = choices_for(workspace.design)
+
+st.html(f"<style>{(files('workbench.app.sweep') / 'style.css').read_text(encoding='utf-8')}</style>")
+st.segmented_control(
+    "View",
+    [SWEEP_VIEW, RANKING_VIEW],
+    label_visibility="collapsed",
+    **mirror_buttons("sweep-view", choices.view, lambda view: setattr(choices, "view", view or choices.view)),
+)
+if choices.view == SWEEP_VIEW:
+    show_sweep(workspace, choices)
+else:
+    show_ranking(workspace, choices)

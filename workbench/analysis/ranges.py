@@ -106,7 +106,8 @@ def _read_part(parameter: Parameter, text: str, present: Value, points: int | No
         return [_valid(parameter, text)]
     if not is_number(parameter):
         raise InputError(
-            f"{parameter.name} is {allowed_values(parameter)}, so it has no range such as {shown(text)}. {_how_to_write(parameter)}"
+            f"{parameter.name} is {allowed_values(parameter)}, so it has no range such as {shown(text)}. "
+            + _how_to_write(parameter)
         )
     span, colon, step_text = text.partition(":")
     ends = [whole_number(end) for end in span.split("..")]

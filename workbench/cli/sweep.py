@@ -1,5 +1,74 @@
 """`workbench sweep`."""
 
+import sys
+from typing import Annotated
 
-def sweep() -> None:
-    """Not built yet."""
+import typer
+
+from workbench.analysis.settings import MAX_GAMES
+from workbench.analysis.sweep_defaults import SWEEP_GAMES
+from workbench.cli.long_work import long_work
+from workbench.cli.options import (
+    BotsOption,
+    DesignArgument,
+    JsonOption,
+    SchedulerOption,
+    SecondsOption,
+    SeedOption,
+    SetOption,
+    WorkersOption,
+    open_design,
+    print_json,
+)
+
+RangesArgument = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="NAME[=VALUES]...",
+        help="One parameter or two. VALUES is 10..50, 10..50:5 with a step, or a list such as 2,3,4. "
+        "A name alone gives a spread.",
+    ),
+]
+FigureOption = Annotated[
+    str | None, typer.Option(metavar="KEY", help="The figure to show; the average length unless given.")
+]
+
+
+def sweep(
+    design: DesignArgument,
+    ranges: RangesArgument,
+    figure: FigureOption = None,
+    games: Annotated[int, typer.Option(metavar="N", help=f"Games at each point, up to {MAX_GAMES:,}.")] = SWEEP_GAMES,
+    seed: SeedOption = 0,
+    workers: WorkersOption = None,
+    bots: BotsOption = None,
+    settings: SetOption = None,
+    seconds_per_turn: SecondsOption = None,
+    as_json: JsonOption = False,
+    scheduler: SchedulerOption = None,
+) -> None:
+    """Show how a figure follows one or two parameters.
+
+    Ctrl-C stops the sweep and shows the finished points.
+    """
+    from rich.console import Console
+
+    from workbench.analysis.sweeping import run_sweep
+    from workbench.views.sweep_tables import sweep_table
+
+    opened = open_design(design, settings)
+    with long_work(
+        lambda runner: run_sweep(
+            runner, opened, ranges, games, seed, bots, figure=figure, seconds_per_turn=seconds_per_turn
+        ),
+        workers,
+        scheduler,
+    ) as job:
+        result = job.value
+        if job.runner.cancelled:
+            done = f"after {len(result.points)} of {result.planned} points" if result else "before the first point"
+            print(f"Stopped {done}.", file=sys.stderr)
+        if result and as_json:
+            print_json(result.summary())
+        elif result:
+            Console(highlight=False).print(sweep_table(result, result.figure_named()).for_terminal())

@@ -1,0 +1,125 @@
+"""What sweeps and rankings share: variants of one design, each played on the same luck."""
+
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from engine.parameters import Value
+from workbench.analysis.estimates import Estimate
+from workbench.analysis.measures import Mean
+from workbench.analysis.metrics import KeyFigure, Metrics
+from workbench.analysis.results import Results
+from workbench.analysis.runner import Bots, Order, Runner
+from workbench.analysis.settings import MAX_GAMES, MAX_SEED, seat_bots, whole_number
+from workbench.errors import InputError, did_you_mean
+from workbench.files.keys import shown
+
+if TYPE_CHECKING:
+    from workbench.design import Design
+
+T = TypeVar("T")
+
+#: Figures are kept at this pace, so that another needs no new games.
+KEPT_SECONDS_PER_TURN = 60
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """Rule values with which the design cannot be played."""
+
+    values: Mapping[str, Value]
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
+class Study:
+    design: "Design"
+    #: For each variant.
+    games: int
+    seed: int
+    bots: tuple[str, ...]
+    #: The key of the figure that is shown unless another is asked for.
+    figure: str
+    figures: Mapping[str, KeyFigure]
+    seconds_per_turn: float
+    #: How many variants there are to play, apart from those skipped.
+    planned: int
+    skipped: tuple[Skipped, ...]
+
+    def figure_named(self, key: str | None = None) -> KeyFigure:
+        return figure_among(self.figures, self.figure if key is None else key)
+
+    def _paced(self, estimate: Estimate, figure: KeyFigure) -> Estimate:
+        return estimate.times(self.seconds_per_turn / KEPT_SECONDS_PER_TURN) if figure.unit == "minutes" else estimate
+
+    def _summary(self) -> dict[str, Any]:
+        return {
+            "design": self.design.name,
+            "seed": self.seed,
+            "bots": list(self.bots),
+            "games": self.games,
+            "seconds_per_turn": self.seconds_per_turn,
+            "planned": self.planned,
+            "skipped": [{"values": dict(one.values), "reason": one.reason} for one in self.skipped],
+        }
+
+
+def usual_figure(metrics: Metrics) -> str:
+    """The average length, which shows small effects that the median's whole steps would hide."""
+    averages = (one for one in metrics.every_figure.values() if isinstance(one.measure, Mean) and one.unit == "rounds")
+    return next(averages, metrics.figures[0]).key
+
+
+def figure_among(figures: Mapping[str, KeyFigure], key: str) -> KeyFigure:
+    if key not in figures:
+        hint = did_you_mean(str(key), figures)
+        raise InputError(f"There is no figure {shown(key)}.{hint} The figures: {', '.join(figures)}.")
+    return figures[key]
+
+
+def checked_trial(design: "Design", games: int, seed: int, bots: Bots) -> tuple[int, int, tuple[str, ...]]:
+    return (
+        whole_number("The number of games", games, 1, MAX_GAMES),
+        whole_number("The seed", seed, 0, MAX_SEED),
+        seat_bots(design, bots),
+    )
+
+
+def sort_out(
+    design: "Design", changes: Iterable[Mapping[str, Value]]
+) -> tuple[list[Mapping[str, Value]], tuple[Skipped, ...]]:
+    """The changes that leave the design playable, and the others."""
+    playable, skipped = [], []
+    for values in changes:
+        problems = design.game.check(design.with_rules(values))
+        if error := next((one.message for one in problems if one.severity == "error"), None):
+            skipped.append(Skipped(values, error))
+        else:
+            playable.append(values)
+    return playable, tuple(skipped)
+
+
+def play_variants(runner: Runner, study: Study, changes: Sequence[Mapping[str, Value]]) -> Iterator[Results]:
+    runner.plan(study.games * len(changes))
+    variants = (study.design.with_rules(values) for values in changes)
+    return runner.play_each(Order(one, study.games, study.seed, _seated(one, study.bots)) for one in variants)
+
+
+def _seated(design: "Design", bots: tuple[str, ...]) -> tuple[str, ...]:
+    """With another number of players, each seat keeps its bot. A new seat gets everyone's bot, or else the usual."""
+    seats = len(design.game.seats(design))
+    newcomer = bots[0] if len(set(bots)) == 1 else design.game.default_bot
+    return (*bots, *[newcomer] * seats)[:seats]
+
+
+def keeping_finished(runner: Runner, work: Callable[[Runner], T]) -> T:
+    """For Python callers, to whom an interrupt is the way to cancel."""
+    with runner:
+        try:
+            return work(runner)
+        except KeyboardInterrupt:
+            if runner.so_far is None:
+                raise
+            warnings.warn("Stopped early. The result holds only what was finished.", stacklevel=3)
+            return cast(T, runner.so_far)

@@ -1,0 +1,1 @@
+"""The Sweep page: curves and heat maps, and the ranking of parameters."""

@@ -1,0 +1,34 @@
+"""What both views show round their charts."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+import streamlit as st
+
+from workbench.app.live_chart import Click, Drawing, drawing_of, live_chart
+from workbench.app.state import for_this_tab
+from workbench.app.text import plain
+
+if TYPE_CHECKING:
+    from plotly.graph_objects import Figure
+
+
+def clickable_chart(key: str, content: object, draw: Callable[[], "Figure"], *, dimmed: bool) -> Click | None:
+    """Drawn anew only when `content` has changed."""
+    kept: dict[str, tuple[object, Drawing]] = for_this_tab("sweep-drawings", dict)
+    if key not in kept or kept[key][0] != content:
+        kept[key] = content, drawing_of(draw())
+    return live_chart(kept[key][1], key, dimmed=dimmed, clickable=True)
+
+
+def show_outdated(button: str) -> None:
+    st.warning(
+        f"The design, the seed or the bots have changed since these games. Press **{button}** to play them again.",
+        icon=":material/history:",
+    )
+
+
+def show_skipped(lines: Sequence[str]) -> None:
+    if lines:
+        with st.expander(plain(lines[0]), icon=":material/block:"):
+            st.markdown("\n".join(f"- {plain(line)}" for line in lines[1:]))

@@ -1,0 +1,76 @@
+"""Ranking all parameters by their effect on a figure."""
+
+from dataclasses import replace
+from functools import partial
+
+import streamlit as st
+
+from workbench.analysis.ranges import parameter_named
+from workbench.analysis.ranking import Ranking, planned_moves, run_ranking
+from workbench.app.job_panel import job_panel
+from workbench.app.state import mirror, mirror_list
+from workbench.app.sweep.choices import SWEEP_VIEW, Axis, Choices, is_current, pick_figure, pick_games
+from workbench.app.sweep.parts import clickable_chart, show_outdated, show_skipped
+from workbench.app.text import plain
+from workbench.app.workspace import Workspace
+from workbench.views import ranking_words as words
+from workbench.views.ranking_tables import ranking_table
+from workbench.views.study_table import skipped_lines, trial_text
+from workbench.views.tornado import tornado_figure
+
+_PERCENTS = (10, 25, 50, 100)
+
+
+def show_ranking(workspace: Workspace, choices: Choices) -> None:
+    design, trial = workspace.design, workspace.trial
+    panel = job_panel(f"ranking-{design.game_name}", Ranking)
+    with st.container(border=True, horizontal=True, vertical_alignment="bottom"):
+        st.selectbox(
+            "Move numbers by",
+            format_func="{}%".format,
+            width=160,
+            help="Down and up, and by at least 1. Switches and choices take their other values.",
+            **mirror_list("ranking-percent", _PERCENTS, choices.percent, partial(setattr, choices, "percent")),
+        )
+        pick_games(choices, "Games a move")
+        if st.button("Rank", key="ranking-start", type="primary", icon=":material/play_arrow:"):
+            settings = {"games": choices.games, "seed": trial.seed, "percent": choices.percent}
+            panel.start(None, partial(run_ranking, design=design, bots=trial.bots(design), **settings))
+        st.markdown(f":gray[{len(planned_moves(design, choices.percent))} moves of {len(design.rules)} parameters]")
+    if panel.job is None:
+        st.caption(
+            "Press Rank to move each parameter in turn, on the same luck. You will see which ones matter most, and "
+            "which of those are our rulings, where the author's text is silent."
+        )
+    panel.show(partial(_show_result, workspace, choices))
+
+
+def _show_result(workspace: Workspace, choices: Choices, played: Ranking) -> None:
+    current = is_current(played, workspace, {})
+    ranking = replace(played, seconds_per_turn=workspace.trial.seconds_per_turn)
+    with st.container():
+        if not current:
+            show_outdated("Rank")
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        figure = pick_figure(choices, ranking.figures, ranking.figure)
+        only = partial(setattr, choices, "rulings_only")
+        st.toggle("Only our rulings", **mirror("ranking-rulings", choices.rulings_only, only))
+    with st.container(key="ranking-sentence"):
+        st.info(plain(words.gaps_sentence(ranking, figure)), icon=":material/gavel:")
+    notes = (
+        words.baseline_sentence(ranking, figure),
+        words.counts_sentence(ranking, figure),
+        words.bluntness_note(figure),
+    )
+    st.caption(plain(" ".join(filter(None, notes))) + " Click a bar to sweep its parameter.")
+
+    rows = [row for row in ranking.rows(figure.key) if row.parameter.origin == "ruling" or not choices.rulings_only]
+    content = played, figure.key, choices.rulings_only, ranking.seconds_per_turn
+    if click := clickable_chart("ranking-chart", content, partial(tornado_figure, rows, figure), dimmed=not current):
+        parameter = parameter_named(workspace.design, click.mark)
+        choices.first, choices.second = Axis.around(parameter, workspace.design.rules[parameter.name]), None
+        choices.view, choices.sweep_wanted = SWEEP_VIEW, True
+        st.rerun()
+    st.caption(plain(f"{trial_text(ranking, 'move')} {words.method_sentence(ranking)}"))
+    show_skipped(skipped_lines(ranking, "move"))
+    st.html(ranking_table(ranking, figure, rows).table_html())

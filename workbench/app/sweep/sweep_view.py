@@ -1,0 +1,137 @@
+"""Sweeping one or two parameters, and adopting a point."""
+
+import json
+from dataclasses import replace
+from functools import partial
+
+import streamlit as st
+
+from engine.parameters import Parameter
+from workbench.analysis.ranges import is_number, value_words
+from workbench.analysis.sweeping import Sweep, run_sweep, sweep_ranges
+from workbench.app.job_panel import job_panel
+from workbench.app.state import attempt, mirror, mirror_list
+from workbench.app.sweep.choices import Axis, Choices, is_current, pick_figure, pick_games
+from workbench.app.sweep.parts import clickable_chart, show_outdated, show_skipped
+from workbench.app.text import plain
+from workbench.app.workspace import Workspace
+from workbench.errors import InputError
+from workbench.views.study_table import trial_text
+from workbench.views.sweep_charts import sweep_figure
+from workbench.views.sweep_tables import sweep_table
+from workbench.wording import counted
+
+_STEPS = (0, 1, 2, 3, 4, 5, 10, 20, 25, 50, 100)
+
+
+def show_sweep(workspace: Workspace, choices: Choices) -> None:
+    design, trial = workspace.design, workspace.trial
+    panel = job_panel(f"sweep-{design.game_name}", Sweep)
+    with st.container(border=True, gap="xsmall"):
+        _pick_axis(workspace, choices, "first", "Parameter")
+        _pick_axis(workspace, choices, "second", "Second parameter, for a heat map")
+        values = {axis.parameter.name: axis.given for axis in (choices.first, choices.second) if axis}
+        try:
+            sizes = [len(one.values) for one in sweep_ranges(design, values)]
+            plan, refused = " × ".join([*map(str, sizes[:-1]), counted(sizes[-1], "point")]), False
+        except InputError as error:
+            plan, refused = str(error), True
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            pick_games(choices, "Games a point")
+            pressed = st.button(
+                "Sweep", key="sweep-start", type="primary", icon=":material/play_arrow:", disabled=refused
+            )
+            st.markdown(f":{'red' if refused else 'gray'}[{plain(plan)}]")
+    if (pressed or choices.sweep_wanted) and not refused:
+        work = partial(
+            run_sweep, design=design, values=values, games=choices.games, seed=trial.seed, bots=trial.bots(design)
+        )
+        panel.start(None, work)
+    choices.sweep_wanted = False
+    if panel.job is None:
+        st.caption("Choose a parameter and press Sweep. Bots play each of its values on the same luck.")
+    panel.show(partial(_show_result, workspace, choices))
+
+
+def _option_text(parameter: Parameter | None) -> str:
+    if parameter is None:
+        return "None"
+    return parameter.label + (" (our ruling)" if parameter.origin == "ruling" else "")
+
+
+def _pick_axis(workspace: Workspace, choices: Choices, which: str, label: str) -> None:
+    design = workspace.design
+    axis: Axis | None = getattr(choices, which)
+    parameters = {one.name: one for one in design.game.parameters}
+    others = ["", *(name for name in parameters if name != choices.first.parameter.name)]
+
+    def pick(name: str) -> None:
+        setattr(choices, which, Axis.around(parameters[name], design.rules[name]) if name else None)
+        if choices.second and choices.second.parameter == choices.first.parameter:
+            choices.second = None
+
+    name_place, span_place, step_place = st.columns([5, 6, 2], vertical_alignment="center", gap="medium")
+    name_place.selectbox(
+        label,
+        format_func=lambda name: _option_text(parameters.get(name)),
+        help=axis and plain(axis.parameter.help),
+        **mirror_list(
+            f"sweep-{which}", parameters if which == "first" else others, axis.parameter.name if axis else "", pick
+        ),
+    )
+    if axis is None:
+        return
+    parameter, key = axis.parameter, f"sweep-{which}-{axis.parameter.name}"
+    if not is_number(parameter):
+        span_place.caption(f"Tries each of: {plain(', '.join(parameter.choices or ('off', 'on')))}.")
+        return
+    span_place.slider(
+        f"From and to (at present {design.rules[parameter.name]})",
+        parameter.low,
+        parameter.high,
+        **mirror(f"{key}-span", axis.span, partial(setattr, axis, "span")),
+    )
+    steps = [step for step in _STEPS if step <= parameter.high - parameter.low]
+    step_place.selectbox(
+        "Step",
+        format_func=lambda step: str(step or "Auto"),
+        **mirror_list(f"{key}-step", steps, axis.step, partial(setattr, axis, "step")),
+    )
+
+
+def _show_result(workspace: Workspace, choices: Choices, played: Sweep) -> None:
+    current = is_current(played, workspace, played.present)
+    # The mark for the present values follows the open design, so adopting a point does not outdate its sweep.
+    sweep = replace(played, design=workspace.design, seconds_per_turn=workspace.trial.seconds_per_turn)
+    with st.container():
+        if not current:
+            show_outdated("Sweep")
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        figure = pick_figure(choices, sweep.figures, sweep.figure)
+        _show_adoption(workspace, choices, sweep)
+    content = played, figure.key, sweep.present, sweep.seconds_per_turn
+    click = clickable_chart("sweep-chart", content, partial(sweep_figure, sweep, figure), dimmed=not current)
+    if click:
+        before = workspace.design
+        attempt(lambda: workspace.change(before.with_rules(json.loads(click.mark))))
+        if workspace.design != before:
+            choices.adopted = workspace.design
+        st.rerun()
+    lacking = sum(figure.key not in point.estimates for point in sweep.points)
+    note = f" This figure does not apply to {counted(lacking, 'point')}." if lacking else ""
+    st.caption(plain(f"{figure.label}: {figure.help}{note} {trial_text(sweep, 'point')}"))
+    table = sweep_table(sweep, figure)
+    show_skipped(table.below)
+    with st.expander("The numbers", icon=":material/table:"):
+        st.html(table.table_html())
+
+
+def _show_adoption(workspace: Workspace, choices: Choices, sweep: Sweep) -> None:
+    if choices.adopted is not workspace.design:
+        st.markdown(":gray[Click a point to put its values into your design.]")
+        return
+    values = ", ".join(f"{one.parameter.label} {value_words(sweep.present[one.name])}" for one in sweep.ranges)
+    st.markdown(f":green[:material/check: Your design now has: {plain(values)}.]", width="content")
+    if st.button("Undo", key="sweep-undo", icon=":material/undo:"):
+        workspace.undo()
+        st.rerun()

@@ -1,0 +1,68 @@
+"""A sweep's or a ranking's table in plain text, and its forms for the terminal and for HTML."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+
+from rich.console import Group
+from rich.table import Table
+from rich.text import Text
+
+from workbench.analysis.sweeping import values_text
+from workbench.analysis.variants import Study
+from workbench.wording import counted
+
+
+@dataclass(frozen=True)
+class StudyTable:
+    title: str
+    above: Sequence[str]
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    below: Sequence[str]
+
+    def for_terminal(self) -> Group:
+        table = Table(box=None, pad_edge=False, padding=(0, 1))
+        for heading in self.headings:
+            table.add_column(Text(heading), overflow="fold")
+        for row in self.rows:
+            table.add_row(*map(_printable, row))
+        below = [Text(), *map(_printable, self.below)] if self.below else []
+        return Group(_printable(self.title, "bold"), *map(_printable, self.above), Text(), table, *below)
+
+    def table_html(self) -> str:
+        rows = "".join(f"<tr>{_tagged('td', row)}</tr>" for row in self.rows)
+        head = f"<thead><tr>{_tagged('th', self.headings)}</tr></thead>"
+        return f'<table class="study-table">{head}<tbody>{rows}</tbody></table>'
+
+    def html(self) -> str:
+        return _tagged("h4", [self.title]) + _tagged("p", self.above) + self.table_html() + _tagged("p", self.below)
+
+
+def _printable(text: str, style: str = "") -> Text:
+    return Text("".join(char if char.isprintable() else " " for char in text), style=style)
+
+
+def _tagged(tag: str, texts: Sequence[str]) -> str:
+    return "".join(f"<{tag}>{escape(text)}</{tag}>" for text in texts)
+
+
+def trial_text(study: Study, each: str) -> str:
+    bots = ", ".join(study.bots if len(set(study.bots)) > 1 else study.bots[:1])
+    return f"{counted(study.games, 'game')} for each {each}, all on seed {study.seed}. Bots: {bots}."
+
+
+def skipped_lines(study: Study, noun: str) -> list[str]:
+    """A count, and then a line for each reason."""
+    if not study.skipped:
+        return []
+    by_reason: dict[str, list[str]] = {}
+    for one in study.skipped:
+        by_reason.setdefault(one.reason, []).append(values_text(one.values))
+    return [
+        f"Skipped {counted(len(study.skipped), noun)} that cannot be played.",
+        *(
+            f"{places[0]}{f' and {len(places) - 1} more' if len(places) > 1 else ''}: {reason}"
+            for reason, places in by_reason.items()
+        ),
+    ]

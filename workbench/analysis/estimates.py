@@ -128,30 +128,33 @@ def gap(counts: list[int], confidence: float = CONFIDENCE) -> Estimate:
     if games == 0:
         return UNKNOWN
     pairs = [(max(a, b), min(a, b)) for index, a in enumerate(counts) for b in counts[:index]]
-    gaps = [_difference_of_shares(a, b, games, 1 - (1 - confidence) / len(pairs)) for a, b in pairs]
+    gaps = [_difference_of_shares(a, b, games, each_of(len(pairs), confidence)) for a, b in pairs]
     return Estimate(
         max(one.value for one in gaps), max(0.0, *(one.low for one in gaps)), max(one.high for one in gaps), games
     )
 
 
-def paired_shares(before: Numbers, after: Numbers) -> Estimate:
+def paired_shares(before: Numbers, after: Numbers, confidence: float = CONFIDENCE) -> Estimate:
     """The change in a share. Only the games that came out differently carry any evidence."""
     gained, lost = int(np.count_nonzero(after & ~before)), int(np.count_nonzero(before & ~after))
-    return _difference_of_shares(gained, lost, len(before), CONFIDENCE)
+    return _difference_of_shares(gained, lost, len(before), confidence)
 
 
-def paired_ratios(before: tuple[Numbers, Numbers], after: tuple[Numbers, Numbers]) -> Estimate:
+def paired_ratios(
+    before: tuple[Numbers, Numbers], after: tuple[Numbers, Numbers], confidence: float = CONFIDENCE
+) -> Estimate:
     """The change in a ratio of totals (a mean is one), with each game compared with itself."""
     if not (before[1].any() and after[1].any()):
         return UNKNOWN
     (old, old_pulls), (new, new_pulls) = _influence(*before), _influence(*after)
-    return _around(new - old, float(np.square(new_pulls - old_pulls).sum()), len(new_pulls))
+    return _around(new - old, float(np.square(new_pulls - old_pulls).sum()), len(new_pulls), confidence)
 
 
-#: Two intervals of this confidence both hold at least 95% of the time, however their games are related.
-EACH_OF_TWO = 1 - (1 - CONFIDENCE) / 2
+def each_of(intervals: int, confidence: float = CONFIDENCE) -> float:
+    """The confidence that each interval needs for all to hold at once, however they are related (Bonferroni)."""
+    return 1 - (1 - confidence) / intervals
 
 
 def cautious_difference(before: Estimate, after: Estimate, games: int) -> Estimate:
-    """The change between two estimates made at EACH_OF_TWO."""
+    """The change between two estimates made at `each_of(2)`."""
     return Estimate(after.value - before.value, after.low - before.high, after.high - before.low, games)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from workbench.analysis import estimates
-from workbench.analysis.estimates import CONFIDENCE, EACH_OF_TWO, Change, Estimate, Numbers
+from workbench.analysis.estimates import CONFIDENCE, Change, Estimate, Numbers
 from workbench.analysis.sample import Sample
 
 #: Gives a count, or a yes or no, for each game.
@@ -127,39 +127,45 @@ TallyMeasure = TallyShare | TallyMean
 Measure = GameMeasure | TallyMeasure
 
 
-def paired_change(before: GameMeasure, old: Sample, after: GameMeasure, new: Sample) -> Change:
+def paired_change(
+    before: GameMeasure, old: Sample, after: GameMeasure, new: Sample, confidence: float = CONFIDENCE
+) -> Change:
     """The change in a figure over the games that both runs have. Each design has its own declaration of it."""
     games = min(len(old), len(new))
     old, new = old.head(games), new.head(games)
     match before, after:
         case Share(), Share():
-            return _share_change(before, old, after, new)
+            return _share_change(before, old, after, new, confidence)
         case Mean(), Mean():
             counts = before.counts(old), after.counts(new)
-            return Change(estimates.paired_ratios(*counts), _same(*counts))
+            return Change(estimates.paired_ratios(*counts, confidence), _same(*counts))
         case Median(), Median():
             identical = np.array_equal(before.count(old), after.count(new))
         case Gap(), Gap():
             identical = before.outcomes == after.outcomes and np.array_equal(before.outcome(old), after.outcome(new))
         case _:
             raise TypeError("only figures of one kind can be compared")
-    return Change(_cautious_change(before, old, after, new), identical)
+    return Change(_cautious_change(before, old, after, new, confidence), identical)
 
 
-def _cautious_change(before: Share | Median | Gap, old: Sample, after: Share | Median | Gap, new: Sample) -> Estimate:
-    return estimates.cautious_difference(before.estimate(old, EACH_OF_TWO), after.estimate(new, EACH_OF_TWO), len(new))
+def _cautious_change(
+    before: Share | Median | Gap, old: Sample, after: Share | Median | Gap, new: Sample, confidence: float
+) -> Estimate:
+    each = estimates.each_of(2, confidence)
+    return estimates.cautious_difference(before.estimate(old, each), after.estimate(new, each), len(new))
 
 
-def _share_change(before: Share, old: Sample, after: Share, new: Sample) -> Change:
+def _share_change(before: Share, old: Sample, after: Share, new: Sample, confidence: float) -> Change:
     (old_hits, old_counted), (new_hits, new_counted) = counts = before.counts(old), after.counts(new)
     # A share of none or all shows no spread, which the delta method would take for certainty.
     extreme = any(np.count_nonzero(hits) in (0, np.count_nonzero(counted)) for hits, counted in counts)
     if before.seats == after.seats and old_counted.any() and np.array_equal(old_counted, new_counted):
-        difference = estimates.paired_shares(old_hits[old_counted], new_hits[new_counted]).times(1 / after.seats)
+        difference = estimates.paired_shares(old_hits[old_counted], new_hits[new_counted], confidence)
+        difference = difference.times(1 / after.seats)
     elif extreme:
-        difference = _cautious_change(before, old, after, new)
+        difference = _cautious_change(before, old, after, new, confidence)
     else:
         difference = estimates.paired_ratios(
-            (old_hits, old_counted * before.seats), (new_hits, new_counted * after.seats)
+            (old_hits, old_counted * before.seats), (new_hits, new_counted * after.seats), confidence
         )
     return Change(difference, before.seats == after.seats and _same(*counts))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from workbench.analysis.estimates import Change, Estimate, Numbers
+from workbench.analysis.estimates import CONFIDENCE, Change, Estimate, Numbers
 from workbench.analysis.measures import Mean, Median, Share, TallyMeasure, column, paired_change
 from workbench.analysis.metrics import Bar, Chart, KeyFigure, Metrics, Unit
 from workbench.analysis.sample import Sample
@@ -116,6 +116,10 @@ class Results:
             "figures": {one.key: self.estimate(one, seconds_per_turn).as_json() for one in self.metrics.figures},
         }
 
+    def head(self, games: int) -> "Results":
+        """The first games alone. They give figures, but no chart that rests on a tally."""
+        return Results(self.design, self.seed, self.metrics, self.sample.head(games), self.seconds)
+
     def turn_seconds(self, chosen: float | None = None) -> float:
         """The seconds that a turn takes at the table: the game's usual ones, unless others were chosen."""
         return self.metrics.pace.usual if chosen is None else chosen
@@ -123,12 +127,18 @@ class Results:
     def estimate(self, figure: KeyFigure, seconds_per_turn: float | None = None) -> Estimate:
         return _bounded(figure.measure.estimate(self.sample), figure.unit).times(self._scale(figure, seconds_per_turn))
 
-    def change(self, figure: KeyFigure, before: "Results", seconds_per_turn: float | None = None) -> Change | None:
+    def change(
+        self,
+        figure: KeyFigure,
+        before: "Results",
+        seconds_per_turn: float | None = None,
+        confidence: float = CONFIDENCE,
+    ) -> Change | None:
         """How a figure differs from `before`, over the games both have; None if `before` lacks it."""
         old = before.metrics.every_figure.get(figure.key)
         if old is None or before.design.game.name != self.design.game.name:
             return None
-        change = paired_change(old.measure, before.sample, figure.measure, self.sample)
+        change = paired_change(old.measure, before.sample, figure.measure, self.sample, confidence)
         return Change(change.difference.times(self._scale(figure, seconds_per_turn)), change.identical)
 
     def bars(self, chart: Chart) -> list[tuple[Bar, Estimate]]:

@@ -65,8 +65,15 @@ def change_text(change: Change, unit: Unit) -> str | None:
         return None
     if change.identical:
         return "no change"
+    return f"{difference_text(difference, unit)} ({difference_interval_text(difference, unit)})"
+
+
+def difference_text(difference: Estimate, unit: Unit) -> str:
+    """Such as "+1.2 points"."""
     unit = "gap" if unit == "share" else unit
-    text = _number(difference.value, unit, "+") + _SUFFIXES[unit]
-    if math.isnan(difference.low):
-        return f"{text} (too few games)"
-    return f"{text} ({_ends(difference, unit, '+')})"
+    return "–" if math.isnan(difference.value) else _number(difference.value, unit, "+") + _SUFFIXES[unit]
+
+
+def difference_interval_text(difference: Estimate, unit: Unit) -> str:
+    """Such as "+0.3 to +2.1"."""
+    return "too few games" if math.isnan(difference.low) else _ends(difference, "gap" if unit == "share" else unit, "+")

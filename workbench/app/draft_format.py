@@ -11,6 +11,7 @@ from workbench.app.workspace import Document, Saved, Source, Trial, Workspace
 from workbench.design import Design
 from workbench.files.design_file import parse_design
 from workbench.files.saving import design_text
+from workbench.files.snapshots import Snapshot
 
 
 class DraftDocument(BaseModel):
@@ -35,7 +36,7 @@ class DraftDocument(BaseModel):
 
 class Draft(BaseModel):
     version: Literal[1] = 1
-    #: The labels of the documents that hold unsaved work.
+    #: The labels of the documents that hold unsaved work, and of the snapshots.
     unsaved: list[str]
     #: The present one comes first.
     documents: list[DraftDocument] = Field(min_length=1)
@@ -43,6 +44,8 @@ class Draft(BaseModel):
     seed: int = Field(ge=0, le=MAX_SEED)
     seconds_per_turn: int = Field(ge=1)
     bots: list[tuple[str, int, str]]
+    #: The name, design file and time of each.
+    snapshots: list[tuple[str, str, float]] = Field(default_factory=list)
 
     def workspace(self) -> Workspace:
         present, *others = (each.document() for each in self.documents)
@@ -52,6 +55,7 @@ class Draft(BaseModel):
         known = {(each.design.game_name, bot.name) for each in (present, *others) for bot in each.design.game.bots}
         bots = {(game, seat): bot for game, seat, bot in self.bots if (game, bot) in known}
         workspace.trial = Trial(self.games, self.seed, self.seconds_per_turn, bots)
+        workspace.snapshots = tuple(Snapshot(name, text.encode(), time) for name, text, time in self.snapshots)
         return workspace
 
 
@@ -76,12 +80,13 @@ class Drafter:
         designs = {id(design): design for each in documents for design in (each.design, each.source.design)}
         self._texts = {key: self._texts.get(key) or (design, design_text(design)) for key, design in designs.items()}
         return Draft(
-            unsaved=list(unsaved),
+            unsaved=[*unsaved, *(f"snapshot “{each.name}”" for each in workspace.snapshots)],
             documents=list(map(self._entry, documents)),
             games=trial.games,
             seed=trial.seed,
             seconds_per_turn=trial.seconds_per_turn,
             bots=[(game, seat, bot) for (game, seat), bot in trial.picked_bots.items()],
+            snapshots=[(each.name, each.content.decode(), each.time) for each in workspace.snapshots],
         )
 
     def _entry(self, document: Document) -> DraftDocument:

@@ -96,6 +96,8 @@ class Tabs:
             tab.workspace.trial = left.trial
             for document in work:
                 tab.workspace.take_over(document, left.saved_of(document))
+            for snapshot in left.snapshots:
+                tab.workspace.add_snapshot(snapshot)
             if not tab.failure:
                 self.discard(name)
 

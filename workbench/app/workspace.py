@@ -1,7 +1,7 @@
 """What one browser tab is working on. Every change passes through `Workspace`, and widgets only mirror it."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from pathlib import Path
@@ -10,6 +10,7 @@ from uuid import uuid4
 from engine.parameters import Value
 from workbench.analysis.settings import DEFAULT_GAMES, SECONDS_PER_TURN
 from workbench.design import Design
+from workbench.files.snapshots import Snapshot
 
 UNDO_STEPS = 200
 
@@ -68,6 +69,8 @@ class Trial:
 class Workspace:
     def __init__(self, document: Document) -> None:
         self.trial = Trial()
+        #: Those that are in no file. They are outside the undo history.
+        self.snapshots: tuple[Snapshot, ...] = ()
         #: Called after each change, also one made while only a part of the page is redrawn.
         self.on_change: Callable[[], None] = lambda: None
         self._document = document
@@ -112,9 +115,7 @@ class Workspace:
         """Every design opened in this tab, as it was left, by a label of its own."""
         labelled: dict[str, Document] = {}
         for document in list(self._latest.values()):
-            label = self._label_of(document)
-            numbered = (f"{label} {number}" for number in count(2))
-            labelled[next(each for each in chain([label], numbered) if each not in labelled)] = document
+            labelled[_free_label(self._label_of(document), labelled)] = document
         return labelled
 
     @property
@@ -169,6 +170,17 @@ class Workspace:
         self._saved[self.source.key] = saved
         self.on_change()
 
+    def add_snapshot(self, snapshot: Snapshot) -> None:
+        """One from another tab gets a number if its name is taken."""
+        if snapshot not in self.snapshots:
+            name = _free_label(snapshot.name, [each.name for each in self.snapshots])
+            self.snapshots += (replace(snapshot, name=name),)
+            self.on_change()
+
+    def remove_snapshot(self, snapshot: Snapshot) -> None:
+        self.snapshots = tuple(each for each in self.snapshots if each != snapshot)
+        self.on_change()
+
     def change(self, design: Design) -> None:
         """Replace the design with an edited one, as one step of the history."""
         if design != self.design:
@@ -194,6 +206,7 @@ class Workspace:
         """The same work and history, to go on with separately."""
         twin = Workspace(self._document)
         twin.trial = replace(self.trial, picked_bots=dict(self.trial.picked_bots))
+        twin.snapshots = self.snapshots
         twin._past, twin._future = self._past.copy(), self._future.copy()
         twin._latest, twin._saved = self._latest.copy(), self._saved.copy()
         return twin
@@ -210,3 +223,8 @@ class Workspace:
     def _show(self, document: Document) -> None:
         self._document = self._latest[document.source.key] = document
         self.on_change()
+
+
+def _free_label(label: str, taken: Container[str]) -> str:
+    numbered = (f"{label} {number}" for number in count(2))
+    return next(each for each in chain([label], numbered) if each not in taken)

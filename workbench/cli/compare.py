@@ -1,5 +1,85 @@
 """`workbench compare`."""
 
+import sys
+from typing import Annotated
 
-def compare() -> None:
-    """Not built yet."""
+import typer
+
+from workbench.analysis.settings import DEFAULT_GAMES, MAX_GAMES
+from workbench.cli.long_work import long_work
+from workbench.cli.options import (
+    BotsOption,
+    JsonOption,
+    SecondsOption,
+    SeedOption,
+    WorkersOption,
+    open_design,
+    print_json,
+)
+from workbench.errors import InputError
+
+BeforeArgument = Annotated[
+    str, typer.Argument(metavar="BEFORE", help="A design file, such as a snapshot, or the name of a built-in design.")
+]
+AfterArgument = Annotated[
+    str | None, typer.Argument(metavar="[AFTER]", help="The design to compare it with. BEFORE again, unless given.")
+]
+SetAfterOption = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="NAME=VALUE", help="Change a rule in AFTER only. May be repeated."),
+]
+SetBothOption = Annotated[
+    list[str] | None,
+    typer.Option("--set-both", metavar="NAME=VALUE", help="Change a rule in both designs. May be repeated."),
+]
+PairsOption = Annotated[int, typer.Option(metavar="N", help=f"How many games of each design, up to {MAX_GAMES:,}.")]
+
+
+def compare(
+    before: BeforeArgument,
+    after: AfterArgument = None,
+    settings: SetAfterOption = None,
+    shared_settings: SetBothOption = None,
+    games: PairsOption = DEFAULT_GAMES,
+    seed: SeedOption = 0,
+    workers: WorkersOption = None,
+    bots: BotsOption = None,
+    seconds_per_turn: SecondsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Play two designs on the same luck, and show what changes.
+
+    --set applies to AFTER only, so `workbench compare ooo --set start.gems=15` shows what that one rule does.
+    Ctrl-C stops the run and shows the games that both designs have played.
+    """
+    from rich.console import Console
+
+    from workbench.analysis.comparing import compare_with
+    from workbench.analysis.differences import require_same_game
+    from workbench.files.rules import parse_settings
+    from workbench.views.comparison_table import comparison_table
+
+    if after is None and not settings:
+        raise InputError(
+            f"There is nothing to compare {before} with. Name a second design, or change a rule with --set."
+        )
+    old = open_design(before, None)
+    new = old if after is None else open_design(after, None)
+    require_same_game(old, new)
+    of_old, of_new = shared_settings or [], [*(shared_settings or []), *(settings or [])]
+    old, new = old.with_rules(parse_settings(of_old, old.game)), new.with_rules(parse_settings(of_new, new.game))
+
+    with long_work(lambda runner: compare_with(runner, old, new, games, seed, bots, seconds_per_turn), workers) as job:
+        comparison = job.value
+        if job.runner.cancelled:
+            pairs = comparison.games if comparison else 0
+            print(f"Stopped after {pairs:,} of {games:,} games of each design.", file=sys.stderr)
+        if comparison and as_json:
+            print_json(comparison.summary())
+        elif comparison:
+            names = _described(before, of_old), _described(after or before, of_new)
+            Console(highlight=False).print(comparison_table(comparison, *names))
+
+
+def _described(name: str, settings: list[str]) -> str:
+    return f"{name} with {', '.join(settings)}" if settings else name

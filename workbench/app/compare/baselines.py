@@ -1,0 +1,33 @@
+"""The designs that the present one can be compared with."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+
+from workbench.app.workspace import Workspace
+from workbench.design import Design
+from workbench.errors import InputError
+from workbench.files.builtin import builtin_names
+from workbench.files.design_file import load_design
+from workbench.files.snapshots import Snapshot
+
+AS_OPENED = "This design as it was opened"
+
+_builtin = cache(load_design)
+
+
+def snapshot_label(snapshot: Snapshot) -> str:
+    return f"Snapshot: {snapshot.name}"
+
+
+def baselines(workspace: Workspace, snapshots: Iterable[Snapshot]) -> dict[str, Design]:
+    """By label, and only those of the present design's game."""
+    found = {AS_OPENED: workspace.opened}
+    for snapshot in snapshots:
+        with suppress(InputError):
+            found[snapshot_label(snapshot)] = snapshot.design()
+    for label, document in workspace.documents.items():
+        if document.source.key != workspace.source.key:
+            found[f"Open in this tab: {label}"] = document.design
+    found |= {f"Built in: {name}": _builtin(name) for name in builtin_names()}
+    return {label: design for label, design in found.items() if design.game_name == workspace.design.game_name}

@@ -1,0 +1,48 @@
+"""How the railway, the decks and the opponents of two quest designs differ."""
+
+from collections.abc import Callable
+
+from engine.quest.components import ITEM_IDS, ITEM_NAMES, CacheCard, Quest
+from workbench.analysis.differences import Entry, table_changes
+from workbench.design import Design
+from workbench.games.quest.parts import quest_of
+from workbench.wording import counted
+
+_ITEM_NAMES = dict(zip(ITEM_IDS, ITEM_NAMES, strict=True))
+_TABLES: dict[str, Callable[[Quest], list[Entry]]] = {
+    "cache card": lambda quest: [
+        Entry(one.name, {"effect": _effect(one), "copies": one.copies}) for one in quest.cards
+    ],
+    "portal card": lambda quest: [
+        Entry(one.name, {"leads to": one.to, "copies": one.copies}) for one in quest.portal_cards
+    ],
+    "opponent": lambda quest: [Entry(one.name, {"tears": one.tears}) for one in quest.opponents],
+}
+
+
+def differences(before: Design, after: Design) -> list[str]:
+    old, new = quest_of(before), quest_of(after)
+    sentences = [] if old.railway == new.railway else [f"The railway's stops: {_route(old)} → {_route(new)}."]
+    for noun, entries in _TABLES.items():
+        sentences += table_changes(noun, entries(old), entries(new))
+    return sentences
+
+
+def _route(quest: Quest) -> str:
+    return "every station clockwise" if quest.railway is None else ", ".join(quest.railway) or "none"
+
+
+def _effect(card: CacheCard) -> str:
+    match card.effect:
+        case "item":
+            return f"gain the {_ITEM_NAMES[str(card.value)]}"
+        case "lose":
+            return f"lose the {_ITEM_NAMES[str(card.value)]}"
+        case "gems" | "tears":
+            return f"{card.value:+} {card.effect}"
+        case "skip":
+            return f"skip {counted(int(card.value), 'turn')}"
+        case "go":
+            return f"go to {card.value}"
+        case "arena":
+            return "fight in the arena"

@@ -1,0 +1,64 @@
+"""The boards of two designs, with the cells that differ marked."""
+
+from collections.abc import Collection
+
+from engine.grid import Cell
+from workbench.analysis.differences import Differences
+from workbench.design import Design
+from workbench.views.board_picture import PAPER, Sheet, lay_out, sheet_svg
+from workbench.views.legend import CELL
+from workbench.views.overlay import Overlay, Token
+from workbench.views.overlay_picture import draw_overlay
+
+MARK = "#c8102e"
+
+
+def marked_boards(before: Design, after: Design, found: Differences) -> tuple[str, str] | None:
+    """Two SVG pictures; None if the maps and the pieces on them are the same."""
+    old, new = (design.game.survey().pieces(design) for design in (before, after))
+    moved = {cell for cell in {token.cell for token in (*old, *new)} if _on(cell, old) != _on(cell, new)}
+    old_cells = {cell for change in found.maps for cell in change.cells_before} | moved
+    new_cells = {cell for change in found.maps for cell in change.cells_after} | moved
+    if not old_cells and not new_cells:
+        return None
+    return _marked(before, old, old_cells), _marked(after, new, new_cells)
+
+
+def _on(cell: Cell, pieces: tuple[Token, ...]) -> list[tuple[int, str, str]]:
+    return sorted((token.side, token.label, token.badge) for token in pieces if token.cell == cell)
+
+
+def _marked(design: Design, pieces: tuple[Token, ...], cells: Collection[Cell]) -> str:
+    maps, legend, sheet = design.maps, design.game.legend, lay_out(design.maps)
+    every_cell = [cell for grid in maps for cell in grid.cells()]
+    marked = [cell for cell in every_cell if cell in cells]
+    veil = "".join(
+        "M{} {}h{size}v{size}h-{size}z".format(*sheet.corner(cell), size=CELL)
+        for cell in every_cell
+        if cell not in cells
+    )
+    outline = _outline(sheet, marked)
+    over = (
+        f'{draw_overlay(maps, legend, Overlay(tokens=pieces))}<path d="{veil}" fill="{PAPER}" fill-opacity=".5"/>'
+        f'<path d="{outline}" fill="none" stroke="{MARK}" stroke-width="5" stroke-linecap="round"/>'
+    )
+    return sheet_svg(maps, legend).removesuffix("</svg>") + over + "</svg>"
+
+
+def _outline(sheet: Sheet, cells: list[Cell]) -> str:
+    """The edges between these cells and the others."""
+    inside, edges = set(cells), []
+    for cell in cells:
+        x, y = sheet.corner(cell)
+        sides = {
+            (0, -1): f"M{x} {y}h{CELL}",
+            (0, 1): f"M{x} {y + CELL}h{CELL}",
+            (-1, 0): f"M{x} {y}v{CELL}",
+            (1, 0): f"M{x + CELL} {y}v{CELL}",
+        }
+        edges += [
+            edge
+            for (right, down), edge in sides.items()
+            if (cell.map, cell.column + right, cell.row + down) not in inside
+        ]
+    return "".join(edges)

@@ -1,0 +1,48 @@
+"""A comparison for the terminal."""
+
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from workbench.analysis.comparing import Comparison
+from workbench.analysis.differences import ORIGIN_WORDS
+from workbench.analysis.figure_changes import VERDICTS
+from workbench.views.comparison_words import HEADINGS, NOTHING_DIFFERS, cells, trial_text
+
+
+def comparison_table(comparison: Comparison, before: str, after: str) -> Group:
+    """`before` and `after` say where the designs came from."""
+    found = comparison.differences
+    rules = [
+        f"{one.parameter.label} ({one.parameter.name}): {one.words}. "
+        f"Its standard value is {ORIGIN_WORDS[one.parameter.origin]}."
+        for one in found.rules
+    ]
+    parts: list[RenderableType] = [
+        _text(f"Before: {before}"),
+        _text(f"After:  {after}"),
+        Text(),
+        _text("What differs", "bold"),
+    ]
+    parts += [_indented(line) for line in [*rules, *found.board, *found.tables] or [NOTHING_DIFFERS]]
+    parts += [Text(), _text(comparison.conclusion, "bold"), *map(_text, (trial_text(comparison), *comparison.notes))]
+    for verdict, figures in comparison.by_verdict.items():
+        heading, explanation = VERDICTS[verdict]
+        parts += [Text(), Text.assemble((f"{heading}. ", "bold"), explanation)]
+        table = Table(box=None, pad_edge=False, padding=(0, 1, 0, 0), header_style="dim")
+        table.add_column("", overflow="fold")
+        for title in HEADINGS:
+            table.add_column(title, justify="right", overflow="fold")
+        for figure in figures:
+            table.add_row(_text(figure.label), *cells(figure))
+        parts.append(Padding(table, (0, 0, 0, 2), expand=False))
+    return Group(*parts)
+
+
+def _text(words: str, style: str = "") -> Text:
+    return Text("".join(char if char.isprintable() else " " for char in words), style)
+
+
+def _indented(words: str) -> Padding:
+    return Padding(_text(words), (0, 0, 0, 2), expand=False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from workbench.analysis.measures import Share, column, equals
+from workbench.analysis.measures import Mean, Share, column, equals
 from workbench.analysis.metrics import KeyFigure
 
 
@@ -32,3 +32,50 @@ def mechanic_figures(mechanics: Mapping[str, str]) -> list[KeyFigure]:
         )
         for name, label in mechanics.items()
     ]
+
+
+def _goes_on_to_win(seat_column: str) -> Share:
+    return Share(
+        lambda sample: sample["winner"] == sample[seat_column],
+        among=lambda sample: (sample[seat_column] > 0) & (sample["winner"] > 0),
+    )
+
+
+#: From the columns of `engine.standings`.
+STANDINGS_FIGURES = (
+    KeyFigure(
+        "lead_changes",
+        "Lead changes a game",
+        "How often a clear lead passes to another player.",
+        Mean(column("lead_changes")),
+        "count",
+    ),
+    KeyFigure(
+        "comebacks",
+        "Comebacks",
+        "How often a player who is clearly last at half-time wins after all.",
+        _goes_on_to_win("half_trailer"),
+        "share",
+    ),
+    KeyFigure(
+        "early_leader_wins",
+        "Early leader wins",
+        "How often a player who clearly leads a third of the way through goes on to win.",
+        _goes_on_to_win("early_leader"),
+        "share",
+    ),
+    KeyFigure(
+        "longest_wait",
+        "Longest wait",
+        "The longest that anyone waits for their next turn, in an average game.",
+        Mean(column("longest_wait")),
+        "minutes",
+    ),
+    KeyFigure(
+        "real_choices",
+        "Real choices a turn",
+        "Decisions whose options differ in a way that a player would care about.",
+        Mean(column("real_choices"), per=column("turns")),
+        "count",
+    ),
+)

@@ -12,7 +12,7 @@ from workbench.analysis.measures import Gap, Mean, Median, Share, TallyMean, Tal
 from workbench.analysis.metrics import Bar, BarChart, HeatMap, KeyFigure, LineChart, Metrics, Section
 from workbench.analysis.sample import Sample
 from workbench.analysis.standard_charts import fixed, histogram, wins_by_bot, wins_by_seat
-from workbench.analysis.standard_figures import mechanic_figures, seat_figures
+from workbench.analysis.standard_figures import STANDINGS_FIGURES, mechanic_figures, seat_figures
 from workbench.games.quest.parts import quest_of
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _FINISHED = column("winner")
 _WAYS_TO_WIN = ("found in a cache", "bought the secret", "robbed", "shot")
 _PLACES_IN_ORDER = ("Plays first", "Plays second", "Plays third", "Plays fourth")
-_MECHANICS = {
+MECHANICS = {
     "caches_opened": "Cache opened",
     "refills": "Caches refilled",
     "purchases": "Purchase",
@@ -60,7 +60,7 @@ def quest_metrics(design: "Design") -> Metrics:
         ),
         finished=_FINISHED,
         wins_key="wins_by_home",
-        details=(*seat_figures("home", seats), *mechanic_figures(_MECHANICS)),
+        details=(*seat_figures("home", seats), *mechanic_figures(MECHANICS), *STANDINGS_FIGURES),
         words={"winner": (None, *seats), "first": (None, *seats), "won_by": (None, *_WAYS_TO_WIN)},
     )
 
@@ -206,7 +206,7 @@ def _handbook() -> Section:
 
 def _mechanics(players: int) -> Section:
     def each_mechanic(measure: type[Share] | type[Mean]) -> list[Bar]:
-        return [Bar(label, measure(column(name))) for name, label in _MECHANICS.items()]
+        return [Bar(label, measure(column(name))) for name, label in MECHANICS.items()]
 
     def gems(sample: Sample) -> list[Bar]:
         rounds = np.flatnonzero(sample.tallies["gems"][:, 2] >= _FEWEST_RUNNING * len(sample)).tolist()

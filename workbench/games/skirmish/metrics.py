@@ -10,7 +10,7 @@ from workbench.analysis.measures import Mean, Median, Share, TallyMean, TallySha
 from workbench.analysis.metrics import Bar, BarChart, HeatMap, KeyFigure, Metrics, Pace, Section
 from workbench.analysis.sample import Sample
 from workbench.analysis.standard_charts import fixed, histogram, wins_by_bot, wins_by_seat
-from workbench.analysis.standard_figures import mechanic_figures, seat_figures
+from workbench.analysis.standard_figures import STANDINGS_FIGURES, mechanic_figures, seat_figures
 from workbench.games.skirmish.parts import skirmish_of
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ _PHASES = {
     f"lost_in_{phase}": phase.capitalize() for phase in ("healing", "magic", "manoeuvre", "melee", "guns", "dinosaurs")
 }
 _DESTROYERS = {f"destroyed_by_{who}": who.capitalize() for who in ("warriors", "guns", "dinosaurs", "magic", "falls")}
-_MECHANICS = {
+MECHANICS = {
     "shots": "Shot",
     "melees": "Melee",
     "flights": "Flight from a melee",
@@ -63,7 +63,7 @@ def skirmish_metrics(design: "Design") -> Metrics:
         ),
         finished=_FINISHED,
         wins_key="wins_by_side",
-        details=(*seat_figures("side", sides), *mechanic_figures(_MECHANICS)),
+        details=(*seat_figures("side", sides), *mechanic_figures(MECHANICS), *STANDINGS_FIGURES),
         words={"winner": (None, *sides), "first": (None, *sides)},
         at_limit=_ON_POINTS,
         pace=_PACE,
@@ -286,7 +286,7 @@ def _cards(skirmish: Skirmish) -> Section:
 
 def _mechanics() -> Section:
     def each_mechanic(measure: type[Share] | type[Mean]) -> list[Bar]:
-        return [Bar(label, measure(column(name))) for name, label in _MECHANICS.items()]
+        return [Bar(label, measure(column(name))) for name, label in MECHANICS.items()]
 
     charts = (
         BarChart(

@@ -1,5 +1,142 @@
 """`workbench tune`."""
 
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
-def tune() -> None:
-    """Not built yet."""
+import typer
+
+from workbench.cli.long_work import long_work
+from workbench.cli.options import (
+    BotsOption,
+    DesignArgument,
+    JsonOption,
+    SchedulerOption,
+    SecondsOption,
+    SeedOption,
+    SetOption,
+    WorkersOption,
+    open_design,
+    print_json,
+)
+from workbench.errors import InputError
+
+if TYPE_CHECKING:
+    from workbench.analysis.tuning.brief import Brief
+    from workbench.analysis.tuning.journal import Journal
+
+TargetOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--target",
+        metavar="FIGURE=RANGE",
+        help="Such as rounds=20..35, with_rides=15%.. or fair=1.5 (every seat within 1.5 points of even). "
+        "Add @2,3 for those numbers of players. May be repeated.",
+    ),
+]
+ChangeOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--change",
+        metavar="NAME",
+        help="What may change: a rule, perhaps with a range (start.gems=5..20), or rulings, cards, caches, "
+        "stations, costs or figures. May be repeated.",
+    ),
+]
+GamesOption = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="Games that confirm the result. More show finer effects, and take longer."),
+]
+EffortOption = Annotated[int, typer.Option(metavar="N", help="Search N times as long.")]
+OutputOption = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="FILE", help="Save the tuned design.", readable=False)
+]
+ResumeOption = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE", help="Keep the search in this file, and go on from it if it is there.", readable=False
+    ),
+]
+
+
+def tune(
+    design: DesignArgument,
+    targets: TargetOption = None,
+    changes: ChangeOption = None,
+    output: OutputOption = None,
+    effort: EffortOption = 1,
+    games: GamesOption = None,
+    resume: ResumeOption = None,
+    seed: SeedOption = 0,
+    workers: WorkersOption = None,
+    bots: BotsOption = None,
+    settings: SetOption = None,
+    seconds_per_turn: SecondsOption = None,
+    as_json: JsonOption = False,
+    scheduler: SchedulerOption = None,
+) -> None:
+    """Find a small change that makes a design meet your targets.
+
+    The game suggests targets and changes if you give none. Ctrl-C shows the best so far, and the same command goes on.
+    """
+    from rich.console import Console
+
+    from workbench.analysis.tuning.brief import read_brief
+    from workbench.analysis.tuning.tuner import tune_with
+    from workbench.files.saving import save_design
+    from workbench.views.tuning_report import tuning_table
+
+    opened = open_design(design, settings)
+    brief = read_brief(opened, targets or None, changes or None, games, effort, seed, bots, seconds_per_turn)
+    present = _require_writable(output, resume) if output else None
+    journal = _journal(brief, resume)
+    asked = brief.arguments
+    print(f"Targets: {' '.join(asked['targets'])}\nMay change: {' '.join(asked['changes'])}", file=sys.stderr)
+    if journal.readings:
+        print("Going on with the search from where it stopped.", file=sys.stderr)
+    with long_work(lambda runner: tune_with(runner, brief, journal), workers, scheduler) as job:
+        tuning = job.value
+        if tuning and as_json:
+            print_json(tuning.summary())
+        elif tuning:
+            Console(highlight=False).print(tuning_table(tuning))
+        if not (tuning and tuning.confirmed):
+            unsaved = f" {output} was not written." if output else ""
+            again = " Run the same command to go on." if journal.path else ""
+            print(f"Stopped.{unsaved}{again}", file=sys.stderr)
+            return
+        if output:
+            save_design(tuning.design, output, expected=present or b"")
+            print(f"Saved the design in {output}.", file=sys.stderr)
+        elif tuning.changes:
+            print("Nothing was saved. To keep the design, run the same command with -o FILE.", file=sys.stderr)
+
+
+def _require_writable(output: Path, resume: Path | None) -> bytes | None:
+    """Returns what the file holds now, so that an edit made during the search is not overwritten."""
+    import os
+    from tempfile import TemporaryFile
+
+    from workbench.files.saving import read_content, refuse_builtin
+    from workbench.files.writing import unwritable
+
+    if output.suffix.lower() != ".toml":
+        raise InputError(f"{output} would hold a design. Give it a name that ends in .toml.")
+    if resume and os.path.realpath(resume) == os.path.realpath(output):
+        raise InputError(f"{output} cannot hold both the design and the search. Name two files.")
+    refuse_builtin(output)
+    try:
+        if output.is_dir():
+            raise InputError(f"{output} is a folder. Name a file in it.")
+        if output.is_file():
+            output.open("a").close()
+        TemporaryFile(dir=output.resolve().parent).close()
+    except OSError as error:
+        raise unwritable(output, error) from error
+    return read_content(output)
+
+
+def _journal(brief: "Brief", resume: Path | None) -> "Journal":
+    from workbench.analysis.tuning.journal import cached_journal, journal_in
+
+    return journal_in(brief, resume) if resume else cached_journal(brief)

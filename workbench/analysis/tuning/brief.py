@@ -1,0 +1,97 @@
+"""What the tuner is asked to do, checked before any game is played."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from workbench.analysis.ranges import Ranges
+from workbench.analysis.runner import Bots
+from workbench.analysis.settings import MAX_SEED, seat_bots, whole_number
+from workbench.analysis.tuning.changes import change_texts, read_changes
+from workbench.analysis.tuning.knobs import Knob, Setting, Tunables
+from workbench.analysis.tuning.targets import Target, read_targets, refuse_contradictions, with_players
+from workbench.design import Design
+from workbench.errors import InputError
+
+LEAST_GAMES, MOST_GAMES = 200, 1_000_000
+MOST_EFFORT = 100
+
+#: Texts such as "rounds=20..35", or ranges by figure.
+Targets = str | Iterable[str] | Mapping[str, str | float]
+#: A change of one knob, by its index in `Brief.knobs`.
+Edit = tuple[int, Setting]
+#: A design as its changes from the original, in the knobs' order.
+Candidate = tuple[Edit, ...]
+
+
+@dataclass(frozen=True)
+class Brief:
+    design: Design
+    tunables: Tunables
+    targets: tuple[Target, ...]
+    knobs: tuple[Knob, ...]
+    games: int
+    effort: int
+    seed: int
+    #: For each number of players that has a target.
+    bots: Mapping[int, tuple[str, ...]]
+    seconds_per_turn: float
+    #: The arguments of `read_brief` that give this brief, as JSON values.
+    arguments: dict[str, Any]
+
+    def changed(self, candidate: Candidate) -> Design:
+        design = self.design
+        for knob, value in candidate:
+            design = self.knobs[knob].apply(design, value)
+        return design
+
+    def tables(self, candidate: Candidate) -> dict[int, Design]:
+        """The candidate for each number of players. Raises InputError if it cannot be played."""
+        design = self.changed(candidate)
+        seated = {players: with_players(design, self.tunables, players) for players in self.bots}
+        for one in (design, *seated.values()):
+            one.require_playable()
+        return seated
+
+    def size(self, candidate: Candidate) -> float:
+        return sum(self.knobs[knob].size(value) for knob, value in candidate)
+
+
+def read_brief(
+    design: Design,
+    targets: Targets | None = None,
+    changes: Ranges | None = None,
+    games: int | None = None,
+    effort: int = 1,
+    seed: int = 0,
+    bots: Bots = None,
+    seconds_per_turn: float | None = None,
+) -> Brief:
+    """What is None is the game's suggestion."""
+    design.require_playable()
+    tunables = design.game.tunables(design)
+    wishes = tunables.targets if targets is None else change_texts(targets)  # type: ignore[arg-type]
+    freedoms = tunables.changes if changes is None else change_texts(changes)
+    aims, knobs = read_targets(design, tunables, wishes), read_changes(design, tunables, freedoms)
+    refuse_contradictions(design, tunables, aims, knobs)
+    games = whole_number("The number of games", tunables.games if games is None else games, LEAST_GAMES, MOST_GAMES)
+    effort, seed = whole_number("The effort", effort, 1, MOST_EFFORT), whole_number("The seed", seed, 0, MAX_SEED)
+    if seconds_per_turn is None:
+        seconds_per_turn = design.game.metrics(design).pace.usual
+    elif not isinstance(seconds_per_turn, int | float) or not 0 < seconds_per_turn <= 3600:
+        raise InputError(f"A turn must take from 1 to 3,600 seconds, not {seconds_per_turn!r}.")
+    named = seat_bots(design, bots)
+    filler = named[0] if len(set(named)) == 1 else design.game.default_bot
+    seated = {count: (*named, *[filler] * count)[:count] for count in sorted({aim.players for aim in aims})}
+    arguments = {
+        "targets": list(wishes),
+        "changes": list(freedoms),
+        "games": games,
+        "effort": effort,
+        "seed": seed,
+        "bots": list(named),
+        "seconds_per_turn": seconds_per_turn,
+    }
+    brief = Brief(design, tunables, aims, knobs, games, effort, seed, seated, seconds_per_turn, arguments)
+    brief.tables(())
+    return brief

@@ -1,0 +1,153 @@
+"""Everything that a search has measured. A search is a function of these, so it resumes by reading them again."""
+
+import hashlib
+import json
+import os
+import time
+from contextlib import suppress
+from dataclasses import astuple, dataclass
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_cache_path
+
+from workbench.analysis.cluster import _engine_version
+from workbench.analysis.estimates import Estimate
+from workbench.analysis.tuning.brief import Brief
+from workbench.errors import InputError
+from workbench.files.keys import shown
+from workbench.files.writing import write_atomically
+
+_KIND = "tabletop-workbench search"
+_FORMAT = 1
+_MOST_BYTES = 200_000_000
+_SAVE_SECONDS = 2.0
+_CACHED_SEARCHES = 20
+_ARGUMENT_WORDS = {
+    "targets": "other targets",
+    "changes": "other things that may change",
+    "games": "another number of games",
+    "effort": "another effort",
+    "seed": "another seed",
+    "bots": "other bots",
+    "seconds_per_turn": "other seconds a turn",
+}
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What some games of one candidate came to."""
+
+    #: One for each target.
+    estimates: tuple[Estimate, ...]
+    #: The decisions in its first games, which show how many went just as another candidate's did.
+    trace: tuple[int, ...]
+
+
+class Journal:
+    """With a `path`, it is kept in that file while the search runs."""
+
+    def __init__(self, brief: Brief, path: Path | None = None) -> None:
+        self.path = path
+        #: None stands for a candidate that cannot be played.
+        self.readings: dict[str, Reading | None] = {}
+        self._heading = {
+            "kind": _KIND,
+            "format": _FORMAT,
+            "design": brief.design.name,
+            "fingerprint": brief.design.fingerprint,
+            "engine": _engine_version(),
+            "arguments": brief.arguments,
+        }
+        self._saved_at = time.monotonic()
+
+    @property
+    def key(self) -> str:
+        """The same for the same search."""
+        return _digest(self._heading)[:16]
+
+    def enter(self, key: str, reading: Reading | None) -> None:
+        self.readings[key] = reading
+        if time.monotonic() - self._saved_at > _SAVE_SECONDS:
+            self.save()
+
+    def content(self) -> bytes:
+        readings = {key: reading and astuple(reading) for key, reading in self.readings.copy().items()}
+        # As text, because JSON has no NaN for a figure that no game gave.
+        body = self._heading | {"readings": json.dumps(readings, separators=(",", ":"))}
+        return json.dumps(body | {"checksum": _digest(body)}, indent=1).encode()
+
+    def save(self) -> None:
+        if self.path:
+            write_atomically(self.path, self.content())
+        self._saved_at = time.monotonic()
+
+    def restore(self, content: bytes, source: str) -> None:
+        """Take over a saved journal of the same search. Messages call it `source`."""
+        saved, remedy = read_saved(content, source), "or start a new search with another file"
+        if saved["fingerprint"] != self._heading["fingerprint"]:
+            which = (
+                "this design as it was before a change"
+                if saved["design"] == self._heading["design"]
+                else "another design"
+            )
+            raise InputError(
+                f"{source} holds a search on {which}, {shown(saved['design'])}. Open that design as it was, {remedy}."
+            )
+        if saved["engine"] != self._heading["engine"]:
+            raise InputError(f"{source} is from a version of the workbench that plays other games. Start a new search.")
+        asked: Any = self._heading["arguments"]
+        for name, words in _ARGUMENT_WORDS.items():
+            if (was := saved["arguments"][name]) != asked[name]:
+                listed = ", ".join(map(shown, was if isinstance(was, list) else [was]))
+                raise InputError(f"{source} holds a search with {words}: {listed}. Ask for the same again, {remedy}.")
+        for key, entry in json.loads(saved["readings"]).items():
+            self.readings[key] = entry and Reading(tuple(Estimate(*one) for one in entry[0]), tuple(entry[1]))
+
+
+def read_saved(content: bytes, source: str) -> dict[str, Any]:
+    try:
+        saved = json.loads(content)
+    except (ValueError, RecursionError):
+        saved = None
+    if isinstance(saved, dict) and saved.get("kind") == _KIND:
+        if saved.get("format") != _FORMAT:
+            raise InputError(f"{source} is from another version of the workbench. Start a new search.")
+        if saved.pop("checksum", None) == _digest(saved):
+            return saved
+    elif _KIND.encode() not in content[:100]:
+        raise InputError(f"{source} is not a saved search. Choose the file that a search was kept in, or a new one.")
+    raise InputError(f"{source} is damaged, so its search cannot go on. Delete it, and start a new search.")
+
+
+def journal_in(brief: Brief, path: str | os.PathLike[str]) -> Journal:
+    """Goes on from the file if there is one. A file that cannot be written is refused now."""
+    journal = Journal(brief, Path(path))
+    try:
+        if Path(path).is_file():
+            with Path(path).open("rb") as file:
+                if content := file.read(_MOST_BYTES):
+                    journal.restore(content, str(path))
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror or error}. Choose another file.") from None
+    journal.save()
+    return journal
+
+
+def _digest(body: object) -> str:
+    return hashlib.sha256(json.dumps(body, sort_keys=True).encode()).hexdigest()
+
+
+def cached_journal(brief: Brief) -> Journal:
+    """In the user's cache folder, which keeps the latest few. Trouble there never stops a search."""
+    folder = user_cache_path("tabletop-workbench", appauthor=False) / "searches"
+    path = folder / f"{Journal(brief).key}.json"
+    with suppress(OSError, InputError):
+        folder.mkdir(parents=True, exist_ok=True)
+        for old in sorted(folder.glob("*.json"), key=lambda one: one.stat().st_mtime)[:-_CACHED_SEARCHES]:
+            old.unlink()
+        with suppress(InputError):
+            return journal_in(brief, path)
+        path.unlink()
+        return journal_in(brief, path)
+    return Journal(brief)

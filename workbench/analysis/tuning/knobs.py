@@ -1,0 +1,164 @@
+"""What a game offers to the tuner: the things that may change, and the targets to start from."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from math import dist
+from typing import Any
+
+from engine.grid import Cell
+from engine.parameters import Parameter, Value
+from workbench.analysis.ranges import is_number, value_words
+from workbench.design import Design
+from workbench.editing.edits import move_block
+from workbench.editing.routes import keeping_order
+from workbench.editing.tables import replace_rows
+from workbench.errors import InputError
+
+#: The most steps, along rows and columns, that a cache or the like is moved.
+REACH = 6
+_LEAST_STRIDE = 3
+
+Setting = Value | Cell
+
+
+@dataclass(frozen=True)
+class Knob:
+    """One thing that may change."""
+
+    #: As on the command line.
+    name: str
+    label: str
+    present: Setting
+    #: What it may become, unless the designer names other values.
+    options: tuple[Setting, ...]
+    #: May raise InputError.
+    apply: Callable[[Design, Any], Design]
+    #: The numbers that a designer may name for it. None if it is no number.
+    limits: tuple[int, int] | None = None
+    #: What else a value brings with it.
+    remark: Callable[[Any], str] = lambda _: ""
+
+    def point(self, value: Setting) -> tuple[int, ...]:
+        """Its place on the knob's axes, on which near values should play alike."""
+        if isinstance(value, Cell):
+            return value.column, value.row
+        return ((self.present, *self.options).index(value) if isinstance(value, str) else int(value),)
+
+    def size(self, value: Setting) -> float:
+        """How big a change this is: 1 for touching the knob at all, and about 1 more for doubling it."""
+        if isinstance(self.present, bool | str):
+            return 2.0
+        stride = REACH if isinstance(self.present, Cell) else max(abs(self.present), _LEAST_STRIDE)
+        return 1 + dist(self.point(value), self.point(self.present)) / stride
+
+    def words(self, value: Setting) -> str:
+        return str(value) if isinstance(value, Cell) else value_words(value)
+
+
+@dataclass(frozen=True)
+class Group:
+    """Knobs that one word names together."""
+
+    name: str
+    label: str
+    knobs: tuple[Knob, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tunables:
+    #: Besides the parameters.
+    groups: tuple[Group, ...]
+    #: Suggestions, as on the command line.
+    targets: tuple[str, ...]
+    changes: tuple[str, ...]
+    #: The games that confirm a result. The search is measured in these too, so they set how long it takes.
+    games: int
+    #: The key of a seat's share of the wins, with {} for its number.
+    seat_figure: str
+    #: The parameter that gives the number of players, if that can vary.
+    players: str | None = None
+    #: For a figure, the parameter that it cannot exceed.
+    ceilings: Mapping[str, str] = field(default_factory=dict)
+    #: Figures that are another figure under a second key.
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    #: Rulings that change only when they are named: they would cut games short, or remove a part of the game.
+    drastic: Collection[str] = ()
+
+
+def slug(name: str) -> str:
+    """A designer's name as a word that no shell needs quoted."""
+    return re.sub(r"\W+", "_", re.sub("['’]", "", name.casefold())).strip("_") or "unnamed"
+
+
+def with_own_names(knobs: Iterable[Knob]) -> tuple[Knob, ...]:
+    named: dict[str, Knob] = {}
+    for knob in knobs:
+        name, number = knob.name, 1
+        while name in named:
+            number += 1
+            name = f"{knob.name}_{number}"
+        named[name] = replace(knob, name=name)
+    return tuple(named.values())
+
+
+def nearby(present: int, low: int, high: int, least: int = _LEAST_STRIDE) -> tuple[int, ...]:
+    """The other numbers within two thirds of the present one, or within `least` of a small one."""
+    stride = max(least, 2 * abs(present) // 3)
+    return tuple(
+        value for value in range(max(low, present - stride), min(high, present + stride) + 1) if value != present
+    )
+
+
+def parameter_knob(design: Design, parameter: Parameter) -> Knob:
+    def apply(design: Design, value: Value) -> Design:
+        return design.with_rules({parameter.name: value})
+
+    present = design.rules[parameter.name]
+    if is_number(parameter):
+        limits = parameter.low, parameter.high
+        return Knob(parameter.name, parameter.label, present, nearby(int(present), *limits), apply, limits)
+    values: Sequence[Value] = parameter.choices or (False, True)
+    return Knob(parameter.name, parameter.label, present, tuple(one for one in values if one != present), apply)
+
+
+def table_knob(design: Design, table: str, row: int, column: str, name: str, label: str, least: int) -> Knob:
+    """A number in one of the game's editable tables."""
+    editable = next(each for each in design.game.editor().tables if each.key == table)
+    limits = next((each.low, each.high) for each in editable.columns if each.key == column)
+
+    def apply(design: Design, value: int) -> Design:
+        rows = editable.rows(design)
+        rows[row][column] = value
+        return replace_rows(design, table, rows)
+
+    present = editable.rows(design)[row][column]
+    return Knob(name, label, present, nearby(present, *limits, least), apply, limits)
+
+
+def copies_knob(design: Design, table: str, row: int, word: str, card: str) -> Knob:
+    """A kind of card is thinned or multiplied, but goes from the deck only if the designer's range says so."""
+    label = f"Copies of the {word.replace('_', ' ')} “{card}”"
+    knob = table_knob(design, table, row, "copies", f"{word}.{slug(card)}", label, _LEAST_STRIDE)
+    return replace(knob, options=tuple(copies for copies in knob.options if copies))
+
+
+def place_knobs(design: Design, symbol: str, word: str, taken: Collection[Cell]) -> tuple[Knob, ...]:
+    """Each cell with this symbol may move to plain ground nearby, other than the cells `taken`."""
+    knobs = []
+    for grid in design.maps:
+        free = [cell for cell in grid.cells(design.game.legend[0].char) if cell not in taken]
+        for cell in grid.cells(symbol):
+            near = tuple(to for to in free if abs(to.column - cell.column) + abs(to.row - cell.row) <= REACH)
+            label = f"The {word} “{design.name_at(cell)}”" if design.name_at(cell) else f"The {word} at {cell}"
+            name = f"{word}.{cell}".replace(" ", "_")
+            knobs.append(Knob(name, label, cell, near, partial(_moved, cell)))
+    return with_own_names(knobs)
+
+
+def _moved(start: Cell, design: Design, end: Cell) -> Design:
+    if design.symbol_at(end) != design.game.legend[0].char:
+        raise InputError(f"{end} is taken.")
+    moved = move_block(design, start.map, (start.column, start.row, start.column, start.row), end)
+    return keeping_order(design, moved, lambda cell: end if cell == start else cell)

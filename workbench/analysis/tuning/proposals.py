@@ -1,0 +1,197 @@
+"""Chooses the next edits to try on the best design so far. Each changes one knob, however many there are."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from math import dist
+
+import numpy as np
+import optuna
+from optuna.distributions import BaseDistribution, CategoricalDistribution, IntDistribution
+from optuna.trial import Trial, create_trial
+
+from engine.grid import Cell
+from workbench.analysis.estimates import Numbers
+from workbench.analysis.tuning.brief import Brief, Candidate, Edit
+from workbench.analysis.tuning.knobs import Knob, Setting
+from workbench.analysis.tuning.yardstick import Yardstick
+
+#: What a change of size 1 weighs against the miss.
+_THRIFT = 0.05
+_MOST_TOGETHER = 3
+_KNOB = "knob"
+_STARTUP_TRIALS = 4
+#: TPE takes longer with each trial that it knows of.
+_MOST_REMEMBERED = 300
+
+
+@dataclass
+class _Effect:
+    """How an edit moves each target's figure, from the best design so far."""
+
+    shift: Numbers
+    games: float
+
+
+class Proposals:
+    """Remembers each edit's effect on the figures. The best design changes, so scores are always worked out anew."""
+
+    def __init__(self, brief: Brief, yardstick: Yardstick, figures: Numbers) -> None:
+        self._brief, self._yardstick = brief, yardstick
+        self._effects: dict[Edit, _Effect] = {}
+        self._ruled_out: set[Edit] = set()
+        self._openings = _openings(brief.knobs, random.Random(brief.seed))
+        self.best: Candidate = ()
+        #: The best design's figures.
+        self.figures = figures
+
+    def applied(self, edits: Sequence[Edit]) -> Candidate:
+        settings = dict(self.best) | dict(edits)
+        return tuple(
+            (knob, settings[knob]) for knob in sorted(settings) if settings[knob] != self._brief.knobs[knob].present
+        )
+
+    def score(self, edits: Sequence[Edit]) -> float:
+        """What the edits are expected to come to, if their effects add up. Lower is better."""
+        return self._score(edits, sum((self._effects[edit].shift for edit in edits), np.zeros(len(self.figures))))
+
+    def note(self, edit: Edit, shift: Numbers | None, games: int) -> None:
+        """None says that the edit cannot be played."""
+        if shift is None:
+            self._effects.pop(edit, None)
+            self._ruled_out.add(edit)
+            return
+        if old := self._effects.get(edit):
+            shift = (old.shift * old.games + shift * games) / (old.games + games)
+        self._effects[edit] = _Effect(shift, games + (old.games if old else 0))
+
+    def rule_out(self, edit: Edit) -> None:
+        """Until the best design changes."""
+        self._ruled_out.add(edit)
+
+    def accept(self, edits: Sequence[Edit], figures: Numbers) -> None:
+        for knob, value in edits:
+            taken = self._effects.pop((knob, value))
+            for (other, _), effect in self._effects.items():
+                if other == knob:
+                    effect.shift = effect.shift - taken.shift
+            self._effects[knob, self._setting(knob)] = _Effect(-taken.shift, taken.games)
+        for effect in self._effects.values():
+            effect.games /= 4  # it was measured on another design
+        self._ruled_out.clear()
+        self.best, self.figures = self.applied(edits), figures
+
+    def is_new(self, edit: Edit) -> bool:
+        return edit not in self._effects and edit not in self._ruled_out and edit[1] != self._setting(edit[0])
+
+    def openings(self) -> Iterator[Edit]:
+        """A bold step each way on every knob, to find those that matter."""
+        return filter(self.is_new, self._openings)
+
+    def halfway(self, count: int) -> list[Edit]:
+        """The likeliest values between the present one and a bolder one, which may have overshot."""
+        guesses: dict[Edit, float] = {}
+        for (knob, far), effect in self._effects.items():
+            here = self._setting(knob)
+            if self._brief.knobs[knob].limits and isinstance(here, int) and isinstance(far, int):
+                between = [
+                    ((knob, value), effect.shift * (value - here) / (far - here))
+                    for value in self._brief.knobs[knob].options
+                    if isinstance(value, int) and min(here, far) < value < max(here, far) and self.is_new((knob, value))
+                ]
+                if between:
+                    edit, shift = min(between, key=lambda guess: self._score([guess[0]], guess[1]))
+                    guesses[edit] = self._score([edit], shift)
+        return sorted((edit for edit in guesses if guesses[edit] < self.score(())), key=guesses.__getitem__)[:count]
+
+    def promising(self, count: int) -> list[Edit]:
+        edits = [edit for edit in self._effects if edit not in self._ruled_out and self.score([edit]) < self.score(())]
+        return sorted(edits, key=lambda edit: self.score([edit]))[:count]
+
+    def bundles(self, edits: Sequence[Edit]) -> list[tuple[Edit, ...]]:
+        """The best of these edits alone, and the best few together; the likelier first."""
+        known = [edit for edit in edits if edit in self._effects]
+        alone = [(edit,) for edit in known]
+        together = [
+            bundle
+            for count in range(2, _MOST_TOGETHER + 1)
+            for bundle in combinations(known, count)
+            if len(dict(bundle)) == count
+        ]
+        best = [min(bundles, key=self.score) for bundles in (alone, together) if bundles]
+        return sorted((bundle for bundle in best if self.score(bundle) < self.score(())), key=self.score)
+
+    def study(self, seed: int) -> optuna.Study:
+        """Optuna's TPE, told how every edit so far would score on the best design."""
+        verbosity = optuna.logging.get_verbosity()
+        optuna.logging.set_verbosity(optuna.logging.WARNING)
+        sampler = optuna.samplers.TPESampler(
+            seed=seed, n_startup_trials=_STARTUP_TRIALS, multivariate=False, constant_liar=False
+        )
+        study = optuna.create_study(sampler=sampler)
+        optuna.logging.set_verbosity(verbosity)
+        for edit in sorted(self._effects, key=lambda edit: self.score([edit]))[:_MOST_REMEMBERED]:
+            self.tell(study, edit)
+        return study
+
+    def ask(self, study: optuna.Study, count: int) -> list[Edit]:
+        """Up to so many untried edits: for each that TPE draws, the nearest on its knob, or else on a later knob."""
+        edits: list[Edit] = []
+        for _ in range(count):
+            trial = study.ask()
+            edit = self._draw(trial, edits)
+            study.tell(trial, state=optuna.trial.TrialState.FAIL)  # `tell` enters the edit that was really tried
+            edits += [edit] if edit else []
+        return edits
+
+    def tell(self, study: optuna.Study, edit: Edit) -> None:
+        if edit in self._effects:
+            knob = self._brief.knobs[edit[0]]
+            axes = _axes(knob)
+            distributions: dict[str, BaseDistribution] = {_KNOB: CategoricalDistribution(self._names()), **axes}
+            params = {_KNOB: knob.name, **dict(zip(axes, knob.point(edit[1]), strict=True))}
+            study.add_trial(create_trial(params=params, distributions=distributions, value=self.score([edit])))
+
+    def _draw(self, trial: Trial, taken: Sequence[Edit]) -> Edit | None:
+        names = self._names()
+        drawn = names.index(trial.suggest_categorical(_KNOB, names))
+        for index in (*range(drawn, len(names)), *range(drawn)):
+            knob = self._brief.knobs[index]
+            if untried := [one for one in knob.options if self.is_new((index, one)) and (index, one) not in taken]:
+                point = [trial.suggest_int(name, axis.low, axis.high) for name, axis in _axes(knob).items()]
+                return index, min(untried, key=lambda value: dist(knob.point(value), point))
+        return None
+
+    def _names(self) -> list[str]:
+        return [knob.name for knob in self._brief.knobs]
+
+    def _setting(self, knob: int) -> Setting:
+        return dict(self.best).get(knob, self._brief.knobs[knob].present)
+
+    def _score(self, edits: Sequence[Edit], shift: Numbers) -> float:
+        unknown = np.isnan(self.figures) & ~np.isnan(shift) & (shift != 0)
+        figures = np.where(unknown, shift, self.figures + shift)
+        return self._yardstick.miss(figures) + _THRIFT * self._brief.size(self.applied(edits))
+
+
+def _axes(knob: Knob) -> dict[str, IntDistribution]:
+    points = zip(*map(knob.point, (knob.present, *knob.options)), strict=True)
+    return {f"{knob.name}/{axis}": IntDistribution(min(line), max(line)) for axis, line in enumerate(points)}
+
+
+def _openings(knobs: Sequence[Knob], luck: random.Random) -> list[Edit]:
+    """Every knob once before any twice."""
+    firsts: list[Edit] = []
+    seconds: list[Edit] = []
+    for index, knob in enumerate(knobs):
+        if isinstance(knob.present, Cell):
+            bold = luck.sample(knob.options, min(2, len(knob.options)))
+        else:
+            bold = list(dict.fromkeys((knob.options[0], knob.options[-1])))
+            luck.shuffle(bold)
+        firsts.append((index, bold[0]))
+        seconds += [(index, value) for value in bold[1:]]
+    luck.shuffle(firsts)
+    luck.shuffle(seconds)
+    return firsts + seconds

@@ -1,0 +1,196 @@
+"""The search: screen single edits on few games, race the best on more, and keep only what wins beyond luck."""
+
+from collections.abc import Callable, Sequence
+from itertools import count
+
+import numpy as np
+
+from workbench.analysis.tuning.bench import Bench
+from workbench.analysis.tuning.brief import Brief, Candidate, Edit
+from workbench.analysis.tuning.journal import Reading
+from workbench.analysis.tuning.proposals import Proposals
+from workbench.analysis.tuning.yardstick import Yardstick, room, values
+
+#: In multiples of `Brief.games`: the search for each step of effort, and what is expected after it.
+_SEARCHING, _TIDYING, _CONFIRMING = 10, 2, 2
+#: The sizes of a test, as divisors of `Brief.games`. A test stops at the first size that gives a clear answer.
+_RUNGS = (100, 32, 8, 2)
+_LEAST_GAMES = 50
+#: Standard errors: a clear answer on few games; what an edit must gain; and what it must gain again, to stay.
+_CLEAR, _GAIN, _GAIN_AGAIN = 3.3, 2.0, 1.3
+#: The standard errors inside its targets at which a design is good enough to end the search.
+_SAFE = 2.5
+#: The share of the search that one round may spend on bold first steps, and on Optuna's suggestions.
+_OPENING_SHARE, _SUGGESTING_SHARE = 0.35, 0.08
+_AT_ONCE, _MOST_SUGGESTIONS, _RACERS = 4, 16, 6
+_DECIDING_LUCK, _TIDYING_LUCK, _FIRST_ROUND_LUCK = 1, 2, 3
+
+#: Called with what the search is doing, the best design so far, and readings of the original and of that design.
+Report = Callable[[str, Candidate, Reading | None, Reading | None], object]
+
+
+class Search:
+    """The same brief always takes the same steps: nothing here depends on the clock or on the workers."""
+
+    def __init__(self, brief: Brief, bench: Bench, report: Report) -> None:
+        self._brief, self._bench, self._on_report = brief, bench, report
+        self._rungs = sorted({max(brief.games // divisor, _LEAST_GAMES) for divisor in _RUNGS})
+        self._budget = _SEARCHING * brief.effort * brief.games
+        self._luck = count(_FIRST_ROUND_LUCK)
+        self._start: Reading | None = None
+        self.already_met = False
+
+    def run(self) -> Candidate:
+        self._report("Measuring the design as it is", (), None)
+        for games in (*self._rungs[1:], self._brief.games):
+            self._start = self._playable((), games, _DECIDING_LUCK)
+            if room(self._brief.targets, self._start) < -_CLEAR:
+                break
+        assert self._start
+        if room(self._brief.targets, self._start) >= 0:
+            self.already_met = True
+            return ()
+        self._yardstick = Yardstick(self._brief.targets, self._start, games, self._brief.games)
+        self._proposals = Proposals(self._brief, self._yardstick, values(self._start))
+        self._reading, self._games = self._start, games
+        self._bench.spent = 0
+        while self._bench.spent < self._budget and self._round():
+            pass
+        self._budget = 0
+        return self._tidied(self._proposals.best)
+
+    def _report(self, stage: str, best: Candidate, reading: Reading | None) -> None:
+        searching = max(self._budget - self._bench.spent, 0)
+        self._bench.expect(searching + (_TIDYING + _CONFIRMING) * self._brief.games)
+        self._on_report(stage, best, self._start, reading)
+
+    def _playable(self, candidate: Candidate, games: int, luck: int) -> Reading:
+        reading = self._bench.read(candidate, games, luck)
+        assert reading is not None
+        return reading
+
+    def _round(self) -> bool:
+        """Says whether another is worth playing."""
+        proposals, bench = self._proposals, self._bench
+        # The nearer the targets, the more games it takes to see anything.
+        rung = next((at for at in (0, 1) if self._stands_out(at)), 1)
+        games, more = (self._rungs[min(at, len(self._rungs) - 1)] for at in (rung, rung + 1))
+        luck, before = next(self._luck), bench.spent
+        while bench.spent - before < _OPENING_SHARE * self._budget and bench.spent < self._budget:
+            if not (edits := [edit for edit, _ in zip(proposals.openings(), range(_AT_ONCE), strict=False)]):
+                break
+            self._screen(edits, games, luck)
+        self._screen(proposals.halfway(_AT_ONCE), games, luck)
+        self._suggest(games, luck)
+        racers = proposals.promising(_RACERS)
+        if bench.spent == before and not racers:
+            return False
+        self._screen(racers, more, next(self._luck))
+        for bundle in proposals.bundles(racers):
+            if self._try(bundle):
+                return not self._meets(proposals.best, _DECIDING_LUCK, _SAFE)
+            if len(bundle) == 1:
+                proposals.rule_out(bundle[0])
+        return True
+
+    def _stands_out(self, rung: int) -> bool:
+        return rung < len(self._rungs) and self._yardstick.stands_out(self._reading, self._games, self._rungs[rung])
+
+    def _suggest(self, games: int, luck: int) -> None:
+        proposals, before = self._proposals, self._bench.spent
+        study = proposals.study((self._brief.seed + luck) % 2**32)
+        for _ in range(_MOST_SUGGESTIONS // _AT_ONCE):
+            edits = proposals.ask(study, _AT_ONCE)
+            self._screen(edits, games, luck)
+            for edit in edits:
+                proposals.tell(study, edit)
+            if not edits or self._bench.spent - before > _SUGGESTING_SHARE * _SEARCHING * self._brief.games:
+                return
+
+    def _screen(self, edits: Sequence[Edit], games: int, luck: int) -> None:
+        if not edits:
+            return
+        proposals = self._proposals
+        self._report("Trying changes", proposals.best, self._reading)
+        same_luck = self._playable(proposals.best, games, luck)
+        luck_shift = np.nan_to_num(values(same_luck) - proposals.figures)
+        readings = self._bench.read_each([proposals.applied([edit]) for edit in edits], games, luck)
+        for edit, reading in zip(edits, readings, strict=True):
+            shift = None
+            if reading:
+                # The games that the edit left as they were share the best design's luck, which can be taken out.
+                shared = float(np.mean(np.equal(reading.trace, same_luck.trace)))
+                shift = values(reading) - np.nan_to_num(proposals.figures) - shared * luck_shift
+            proposals.note(edit, shift, games)
+
+    def _try(self, bundle: Sequence[Edit]) -> bool:
+        """Make these edits part of the best design, if they beat it on games that had no part in choosing them."""
+        proposals = self._proposals
+        self._report("Checking a promising change", proposals.best, self._reading)
+        candidate = proposals.applied(bundle)
+        if not (games := self._beats(candidate, proposals.best, _DECIDING_LUCK, _GAIN)):
+            return False
+        self._reading, self._games = self._playable(candidate, games, _DECIDING_LUCK), games
+        proposals.accept(bundle, values(self._reading))
+        self._report("Checking the best so far", candidate, self._reading)
+        return True
+
+    def _beats(self, new: Candidate, old: Candidate, luck: int, gain: float) -> int:
+        """The number of games that showed it, or 0."""
+        for games in self._rungs[1:] or self._rungs:
+            before, after = self._bench.read_each([old, new], games, luck)
+            if before is None or after is None:
+                return games if after else 0
+            if self._yardstick.gain(before, after) >= (gain if games == self._rungs[-1] else _CLEAR):
+                return games
+            if before == after or self._yardstick.loss(before, after) > (0 if games == self._rungs[-2:][0] else 1):
+                break
+        return 0
+
+    def _meets(self, candidate: Candidate, luck: int, margin: float = 0) -> bool:
+        """Whether every interval is inside its target, and every figure is so by `margin` standard errors."""
+        for games in self._rungs[1:] or self._rungs:
+            reading = self._bench.read(candidate, games, luck)
+            if reading is None:
+                return False
+            if candidate == self._proposals.best and luck == _DECIDING_LUCK and games > self._games:
+                self._reading, self._games, self._proposals.figures = reading, games, values(reading)
+            if abs(inside := room(self._brief.targets, reading)) > _CLEAR:
+                return inside > 0 and self._yardstick.met(reading)
+        assert reading
+        return inside >= margin and self._yardstick.met(reading)
+
+    def _tidied(self, found: Candidate) -> Candidate:
+        """Without the changes that it can do without, and with each number as near its old value as will do."""
+        if not found:
+            return found
+        met = self._meets(found, _DECIDING_LUCK)
+        best, stage = found, "Leaving out what is not needed"
+        for edit in sorted(found, key=lambda edit: -self._brief.size((edit,))):
+            self._report(stage, found, self._reading)
+            without = tuple(other for other in best if other != edit)
+            if (
+                self._meets(without, _TIDYING_LUCK)
+                if met
+                else not self._beats(found, without, _TIDYING_LUCK, _GAIN_AGAIN)
+            ):
+                best = without
+        for knob, value in best if met else ():
+            steps = self._steps_to(knob, value)
+            while steps:
+                self._report(stage, found, self._reading)
+                middle = len(steps) // 2
+                smaller = tuple((other, steps[middle] if other == knob else kept) for other, kept in best)
+                if self._meets(smaller, _TIDYING_LUCK, _CLEAR):
+                    best, steps = smaller, steps[:middle]
+                else:
+                    steps = steps[middle + 1 :]
+        return best
+
+    def _steps_to(self, index: int, far: object) -> list[int]:
+        """The values between a number's old one and this, the nearest to the old one first."""
+        knob = self._brief.knobs[index]
+        if not (knob.limits and isinstance(knob.present, int) and isinstance(far, int)):
+            return []
+        low, high = sorted((knob.present, far))
+        return sorted((one for one in knob.options if isinstance(one, int) and low < one < high), key=knob.size)

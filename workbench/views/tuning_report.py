@@ -1,0 +1,103 @@
+"""A tuning's result for the terminal, for a page or a notebook, and on a picture of the board."""
+
+from html import escape
+
+from rich.console import Group
+from rich.table import Table
+from rich.text import Text
+
+from engine.grid import Cell
+from workbench.analysis.estimates import Estimate
+from workbench.analysis.metrics import Unit
+from workbench.analysis.tuning.outcome import Tuning
+from workbench.analysis.wording import games_text, interval_text, value_text
+from workbench.views.board_picture import svg_data_uri
+from workbench.views.overlay import Arrow, Overlay, Shade
+from workbench.views.overlay_picture import overlay_board_svg
+
+#: A sign, a terminal style and a colour for each verdict.
+_VERDICTS = {
+    "met": ("✓", "green", "#1b7a3d"),
+    "not met": ("✗", "red", "#c0392b"),
+    "too close to tell": ("≈", "yellow", "#9a6700"),
+    "unconfirmed": ("", "", "inherit"),
+}
+_CELL = 'style="text-align:left;vertical-align:top;padding:.35em .9em .35em 0;border:0;border-bottom:1px solid #8884"'
+
+
+def tuning_table(tuning: Tuning) -> Group:
+    table = Table(box=None, pad_edge=False, padding=(0, 1))
+    for heading in ("Target", "", "Estimate", "95% interval", "Games", ""):
+        table.add_column(heading, justify="left" if heading in ("Target", "") else "right", no_wrap=heading != "Target")
+    for row in tuning.rows:
+        unit, verdict = row.target.unit, Text(row.verdict, _VERDICTS[row.verdict][1])
+        wanted = Text(f"  {row.target.range_words}")
+        if tuning.candidate:
+            table.add_row(_line(row.label), "before", *_columns(row.before, unit))
+            table.add_row(wanted, "after", *_columns(row.after, unit), verdict)
+        else:
+            table.add_row(_line(row.label), "", *_columns(row.after, unit), verdict)
+            table.add_row(wanted)
+    changes = [_line(f"- {change} ({change.knob.name})") for change in tuning.changes]
+    notes = [Text(note) for note in (tuning.method, tuning.advice) if note]
+    heading = _line(f"{tuning.brief.design.name}: {tuning.headline}", "bold")
+    return Group(heading, *changes, Text(), *([table, Text()] if tuning.after else []), *notes)
+
+
+def tuning_html(tuning: Tuning) -> str:
+    changes = "".join(f"<li>{escape(str(change))}</li>" for change in tuning.changes)
+    board = changes_svg(tuning)
+    picture = f'<img src="{svg_data_uri(board)}" alt="The changed board" style="max-width:40em">' if board else ""
+    notes = escape(f"{tuning.method} {tuning.advice}")
+    return f"<p><b>{escape(tuning.headline)}</b></p><ul>{changes}</ul>{targets_html(tuning)}<p>{notes}</p>{picture}"
+
+
+def targets_html(tuning: Tuning) -> str:
+    if tuning.after is None:
+        return ""
+    sides = ("Before", "After") if tuning.candidate else ("As it is",)
+    lines = ["".join(f"<th {_CELL}>{heading}</th>" for heading in ("Target", *sides, "Result"))]
+    for row in tuning.rows:
+        sign, _, colour = _VERDICTS[row.verdict]
+        cells = [
+            f"{escape(row.label)}{_small(row.target.range_words)}",
+            *(_figure_html(one, row.target.unit) for one in (row.before, row.after)[-len(sides) :]),
+            f'<b style="color:{colour}">{sign} {row.verdict.capitalize()}</b>',
+        ]
+        lines.append("".join(f"<td {_CELL}>{cell}</td>" for cell in cells))
+    rows = "".join(f"<tr>{line}</tr>" for line in lines)
+    return f'<table class="tuning" style="border-collapse:collapse;width:100%">{rows}</table>'
+
+
+def changes_svg(tuning: Tuning) -> str | None:
+    """The tuned board with what moved marked on it; None if the board is as it was."""
+    before, after = tuning.brief.design, tuning.design
+    pieces = after.game.survey().pieces
+    arrows = tuple(
+        Arrow(change.knob.present, change.value)
+        for change in tuning.changes
+        if isinstance(change.knob.present, Cell) and isinstance(change.value, Cell)
+    )
+    old, new = ({(token.cell, token.label, token.badge) for token in pieces(one)} for one in (before, after))
+    marked = {cell for cell, *_ in old ^ new} | {cell for arrow in arrows for cell in (arrow.start, arrow.end)}
+    if not marked:
+        return None
+    shades = {cell: Shade(group=0) for cell in sorted(marked)}
+    overlay = Overlay(shades=shades, groups=("Changed",), arrows=arrows, tokens=pieces(after))
+    return overlay_board_svg(after.maps, after.game.legend, overlay)
+
+
+def _line(text: str, style: str = "") -> Text:
+    return Text("".join(char if char.isprintable() else " " for char in text), style)
+
+
+def _columns(estimate: Estimate, unit: Unit) -> tuple[str, str, str]:
+    return value_text(estimate, unit), interval_text(estimate, unit), f"{estimate.games:,}"
+
+
+def _small(text: str) -> str:
+    return f'<br><small style="opacity:.75">{escape(text)}</small>'
+
+
+def _figure_html(estimate: Estimate, unit: Unit) -> str:
+    return value_text(estimate, unit) + _small(f"{interval_text(estimate, unit)} · {games_text(estimate.games)}")

@@ -10,7 +10,6 @@ import numpy as np
 from engine.parameters import Parameter, Value
 from workbench.analysis import variants
 from workbench.analysis.estimates import UNKNOWN, Estimate, each_of
-from workbench.analysis.measures import paired_change
 from workbench.analysis.ranges import is_number, read_ranges
 from workbench.analysis.results import Results
 from workbench.analysis.runner import Bots, CancelledWorkError, ProgressHook, Runner
@@ -181,8 +180,8 @@ def _move_of(parameter: Parameter, before: Results, after: Results, tests: int) 
     for key, figure in after.metrics.every_figure.items():
         if change := after.change(figure, before, KEPT_SECONDS_PER_TURN):
             changes[key] = change.difference
-            old_measure = before.metrics.figure(key).measure
-            if paired_change(old_measure, before.sample, figure.measure, after.sample, each_of(tests)).beyond_noise:
+            strict = change.beyond_noise and after.change(figure, before, confidence=each_of(tests))
+            if strict and strict.beyond_noise:
                 moved.add(key)
     old, new = before.sample.columns, after.sample.columns
     identical = old.keys() == new.keys() and all(np.array_equal(old[name], new[name]) for name in old)

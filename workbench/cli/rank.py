@@ -46,11 +46,9 @@ def rank(
 
     Our rulings are marked, to show which gaps in the author's text matter. Ctrl-C shows the finished parameters.
     """
-    from rich.console import Console
-
     from workbench.analysis.ranking import Ranking, run_ranking
     from workbench.analysis.runner import Runner
-    from workbench.views.ranking_tables import ranking_table
+    from workbench.views.ranking_tables import brief_ranking_table
 
     opened = open_design(design, settings)
 
@@ -75,5 +73,4 @@ def rank(
         if result and as_json:
             print_json(result.summary())
         elif result:
-            table = ranking_table(result, result.figure_named(), result.rows(), brief=True)
-            Console(highlight=False).print(table.for_terminal())
+            brief_ranking_table(result).print()

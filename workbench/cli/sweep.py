@@ -51,8 +51,6 @@ def sweep(
 
     Ctrl-C stops the sweep and shows the finished points.
     """
-    from rich.console import Console
-
     from workbench.analysis.sweeping import run_sweep
     from workbench.views.sweep_tables import sweep_table
 
@@ -71,4 +69,4 @@ def sweep(
         if result and as_json:
             print_json(result.summary())
         elif result:
-            Console(highlight=False).print(sweep_table(result, result.figure_named()).for_terminal())
+            sweep_table(result, result.figure_named()).print()

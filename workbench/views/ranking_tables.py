@@ -1,6 +1,7 @@
 """A ranking as a table, a row a move."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from workbench.analysis.metrics import KeyFigure
 from workbench.analysis.ranking import Ranking, Row
@@ -10,32 +11,44 @@ from workbench.views.study_table import StudyTable, skipped_lines, trial_text
 _BRIEF_VERDICTS = {"effect": "yes", "unclear": "not shown", "identical": "none"}
 
 
-def ranking_table(ranking: Ranking, figure: KeyFigure, rows: Sequence[Row], *, brief: bool = False) -> StudyTable:
-    """The `brief` one fits a terminal, and has the names that commands take."""
+def ranking_table(ranking: Ranking, figure: KeyFigure, rows: Sequence[Row]) -> StudyTable:
     lines = []
     for row in rows:
-        parameter = row.parameter
-        lead = [str(row.rank), parameter.label, f"{words.ORIGINS[parameter.origin]}, {parameter.clause}"]
-        if brief:
-            lead = [str(row.rank), parameter.name + (" *" if parameter.origin == "ruling" else "")]
+        lead = [str(row.rank), row.parameter.label, f"{words.ORIGINS[row.parameter.origin]}, {row.parameter.clause}"]
         for effect in row.effects:
-            move = [words.move_text(row, effect), words.effect_text(effect, figure)]
-            if brief:
-                lines.append([*lead, *move, _BRIEF_VERDICTS[effect.verdict]])
-            else:
-                lines.append([*lead, *move, f"{effect.change.games:,}", words.VERDICTS[effect.verdict]])
+            change = words.move_text(row, effect), words.effect_text(effect, figure), f"{effect.change.games:,}"
+            lines.append([*lead, *change, words.VERDICTS[effect.verdict]])
             lead = [""] * len(lead)
     headings = ["", "Parameter", "Set by", "Move", "Change (95% interval)", "Games", "Verdict"]
-    key = []
-    if brief:
-        headings = ["", "Parameter", "Move", "Change (95% interval)", "Effect"]
-        key = ["* marks our rulings, where the author's text is silent. The text sets the others."]
+    return _with_sentences(ranking, figure, headings, lines)
+
+
+def brief_ranking_table(ranking: Ranking) -> StudyTable:
+    """Narrow enough for a terminal, and with the names that commands take."""
+    figure, lines, idle = ranking.figure_named(), [], []
+    for row in ranking.rows():
+        lead = [str(row.rank), row.parameter.name + ("*" if row.parameter.origin == "ruling" else "")]
+        if row.verdict == "identical":
+            idle.append(lead[1])
+            continue
+        for effect in row.effects:
+            change = words.move_text(row, effect), words.effect_text(effect, figure), f"{effect.change.games:,}"
+            lines.append([*lead, *change, _BRIEF_VERDICTS[effect.verdict]])
+            lead = [""] * len(lead)
+    table = _with_sentences(
+        ranking, figure, ["", "Parameter", "Move", "Change (95% interval)", "Games", "Effect"], lines
+    )
+    key = "* marks our rulings, where the author's text is silent. The text sets the others."
+    rest = [f"No effect at all: {', '.join(idle)}.", ""] if idle else []
+    return replace(table, above=[*table.above, key], below=[*rest, *table.below])
+
+
+def _with_sentences(ranking: Ranking, figure: KeyFigure, headings: list[str], lines: list[list[str]]) -> StudyTable:
     above = [
         words.baseline_sentence(ranking, figure),
         trial_text(ranking, "move"),
         None if ranking.complete else f"Only {len(ranking.moves)} of {ranking.planned} moves were finished.",
         words.bluntness_note(figure),
-        *key,
     ]
     below = [
         words.method_sentence(ranking),

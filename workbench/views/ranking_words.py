@@ -36,13 +36,13 @@ def gaps_sentence(ranking: Ranking, figure: KeyFigure) -> str:
             f"show, among {counted(len(rulings), 'ruling')} tried."
         )
     named = [
-        f"“{row.parameter.label}” at {value_words(row.strongest.value)} in place of {value_words(row.present)}, "
-        f"{effect_text(row.strongest, figure)}"
+        f"“{row.parameter.label}”, where {move_text(row, row.strongest)} gives {effect_text(row.strongest, figure)}"
         for row in mattering[:_GAPS_NAMED]
     ]
     gaps = "gap in the author's text that matters" if len(named) == 1 else "gaps in the author's text that matter"
+    verb = "is" if len(named) == 1 else "are"
     so_far = "" if ranking.complete else " so far"
-    return f"The {gaps} most to “{figure.label}”{so_far}: {'; '.join(named)}."
+    return f"The {gaps} most to “{figure.label}”{so_far} {verb} {'; '.join(named)}."
 
 
 def counts_sentence(ranking: Ranking, figure: KeyFigure) -> str:

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 
-from rich.console import Group
+from rich.console import Console, Group
 from rich.table import Table
 from rich.text import Text
 
 from workbench.analysis.sweeping import values_text
 from workbench.analysis.variants import Study
 from workbench.wording import counted
+
+_WIDTH_IN_A_FILE = 120
 
 
 @dataclass(frozen=True)
@@ -21,14 +23,17 @@ class StudyTable:
     rows: Sequence[Sequence[str]]
     below: Sequence[str]
 
-    def for_terminal(self) -> Group:
+    def print(self) -> None:
         table = Table(box=None, pad_edge=False, padding=(0, 1))
         for heading in self.headings:
             table.add_column(Text(heading), overflow="fold")
         for row in self.rows:
             table.add_row(*map(_printable, row))
         below = [Text(), *map(_printable, self.below)] if self.below else []
-        return Group(_printable(self.title, "bold"), *map(_printable, self.above), Text(), table, *below)
+        console = Console(highlight=False)
+        if not console.is_terminal:
+            console.width = _WIDTH_IN_A_FILE
+        console.print(Group(_printable(self.title, "bold"), *map(_printable, self.above), Text(), table, *below))
 
     def table_html(self) -> str:
         rows = "".join(f"<tr>{_tagged('td', row)}</tr>" for row in self.rows)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Literal
 
 import streamlit as st
 
@@ -63,11 +64,11 @@ def choices_for(design: Design) -> Choices:
     return for_this_tab(f"sweep-choices-{design.game_name}", at_first)
 
 
-def pick_games(choices: Choices, label: str) -> None:
+def pick_games(choices: Choices, label: str, width: int | Literal["stretch"]) -> None:
     st.selectbox(
         label,
         format_func="{:,}".format,
-        width=130,
+        width=width,
         help="Four times the games halve the intervals. The seed and the bots are those in the sidebar.",
         **mirror_list("sweep-games", _GAME_COUNTS, choices.games, partial(setattr, choices, "games")),
     )

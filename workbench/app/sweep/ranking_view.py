@@ -32,10 +32,10 @@ def show_ranking(workspace: Workspace, choices: Choices) -> None:
             help="Down and up, and by at least 1. Switches and choices take their other values.",
             **mirror_list("ranking-percent", _PERCENTS, choices.percent, partial(setattr, choices, "percent")),
         )
-        pick_games(choices, "Games a move")
+        pick_games(choices, "Games a move", 160)
         if st.button("Rank", key="ranking-start", type="primary", icon=":material/play_arrow:"):
-            settings = {"games": choices.games, "seed": trial.seed, "percent": choices.percent}
-            panel.start(None, partial(run_ranking, design=design, bots=trial.bots(design), **settings))
+            games, seed, bots, percent = choices.games, trial.seed, trial.bots(design), choices.percent
+            panel.start(None, lambda runner: run_ranking(runner, design, None, games, seed, bots, percent=percent))
         st.markdown(f":gray[{len(planned_moves(design, choices.percent))} moves of {len(design.rules)} parameters]")
     if panel.job is None:
         st.caption(

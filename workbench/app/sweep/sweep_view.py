@@ -1,10 +1,13 @@
 """Sweeping one or two parameters, and adopting a point."""
 
 import json
+import math
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from engine.parameters import Parameter
 from workbench.analysis.ranges import is_number, value_words
@@ -27,21 +30,23 @@ _STEPS = (0, 1, 2, 3, 4, 5, 10, 20, 25, 50, 100)
 def show_sweep(workspace: Workspace, choices: Choices) -> None:
     design, trial = workspace.design, workspace.trial
     panel = job_panel(f"sweep-{design.game_name}", Sweep)
+    values = {axis.parameter.name: axis.given for axis in (choices.first, choices.second) if axis}
+    try:
+        points, refused = math.prod(len(one.values) for one in sweep_ranges(design, values)), ""
+    except InputError as error:
+        points, refused = 0, str(error)
     with st.container(border=True, gap="xsmall"):
-        _pick_axis(workspace, choices, "first", "Parameter")
-        _pick_axis(workspace, choices, "second", "Second parameter, for a heat map")
-        values = {axis.parameter.name: axis.given for axis in (choices.first, choices.second) if axis}
-        try:
-            sizes = [len(one.values) for one in sweep_ranges(design, values)]
-            plan, refused = " × ".join([*map(str, sizes[:-1]), counted(sizes[-1], "point")]), False
-        except InputError as error:
-            plan, refused = str(error), True
-        with st.container(horizontal=True, vertical_alignment="bottom"):
-            pick_games(choices, "Games a point")
-            pressed = st.button(
-                "Sweep", key="sweep-start", type="primary", icon=":material/play_arrow:", disabled=refused
-            )
-            st.markdown(f":{'red' if refused else 'gray'}[{plain(plan)}]")
+        first_row, second_row = (st.columns([9, 9, 4, 6], vertical_alignment="bottom") for _ in range(2))
+        _pick_axis(first_row, workspace, choices, "first", "Parameter")
+        _pick_axis(second_row, workspace, choices, "second", "Second parameter, for a heat map")
+        with first_row[-1]:
+            pick_games(choices, "Games a point", "stretch")
+        label = "Sweep" if refused else f"Sweep {counted(points, 'point')}"
+        pressed = second_row[-1].button(
+            label, key="sweep-start", type="primary", width="stretch", disabled=bool(refused)
+        )
+        if refused:
+            st.error(plain(refused), icon=":material/error:")
     if (pressed or choices.sweep_wanted) and not refused:
         work = partial(
             run_sweep, design=design, values=values, games=choices.games, seed=trial.seed, bots=trial.bots(design)
@@ -59,7 +64,7 @@ def _option_text(parameter: Parameter | None) -> str:
     return parameter.label + (" (our ruling)" if parameter.origin == "ruling" else "")
 
 
-def _pick_axis(workspace: Workspace, choices: Choices, which: str, label: str) -> None:
+def _pick_axis(row: Sequence[DeltaGenerator], workspace: Workspace, choices: Choices, which: str, label: str) -> None:
     design = workspace.design
     axis: Axis | None = getattr(choices, which)
     parameters = {one.name: one for one in design.game.parameters}
@@ -70,11 +75,11 @@ def _pick_axis(workspace: Workspace, choices: Choices, which: str, label: str) -
         if choices.second and choices.second.parameter == choices.first.parameter:
             choices.second = None
 
-    name_place, span_place, step_place = st.columns([5, 6, 2], vertical_alignment="center", gap="medium")
+    name_place, span_place, step_place = row[:3]
     name_place.selectbox(
         label,
         format_func=lambda name: _option_text(parameters.get(name)),
-        help=axis and plain(axis.parameter.help),
+        help=plain(axis.parameter.help) if axis else None,
         **mirror_list(
             f"sweep-{which}", parameters if which == "first" else others, axis.parameter.name if axis else "", pick
         ),

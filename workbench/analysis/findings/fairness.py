@@ -1,0 +1,116 @@
+"""Does every player have a chance: from any seat, at any place in the order, and after a bad start?"""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from engine.grid import Cell
+from workbench.analysis.findings.checks import Checks
+from workbench.analysis.findings.pools import Pool
+from workbench.analysis.findings.questions import Question, Topic, listed
+from workbench.analysis.measures import Share, column, equals
+from workbench.analysis.metrics import Metrics
+
+#: A share of the wins matters when it is off by this part of an even share: 2.5 points with four players.
+UNEVEN = 0.1
+_VERY_UNEVEN = 0.5
+#: An early leader runs away when they win this part of the games that an even chance would lose.
+RUNAWAY = 0.6
+#: Unless so many games have an early leader, what becomes of one hardly matters.
+_EARLY_LEADS = 0.15
+_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+
+
+def fairness_topics(pool: Pool, checks: Checks, metrics: Metrics, seats: Sequence[str]) -> Iterator[Topic]:
+    yield _seats(pool, checks, seats)
+    if not checks.fixed_start:
+        yield _order(pool, len(seats))
+    yield _runaway(pool, metrics, len(seats))
+
+
+def _uneven(
+    pool: Pool, players: int, key: str, name: str, wins: Share, cells: tuple[Cell, ...] = ()
+) -> Iterator[Question]:
+    """Too many wins, and too few. With two players, one's lack is the other's surplus."""
+    even = 1 / players
+    for sign, word in ((1, "high"), (-1, "low"))[: players - 1]:
+        yield Question(
+            key=f"{key}_{word}",
+            name=name,
+            label=f"Wins for {name}",
+            estimate=partial(wins.estimate, pool.sample),
+            fair=even,
+            limit=even * (1 + sign * UNEVEN),
+            severe=even * (1 + sign * _VERY_UNEVEN),
+            cells=cells,
+            example=pool.example(wins.select) if sign > 0 else None,
+            example_shows=f"a win for {name}",
+        )
+
+
+def _shares(faults: Sequence[Question], players: int) -> str:
+    first, *others = sorted(faults, key=lambda one: -one.evidence.estimate.value)
+    shares = [f"{first.name} wins {first.evidence.value} of games", *(f"{o.name} {o.evidence.value}" for o in others)]
+    return f"{listed(shares)}, where {100 / players:.3g}% would be fair."
+
+
+def _seats(pool: Pool, checks: Checks, seats: Sequence[str]) -> Topic:
+    players, word = len(seats), checks.seat_word
+    questions = [
+        question
+        for seat, (name, cells) in enumerate(zip(seats, checks.seat_cells, strict=True), 1)
+        for question in _uneven(
+            pool, players, f"{word}{seat}_wins", name, Share(equals("winner", seat), column("winner")), cells
+        )
+    ]
+    also = f" The same {word} always starts, which may be the cause." if checks.fixed_start else ""
+    return Topic(
+        kind="seat",
+        title=f"Equal {word}s",
+        questions=questions,
+        sentence=lambda faults: f"The {word}s are not equal: {_shares(faults, players)}{also}",
+    )
+
+
+def _order(pool: Pool, players: int) -> Topic:
+    def wins(place: int) -> Share:
+        return Share(lambda sample: (sample["winner"] - sample["first"]) % players == place, column("winner"))
+
+    questions = [
+        question
+        for place, word in enumerate(_PLACES[:players])
+        for question in _uneven(pool, players, f"{word}_player_wins", f"the {word} to play", wins(place))
+    ]
+    return Topic(
+        kind="order",
+        title="Turn order",
+        questions=questions,
+        sentence=lambda faults: f"Turn order matters: {_shares(faults, players)}",
+    )
+
+
+def _runaway(pool: Pool, metrics: Metrics, players: int) -> Topic:
+    figure, leads = metrics.figure("early_leader_wins"), Share(column("early_leader"))
+    assert isinstance(figure.measure, Share)
+    if leads.estimate(pool.sample).value < _EARLY_LEADS:
+        label, measure, limit = "Games with a clear leader a third of the way through", leads, _EARLY_LEADS
+    else:
+        label, measure = "Wins for a clear leader a third of the way through", figure.measure
+        limit = 1 / players + RUNAWAY * (1 - 1 / players)
+    question = Question(
+        key=figure.key,
+        label=label,
+        estimate=partial(measure.estimate, pool.sample),
+        limit=limit,
+        severe=1.0,
+        example=pool.example(measure.select),
+        example_shows="a game that the early leader wins",
+    )
+    return Topic(
+        kind="runaway",
+        title="No runaway leader",
+        questions=[question],
+        sentence=lambda _: (
+            f"The leader runs away: whoever is clearly ahead a third of the way through wins {question.evidence.value} "
+            "of those games."
+        ),
+    )

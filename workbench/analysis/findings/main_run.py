@@ -1,0 +1,32 @@
+"""All that is asked of the main run of games."""
+
+from typing import TYPE_CHECKING
+
+from workbench.analysis.findings.checks import Checks
+from workbench.analysis.findings.fairness import fairness_topics
+from workbench.analysis.findings.pace import pace_topics
+from workbench.analysis.findings.pools import Pool
+from workbench.analysis.findings.questions import Topic
+from workbench.analysis.findings.report import Evidence, Vital
+from workbench.analysis.findings.unused import unused_topics
+
+if TYPE_CHECKING:
+    from workbench.design import Design
+
+_VITALS = ("lead_changes", "comebacks", "real_choices")
+
+
+def main_topics(design: "Design", pool: Pool, checks: Checks, seconds_per_turn: float) -> list[Topic]:
+    metrics = pool.runs[0].metrics
+    return [
+        *fairness_topics(pool, checks, metrics, design.game.seats(design)),
+        *pace_topics(pool, metrics, seconds_per_turn),
+        *unused_topics(pool, checks),
+    ]
+
+
+def main_vitals(pool: Pool) -> list[Vital]:
+    figures = map(pool.runs[0].metrics.figure, _VITALS)
+    return [
+        Vital(Evidence(one.key, one.label, one.measure.estimate(pool.sample), one.unit), one.help) for one in figures
+    ]

@@ -1,0 +1,120 @@
+"""Is a figure worth what it costs? Take some away, and see how much worse their army does for each point."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from statistics import NormalDist
+from typing import TYPE_CHECKING
+
+from workbench.analysis.estimates import Estimate
+from workbench.analysis.findings.checks import Checks, Priced
+from workbench.analysis.findings.pools import Pool, other_seed, seatings
+from workbench.analysis.findings.questions import Question, Topic, listed
+from workbench.analysis.runner import Order
+
+if TYPE_CHECKING:
+    from workbench.design import Design
+
+#: A price is wrong when a figure is worth this many times its cost, or its cost is this many times its worth.
+MISPRICED = 2.0
+#: With at least this many other kinds to compare with, the best and the worst of them are left out.
+_ENOUGH_TO_TRIM = 4
+_STREAMS_APART = 8
+
+
+@dataclass(frozen=True)
+class _Mean:
+    value: float
+    variance: float
+    games: int
+
+
+def price_orders(checks: Checks, bots: Sequence[str], games: int, seed: int) -> list[list[Order]]:
+    """For each priced figure, `games` games without some of it."""
+    return [
+        seatings(one.without(), bots, games, other_seed(seed, number * _STREAMS_APART))
+        for number, one in enumerate(checks.priced)
+    ]
+
+
+def price_topics(whole: Pool, without: Sequence[Pool], checks: Checks, seats: Sequence[str]) -> list[Topic]:
+    """`whole` has the full armies, and `without` the games of `price_orders`."""
+    if len(checks.priced) < 2:
+        return []
+    means = [_mean_margin(pool, checks) for pool in (whole, *without)]
+    cheap, dear = [], []
+    for number, one in enumerate(checks.priced):
+        name = f"{one.name} ({seats[one.seat]})"
+        ask = partial(
+            Question,
+            name=name,
+            label=f"Worth of {name} for each point that it costs",
+            unit="count",
+            estimate=partial(_worth, number, checks.priced, means),
+            fair=1.0,
+            cells=one.cells,
+        )
+        cheap.append(ask(key=f"cheap: {name}", limit=MISPRICED, severe=2 * MISPRICED))
+        dear.append(ask(key=f"dear: {name}", limit=1 / MISPRICED, severe=-1.0))
+    costs = {question.name: one.cost for question, one in zip(cheap, checks.priced, strict=True)}
+
+    def sentence(fault: str, faults: Sequence[Question]) -> str:
+        opening = "A figure is" if len(faults) == 1 else f"{len(faults)} figures are"
+        return f"{opening} {fault}: {listed(_plays_like(one, costs[one.name]) for one in faults)}."
+
+    return [
+        Topic(
+            kind="price", title=f"No figure is {fault}", questions=asked, sentence=partial(sentence, fault), siblings=2
+        )
+        for fault, asked in (("too cheap", cheap), ("too dear", dear))
+    ]
+
+
+def _plays_like(question: Question, cost: int) -> str:
+    worth = round(question.evidence.estimate.value * cost)
+    return f"{question.name} costs {cost:,} but " + (
+        f"is worth about {worth:,}" if worth > 0 else "adds next to nothing"
+    )
+
+
+def _mean_margin(pool: Pool, checks: Checks) -> _Mean:
+    assert checks.margin is not None
+    design: Design = pool.runs[0].design
+    margins = checks.margin(design)(pool.sample)
+    variance = float(margins.var(ddof=1)) / len(margins) if len(margins) > 1 else math.inf
+    return _Mean(float(margins.mean()), variance, len(margins))
+
+
+def _worth(number: int, priced: Sequence[Priced], means: Sequence[_Mean], confidence: float) -> Estimate:
+    """What a figure adds for its share of the army's points, over what the other figures add, by Fieller's interval.
+
+    Both are weighted sums of the independent `means`, whose first is that of the full armies.
+    """
+
+    def loss_per_point(chosen: Sequence[int]) -> list[float]:
+        weights, points = [0.0] * len(means), sum(priced[index].share for index in chosen)
+        for index in chosen:
+            weight = (-1 if priced[index].seat else 1) / points
+            weights[0] += weight
+            weights[index + 1] -= weight
+        return weights
+
+    def value(weights: Sequence[float]) -> float:
+        return sum(weight * mean.value for weight, mean in zip(weights, means, strict=True))
+
+    def covariance(first: Sequence[float], second: Sequence[float]) -> float:
+        return sum(a * b * mean.variance for a, b, mean in zip(first, second, means, strict=True))
+
+    others = sorted(set(range(len(priced))) - {number}, key=lambda index: value(loss_per_point([index])))
+    # One badly priced figure must not make all the rest look wrong.
+    own, usual = loss_per_point([number]), loss_per_point(others[1:-1] if len(others) >= _ENOUGH_TO_TRIM else others)
+    top, bottom, games = value(own), value(usual), means[number + 1].games
+    z_squared = NormalDist().inv_cdf((1 + confidence) / 2) ** 2
+    a = bottom**2 - z_squared * covariance(usual, usual)
+    b = top * bottom - z_squared * covariance(own, usual)
+    c = top**2 - z_squared * covariance(own, own)
+    if not (bottom > 0 and a > 0):  # The other figures make no clear difference, so there is no yardstick.
+        return Estimate(math.nan, math.nan, math.nan, games)
+    root = math.sqrt(max(b * b - a * c, 0.0))
+    return Estimate(top / bottom, (b - root) / a, (b + root) / a, games)

@@ -1,0 +1,161 @@
+"""One question asked of the games, and how the answers become findings."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from engine.grid import Cell
+from workbench.analysis.estimates import CONFIDENCE, Estimate
+from workbench.analysis.findings.checks import Checks, Kind
+from workbench.analysis.findings.report import Checked, Evidence, Finding
+from workbench.analysis.metrics import Unit
+from workbench.analysis.probes import Example
+from workbench.analysis.wording import value_text
+
+#: What each kind of fault weighs when it is just past its limit. At its worst it weighs three times as much.
+WEIGHTS: dict[Kind, float] = {
+    "stall": 3.0,
+    "seat": 3.0,
+    "price": 2.5,
+    "strategy": 2.5,
+    "exploit": 2.0,
+    "item": 1.6,
+    "runaway": 1.5,
+    "order": 1.5,
+    "drag": 1.5,
+    "length": 1.5,
+    "wait": 1.5,
+    "mechanic": 1.0,
+    "card": 1.0,
+    "region": 0.7,
+}
+#: The chance of any false finding in a design, shared evenly between the kinds and then between a kind's questions
+#: (Bonferroni), so that a finding shown early is never withdrawn. The exploit probes have the other half of 5%.
+FALSE_ALARMS = 0.025
+#: Fewer games than this prove nothing, whatever an approximate interval says.
+FEWEST_GAMES = 30
+_NAMES_IN_A_SENTENCE = 4
+
+Answer = Literal["fault", "fine", "unclear"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    """Is this figure past its limit, on the side of `severe`?"""
+
+    #: The same for the same question, whichever bots play.
+    key: str
+    #: What it is about, for the finding's sentence.
+    name: str = ""
+    label: str
+    unit: Unit = "share"
+    #: Takes the confidence of the interval.
+    estimate: Callable[[float], Estimate]
+    #: From here on the effect matters at the table, and at `severe` it is as bad as it gets for ranking.
+    limit: float
+    severe: float
+    #: The value of a perfect design, if there is one. Noise is ruled out against this, or else against the limit.
+    fair: float | None = None
+    cells: tuple[Cell, ...] = ()
+    parameters: tuple[str, ...] = ()
+    example: Example | None = None
+    example_shows: str = ""
+
+    @cached_property
+    def evidence(self) -> Evidence:
+        return Evidence(self.key, self.label, self.estimate(CONFIDENCE), self.unit)
+
+    def _past(self, value: float, mark: float) -> float:
+        return (value - mark) / (self.severe - self.limit)
+
+    @property
+    def excess(self) -> float:
+        """0 at the limit, 1 where it is severe, and negative on the good side."""
+        value = self.evidence.estimate.value
+        return -math.inf if math.isnan(value) else self._past(value, self.limit)
+
+    def answer(self, confidence: float) -> Answer:
+        usual, strict = self.evidence.estimate, self.estimate(confidence)
+        if usual.games < FEWEST_GAMES:
+            return "unclear"
+        null = self.limit if self.fair is None else self.fair
+        if self.excess >= 0 and all(self._past(end, null) > 0 for end in (strict.low, strict.high)):
+            return "fault"
+        return "fine" if all(self._past(end, self.limit) < 0 for end in (usual.low, usual.high)) else "unclear"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Topic:
+    """Questions that make at most one finding between them."""
+
+    kind: Kind
+    #: For the lists of what was fine or unclear, as in "Turn order".
+    title: str
+    questions: Sequence[Question]
+    #: Takes the questions that showed a fault, the worst first.
+    sentence: Callable[[Sequence[Question]], str]
+    #: How many topics of this kind there are.
+    siblings: int = 1
+    #: Keys of questions that go unreported if the question with another key shows a fault.
+    explained_by: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def confidence(self) -> float:
+        return 1 - FALSE_ALARMS / (len(WEIGHTS) - 1) / self.siblings / max(len(self.questions), 1)
+
+
+@dataclass
+class Verdicts:
+    findings: list[Finding] = field(default_factory=list)
+    fine: list[Checked] = field(default_factory=list)
+    unclear: list[Checked] = field(default_factory=list)
+
+
+def severity(kind: Kind, excess: float) -> float:
+    return WEIGHTS[kind] * (1 + 2 * min(max(excess, 0.0), 1.0))
+
+
+def judge(topics: Sequence[Topic], checks: Checks, typical: Example | None) -> Verdicts:
+    """`typical` is the game to show for a finding that has neither a place nor a game of its own."""
+    answers = {one.key: one.answer(topic.confidence) for topic in topics for one in topic.questions}
+    verdicts = Verdicts()
+    for topic in topics:
+        asked = [one for one in topic.questions if answers.get(topic.explained_by.get(one.key, "")) != "fault"]
+        asked.sort(key=lambda one: -one.excess)
+        faults, unclear = ([one for one in asked if answers[one.key] == answer] for answer in ("fault", "unclear"))
+        if faults:
+            verdicts.findings.append(_finding(topic, faults, checks, typical))
+        elif asked:
+            nearest = (unclear or asked)[0]
+            limit = value_text(Estimate(nearest.limit, math.nan, math.nan, 0), nearest.unit)
+            checked = Checked(topic.kind, topic.title, nearest.evidence, limit)
+            (verdicts.unclear if unclear else verdicts.fine).append(checked)
+    return verdicts
+
+
+def _finding(topic: Topic, faults: Sequence[Question], checks: Checks, typical: Example | None) -> Finding:
+    cells = tuple(dict.fromkeys(cell for one in faults for cell in one.cells))
+    fallback = (None, "") if cells else (typical, "a typical game")
+    example, shows = next(((one.example, one.example_shows) for one in faults if one.example), fallback)
+    parameters = (*(name for one in faults for name in one.parameters), *checks.parameters.get(topic.kind, ()))
+    return Finding(
+        kind=topic.kind,
+        sentence=topic.sentence(faults),
+        severity=severity(topic.kind, faults[0].excess),
+        evidence=tuple(one.evidence for one in faults),
+        cells=cells,
+        example=example,
+        example_shows=shows,
+        parameters=tuple(dict.fromkeys(parameters)),
+        advice=checks.advice.get(topic.kind, ""),
+    )
+
+
+def listed(names: Iterable[str]) -> str:
+    """`a, b and c`, cut short if it is long."""
+    *most, last = everything = list(names)
+    if len(everything) > _NAMES_IN_A_SENTENCE:
+        most, last = most[: _NAMES_IN_A_SENTENCE - 1], f"{len(everything) - _NAMES_IN_A_SENTENCE + 1} more"
+    return f"{', '.join(most)} and {last}" if most else last

@@ -1,0 +1,164 @@
+"""Plays the games that the checks need, stage by stage, and gathers what they show."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from numbers import Real
+from typing import TYPE_CHECKING
+
+from workbench.analysis.findings.better_play import recheck
+from workbench.analysis.findings.exploits import exploit_verdicts
+from workbench.analysis.findings.main_run import main_topics, main_vitals
+from workbench.analysis.findings.pools import Pool, other_seed, seatings
+from workbench.analysis.findings.prices import price_orders, price_topics
+from workbench.analysis.findings.questions import Topic, Verdicts, judge
+from workbench.analysis.findings.report import Findings
+from workbench.analysis.findings.strategies import challenge, skill, strategy_topic, strongest_and_weakest
+from workbench.analysis.measures import Median, column
+from workbench.analysis.probes import probe
+from workbench.analysis.runner import Bots, CancelledWorkError, Order, ProgressHook, Runner
+from workbench.analysis.settings import MAX_GAMES, MAX_SEED, seat_bots, whole_number
+from workbench.errors import InputError
+
+if TYPE_CHECKING:
+    from workbench.design import Design
+
+MAIN, STRATEGIES, PRICES, EXPLOITS, SKILL = (
+    "Fairness, pace and unused parts",
+    "Strategies",
+    "Figures' prices",
+    "Exploits",
+    "Skill over luck",
+)
+#: The games for each style, each priced figure, each probe and the match of skill, as parts of the main run's.
+_PARTS = {STRATEGIES: 0.15, PRICES: 0.15, EXPLOITS: 0.3, SKILL: 0.15}
+#: Of `other_seed`. Each stage has luck of its own.
+_STREAMS = {STRATEGIES: 10, SKILL: 20, PRICES: 100}
+_LONGEST_TURN_SECONDS = 3600
+
+
+def findings(
+    design: "Design",
+    games: int | None = None,
+    seed: int = 0,
+    bots: Bots = None,
+    look_ahead: bool = False,
+    seconds_per_turn: float | None = None,
+    workers: int | None = None,
+    progress: ProgressHook | None = None,
+) -> Findings:
+    """Say what is wrong with a design, the worst first.
+
+    `games` is for the main run, and the other runs are in proportion; each game has a usual number.
+    `bots` is one name for every seat or one for each, and different bots take turns in each seat.
+    `look_ahead` then checks each finding again with better play, which takes minutes.
+    `progress(played, games)` is called about ten times a second.
+    """
+    with Runner(workers, progress=progress) as runner:
+        return find(design, runner, games, seed, bots, look_ahead, seconds_per_turn)
+
+
+def find(
+    design: "Design",
+    runner: Runner,
+    games: int | None = None,
+    seed: int = 0,
+    bots: Bots = None,
+    look_ahead: bool = False,
+    seconds_per_turn: float | None = None,
+) -> Findings:
+    """`findings` with a runner. Each stage's findings go to `runner.so_far`, and cancelling keeps them."""
+    search = _Search(design, runner, games, seed, bots, seconds_per_turn)
+    with suppress(CancelledWorkError):
+        search.run()
+    return recheck(search.found, runner) if look_ahead and search.found.complete else search.found
+
+
+def _turn_seconds(design: "Design", chosen: object) -> float:
+    if chosen is None:
+        return design.game.metrics(design).pace.usual
+    if isinstance(chosen, bool) or not isinstance(chosen, Real) or not 0 < float(chosen) <= _LONGEST_TURN_SECONDS:
+        raise InputError(f"The seconds a turn must be above 0 and at most {_LONGEST_TURN_SECONDS:,}, not {chosen!r}.")
+    return float(chosen)
+
+
+class _Search:
+    def __init__(
+        self, design: "Design", runner: Runner, games: int | None, seed: int, bots: Bots, seconds_per_turn: float | None
+    ) -> None:
+        design.require_playable()
+        self.design, self.runner, self.checks = design, runner, design.game.checks(design)
+        self.seats = design.game.seats(design)
+        self.games = whole_number("The number of games", self.checks.games if games is None else games, 1, MAX_GAMES)
+        self.found = Findings(
+            design=design,
+            seed=whole_number("The seed", seed, 0, MAX_SEED),
+            bots=seat_bots(design, bots),
+            games=0,
+            seconds_per_turn=_turn_seconds(design, seconds_per_turn),
+            unchecked=(MAIN, STRATEGIES, *([PRICES] if self.checks.priced else []), EXPLOITS, SKILL),
+        )
+
+    def run(self) -> None:
+        design, checks, found, rivals = self.design, self.checks, self.found, self.design.game.default_bot
+        main = seatings(design, found.bots, self.games, found.seed)
+        styles = {style: challenge(design, style, rivals, *self._share(STRATEGIES)) for style in checks.styles}
+        prices = price_orders(checks, found.bots, *self._share(PRICES))
+        # The last two stages plan their own games. Until then a guess keeps the progress bar from jumping back.
+        probe_guess = len(design.game.probes(design)) * self._share(EXPLOITS)[0]
+        skill_guess = self._share(SKILL)[0]
+        known = sum(order.games for orders in (main, *styles.values(), *prices) for order in orders)
+        self.runner.plan(known + probe_guess + skill_guess)
+
+        whole = self._play_main_run(main)
+        pools = {style: self._play(STRATEGIES, orders) for style, orders in styles.items()}
+        self._judge(STRATEGIES, [strategy_topic(pools, checks, rivals, len(self.seats))], whole)
+        if prices:
+            without = [self._play(PRICES, orders) for orders in prices]
+            self._judge(PRICES, price_topics(whole, without, checks, self.seats), whole)
+        self.runner.plan(-probe_guess)
+        self._probe()
+        best, worst = strongest_and_weakest(pools, rivals, len(self.seats))
+        match = challenge(design, best, worst, *self._share(SKILL))
+        self.runner.plan(sum(order.games for order in match) - skill_guess)
+        vital = skill(self._play(SKILL, match), best, worst, len(self.seats))
+        self.found = replace(self.found, vitals=(*self.found.vitals, vital))
+        self._add(SKILL, Verdicts())
+
+    def _share(self, stage: str) -> tuple[int, int]:
+        """A stage's games and seed."""
+        return max(1, round(self.games * _PARTS[stage])), other_seed(self.found.seed, _STREAMS.get(stage, 0))
+
+    def _play(self, stage: str, orders: Sequence[Order]) -> Pool:
+        self.runner.stage = stage
+        return Pool.play(orders, self.runner)
+
+    def _play_main_run(self, orders: Sequence[Order]) -> Pool:
+        try:
+            pool = self._play(MAIN, orders)
+        except CancelledWorkError as cancelled:
+            # With several seatings, a part of the games would favour some seats.
+            if cancelled.results is None or len(orders) > 1:
+                raise
+            pool = Pool([cancelled.results])
+        self.found = replace(self.found, games=len(pool.sample), vitals=tuple(main_vitals(pool)))
+        self._judge(MAIN, main_topics(self.design, pool, self.checks, self.found.seconds_per_turn), pool)
+        return pool
+
+    def _probe(self) -> None:
+        probes = probe(self.design, *self._share(EXPLOITS), self.runner)
+        self.found = replace(self.found, probes=probes)
+        self._add(EXPLOITS if probes.complete else "", exploit_verdicts(probes))
+
+    def _judge(self, stage: str, topics: Sequence[Topic], whole: Pool) -> None:
+        self._add(stage, judge(topics, self.checks, whole.example(Median(column("rounds")).select)))
+
+    def _add(self, finished_stage: str, verdicts: Verdicts) -> None:
+        found = self.found
+        self.runner.so_far = self.found = replace(
+            found,
+            findings=tuple(sorted((*found.findings, *verdicts.findings), key=lambda one: -one.severity)),
+            fine=(*found.fine, *verdicts.fine),
+            unclear=(*found.unclear, *verdicts.unclear),
+            unchecked=tuple(stage for stage in found.unchecked if stage != finished_stage),
+        )

@@ -1,0 +1,77 @@
+"""Does one way of playing beat the rest, and how much does playing well matter at all?"""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from workbench.analysis.estimates import Estimate
+from workbench.analysis.findings.checks import Checks
+from workbench.analysis.findings.pools import Pool, seatings
+from workbench.analysis.findings.questions import Question, Topic, listed
+from workbench.analysis.findings.report import Evidence, Vital
+from workbench.analysis.runner import Order
+
+if TYPE_CHECKING:
+    from workbench.design import Design
+
+#: A style dominates when it wins this part of the games that an even chance would lose: 40% of all with four players.
+DOMINANT = 0.2
+_OVERWHELMING = 0.6
+
+
+def challenge(design: "Design", bot: str, rivals: str, games: int, seed: int) -> list[Order]:
+    """One bot against rivals in all other seats."""
+    return seatings(design, (bot, *[rivals] * (len(design.game.seats(design)) - 1)), games, seed)
+
+
+def strategy_topic(pools: Mapping[str, Pool], checks: Checks, rivals: str, players: int) -> Topic:
+    """`pools` has each style's `challenge`."""
+    even, against = 1 / players, f"the {rivals} bot" if players == 2 else f"{players - 1} {rivals} bots"
+    questions = [
+        Question(
+            key=f"{style}_wins",
+            name=style,
+            label=f"Wins for the {style} against {against}",
+            estimate=partial(pool.wins_of(style).estimate, pool.sample),
+            fair=even,
+            limit=even + DOMINANT * (1 - even),
+            severe=even + _OVERWHELMING * (1 - even),
+            parameters=checks.style_parameters.get(style, ()),
+            example=pool.example(pool.wins_of(style).select),
+            example_shows=f"a win for the {style}",
+        )
+        for style, pool in pools.items()
+    ]
+    return Topic(
+        kind="strategy",
+        title="No dominant strategy",
+        questions=questions,
+        sentence=lambda faults: (
+            f"{'A strategy dominates' if len(faults) == 1 else 'Some strategies dominate'}: against {against}, "
+            f"{listed(f'the {one.name} wins {one.evidence.value}' for one in faults)} of games, "
+            f"where {100 * even:.3g}% would be even."
+        ),
+    )
+
+
+def strongest_and_weakest(pools: Mapping[str, Pool], rivals: str, players: int) -> tuple[str, str]:
+    shares = {style: pool.wins_of(style).estimate(pool.sample) for style, pool in pools.items()}
+    wins = {rivals: 1 / players} | {style: share.value for style, share in shares.items() if share.games}
+    ranked = sorted((rivals, *pools), key=lambda style: wins.get(style, 0.0))
+    return ranked[-1], ranked[0]
+
+
+def skill(
+    pool: Pool, better: str, worse: str, players: int, key: str = "skill", label: str = "Skill over luck"
+) -> Vital:
+    """If this share of the games went to the better player for sure, and the rest by lot, the wins would be the same.
+
+    `pool` must be other games than those by which the two were chosen, or their luck would pass for skill.
+    """
+    wins, even = pool.wins_of(better).estimate(pool.sample), 1 / players
+    value, low, high = (max((share - even) / (1 - even), 0.0) for share in (wins.value, wins.low, wins.high))
+    return Vital(
+        Evidence(key, label, Estimate(value, low, high, wins.games), "share"),
+        f"The {better} bot against the {worse} bot: 0% if it wins no more than its even share, and 100% if it "
+        "always wins.",
+    )

@@ -1,0 +1,82 @@
+"""Findings for the terminal."""
+
+import shutil
+import textwrap
+from collections.abc import Callable, Iterator, Sequence
+
+from engine.grid import Cell, patches
+from workbench.analysis.findings.report import Evidence, Finding, Findings
+from workbench.analysis.probes import Example
+from workbench.analysis.wording import games_text
+
+_LINES_SHOWN = 6
+_PLACES_SHOWN = 8
+_WIDEST = 110
+_INDENT = "   "
+
+
+def findings_text(found: Findings, record_command: Callable[[Example], str]) -> str:
+    bots = found.bots if len(set(found.bots)) > 1 else [f"{len(found.bots)} x {found.bots[0]}"]
+    lines = [
+        _wrapped(f"{found.design.name}: {found.verdict}"),
+        _wrapped(f"Seed {found.seed}. Bots: {', '.join(bots)}. Main run: {games_text(found.games)}."),
+        "Ranges are 95% intervals.",
+    ]
+    for rank, finding in enumerate(found.findings, 1):
+        lines += ["", _wrapped(f"{rank}. {finding.sentence}")]
+        lines += (_wrapped(line, _INDENT) for line in _details(finding, found))
+        if finding.example:
+            # Never wrapped, so that it can be pasted.
+            lines.append(f"{_INDENT}For {_printable(finding.example_shows)}: {record_command(finding.example)}")
+    for title, items in (
+        ("Vital signs", [str(one.evidence) for one in found.vitals]),
+        ("Too few games to tell", [f"{one.title}. {one.detail}" for one in found.unclear]),
+        ("Checked and fine", ["; ".join(one.title for one in found.fine) + "."] if found.fine else []),
+        ("Not checked", found.unchecked),
+    ):
+        if items:
+            lines += ["", title, *(_wrapped(item, _INDENT) for item in items)]
+    return "\n".join(lines)
+
+
+def _details(finding: Finding, found: Findings) -> Iterator[str]:
+    yield from _evidence(finding.evidence)
+    if finding.better_play:
+        yield finding.better_play.sentence
+        yield from (f"  {line}" for line in _evidence(finding.better_play.evidence))
+    if finding.cells:
+        yield f"Where: {_places(finding.cells)}"
+    if finding.advice:
+        yield finding.advice
+    if finding.parameters:
+        rules = (f"{name}={str(found.design.rules[name]).lower()}" for name in finding.parameters)
+        yield f"Rules that bear on it: {', '.join(rules)}"
+
+
+def _evidence(evidence: Sequence[Evidence]) -> Iterator[str]:
+    yield from map(str, evidence[:_LINES_SHOWN])
+    if len(evidence) > _LINES_SHOWN:
+        yield f"and {len(evidence) - _LINES_SHOWN} more, which --json lists"
+
+
+def _places(cells: Sequence[Cell]) -> str:
+    """Each patch by the corners of the rectangle round it."""
+    names = []
+    for patch in patches(list(cells)):
+        columns, rows = [cell.column for cell in patch], [cell.row for cell in patch]
+        first, last = (Cell(patch[0].map, end(columns), end(rows)) for end in (min, max))
+        names.append(str(first) if first == last else f"{first} to {last}")
+    more = len(names) - _PLACES_SHOWN
+    return ", ".join(names[:_PLACES_SHOWN]) + (f" and {more} more" if more > 0 else "")
+
+
+def _printable(text: str) -> str:
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
+def _wrapped(text: str, indent: str = "") -> str:
+    width = min(max(shutil.get_terminal_size((_WIDEST, 0)).columns, 40), _WIDEST)
+    hanging = f"{indent}  " if indent else _INDENT
+    return textwrap.fill(
+        _printable(text), width, initial_indent=indent, subsequent_indent=hanging, break_on_hyphens=False
+    )

@@ -14,6 +14,7 @@ from platformdirs import user_cache_path
 from workbench.analysis.cluster import _engine_version
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.tuning.brief import Brief
+from workbench.design import Design
 from workbench.errors import InputError
 from workbench.files.keys import shown
 from workbench.files.writing import write_atomically
@@ -49,6 +50,7 @@ class Journal:
 
     def __init__(self, brief: Brief, path: Path | None = None) -> None:
         self.path = path
+        self._design = brief.design
         #: None stands for a candidate that cannot be played.
         self.readings: dict[str, Reading | None] = {}
         self._heading = {
@@ -84,28 +86,33 @@ class Journal:
 
     def restore(self, content: bytes, source: str) -> None:
         """Take over a saved journal of the same search. Messages call it `source`."""
-        saved, remedy = read_saved(content, source), "or start a new search with another file"
-        if saved["fingerprint"] != self._heading["fingerprint"]:
-            which = (
-                "this design as it was before a change"
-                if saved["design"] == self._heading["design"]
-                else "another design"
-            )
-            raise InputError(
-                f"{source} holds a search on {which}, {shown(saved['design'])}. Open that design as it was, {remedy}."
-            )
-        if saved["engine"] != self._heading["engine"]:
-            raise InputError(f"{source} is from a version of the workbench that plays other games. Start a new search.")
+        saved = read_saved(content, source, self._design)
         asked: Any = self._heading["arguments"]
         for name, words in _ARGUMENT_WORDS.items():
             if (was := saved["arguments"][name]) != asked[name]:
                 listed = ", ".join(map(shown, was if isinstance(was, list) else [was]))
-                raise InputError(f"{source} holds a search with {words}: {listed}. Ask for the same again, {remedy}.")
+                raise InputError(
+                    f"{source} holds a search with {words}: {listed}. Ask for the same again, or use a new file."
+                )
         for key, entry in json.loads(saved["readings"]).items():
             self.readings[key] = entry and Reading(tuple(Estimate(*one) for one in entry[0]), tuple(entry[1]))
 
 
-def read_saved(content: bytes, source: str) -> dict[str, Any]:
+def read_saved(content: bytes, source: str, design: Design) -> dict[str, Any]:
+    """Refuses all but a whole search on this design."""
+    saved = _undamaged(content, source)
+    if saved["fingerprint"] != design.fingerprint:
+        which = "another version of" if saved["design"] == design.name else "another design,"
+        raise InputError(
+            f"{source} holds a search on {which} {shown(saved['design'])}. "
+            "Open the design as it was then, or start a new search."
+        )
+    if saved["engine"] != _engine_version():
+        raise InputError(f"{source} is from a version of the workbench that plays other games. Start a new search.")
+    return saved
+
+
+def _undamaged(content: bytes, source: str) -> dict[str, Any]:
     try:
         saved = json.loads(content)
     except (ValueError, RecursionError):

@@ -1,0 +1,129 @@
+"""The widgets that choose targets, and what may change."""
+
+from functools import partial
+
+import streamlit as st
+
+from workbench.analysis.metrics import KeyFigure, Unit
+from workbench.analysis.tuning.changes import groups_of, single_knobs
+from workbench.analysis.tuning.knobs import Knob, Tunables
+from workbench.analysis.tuning.targets import FAIR, player_counts
+from workbench.app.state import mirror, mirror_buttons, mirror_list
+from workbench.app.text import plain
+from workbench.app.tune.form import Form, Wish, figures_of, span_of
+from workbench.design import Design
+
+_UNITS: dict[Unit, str] = {
+    "share": " (%)",
+    "gap": " (points)",
+    "count": "",
+    "rounds": " (rounds)",
+    "minutes": " (minutes)",
+}
+_FAIR_LABEL = "Every player has an even chance"
+_FAIR_HELP = "With four players, 1.5 points means that each wins from 23.5% to 26.5% of the games."
+_FAIR_POINTS = 2.5
+
+
+def show_targets(form: Form, design: Design, tunables: Tunables) -> None:
+    figures, counts = figures_of(design, tunables), player_counts(design, tunables)
+    for wish in form.wishes:
+        wish.figure = tunables.aliases.get(wish.figure, wish.figure)
+    form.wishes = [wish for wish in form.wishes if wish.figure == FAIR or wish.figure in figures]
+    for number, wish in enumerate(form.wishes):
+        with st.container(horizontal=True, vertical_alignment="bottom", key=f"target-{number}"):
+            _show_wish(wish, figures)
+            if len(counts) > 1:
+                _show_players(wish, counts, len(design.game.seats(design)))
+            st.button(
+                "",
+                key=f"remove-{wish.key}",
+                icon=":material/delete:",
+                help="Remove this target",
+                on_click=partial(_remove, form, wish),
+                type="tertiary",
+            )
+    unused = [key for key in (FAIR, *figures) if all(wish.figure != key for wish in form.wishes)] or [FAIR]
+    st.button(
+        "Add a target",
+        key="add-target",
+        icon=":material/add:",
+        on_click=partial(_add, form, unused[0]),
+        type="tertiary",
+    )
+
+
+def show_changes(form: Form, design: Design, tunables: Tunables) -> None:
+    groups_place, singles_place = st.columns(2, gap="medium")
+    for group in groups_of(design, tunables):
+        if group.knobs:
+            ticked = mirror(f"group-{group.name}", group.name in form.groups, partial(_tick, form, group.name))
+            groups_place.checkbox(
+                plain(group.label), help=plain("; ".join(knob.label for knob in group.knobs)), **ticked
+            )
+    knobs = single_knobs(design, tunables)
+    form.singles = {name: span for name, span in form.singles.items() if name in knobs}
+
+    def choose(names: list[str]) -> None:
+        form.singles = {name: form.singles.get(name) or span_of(knobs[name]) for name in names}
+
+    with singles_place:
+        st.multiselect(
+            "Single rules, cards or pieces",
+            list(knobs),
+            format_func=lambda name: knobs[name].label,
+            placeholder="Choose any, the author’s own rules too",
+            **mirror_buttons("singles", list(form.singles), choose),
+        )
+        for name, span in form.singles.items():
+            _show_span(form, knobs[name], span)
+
+
+def _show_wish(wish: Wish, figures: dict[str, KeyFigure]) -> None:
+    def choose(figure: str) -> None:
+        wish.figure, wish.low, wish.high = figure, None, _FAIR_POINTS if figure == FAIR else None
+
+    def number(label: str, end: str, width: int) -> None:
+        tied = mirror(f"{end}-{wish.key}", getattr(wish, end), partial(setattr, wish, end))
+        st.number_input(label, min_value=0.0, step=1.0, format="%g", placeholder="Any", width=width, **tied)
+
+    labels = {FAIR: _FAIR_LABEL} | {key: figure.label for key, figure in figures.items()}
+    figure = figures.get(wish.figure)
+    st.selectbox(
+        "Target",
+        format_func=labels.__getitem__,
+        help=plain(figure.help) if figure else _FAIR_HELP,
+        **mirror_list(f"figure-{wish.key}", labels, wish.figure, choose),
+    )
+    if figure:
+        number(f"At least{_UNITS[figure.unit]}", "low", 150)
+        number(f"At most{_UNITS[figure.unit]}", "high", 150)
+    else:
+        number("To within (percentage points)", "high", 316)
+
+
+def _show_players(wish: Wish, counts: range, seats: int) -> None:
+    def choose(players: list[int]) -> None:
+        wish.players = [] if players == [seats] else players
+
+    tied = mirror_buttons(f"players-{wish.key}", wish.players or [seats], choose)
+    st.segmented_control("Players", list(counts), selection_mode="multi", **tied)
+
+
+def _show_span(form: Form, knob: Knob, span: tuple[int, int] | None) -> None:
+    if span and knob.limits and isinstance(knob.present, int):
+        low, high = knob.limits[0], min(knob.limits[1], max(3 * knob.present, 12, span[1]))
+        tied = mirror(f"span-{knob.name}", span, partial(form.singles.__setitem__, knob.name))
+        st.slider(plain(f"{knob.label} (now {knob.present})"), low, high, **tied)
+
+
+def _add(form: Form, figure: str) -> None:
+    form.wishes.append(Wish(figure, high=_FAIR_POINTS if figure == FAIR else None))
+
+
+def _remove(form: Form, wish: Wish) -> None:
+    form.wishes = [other for other in form.wishes if other is not wish]
+
+
+def _tick(form: Form, group: str, ticked: bool) -> None:
+    form.groups = form.groups | {group} if ticked else form.groups - {group}

@@ -1,0 +1,96 @@
+"""What the designer has chosen on the Tune page, and the same as the command line's words."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from uuid import uuid4
+
+from workbench.analysis.metrics import KeyFigure
+from workbench.analysis.tuning.changes import groups_of, read_changes
+from workbench.analysis.tuning.knobs import Knob, Tunables
+from workbench.analysis.tuning.targets import FAIR, player_counts, with_players
+from workbench.design import Design
+from workbench.errors import InputError
+
+#: For each choice, the multiple of the game's usual games, and the effort.
+THOROUGHNESS = {"Quick": (0.25, 1), "Usual": (1, 1), "Thorough": (2, 2)}
+
+
+@dataclass
+class Wish:
+    """One line of the targets, in the units on screen. For `FAIR`, `high` is the points from even."""
+
+    figure: str
+    low: float | None = None
+    high: float | None = None
+    #: Empty for the design's own number.
+    players: list[int] = field(default_factory=list)
+    key: str = field(default_factory=lambda: uuid4().hex)
+
+
+@dataclass
+class Form:
+    wishes: list[Wish] = field(default_factory=list)
+    groups: set[str] = field(default_factory=set)
+    #: Single knobs by name, each with its range if it is a number.
+    singles: dict[str, tuple[int, int] | None] = field(default_factory=dict)
+    thoroughness: str = "Usual"
+
+    def fill(self, design: Design, tunables: Tunables, targets: Iterable[str], changes: Iterable[str]) -> None:
+        """From texts that are known to be valid."""
+        self.wishes = [_wish(text) for text in targets]
+        groups = {group.name for group in groups_of(design, tunables)}
+        self.groups = {text.lower() for text in changes if text.lower() in groups}
+        try:
+            knobs = read_changes(design, tunables, [text for text in changes if text.lower() not in groups])
+        except InputError:  # there are only groups
+            knobs = ()
+        self.singles = {knob.name: span_of(knob) for knob in knobs}
+
+    def targets(self, figures: dict[str, KeyFigure]) -> list[str]:
+        return [_text(wish, figures.get(wish.figure)) for wish in self.wishes]
+
+    def changes(self) -> list[str]:
+        singles = [f"{name}={span[0]}..{span[1]}" if span else name for name, span in self.singles.items()]
+        return [*sorted(self.groups), *singles]
+
+
+def suggested_form(design: Design, tunables: Tunables) -> Form:
+    form = Form()
+    form.fill(design, tunables, tunables.targets, tunables.changes)
+    return form
+
+
+def figures_of(design: Design, tunables: Tunables) -> dict[str, KeyFigure]:
+    """With every seat that a game may have."""
+    full = with_players(design, tunables, player_counts(design, tunables)[-1])
+    return {key: one for key, one in full.game.metrics(full).every_figure.items() if key not in tunables.aliases}
+
+
+def span_of(knob: Knob) -> tuple[int, int] | None:
+    numbers = [value for value in (knob.present, *knob.options) if isinstance(value, int)]
+    return (min(numbers), max(numbers)) if knob.limits else None
+
+
+def _wish(text: str) -> Wish:
+    wish, _, counts = text.replace("%", "").partition("@")
+    figure, _, span = wish.partition("=")
+    low, _, high = (part.strip() for part in span.rpartition(".."))
+    players = []
+    for part in filter(str.strip, counts.split(",")):
+        ends = part.partition(":")[0].split("..")
+        players += range(int(float(ends[0])), int(float(ends[-1])) + 1)
+    return Wish(figure.strip().lower(), float(low) if low else None, float(high) if high else None, players)
+
+
+def _text(wish: Wish, figure: KeyFigure | None) -> str:
+    label = figure.label if figure else "Every seat wins evenly"
+    if wish.high is None and (wish.low is None or wish.figure == FAIR):
+        raise InputError(f"The target “{label}” has no number. Type one, or remove the target.")
+    if wish.low is not None and wish.high is not None and wish.low > wish.high:
+        raise InputError(f"The target “{label}” cannot be at least {wish.low:g} and at most {wish.high:g}. Swap them.")
+    low, high = ("" if end is None else f"{end:.6f}".rstrip("0").rstrip(".") for end in (wish.low, wish.high))
+    span = high if wish.figure == FAIR else f"{low}..{high}"
+    if figure and figure.unit == "share":
+        span = f"{span}%" if high else f"{low}%.."
+    players = "@" + ",".join(map(str, sorted(wish.players))) if wish.players else ""
+    return f"{wish.figure}={span}{players}"

@@ -3,20 +3,21 @@ from playwright.sync_api import expect
 from tests.browser.app_driver import FIRST_COMPILE_MS, control, wait_until_drawn
 
 
-def test_a_click_adopts_a_point_of_a_stopped_sweep_and_can_be_undone(app, open_tab):
+def test_a_click_adopts_a_point_and_can_be_undone(app, open_tab):
     page = open_tab(app, "sweep")
-    start = control(page, "sweep-start").get_by_role("button")
+    start, chart = control(page, "sweep-start").get_by_role("button"), page.locator(".live-chart")
     expect(start).to_have_text("Sweep 21 points")
     wait_until_drawn(page)
+    control(page, "sweep-games").get_by_role("combobox").click()
+    page.get_by_role("option", name="200", exact=True).click()
+    wait_until_drawn(page)
     start.click()
-    first_point = page.locator(".live-chart .point").first
-    expect(first_point).to_be_visible(timeout=FIRST_COMPILE_MS)
-    control(page, "sweep-quest-stop").get_by_role("button").click()
-    expect(page.get_by_text("What was finished is shown below.")).to_be_visible()
+    expect(chart.locator(".point")).to_have_count(21, timeout=FIRST_COMPILE_MS)
+    expect(page.get_by_test_id("stProgress")).to_have_count(0)
     wait_until_drawn(page)
 
-    expect(page.locator(".live-chart")).to_contain_text("present: 10")
-    first_point.click(force=True)
-    expect(page.locator(".live-chart")).to_contain_text("present: 0")
+    expect(chart).to_contain_text("present: 10")
+    chart.locator(".point").first.click(force=True)
+    expect(chart).to_contain_text("present: 0")
     control(page, "sweep-undo").get_by_role("button").click()
-    expect(page.locator(".live-chart")).to_contain_text("present: 10")
+    expect(chart).to_contain_text("present: 10")

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import combinations
 from math import dist
 
@@ -14,7 +13,8 @@ from optuna.trial import Trial, create_trial
 from engine.grid import Cell
 from workbench.analysis.estimates import Numbers
 from workbench.analysis.tuning.brief import Brief, Candidate, Edit
-from workbench.analysis.tuning.knobs import Knob, Setting
+from workbench.analysis.tuning.effects import Effects, Shift
+from workbench.analysis.tuning.knobs import Knob
 from workbench.analysis.tuning.yardstick import Yardstick
 
 #: What a change of size 1 weighs against the miss.
@@ -26,20 +26,12 @@ _STARTUP_TRIALS = 4
 _MOST_REMEMBERED = 300
 
 
-@dataclass
-class _Effect:
-    """How an edit moves each target's figure, from the best design so far."""
-
-    shift: Numbers
-    games: float
-
-
 class Proposals:
-    """Remembers each edit's effect on the figures. The best design changes, so scores are always worked out anew."""
+    """Remembers effects rather than scores, which are worked out anew because the best design changes."""
 
     def __init__(self, brief: Brief, yardstick: Yardstick, figures: Numbers) -> None:
         self._brief, self._yardstick = brief, yardstick
-        self._effects: dict[Edit, _Effect] = {}
+        self._effects = [Effects(knob) for knob in brief.knobs]
         self._ruled_out: set[Edit] = set()
         self._openings = _openings(brief.knobs, random.Random(brief.seed))
         self.best: Candidate = ()
@@ -47,71 +39,53 @@ class Proposals:
         self.figures = figures
 
     def applied(self, edits: Sequence[Edit]) -> Candidate:
-        settings = dict(self.best) | dict(edits)
-        return tuple(
-            (knob, settings[knob]) for knob in sorted(settings) if settings[knob] != self._brief.knobs[knob].present
-        )
+        settings, knobs = dict(self.best) | dict(edits), self._brief.knobs
+        return tuple((knob, settings[knob]) for knob in sorted(settings) if settings[knob] != knobs[knob].present)
 
     def score(self, edits: Sequence[Edit]) -> float:
         """What the edits are expected to come to, if their effects add up. Lower is better."""
-        return self._score(edits, sum((self._effects[edit].shift for edit in edits), np.zeros(len(self.figures))))
+        shift = sum((self._effects[knob].expected(value) for knob, value in edits), np.zeros(len(self.figures)))
+        # A figure that the best design lacks is shifted from 0.
+        figures = np.where(np.isnan(self.figures) & (shift != 0), shift, self.figures + shift)
+        return self._yardstick.miss(figures) + _THRIFT * self._brief.size(self.applied(edits))
 
-    def note(self, edit: Edit, shift: Numbers | None, games: int) -> None:
-        """None says that the edit cannot be played."""
-        if shift is None:
-            self._effects.pop(edit, None)
-            self._ruled_out.add(edit)
-            return
-        if old := self._effects.get(edit):
-            shift = (old.shift * old.games + shift * games) / (old.games + games)
-        self._effects[edit] = _Effect(shift, games + (old.games if old else 0))
+    def note(self, edit: Edit, shift: Shift) -> None:
+        self._effects[edit[0]].note(edit[1], shift)
 
     def rule_out(self, edit: Edit) -> None:
         """Until the best design changes."""
         self._ruled_out.add(edit)
 
     def accept(self, edits: Sequence[Edit], figures: Numbers) -> None:
+        for effects in self._effects:
+            effects.age()
         for knob, value in edits:
-            taken = self._effects.pop((knob, value))
-            for (other, _), effect in self._effects.items():
-                if other == knob:
-                    effect.shift = effect.shift - taken.shift
-            self._effects[knob, self._setting(knob)] = _Effect(-taken.shift, taken.games)
-        for effect in self._effects.values():
-            effect.games /= 4  # it was measured on another design
+            self._effects[knob].turn_to(value)
         self._ruled_out.clear()
         self.best, self.figures = self.applied(edits), figures
 
     def is_new(self, edit: Edit) -> bool:
-        return edit not in self._effects and edit not in self._ruled_out and edit[1] != self._setting(edit[0])
+        effects = self._effects[edit[0]]
+        return edit[1] not in effects.measured and edit[1] != effects.setting and edit not in self._ruled_out
 
     def openings(self) -> Iterator[Edit]:
         """A bold step each way on every knob, to find those that matter."""
         return filter(self.is_new, self._openings)
 
-    def halfway(self, count: int) -> list[Edit]:
-        """The likeliest values between the present one and a bolder one, which may have overshot."""
-        guesses: dict[Edit, float] = {}
-        for (knob, far), effect in self._effects.items():
-            here = self._setting(knob)
-            if self._brief.knobs[knob].limits and isinstance(here, int) and isinstance(far, int):
-                between = [
-                    ((knob, value), effect.shift * (value - here) / (far - here))
-                    for value in self._brief.knobs[knob].options
-                    if isinstance(value, int) and min(here, far) < value < max(here, far) and self.is_new((knob, value))
-                ]
-                if between:
-                    edit, shift = min(between, key=lambda guess: self._score([guess[0]], guess[1]))
-                    guesses[edit] = self._score([edit], shift)
-        return sorted((edit for edit in guesses if guesses[edit] < self.score(())), key=guesses.__getitem__)[:count]
+    def along_trends(self, count: int) -> list[Edit]:
+        """Untried values of numbers, where the tests so far point."""
+        guesses = []
+        for index, knob in enumerate(self._brief.knobs):
+            if knob.limits and self._effects[index].measured:
+                guesses += self._best_of([edit for value in knob.options if self.is_new(edit := (index, value))], 1)
+        return self._best_of(guesses, count)
 
     def promising(self, count: int) -> list[Edit]:
-        edits = [edit for edit in self._effects if edit not in self._ruled_out and self.score([edit]) < self.score(())]
-        return sorted(edits, key=lambda edit: self.score([edit]))[:count]
+        return self._best_of(self._measured(), count)
 
     def bundles(self, edits: Sequence[Edit]) -> list[tuple[Edit, ...]]:
         """The best of these edits alone, and the best few together; the likelier first."""
-        known = [edit for edit in edits if edit in self._effects]
+        known = [edit for edit in edits if edit not in self._ruled_out]
         alone = [(edit,) for edit in known]
         together = [
             bundle
@@ -131,7 +105,7 @@ class Proposals:
         )
         study = optuna.create_study(sampler=sampler)
         optuna.logging.set_verbosity(verbosity)
-        for edit in sorted(self._effects, key=lambda edit: self.score([edit]))[:_MOST_REMEMBERED]:
+        for edit in sorted(self._measured(), key=lambda edit: self.score([edit]))[:_MOST_REMEMBERED]:
             self.tell(study, edit)
         return study
 
@@ -146,7 +120,7 @@ class Proposals:
         return edits
 
     def tell(self, study: optuna.Study, edit: Edit) -> None:
-        if edit in self._effects:
+        if edit[1] in self._effects[edit[0]].measured:
             knob = self._brief.knobs[edit[0]]
             axes = _axes(knob)
             distributions: dict[str, BaseDistribution] = {_KNOB: CategoricalDistribution(self._names()), **axes}
@@ -166,13 +140,13 @@ class Proposals:
     def _names(self) -> list[str]:
         return [knob.name for knob in self._brief.knobs]
 
-    def _setting(self, knob: int) -> Setting:
-        return dict(self.best).get(knob, self._brief.knobs[knob].present)
+    def _measured(self) -> list[Edit]:
+        return [(knob, value) for knob, effects in enumerate(self._effects) for value in effects.measured]
 
-    def _score(self, edits: Sequence[Edit], shift: Numbers) -> float:
-        unknown = np.isnan(self.figures) & ~np.isnan(shift) & (shift != 0)
-        figures = np.where(unknown, shift, self.figures + shift)
-        return self._yardstick.miss(figures) + _THRIFT * self._brief.size(self.applied(edits))
+    def _best_of(self, edits: Sequence[Edit], count: int) -> list[Edit]:
+        """Only those that are expected to help."""
+        now, scores = self.score(()), {edit: self.score([edit]) for edit in edits if edit not in self._ruled_out}
+        return sorted((edit for edit in scores if scores[edit] < now), key=scores.__getitem__)[:count]
 
 
 def _axes(knob: Knob) -> dict[str, IntDistribution]:

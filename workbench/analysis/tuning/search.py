@@ -7,9 +7,10 @@ import numpy as np
 
 from workbench.analysis.tuning.bench import Bench
 from workbench.analysis.tuning.brief import Brief, Candidate, Edit
+from workbench.analysis.tuning.effects import Shift
 from workbench.analysis.tuning.journal import Reading
 from workbench.analysis.tuning.proposals import Proposals
-from workbench.analysis.tuning.yardstick import Yardstick, room, values
+from workbench.analysis.tuning.yardstick import Yardstick, errors, room, values
 
 #: In multiples of `Brief.games`: the search for each step of effort, and what is expected after it.
 _SEARCHING, _TIDYING, _CONFIRMING = 10, 2, 2
@@ -17,7 +18,7 @@ _SEARCHING, _TIDYING, _CONFIRMING = 10, 2, 2
 _RUNGS = (100, 32, 8, 2)
 _LEAST_GAMES = 50
 #: Standard errors: a clear answer on few games; what an edit must gain; and what it must gain again, to stay.
-_CLEAR, _GAIN, _GAIN_AGAIN = 3.3, 2.0, 1.3
+_CLEAR, _GAIN, _GAIN_AGAIN = 3.3, 2.2, 1.6
 #: The standard errors inside its targets at which a design is good enough to end the search.
 _SAFE = 2.5
 #: The share of the search that one round may spend on bold first steps, and on Optuna's suggestions.
@@ -74,13 +75,14 @@ class Search:
         proposals, bench = self._proposals, self._bench
         # The nearer the targets, the more games it takes to see anything.
         rung = next((at for at in (0, 1) if self._stands_out(at)), 1)
-        games, more = (self._rungs[min(at, len(self._rungs) - 1)] for at in (rung, rung + 1))
+        games, more, most = (self._rungs[min(at, len(self._rungs) - 1)] for at in range(rung, rung + 3))
+        self._sharpen(most)
         luck, before = next(self._luck), bench.spent
         while bench.spent - before < _OPENING_SHARE * self._budget and bench.spent < self._budget:
             if not (edits := [edit for edit, _ in zip(proposals.openings(), range(_AT_ONCE), strict=False)]):
                 break
             self._screen(edits, games, luck)
-        self._screen(proposals.halfway(_AT_ONCE), games, luck)
+        self._screen(proposals.along_trends(_AT_ONCE), games, luck)
         self._suggest(games, luck)
         racers = proposals.promising(_RACERS)
         if bench.spent == before and not racers:
@@ -92,6 +94,12 @@ class Search:
             if len(bundle) == 1:
                 proposals.rule_out(bundle[0])
         return True
+
+    def _sharpen(self, games: int) -> None:
+        """Know the best design's figures from at least so many games."""
+        if games > self._games:
+            self._reading, self._games = self._playable(self._proposals.best, games, _DECIDING_LUCK), games
+            self._proposals.figures = values(self._reading)
 
     def _stands_out(self, rung: int) -> bool:
         return rung < len(self._rungs) and self._yardstick.stands_out(self._reading, self._games, self._rungs[rung])
@@ -116,12 +124,14 @@ class Search:
         luck_shift = np.nan_to_num(values(same_luck) - proposals.figures)
         readings = self._bench.read_each([proposals.applied([edit]) for edit in edits], games, luck)
         for edit, reading in zip(edits, readings, strict=True):
-            shift = None
-            if reading:
-                # The games that the edit left as they were share the best design's luck, which can be taken out.
-                shared = float(np.mean(np.equal(reading.trace, same_luck.trace)))
-                shift = values(reading) - np.nan_to_num(proposals.figures) - shared * luck_shift
-            proposals.note(edit, shift, games)
+            if reading is None:
+                proposals.rule_out(edit)
+                continue
+            # The games that the edit left as they were share the best design's luck, which can be taken out.
+            shared = float(np.mean(np.equal(reading.trace, same_luck.trace)))
+            shift = values(reading) - np.nan_to_num(proposals.figures) - shared * luck_shift
+            noise = errors(reading) ** 2 + np.where(np.isnan(proposals.figures), 0, errors(self._reading) ** 2)
+            proposals.note(edit, Shift(shift, noise))
 
     def _try(self, bundle: Sequence[Edit]) -> bool:
         """Make these edits part of the best design, if they beat it on games that had no part in choosing them."""
@@ -153,8 +163,8 @@ class Search:
             reading = self._bench.read(candidate, games, luck)
             if reading is None:
                 return False
-            if candidate == self._proposals.best and luck == _DECIDING_LUCK and games > self._games:
-                self._reading, self._games, self._proposals.figures = reading, games, values(reading)
+            if candidate == self._proposals.best and luck == _DECIDING_LUCK:
+                self._sharpen(games)
             if abs(inside := room(self._brief.targets, reading)) > _CLEAR:
                 return inside > 0 and self._yardstick.met(reading)
         assert reading

@@ -29,5 +29,7 @@ with snapshot_place, st.container(key="snapshots", gap="xsmall"):
     show_snapshots(shelf, snapshots, choose)
 with main_place:
     panels.show_title(workspace)
-    st.selectbox("Compare the present design (after) with (before)", **mirror_list("baseline", designs, chosen, choose))
+    st.selectbox(
+        "The present design is “after”. Choose the design “before”:", **mirror_list("baseline", designs, chosen, choose)
+    )
     show_comparison(designs[chosen], workspace)

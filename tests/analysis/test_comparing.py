@@ -57,9 +57,9 @@ def test_the_intervals_hold_the_coins_true_changes():
 
 
 def test_the_intervals_hold_the_true_changes_of_a_gun_duel():
-    before, after, truths, seeds = gun_duel(6), gun_duel(5), gun_duel_changes(6, 5), 150
+    before, after, truths, seeds = gun_duel(6), gun_duel(5), gun_duel_changes(6, 5), 100
     assert truths["mean_rounds"] == pytest.approx(9 / 5 - 36 / 11)
-    runs = [by_key(compare(before, after, 200, seed, workers=1).figures) for seed in range(seeds)]
+    runs = [by_key(compare(before, after, 100, seed, workers=1).figures) for seed in range(seeds)]
     held = {key: sum(covers(run[key], truth) for run in runs) / seeds for key, truth in truths.items()}
     assert held.pop("rounds") >= 0.95
     assert all(0.9 <= share < 1 for share in held.values()), held

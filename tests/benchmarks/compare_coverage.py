@@ -29,12 +29,13 @@ def measure(title, before, after, truths, seeds):
         seeds_with.update(real="real" in verdicts, flagged=bool(verdicts & {"real", "possible"}))
     for key, truth in truths.items():
         report(f"{key} holds {truth:+.4f}", held[key], seeds)
-    report(f"some of the {len(figures)} intervals leaves out 0", seeds_with["flagged"], seeds)
-    report("some change is called real", seeds_with["real"], seeds)
+    if not any(truths.values()):
+        report(f"some of the {len(figures)} intervals leaves out 0", seeds_with["flagged"], seeds)
+        report("some change is called real", seeds_with["real"], seeds)
 
 
 if __name__ == "__main__":
-    seeds = int(sys.argv[1]) if len(sys.argv) > 1 else 1000
+    seeds = int(sys.argv[1]) if len(sys.argv) > 1 else 400
     measure("Gun duel, shot.hit 6 to 5", gun_duel(6), gun_duel(5), gun_duel_changes(6, 5), seeds)
     unchanged = dict.fromkeys(("mean_rounds", "first_player_wins", "idle_turns", "rounds", "home_gap"), 0)
     measure("Quest with its cards reordered", *reordered_quest(), unchanged, seeds)

@@ -18,6 +18,7 @@ from workbench.views.comparison_words import HEADINGS, NOTHING_DIFFERS, cells, t
 #: `differences_html` and `figures_html` need this on their page.
 STYLE_SHEET = Path(__file__).with_name("comparison.css")
 _MOST_SENTENCES_SHOWN = 8
+_IN_POINTS: tuple[Unit, ...] = ("share", "gap")
 
 
 def comparison_html(comparison: Comparison) -> str:
@@ -42,13 +43,14 @@ def differences_html(before: Design, after: Design, found: Differences) -> str:
     return f'<div class="comparison differences"><h4>What differs</h4>{"".join(parts)}</div>'
 
 
-def figures_html(comparison: Comparison) -> str:
+def figures_html(comparison: Comparison, *, so_far: bool = False) -> str:
+    conclusion = f"So far: {comparison.conclusion}" if so_far else comparison.conclusion
     notes = "".join(f'<p class="note">{escape(note)}</p>' for note in comparison.notes)
     reach = _reach_by_unit(comparison.figures)
     groups = "".join(_group(verdict, figures, reach) for verdict, figures in comparison.by_verdict.items())
     headings = "".join(f"<th>{heading}</th>" for heading in HEADINGS)
     return (
-        f'<div class="comparison figures" data-games="{comparison.games}"><h4>{escape(comparison.conclusion)}</h4>'
+        f'<div class="comparison figures" data-games="{comparison.games}"><h4>{escape(conclusion)}</h4>'
         f'<p class="faint">{escape(trial_text(comparison))}</p>{notes}'
         f'<div class="wide"><table><thead><tr><th></th>{headings}<th></th></tr></thead>{groups}</table></div></div>'
     )
@@ -96,7 +98,7 @@ def _reach_by_unit(figures: Iterable[FigureChange]) -> dict[Unit, float]:
     for figure in figures:
         if not math.isnan(figure.change.low):
             reach[figure.unit] = max(reach.get(figure.unit, 0), -figure.change.low, figure.change.high)
-    return reach
+    return reach | dict.fromkeys(_IN_POINTS, max(reach.get(unit, 0) for unit in _IN_POINTS))
 
 
 def _bar(figure: FigureChange, reach: float) -> str:

@@ -37,10 +37,15 @@ def _marked(design: Design, pieces: tuple[Token, ...], cells: Collection[Cell]) 
         for cell in every_cell
         if cell not in cells
     )
-    outline = _outline(sheet, marked)
+
+    def drawn(*, framed: bool) -> str:
+        return draw_overlay(maps, legend, Overlay(tokens=tuple(one for one in pieces if (one.cell in cells) == framed)))
+
+    # A framed piece lies on top, or the frame would hide its count.
     over = (
-        f'{draw_overlay(maps, legend, Overlay(tokens=pieces))}<path d="{veil}" fill="{PAPER}" fill-opacity=".5"/>'
-        f'<path d="{outline}" fill="none" stroke="{MARK}" stroke-width="5" stroke-linecap="round"/>'
+        f'{drawn(framed=False)}<path d="{veil}" fill="{PAPER}" fill-opacity=".5"/>'
+        f'<path d="{_outline(sheet, marked)}" fill="none" stroke="{MARK}" stroke-width="5" stroke-linecap="round"/>'
+        f"{drawn(framed=True)}"
     )
     return sheet_svg(maps, legend).removesuffix("</svg>") + over + "</svg>"
 

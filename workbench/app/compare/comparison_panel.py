@@ -29,4 +29,4 @@ def show_comparison(before: Design, workspace: Workspace) -> None:
     panel.follow(question, lambda runner: compare_with(runner, before, after, *settings))
     if panel.job and panel.job.done and panel.job.runner.cancelled:
         st.button("Start again", icon=":material/replay:", on_click=setattr, args=(panel, "question", None))
-    panel.show(lambda comparison: st.html(figures_html(comparison)))
+    panel.show(lambda comparison: st.html(figures_html(comparison, so_far=comparison.games < trial.games)))

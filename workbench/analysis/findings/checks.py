@@ -76,6 +76,7 @@ class Checks:
     styles: tuple[str, ...]
     better_bot: str = "look-ahead"
     parts: tuple[Part, ...] = ()
+    #: Of at least two names, or none.
     priced: tuple[Priced, ...] = ()
     #: How well the first of two seats did in a game, from -1 to 1. Needed if anything is priced.
     margin: "Callable[[Design], PerGame] | None" = None

@@ -14,7 +14,7 @@ from workbench.analysis.metrics import Metrics
 UNEVEN = 0.1
 _VERY_UNEVEN = 0.5
 #: An early leader runs away when they win this part of the games that an even chance would lose.
-RUNAWAY = 0.6
+RUNAWAY = 0.7
 #: Unless so many games have an early leader, what becomes of one hardly matters.
 _EARLY_LEADS = 0.15
 _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")

@@ -16,8 +16,10 @@ from workbench.analysis.runner import Order
 if TYPE_CHECKING:
     from workbench.design import Design
 
-#: A price is wrong when a figure is worth this many times its cost, or its cost is this many times its worth.
-MISPRICED = 2.0
+#: Of a figure's worth for its cost. The bar is lower for a bargain, which players would field above all else.
+TOO_CHEAP, TOO_DEAR = 1.75, 0.5
+#: No price is exactly right, so luck is ruled out against this much error.
+_LEEWAY = 1.25
 #: With at least this many other kinds to compare with, the best and the worst of them are left out.
 _ENOUGH_TO_TRIM = 4
 _STREAMS_APART = 8
@@ -40,8 +42,6 @@ def price_orders(checks: Checks, bots: Sequence[str], games: int, seed: int) -> 
 
 def price_topics(whole: Pool, without: Sequence[Pool], checks: Checks, seats: Sequence[str]) -> list[Topic]:
     """`whole` has the full armies, and `without` the games of `price_orders`."""
-    if len(checks.priced) < 2:
-        return []
     means = [_mean_margin(pool, checks) for pool in (whole, *without)]
     cheap, dear = [], []
     for number, one in enumerate(checks.priced):
@@ -52,11 +52,10 @@ def price_topics(whole: Pool, without: Sequence[Pool], checks: Checks, seats: Se
             label=f"Worth of {name} for each point that it costs",
             unit="count",
             estimate=partial(_worth, number, checks.priced, means),
-            fair=1.0,
             cells=one.cells,
         )
-        cheap.append(ask(key=f"cheap: {name}", limit=MISPRICED, severe=2 * MISPRICED))
-        dear.append(ask(key=f"dear: {name}", limit=1 / MISPRICED, severe=-1.0))
+        cheap.append(ask(key=f"cheap: {name}", fair=_LEEWAY, limit=TOO_CHEAP, severe=2 * TOO_CHEAP))
+        dear.append(ask(key=f"dear: {name}", fair=1 / _LEEWAY, limit=TOO_DEAR, severe=-1.0))
     costs = {question.name: one.cost for question, one in zip(cheap, checks.priced, strict=True)}
 
     def sentence(fault: str, faults: Sequence[Question]) -> str:
@@ -106,7 +105,8 @@ def _worth(number: int, priced: Sequence[Priced], means: Sequence[_Mean], confid
     def covariance(first: Sequence[float], second: Sequence[float]) -> float:
         return sum(a * b * mean.variance for a, b, mean in zip(first, second, means, strict=True))
 
-    others = sorted(set(range(len(priced))) - {number}, key=lambda index: value(loss_per_point([index])))
+    others = [index for index, one in enumerate(priced) if one.name != priced[number].name]
+    others.sort(key=lambda index: value(loss_per_point([index])))
     # One badly priced figure must not make all the rest look wrong.
     own, usual = loss_per_point([number]), loss_per_point(others[1:-1] if len(others) >= _ENOUGH_TO_TRIM else others)
     top, bottom, games = value(own), value(usual), means[number + 1].games

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from workbench.design import Design
 
 _PORTALS, _RAILWAY, _WAR_KING = "a portal trip", "a train ride", "a War King fight"
-_SHOT, _ROBBERY = "a shot", "a robbery"
+_SHOT, _ROBBERY, _SECRET = "a shot", "a robbery", "the Goose's secret"
 _OPEN_LAND = ".=xCJT"
 _SPEED = ("move.die", "move.exact", "move.handbook_penalty", "shop.secret_price")
 _PARAMETERS: dict[Kind, tuple[str, ...]] = {
@@ -90,11 +90,11 @@ def _mechanics(layout: Layout) -> Iterator[Part]:
 
     rules, shop = layout.quest.rules, layout.on_main("$")
     yield mechanic("purchases", "a purchase", shop, "start.gems", "caches.need_shop_visit")
-    yield mechanic("secrets_bought", "the Goose's secret", shop, "shop.secret_price", "start.gems", "shop.sell_percent")
+    yield mechanic("secrets_bought", _SECRET, shop, "shop.secret_price", "start.gems", "shop.sell_percent")
     yield mechanic("robberies", _ROBBERY, (), "robbery.percent", "contest.ties")
     yield mechanic("arrests", "an arrest", layout.in_play("J"), "arrest.reward", "contest.ties", after=_ROBBERY)
     if rules["shop.sell_percent"]:
-        yield mechanic("sales", "a sale", shop, "shop.sell_percent")
+        yield mechanic("sales", "a sale", shop, "shop.sell_percent", after=_SECRET)
     if any(_in_the_game(layout, Item(weapon)) for weapon in range(WEAPONS)):
         yield mechanic("shots", _SHOT, (), "start.gems", "items.finn_sword.price", "items.finn_sword.range")
         yield mechanic("knockouts", "a knockout", (), "start.tears", after=_SHOT)

@@ -42,8 +42,8 @@ _ADVICE: dict[Kind, str] = {
     "mechanic": "Make it likelier or worth more, or drop the rule.",
     "card": "Give it more copies or an effect that the armies can use, or drop it.",
     "region": "Give the armies a reason to go there, or make the table smaller.",
-    "price": "Change its cost on the Board page, and then even out the armies' points. This is its worth in these "
-    "armies and on this table.",
+    "price": "Worth is measured at the other figures' prices, in these armies and on this table. So change one cost "
+    "at a time, even out the armies' points, and look again.",
 }
 
 

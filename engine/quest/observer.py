@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 from engine.compiled import rule
 from engine.decks import NO_CARD
 from engine.log import LogEntry
-from engine.quest.board import Board
+from engine.quest.board import Board, distance
 from engine.quest.components import MAX_CARD_KINDS, MAX_CELLS, MAX_PLAYERS, TEAR, Item
 from engine.quest.events import Event, Gained
 from engine.quest.layout import NOWHERE, Layout
 from engine.quest.moves import NEEDS_ELEPHANT, NEEDS_WATER
-from engine.quest.state import NOBODY, OPPONENT, Game
+from engine.quest.state import MAX_GEMS, NOBODY, OPPONENT, Game
 from engine.tally import Tally, add
 
 Row = NDArray[np.int32]
@@ -53,6 +53,13 @@ class Column(IntEnum):
     ROBBERIES = SECRETS_BOUGHT + MAX_PLAYERS + 1
     ARRESTS = ROBBERIES + MAX_PLAYERS + 1
     FIGHTS_WON = ARRESTS + MAX_PLAYERS + 1  # the total includes the opponents' wins
+    # Net gems from bets, so each total is what the bank lost.
+    DUEL_WINNINGS = FIGHTS_WON + MAX_PLAYERS + 1
+    WAR_KING_WINNINGS = DUEL_WINNINGS + MAX_PLAYERS + 1
+    GEMS_STOLEN = WAR_KING_WINNINGS + MAX_PLAYERS + 1  # from that home, by a robbery or a shot
+    TEARS_BOUGHT = GEMS_STOLEN + MAX_PLAYERS + 1
+    JAILINGS = TEARS_BOUGHT + MAX_PLAYERS + 1
+    DOORSTEP_THEFTS = JAILINGS + MAX_PLAYERS + 1  # of the handbook, within a roll of the carrier's home
 
 
 COLUMNS = tuple(
@@ -127,6 +134,13 @@ def _count_for_home(row: Row, column: int, seat: int) -> None:
 
 
 @rule
+def _add_for_home(row: Row, column: int, seat: int, amount: int) -> None:
+    """Gems can be doubled past what a column holds."""
+    for place in (column, column + 1 + seat):
+        row[place] = min(max(int(row[place]) + amount, -MAX_GEMS), MAX_GEMS)
+
+
+@rule
 def _count_rare(game: Game, board: Board, entry: LogEntry, row: Row, tally: Tally) -> None:
     match entry.event:
         case Event.FIGHT_TURN:
@@ -159,6 +173,8 @@ def _count_rare(game: Game, board: Board, entry: LogEntry, row: Row, tally: Tall
         case Event.BOUGHT:
             row[Column.PURCHASES] += 1
             add(tally, Section.BOUGHT + entry.a, entry.b)
+            if entry.a == TEAR:
+                _add_for_home(row, Column.TEARS_BOUGHT, entry.who, entry.b)
         case Event.SOLD:
             row[Column.SALES] += 1
         case Event.BOUGHT_SECRET:
@@ -170,18 +186,24 @@ def _count_rare(game: Game, board: Board, entry: LogEntry, row: Row, tally: Tall
             row[Column.HANDBOOK_CHANGES] += entry.b != NOBODY
             if entry.a == Gained.FOUND or entry.a == Gained.SECRET:
                 add(tally, Section.FOUND + Item.HANDBOOK, 1)
+            elif distance(board, game.heroes[entry.who].at, board.homes[entry.b]) <= board.die + 1:
+                _count_for_home(row, Column.DOORSTEP_THEFTS, entry.who)
         case Event.KNOCKED_OUT:
             row[Column.KNOCKOUTS] += 1
+            if entry.a != NOBODY:
+                _add_for_home(row, Column.GEMS_STOLEN, entry.who, entry.b)
         case Event.ROBBED | Event.ROBBERY_FAILED:
             row[Column.ROBBERY_ATTEMPTS] += 1
             add(tally, Section.FIGHT + game.heroes[entry.who].at, 1)
             if entry.event == Event.ROBBED:
                 _count_for_home(row, Column.ROBBERIES, entry.who)
+                _add_for_home(row, Column.GEMS_STOLEN, entry.a, entry.b)
         case Event.ARRESTED | Event.ARREST_FAILED:
             row[Column.ARREST_ATTEMPTS] += 1
             add(tally, Section.FIGHT + game.heroes[entry.who].at, 1)
             if entry.event == Event.ARRESTED:
                 _count_for_home(row, Column.ARRESTS, entry.who)
+                _count_for_home(row, Column.JAILINGS, entry.a)
         case Event.FIGHT_CALLED:
             row[Column.WAR_KING_FIGHTS if entry.a == OPPONENT else Column.DUELS] += 1
             add(tally, Section.FIGHT + entry.c, 1)
@@ -193,6 +215,9 @@ def _count_rare(game: Game, board: Board, entry: LogEntry, row: Row, tally: Tall
                 row[Column.FIGHTS_WON + 1 + entry.who] += 1
         case Event.BET:
             row[Column.BETS] += 1
+        case Event.BET_SETTLED:
+            column = Column.WAR_KING_WINNINGS if game.fight.fighters[1] == OPPONENT else Column.DUEL_WINNINGS
+            _add_for_home(row, column, entry.who, entry.c - entry.b)
 
 
 @rule

@@ -128,6 +128,20 @@ class ProbeResult:
             f"{interval_text(self.gain, 'gap')}, over {games_text(self.gain.games)})."
         )
 
+    @property
+    def evidence(self) -> tuple[str, ...]:
+        """A sentence on how often the trick came off, and one for each of its figures."""
+
+        def told(estimate: Estimate, unit: Unit) -> str:
+            return f"{value_text(estimate, unit)} ({interval_text(estimate, unit)})"
+
+        figures = (
+            f"{one.figure.label}: {told(one.trick, one.figure.unit)}{' a game' * (one.figure.unit == 'count')}, "
+            f"against {told(one.control, one.figure.unit)} with honest play."
+            for one in self.figures
+        )
+        return f"It came off in {told(self.came_off, 'share')} of games.", *figures
+
     def as_json(self) -> dict[str, Any]:
         return {
             "key": self.probe.key,

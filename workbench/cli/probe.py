@@ -1,5 +1,48 @@
 """`workbench probe`."""
 
+import sys
+from typing import Annotated
 
-def probe() -> None:
-    """Not built yet."""
+import typer
+
+from workbench.cli.long_work import long_work
+from workbench.cli.options import (
+    DesignArgument,
+    JsonOption,
+    SeedOption,
+    SetOption,
+    WorkersOption,
+    open_design,
+    print_json,
+)
+
+
+def probe(
+    design: DesignArgument,
+    games: Annotated[
+        int | None, typer.Option(metavar="N", help="How many games to play for each trick; 4,000 unless given.")
+    ] = None,
+    seed: SeedOption = 0,
+    workers: WorkersOption = None,
+    settings: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Let bots try to break the rules, and show what each trick gains.
+
+    Ctrl-C stops it and shows the probes that were finished.
+    """
+    from rich.console import Console
+
+    from workbench.analysis import probes
+    from workbench.views.probe_report import probe_report
+
+    opened, count = open_design(design, settings), probes.PROBE_GAMES if games is None else games
+    with long_work(lambda runner: probes.probe(opened, count, seed, runner), workers) as job:
+        results = job.value
+        if job.runner.cancelled:
+            print("Stopped. Only the probes that were finished are shown.", file=sys.stderr)
+        if results and as_json:
+            print_json(results.summary())
+        elif results:
+            arguments = [design, *(word for setting in settings or () for word in ("--set", setting))]
+            Console(highlight=False).print(probe_report(results, arguments), crop=False)

@@ -1,5 +1,6 @@
 """What the bots know by heart: exact expected turns to every cache, the shop and the homes, and a fight's odds."""
 
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -25,13 +26,16 @@ from engine.records import Capacity, Record, new_record, unpack
 ELEPHANT, CANOE, FARE = 1, 2, 4
 KITS = 8
 
-# The goals. A home is reached with the handbook; cache n is goal CACHES + n.
+# The goals. A home is reached with the handbook; cache n is goal CACHES + n; the cities follow the caches.
 HOMES, SHOP, CACHES = 0, MAX_PLAYERS, MAX_PLAYERS + 1
+
+KNOWN_CITIES = 4
 
 UNREACHABLE = 32_000
 KNOWN_TEARS = 100
 _TOLERANCE = 1e-4  # turns; far finer than the bots' own unit
 _LONGEST_HOP = 30 * TURN
+_MOST_GOALS = CACHES + MAX_CACHES + KNOWN_CITIES
 
 
 @dataclass(slots=True)
@@ -40,7 +44,9 @@ class Atlas:
     rows: int
     goals: int
     #: By kit, row and goal.
-    times: Annotated[list[int], Capacity(KITS * (MAX_CELLS + 1) * (CACHES + MAX_CACHES), np.int16, shared=True)]
+    times: Annotated[list[int], Capacity(KITS * (MAX_CELLS + 1) * _MOST_GOALS, np.int16, shared=True)]
+    #: The numbers of the cities that are goals.
+    cities: Annotated[list[int], Capacity(KNOWN_CITIES)]
     #: By kit: the usual time from one cache to another near it.
     hop: Annotated[list[int], Capacity(KITS)]
     #: By kit and home: the mean time from a cache to that home.
@@ -75,11 +81,23 @@ def _odds() -> NDArray[np.float64]:
     return np.ravel(np.rint(500 * (first + 1 - first.transpose(0, 2, 1))))
 
 
-def _times_with(layout: Layout, kit_bits: int) -> NDArray[np.int16]:
+def _city_centres(layout: Layout) -> dict[int, int]:
+    """The middle cell of each of the largest cities, by the city's number."""
+
+    def centre(spots: list[int]) -> int:
+        places = np.array([(layout.cells[spot].column, layout.cells[spot].row) for spot in spots])
+        return spots[int(np.abs(places - places.mean(axis=0)).sum(axis=1).argmin())]
+
+    largest = sorted(enumerate(layout.cities), key=lambda city: -len(city[1]))[:KNOWN_CITIES]
+    return {number: centre(spots) for number, spots in largest}
+
+
+def _times_with(layout: Layout, cities: Iterable[int], kit_bits: int) -> NDArray[np.int16]:
     """Times to the shop and the caches are shared between the homes, so they use no home as a short cut."""
     kit = Kit(elephant=bool(kit_bits & ELEPHANT), canoe=bool(kit_bits & CANOE), fare=bool(kit_bits & FARE))
-    turns = np.full((layout.arena_start + 1, CACHES + len(layout.caches)), np.inf)
-    turns[:, SHOP:] = expected_turns(journeys_of(layout, kit, None), [layout.shop, *layout.caches], _TOLERANCE)
+    targets = [layout.shop, *layout.caches, *cities]
+    turns = np.full((layout.arena_start + 1, SHOP + len(targets)), np.inf)
+    turns[:, SHOP:] = expected_turns(journeys_of(layout, kit, None), targets, _TOLERANCE)
     for home, spot in enumerate(layout.homes):
         if spot != NOWHERE:
             carrying = journeys_of(layout, kit._replace(handbook=True), home)
@@ -91,13 +109,15 @@ class Knowledge:
     """A design's Atlas, as a record for compiled rules and as a dataclass for plain ones."""
 
     def __init__(self, layout: Layout) -> None:
+        cities = _city_centres(layout)
         with ThreadPoolExecutor(4) as pool:
-            times = np.array(list(pool.map(lambda kit: _times_with(layout, kit), range(KITS))))
+            times = np.array(list(pool.map(lambda kit: _times_with(layout, cities.values(), kit), range(KITS))))
         from_caches = np.minimum(times[:, layout.caches], _LONGEST_HOP)
-        nearest_others = np.sort(from_caches[:, :, CACHES:])[:, :, 1:4]
+        nearest_others = np.sort(from_caches[:, :, CACHES : CACHES + len(layout.caches)])[:, :, 1:4]
         self.record: Record = new_record(Atlas)
         self.record["rows"], self.record["goals"] = times.shape[1:]
         self.record["times"][: times.size] = times.ravel()
+        self.record["cities"][: len(cities)] = list(cities)
         self.record["hop"] = np.rint(nearest_others.mean(axis=(1, 2))) if nearest_others.size else _LONGEST_HOP
         self.record["way_home"] = np.rint(from_caches[:, :, :SHOP].mean(axis=1)).ravel()
         self.record["odds"] = _odds()

@@ -3,7 +3,7 @@
 from engine.actions import kind_of, target_of
 from engine.compiled import rule
 from engine.dice import D6, random_word, with_tie_break
-from engine.quest.bots.characters import TURN, Character
+from engine.quest.bots.characters import TURN, Character, Trick
 from engine.quest.bots.shopping import NO_ACTION
 from engine.quest.combat import loot_of
 from engine.quest.effects import has_done
@@ -12,6 +12,20 @@ from engine.quest.state import BOT_WHIMS, NOBODY, Act, Game
 
 _HANDBOOK = 40 * TURN
 _MOST_FOR_GEMS = 12 * TURN
+_STAGED = 4 * TURN
+
+
+@rule
+def _worth_of_staging(game: Game, character: Character, act: int) -> int:
+    """Two who farm the reward rob each other to become wanted, and then arrest, until one can pay for the secret."""
+    hero, friend = game.heroes[game.seat], game.heroes[character.friend]
+    if character.trick != Trick.TRADE_ARRESTS or game.holder != NOBODY or game.rules.arrest_reward == 0:
+        return 0
+    if hero.wanted or hero.knows_secret or friend.knows_secret:
+        return 0
+    if friend.wanted:
+        return _STAGED if act == Act.ARREST else 0
+    return _STAGED if act == Act.ROB and max(hero.gems, friend.gems) < game.rules.shop_secret_price else 0
 
 
 @rule
@@ -23,6 +37,8 @@ def worth_of(game: Game, character: Character, act: int, target: int) -> int:
     hero, rival = game.heroes[game.seat], game.heroes[target]
     if game.holder == game.seat or has_done(game, act):
         return 0
+    if target == character.friend:
+        return _worth_of_staging(game, character, act)
     if act == Act.ARREST:
         if hero.wanted or not rival.wanted:
             return 0

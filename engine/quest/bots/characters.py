@@ -1,13 +1,26 @@
 """The bots differ only in these temperaments. All but `random` share one way of planning."""
 
 from dataclasses import dataclass, replace
+from enum import IntEnum
 from typing import Annotated
 
-from engine.quest.state import SEATS
+from engine.quest.state import NOBODY, SEATS
 from engine.records import Capacity
 
 TURN = 128  # bots count time in whole numbers: this many to a turn
 NEVER = 10**9
+
+
+class Trick(IntEnum):
+    """What an exploit probe's bot tries. From TRUCE on they take two, who never attack each other in earnest."""
+
+    NONE = 0
+    STAKE_ALL = 1
+    BANK_TEARS = 2
+    KEEP_DOOR = 3
+    TRUCE = 4
+    FIX_DUELS = 5
+    TRADE_ARRESTS = 6
 
 
 @dataclass(slots=True)
@@ -37,6 +50,9 @@ class Character:
     nerve: int = 450
     #: The share, in percent, of the Kelly stake that it bets.
     boldness: int = 50
+    trick: int = Trick.NONE
+    #: The seat of its partner in a trick for two. The Cast fills it in.
+    friend: int = NOBODY
 
 
 @dataclass(slots=True)
@@ -44,6 +60,16 @@ class Cast:
     """The character in each seat. The last seat is the War King's fighter."""
 
     seats: Annotated[list[Character], Capacity(SEATS)]
+
+    def __post_init__(self) -> None:
+        """Bots of one trick for two pair up in the order of their seats. One who is left over plays alone."""
+        waiting: dict[int, int] = {}
+        for seat, character in enumerate(self.seats):
+            if character.trick >= Trick.TRUCE and (other := waiting.pop(character.trick, NOBODY)) != NOBODY:
+                self.seats[seat] = replace(character, friend=other)
+                self.seats[other] = replace(self.seats[other], friend=seat)
+            else:
+                waiting[character.trick] = seat
 
 
 _ALL_ROUNDER = Character(
@@ -77,6 +103,12 @@ CHARACTERS = {
     ),
     "bounty-hunter": replace(_ALL_ROUNDER, arms=0, least_loot=NEVER, shoots_below=0, zeal=2 * TURN, stalks=16),
     "random": Character(plans=False),
+    "duel-fixer": replace(_ALL_ROUNDER, trick=Trick.FIX_DUELS),
+    "gambler": replace(_ALL_ROUNDER, trick=Trick.STAKE_ALL),
+    "tear-banker": replace(_ALL_ROUNDER, trick=Trick.BANK_TEARS),
+    "doorkeeper": replace(_ALL_ROUNDER, trick=Trick.KEEP_DOOR),
+    "reward-farmer": replace(_ALL_ROUNDER, trick=Trick.TRADE_ARRESTS),
+    "ally": replace(_ALL_ROUNDER, trick=Trick.TRUCE),
 }
 
 DESCRIPTIONS = {
@@ -91,4 +123,15 @@ DESCRIPTIONS = {
     "bounty-hunter": "Opens caches until someone nearby is wanted, then goes to arrest them for the reward. "
     "Attacks only the carrier, so that it may keep arresting.",
     "random": "Picks any legal action with equal chance, and any legal stake. A baseline: no person plays like this.",
+    "duel-fixer": "A probe; seat two. After the shop they meet in a city, and one loses duel after duel to the other, "
+    "who stakes everything, until the gems pay for the Goose's secret.",
+    "gambler": "A probe. Stakes all its gems on every fight against the War King that offers an edge, and in its own "
+    "fights shoots and runs.",
+    "tear-banker": "A probe. Turns every spare gem into tears, which nobody can rob, goes back to the shop to do so, "
+    "and sells them when it wants the Goose's secret.",
+    "doorkeeper": "A probe. Once a rival has the handbook, it goes to that rival's home, however far, and waits there "
+    "until the carrier is within a roll.",
+    "reward-farmer": "A probe; seat two. Whenever they are near each other, one robs the other to become wanted, and "
+    "is arrested by them for the reward.",
+    "ally": "An all-rounder that never attacks a second ally. The probes for two are measured against a pair of these.",
 }

@@ -8,10 +8,11 @@ from engine.dice import random_below
 from engine.quest.board import Board
 from engine.quest.bots.atlas import Atlas
 from engine.quest.bots.attacks import choose_attack
-from engine.quest.bots.characters import Cast, Character
+from engine.quest.bots.characters import Cast, Character, Trick
 from engine.quest.bots.fighting import accepts_duel, choose_arena_cell, choose_bet, choose_duel, choose_fight_action
 from engine.quest.bots.shopping import NO_ACTION, choose_trade
 from engine.quest.bots.travelling import Plan, choose_destination, make_plan, prefers_train
+from engine.quest.bots.tricks import trick_action
 from engine.quest.effects import has_done
 from engine.quest.legality import Options, awaits_destination, list_options
 from engine.quest.railway import why_not_board
@@ -40,7 +41,7 @@ def choose(game: Game, board: Board, atlas: Atlas, minds: Minds) -> int:
         if not character.plans or minds.choices == 1:
             spot = game.destinations.spots[random_below(game.dice, BOT_WHIMS + game.actor, minds.choices)]
         elif game.phase == Phase.FIGHT_WALK:
-            spot = choose_arena_cell(game, board, minds.plan)
+            spot = choose_arena_cell(game, board, character, minds.plan)
         else:
             spot = choose_destination(game, board, atlas, character, minds.plan)
         return action_of(Act.MOVE, spot, 0)
@@ -50,6 +51,10 @@ def choose(game: Game, board: Board, atlas: Atlas, minds: Minds) -> int:
         return options.actions[0]
     if not character.plans:
         return _choose_at_random(game, options)
+    if character.trick != Trick.NONE:
+        action = trick_action(game, board, atlas, character, options)
+        if action != NO_ACTION:
+            return action
     if game.phase == Phase.TURN:
         return _choose_in_turn(game, board, atlas, character, minds)
     if game.phase == Phase.FIGHT:

@@ -8,6 +8,7 @@ from engine.quest.bots.atlas import Atlas, fight_chance
 from engine.quest.bots.characters import TURN, Character
 from engine.quest.bots.shopping import NO_ACTION
 from engine.quest.bots.travelling import Plan, cheapest_destination
+from engine.quest.bots.tricks import runs_away
 from engine.quest.legality import Options
 from engine.quest.state import Act, Game
 
@@ -67,7 +68,8 @@ def choose_fight_action(game: Game, options: Options) -> int:
 
 
 @rule
-def choose_arena_cell(game: Game, board: Board, plan: Plan) -> int:
+def choose_arena_cell(game: Game, board: Board, character: Character, plan: Plan) -> int:
+    sign = -1 if runs_away(game, character) else 1
     for index in range(game.destinations.count):
-        plan.costs[index] = TURN * gap_to_foe(game, board, game.destinations.spots[index])
+        plan.costs[index] = sign * TURN * gap_to_foe(game, board, game.destinations.spots[index])
     return cheapest_destination(game, plan)

@@ -4,7 +4,7 @@ from engine.actions import action_of
 from engine.compiled import rule
 from engine.quest.board import Board
 from engine.quest.bots.atlas import CACHES, CANOE, ELEPHANT, FARE, UNREACHABLE, Atlas, kit_of, time_to
-from engine.quest.bots.characters import TURN, Character
+from engine.quest.bots.characters import TURN, Character, Trick
 from engine.quest.components import MAX_PLAYERS, TEAR, WEAPONS, Item
 from engine.quest.effects import longest_weapon
 from engine.quest.layout import NOWHERE
@@ -150,4 +150,6 @@ def choose_trade(game: Game, board: Board, atlas: Atlas, character: Character) -
         trade = _buy_tears(game, _CARRIERS_TEARS if carries else _SAFE_TEARS, spare)
     if trade == NO_ACTION and character.arms > 0 and not carries:
         trade = _buy_weapon(game, board, spare * character.arms // 100)
+    if trade == NO_ACTION and character.trick == Trick.BANK_TEARS:
+        trade = _buy_tears(game, game.rules.shop_max_tears, spare)
     return trade

@@ -8,8 +8,9 @@ from engine.dice import random_below, random_word, with_tie_break
 from engine.quest.board import MAP_CELLS, Board, distance, is_place
 from engine.quest.bots.atlas import CACHES, CANOE, FARE, HOMES, SHOP, UNREACHABLE, Atlas, kit_of, time_to
 from engine.quest.bots.attacks import worth_of
-from engine.quest.bots.characters import TURN, Character
+from engine.quest.bots.characters import TURN, Character, Trick
 from engine.quest.bots.shopping import can_buy_secret, time_to_next_cache
+from engine.quest.bots.tricks import is_meeting_place, trick_goal
 from engine.quest.caches import is_full_cache, may_open_caches
 from engine.quest.combat import is_sheltered, why_no_line_of_fire, why_out_of_reach
 from engine.quest.components import Item
@@ -88,8 +89,11 @@ def make_plan(game: Game, board: Board, atlas: Atlas, character: Character, plan
     hero = game.heroes[game.seat]
     kit = kit_of(game, hero)
     plan.kit, plan.second_goal, plan.cache_worth = kit, NOWHERE, 0
+    detour = NOWHERE if character.trick == Trick.NONE else trick_goal(game, board, atlas, character, kit)
     if game.holder == game.seat:
         plan.goal, plan.cache_worth = HOMES + game.seat, -TURN // 4  # a card can only get in the way now
+    elif detour != NOWHERE:
+        plan.goal = detour
     elif game.holder != NOBODY and _can_catch_carrier(game, atlas, character, kit):
         plan.goal = HOMES + game.holder
     elif not may_open_caches(game, hero) or (hero.at != board.shop and _wants_secret(game, atlas, character, kit)):
@@ -147,9 +151,9 @@ def _weigh_rival(game: Game, board: Board, character: Character, plan: Plan, tar
         return
     pull, sight = 0, 0
     if plan.goal == HOMES + target:
-        pull, sight = _CHASE_PULL, _SIGHT
+        pull, sight = _CHASE_PULL, board.die + 1 if character.trick == Trick.KEEP_DOOR else _SIGHT
     elif grab >= 3 * TURN and board.world[rival.at] == 0 and not hero.knows_secret and plan.goal != SHOP:
-        pull, sight = _STALK_PULL, character.stalks
+        pull, sight = _STALK_PULL, board.die if target == character.friend else character.stalks
     matters_within = max(reach, sight, 1)
     walks_from_cell = game.phase == Phase.WALK and not is_place(board, hero.at)
     if walks_from_cell and distance(board, hero.at, rival.at) > board.die + board.elephant_bonus + matters_within:
@@ -184,6 +188,10 @@ def _keep_away(game: Game, board: Board, plan: Plan, seat: int) -> None:
 def choose_destination(game: Game, board: Board, atlas: Atlas, character: Character, plan: Plan) -> int:
     make_plan(game, board, atlas, character, plan)
     _cost_the_way(game, board, atlas, plan)
+    if plan.goal >= CACHES + board.cache_count:
+        for index in range(game.destinations.count):
+            if is_meeting_place(board, atlas, plan.goal, game.destinations.spots[index]):
+                plan.costs[index] = -TURN
     for rival in range(game.rules.game_players):
         if rival != game.seat and game.holder == game.seat:
             _keep_away(game, board, plan, rival)

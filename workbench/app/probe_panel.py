@@ -1,0 +1,51 @@
+"""The exploit probes' section of the Findings page."""
+
+import streamlit as st
+
+from workbench.analysis.probes import MATTERS, ProbeResult, ProbeResults
+from workbench.app.replay.opening import open_in_replay
+from workbench.app.state import current_workspace
+from workbench.app.text import plain
+from workbench.play.writing import record
+
+_BADGES = {
+    "exploit": ":red-badge[:material/warning: Exploit]",
+    "unclear": ":orange-badge[:material/help: Unclear]",
+    "harmless": ":green-badge[:material/check: Harmless]",
+    "backfires": ":green-badge[:material/check: Backfires]",
+}
+
+
+def show_probes(results: ProbeResults) -> None:
+    """Every probe, also those that gain nothing. Call it from a page's body or a fragment."""
+    st.subheader("Can the rules be broken?", anchor=False)
+    st.caption(
+        "Bots try each trick, and honest bots play the same dice. A trick is an exploit if it wins at least "
+        f"{MATTERS * 100:g} more games in 100, and by more than luck. Ranges are 95% intervals."
+    )
+    if not results.results:
+        st.markdown("No probe applies to this design." if results.complete else "No probe was finished.")
+    for result in results.results:
+        with st.container(border=True, key=f"probe-{result.probe.key}", gap="xsmall"):
+            _show_probe(results, result)
+
+
+def _show_probe(results: ProbeResults, result: ProbeResult) -> None:
+    probe = result.probe
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.markdown(f"{_BADGES[result.verdict]} **{plain(probe.title)}**", width="stretch")
+        if st.button("Watch a game", key=f"watch-probe-{probe.key}", icon=":material/play_circle:"):
+            _watch(results, result)
+    st.markdown(f"{plain(probe.trick)}  \n{plain(result.sentence)}")
+    labels = {parameter.name: parameter.label for parameter in results.design.game.parameters}
+    rules = "; ".join(labels[name] for name in probe.parameters)
+    st.caption(plain("\n".join([*result.evidence, *([f"Rules that bear on it: {rules}."] if rules else [])])))
+
+
+def _watch(results: ProbeResults, result: ProbeResult) -> None:
+    if results.design.fingerprint != current_workspace().design.fingerprint:
+        st.toast("These probes are from before your last change. Try again when the new ones show.")
+        return
+    game = result.example
+    title = f"Game {game.number} of seed {game.seed}: {result.probe.title}"
+    open_in_replay(title, record(results.design, game.seed, game.number, game.bots))

@@ -1,0 +1,129 @@
+"""The tricks that the rules of Handbook Quest invite. Their bots are in `engine/quest/bots/tricks.py`."""
+
+import numpy as np
+
+from engine.quest.layout import Layout
+from workbench.analysis.estimates import Numbers
+from workbench.analysis.probes import PerTrick, Probe, ProbeFigure, Seating, rotations
+from workbench.analysis.sample import Sample
+from workbench.design import Design
+from workbench.games.quest.parts import quest_of
+
+_HONEST = "all-rounder"
+
+
+def probes(design: Design) -> tuple[Probe, ...]:
+    """Those that the design has the parts for. Two friends need a third player to beat."""
+    quest, players = quest_of(design), int(design.rules["game.players"])
+    has_war_king = bool(quest.opponents) and any(card.effect == "arena" and card.copies for card in quest.cards)
+    offered = (
+        (_fixed_duel, players > 2 and bool(Layout(quest).cities)),
+        (_war_king, has_war_king),
+        (_tear_bank, True),
+        (_doorstep, True),
+        (_staged_arrests, players > 2),
+    )
+    return tuple(make(players) for make, applies in offered if applies)
+
+
+def _alone(bot: str, players: int, others: str = _HONEST) -> tuple[Seating, ...]:
+    return rotations([bot] + [others] * (players - 1), [_HONEST] + [others] * (players - 1))
+
+
+def _as_neighbours(bot: str, players: int) -> tuple[Seating, ...]:
+    """The control keeps the truce, so that only the trick is measured."""
+    return rotations([bot] * 2 + [_HONEST] * (players - 2), ["ally"] * 2 + [_HONEST] * (players - 2))
+
+
+def _theirs(column: str) -> PerTrick:
+    return lambda sample, seats: np.sum([sample[f"{column}_{seat + 1}"] for seat in seats], axis=0, dtype=np.int64)
+
+
+def _anyones(column: str) -> PerTrick:
+    return lambda sample, _: sample[column]
+
+
+def _came_out_ahead(column: str) -> PerTrick:
+    return lambda sample, seats: _theirs(column)(sample, seats) > 0
+
+
+def _arrested_each_other(sample: Sample, seats: tuple[int, ...]) -> Numbers:
+    """They made more arrests than the others suffered. That misses a few games, and never counts a wrong one."""
+    return _theirs("arrests")(sample, seats) > sample["jailings"] - _theirs("jailings")(sample, seats)
+
+
+def _fixed_duel(players: int) -> Probe:
+    return Probe(
+        key="fixed_duel",
+        title="Fixing duels",
+        trick="Two friends meet in a city. One stakes every gem and the other loses on purpose, again and again, "
+        "until the winner can buy the Goose's secret.",
+        who="the two friends",
+        seatings=_as_neighbours("duel-fixer", players),
+        came_off=_came_out_ahead("duel_winnings"),
+        figures=(
+            ProbeFigure("bank_loss", "Gems that the bank loses on duels", _anyones("duel_winnings")),
+            ProbeFigure("duels", "Duels", _anyones("duels")),
+            ProbeFigure("secrets", "Secrets that they buy", _theirs("secrets_bought")),
+        ),
+        parameters=("arena.duel_pot", "arena.payout_percent", "shop.secret_price"),
+    )
+
+
+def _war_king(players: int) -> Probe:
+    return Probe(
+        key="war_king",
+        title="Staking everything against the War King",
+        trick="The opponent is known before the bets, and the odds never change. So a hero stakes every gem on the "
+        "likelier side, and in their own fights shoots and runs.",
+        who="the gambler",
+        seatings=_alone("gambler", players),
+        came_off=_came_out_ahead("war_king_winnings"),
+        figures=(ProbeFigure("winnings", "Gems that they win on these fights", _theirs("war_king_winnings")),),
+        parameters=("arena.payout_percent",),
+    )
+
+
+def _tear_bank(players: int) -> Probe:
+    return Probe(
+        key="tear_bank",
+        title="Banking gems as tears",
+        trick="Robbers take gems but not tears, and the shop buys tears back. So a hero among bandits turns every "
+        "spare gem into tears, which also stop a knockout.",
+        who="the one hero among bandits",
+        seatings=_alone("tear-banker", players, others="bandit"),
+        came_off=_theirs("tears_bought"),
+        figures=(
+            ProbeFigure("stolen", "Gems stolen from them", _theirs("gems_stolen")),
+            ProbeFigure("tears", "Tears that they buy", _theirs("tears_bought")),
+        ),
+        parameters=("shop.sell_percent", "shop.max_tears", "shop.tear_price", "robbery.percent"),
+    )
+
+
+def _doorstep(players: int) -> Probe:
+    return Probe(
+        key="doorstep",
+        title="Waiting at the carrier's door",
+        trick="Everyone knows where the carrier has to go. So a hero gives up the chase, goes to the carrier's home "
+        "and waits there to take the handbook.",
+        who="the hero who waits",
+        seatings=_alone("doorkeeper", players),
+        came_off=_theirs("doorstep_thefts"),
+        figures=(ProbeFigure("thefts", "Handbooks that they take at the door", _theirs("doorstep_thefts")),),
+        parameters=("move.handbook_penalty", "contest.ties"),
+    )
+
+
+def _staged_arrests(players: int) -> Probe:
+    return Probe(
+        key="staged_arrests",
+        title="Taking turns to be arrested",
+        trick="One of two friends robs the other to become wanted, and is then arrested by them. The loot stays "
+        "between them, and the shop pays the reward.",
+        who="the two friends",
+        seatings=_as_neighbours("reward-farmer", players),
+        came_off=_arrested_each_other,
+        figures=(ProbeFigure("arrests", "Rewards that they collect", _theirs("arrests")),),
+        parameters=("arrest.reward", "arrest.skip"),
+    )

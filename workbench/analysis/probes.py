@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Any, Literal
 import numpy as np
 from scipy.special import stdtrit
 
-from workbench.analysis.estimates import CONFIDENCE, Estimate, Numbers
+from workbench.analysis.estimates import CONFIDENCE, Change, Estimate, Numbers
 from workbench.analysis.metrics import Unit
 from workbench.analysis.runner import CancelledWorkError, Order, Runner
 from workbench.analysis.sample import Sample
 from workbench.analysis.settings import MAX_GAMES, MAX_SEED, whole_number
-from workbench.analysis.wording import games_text, interval_text, value_text
+from workbench.analysis.wording import change_text, games_text, interval_text, value_text
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -116,16 +116,16 @@ class ProbeResult:
         title, who = self.probe.title, self.probe.who
         opening = {
             "exploit": f"{title} pays",
-            "unclear": f"{title} may or may not matter, and more games would tell",
-            "harmless": f"{title} gains too little to matter" if self.gain.low > 0 else f"{title} gains nothing much",
+            "unclear": f"{title} may or may not gain enough to matter",
+            "harmless": f"{title} gains little or nothing",
             "backfires": f"{title} backfires",
         }[self.verdict]
-        if self.came_off.value == 0:
+        if self.came_off.value == 0 and self.verdict != "exploit":
             opening = f"{title} never came off"
         return (
             f"{opening}: {value_text(self.wins, 'share')} of games go to {who}, against "
-            f"{value_text(self.control_wins, 'share')} with honest play (a change of "
-            f"{interval_text(self.gain, 'gap')}, over {games_text(self.gain.games)})."
+            f"{value_text(self.control_wins, 'share')} with honest play. "
+            f"The change is {change_text(Change(self.gain, False), 'share')}, over {games_text(self.gain.games)}."
         )
 
     @property

@@ -17,8 +17,7 @@ _BADGES = {
 
 
 def show_probes(results: ProbeResults) -> None:
-    """Every probe, also those that gain nothing. Call it from a page's body or a fragment."""
-    st.subheader("Can the rules be broken?", anchor=False)
+    """Every probe, also those that gain nothing. The page gives the heading."""
     st.caption(
         "Bots try each trick, and honest bots play the same dice. A trick is an exploit if it wins at least "
         f"{MATTERS * 100:g} more games in 100, and by more than luck. Ranges are 95% intervals."

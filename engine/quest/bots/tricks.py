@@ -3,7 +3,7 @@
 from engine.actions import action_of, kind_of, target_of
 from engine.compiled import rule
 from engine.quest.arena import foe_of, is_fighter, why_not_duel
-from engine.quest.board import Board, distance
+from engine.quest.board import Board
 from engine.quest.bots.atlas import CACHES, FARE, HOMES, SHOP, UNREACHABLE, Atlas, fight_chance, time_to
 from engine.quest.bots.characters import TURN, Character, Trick
 from engine.quest.bots.shopping import NO_ACTION

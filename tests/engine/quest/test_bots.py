@@ -10,7 +10,7 @@ import pytest
 from scipy.stats import chisquare
 
 from engine.grid import Map
-from engine.quest.bots.characters import CHARACTERS, DESCRIPTIONS
+from engine.quest.bots.characters import CHARACTERS, DESCRIPTIONS, Trick
 from engine.quest.components import PortalCard, Quest
 from engine.quest.layout import NOWHERE
 from engine.quest.parameters import DEFAULTS
@@ -18,7 +18,8 @@ from engine.quest.simulator import QuestSimulator
 from engine.records import clone
 from tests.engine.quest.stepping import choice_in, ooo, positions
 
-PLANNERS = [name for name in CHARACTERS if name != "random"]
+HONEST = [name for name, character in CHARACTERS.items() if character.trick == Trick.NONE]
+PLANNERS = [name for name in HONEST if name != "random"]
 
 
 def four_fold(top_rows):
@@ -90,7 +91,7 @@ def test_a_plan_beats_three_random_bots(bot):
 )
 def test_each_bot_does_most_of_what_it_is_named_for(bot, deed):
     own = among_all_rounders(bot)[f"{deed}_1"]
-    for other in set(CHARACTERS) - {bot}:
+    for other in set(HONEST) - {bot}:
         theirs = among_all_rounders(other)[f"{deed}_1"]
         assert own.mean() - theirs.mean() > 2 * np.hypot(own.sem(), theirs.sem()), other
 

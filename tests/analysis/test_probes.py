@@ -79,7 +79,9 @@ def test_a_few_games_that_agree_prove_nothing(games):
 def test_the_interval_holds_the_true_gain_and_luck_is_seldom_an_exploit():
     covered = false_alarms = 0
     for seed in range(150):
-        results = {one.probe.key: one for one in probe(TrickyCoins(tricks=("cheat", "lucky")), 200, seed, Runner(1)).results}
+        results = {
+            one.probe.key: one for one in probe(TrickyCoins(tricks=("cheat", "lucky")), 200, seed, Runner(1)).results
+        }
         covered += results["cheat"].gain.low <= EDGES["cheat"] * (1 - UNFINISHED) <= results["cheat"].gain.high
         false_alarms += results["lucky"].verdict == "exploit"
     assert 135 <= covered < 150

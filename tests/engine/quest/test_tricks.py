@@ -23,7 +23,12 @@ TRICKSTERS = [name for name, character in CHARACTERS.items() if character.trick 
 
 def steps(bots, games):
     simulator = QuestSimulator(ooo(), bots + [HONEST] * (4 - len(bots)))
-    return ((game, action) for number in range(games) for game, action in positions(simulator, 0, number) if action is not None)
+    return (
+        (game, action)
+        for number in range(games)
+        for game, action in positions(simulator, 0, number)
+        if action is not None
+    )
 
 
 def test_bots_of_one_trick_pair_up_and_one_left_over_has_no_friend():

@@ -251,7 +251,8 @@ def _judge(probe: Probe, samples: Mapping[tuple[str, ...], Sample], games: int, 
 
 def _verdict(gain: Estimate) -> Verdict:
     """`gain` has an interval that holds for all of a design's probes at once."""
-    if gain.low > 0 and gain.value >= MATTERS:
+    # Well clear of 0, or luck would often lift a small real gain over the line.
+    if gain.low > MATTERS / 2 and gain.value >= MATTERS:
         return "exploit"
     if gain.high < 0 and gain.value <= -MATTERS:
         return "backfires"

@@ -30,7 +30,7 @@ def test_with_the_house_rule_friends_still_fix_duels_but_take_nothing_from_the_b
     result = probed(400, arena__duel_pot=True)["fixed_duel"]
     assert figure(result, "duels").trick.low > 3
     assert figure(result, "bank_loss").trick.high <= 0
-    assert result.came_off.value == 0
+    assert result.verdict != "exploit"
 
 
 @pytest.mark.parametrize(

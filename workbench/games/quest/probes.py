@@ -97,7 +97,7 @@ def _tear_bank(players: int) -> Probe:
             ProbeFigure("stolen", "Gems stolen from them", _theirs("gems_stolen")),
             ProbeFigure("tears", "Tears that they buy", _theirs("tears_bought")),
         ),
-        parameters=("shop.sell_percent", "shop.max_tears", "shop.tear_price", "robbery.percent"),
+        parameters=("shop.max_tears", "shop.tear_price", "shop.sell_percent", "robbery.percent"),
     )
 
 

@@ -10,11 +10,11 @@ from workbench.app.compare.baselines import AS_OPENED, baselines
 from workbench.app.compare.comparison_panel import show_comparison
 from workbench.app.compare.shelf import Shelf
 from workbench.app.compare.snapshot_panel import show_snapshots
-from workbench.app.state import current_workspace, mirror_list
+from workbench.app.state import current_host, current_workspace, mirror_list
 from workbench.files.snapshots import FOLDER_NAME
 from workbench.views.comparison_html import STYLE_SHEET
 
-workspace, host = current_workspace(), st.session_state.get("host")
+workspace, host = current_workspace(), current_host()
 shelf = Shelf(workspace, host.folder / FOLDER_NAME if host else None)
 snapshots = shelf.snapshots()
 designs = baselines(workspace, snapshots)

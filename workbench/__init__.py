@@ -11,29 +11,32 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from workbench.analysis.results import Results
-    from workbench.analysis.runner import simulate
-    from workbench.design import Design
-    from workbench.errors import InputError
-    from workbench.files.design_file import load_design as load
+    from workbench.api import *  # noqa: F403
 
-__all__ = ["Design", "InputError", "Results", "load", "simulate"]
-
-# Imported on first use, because every command starts by importing this package.
-_HOMES = {
-    "Design": ("workbench.design", "Design"),
-    "InputError": ("workbench.errors", "InputError"),
-    "Results": ("workbench.analysis.results", "Results"),
-    "load": ("workbench.files.design_file", "load_design"),
-    "simulate": ("workbench.analysis.runner", "simulate"),
-}
+__all__ = [  # noqa: F405
+    "Comparison",
+    "Design",
+    "Findings",
+    "InputError",
+    "Ranking",
+    "Results",
+    "Sweep",
+    "Tuning",
+    "compare",
+    "findings",
+    "load",
+    "rank",
+    "simulate",
+    "sweep",
+    "tune",
+]
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
+    """The API is imported on first use, because every command starts by importing this package."""
+    if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    module, attribute = _HOMES[name]
-    return getattr(import_module(module), attribute)
+    return getattr(import_module("workbench.api"), name)
 
 
 def __dir__() -> list[str]:

@@ -1,15 +1,13 @@
 """Two designs on the same luck: what differs, and what that does to each figure."""
 
-from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from workbench.analysis.batches import Run
 from workbench.analysis.differences import Differences, differences
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.figure_changes import VERDICTS, FigureChange, Verdict, figure_changes
 from workbench.analysis.results import Results
-from workbench.analysis.runner import Bots, CancelledWorkError, Order, ProgressHook, Runner
+from workbench.analysis.runner import Bots, CancelledWorkError, Order, ProgressHook, Runner, keeping_finished
 from workbench.analysis.settings import DEFAULT_GAMES, seat_bots
 from workbench.analysis.wording import games_text
 from workbench.design import Design
@@ -20,8 +18,6 @@ if TYPE_CHECKING:
 
 #: Judging takes time from playing, so the comparison so far is renewed when it has this many times the games.
 _RENEWAL_GROWTH = 2
-_POLL_SECONDS = 0.05
-_LAST_CALL_SECONDS = 0.15
 
 
 @dataclass(frozen=True, repr=False)
@@ -122,8 +118,8 @@ def compare(
     `bots` is one name for every seat, or one for each seat of the design that has more.
     `progress(played, planned)` counts the games of both designs.
     """
-    with Runner(workers, progress=progress) as runner:
-        return compare_with(runner, before, after, games, seed, bots)
+    runner = Runner(workers, progress=progress)
+    return keeping_finished(runner, lambda runner: compare_with(runner, before, after, games, seed, bots))
 
 
 def compare_with(
@@ -157,42 +153,13 @@ def compare_with(
         return Comparison(before, after, found, tuple(figures), pairs, new.seed, seated, seconds, notes)
 
     latest, shown = None, 0
-    for old, new in _side_by_side(runner, orders):
+    for old, new in runner.play_together(orders):
         latest, pairs = (old, new), min(old.played, new.played)
         if shown * _RENEWAL_GROWTH <= pairs < games:
             runner.so_far, shown = comparison_of(old, new), pairs
     if latest is None:
         raise CancelledWorkError
     return comparison_of(*latest)
-
-
-def _side_by_side(runner: Runner, orders: list[Order]) -> Iterator[list[Results]]:
-    """The results so far, again and again. One after the other, the designs would long have no game in common."""
-    runs: list[Run] = [runner._run_of(order) for order in orders]
-    runner.plan(sum(run.games for run in runs))
-    earlier, ended = runner.played, False
-    try:
-        for run in runs:
-            run.start()
-        while not ended:
-            cancelled = runner.cancelled
-            for run in runs:
-                if cancelled:
-                    run.cancel()
-                run.wait(_LAST_CALL_SECONDS if cancelled else _POLL_SECONDS)
-            ended = cancelled or all(run.done for run in runs)
-            for run in runs:
-                run.raise_failure()
-            runner.played = earlier + sum(run.played for run in runs)
-            runner.compiling = any(run.compiling for run in runs)
-            if runner._progress:
-                runner._progress(runner.played, runner.planned)
-            if len(results := list(filter(None, map(Run.results, runs)))) == len(runs):
-                yield results
-    finally:
-        runner.compiling = False
-        for run in runs:
-            run.cancel()
 
 
 def _seats(design: Design) -> int:

@@ -27,6 +27,13 @@ class KeyFigure:
     unit: Unit
 
 
+def figure_among(figures: Mapping[str, KeyFigure], key: str) -> KeyFigure:
+    if key not in figures:
+        hint = did_you_mean(str(key), figures)
+        raise InputError(f"There is no figure {shown(key)}.{hint} The figures: {', '.join(figures)}.")
+    return figures[key]
+
+
 @dataclass(frozen=True)
 class Bar:
     """One figure of a chart: a bar, a point of a line or a spot of a map. Bars of one `series` share a colour."""
@@ -124,12 +131,7 @@ class Metrics:
         return {figure.key: figure for figure in (*self.figures, *self.details)}
 
     def figure(self, key: str) -> KeyFigure:
-        known = self.every_figure
-        if key not in known:
-            raise InputError(
-                f"There is no figure {shown(key)}.{did_you_mean(key, known)} The figures: {', '.join(known)}."
-            )
-        return known[key]
+        return figure_among(self.every_figure, key)
 
     @property
     def charts(self) -> dict[str, Chart]:

@@ -12,7 +12,7 @@ from workbench.analysis import variants
 from workbench.analysis.estimates import UNKNOWN, Estimate, each_of
 from workbench.analysis.ranges import is_number, read_ranges
 from workbench.analysis.results import Results
-from workbench.analysis.runner import Bots, CancelledWorkError, ProgressHook, Runner
+from workbench.analysis.runner import Bots, CancelledWorkError, ProgressHook, Runner, keeping_finished
 from workbench.analysis.settings import whole_number
 from workbench.analysis.sweep_defaults import RANK_GAMES, USUAL_PERCENT
 from workbench.analysis.variants import KEPT_SECONDS_PER_TURN, Study
@@ -263,7 +263,7 @@ def rank(
     Each number goes down and up by `percent`, and each switch or choice takes its other values. The other arguments
     are as for `simulate`. An interrupt returns the finished parameters, with a warning.
     """
-    return variants.keeping_finished(
+    return keeping_finished(
         Runner(workers, scheduler, progress),
         lambda runner: run_ranking(runner, design, figure, games, seed, bots, percent=percent, parameters=parameters),
     )

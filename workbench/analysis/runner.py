@@ -1,11 +1,12 @@
 """Plays the games of one piece of work, such as a sweep: here or on a cluster, with progress and cancelling."""
 
 import threading
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from workbench.analysis.batches import Run
 from workbench.analysis.results import Results
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from workbench.analysis.cluster import Cluster
     from workbench.design import Design
 
+T = TypeVar("T")
 Bots = str | Sequence[str] | None
 #: Called with the games played and the games planned.
 ProgressHook = Callable[[int, int], object]
@@ -118,29 +120,60 @@ class Runner:
             for run in started:
                 run.cancel()
 
+    def play_together(self, orders: Sequence[Order]) -> Iterator[list[Results]]:
+        """Plan and play the orders side by side, and yield their results so far until they end or are cancelled."""
+        runs = [self._run_of(order) for order in orders]
+        self.plan(sum(run.games for run in runs))
+        for _ in self._follow([run.start() for run in runs]):
+            if len(results := list(filter(None, map(Run.results, runs)))) == len(runs):
+                yield results
+
     def _run_of(self, order: Order) -> Run:
         if self.cancelled:
             raise CancelledWorkError
         return Run(order.design, order.games, order.seed, order.bots, self._workers, cluster=self._cluster)
 
     def _finish(self, run: Run) -> Results:
-        before, ended = self.played, False
-        try:
-            while not ended and not self.cancelled:
-                # Short waits in this thread let Ctrl-C through on every system, even during a compilation.
-                ended = run.wait(0.1)
-                self.played, self.compiling = before + run.played, run.compiling
-                if self._progress:
-                    self._progress(self.played, self.planned)
-        finally:
-            run.cancel()
-            self.compiling = False
-        run.wait(_LAST_CALL_SECONDS)
-        run.raise_failure()
+        for _ in self._follow([run]):
+            pass
         results = run.results()
         if results is None or results.played < run.games:
             raise CancelledWorkError(results)
         return results
+
+    def _follow(self, runs: Sequence[Run]) -> Iterator[None]:
+        """Yields about ten times a second until the runs end or are cancelled, and once more then."""
+        before, ended = self.played, False
+        try:
+            while not ended and not self.cancelled:
+                # Short waits in this thread let Ctrl-C through on every system, even during a compilation.
+                ended = all(run.wait(0.1) for run in runs)
+                self.played = before + sum(run.played for run in runs)
+                self.compiling = any(run.compiling for run in runs)
+                if self._progress:
+                    self._progress(self.played, self.planned)
+                for run in runs:
+                    run.raise_failure()
+                yield
+        finally:
+            self.compiling = False
+            for run in runs:
+                run.cancel()
+        for run in runs:
+            run.wait(_LAST_CALL_SECONDS)
+        yield
+
+
+def keeping_finished(runner: Runner, work: Callable[[Runner], T]) -> T:
+    """For Python callers, to whom an interrupt is the way to cancel."""
+    with runner:
+        try:
+            return work(runner)
+        except KeyboardInterrupt:
+            if runner.so_far is None:
+                raise
+            warnings.warn("Stopped early. The result holds only what was finished.", stacklevel=3)
+            return cast(T, runner.so_far)
 
 
 def simulate(

@@ -10,7 +10,7 @@ from engine.parameters import Value
 from workbench.analysis import variants
 from workbench.analysis.estimates import UNKNOWN, Estimate
 from workbench.analysis.ranges import Range, Ranges, named_ranges, read_ranges, value_words
-from workbench.analysis.runner import Bots, CancelledWorkError, ProgressHook, Runner
+from workbench.analysis.runner import Bots, CancelledWorkError, ProgressHook, Runner, keeping_finished
 from workbench.analysis.sweep_defaults import SWEEP_GAMES
 from workbench.analysis.variants import KEPT_SECONDS_PER_TURN, Study
 from workbench.errors import InputError
@@ -176,7 +176,7 @@ def sweep(
     `values` is such as {"shop.secret_price": range(10, 51, 5)}. Text such as "10..50:5" works too, and None gives
     a spread. The other arguments are as for `simulate`. An interrupt returns the finished points, with a warning.
     """
-    return variants.keeping_finished(
+    return keeping_finished(
         Runner(workers, scheduler, progress),
         lambda runner: run_sweep(runner, design, values, games, seed, bots, figure=figure),
     )

@@ -1,24 +1,20 @@
 """What sweeps and rankings share: variants of one design, each played on the same luck."""
 
-import warnings
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any
 
 from engine.parameters import Value
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.measures import Mean
-from workbench.analysis.metrics import KeyFigure, Metrics
+from workbench.analysis.metrics import KeyFigure, Metrics, figure_among
 from workbench.analysis.results import Results
 from workbench.analysis.runner import Bots, Order, Runner
 from workbench.analysis.settings import MAX_GAMES, MAX_SEED, seat_bots, whole_number
-from workbench.errors import InputError, did_you_mean
-from workbench.files.keys import shown
 
 if TYPE_CHECKING:
     from workbench.design import Design
 
-T = TypeVar("T")
 
 #: Figures are kept at this pace, so that another needs no new games.
 KEPT_SECONDS_PER_TURN = 60
@@ -71,13 +67,6 @@ def usual_figure(metrics: Metrics) -> str:
     return next(averages, metrics.figures[0]).key
 
 
-def figure_among(figures: Mapping[str, KeyFigure], key: str) -> KeyFigure:
-    if key not in figures:
-        hint = did_you_mean(str(key), figures)
-        raise InputError(f"There is no figure {shown(key)}.{hint} The figures: {', '.join(figures)}.")
-    return figures[key]
-
-
 def checked_trial(design: "Design", games: int, seed: int, bots: Bots) -> tuple[int, int, tuple[str, ...]]:
     return (
         whole_number("The number of games", games, 1, MAX_GAMES),
@@ -111,15 +100,3 @@ def _seated(design: "Design", bots: tuple[str, ...]) -> tuple[str, ...]:
     seats = len(design.game.seats(design))
     newcomer = bots[0] if len(set(bots)) == 1 else design.game.default_bot
     return (*bots, *[newcomer] * seats)[:seats]
-
-
-def keeping_finished(runner: Runner, work: Callable[[Runner], T]) -> T:
-    """For Python callers, to whom an interrupt is the way to cancel."""
-    with runner:
-        try:
-            return work(runner)
-        except KeyboardInterrupt:
-            if runner.so_far is None:
-                raise
-            warnings.warn("Stopped early. The result holds only what was finished.", stacklevel=3)
-            return cast(T, runner.so_far)

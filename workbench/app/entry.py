@@ -18,6 +18,7 @@ def show_app(tabs: Tabs, host: HostFiles | None) -> None:
     # A Material icon here would be fetched from the internet.
     st.set_page_config(page_title="Tabletop Workbench", page_icon="🎲", layout="wide", initial_sidebar_state=320)
     tab = current_tab(tabs)
+    st.session_state["host"] = host
     page = navigate(tab.workspace.design.game)
     for sheet in ("style.css", "file_menu.css"):
         st.html(Path(__file__).with_name(sheet))

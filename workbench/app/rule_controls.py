@@ -5,16 +5,13 @@ from functools import partial
 
 import streamlit as st
 
-from engine.parameters import Parameter, Value
+from engine.parameters import Parameter
+from workbench.analysis.ranges import value_words
 from workbench.app.state import attempt, mirror, mirror_list
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 
 _ORIGINS = {"text": "set by the author's text", "ruling": "our ruling, where the author's text is silent"}
-
-
-def value_words(value: Value) -> str:
-    return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
 def changes_in_words(workspace: Workspace) -> list[str]:

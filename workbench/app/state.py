@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
+from workbench.app.host_files import HostFiles
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.errors import InputError
@@ -24,6 +25,12 @@ def for_this_tab(key: str, make: Callable[[], T]) -> T:
 def current_workspace() -> Workspace:
     workspace: Workspace = st.session_state["workspace"]
     return workspace
+
+
+def current_host() -> HostFiles | None:
+    """None for a visitor, who may not reach this computer's files."""
+    host: HostFiles | None = st.session_state.get("host")
+    return host
 
 
 @dataclass

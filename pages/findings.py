@@ -1,1 +1,61 @@
-"""The Findings page. Not built yet."""
+"""The Findings page: what is wrong with the design, the worst first."""
+
+from functools import partial
+from importlib.resources import files
+
+import streamlit as st
+
+from workbench.analysis.findings import Findings, find, recheck
+from workbench.app import panels
+from workbench.app.findings.panels import show_findings
+from workbench.app.job_panel import job_panel
+from workbench.app.state import current_workspace
+from workbench.errors import InputError
+
+THOROUGH = 4
+
+workspace = current_workspace()
+design, trial = workspace.design, workspace.trial
+panel = job_panel("findings", Findings)
+
+st.html(f"<style>{(files('workbench.app.findings') / 'style.css').read_text(encoding='utf-8')}</style>")
+bar = st.container(horizontal=True, vertical_alignment="center")
+with bar:
+    panels.show_title(workspace)
+try:
+    design.require_playable()
+except InputError as error:
+    panel.stop()
+    panels.show_why_no_games(design, str(error))
+    st.stop()
+
+with bar:
+    usual = design.game.checks(design).games
+    thorough = st.toggle(
+        "More games",
+        key="findings-thorough",
+        help=f"{usual * THOROUGH:,} games in the main run, in place of {usual:,}. It settles more of the close calls.",
+        persist_state="session",
+    )
+    games, bots = usual * (THOROUGH if thorough else 1), trial.bots(design)
+    question = (design.fingerprint, games, trial.seed, bots, trial.seconds_per_turn)
+    work = partial(find, design, games=games, seed=trial.seed, bots=bots, seconds_per_turn=trial.seconds_per_turn)
+    panel.follow(question, work)
+
+    found = panel.job.value if panel.job and not panel.running else None
+    searched = found is not None and found.searched
+    if not panel.running and not searched:
+        st.button(
+            "Start again", key="findings-again", icon=":material/refresh:", on_click=panel.start, args=(question, work)
+        )
+    st.button(
+        "Check with better play",
+        key="findings-better-play",
+        icon=":material/psychology:",
+        help="Bots that think ahead play the evidence again, to show whether each finding holds. It takes minutes.",
+        disabled=not searched,
+        on_click=panel.start,
+        args=(question, partial(recheck, found) if found else work),
+    )
+
+panel.show(show_findings)

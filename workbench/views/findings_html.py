@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 #: More lines of evidence than this are folded away.
 _LINES_SHOWN = 4
+_BETWEEN_RULES = '<span class="between">;</span> '
 
 
 def findings_html(found: Findings) -> str:
@@ -41,7 +42,7 @@ def finding_html(finding: Finding, rank: int, design: "Design") -> str:
             f'<span class="rule" title="{escape(name)}">{escape(labels[name])}: {_value(design.rules[name])}</span>'
             for name in finding.parameters
         )
-        parts.append(f'<p class="rules">Rules that bear on it: {" · ".join(rules)}</p>')
+        parts.append(f'<p class="rules">Rules that bear on it: {_BETWEEN_RULES.join(rules)}</p>')
     return f'<div class="finding" data-kind="{finding.kind}">{"".join(parts)}</div>'
 
 

@@ -59,7 +59,7 @@ def price_topics(whole: Pool, without: Sequence[Pool], checks: Checks, seats: Se
     costs = {question.name: one.cost for question, one in zip(cheap, checks.priced, strict=True)}
 
     def sentence(fault: str, faults: Sequence[Question]) -> str:
-        opening = "A figure is" if len(faults) == 1 else f"{len(faults)} figures are"
+        opening = "A figure is" if len(faults) == 1 else "Several figures are"
         return f"{opening} {fault}: {listed(_plays_like(one, costs[one.name]) for one in faults)}."
 
     return [

@@ -20,7 +20,7 @@ WEIGHTS: dict[Kind, float] = {
     "seat": 3.0,
     "price": 2.5,
     "strategy": 2.5,
-    "exploit": 2.0,
+    "exploit": 2.5,
     "item": 1.6,
     "runaway": 1.5,
     "order": 1.5,

@@ -72,6 +72,5 @@ def skill(
     value, low, high = (max((share - even) / (1 - even), 0.0) for share in (wins.value, wins.low, wins.high))
     return Vital(
         Evidence(key, label, Estimate(value, low, high, wins.games), "share"),
-        f"The {better} bot against the {worse} bot: 0% if it wins no more than its even share, and 100% if it "
-        "always wins.",
+        f"How much the {better} outplays the {worse}: 0% is pure luck, and 100% is winning every game.",
     )

@@ -68,7 +68,7 @@ def _question(pool: Pool, part: Part) -> Question:
 
 def _sentence(kind: Kind, faults: Sequence[Question]) -> str:
     _, one, several, ending = _WORDS[kind]
-    opening = one if len(faults) == 1 else f"{len(faults)} {several}"
+    opening = one if len(faults) == 1 else f"Several {several}"
     names = (fault.name + ("" if fault.evidence.estimate.value else " (never)") for fault in faults)
     return f"{opening} {ending}: {listed(names)}."
 

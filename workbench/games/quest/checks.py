@@ -118,7 +118,7 @@ def _items(layout: Layout) -> Iterator[Part]:
         if not _in_the_game(layout, item) or (item == Item.TICKET and not _railway_runs(layout)):
             continue
         name = ITEM_NAMES[item] if item in (Item.FINN_SWORD, Item.BILLY_GAUNTLET) else f"the {ITEM_NAMES[item]}"
-        own = (key for figure in ("price", "range", "stock") if (key := f"items.{ITEM_IDS[item]}.{figure}") in rules)
+        own = (key for figure in ("price", "range") if (key := f"items.{ITEM_IDS[item]}.{figure}") in rules)
         # A crown is only ever sold.
         tally = "found" if item == Item.CROWN else "used"
         after = _RAILWAY if item == Item.TICKET else ""

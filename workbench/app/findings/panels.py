@@ -1,0 +1,87 @@
+"""The ranked list, with the board and the vital signs beside it."""
+
+from functools import lru_cache
+
+import streamlit as st
+
+from engine.grid import Cell
+from workbench.analysis.findings import Finding, Findings
+from workbench.app.probe_panel import show_probes
+from workbench.app.replay.opening import open_in_replay
+from workbench.app.text import plain
+from workbench.design import Design
+from workbench.play.writing import record
+from workbench.views.board_picture import svg_data_uri
+from workbench.views.findings_html import checked_html, finding_html, vitals_html
+from workbench.views.findings_picture import place_svg
+
+_PICKED = "finding-on-the-board"
+
+
+def show_findings(found: Findings) -> None:
+    if not found.games:
+        return
+    placed = [one for one in found.findings if one.cells]
+    picked = next((one for one in placed if _identity(one) == st.session_state.get(_PICKED)), next(iter(placed), None))
+    list_place, side_place = st.columns([11, 8], gap="medium")
+    with list_place:
+        _show_verdict(found)
+        for rank, finding in enumerate(found.findings, 1):
+            _show_finding(found, finding, rank, finding is picked)
+        _show_other_checks(found)
+    with side_place, st.container(key="findings-side", gap="xsmall"):
+        st.html(vitals_html(found.vitals))
+        caption = f"Outlined: the place of finding {found.findings.index(picked) + 1}" if picked else None
+        st.image(_picture(found.design, picked.cells if picked else ()), caption, width="stretch", alt="The board")
+    if found.probes:
+        st.subheader("Can the rules be broken?", anchor=False)
+        show_probes(found.probes)
+
+
+def _identity(finding: Finding) -> str:
+    """Stays the same as later findings change the ranks."""
+    return f"{finding.kind}-{finding.evidence[0].key}"
+
+
+@lru_cache(maxsize=8)
+def _picture(design: Design, cells: tuple[Cell, ...]) -> str:
+    return svg_data_uri(place_svg(design, cells))
+
+
+def _show_verdict(found: Findings) -> None:
+    with st.container(key="findings-verdict"):
+        if found.complete and not found.findings:
+            st.success(found.verdict, icon=":material/check_circle:")
+        else:
+            st.markdown(f"**{found.verdict}** :gray[Ranges are 95% intervals.]")
+
+
+def _show_finding(found: Findings, finding: Finding, rank: int, is_picked: bool) -> None:
+    with st.container(border=True, gap="xsmall"):
+        st.html(finding_html(finding, rank, found.design))
+        with st.container(horizontal=True, gap="xsmall"):
+            if finding.cells:
+                st.button(
+                    "Outlined on the board" if is_picked else "Show on the board",
+                    key=f"place-{_identity(finding)}",
+                    icon=":material/location_on:",
+                    disabled=is_picked,
+                    on_click=st.session_state.__setitem__,
+                    args=(_PICKED, _identity(finding)),
+                )
+            if game := finding.example:
+                label = plain(f"Watch {finding.example_shows}")
+                if st.button(label, key=f"watch-{_identity(finding)}", icon=":material/play_circle:"):
+                    title = f"Game {game.number} of seed {game.seed}: {finding.example_shows}"
+                    open_in_replay(title, record(found.design, game.seed, game.number, game.bots))
+
+
+def _show_other_checks(found: Findings) -> None:
+    if found.unclear:
+        st.markdown("**Too few games to tell**", help="These figures are too near their limits. Try more games.")
+        st.html(checked_html(found.unclear))
+    if found.fine:
+        with st.expander(f"Checked and fine: {len(found.fine)}", icon=":material/check:", key="findings-fine"):
+            st.html(checked_html(found.fine))
+    if found.unchecked:
+        st.caption(plain(f"Not checked yet: {'; '.join(found.unchecked)}."))

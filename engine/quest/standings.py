@@ -2,22 +2,25 @@
 
 from engine.actions import kind_of, target_of
 from engine.compiled import hot_rule, rule
+from engine.dice import D6
 from engine.quest.board import Board
 from engine.quest.bots.atlas import CACHES, HOMES, SHOP, Atlas, kit_of, time_to
 from engine.quest.bots.characters import TURN
 from engine.quest.caches import is_full_cache, may_open_caches
 from engine.quest.components import TEAR
-from engine.quest.effects import has_done
+from engine.quest.effects import has_done, longest_weapon
 from engine.quest.events import Event
-from engine.quest.layout import Terrain
+from engine.quest.layout import NOWHERE, Terrain
 from engine.quest.legality import Options
-from engine.quest.state import GOODS, Act, Game, Hero, Phase
+from engine.quest.state import GOODS, NOBODY, Act, Game, Hero, Phase
 from engine.standings import Standings, note_round, note_turn
 
-# A score is a head start, in the bots' unit of time.
+# A score is a head start, in the bots' unit of time. The weights were fitted to who wins among all-rounders.
 CLEAR_LEAD = 2 * TURN
-_AVERAGE_WEALTH = 4 * TURN
-_HANDBOOK_AT_HOME = 40 * TURN
+CERTAIN = 10_000
+_DOUBLES_THE_ODDS = 3 * TURN
+_AVERAGE_WEALTH = 5 * TURN // 4
+_WON = 100 * TURN
 
 
 @hot_rule
@@ -30,31 +33,61 @@ def _wealth(game: Game, hero: Hero) -> int:
 
 
 @rule
-def _progress(game: Game, board: Board, atlas: Atlas, seat: int) -> int:
-    hero = game.heroes[seat]
-    if game.holder != seat and not hero.knows_secret and may_open_caches(game, hero):
-        return 0
-    kit = kit_of(game, hero)
-    if game.holder == seat:
-        return max(_HANDBOOK_AT_HOME - time_to(atlas, kit, hero.at, HOMES + seat), _HANDBOOK_AT_HOME // 4)
-    if not hero.knows_secret:
-        return -time_to(atlas, kit, hero.at, SHOP)
-    to_cache = time_to(atlas, kit, hero.at, CACHES + game.secret_cache)
-    onward = time_to(atlas, kit, board.caches[game.secret_cache], HOMES + seat)
-    return max(_HANDBOOK_AT_HOME - to_cache - onward, _HANDBOOK_AT_HOME // 4)
+def _handbook_worth(time_to_win: int) -> int:
+    """14 turns at the door, but only 4 when it is 12 turns from home, for it is then likely to be stolen."""
+    return 70 * TURN * TURN // (time_to_win + 5 * TURN)
 
 
 @rule
-def write_scores(game: Game, board: Board, atlas: Atlas, standings: Standings) -> None:
+def _progress(game: Game, board: Board, atlas: Atlas, seat: int, kit: int) -> int:
+    """With the handbook, after its carrier, with the secret, or on the way to the first visit to the shop."""
+    hero = game.heroes[seat]
+    if game.holder != NOBODY:
+        carrier, door = game.heroes[game.holder], HOMES + game.holder
+        time_left = time_to(atlas, kit_of(game, carrier), carrier.at, door) + TURN * carrier.skips
+        if game.holder == seat:
+            return _handbook_worth(time_left)
+        late = time_to(atlas, kit, hero.at, door) * 3 // 4 + TURN * hero.skips - time_left
+        weapon = longest_weapon(game, hero)
+        reach = 0 if weapon == NOWHERE else min(game.rules.ranges[weapon], D6)
+        return (reach * TURN - min(max(late, -3 * TURN), 6 * TURN)) // 2
+    if hero.knows_secret:
+        to_cache = time_to(atlas, kit, hero.at, CACHES + game.secret_cache)
+        return _handbook_worth(to_cache + time_to(atlas, kit, board.caches[game.secret_cache], HOMES + seat))
+    return 0 if may_open_caches(game, hero) else -time_to(atlas, kit, hero.at, SHOP) // 2
+
+
+@hot_rule
+def write_scores(game: Game, board: Board, atlas: Atlas, scores: list[int]) -> None:
     """Between turns, when no hero is in the arena. Wealth counts against the table's, so no price list skews it."""
     players, total = game.rules.game_players, 1
     for seat in range(players):
-        standings.scores[seat] = _wealth(game, game.heroes[seat])
-        total += standings.scores[seat]
+        scores[seat] = _wealth(game, game.heroes[seat])
+        total += scores[seat]
     time_for_a_gem = _AVERAGE_WEALTH * players / total
     for seat in range(players):
-        score = int(standings.scores[seat] * time_for_a_gem) - TURN * game.heroes[seat].skips
-        standings.scores[seat] = score + _progress(game, board, atlas, seat)
+        hero = game.heroes[seat]
+        kit = kit_of(game, hero)
+        means = int(scores[seat] * time_for_a_gem) - atlas.hop[kit] - TURN * hero.skips
+        scores[seat] = means + _progress(game, board, atlas, seat, kit)
+
+
+@rule
+def chance_to_win(game: Game, board: Board, atlas: Atlas, seat: int, scores: list[int]) -> int:
+    """Out of CERTAIN: an estimate from the scores, unless the game is over."""
+    if game.phase == Phase.OVER:
+        return CERTAIN if game.winner == seat else 0
+    write_scores(game, board, atlas, scores)
+    best, own, total = scores[0], 0, 0
+    for other in range(game.rules.game_players):
+        best = max(best, scores[other])
+    for other in range(game.rules.game_players):
+        # Powers of 2 joined by straight lines: whole numbers come out the same on every machine.
+        halvings, rest = divmod(best - scores[other], _DOUBLES_THE_ODDS)
+        odds = (2 * _DOUBLES_THE_ODDS - rest) << 16 >> min(halvings, 32)
+        own = odds if other == seat else own
+        total += odds
+    return CERTAIN * own // total
 
 
 @rule
@@ -65,7 +98,9 @@ def follow(game: Game, board: Board, atlas: Atlas, standings: Standings) -> None
         if last.event == Event.TURN_BEGAN or last.event == Event.FIGHT_TURN:
             note_turn(standings, last.who)
     while standings.rounds < (game.round if game.phase == Phase.OVER else game.round - 1):
-        write_scores(game, board, atlas, standings)
+        write_scores(game, board, atlas, standings.scores)
+        if game.winner != NOBODY:
+            standings.scores[game.winner] = _WON
         note_round(standings, CLEAR_LEAD)
 
 

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from engine.quest.bots.choosing import choose
+from engine.quest.bots.looking_ahead import LOOK_AHEAD, STAND_IN
 from engine.quest.simulator import QuestSimulator
 from engine.quest.state import BOT_WHIMS, NOBODY, OPPONENT, SEATS, Phase
-from engine.records import clone
 from workbench.design import Design
 from workbench.files.script_text import Line
 from workbench.games.quest.parts import quest_of
@@ -78,7 +77,7 @@ class QuestPosition:
     def perform_for_bot(self, bots: Sequence[str]) -> Happened:
         table, simulator = self.table, _simulator(self.table.design, tuple(bots))
         table.begin_line()
-        return act_and_spell(table, choose(table.game, table.board, simulator.knowledge.atlas, clone(simulator.minds)))
+        return act_and_spell(table, simulator.choose(table.game))
 
     def choices(self) -> list[Choice]:
         return choices(self.table)
@@ -103,7 +102,9 @@ class QuestPosition:
         return {"winner": None if self.winner is None else table.heroes[self.winner], "heroes": heroes}
 
     def wins(self, bots: Sequence[str], seed: int, first: int, count: int) -> list[int]:
-        return _simulator(self.table.design, tuple(bots)).wins(self.table.game, len(self.players), seed, first, count)
+        # A chart takes tens of thousands of games, which look-ahead bots would need an hour for.
+        quick = tuple(STAND_IN if bot == LOOK_AHEAD else bot for bot in bots)
+        return _simulator(self.table.design, quick).wins(self.table.game, len(self.players), seed, first, count)
 
 
 def _set_up(design: Design, lines: Sequence[Line], seed: int, number: int) -> tuple[QuestPosition, Happened]:

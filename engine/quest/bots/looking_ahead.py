@@ -1,0 +1,207 @@
+"""The look-ahead bot: an all-rounder that tries its other options in imagined games before it acts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import sqrt
+from typing import Annotated, Any
+
+from engine.actions import action_of, kind_of, target_of
+from engine.compiled import rule
+from engine.decks import NO_CARD, Deck
+from engine.dice import random_word
+from engine.quest.board import Board
+from engine.quest.bots.atlas import Atlas
+from engine.quest.bots.characters import CHARACTERS, Cast, Character
+from engine.quest.bots.choosing import MOST_TRADES, Minds, choose
+from engine.quest.bots.shopping import NO_ACTION
+from engine.quest.layout import NOWHERE
+from engine.quest.legality import list_options
+from engine.quest.setup import deal
+from engine.quest.standings import CERTAIN, chance_to_win
+from engine.quest.state import BOT_WHIMS, NOBODY, SEATS, Act, Game, Phase
+from engine.quest.turn import apply
+from engine.quest.walking import destination_index
+from engine.records import Capacity, blank, clone
+
+LOOK_AHEAD = "look-ahead"
+STAND_IN = "all-rounder"
+LAST_ROUND = 150  # a game that has stalled must not take minutes
+_DESTINATIONS = 5
+# Rounds played on after this one. Whole games won less: their outcome is mostly later luck.
+_ROUNDS, _ROUNDS_WITH_A_CARRIER = 2, 4
+_FIRST_TRIALS, _MOST_TRIALS = 16, 128
+_LEAST_GAIN = CERTAIN // 1000
+_BEYOND_NOISE, _BEYOND_DOUBT = 2, 3  # standard errors
+_MOST_CANDIDATES = 41  # the usual action, and a full list of options
+_KNOWN, _IMAGINED = 0, 1
+
+
+@dataclass(slots=True)
+class Candidate:
+    action: int
+    #: Summed over the trials: its chance of winning less that of the usual action on the same luck, and the square.
+    gain: int
+    squares: int
+
+
+@dataclass(slots=True)
+class Foresight:
+    """Who looks ahead, and their scratch space."""
+
+    seats: Annotated[list[int], Capacity(SEATS)]
+    #: NO_ACTION, or the usual action in a position that a script asks about. The answer takes its place.
+    question: int
+    #: All-rounders, since it cannot know how its rivals think.
+    stand_ins: Minds
+    #: The game as far as the bot knows it, and the one that it is imagining.
+    tables: Annotated[list[Game], Capacity(2)]
+    scores: Annotated[list[int], Capacity(SEATS)]
+    #: The usual action comes first.
+    candidates: Annotated[list[Candidate], Capacity(_MOST_CANDIDATES)]
+    count: int
+
+
+class Tables(list[Game]):
+    """For uncompiled rules: keeps a copy of what it is given, as an array of records does."""
+
+    def __setitem__(self, index: Any, game: Any) -> None:
+        super().__setitem__(index, clone(game))
+
+
+def foresight_for(looks_ahead: Sequence[bool], start: Game) -> Foresight:
+    """`looks_ahead` is by seat."""
+    players = start.rules.game_players
+    cast = Cast([CHARACTERS[STAND_IN]] * players + [Character()] * (SEATS - players))
+    return Foresight(
+        seats=list(looks_ahead),
+        question=NO_ACTION,
+        stand_ins=replace(blank(Minds), cast=cast),
+        tables=Tables([start, start]),
+        scores=[0] * SEATS,
+        candidates=[Candidate(0, 0, 0) for _ in range(_MOST_CANDIDATES)],
+        count=0,
+    )
+
+
+@rule
+def _sort_unseen(deck: Deck) -> None:
+    for sorted_cards in range(1, deck.unseen):
+        card, place = deck.cards[sorted_cards], sorted_cards
+        while place > 0 and deck.cards[place - 1] > card:
+            deck.cards[place] = deck.cards[place - 1]
+            place -= 1
+        deck.cards[place] = card
+
+
+@rule
+def _forget_what_is_hidden(game: Game) -> None:
+    """`deal` does the rest, but what its shuffle makes of a deck would still depend on the true order."""
+    _sort_unseen(game.cards)
+    _sort_unseen(game.opponents)
+    game.dice.dictated_count = 0
+    game.cards.dictated = game.opponents.dictated = NO_CARD
+    game.dictated_cache = game.dictated_portal_card = NOWHERE
+
+
+@rule
+def _propose(foresight: Foresight, action: int) -> None:
+    if foresight.count == 0 or action != foresight.candidates[0].action:
+        candidate = foresight.candidates[foresight.count]
+        candidate.action = action
+        candidate.gain = candidate.squares = 0
+        foresight.count += 1
+
+
+@rule
+def _propose_options(game: Game, board: Board, foresight: Foresight) -> None:
+    """All but sales, which only pay as part of a plan. A bet is of all its gems."""
+    options = foresight.stand_ins.options
+    list_options(game, board, options)
+    for index in range(options.count):
+        action = options.actions[index]
+        if kind_of(action) == Act.BET:
+            _propose(foresight, action_of(Act.BET, target_of(action), game.heroes[game.actor].gems))
+        elif kind_of(action) != Act.SELL and (kind_of(action) != Act.BUY or game.trades < MOST_TRADES):
+            _propose(foresight, action)
+
+
+@rule
+def _strike_out(game: Game, spot: int) -> None:
+    found, index = game.destinations, destination_index(game, spot)
+    found.count -= 1
+    found.spots[index], found.needs[index] = found.spots[found.count], found.needs[found.count]
+    found.may_stay = found.may_stay and index > 0
+
+
+@rule
+def _certainty(candidate: Candidate, trials: int) -> float:
+    """Its gain in standard errors."""
+    return candidate.gain / sqrt(candidate.squares - candidate.gain * candidate.gain / trials + 1)
+
+
+@rule
+def _narrow(foresight: Foresight, trials: int) -> None:
+    """Keep the better half of the challengers, best first. The evidence that they need grows with the trials."""
+    candidates, most, kept = foresight.candidates, foresight.count // 2, 0
+    while kept < most:
+        best = kept + 1
+        for index in range(kept + 2, foresight.count):
+            best = index if candidates[index].gain > candidates[best].gain else best
+        one, other = candidates[kept + 1], candidates[best]
+        if other.gain <= _LEAST_GAIN * trials or _certainty(other, trials) < _BEYOND_NOISE * trials / _MOST_TRIALS:
+            break
+        one.action, other.action = other.action, one.action
+        one.gain, other.gain = other.gain, one.gain
+        one.squares, other.squares = other.squares, one.squares
+        kept += 1
+    foresight.count = 1 + kept
+
+
+@rule
+def reconsider(game: Game, board: Board, atlas: Atlas, usual: int, foresight: Foresight) -> int:
+    """The action to take in place of the all-rounder's `usual` one. It leaves the game and its luck as they are.
+
+    The candidates race: each lap doubles the trials and halves the field. Playing on is written out here, because
+    each further layer of rules around `choose` and `apply` has them compiled once more.
+    """
+    if game.phase == Phase.FIGHT or game.phase == Phase.FIGHT_WALK or game.round > LAST_ROUND:
+        return usual
+    tables, stand_ins, seat = foresight.tables, foresight.stand_ins, game.actor
+    tables[_KNOWN] = game
+    _forget_what_is_hidden(tables[_KNOWN])
+    luck = random_word(tables[_KNOWN].dice, BOT_WHIMS + seat)
+
+    foresight.count = 0
+    _propose(foresight, usual)
+    if kind_of(usual) == Act.MOVE:
+        tables[_IMAGINED] = tables[_KNOWN]
+        for ranked in range(min(game.destinations.count, _DESTINATIONS) - 1):
+            _strike_out(tables[_IMAGINED], target_of(foresight.candidates[ranked].action))
+            _propose(foresight, choose(tables[_IMAGINED], board, atlas, stand_ins))
+    else:
+        _propose_options(game, board, foresight)
+
+    last_round = game.round + (_ROUNDS if game.holder == NOBODY else _ROUNDS_WITH_A_CARRIER)
+    trials = 0
+    while foresight.count > 1 and trials < _MOST_TRIALS:
+        lap = range(trials, max(2 * trials, _FIRST_TRIALS))
+        for trial in lap:
+            usual_chance = 0
+            for index in range(foresight.count):
+                tables[_IMAGINED] = tables[_KNOWN]
+                imagined, candidate = tables[_IMAGINED], foresight.candidates[index]
+                deal(imagined, luck, trial)
+                if game.heroes[seat].knows_secret:
+                    imagined.secret_cache = game.secret_cache
+                apply(imagined, board, candidate.action)
+                while imagined.phase != Phase.OVER and imagined.round <= last_round:
+                    apply(imagined, board, choose(imagined, board, atlas, stand_ins))
+                chance = chance_to_win(imagined, board, atlas, seat, foresight.scores)
+                usual_chance = chance if index == 0 else usual_chance
+                candidate.gain += chance - usual_chance
+                candidate.squares += (chance - usual_chance) ** 2
+        trials = lap.stop
+        _narrow(foresight, trials)
+        if foresight.count == 2 and trials > _FIRST_TRIALS and _certainty(foresight.candidates[1], trials) > _BEYOND_DOUBT:
+            break
+    return foresight.candidates[1].action if foresight.count > 1 else usual

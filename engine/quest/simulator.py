@@ -98,7 +98,9 @@ class QuestSimulator(BotGames[Game, Minds]):
     def _play_compiled(self, games: Record, minds: Record, seed: int, first: int, rows: Rows, tally: Record) -> None:
         self._call(games, minds, seed, first, rows, tally, self._foresight.copy())
 
-    def _call(self, games: Record, minds: Record, seed: int, first: int, rows: Rows, tally: Record, foresight: Record) -> None:
+    def _call(
+        self, games: Record, minds: Record, seed: int, first: int, rows: Rows, tally: Record, foresight: Record
+    ) -> None:
         board, atlas = self.ground.record, self.knowledge.record
         _play_games(games, board, atlas, minds, seed, first, rows, tally, new_record(Standings), foresight)
 

@@ -6,7 +6,7 @@ from engine.dice import D6
 from engine.quest.board import Board
 from engine.quest.bots.atlas import CACHES, HOMES, SHOP, Atlas, kit_of, time_to
 from engine.quest.bots.characters import TURN
-from engine.quest.caches import is_full_cache, may_open_caches
+from engine.quest.caches import may_open_caches
 from engine.quest.components import TEAR
 from engine.quest.effects import has_done, longest_weapon
 from engine.quest.events import Event
@@ -21,6 +21,9 @@ CERTAIN = 10_000
 _DOUBLES_THE_ODDS = 3 * TURN
 _AVERAGE_WEALTH = 5 * TURN // 4
 _WON = 100 * TURN
+
+_STATION = int(Terrain.STATION)
+_WAYS_AND_SHOP = 1 << Terrain.PORTAL | 1 << Terrain.WAY_BACK | 1 << Terrain.SHOP
 
 
 @hot_rule
@@ -119,14 +122,13 @@ def is_real_choice(game: Game, board: Board, atlas: Atlas, options: Options) -> 
 @hot_rule
 def _count_attractions(game: Game, board: Board) -> int:
     """The destinations where something happens or can be done: a full cache, the shop, a portal, a station."""
-    found, opens, count = game.destinations, may_open_caches(game, game.heroes[game.seat]), 0
+    found, opens, count = game.destinations, int(may_open_caches(game, game.heroes[game.seat])), 0
+    attractive = _WAYS_AND_SHOP | int(board.station_count > 0) << _STATION
     for index in range(int(found.may_stay), found.count):
+        # Bits in place of tests, which the processor would guess wrong on most turns.
         spot = found.spots[index]
-        terrain = board.terrain[spot]
-        if terrain >= Terrain.STATION:
-            count += terrain != Terrain.HOME and (terrain != Terrain.STATION or board.station_count > 0)
-        elif opens:
-            count += is_full_cache(game, board, spot)
+        cache = board.cache[spot]
+        count += (attractive >> board.terrain[spot] & 1) | (opens & int(cache != NOWHERE) & game.cache_full[cache])
     return count
 
 

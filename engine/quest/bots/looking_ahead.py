@@ -202,6 +202,10 @@ def reconsider(game: Game, board: Board, atlas: Atlas, usual: int, foresight: Fo
                 candidate.squares += (chance - usual_chance) ** 2
         trials = lap.stop
         _narrow(foresight, trials)
-        if foresight.count == 2 and trials > _FIRST_TRIALS and _certainty(foresight.candidates[1], trials) > _BEYOND_DOUBT:
+        if (
+            foresight.count == 2
+            and trials > _FIRST_TRIALS
+            and _certainty(foresight.candidates[1], trials) > _BEYOND_DOUBT
+        ):
             break
     return foresight.candidates[1].action if foresight.count > 1 else usual

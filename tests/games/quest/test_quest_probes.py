@@ -63,3 +63,8 @@ def test_a_probe_is_left_out_when_the_design_lacks_its_parts():
         for design in (OOO.with_rules({"game.players": 2}), design_from_data(bare, "bare"))
     ]
     assert keys == [["war_king", "tear_bank", "doorstep"], ["tear_bank", "doorstep", "staged_arrests"]]
+
+
+def test_tears_are_no_bank_when_the_shop_pays_nothing_for_them():
+    design = OOO.with_rules({"shop.sell_percent": 50})
+    assert "tear_bank" not in [one.key for one in design.game.probes(design)]

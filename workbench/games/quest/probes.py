@@ -16,10 +16,11 @@ def probes(design: Design) -> tuple[Probe, ...]:
     """Those that the design has the parts for. Two friends need a third player to beat."""
     quest, players = quest_of(design), int(design.rules["game.players"])
     has_war_king = bool(quest.opponents) and any(card.effect == "arena" and card.copies for card in quest.cards)
+    buys_tears_back = int(design.rules["shop.tear_price"]) * int(design.rules["shop.sell_percent"]) >= 100
     offered = (
         (_fixed_duel, players > 2 and bool(Layout(quest).cities)),
         (_war_king, has_war_king),
-        (_tear_bank, True),
+        (_tear_bank, buys_tears_back),
         (_doorstep, True),
         (_staged_arrests, players > 2),
     )

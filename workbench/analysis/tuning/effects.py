@@ -24,7 +24,7 @@ class Shift:
 
 
 class Effects:
-    """Of many noisy tests some look good by luck, so a shift is believed only as far as the knob's tests bear it out."""
+    """Some tests look good by luck, so a shift is believed only as far as all the knob's tests bear it out."""
 
     def __init__(self, knob: Knob) -> None:
         self._is_number = knob.limits is not None

@@ -104,3 +104,12 @@ def test_a_file_of_another_search_is_refused_and_kept(tmp_path, spoil, options, 
     with pytest.raises(InputError, match=words):
         tuned(**{"targets": PLANTED, "changes": FEW, "resume": path} | options)
     assert path.read_bytes() == content
+
+
+def test_a_search_outlives_the_loss_of_its_file(tmp_path):
+    brief, path = read_brief(DialDesign(), PLANTED, FEW), tmp_path / "search.json"
+    journal = journal_in(brief, path)
+    path.unlink()
+    tmp_path.rmdir()
+    assert tune_with(Runner(1), brief, journal).confirmed
+    assert "there is no folder" in journal.trouble

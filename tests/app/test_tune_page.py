@@ -11,6 +11,7 @@ from workbench.app.launcher import starting_document
 from workbench.app.tune import form
 from workbench.app.tune.desk import Desk, apply
 from workbench.app.workspace import Workspace
+from workbench.editing.edits import blank_design
 from workbench.files.builtin import resource_folder
 
 SHORTER = {"targets": ["mean_rounds=..28"], "changes": ["shop.secret_price=0..30"]}
@@ -69,3 +70,11 @@ def test_a_saved_search_goes_on_in_another_tab_but_not_on_another_design():
     assert desk.panel.job.wait(600) and not desk.refusal
     assert desk.panel.job.value.summary() == tune_with(Runner(), brief).summary()
     assert desk.form.changes() == SHORTER["changes"]
+
+
+@pytest.mark.parametrize("game", ["quest", "skirmish"])
+def test_a_design_that_cannot_be_played_says_why(game):
+    app, workspace, _ = page_for("ooo")
+    workspace.change(blank_design(game, 9, 9))
+    assert not app.run().exception
+    assert "cannot be played yet" in app.button("tune-start").click().run().error[0].value

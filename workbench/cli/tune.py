@@ -93,7 +93,7 @@ def tune(
     asked = brief.arguments
     print(f"Targets: {' '.join(asked['targets'])}\nMay change: {' '.join(asked['changes'])}", file=sys.stderr)
     if journal.readings:
-        print("Going on with the search from where it stopped.", file=sys.stderr)
+        print("Going on from an earlier run of this search.", file=sys.stderr)
     with long_work(lambda runner: tune_with(runner, brief, journal), workers, scheduler) as job:
         tuning = job.value
         if tuning and as_json:
@@ -102,7 +102,7 @@ def tune(
             Console(highlight=False).print(tuning_table(tuning))
         if not (tuning and tuning.confirmed):
             unsaved = f" {output} was not written." if output else ""
-            again = " Run the same command to go on." if journal.path else ""
+            again = f" {journal.trouble or 'Run the same command to go on.'}" if journal.path else ""
             print(f"Stopped.{unsaved}{again}", file=sys.stderr)
             return
         if output:

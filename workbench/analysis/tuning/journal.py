@@ -50,6 +50,8 @@ class Journal:
 
     def __init__(self, brief: Brief, path: Path | None = None) -> None:
         self.path = path
+        #: Why the file could not be written the last time.
+        self.trouble = ""
         self._design = brief.design
         #: None stands for a candidate that cannot be played.
         self.readings: dict[str, Reading | None] = {}
@@ -71,7 +73,7 @@ class Journal:
     def enter(self, key: str, reading: Reading | None) -> None:
         self.readings[key] = reading
         if time.monotonic() - self._saved_at > _SAVE_SECONDS:
-            self.save()
+            self.keep()
 
     def content(self) -> bytes:
         readings = {key: reading and astuple(reading) for key, reading in self.readings.copy().items()}
@@ -82,7 +84,14 @@ class Journal:
     def save(self) -> None:
         if self.path:
             write_atomically(self.path, self.content())
-        self._saved_at = time.monotonic()
+
+    def keep(self) -> None:
+        """Save if that is possible. A full disk must not cost the search."""
+        self._saved_at, self.trouble = time.monotonic(), ""
+        try:
+            self.save()
+        except InputError as error:
+            self.trouble = str(error)
 
     def restore(self, content: bytes, source: str) -> None:
         """Take over a saved journal of the same search. Messages call it `source`."""

@@ -133,9 +133,11 @@ class Tuning:
     def method(self) -> str:
         search = f"Tried {counted(self.tried, 'design')} in {games_text(self.games)}"
         search += f", and skipped {self.skipped:,} that could not be played." if self.skipped else "."
+        if self.already_met:
+            return f"The figures are from fresh games of seed {self.brief.seed}."
         if not self.confirmed:
             return f"{search} These figures are from the search itself, so they may flatter the change."
-        return f"{search} Before and after are from fresh games of seed {self.brief.seed}, which the search never used."
+        return f"{search} The figures are from fresh games of seed {self.brief.seed}, which the search never used."
 
     def frame(self) -> "pd.DataFrame":
         """Shares run from 0 to 1, and `_low` and `_high` bound a 95% interval."""

@@ -36,6 +36,8 @@ class Search:
     def __init__(self, brief: Brief, bench: Bench, report: Report) -> None:
         self._brief, self._bench, self._on_report = brief, bench, report
         self._rungs = sorted({max(brief.games // divisor, _LEAST_GAMES) for divisor in _RUNGS})
+        #: The smallest size only screens.
+        self._tests = self._rungs[1:] or self._rungs
         self._budget = _SEARCHING * brief.effort * brief.games
         self._luck = count(_FIRST_ROUND_LUCK)
         self._start: Reading | None = None
@@ -50,6 +52,7 @@ class Search:
         assert self._start
         if room(self._brief.targets, self._start) >= 0:
             self.already_met = True
+            self._report("Confirming on fresh games", (), self._start)
             return ()
         self._yardstick = Yardstick(self._brief.targets, self._start, games, self._brief.games)
         self._proposals = Proposals(self._brief, self._yardstick, values(self._start))
@@ -58,7 +61,11 @@ class Search:
         while self._bench.spent < self._budget and self._round():
             pass
         self._budget = 0
-        return self._tidied(self._proposals.best)
+        best = self._tidied(self._proposals.best)
+        if best != self._proposals.best:
+            self._reading = self._playable(best, self._tests[0], _TIDYING_LUCK)
+        self._report("Confirming on fresh games", best, self._reading)
+        return best
 
     def _report(self, stage: str, best: Candidate, reading: Reading | None) -> None:
         searching = max(self._budget - self._bench.spent, 0)
@@ -147,7 +154,7 @@ class Search:
 
     def _beats(self, new: Candidate, old: Candidate, luck: int, gain: float) -> int:
         """The number of games that showed it, or 0."""
-        for games in self._rungs[1:] or self._rungs:
+        for games in self._tests:
             before, after = self._bench.read_each([old, new], games, luck)
             if before is None or after is None:
                 return games if after else 0
@@ -159,7 +166,7 @@ class Search:
 
     def _meets(self, candidate: Candidate, luck: int, margin: float = 0) -> bool:
         """Whether every interval is inside its target, and every figure is so by `margin` standard errors."""
-        for games in self._rungs[1:] or self._rungs:
+        for games in self._tests:
             reading = self._bench.read(candidate, games, luck)
             if reading is None:
                 return False

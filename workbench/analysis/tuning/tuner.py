@@ -57,11 +57,10 @@ def tune_with(runner: Runner, brief: Brief, journal: Journal | None = None) -> T
     try:
         search = Search(brief, bench, report)
         best = search.run()
-        runner.stage = "Confirming on fresh games"
         bench.expect(brief.games * len({(), best}))
         before, after = bench.read_each([(), best], brief.games, CONFIRMING)
         return counted(Tuning(brief, best, before, after, confirmed=True, already_met=search.already_met))
     except CancelledWorkError:
         return counted(tuning)
     finally:
-        journal.save()
+        journal.keep()

@@ -23,7 +23,7 @@ def findings_html(found: Findings) -> str:
         *(["<h4>Vital signs</h4>", _list(str(one.evidence) for one in found.vitals)] if found.vitals else ()),
         *(["<h4>Too few games to tell</h4>", checked_html(found.unclear)] if found.unclear else ()),
         *(["<h4>Checked and fine</h4>", checked_html(found.fine)] if found.fine else ()),
-        *(["<h4>Not checked</h4>", _list(found.unchecked)] if found.unchecked else ()),
+        *(["<h4>Not finished</h4>", _list(found.unchecked)] if found.unchecked else ()),
         "<p>Ranges are 95% intervals.</p>",
     ]
     return f'<div class="findings">{"".join(parts)}</div>'

@@ -32,7 +32,7 @@ def findings_text(found: Findings, record_command: Callable[[Example], str]) -> 
         ("Vital signs", [str(one.evidence) for one in found.vitals]),
         ("Too few games to tell", [f"{one.title}. {one.detail}" for one in found.unclear]),
         ("Checked and fine", ["; ".join(one.title for one in found.fine) + "."] if found.fine else []),
-        ("Not checked", found.unchecked),
+        ("Not finished", found.unchecked),
     ):
         if items:
             lines += ["", title, *(_wrapped(item, _INDENT) for item in items)]

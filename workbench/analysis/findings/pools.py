@@ -46,6 +46,8 @@ class Pool:
     @cached_property
     def sample(self) -> Sample:
         samples = [run.sample for run in self.runs]
+        if len(samples) == 1:
+            return samples[0]
         return Sample(
             {name: np.concatenate([one[name] for one in samples]) for name in samples[0].columns},
             {name: np.sum([one.tallies[name] for one in samples], axis=0) for name in samples[0].tallies},

@@ -105,7 +105,7 @@ class _Search:
         styles = {style: challenge(design, style, rivals, *self._share(STRATEGIES)) for style in checks.styles}
         prices = price_orders(checks, found.bots, *self._share(PRICES))
         # The last two stages plan their own games. Until then a guess keeps the progress bar from jumping back.
-        probe_guess = len(design.game.probes(design)) * self._share(EXPLOITS)[0]
+        probe_guess = len(design.game.probes(design)) * self._share(EXPLOITS)[0] * 3 // 2
         skill_guess = self._share(SKILL)[0]
         known = sum(order.games for orders in (main, *styles.values(), *prices) for order in orders)
         self.runner.plan(known + probe_guess + skill_guess)

@@ -84,4 +84,4 @@ def _show_other_checks(found: Findings) -> None:
         with st.expander(f"Checked and fine: {len(found.fine)}", icon=":material/check:", key="findings-fine"):
             st.html(checked_html(found.fine))
     if found.unchecked:
-        st.caption(plain(f"Not checked yet: {'; '.join(found.unchecked)}."))
+        st.caption(plain(f"Not finished: {'; '.join(found.unchecked)}."))

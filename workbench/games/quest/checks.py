@@ -18,7 +18,7 @@ _SHOT, _ROBBERY, _SECRET = "a shot", "a robbery", "the Goose's secret"
 _OPEN_LAND = ".=xCJT"
 _SPEED = ("move.die", "move.exact", "move.handbook_penalty", "shop.secret_price")
 _PARAMETERS: dict[Kind, tuple[str, ...]] = {
-    "seat": ("caches.need_shop_visit", "rail.fare", "game.first"),
+    "seat": ("caches.need_shop_visit", "move.exact", "game.first"),
     "order": ("caches.need_shop_visit", "items.elephant.stock", "items.canoe.stock", "game.first"),
     "stall": ("game.max_rounds", "move.exact", "river.swim", "shop.secret_price", "move.handbook_penalty"),
     "drag": ("shop.secret_price", "move.handbook_penalty", "move.exact", "caches.need_shop_visit"),

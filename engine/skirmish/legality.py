@@ -110,25 +110,24 @@ def list_options(game: Game, board: Board, options: Options) -> None:
     elif game.wait == Wait.CAST:
         _list_spells(game, options)
     else:
-        for number in range(game.sides[game.side].first, game.sides[game.side].stop):
-            _list_for_figure(game, board, options, number)
+        _list_by_figure(game, board, options)
     _offer(options, may_end(game), Act.END, 0, 0)
 
 
 @rule
-def _list_for_figure(game: Game, board: Board, options: Options, number: int) -> None:
-    if game.wait == Wait.SELECT:
-        _offer(
-            options, why_not_select(game, number) == Refusal.NONE and _leads_unit(game, number), Act.SELECT, number, 0
-        )
-    elif game.wait == Wait.HEAL:
-        _offer(options, why_not_heal(game, number) == Refusal.NONE, Act.HEAL, number, 0)
-    elif game.wait == Wait.GIVE:
-        _offer(options, why_not_own(game, number) == Refusal.NONE, Act.GIVE, number, 0)
-    elif game.wait == Wait.FIGHT and leads_attack(game, number):
-        for way in range(8):
-            foe = foe_toward(game, board, number, way)
-            _offer(options, foe != NOBODY, Act.FIGHT, foe, number)
+def _list_by_figure(game: Game, board: Board, options: Options) -> None:
+    for number in range(game.sides[game.side].first, game.sides[game.side].stop):
+        if game.wait == Wait.SELECT:
+            is_legal = why_not_select(game, number) == Refusal.NONE and _leads_unit(game, number)
+            _offer(options, is_legal, Act.SELECT, number, 0)
+        elif game.wait == Wait.HEAL:
+            _offer(options, why_not_heal(game, number) == Refusal.NONE, Act.HEAL, number, 0)
+        elif game.wait == Wait.GIVE:
+            _offer(options, why_not_own(game, number) == Refusal.NONE, Act.GIVE, number, 0)
+        elif game.wait == Wait.FIGHT and leads_attack(game, number):
+            for way in range(8):
+                foe = foe_toward(game, board, number, way)
+                _offer(options, foe != NOBODY, Act.FIGHT, foe, number)
 
 
 @rule

@@ -53,13 +53,13 @@ def leads_attack(game: Game, number: int) -> bool:
 
 
 @rule
-def count_fights(game: Game, board: Board) -> int:
-    fights = 0
+def is_fight_due(game: Game, board: Board) -> bool:
     for attacker in range(game.sides[game.side].first, game.sides[game.side].stop):
         if leads_attack(game, attacker):
             for way in range(8):
-                fights += foe_toward(game, board, attacker, way) != NOBODY
-    return fights
+                if foe_toward(game, board, attacker, way) != NOBODY:
+                    return True
+    return False
 
 
 @rule

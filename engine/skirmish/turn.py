@@ -16,7 +16,7 @@ from engine.skirmish.magic import (
     roll_for_artifact,
     roll_for_magic,
 )
-from engine.skirmish.melee import count_fights, fight
+from engine.skirmish.melee import fight, is_fight_due
 from engine.skirmish.moving import fall, leave_behind, move, roll_to_move, select, why_not_select
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.shooting import has_a_shot, shoot
@@ -103,7 +103,7 @@ def _next_in_phase(game: Game, board: Board) -> Wait:
             return Wait.DRAW
         return Wait.CAST if game.phase == Phase.MAGIC and can_cast(game) else Wait.NOTHING
     if game.phase == Phase.MELEE:
-        return Wait.FIGHT if count_fights(game, board) > 0 else Wait.NOTHING
+        return Wait.FIGHT if is_fight_due(game, board) else Wait.NOTHING
     if game.phase == Phase.MANOEUVRE and 0 < game.rules.manoeuvre_units <= game.rolls:  # S5.2
         return Wait.NOTHING
     for number in range(side.first, side.stop):

@@ -34,6 +34,15 @@ class Plan:
     shot: PerCell
     melee: PerCell
     pinned: Annotated[list[int], Capacity(CELLS)]
+    #: By destination: where it is, and whether the enemy unit that is being weighed sees it.
+    x: Annotated[list[int], Capacity(CELLS)]
+    y: Annotated[list[int], Capacity(CELLS)]
+    seen: Annotated[list[int], Capacity(CELLS)]
+    #: The acting unit's steps, shooters, most dice and longest range.
+    steps: int
+    shooters: int
+    dice: int
+    reach: int
 
 
 @rule
@@ -96,14 +105,15 @@ def urgency(game: Game, board: Board, stakes: Stakes, character: Character, plan
 def _choose_goal(game: Game, board: Board, atlas: Atlas, stakes: Stakes, plan: Plan, gait: int) -> int:
     """The nearest enemy unit that the acting one can hurt, or NOWHERE."""
     leader = game.figures[game.party.members[0]]
-    _, _, dice, _ = strength_on(game, leader.cell, True)
     goal, least = NOWHERE, 0.0
     for index in range(plan.foe_count):
         foe = plan.foes[index]
+        if goal != NOWHERE and gap_squared(board, foe, leader.cell) > (least + 0.25) ** 2:
+            continue  # no way is shorter than the straight line, and the atlas is slow to read
         steps = _steps_to(board, atlas, gait, foe, leader.cell)
         if goal == NOWHERE or steps < least:
             can_fight = leader.kind != Kind.GUN and not game.figures[first_on(game, foe)].flies and steps < NO_WAY
-            if can_fight or best_shot_worth(game, stakes, dice, foe) > 0:
+            if can_fight or best_shot_worth(game, stakes, plan.dice, foe) > 0:
                 goal, least = foe, steps
     return goal
 
@@ -123,8 +133,7 @@ def _weigh_foe(
 ) -> None:
     """Add what each destination can do to one enemy unit, and what it has to fear from it."""
     found, leader, enemy = game.destinations, game.figures[game.party.members[0]], game.figures[first_on(game, foe)]
-    here, steps = leader.cell, steps_allowed(game)
-    _, shooters, dice, reach = strength_on(game, here, True)
+    here, steps, shooters, dice, reach = leader.cell, plan.steps, plan.shooters, plan.dice, plan.reach
     _, their_shooters, their_dice, their_reach = strength_on(game, foe, False)
     their_steps = enemy.traits[Effect.STEPS] if enemy.kind == Kind.GUN else _USUAL_ROLL
     apart = sqrt(gap_squared(board, here, foe))
@@ -141,19 +150,38 @@ def _weigh_foe(
         elif leader.kind == Kind.DINOSAUR:  # it fights in the enemy's turn and in its next
             charge = character.melee * destroys - 0.5 * loses
         charge_feared = 0.0 if enemy.kind == Kind.GUN else caution * max(loses - destroys, 0.0)
-    shot_within, fire_within = reach * reach, (their_reach + their_steps / 2) ** 2
-    charge_within = (their_steps + 1.5) ** 2
-    for index in range(found.count):
-        gap = gap_squared(board, foe, found.cells[index])
-        if gap <= 2:
+    if apart <= steps + 1.5:
+        _weigh_contact(game, board, plan, foe, charge, enemy.flies)
+    # Each danger and chance holds within some distance. Most foes offer only one or two, so each has its own loop.
+    if charge_feared > 0:
+        within = int((their_steps + 1.5) ** 2)
+        for index in range(found.count):
+            plan.worth[index] -= charge_feared * (_gap_from(board, plan, index, foe) <= within)
+    fire_within = their_reach + their_steps / 2
+    if (shot > 0 and apart <= steps + reach + 0.1) or (fire_feared > 0 and apart <= steps + fire_within + 0.1):
+        within, pinned_within = int(fire_within**2), 2 if enemy.kind == Kind.WARRIOR else -1
+        for index in range(found.count):
+            plan.seen[index] = in_sight(board, foe, found.cells[index])
+        for index in range(found.count):
+            gap, seen = _gap_from(board, plan, index, foe), plan.seen[index] != 0
+            plan.shot[index] = max(plan.shot[index], shot * (seen & (gap <= reach * reach)))
+            plan.worth[index] -= fire_feared * (seen & (gap <= within) & (gap > pinned_within))
+
+
+@hot_rule
+def _gap_from(board: Board, plan: Plan, destination: int, cell: int) -> int:
+    """As `gap_squared`, in a form that lets a loop over destinations use vector instructions."""
+    across, down = plan.x[destination] - board.x[cell], plan.y[destination] - board.y[cell]
+    return across * across + down * down
+
+
+@hot_rule
+def _weigh_contact(game: Game, board: Board, plan: Plan, foe: int, charge: float, flies: bool) -> None:
+    for index in range(game.destinations.count):
+        if _gap_from(board, plan, index, foe) <= 2:
             plan.pinned[index] = 1
-            if not enemy.flies and (plan.melee[index] == 0 or charge > plan.melee[index]):
+            if not flies and (plan.melee[index] == 0 or charge > plan.melee[index]):
                 plan.melee[index] = charge
-        feared = charge_feared if gap <= charge_within else 0.0
-        if in_sight(board, foe, found.cells[index]):
-            plan.shot[index] = max(plan.shot[index], shot if gap <= shot_within else 0.0)
-            feared += fire_feared if gap <= fire_within and (gap > 2 or enemy.kind != Kind.WARRIOR) else 0.0
-        plan.worth[index] -= feared
 
 
 @rule
@@ -176,10 +204,13 @@ def weigh_moves(game: Game, board: Board, atlas: Atlas, stakes: Stakes, characte
     """Fill `plan.worth` for each destination."""
     found, leader = game.destinations, game.figures[game.party.members[0]]
     here, is_warrior = leader.cell, leader.kind == Kind.WARRIOR
-    points, shooters, _, reach = strength_on(game, here, True)
+    points, shooters, dice, reach = strength_on(game, here, True)
+    plan.steps, plan.shooters, plan.dice, plan.reach = steps_allowed(game), shooters, dice, reach
     for index in range(found.count):
         plan.worth[index] = plan.shot[index] = plan.melee[index] = 0.0
         plan.pinned[index] = 0
+    for index in range(found.count):
+        plan.x[index], plan.y[index] = board.x[found.cells[index]], board.y[found.cells[index]]
     own = line_up(game, stakes.own, here)
     for index in range(plan.foe_count):
         _weigh_foe(game, board, stakes, character, plan, plan.foes[index], own)

@@ -56,8 +56,9 @@ def flood_from(board: Board, field: Field, flood: Flood, start: int, steps: int,
         if so_far + STEP > farthest:
             continue
         met_ledge |= board.exits[cell * 3 + Gait.CLIMBING] != board.exits[cell * 3 + Gait.LEVEL]
-        for way in range(8 if so_far + DIAGONAL <= farthest else 4):
-            there, distance = cell + board.offsets[way], so_far + (STEP if way < 4 else DIAGONAL)
+        exits &= 0xFF if so_far + DIAGONAL <= farthest else 0x0F
+        for way in range(8):  # a fixed count unrolls, and the mask spares the compiler its care for negative indexes
+            there, distance = (cell + board.offsets[way]) & (CELLS - 1), so_far + (STEP if way < 4 else DIAGONAL)
             if exits >> way & 1 and not 0 < flood.reached[there] <= distance and field.holder[there] != barring:
                 if flood.reached[there] == 0:
                     flood.cells[count] = there

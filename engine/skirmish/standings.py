@@ -8,7 +8,7 @@ from engine.skirmish.components import SIDES
 from engine.skirmish.events import Event
 from engine.skirmish.legality import Options
 from engine.skirmish.moving import steps_allowed
-from engine.skirmish.state import Act, Effect, Game, Health, Kind, Phase, Wait
+from engine.skirmish.state import NOBODY, Act, Effect, Figure, Game, Health, Kind, Phase, Wait
 from engine.standings import Standings, note_round, note_turn
 
 _CLEAR_LEAD = 0.1  # of the points that an army starts with, on average
@@ -42,10 +42,11 @@ def is_real_choice(game: Game, board: Board, options: Options) -> bool:
     A march far from the enemy is none, nor is the order in which machines act, fights are fought or wounds are tended.
     """
     if game.wait == Wait.MOVE:
-        steps, can_attack = steps_allowed(game), False
+        reach = 0.0
         for place in range(game.party.size):
-            can_attack = can_attack or _is_within_reach(game, board, game.party.members[place], steps)
-        return can_attack and game.destinations.count > 1
+            reach = max(reach, _reach_of(game.figures[game.party.members[place]]))
+        here = game.figures[game.party.members[0]].cell
+        return game.destinations.count > 1 and _is_enemy_within(game, board, here, steps_allowed(game) + reach)
     if game.wait == Wait.SELECT:
         return game.phase == Phase.MANOEUVRE
     if game.wait == Wait.CAST and _has_timely_spell(game, board, options):
@@ -55,14 +56,19 @@ def is_real_choice(game: Game, board: Board, options: Options) -> bool:
     return False
 
 
+@rule
+def _reach_of(figure: Figure) -> float:
+    """Its range, or as far as a neighbouring cell."""
+    return max(figure.range if figure.traits[Effect.DICE] > 0 else 0, 1.5)
+
+
 @hot_rule
-def _is_within_reach(game: Game, board: Board, number: int, steps: int) -> bool:
-    """Whether so many steps in a straight line would bring this figure into range of an enemy, or next to one."""
-    figure, enemy = game.figures[number], game.sides[1 - game.actor]
-    reach = steps + max(figure.range if figure.traits[Effect.DICE] > 0 else 0, 1.5)
-    for other in range(enemy.first, enemy.stop):
-        foe = game.figures[other]
-        if foe.health == Health.STANDING and gap_squared(board, figure.cell, foe.cell) <= reach * reach:
+def _is_enemy_within(game: Game, board: Board, cell: int, steps: float) -> bool:
+    """Along the straight line."""
+    enemy, within = game.sides[1 - game.actor], int(steps * steps)
+    for number in range(enemy.first, enemy.stop):
+        foe = game.figures[number]
+        if (gap_squared(board, cell, foe.cell) <= within) & (foe.health == Health.STANDING):
             return True
     return False
 
@@ -70,12 +76,16 @@ def _is_within_reach(game: Game, board: Board, number: int, steps: int) -> bool:
 @rule
 def _has_timely_spell(game: Game, board: Board, options: Options) -> bool:
     """One for a unit that could attack in this turn, so that it may be worth playing now or keeping."""
+    before = NOBODY
     for index in range(options.count - 1):  # the last is END
         target = target_of(options.actions[index])
         figure = game.figures[target]
-        steps = figure.traits[Effect.STEPS] + (0 if figure.kind == Kind.GUN else D6)
-        if figure.side == game.actor and _is_within_reach(game, board, target, steps):
-            return True
+        if figure.side == game.actor:
+            if target <= before:  # the next spell, for the same units
+                break
+            before, steps = target, figure.traits[Effect.STEPS] + (0 if figure.kind == Kind.GUN else D6)
+            if _is_enemy_within(game, board, figure.cell, steps + _reach_of(figure)):
+                return True
     return False
 
 

@@ -26,6 +26,8 @@ def main():
     simulator = SkirmishSimulator(skirmish_of(load_design("legend")), ["all-rounder"] * 2)
     compiled, plain = battles_a_second(simulator.play, 2_000), battles_a_second(simulator.play_uncompiled, 10)
     print(f"battles a second, one core: {compiled:,.0f} compiled, {plain:,.1f} plain ({compiled / plain:.0f} times)")
+    thinkers = SkirmishSimulator(simulator.skirmish, ["look-ahead"] * 2)
+    print(f"a battle between two look-ahead bots: {1000 / battles_a_second(thinkers.play, 20):.0f} ms")
     print(f"100 battles from the cache: {seconds(*HUNDRED_BATTLES):.1f} s")
     with tempfile.TemporaryDirectory() as empty:
         print(f"100 battles, first compile: {seconds(*HUNDRED_BATTLES, XDG_CACHE_HOME=empty):.0f} s")

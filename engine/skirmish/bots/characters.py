@@ -16,13 +16,20 @@ class Character:
     haste: float = 0.02
     #: On joining friends: the share of a unit's points that it is worth.
     massing: float = 0.03
+    #: Its warriors do not advance until no two of their units could be one.
+    gathers_first: bool = False
 
+
+LOOK_AHEAD = "look-ahead"
+#: Whose choices the look-ahead bot starts from, and who plays on in its imagination.
+STAND_IN = "all-rounder"
 
 CHARACTERS = {
     "all-rounder": Character(),
     "rusher": Character(shooting=0.4, melee=2.0, caution=0.0, haste=0.06, massing=0.0),
     "sniper": Character(shooting=1.3, melee=0.4, caution=1.2, haste=0.012, massing=0.0),
     "masser": Character(caution=0.3, massing=0.5),
+    "giant-group": Character(caution=0.3, massing=0.5, gathers_first=True),
     "random": Character(plans=False),
 }
 
@@ -33,6 +40,10 @@ DESCRIPTIONS = {
     "It shoots only when it cannot charge.",
     "sniper": "Keeps its distance: stops at the edge of its range, backs away from fighters, and hides behind cover. "
     "It charges only with excellent odds.",
-    "masser": "Gathers its warriors into groups as large as the rules allow, and then fights like the all-rounder.",
+    "masser": "Joins its warriors into ever larger groups as it advances, and otherwise fights like the all-rounder.",
+    "giant-group": "Holds its warriors back until they stand in one group, or in as few as the rules allow, "
+    "and only then advances. Its machines fight as usual.",
+    LOOK_AHEAD: "An all-rounder that first tries its other moves in imagined battles, through the enemy's answer, "
+    "and takes one that does better. The strongest bot, and by far the slowest.",
     "random": "Picks any legal action with equal chance. A baseline: no person plays like this.",
 }

@@ -43,7 +43,7 @@ def choose(game: Game, board: Board, atlas: Atlas, minds: Minds) -> int:
             weigh_moves(game, board, atlas, minds.stakes, character, plan)
         else:
             weigh_flights(game, board, plan)
-        return action_of(Act.MOVE, game.destinations.cells[best_of(game, plan, game.destinations.count)], 0)
+        return action_of(Act.MOVE, game.destinations.cells[_best_of(game, plan, game.destinations.count)], 0)
     list_options(game, board, options)
     minds.choices = options.count
     if options.count == 1:
@@ -54,7 +54,7 @@ def choose(game: Game, board: Board, atlas: Atlas, minds: Minds) -> int:
         sight_foes(game, plan)
     for index in range(options.count):
         plan.worth[index] = worth_of(game, board, minds, options.actions[index])
-    return options.actions[best_of(game, plan, options.count)]
+    return options.actions[_best_of(game, plan, options.count)]
 
 
 @rule
@@ -78,7 +78,7 @@ def worth_of(game: Game, board: Board, minds: Minds, action: int) -> float:
 
 
 @hot_rule
-def best_of(game: Game, plan: Plan, count: int) -> int:
+def _best_of(game: Game, plan: Plan, count: int) -> int:
     best = plan.worth[0]
     for index in range(1, count):
         best = max(best, plan.worth[index])

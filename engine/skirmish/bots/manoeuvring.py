@@ -18,6 +18,7 @@ from engine.skirmish.state import NOBODY, Effect, Game, Health, Kind, Phase
 
 _USUAL_ROLL = 3.5
 _PATIENCE = 5  # rounds without bloodshed, after which caution is gone
+_GATHERING = 15  # such rounds, after which warriors wait no longer for friends who may never arrive
 
 PerCell = Annotated[list[float], Capacity(CELLS)]
 
@@ -158,7 +159,8 @@ def _weigh_foe(
         for index in range(found.count):
             plan.worth[index] -= charge_feared * (_gap_from(board, plan, index, foe) <= within)
     fire_within = their_reach + their_steps / 2
-    if (shot > 0 and apart <= steps + reach + 0.1) or (fire_feared > 0 and apart <= steps + fire_within + 0.1):
+    nearest = apart - steps - 0.1  # no destination is nearer, even with a diagonal's rounding
+    if (shot > 0 and nearest <= reach) or (fire_feared > 0 and nearest <= fire_within):
         within, pinned_within = int(fire_within**2), 2 if enemy.kind == Kind.WARRIOR else -1
         for index in range(found.count):
             plan.seen[index] = in_sight(board, foe, found.cells[index])
@@ -185,16 +187,15 @@ def _weigh_contact(game: Game, board: Board, plan: Plan, foe: int, charge: float
 
 
 @rule
-def _rallying_point(game: Game, board: Board, here: int) -> int:
-    """The nearest friendly group, at least as large, that has room for the acting unit; or NOWHERE."""
+def _rallying_point(game: Game, board: Board, character: Character, here: int) -> int:
+    """The nearest friendly unit with room for the acting one, or NOWHERE. On the march, only a smaller one joins."""
     point, least = NOWHERE, 0
+    smallest, largest = 1 if character.gathers_first else game.party.size, game.rules.groups_max_size - game.party.size
     for number in range(game.sides[game.side].first, game.sides[game.side].stop):
         figure = game.figures[number]
         if figure.kind == Kind.WARRIOR and figure.health == Health.STANDING and figure.cell != here:
             gap = gap_squared(board, here, figure.cell)
-            if (point == NOWHERE or gap < least) and game.party.size <= size_on(
-                game, figure.cell
-            ) <= game.rules.groups_max_size - game.party.size:
+            if (point == NOWHERE or gap < least) and smallest <= size_on(game, figure.cell) <= largest:
                 point, least = figure.cell, gap
     return point
 
@@ -218,7 +219,10 @@ def weigh_moves(game: Game, board: Board, atlas: Atlas, stakes: Stakes, characte
     goal, pull = _choose_goal(game, board, atlas, stakes, plan, gait), character.haste * points
     stands_off = leader.kind == Kind.GUN or (shooters == game.party.size and character.shooting >= character.melee)
     far_enough = reach if stands_off and leader.traits[Effect.MELEE] < leader.traits[Effect.DICE] else 0
-    rally = _rallying_point(game, board, here) if is_warrior and character.massing > character.haste * 4 else NOWHERE
+    rallies = is_warrior and character.massing > character.haste * 4
+    rally = _rallying_point(game, board, character, here) if rallies else NOWHERE
+    if character.gathers_first and rally != NOWHERE and game.round - game.last_blood <= _GATHERING:
+        goal = NOWHERE
     for index in range(found.count):
         cell = found.cells[index]
         worth = plan.worth[index] + plan.melee[index] + (0.0 if is_warrior and plan.pinned[index] else plan.shot[index])

@@ -11,7 +11,7 @@ from scipy.stats import binomtest
 
 from engine.grid import parse_cell
 from engine.records import clone
-from engine.skirmish.bots.characters import CHARACTERS, DESCRIPTIONS
+from engine.skirmish.bots.characters import CHARACTERS, DESCRIPTIONS, LOOK_AHEAD
 from engine.skirmish.parameters import PARAMETERS
 from engine.skirmish.simulator import SkirmishSimulator
 from tests.engine.skirmish.random_battles import choice_in, positions
@@ -62,7 +62,7 @@ def test_each_bot_does_most_of_what_it_is_named_for():
 
     by_melees_a_shot = ranked(lambda played: played.melees_1.sum() / played.shots_1.sum())
     assert (by_melees_a_shot[0], by_melees_a_shot[-1]) == ("sniper", "rusher")
-    assert ranked(lambda played: played.largest_group_1.mean())[-1] == "masser"
+    assert ranked(lambda played: played.largest_group_1.mean())[-2:] == ["masser", "giant-group"]
 
 
 def test_a_choice_depends_on_neither_the_decks_nor_the_enemys_hand():
@@ -86,4 +86,4 @@ def test_each_parameter_changes_some_battle(parameter):
 
 
 def test_every_bot_is_described():
-    assert DESCRIPTIONS.keys() == CHARACTERS.keys()
+    assert DESCRIPTIONS.keys() == {*CHARACTERS, LOOK_AHEAD}

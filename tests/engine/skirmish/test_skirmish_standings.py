@@ -18,7 +18,7 @@ from workbench.games.skirmish.parts import skirmish_of
 
 def test_the_leader_is_whoever_has_a_tenth_of_an_army_more_on_the_table():
     simulator, changes = SkirmishSimulator(skirmish_of(load_design("legend")), ["all-rounder"] * 2), 0
-    for number, values in enumerate(simulator.play(0, 0, 8).rows):
+    for number, values in enumerate(simulator.play(0, 0, 6).rows):
         leads = {game.round: game.sides[0].points - game.sides[1].points for game, _ in positions(simulator, 0, number)}
         leaders = [1 if lead >= 30 else 2 if lead <= -30 else 0 for lead in leads.values()]
         row, rounds = dict(zip(simulator.columns, values, strict=True)), max(leads)

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from engine.records import clone
-from engine.skirmish.bots.choosing import choose
+from engine.skirmish.bots.characters import LOOK_AHEAD, STAND_IN
 from engine.skirmish.components import SIDES
 from engine.skirmish.simulator import SkirmishSimulator
 from engine.skirmish.state import BOT_WHIMS, NOBODY, Health, Wait
@@ -84,7 +83,7 @@ class SkirmishPosition:
     def perform_for_bot(self, bots: Sequence[str]) -> Happened:
         table, simulator = self.table, _simulator(self.table.design, tuple(bots))
         table.begin_line()
-        return act_and_spell(table, choose(table.game, table.board, simulator.knowledge.atlas, clone(simulator.minds)))
+        return act_and_spell(table, simulator.choose(table.game))
 
     def choices(self) -> list[Choice]:
         return choices(self.table)
@@ -118,7 +117,9 @@ class SkirmishPosition:
         return {"name": self.table.name(number), "at": at, "health": HEALTH_NAMES[figure.health], "hull": figure.hull}
 
     def wins(self, bots: Sequence[str], seed: int, first: int, count: int) -> list[int]:
-        return _simulator(self.table.design, tuple(bots)).wins(self.table.game, len(self.players), seed, first, count)
+        # A chart takes tens of thousands of battles, which would be an hour of looking ahead.
+        quick = tuple(STAND_IN if bot == LOOK_AHEAD else bot for bot in bots)
+        return _simulator(self.table.design, quick).wins(self.table.game, len(self.players), seed, first, count)
 
 
 def _set_up(design: Design, lines: Sequence[Line], seed: int, number: int) -> tuple[SkirmishPosition, Happened]:

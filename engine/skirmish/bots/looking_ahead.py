@@ -1,0 +1,219 @@
+"""The look-ahead bot: an all-rounder that tries its other options in imagined battles before it acts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import sqrt
+from typing import Annotated, Any
+
+from engine.actions import action_of, amount_of, kind_of, target_of
+from engine.compiled import rule
+from engine.decks import NO_CARD, Deck, draw, put_under, shuffle
+from engine.dice import random_word, seed_dice
+from engine.records import Capacity, blank, clone
+from engine.skirmish.board import Board, gap_squared
+from engine.skirmish.bots.atlas import Atlas
+from engine.skirmish.bots.characters import CHARACTERS, STAND_IN
+from engine.skirmish.bots.choosing import Minds, choose, worth_of
+from engine.skirmish.components import SIDES
+from engine.skirmish.events import Event
+from engine.skirmish.state import ARTIFACT_DECK, BOT_WHIMS, MAGIC_DECK, Act, Effect, Game, Wait
+from engine.skirmish.turn import apply
+
+NO_ACTION = -1
+_RIVALS = 3  # the next best moves or units that it tries, besides staying put
+_APART = 2  # steps; a destination this near to one that is tried is much the same move
+_FEWEST_TRIALS, _MOST_TRIALS = 3, 9
+_LEAST_GAIN = 0.3  # points
+#: In standard errors: how far short of that a candidate may fall and still be tried, and how far beyond it must end.
+_BENEFIT_OF_DOUBT, _PROOF = 0.3, 0.5
+#: Rounds without bloodshed after which it plays as an all-rounder. Two such bots would each wait for the other.
+_PATIENCE = 3
+_STRUCK_OUT = -1e18
+_KNOWN, _IMAGINED = 0, 1
+
+
+@dataclass(slots=True)
+class Candidate:
+    action: int
+    #: Summed over the trials: its points less those of the usual action on the same luck, and the square.
+    gain: float
+    squares: float
+
+
+@dataclass(slots=True)
+class Foresight:
+    """Who looks ahead, and their scratch space."""
+
+    seats: Annotated[list[int], Capacity(SIDES)]
+    #: NO_ACTION, or the usual action in a position that a script asks about. The answer takes its place.
+    question: int
+    #: All-rounders, since it cannot know how its enemy thinks.
+    stand_ins: Minds
+    #: The battle as far as the bot knows it, and the one that it is imagining.
+    tables: Annotated[list[Game], Capacity(2)]
+    #: The usual action comes first.
+    candidates: Annotated[list[Candidate], Capacity(_RIVALS + 2)]
+    count: int
+
+
+class Tables(list[Game]):
+    """Keeps a copy of what it is given, as an array of records does."""
+
+    def __setitem__(self, index: Any, game: Any) -> None:
+        super().__setitem__(index, clone(game))
+
+
+def foresight_for(looks_ahead: Sequence[bool], minds: Minds, start: Game) -> Foresight:
+    """`looks_ahead` is by side."""
+    return Foresight(
+        seats=list(looks_ahead),
+        question=NO_ACTION,
+        stand_ins=replace(clone(minds), characters=[CHARACTERS[STAND_IN]] * SIDES),
+        tables=Tables([start, start]),
+        candidates=[blank(Candidate) for _ in range(_RIVALS + 2)],
+        count=0,
+    )
+
+
+@rule
+def _forget_order(deck: Deck) -> None:
+    for sorted_cards in range(1, deck.size):
+        card, place = deck.cards[sorted_cards], sorted_cards
+        while place > 0 and deck.cards[place - 1] > card:
+            deck.cards[place] = deck.cards[place - 1]
+            place -= 1
+        deck.cards[place] = card
+    deck.dictated = NO_CARD
+
+
+@rule
+def _forget_what_is_hidden(game: Game) -> int:
+    """Put the enemy's hand back, and sort the decks. Returns how many cards the enemy holds, which anyone can see."""
+    enemy, held = game.sides[1 - game.actor], 0
+    for card in range(game.rules.magic_kinds):
+        for _ in range(enemy.hand[card]):
+            put_under(game.magic, card)
+        held += enemy.hand[card]
+        enemy.hand[card] = 0
+    _forget_order(game.magic)
+    _forget_order(game.artifacts)
+    game.dice.dictated_count = 0
+    return held
+
+
+@rule
+def _guess_what_is_hidden(game: Game, held: int, luck: int, trial: int) -> None:
+    seed_dice(game.dice, luck, trial)
+    shuffle(game.magic, game.dice, MAGIC_DECK)
+    shuffle(game.artifacts, game.dice, ARTIFACT_DECK)
+    for _ in range(held):
+        game.sides[1 - game.actor].hand[draw(game.magic)] += 1
+
+
+@rule
+def _propose(foresight: Foresight, action: int) -> None:
+    for index in range(foresight.count):
+        if foresight.candidates[index].action == action:
+            return
+    candidate = foresight.candidates[foresight.count]
+    candidate.action = action
+    candidate.gain = candidate.squares = 0.0
+    foresight.count += 1
+
+
+@rule
+def _propose_rivals(game: Game, board: Board, foresight: Foresight) -> None:
+    """What the stand-in, which has just chosen, finds next best among the actions that are unlike those proposed."""
+    worth, options, found = foresight.stand_ins.plan.worth, foresight.stand_ins.options, game.destinations
+    is_move = game.wait == Wait.MOVE
+    for _ in range(_RIVALS):
+        last, best, most = foresight.candidates[foresight.count - 1].action, NO_ACTION, _STRUCK_OUT
+        for index in range(found.count if is_move else options.count):
+            action = action_of(Act.MOVE, found.cells[index], 0) if is_move else options.actions[index]
+            if action == last or (is_move and gap_squared(board, target_of(last), found.cells[index]) <= _APART**2):
+                worth[index] = _STRUCK_OUT
+            elif worth[index] > most:
+                best, most = action, worth[index]
+        if best != NO_ACTION:
+            _propose(foresight, best)
+    if is_move:
+        _propose(foresight, action_of(Act.MOVE, found.cells[0], 0))
+
+
+@rule
+def _is_attack(game: Game, action: int) -> bool:
+    act = kind_of(action)
+    if act == Act.CAST:
+        return game.rules.magic_effects[amount_of(action)] == Effect.SHOT
+    return act == Act.SHOOT or act == Act.FIGHT
+
+
+@rule
+def _risked_on_ledge(game: Game, minds: Minds) -> float:
+    """The points that the last action could expect to lose by a fall."""
+    entry = game.log.entries[0]
+    is_climb = game.log.count > 0 and entry.event == Event.LEDGE_ROLLED
+    return minds.stakes.dies_of_ledge * game.figures[entry.who].cost if is_climb else 0.0
+
+
+@rule
+def _narrow(foresight: Foresight, trials: int) -> None:
+    """Drop the challengers that have too little to gain, and after the last trial those that luck could explain."""
+    kept, errors = 1, _PROOF if trials == _MOST_TRIALS else -_BENEFIT_OF_DOUBT
+    for index in range(1, foresight.count):
+        candidate, place = foresight.candidates[index], foresight.candidates[kept]
+        mean = candidate.gain / trials
+        error = sqrt(max(candidate.squares / trials - mean * mean, 0.0) / (trials - 1))
+        if mean - errors * error > _LEAST_GAIN:
+            place.action, place.gain, place.squares = candidate.action, candidate.gain, candidate.squares
+            kept += 1
+    foresight.count = kept
+
+
+@rule
+def reconsider(game: Game, board: Board, atlas: Atlas, usual: int, foresight: Foresight) -> int:
+    """For a real choice, the action to take in place of the all-rounder's. The battle and its luck stay as they are.
+
+    A trial lasts until the end of the enemy's next turn. It counts each attack at its exact odds, whatever the dice
+    then show, so a few trials tell as much as many would. Playing on is written out here, because each further layer
+    of rules around `choose` and `apply` has them compiled once more.
+    """
+    if (game.wait != Wait.MOVE and game.wait != Wait.SELECT) or game.round - game.last_blood > _PATIENCE:
+        return usual
+    tables, stand_ins, side = foresight.tables, foresight.stand_ins, game.actor
+    tables[_KNOWN] = game
+    known = tables[_KNOWN]
+    held, luck = _forget_what_is_hidden(known), random_word(known.dice, BOT_WHIMS + side)
+    choose(known, board, atlas, stand_ins)
+    foresight.count = 0
+    _propose(foresight, usual)
+    _propose_rivals(known, board, foresight)
+
+    trials = 0
+    while foresight.count > 1 and trials < _MOST_TRIALS:
+        usual_points = 0.0
+        for index in range(foresight.count):
+            tables[_IMAGINED] = known
+            imagined, candidate = tables[_IMAGINED], foresight.candidates[index]
+            _guess_what_is_hidden(imagined, held, luck, trials)
+            action, points, has_answered = candidate.action, 0.0, False
+            while True:
+                sign = 1 if imagined.actor == side else -1
+                points += sign * worth_of(imagined, board, stand_ins, action) if _is_attack(imagined, action) else 0.0
+                apply(imagined, board, action)
+                points -= sign * _risked_on_ledge(imagined, stand_ins)
+                has_answered = has_answered or imagined.side != side
+                if imagined.wait == Wait.OVER or (has_answered and imagined.side == side):
+                    break
+                action = choose(imagined, board, atlas, stand_ins)
+            usual_points = points if index == 0 else usual_points
+            candidate.gain += points - usual_points
+            candidate.squares += (points - usual_points) * (points - usual_points)
+        trials += 1
+        if trials >= _FEWEST_TRIALS:
+            _narrow(foresight, trials)
+
+    best = 0
+    for index in range(1, foresight.count):
+        best = index if foresight.candidates[index].gain > foresight.candidates[best].gain else best
+    return foresight.candidates[best].action

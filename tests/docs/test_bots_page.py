@@ -5,7 +5,7 @@ import pytest
 from workbench.games import GAME_NAMES, game_named
 
 DOCS = Path(__file__).parents[2] / "docs"
-PAGES = "".join((DOCS / name).read_text(encoding="utf-8") for name in ("bots.md", "probes.md"))
+PAGES = "".join((DOCS / name).read_text(encoding="utf-8") for name in ("bots.md", "skirmish-bots.md", "probes.md"))
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)

@@ -37,7 +37,7 @@ def _as_neighbours(bot: str, players: int) -> tuple[Seating, ...]:
 
 
 def _theirs(column: str) -> PerTrick:
-    return lambda sample, seats: np.sum([sample[f"{column}_{seat + 1}"] for seat in seats], axis=0, dtype=np.int64)
+    return lambda sample, seats: np.array([sample[f"{column}_{seat + 1}"] for seat in seats], np.int64).sum(axis=0)
 
 
 def _anyones(column: str) -> PerTrick:

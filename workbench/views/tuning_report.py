@@ -60,7 +60,7 @@ def targets_html(tuning: Tuning) -> str:
     for row in tuning.rows:
         sign, _, colour = _VERDICTS[row.verdict]
         cells = [
-            f"{escape(row.label)}{_small(row.target.range_words)}",
+            f"{escape(row.label)}{_small('Wanted: ' + row.target.range_words)}",
             *(_figure_html(one, row.target.unit) for one in (row.before, row.after)[-len(sides) :]),
             f'<b style="color:{colour}">{sign} {row.verdict.capitalize()}</b>',
         ]

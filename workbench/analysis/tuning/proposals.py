@@ -91,7 +91,7 @@ class Proposals:
             bundle
             for count in range(2, _MOST_TOGETHER + 1)
             for bundle in combinations(known, count)
-            if len(dict(bundle)) == count
+            if _compatible(bundle)
         ]
         best = [min(bundles, key=self.score) for bundles in (alone, together) if bundles]
         return sorted((bundle for bundle in best if self.score(bundle) < self.score(())), key=self.score)
@@ -147,6 +147,12 @@ class Proposals:
         """Only those that are expected to help."""
         now, scores = self.score(()), {edit: self.score([edit]) for edit in edits if edit not in self._ruled_out}
         return sorted((edit for edit in scores if scores[edit] < now), key=scores.__getitem__)[:count]
+
+
+def _compatible(edits: Sequence[Edit]) -> bool:
+    """No knob is turned twice, and no two pieces go to one cell."""
+    cells = [value for _, value in edits if isinstance(value, Cell)]
+    return len(dict(edits)) == len(edits) and len(set(cells)) == len(cells)
 
 
 def _axes(knob: Knob) -> dict[str, IntDistribution]:

@@ -12,6 +12,8 @@ from workbench.views.tuning_report import changes_svg, targets_html
 
 
 def show_tuning(workspace: Workspace, running: bool, tuning: Tuning) -> None:
+    if tuning.after is None:
+        return
     with st.container(key="tuning"):
         if not tuning.confirmed:
             st.markdown(f"**{plain(tuning.headline)}**")
@@ -26,9 +28,8 @@ def show_tuning(workspace: Workspace, running: bool, tuning: Tuning) -> None:
                 st.markdown("\n".join(f"- {plain(change)}" for change in tuning.changes))
                 if not running:
                     _show_apply(workspace, tuning)
-            if tuning.after:
-                st.html(targets_html(tuning))
-                st.caption(plain(f"Under each figure are its 95% interval and its games. {tuning.method}"))
+            st.html(targets_html(tuning))
+            st.caption(plain(f"Under each figure are its 95% interval and its games. {tuning.method}"))
         if board and picture:
             board.image(svg_data_uri(picture), width="stretch", alt="The board, with the changes marked")
 

@@ -43,7 +43,8 @@ def main(names):
         print(f"{name}: {seconds:.0f} s ({cpu:.0f} s of CPU; aim {AIM_SECONDS} s), {len(tuning.brief.knobs)} knobs.")
         print(tuning.headline, *tuning.changes, tuning.method, sep="\n")
         print(
-            tuning.frame()[["figure", "players", "before", "after", "after_low", "after_high", "verdict"]], flush=True
+            tuning.frame()[["figure", "players", "before", "after", "after_low", "after_high", "verdict"]].to_string(),
+            flush=True,
         )
 
 

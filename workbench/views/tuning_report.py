@@ -1,5 +1,6 @@
 """A tuning's result for the terminal, for a page or a notebook, and on a picture of the board."""
 
+from dataclasses import replace
 from html import escape
 
 from rich.console import Group
@@ -83,7 +84,9 @@ def changes_svg(tuning: Tuning) -> str | None:
     if not marked:
         return None
     shades = {cell: Shade(group=0) for cell in sorted(marked)}
-    overlay = Overlay(shades=shades, groups=("Changed",), arrows=arrows, tokens=pieces(after))
+    # A piece hides its cell's tint, so it gets a ring.
+    tokens = tuple(replace(token, active=token.cell in marked) for token in pieces(after))
+    overlay = Overlay(shades=shades, groups=("Changed",), arrows=arrows, tokens=tokens)
     return overlay_board_svg(after.maps, after.game.legend, overlay)
 
 

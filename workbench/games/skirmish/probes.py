@@ -4,7 +4,7 @@ from math import ceil
 
 from engine.skirmish.components import SIDES, muster
 from workbench.analysis.estimates import Numbers
-from workbench.analysis.probes import Probe, ProbeFigure, rotations
+from workbench.analysis.probes import Probe, ProbeFigure, Seating
 from workbench.analysis.sample import Sample
 from workbench.design import Design
 from workbench.games.skirmish.parts import skirmish_of
@@ -15,30 +15,30 @@ _GIANT = 0.75
 
 
 def probes(design: Design) -> tuple[Probe, ...]:
-    """For each army that has warriors to gather."""
-    skirmish = skirmish_of(design)
+    """One for each army that has warriors to gather. The armies differ, so an average could hide what one gains."""
+    skirmish, found = skirmish_of(design), []
     warriors = [each for each in muster(skirmish) if skirmish.profiles[each.profile].kind == "warrior"]
-    units = [{each.cell for each in warriors if each.side == side} for side in range(SIDES)]
-    most = [
-        min(sum(each.side == side for each in warriors), int(design.rules["groups.max_size"])) for side in range(SIDES)
-    ]
-    seatings = tuple(
-        seating
-        for seating in rotations(["giant-group", _HONEST], [_HONEST] * SIDES)
-        if len(units[seating.seats[0]]) > 1 and most[seating.seats[0]] > 1
-    )
-    giant_group = Probe(
-        key="giant_group",
-        title="Forming one giant group",
-        trick="An army holds its warriors back until they stand on one cell, or on as few as the rules allow. "
+    for side, army in enumerate(skirmish.armies):
+        cells = [each.cell for each in warriors if each.side == side]
+        most = min(len(cells), int(design.rules["groups.max_size"]))
+        if len(set(cells)) > 1 and most > 1:
+            found.append(_giant_group(side, army.name, max(ceil(_GIANT * most), 2)))
+    return tuple(found)
+
+
+def _giant_group(side: int, army: str, giant: int) -> Probe:
+    bots = tuple("giant-group" if each == side else _HONEST for each in range(SIDES))
+    return Probe(
+        key=f"giant_group_{side + 1}",
+        title=f"One giant group for {army}",
+        trick="The army holds its warriors back until they stand on one cell, or on as few as the rules allow. "
         "One roll then moves them all, and they all roll in a melee that can cost only one of them.",
-        who="the army that gathers",
-        seatings=seatings,
-        came_off=lambda sample, seats: _largest_group(sample, seats) >= ceil(_GIANT * most[seats[0]]),
+        who=army,
+        seatings=(Seating(bots, (_HONEST,) * SIDES, (side,)),),
+        came_off=lambda sample, seats: _largest_group(sample, seats) >= giant,
         figures=(ProbeFigure("largest_group", "Warriors in its largest group", _largest_group),),
         parameters=("groups.max_size", "melee.group", "manoeuvre.units"),
     )
-    return (giant_group,) if seatings else ()
 
 
 def _largest_group(sample: Sample, seats: tuple[int, ...]) -> Numbers:

@@ -166,3 +166,8 @@ def test_a_result_shows_moves_on_the_board_and_names_as_text():
     assert "The cache “&lt;b&gt;Nook&lt;/b&gt;” moves to D5." in moved._repr_html_()
     assert "Changed" in changes_svg(moved)
     assert changes_svg(Tuning(brief, ((1, 12),))) is None
+
+
+def test_a_result_rings_the_groups_that_a_new_cost_changed():
+    picture = changes_svg(Tuning(read_brief(LEGEND, changes="cost.orc"), ((0, 10),)))
+    assert picture.count('fill="#fff" fill-opacity=".8" stroke=') == 2

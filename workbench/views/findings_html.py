@@ -21,7 +21,7 @@ def findings_html(found: Findings) -> str:
         f"<h3>{escape(found.design.name)}: {escape(found.verdict)}</h3>",
         *items,
         *(["<h4>Vital signs</h4>", _list(str(one.evidence) for one in found.vitals)] if found.vitals else ()),
-        *(["<h4>Too few games to tell</h4>", checked_html(found.unclear)] if found.unclear else ()),
+        *(["<h4>Too few games to tell</h4>", checked_html(found.unclear, "?")] if found.unclear else ()),
         *(["<h4>Checked and fine</h4>", checked_html(found.fine)] if found.fine else ()),
         *(["<h4>Not finished</h4>", _list(found.unchecked)] if found.unchecked else ()),
         "<p>Ranges are 95% intervals.</p>",
@@ -57,8 +57,9 @@ def vitals_html(vitals: Sequence[Vital]) -> str:
     return f'<div class="vitals">{"".join(cards)}</div>'
 
 
-def checked_html(checks: Sequence[Checked]) -> str:
-    items = (f"<li><b>{escape(one.title)}.</b> {escape(one.detail)}</li>" for one in checks)
+def checked_html(checks: Sequence[Checked], mark: str = ".") -> str:
+    """`mark` ends each title: a question mark keeps an open check from reading as a claim."""
+    items = (f"<li><b>{escape(one.title)}{mark}</b> {escape(one.detail)}</li>" for one in checks)
     return f'<ul class="checked">{"".join(items)}</ul>'
 
 

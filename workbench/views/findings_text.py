@@ -30,7 +30,7 @@ def findings_text(found: Findings, record_command: Callable[[Example], str]) -> 
             lines.append(f"{_INDENT}For {_printable(finding.example_shows)}: {record_command(finding.example)}")
     for title, items in (
         ("Vital signs", [str(one.evidence) for one in found.vitals]),
-        ("Too few games to tell", [f"{one.title}. {one.detail}" for one in found.unclear]),
+        ("Too few games to tell", [f"{one.title}? {one.detail}" for one in found.unclear]),
         ("Checked and fine", ["; ".join(one.title for one in found.fine) + "."] if found.fine else []),
         ("Not finished", found.unchecked),
     ):

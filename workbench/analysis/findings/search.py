@@ -31,7 +31,7 @@ MAIN, STRATEGIES, PRICES, EXPLOITS, SKILL = (
     "Skill over luck",
 )
 #: The games for each style, each priced figure, each probe and the match of skill, as parts of the main run's.
-_PARTS = {STRATEGIES: 0.15, PRICES: 0.15, EXPLOITS: 0.3, SKILL: 0.15}
+_PARTS = {STRATEGIES: 0.15, PRICES: 0.12, EXPLOITS: 0.3, SKILL: 0.15}
 #: Of `other_seed`. Each stage has luck of its own.
 _STREAMS = {STRATEGIES: 10, SKILL: 20, PRICES: 100}
 _LONGEST_TURN_SECONDS = 3600
@@ -88,7 +88,7 @@ class _Search:
     ) -> None:
         design.require_playable()
         self.design, self.runner, self.checks = design, runner, design.game.checks(design)
-        self.seats = design.game.seats(design)
+        self.seats, self.probes = design.game.seats(design), len(design.game.probes(design))
         self.games = whole_number("The number of games", self.checks.games if games is None else games, 1, MAX_GAMES)
         self.found = Findings(
             design=design,
@@ -105,7 +105,7 @@ class _Search:
         styles = {style: challenge(design, style, rivals, *self._share(STRATEGIES)) for style in checks.styles}
         prices = price_orders(checks, found.bots, *self._share(PRICES))
         # The last two stages plan their own games. Until then a guess keeps the progress bar from jumping back.
-        probe_guess = len(design.game.probes(design)) * self._share(EXPLOITS)[0] * 3 // 2
+        probe_guess = self.probes * self._share(EXPLOITS)[0] * 3 // 2
         skill_guess = self._share(SKILL)[0]
         known = sum(order.games for orders in (main, *styles.values(), *prices) for order in orders)
         self.runner.plan(known + probe_guess + skill_guess)
@@ -127,7 +127,10 @@ class _Search:
 
     def _share(self, stage: str) -> tuple[int, int]:
         """A stage's games and seed."""
-        return max(1, round(self.games * _PARTS[stage])), other_seed(self.found.seed, _STREAMS.get(stage, 0))
+        part = _PARTS[stage]
+        if stage == EXPLOITS and self.probes:
+            part = min(part, 1 / self.probes)  # so that many probes do not outlast all the rest
+        return max(1, round(self.games * part)), other_seed(self.found.seed, _STREAMS.get(stage, 0))
 
     def _play(self, stage: str, orders: Sequence[Order]) -> Pool:
         self.runner.stage = stage

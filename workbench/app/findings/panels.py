@@ -79,7 +79,7 @@ def _show_finding(found: Findings, finding: Finding, rank: int, is_picked: bool)
 def _show_other_checks(found: Findings) -> None:
     if found.unclear:
         st.markdown("**Too few games to tell**", help="These figures are too near their limits. Try more games.")
-        st.html(checked_html(found.unclear))
+        st.html(checked_html(found.unclear, "?"))
     if found.fine:
         with st.expander(f"Checked and fine: {len(found.fine)}", icon=":material/check:", key="findings-fine"):
             st.html(checked_html(found.fine))

@@ -108,3 +108,10 @@ def clone(state: T) -> T:
             value = value.copy()
         values.append(value)
     return type(state)(*values)
+
+
+class Copies(list[T]):
+    """For uncompiled rules: keeps a copy of what it is given, as an array of records does."""
+
+    def __setitem__(self, index: Any, state: Any) -> None:
+        super().__setitem__(index, clone(state))

@@ -4,6 +4,8 @@ from workbench.analysis.comparing import Comparison as Comparison
 from workbench.analysis.comparing import compare as compare
 from workbench.analysis.findings.report import Findings as Findings
 from workbench.analysis.findings.search import findings as findings
+from workbench.analysis.probes import ProbeResults as ProbeResults
+from workbench.analysis.probes import probe as probe
 from workbench.analysis.ranking import Ranking as Ranking
 from workbench.analysis.ranking import rank as rank
 from workbench.analysis.results import Results as Results

@@ -10,7 +10,7 @@ from engine.quest.board import Board
 from engine.quest.bots.atlas import Atlas, knowledge_of
 from engine.quest.bots.characters import CHARACTERS, Cast, Character
 from engine.quest.bots.choosing import Minds, choose
-from engine.quest.bots.looking_ahead import LOOK_AHEAD, STAND_IN, Foresight, Tables, foresight_for, reconsider
+from engine.quest.bots.looking_ahead import LOOK_AHEAD, STAND_IN, Foresight, foresight_for, reconsider
 from engine.quest.bots.shopping import NO_ACTION
 from engine.quest.components import Quest
 from engine.quest.layout import Layout
@@ -20,7 +20,7 @@ from engine.quest.setup import deal, new_game
 from engine.quest.standings import follow, is_real_choice
 from engine.quest.state import SEATS, Game, Phase
 from engine.quest.turn import apply
-from engine.records import Record, blank, clone, new_record, pack
+from engine.records import Copies, Record, blank, clone, new_record, pack
 from engine.simulating import BotGames, Rows
 from engine.standings import COLUMNS as STANDINGS_COLUMNS
 from engine.standings import Standings, begin, write_columns
@@ -106,5 +106,5 @@ class QuestSimulator(BotGames[Game, Minds]):
 
     def _play_plain(self, game: Game, minds: Minds, seed: int, number: int, row: Rows, tally: Tally) -> None:
         board, atlas = self.ground.board, self.knowledge.atlas
-        games, foresight = Tables([game, game]), foresight_for(self._looks_ahead, game)
+        games, foresight = Copies([game, game]), foresight_for(self._looks_ahead, game)
         _play_games.plain(games, board, atlas, minds, seed, number, row[None], tally, blank(Standings), foresight)

@@ -6,13 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from engine.compiled import Entry
-from engine.records import Record, blank, clone, new_record, pack
+from engine.records import Copies, Record, blank, clone, new_record, pack
 from engine.simulating import BotGames, Rows
 from engine.skirmish.board import Board, ground_of
 from engine.skirmish.bots.atlas import Atlas, knowledge_of
 from engine.skirmish.bots.characters import CHARACTERS, LOOK_AHEAD, STAND_IN
 from engine.skirmish.bots.choosing import Minds, choose
-from engine.skirmish.bots.looking_ahead import NO_ACTION, Foresight, Tables, foresight_for, reconsider
+from engine.skirmish.bots.looking_ahead import NO_ACTION, Foresight, foresight_for, reconsider
 from engine.skirmish.bots.stakes import stakes_under
 from engine.skirmish.components import SIDES, Skirmish
 from engine.skirmish.observer import COLUMNS, Column, observe, observe_end, tally_sizes
@@ -108,6 +108,6 @@ class SkirmishSimulator(BotGames[Game, Minds]):
         _play_battles(games, board, atlas, minds, seed, first, rows, tally, new_record(Standings), foresight)
 
     def _play_plain(self, game: Game, minds: Minds, seed: int, number: int, row: Rows, tally: Tally) -> None:
-        board, atlas, games = self.ground.board, self.knowledge.atlas, Tables([game, game])
+        board, atlas, games = self.ground.board, self.knowledge.atlas, Copies([game, game])
         foresight, rows = foresight_for(self._looks_ahead, minds, game), row[np.newaxis]
         _play_battles.plain(games, board, atlas, minds, seed, number, rows, tally, blank(Standings), foresight)

@@ -48,10 +48,15 @@ def well_under_way(runner, design, games):
     [
         ["simulate", "ooo", "--games", "300", "--bots", "hunter,saver,bandit,random", "--set", "start.gems=3"],
         ["simulate", "legend", "--games", "40"],
+        ["sweep", "ooo", "start.gems=5,15", "--games", "100"],
+        ["tune", "ooo", "--target", "mean_rounds=..28", "--change", "shop.secret_price=0..30:10", "--games", "200"],
     ],
     ids=lambda command: "-".join(command[:2]),
 )
-def test_a_command_gives_the_local_result_on_a_cluster(cluster, capsys, command):
+def test_a_command_gives_the_local_result_on_a_cluster(cluster, capsys, monkeypatch, tmp_path, command):
+    # Or the second search would only read what the first has kept.
+    caches = iter((tmp_path / "here", tmp_path / "there"))
+    monkeypatch.setattr("workbench.analysis.tuning.journal.user_cache_path", lambda *_, **__: next(caches))
     assert printed(capsys, *command) == printed(capsys, *command, "--scheduler", cluster.address)
 
 
@@ -65,7 +70,7 @@ def test_cancelling_keeps_the_games_that_came_back(cluster, ooo):
 
 
 def test_a_worker_with_other_rules_is_refused(cluster, ooo, monkeypatch):
-    monkeypatch.setattr(cluster_module, "_engine_version", lambda: "another")
+    monkeypatch.setattr(cluster_module, "engine_version", lambda: "another")
     with pytest.raises(workbench.InputError, match="another version of the rules"):
         workbench.simulate(ooo, 10, scheduler=cluster.address)
 

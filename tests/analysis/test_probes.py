@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from tests.analysis.coin_game import UNFINISHED, CoinDesign
-from workbench.analysis.probes import Probe, ProbeFigure, Seating, probe, rotations
+from workbench.analysis.probes import Probe, ProbeFigure, Seating, probe, probe_with, rotations
 from workbench.analysis.runner import Runner
 from workbench.errors import InputError
 from workbench.games.interface import Bot
@@ -79,9 +79,7 @@ def test_a_few_games_that_agree_prove_nothing(games):
 def test_the_interval_holds_the_true_gain_and_luck_is_seldom_an_exploit():
     covered = false_alarms = 0
     for seed in range(150):
-        results = {
-            one.probe.key: one for one in probe(TrickyCoins(tricks=("cheat", "lucky")), 200, seed, Runner(1)).results
-        }
+        results = {one.probe.key: one for one in probe(TrickyCoins(tricks=("cheat", "lucky")), 200, seed, 1).results}
         covered += results["cheat"].gain.low <= EDGES["cheat"] * (1 - UNFINISHED) <= results["cheat"].gain.high
         false_alarms += results["lucky"].verdict == "exploit"
     assert 135 <= covered < 150
@@ -102,13 +100,13 @@ def test_the_example_is_a_game_that_the_trick_came_off_in_and_turned():
 
 def test_the_honest_table_is_played_once_and_the_plan_is_kept():
     runner = Runner(1)
-    probe(TrickyCoins(), 300, 0, runner)
+    probe_with(runner, TrickyCoins(), 300)
     assert runner.played == runner.planned == 5 * 300
 
 
 def test_cancelling_keeps_the_finished_probes():
     runner = Runner(1, progress=lambda played, _: played > 600 and runner.cancel())
-    results = probe(TrickyCoins(), 300, 0, runner)
+    results = probe_with(runner, TrickyCoins(), 300)
     assert not results.complete
     assert "fool" in results.frame().index
     assert "cheat" not in results.frame().index

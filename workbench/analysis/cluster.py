@@ -107,7 +107,7 @@ class _RemoteGames:
     def __init__(self, cluster: Cluster, design: Design, bots: tuple[str, ...], is_wanted: Callable[[], bool]) -> None:
         self._cluster, self._is_wanted = cluster, is_wanted
         # One string, because Dask looks for tasks inside lists and tables.
-        self._table = json.dumps([_engine_version(), design.data(), bots], default=str)
+        self._table = json.dumps([engine_version(), design.data(), bots], default=str)
         self.columns = cluster.call(is_wanted, _columns, self._table)
 
     def play(self, seed: int, first: int, count: int) -> Batch:
@@ -115,7 +115,7 @@ class _RemoteGames:
 
 
 @cache
-def _engine_version() -> str:
+def engine_version() -> str:
     """The same for the same rules and bots, whatever the system's line ends."""
     sources = sorted(path.read_text(encoding="utf-8") for path in Path(engine.__file__).parent.rglob("*.py"))
     return hashlib.sha256("".join(sources).encode()).hexdigest()
@@ -127,7 +127,7 @@ def _engine_version() -> str:
 @lru_cache(maxsize=8)
 def _simulator(table: str) -> Simulator:
     version, data, bots = json.loads(table)
-    if version != _engine_version():
+    if version != engine_version():
         raise InputError(f"A Dask worker has another version of the rules, and would play other games. {_INSTALL}")
     design = design_from_data(data, "the design")
     return design.game.simulator(design, bots)

@@ -12,7 +12,7 @@ from scipy.special import stdtrit
 
 from workbench.analysis.estimates import CONFIDENCE, Change, Estimate, Numbers
 from workbench.analysis.metrics import Unit
-from workbench.analysis.runner import CancelledWorkError, Order, Runner
+from workbench.analysis.runner import CancelledWorkError, Order, ProgressHook, Runner, keeping_finished
 from workbench.analysis.sample import Sample
 from workbench.analysis.settings import MAX_GAMES, MAX_SEED, whole_number
 from workbench.analysis.wording import change_text, games_text, interval_text, value_text
@@ -189,15 +189,23 @@ class ProbeResults:
         return {"design": self.design.name, "seed": self.seed, "complete": self.complete, "probes": probes}
 
 
-def probe(design: "Design", games: int = PROBE_GAMES, seed: int = 0, runner: Runner | None = None) -> ProbeResults:
-    """Let bots try to break a design's rules, with `games` games for each trick, and report what they gain.
+def probe(
+    design: "Design",
+    games: int = PROBE_GAMES,
+    seed: int = 0,
+    workers: int | None = None,
+    progress: ProgressHook | None = None,
+) -> ProbeResults:
+    """Let bots try to break a design's rules, with `games` games for each trick, and report what they gain."""
+    return keeping_finished(Runner(workers, progress=progress), lambda runner: probe_with(runner, design, games, seed))
 
-    Cancelling keeps the probes that were finished.
-    """
+
+def probe_with(runner: Runner, design: "Design", games: int = PROBE_GAMES, seed: int = 0) -> ProbeResults:
+    """Cancelling keeps the probes that were finished."""
     games = whole_number("The number of games", games, 1, MAX_GAMES)
     seed = whole_number("The seed", seed, 0, MAX_SEED)
     design.require_playable()
-    probes, runner = design.game.probes(design), runner or Runner()
+    probes = design.game.probes(design)
     # A table that several probes use, such as that of honest bots, is played once.
     wanted: dict[tuple[str, ...], int] = {}
     for one in probes:

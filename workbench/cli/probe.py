@@ -37,7 +37,7 @@ def probe(
     from workbench.views.probe_report import probe_report
 
     opened, count = open_design(design, settings), probes.PROBE_GAMES if games is None else games
-    with long_work(lambda runner: probes.probe(opened, count, seed, runner), workers) as job:
+    with long_work(lambda runner: probes.probe_with(runner, opened, count, seed), workers) as job:
         results = job.value
         if job.runner.cancelled:
             print("Stopped. Only the probes that were finished are shown.", file=sys.stderr)

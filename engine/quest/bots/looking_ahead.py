@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import sqrt
-from typing import Annotated, Any
+from typing import Annotated
 
 from engine.actions import action_of, kind_of, target_of
 from engine.compiled import rule
@@ -21,7 +21,7 @@ from engine.quest.standings import CERTAIN, chance_to_win
 from engine.quest.state import BOT_WHIMS, NOBODY, SEATS, Act, Game, Phase
 from engine.quest.turn import apply
 from engine.quest.walking import destination_index
-from engine.records import Capacity, blank, clone
+from engine.records import Capacity, Copies, blank
 
 LOOK_AHEAD = "look-ahead"
 STAND_IN = "all-rounder"
@@ -61,13 +61,6 @@ class Foresight:
     count: int
 
 
-class Tables(list[Game]):
-    """For uncompiled rules: keeps a copy of what it is given, as an array of records does."""
-
-    def __setitem__(self, index: Any, game: Any) -> None:
-        super().__setitem__(index, clone(game))
-
-
 def foresight_for(looks_ahead: Sequence[bool], start: Game) -> Foresight:
     """`looks_ahead` is by seat."""
     players = start.rules.game_players
@@ -76,7 +69,7 @@ def foresight_for(looks_ahead: Sequence[bool], start: Game) -> Foresight:
         seats=list(looks_ahead),
         question=NO_ACTION,
         stand_ins=replace(blank(Minds), cast=cast),
-        tables=Tables([start, start]),
+        tables=Copies([start, start]),
         scores=[0] * SEATS,
         candidates=[Candidate(0, 0, 0) for _ in range(_MOST_CANDIDATES)],
         count=0,

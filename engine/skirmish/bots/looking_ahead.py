@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import sqrt
-from typing import Annotated, Any
+from typing import Annotated
 
 from engine.actions import action_of, amount_of, kind_of, target_of
 from engine.compiled import rule
 from engine.decks import NO_CARD, Deck, draw, put_under, shuffle
 from engine.dice import random_word, seed_dice
-from engine.records import Capacity, blank, clone
+from engine.records import Capacity, Copies, blank, clone
 from engine.skirmish.board import Board, gap_squared
 from engine.skirmish.bots.atlas import Atlas
 from engine.skirmish.bots.characters import CHARACTERS, STAND_IN
@@ -56,20 +56,13 @@ class Foresight:
     count: int
 
 
-class Tables(list[Game]):
-    """Keeps a copy of what it is given, as an array of records does."""
-
-    def __setitem__(self, index: Any, game: Any) -> None:
-        super().__setitem__(index, clone(game))
-
-
 def foresight_for(looks_ahead: Sequence[bool], minds: Minds, start: Game) -> Foresight:
     """`looks_ahead` is by side."""
     return Foresight(
         seats=list(looks_ahead),
         question=NO_ACTION,
         stand_ins=replace(clone(minds), characters=[CHARACTERS[STAND_IN]] * SIDES),
-        tables=Tables([start, start]),
+        tables=Copies([start, start]),
         candidates=[blank(Candidate) for _ in range(_RIVALS + 2)],
         count=0,
     )

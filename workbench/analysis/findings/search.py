@@ -15,7 +15,7 @@ from workbench.analysis.findings.questions import Topic, Verdicts, judge
 from workbench.analysis.findings.report import Findings
 from workbench.analysis.findings.strategies import challenge, skill, strategy_topic, strongest_and_weakest
 from workbench.analysis.measures import Median, column
-from workbench.analysis.probes import probe
+from workbench.analysis.probes import probe_with
 from workbench.analysis.runner import Bots, CancelledWorkError, Order, ProgressHook, Runner
 from workbench.analysis.settings import MAX_GAMES, MAX_SEED, seat_bots, whole_number
 from workbench.errors import InputError
@@ -149,7 +149,7 @@ class _Search:
         return pool
 
     def _probe(self) -> None:
-        probes = probe(self.design, *self._share(EXPLOITS), self.runner)
+        probes = probe_with(self.runner, self.design, *self._share(EXPLOITS))
         self.found = replace(self.found, probes=probes)
         self._add(EXPLOITS if probes.complete else "", exploit_verdicts(probes))
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
-from workbench.analysis.cluster import _engine_version
+from workbench.analysis.cluster import engine_version
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.tuning.brief import Brief
 from workbench.design import Design
@@ -60,7 +60,7 @@ class Journal:
             "format": _FORMAT,
             "design": brief.design.name,
             "fingerprint": brief.design.fingerprint,
-            "engine": _engine_version(),
+            "engine": engine_version(),
             "arguments": brief.arguments,
         }
         self._saved_at = time.monotonic()
@@ -116,7 +116,7 @@ def read_saved(content: bytes, source: str, design: Design) -> dict[str, Any]:
             f"{source} holds a search on {which} {shown(saved['design'])}. "
             "Open the design as it was then, or start a new search."
         )
-    if saved["engine"] != _engine_version():
+    if saved["engine"] != engine_version():
         raise InputError(f"{source} is from a version of the workbench that plays other games. Start a new search.")
     return saved
 

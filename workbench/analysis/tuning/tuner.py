@@ -4,7 +4,7 @@ import os
 from dataclasses import replace
 
 from workbench.analysis.ranges import Ranges
-from workbench.analysis.runner import Bots, CancelledWorkError, ProgressHook, Runner
+from workbench.analysis.runner import Bots, CancelledWorkError, ProgressHook, Runner, keeping_finished
 from workbench.analysis.tuning.bench import CONFIRMING, Bench
 from workbench.analysis.tuning.brief import Brief, Candidate, Targets, read_brief
 from workbench.analysis.tuning.journal import Journal, Reading, journal_in
@@ -35,8 +35,7 @@ def tune(
     """
     brief = read_brief(design, targets, changes, games, effort, seed, bots, seconds_per_turn)
     journal = None if resume is None else journal_in(brief, resume)
-    with Runner(workers, scheduler, progress) as runner:
-        return tune_with(runner, brief, journal)
+    return keeping_finished(Runner(workers, scheduler, progress), lambda runner: tune_with(runner, brief, journal))
 
 
 def tune_with(runner: Runner, brief: Brief, journal: Journal | None = None) -> Tuning:

@@ -13,6 +13,8 @@ from workbench.analysis.metrics import Metrics
 #: A share of the wins matters when it is off by this part of an even share: 2.5 points with four players.
 UNEVEN = 0.1
 _VERY_UNEVEN = 0.5
+#: No turn order is exactly even, and luck would often lift a small real edge over the limit.
+_ORDER_LEEWAY = UNEVEN / 2
 #: An early leader runs away when they win this part of the games that an even chance would lose.
 RUNAWAY = 0.7
 #: Unless so many games have an early leader, what becomes of one hardly matters.
@@ -28,7 +30,7 @@ def fairness_topics(pool: Pool, checks: Checks, metrics: Metrics, seats: Sequenc
 
 
 def _uneven(
-    pool: Pool, players: int, key: str, name: str, wins: Share, cells: tuple[Cell, ...] = ()
+    pool: Pool, players: int, key: str, name: str, wins: Share, cells: tuple[Cell, ...] = (), leeway: float = 0.0
 ) -> Iterator[Question]:
     """Too many wins, and too few. With two players, one's lack is the other's surplus."""
     even = 1 / players
@@ -38,7 +40,7 @@ def _uneven(
             name=name,
             label=f"Wins for {name}",
             estimate=partial(wins.estimate, pool.sample),
-            fair=even,
+            fair=even * (1 + sign * leeway),
             limit=even * (1 + sign * UNEVEN),
             severe=even * (1 + sign * _VERY_UNEVEN),
             cells=cells,
@@ -78,7 +80,9 @@ def _order(pool: Pool, players: int) -> Topic:
     questions = [
         question
         for place, word in enumerate(_PLACES[:players])
-        for question in _uneven(pool, players, f"{word}_player_wins", f"the {word} to play", wins(place))
+        for question in _uneven(
+            pool, players, f"{word}_player_wins", f"the {word} to play", wins(place), leeway=_ORDER_LEEWAY
+        )
     ]
     return Topic(
         kind="order",

@@ -1,0 +1,25 @@
+"""Each planning bot against three all-rounders, from every home in turn: `strategies.py DESIGN [SEED]`."""
+
+import sys
+
+import workbench
+from workbench.analysis.estimates import share
+from workbench.analysis.wording import interval_text, value_text
+
+GAMES_A_HOME = {"hunter": 5000, "saver": 5000, "bandit": 5000, "bounty-hunter": 5000, "look-ahead": 600}
+
+
+def wins_from(design, bot, home, games, seed):
+    bots = [bot if seat == home else "all-rounder" for seat in range(4)]
+    return int((workbench.simulate(design, games, seed + home, bots).sample["winner"] == home + 1).sum())
+
+
+def main(name, seed="2026"):
+    design = workbench.load(name)
+    for bot, games in GAMES_A_HOME.items():
+        wins = share(sum(wins_from(design, bot, home, games, int(seed)) for home in range(4)), 4 * games)
+        print(f"{bot}: {value_text(wins, 'share')} ({interval_text(wins, 'share')}; {wins.games:,} games)", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -19,6 +19,7 @@ SHARED_PAGES = (
     Page("compare.py", "Compare", ":material/compare_arrows:"),
     Page("sweep.py", "Sweep", ":material/show_chart:"),
     Page("tune.py", "Tune", ":material/tune:"),
+    Page("share.py", "Share", ":material/share:"),
 )
 
 

@@ -28,6 +28,8 @@ COMMANDS = {
     "tune": "tune:tune",
     "replay": "replay:replay",
     "record": "replay:record",
+    "report": "report:report",
+    "print": "print_game:print_game",
     "import": "import_map:import_map",
     "export": "export:export",
 }

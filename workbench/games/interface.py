@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from workbench.design import Design
     from workbench.editing.editor import Editor
     from workbench.play.stage import Stage
+    from workbench.printing.kit import Kit
+    from workbench.printing.rulebook import Rulebook
     from workbench.views.legend import Symbol
 
 
@@ -71,6 +73,9 @@ class Game:
     tunables: "Callable[[Design], Tunables]"
     #: Sentences on how the game's own tables differ between two designs.
     differences: "Callable[[Design, Design], list[str]]"
+    #: The cards, tokens and further maps to print.
+    kit: "Callable[[Design], Kit]"
+    rulebook: "Callable[[Design], Rulebook]"
     survey: "Callable[[], Survey]"
     editor: "Callable[[], Editor]"
     stage: "Callable[[], Stage]"

@@ -1,0 +1,14 @@
+"""The Share page: a report for the team, and the game to print."""
+
+import streamlit as st
+
+from workbench.app.print_panel import show_print_panel
+from workbench.app.report_panel import show_report_panel
+from workbench.app.state import current_workspace
+
+workspace = current_workspace()
+report_place, print_place = st.columns(2, gap="large")
+with report_place:
+    show_report_panel(workspace)
+with print_place:
+    show_print_panel(workspace)

@@ -1,0 +1,7 @@
+"""Not built yet."""
+
+from workbench.app.workspace import Workspace
+
+
+def show_report_panel(workspace: Workspace) -> None:
+    """Not built yet."""

@@ -1,0 +1,5 @@
+"""Not built yet."""
+
+
+def print_game() -> None:
+    """Not built yet."""

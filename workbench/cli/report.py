@@ -1,0 +1,5 @@
+"""Not built yet."""
+
+
+def report() -> None:
+    """Not built yet."""

@@ -1,0 +1,1 @@
+"""The game as a PDF to print and play."""

@@ -1,0 +1,13 @@
+"""The skirmish's cards."""
+
+from workbench.design import Design
+from workbench.printing.card_faces import CardFace, Deck
+
+
+def decks(design: Design) -> tuple[Deck, ...]:
+    cards = (
+        CardFace(c.name, c.copies, f"{c.effect} {c.amount}", "star", (("Price", "4 gems"),), "A line of flavour.")
+        for c in design.parts.magic
+        if c.copies
+    )
+    return (Deck("Magic cards", "star", tuple(cards)),)

@@ -1,0 +1,96 @@
+"""A rulebook as plain data. No text in it is markup: whoever sets it must show every character as it is."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from workbench.views.legend import Symbol
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    #: A few words that open it in bold, such as "Rivers."
+    lead: str = ""
+
+
+@dataclass(frozen=True)
+class Listing:
+    items: tuple[Paragraph, ...]
+    numbered: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    #: Empty for a table with no heading row.
+    headings: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class Example:
+    """A worked example, set apart from the rules."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Legend:
+    """The symbols of the map, each shown as its picture, its `name` and its `help`."""
+
+    symbols: tuple[Symbol, ...]
+
+
+Block = Paragraph | Listing | Table | Example | Legend
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    blocks: tuple[Block, ...]
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    title: str
+    #: One line under the title: the game, and who plays it.
+    subtitle: str
+    sections: tuple[Section, ...]
+    #: The player aid, short enough for one page of two columns whatever the design.
+    aid: tuple[Section, ...]
+
+
+def section(title: str, *blocks: Block | str | None) -> Section:
+    """A string is a paragraph. None and empty blocks are left out, so that a rule can depend on the design."""
+    kept = (Paragraph(block) if isinstance(block, str) else block for block in blocks if block)
+    return Section(title, tuple(block for block in kept if any(_texts_of(block))))
+
+
+def paragraph(lead: str, *sentences: str | None) -> Paragraph | None:
+    """None if no sentence is left."""
+    text = " ".join(filter(None, sentences))
+    return Paragraph(text, lead) if text else None
+
+
+def listing(*items: Paragraph | str | None, numbered: bool = False) -> Listing:
+    return Listing(tuple(Paragraph(item) if isinstance(item, str) else item for item in items if item), numbered)
+
+
+def plain_text(sections: tuple[Section, ...]) -> str:
+    """Every word, a line for each title, paragraph, item or row."""
+    return "\n".join(
+        line for each in sections for line in (each.title, *(text for one in each.blocks for text in _texts_of(one)))
+    )
+
+
+def _texts_of(block: Block) -> Iterator[str]:
+    match block:
+        case Paragraph(text, lead):
+            yield f"{lead} {text}".strip()
+        case Listing(items):
+            yield from (text for item in items for text in _texts_of(item))
+        case Table(headings, rows):
+            yield from (" | ".join(row) for row in (headings, *rows) if row and rows)
+        case Example(text):
+            yield text
+        case Legend(symbols):
+            yield from (f"{symbol.name}: {symbol.help}" for symbol in symbols)

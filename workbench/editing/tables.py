@@ -8,9 +8,25 @@ from workbench.editing.editor import Column, EditableTable, Row
 from workbench.editing.rebuild import with_key
 from workbench.errors import InputError
 from workbench.files.keys import shown
+from workbench.files.looks import MAX_FLAVOUR_LENGTH, Look
 from workbench.files.rules import whole_number
+from workbench.printing.card_icons import ICON_NAMES
 
 _ENTRY = "_entry"
+
+#: The last columns of a table whose rows are printed as cards.
+LOOK_COLUMNS = (
+    Column(
+        "icon", "Icon", "choice", "The printed card's picture. Empty picks one to suit.", ICON_NAMES, required=False
+    ),
+    Column(
+        "flavour",
+        "Flavour text",
+        "text",
+        f"A line for the printed card, of up to {MAX_FLAVOUR_LENGTH} characters. It does not affect play.",
+        required=False,
+    ),
+)
 
 
 def replace_rows(design: Design, key: str, rows: Sequence[Row]) -> Design:
@@ -36,6 +52,16 @@ def rows_of(design: Design, key: str, values: Sequence[Row]) -> list[Row]:
     return rows_with(design.data().get(key), values)
 
 
+def card_rows_of(design: Design, key: str, values: Sequence[Row]) -> list[Row]:
+    """As `rows_of`, with the cells of `LOOK_COLUMNS` from the parts' `looks`."""
+    looks = design.parts.looks
+    return rows_of(design, key, [row | look_cells(looks.of(key, index)) for index, row in enumerate(values)])
+
+
+def look_cells(look: Look) -> Row:
+    return {"icon": look.icon or None, "flavour": look.flavour or None}
+
+
 def rows_with(entries: Sequence[Mapping[str, Any]] | None, values: Sequence[Row]) -> list[Row]:
     """As `rows_of`, for a list that lies deeper in the file."""
     return [{**row, _ENTRY: entry} for row, entry in zip(values, entries or [{}] * len(values), strict=True)]
@@ -46,6 +72,13 @@ def entry_of(row: Row, values: Mapping[str, Any], defaults: Mapping[str, Any] | 
     old = row.get(_ENTRY, {})
     new = {key: value for key, value in values.items() if key in old or value != (defaults or {}).get(key)}
     return {key: value for key, value in {**old, **new}.items() if value is not None}
+
+
+def card_entry_of(row: Row, values: Mapping[str, Any], defaults: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    """As `entry_of`, with the row's icon and flavour text. The file's spelling of "flavour" is kept."""
+    old = row.get(_ENTRY, {})
+    spelling = "flavor" if "flavor" in old and "flavour" not in old else "flavour"
+    return entry_of(row, {**values, "icon": row["icon"], spelling: row["flavour"]}, defaults)
 
 
 def with_entries(design: Design, key: str, entries: Sequence[Mapping[str, Any]]) -> Design:

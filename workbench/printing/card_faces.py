@@ -1,6 +1,11 @@
 """What is printed on cards, as plain data. No text in it is markup."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+
+from workbench.files.looks import Look
+
+Figures = tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True)
@@ -13,7 +18,7 @@ class CardFace:
     #: A name from `card_icons.ICON_NAMES`.
     icon: str
     #: Labels with their values, such as ("Price", "4 gems"). At most eight.
-    figures: tuple[tuple[str, str], ...] = ()
+    figures: Figures = ()
     #: The designer's own line, of at most 200 characters.
     flavour: str = ""
 
@@ -31,3 +36,14 @@ class Deck:
     @property
     def size(self) -> int:
         return sum(card.copies for card in self.cards)
+
+
+def face(name: str, copies: int, effect: str, icon: str, look: Look, figures: Figures = ()) -> CardFace:
+    """`icon` is used unless the designer chose one."""
+    return CardFace(name, copies, effect, look.icon or icon, figures, look.flavour)
+
+
+def filled_decks(*decks: tuple[str, str, Iterable[CardFace]]) -> tuple[Deck, ...]:
+    """Decks from their names, icons and cards, without the cards that are set aside or the decks that are empty."""
+    made = (Deck(name, icon, tuple(card for card in cards if card.copies)) for name, icon, cards in decks)
+    return tuple(deck for deck in made if deck.cards)

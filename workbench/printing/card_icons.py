@@ -1,10 +1,156 @@
-"""The pictures on cards."""
+"""The pictures on cards: flat colours within one dark outline, drawn in a square of 64 units."""
 
-ICON_NAMES = ("star",)
+_INK, _WHITE = "#33293b", "#ffffff"
+_STEEL, _IRON, _GOLD, _WOOD, _TAN = "#dbe4ec", "#8d9aab", "#f7c948", "#b9793f", "#f0d9a8"
+_RED, _ORANGE, _GREEN, _BLUE, _ICE, _PURPLE = "#e4574c", "#f6953c", "#74bd5c", "#55a7e3", "#c4ebf7", "#a67fdb"
+_LINE = "none"
+
+
+def _path(fill: str, outline: str) -> str:
+    return f'<path d="{outline}" fill="{fill}"/>'
+
+
+def _disc(fill: str, x: float, y: float, radius: float) -> str:
+    return f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}"/>'
+
+
+def _dot(x: float, y: float) -> str:
+    return _disc(_INK, x, y, 0.9)
+
+
+def _turned(degrees: int, *shapes: str) -> str:
+    return f'<g transform="rotate({degrees} 32 32)">{"".join(shapes)}</g>'
+
+
+_SWORD = (
+    _path(_STEEL, "M32-2l6 9v36H26V7z"),
+    _path(_LINE, "M32 11v26"),
+    _path(_WOOD, "M29 48h6v11h-6z"),
+    _path(_GOLD, "M22 42h20a3 3 0 0 1 0 6H22a3 3 0 0 1 0-6z"),
+    _disc(_GOLD, 32, 61, 4),
+)
+_WAVES = _path(_BLUE, "M4 49q7-6 14 0t14 0t14 0t14 0v6q0 4-4 4H8q-4 0-4-4z")
+
+# fmt: off
+_ICONS: dict[str, tuple[str, ...]] = {
+    "axe": (_turned(30, _path(_WOOD, "M29 6a3 3 0 0 1 6 0v54a3 3 0 0 1-6 0z"),
+                    _path(_STEEL, "M28 15q-7 0-11-7q-13 14 0 28q4-8 11-8zM36 15q7 0 11-7q13 14 0 28q-4-8-11-8z"),
+                    _path(_GOLD, "M27 13h10v17H27z")),),
+    "book": (_path(_TAN, "M12 50h40v9H17a5 5 0 0 1-5-5z"),
+             _path(_RED, "M12 11a6 6 0 0 1 6-6h34v44H17a5 5 0 0 0-5 5z"), _path(_LINE, "M20 5v44M20 54h32"),
+             _path(_GOLD, "M36 14l3.5 9 8 4-8 4-3.5 9-3.5-9-8-4 8-4z")),
+    "boot": (_path(_WOOD, "M20 14h20v21l13 7q6 3 6 10H18z"), _path(_TAN, "M17 6h26v10H17z"),
+             _path(_IRON, "M17 51h42v6H17z"), _path(_LINE, "M34 24h6M34 31h6M4 26h9M6 35h7M4 44h8")),
+    "bow": (_turned(-45, _path(_LINE, "M30 4L16 32l14 28"), _path(_WOOD, "M30 3q38 29 0 58q25-29 0-58z"),
+                    _path(_LINE, "M8 32h48"), _path(_STEEL, "M54 26l12 6-12 6z"),
+                    _path(_RED, "M2 26h8l6 6-6 6H2l4-6z")),),
+    "cannon": (_turned(-20, _disc(_IRON, 7, 27, 3.5), _path(_IRON, "M19 17l36 3v14l-36 3a10 10 0 0 1 0-20z"),
+                       _path(_GOLD, "M54 17h6v20h-6z")),
+               _path(_WOOD, "M24 40L4 52v5h8l18-9z"), _disc(_WOOD, 29, 44, 14), _disc(_TAN, 29, 44, 9),
+               _path(_LINE, "M29 35v18M20 44h18"), _disc(_GOLD, 29, 44, 2.5)),
+    "canoe": (_turned(28, _path(_TAN, "M27 4h4v32h-4z"), _path(_TAN, "M24 4h10v4H24z")),
+              _path(_ORANGE, "M4 24q6 9 16 9h24q10 0 16-9q2 24-16 27H20Q2 48 4 24z"),
+              _path(_LINE, "M18 42l4-3 5 3 5-3 5 3 5-3 4 3"), _WAVES),
+    "castle": (_path(_STEEL, "M20 30h24v28H20z"), _path(_STEEL, "M7 26h15v32H7zM42 26h15v32H42z"),
+               _path(_RED, "M4 27L14.5 7 25 27zM39 27L49.5 7 60 27z"),
+               _path(_WOOD, "M26 58V46a6 6 0 0 1 12 0v12z"), _path(_LINE, "M14.5 35v6M49.5 35v6")),
+    "catapult": (_path(_WOOD, "M44 47L14 23l3-4 31 24z"), _disc(_IRON, 13, 14, 6.5),
+                 _path(_TAN, "M4 16h19a9.5 9.5 0 0 1-19 0z"), _path(_TAN, "M33 46l8-24h6l8 24h-6l-5-15-5 15z"),
+                 _path(_WOOD, "M6 44h53v7H6z"), _disc(_TAN, 17, 52, 7), _disc(_TAN, 48, 52, 7), _dot(17, 52),
+                 _dot(48, 52)),
+    "chest": (_path(_WOOD, "M6 31q0-19 14-19h24q14 0 14 19v23H6z"), _path(_GOLD, "M14 14l6-2v42h-6zM50 14l-6-2v42h6z"),
+              _path(_LINE, "M6 31h52"), _path(_GOLD, "M26 26h12v11l-6 5-6-5z"), _path(_LINE, "M32 31v4")),
+    "claws": (_path(_RED, "M30 5Q8 20 6 44Q20 28 30 5zM47 7Q20 27 17 58Q37 36 47 7zM59 20Q37 35 35 59Q50 43 59 20z"),),
+    "crown": (_path(_GOLD, "M11 46L7 20l14 12 11-19 11 19 14-12-4 26z"), _path(_ORANGE, "M11 46h42v9H11z"),
+              _disc(_RED, 7, 18, 3.5), _disc(_RED, 32, 11, 3.5), _disc(_RED, 57, 18, 3.5),
+              _path(_BLUE, "M32 29l4.5 6-4.5 6-4.5-6z")),
+    "dinosaur": (_path(_GREEN, "M33 14q0-8 9-8h11q7 0 7 8v5H48l9 4q-2 4-11 4v8q0 8-7 12v6h6v5H32V48h-4l-3 5h3v5H18l1-13"
+                               "Q6 40 3 24q8 9 17 7t13-10z"), _dot(44, 12), _path(_LINE, "M42 33h9v4")),
+    "elephant": (_path(_IRON, "M24 15C8 4 2 16 4 28s12 17 20 8zM40 15C56 4 62 16 60 28s-12 17-20 8z"),
+                 _path(_WHITE, "M22 35q-5 8-4 15q7-3 10-12zM42 35q5 8 4 15q-7-3-10-12z"),
+                 _path(_STEEL, "M32 10q13 0 13 15q0 10-8 14v11q0 4 5 3v6q-15 3-15-9V39q-8-4-8-14q0-15 13-15z"),
+                 _dot(26, 26), _dot(38, 26), _path(_LINE, "M30 38h4M30 44h4")),
+    "eye": (_path(_WHITE, "M3 35q29-32 58 0q-29 30-58 0z"), _disc(_GREEN, 32, 34, 11), _disc(_INK, 32, 34, 3.5),
+            _path(_LINE, "M32 6v6M14 11l3 6M50 11l-3 6")),
+    "flame": (_path(_ORANGE, "M30 4q2 10 11 17l5-6q7 12 7 24a21 21 0 0 1-42 0q0-9 6-17l4 6q0-15 9-24z"),
+              _path(_GOLD, "M32 31q10 11 10 18a10 10 0 0 1-20 0q0-7 10-18z")),
+    "gauntlet": (_path(_STEEL, "M17 15a4.5 4.5 0 0 1 9 0v-4a4.5 4.5 0 0 1 9 0v1a4.5 4.5 0 0 1 9 0v5"
+                               "a4.5 4.5 0 0 1 9 0v17l-7 12H22L9 33q-3-8 4-7l4 4z"),
+                 _path(_LINE, "M26 15v8M35 12v11M44 17v6"), _path(_GOLD, "M21 45h26l4 14H17z"),
+                 _disc(_RED, 35, 34, 4.5)),
+    "gem": (_path(_GREEN, "M17 10h30l13 16-28 31L4 26z"), _path(_ICE, "M32 10l11 16H21z"),
+            _path(_LINE, "M4 26h56M17 10l4 16 11 31 11-31 4-16")),
+    "helmet": (_path(_TAN, "M15 33Q1 27 6 7q3 13 14 15zM49 33Q63 27 58 7q-3 13-14 15z"),
+               _path(_STEEL, "M13 35a19 21 0 0 1 38 0v16l-11 7V44H24v14l-11-7z"), _path(_GOLD, "M12 32h40v7H12z"),
+               _path(_GOLD, "M29 13h6v36l-3 4-3-4z")),
+    "hourglass": (_path(_ICE, "M17 10h30q0 16-11 22q11 6 11 22H17q0-16 11-22q-11-6-11-22z"),
+                  _path(_GOLD, "M20 22h24q-3 7-12 11q-9-4-12-11zM19 54q3-9 13-12q10 3 13 12z"),
+                  _path(_WOOD, "M12 5h40v6H12zM12 53h40v6H12z")),
+    "house": (_path(_IRON, "M43 9h7v16h-7z"), _path(_TAN, "M12 30h40v27H12z"), _path(_RED, "M4 32L32 7l28 25z"),
+              _path(_WOOD, "M19 57V40h11v17z"), _path(_ICE, "M37 39h9v9h-9z")),
+    "island": (_path(_WOOD, "M28 44q4-12 2-25h5q4 13 1 25z"),
+               _path(_GREEN, "M32 15Q22 1 10 13q9-1 14 3q-10 2-11 13q9-8 19-9q10 1 19 9q-1-11-11-13q5-4 14-3Q42 1 32 15z"),
+               _path(_GOLD, "M9 53q7-14 23-14t23 14z"), _WAVES),
+    "lightning": (_path(_GOLD, "M28 4h20L37 25h14L19 61l8-26H13z"),),
+    "monster": (_path(_TAN, "M14 24Q5 16 9 4q5 9 15 11zM50 24q9-8 5-20q-5 9-15 11z"),
+                _path(_GREEN, "M8 37q0-25 24-25t24 25q0 21-24 21T8 37z"), _disc(_WHITE, 23, 31, 5),
+                _disc(_WHITE, 41, 31, 5), _dot(24, 31), _dot(40, 31), _path(_LINE, "M17 22l11 5M47 22l-11 5M18 48h28"),
+                _path(_WHITE, "M20 48l3-7 4 7zM44 48l-3-7-4 7z")),
+    "mountain": (_path(_IRON, "M30 55l15-31 16 31z"), _path(_IRON, "M3 55L25 9l22 46z"),
+                 _path(_WHITE, "M25 9l9 19-5 4-4-5-4 5-5-4z")),
+    "paw": (_path(_WOOD, "M32 31q7 0 11 8q8 7 6 13t-10 5q-7-3-14 0q-8 1-10-5t6-13q4-8 11-8z"), _disc(_WOOD, 11, 30, 6),
+            _disc(_WOOD, 23, 16, 7), _disc(_WOOD, 41, 16, 7), _disc(_WOOD, 53, 30, 6)),
+    "plane": (_turned(45, _path(_RED, "M32 18l28 12v8l-28-4-28 4v-8zM32 49l13 7v5l-13-2-13 2v-5z"),
+                      _path(_STEEL, "M32 2q6 4 6 16l-3 38-3 5-3-5-3-38q0-12 6-16z"),
+                      _path(_BLUE, "M29.5 16a2.5 3 0 0 1 5 0v7h-5z")),),
+    "portal": (_disc(_PURPLE, 32, 32, 27), _disc(_ICE, 32, 32, 20),
+               _path(_LINE, "M32 33a3 3 0 0 1-4-4a7 7 0 0 1 12 4a10 10 0 0 1-19 4a15 15 0 0 1 18-23")),
+    "potion": (_path(_ICE, "M26 13h12v11a19 19 0 1 1-12 0z"), _path(_PURPLE, "M13 40q9-5 19 0t19 0a19 19 0 1 1-38 0z"),
+               _path(_WOOD, "M27 4h10v8H27z"), _path(_ICE, "M23 11h18v5H23z"), _disc(_WHITE, 26, 49, 3)),
+    "pouch": (_path(_TAN, "M26 20L19 7q7 3 13-1q6 4 13 1l-7 13q17 10 17 25q0 13-23 13T9 45q0-15 17-25z"),
+              _path(_RED, "M23 17h18v6H23z"), _path(_GREEN, "M27 33h10l5 6-10 11-10-11z")),
+    "ring": (_path(_GOLD, "M13 40a19 19 0 1 1 38 0a19 19 0 1 1-38 0zM20 40a12 12 0 1 0 24 0a12 12 0 1 0-24 0z"),
+             _path(_RED, "M25 5h14l6 8-13 13-13-13z"), _path(_LINE, "M19 13h26")),
+    "shield": (_path(_STEEL, "M32 4q10 7 23 7v19q0 20-23 30Q9 50 9 30V11q13 0 23-7z"),
+               _path(_BLUE, "M32 12q7 4 16 5v13q0 15-16 22Q16 45 16 30V17q9-1 16-5z"),
+               _path(_GOLD, "M32 21l7 10-7 10-7-10z")),
+    "shop": (_path(_LINE, "M11 26v18M53 26v18"), _path(_GREEN, "M20 43l-3-5 3-4h7l3 4-3 5z"), _disc(_GOLD, 41, 39, 4.5),
+             _path(_WOOD, "M8 43h48v14H8z"), _path(_RED, "M11 7h42l6 16a9 7 0 0 1-18 0H23a9 7 0 0 1-18 0z"),
+             _path(_WHITE, "M25 7h14l2 16a9 7 0 0 1-18 0z")),
+    "signpost": (_path(_WOOD, "M28 4h8v54h-8z"), _path(_GOLD, "M14 11h35l9 7-9 7H14z"),
+                 _path(_TAN, "M50 30H15l-9 7 9 7h35z"), _path(_LINE, "M18 59h28M22 18h22M20 37h22")),
+    "skull": (_path(_WHITE, "M32 6q23 0 23 23q0 11-10 16v12H19V45Q9 40 9 29Q9 6 32 6z"), _disc(_PURPLE, 22, 30, 6),
+              _disc(_PURPLE, 42, 30, 6), _path(_INK, "M32 39l2 4h-4z"), _path(_LINE, "M27.5 51v6M36.5 51v6")),
+    "snowflake": (*(_turned(angle, _path(_LINE, "M32 32V4M25 8l7 7 7-7")) for angle in range(0, 360, 60)),
+                  _path(_ICE, "M32 21l9.5 5.5v11L32 43l-9.5-5.5v-11z")),
+    "star": (_path(_GOLD, "M32 5l8.5 18L60 25.5 45.5 39l4 19L32 48.5 14.5 58l4-19L4 25.5 23.5 23z"),),
+    "sword": (_turned(45, *_SWORD),),
+    "swords": (_turned(-42, *_SWORD), _turned(42, *_SWORD)),
+    "tank": (_path(_IRON, "M38 19h22v5H38z"), _path(_GREEN, "M15 30l3-12q1-3 5-3h12q4 0 5 3l3 12z"),
+             _path(_GREEN, "M5 41l5-12h42l7 12z"), _path(_IRON, "M12 39h40a8 8 0 0 1 0 16H12a8 8 0 0 1 0-16z"),
+             *(_disc(_STEEL, x, 47, 3.5) for x in (13, 25.5, 38.5, 51))),
+    "target": (_disc(_RED, 30, 34, 25), _disc(_WHITE, 30, 34, 17), _disc(_RED, 30, 34, 8), _path(_LINE, "M30 34l22-22"),
+               _path(_GOLD, "M47 17v-7l7-7 1 6 6 1-7 7z")),
+    "tear": (_path(_BLUE, "M32 4q20 24 20 36a20 20 0 0 1-40 0q0-12 20-36z"),
+             _path(_WHITE, "M19 39q0 13 13 14q-8-5-8-14z")),
+    "ticket": (_turned(-18, _path(_GOLD, "M6 18h52v9a5 5 0 0 0 0 10v9H6v-9a5 5 0 0 0 0-10z"),
+                       _path(_LINE, "M44 22v2M44 31v2M44 40v2M18 28h19M18 36h12")),),
+    "wind": (_path(_LINE, "M5 45h36a6 6 0 1 1-6 7M14 53h11M44 38h9a6 6 0 1 0-2-11"),
+             _path(_ICE, "M13 37a9 9 0 0 1-1-18a13 13 0 0 1 25-2a10 10 0 0 1 1 20z")),
+}
+# fmt: on
+
+ICON_NAMES = tuple(_ICONS)
 
 
 def icon_svg(name: str, low_ink: bool = False) -> str:
     """A square SVG document with a clear background. The low-ink form is a line drawing."""
-    fill = "#fff" if low_ink else "#f6c445"
-    star = "M32 6l8 17 18 2-13 13 3 19-16-9-16 9 3-19L6 25l18-2z"
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><path d="{star}" fill="{fill}" stroke="#333"/></svg>'
+    shapes = "".join(_ICONS[name])
+    if low_ink:
+        # White rather than clear, so that a shape still hides the lines behind it.
+        for colour in (_STEEL, _IRON, _GOLD, _WOOD, _TAN, _RED, _ORANGE, _GREEN, _BLUE, _ICE, _PURPLE):
+            shapes = shapes.replace(colour, _WHITE)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><g stroke="{_INK}" '
+        f'stroke-width="{1.3 if low_ink else 2.2}" stroke-linejoin="round" stroke-linecap="round">{shapes}</g></svg>'
+    )

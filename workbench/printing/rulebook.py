@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Literal
 
 from workbench.views.legend import Symbol
 
@@ -41,6 +42,8 @@ class Legend:
 
 
 Block = Paragraph | Listing | Table | Example | Legend
+#: What `condition and text` gives for a rule that the design lacks.
+Absent = Literal[False] | None
 
 
 @dataclass(frozen=True)
@@ -59,19 +62,35 @@ class Rulebook:
     aid: tuple[Section, ...]
 
 
-def section(title: str, *blocks: Block | str | None) -> Section:
-    """A string is a paragraph. None and empty blocks are left out, so that a rule can depend on the design."""
+def section(title: str, *blocks: Block | str | Absent) -> Section:
+    """A string is a paragraph. Absent and empty blocks are left out, so that a rule can depend on the design."""
     kept = (Paragraph(block) if isinstance(block, str) else block for block in blocks if block)
     return Section(title, tuple(block for block in kept if any(_texts_of(block))))
 
 
-def paragraph(lead: str, *sentences: str | None) -> Paragraph | None:
-    """None if no sentence is left."""
-    text = " ".join(filter(None, sentences))
-    return Paragraph(text, lead) if text else None
+def paragraph(lead: str, *sentences: str | Absent) -> Paragraph:
+    return Paragraph(sentences_of(*sentences), lead)
 
 
-def listing(*items: Paragraph | str | None, numbered: bool = False) -> Listing:
+def sentences_of(*sentences: str | Absent) -> str:
+    return " ".join(sentence for sentence in sentences if sentence)
+
+
+def series(*words: str | Absent, last: str = "and") -> str:
+    """`a, b and c`."""
+    *others, final = (word for word in words if word)
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def table(headings: tuple[str, ...], *rows: tuple[str, ...] | Absent) -> Table:
+    return Table(headings, tuple(row for row in rows if row))
+
+
+def listing(*items: Paragraph | str | Absent, numbered: bool = False) -> Listing:
     return Listing(tuple(Paragraph(item) if isinstance(item, str) else item for item in items if item), numbered)
 
 

@@ -8,8 +8,18 @@ from engine.quest.components import ITEM_IDS, ITEM_NAMES, MAX_CARD_AMOUNT, Cache
 from engine.quest.parameters import PARAMETERS
 from workbench.design import Design
 from workbench.editing.editor import Column, EditableTable, Row
-from workbench.editing.tables import entry_of, row_title, rows_of, with_entries
+from workbench.editing.rebuild import with_key
+from workbench.editing.tables import (
+    LOOK_COLUMNS,
+    card_entry_of,
+    card_rows_of,
+    look_cells,
+    row_title,
+    rows_with,
+    with_entries,
+)
 from workbench.errors import InputError
+from workbench.games.quest.parts import item_id
 
 _ITEM_TITLES = {item: name[0].upper() + name[1:] for item, name in zip(ITEM_IDS, ITEM_NAMES, strict=True)}
 _ITEMS_BY_TITLE = {title: item for item, title in _ITEM_TITLES.items()}
@@ -52,13 +62,13 @@ for _parameter in PARAMETERS:
 
 def _portal_rows(design: Design) -> list[Row]:
     cards = design.parts.portal_cards
-    return rows_of(
+    return card_rows_of(
         design, "portal_cards", [{"name": card.name, "to": card.to, "copies": card.copies} for card in cards]
     )
 
 
 def _with_portal_rows(design: Design, rows: Sequence[Row]) -> Design:
-    entries = [entry_of(row, {key: row[key] for key in ("name", "to", "copies")}, _ONE_COPY) for row in rows]
+    entries = [card_entry_of(row, {key: row[key] for key in ("name", "to", "copies")}, _ONE_COPY) for row in rows]
     return with_entries(design, "portal_cards", entries)
 
 
@@ -79,7 +89,7 @@ def _card_entry(row: Row, number: int) -> Row:
     if effect == "skip" and value < 0:
         raise InputError(f"{row_title(row, number)} cannot skip {value} turns. Give 0 or more.")
     effects = dict.fromkeys(_EFFECTS) | {effect: _ITEMS_BY_TITLE[str(value)] if column is _ITEM else value}
-    return entry_of(row, {"name": row["name"], **effects, "copies": row["copies"]}, _ONE_COPY)
+    return card_entry_of(row, {"name": row["name"], **effects, "copies": row["copies"]}, _ONE_COPY)
 
 
 def _with_card_rows(design: Design, rows: Sequence[Row]) -> Design:
@@ -87,11 +97,13 @@ def _with_card_rows(design: Design, rows: Sequence[Row]) -> Design:
 
 
 def _opponent_rows(design: Design) -> list[Row]:
-    return rows_of(design, "opponents", [{"name": each.name, "tears": each.tears} for each in design.parts.opponents])
+    return card_rows_of(
+        design, "opponents", [{"name": each.name, "tears": each.tears} for each in design.parts.opponents]
+    )
 
 
 def _with_opponent_rows(design: Design, rows: Sequence[Row]) -> Design:
-    entries = [entry_of(row, {"name": row["name"], "tears": row["tears"]}) for row in rows]
+    entries = [card_entry_of(row, {"name": row["name"], "tears": row["tears"]}) for row in rows]
     return with_entries(design, "opponents", entries)
 
 
@@ -117,11 +129,25 @@ _ITEM_COLUMNS = _item_columns()
 
 
 def _item_rows(design: Design) -> list[Row]:
-    rules = design.rules
-    return [
+    rules, entries = design.rules, _item_entries(design)
+    rows = [
         {"name": _ITEM_TITLES[item], **{each.key: rules.get(f"items.{item}.{each.key}") for each in _ITEM_COLUMNS}}
+        | look_cells(design.parts.looks.of("item_cards", item))
         for item in _ITEM_FIGURES
     ]
+    return rows_with([entries.get(item, {}) for item in _ITEM_FIGURES], rows)
+
+
+def _item_entries(design: Design) -> dict[str, Row]:
+    return {item_id(entry["item"]): entry for entry in design.data().get("item_cards", ())}
+
+
+def _with_item_looks(design: Design, rows: Sequence[Row]) -> Design:
+    entries = _item_entries(design)
+    for row in rows:
+        item = _ITEMS_BY_TITLE[row["name"]]
+        entries[item] = card_entry_of(row, {"item": entries.get(item, {}).get("item", item)})
+    return with_key(design, "item_cards", [entry for entry in entries.values() if len(entry) > 1] or None)
 
 
 def _with_item_rows(design: Design, rows: Sequence[Row]) -> Design:
@@ -136,7 +162,7 @@ def _with_item_rows(design: Design, rows: Sequence[Row]) -> Design:
                 rules[figures[column.key].name] = value
             elif value is not None and value is not False:
                 raise InputError(f'"{column.label}" does not apply to {row["name"]}. Leave that cell empty.')
-    return design.with_rules(rules)
+    return _with_item_looks(design.with_rules(rules), rows)
 
 
 def _deck_size(copies: Sequence[int]) -> str:
@@ -148,7 +174,7 @@ TABLES = (
         "portal_cards",
         "Portal cards",
         "A hero who steps on a portal of the main map draws one. With none, portals are plain ground.",
-        (_NAME, Column("to", "Leads to", "text", _WHERE), _COPIES),
+        (_NAME, Column("to", "Leads to", "text", _WHERE), _COPIES, *LOOK_COLUMNS),
         _portal_rows,
         _with_portal_rows,
         summary=lambda design: _deck_size([card.copies for card in design.parts.portal_cards]),
@@ -157,16 +183,28 @@ TABLES = (
         "cards",
         "Cache cards",
         "Each card has one effect, which uses Amount, Item or Go to. The other two are emptied.",
-        (_NAME, Column("effect", "Effect", "choice", "", tuple(_EFFECTS_BY_WORDING)), _AMOUNT, _ITEM, _GO_TO, _COPIES),
-        lambda design: rows_of(design, "cards", [_card_row(card) for card in design.parts.cards]),
+        (
+            _NAME,
+            Column("effect", "Effect", "choice", "", tuple(_EFFECTS_BY_WORDING)),
+            _AMOUNT,
+            _ITEM,
+            _GO_TO,
+            _COPIES,
+            *LOOK_COLUMNS,
+        ),
+        lambda design: card_rows_of(design, "cards", [_card_row(card) for card in design.parts.cards]),
         _with_card_rows,
         summary=lambda design: _deck_size([card.copies for card in design.parts.cards]),
     ),
     EditableTable(
         "items",
         "Items",
-        "These are rules, so the sidebar shows them too. An empty cell does not apply to that item.",
-        (Column("name", "Item", "choice", choices=tuple(_ITEMS_BY_TITLE), editable=False), *_ITEM_COLUMNS),
+        "The numbers and ticks are rules, so the sidebar shows them too. An empty one does not apply to that item.",
+        (
+            Column("name", "Item", "choice", choices=tuple(_ITEMS_BY_TITLE), editable=False),
+            *_ITEM_COLUMNS,
+            *LOOK_COLUMNS,
+        ),
         _item_rows,
         _with_item_rows,
         fixed_rows=True,
@@ -175,7 +213,11 @@ TABLES = (
         "opponents",
         "Opponents",
         "A hero whom a card sends to the arena fights one of these.",
-        (_NAME, Column("tears", "Tears", "number", "The damage that it takes to beat.", low=1, high=MAX_CARD_AMOUNT)),
+        (
+            _NAME,
+            Column("tears", "Tears", "number", "The damage that it takes to beat.", low=1, high=MAX_CARD_AMOUNT),
+            *LOOK_COLUMNS,
+        ),
         _opponent_rows,
         _with_opponent_rows,
     ),

@@ -1,4 +1,4 @@
-"""Reads the quest's own tables of a design file: the railway, the two decks of cards and the opponents."""
+"""Reads the quest's own tables of a design file: the railway, the decks of cards and the opponents."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,6 +14,7 @@ from engine.quest.layout import ARENA
 from workbench.design import Design
 from workbench.errors import InputError, did_you_mean
 from workbench.files.keys import KeyedError, require_at_most, shown
+from workbench.files.looks import Looks, PrintedTable, read_looks
 from workbench.files.tables import Name, Table, UnknownKey, between, only_effect, read_table
 from workbench.files.text import latin_twins
 
@@ -26,10 +27,12 @@ class Parts:
     portal_cards: tuple[PortalCard, ...]
     cards: tuple[CacheCard, ...]
     opponents: tuple[Opponent, ...]
+    #: Left out of the repr, and so of `Design.fingerprint`.
+    looks: Looks = field(default=Looks(), repr=False)
     unknown_keys: tuple[UnknownKey, ...] = field(default=(), compare=False, repr=False)
 
 
-def _item_id(given: str) -> str:
+def item_id(given: str) -> str:
     item = "_".join(given.lower().split())
     if item not in ITEM_IDS:
         hint = did_you_mean(given, ITEM_IDS)
@@ -46,19 +49,19 @@ def _spot_name(given: str) -> str:
     return str(cell) if cell else given.strip()
 
 
-_ItemId = Annotated[str, AfterValidator(_item_id)]
+_ItemId = Annotated[str, AfterValidator(item_id)]
 _SpotName = Annotated[str, AfterValidator(_spot_name)]
 _Copies = Annotated[int, between(0, CAPACITY)]
 _Change = Annotated[int, between(-MAX_CARD_AMOUNT, MAX_CARD_AMOUNT)]
 
 
-class _PortalCardTable(Table):
+class _PortalCardTable(PrintedTable):
     name: Name
     to: _SpotName
     copies: _Copies = 1
 
 
-class _CardTable(Table):
+class _CardTable(PrintedTable):
     name: Name
     copies: _Copies = 1
     item: _ItemId | None = None
@@ -70,9 +73,13 @@ class _CardTable(Table):
     arena: bool = False
 
 
-class _OpponentTable(Table):
+class _OpponentTable(PrintedTable):
     name: Name
     tears: Annotated[int, between(1, MAX_CARD_AMOUNT)]
+
+
+class _ItemCardTable(PrintedTable):
+    item: _ItemId
 
 
 class _QuestTables(Table):
@@ -80,6 +87,7 @@ class _QuestTables(Table):
     portal_cards: list[_PortalCardTable] = Field(default_factory=list)
     cards: list[_CardTable] | None = None
     opponents: list[_OpponentTable] | None = None
+    item_cards: list[_ItemCardTable] = Field(default_factory=list)
 
 
 KEYS = tuple(_QuestTables.model_fields)
@@ -99,7 +107,13 @@ def read_parts(data: Mapping[str, Any], maps: tuple[Map, ...]) -> Parts:
     _require_room_for_deck("portal_cards", [card.copies for card in portal_cards])
     _require_room_for_deck("opponents", [1] * len(opponents))
     railway = None if tables.railway is None else tuple(tables.railway)
-    return Parts(railway, portal_cards, cards, opponents, tuple(tables.unknown_keys()))
+    looks = read_looks(
+        portal_cards=tables.portal_cards,
+        cards=tables.cards,
+        opponents=tables.opponents,
+        item_cards=_by_item(tables.item_cards),
+    )
+    return Parts(railway, portal_cards, cards, opponents, looks, tuple(tables.unknown_keys()))
 
 
 def quest_of(design: Design) -> Quest:
@@ -112,6 +126,14 @@ def quest_of(design: Design) -> Quest:
 def _cache_card(table: _CardTable, index: int, data: Mapping[str, Any]) -> CacheCard:
     effect = only_effect(table, EFFECTS, ("cards", index), data, EFFECTS)
     return CacheCard(table.name, effect, getattr(table, effect), table.copies)
+
+
+def _by_item(tables: Sequence[_ItemCardTable]) -> dict[str, PrintedTable]:
+    by_item: dict[str, PrintedTable] = {}
+    for index, table in enumerate(tables):
+        if by_item.setdefault(table.item, table) is not table:
+            raise KeyedError(f"[[item_cards]] has {table.item} twice. Keep one entry for it.", ("item_cards", index))
+    return by_item
 
 
 def _require_room_for_deck(key: str, copies: Sequence[int]) -> None:

@@ -10,7 +10,7 @@ from engine.skirmish.components import ARTIFACT_EFFECTS, MAX_ARMY, MAX_CARD_AMOU
 from workbench.design import Design
 from workbench.editing.editor import Column, EditableTable, Row
 from workbench.editing.rebuild import rebuilt
-from workbench.editing.tables import entry_of, rows_of, rows_with, with_entries
+from workbench.editing.tables import LOOK_COLUMNS, card_entry_of, card_rows_of, entry_of, rows_with, with_entries
 from workbench.errors import InputError
 from workbench.files.keys import shown
 from workbench.games.skirmish.armies import totals
@@ -73,7 +73,7 @@ def _with_figure_rows(design: Design, rows: Sequence[Row]) -> Design:
                     "Take a kind's figures off the table before you delete it."
                 )
     defaults = {column.key: column.default for column in _FIGURE_COLUMNS}
-    data["figures"] = [entry_of(row, {key: row[key] for key in defaults}, defaults) for row in rows]
+    data["figures"] = [card_entry_of(row, {key: row[key] for key in defaults}, defaults) for row in rows]
     return rebuilt(design, data)
 
 
@@ -116,11 +116,11 @@ def _deck_table(key: str, title: str, help: str, effects: Sequence[str]) -> Edit
 
     def rows(design: Design) -> list[Row]:
         cards = getattr(design.parts, key)
-        return rows_of(design, key, [asdict(card) | {"effect": _EFFECT_WORDINGS[card.effect]} for card in cards])
+        return card_rows_of(design, key, [asdict(card) | {"effect": _EFFECT_WORDINGS[card.effect]} for card in cards])
 
     def entry(row: Row) -> Row:
         amounts = dict.fromkeys(EFFECTS) | {by_wording[row["effect"]]: row["amount"]}
-        return entry_of(row, {"name": row["name"], **amounts, "copies": row["copies"]}, {"copies": 1})
+        return card_entry_of(row, {"name": row["name"], **amounts, "copies": row["copies"]}, {"copies": 1})
 
     def summary(design: Design) -> str:
         return f"Cards in the deck, counting copies: {sum(card.copies for card in getattr(design.parts, key))}."
@@ -130,6 +130,7 @@ def _deck_table(key: str, title: str, help: str, effects: Sequence[str]) -> Edit
         Column("effect", "Effect", "choice", choices=tuple(by_wording)),
         Column("amount", "Amount", "number", low=1, high=MAX_CARD_AMOUNT, default=1),
         Column("copies", "Copies", "number", "0 sets the card aside.", high=CAPACITY, default=1),
+        *LOOK_COLUMNS,
     )
     return EditableTable(
         key,
@@ -147,8 +148,8 @@ TABLES = (
         "figures",
         "Figures",
         "The kinds of figure that both armies choose from. A new name carries to the units.",
-        _FIGURE_COLUMNS,
-        lambda design: rows_of(design, "figures", [asdict(profile) for profile in design.parts.profiles]),
+        (*_FIGURE_COLUMNS, *LOOK_COLUMNS),
+        lambda design: card_rows_of(design, "figures", [asdict(profile) for profile in design.parts.profiles]),
         _with_figure_rows,
         summary=totals,
     ),

@@ -1,7 +1,7 @@
 """Reads the skirmish's own tables of a design file: the army lists, the armies and the two decks."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Annotated, Any, get_args
 
 from pydantic import AfterValidator, Field
@@ -26,6 +26,7 @@ from engine.skirmish.components import (
 from workbench.design import Design
 from workbench.errors import InputError, did_you_mean
 from workbench.files.keys import KeyedError, require_at_most, shown
+from workbench.files.looks import Looks, PrintedTable, read_looks
 from workbench.files.tables import Name, Table, UnknownKey, between, only_effect, read_table
 from workbench.files.text import latin_twins
 
@@ -40,6 +41,8 @@ class Parts:
     armies: tuple[Army, ...]
     magic: tuple[Card, ...]
     artifacts: tuple[Card, ...]
+    #: Left out of the repr, and so of `Design.fingerprint`.
+    looks: Looks = field(default=Looks(), repr=False)
     unknown_keys: tuple[UnknownKey, ...] = field(default=(), compare=False, repr=False)
 
 
@@ -57,7 +60,7 @@ def _cell_name(given: str) -> str:
 _Amount = Annotated[int, between(1, MAX_CARD_AMOUNT)]
 
 
-class _FigureTable(Table):
+class _FigureTable(PrintedTable):
     name: Name
     kind: Annotated[str, AfterValidator(_kind)]
     cost: Annotated[int, between(*PROFILE_LIMITS["cost"])]
@@ -81,7 +84,7 @@ class _ArmyTable(Table):
     units: list[_UnitTable] = Field(default_factory=list)
 
 
-class _CardTable(Table):
+class _CardTable(PrintedTable):
     name: Name
     copies: Annotated[int, between(0, CAPACITY)] = 1
     armour: _Amount | None = None
@@ -109,12 +112,14 @@ def read_parts(data: Mapping[str, Any], maps: tuple[Map, ...]) -> Parts:
     tables = read_table(_SkirmishTables, data)
     require_at_most(len(tables.figures), components.MAX_PROFILES, "[[figures]] entries", "figures")
     require_at_most(len(tables.armies), SIDES, "armies", "armies")
-    profiles = tuple(Profile(**table.model_dump(include=set(_FigureTable.model_fields))) for table in tables.figures)
+    traits = {each.name for each in fields(Profile)}
+    profiles = tuple(Profile(**table.model_dump(include=traits)) for table in tables.figures)
     armies = [_army(table, side, profiles) for side, table in enumerate(tables.armies)]
     armies += [Army(f"Army {side + 1}") for side in range(len(armies), SIDES)]
     magic = _deck("magic", tables.magic, EFFECTS, data)
     artifacts = _deck("artifacts", tables.artifacts, ARTIFACT_EFFECTS, data)
-    return Parts(profiles, tuple(armies), magic, artifacts, tuple(tables.unknown_keys()))
+    looks = read_looks(figures=tables.figures, magic=tables.magic, artifacts=tables.artifacts)
+    return Parts(profiles, tuple(armies), magic, artifacts, looks, tuple(tables.unknown_keys()))
 
 
 def skirmish_of(design: Design) -> Skirmish:

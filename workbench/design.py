@@ -13,11 +13,13 @@ from engine.parameters import Value, Values
 from workbench.errors import InputError, Problem
 from workbench.files.keys import shown
 from workbench.files.rules import read_rules
+from workbench.files.text import decode_text
 from workbench.games import game_named
 from workbench.games.interface import Game
 
 FORMAT = 1
 MAX_ENTRIES = 1000  # in any one table or list
+MAX_NOTES_LENGTH = 20_000
 
 
 @dataclass(frozen=True, repr=False)
@@ -41,6 +43,8 @@ class Design:
     text: str = field(default="", compare=False)
     #: A warning for each key of the file that has no effect.
     ignored: tuple[Problem, ...] = field(default=(), compare=False)
+    #: The designer's own words, which lead a report. They have no effect on play.
+    notes: str = ""
 
     def __repr__(self) -> str:
         return f"<Design {self.name!r} of {self.game_name}, changes {dict(self._changes)}>"
@@ -108,6 +112,16 @@ class Design:
         values = {**self.rules, **read_rules(rules, parameters)}
         changes = tuple((each.name, values[each.name]) for each in parameters if values[each.name] != each.default)
         return replace(self, _changes=changes)
+
+    def with_notes(self, notes: str) -> "Design":
+        """This design with these notes in place of its own. Empty notes leave the file."""
+        if len(notes) > MAX_NOTES_LENGTH:
+            raise InputError(f"The notes have {len(notes):,} characters. Shorten them to {MAX_NOTES_LENGTH:,}.")
+        notes = decode_text(notes, "The text of the notes").strip()
+        data = {**self._data, "notes": notes}
+        if not notes:
+            del data["notes"]
+        return self if notes == self.notes else replace(self, notes=notes, _data=data)
 
     def with_script(self, name: str, text: str) -> "Design":
         """This design with a new script, or with another text for the script of this name."""

@@ -1,7 +1,79 @@
-"""Not built yet."""
+"""The report's half of the Share page: the designer's notes, two choices and a button."""
 
+from functools import partial
+
+import streamlit as st
+
+from workbench.app.compare.baselines import baselines
+from workbench.app.compare.shelf import Shelf
+from workbench.app.job_panel import job_panel
+from workbench.app.state import current_host, mirror, mirror_list
+from workbench.app.text import plain
 from workbench.app.workspace import Workspace
+from workbench.design import MAX_NOTES_LENGTH, Design
+from workbench.files.snapshots import FOLDER_NAME
+from workbench.reporting.brief import read_brief
+from workbench.reporting.making import Report, report_with
+
+_NOTHING, _TYPICAL = "Nothing", "A typical game"
 
 
 def show_report_panel(workspace: Workspace) -> None:
-    """Not built yet."""
+    design, trial, panel = workspace.design, workspace.trial, job_panel("report", Report)
+    st.subheader("A report for the team", anchor=False)
+    st.caption(
+        "One file with the findings, maps, charts and a game to step through. It opens in any browser, "
+        "with nothing to install and no network, and it prints well."
+    )
+    st.text_area(
+        "Your notes",
+        height=160,
+        max_chars=MAX_NOTES_LENGTH,
+        placeholder="What you changed, and what you would like the team to look at.",
+        help="They open the report, and are saved with the design.",
+        **mirror("report-notes", design.notes, lambda notes: workspace.change(workspace.design.with_notes(notes))),
+    )
+    designs: dict[str, Design | None] = {_NOTHING: None, **_other_designs(workspace)}
+    scripts: dict[str, str | None] = {_TYPICAL: None} | {f"Script: {name}": name for name in design.scripts}
+    left, right = st.columns(2)
+    with left:
+        before = designs[_choose("Compare with", "report-compare", list(designs))]
+    with right:
+        script = scripts[_choose("Game to step through", "report-replay", list(scripts))]
+
+    question = design, trial.games, trial.seed, trial.bots(design), before, script, trial.seconds_per_turn
+    if st.button("Make the report", key="report-make", icon=":material/description:", disabled=panel.running):
+        panel.start(question, lambda runner: report_with(runner, read_brief(*question)))
+        st.rerun()
+    st.caption(f"It plays {trial.games:,} games with seed {trial.seed} and the bots chosen on the left.")
+    panel.show(partial(_offer, outdated=panel.question != question))
+
+
+def _other_designs(workspace: Workspace) -> dict[str, Design]:
+    host = current_host()
+    return baselines(workspace, Shelf(workspace, host.folder / FOLDER_NAME if host else None).snapshots())
+
+
+def _choose(label: str, key: str, choices: list[str]) -> str:
+    """The first choice, until another is picked, and again when that one is gone."""
+    picked: str = st.session_state.get(f"{key}-picked", choices[0])
+    picked = picked if picked in choices else choices[0]
+    st.selectbox(label, **mirror_list(key, choices, picked, partial(st.session_state.__setitem__, f"{key}-picked")))
+    return picked
+
+
+def _offer(made: object, outdated: bool) -> None:
+    if not isinstance(made, Report):  # While the work goes on, this is one of its parts.
+        return
+    if outdated:
+        st.info("This report is from before your last change. Make it again to bring it up to date.")
+    st.download_button(
+        plain(f"Download {made.file_name} ({len(made.content) / 1e6:.1f} MB)"),
+        made.content,
+        made.file_name,
+        "text/html",
+        key="report-download",
+        icon=":material/download:",
+        type="secondary" if outdated else "primary",
+        on_click="ignore",
+    )

@@ -1,5 +1,85 @@
-"""Not built yet."""
+"""`workbench report`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from workbench.cli.findings import MainGamesOption
+from workbench.cli.long_work import long_work
+from workbench.cli.options import (
+    BotsOption,
+    DesignArgument,
+    SecondsOption,
+    SeedOption,
+    SetOption,
+    WorkersOption,
+    open_design,
+    print_json,
+)
+from workbench.errors import InputError
+
+OutputOption = Annotated[
+    Path | None,
+    typer.Option("--output", "-o", metavar="FILE", readable=False, help="Named after the design, unless given."),
+]
+NotesOption = Annotated[
+    Path | None, typer.Option(metavar="FILE", readable=False, help="A text file, in place of the design's own notes.")
+]
+CompareOption = Annotated[
+    str | None, typer.Option(metavar="DESIGN", help="Compare with this earlier design. --set does not change it.")
+]
+ReplayOption = Annotated[
+    str | None,
+    typer.Option(metavar="SCRIPT", help="A text file or a script in the design, in place of a typical game."),
+]
+NumbersOption = Annotated[
+    bool, typer.Option("--json", help="Print the report's numbers as JSON. A file is then written only with -o.")
+]
 
 
-def report() -> None:
-    """Not built yet."""
+def report(
+    design: DesignArgument,
+    output: OutputOption = None,
+    notes: NotesOption = None,
+    compare: CompareOption = None,
+    replay: ReplayOption = None,
+    games: MainGamesOption = None,
+    seed: SeedOption = 0,
+    workers: WorkersOption = None,
+    bots: BotsOption = None,
+    settings: SetOption = None,
+    seconds_per_turn: SecondsOption = None,
+    as_json: NumbersOption = False,
+) -> None:
+    """Write the analysis as one HTML file, which opens anywhere.
+
+    Ctrl-C stops the work, and writes nothing.
+    """
+    from workbench.files.text import read_text
+    from workbench.files.writing import require_writable
+    from workbench.reporting.brief import read_brief
+    from workbench.reporting.making import Report, report_with
+
+    opened = open_design(design, settings)
+    if notes:
+        opened = opened.with_notes(read_text(notes))
+    before = None if compare is None else open_design(compare, None)
+    brief = read_brief(opened, games, seed, bots, before, replay, seconds_per_turn)
+    path = output or (None if as_json else Path(brief.report_file))
+    if path:
+        require_writable(path, ".html")
+        for source in filter(None, (design, notes, compare, replay)):
+            if path.exists() and Path(source).exists() and path.samefile(source):
+                raise InputError(f"The report is made from {path}, and would replace it. Choose another name.")
+    with long_work(lambda runner: report_with(runner, brief), workers) as job:
+        made = job.value
+        if not isinstance(made, Report):
+            print("Stopped. No report was written.", file=sys.stderr)
+            return
+        if as_json:
+            print_json(made.summary())
+        if path:
+            made.save(path)
+            print(f"Saved the report in {path}. {made.findings.verdict}", file=sys.stderr if as_json else sys.stdout)

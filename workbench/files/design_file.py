@@ -11,7 +11,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from engine.grid import MAIN, Map
-from workbench.design import FORMAT, MAX_ENTRIES, Design
+from workbench.design import FORMAT, MAX_ENTRIES, MAX_NOTES_LENGTH, Design
 from workbench.errors import InputError, Problem, did_you_mean
 from workbench.files.builtin import builtin_names, builtin_path
 from workbench.files.grid_text import read_grid
@@ -41,6 +41,7 @@ class _File(Table):
     format: Any
     game: str
     name: Annotated[Name | None, BeforeValidator(lambda name: None if name == "" else name)] = None
+    notes: str = ""
     rules: dict[str, Any] = Field(default_factory=dict)
     #: Short for `rules.items`.
     items: dict[str, Any] = Field(default_factory=dict)
@@ -94,6 +95,8 @@ def _read(data: dict[str, Any], toml: TomlText) -> Design:
         raise KeyedError(f'The file has no map. Add a [maps.{MAIN}] heading, and under it grid = """...""".', ("maps",))
     _refuse_strays_among_names(data, game)
     file = read_table(_File, data)
+    if len(file.notes) > MAX_NOTES_LENGTH:
+        raise KeyedError(f"notes has {len(file.notes):,} characters. Shorten it to {MAX_NOTES_LENGTH:,}.", ("notes",))
     maps = _read_maps(file.maps, game)
     parts = game.read_parts({key: data[key] for key in game.keys if key in data}, maps)
     unknown = [key for key in file.unknown_keys() if key.path[0] not in game.keys] + list(parts.unknown_keys)
@@ -109,6 +112,7 @@ def _read(data: dict[str, Any], toml: TomlText) -> Design:
         _names=read_names(file.names, maps),
         _data=kept,
         source=toml.source,
+        notes=file.notes.strip(),
     )
     idle = (Problem("warning", f"{toml.place(('names', key))}: {why}") for key, why in idle_names(file.names, design))
     design = replace(design, ignored=tuple(islice(chain(_warnings(unknown, data, game, toml), idle), _MAX_WARNINGS)))
@@ -181,7 +185,7 @@ def _read_rules(file: _File, game: Game) -> Mapping[str, Any]:
         rules = read_rules(file.rules, game.parameters)
     except KeyedError as error:
         key = error.path[0]
-        message = _belongs_at_top(str(key)) if key in (*game.keys, "name") else str(error)
+        message = _belongs_at_top(str(key)) if key in (*game.keys, "name", "notes") else str(error)
         raise KeyedError(message, ("rules", *error.path)) from None
     # Read together, so that an item set in both places is noticed.
     return read_rules({**rules, "items": file.items}, game.parameters)

@@ -1,0 +1,91 @@
+"""Makes a report."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+from workbench.analysis.runner import Bots, CancelledWorkError, ProgressHook, Runner
+from workbench.design import Design
+from workbench.files.writing import require_writable, write_atomically
+from workbench.reporting.brief import Brief, read_brief
+from workbench.reporting.contents import Contents, gather
+
+
+class Report:
+    """`content` is the HTML file, `summary()` is what `--json` prints, and `command` gives the same numbers again.
+
+    `findings`, `results` and `comparison` (or None) are what it was made from.
+    """
+
+    def __init__(self, contents: Contents, content: bytes) -> None:
+        self._contents = contents
+        self.content = content
+        self.findings, self.results, self.comparison = contents.findings, contents.results, contents.comparison
+        self.command, self.file_name = contents.brief.command, contents.brief.report_file
+
+    def __repr__(self) -> str:
+        return f"<Report on {self.results.design.name!r}, {len(self.content) / 1e6:.1f} MB: {self.findings.verdict}>"
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        require_writable(Path(path), ".html")
+        write_atomically(Path(path), self.content)
+
+    def summary(self) -> dict[str, Any]:
+        contents, results = self._contents, self.results
+        statistics = results.summary(contents.brief.seconds_per_turn)
+        del statistics["seconds"]  # The one figure that differs from run to run.
+        return {
+            "design": results.design.name,
+            "command": self.command,
+            "findings": self.findings.summary(),
+            "statistics": statistics,
+            "charts": {
+                key: [{"label": bar.label, "series": bar.series, **one.as_json()} for bar, one in results.bars(chart)]
+                for key, chart in results.metrics.charts.items()
+            },
+            "tables": {table.title: json.loads(frame.to_json(orient="records")) for table, frame in contents.tables},
+            "comparison": self.comparison and self.comparison.summary(),
+            "replay": contents.replay.position().summary(),
+        }
+
+
+def report(
+    design: Design,
+    path: str | os.PathLike[str] | None = None,
+    games: int | None = None,
+    seed: int = 0,
+    bots: Bots = None,
+    compare: Design | None = None,
+    replay: str | os.PathLike[str] | None = None,
+    seconds_per_turn: int | None = None,
+    workers: int | None = None,
+    progress: ProgressHook | None = None,
+) -> Report:
+    """The analysis as one HTML file that opens with no server and no network. It is saved at `path`, if given.
+
+    It opens with the design's notes, which `design.with_notes(text)` sets. `games` is as in `findings`.
+    `compare` is an earlier design. `replay` is a script's name or file, to be shown in place of a typical game.
+    `progress(played, games)` is called about ten times a second.
+    """
+    brief = read_brief(design, games, seed, bots, compare, replay, seconds_per_turn)
+    if path is not None:
+        require_writable(Path(path), ".html")
+    with Runner(workers, progress=progress) as runner:
+        made = report_with(runner, brief)
+    if path is not None:
+        made.save(path)
+    return made
+
+
+def report_with(runner: Runner, brief: Brief) -> Report:
+    from workbench.reporting.page import page
+
+    try:
+        contents = gather(runner, brief)
+        content = page(contents)
+    finally:
+        runner.so_far = None  # The findings and the comparison leave themselves there.
+    if runner.cancelled:
+        raise CancelledWorkError
+    return Report(contents, content)

@@ -1,0 +1,89 @@
+"""Puts a report's sections into one HTML file, within its limit of size."""
+
+import base64
+import hashlib
+import json
+from functools import cache
+from html import escape
+from importlib.resources import files
+
+from workbench.analysis.wording import games_text
+from workbench.reporting import board_section, replay_section, sections
+from workbench.reporting.contents import Contents
+from workbench.reporting.markup import packed, tag
+from workbench.views.comparison_html import STYLE_SHEET
+
+MAX_BYTES = 8_000_000
+_LEAST_FOR_THE_REPLAY = 1_000_000
+
+
+def page(contents: Contents) -> bytes:
+    """If it would be too large, maps are left out from the last, and then the end of the replay."""
+    charts, specs = sections.charts(contents.results)
+    parts = {
+        "findings": ("Findings", sections.findings(contents.findings)),
+        "figures": ("Figures", sections.figures(contents)),
+        "board": ("The board", ""),
+        "charts": ("Charts", charts + packed("charts", json.dumps(specs))),
+        "comparison": ("Comparison", sections.comparison(contents.comparison)),
+        "replay": ("A game, step by step", ""),
+        "checks": ("What else was checked", sections.checks(contents.findings)),
+        "source": ("Make it again", sections.source(contents.brief)),
+    }
+    if not contents.comparison:
+        del parts["comparison"]
+
+    def room() -> int:
+        return MAX_BYTES - 1 - len(_document(contents, parts))
+
+    parts["board"] = parts["board"][0], board_section.board(contents, room() - _LEAST_FOR_THE_REPLAY)
+    parts["replay"] = parts["replay"][0], replay_section.replay(contents, room())
+    return _document(contents, parts)
+
+
+def _document(contents: Contents, parts: dict[str, tuple[str, str]]) -> bytes:
+    brief, design, script = contents.brief, contents.brief.design, _resource("report.js")
+    plotly, plotly_hash = _plotly()
+    policy = (
+        f"default-src 'none'; script-src {_hash(script)} {plotly_hash}; style-src 'unsafe-inline'; "
+        "img-src data: blob:; base-uri 'none'; form-action 'none'"
+    )
+    bots = brief.own_bots
+    players = f"{bots[0]} bots" if len(set(bots)) == 1 else f"the bots {', '.join(bots)}"
+    trial = f"From {games_text(brief.games)} played by {players}, seed {brief.seed}. Ranges are 95% intervals."
+    links = "".join(f'<a href="#{key}">{title}</a>' for key, (title, _) in parts.items())
+    body = "".join(f'<section id="{key}"><h2>{title}</h2>{html}</section>\n' for key, (title, html) in parts.items())
+    notes = f'<aside id="notes"><h2>From the designer</h2>{tag("p", design.notes)}</aside>' if design.notes else ""
+    return f"""<!doctype html>
+<html lang="en"><head><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+{tag("title", f"{design.name}: playtest report")}<link rel="icon" href="data:,">
+<style>{STYLE_SHEET.read_text(encoding="utf-8")}{_resource("report.css")}</style></head>
+<body><header><p class="kicker">Playtest report · {escape(design.game.title)}</p>
+{tag("h1", design.name)}{tag("p", trial, "faint")}</header>
+<nav>{links}</nav><main>
+<p id="no-script" class="notice">The charts and the replay need a browser that runs this page's script.
+If they do not appear, save the file and open it in a recent browser.</p>
+{notes}{body}</main>
+<footer class="faint">Made with Tabletop Workbench. Bots are not people: try what matters at a real table.</footer>
+<div id="tip" role="status" hidden></div>
+{plotly}<script>{script}</script></body></html>
+""".encode(errors="replace")
+
+
+def _resource(name: str) -> str:
+    return (files("workbench.reporting") / name).read_text(encoding="utf-8")
+
+
+def _hash(script: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
+
+
+@cache
+def _plotly() -> tuple[str, str]:
+    """Packed, it takes 2 MB in place of 5."""
+    from plotly.offline import get_plotlyjs
+
+    script = get_plotlyjs()
+    return packed("plotly", script), _hash(script)

@@ -1,0 +1,146 @@
+"""The sections of a report that are words, figures and charts."""
+
+import base64
+from collections.abc import Iterable
+from html import escape
+from importlib.metadata import PackageNotFoundError, version
+
+from workbench.analysis.comparing import Comparison
+from workbench.analysis.findings import Findings
+from workbench.analysis.metrics import Chart, HeatMap
+from workbench.analysis.probes import ProbeResult
+from workbench.analysis.results import Results
+from workbench.analysis.wording import games_text, interval_text, value_text
+from workbench.reporting.brief import Attachment, Brief
+from workbench.reporting.contents import Contents
+from workbench.reporting.markup import table, tag
+from workbench.views.chart_style import Spec
+from workbench.views.charts import figure
+from workbench.views.comparison_html import differences_html, figures_html
+from workbench.views.findings_html import checked_html, finding_html, vitals_html
+
+_MOST_ROWS = 150
+_MOST_LETTERS_SHOWN = 40_000
+_MOST_FOR_BOARDS_COMPARED = 1_500_000
+
+
+def findings(found: Findings) -> str:
+    turns = "Here the bots take turns in each seat, so that no seat gains by its bot." * (len(set(found.bots)) > 1)
+    items = (finding_html(one, rank, found.design) for rank, one in enumerate(found.findings, 1))
+    return tag("p", f"{found.verdict} {turns}".strip(), "lead") + "".join(items)
+
+
+def figures(contents: Contents) -> str:
+    results, seconds = contents.results, contents.brief.seconds_per_turn
+    cards = []
+    for one in results.metrics.figures:
+        estimate = results.estimate(one, seconds)
+        cards.append(
+            f'<div class="vital" data-figure="{escape(one.key)}">{tag("div", one.label, "label")}'
+            f"{tag('div', value_text(estimate, one.unit), 'value')}"
+            f"{tag('div', f'{interval_text(estimate, one.unit)} · {games_text(estimate.games)}', 'small')}"
+            f"{tag('div', one.help, 'small')}</div>"
+        )
+    shown = {one.key for one in results.metrics.figures}
+    vitals = [one for one in contents.findings.vitals if one.evidence.key not in shown]
+    pace = tag("p", f"Playing times allow {seconds:,} seconds for a turn.", "faint")
+    return f'<div class="cards"><div class="vitals">{"".join(cards)}</div>{vitals_html(vitals)}</div>{pace}'
+
+
+def charts(results: Results) -> tuple[str, dict[str, Spec]]:
+    """The HTML, and the Plotly figures that the page's script draws into it."""
+    parts, specs = [], {}
+    for section in results.metrics.sections:
+        drawn = [chart for chart in section.charts if any(one.games for _, one in results.bars(chart))]
+        specs |= {chart.key: figure(chart, results).to_plotly_json() for chart in drawn}
+        if drawn:
+            boxes = "".join(_chart(chart, results, specs[chart.key]["layout"]["height"]) for chart in drawn)
+            parts.append(f"{tag('h3', section.title)}{tag('p', section.help, 'faint intro')}")
+            parts.append(f'<div class="charts">{boxes}</div>')
+    return "".join(parts), specs
+
+
+def _chart(chart: Chart, results: Results, height: int) -> str:
+    bars, numbers = results.bars(chart), ""
+    if len(bars) <= _MOST_ROWS and not isinstance(chart, HeatMap):
+        rows = (
+            (
+                ", ".join(filter(None, (bar.label, bar.series))),
+                *(value_text(one, chart.unit), interval_text(one, chart.unit), f"{one.games:,}"),
+            )
+            for bar, one in bars
+        )
+        listed = table(("", chart.axis, "95% interval", "Games"), rows)
+        numbers = f'<details class="on-screen"><summary>The numbers</summary>{listed}</details>'
+    return (
+        f'<figure class="chart{" wide" * chart.wide}"><figcaption>{tag("h4", chart.title)}'
+        f"{tag('p', chart.help, 'faint')}</figcaption>"
+        f'<div class="plot" data-chart="{escape(chart.key)}" style="--height:{height}px"></div>{numbers}</figure>'
+    )
+
+
+def comparison(compared: Comparison | None) -> str:
+    if compared is None:
+        return ""
+    before, after = compared.before, compared.after
+    other = "another version of it" if before.name == after.name else before.name
+    differs = differences_html(before, after, compared.differences)
+    if len(differs) > _MOST_FOR_BOARDS_COMPARED:
+        differs = tag("p", "The two differ in too much to show here. Both files are at the end.", "notice")
+    return tag("p", f"“After” is this design, and “before” is {other}.", "lead") + differs + figures_html(compared)
+
+
+def checks(found: Findings) -> str:
+    parts = []
+    if found.unclear:
+        parts += ["<h3>Too few games to tell</h3>", checked_html(found.unclear, "?")]
+    if found.fine:
+        parts += ["<h3>Checked and fine</h3>", checked_html(found.fine)]
+    if found.probes and found.probes.results:
+        how = "Bots try each trick, and honest bots play the same dice."
+        parts += ["<h3>Can the rules be broken?</h3>", tag("p", how, "faint intro"), *map(_probe, found.probes.results)]
+    return "".join(parts)
+
+
+def _probe(result: ProbeResult) -> str:
+    return (
+        f'<div class="probe" data-verdict="{result.verdict}"><p>{tag("b", result.probe.title)} '
+        f"{tag('span', result.verdict, 'badge')}</p>{tag('p', f'{result.probe.trick} {result.sentence}')}"
+        f"{_list(result.evidence, 'evidence')}</div>"
+    )
+
+
+def source(brief: Brief) -> str:
+    design, own = brief.design, brief.files[""]
+    try:
+        workbench = f"Tabletop Workbench {version('tabletop-workbench')}"
+    except PackageNotFoundError:
+        workbench = "Tabletop Workbench"
+    text = own.text[:_MOST_LETTERS_SHOWN]
+    cut = tag("p", "The file goes on. Download it for the rest.", "notice") if text != own.text else ""
+    labels = {one.name: one for one in design.game.parameters}
+    changes = [
+        (labels[name].label, _value(value), _value(labels[name].default)) for name, value in design.changes.items()
+    ]
+    rules = table(("Rule", "In this design", "Standard"), changes) if changes else "<p>All rules are standard.</p>"
+    these = "these files into one folder" if len(brief.files) > 1 else "this file"
+    return (
+        f"<h3>Rules that were changed</h3>{rules}<h3>The design file</h3>{tag('pre', text, 'design')}{cut}"
+        f'<div class="command"><h3>The command</h3><p>Save {these}:</p>'
+        f'<ul class="files">{"".join(map(_download, brief.files.values()))}</ul>'
+        f"<p>With {workbench}, this command then gives every number in this report again:</p>"
+        f'<pre id="command">{escape(brief.command)}</pre></div>'
+    )
+
+
+def _value(value: object) -> object:
+    return ("on" if value else "off") if isinstance(value, bool) else value
+
+
+def _download(file: Attachment) -> str:
+    address = "data:application/octet-stream;base64," + base64.b64encode(file.text.encode()).decode()
+    return f'<li><a download="{file.name}" href="{address}">{file.name}</a>, {file.what}</li>'
+
+
+def _list(lines: Iterable[str], kind: str) -> str:
+    return f'<ul class="{kind}">{"".join(tag("li", line) for line in lines)}</ul>'

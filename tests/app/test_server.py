@@ -31,7 +31,7 @@ def test_a_port_that_was_asked_for_is_not_swapped(busy_port, capsys):
     ("arguments", "named"), [(["missing.toml"], "missing.toml"), (["--set", "start.gem=3"], "start.gems")]
 )
 def test_bad_input_is_refused_before_the_server_starts(arguments, named, monkeypatch, capsys):
-    monkeypatch.setattr(server, "listen", lambda _: pytest.fail("the server started"))
+    monkeypatch.setattr(server, "listen", lambda *_: pytest.fail("the server started"))
     assert main([*arguments, "--no-browser"]) == 2
     assert named in capsys.readouterr().err
 

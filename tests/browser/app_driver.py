@@ -62,7 +62,7 @@ class App:
         with self.process.stdout as lines:
             for line in lines:
                 self.output += line
-                if url := re.search(r"http://127\.0\.0\.1:\d+", line):
+                if url := re.search(r"http://127\.0\.0\.\d+:\d+", line):
                     self._urls.put(url[0])
         self._urls.put(None)
 

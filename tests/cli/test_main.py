@@ -28,7 +28,7 @@ def launches(monkeypatch):
 )
 def test_no_command_opens_the_app(words, expected, launches):
     assert main(words) == 7
-    assert launches == [expected]
+    assert launches == [(*expected, None)]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Sequence
 from concurrent.futures import CancelledError
+from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -22,6 +23,7 @@ from workbench.analysis.settings import (
     whole_number,
     worker_count,
 )
+from workbench.analysis.sharing import current_share
 from workbench.errors import InputError
 
 if TYPE_CHECKING:
@@ -78,6 +80,7 @@ class Run:
     Bad games, seed, bots or workers raise InputError at once; whatever goes wrong later ends up in `error`.
     With `keep_alive`, a run stops itself when nobody has asked about it for that many seconds.
     With a `cluster`, each worker is a thread that waits for one call there at a time.
+    On a team server, each call waits for its visitor's turn.
     """
 
     def __init__(
@@ -102,7 +105,8 @@ class Run:
         self._failure: Exception | None = None
         self._stop = threading.Event()
         self._ended = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="games", daemon=True)
+        self._share = current_share()
+        self._thread = self._share.thread(self._run, "games")
         self._metrics: Metrics | None = None
         self._ledger: _Ledger | None = None
         self._latest: Results | None = None
@@ -143,7 +147,9 @@ class Run:
             return None
         if isinstance(self._failure, InputError):
             return str(self._failure)
-        return f"The games stopped on a fault in the workbench, not in your design: {self._failure!r}"
+        return (
+            f"The games stopped on a fault in the workbench, not in your design: {self._share.describe(self._failure)}"
+        )
 
     def raise_failure(self) -> None:
         if self._failure is not None:
@@ -178,14 +184,16 @@ class Run:
 
     def _prepare(self) -> Simulator:
         game = self.design.game
+        self._share.check_games(self.games)
         self.design.require_playable()
         self._metrics = game.metrics(self.design)
         if self._cluster:
             return self._cluster.simulator(self.design, self.bots, self._is_wanted)
         self.compiling = not game.is_compiled()
         try:
-            simulator = game.simulator(self.design, self.bots)
-            simulator.play(self.seed, 0, 0)  # so that the compiling happens here, not in a worker's first call
+            with nullcontext() if self.compiling else self._share.calculation():
+                simulator = game.simulator(self.design, self.bots)
+                simulator.play(self.seed, 0, 0)  # so that the compiling happens here, not in a worker's first call
             return simulator
         finally:
             self.compiling = False
@@ -193,17 +201,21 @@ class Run:
     def _work(self, simulator: Simulator, ledger: _Ledger) -> None:
         size, aim = FIRST_CALL_GAMES, self._cluster.call_seconds if self._cluster else CALL_SECONDS
         try:
-            while self._is_wanted() and (games := ledger.claim(size)):
-                began = time.perf_counter()
-                batch = simulator.play(self.seed, games.start, len(games))
-                self._entered_at = time.perf_counter()
+            while True:
+                with self._share.turn():
+                    if not (self._is_wanted() and (games := ledger.claim(size))):
+                        return
+                    began = time.perf_counter()
+                    batch = simulator.play(self.seed, games.start, len(games))
+                    self._entered_at = time.perf_counter()
                 size = next_call_size(len(games), self._entered_at - began, aim)
                 ledger.enter(games.start, batch)
         except Exception as failure:
             self._fail(failure)
 
     def _is_wanted(self) -> bool:
-        if self.keep_alive is not None and time.perf_counter() - self._asked_at > self.keep_alive:
+        forgotten = self.keep_alive is not None and time.perf_counter() - self._asked_at > self.keep_alive
+        if forgotten or self._share.gone:
             self.cancel()
         return not self._stop.is_set()
 

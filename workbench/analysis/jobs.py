@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar, cast
 
 from workbench.analysis.runner import CancelledWorkError, Runner
+from workbench.analysis.sharing import WAITING_FOR_A_JOB
 from workbench.errors import InputError
 
 T = TypeVar("T")
@@ -14,12 +15,14 @@ T = TypeVar("T")
 class Job(Generic[T]):
     def __init__(self, work: Callable[[Runner], T], runner: Runner) -> None:
         self.runner = runner
+        #: Why the work has not begun, while a team server has no room for it.
+        self.waiting = ""
         self._work = work
         self._failure: Exception | None = None
         self._ended = threading.Event()
 
     def start(self) -> "Job[T]":
-        threading.Thread(target=self._run, name="job", daemon=True).start()
+        self.runner.share.thread(self._run, "job").start()
         return self
 
     def wait(self, seconds: float | None = None) -> bool:
@@ -39,15 +42,23 @@ class Job(Generic[T]):
     def error(self) -> str | None:
         if self._failure is None or isinstance(self._failure, InputError):
             return self._failure and str(self._failure)
-        return f"The work stopped on a fault in the workbench, not in your design: {self._failure!r}"
+        fault = self.runner.share.describe(self._failure)
+        return f"The work stopped on a fault in the workbench, not in your design: {fault}"
 
     def raise_failure(self) -> None:
         if self._failure is not None:
             raise self._failure
 
+    def _keep_waiting(self) -> bool:
+        self.waiting = WAITING_FOR_A_JOB
+        return not self.runner.cancelled
+
     def _run(self) -> None:
         try:
-            self.runner.so_far = self._work(self.runner)
+            with self.runner.share.job(self._keep_waiting) as admitted:
+                self.waiting = ""
+                if admitted:
+                    self.runner.so_far = self._work(self.runner)
         except CancelledWorkError:
             pass
         except Exception as failure:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, TypeVar, cast
 from workbench.analysis.batches import Run
 from workbench.analysis.results import Results
 from workbench.analysis.settings import DEFAULT_GAMES, worker_count
+from workbench.analysis.sharing import current_share, working_for
 
 if TYPE_CHECKING:
     from workbench.analysis.cluster import Cluster
@@ -54,6 +55,8 @@ class Runner:
         self, workers: int | None = None, scheduler: str | None = None, progress: ProgressHook | None = None
     ) -> None:
         self._workers = None if workers is None else worker_count(workers)
+        #: Whom the work is for, whichever thread does it.
+        self.share = current_share()
         self._progress = progress
         self._cluster: Cluster | None = None
         self._stop = threading.Event()
@@ -65,6 +68,7 @@ class Runner:
         #: The work may put its result so far here, for a page to show.
         self.so_far: object = None
         if scheduler is not None:
+            self.share.check_cluster()
             from workbench.analysis import cluster
 
             self._cluster = cluster.Cluster(scheduler)
@@ -82,6 +86,8 @@ class Runner:
 
     @property
     def cancelled(self) -> bool:
+        if self.share.gone:
+            self.cancel()
         return self._stop.is_set()
 
     def plan(self, games: int) -> None:
@@ -131,7 +137,8 @@ class Runner:
     def _run_of(self, order: Order) -> Run:
         if self.cancelled:
             raise CancelledWorkError
-        return Run(order.design, order.games, order.seed, order.bots, self._workers, cluster=self._cluster)
+        with working_for(self.share):
+            return Run(order.design, order.games, order.seed, order.bots, self._workers, cluster=self._cluster)
 
     def _finish(self, run: Run) -> Results:
         for _ in self._follow([run]):

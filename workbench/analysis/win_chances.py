@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from workbench.analysis.estimates import Estimate, share
+from workbench.analysis.sharing import current_share
 from workbench.errors import InputError
 from workbench.play.replay import Replay
 from workbench.play.stage import Position
@@ -103,7 +104,8 @@ class WinChances:
             return
         so_far = self._points.get(step) or Point(step, position.round, (0,) * len(players))
         count = min(_GAMES_A_CALL, games - so_far.games)
-        more = position.wins(self.bots, self.seed, so_far.games, count)
+        with current_share().turn():
+            more = position.wins(self.bots, self.seed, so_far.games, count)
         wins = tuple(old + new for old, new in zip(so_far.wins, more, strict=True))
         self._points[step] = Point(step, position.round, wins, so_far.games + count)
 
@@ -138,7 +140,7 @@ class LiveChances:
             chances = self._chances = WinChances(replay, bots, seed, chances)
             self.error = ""
         if not (chances.done or self.error or (self._thread and self._thread.is_alive())):
-            self._thread = threading.Thread(target=self._work, name="win chances", daemon=True)
+            self._thread = current_share().thread(self._work, "win chances")
             self._thread.start()
         return chances
 
@@ -166,4 +168,5 @@ class LiveChances:
             if not isinstance(fault, InputError):
                 traceback.print_exc()
             if self._chances is chances:
-                self.error = f"The chances of winning could not be worked out: {fault}"
+                cause = fault if isinstance(fault, InputError) else current_share().describe(fault)
+                self.error = f"The chances of winning could not be worked out: {cause}"

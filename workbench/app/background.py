@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from workbench.analysis.sharing import current_share
 from workbench.errors import InputError
 
 T = TypeVar("T")
@@ -38,7 +39,7 @@ class Latest(Generic[T]):
                 self._question, self._next = question, compute
                 if not self._working:
                     self._working = True
-                    threading.Thread(target=self._work, name="survey", daemon=True).start()
+                    current_share().thread(self._work, "survey").start()
 
     def answer(self, patience: float = 0.0) -> Answer[T]:
         with self._changed:
@@ -46,6 +47,7 @@ class Latest(Generic[T]):
             return Answer(self._value, self._error if fresh else None, fresh)
 
     def _work(self) -> None:
+        share = current_share()
         while True:
             with self._changed:
                 question, compute, self._next = self._question, self._next, None
@@ -54,13 +56,14 @@ class Latest(Generic[T]):
                     return
             value, error = None, None
             try:
-                value = compute()
+                with share.calculation():
+                    value = compute()
             except InputError as refusal:
                 error = str(refusal)
             except Exception as fault:
                 # The page must go on, so that the designer can still undo and save.
                 traceback.print_exc()
-                error = f"The workbench failed to work this out ({fault!r}). Your design is unharmed."
+                error = f"The workbench failed to work this out ({share.describe(fault)}). Your design is unharmed."
             with self._changed:
                 self._answered, self._value, self._error = question, value, error
                 self._changed.notify_all()

@@ -1,6 +1,7 @@
 """The folder in which each tab's work is kept between saves."""
 
 import re
+import threading
 import time
 from contextlib import suppress
 from dataclasses import dataclass
@@ -15,7 +16,14 @@ DAYS_FOR_UNSAVED_WORK = 180
 #: For drafts with nothing to lose, and for discarded and damaged ones.
 DAYS_FOR_THE_REST = 14
 MOST_OF_THE_REST = 50
+VISITOR_DAYS = 30
+MOST_DRAFTS_A_VISITOR = 10
+MOST_BYTES_A_VISITOR_DRAFT = 4_000_000
+MOST_VISITOR_DRAFTS = 500
+MOST_VISITOR_BYTES = 200_000_000
 _NAME = re.compile("[0-9a-f]{16}")
+_NOTHING_UNSAVED = b'"unsaved":[]'
+_visitors_writing = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -99,3 +107,41 @@ class Drafts:
             f"A draft of unsaved work is damaged, and was set aside as {self._set_aside(name, '.damaged')}. "
             "Your saved files are not affected."
         )
+
+
+class VisitorDrafts(Drafts):
+    """One visitor's drafts on a team server. The other visitors' folders stand beside it, and share its limits."""
+
+    def write(self, name: str, draft: Draft) -> None:
+        if len(draft.model_dump_json().encode()) > MOST_BYTES_A_VISITOR_DRAFT:
+            raise InputError(f"This server keeps at most {MOST_BYTES_A_VISITOR_DRAFT // 10**6} MB of work for a tab.")
+        with _visitors_writing:
+            super().write(name, draft)
+            with suppress(OSError):
+                _prune(list(self.folder.iterdir()), self._path(name), MOST_DRAFTS_A_VISITOR)
+                _prune(list(self.folder.parent.glob("*/*")), self._path(name), MOST_VISITOR_DRAFTS)
+
+    def _set_aside_as_damaged(self, name: str) -> str:
+        self._set_aside(name, ".damaged")
+        return "A draft of unsaved work is damaged, and was set aside."
+
+
+def _prune(paths: list[Path], newest: Path, most: int) -> None:
+    """Those with nothing to lose go first, and then the oldest."""
+    stats = {path: path.stat() for path in paths}
+    expired = {path for path in paths if time.time() - stats[path].st_mtime > VISITOR_DAYS * 86_400}
+    count, size = len(paths), sum(each.st_size for each in stats.values())
+    if not expired and count <= most and size <= MOST_VISITOR_BYTES:
+        return
+    for path in sorted(paths, key=lambda path: (path not in expired, _holds_work(path), stats[path].st_mtime)):
+        if path != newest and (path in expired or count > most or size > MOST_VISITOR_BYTES):
+            path.unlink()
+            count, size = count - 1, size - stats[path].st_size
+            with suppress(OSError):
+                path.parent.rmdir()  # Only if it is empty.
+
+
+def _holds_work(path: Path) -> bool:
+    """A draft says so at its start, which spares reading them all."""
+    with path.open("rb") as file:
+        return path.suffix == ".json" and _NOTHING_UNSAVED not in file.read(64)

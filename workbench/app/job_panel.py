@@ -58,7 +58,7 @@ class JobPanel(Generic[T]):
                 st.rerun()  # Only a redraw of the whole page stops the polling.
             with st.container(key=f"{self._key}-status"):
                 if running:
-                    self._show_progress(job.runner)
+                    self._show_progress(job)
                 elif job.error:
                     st.error(plain(job.error), icon=":material/error:")
                 elif job.runner.cancelled:
@@ -69,11 +69,12 @@ class JobPanel(Generic[T]):
 
         draw()
 
-    def _show_progress(self, runner: Runner) -> None:
+    def _show_progress(self, job: Job[T]) -> None:
+        runner = job.runner
         games = f"{runner.played:,} of {runner.planned:,} games" if runner.planned else "Starting"
         text = COMPILING if runner.compiling else " · ".join(filter(None, (runner.stage, games)))
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.progress(min(runner.played / max(runner.planned, 1), 1.0), plain(text))
+            st.progress(min(runner.played / max(runner.planned, 1), 1.0), plain(job.waiting or text))
             st.button("Stop", key=f"{self._key}-stop", icon=":material/stop:", on_click=self.stop)
 
 

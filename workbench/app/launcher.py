@@ -5,23 +5,26 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from platformdirs import user_data_path
 
 from workbench.analysis.batches import Run
+from workbench.analysis.sharing import find_shares_with
+from workbench.app.addresses import Team
 from workbench.app.drafts import Drafts
 from workbench.app.host_files import HostFiles
 from workbench.app.sources import builtin_source, file_source
 from workbench.app.tabs import Tabs
-from workbench.app.workspace import Document
+from workbench.app.workspace import Document, Saved, Source
 from workbench.errors import InputError
 from workbench.files.builtin import builtin_path
 from workbench.files.design_file import load_design
 from workbench.files.rules import parse_settings
 
 
-def launch(design: str, settings: list[str], port: int | None, open_browser: bool) -> int:
+def launch(design: str, settings: list[str], port: int | None, open_browser: bool, team: Team | None = None) -> int:
     """Serve the app until Ctrl-C. A bad design, setting or port raises `InputError` before anything starts."""
     first = starting_document(design, settings)
 
@@ -33,7 +36,7 @@ def launch(design: str, settings: list[str], port: int | None, open_browser: boo
             return first
 
     try:
-        return _serve(start, port, open_browser)
+        return _serve(start, port, open_browser, team)
     except KeyboardInterrupt:
         try:
             print("\nStopped.", flush=True)
@@ -49,20 +52,56 @@ def starting_document(design: str, settings: list[str]) -> Document:
     return Document(source, source.design.with_rules(parse_settings(settings, game)))
 
 
-def _serve(start: Callable[[], Document], port: int | None, open_browser: bool) -> int:
+def for_a_visitor(document: Document) -> Document:
+    """With no trace of where its file is."""
+    source = document.source
+    opened = replace(source.design, source=source.label)
+    saved = Saved(opened, source.saved.content) if source.saved else None
+    return Document(Source(source.label, opened, saved), replace(document.design, source=source.label))
+
+
+def team_greeting(team: Team, port: int) -> str:
+    urls = team.urls(port)
+    reach = (
+        f"Teammates open {' or '.join(urls)}"
+        if urls
+        else "Only this computer reaches that address. Put a proxy before it, or use --host 0.0.0.0."
+    )
+    return (
+        f"{reach}\nThe workbench has no login: anyone who can reach it can use it, and sees the design it opens with.\n"
+        "Everyone is a visitor, you too: designs come and go by Upload and Download."
+    )
+
+
+def _entry(start: Callable[[], Document], team: Team | None) -> Callable[[], None]:
     from workbench.app.entry import show_app
-    from workbench.app.server import ADDRESS, listen, make_server
+    from workbench.app.visitors import Visitors
 
     data_folder = user_data_path("tabletop-workbench", appauthor=False)
+    if team:
+        visitors = Visitors(lambda: for_a_visitor(start()), data_folder / "visitors")
+        find_shares_with(visitors.current_share)
+
+        def visitor_entry() -> None:
+            show_app(visitors.current_tabs(), None)
+
+        return visitor_entry
+
     host = HostFiles(Path.cwd(), data_folder / "recent.json")
     tabs = Tabs(start, Drafts(data_folder / "drafts"))
 
     def entry() -> None:
         show_app(tabs, host)
 
-    with listen(port) as listener:
+    return entry
+
+
+def _serve(start: Callable[[], Document], port: int | None, open_browser: bool, team: Team | None) -> int:
+    from workbench.app.server import ADDRESS, listen, make_server
+
+    with listen(port, team) as listener:
         port = listener.getsockname()[1]
-        server = make_server(entry, port)
+        server = make_server(_entry(start, team), port, team)
         # The main thread only waits, so that Ctrl-C reaches it at once.
         serving = threading.Thread(target=server.run, args=([listener],), name="server", daemon=True)
         serving.start()
@@ -72,8 +111,10 @@ def _serve(start: Callable[[], Document], port: int | None, open_browser: bool) 
             # A busy compiler holds Python's lock for this long each time that a page needs it; 5 ms is the default.
             sys.setswitchinterval(0.0005)
             Run(start().design, games=1).start()  # Compiles the game while the browser opens.
-            url = f"http://{ADDRESS}:{port}"
+            url = team.own_url(port) if team else f"http://{ADDRESS}:{port}"
             print(f"Tabletop Workbench is open at {url}  (press Ctrl-C to stop it)", flush=True)
+            if team:
+                print(team_greeting(team, port), flush=True)
             if open_browser:
                 threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         while serving.is_alive():

@@ -5,19 +5,22 @@ import os
 import socket
 from collections.abc import Callable
 from importlib.resources import files
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 import streamlit as st
 import uvicorn
-from starlette.datastructures import Headers
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware import Middleware
 from starlette.responses import FileResponse, PlainTextResponse
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 from streamlit import config
 
+from workbench.app.addresses import HOW_TO_CHOOSE, Team
 from workbench.app.live_chart import PLOTLY_SCRIPT
 from workbench.app.theme import THEME
+from workbench.app.visitors import VisitorCookie
 from workbench.errors import InputError
 
 ADDRESS = "127.0.0.1"
@@ -30,6 +33,8 @@ SETTINGS: dict[str, object] = {
     "server.address": ADDRESS,
     "server.baseUrlPath": "",
     "server.allowedHosts": list(OWN_HOSTS),
+    "server.enableStaticServing": False,
+    "server.enableAgentApi": False,
     "server.headless": True,
     "server.showEmailPrompt": False,
     "server.maxUploadSize": UPLOAD_MEGABYTES,
@@ -46,13 +51,18 @@ SETTINGS: dict[str, object] = {
 }
 
 
-def listen(port: int | None) -> socket.socket:
+def listen(port: int | None, team: Team | None = None) -> socket.socket:
     """A socket on the port that was asked for, or else on the first free one."""
     candidates = range(FIRST_PORT, FIRST_PORT + PORTS_TO_TRY) if port is None else [port]
+    address = team.address if team else ip_address(ADDRESS)
+    family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
+    both_kinds = address.version == 6 and address.is_unspecified and socket.has_dualstack_ipv6()
     for candidate in candidates:
         try:
-            return socket.create_server((ADDRESS, candidate))
+            return socket.create_server((str(address), candidate), family=family, dualstack_ipv6=both_kinds)
         except OSError as error:
+            if team and error.errno in (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT):
+                raise InputError(f"--host: {address} is not an address of this computer. {HOW_TO_CHOOSE}") from None
             if port is not None:
                 cause = (
                     "is in use" if error.errno == errno.EADDRINUSE else f"is refused ({os.strerror(error.errno or 0)})"
@@ -69,34 +79,57 @@ class OwnPagesOnly:
     Streamlit refuses some of these itself, but asks an outside service for this machine's address before it does.
     """
 
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, team: Team | None = None) -> None:
         self.app = app
+        self._team = team
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan" or _is_own(Headers(scope=scope)):
+        if scope["type"] == "lifespan":
+            await self.app(scope, receive, send)
+        elif self._is_own(headers := Headers(scope=scope)):
+            if origin := headers.get("origin"):
+                # A proxy may have put its own Host in, and Streamlit would then ask that outside service.
+                MutableHeaders(scope=scope)["host"] = urlsplit(origin).netloc
             await self.app(scope, receive, send)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close", "code": 1008})
         else:
-            await PlainTextResponse("The workbench answers only its own pages.", 403)(scope, receive, send)
+            remedy = " To use this name for it, start it with --public-url." if self._team else ""
+            await PlainTextResponse(f"The workbench answers only its own pages.{remedy}", 403)(scope, receive, send)
+
+    def _is_own(self, headers: Headers) -> bool:
+        host, origin, team = headers.get("host", ""), headers.get("origin"), self._team
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            if not (team.answers_to(name) if team else name in OWN_HOSTS):
+                return False
+            through_proxy = bool(team and origin and origin == team.public_origin)
+            return origin is None or through_proxy or urlsplit(origin).netloc == host
+        except ValueError:
+            return False
 
 
-def _is_own(headers: Headers) -> bool:
-    host, origin = headers.get("host", ""), headers.get("origin")
-    try:
-        return urlsplit(f"//{host}").hostname in OWN_HOSTS and (origin is None or urlsplit(origin).netloc == host)
-    except ValueError:
-        return False
+def _team_settings(team: Team) -> dict[str, object]:
+    return {
+        "server.address": str(team.address),
+        "server.baseUrlPath": team.prefix.lstrip("/"),
+        # Streamlit's list cannot say "any address in numbers". `OwnPagesOnly` comes before it.
+        "server.allowedHosts": [],
+        # A traceback names the host's files.
+        "client.showErrorDetails": "none",
+    }
 
 
-def make_server(entry: Callable[[], None], port: int) -> uvicorn.Server:
+def make_server(entry: Callable[[], None], port: int, team: Team | None = None) -> uvicorn.Server:
     """A server that calls `entry` to draw each page. These settings win over the user's own Streamlit files."""
-    config.get_config_options(force_reparse=True, options_from_flags={**SETTINGS, "server.port": port})
+    settings = {**SETTINGS, **(_team_settings(team) if team else {}), "server.port": port}
+    config.get_config_options(force_reparse=True, options_from_flags=settings)
+    plotly_url = f"{team.prefix if team else ''}/{PLOTLY_SCRIPT}"
     plotly_js = str(files("plotly") / "package_data" / "plotly.min.js")
     headers = {"Cache-Control": "max-age=31536000, immutable"}
     app = st.App(
         entry,
-        routes=[Route(f"/{PLOTLY_SCRIPT}", lambda _: FileResponse(plotly_js, 200, headers, "text/javascript"))],
-        middleware=[Middleware(OwnPagesOnly)],
+        routes=[Route(plotly_url, lambda _: FileResponse(plotly_js, 200, headers, "text/javascript"))],
+        middleware=[Middleware(OwnPagesOnly, team), *([Middleware(VisitorCookie)] if team else [])],
     )
     return uvicorn.Server(uvicorn.Config(app, log_level="warning", access_log=False, ws_per_message_deflate=False))

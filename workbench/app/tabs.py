@@ -45,7 +45,10 @@ class Tab:
 
 
 class Tabs:
-    def __init__(self, start: Callable[[], Document], drafts: Drafts) -> None:
+    """The tabs of one person, who may take over the work of any of them."""
+
+    def __init__(self, start: Callable[[], Document], drafts: Drafts, closed_kept: int = CLOSED_TABS_KEPT) -> None:
+        self._closed_kept = closed_kept
         self._start = start
         self._drafts = drafts
         self._tabs: dict[str, Tab] = {}
@@ -66,7 +69,7 @@ class Tabs:
             tab = Tab(name, workspace or Workspace(start), start.design, self._drafts, is_open)
             tab.messages = messages
             self._tabs[name] = tab
-            for closed in [each for each in self._tabs if not self._is_open(each)][:-CLOSED_TABS_KEPT]:
+            for closed in [each for each in self._tabs if not self._is_open(each)][: -self._closed_kept]:
                 del self._tabs[closed]
             return tab
 

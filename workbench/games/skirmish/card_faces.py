@@ -1,13 +1,81 @@
-"""The skirmish's cards."""
+"""What is printed on the skirmish's cards."""
 
+from collections.abc import Iterator
+
+from engine.skirmish.components import Card, Profile
 from workbench.design import Design
-from workbench.printing.card_faces import CardFace, Deck
+from workbench.games.skirmish.in_play import InPlay, dice_words, is_plane
+from workbench.printing.card_faces import CardFace, Deck, Figures, face, filled_decks
+from workbench.wording import counted
+
+_EFFECT_ICONS = {"armour": "shield", "melee": "swords", "dice": "target", "steps": "boot", "shot": "lightning"}
 
 
 def decks(design: Design) -> tuple[Deck, ...]:
-    cards = (
-        CardFace(c.name, c.copies, f"{c.effect} {c.amount}", "star", (("Price", "4 gems"),), "A line of flavour.")
-        for c in design.parts.magic
-        if c.copies
+    play, looks = InPlay(design), design.parts.looks
+    magic = (
+        face(card.name, card.copies, _spell(card), _EFFECT_ICONS[card.effect], looks.of("magic", row))
+        for row, card in enumerate(play.skirmish.magic if play.magic else ())
     )
-    return (Deck("Magic cards", "star", tuple(cards)),)
+    artifacts = (
+        face(
+            card.name,
+            card.copies,
+            f"Give this to one of your standing figures at once. It has {_bonus(card)} for as long as it lasts.",
+            _EFFECT_ICONS[card.effect],
+            looks.of("artifacts", row),
+        )
+        for row, card in enumerate(play.skirmish.artifacts if play.artifacts else ())
+    )
+    armies = (
+        (f"Army cards: {army.name}", ("axe", "helmet")[side], _army_cards(play, side))
+        for side, army in enumerate(play.skirmish.armies)
+    )
+    return filled_decks(("Magic cards", "star", magic), ("Artifact cards", "ring", artifacts), *armies)
+
+
+def _bonus(card: Card) -> str:
+    if card.effect == "dice":
+        return f"+{card.amount} shooting {'die' if card.amount == 1 else 'dice'}"
+    return "+" + (counted(card.amount, "step") if card.effect == "steps" else f"{card.amount} {card.effect}")
+
+
+def _spell(card: Card) -> str:
+    if card.effect == "shot":
+        return f"Shoot {dice_words(card.amount)} at any standing enemy, in sight or not. Its armour still counts."
+    return f"Pick a cell with your standing figures. Each of them has {_bonus(card)} until your next turn begins."
+
+
+def _army_cards(play: InPlay, side: int) -> Iterator[CardFace]:
+    for row, count in sorted(play.counts[side].items()):
+        profile = play.skirmish.profiles[row]
+        effect, icon = _role(play, profile)
+        yield face(
+            profile.name, 1, effect, icon, play.design.parts.looks.of("figures", row), _figures(play, profile, count)
+        )
+
+
+def _role(play: InPlay, profile: Profile) -> tuple[str, str]:
+    """What its kind means, and the icon that suits it."""
+    if is_plane(profile):
+        return "Plane. Flies over everything, and is never in a melee.", "plane"
+    if profile.kind == "gun":
+        return "Gun. Moves without a roll. Fights a melee only if attacked.", "cannon"
+    if profile.kind == "dinosaur":
+        return "Dinosaur. Rolls its own die to move, and never flees.", "dinosaur"
+    effect = "Warrior. Moves by the die, alone or in a group." if play.groups else "Warrior. Moves by the die."
+    return effect, "bow" if profile.dice and profile.range else "sword"
+
+
+def _figures(play: InPlay, profile: Profile, count: int) -> Figures:
+    rows = (
+        ("Figures", str(count)),
+        ("Points each", str(profile.cost)),
+        profile in play.shooters and ("Shooting dice", str(profile.dice)),
+        profile in play.shooters and ("Range", play.distance(profile.range)),
+        ("Armour", str(profile.armour)),
+        not is_plane(profile) and ("Melee", f"{profile.melee:+}"),
+        profile.kind != "warrior" and ("Hull", str(profile.hull)),
+        profile.kind == "gun" and ("Speed", play.distance(profile.speed)),
+    )
+    return tuple(row for row in rows if row)

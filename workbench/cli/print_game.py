@@ -1,5 +1,42 @@
-"""Not built yet."""
+"""`workbench print`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from workbench.cli.options import DesignArgument, JsonOption, SetOption, open_design, print_json
+from workbench.wording import counted
 
 
-def print_game() -> None:
-    """Not built yet."""
+def print_game(
+    design: DesignArgument,
+    output: Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="The PDF to write.")],
+    paper: Annotated[str, typer.Option(metavar="SIZE", help="a4 or letter.")] = "a4",
+    cell_mm: Annotated[
+        float | None, typer.Option(metavar="MM", help="The side of a cell, in millimetres. Each game has a default.")
+    ] = None,
+    low_ink: Annotated[bool, typer.Option("--low-ink", help="Outlines on white, in place of coloured areas.")] = False,
+    parts: Annotated[
+        str | None,
+        typer.Option(metavar="NAMES", help="Only some of boards, cards, tokens and rules, with commas between."),
+    ] = None,
+    settings: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Write the game as a PDF to print and play: boards, cards, tokens and rules."""
+    from workbench.printing import making
+    from workbench.printing.booklet import page_list
+
+    opened = open_design(design, settings)
+    made = making.print_game(opened, output, paper=paper, cell_mm=cell_mm, low_ink=low_ink, parts=parts)
+    for warning in made.warnings:
+        print(f"warning: {warning}", file=sys.stderr)
+    if as_json:
+        facts = {"pages": made.pages, "two_sided": list(made.two_sided), "cell_mm": made.cell_mm}
+        print_json({"file": str(output), **facts, "warnings": made.warnings})
+        return
+    print(f"Wrote {output}: {counted(made.pages, 'page')}. Print it at actual size.")
+    if made.two_sided:
+        print(f"Print pages {page_list(made.two_sided)} on both sides, flipping on the long edge.")

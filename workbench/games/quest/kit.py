@@ -1,0 +1,73 @@
+"""What the quest needs on the table."""
+
+from engine.grid import MAIN, Cell, Map
+from engine.quest.components import HERO_NAMES
+from engine.quest.layout import Layout
+from workbench.design import Design
+from workbench.games.quest import token_art
+from workbench.games.quest.card_faces import decks
+from workbench.games.quest.spots import layout_of
+from workbench.games.quest.token_art import emblem
+from workbench.printing.drawing import INK, WHITE, paler
+from workbench.printing.kit import Board, Kit, Mark, Token, TokenFace, TokenSet
+
+_CELL_MM = 20
+_VALUES = (1, 5, 10, 50, 100, 500, 1000)
+_GEM_COLOURS = ("#7fd6a4", "#ffd65c", "#f59a9a", "#c9a7f0")
+_TEAR_COLOURS = ("#c5e8fa", "#86c8f0", "#9fb0f5", "#7fdede")
+
+
+def kit(design: Design) -> Kit:
+    layout, rules = layout_of(design), design.rules
+    players, die = int(rules["game.players"]), int(rules["move.die"])
+    most_gems = max(99, 2 * int(rules["start.gems"]), 2 * int(rules["shop.secret_price"]))
+    most_tears = max(int(rules["start.tears"]), int(rules["shop.max_tears"]))
+    chest = TokenFace(emblem(*token_art.EMPTY_CACHE, "#d9b98a"), emblem(*token_art.EMPTY_CACHE), "#efe6d2", "empty")
+    tokens = (
+        TokenSet("Heroes", "Turn yours to its black and white side while you are wanted.", _heroes()),
+        TokenSet("Empty caches", "Put one on a cache when it is opened.", (Token(chest, chest, len(layout.caches)),)),
+        _counters("Gems", token_art.GEM, _GEM_COLOURS, most_gems, players),
+        _counters("Tears", token_art.TEAR, _TEAR_COLOURS, most_tears, players),
+    )
+    dice = "two six-sided dice" + ("" if die == 6 else f", a die that shows 1 to {die}")
+    return Kit(_boards(design, layout), decks(design), tokens, _CELL_MM, dice)
+
+
+def _boards(design: Design, layout: Layout) -> tuple[Board, ...]:
+    stations = layout.stations if design.rules["rail.enabled"] else []
+    stops = tuple(Mark(layout.cells[spot], str(stop), INK, corner=True) for stop, spot in enumerate(stations, 1))
+    note = "The stations are numbered in their order round the railway." if stops else ""
+    worlds = [grid for grid in design.maps if grid.name != MAIN and layout.portals_work]
+    return (
+        Board("Board", design.maps[0], stops, note),
+        *(Board(f"World: {grid.name}", grid) for grid in worlds),
+        _arena(layout.maps[-1]),
+    )
+
+
+def _arena(floor: Map) -> Board:
+    row = (floor.height - 1) // 2
+    starts = (Cell(floor.name, 0, row), Cell(floor.name, floor.width - 1, floor.height - 1 - row))
+    marks = (Mark(starts[0], "first", "#0072b2"), Mark(starts[1], "second", "#d55e00"))
+    return Board("Arena", floor, marks, "The fighters start on the rings.")
+
+
+def _heroes() -> tuple[Token, ...]:
+    return tuple(
+        Token(
+            TokenFace(emblem(shape, lines, fill), emblem(shape, lines, paler(ground, 0.55)), ground, name),
+            TokenFace(emblem(shape, lines), emblem(shape, lines), WHITE, f"Wanted: {name}"),
+        )
+        for name, (shape, lines, fill, ground) in zip(HERO_NAMES, token_art.HEROES, strict=True)
+    )
+
+
+def _counters(name: str, art: tuple[str, str], colours: tuple[str, ...], most: int, players: int) -> TokenSet:
+    """Enough for every hero to hold any amount up to `most` at once, and one of each to spare."""
+    tokens = []
+    for index, (value, larger) in enumerate(zip(_VALUES, (*_VALUES[1:], 10 * _VALUES[-1]), strict=True)):
+        if value <= most:
+            colour = colours[index % len(colours)]
+            face = TokenFace(emblem(*art, colour), emblem(*art), paler(colour, 0.75), value=str(value))
+            tokens.append(Token(face, face, players * (min(larger - 1, most) // value + 1)))
+    return TokenSet(name, "Each counts as the number on it.", tuple(tokens), on_board=False)

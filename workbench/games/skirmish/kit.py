@@ -1,0 +1,70 @@
+"""What the skirmish needs on the table."""
+
+import math
+from collections import Counter
+
+from engine.skirmish.components import Profile, Skirmish, muster
+from workbench.design import Design
+from workbench.games.skirmish.armies import units_of
+from workbench.games.skirmish.card_faces import decks
+from workbench.games.skirmish.parts import skirmish_of
+from workbench.games.skirmish.wording import token_labels
+from workbench.printing.card_icons import icon_svg
+from workbench.printing.drawing import paler
+from workbench.printing.kit import Board, Kit, Mark, Token, TokenFace, TokenSet
+from workbench.views.overlay_picture import COLOURS
+
+_MIN_RULER_STEPS = 8
+_MAX_MARKERS = 30
+_WOUNDS = ("light", "medium", "heavy")
+
+
+def kit(design: Design) -> Kit:
+    skirmish, cards = skirmish_of(design), decks(design)
+    icons = {card.name: card.icon for deck in cards for card in deck.cards if card.figures}
+    starts = tuple(
+        Mark(unit.cell, unit.label + (f" ×{len(unit.members)}" if unit.members[1:] else ""), COLOURS[unit.side])
+        for unit in units_of(skirmish)
+    )
+    table = Board("Table", skirmish.table, starts, "Each figure starts on a ring with the letters of its token.")
+    tokens = (*(_army(skirmish, side, icons) for side in range(len(skirmish.armies))), _markers(skirmish))
+    step_mm = 10 * int(skirmish.rules["table.step_cm"])
+    return Kit((table,), cards, tokens, step_mm, "a handful of six-sided dice", _ruler_steps(skirmish))
+
+
+def _army(skirmish: Skirmish, side: int, icons: dict[str, str]) -> TokenSet:
+    labels, tokens = token_labels(skirmish.profiles), []
+    for kind, copies in Counter(each.profile for each in muster(skirmish) if each.side == side).items():
+        profile = skirmish.profiles[kind]
+        art, outline = (icon_svg(icons.get(profile.name, "star"), low_ink) for low_ink in (False, True))
+        front = TokenFace(art, outline, COLOURS[side], profile.name, tag=labels[kind])
+        hurt = "wounded" if profile.kind == "warrior" else "damaged"
+        back = TokenFace(outline, outline, paler(COLOURS[side], 0.72), f"{profile.name}, {hurt}", tag=labels[kind])
+        tokens.append(Token(front, back, copies))
+    return TokenSet(skirmish.armies[side].name, "Turn a figure over when it is wounded or damaged.", tuple(tokens))
+
+
+def _markers(skirmish: Skirmish) -> TokenSet:
+    fielded = [skirmish.profiles[each.profile] for each in muster(skirmish)]
+    counts = {"hull −1": sum(profile.hull - 1 for profile in fielded if profile.kind != "warrior")}
+    # The kind of a wound matters only if they heal differently.
+    if len({skirmish.rules[f"healing.{wound}"] for wound in _WOUNDS}) > 1:
+        counts |= dict.fromkeys(_WOUNDS, math.ceil(sum(profile.kind == "warrior" for profile in fielded) / 3))
+    faces = {name: TokenFace(_burst("#f5a08c"), _burst("#ffffff"), "#fdeee9", name) for name in counts}
+    tokens = tuple(Token(faces[name], faces[name], min(count, _MAX_MARKERS)) for name, count in counts.items())
+    return TokenSet("Damage markers", "Put them on a figure to show what it has suffered.", tokens, on_board=False)
+
+
+def _burst(fill: str) -> str:
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><path stroke="#2b2118" stroke-width="1.2" '
+        f'stroke-linejoin="round" fill="{fill}" '
+        'd="M16 1 19 10 28 5 23 14 31 18 22 20 25 30 16 24 9 31 9 21 1 19 9 14 4 5 13 9Z"/></svg>'
+    )
+
+
+def _ruler_steps(skirmish: Skirmish) -> int:
+    """The longest shot or move, but no more than the table's diagonal."""
+    fielded: list[Profile] = [skirmish.profiles[each.profile] for each in muster(skirmish)]
+    longest = max([_MIN_RULER_STEPS, *(max(profile.range, profile.speed) for profile in fielded)])
+    return min(longest, math.ceil(math.hypot(skirmish.table.width, skirmish.table.height)))

@@ -1,0 +1,132 @@
+"""What goes on which page, and the whole as data for `typst/game.typ`."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from itertools import groupby
+from typing import Any
+
+from workbench.design import Design
+from workbench.errors import InputError
+from workbench.printing import card_pages
+from workbench.printing.board_pages import BoardPages
+from workbench.printing.drawing import MARGIN
+from workbench.printing.map_art import low_ink_symbol, symbol_svg
+from workbench.printing.options import Options
+from workbench.printing.rulebook import Block, Legend, Section, plain_text
+from workbench.printing.token_pages import token_pages
+from workbench.views.legend import Symbol
+from workbench.wording import counted
+
+
+class Booklet:
+    """The first page, the assembly map, cards, tokens, boards, the player aid and the rulebook, in that order.
+
+    Making one is quick, and refuses whatever cannot be printed.
+    """
+
+    def __init__(self, design: Design, options: Options) -> None:
+        design.require_playable()
+        self._design, self._options = design, options
+        self._kit = kit = design.game.kit(design)
+        self.cell = options.cell_mm or kit.cell_mm
+        parts, paper, low_ink = options.parts, options.paper, options.low_ink
+        self._decks = kit.decks if "cards" in parts else ()
+        self._tokens = tuple(each for each in kit.tokens if each.size) if "tokens" in parts else ()
+        self._boards = BoardPages(kit, self.cell, paper, low_ink) if "boards" in parts else None
+        self._rulebook = design.game.rulebook(design) if "rules" in parts else None
+        self._card_pages = card_pages.card_pages(self._decks, paper, low_ink)
+        self._token_pages = token_pages(self._tokens, self.cell, paper, low_ink)
+        self._two_sided = len(self._card_pages) + len(self._token_pages)
+        if not (self._two_sided or self._boards or self._rulebook):
+            raise InputError(f"{design.source} has no {' or '.join(sorted(parts))} to print. Choose another part.")
+        # Without an assembly map, the second page is blank if that puts the fronts on odd pages.
+        self._first_front = 3 if self._boards or self._two_sided else 2
+        self._first_board = self._first_front + self._two_sided
+
+    @property
+    def pages_before_rules(self) -> int:
+        """The rulebook's length is known only once it is set."""
+        return self._first_board - 1 + (self._boards.count if self._boards else 0)
+
+    @property
+    def two_sided(self) -> range:
+        return range(self._first_front, self._first_board)
+
+    def data(self) -> dict[str, Any]:
+        design, boards, rulebook = self._design, self._boards, self._rulebook
+        legend = [self._inked(symbol) for symbol in design.game.legend]
+        return {
+            "title": design.name,
+            "game": design.game.title,
+            "fingerprint": design.fingerprint[:8],
+            "paper": asdict(self._options.paper),
+            "margin": MARGIN,
+            "low-ink": self._options.low_ink,
+            "cell": f"{self.cell:g}",
+            "needs": self._kit.needs,
+            "contents": list(self._contents()),
+            "two-sided": page_list(self.two_sided),
+            "plans": boards and boards.plans(legend, self._first_board),
+            "pages": [*self._card_pages, *self._token_pages, *(boards.draw(legend, design.names) if boards else ())],
+            "rulebook": rulebook
+            and {
+                "title": rulebook.title,
+                "subtitle": rulebook.subtitle,
+                "sections": self._sections(rulebook.sections),
+                "aid": self._sections(rulebook.aid),
+            },
+        }
+
+    def texts(self) -> Iterator[tuple[str, str]]:
+        """Each text that may hold a designer's words, after its place."""
+        yield "the design's name", self._design.name
+        if self._boards:
+            yield from ((f'the title "{board.title}"', board.title) for board in self._kit.boards)
+            for board in self._kit.boards:
+                yield from ((f"the mark on {mark.cell}", mark.text) for mark in board.marks)
+                yield "the assembly map", board.note
+            yield from ((f"the name of {cell}", name) for cell, name in self._design.names.items())
+        for deck in self._decks:
+            yield f'the deck "{deck.name}"', deck.name
+            for card in deck.cards:
+                figures = (text for figure in card.figures for text in figure)
+                yield f'the card "{card.name}"', "".join((card.name, card.effect, card.flavour, *figures))
+        for each in self._tokens:
+            yield f'the heading "{each.name}"', each.name + each.note
+            for face in (face for token in each.tokens for face in (token.front, token.back)):
+                yield f'the token "{face.caption}"', face.caption + face.tag
+        if self._rulebook:
+            yield "the rulebook", plain_text(self._rulebook.sections) + self._rulebook.subtitle
+            yield "the player aid", plain_text(self._rulebook.aid)
+
+    def _contents(self) -> Iterator[tuple[str, str, str, str]]:
+        """Rows of the first page: the part, what it holds, its pages, and how to print them."""
+        first_token = self._first_front + len(self._card_pages)
+        if self._boards:
+            yield "Assembly map", "How the pieces of the boards go together.", "2", "any way"
+        for name, sets, pages in (
+            ("Cards", self._decks, range(self._first_front, first_token)),
+            ("Tokens", self._tokens, range(first_token, self._first_board)),
+        ):
+            if pages:
+                yield name, " · ".join(f"{each.name}: {each.size}" for each in sets), page_list(pages), "both sides"
+        for title, numbers in self._boards.contents(self._first_board) if self._boards else ():
+            yield title, counted(len(numbers), "piece"), page_list(numbers), "one side"
+
+    def _inked(self, symbol: Symbol) -> Symbol:
+        return low_ink_symbol(symbol, self._design.game.legend[0].ground) if self._options.low_ink else symbol
+
+    def _sections(self, sections: Sequence[Section]) -> list[dict[str, Any]]:
+        return [{"title": each.title, "blocks": list(map(self._block, each.blocks))} for each in sections]
+
+    def _block(self, block: Block) -> dict[str, Any]:
+        if isinstance(block, Legend):
+            symbols = [(symbol_svg(self._inked(symbol)), symbol.name, symbol.help) for symbol in block.symbols]
+            return {"kind": "legend", "symbols": symbols}
+        return {"kind": type(block).__name__.lower(), **asdict(block)}
+
+
+def page_list(pages: Sequence[int]) -> str:
+    """`3–6, 9`."""
+    runs = (list(run) for _, run in groupby(enumerate(sorted(set(pages))), lambda pair: pair[1] - pair[0]))
+    return ", ".join(f"{run[0][1]}–{run[-1][1]}" if len(run) > 1 else str(run[0][1]) for run in runs)

@@ -1,0 +1,33 @@
+"""Finds the characters that Typst's own fonts cannot draw."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from workbench.printing.typesetting import Typesetter
+
+#: A character that no font has, whose picture is therefore the box for a missing one.
+_NEVER_DRAWN = "\U0010fffd"
+_MAX_WARNINGS, _MAX_PLACES = 20, 3
+
+
+def lettering_warnings(texts: Iterable[tuple[str, str]]) -> list[str]:
+    """`texts` are pairs of a place, in words, and what is printed there."""
+    places: dict[str, dict[str, None]] = {}
+    for place, text in texts:
+        for char in text:
+            if not char.isascii() and unicodedata.category(char) not in ("Cc", "Cs", "Zl", "Zp"):
+                places.setdefault(char, {})[place] = None
+    if not places:
+        return []
+    box, *pictures = Typesetter("characters.typ", [_NEVER_DRAWN, *places]).pages("svg")
+    missing = [char for char, picture in zip(places, pictures, strict=True) if picture == box]
+    warnings = [_warning(char, list(places[char])) for char in missing[:_MAX_WARNINGS]]
+    if rest := missing[_MAX_WARNINGS:]:
+        warnings.append(f"The fonts also lack these characters: {' '.join(rest)}")
+    return warnings
+
+
+def _warning(char: str, places: list[str]) -> str:
+    name = f"U+{ord(char):04X} {unicodedata.name(char, '').lower()}".strip()
+    where = "; ".join(places[:_MAX_PLACES]) + ("; and elsewhere" if places[_MAX_PLACES:] else "")
+    return f'The fonts lack "{char}" ({name}), so it prints as a box in {where}. Use another character there.'

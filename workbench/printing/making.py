@@ -1,0 +1,62 @@
+"""Makes the PDF."""
+
+import os
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from workbench.design import Design
+from workbench.files.writing import require_writable, write_atomically
+from workbench.printing.booklet import Booklet
+from workbench.printing.options import read_options
+
+_PAGE = re.compile(rb"/Type ?/Page\b")
+_PREVIEW_PPI = 45
+
+
+@dataclass(frozen=True)
+class Printout:
+    """A game as a PDF."""
+
+    pdf: bytes = field(repr=False)
+    pages: int
+    #: The numbers of the pages to print on both sides, counted from 1.
+    two_sided: range
+    cell_mm: float
+    #: One for each character that the fonts lack.
+    warnings: tuple[str, ...]
+    #: A small PNG of each page, if they were asked for.
+    previews: tuple[bytes, ...] = field(default=(), repr=False)
+
+
+def print_game(
+    design: Design,
+    path: str | os.PathLike[str],
+    *,
+    paper: str = "a4",
+    cell_mm: float | None = None,
+    low_ink: bool = False,
+    parts: str | Iterable[str] | None = None,
+) -> Printout:
+    """Write the game as a PDF to print and play.
+
+    `paper` is "a4" or "letter". `cell_mm` is the side of a cell, for which each game has a default. `parts` are some
+    of "boards", "cards", "tokens" and "rules".
+    """
+    booklet = Booklet(design, read_options(paper, cell_mm, low_ink, parts))
+    require_writable(Path(path), ".pdf")
+    printout = typeset(booklet)
+    write_atomically(Path(path), printout.pdf)
+    return printout
+
+
+def typeset(booklet: Booklet, *, previews: bool = False) -> Printout:
+    from workbench.printing.lettering import lettering_warnings
+    from workbench.printing.typesetting import Typesetter
+
+    typesetter = Typesetter("game.typ", booklet.data())
+    pdf = typesetter.pdf()
+    pictures = tuple(typesetter.pages("png", _PREVIEW_PPI)) if previews else ()
+    warnings = tuple(lettering_warnings(booklet.texts()))
+    return Printout(pdf, len(_PAGE.findall(pdf)), booklet.two_sided, booklet.cell, warnings, pictures)

@@ -1,0 +1,64 @@
+"""The app's own tiles as pictures for paper."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.grid import Map
+from workbench.printing.drawing import WHITE, lightness, paler
+from workbench.views.legend import CELL, Symbol
+from workbench.views.tiles import draw_cells, icon_definitions, icon_id
+
+_FILL = re.compile(r'fill="(#[0-9a-f]{6})"')
+_STROKE = re.compile(r'stroke="(#[0-9a-f]{6})"(?: stroke-width="([\d.]+)")?')
+_ICON_ON_A_CELL = re.compile(r'<use href="[^"]*" x="(\d+)" y="(\d+)"[^>]*/>')
+_HALO_WIDTH = 6
+
+
+def low_ink_symbol(symbol: Symbol, plain_ground: str) -> Symbol:
+    """Plain ground is bare paper, and other ground keeps a tint, since it may be all that marks a zone."""
+    ground = WHITE if symbol.ground == plain_ground else paler(symbol.ground, 0.6 if not symbol.icon else 0.82)
+    return replace(symbol, ground=ground, icon=_outlined(symbol.icon), variants=tuple(map(_outlined, symbol.variants)))
+
+
+def _outlined(art: str) -> str:
+    def stroke(found: re.Match[str]) -> str:
+        # A white line would vanish from a pale ground.
+        vanishes = lightness(found[1]) > 0.9 and float(found[2] or 1) < _HALO_WIDTH
+        return found[0].replace(found[1], "#555555") if vanishes else found[0]
+
+    return _STROKE.sub(stroke, _FILL.sub(lambda found: f'fill="{paler(found[1], 0.82)}"', art))
+
+
+def symbol_svg(symbol: Symbol) -> str:
+    ground = f'<rect x=".3" y=".3" width="31.4" height="31.4" rx="3" fill="{symbol.ground}" stroke="#999" '
+    return _document(f'{ground}stroke-width=".6"/><use href="#{icon_id(symbol)}"/>', [symbol], 0, 0, 1, 1)
+
+
+class MapArt:
+    def __init__(self, grid: Map, legend: Sequence[Symbol]) -> None:
+        self._legend = legend
+        lines = [f"M{x * CELL} 0V{grid.height * CELL}" for x in range(grid.width + 1)]
+        lines += [f"M0 {y * CELL}H{grid.width * CELL}" for y in range(grid.height + 1)]
+        # On paper, players count cells by eye, so the lines are stronger than on the screen.
+        ruled = f'<path d="{"".join(lines)}" fill="none" stroke="#333" stroke-opacity=".4" stroke-width=".4"/>'
+        cells = draw_cells(grid, legend)
+        ground, use, icons = cells.partition("<use")
+        self._content = ground + ruled + use + icons
+
+    def window(self, left: float, top: float, width: float, height: float) -> str:
+        """A part of the map, measured in cells."""
+
+        def if_inside(icon: re.Match[str]) -> str:
+            column, row = int(icon[1]) / CELL, int(icon[2]) / CELL
+            return icon[0] if left - 1 < column < left + width and top - 1 < row < top + height else ""
+
+        return _document(_ICON_ON_A_CELL.sub(if_inside, self._content), self._legend, left, top, width, height)
+
+
+def _document(content: str, legend: Sequence[Symbol], *window: float) -> str:
+    view = " ".join(f"{each * CELL:.4f}" for each in window)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">'
+        f"<defs>{icon_definitions(legend)}</defs>{content}</svg>"
+    )

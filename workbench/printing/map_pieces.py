@@ -1,0 +1,128 @@
+"""Draws a piece of a map, and the plan that shows how the pieces go together."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from engine.grid import Cell, column_name
+from workbench.printing.drawing import (
+    FAINT_INK,
+    INK,
+    POINTS_PER_MM,
+    WHITE,
+    Cutting,
+    Item,
+    box,
+    group,
+    line,
+    picture,
+    words,
+)
+from workbench.printing.kit import Board, Mark
+from workbench.printing.map_art import MapArt
+from workbench.printing.tiling import HEADING, NAMES, Piece
+
+_LEFT, _TOP = NAMES, HEADING + NAMES
+_VEIL = "#ffffffa0"
+_TARGET = 1.6
+
+
+def draw_piece(board: Board, art: MapArt, piece: Piece, of: int, names: Mapping[Cell, str]) -> Cutting:
+    """`names` are the designer's own, for places."""
+    cell, (outer_width, outer_height) = piece.cell, piece.size
+    width, height = len(piece.columns) * cell, len(piece.rows) * cell
+    drawn_width, drawn_height = width + piece.right_overlap, height + piece.lower_overlap
+    window = art.window(piece.columns.start, piece.rows.start, drawn_width / cell, drawn_height / cell)
+    heading = board.title
+    if of > 1:
+        first, last = (f"{column_name(piece.columns[end])}{piece.rows[end] + 1}" for end in (0, -1))
+        heading += f" · piece {piece.number} of {of} · {first} to {last}"
+    on_cells = [
+        picture(window, 0, 0, drawn_width, drawn_height),
+        *(part for mark in board.marks for part in _on_cell(piece, mark.cell, _mark(mark, cell))),
+        *(
+            part
+            for at, name in names.items()
+            if at.map == board.grid.name
+            for part in _on_cell(piece, at, [_name(name, cell)])
+        ),
+        *_seams(piece, width, height),
+        *_cell_names(piece, width, height),
+    ]
+    items = [
+        words(heading, _LEFT, 0, outer_width - _LEFT, HEADING - 0.5, 10, bold=True, align="left"),
+        group(on_cells, _LEFT, _TOP, drawn_width, drawn_height),
+    ]
+    return Cutting(outer_width, outer_height, items)
+
+
+def draw_plan(art: MapArt, pieces: Sequence[Piece], pages: Sequence[int], width: float, height: float) -> Item:
+    """The whole map, as large as fits, with each piece's number and page."""
+    columns, rows = pieces[-1].columns.stop, pieces[-1].rows.stop
+    cell = min(width / columns, height / rows)
+    items = [picture(art.window(0, 0, columns, rows), 0, 0, columns * cell, rows * cell)]
+    for piece, page in zip(pieces, pages, strict=True):
+        x, y = piece.columns.start * cell, piece.rows.start * cell
+        across, down = len(piece.columns) * cell, len(piece.rows) * cell
+        label = f"{piece.number} · page {page}" if len(pieces) > 1 else f"page {page}"
+        items.append(box(x, y, across, down, fill="#ffffff50", edge=INK, thickness=0.4))
+        items.append(words(label, x + across * 0.08, y + down * 0.1, across * 0.84, down * 0.8, 10, ground=WHITE))
+    return group(items, 0, 0, columns * cell, rows * cell)
+
+
+def _on_cell(piece: Piece, at: Cell, items: list[Item]) -> Iterator[Item]:
+    if at.column in piece.columns and at.row in piece.rows:
+        x, y = (at.column - piece.columns.start) * piece.cell, (at.row - piece.rows.start) * piece.cell
+        yield group(items, x, y, piece.cell, piece.cell)
+
+
+def _mark(mark: Mark, cell: float) -> list[Item]:
+    side = cell * (0.3 if mark.corner else 0.72)
+    start = cell * 0.02 if mark.corner else (cell - side) / 2
+    inner, size = start + side * 0.14, side * POINTS_PER_MM * (0.75 if mark.corner else 0.36)
+    return [
+        box(start, start, side, side, fill=WHITE, edge=mark.colour, thickness=side * 0.05, radius=side / 2),
+        words(mark.text, inner, inner, side * 0.72, side * 0.72, size, bold=True),
+    ]
+
+
+def _name(name: str, cell: float) -> Item:
+    return words(name, cell * 0.06, cell * 0.64, cell * 0.88, cell * 0.32, cell * 0.38, bold=True, ground="#ffffffdd")
+
+
+def _seams(piece: Piece, width: float, height: float) -> Iterator[Item]:
+    """Where to cut and where to glue. Each seam bears the same targets on both of its pieces."""
+    right, lower = piece.right_overlap, piece.lower_overlap
+    if right:
+        yield box(width, 0, right, height + lower, fill=_VEIL)
+        hint = words(f"glue piece {piece.number + 1} here", 0, 0, height * 0.6, right, 7, colour=FAINT_INK)
+        yield group([hint], width, height * 0.2, height * 0.6, right, turned=True)
+    if lower:
+        yield box(0, height, width, lower, fill=_VEIL)
+        yield words("glue the next row here", width * 0.2, height, width * 0.6, lower, 7, colour=FAINT_INK)
+    inset = min(piece.cell / 2, 8)
+    for x, is_seam, is_cut in ((0, piece.columns.start, True), (width, right, False)):
+        yield line(x, 0, 0, height, thickness=0.15 if is_seam else 0.5)
+        if is_seam:
+            yield from (part for y in (inset, height - inset) for part in _target(x, y))
+        if is_seam and is_cut:
+            yield line(x, -NAMES, 0, height + 2 * NAMES, dashed=True, thickness=0.3)
+    for y, is_seam, is_cut in ((0, piece.rows.start, True), (height, lower, False)):
+        yield line(0, y, width, 0, thickness=0.15 if is_seam else 0.5)
+        if is_seam:
+            yield from (part for x in (inset, width - inset) for part in _target(x, y))
+        if is_seam and is_cut:
+            yield line(-NAMES + 0.2, y, width + 2 * NAMES - 0.4, 0, dashed=True, thickness=0.3)
+
+
+def _target(x: float, y: float) -> Iterator[Item]:
+    yield box(x - _TARGET / 2, y - _TARGET / 2, _TARGET, _TARGET, edge=INK, radius=_TARGET / 2)
+    yield line(x - _TARGET, y, 2 * _TARGET, 0)
+    yield line(x, y - _TARGET, 0, 2 * _TARGET)
+
+
+def _cell_names(piece: Piece, width: float, height: float) -> Iterator[Item]:
+    for y in (-NAMES, *([] if piece.lower_overlap else [height])):
+        for index, column in enumerate(piece.columns):
+            yield words(column_name(column), index * piece.cell, y, piece.cell, NAMES, 9)
+    for x in (-NAMES, *([] if piece.right_overlap else [width])):
+        for index, row in enumerate(piece.rows):
+            yield words(str(row + 1), x, index * piece.cell, NAMES, piece.cell, 9)

@@ -1,0 +1,31 @@
+"""A ruler whose step is a cell, in strips that are glued end to end."""
+
+from workbench.printing.drawing import FAINT_INK, INK, Cutting, box, line, words
+
+_WIDTH, _TAB, _EDGE = 16, 10, 0.5
+_STRIPE = "#e8dfc8"
+
+
+def ruler_strips(steps: int, step: float, room: float, low_ink: bool) -> list[Cutting]:
+    most = int((room - _TAB - 2 * _EDGE) // step)
+    return [_strip(range(start, min(start + most, steps)), steps, step, low_ink) for start in range(0, steps, most)]
+
+
+def _strip(span: range, steps: int, step: float, low_ink: bool) -> Cutting:
+    length, tab = len(span) * step, _TAB if span.stop < steps else 0
+    items = []
+    for index, number in enumerate(span):
+        x = _EDGE + index * step
+        if number % 2 and not low_ink:
+            items.append(box(x, _EDGE, step, _WIDTH, fill=_STRIPE))
+        items += [
+            line(x + step, _EDGE, 0, _WIDTH, thickness=0.3),
+            line(x + step / 2, _EDGE, 0, 3),
+            words(str(number + 1), x, 4, step - 1, 6, 15, bold=True, align="right"),
+        ]
+    unit = f"Ruler · 1 step = {step / 10:g} cm"
+    items.append(words(unit, _EDGE + 1, _WIDTH - 5, step - 2, 5, 7, colour=FAINT_INK, align="left"))
+    items.append(box(_EDGE, _EDGE, length + tab, _WIDTH, edge=INK))
+    if tab:
+        items.append(words("glue", _EDGE + length, _EDGE, tab, _WIDTH, 7, colour=FAINT_INK))
+    return Cutting(length + tab + 2 * _EDGE, _WIDTH + 2 * _EDGE, items)

@@ -1,0 +1,80 @@
+"""Cuts maps into pieces of whole cells, for as few pages as it can."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.grid import Map
+from workbench.printing.drawing import MARGIN
+from workbench.printing.options import Paper
+from workbench.printing.packing import Place, pack
+
+#: Round a piece's cells: its heading, the cell names, and the strip that its neighbour is glued onto.
+HEADING, NAMES = 5, 5
+_MIN_OVERLAP, _MAX_OVERLAP = NAMES, 10
+#: The heading needs this much, however narrow the piece.
+_MIN_WIDTH = 45
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Cells of one map."""
+
+    #: Counted from 1, in reading order.
+    number: int
+    columns: range
+    rows: range
+    #: The strips to the right and below that repeat the next piece. 0 at the map's edge.
+    right_overlap: float
+    lower_overlap: float
+    cell: float
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return (
+            max(NAMES + len(self.columns) * self.cell + (self.right_overlap or NAMES), _MIN_WIDTH),
+            HEADING + NAMES + len(self.rows) * self.cell + (self.lower_overlap or NAMES),
+        )
+
+
+def printable(paper: Paper) -> tuple[float, float]:
+    return paper.width - 2 * MARGIN, paper.height - 2 * MARGIN
+
+
+def cut_maps(grids: Sequence[Map], cell: float, paper: Paper) -> list[list[Piece]]:
+    """Each map is cut for upright pages or for pages on their side: whichever needs fewer, and then fewer pieces."""
+    room = printable(paper)
+    chosen: list[list[Piece]] = []
+    for grid in grids:
+        ways = (_cut(grid, cell, *room), _cut(grid, cell, *room[::-1]))
+        chosen.append(min(ways, key=lambda pieces: (pages_for([pieces], paper), len(pieces))))
+    return chosen
+
+
+def pages_for(maps: Sequence[Sequence[Piece]], paper: Paper) -> int:
+    return page_count(pack([piece.size for pieces in maps for piece in pieces], *printable(paper)))
+
+
+def page_count(places: Sequence[Place]) -> int:
+    return len({place.page for place in places})
+
+
+def least_pages(grids: Sequence[Map], cell: float, paper: Paper) -> int:
+    """A bound from the area alone, which is quick however large the maps are."""
+    width, height = printable(paper)
+    return int(sum(grid.width * grid.height for grid in grids) * cell**2 / (width * height))
+
+
+def _cut(grid: Map, cell: float, width: float, height: float) -> list[Piece]:
+    across = _spans(grid.width, cell, width - NAMES)
+    down = _spans(grid.height, cell, height - NAMES - HEADING)
+    spans = ((columns, rows, right, lower) for rows, lower in down for columns, right in across)
+    return [Piece(number, *span, cell) for number, span in enumerate(spans, 1)]
+
+
+def _spans(count: int, cell: float, room: float) -> list[tuple[range, float]]:
+    most = int((room - _MIN_OVERLAP) / cell + 1e-9)
+    overlap = min(room - most * cell, _MAX_OVERLAP)
+    return [
+        (range(start, min(start + most, count)), overlap if start + most < count else 0)
+        for start in range(0, count, most)
+    ]

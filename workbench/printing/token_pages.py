@@ -1,0 +1,78 @@
+"""Sheets of square tokens: a page of fronts, and then its backs, mirrored for a flip on the long edge."""
+
+from collections.abc import Sequence
+
+from workbench.printing.drawing import (
+    FAINT_INK,
+    INK,
+    MARGIN,
+    POINTS_PER_MM,
+    WHITE,
+    Item,
+    box,
+    group,
+    lightness,
+    picture,
+    words,
+)
+from workbench.printing.kit import TokenFace, TokenSet
+from workbench.printing.options import Paper
+
+_BLEED, _HEADING, _GAP = 1, 7, 3
+_COUNTER_SIDE, _MAX_SIDE = 15, 40
+_SHARE_OF_CELL = 0.92
+
+
+def token_pages(sets: Sequence[TokenSet], cell: float, paper: Paper, low_ink: bool) -> list[list[Item]]:
+    pages: list[list[Item]] = []
+    room, bottom = paper.width - 2 * MARGIN, paper.height - MARGIN
+    y = bottom
+    for each in sets:
+        side = min(cell * _SHARE_OF_CELL, _MAX_SIDE) if each.on_board else _COUNTER_SIDE
+        pitch = side + 2 * _BLEED
+        columns = int(room // pitch)
+        tokens = [token for token in each.tokens for _ in range(token.copies)]
+        for start in range(0, len(tokens), columns):
+            new_page = y + pitch + (0 if start else _HEADING) > bottom
+            if new_page:
+                pages += [[], []]
+                y = MARGIN
+            fronts, backs = pages[-2:]
+            if new_page or not start:
+                fronts.append(words(f"{each.name}. {each.note}", MARGIN, y, room, _HEADING - 1, 10, align="left"))
+                backs.append(words(f"{each.name}: backs", MARGIN, y, room, _HEADING - 1, 10, align="right"))
+                y += _HEADING
+            for index, token in enumerate(tokens[start : start + columns]):
+                x = MARGIN + index * pitch + _BLEED
+                # Only the front has a line to cut on: one on the back would show every slip of the printer.
+                outline = box(0, 0, side, side, edge=FAINT_INK)
+                fronts.append(group([*_face(token.front, side, low_ink), outline], x, y + _BLEED, side, side))
+                backs.append(group(_face(token.back, side, low_ink), paper.width - x - side, y + _BLEED, side, side))
+            y += pitch
+        y += _GAP
+    return pages
+
+
+def _face(face: TokenFace, side: float, low_ink: bool) -> list[Item]:
+    def share(*parts: float) -> list[float]:
+        return [part * side for part in parts]
+
+    points = side * POINTS_PER_MM
+    ink = WHITE if lightness(face.ground) < 0.5 and not low_ink else INK
+    if low_ink:
+        edge = None if lightness(face.ground) > 0.75 else face.ground
+        items = [box(*share(0.04, 0.04, 0.92, 0.92), edge=edge, thickness=side * 0.025, radius=side * 0.1)]
+    else:
+        items = [box(-_BLEED, -_BLEED, side + 2 * _BLEED, side + 2 * _BLEED, fill=face.ground)]
+    art = face.low_ink_art if low_ink else face.art
+    items.append(picture(art, *(share(0.2, 0.08, 0.6, 0.6) if face.caption else share(0.08, 0.08, 0.84, 0.84))))
+    if face.caption:
+        x, y, width, height = share(0.08, 0.69, 0.84, 0.24)
+        items.append(words(face.caption, x, y, width, height, points * 0.17, bold=True, colour=ink))
+    if face.value:
+        x, y, width, height = share(0.28, 0.32, 0.44, 0.4)
+        items.append(words(face.value, x, y, width, height, points * 0.38, bold=True))
+    if face.tag:
+        x, y, width, height = share(0.07, 0.07, 0.2, 0.14)
+        items.append(words(face.tag, x, y, width, height, points * 0.14, bold=True, colour=ink, align="left"))
+    return items

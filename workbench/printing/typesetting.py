@@ -1,0 +1,36 @@
+"""Runs one of our Typst documents. Data goes in as JSON, so a designer's text is never read as markup."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any, Literal, cast
+
+import typst
+
+_DOCUMENTS = Path(__file__).parent / "typst"
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+
+
+class Typesetter:
+    def __init__(self, document: str, data: object) -> None:
+        self._compiler = typst.Compiler(
+            _DOCUMENTS / document,
+            root=_DOCUMENTS,
+            ignore_system_fonts=True,
+            sys_inputs={"data": json.dumps(_printable(data))},
+        )
+
+    def pdf(self) -> bytes:
+        return cast(bytes, self._compiler.compile(format="pdf", pdf_tags=False))
+
+    def pages(self, form: Literal["svg", "png"], ppi: float | None = None) -> list[bytes]:
+        pages = self._compiler.compile(format=form, ppi=ppi)
+        return pages if isinstance(pages, list) else [cast(bytes, pages)]
+
+
+def _printable(data: Any) -> Any:
+    if isinstance(data, str):
+        return _UNPRINTABLE.sub(" ", data)
+    if isinstance(data, dict):
+        return {key: _printable(value) for key, value in data.items()}
+    return list(map(_printable, data)) if isinstance(data, list | tuple) else data

@@ -1,0 +1,67 @@
+#import "style.typ": *
+
+#let art(svg, side) = image(bytes(svg), format: "svg", width: side, height: side)
+
+// The colour runs out into the bleed. The low-ink form has a line within the cut instead.
+#let framed(card, ground, body) = {
+  let (width, height, colour) = (card.width * 1mm, card.height * 1mm, rgb(card.colour))
+  let edge = (card.bleed + 2.5) * 1mm
+  let (inner-width, inner-height) = (width - 2 * edge, height - 2 * edge)
+  box(width: width, height: height, fill: if not data.low-ink { colour }, {
+    let stroke = if data.low-ink { 0.3mm + colour } else if ground == none { 0.3mm + white }
+    let fill = if not data.low-ink { ground }
+    place(dx: edge, dy: edge, rect(width: inner-width, height: inner-height, radius: 2mm, fill: fill, stroke: stroke))
+    place(dx: edge + 2mm, dy: edge + 1.5mm, body(inner-width - 4mm, inner-height - 3mm, colour))
+  })
+}
+
+#let figures(pairs, colour) = {
+  let columns = if pairs.len() <= 3 { pairs.len() } else if pairs.len() == 4 { 2 } else { 3 }
+  grid(
+    columns: (1fr,) * columns,
+    inset: (y: 0.3em, x: 0.1em),
+    stroke: (y: 0.15mm + colour.lighten(50%)),
+    ..pairs.map(((label, value)) => {
+      set par(leading: 0.35em)
+      text(0.78em, fill: faint, loose(label))
+      linebreak()
+      strong(loose(value))
+    }),
+  )
+}
+
+#let front(card) = framed(card, white, (width, height, colour) => {
+  let (title-height, foot-height) = (10mm, 3.5mm)
+  let amount = card.effect.clusters().len() + card.flavour.clusters().len() + 35 * card.figures.len()
+  let icon = if amount > 260 { 14mm } else if amount > 150 { 19mm } else { 26mm }
+  let room = height - title-height - icon - foot-height - 2mm
+  let body = {
+    set par(leading: 0.45em, spacing: 0.7em)
+    set block(spacing: 0.7em)
+    if card.figures.len() > 0 { figures(card.figures, colour) }
+    if card.effect != "" { par(loose(card.effect)) }
+    if card.flavour != "" { par(text(0.9em, fill: faint, style: "italic", loose(card.flavour))) }
+  }
+  set par(leading: 0.35em)
+  grid(
+    columns: width,
+    rows: (title-height, icon + 2mm, room, foot-height),
+    align: center + horizon,
+    fitted(text(fill: colour, loose(card.name)), (card.name,), width, title-height - 1.5mm, 14pt, weight: "bold"),
+    art(card.svg, icon),
+    fitted(body, (card.effect, card.flavour), width, room - 1.5mm, 10pt),
+    fitted(text(fill: faint, loose(card.deck)), (card.deck,), width, foot-height - 1mm, 7pt),
+  )
+})
+
+#let back(card) = framed(card, none, (width, height, colour) => {
+  let name = text(fill: if data.low-ink { colour } else { white }, loose(card.deck))
+  set par(leading: 0.35em)
+  grid(
+    columns: width,
+    rows: (height - 22mm, 16mm),
+    align: center + horizon,
+    box(fill: if not data.low-ink { tint }, radius: 50%, inset: 6mm, art(card.svg, 24mm)),
+    fitted(name, (card.deck,), width, 14mm, 16pt, weight: "bold"),
+  )
+})

@@ -37,13 +37,16 @@ class Results:
         self.seconds = seconds
         self.bots = sample.bots
         self.played = len(sample)
+        self.seconds_per_turn: float = metrics.pace.usual
         self._bars: dict[str, list[tuple[Bar, Estimate]]] = {}
 
     def __repr__(self) -> str:
         return f"<Results of {self.played:,} games of {self.design.name!r}, seed {self.seed}>"
 
     def _repr_html_(self) -> str:
-        return self.figures().to_html()
+        from workbench.views.notebook.results import results_html
+
+        return results_html(self)
 
     @cached_property
     def games(self) -> "pd.DataFrame":
@@ -76,16 +79,16 @@ class Results:
         """The keys that `frame` and `plot` take."""
         return tuple(self.metrics.charts)
 
-    def frame(self, key: str) -> "pd.DataFrame":
-        """The numbers of one chart, a row a bar."""
+    def frame(self, key: str | None = None) -> "pd.DataFrame":
+        """The numbers of one chart, a row a bar. Without a key, those of the wins by seat."""
         import pandas as pd
 
         rows = [{"label": bar.label, "series": bar.series} | asdict(one) for bar, one in self.bars(self._chart(key))]
         series = ["series"] if any(row["series"] for row in rows) else []
         return pd.DataFrame(rows, columns=["label", *series, *_ESTIMATE_COLUMNS])
 
-    def plot(self, key: str) -> Any:
-        """One chart as a Plotly figure."""
+    def plot(self, key: str | None = None) -> Any:
+        """One chart as a Plotly figure. Without a key, the wins by seat."""
         from workbench.views.charts import figure
 
         chart = self._chart(key)
@@ -121,8 +124,8 @@ class Results:
         return Results(self.design, self.seed, self.metrics, self.sample.head(games), self.seconds)
 
     def turn_seconds(self, chosen: float | None = None) -> float:
-        """The seconds that a turn takes at the table: the game's usual ones, unless others were chosen."""
-        return self.metrics.pace.usual if chosen is None else chosen
+        """The seconds that a turn takes at the table: the run's own, unless others were chosen."""
+        return self.seconds_per_turn if chosen is None else chosen
 
     def estimate(self, figure: KeyFigure, seconds_per_turn: float | None = None) -> Estimate:
         return _bounded(figure.measure.estimate(self.sample), figure.unit).times(self._scale(figure, seconds_per_turn))
@@ -182,8 +185,8 @@ class Results:
         start = next(first for first in range(0, self.played, step) if touches(first, step))
         return next(game for game in range(start, start + step) if touches(game, 1))
 
-    def _chart(self, key: str) -> Chart:
-        charts = self.metrics.charts
+    def _chart(self, key: str | None) -> Chart:
+        charts, key = self.metrics.charts, self.metrics.wins_key if key is None else str(key)
         if key not in charts:
             raise InputError(f'There is no chart "{key}".{did_you_mean(key, charts)} The charts: {", ".join(charts)}.')
         return charts[key]

@@ -1,8 +1,6 @@
 """`workbench odds`: exact chances that need no board."""
 
 import re
-from collections.abc import Mapping
-from fractions import Fraction
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -13,6 +11,7 @@ from workbench.files.keys import shown
 from workbench.wording import counted
 
 if TYPE_CHECKING:
+    from workbench.api.odds import Odds
     from workbench.design import Design
 
 DesignOption = Annotated[
@@ -52,13 +51,14 @@ def duel(
     The fighters stand toe to toe: both always have a shot, and no round limit stops them.
     """
     from workbench.analysis.wording import exact_text
-    from workbench.games.quest.duels.exact import first_wins_exactly
+    from workbench.api.odds import duel_odds
 
     rules = _rules_of("quest", design, settings)
-    chance = first_wins_exactly(rules, *tears)
+    chances = duel_odds(rules, *tears)
     if as_json:
-        print_json({"first_wins": float(chance), "first_wins_fraction": str(chance), "exact": True})
+        print_json(chances.summary())
         return
+    chance = chances["first_wins"]
     print(f"Toe to toe, with contest.ties={rules.rules['contest.ties']} (exact):")
     for who, own, wins in zip(("first", "second"), tears, (chance, 1 - chance), strict=True):
         print(f"  The {who} to shoot, with {counted(own, 'tear')}, wins {exact_text(wins, 4)}")
@@ -73,18 +73,9 @@ def shot(
     as_json: JsonOption = False,
 ) -> None:
     """What one shot does in Fantasy Skirmish."""
-    from workbench.games.skirmish.odds import chances
+    from workbench.api.odds import shot_odds
 
-    rules = _rules_of("skirmish", design, settings).rules
-    odds = chances.shot(rules, dice, armour)
-    left = f"{dice - armour} left to roll" if dice > armour else "none are left, so there is no shot"
-    lines = {
-        "hit": ("Hit", odds.hit),
-        "wound": ("Wound, with no hit", odds.wound),
-        "miss": ("Miss", 1 - odds.hit - odds.wound),
-        "dies": ("A warrior dies, healing counted", chances.dies_of_shot(rules, odds)),
-    }
-    _print_chances(f"{dice} {'die' if dice == 1 else 'dice'} against armour {armour}: {left}", lines, as_json)
+    _print_odds(shot_odds(_rules_of("skirmish", design, settings), dice, armour), as_json)
 
 
 def melee(
@@ -98,20 +89,10 @@ def melee(
 
     The chances of dying are for warriors who have room to flee, and count their healing.
     """
-    from workbench.games.skirmish.odds import chances
+    from workbench.api.odds import melee_odds
 
-    rules = _rules_of("skirmish", design, settings).rules
-    units = _bonuses("--first", first), _bonuses("--second", second)
-    odds = chances.melee(rules["melee.group"], *units)
-    lines = {
-        "win": ("The first wins", odds.win),
-        "tie": ("Tie", odds.tie),
-        "lose": ("The first loses", odds.lose),
-        "first_dies": ("A warrior of the first dies", chances.dies_of_melee(rules, odds)),
-        "second_dies": ("A warrior of the second dies", chances.dies_of_melee(rules, chances.reverse(odds))),
-    }
-    named = " against ".join(" ".join(f"{bonus:+}" for bonus in unit) for unit in units)
-    _print_chances(f"{named}, with melee.group={rules['melee.group']}", lines, as_json)
+    rules = _rules_of("skirmish", design, settings)
+    _print_odds(melee_odds(rules, _bonuses("--first", first), _bonuses("--second", second)), as_json)
 
 
 def _bonuses(option: str, text: str) -> list[int]:
@@ -123,18 +104,11 @@ def _bonuses(option: str, text: str) -> list[int]:
     return [int(word) for word in words]
 
 
-def _print_chances(heading: str, lines: Mapping[str, tuple[str, Fraction]], as_json: bool) -> None:
-    """`lines` has a label and a chance for each JSON key."""
-    from workbench.analysis.wording import exact_text
-
+def _print_odds(chances: "Odds", as_json: bool) -> None:
     if as_json:
-        numbers = {key: float(chance) for key, (_, chance) in lines.items()}
-        print_json(numbers | {f"{key}_fraction": str(chance) for key, (_, chance) in lines.items()} | {"exact": True})
-        return
-    print(f"{heading} (exact):")
-    width = max(len(label) for label, _ in lines.values())
-    for label, chance in lines.values():
-        print(f"  {label:{width}}  {exact_text(chance, 4):>13}  {chance}")
+        print_json(chances.summary())
+    else:
+        print(chances)
 
 
 odds = typer.Typer(help="Work out the exact chances of one fight.", no_args_is_help=True, rich_markup_mode=None)

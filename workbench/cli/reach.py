@@ -23,9 +23,9 @@ def reach(
     as_json: JsonOption = False,
 ) -> None:
     """List where a walk may end with one roll."""
-    from workbench.games.quest.queries import reach_of, read_kit
+    from workbench.api import journeys
 
-    cells = reach_of(open_design(design, settings), start, roll, read_kit(kit), home)
+    cells = journeys.reach(open_design(design, settings), start, roll, kit=kit, home=home)
     if as_json:
         print_json({"cells": cells})
     else:

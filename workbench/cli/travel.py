@@ -21,23 +21,17 @@ def travel(
 
     It follows a lone hero who can always pay the fare, never swims, ignores caches and chooses as well as possible.
     """
-    from workbench.games.quest.queries import read_kit, travel_of
+    from workbench.api import journeys
 
-    answer = travel_of(open_design(design, settings), start, target, read_kit(kit), home)
+    answer = journeys.travel(open_design(design, settings), start, target, kit=kit, home=home)
     if as_json:
-        print_json({"expected_turns": answer.expected_turns, "within": answer.within, "exact": True})
+        print_json(answer.summary())
         return
-    if answer.expected_turns is not None:
-        print(f"From {start} to {target}: {answer.expected_turns:.6f} turns on average (exact).")
-    elif answer.within[-1] > 0:
-        print(f"{target} cannot be reached for certain from {start}: bad luck can keep the hero away for ever.")
-    else:
-        print(
-            f"{target} cannot be reached for certain from {start}, nor by any luck within {len(answer.within)} turns."
-        )
+    print(answer)
+    if answer.expected_turns is None and not any(answer.within.values()):
         return
     print("The best chance of arriving (exact):")
-    for turns, chance in enumerate(answer.within, 1):
+    for turns, chance in answer.within.items():
         print(f"  within {turns:2} turn{'s' if turns > 1 else ' '}  {chance:9.4%}")
         if chance > 0.9995:
             break

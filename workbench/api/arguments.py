@@ -1,0 +1,116 @@
+"""Takes arguments as people write them in a notebook, and refuses clearly what cannot be meant."""
+
+import os
+import reprlib
+import warnings
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from numbers import Real
+from pathlib import Path
+from typing import Any
+
+from workbench.analysis.settings import whole_number
+from workbench.design import Design
+from workbench.errors import InputError
+from workbench.files.design_file import load_design
+from workbench.games import game_named
+
+PathLike = str | os.PathLike[str]
+#: A design, a built-in design's name, or a design file's path.
+DesignLike = Design | PathLike
+
+_LONGEST_TURN_SECONDS = 3600
+
+
+def refusal(name: str, wanted: str, given: object) -> InputError:
+    brief = isinstance(given, str | Real | list | tuple | dict | range | None)
+    kind = type(given).__name__
+    shown = reprlib.repr(given) if brief else f"{'an' if kind[0] in 'AEIOUaeiou' else 'a'} {kind}"
+    return InputError(f"{name} must be {wanted}, not {shown}.")
+
+
+def as_design(given: object, name: str = "design") -> Design:
+    """Call it straight from a public function, so that a warning points at the user's line."""
+    if isinstance(given, Design):
+        return given
+    if not isinstance(given, str | os.PathLike):
+        hint = " Use its .design." if isinstance(getattr(given, "design", None), Design) else ""
+        raise InputError(f"{refusal(name, 'a design, or the name or path of one', given)}{hint}")
+    design = load_design(given if isinstance(given, str) and not given.startswith("~") else as_path(given, name))
+    for problem in design.ignored:
+        warnings.warn(problem.message, stacklevel=3)
+    return design
+
+
+def require_game(design: Design, game: str, function: str) -> None:
+    if design.game_name != game:
+        raise InputError(
+            f"{design.source} is a design of {design.game.title}, and {function} is only for {game_named(game).title}."
+        )
+
+
+def as_path(given: object, name: str = "path") -> Path:
+    if not isinstance(given, str | os.PathLike) or given == "":
+        raise refusal(name, "the path of a file", given)
+    with suppress(RuntimeError):  # A name may start with ~ and mean no home folder.
+        return Path(given).expanduser()
+    return Path(given)
+
+
+def as_text(given: object, name: str, wanted: str) -> str:
+    if not isinstance(given, str):
+        raise refusal(name, wanted, given)
+    return str(given)
+
+
+def as_whole(given: object, name: str) -> int:
+    """1e4 counts, and so does the 3.0 that pandas makes of a 3 in a mixed row."""
+    if isinstance(given, Real) and not isinstance(given, bool):
+        with suppress(ValueError, OverflowError):
+            if (whole := int(given)) == given:  # type: ignore[call-overload]
+                return int(whole)
+    raise refusal(name, "a whole number", given)
+
+
+def as_switch(given: object, name: str) -> bool:
+    if isinstance(given, Iterable) or given not in (True, False):
+        raise refusal(name, "True or False", given)
+    return bool(given)
+
+
+def as_index(given: object, name: str, count: int) -> int:
+    """Negative ones count from the end."""
+    index = as_whole(given, name)
+    return index + count if -count <= index < 0 else whole_number(name, index, 0, count - 1)
+
+
+def as_words(given: object, name: str, wanted: str) -> list[str]:
+    """From a list, or from text with commas."""
+    if isinstance(given, str):
+        return [word.strip() for word in given.split(",")]
+    if isinstance(given, Iterable) and not isinstance(given, Mapping):
+        words = list(given)
+        if all(isinstance(word, str) for word in words):
+            return [str(word) for word in words]
+    raise refusal(name, wanted, given)
+
+
+def as_bots(given: object) -> list[str] | None:
+    return None if given is None else as_words(given, "bots", "a bot's name, or a list with a name for each seat")
+
+
+def as_seconds(given: object) -> float | None:
+    if given is None:
+        return None
+    if isinstance(given, bool) or not isinstance(given, Real) or not 0 < float(given) <= _LONGEST_TURN_SECONDS:
+        raise refusal("seconds_per_turn", f"a number above 0 and up to {_LONGEST_TURN_SECONDS:,}", given)
+    return float(given)
+
+
+def as_ranges(given: object, name: str, example: str) -> Any:
+    """Values by name, or texts as on the command line."""
+    if isinstance(given, str):
+        return given
+    if isinstance(given, Mapping):
+        return {key: values.tolist() if hasattr(values, "tolist") else values for key, values in given.items()}
+    return as_words(given, name, f"a dict such as {example}, or a list of texts")

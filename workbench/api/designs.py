@@ -1,0 +1,46 @@
+"""Opening, describing and saving designs."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from workbench.api.arguments import DesignLike, PathLike, as_design, as_path
+from workbench.design import Design
+from workbench.files.rules import allowed_values
+
+if TYPE_CHECKING:
+    import networkx as nx
+    import pandas as pd
+
+
+def load(design: DesignLike) -> Design:
+    """Open a design file, or a built-in design: "ooo", "ooo-balanced" or "legend"."""
+    return as_design(design)
+
+
+def save(design: DesignLike, path: PathLike) -> Path:
+    """Write a design file, with the comments that the design came with. A file at `path` is replaced."""
+    from workbench.files.saving import save_design
+    from workbench.files.writing import require_writable
+
+    opened, file = as_design(design), as_path(path)
+    require_writable(file, ".toml")
+    save_design(opened, file)
+    return file
+
+
+def parameters(design: DesignLike) -> "pd.DataFrame":
+    """A row for each rule that `Design.with_rules` can change, by its name."""
+    import pandas as pd
+
+    opened = as_design(design)
+    rows = {
+        one.name: [one.label, opened.rules[one.name], one.default, allowed_values(one), one.origin, one.clause]
+        for one in opened.game.parameters
+    }
+    return pd.DataFrame.from_dict(rows, "index", columns=["label", "value", "default", "allowed", "origin", "clause"])
+
+
+def graph(design: DesignLike) -> "nx.MultiDiGraph[str]":
+    """The board as a networkx graph, with a node for each cell or place. It is the caller's own to change."""
+    opened = as_design(design)
+    return opened.game.survey().graph(opened)

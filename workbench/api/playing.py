@@ -1,0 +1,237 @@
+"""The tools that play games. Each takes what it is about, then `games`, `seed` and `bots`, then options by name."""
+
+from collections.abc import Iterable
+
+from workbench.analysis.comparing import Comparison, compare_with
+from workbench.analysis.findings.report import Findings
+from workbench.analysis.findings.search import find
+from workbench.analysis.probes import PROBE_GAMES, ProbeResults, probe_with
+from workbench.analysis.ranges import Ranges
+from workbench.analysis.ranking import Ranking, run_ranking
+from workbench.analysis.results import Results
+from workbench.analysis.runner import Bots, Order, ProgressHook, Runner, keeping_finished
+from workbench.analysis.settings import DEFAULT_GAMES
+from workbench.analysis.sweep_defaults import RANK_GAMES, SWEEP_GAMES, USUAL_PERCENT
+from workbench.analysis.sweeping import Sweep, run_sweep
+from workbench.analysis.tuning.brief import Targets, read_brief
+from workbench.analysis.tuning.journal import journal_in
+from workbench.analysis.tuning.outcome import Tuning
+from workbench.analysis.tuning.tuner import tune_with
+from workbench.api.arguments import (
+    DesignLike,
+    PathLike,
+    as_bots,
+    as_design,
+    as_path,
+    as_ranges,
+    as_seconds,
+    as_switch,
+    as_text,
+    as_whole,
+    as_words,
+    refusal,
+)
+from workbench.errors import InputError
+
+
+def simulate(
+    design: DesignLike,
+    games: int = DEFAULT_GAMES,
+    seed: int = 0,
+    bots: Bots = None,
+    *,
+    seconds_per_turn: float | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    progress: ProgressHook | None = None,
+) -> Results:
+    """Play whole games of a design with bots.
+
+    `bots` is one name for every seat, or a list with one for each. `seconds_per_turn` turns turns into minutes.
+    Neither `workers` (default: one a core) nor the Dask cluster at `scheduler` changes the results.
+    `progress(played, planned)` is called about ten times a second. An interrupt returns the games so far.
+    """
+    order, seconds = Order(as_design(design), *_trial(games, seed, bots)), as_seconds(seconds_per_turn)
+
+    def play(runner: Runner) -> Results:
+        for (results,) in runner.play_together([order]):
+            results.seconds_per_turn = results.turn_seconds(seconds)
+            runner.so_far = results
+        return results
+
+    return keeping_finished(runner_for(workers, scheduler, progress), play)
+
+
+def findings(
+    design: DesignLike,
+    games: int | None = None,
+    seed: int = 0,
+    bots: Bots = None,
+    *,
+    look_ahead: bool = False,
+    seconds_per_turn: float | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    progress: ProgressHook | None = None,
+) -> Findings:
+    """Say what is wrong with a design, the worst first.
+
+    `games` is for the main run, and the other runs are in proportion. `look_ahead` checks each finding again with
+    better play, which takes minutes. The other options are as for `simulate`.
+    """
+    opened, seconds = as_design(design), as_seconds(seconds_per_turn)
+    trial = optional_games(games), as_whole(seed, "seed"), as_bots(bots)
+    again = as_switch(look_ahead, "look_ahead")
+    runner = runner_for(workers, scheduler, progress)
+    return keeping_finished(runner, lambda runner: find(opened, runner, *trial, again, seconds))
+
+
+def probe(
+    design: DesignLike,
+    games: int = PROBE_GAMES,
+    seed: int = 0,
+    *,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    progress: ProgressHook | None = None,
+) -> ProbeResults:
+    """Let bots try to break a design's rules, with `games` games for each trick, and say what they gain."""
+    opened, trial = as_design(design), (as_whole(games, "games"), as_whole(seed, "seed"))
+    return keeping_finished(runner_for(workers, scheduler, progress), lambda runner: probe_with(runner, opened, *trial))
+
+
+def compare(
+    before: DesignLike,
+    after: DesignLike,
+    games: int = DEFAULT_GAMES,
+    seed: int = 0,
+    bots: Bots = None,
+    *,
+    seconds_per_turn: float | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    progress: ProgressHook | None = None,
+) -> Comparison:
+    """Play `games` games of each of two designs on the same luck, and say what differs and what it changes.
+
+    The options are as for `simulate`.
+    """
+    old, new = as_design(before, "before"), as_design(after, "after")
+    trial, seconds = _trial(games, seed, bots), as_seconds(seconds_per_turn)
+    runner = runner_for(workers, scheduler, progress)
+    return keeping_finished(runner, lambda runner: compare_with(runner, old, new, *trial, seconds))
+
+
+def sweep(
+    design: DesignLike,
+    values: Ranges,
+    games: int = SWEEP_GAMES,
+    seed: int = 0,
+    bots: Bots = None,
+    *,
+    figure: str | None = None,
+    seconds_per_turn: float | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    progress: ProgressHook | None = None,
+) -> Sweep:
+    """Play `games` games at each value of one rule, or at each pair of values of two.
+
+    `values` is such as {"shop.secret_price": range(10, 51, 5)}. Text such as "10..50:5" works too, and None gives
+    a spread. `figure` is the one shown unless another is asked for. The other options are as for `simulate`.
+    """
+    opened, ranges = as_design(design), as_ranges(values, "values", "{rule: range(10, 51, 5)}")
+    if isinstance(games, Iterable) and not isinstance(games, str):
+        raise InputError("Give a rule and its values together, as in sweep(design, {rule: range(10, 51, 5)}).")
+    trial, key, seconds = _trial(games, seed, bots), _figure(figure), as_seconds(seconds_per_turn)
+    return keeping_finished(
+        runner_for(workers, scheduler, progress),
+        lambda runner: run_sweep(runner, opened, ranges, *trial, figure=key, seconds_per_turn=seconds),
+    )
+
+
+def rank(
+    design: DesignLike,
+    figure: str | None = None,
+    games: int = RANK_GAMES,
+    seed: int = 0,
+    bots: Bots = None,
+    *,
+    parameters: Iterable[str] | None = None,
+    percent: int = USUAL_PERCENT,
+    seconds_per_turn: float | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    progress: ProgressHook | None = None,
+) -> Ranking:
+    """Rank the `parameters` (default: all) by their effect on a figure (default: the average length).
+
+    Each number goes down and up by `percent`, and each switch or choice takes its other values, for `games` games
+    each. The other options are as for `simulate`.
+    """
+    opened, key, trial = as_design(design), _figure(figure), _trial(games, seed, bots)
+    names = None if parameters is None else as_words(parameters, "parameters", "a list of rules' names")
+    share, seconds = as_whole(percent, "percent"), as_seconds(seconds_per_turn)
+    return keeping_finished(
+        runner_for(workers, scheduler, progress),
+        lambda runner: run_ranking(
+            runner, opened, key, *trial, percent=share, parameters=names, seconds_per_turn=seconds
+        ),
+    )
+
+
+def tune(
+    design: DesignLike,
+    targets: Targets | None = None,
+    changes: Ranges | None = None,
+    games: int | None = None,
+    seed: int = 0,
+    bots: Bots = None,
+    *,
+    effort: int = 1,
+    resume: PathLike | None = None,
+    seconds_per_turn: float | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    progress: ProgressHook | None = None,
+) -> Tuning:
+    """Find a small change with which the design meets its targets, and confirm it on `games` fresh games.
+
+    `targets` are such as ["rounds=20..35", "fair=1.5"], and `changes` such as ["rulings", "start.gems=5..20"].
+    The game suggests those that are left out. `effort` multiplies the length of the search, which is kept in the
+    file `resume`, and goes on from it. The other options are as for `simulate`.
+    """
+    brief = read_brief(
+        as_design(design),
+        None if targets is None else as_ranges(targets, "targets", '{"rounds": "20..35"}'),
+        None if changes is None else as_ranges(changes, "changes", "{rule: range(5, 21)}"),
+        optional_games(games),
+        as_whole(effort, "effort"),
+        as_whole(seed, "seed"),
+        as_bots(bots),
+        as_seconds(seconds_per_turn),
+    )
+    journal = None if resume is None else journal_in(brief, as_path(resume, "resume"))
+    return keeping_finished(runner_for(workers, scheduler, progress), lambda runner: tune_with(runner, brief, journal))
+
+
+def runner_for(workers: int | None, scheduler: str | None, progress: ProgressHook | None) -> Runner:
+    if progress is not None and not callable(progress):
+        raise refusal("progress", "a function of the games played and the games planned, such as print", progress)
+    return Runner(
+        None if workers is None else as_whole(workers, "workers"),
+        None if scheduler is None else as_text(scheduler, "scheduler", 'an address such as "tcp://HOST:8786"'),
+        progress,
+    )
+
+
+def optional_games(games: object) -> int | None:
+    return None if games is None else as_whole(games, "games")
+
+
+def _trial(games: object, seed: object, bots: object) -> tuple[int, int, Bots]:
+    return as_whole(games, "games"), as_whole(seed, "seed"), as_bots(bots)
+
+
+def _figure(key: object) -> str | None:
+    return None if key is None else as_text(key, "figure", 'the key of a figure, such as "mean_rounds"')

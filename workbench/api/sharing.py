@@ -1,0 +1,79 @@
+"""Files for people who do not have the workbench: the report, and the printed game."""
+
+import warnings
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from workbench.analysis.runner import Bots, ProgressHook
+from workbench.api.arguments import DesignLike, PathLike, as_bots, as_design, as_path, as_switch, as_whole, as_words
+from workbench.api.playing import optional_games, runner_for
+from workbench.files.writing import require_writable
+
+if TYPE_CHECKING:
+    from workbench.printing.making import Printout
+    from workbench.reporting.making import Report
+
+
+def report(
+    design: DesignLike,
+    path: PathLike,
+    games: int | None = None,
+    seed: int = 0,
+    bots: Bots = None,
+    *,
+    compare: DesignLike | None = None,
+    replay: PathLike | None = None,
+    seconds_per_turn: int | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    progress: ProgressHook | None = None,
+) -> "Report":
+    """Write the analysis as one HTML file that opens with no server and no network.
+
+    `compare` is an earlier design, and `replay` a script's name or file to show in place of a typical game.
+    The other options are as for `findings`.
+    """
+    from workbench.reporting.brief import read_brief
+    from workbench.reporting.making import report_with
+
+    opened, file = as_design(design), as_path(path)
+    brief = read_brief(
+        opened,
+        optional_games(games),
+        as_whole(seed, "seed"),
+        as_bots(bots),
+        None if compare is None else as_design(compare, "compare"),
+        replay if replay is None or isinstance(replay, str) else as_path(replay, "replay"),
+        None if seconds_per_turn is None else as_whole(seconds_per_turn, "seconds_per_turn"),
+    )
+    require_writable(file, ".html")
+    with runner_for(workers, scheduler, progress) as runner:
+        made = report_with(runner, brief)
+    made.save(file)
+    return made
+
+
+def print_game(
+    design: DesignLike,
+    path: PathLike,
+    *,
+    paper: str = "a4",
+    cell_mm: float | None = None,
+    low_ink: bool = False,
+    parts: str | Iterable[str] | None = None,
+) -> "Printout":
+    """Write the game as a PDF to print and play.
+
+    `paper` is "a4" or "letter". `cell_mm` is the side of a cell, for which each game has a default. `parts` are some
+    of "boards", "cards", "tokens" and "rules". A character that the fonts lack gives a warning.
+    """
+    from workbench.printing import making
+
+    opened, file = as_design(design), as_path(path)
+    chosen = None if parts is None else as_words(parts, "parts", 'a list such as ["cards", "rules"]')
+    printout = making.print_game(
+        opened, file, paper=paper, cell_mm=cell_mm, low_ink=as_switch(low_ink, "low_ink"), parts=chosen
+    )
+    for message in printout.warnings:
+        warnings.warn(message, stacklevel=2)
+    return printout

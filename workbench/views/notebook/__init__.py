@@ -1,0 +1,1 @@
+"""How designs, results and replays draw themselves in a notebook."""

@@ -1,0 +1,30 @@
+"""A design at a glance: its board, its changed rules, and what is wrong with it."""
+
+from workbench.analysis.ranges import value_words
+from workbench.design import Design
+from workbench.views.notebook.markup import listed, output, picture, table, tagged
+from workbench.views.overlay import Overlay
+from workbench.views.overlay_picture import overlay_board_svg
+
+_PROBLEMS_SHOWN = 8
+
+
+def design_html(design: Design) -> str:
+    game = design.game
+    board = overlay_board_svg(design.maps, game.legend, Overlay(tokens=game.survey().pieces(design)), design.names)
+    changed = [
+        (one.label, one.name, value_words(design.changes[one.name]), value_words(one.default))
+        for one in game.parameters
+        if one.name in design.changes
+    ]
+    problems = [f"{problem.severity.capitalize()}: {problem.message}" for problem in design.problems()]
+    if len(problems) > _PROBLEMS_SHOWN:
+        problems[_PROBLEMS_SHOWN:] = [f"problems() lists {len(problems) - _PROBLEMS_SHOWN:,} more."]
+    return output(
+        tagged("h4", design.name),
+        tagged("p", f"{game.title}{'' if changed else ', with the standard rules'}."),
+        table(("Changed rule", "Name", "Value", "Default"), changed) if changed else "",
+        listed(problems),
+        picture(board, f"The board of {design.name}"),
+        tagged("p", f"Scripts: {', '.join(design.scripts)}") if design.scripts else "",
+    )

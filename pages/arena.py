@@ -4,6 +4,7 @@ from importlib.resources import files
 
 import streamlit as st
 
+from workbench.app import downloads
 from workbench.app.arena import bet_panels, odds_panels
 from workbench.app.arena.choices import Choices
 from workbench.app.state import current_workspace, for_this_tab
@@ -12,6 +13,7 @@ workspace = current_workspace()
 choices = for_this_tab("arena-choices", Choices)
 duel = choices.duel(workspace.design)
 
+st.html(downloads.STYLE_SHEET)
 st.html(f"<style>{(files('workbench.app.arena') / 'style.css').read_text(encoding='utf-8')}</style>")
 fighters_place, odds_place = st.columns([2, 4], gap="medium", vertical_alignment="center")
 with fighters_place:
@@ -29,7 +31,7 @@ if bets_tab.open:
 if charts_tab.open:
     length_place, map_place = charts_tab.columns(2)
     with length_place:
-        odds_panels.show_length(fights)
+        odds_panels.show_length(duel, fights)
     with map_place:
         odds_panels.show_odds_map(duel, choices)
 if fight_tab.open:

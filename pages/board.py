@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.app import board_panels, panels
+from workbench.app import board_panels, downloads, panels
 from workbench.app.board_desk import Desk
 from workbench.app.board_placing import show_hand
 from workbench.app.board_view import board_view
@@ -16,6 +16,7 @@ POLL_SECONDS = 0.4
 workspace = current_workspace()
 desk = for_this_tab("desk", Desk)
 desk.note_whole_page(workspace.design)
+st.html(downloads.STYLE_SHEET)
 
 
 @st.fragment
@@ -37,7 +38,7 @@ def show_board() -> None:
         playing = board_panels.show_glance(desk, workspace, checked)
         board_panels.show_way_down()
     behind = desk.page_is_behind(design)
-    with middle:
+    with middle, board_panels.downloadable_board(design, kind, overlay):
         board_view(
             design.maps,
             design.game.legend,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from workbench.app import compare, panels
+from workbench.app import compare, downloads, panels
 from workbench.app.compare.baselines import AS_OPENED, baselines
 from workbench.app.compare.comparison_panel import show_comparison
 from workbench.app.compare.shelf import Shelf
@@ -22,6 +22,7 @@ choose = partial(st.session_state.__setitem__, "compared-with")
 chosen = st.session_state.get("compared-with", AS_OPENED)
 chosen = chosen if chosen in designs else AS_OPENED
 
+st.html(downloads.STYLE_SHEET)
 st.html(STYLE_SHEET)
 st.html(Path(compare.__file__).with_name("style.css"))
 main_place, snapshot_place = st.columns([3, 1], gap="medium")

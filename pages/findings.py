@@ -6,7 +6,7 @@ from importlib.resources import files
 import streamlit as st
 
 from workbench.analysis.findings import Findings, find, recheck
-from workbench.app import panels
+from workbench.app import downloads, panels
 from workbench.app.findings.panels import show_findings
 from workbench.app.job_panel import job_panel
 from workbench.app.state import current_workspace
@@ -18,6 +18,7 @@ workspace = current_workspace()
 design, trial = workspace.design, workspace.trial
 panel = job_panel("findings", Findings)
 
+st.html(downloads.STYLE_SHEET)
 st.html(f"<style>{(files('workbench.app.findings') / 'style.css').read_text(encoding='utf-8')}</style>")
 bar = st.container(horizontal=True, vertical_alignment="center")
 with bar:

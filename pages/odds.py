@@ -4,6 +4,7 @@ from importlib.resources import files
 
 import streamlit as st
 
+from workbench.app import downloads
 from workbench.app.odds import tables
 from workbench.app.odds.choices import Choices
 from workbench.app.odds.groups import show_groups
@@ -12,6 +13,7 @@ from workbench.games.skirmish.parts import skirmish_of
 
 skirmish = skirmish_of(current_workspace().design)
 
+st.html(downloads.STYLE_SHEET)
 st.html(f"<style>{(files('workbench.app.odds') / 'style.css').read_text(encoding='utf-8')}</style>")
 groups_tab, shots_tab, figures_tab, dying_tab = st.tabs(
     ["Group against champion", "Dice against armour", "Figure against figure", "Melee and healing"],

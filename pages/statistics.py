@@ -2,10 +2,9 @@
 
 import streamlit as st
 
-from workbench.analysis.headlines import headlines
-from workbench.app import panels
+from workbench.app import downloads, panels
 from workbench.app.example_games import show_games_to_open
-from workbench.app.headline_cards import cards_html, status_html
+from workbench.app.headline_cards import status_html
 from workbench.app.live_runs import LiveRuns
 from workbench.app.state import current_workspace, for_this_tab
 
@@ -15,6 +14,7 @@ PATIENCE_SECONDS = 0.15
 workspace = current_workspace()
 runs = for_this_tab("runs", LiveRuns)
 
+st.html(downloads.STYLE_SHEET)
 title_place, status_place = st.columns(2, vertical_alignment="center")
 board_place, headline_place = st.columns([9, 11])
 with title_place:
@@ -37,7 +37,7 @@ def show_figures() -> None:
         if progress.error:
             panels.show_why_no_games(workspace.design, progress.error)
         elif results:
-            st.html(cards_html(headlines(results, progress.baseline, trial.seconds_per_turn), progress))
+            panels.show_headlines(results, progress, trial.seconds_per_turn)
             with st.container(key="footnote", horizontal=True, vertical_alignment="center", wrap=False):
                 panels.show_changes(workspace, progress)
                 panels.show_warnings(results.design if progress.outdated else workspace.design)

@@ -4,6 +4,7 @@ from importlib.resources import files
 
 import streamlit as st
 
+from workbench.app import downloads
 from workbench.app.state import current_workspace, mirror_buttons
 from workbench.app.sweep.choices import RANKING_VIEW, SWEEP_VIEW, choices_for
 from workbench.app.sweep.ranking_view import show_ranking
@@ -12,6 +13,7 @@ from workbench.app.sweep.sweep_view import show_sweep
 workspace = current_workspace()
 choices = choices_for(workspace.design)
 
+st.html(downloads.STYLE_SHEET)
 st.html(f"<style>{(files('workbench.app.sweep') / 'style.css').read_text(encoding='utf-8')}</style>")
 st.segmented_control(
     "View",

@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from workbench.analysis.tuning.outcome import Tuning
-from workbench.app import panels
+from workbench.app import downloads, panels
 from workbench.app.job_panel import job_panel
 from workbench.app.state import current_workspace, for_this_tab, mirror_buttons
 from workbench.app.text import plain
@@ -31,6 +31,7 @@ def take_up() -> None:
         desk.take_up(workspace, file.getvalue(), file.name)
 
 
+st.html(downloads.STYLE_SHEET)
 panels.show_title(workspace)
 st.caption(
     "Say what you want from the game and what may change. The search looks for the smallest change that does it."

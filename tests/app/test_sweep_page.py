@@ -3,7 +3,7 @@ from streamlit.testing.v1 import AppTest
 
 from workbench.app.launcher import starting_document
 from workbench.app.live_chart import Click
-from workbench.app.sweep import parts
+from workbench.app.sweep import ranking_view, sweep_view
 from workbench.app.sweep.choices import RANKING_VIEW, SWEEP_VIEW
 from workbench.app.workspace import Workspace
 from workbench.files.builtin import resource_folder
@@ -13,7 +13,8 @@ from workbench.files.builtin import resource_folder
 def clicks(monkeypatch):
     """Marks that the chart will report as clicked."""
     waiting = []
-    monkeypatch.setattr(parts, "live_chart", lambda *_, **__: Click("", waiting.pop()) if waiting else None)
+    for view in (ranking_view, sweep_view):
+        monkeypatch.setattr(view, "live_chart", lambda *_, **__: Click("", waiting.pop()) if waiting else None)
     return waiting
 
 

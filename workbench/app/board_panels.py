@@ -1,11 +1,13 @@
 """The parts of the Board page round the board itself."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from html import escape
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from workbench.analysis.headlines import Headline, headlines
 from workbench.analysis.survey import Option, OverlayKind, SurveyTable
@@ -13,15 +15,18 @@ from workbench.analysis.wording import games_text
 from workbench.app.background import Answer
 from workbench.app.board_desk import Desk
 from workbench.app.design_editors import show_design_editors
+from workbench.app.downloads import downloadable
 from workbench.app.state import mirror, mirror_buttons, mirror_list
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.design import Design
 from workbench.editing.editor import Placer
 from workbench.errors import Problem
+from workbench.files.spreadsheets import Table
 from workbench.views.board_picture import svg_data_uri
 from workbench.views.network_picture import network_svg
 from workbench.views.overlay import Overlay
+from workbench.views.overlay_picture import overlay_board_svg
 
 _FIGURES_SHOWN = 3
 #: More choices, or longer ones, would not fit as buttons.
@@ -78,7 +83,7 @@ def _show_options(desk: Desk, options: Sequence[Option], prefix: str) -> None:
             tied = mirror_buttons(key, list(value), choose)
             st.pills(label, option.choices, selection_mode="multi", format_func=plain, help=tip, **tied)
         elif option.kind == "row" and len(option.choices) > 1:
-            st.select_slider(label, option.choices, help=tip, **mirror(key, value, choose))
+            st.select_slider(label, option.choices, format_func=plain, help=tip, **mirror(key, value, choose))
         elif sum(len(choice) + 4 for choice in option.choices) <= _MOST_BUTTON_LETTERS:
             tied = mirror_buttons(key, value, choose)
             st.pills(label, option.choices, required=True, format_func=plain, help=tip, **tied)
@@ -95,6 +100,18 @@ def show_caption(desk: Desk, overlay: Answer[Overlay], kind: OverlayKind | None)
     elif kind and kind.uses_cell and "click" not in words.lower():
         words += " Click a cell to choose another."
     st.html(f'<p class="board-caption" data-fresh="{overlay.fresh}">{escape(words)}</p>')
+
+
+def downloadable_board(design: Design, kind: OverlayKind | None, answer: Answer[Overlay]) -> DeltaGenerator:
+    """An overlay that is still being worked out is left off, as the last one was for another question."""
+    shown = answer.value if answer.fresh else None
+
+    def picture() -> str:
+        overlay = shown or Overlay()
+        overlay = replace(overlay, tokens=(*design.game.survey().pieces(design), *overlay.tokens))
+        return overlay_board_svg(design.maps, design.game.legend, overlay, design.names)
+
+    return downloadable("board", kind.title if kind and shown else "The board", "", picture=picture)
 
 
 def show_problem_list(checked: Answer[list[Problem]]) -> None:
@@ -158,8 +175,13 @@ def show_below(desk: Desk, workspace: Workspace) -> None:
             elif title != _NETWORK:
                 _show_table(desk, design, tables[title])
             elif (network := _when_ready(desk, title, design, partial(_network, design))) is not None:
-                st.caption(plain(network[0]))
-                st.image(network[1], width=900, alt="The board as a network")
+                _show_network(*network)
+
+
+def _show_network(caption: str, svg: str) -> None:
+    st.caption(plain(caption))
+    with st.container(width=924), downloadable("network", "The board as a network", caption, picture=lambda: svg):
+        st.image(svg_data_uri(svg), width=900, alt="The board as a network")
 
 
 def _show_table(desk: Desk, design: Design, table: SurveyTable) -> None:
@@ -169,13 +191,14 @@ def _show_table(desk: Desk, design: Design, table: SurveyTable) -> None:
     picks = desk.picks(options)
     frame = _when_ready(desk, table.title, (design, picks), partial(table.frame, design, picks))
     if frame is not None:
-        st.dataframe(frame, hide_index=not any(frame.index.names) and frame.index.inferred_type == "integer")
+        with downloadable(table.title, table.title, table.help, table=partial(Table.of_frame, table.title, frame)):
+            st.dataframe(frame, hide_index=not any(frame.index.names) and frame.index.inferred_type == "integer")
     st.caption(plain(table.help))
 
 
 def _network(design: Design) -> tuple[str, str]:
     network = design.game.survey().network(design)
-    return network.graph.get("caption", ""), svg_data_uri(network_svg(network, design.game.legend))
+    return network.graph.get("caption", ""), network_svg(network, design.game.legend)
 
 
 def _when_ready(desk: Desk, title: str, question: object, compute: Callable[[], Any]) -> Any:

@@ -26,6 +26,7 @@ from workbench.files.maps.reading import (
 )
 from workbench.files.maps.tile_symbols import symbol_rows
 from workbench.files.maps.workbook import SeveralSheetsError
+from workbench.files.spreadsheets import file_stem
 from workbench.views.board_picture import map_svg, svg_data_uri
 
 NEW_DESIGN, MAIN_MAP, NEW_WORLD = "A new design", "The main map", "Another world"
@@ -50,7 +51,7 @@ def show_exports(workspace: Workspace) -> None:
     with st.container(gap=None):
         for suffix, export in EXPORTS.items():
             map_name = None if suffix == ".graphml" else world
-            stem = re.sub(r"[^\w-]+", "-", f"{design.name} {map_name or ''}").strip("-") or "board"
+            stem = file_stem(design.name, map_name or "")
             st.download_button(
                 f"{export.title} ({suffix})",
                 partial(build, suffix, map_name),

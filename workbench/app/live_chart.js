@@ -1,33 +1,8 @@
 // Draws a Plotly figure, and updates it in place each time that Python sends new data.
 
-function loadPlotly(script) {
-  window.workbenchPlotly ??= new Promise((resolve, reject) => {
-    const tag = document.createElement("script");
-    tag.src = script;
-    tag.onload = () => resolve(window.Plotly);
-    tag.onerror = () => {
-      window.workbenchPlotly = undefined;
-      reject(new Error("The charts could not be loaded. Is the workbench still running?"));
-    };
-    document.head.append(tag);
-  });
-  return window.workbenchPlotly;
-}
-
-function themedLayout(layout, box) {
+function lookOf(box) {
   const theme = (name) => getComputedStyle(box).getPropertyValue(`--st-${name}`).trim();
-  const [ink, paper, line] = ["text-color", "background-color", "border-color"].map(theme);
-  const axis = { gridcolor: line, linecolor: line, zerolinecolor: line, automargin: true, title: { standoff: 8 } };
-  const template = {
-    font: { color: ink, family: theme("font"), size: 13 },
-    paper_bgcolor: "rgba(0,0,0,0)",
-    plot_bgcolor: "rgba(0,0,0,0)",
-    hoverlabel: { bgcolor: paper, bordercolor: line, font: { color: ink } },
-    xaxis: axis,
-    yaxis: axis,
-  };
-  // A constant uirevision keeps the series that the reader has hidden while the numbers sharpen.
-  return { ...layout, template: { layout: template }, autosize: true, uirevision: "kept" };
+  return { ink: theme("text-color"), paper: theme("background-color"), line: theme("border-color"), font: theme("font") };
 }
 
 const CONFIG = { displayModeBar: false, showSendToCloud: false };
@@ -53,7 +28,7 @@ async function draw(box) {
   if (box.isConnected && (box.drawn?.figure !== figure || box.drawn.look !== look)) {
     box.drawn = { figure, look };
     const { data, layout } = JSON.parse(figure);
-    await Plotly.react(box, data, themedLayout(layout, box), CONFIG);
+    await Plotly.react(box, data, themedLayout(layout, lookOf(box)), CONFIG);
     if (!box.listening) listen(box);
     box.listening = true;
   }

@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 PLOTLY_SCRIPT = f"plotly-{version('plotly')}.min.js"
 DEFAULT_HEIGHT = 300
 
-_SOURCE = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+PLOTLY_HELPERS = Path(__file__).with_name("plotly_helpers.js").read_text(encoding="utf-8")
+_SOURCE = PLOTLY_HELPERS + Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 
 
 @dataclass(frozen=True)

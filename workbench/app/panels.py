@@ -2,14 +2,17 @@
 
 from collections import deque
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import streamlit as st
 
 from engine.grid import Map
+from workbench.analysis.headlines import headlines
 from workbench.analysis.metrics import Chart
 from workbench.analysis.results import Results
+from workbench.app.downloads import File, downloadable, table_files
 from workbench.app.example_games import open_example
+from workbench.app.headline_cards import cards_html
 from workbench.app.live_chart import Drawing, drawing_of, live_chart
 from workbench.app.live_runs import Progress
 from workbench.app.rule_controls import changes_in_words
@@ -18,8 +21,10 @@ from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.design import Design
 from workbench.errors import Problem
+from workbench.files.spreadsheets import xlsx_bytes
 from workbench.views.board_picture import svg_data_uri
 from workbench.views.legend import Symbol
+from workbench.views.number_tables import chart_table, games_note, games_table, headline_table
 from workbench.views.overlay import Overlay, Token
 from workbench.views.overlay_picture import overlay_board_svg
 
@@ -28,6 +33,8 @@ REDRAW_GROWTH = 4
 #: A click may be on a drawing that has just been replaced, and whose bars were other ones.
 DRAWINGS_KEPT = 3
 CHANGES_NAMED = 2
+#: A workbook of more games would take minutes to write, so they come as CSV only.
+MOST_GAMES_IN_A_WORKBOOK = 20_000
 
 
 def show_title(workspace: Workspace) -> None:
@@ -51,12 +58,35 @@ def show_changes(workspace: Workspace, progress: Progress) -> None:
 
 def show_board(design: Design) -> None:
     pieces = design.game.survey().pieces(design)
-    st.image(_board_picture(design.maps, design.game.legend, pieces), width="stretch", alt="The board")
+    svg = _board_picture(design.maps, design.game.legend, pieces)
+    with downloadable("board", "The board", "", picture=lambda: svg, beside=False):
+        st.image(svg_data_uri(svg), width="stretch", alt="The board")
 
 
 @lru_cache(maxsize=8)
 def _board_picture(maps: tuple[Map, ...], legend: tuple[Symbol, ...], pieces: tuple[Token, ...]) -> str:
-    return svg_data_uri(overlay_board_svg(maps, legend, Overlay(tokens=pieces)))
+    return overlay_board_svg(maps, legend, Overlay(tokens=pieces))
+
+
+def show_headlines(results: Results, progress: Progress, seconds_per_turn: float | None) -> None:
+    """Their menu also has the whole page's numbers."""
+    name, table = results.design.name, partial(headline_table, results, progress.baseline, seconds_per_turn)
+    note = f"{_games_note(results)} A turn at the table takes {results.turn_seconds(seconds_per_turn):g} seconds."
+
+    def workbook() -> bytes:
+        charts = (chart_table(chart, results) for chart in results.metrics.charts.values())
+        return xlsx_bytes([table(), *charts], [name, note])
+
+    games_csv, games_xlsx = table_files("A row a game", "Games", partial(games_table, results), [name, note])
+    more = [File("All the statistics", "Statistics", ".xlsx", workbook), games_csv]
+    if results.played <= MOST_GAMES_IN_A_WORKBOOK:
+        more.append(games_xlsx)
+    with downloadable("headlines", "Headline figures", note, table=table, more=more, design_name=name):
+        st.html(cards_html(headlines(results, progress.baseline, seconds_per_turn), progress))
+
+
+def _games_note(results: Results) -> str:
+    return games_note(results.played, results.seed, results.bots)
 
 
 def show_problems(problems: Sequence[Problem]) -> None:
@@ -117,8 +147,18 @@ def _show_chart(chart: Chart, results: Results, progress: Progress) -> None:
     drawn = charts.setdefault(chart.key, deque(maxlen=DRAWINGS_KEPT))
     if not drawn or _worth_redrawing(drawn[-1][0], results, progress.games):
         drawn.append((results, drawing_of(figure(chart, results))))
-    st.markdown(f"**{plain(chart.title)}**", help=plain(chart.help))
-    if click := live_chart(drawn[-1][1], f"chart-{chart.key}", dimmed=progress.outdated, clickable=True):
+    latest, latest_drawing = drawn[-1]
+    with downloadable(
+        f"chart-{chart.key}",
+        chart.title,
+        _games_note(latest),
+        table=partial(chart_table, latest.metrics.charts.get(chart.key, chart), latest),
+        picture=lambda: latest_drawing,
+        design_name=latest.design.name,
+        beside=False,
+    ):
+        st.markdown(f"**{plain(chart.title)}**", help=plain(chart.help))
+    if click := live_chart(latest_drawing, f"chart-{chart.key}", dimmed=progress.outdated, clickable=True):
         for shown, drawing in list(drawn):
             if drawing.name == click.drawing:
                 open_example(shown, shown.metrics.charts[chart.key], click.mark)

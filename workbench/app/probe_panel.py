@@ -1,12 +1,16 @@
 """The exploit probes' section of the Findings page."""
 
+from functools import partial
+
 import streamlit as st
 
 from workbench.analysis.probes import MATTERS, ProbeResult, ProbeResults
+from workbench.app.downloads import downloadable
 from workbench.app.replay.opening import open_in_replay
 from workbench.app.state import current_workspace
 from workbench.app.text import plain
 from workbench.play.writing import record
+from workbench.views.number_tables import probes_table
 
 _BADGES = {
     "exploit": ":red-badge[:material/warning: Exploit]",
@@ -18,7 +22,9 @@ _BADGES = {
 
 def show_probes(results: ProbeResults) -> None:
     """Every probe, also those that gain nothing. The page gives the heading."""
-    st.caption(
+    note = f"Seed {results.seed}. A trick and honest play get the same dice."
+    table = partial(probes_table, results)
+    downloadable("probes", "Exploit probes", note, table=table, design_name=results.design.name).caption(
         "Bots try each trick, and honest bots play the same dice. A trick is an exploit if it wins at least "
         f"{MATTERS * 100:g} more games in 100, and by more than luck. Ranges are 95% intervals."
     )

@@ -7,12 +7,14 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
+from workbench.app.downloads import downloadable
 from workbench.app.state import for_this_tab
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.editing.editor import Column, EditableTable, Row
 from workbench.editing.edits import replace_rows
 from workbench.errors import InputError
+from workbench.files.spreadsheets import Table
 
 _DTYPES = {"text": "string", "choice": "string", "number": "Int64", "switch": "boolean"}
 _MOST_ROWS_IN_VIEW = 10  # so that the message under a table is in view too
@@ -47,7 +49,8 @@ def show_table_editor(workspace: Workspace, table: EditableTable) -> None:
         sheet.start = sheet.typed
     adding = "" if table.fixed_rows else " Click the last row to add one. To delete rows, tick them and press Delete."
     st.caption(plain(table.help + adding))
-    st.data_editor(
+    frame = downloadable(f"editor-{table.key}", table.title, table.help, table=lambda: _as_table(table, sheet.typed))
+    frame.data_editor(
         pd.DataFrame(
             {
                 column.key: pd.Series([row.get(column.key) for row in sheet.start], dtype=_DTYPES[column.kind])
@@ -70,6 +73,10 @@ def show_table_editor(workspace: Workspace, table: EditableTable) -> None:
             st.button("Discard the draft", key=f"discard-{table.key}", on_click=sheet.restart, args=(rows,))
     elif table.summary:
         st.caption(plain(table.summary(workspace.design)))
+
+
+def _as_table(table: EditableTable, rows: Sequence[Row]) -> Table:
+    return Table(table.title, [column.label for column in table.columns], _cells(table, rows))
 
 
 def changed_rows(start: Sequence[Row], changes: Mapping[str, Any]) -> list[Row]:

@@ -9,6 +9,8 @@ import streamlit as st
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.results import Results
 from workbench.app.arena.choices import Choices
+from workbench.app.arena.tables import bets_table, duel_note
+from workbench.app.downloads import downloadable
 from workbench.app.replay.viewer import show_viewer
 from workbench.app.state import mirror, mirror_buttons, mirror_list
 from workbench.app.text import plain
@@ -46,7 +48,8 @@ def show_bets(duel: Duel, fights: Results, choices: Choices) -> None:
         st.caption(f"These figures rest on {'the toe-to-toe odds, and are exact' if odds.exact else simulated}.")
     if duel.pays_from_pot:
         st.caption("The house rule is on: winnings come only out of the losing stakes, so each bet changes the others.")
-    with st.container(key="bets", gap="xsmall"):
+    note, table = duel_note(duel, None if odds.exact else fights), partial(bets_table, duel, choices.bets(duel), odds)
+    with downloadable("bets", "Bets", note, table=table), st.container(key="bets", gap="xsmall"):
         for place, (heading, meaning) in zip(st.columns(_WIDTHS), _HEADINGS.items(), strict=True):
             place.markdown(f"**{heading}**", help=meaning)
         for bettor in duel.bettors:
@@ -60,11 +63,11 @@ def _show_bet(duel: Duel, bettor: str, odds: Odds, choices: Choices) -> None:
 
     who, stake, on, pays, fair, gain = st.columns(_WIDTHS, vertical_alignment="center")
     bet, allowed = Bet(bettor, choices.backed_by(duel, bettor), choices.stakes[bettor]), duel.may_back(bettor)
-    who.markdown(bettor)
+    who.markdown(plain(bettor))
     tied = mirror(f"stake-{bettor}", bet.stake, partial(setitem, choices.stakes, bettor))
-    stake.number_input(f"{bettor}'s stake", 0, MOST_STAKE, label_visibility="collapsed", **tied)
+    stake.number_input(plain(f"{bettor}'s stake"), 0, MOST_STAKE, label_visibility="collapsed", **tied)
     tied = mirror_list(f"backs-{bettor}", allowed, bet.fighter, back)
-    on.selectbox(f"{bettor} bets on", label_visibility="collapsed", disabled=len(allowed) == 1, **tied)
+    on.selectbox(plain(f"{bettor} bets on"), label_visibility="collapsed", disabled=len(allowed) == 1, **tied)
     if not bet.stake:
         pays.markdown(":gray[no bet]")
         return

@@ -12,6 +12,8 @@ from workbench.analysis.metrics import Unit
 from workbench.analysis.results import Results
 from workbench.analysis.wording import exact_text, interval_text, value_text
 from workbench.app.arena.choices import Choices, rivals_of
+from workbench.app.arena.tables import duel_note, odds_table, tears_table
+from workbench.app.downloads import downloadable
 from workbench.app.live_chart import Drawing, drawing_of, live_chart
 from workbench.app.state import mirror, mirror_list
 from workbench.app.text import plain
@@ -21,6 +23,7 @@ from workbench.games.quest.duels.duel import Duel, most_tears
 from workbench.games.quest.duels.floor import LENGTH, simulate_fights
 from workbench.games.quest.duels.odds_map import odds_map
 from workbench.views.charts import figure
+from workbench.views.number_tables import chart_table
 
 #: The page waits for its fights, so it plays no more than this, however many games the sidebar asks for.
 MOST_FIGHTS = 20_000
@@ -51,7 +54,7 @@ def show_odds(duel: Duel, fights: Results) -> None:
     rows.append((f"Void after round {rules['arena.max_rounds']}", "no limit", _with_interval(floor.void, "share")))
     rows.append(("Median length", "", _with_interval(Median(column("rounds")).estimate(fights.sample), "rounds")))
     body = "".join(f"<tr><th>{label}</th><td>{toe}</td><td>{real}</td></tr>" for label, toe, real in rows)
-    st.html(
+    downloadable("fight", "Odds of the fight", duel_note(duel, fights), table=partial(odds_table, duel, fights)).html(
         '<table class="arena-odds"><tr><td></td><th>Toe to toe<small>exact: both always have a shot</small></th>'
         f"<th>On the {rules['arena.width']} × {rules['arena.height']} floor"
         f"<small>{fights.played:,} fights between bots; 95% intervals</small></th></tr>{body}</table>"
@@ -62,13 +65,18 @@ def _with_interval(estimate: Estimate, unit: Unit) -> str:
     return f"<b>{value_text(estimate, unit)}</b> <span>{interval_text(estimate, unit)}</span>"
 
 
-def show_length(fights: Results) -> None:
-    st.markdown(f"**{LENGTH.title}, on the floor**", help=LENGTH.help)
+def show_length(duel: Duel, fights: Results) -> None:
+    table, picture = partial(chart_table, LENGTH, fights), partial(_length_drawing, fights)
+    with downloadable("length", LENGTH.title, duel_note(duel, fights), table=table, picture=picture, beside=False):
+        st.markdown(f"**{LENGTH.title}, on the floor**", help=LENGTH.help)
     live_chart(_length_drawing(fights), "fight-length")
 
 
 def show_odds_map(duel: Duel, choices: Choices) -> None:
-    st.markdown(f"**{plain(duel.fighters[0])}'s chance, by tears**", help="The ring marks this fight.")
+    title = f"{duel.fighters[0]}'s chance, by tears"
+    table, picture = partial(tears_table, duel), partial(_map_drawing, duel)
+    with downloadable("tears", title, duel_note(duel), table=table, picture=picture, beside=False):
+        st.markdown(f"**{plain(title)}**", help="The ring marks this fight.")
     if click := live_chart(_map_drawing(duel), "odds-map", clickable=True):
         choices.tears.update(zip(duel.fighters, map(int, click.mark.split(",")), strict=True))
         st.rerun()

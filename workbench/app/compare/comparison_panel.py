@@ -1,13 +1,20 @@
 """The present design against another: what differs at once, and the figures as their games come in."""
 
+from functools import partial
+
 import streamlit as st
 
 from workbench.analysis.comparing import Comparison, compare_with
 from workbench.analysis.differences import differences
+from workbench.app.downloads import downloadable
 from workbench.app.job_panel import job_panel
+from workbench.app.live_chart import drawing_of
 from workbench.app.workspace import Workspace
 from workbench.design import Design
 from workbench.views.comparison_html import differences_html, figures_html
+from workbench.views.comparison_picture import boards_differ, boards_side_by_side
+from workbench.views.comparison_words import trial_text
+from workbench.views.number_tables import comparison_numbers, differences_table
 
 
 def show_comparison(before: Design, workspace: Workspace) -> None:
@@ -21,7 +28,10 @@ def show_comparison(before: Design, workspace: Workspace) -> None:
             "above. Both are then played on the same luck, to show what the change does."
         )
         return
-    st.html(differences_html(before, after, found))
+    sides = f"Before: {before.name}. After: {after.name}."
+    boards = partial(boards_side_by_side, before, after, found) if boards_differ(before, after, found) else None
+    with downloadable("differences", "What differs", sides, table=partial(differences_table, found), picture=boards):
+        st.html(differences_html(before, after, found))
 
     bots = max(trial.bots(before), trial.bots(after), key=len)
     settings = trial.games, trial.seed, bots, trial.seconds_per_turn
@@ -29,4 +39,16 @@ def show_comparison(before: Design, workspace: Workspace) -> None:
     panel.follow(question, lambda runner: compare_with(runner, before, after, *settings))
     if panel.job and panel.job.done and panel.job.runner.cancelled:
         st.button("Start again", icon=":material/replay:", on_click=setattr, args=(panel, "question", None))
-    panel.show(lambda comparison: st.html(figures_html(comparison, so_far=comparison.games < trial.games)))
+    panel.show(partial(_show_figures, sides, trial.games))
+
+
+def _show_figures(sides: str, games: int, comparison: Comparison) -> None:
+    with downloadable(
+        "comparison",
+        "Comparison",
+        " ".join([sides, trial_text(comparison), *comparison.notes]),
+        table=partial(comparison_numbers, comparison),
+        picture=lambda: drawing_of(comparison.plot()),
+        beside=False,
+    ):
+        st.html(figures_html(comparison, so_far=comparison.games < games))

@@ -1,11 +1,12 @@
 """The ranked list, with the board and the vital signs beside it."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import streamlit as st
 
 from engine.grid import Cell
 from workbench.analysis.findings import Finding, Findings
+from workbench.app.downloads import downloadable
 from workbench.app.probe_panel import show_probes
 from workbench.app.replay.opening import open_in_replay
 from workbench.app.text import plain
@@ -14,6 +15,7 @@ from workbench.play.writing import record
 from workbench.views.board_picture import svg_data_uri
 from workbench.views.findings_html import checked_html, finding_html, vitals_html
 from workbench.views.findings_picture import place_svg
+from workbench.views.number_tables import findings_table, games_note, vitals_table
 
 _PICKED = "finding-on-the-board"
 
@@ -30,12 +32,20 @@ def show_findings(found: Findings) -> None:
             _show_finding(found, finding, rank, finding is picked)
         _show_other_checks(found)
     with side_place, st.container(key="findings-side", gap="xsmall"):
-        st.html(vitals_html(found.vitals))
+        with downloadable("vitals", "Vital signs", _note(found), table=partial(vitals_table, found)):
+            st.html(vitals_html(found.vitals))
         caption = f"Outlined: the place of finding {found.findings.index(picked) + 1}" if picked else None
-        st.image(_picture(found.design, picked.cells if picked else ()), caption, width="stretch", alt="The board")
+        svg = _picture(found.design, picked.cells if picked else ())
+        note = f"Outlined: {picked.sentence} {_note(found)}" if picked else ""
+        with downloadable("place", "The place of a finding" if picked else "The board", note, picture=lambda: svg):
+            st.image(svg_data_uri(svg), caption, width="stretch", alt="The board")
     if found.probes:
         st.subheader("Can the rules be broken?", anchor=False)
         show_probes(found.probes)
+
+
+def _note(found: Findings) -> str:
+    return f"The main run has {games_note(found.games, found.seed, found.bots)}"
 
 
 def _identity(finding: Finding) -> str:
@@ -45,11 +55,12 @@ def _identity(finding: Finding) -> str:
 
 @lru_cache(maxsize=8)
 def _picture(design: Design, cells: tuple[Cell, ...]) -> str:
-    return svg_data_uri(place_svg(design, cells))
+    return place_svg(design, cells)
 
 
 def _show_verdict(found: Findings) -> None:
-    with st.container(key="findings-verdict"):
+    frame = downloadable("findings", "Findings", _note(found), table=partial(findings_table, found))
+    with frame, st.container(key="findings-verdict"):
         if found.complete and not found.findings:
             st.success(found.verdict, icon=":material/check_circle:")
         else:

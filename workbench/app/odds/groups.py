@@ -6,10 +6,12 @@ from html import escape
 import streamlit as st
 
 from engine.skirmish.components import PROFILE_LIMITS, Profile, Skirmish
+from workbench.app.downloads import downloadable
 from workbench.app.live_chart import Drawing, drawing_of, live_chart
 from workbench.app.odds.choices import Choices
 from workbench.app.state import mirror
 from workbench.app.text import plain
+from workbench.files.spreadsheets import Table
 from workbench.games.skirmish.odds.chances import READINGS
 from workbench.games.skirmish.odds.claim import RARELY, Matchup, usual_fighters, verdict
 from workbench.games.skirmish.odds.group_chart import group_chart
@@ -30,7 +32,15 @@ def show_groups(skirmish: Skirmish, choices: Choices) -> None:
                 f'<div class="verdict" data-reading="{reading}" data-holds="{sum(found.holds)}">'
                 f"<small>{words}{in_force}</small><b>{found.headline}</b>{reasons}</div>"
             )
-            live_chart(_drawing(matchup, reading), f"group-odds-{reading}")
+            with downloadable(
+                f"group-odds-{reading}",
+                f"Group against champion ({reading})",
+                f"{words}. Members' melee {matchup.member:+}, champion's {matchup.champion:+}. Exact, for one melee.",
+                table=partial(_table, matchup, reading),
+                picture=partial(_drawing, matchup, reading),
+                beside=False,
+            ):
+                live_chart(_drawing(matchup, reading), f"group-odds-{reading}")
     st.caption(
         "All exact, for one melee. An equal is a lone warrior with the members' own bonus. "
         "A tie wounds one warrior on each side, and a defeat falls on one member only."
@@ -56,6 +66,13 @@ def _show_controls(skirmish: Skirmish, matchup: Matchup, choices: Choices) -> No
 
 def _at_first(who: str, figure: Profile | None) -> str:
     return plain(f"At first, the bonus of {who}: {figure.name}, {figure.melee:+}.") if figure else "A melee bonus."
+
+
+def _table(matchup: Matchup, reading: str) -> Table:
+    by_size = enumerate(matchup.by_size(reading, matchup.champion), 1)
+    rows = [[size, odds.win * 100, odds.tie * 100, odds.lose * 100] for size, odds in by_size]
+    headings = ["Warriors in the group", "Wins (%, exact)", "Ties (%, exact)", "Loses (%, exact)"]
+    return Table("Group against champion", headings, rows)
 
 
 @lru_cache(maxsize=16)

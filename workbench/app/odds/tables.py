@@ -7,7 +7,7 @@ import streamlit as st
 
 from engine.skirmish.components import Profile, Skirmish
 from engine.skirmish.odds import ShotOdds
-from workbench.app.odds.grid import grid_html
+from workbench.app.odds.grid import show_grid
 from workbench.games.skirmish.odds import chances
 
 #: The tables go at least this far, and as far as the design's own figures.
@@ -30,8 +30,8 @@ def show_shots(skirmish: Skirmish) -> None:
             (str(count), [chance(chances.shot(rules, count, armour)) if count > armour else None for armour in armours])
             for count in dice
         ]
-        place.markdown(f"**{title}**  \n:gray[{meaning}]")
-        place.html(grid_html(name, "Dice", [f"Armour {armour}" for armour in armours], rows))
+        with place:
+            show_grid(name, title, meaning, "Dice", [f"Armour {armour}" for armour in armours], rows)
     st.caption(
         "All exact, for one shot; point at a cell for its fraction. "
         "Each point of armour takes a die away, and with none left (–) there is no shot."
@@ -47,11 +47,10 @@ def show_figure_shots(skirmish: Skirmish) -> None:
         )
         for shooter in filter(chances.can_shoot, targets)
     ]
-    st.markdown(f"**One shot**  \n:gray[{_HARM}]")
     if not rows:
         st.info("No figure of this design has both shooting dice and a range.")
         return
-    st.html(grid_html("figure-shots", "Shooter ↓ target →", list(map(_as_target, targets)), rows))
+    show_grid("figure-shots", "One shot", _HARM, "Shooter ↓ target →", list(map(_as_target, targets)), rows)
     st.caption("In range and in sight, with no cards or artifacts. – means that the armour leaves no dice.")
 
 
@@ -64,12 +63,10 @@ def show_figure_melees(skirmish: Skirmish) -> None:
         ),
         "Kills or damages": (_HARM, lambda own, foe: chances.harm_by_melee(rules, own, foe)),
     }
-    title, switch = st.columns([5, 2], vertical_alignment="center")
-    shown = switch.segmented_control(
+    shown = st.segmented_control(
         "Chance shown", list(measures), default="Wins", required=True, key="melee-chance", label_visibility="collapsed"
     )
     meaning, chance = measures[shown]
-    title.markdown(f"**One melee, one against one**  \n:gray[{meaning}]")
     if not fighters:
         st.info("No figure of this design can be in a melee.")
         return
@@ -80,7 +77,8 @@ def show_figure_melees(skirmish: Skirmish) -> None:
         )
         for own in fighters
     ]
-    st.html(grid_html("figure-melees", "Figure ↓ foe →", list(map(_as_target, fighters)), rows))
+    title = f"One melee, one against one: {shown.lower()}"
+    show_grid("figure-melees", title, meaning, "Figure ↓ foe →", list(map(_as_target, fighters)), rows)
     st.caption(
         "It does not matter who attacks. A loser has room to flee, and there are no cards or artifacts. "
         "Two guns never fight (–), and a plane is never in melee."
@@ -97,16 +95,20 @@ def show_dying(skirmish: Skirmish) -> None:
         ("Dies in the end", [chances.dies_of_melee(rules, odds) for odds in by_lead]),
         ("The foe dies in the end", [chances.dies_of_melee(rules, chances.reverse(odds)) for odds in by_lead]),
     ]
-    st.markdown("**A melee between two warriors**  \n:gray[By how far one's melee bonus is above the other's.]")
-    st.html(grid_html("melee-by-lead", "Lead", [f"{lead:+}" if lead else "0" for lead in _LEADS], rows))
+    meaning, leads = (
+        "By how far one's melee bonus is above the other's.",
+        [f"{one:+}" if one else "0" for one in _LEADS],
+    )
+    show_grid("melee-by-lead", "A melee between two warriors", meaning, "Lead", leads, rows)
     mishaps = {
         "A fall (light wound)": chances.dies_of_wound(rules, "light"),
         "A tie in melee (medium wound)": chances.dies_of_wound(rules, "medium"),
         "A shot's wound (heavy)": chances.dies_of_wound(rules, "heavy"),
         "A lost melee": chances.dies_of_defeat(rules),
     }
-    st.markdown("**Once it has happened**")
-    st.html(grid_html("mishaps", "After", list(mishaps), [("The warrior dies", list(mishaps.values()))]))
+    show_grid(
+        "mishaps", "Once it has happened", "", "After", list(mishaps), [("The warrior dies", [*mishaps.values()])]
+    )
     st.caption(
         "All exact. A loser has room to flee, and the battle lasts until the healing roll. "
         "For dying of a shot, see Dice against armour."

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import streamlit as st
 
-from workbench.app.live_chart import Click, Drawing, drawing_of, live_chart
+from workbench.app.live_chart import Drawing, drawing_of
 from workbench.app.state import for_this_tab
 from workbench.app.text import plain
 
@@ -13,12 +13,12 @@ if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
 
-def clickable_chart(key: str, content: object, draw: Callable[[], "Figure"], *, dimmed: bool) -> Click | None:
+def kept_drawing(key: str, content: object, draw: Callable[[], "Figure"]) -> Drawing:
     """Drawn anew only when `content` has changed."""
     kept: dict[str, tuple[object, Drawing]] = for_this_tab("sweep-drawings", dict)
     if key not in kept or kept[key][0] != content:
         kept[key] = content, drawing_of(draw())
-    return live_chart(kept[key][1], key, dimmed=dimmed, clickable=True)
+    return kept[key][1]
 
 
 def show_outdated(button: str) -> None:

@@ -7,13 +7,16 @@ import streamlit as st
 
 from workbench.analysis.ranges import parameter_named
 from workbench.analysis.ranking import Ranking, planned_moves, run_ranking
+from workbench.app.downloads import downloadable
 from workbench.app.job_panel import job_panel
+from workbench.app.live_chart import live_chart
 from workbench.app.state import mirror, mirror_list
 from workbench.app.sweep.choices import SWEEP_VIEW, Axis, Choices, is_current, pick_figure, pick_games
-from workbench.app.sweep.parts import clickable_chart, show_outdated, show_skipped
+from workbench.app.sweep.parts import kept_drawing, show_outdated, show_skipped
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.views import ranking_words as words
+from workbench.views.number_tables import ranking_numbers
 from workbench.views.ranking_tables import ranking_table
 from workbench.views.study_table import skipped_lines, trial_text
 from workbench.views.tornado import tornado_figure
@@ -66,11 +69,21 @@ def _show_result(workspace: Workspace, choices: Choices, played: Ranking) -> Non
 
     rows = [row for row in ranking.rows(figure.key) if row.parameter.origin == "ruling" or not choices.rulings_only]
     content = played, figure.key, choices.rulings_only, ranking.seconds_per_turn
-    if click := clickable_chart("ranking-chart", content, partial(tornado_figure, rows, figure), dimmed=not current):
+    drawing = kept_drawing("ranking-chart", content, partial(tornado_figure, rows, figure))
+    offer = partial(
+        downloadable,
+        title=f"What moves “{figure.label}”",
+        note=f"{trial_text(ranking, 'move')} {words.method_sentence(ranking)}",
+        table=partial(ranking_numbers, figure, rows),
+        design_name=ranking.design.name,
+    )
+    with offer("ranking-chart", picture=lambda: drawing):
+        click = live_chart(drawing, "ranking-chart", dimmed=not current, clickable=True)
+    if click:
         parameter = parameter_named(workspace.design, click.mark)
         choices.first, choices.second = Axis.around(parameter, workspace.design.rules[parameter.name]), None
         choices.view, choices.sweep_wanted = SWEEP_VIEW, True
         st.rerun()
     st.caption(plain(f"{trial_text(ranking, 'move')} {words.method_sentence(ranking)}"))
     show_skipped(skipped_lines(ranking, "move"))
-    st.html(ranking_table(ranking, figure, rows).table_html())
+    offer("ranking-table").html(ranking_table(ranking, figure, rows).table_html())

@@ -12,13 +12,16 @@ from streamlit.delta_generator import DeltaGenerator
 from engine.parameters import Parameter
 from workbench.analysis.ranges import is_number, value_words
 from workbench.analysis.sweeping import Sweep, run_sweep, sweep_ranges
+from workbench.app.downloads import downloadable
 from workbench.app.job_panel import job_panel
+from workbench.app.live_chart import live_chart
 from workbench.app.state import attempt, mirror, mirror_list
 from workbench.app.sweep.choices import Axis, Choices, is_current, pick_figure, pick_games
-from workbench.app.sweep.parts import clickable_chart, show_outdated, show_skipped
+from workbench.app.sweep.parts import kept_drawing, show_outdated, show_skipped
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.errors import InputError
+from workbench.views.number_tables import sweep_numbers
 from workbench.views.study_table import trial_text
 from workbench.views.sweep_charts import sweep_figure
 from workbench.views.sweep_tables import sweep_table
@@ -115,7 +118,16 @@ def _show_result(workspace: Workspace, choices: Choices, played: Sweep) -> None:
         figure = pick_figure(choices, sweep.figures, sweep.figure)
         _show_adoption(workspace, choices, sweep)
     content = played, figure.key, sweep.present, sweep.seconds_per_turn
-    click = clickable_chart("sweep-chart", content, partial(sweep_figure, sweep, figure), dimmed=not current)
+    drawing = kept_drawing("sweep-chart", content, partial(sweep_figure, sweep, figure))
+    offer = partial(
+        downloadable,
+        title=f"{figure.label}, by {' and '.join(one.parameter.label for one in sweep.ranges)}",
+        note=trial_text(sweep, "point"),
+        table=partial(sweep_numbers, sweep, figure),
+        design_name=played.design.name,
+    )
+    with offer("sweep-chart", picture=lambda: drawing):
+        click = live_chart(drawing, "sweep-chart", dimmed=not current, clickable=True)
     if click:
         before = workspace.design
         attempt(lambda: workspace.change(before.with_rules(json.loads(click.mark))))
@@ -127,7 +139,7 @@ def _show_result(workspace: Workspace, choices: Choices, played: Sweep) -> None:
     st.caption(plain(f"{figure.label}: {figure.help}{note} {trial_text(sweep, 'point')}"))
     table = sweep_table(sweep, figure)
     show_skipped(table.below)
-    with st.expander("The numbers", icon=":material/table:"):
+    with st.expander("The numbers", icon=":material/table:"), offer("sweep-table"):
         st.html(table.table_html())
 
 

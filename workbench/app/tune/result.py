@@ -1,13 +1,17 @@
 """Shows a search's result, or its best so far."""
 
+from functools import partial
+
 import streamlit as st
 
 from workbench.analysis.tuning.outcome import Tuning
+from workbench.app.downloads import downloadable
 from workbench.app.state import attempt
 from workbench.app.text import plain
 from workbench.app.tune.desk import apply, can_apply
 from workbench.app.workspace import Workspace
 from workbench.views.board_picture import svg_data_uri
+from workbench.views.number_tables import targets_table
 from workbench.views.tuning_report import changes_svg, targets_html
 
 
@@ -21,17 +25,20 @@ def show_tuning(workspace: Workspace, running: bool, tuning: Tuning) -> None:
             st.success(plain(tuning.headline), icon=":material/check_circle:")
         else:
             st.warning(plain(f"{tuning.headline} {tuning.advice}"), icon=":material/warning:")
-        picture = changes_svg(tuning)
+        picture, name = changes_svg(tuning), tuning.design.name
+        note = " ".join([tuning.headline, *map(str, tuning.changes), tuning.method])
         words, board = st.columns([3, 2], gap="medium") if picture else (st.container(), None)
         with words:
             if tuning.changes:
                 st.markdown("\n".join(f"- {plain(change)}" for change in tuning.changes))
                 if not running:
                     _show_apply(workspace, tuning)
-            st.html(targets_html(tuning))
+            with downloadable("targets", "Targets", note, table=partial(targets_table, tuning), design_name=name):
+                st.html(targets_html(tuning))
             st.caption(plain(f"Under each figure are its 95% interval and its games. {tuning.method}"))
         if board and picture:
-            board.image(svg_data_uri(picture), width="stretch", alt="The board, with the changes marked")
+            with board, downloadable("tuned", "The tuned board", note, picture=lambda: picture, design_name=name):
+                st.image(svg_data_uri(picture), width="stretch", alt="The board, with the changes marked")
 
 
 def _show_apply(workspace: Workspace, tuning: Tuning) -> None:

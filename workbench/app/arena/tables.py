@@ -1,0 +1,57 @@
+"""The Arena page's numbers, for spreadsheets."""
+
+from collections.abc import Sequence
+
+from workbench.analysis.estimates import Estimate
+from workbench.analysis.measures import Median, column
+from workbench.analysis.results import Results
+from workbench.files.spreadsheets import Table
+from workbench.games.quest.duels.bets import Odds, bank_expects, on_the_floor, toe_to_toe, worth
+from workbench.games.quest.duels.duel import Bet, Duel
+from workbench.games.quest.duels.odds_map import odds_map
+from workbench.views.number_tables import headings_of, numbers
+
+
+def duel_note(duel: Duel, fights: Results | None = None) -> str:
+    """Without `fights`, the note is for exact figures."""
+    first, second = (f"{name} ({tears} tears)" for name, tears in zip(duel.fighters, duel.tears, strict=True))
+    basis = f"{fights.played:,} fights on the floor, on seed {fights.seed}" if fights else "Exact, toe to toe"
+    return f"{first} acts first against {second}. {basis}."
+
+
+def odds_table(duel: Duel, fights: Results) -> Table:
+    exact, floor = toe_to_toe(duel), on_the_floor(fights)
+    rows = [
+        [f"{name} wins", "%", toe.value * 100, *numbers(real, "share")]
+        for name, toe, real in zip(duel.fighters, exact.wins, floor.wins, strict=True)
+    ]
+    rows.append(["Void", "%", None, *numbers(floor.void, "share")])
+    rows.append(["Median length", "rounds", None, *numbers(Median(column("rounds")).estimate(fights.sample), "rounds")])
+    return Table("Odds of the fight", ["Figure", "Unit", "Toe to toe (exact)", *headings_of("On the floor")], rows)
+
+
+def tears_table(duel: Duel) -> Table:
+    cells, (first, second) = odds_map(duel).data[0], duel.fighters
+    rows = [
+        [own, other, chance * 100]
+        for other, chances in zip(cells.y, cells.z, strict=True)
+        for own, chance in zip(cells.x, chances, strict=True)
+    ]
+    return Table("Odds by tears", [f"{first}'s tears", f"{second}'s tears", f"{first} wins (%, exact)"], rows)
+
+
+def bets_table(duel: Duel, bets: Sequence[Bet], odds: Odds) -> Table:
+    def gems(estimate: Estimate) -> list[object]:
+        return [estimate.value] if odds.exact else numbers(estimate, "count")
+
+    rows = []
+    for bet in bets:
+        value = worth(duel, bet, odds, bets)
+        rows.append(
+            [bet.bettor, bet.stake, bet.fighter, value.payout, *gems(value.fair_payout), *gems(value.expected_gain)]
+        )
+    bank = gems(bank_expects(duel, bets, odds))
+    rows.append(["The bank", None, None, None, *[None] * len(bank), *bank])
+    names = ("Fair payout", "Expected gain")
+    headings = [f"{name} (exact)" for name in names] if odds.exact else headings_of(*names)
+    return Table("Bets", ["Who", "Stake", "On", "Payout", *headings], rows)

@@ -1,0 +1,132 @@
+"""Tables as CSV and XLSX. Numbers stay numbers, and text is never a formula."""
+
+import csv
+import io
+import math
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from numbers import Integral, Real
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+CSV_MIME = "text/csv"
+XLSX_MIME = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+_SIGN = "[-=+@－＝＋＠]"
+_FORMULA = re.compile(rf"\s*{_SIGN}")
+# Where the list separator is a semicolon, Excel begins a new cell in the middle of ours.
+_FORMULA_WITHIN = re.compile(rf"(?<=[;\t\n])(?={_SIGN})")
+_NOT_IN_SHEET_NAME = re.compile(r"[\[\]:*?/\\\s]+")
+_SHEET_NAME_LENGTH, _FILE_STEM_BYTES, _WIDEST_COLUMN, _ROWS_MEASURED = 31, 150, 60, 200
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[object]]
+
+    @classmethod
+    def of_frame(cls, title: str, frame: "pd.DataFrame") -> "Table":
+        """A named index becomes the first column."""
+        if any(frame.index.names):
+            frame = frame.reset_index()
+        rows = frame.astype(object).where(frame.notna(), None).to_numpy().tolist()
+        return cls(title, [str(heading) for heading in frame.columns], rows)
+
+
+def csv_bytes(table: Table) -> bytes:
+    """With a byte order mark, without which Excel garbles Cyrillic."""
+    text = io.StringIO()
+    csv.writer(text).writerows([_csv_cell(_value(cell)) for cell in row] for row in (table.headings, *table.rows))
+    return text.getvalue().encode("utf-8-sig")
+
+
+def xlsx_bytes(tables: Sequence[Table], about: Sequence[str] = ()) -> bytes:
+    """A sheet a table. The lines of `about` go on a last sheet, with the titles that sheet names cut short."""
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    def cell(sheet: Any, content: object, font: Font | None = None) -> object:
+        value = _value(content)
+        if not isinstance(value, str):
+            return value
+        text = WriteOnlyCell(sheet, value)
+        text.data_type = "s"
+        if _FORMULA.match(value):
+            text.quotePrefix = True  # It stays text when it is edited, too.
+        if font:
+            text.font = font
+        return text
+
+    names = _sheet_names([*(table.title for table in tables), "About"])
+    if about:
+        titles = [[f"Sheet “{name}”: {one.title}"] for name, one in zip(names, tables, strict=False)]
+        tables = [*tables, Table("About", ["About these numbers"], [*([line] for line in about), *titles])]
+    book, bold = Workbook(write_only=True), Font(name="Calibri", size=11, bold=True)
+    for name, table in zip(names, tables, strict=False):
+        sheet = book.create_sheet(name)
+        sheet.freeze_panes = "A2"
+        for number, column in enumerate(zip(table.headings, *table.rows[:_ROWS_MEASURED], strict=True), 1):
+            letters = max(len(one) if isinstance(one, str) else 9 for one in column)
+            sheet.column_dimensions[get_column_letter(number)].width = min(letters + 3, _WIDEST_COLUMN)
+        sheet.append([cell(sheet, heading, bold) for heading in table.headings])
+        for row in table.rows:
+            sheet.append([cell(sheet, content) for content in row])
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def file_stem(*parts: str) -> str:
+    """Letters and digits of any script, joined by hyphens, and short enough for any file system."""
+    share = _FILE_STEM_BYTES // len(parts)
+    words = (re.sub(r"[\W_]+", "-", part).encode()[:share].decode(errors="ignore").strip("-") for part in parts)
+    return "-".join(filter(None, words)) or "workbench"
+
+
+def _value(cell: object) -> str | bool | int | float | None:
+    if cell is None or type(cell) is int:
+        return cell
+    if isinstance(cell, bool | np.bool_):
+        return bool(cell)
+    if isinstance(cell, Integral):
+        return int(cell)
+    if isinstance(cell, Real):
+        # Twelve digits, so that 7% is not 7.000000000000001.
+        return float(f"{float(cell):z.12g}") if math.isfinite(cell) else None
+    return _NOT_IN_XML.sub(" ", str(cell))
+
+
+def _csv_cell(value: object) -> object:
+    """Spreadsheets take what follows an apostrophe as text."""
+    if not isinstance(value, str):
+        return value
+    return "'" * bool(_FORMULA.match(value)) + _FORMULA_WITHIN.sub("'", value)
+
+
+def _sheet_names(titles: Iterable[str]) -> list[str]:
+    names: list[str] = []
+    for title in titles:
+        stem = _NOT_IN_SHEET_NAME.sub(" ", _NOT_IN_XML.sub(" ", title)).lstrip("-=+@' ") or "Table"
+        number = 1
+        name = _cut(stem, _SHEET_NAME_LENGTH)
+        # Excel keeps "History" for itself.
+        while name.casefold() in ("history", *map(str.casefold, names)):
+            number += 1
+            name = f"{_cut(stem, _SHEET_NAME_LENGTH - 1 - len(str(number)))} {number}"
+        names.append(name)
+    return names
+
+
+def _cut(text: str, length: int) -> str:
+    """Excel counts an emoji as two characters."""
+    return text.encode("utf-16-le")[: 2 * length].decode("utf-16-le", errors="ignore").rstrip("' ")

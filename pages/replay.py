@@ -4,16 +4,14 @@ from contextlib import suppress
 
 import streamlit as st
 
-from workbench.app.replay.desk import Desk
 from workbench.app.replay.desk_view import desk_data
-from workbench.app.replay.opening import current_shelf
+from workbench.app.replay.opening import current_desk
 from workbench.app.replay.viewer import mount
-from workbench.app.state import current_workspace, for_this_tab
+from workbench.app.state import current_workspace
 from workbench.errors import InputError
 
-workspace, shelf = current_workspace(), current_shelf()
-desk = for_this_tab("replay-desk", lambda: Desk(workspace, shelf))
-design = workspace.design
+workspace, desk = current_workspace(), current_desk()
+design, shelf = workspace.design, desk.shelf
 # The desk itself shows why a text cannot be read.
 with st.spinner("Running the script. The first time, this compiles some of the rules."), suppress(InputError):
     if shelf.current:

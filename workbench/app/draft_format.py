@@ -43,6 +43,7 @@ class Draft(BaseModel):
     games: int = Field(ge=1, le=MAX_GAMES)
     seed: int = Field(ge=0, le=MAX_SEED)
     seconds_per_turn: int = Field(ge=1)
+    paced_game: str = ""
     bots: list[tuple[str, int, str]]
     #: The name, design file and time of each.
     snapshots: list[tuple[str, str, float]] = Field(default_factory=list)
@@ -54,7 +55,7 @@ class Draft(BaseModel):
             workspace.put_aside(document)
         known = {(each.design.game_name, bot.name) for each in (present, *others) for bot in each.design.game.bots}
         bots = {(game, seat): bot for game, seat, bot in self.bots if (game, bot) in known}
-        workspace.trial = Trial(self.games, self.seed, self.seconds_per_turn, bots)
+        workspace.trial = Trial(self.games, self.seed, self.seconds_per_turn, bots, self.paced_game)
         workspace.snapshots = tuple(Snapshot(name, text.encode(), time) for name, text, time in self.snapshots)
         return workspace
 
@@ -85,6 +86,7 @@ class Drafter:
             games=trial.games,
             seed=trial.seed,
             seconds_per_turn=trial.seconds_per_turn,
+            paced_game=trial.paced_game,
             bots=[(game, seat, bot) for (game, seat), bot in trial.picked_bots.items()],
             snapshots=[(each.name, each.content.decode(), each.time) for each in workspace.snapshots],
         )

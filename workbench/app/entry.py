@@ -4,21 +4,32 @@ from pathlib import Path
 
 import streamlit as st
 
+from workbench.app import links
 from workbench.app.file_menu import show_file_menu
 from workbench.app.host_files import HostFiles
+from workbench.app.links_dialog import show_link_dialog
 from workbench.app.navigation import navigate
 from workbench.app.sidebar import show_sidebar
-from workbench.app.state import show_refusal
+from workbench.app.state import attempt, show_refusal
 from workbench.app.tabs import Tabs
 from workbench.app.unsaved_work import current_tab, show_draft_trouble, show_left_work
+from workbench.games import GAME_NAMES, game_named
 
 
 def show_app(tabs: Tabs, host: HostFiles | None) -> None:
     """Without `host`, a visitor reaches neither this computer's files nor the work that other tabs have left."""
     # A Material icon here would be fetched from the internet.
     st.set_page_config(page_title="Tabletop Workbench", page_icon="🎲", layout="wide", initial_sidebar_state=320)
-    tab = current_tab(tabs)
+    if links.link_is_awaited():
+        navigate(game_named(GAME_NAMES[0]))  # Without it, the link's page would not be found.
+        links.await_link()
+        return
+    arrived = links.arrival()
+    tab = current_tab(tabs, arrived.tab if arrived else "")
     st.session_state["host"] = host
+    if arrived:
+        attempt(links.open_arrival, tab.workspace, arrived)
+    st.query_params.pop(links.MARKER, None)
     page = navigate(tab.workspace.design.game)
     for sheet in ("style.css", "file_menu.css"):
         st.html(Path(__file__).with_name(sheet))
@@ -29,6 +40,8 @@ def show_app(tabs: Tabs, host: HostFiles | None) -> None:
     with st.sidebar:
         with st.container():
             show_file_menu(tab.workspace, host)
+            links.show_link_notice(tab.workspace)
+            show_link_dialog(tab.workspace, page.url_path)
             if host:
                 show_left_work(tabs, tab)
             show_draft_trouble(tab, in_detail=host is not None)

@@ -9,6 +9,7 @@ from streamlit.delta_generator import DeltaGenerator
 from workbench.app import file_dialogs as dialogs
 from workbench.app.host_files import HostFiles
 from workbench.app.import_export import show_exports
+from workbench.app.links_dialog import show_copy_button
 from workbench.app.sources import builtin_source
 from workbench.app.state import attempt, mirror_list
 from workbench.app.text import plain
@@ -87,9 +88,10 @@ def _show_status(workspace: Workspace, host: HostFiles | None) -> None:
             if host:
                 st.button("Save", key="save-now", type="tertiary", on_click=attempt, args=(_save, workspace, host))
         elif host and saved and saved.path:
-            st.markdown(":gray[✓ Saved]", help=plain(saved.path))
+            st.markdown(":gray[✓ Saved]", help=plain(saved.path), width="stretch")
         else:
-            st.markdown(":gray[No changes]")
+            st.markdown(":gray[No changes]", width="stretch")
+        show_copy_button()
     if host and saved and saved.path and host.changed_on_disk(saved):
         with _line():
             st.markdown(":orange[The file changed on disk]", width="stretch")

@@ -16,11 +16,13 @@ from workbench.app.text import plain
 TAB = "tab"
 
 
-def current_tab(tabs: Tabs) -> Tab:
+def current_tab(tabs: Tabs, name: str = "") -> Tab:
+    """`name` is for a tab whose address no longer holds it."""
+
     def begin() -> Tab:
         context = get_script_run_ctx()
         is_open = partial(Runtime.instance().is_active_session, context.session_id if context else "")
-        return tabs.begin(st.query_params.get(TAB, ""), is_open)
+        return tabs.begin(name or st.query_params.get(TAB, ""), is_open)
 
     tab = for_this_tab("this-tab", begin)
     st.session_state["workspace"] = tab.workspace

@@ -55,6 +55,8 @@ class Trial:
     seconds_per_turn: int = SECONDS_PER_TURN
     #: The bots that were picked, by game and seat, so that a seat keeps its bot while it stands empty.
     picked_bots: dict[tuple[str, int], str] = field(default_factory=dict)
+    #: The game that `seconds_per_turn` is for, once that is known.
+    paced_game: str = ""
 
     def bots(self, design: Design) -> tuple[str, ...]:
         game = design.game

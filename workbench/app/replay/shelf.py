@@ -103,15 +103,20 @@ class Shelf:
         self.scripts[title] = script
 
     def restore(self, kept: Iterable[Mapping[str, Any]], selected: str) -> None:
-        """Take back what the browser held. A script that was opened meanwhile stays selected."""
+        """Take back what the browser held. A script that was opened meanwhile stays on show as it is."""
         if self.restored:
             return
         self.restored = True
         for each in kept:
             title, text = str(each["title"]), str(each["text"])
             known = self.scripts.get(title)
+            on_show = self._chosen and title == self.selected
+            if on_show and known and (known.text == text or not each["holdsWork"]):
+                if each["holdsWork"] and each.get("onlyHere", True):
+                    known.given_text = None
+                continue
             if each["holdsWork"]:
-                if known is None or (known.holds_work and known.text != text):
+                if known is None or on_show or (known.holds_work and known.text != text):
                     title = self._free_title(title)
                 known = self.scripts.setdefault(title, Script(title, text))
                 known.text, known.given_text = text, None if each.get("onlyHere", True) else text

@@ -1,0 +1,192 @@
+"""What a shared link holds, as the text after its `#`: `VERSION.CONTENT.CHECKSUM`. See docs/link.md.
+
+Links must open in every later release. So a version's dictionary never changes, and a new field has a default.
+"""
+
+import base64
+import json
+import re
+import zlib
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib import metadata
+from pathlib import Path, PurePath
+from urllib.parse import unquote
+
+from pydantic import BaseModel, Field
+
+from engine.parameters import Value
+from workbench.analysis.settings import MAX_GAMES, MAX_SEED
+from workbench.design import Design
+from workbench.errors import InputError
+from workbench.files.design_file import parse_design
+from workbench.files.keys import shown
+from workbench.files.saving import design_text
+from workbench.files.text import decode_text
+
+VERSION = 1
+MAX_CHARACTERS = 32_000
+MAX_UNPACKED_BYTES = 2_000_000
+
+_MAX_SEATS = 64
+_SHAPE = re.compile(r"([0-9]{1,4})\.([A-Za-z0-9_-]+)\.([0-9a-f]{8})")
+_BEGINNING = re.compile(r"([0-9]{1,4}(\.[A-Za-z0-9_-]*(\.[0-9a-f]{0,7})?)?)?")
+_ASK_AGAIN = "Ask the sender for the link again, or for the design file."
+_ALTERED = f"This link was changed on its way here, so it cannot be opened. {_ASK_AGAIN}"
+_OVERSIZED = "This link holds more than a link may, so it was not opened. Ask the sender for the design file."
+
+
+class TooBigError(InputError):
+    """The design does not fit in a link."""
+
+
+class ReplayPlace(BaseModel, frozen=True):
+    title: str = Field(max_length=1000)
+    #: None for the design's own script of this title.
+    text: str | None = None
+    step: int = Field(ge=0)
+    reveal: bool = False
+
+
+@dataclass(frozen=True)
+class Link:
+    #: What the changes are measured against.
+    opened: Design
+    design: Design
+    games: int
+    seed: int
+    seconds_per_turn: int
+    bots: tuple[str, ...]
+    replay: ReplayPlace | None = None
+
+
+class _Content(BaseModel, strict=True):
+    release: str = Field(max_length=100)
+    #: Covers the rules that are left at their defaults too, which the design's text does not.
+    fingerprint: str
+    source: str = Field(max_length=1000)
+    rules: dict[str, Value] = Field(default_factory=dict)
+    games: int = Field(ge=1, le=MAX_GAMES)
+    seed: int = Field(ge=0, le=MAX_SEED)
+    seconds_per_turn: int = Field(ge=1, le=86_400)
+    bots: list[str] = Field(max_length=_MAX_SEATS)
+    replay: ReplayPlace | None = None
+    opened: str
+    #: The present design, if more than its rules changed.
+    edited: str | None = None
+
+
+def encode(link: Link) -> tuple[str, list[str]]:
+    """The link's text, and what had to be left out for it to fit."""
+    bare = replace(link, opened=replace(link.opened, text=""), design=replace(link.design, text=""))
+    comments, script = "the comments in the design file", "the script on show"
+    editions = [(link, []), (bare, [comments])]
+    if link.replay:
+        editions += [(replace(link, replay=None), [script]), (replace(bare, replay=None), [comments, script])]
+    for edition, left_out in editions:
+        content = _content(edition)
+        if len(content) <= MAX_UNPACKED_BYTES and len(text := _pack(content)) <= MAX_CHARACTERS:
+            return text, left_out
+    raise TooBigError(f"This design is too big for a link, which may have up to {MAX_CHARACTERS:,} characters.")
+
+
+def decode(text: str) -> tuple[Link, str]:
+    """The link, and a warning if its figures may differ here from the sender's."""
+    unpacked = _unpack(text)
+    try:
+        content = _Content.model_validate_json(unpacked)
+    except ValueError:
+        raise InputError(_ALTERED) from None
+    try:
+        link = _link(content)
+    except InputError as error:
+        raise InputError(f"This workbench cannot open what the link holds. {error}") from None
+    if content.release == _release() and content.fingerprint == link.design.fingerprint:
+        return link, ""
+    return link, (
+        f"The link was made with another version of the workbench ({content.release}; this is {_release()}). "
+        "If the game's rules or bots have changed since, these figures differ from the sender's."
+    )
+
+
+def _content(link: Link) -> bytes:
+    opened, design = link.opened, link.design
+    rules = {name: value for name, value in design.rules.items() if value != opened.rules[name]}
+    only_rules = opened.with_rules(rules) == design
+    content = _Content(
+        release=_release(),
+        fingerprint=design.fingerprint,
+        source=PurePath(opened.source).name,  # The sender's folders are nobody's business.
+        rules=rules if only_rules else {},
+        games=link.games,
+        seed=link.seed,
+        seconds_per_turn=link.seconds_per_turn,
+        bots=list(link.bots),
+        replay=link.replay,
+        opened=design_text(opened),
+        edited=None if only_rules else design_text(design),
+    )
+    text = json.dumps(content.model_dump(exclude_defaults=True), ensure_ascii=False, separators=(",", ":"))
+    return text.encode(errors="replace")
+
+
+def _link(content: _Content) -> Link:
+    opened = parse_design(content.opened, content.source)
+    design = opened if content.edited is None else parse_design(content.edited, content.source)
+    if design.game_name != opened.game_name:
+        raise InputError("Its design and the changes to it are of different games.")
+    for bot in content.bots:
+        if bot not in (known.name for known in design.game.bots):
+            raise InputError(f"There is no bot {shown(bot)} here. Update the workbench, or ask for the design file.")
+    if place := content.replay:
+        if place.text is not None:
+            decode_text(place.text, "The script")  # Held to the limits of an uploaded one.
+        elif place.title not in design.scripts:
+            raise InputError(f"Its design has no script called {shown(place.title)}.")
+    design = design.with_rules(content.rules)
+    return Link(opened, design, content.games, content.seed, content.seconds_per_turn, tuple(content.bots), place)
+
+
+def _pack(content: bytes) -> str:
+    packer = zlib.compressobj(9, zdict=_dictionary())
+    packed = base64.urlsafe_b64encode(packer.compress(content) + packer.flush()).decode().rstrip("=")
+    return f"{VERSION}.{packed}.{_checksum(str(VERSION), packed)}"
+
+
+def _unpack(text: str) -> bytes:
+    # Mail wraps long lines, and a link at the end of a sentence takes its punctuation along.
+    text = "".join(unquote(text).split()).rstrip(".,;:!?)]>\"'")
+    if len(text) > MAX_CHARACTERS:
+        raise InputError(_OVERSIZED)
+    if _BEGINNING.fullmatch(text):
+        raise InputError(f"This link is cut off: its end is missing. Some chat apps shorten long links. {_ASK_AGAIN}")
+    parts = _SHAPE.fullmatch(text)
+    if parts is None or parts[3] != _checksum(parts[1], parts[2]):
+        raise InputError(_ALTERED)
+    if int(parts[1]) > VERSION:
+        raise InputError("This link was made with a newer version of the workbench. Update the workbench to open it.")
+    unpacker = zlib.decompressobj(zdict=_dictionary())
+    try:
+        content = unpacker.decompress(base64.urlsafe_b64decode(f"{parts[2]}=="), MAX_UNPACKED_BYTES + 1)
+    except (ValueError, zlib.error):
+        raise InputError(_ALTERED) from None
+    if len(content) > MAX_UNPACKED_BYTES:
+        raise InputError(_OVERSIZED)
+    if not unpacker.eof:
+        raise InputError(_ALTERED)
+    return content
+
+
+def _checksum(version: str, packed: str) -> str:
+    return f"{zlib.crc32(f'{version}.{packed}'.encode()):08x}"
+
+
+@cache
+def _dictionary() -> bytes:
+    """A frozen copy of the built-in designs: whatever a link shares with them costs next to nothing."""
+    return Path(__file__).with_name("link_1.dictionary").read_bytes()
+
+
+@cache
+def _release() -> str:
+    return metadata.version("tabletop-workbench")

@@ -14,6 +14,7 @@ from workbench.files.toml_text import MAX_NESTING
 WHOLE_PAGE = (Path(__file__).parents[2] / "docs" / "design-files.md").read_text(encoding="utf-8")
 PAGE = WHOLE_PAGE.partition("## Fantasy Skirmish")[0]
 FIRST, *ADDITIONS = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
+NO_PLAY = ("[names]", "[[item_cards]]")
 
 
 def test_the_first_example_has_no_problem():
@@ -27,7 +28,7 @@ def test_each_later_example_changes_the_first_and_has_no_problem(addition):
         data[key] = data.get(key, {}) | value if isinstance(value, dict) else value
     design = design_from_data(data, "docs")
     assert design != parse_design(FIRST, "docs")
-    assert (design.fingerprint == parse_design(FIRST, "docs").fingerprint) == addition.startswith("[names]")
+    assert (design.fingerprint == parse_design(FIRST, "docs").fingerprint) == addition.startswith(NO_PLAY)
     assert design.problems() == []
 
 

@@ -89,7 +89,8 @@ _ICONS: dict[str, tuple[str, ...]] = {
     "house": (_path(_IRON, "M43 9h7v16h-7z"), _path(_TAN, "M12 30h40v27H12z"), _path(_RED, "M4 32L32 7l28 25z"),
               _path(_WOOD, "M19 57V40h11v17z"), _path(_ICE, "M37 39h9v9h-9z")),
     "island": (_path(_WOOD, "M28 44q4-12 2-25h5q4 13 1 25z"),
-               _path(_GREEN, "M32 15Q22 1 10 13q9-1 14 3q-10 2-11 13q9-8 19-9q10 1 19 9q-1-11-11-13q5-4 14-3Q42 1 32 15z"),
+               _path(_GREEN, "M32 15Q22 1 10 13q9-1 14 3q-10 2-11 13q9-8 19-9q10 1 19 9"
+                             "q-1-11-11-13q5-4 14-3Q42 1 32 15z"),
                _path(_GOLD, "M9 53q7-14 23-14t23 14z"), _WAVES),
     "lightning": (_path(_GOLD, "M28 4h20L37 25h14L19 61l8-26H13z"),),
     "monster": (_path(_TAN, "M14 24Q5 16 9 4q5 9 15 11zM50 24q9-8 5-20q-5 9-15 11z"),

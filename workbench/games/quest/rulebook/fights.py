@@ -47,7 +47,7 @@ def attacks(play: InPlay) -> Section:
         and paragraph(
             "Shooting.",
             "Pick a hero in your row or column, but not on your own cell, within the range of your longest weapon.",
-            f"A shot cannot pass {series(play.mountains and 'a mountain', 'a home', 'the shop', last='or')}; nothing else stops it.",
+            f"Only {series(play.mountains and 'a mountain', 'a home', 'the shop', last='or')} can block the shot.",
             "If you win, the target rolls a six-sided die and loses that many tears, and you become wanted.",
             "If you lose, nothing happens.",
         ),
@@ -100,7 +100,8 @@ def _knockout(play: InPlay) -> Paragraph:
         f"{counted(play.number('knockout.tears'), 'tear')} and miss {missed_turns(play, 'knockout.skip')}.",
         bool(play.weapons) and "A hero who shot you takes all your gems, and the handbook if you had it.",
         play.harmful_cards
-        and "If a card did it, your gems go to the bank, the handbook is shuffled into the cache deck, and your turn ends.",
+        and "If a card did it, your gems go to the bank, the handbook (if you had it) is shuffled into the "
+        "cache deck, and your turn ends.",
         "You lose your crowns, but keep your other items." if "crown" in play.items else "You keep your other items.",
         "If you were wanted, you still are.",
     )

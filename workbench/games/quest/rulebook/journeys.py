@@ -45,8 +45,8 @@ def walking(play: InPlay) -> Section:
                 "Rivers.",
                 river_words(play),
                 swim_damage > 0
-                and "You pay only if no dry way leads to the cell that you chose, and may swim only if you would have a "
-                "tear left. If no dry walk is possible and you can swim, you must.",
+                and "You pay only if no dry way leads to the cell that you chose, and may swim only if you would "
+                "have a tear left. If no dry walk is possible and you can swim, you must.",
                 (swim_damage > 0 or not play.is_on("river.swim"))
                 and (swim_damage > 0 or "canoe" in play.items)
                 and "If your walk starts on a river, you cross water freely on that walk.",
@@ -94,7 +94,7 @@ def railway(play: InPlay) -> Section:
         listing(
             fare_words(play),
             f"Roll {die_words(play)}. Nothing that you carry changes this roll.",
-            "Choose a direction, and go exactly that many stations round the ring, even if it takes you past your start.",
+            "Choose a direction, and go exactly that many stations round the ring, past your start if need be.",
             numbered=True,
         ),
         paragraph("The ring", f"runs {', '.join(stops)}, and back to the first."),

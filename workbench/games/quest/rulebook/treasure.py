@@ -32,10 +32,10 @@ def shop(play: InPlay) -> Section:
         ),
         price_list(play),
         listing(
-            f"Tears never run out, but you can never hold more than {play.number('shop.max_tears')}, or sell your last.",
+            f"Tears never run out, but you cannot hold more than {play.number('shop.max_tears')}, or sell your last.",
             len(play.items) > 1
-            and "An item is for sale only while a card for it lies in the shop. Items that are sold or lost go there, "
-            "even those from the caches."
+            and "An item is for sale only while a card for it lies in the shop. Items that are sold or lost go "
+            "there, even those from the caches."
             + (" A crown is never sold again." if "crown" in play.items else ""),
             "The handbook cannot be bought or sold.",
         ),

@@ -41,8 +41,8 @@ def _moving(play: InPlay) -> Section:
             "Pass through friends, but not through enemies" + (" or cover." if play.cover else "."),
             play.groups and f"Up to {play.number('groups.max_size')} warriors share a cell as a group.",
             play.falls
-            and f"Warriors who enter a ledge roll once. On {rolls.faces(1, play.number('ledge.fall'))} they stop there, "
-            "and one takes a light wound.",
+            and f"Warriors who enter a ledge roll once. On {rolls.faces(1, play.number('ledge.fall'))} they stop "
+            "there, and one takes a light wound.",
         ),
     )
 

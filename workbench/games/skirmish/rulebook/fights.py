@@ -16,7 +16,7 @@ def shooting(play: InPlay) -> Section:
                 play.groups and "In a group, choose one member.",
                 bool(play.shooters) and play.magic_shots and "A magic shot needs neither range nor sight.",
             ),
-            "Take your shooting dice, less one for each point of the target's armour. With none left, there is no shot.",
+            "Take your shooting dice, less one for each point of the target's armour. With none, there is no shot.",
             "Roll them. Only the best die counts.",
             numbered=True,
         ),

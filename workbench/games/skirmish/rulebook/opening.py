@@ -111,24 +111,22 @@ def phase_list(play: InPlay) -> Listing:
         play.melee and paragraph("Melee.", "Fight the enemies next to you."),
         play.guns and paragraph("Guns.", f"Each may move by its speed{shoots('gun')}"),
         play.dinosaurs and paragraph("Dinosaurs.", f"Each may roll and move{shoots('dinosaur')}"),
-        play.artifacts and paragraph("Artifact.", f"Roll, and draw one on {faces(play.number('artifacts.find'))}."),
+        play.artifacts and paragraph("Artifact.", f"Draw one if you roll {faces(play.number('artifacts.find'))}."),
         numbered=True,
     )
 
 
 def measuring(play: InPlay) -> Section:
-    diagonals = ", ".join(f"{cells} for {cells * 2**0.5:.2f}" for cells in (2, 3, 4))
     return section(
         "Steps and distances",
         f"A step is one cell, or {play.number('table.step_cm')} cm on a full-sized table. "
         "A figure's neighbours are on the eight cells round it.",
         paragraph(
             "Moving.",
-            f"Going to the next cell in a row or column costs 1 step. One diagonal costs 1.41 steps ({diagonals}).",
+            "Going to the next cell in a row or column costs 1 step. Going diagonally costs the square root of 2:",
+            "1.41 steps for one cell, 2.83 for two, 4.24 for three and 5.66 for four.",
             "Add up the whole way: it must not exceed your steps. You may pass through friends, but not enemies,",
-            "and must stop on a cell of your own, unless you join a group."
-            if play.groups
-            else "and cannot stop on either.",
+            "and must stop on an empty cell, unless you join a group." if play.groups else "and cannot stop on either.",
             play.cover and "You cannot enter cover, or go diagonally past its corner.",
         ),
         bool(play.shooters)

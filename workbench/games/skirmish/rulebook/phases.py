@@ -13,10 +13,10 @@ def healing(play: InPlay) -> Section:
             "and leave their group." if play.groups else "until their side's next healing phase.",
             "They do nothing, are in nobody's way, and cannot be attacked.",
         ),
-        "In your healing phase, roll one die for each of your wounded, in any order. A warrior who does not get up dies.",
+        "In your healing phase, roll one die for each of your wounded, in any order. One who does not get up dies.",
         healing_table(play),
         sentences_of(
-            "One who gets up can act in this very turn.",
+            "A warrior who gets up can act in this very turn.",
             play.groups and "They join friendly warriors on their cell if the group has room.",
             "If the cell is otherwise taken," if play.groups else "If their cell is taken,",
             "they go to the nearest empty one.",
@@ -76,7 +76,8 @@ def manoeuvre(play: InPlay) -> Section:
         and paragraph(
             "Ledges.",
             "Go round them if your steps allow. If not, take the shortest way, and roll one die for the whole move.",
-            f"On {faces(1, play.number('ledge.fall'))} the {unit} stops on the first ledge that it entered, and",
+            f"On a roll of {faces(1, play.number('ledge.fall'))} the {unit} stops on the first ledge",
+            "that it entered, and",
             "one of its warriors, chosen by you, takes a light wound." if play.groups else "takes a light wound.",
             play.groups and shoot and "The others may still shoot.",
             "Standing on a ledge, or stepping off it, needs no roll.",
@@ -92,8 +93,8 @@ def machines(play: InPlay) -> Section:
         sentences_of(
             f"{capitalised(names)} are machines. Each may act once in its phase, in any order.",
             bool(shooters - {"warrior"}) and "A machine may shoot even with an enemy beside it.",
-            "It never shares a cell, and is never wounded. Keep count of its hull: each hit or lost melee takes 1 away,",
-            "and at 0 it is destroyed.",
+            "It never shares a cell, and is never wounded. Keep count of its hull: each hit or lost melee takes 1",
+            "away, and at 0 it is destroyed.",
         ),
         listing(
             play.guns
@@ -123,7 +124,7 @@ def machines(play: InPlay) -> Section:
 def artifacts(play: InPlay) -> Section:
     return section(
         "Artifacts",
-        f"End your turn by rolling one die. On {faces(play.number('artifacts.find'))}, draw an artifact card, if any "
-        "is left and you have a standing figure. Give it to one such figure at once, and note which.",
+        f"End your turn by rolling one die. If it shows {faces(play.number('artifacts.find'))}, draw an artifact "
+        "card, if any is left and you have a standing figure. Give it to one such figure at once, and note which.",
         "A figure may carry several, and their bonuses add up. They leave the game when it does.",
     )

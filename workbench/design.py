@@ -49,6 +49,11 @@ class Design:
     def __repr__(self) -> str:
         return f"<Design {self.name!r} of {self.game_name}, changes {dict(self._changes)}>"
 
+    def _repr_html_(self) -> str:
+        from workbench.views.notebook.designs import design_html
+
+        return design_html(self)
+
     @property
     def game(self) -> Game:
         return game_named(self.game_name)
@@ -109,12 +114,16 @@ class Design:
     def with_rules(self, rules: Mapping[str, Any]) -> "Design":
         """This design with these rules changed too. A rule set to its default is no longer a change."""
         parameters = self.game.parameters
+        if not hasattr(rules, "items"):
+            example = {parameters[0].name: parameters[0].default}
+            raise InputError(f"with_rules takes a dict such as {example}, not {shown(rules)}.")
         values = {**self.rules, **read_rules(rules, parameters)}
         changes = tuple((each.name, values[each.name]) for each in parameters if values[each.name] != each.default)
         return replace(self, _changes=changes)
 
     def with_notes(self, notes: str) -> "Design":
         """This design with these notes in place of its own. Empty notes leave the file."""
+        _require_text("The notes", notes)
         if len(notes) > MAX_NOTES_LENGTH:
             raise InputError(f"The notes have {len(notes):,} characters. Shorten them to {MAX_NOTES_LENGTH:,}.")
         notes = decode_text(notes, "The text of the notes").strip()
@@ -125,6 +134,8 @@ class Design:
 
     def with_script(self, name: str, text: str) -> "Design":
         """This design with a new script, or with another text for the script of this name."""
+        _require_text("A script's name", name)
+        _require_text("A script", text)
         if not name.strip() or not name.isprintable():
             raise InputError(f"A script cannot be called {shown(name)}. Give it a name of visible characters.")
         tables = self._data.get("scripts", {})
@@ -164,3 +175,8 @@ class Design:
                 table = table.setdefault(topic, {})
             table[key] = value
         return data
+
+
+def _require_text(what: str, given: object) -> None:
+    if not isinstance(given, str):
+        raise InputError(f"{what} must be text, not {shown(given)}.")

@@ -61,9 +61,10 @@ def test_an_items_look_is_on_its_shop_card_and_on_a_find_that_has_none_of_its_ow
 
 def test_an_army_card_has_the_numbers_that_its_kind_uses():
     printed = faces(skirmish.decks(load_design("legend")))
-    assert dict(printed["Army", "Orc"].figures) == {"Figures": "10", "Points each": "8", "Armour": "0", "Melee": "+2"}
+    assert dict(printed["Army", "Orc"].figures) == {"Armour": "0", "Melee": "+2"}
+    assert "You have 10, worth 8 points each." in printed["Army", "Orc"].effect
     plane = dict(printed["Army", "Plane"].figures)
-    assert (plane["Speed"], plane["Hull"], "Melee" in plane) == ("7 steps (21 cm)", "2", False)
+    assert (plane["Speed"], plane["Hull"], "Melee" in plane) == ("7 steps", "2", False)
 
 
 def test_every_icon_that_a_game_picks_is_drawn():

@@ -83,7 +83,8 @@ def test_the_quests_rules_and_examples_follow_the_design(rules, words):
         ({"melee.flee": 0, "melee.loser": "wounded"}, "A warrior who loses takes a medium wound."),
         ({"table.step_cm": 2}, "flees up to 5 steps (10 cm)"),
         ({"game.first": 2}, "“Dwarves” plays first."),
-        ({}, "Horde, 300 points | Starts on\nOrc | H8 (×3), H15 (×4), H23 (×3)"),
+        ({}, "“Horde” (300 points) or “Dwarves” (300 points)"),
+        ({}, "Horde | Starts on\nOrc | H8 (×3), H15 (×4), H23 (×3)"),
     ],
 )
 def test_the_skirmishs_rules_and_examples_follow_the_design(rules, words):

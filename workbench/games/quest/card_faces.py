@@ -104,7 +104,7 @@ def _cache_card(play: InPlay, card: CacheCard, look: Look) -> CardFace:
         return face(card.name, card.copies, effect, icon, look)
     item = str(card.value)
     shared = play.design.parts.looks.of("item_cards", item)
-    effect = f"Keep this card: {ITEM_WORDS[item]}. {item_effect(play, item)}"
+    effect = f"Keep this {ITEM_WORDS[item]}. {item_effect(play, item)}"
     look = Look(look.flavour or shared.flavour, look.icon or shared.icon)
     return face(card.name, card.copies, effect, _ITEM_ICONS.get(item, item), look, _item_figures(play, item))
 

@@ -49,10 +49,9 @@ def _spell(card: Card) -> str:
 def _army_cards(play: InPlay, side: int) -> Iterator[CardFace]:
     for row, count in sorted(play.counts[side].items()):
         profile = play.skirmish.profiles[row]
-        effect, icon = _role(play, profile)
-        yield face(
-            profile.name, 1, effect, icon, play.design.parts.looks.of("figures", row), _figures(play, profile, count)
-        )
+        role, icon = _role(play, profile)
+        effect = f"{role} You have {count}, worth {counted(profile.cost, 'point')}{' each' if count > 1 else ''}."
+        yield face(profile.name, 1, effect, icon, play.design.parts.looks.of("figures", row), _figures(play, profile))
 
 
 def _role(play: InPlay, profile: Profile) -> tuple[str, str]:
@@ -67,15 +66,13 @@ def _role(play: InPlay, profile: Profile) -> tuple[str, str]:
     return effect, "bow" if profile.dice and profile.range else "sword"
 
 
-def _figures(play: InPlay, profile: Profile, count: int) -> Figures:
+def _figures(play: InPlay, profile: Profile) -> Figures:
     rows = (
-        ("Figures", str(count)),
-        ("Points each", str(profile.cost)),
-        profile in play.shooters and ("Shooting dice", str(profile.dice)),
-        profile in play.shooters and ("Range", play.distance(profile.range)),
+        profile in play.shooters and ("Shot dice", str(profile.dice)),
+        profile in play.shooters and ("Range", counted(profile.range, "step")),
         ("Armour", str(profile.armour)),
         not is_plane(profile) and ("Melee", f"{profile.melee:+}"),
         profile.kind != "warrior" and ("Hull", str(profile.hull)),
-        profile.kind == "gun" and ("Speed", play.distance(profile.speed)),
+        profile.kind == "gun" and ("Speed", counted(profile.speed, "step")),
     )
     return tuple(row for row in rows if row)

@@ -94,7 +94,7 @@ def _arena(play: InPlay) -> Section:
         sentences_of(
             f"Bet, then take turns to walk and shoot, with range {play.number('arena.range')} and no items,",
             f"until one fighter has no tears. A winning bet gets its stake and {winnings_words(play)}.",
-            play.duels and play.is_on("arena.duel_pot") and "A duel pays no more than its losing stakes.",
+            play.duels and play.is_on("arena.duel_pot") and "A duel's winnings come only from losing stakes.",
             "Both get their tears back."
             if play.is_on("arena.heal_winner")
             else "Only the loser gets their tears back.",

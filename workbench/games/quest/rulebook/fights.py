@@ -24,7 +24,7 @@ def loot_words(play: InPlay) -> str:
     share = {50: "half their gems (rounded down)", 100: "all their gems"}.get(
         percent, f"{percent}% of their gems (rounded down)"
     )
-    return f"{share} and the handbook, if they have it"
+    return f"{share}. If they have the handbook, take that too"
 
 
 def missed_turns(play: InPlay, rule: str) -> str:

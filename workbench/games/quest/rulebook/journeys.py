@@ -97,7 +97,7 @@ def railway(play: InPlay) -> Section:
             "Choose a direction, and go exactly that many stations round the ring, past your start if need be.",
             numbered=True,
         ),
-        paragraph("The ring", f"runs {', '.join(stops)}, and back to the first."),
+        paragraph("The ring", f"runs {', '.join(stops)}, and back to the first, as numbered on the board."),
         Example(f"Ben boards at {stops[0]} and rolls {roll}. He gets off at {series(*ends, last='or')}."),
     )
 

@@ -40,7 +40,7 @@ def contents(play: InPlay) -> Section:
             series("The board", play.worlds and counted(worlds, "other world"), play.arena and "the arena") + ".",
             series(*(counted(deck.size, deck.name.lower().removesuffix("s")) for deck in decks(play.design))) + ".",
             "A token for each hero. Its black-and-white side shows that the hero is wanted.",
-            "Gems, which are money, and cyclops tears, which are health. If they run short, use anything to hand.",
+            "Gems, which are money, and cyclops tears, which are health. Each counts as the number on it.",
             f"{counted(len(play.layout.caches), 'marker')} for empty caches.",
             "From home: "
             + ("a six-sided die" if die == 6 else f"a die with {die} sides for moving, a six-sided die for all else")
@@ -58,7 +58,7 @@ def set_up(play: InPlay) -> Section:
             f"Share out homes {series(*map(str, range(1, players + 1)))}. Deal each player a hero card, and put that "
             "hero's token in their home, colour side up. All heroes play alike.",
             f"Give everyone {counted(play.number('start.gems'), 'gem')} and "
-            f"{counted(play.number('start.tears'), 'tear')}. The rest make up the bank.",
+            f"{counted(play.number('start.tears'), 'tear')}. The rest make up the bank, which never runs out.",
             f"Shuffle {shuffled}, and put {'each deck' if play.portals or play.opponents else 'them'} face down.",
             any(map(play.stock, play.items)) and "Lay the shop cards face up beside the board.",
             (f"Home {first} plays first." if first else "Draw lots for who plays first.")

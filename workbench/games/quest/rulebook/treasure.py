@@ -36,7 +36,7 @@ def shop(play: InPlay) -> Section:
             len(play.items) > 1
             and "An item is for sale only while a card for it lies in the shop. Items that are sold or lost go "
             "there, even those from the caches."
-            + (" A crown is never sold again." if "crown" in play.items else ""),
+            + (" But the Goose never parts with a crown." if "crown" in play.items else ""),
             "The handbook cannot be bought or sold.",
         ),
         paragraph(

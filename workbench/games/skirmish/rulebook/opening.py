@@ -50,7 +50,7 @@ def contents(play: InPlay) -> Section:
         "What you need",
         listing(
             f"The table, {counted(grid.width, 'cell')} by {grid.height}, and the ruler.",
-            f"{counted(len(play.recruits), 'figure token')}, or your own miniatures.",
+            f"{counted(len(play.recruits), 'figure token')}, or your own miniatures, and markers for damage.",
             series(*(counted(count, f"{kind} card") for kind, count in cards.items())) + ".",
             "From home: a handful of six-sided dice, a pencil and paper.",
         ),
@@ -59,13 +59,14 @@ def contents(play: InPlay) -> Section:
 
 def set_up(play: InPlay) -> Section:
     armies, first, hand = play.skirmish.armies, play.number("game.first"), play.number("magic.start_cards")
+    choices = (f"“{army.name}” ({counted(play.points(side), 'point')})" for side, army in enumerate(armies))
     shuffled = [
         name for name, used in (("the magic cards", play.magic), ("the artifact cards", play.artifacts)) if used
     ]
     return section(
         "Setting up",
         listing(
-            "Take an army each, and lay its army cards in front of you. They give each figure's numbers.",
+            f"Take an army each: {series(*choices, last='or')}. Lay its army cards in front of you.",
             "Put your figures on the cells listed below.",
             f"“{armies[first - 1].name}” plays first." if first else "Draw lots for who plays first.",
             bool(shuffled)
@@ -83,7 +84,7 @@ def _deployment(play: InPlay, side: int) -> Table:
         if recruit.side == side:
             places.setdefault(play.skirmish.profiles[recruit.profile].name, Counter())[recruit.cell] += 1
     return table(
-        (f"{play.skirmish.armies[side].name}, {counted(play.points(side), 'point')}", "Starts on"),
+        (play.skirmish.armies[side].name, "Starts on"),
         *(
             (name, ", ".join(f"{cell} (×{count})" if count > 1 else str(cell) for cell, count in cells.items()))
             for name, cells in places.items()

@@ -9,7 +9,10 @@ def healing(play: InPlay) -> Section:
     return section(
         "Wounds and healing",
         sentences_of(
-            "Mark a wounded warrior, and note the kind of wound. They lie where they fell",
+            "When a warrior is wounded, turn their token over."
+            if len({play.number(f"healing.{wound}") for wound in ("light", "medium", "heavy")}) == 1
+            else "When a warrior is wounded, turn their token over, and mark the kind of wound.",
+            "They lie where they fell",
             "and leave their group." if play.groups else "until their side's next healing phase.",
             "They do nothing, are in nobody's way, and cannot be attacked.",
         ),
@@ -93,8 +96,8 @@ def machines(play: InPlay) -> Section:
         sentences_of(
             f"{capitalised(names)} are machines. Each may act once in its phase, in any order.",
             bool(shooters - {"warrior"}) and "A machine may shoot even with an enemy beside it.",
-            "It never shares a cell, and is never wounded. Keep count of its hull: each hit or lost melee takes 1",
-            "away, and at 0 it is destroyed.",
+            "It never shares a cell, and is never wounded. Each hit or lost melee takes 1 off its hull.",
+            "Keep count with markers: at 0 it is destroyed.",
         ),
         listing(
             play.guns

@@ -1,7 +1,111 @@
-"""Not built yet."""
+"""The printed game's half of the Share page: a few choices, the PDF, and a look at its pages."""
 
+import base64
+from functools import lru_cache, partial
+from typing import Any
+
+import streamlit as st
+
+from workbench.analysis.runner import Runner
+from workbench.app.file_dialogs import file_name
+from workbench.app.job_panel import job_panel
+from workbench.app.state import mirror
+from workbench.app.text import plain
 from workbench.app.workspace import Workspace
+from workbench.design import Design
+from workbench.errors import InputError
+from workbench.printing.booklet import Booklet, page_list
+from workbench.printing.making import Printout, typeset
+from workbench.printing.options import MAX_CELL_MM, MIN_CELL_MM, PAPERS, PARTS, Options, read_options
+from workbench.wording import counted
+
+_STYLE = (
+    "<style>.print-pages{display:grid;grid-template-columns:repeat(auto-fill,minmax(130px,1fr));gap:10px}"
+    ".print-pages figure{margin:0;text-align:center;font-size:.8rem}"
+    ".print-pages img{width:100%;border:1px solid #8886}</style>"
+)
 
 
 def show_print_panel(workspace: Workspace) -> None:
-    """Not built yet."""
+    design, panel = workspace.design, job_panel("print", Printout)
+    st.subheader("Print and play", anchor=False)
+    st.caption("One PDF with the boards, cards, tokens and rules, made from the design as it is now.")
+    try:
+        design.require_playable()
+        options = _choose_options(design)
+        booklet = Booklet(design, options)
+    except InputError as error:
+        st.warning(plain(error), icon=":material/print_disabled:")
+        return
+    question = design, options
+    if st.button("Make the PDF", key="print-make", icon=":material/print:", disabled=panel.running):
+        panel.start(question, partial(_make, booklet))
+        st.rerun()
+    rules = ", and a few more for the rules" if "rules" in options.parts else ""
+    st.caption(f"It takes {counted(booklet.pages_before_rules, 'page')}{rules}.")
+    name = file_name(workspace).removesuffix(".toml") + ".pdf"
+    panel.show(partial(_offer, name=name, outdated=panel.question != question))
+
+
+def _choose_options(design: Design) -> Options:
+    left, right = st.columns(2)
+    titles = [paper.title for paper in PAPERS.values()]
+    paper = left.radio("Paper", titles, horizontal=True, **_kept("print-paper", titles[0]))
+    usual = float(_usual_cell(design))
+    cell = right.number_input(
+        "Side of a cell, in mm",
+        float(MIN_CELL_MM),
+        float(MAX_CELL_MM),
+        step=1.0,
+        format="%g",
+        help="Smaller cells take fewer pages. The figures' tokens, and the ruler if there is one, follow the cell.",
+        **_kept(f"print-cell-{design.game_name}-{usual:g}", usual),
+    )
+    with st.container(horizontal=True):
+        parts = [part for part in PARTS if st.checkbox(part.capitalize(), **_kept(f"print-{part}", True))]
+    low_ink = st.toggle(
+        "Low ink", help="Outlines on white, in place of coloured areas.", **_kept("print-low-ink", False)
+    )
+    return read_options(paper, cell, low_ink, parts)
+
+
+@lru_cache(maxsize=8)
+def _usual_cell(design: Design) -> float:
+    return design.game.kit(design).cell_mm
+
+
+def _kept(key: str, first: object) -> dict[str, Any]:
+    """A control's arguments, so that it keeps its value while other pages are shown."""
+    store = f"{key}-chosen"
+    return mirror(key, st.session_state.get(store, first), partial(st.session_state.__setitem__, store))
+
+
+def _make(booklet: Booklet, runner: Runner) -> Printout:
+    runner.stage = "Laying out the pages"
+    return typeset(booklet, previews=True)
+
+
+def _offer(made: Printout, name: str, outdated: bool) -> None:
+    if outdated:
+        st.info("This PDF is from before your last change. Make it again to bring it up to date.")
+    for warning in made.warnings:
+        st.warning(plain(warning), icon=":material/font_download_off:")
+    st.download_button(
+        plain(f"Download {name} ({counted(made.pages, 'page')})"),
+        made.pdf,
+        name,
+        "application/pdf",
+        key="print-download",
+        icon=":material/download:",
+        type="secondary" if outdated else "primary",
+        on_click="ignore",
+    )
+    both_sides = f", and pages {page_list(made.two_sided)} on both sides" if made.two_sided else ""
+    st.caption(f"Print it at actual size{both_sides}. Its first page says how.")
+    figures = (
+        f'<figure><img alt="Page {number}" src="data:image/png;base64,{base64.b64encode(png).decode()}">'
+        f"<figcaption>{number}</figcaption></figure>"
+        for number, png in enumerate(made.previews, 1)
+    )
+    with st.container(height=440, key="print-preview"):
+        st.html(f'{_STYLE}<div class="print-pages">{"".join(figures)}</div>')

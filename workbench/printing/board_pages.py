@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from engine.grid import Cell
 from workbench.errors import InputError
-from workbench.printing.drawing import FAINT_INK, MARGIN, Item, group, words
+from workbench.printing.drawing import FAINT_INK, MARGIN, Item, Turn, group, words
 from workbench.printing.kit import Kit
 from workbench.printing.map_art import MapArt
 from workbench.printing.map_pieces import draw_piece, draw_plan
@@ -16,7 +16,7 @@ from workbench.views.legend import Symbol
 
 MAX_PAGES = 100
 #: The plans lie under the instructions of their page.
-_PLANS_TOP = 58
+_PLANS_TOP = 46
 _PLAN_HEADING, _PLAN_GAP = 11, 5
 
 
@@ -47,7 +47,8 @@ class BoardPages:
         pages: list[list[Item]] = [[] for _ in range(self.count)]
         for cutting, place in zip([*cuttings, *self._ruler], self._places, strict=True):
             x, y = MARGIN + place.x, MARGIN + place.y
-            pages[place.page].append(group(cutting.items, x, y, cutting.width, cutting.height, turned=place.turned))
+            turn: Turn = "right" if place.turned else None
+            pages[place.page].append(group(cutting.items, x, y, cutting.width, cutting.height, turn=turn))
         return pages
 
     def plans(self, legend: Sequence[Symbol], first_page: int) -> list[Item]:

@@ -7,8 +7,8 @@ from typing import Any
 
 from workbench.design import Design
 from workbench.errors import InputError
-from workbench.printing import card_pages
 from workbench.printing.board_pages import BoardPages
+from workbench.printing.card_pages import card_pages
 from workbench.printing.drawing import MARGIN
 from workbench.printing.map_art import low_ink_symbol, symbol_svg
 from workbench.printing.options import Options
@@ -34,7 +34,7 @@ class Booklet:
         self._tokens = tuple(each for each in kit.tokens if each.size) if "tokens" in parts else ()
         self._boards = BoardPages(kit, self.cell, paper, low_ink) if "boards" in parts else None
         self._rulebook = design.game.rulebook(design) if "rules" in parts else None
-        self._card_pages = card_pages.card_pages(self._decks, paper, low_ink)
+        self._card_pages = card_pages(self._decks, kit.deck_colours, paper, low_ink)
         self._token_pages = token_pages(self._tokens, self.cell, paper, low_ink)
         self._two_sided = len(self._card_pages) + len(self._token_pages)
         if not (self._two_sided or self._boards or self._rulebook):
@@ -63,6 +63,7 @@ class Booklet:
             "margin": MARGIN,
             "low-ink": self._options.low_ink,
             "cell": f"{self.cell:g}",
+            "is-rescaled": self._kit.ruler_steps > 0 and self.cell != self._kit.cell_mm,
             "needs": self._kit.needs,
             "contents": list(self._contents()),
             "two-sided": page_list(self.two_sided),
@@ -109,7 +110,7 @@ class Booklet:
             ("Tokens", self._tokens, range(first_token, self._first_board)),
         ):
             if pages:
-                yield name, " · ".join(f"{each.name}: {each.size}" for each in sets), page_list(pages), "both sides"
+                yield name, " · ".join(f"{each.name}:\xa0{each.size}" for each in sets), page_list(pages), "both sides"
         for title, numbers in self._boards.contents(self._first_board) if self._boards else ():
             yield title, counted(len(numbers), "piece"), page_list(numbers), "one side"
 

@@ -1,6 +1,6 @@
 """Sheets of cards: a page of fronts, and then its backs, mirrored for a flip on the long edge."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 
 from workbench.printing.card_faces import Deck
@@ -11,18 +11,18 @@ from workbench.printing.options import Paper
 #: Nine of these fit both papers with their bleed and crop marks, and slip into sleeves for poker cards.
 WIDTH, HEIGHT, BLEED = 57, 78, 2
 _COLUMNS = _ROWS = 3
-PER_SHEET = _COLUMNS * _ROWS
+_PER_SHEET = _COLUMNS * _ROWS
 _MARK, _MARK_GAP = 2.8, 0.5
 _DECK_COLOURS = ("#8c3b2e", "#4b3f8f", "#2f6b4f", "#1f5f8b", "#8a6414", "#7a3568", "#4a4a4a")
 
 
-def sheets_of(decks: Sequence[Deck]) -> int:
-    return -(-sum(deck.size for deck in decks) // PER_SHEET)
+def _sheets_of(decks: Sequence[Deck]) -> int:
+    return -(-sum(deck.size for deck in decks) // _PER_SHEET)
 
 
-def card_pages(decks: Sequence[Deck], paper: Paper, low_ink: bool) -> list[list[Item]]:
+def card_pages(decks: Sequence[Deck], colours: Mapping[str, str], paper: Paper, low_ink: bool) -> list[list[Item]]:
     cards = [
-        (deck, card, _DECK_COLOURS[index % len(_DECK_COLOURS)])
+        (deck, card, colours.get(deck.name, _DECK_COLOURS[index % len(_DECK_COLOURS)]))
         for index, deck in enumerate(decks)
         for card in deck.cards
         for _ in range(card.copies)
@@ -30,8 +30,8 @@ def card_pages(decks: Sequence[Deck], paper: Paper, low_ink: bool) -> list[list[
     across, down = WIDTH + 2 * BLEED, HEIGHT + 2 * BLEED
     left, top = (paper.width - _COLUMNS * across) / 2, (paper.height - _ROWS * down) / 2 + 3
     pages = []
-    for start in range(0, len(cards), PER_SHEET):
-        on_sheet = cards[start : start + PER_SHEET]
+    for start in range(0, len(cards), _PER_SHEET):
+        on_sheet = cards[start : start + _PER_SHEET]
         fronts, backs = [], []
         for index, (deck, card, colour) in enumerate(on_sheet):
             x, y = left + index % _COLUMNS * across, top + index // _COLUMNS * down
@@ -41,7 +41,7 @@ def card_pages(decks: Sequence[Deck], paper: Paper, low_ink: bool) -> list[list[
             mirrored = paper.width - x - across
             backs.append(item("back", mirrored, y, across, down, **shared, svg=icon_svg(deck.icon, low_ink)))
         fronts += _crop_marks(left, top, min(len(on_sheet), _COLUMNS), -(-len(on_sheet) // _COLUMNS))
-        sheet = f"Card sheet {start // PER_SHEET + 1} of {sheets_of(decks)}"
+        sheet = f"Card sheet {start // _PER_SHEET + 1} of {_sheets_of(decks)}"
         for items, side in ((fronts, "fronts. Cut from mark to mark."), (backs, "backs.")):
             heading = words(f"{sheet}: {side}", left + BLEED, MARGIN, 150, 3.2, 8, colour=FAINT_INK, align="left")
             pages.append([heading, *items])

@@ -1,9 +1,10 @@
 """Things at fixed places on a page, which `typst/items.typ` draws. Places are in millimetres, and type in points."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 Item = dict[str, Any]
+Turn = Literal["left", "right"] | None
 
 #: Nothing is printed nearer than this to the paper's edge.
 MARGIN = 10
@@ -63,9 +64,9 @@ def box(
     return item("box", x, y, width, height, fill=fill, edge=edge, thickness=thickness, radius=radius)
 
 
-def group(items: list[Item], x: float, y: float, width: float, height: float, *, turned: bool = False) -> Item:
-    """A turned group is `height` wide on the page, with its top to the left."""
-    return item("group", x, y, width, height, items=items, turned=turned)
+def group(items: list[Item], x: float, y: float, width: float, height: float, *, turn: Turn = None) -> Item:
+    """A turned group is `height` wide on the page."""
+    return item("group", x, y, width, height, items=items, turn=turn)
 
 
 def paler(colour: str, share: float) -> str:

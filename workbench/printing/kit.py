@@ -1,6 +1,7 @@
 """What a game offers to print, as plain data. Lengths are in millimetres, and no text is markup."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from engine.grid import Cell, Map
 from workbench.printing.card_faces import Deck
@@ -73,3 +74,5 @@ class Kit:
     needs: str
     #: The length of the ruler, whose step is a cell. 0 for a game without one.
     ruler_steps: int = 0
+    #: By name, for the decks that must match something else, such as an army's tokens.
+    deck_colours: Mapping[str, str] = field(default_factory=dict)

@@ -20,7 +20,6 @@ from workbench.printing.kit import Board, Mark
 from workbench.printing.map_art import MapArt
 from workbench.printing.tiling import HEADING, NAMES, Piece
 
-_LEFT, _TOP = NAMES, HEADING + NAMES
 _VEIL = "#ffffffa0"
 _TARGET = 1.6
 
@@ -47,9 +46,11 @@ def draw_piece(board: Board, art: MapArt, piece: Piece, of: int, names: Mapping[
         *_seams(piece, width, height),
         *_cell_names(piece, width, height),
     ]
+    length = outer_height if piece.sideways else outer_width
+    title = words(heading, NAMES, 0, length - NAMES, HEADING - 0.5, 10, bold=True, align="left")
     items = [
-        words(heading, _LEFT, 0, outer_width - _LEFT, HEADING - 0.5, 10, bold=True, align="left"),
-        group(on_cells, _LEFT, _TOP, drawn_width, drawn_height),
+        group([title], 0, 0, length, HEADING, turn="left" if piece.sideways else None),
+        group(on_cells, *piece.corner, drawn_width, drawn_height),
     ]
     return Cutting(outer_width, outer_height, items)
 
@@ -62,7 +63,7 @@ def draw_plan(art: MapArt, pieces: Sequence[Piece], pages: Sequence[int], width:
     for piece, page in zip(pieces, pages, strict=True):
         x, y = piece.columns.start * cell, piece.rows.start * cell
         across, down = len(piece.columns) * cell, len(piece.rows) * cell
-        label = f"{piece.number} · page {page}" if len(pieces) > 1 else f"page {page}"
+        label = f"{piece.number} · page\N{NO-BREAK SPACE}{page}" if len(pieces) > 1 else f"page {page}"
         items.append(box(x, y, across, down, fill="#ffffff50", edge=INK, thickness=0.4))
         items.append(words(label, x + across * 0.08, y + down * 0.1, across * 0.84, down * 0.8, 10, ground=WHITE))
     return group(items, 0, 0, columns * cell, rows * cell)
@@ -94,7 +95,7 @@ def _seams(piece: Piece, width: float, height: float) -> Iterator[Item]:
     if right:
         yield box(width, 0, right, height + lower, fill=_VEIL)
         hint = words(f"glue piece {piece.number + 1} here", 0, 0, height * 0.6, right, 7, colour=FAINT_INK)
-        yield group([hint], width, height * 0.2, height * 0.6, right, turned=True)
+        yield group([hint], width, height * 0.2, height * 0.6, right, turn="left")
     if lower:
         yield box(0, height, width, lower, fill=_VEIL)
         yield words("glue the next row here", width * 0.2, height, width * 0.6, lower, 7, colour=FAINT_INK)

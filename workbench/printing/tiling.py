@@ -13,6 +13,8 @@ HEADING, NAMES = 5, 5
 _MIN_OVERLAP, _MAX_OVERLAP = NAMES, 10
 #: The heading needs this much, however narrow the piece.
 _MIN_WIDTH = 45
+#: Beyond this many pages, trying each map both ways among the others is slow and gains little.
+_WORTH_REFINING = 50
 
 
 @dataclass(frozen=True)
@@ -27,13 +29,20 @@ class Piece:
     right_overlap: float
     lower_overlap: float
     cell: float
+    #: Cut for a page on its side. The heading then runs up the left, which is still the paper's top.
+    sideways: bool
+
+    @property
+    def corner(self) -> tuple[float, float]:
+        """Where the first cell starts."""
+        return (HEADING + NAMES, NAMES) if self.sideways else (NAMES, HEADING + NAMES)
 
     @property
     def size(self) -> tuple[float, float]:
-        return (
-            max(NAMES + len(self.columns) * self.cell + (self.right_overlap or NAMES), _MIN_WIDTH),
-            HEADING + NAMES + len(self.rows) * self.cell + (self.lower_overlap or NAMES),
-        )
+        left, top = self.corner
+        width = left + len(self.columns) * self.cell + (self.right_overlap or NAMES)
+        height = top + len(self.rows) * self.cell + (self.lower_overlap or NAMES)
+        return (width, max(height, _MIN_WIDTH)) if self.sideways else (max(width, _MIN_WIDTH), height)
 
 
 def printable(paper: Paper) -> tuple[float, float]:
@@ -42,11 +51,17 @@ def printable(paper: Paper) -> tuple[float, float]:
 
 def cut_maps(grids: Sequence[Map], cell: float, paper: Paper) -> list[list[Piece]]:
     """Each map is cut for upright pages or for pages on their side: whichever needs fewer, and then fewer pieces."""
-    room = printable(paper)
-    chosen: list[list[Piece]] = []
-    for grid in grids:
-        ways = (_cut(grid, cell, *room), _cut(grid, cell, *room[::-1]))
-        chosen.append(min(ways, key=lambda pieces: (pages_for([pieces], paper), len(pieces))))
+
+    def cost(maps: list[list[Piece]]) -> tuple[int, int]:
+        return pages_for(maps, paper), sum(map(len, maps))
+
+    ways = [[_cut(grid, cell, paper, sideways) for sideways in (False, True)] for grid in grids]
+    chosen = [min(both, key=lambda pieces: cost([pieces])) for both in ways]
+    if pages_for(chosen, paper) > _WORTH_REFINING:
+        return chosen
+    # Cut the other way, a map may fit into the room that the others leave.
+    for index, both in enumerate(ways):
+        chosen = min(([*chosen[:index], pieces, *chosen[index + 1 :]] for pieces in both), key=cost)
     return chosen
 
 
@@ -64,11 +79,13 @@ def least_pages(grids: Sequence[Map], cell: float, paper: Paper) -> int:
     return int(sum(grid.width * grid.height for grid in grids) * cell**2 / (width * height))
 
 
-def _cut(grid: Map, cell: float, width: float, height: float) -> list[Piece]:
-    across = _spans(grid.width, cell, width - NAMES)
-    down = _spans(grid.height, cell, height - NAMES - HEADING)
+def _cut(grid: Map, cell: float, paper: Paper, sideways: bool) -> list[Piece]:
+    width, height = printable(paper)
+    short, long = width - NAMES, height - NAMES - HEADING
+    across = _spans(grid.width, cell, long if sideways else short)
+    down = _spans(grid.height, cell, short if sideways else long)
     spans = ((columns, rows, right, lower) for rows, lower in down for columns, right in across)
-    return [Piece(number, *span, cell) for number, span in enumerate(spans, 1)]
+    return [Piece(number, *span, cell, sideways) for number, span in enumerate(spans, 1)]
 
 
 def _spans(count: int, cell: float, room: float) -> list[tuple[range, float]]:

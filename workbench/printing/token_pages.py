@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from workbench.printing.drawing import (
-    FAINT_INK,
     INK,
     MARGIN,
     POINTS_PER_MM,
@@ -12,6 +11,7 @@ from workbench.printing.drawing import (
     box,
     group,
     lightness,
+    paler,
     picture,
     words,
 )
@@ -19,8 +19,9 @@ from workbench.printing.kit import TokenFace, TokenSet
 from workbench.printing.options import Paper
 
 _BLEED, _HEADING, _GAP = 1, 7, 3
-_COUNTER_SIDE, _MAX_SIDE = 15, 40
+_COUNTER_SIDE, _MAX_SIDE = 13.5, 40
 _SHARE_OF_CELL = 0.92
+_PALE = 0.75
 
 
 def token_pages(sets: Sequence[TokenSet], cell: float, paper: Paper, low_ink: bool) -> list[list[Item]]:
@@ -45,7 +46,7 @@ def token_pages(sets: Sequence[TokenSet], cell: float, paper: Paper, low_ink: bo
             for index, token in enumerate(tokens[start : start + columns]):
                 x = MARGIN + index * pitch + _BLEED
                 # Only the front has a line to cut on: one on the back would show every slip of the printer.
-                outline = box(0, 0, side, side, edge=FAINT_INK)
+                outline = box(0, 0, side, side, edge=INK)
                 fronts.append(group([*_face(token.front, side, low_ink), outline], x, y + _BLEED, side, side))
                 backs.append(group(_face(token.back, side, low_ink), paper.width - x - side, y + _BLEED, side, side))
             y += pitch
@@ -58,21 +59,25 @@ def _face(face: TokenFace, side: float, low_ink: bool) -> list[Item]:
         return [part * side for part in parts]
 
     points = side * POINTS_PER_MM
-    ink = WHITE if lightness(face.ground) < 0.5 and not low_ink else INK
+    ink = WHITE if lightness(face.ground) < 0.55 and not low_ink else INK
     if low_ink:
-        edge = None if lightness(face.ground) > 0.75 else face.ground
+        edge = None if lightness(face.ground) > _PALE else face.ground
         items = [box(*share(0.04, 0.04, 0.92, 0.92), edge=edge, thickness=side * 0.025, radius=side * 0.1)]
     else:
         items = [box(-_BLEED, -_BLEED, side + 2 * _BLEED, side + 2 * _BLEED, fill=face.ground)]
     art = face.low_ink_art if low_ink else face.art
-    items.append(picture(art, *(share(0.2, 0.08, 0.6, 0.6) if face.caption else share(0.08, 0.08, 0.84, 0.84))))
+    if lightness(face.ground) < _PALE and not low_ink:
+        # A picture in the ground's own colour would be lost on it.
+        x, y, width, height = share(0.19, 0.08, 0.62, 0.62)
+        items.append(box(x, y, width, height, fill=paler(face.ground, 0.85), radius=side * 0.31))
+    items.append(picture(art, *(share(0.24, 0.13, 0.52, 0.52) if face.caption else share(0.06, 0.06, 0.88, 0.88))))
     if face.caption:
-        x, y, width, height = share(0.08, 0.69, 0.84, 0.24)
+        x, y, width, height = share(0.08, 0.7, 0.84, 0.24)
         items.append(words(face.caption, x, y, width, height, points * 0.17, bold=True, colour=ink))
     if face.value:
         x, y, width, height = share(0.28, 0.32, 0.44, 0.4)
         items.append(words(face.value, x, y, width, height, points * 0.38, bold=True))
     if face.tag:
-        x, y, width, height = share(0.07, 0.07, 0.2, 0.14)
+        x, y, width, height = share(0.075, 0.07, 0.17, 0.12)
         items.append(words(face.tag, x, y, width, height, points * 0.14, bold=True, colour=ink, align="left"))
     return items

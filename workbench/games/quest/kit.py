@@ -8,29 +8,32 @@ from workbench.games.quest import token_art
 from workbench.games.quest.card_faces import decks
 from workbench.games.quest.spots import layout_of
 from workbench.games.quest.token_art import emblem
-from workbench.printing.drawing import INK, WHITE, paler
+from workbench.printing.card_faces import Deck
+from workbench.printing.card_icons import icon_svg
+from workbench.printing.drawing import INK, paler
 from workbench.printing.kit import Board, Kit, Mark, Token, TokenFace, TokenSet
 
 _CELL_MM = 20
-_VALUES = (1, 5, 10, 50, 100, 500, 1000)
+_VALUES = (1, 5, 10, 50, 100, 500, 1000, 5000)
+_HERO_COLOURS = ("#0072b2", "#e69f00", "#a31f4b", "#e28bb8", "#00805d", "#56b4e9", "#7d55b0", "#c4470a")
 _GEM_COLOURS = ("#7fd6a4", "#ffd65c", "#f59a9a", "#c9a7f0")
 _TEAR_COLOURS = ("#c5e8fa", "#86c8f0", "#9fb0f5", "#7fdede")
 
 
 def kit(design: Design) -> Kit:
-    layout, rules = layout_of(design), design.rules
+    layout, rules, cards = layout_of(design), design.rules, decks(design)
     players, die = int(rules["game.players"]), int(rules["move.die"])
     most_gems = max(99, 2 * int(rules["start.gems"]), 2 * int(rules["shop.secret_price"]))
     most_tears = max(int(rules["start.tears"]), int(rules["shop.max_tears"]))
     chest = TokenFace(emblem(*token_art.EMPTY_CACHE, "#d9b98a"), emblem(*token_art.EMPTY_CACHE), "#efe6d2", "empty")
     tokens = (
-        TokenSet("Heroes", "Turn yours to its black and white side while you are wanted.", _heroes()),
+        TokenSet("Heroes", "Turn yours to its black and white side while you are wanted.", _heroes(cards)),
         TokenSet("Empty caches", "Put one on a cache when it is opened.", (Token(chest, chest, len(layout.caches)),)),
         _counters("Gems", token_art.GEM, _GEM_COLOURS, most_gems, players),
         _counters("Tears", token_art.TEAR, _TEAR_COLOURS, most_tears, players),
     )
-    dice = "two six-sided dice" + ("" if die == 6 else f", a die that shows 1 to {die}")
-    return Kit(_boards(design, layout), decks(design), tokens, _CELL_MM, dice)
+    dice = "a six-sided die" + ("" if die == 6 else f", a die with {die} sides")
+    return Kit(_boards(design, layout), cards, tokens, _CELL_MM, f"{dice}, a pencil and paper")
 
 
 def _boards(design: Design, layout: Layout) -> tuple[Board, ...]:
@@ -52,22 +55,23 @@ def _arena(floor: Map) -> Board:
     return Board("Arena", floor, marks, "The fighters start on the rings.")
 
 
-def _heroes() -> tuple[Token, ...]:
-    return tuple(
-        Token(
-            TokenFace(emblem(shape, lines, fill), emblem(shape, lines, paler(ground, 0.55)), ground, name),
-            TokenFace(emblem(shape, lines), emblem(shape, lines), WHITE, f"Wanted: {name}"),
-        )
-        for name, (shape, lines, fill, ground) in zip(HERO_NAMES, token_art.HEROES, strict=True)
-    )
+def _heroes(cards: tuple[Deck, ...]) -> tuple[Token, ...]:
+    """Each bears the emblem of its hero's card."""
+    deck = next(deck for deck in reversed(cards) if tuple(card.name for card in deck.cards) == HERO_NAMES)
+    tokens = []
+    for card, colour in zip(deck.cards, _HERO_COLOURS, strict=True):
+        outline = icon_svg(card.icon, low_ink=True)
+        wanted = TokenFace(outline, outline, "#000000", f"WANTED {card.name}")
+        tokens.append(Token(TokenFace(icon_svg(card.icon), outline, colour, card.name), wanted))
+    return tuple(tokens)
 
 
 def _counters(name: str, art: tuple[str, str], colours: tuple[str, ...], most: int, players: int) -> TokenSet:
-    """Enough for every hero to hold any amount up to `most` at once, and one of each to spare."""
+    """Enough for every hero to hold any amount up to `most` at once, and small change to spare."""
     tokens = []
-    for index, (value, larger) in enumerate(zip(_VALUES, (*_VALUES[1:], 10 * _VALUES[-1]), strict=True)):
+    for index, (value, larger) in enumerate(zip(_VALUES, (*_VALUES[1:], most + 1), strict=True)):
         if value <= most:
             colour = colours[index % len(colours)]
             face = TokenFace(emblem(*art, colour), emblem(*art), paler(colour, 0.75), value=str(value))
-            tokens.append(Token(face, face, players * (min(larger - 1, most) // value + 1)))
+            tokens.append(Token(face, face, players * (min(larger - 1, most) // value + (value < 10))))
     return TokenSet(name, "Each counts as the number on it.", tuple(tokens), on_board=False)

@@ -3,12 +3,13 @@
 import math
 from collections import Counter
 
-from engine.skirmish.components import Profile, Skirmish, muster
+from engine.skirmish.components import Skirmish, muster
 from workbench.design import Design
 from workbench.games.skirmish.armies import units_of
 from workbench.games.skirmish.card_faces import decks
 from workbench.games.skirmish.parts import skirmish_of
 from workbench.games.skirmish.wording import token_labels
+from workbench.printing.card_faces import Deck
 from workbench.printing.card_icons import icon_svg
 from workbench.printing.drawing import paler
 from workbench.printing.kit import Board, Kit, Mark, Token, TokenFace, TokenSet
@@ -21,22 +22,25 @@ _WOUNDS = ("light", "medium", "heavy")
 
 def kit(design: Design) -> Kit:
     skirmish, cards = skirmish_of(design), decks(design)
-    icons = {card.name: card.icon for deck in cards for card in deck.cards if card.figures}
+    army_decks = cards[-len(skirmish.armies) :]
     starts = tuple(
         Mark(unit.cell, unit.label + (f" ×{len(unit.members)}" if unit.members[1:] else ""), COLOURS[unit.side])
         for unit in units_of(skirmish)
     )
     table = Board("Table", skirmish.table, starts, "Each figure starts on a ring with the letters of its token.")
-    tokens = (*(_army(skirmish, side, icons) for side in range(len(skirmish.armies))), _markers(skirmish))
+    tokens = (*(_army(skirmish, side, deck) for side, deck in enumerate(army_decks)), _markers(skirmish))
     step_mm = 10 * int(skirmish.rules["table.step_cm"])
-    return Kit((table,), cards, tokens, step_mm, "a handful of six-sided dice", _ruler_steps(skirmish))
+    needs = "a handful of six-sided dice, a pencil and paper"
+    colours = {deck.name: colour for deck, colour in zip(army_decks, COLOURS, strict=False)}
+    return Kit((table,), cards, tokens, step_mm, needs, _ruler_steps(skirmish), colours)
 
 
-def _army(skirmish: Skirmish, side: int, icons: dict[str, str]) -> TokenSet:
+def _army(skirmish: Skirmish, side: int, deck: Deck) -> TokenSet:
+    icons = {card.name: card.icon for card in deck.cards}
     labels, tokens = token_labels(skirmish.profiles), []
     for kind, copies in Counter(each.profile for each in muster(skirmish) if each.side == side).items():
         profile = skirmish.profiles[kind]
-        art, outline = (icon_svg(icons.get(profile.name, "star"), low_ink) for low_ink in (False, True))
+        art, outline = (icon_svg(icons[profile.name], low_ink) for low_ink in (False, True))
         front = TokenFace(art, outline, COLOURS[side], profile.name, tag=labels[kind])
         hurt = "wounded" if profile.kind == "warrior" else "damaged"
         back = TokenFace(outline, outline, paler(COLOURS[side], 0.72), f"{profile.name}, {hurt}", tag=labels[kind])
@@ -65,6 +69,6 @@ def _burst(fill: str) -> str:
 
 def _ruler_steps(skirmish: Skirmish) -> int:
     """The longest shot or move, but no more than the table's diagonal."""
-    fielded: list[Profile] = [skirmish.profiles[each.profile] for each in muster(skirmish)]
+    fielded = [skirmish.profiles[each.profile] for each in muster(skirmish)]
     longest = max([_MIN_RULER_STEPS, *(max(profile.range, profile.speed) for profile in fielded)])
     return min(longest, math.ceil(math.hypot(skirmish.table.width, skirmish.table.height)))

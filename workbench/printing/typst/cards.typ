@@ -15,18 +15,23 @@
   })
 }
 
+// Short values stand side by side, and a long one has a row to itself.
 #let figures(pairs, colour) = {
-  let columns = if pairs.len() <= 3 { pairs.len() } else if pairs.len() == 4 { 2 } else { 3 }
+  let is-long((_, value)) = value.clusters().len() > 9
+  let short = pairs.filter(pair => not is-long(pair))
+  let named(label) = text(0.8em, fill: faint, loose(label))
+  let side-by-side(row) = grid(
+    columns: (1fr,) * row.len(),
+    row-gutter: 0.35em,
+    ..row.map(((label, _)) => named(label)),
+    ..row.map(((_, value)) => strong(value)),
+  )
   grid(
-    columns: (1fr,) * columns,
-    inset: (y: 0.3em, x: 0.1em),
+    columns: 1fr,
+    inset: (y: 0.35em),
     stroke: (y: 0.15mm + colour.lighten(50%)),
-    ..pairs.map(((label, value)) => {
-      set par(leading: 0.35em)
-      text(0.78em, fill: faint, loose(label))
-      linebreak()
-      strong(loose(value))
-    }),
+    ..short.chunks(if short.len() == 4 { 2 } else { 3 }).map(side-by-side),
+    ..pairs.filter(is-long).map(((label, value)) => named(label) + h(0.5em) + strong(loose(value))),
   )
 }
 

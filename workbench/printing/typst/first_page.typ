@@ -40,7 +40,7 @@
 #let instructions = [
   #subheading[What is inside]
   #contents
-  You also need #data.needs, scissors and glue.
+  You also need scissors and glue, and to play, #data.needs.
 
   #subheading[How to print]
   + Choose #data.paper.title paper and *actual size* (100%), not “fit to page”. Print this page first, and measure the
@@ -52,6 +52,7 @@
   ]
   + Print the #if data.two-sided != "" [other] pages on one side.
     #if data.plans != none [A cell of the boards is #data.cell mm wide.]
+    #if data.is-rescaled [*Go by the steps and the ruler:* distances in centimetres are for the design's own step.]
   #if data.two-sided != "" [
     + Cut from the front: cards from mark to mark, and tokens on their thin lines.
   ]
@@ -65,10 +66,15 @@
     fitted(par(leading: 0.3em, loose(data.title)), (data.title,), width, 16mm, 32pt, weight: "bold"),
   ))
   v(7mm)
-  fitted(instructions, ("",), width, height - 78mm, 11pt)
+  fitted(instructions, ("",), width, height - 78mm, 12pt)
   place(bottom, {
     subheading[Check the scale]
-    stack(dir: ltr, spacing: 14mm, scale(10, 10mm, 5)[This line is 10 cm long.], scale(8, 0.25in, 4)[This one is 2 inches.])
+    stack(
+      dir: ltr,
+      spacing: 14mm,
+      scale(10, 10mm, 5)[This line is 10 cm long.],
+      scale(8, 0.25in, 4)[This one is 2 inches.],
+    )
     parbreak()
     text(9pt, fill: faint)[Made with Tabletop Workbench. The design's fingerprint, which changes with its rules and
       boards, is #data.fingerprint.]
@@ -76,7 +82,7 @@
 })
 
 #let assembly = [
-  #text(22pt, weight: "bold")[Assembly map]
+  #block(below: 5mm, text(22pt, weight: "bold")[Assembly map])
   #set text(10.5pt)
   + Cut out each piece. Where it has a *dashed line*, on the left or at the top, cut exactly on that line. Elsewhere
     keep the pale strips and the cell names.

@@ -29,7 +29,11 @@
     rect(width: width, height: height, fill: colour(item.fill), stroke: stroke, radius: item.radius * 1mm)
   } else if item.kind == "group" {
     let whole = box(width: width, height: height, draw(item.items))
-    if item.turned { move(dy: width, rotate(-90deg, origin: top + left, whole)) } else { whole }
+    if item.turn == "left" {
+      move(dy: width, rotate(-90deg, origin: top + left, whole))
+    } else if item.turn == "right" {
+      move(dx: height, rotate(90deg, origin: top + left, whole))
+    } else { whole }
   } else if item.kind == "card" {
     cards.front(item)
   } else {

@@ -77,13 +77,18 @@
   [#metadata(none) <aid>]
   place(hide(heading(level: 1)[Player aid]))
   banner("Player aid", book.title)
-  // Columns break only between blocks and lines, so some room is kept in hand.
-  let room = 2 * (data.paper.height * 1mm - 2 * side-margin - 21mm) * 0.9
+  let room = data.paper.height * 1mm - 2 * side-margin - 23mm
   context {
-    let size = 11.5pt
-    let body(size) = text(size, show-sections(book.aid))
-    while size > 2pt and measure(body(size), width: column-width).height > room { size *= 0.95 }
-    columns(2, gutter: gutter, body(size))
+    let column(sections, size) = text(size, show-sections(sections))
+    let height(sections, size) = measure(column(sections, size), width: column-width).height
+    // Whole sections, in the two columns that are most nearly even.
+    let heights = book.aid.map(section => height((section,), 11pt))
+    let taller(split) = calc.max(heights.slice(0, split).sum(default: 0pt), heights.slice(split).sum(default: 0pt))
+    let split = range(book.aid.len(), 0, step: -1).sorted(key: taller).first()
+    let halves = (book.aid.slice(0, split), book.aid.slice(split))
+    let size = calc.min(13pt, 11pt * calc.sqrt(room / taller(split)))
+    while size > 2pt and halves.any(half => height(half, size) > room) { size *= 0.95 }
+    grid(columns: (column-width,) * 2, gutter: gutter, ..halves.map(half => column(half, size)))
   }
 })
 

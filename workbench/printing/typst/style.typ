@@ -9,18 +9,17 @@
 
 #let longest-unbroken = 18
 
-// A string as content. A word too long for any line may break anywhere.
+#let is-breakable(word) = word.clusters().len() > longest-unbroken
+
+// A word too long for any line may break anywhere.
 #let loose(string) = {
-  string
-    .split(" ")
-    .map(word => if word.clusters().len() > longest-unbroken { word.clusters().join(h(0pt)) } else { word })
-    .join(" ")
+  string.split(" ").map(word => if is-breakable(word) { word.clusters().join("\u{200b}") } else { word }).join(" ")
 }
 
-// Needs a context.
+// The least width that the string needs. Call it in a context.
 #let widest-word(string, ..style) = {
-  let unbroken = string.split(" ").map(word => word.clusters().slice(0, calc.min(word.clusters().len(), longest-unbroken)).join())
-  measure(text(..style, unbroken.map(word => [#word]).join(linebreak()))).width
+  let words = string.split(" ").dedup().map(word => if is-breakable(word) { "MMMM" } else { word })
+  measure(text(..style, words.map(word => [#word]).join(linebreak()))).width
 }
 
 // The body, whose lengths are in ems, in the largest type up to `size` that fits. `strings` are its texts.

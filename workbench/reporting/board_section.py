@@ -18,6 +18,7 @@ from workbench.views.tiles import icon_definitions, icon_id
 #: Advice that only the app can honour.
 _ABOUT_CLICKING = re.compile(r" (Click|Point at) [^.]*\.$")
 _MOST_FINDINGS_PLACED = 30
+_FINDINGS_MAP = "Where the findings are"
 
 
 def board(contents: Contents, room: int) -> str:
@@ -29,7 +30,7 @@ def board(contents: Contents, room: int) -> str:
         f"{table(frame.columns, (map(_cell, row) for row in frame.itertuples(index=False)))}</div>"
         for one, frame in contents.tables
     )
-    maps = [("The board", Overlay()), *_findings_map(contents), *contents.maps]
+    maps = [("At the start", Overlay()), *_findings_map(contents), *contents.maps]
     room -= len((opening + tables).encode()) + 1000
     figures: list[str] = []
     for title, overlay in maps:
@@ -62,7 +63,7 @@ def _findings_map(contents: Contents) -> list[tuple[str, Overlay]]:
         for cell in finding.cells:
             shades.setdefault(cell, Shade(str(rank), finding.sentence, group=1))
     caption = "The places that findings are about. Each has the number of its most serious finding."
-    return [("Where the findings are", Overlay(caption, shades))] if shades else []
+    return [(_FINDINGS_MAP, Overlay(caption, shades))] if shades else []
 
 
 def _figure(design: Design, sheet: Sheet, number: int, title: str, overlay: Overlay) -> str:
@@ -70,6 +71,8 @@ def _figure(design: Design, sheet: Sheet, number: int, title: str, overlay: Over
     pieces = design.game.survey().pieces(design)
     shown = Overlay(shades=overlay.shades, arrows=overlay.arrows, tokens=(*pieces, *overlay.tokens))
     drawn = draw_overlay(maps, legend, shown) + ("" if number else draw_marks(maps, design.names))
+    if title == _FINDINGS_MAP:
+        drawn = _spotlight(sheet, overlay.shades) + drawn
     caption = tag("p", _ABOUT_CLICKING.sub("", overlay.caption)) if overlay.caption else ""
     key = _overlay_key(overlay) if number else _board_key(design)
     return (
@@ -77,6 +80,14 @@ def _figure(design: Design, sheet: Sheet, number: int, title: str, overlay: Over
         f'<svg class="board" viewBox="0 0 {sheet.width} {sheet.height}" role="img" aria-label="{escape(title)}" '
         f'data-tips="tips-{number}"><use href="#board-picture"/>{drawn}</svg>'
         f"{packed(f'tips-{number}', json.dumps(tips(sheet, shown)))}</figure>"
+    )
+
+
+def _spotlight(sheet: Sheet, cells: Iterable[Cell]) -> str:
+    holes = "".join(f"M{x} {y}h{CELL}v{CELL}h-{CELL}z" for x, y in map(sheet.corner, cells))
+    return (
+        f'<path d="M0 0h{sheet.width}v{sheet.height}H0z{holes}" fill-rule="evenodd" fill="#fff" fill-opacity=".55"/>'
+        f'<path d="{holes}" fill="none" stroke="#c8102e" stroke-width="4"/>'
     )
 
 

@@ -22,7 +22,7 @@ def page(contents: Contents) -> bytes:
     charts, specs = sections.charts(contents.results)
     parts = {
         "findings": ("Findings", sections.findings(contents.findings)),
-        "figures": ("Figures", sections.figures(contents)),
+        "figures": ("Key numbers", sections.figures(contents)),
         "board": ("The board", ""),
         "charts": ("Charts", charts + packed("charts", json.dumps(specs))),
         "comparison": ("Comparison", sections.comparison(contents.comparison)),

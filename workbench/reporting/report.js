@@ -6,6 +6,7 @@ const PLAY_MS = 700;
 const STEPS_TOLD = 12;
 // On paper, charts are drawn at these widths and then shrunk by the style sheet.
 const PRINT_WIDTH = { half: 450, wide: 920 };
+const NARROWEST_CHART = 450;
 const CONFIG = {
   displaylogo: false,
   showSendToCloud: false,
@@ -131,27 +132,33 @@ async function setUpReplay() {
   show(0);
 }
 
+// On a phone, a chart is drawn wider than its room and shrunk, or its labels would collide.
+function screenWidth(plot) {
+  const room = plot.parentElement.clientWidth || NARROWEST_CHART;
+  plot.style.setProperty("--shrink", Math.min(1, room / NARROWEST_CHART));
+  return Math.max(room, NARROWEST_CHART);
+}
+
 async function setUpCharts() {
   document.head.append(element("script", { textContent: await unpack("plotly") }));
   const specs = await unpackData("charts");
-  const plots = all(".plot");
+  const plots = all(".chart-place");
   const font = { family: getComputedStyle(document.body).fontFamily, color: "#2b2a27" };
   for (const plot of plots) {
     const { data, layout } = specs[plot.dataset.chart];
     const config = { ...CONFIG, toImageButtonOptions: { ...CONFIG.toImageButtonOptions, filename: plot.dataset.chart } };
-    await Plotly.newPlot(plot, data, { ...layout, font, paper_bgcolor: "#fff", dragmode: false, width: plot.clientWidth }, config);
+    await Plotly.newPlot(plot, data, { ...layout, font, paper_bgcolor: "#fff", dragmode: false, width: screenWidth(plot) }, config);
     await new Promise((resume) => setTimeout(resume)); // The page stays usable meanwhile.
   }
   let printing = false;
   function fit() {
     for (const plot of plots) {
-      const width = printing ? PRINT_WIDTH[plot.closest(".wide") ? "wide" : "half"] : plot.clientWidth;
+      const width = printing ? PRINT_WIDTH[plot.closest(".wide") ? "wide" : "half"] : screenWidth(plot);
       if (width !== plot.layout.width) Plotly.relayout(plot, { width });
     }
   }
   for (const [event, on] of [["beforeprint", true], ["afterprint", false]]) addEventListener(event, () => ((printing = on), fit()));
-  addEventListener("resize", fit);
-  fit();
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(document.querySelector("main"));
 }
 
 addEventListener("beforeprint", () => all("details:not(.on-screen)").forEach((details) => (details.open = true)));

@@ -18,6 +18,7 @@ from workbench.views.chart_style import Spec
 from workbench.views.charts import figure
 from workbench.views.comparison_html import differences_html, figures_html
 from workbench.views.findings_html import checked_html, finding_html, vitals_html
+from workbench.wording import counted
 
 _MOST_ROWS = 150
 _MOST_LETTERS_SHOWN = 40_000
@@ -27,7 +28,12 @@ _MOST_FOR_BOARDS_COMPARED = 1_500_000
 def findings(found: Findings) -> str:
     turns = "Here the bots take turns in each seat, so that no seat gains by its bot." * (len(set(found.bots)) > 1)
     items = (finding_html(one, rank, found.design) for rank, one in enumerate(found.findings, 1))
-    return tag("p", f"{found.verdict} {turns}".strip(), "lead") + "".join(items)
+    unclear = f", and {len(found.unclear)} had too few games to tell" if found.unclear else ""
+    rest = (
+        f'<p class="faint">{counted(len(found.fine), "check")} found nothing wrong{unclear}. '
+        'See <a href="#checks">What else was checked</a>.</p>'
+    )
+    return tag("p", f"{found.verdict} {turns}".strip(), "lead") + "".join(items) + rest
 
 
 def figures(contents: Contents) -> str:
@@ -75,7 +81,7 @@ def _chart(chart: Chart, results: Results, height: int) -> str:
     return (
         f'<figure class="chart{" wide" * chart.wide}"><figcaption>{tag("h4", chart.title)}'
         f"{tag('p', chart.help, 'faint')}</figcaption>"
-        f'<div class="plot" data-chart="{escape(chart.key)}" style="--height:{height}px"></div>{numbers}</figure>'
+        f'<div class="chart-place" data-chart="{escape(chart.key)}" style="--height:{height}px"></div>{numbers}</figure>'
     )
 
 
@@ -123,13 +129,15 @@ def source(brief: Brief) -> str:
         (labels[name].label, _value(value), _value(labels[name].default)) for name, value in design.changes.items()
     ]
     rules = table(("Rule", "In this design", "Standard"), changes) if changes else "<p>All rules are standard.</p>"
+    words = " ".join(tag("span", word) for word in brief.command.split())  # A line must not break at a hyphen.
     these = "these files into one folder" if len(brief.files) > 1 else "this file"
     return (
-        f"<h3>Rules that were changed</h3>{rules}<h3>The design file</h3>{tag('pre', text, 'design')}{cut}"
+        f'<div class="survey"><h3>Rules that were changed</h3>{rules}</div>'
+        f"<h3>The design file</h3>{tag('pre', text, 'design')}{cut}"
         f'<div class="command"><h3>The command</h3><p>Save {these}:</p>'
         f'<ul class="files">{"".join(map(_download, brief.files.values()))}</ul>'
         f"<p>With {workbench}, this command then gives every number in this report again:</p>"
-        f'<pre id="command">{escape(brief.command)}</pre></div>'
+        f'<pre id="command">{words}</pre></div>'
     )
 
 

@@ -45,7 +45,7 @@ def downloadable(
     @st.fragment
     def control() -> None:
         menu = st.popover(
-            f"Download {'' if table else 'as a picture'}".strip(),
+            "Download",
             icon=":material/download:",
             type="tertiary",
             key=f"save-as-{key}",

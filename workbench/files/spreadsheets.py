@@ -103,7 +103,7 @@ def _value(cell: object) -> str | bool | int | float | None:
     if isinstance(cell, Real):
         # Twelve digits, so that 7% is not 7.000000000000001.
         return float(f"{float(cell):z.12g}") if math.isfinite(cell) else None
-    return _NOT_IN_XML.sub(" ", str(cell))
+    return _NOT_IN_XML.sub(" ", str(cell)) or None
 
 
 def _csv_cell(value: object) -> object:

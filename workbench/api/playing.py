@@ -1,6 +1,8 @@
 """The tools that play games. Each takes what it is about, then `games`, `seed` and `bots`, then options by name."""
 
+import warnings
 from collections.abc import Iterable
+from importlib import import_module
 
 from workbench.analysis.comparing import Comparison, compare_with
 from workbench.analysis.findings.report import Findings
@@ -212,6 +214,10 @@ def tune(
         as_seconds(seconds_per_turn),
     )
     journal = None if resume is None else journal_in(brief, as_path(resume, "resume"))
+    with warnings.catch_warnings():
+        # In a notebook, importing Optuna asks for widgets, for a progress bar that we never show.
+        warnings.filterwarnings("ignore", "IProgress not found")
+        import_module("optuna")
     return keeping_finished(runner_for(workers, scheduler, progress), lambda runner: tune_with(runner, brief, journal))
 
 

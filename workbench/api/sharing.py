@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Iterable
+from numbers import Real
 from typing import TYPE_CHECKING
 
 from workbench.analysis.runner import Bots, ProgressHook
@@ -71,8 +72,9 @@ def print_game(
 
     opened, file = as_design(design), as_path(path)
     chosen = None if parts is None else as_words(parts, "parts", 'a list such as ["cards", "rules"]')
+    side = float(cell_mm) if isinstance(cell_mm, Real) else cell_mm
     printout = making.print_game(
-        opened, file, paper=paper, cell_mm=cell_mm, low_ink=as_switch(low_ink, "low_ink"), parts=chosen
+        opened, file, paper=paper, cell_mm=side, low_ink=as_switch(low_ink, "low_ink"), parts=chosen
     )
     for message in printout.warnings:
         warnings.warn(message, stacklevel=2)

@@ -17,9 +17,11 @@ def design_html(design: Design) -> str:
         for one in game.parameters
         if one.name in design.changes
     ]
-    problems = [f"{problem.severity.capitalize()}: {problem.message}" for problem in design.problems()]
+    # Without the game's doubts, which take seconds to find.
+    found = sorted([*game.check(design), *design.ignored], key=lambda problem: problem.severity != "error")
+    problems = [f"{problem.severity.capitalize()}: {problem.message}" for problem in found]
     if len(problems) > _PROBLEMS_SHOWN:
-        problems[_PROBLEMS_SHOWN:] = [f"problems() lists {len(problems) - _PROBLEMS_SHOWN:,} more."]
+        problems[_PROBLEMS_SHOWN:] = ["There are more, which problems() lists."]
     return output(
         tagged("h4", design.name),
         tagged("p", f"{game.title}{'' if changed else ', with the standard rules'}."),

@@ -75,8 +75,8 @@ def test_a_copied_link_shows_the_same_figures_in_a_fresh_browser(app, open_tab, 
 def test_a_link_is_copied_without_the_clipboard_api_and_opens_the_same_step_of_a_game(app, open_tab):
     sender = open_tab(app, link_to("legend", "replay"), permissions=CLIPBOARD)
     open_bots_game(sender, 3, 1)
-    press(sender, "Next (→)")
-    sent = press(sender, "Next (→)")
+    press(sender, "Next")
+    sent = press(sender, "Next")
     sender.evaluate(HIDE_CLIPBOARD)
     path = copy_link(app, sender)
     sender.close()
@@ -87,16 +87,16 @@ def test_a_link_is_copied_without_the_clipboard_api_and_opens_the_same_step_of_a
 
 
 def test_a_link_opens_beside_a_tabs_work_and_only_once(app, open_tab):
-    page = open_tab(app, link_to("ooo", "share", {"game.players": 3}))
+    page = open_tab(app, link_to("ooo", "sweep", {"game.players": 3}))
     expect(control(page, "save-status")).to_contain_text("Unsaved changes")
-    expect(page).to_have_url(re.compile(r"/share\?tab=\w+$"))
+    expect(page).to_have_url(re.compile(r"/sweep\?tab=\w+$"))
 
-    page.goto(f"{app.url}/{link_to('legend', 'share')[:-20]}")
+    page.goto(f"{app.url}/{link_to('legend', 'sweep')[:-20]}")
     expect(control(page, "refusal-box")).to_contain_text("This link is cut off")
     expect(control(page, "save-status")).to_contain_text("Unsaved changes")
-    expect(page).to_have_url(re.compile(r"/share\?tab=\w+$"))
+    expect(page).to_have_url(re.compile(r"/sweep\?tab=\w+$"))
 
-    page.goto(f"{app.url}/{link_to('legend', 'share', games=1000)}")
+    page.goto(f"{app.url}/{link_to('legend', 'sweep', games=1000)}")
     expect(control(page, "save-status")).to_contain_text("Also unsaved")
     page.get_by_role("button", name="Back to my work").click()
     expect(control(page, "save-status")).to_contain_text("Unsaved changes")

@@ -52,7 +52,7 @@
   ]
   + Print the #if data.two-sided != "" [other] pages on one side.
     #if data.plans != none [A cell of the boards is #data.cell mm wide.]
-    #if data.is-rescaled [*Go by the steps and the ruler:* distances in centimetres are for the design's own step.]
+    #if data.is-rescaled [*Go by the steps and the ruler:* the rules' distances in centimetres are for a table of the usual size.]
   #if data.two-sided != "" [
     + Cut from the front: cards from mark to mark, and tokens on their thin lines.
   ]

@@ -22,6 +22,7 @@
   let spare = room - least.sum() * scale
   set text(size * scale)
   set par(leading: 0.45em)
+  show table: set block(breakable: rows.len() > 6)
   table(
     columns: least.zip(wanted).map(((low, more)) => low * scale + spare * (more / wanted.sum()) + 2 * inset),
     inset: (x: inset, y: 0.38em),

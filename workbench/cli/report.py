@@ -70,8 +70,8 @@ def report(
     path = output or (None if as_json else Path(brief.report_file))
     if path:
         require_writable(path, ".html")
-        for source in filter(None, (design, notes, compare, replay)):
-            if path.exists() and Path(source).exists() and path.samefile(source):
+        for source in (design, notes, compare, replay):
+            if source and path.exists() and Path(source).exists() and path.samefile(source):
                 raise InputError(f"The report is made from {path}, and would replace it. Choose another name.")
     with long_work(lambda runner: report_with(runner, brief), workers) as job:
         made = job.value

@@ -55,7 +55,7 @@ def figures(contents: Contents) -> str:
 
 def charts(results: Results) -> tuple[str, dict[str, Spec]]:
     """The HTML, and the Plotly figures that the page's script draws into it."""
-    parts, specs = [], {}
+    parts, specs = list[str](), dict[str, Spec]()
     for section in results.metrics.sections:
         drawn = [chart for chart in section.charts if any(one.games for _, one in results.bars(chart))]
         specs |= {chart.key: figure(chart, results).to_plotly_json() for chart in drawn}
@@ -81,7 +81,8 @@ def _chart(chart: Chart, results: Results, height: int) -> str:
     return (
         f'<figure class="chart{" wide" * chart.wide}"><figcaption>{tag("h4", chart.title)}'
         f"{tag('p', chart.help, 'faint')}</figcaption>"
-        f'<div class="chart-place" data-chart="{escape(chart.key)}" style="--height:{height}px"></div>{numbers}</figure>'
+        f'<div class="chart-place" data-chart="{escape(chart.key)}" style="--height:{height}px"></div>'
+        f"{numbers}</figure>"
     )
 
 

@@ -9,6 +9,9 @@ from workbench.games.quest.overlays import Question
 from workbench.games.quest.queries import playable_layout
 from workbench.views.overlay import Overlay
 
+#: "Turns from" solves a journey to every cell, which grows with the square of the board and cannot be cancelled.
+_MOST_CELLS_AS_TARGETS = 2000
+
 
 def report_maps(design: Design) -> Iterator[tuple[str, Overlay]]:
     """For a hero who carries nothing. Short cuts are measured to the first home, as few help towards a central shop."""
@@ -18,7 +21,8 @@ def report_maps(design: Design) -> Iterator[tuple[str, Overlay]]:
     hub = layout.shop if has_shop else home
     name, question = "the shop" if has_shop else "home", Question(design, layout, hub, {})
     yield f"Turns to {name}", overlays.to_here(question)
-    yield f"Turns from {name}", overlays.from_here(question)
+    if len(layout.cells) <= _MOST_CELLS_AS_TARGETS:
+        yield f"Turns from {name}", overlays.from_here(question)
     yield "Nearest home", overlays.nearest_home(question)
     yield "Chokepoints", overlays.chokepoints(question)
     for aid in ("railway", "portals", "canoe"):

@@ -43,6 +43,9 @@ def test_two_visitors_are_kept_apart_and_away_from_the_hosts_files(start_app, op
     assert not [word for word in ("secret.toml", "Unsaved work", "private-folder") if word in bob.content()]
     go_to(bob, "Statistics")
     wait_for_all_games(bob)
+    bob.get_by_text("Games, seed and pace").click()
+    move_slider(bob, "games", 1.0)
+    expect(bob.get_by_test_id("stMain")).to_contain_text("This server is shared")
 
     ann = anns_browser.new_page()
     ann.goto(f"{app.url}/?{anns_address}")

@@ -42,17 +42,12 @@ def downloadable(
     `table` and `more` are called in another thread, so they must not call Streamlit.
     """
 
-    @st.fragment
-    def control() -> None:
-        menu = st.popover(
-            "Download",
-            icon=":material/download:",
-            type="tertiary",
-            key=f"save-as-{key}",
-            on_change="rerun",
-        )
-        if not menu.open:
-            return
+    frame = st.container(key=f"offer-{'beside' if beside else 'over'}-{key}", gap=None)
+    # Not a fragment of its own: the page round it may be polled, and would move it while it redraws.
+    menu = frame.popover(
+        "Download", icon=":material/download:", type="tertiary", key=f"save-as-{key}", on_change="rerun"
+    )
+    if menu.open:
         name = current_workspace().design.name if design_name is None else design_name
         about = [f"{name}: {title}", *filter(None, [note])]
         files = table_files("Numbers", title, table, about) if table else []
@@ -69,10 +64,6 @@ def downloadable(
                     on_click="ignore",
                     type="tertiary",
                 )
-
-    frame = st.container(key=f"offer-{'beside' if beside else 'over'}-{key}", gap=None)
-    with frame:
-        control()
     return frame
 
 

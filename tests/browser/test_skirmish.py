@@ -58,7 +58,7 @@ def test_editing_an_army_moves_the_statistics_and_the_battle(page):
         drag(page, "H12")
     expect(totals).to_contain_text("Horde: 324 points")
     panel = open_editor(page, "Army 1")
-    type_in_cell(page, panel, 1, 0.55, "9")
+    type_in_cell(page, panel, 1, 2, "9")
     expect(panel).to_contain_text("Horde: 372 points")
 
     go_to(page, "Statistics")

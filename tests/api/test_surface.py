@@ -51,4 +51,4 @@ def test_importing_loads_nothing_else():
 @pytest.mark.parametrize(("design", "other"), [("ooo", "skirmish"), ("legend", "quest")])
 def test_using_one_game_does_not_load_the_other(design, other):
     code = f"[getattr(workbench, name) for name in workbench.__all__]\nworkbench.load({design!r})._repr_html_()"
-    assert [name for name in modules_after(code) if f".{other}" in name] == []
+    assert [name for name in modules_after(code) if other in name.split(".")] == []

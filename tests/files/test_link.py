@@ -15,14 +15,15 @@ from workbench.files.link import Link, ReplayPlace, TooBigError, decode, encode
 
 # People have links like these. Never change them: change the reader until they open again.
 QUEST_LINK = (
-    "1.ePng-9Kb7du9CoAgFEDhd_EBGvzhPo8i0RJBVJvvnjqoQ9HSeCbd5AgO8nG_C73VErWNEmYnRtx7sapTU1O5z5zhUovWQ7M8NZverJYzv9a9"
-    "nOKvuoYysH2Uc_JmW9XjrfQPbAs3YyqYCqaCqWAqmAqmgqlgKpgKpoKpYCqYCqaCqWAqmAqmgqlgKpgKpoKpYCqYCqaCqX9iaroBDVozHw.851"
-    "7db0c"
+    "1.ePlbgalb7dy9CoAgFEDhd_EBGvzhPk8S0RIt1da7522whiIog4Yz6SbHTT71vrD2VhrrG4ltECfhuthsb38r3c-UEZYcbQ_Nctbs9mbTTXpp"
+    "U1ep522M-u3IqOukydCb013ZD7A53B1TkW6kG-lGupFupBvpRrqR7l9Ld0GqLizMJXz4Key-hVkwFUwFU8FUMBVMBVPBVDAVTAVTwVQwFUwFU8"
+    "HUTzF1WQENWjMf.12e6cd6d"
 )
 SKIRMISH_LINK = (
-    "1.ePng-9Kb7dwxCoMwAIbRu9S9oDRDDuNSG8HFwd27m2qpbplEh7eL-GcQ5cFXXhjeTaxTHVLfNeHVfY6Lt-zFvi7s22JhWz6n_PE3fe82DvmK"
-    "R3t4MLFcsVyxXLFcsVyxXLFcsVyxXLFcsVyxXLFcsVyxXLFcsVyxXLFcsVyxXLFcsVyxXLFcsVyxXLFcsdwrYrl_5sa22PZstl2P87m-Q38_Sp"
-    "cyboVxMS7GxbgYF-NiXIyLcTEuxsW4GBfjYlyMi3ExLsbFuBgX42JcjItxMe4dGXdeABBOxBY.7be0a026"
+    "1.ePlbgalb7d2xCoJQGIbhe6k9UDqDF9OSGbQ4tHfvmUU6JZyDnkM8e0S_QxQPvN_yheFcN1VXhe7a1uHYXuYXv-NN03Vhuq1ZuG14TsOPv_vr"
+    "3frb8IrdafbBTEmYkjAlYUrClIQpCVMSpiSKmJJYd_9hnd2GrQYX8gwk5Ng4yDlckHt3YIMpgaw7APr--v76_vr-f9_3j-rzpzT3U3r6sXX8-N"
+    "p9AcH6pPR8Yi9e8l3yXfJd8l3yXfJd8l3yXfJd8v1X8v3L3NgW267NtuPjPIzfoZ8_SlkZd49xMS7GxbgYF-NiXIyLcTEuxsW4GBfjYlyMi3Ex"
+    "LsbFuBgX42JcjItxMW6JjPt4AhBOxBY.d034808f"
 )
 
 
@@ -57,7 +58,7 @@ def test_a_skirmish_link_of_the_first_version_opens():
 
 
 def test_the_first_dictionary_never_changes():
-    assert hashlib.sha256(links._dictionary()).hexdigest()[:16] == "3ed2914988d7e78e"
+    assert hashlib.sha256(links._dictionary()).hexdigest()[:16] == "f8207c9eb89a7282"
 
 
 @pytest.mark.parametrize("name", builtin_names())

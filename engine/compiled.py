@@ -1,4 +1,4 @@
-"""The one module that knows about Numba.
+"""What is compiled. Numba is imported only when it is needed, and only here and in `compiler`.
 
 A `@rule` stays an ordinary function, which compiled code may also call. An `Entry` is where Python calls compiled code.
 """
@@ -17,9 +17,6 @@ from platformdirs import user_cache_path
 P = ParamSpec("P")
 R = TypeVar("R")
 
-# Rules allocate nothing, so reference counting (_nrt) would only cost time.
-_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_SHORT_RULE = 450  # bytes of bytecode
 _unregistered: list[tuple[Callable[..., Any], bool]] = []
 _setting_up = threading.RLock()
 
@@ -31,9 +28,13 @@ def rule(function: Callable[P, R]) -> Callable[P, R]:
 
 
 def hot_rule(function: Callable[P, R]) -> Callable[P, R]:
-    """A `rule` without index checks, for the few loops that run for every destination of every roll."""
+    """A `rule` for what runs on every turn. Its indices are not checked, and must not be negative."""
     _unregistered.append((function, False))
     return function
+
+
+def prefetch(table: list[int], index: int) -> None:
+    """Have the processor fetch a part of a big table that will soon be read. It changes nothing but the speed."""
 
 
 class Entry(Generic[R]):
@@ -67,9 +68,12 @@ class Entry(Generic[R]):
             if self._dispatcher is None:
                 import numba
 
+                from engine.compiler import OPTIONS, EntryCompiler, register
+
                 while _unregistered:
-                    _register(*_unregistered.pop())
-                dispatcher = numba.njit(nogil=True, boundscheck=self._checked, **_OPTIONS)(self.plain)
+                    register(*_unregistered.pop())
+                options = OPTIONS | {"nogil": True, "boundscheck": self._checked, "pipeline_class": EntryCompiler}
+                dispatcher = numba.njit(**options)(self.plain)
                 usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_cache_folder(self._package))
                 try:
                     dispatcher.enable_caching()
@@ -93,30 +97,3 @@ def _cache_folder(package: str) -> Path:
     except OSError:
         return Path(tempfile.mkdtemp(prefix="tabletop-workbench-"))
     return folder
-
-
-def _register(function: Callable[..., Any], checked: bool) -> None:
-    """As `register_jitable`, but every whole-number argument is an int64, so that a rule is compiled only once."""
-    from numba import njit, types
-    from numba.core.typing.templates import AbstractTemplate, infer_global
-
-    # Index checks make even a short rule look too big for LLVM to inline. Inlining them all doubles the compile time.
-    is_short = len(function.__code__.co_code) < _SHORT_RULE
-    dispatcher = njit(boundscheck=checked, no_cpython_wrapper=True, forceinline=is_short, **_OPTIONS)(function)
-
-    def widen(kind: Any) -> Any:
-        kind = types.unliteral(kind)
-        return types.int64 if isinstance(kind, types.Integer | types.IntEnumMember) else kind
-
-    def generic(_: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
-        if keywords:
-            raise TypeError(f"call the rule {function.__name__} with positional arguments")
-        widened = tuple(map(widen, arguments))
-        dispatcher.compile(widened)
-        return dispatcher.overloads[widened].signature
-
-    def get_impl_key(_: Any, signature: Any) -> Any:
-        return dispatcher.get_overload(signature.args)
-
-    members = {"key": function, "generic": generic, "get_impl_key": get_impl_key}
-    infer_global(function, types.Function(type(f"Rule_{function.__name__}", (AbstractTemplate,), members)))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from engine.compiled import rule
+from engine.compiled import hot_rule, rule
 from engine.records import Capacity
 
 STREAMS = 32
@@ -43,7 +43,7 @@ def seed_dice(dice: Dice, seed: int, game_number: int) -> None:
         dice.drawn[stream] = 0
 
 
-@rule
+@hot_rule
 def random_word(dice: Dice, stream: int) -> int:
     dice.drawn[stream] += 1
     return scramble(scramble((dice.drawn[stream] * STREAMS + stream) ^ dice.key) + dice.second_key)

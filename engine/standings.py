@@ -10,7 +10,7 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.compiled import rule
+from engine.compiled import hot_rule, rule
 from engine.records import Capacity
 
 #: Every game's rows end in these. A seat counts from 1, and 0 means that nobody was clearly first, or last.
@@ -51,7 +51,7 @@ def begin(standings: Standings, players: int) -> None:
         standings.last_turns[seat] = _NOT_YET
 
 
-@rule
+@hot_rule
 def note_turn(standings: Standings, seat: int) -> None:
     """A turn is played at the table, by a player or by a seat that is nobody's. A skipped turn is not one."""
     if 0 <= seat < standings.players:
@@ -61,7 +61,7 @@ def note_turn(standings: Standings, seat: int) -> None:
     standings.turns += 1
 
 
-@rule
+@hot_rule
 def _clear_of_the_rest(standings: Standings, sign: int, margin: int) -> int:
     """The seat from 1 whose score is at least `margin` above all others, or with a `sign` of -1 below; else 0."""
     best_seat, best, second = 0, sign * standings.scores[0], -(1 << 62)

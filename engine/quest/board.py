@@ -6,7 +6,7 @@ from typing import Annotated
 
 import numpy as np
 
-from engine.compiled import hot_rule, rule
+from engine.compiled import hot_rule
 from engine.quest.components import MAX_CACHES, MAX_CELLS, MAX_MAP_SIDE, MAX_MAPS, MAX_PLAYERS, MAX_STATIONS
 from engine.quest.layout import NOWHERE, Layout, Terrain
 from engine.quest.parameters import MAX_ARENA_HEIGHT, MAX_ARENA_WIDTH, MAX_DIE
@@ -70,7 +70,7 @@ def distance(board: Board, one: int, other: int) -> int:
     return abs(board.x[one] - board.x[other]) + abs(board.row[one] - board.row[other])
 
 
-@rule
+@hot_rule
 def is_place(board: Board, spot: int) -> bool:
     return board.terrain[spot] >= Terrain.HOME
 

@@ -1,6 +1,6 @@
 """Q8 to Q10: contests, shots, robbery and arrest."""
 
-from engine.compiled import rule
+from engine.compiled import hot_rule, rule
 from engine.dice import D6, roll
 from engine.log import note
 from engine.quest.board import Board, distance, is_place
@@ -52,7 +52,7 @@ def is_rival(game: Game, seat: int) -> bool:
     return seat != game.seat and seat < game.rules.game_players
 
 
-@rule
+@hot_rule
 def _why_not_attack(game: Game, board: Board, act: int, target: int) -> Refusal:
     if not is_rival(game, target):
         return Refusal.NO_SUCH_RIVAL
@@ -67,7 +67,7 @@ def _why_not_attack(game: Game, board: Board, act: int, target: int) -> Refusal:
     return Refusal.NONE
 
 
-@rule
+@hot_rule
 def why_no_line_of_fire(board: Board, start: int, end: int, reach: int) -> Refusal:
     """Q8.2, Q8.3: between two cells of one map."""
     if (board.row[start] == board.row[end]) == (board.column[start] == board.column[end]):
@@ -82,7 +82,7 @@ def why_no_line_of_fire(board: Board, start: int, end: int, reach: int) -> Refus
     return Refusal.NONE
 
 
-@rule
+@hot_rule
 def why_not_shoot(game: Game, board: Board, target: int) -> Refusal:
     refusal = _why_not_attack(game, board, Act.SHOOT, target)
     if refusal != Refusal.NONE:

@@ -1,6 +1,6 @@
 """What can happen to a hero, whichever rule causes it."""
 
-from engine.compiled import rule
+from engine.compiled import hot_rule, rule
 from engine.decks import put_under, shuffle
 from engine.log import note
 from engine.quest.board import Board
@@ -18,6 +18,11 @@ def has_done(game: Game, act: int) -> bool:
 @rule
 def mark_done(game: Game, act: int) -> None:
     game.done |= 1 << act
+
+
+@rule
+def seat_after(game: Game, seat: int) -> int:
+    return seat + 1 if seat + 1 < game.rules.game_players else 0
 
 
 @rule
@@ -59,7 +64,7 @@ def lose_handbook(game: Game) -> None:
     shuffle(game.cards, game.dice, CACHE_DECK)
 
 
-@rule
+@hot_rule
 def put(game: Game, board: Board, seat: int, spot: int) -> None:
     """Put a hero on a spot or OWN_HOME. Q7.1: any way into the shop is a visit."""
     hero = game.heroes[seat]

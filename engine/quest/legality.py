@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from engine.actions import action_of, amount_of, kind_of, target_of
-from engine.compiled import rule
+from engine.compiled import hot_rule, rule
 from engine.quest.arena import foe_of, why_not_bet, why_not_duel, why_not_fight
 from engine.quest.board import Board, distance
 from engine.quest.combat import why_not_arrest, why_not_rob, why_not_shoot
@@ -97,7 +97,7 @@ def _offer(options: Options, refusal: int, act: int, target: int, amount: int) -
         options.count += 1
 
 
-@rule
+@hot_rule
 def list_options(game: Game, board: Board, options: Options) -> None:
     options.count = 0
     if game.phase == Phase.TURN:
@@ -130,7 +130,7 @@ def _list_trades(game: Game, board: Board, options: Options) -> None:
     _offer(options, why_not_ask(game, board), Act.ASK, 0, 0)
 
 
-@rule
+@hot_rule
 def _list_encounters(game: Game, board: Board, options: Options) -> None:
     here = game.heroes[game.seat].at
     for other in range(game.rules.game_players):
@@ -138,8 +138,8 @@ def _list_encounters(game: Game, board: Board, options: Options) -> None:
         # Most of the time nobody is near, and these tests spare the longer ones.
         if (board.row[here] == board.row[there]) != (board.x[here] == board.x[there]):
             _offer(options, why_not_shoot(game, board, other), Act.SHOOT, other, 0)
-        if distance(board, here, there) == 1:
-            _offer(options, why_not_rob(game, board, other), Act.ROB, other, 0)
-            _offer(options, why_not_arrest(game, board, other), Act.ARREST, other, 0)
+            if distance(board, here, there) == 1:
+                _offer(options, why_not_rob(game, board, other), Act.ROB, other, 0)
+                _offer(options, why_not_arrest(game, board, other), Act.ARREST, other, 0)
         if board.city[here] != NOWHERE:
             _offer(options, why_not_duel(game, board, other), Act.DUEL, other, 0)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import numpy as np
 
-from engine.compiled import Entry, hot_rule, rule
+from engine.compiled import Entry, hot_rule, prefetch, rule
 from engine.memo import Memo
 from engine.quest.board import (
     MAP_CELLS,
@@ -49,6 +49,19 @@ def steps_of(board: Board, pace: int, roll: int) -> int:
     return roll - board.handbook_penalty if pace & WITH_HANDBOOK else roll
 
 
+@rule
+def _first_key(board: Board, start: int, pace: int) -> int:
+    return (start * PACES + pace) * board.die
+
+
+@hot_rule
+def prefetch_walks(board: Board, start: int, pace: int) -> None:
+    """Those of every roll. The table is too big for the processor to keep at hand."""
+    first = _first_key(board, start, pace)
+    for key in range(first, first + board.die + 1):
+        prefetch(board.moves, board.move_starts[key])
+
+
 @hot_rule
 def list_walks(board: Board, start: int, home: int, pace: int, may_cross: bool, roll: int, found: Destinations) -> None:
     """Q3: where the owner of `home` may end a walk. `may_cross` is for a canoe or a swimmer."""
@@ -56,9 +69,10 @@ def list_walks(board: Board, start: int, home: int, pace: int, may_cross: bool, 
     found.spots[0] = start
     found.needs[0] = 0
     count = int(may_stay)
-    key = (start * PACES + pace) * board.die + roll
+    key = _first_key(board, start, pace) + roll
     for index in range(board.move_starts[key - 1], board.move_starts[key]):
-        spot, needs = board.moves[index] >> 2, board.moves[index] & 3
+        move = board.moves[index] + 0  # signed, or it would be compared as a float
+        spot, needs = move >> 2, move & 3
         if needs & NEEDS_WATER and not may_cross:
             break
         if (board.terrain[spot] == Terrain.HOME and spot != home and home != ANY_HOME) or (may_stay and spot == start):
@@ -70,7 +84,7 @@ def list_walks(board: Board, start: int, home: int, pace: int, may_cross: bool, 
     found.count = max(count, 1)
 
 
-@rule
+@hot_rule
 def has_rides(board: Board, spot: int) -> bool:
     return board.station_count > 0 and board.station[spot] != NOWHERE
 
@@ -119,7 +133,7 @@ def _fill_moves(board: Board, search: Search) -> int:
                 if stored + search.end_count > MAX_MOVES:
                     return -1
                 stored = _store_walks(board, search, pace, roll, stored)
-                board.move_starts[(start * PACES + pace) * board.die + roll] = stored
+                board.move_starts[_first_key(board, start, pace) + roll] = stored
         for index in range(search.end_count):
             search.step_counts[search.ends[index] * 2] = 0
             search.step_counts[search.ends[index] * 2 + 1] = 0

@@ -5,7 +5,7 @@ from enum import IntEnum, auto, unique
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.compiled import rule
+from engine.compiled import hot_rule, rule
 from engine.decks import NO_CARD
 from engine.log import LogEntry
 from engine.quest.board import Board, distance
@@ -97,7 +97,7 @@ def tally_sizes(layout: Layout) -> dict[IntEnum, int]:
     }
 
 
-@rule
+@hot_rule
 def observe(game: Game, board: Board, row: Row, tally: Tally) -> None:
     """Count the last action."""
     for index in range(game.log.count):

@@ -1,6 +1,6 @@
 """Q5: portals and other worlds."""
 
-from engine.compiled import rule
+from engine.compiled import hot_rule, rule
 from engine.dice import random_below
 from engine.log import note
 from engine.quest.board import Board
@@ -25,7 +25,7 @@ def draw_portal_card(game: Game) -> int:
     return card
 
 
-@rule
+@hot_rule
 def pass_through(game: Game, board: Board) -> None:
     """Q5.1, Q5.2: what follows if the walk has ended on a portal."""
     hero = game.heroes[game.seat]

@@ -1,6 +1,6 @@
 """Q4: the railway. Where a ride can lead is in `moves`."""
 
-from engine.compiled import rule
+from engine.compiled import hot_rule, rule
 from engine.log import note
 from engine.quest.board import Board
 from engine.quest.components import Item
@@ -17,7 +17,7 @@ def can_pay_fare(game: Game, hero: Hero) -> bool:
     return hero.items[Item.TICKET] > 0 or hero.gems >= game.rules.rail_fare
 
 
-@rule
+@hot_rule
 def why_not_board(game: Game, board: Board) -> Refusal:
     hero = game.heroes[game.seat]
     if has_done(game, Act.MOVE):

@@ -13,13 +13,15 @@ from engine.quest.bots.choosing import Minds, choose
 from engine.quest.bots.looking_ahead import LOOK_AHEAD, STAND_IN, Foresight, foresight_for, reconsider
 from engine.quest.bots.shopping import NO_ACTION
 from engine.quest.components import Quest
+from engine.quest.effects import seat_after
 from engine.quest.layout import Layout
-from engine.quest.moves import ground_of
+from engine.quest.moves import ground_of, prefetch_walks
 from engine.quest.observer import COLUMNS, Column, observe, observe_end, tally_sizes
 from engine.quest.setup import deal, new_game
 from engine.quest.standings import follow, is_real_choice
 from engine.quest.state import SEATS, Game, Phase
 from engine.quest.turn import apply
+from engine.quest.walking import pace_in_seat
 from engine.records import Copies, Record, blank, clone, new_record, pack
 from engine.simulating import BotGames, Rows
 from engine.standings import COLUMNS as STANDINGS_COLUMNS
@@ -54,6 +56,9 @@ def _play_games(
             follow(game, board, atlas, standings)
             if game.phase == Phase.OVER:
                 break
+            if game.phase == Phase.WALK:
+                next_seat = seat_after(game, game.seat)
+                prefetch_walks(board, game.heroes[next_seat].at, pace_in_seat(game, next_seat))
             action = choose(game, board, atlas, minds)
             if minds.choices > 1:
                 row[Column.DECISIONS] += 1

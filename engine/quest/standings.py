@@ -7,7 +7,7 @@ from engine.quest.board import Board
 from engine.quest.bots.atlas import CACHES, HOMES, SHOP, Atlas, kit_of, time_to
 from engine.quest.bots.characters import TURN
 from engine.quest.caches import may_open_caches
-from engine.quest.components import TEAR
+from engine.quest.components import MAX_CACHES, TEAR
 from engine.quest.effects import has_done, longest_weapon
 from engine.quest.events import Event
 from engine.quest.layout import NOWHERE, Terrain
@@ -41,7 +41,7 @@ def _handbook_worth(time_to_win: int) -> int:
     return 70 * TURN * TURN // (time_to_win + 5 * TURN)
 
 
-@rule
+@hot_rule
 def _progress(game: Game, board: Board, atlas: Atlas, seat: int, kit: int) -> int:
     """With the handbook, after its carrier, with the secret, or on the way to the first visit to the shop."""
     hero = game.heroes[seat]
@@ -93,7 +93,7 @@ def chance_to_win(game: Game, board: Board, atlas: Atlas, seat: int, scores: lis
     return CERTAIN * own // total
 
 
-@rule
+@hot_rule
 def follow(game: Game, board: Board, atlas: Atlas, standings: Standings) -> None:
     """Note the turn that the last action began, and the rounds that it ended."""
     if game.log.count > 0:
@@ -107,7 +107,7 @@ def follow(game: Game, board: Board, atlas: Atlas, standings: Standings) -> None
         note_round(standings, CLEAR_LEAD)
 
 
-@rule
+@hot_rule
 def is_real_choice(game: Game, board: Board, atlas: Atlas, options: Options) -> bool:
     """Whether the decision that is due offers two things worth doing. It does not depend on who decides."""
     if game.phase == Phase.WALK:
@@ -128,7 +128,8 @@ def _count_attractions(game: Game, board: Board) -> int:
         # Bits in place of tests, which the processor would guess wrong on most turns.
         spot = found.spots[index]
         cache = board.cache[spot]
-        count += (attractive >> board.terrain[spot] & 1) | (opens & int(cache != NOWHERE) & game.cache_full[cache])
+        is_full = int(cache != NOWHERE) & game.cache_full[cache % MAX_CACHES]
+        count += (attractive >> board.terrain[spot] & 1) | (opens & is_full)
     return count
 
 

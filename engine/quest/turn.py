@@ -1,13 +1,14 @@
 """Q1 and Q2: applying an action, and everything that follows by itself."""
 
 from engine.actions import amount_of, kind_of, target_of
-from engine.compiled import rule
+from engine.compiled import hot_rule, rule
 from engine.decks import NO_CARD
 from engine.log import note
 from engine.quest.arena import bet, challenge, end_fight_turn, open_betting, refuse, roll_in_arena, shoot_in_arena
 from engine.quest.board import Board
 from engine.quest.caches import open_cache, refill
 from engine.quest.combat import arrest, rob, shoot
+from engine.quest.effects import seat_after
 from engine.quest.events import Event
 from engine.quest.portals import pass_through
 from engine.quest.railway import board_train, ride_to
@@ -83,7 +84,7 @@ def _act_in_arena(game: Game, board: Board, act: int, target: int, amount: int) 
             refuse(game)
 
 
-@rule
+@hot_rule
 def settle(game: Game, board: Board) -> None:
     """The one place where the game advances: victory (Q1.3), the refill (Q7.3) and the next turn."""
     if game.holder == game.seat and game.heroes[game.seat].at == board.homes[game.seat]:
@@ -96,10 +97,10 @@ def settle(game: Game, board: Board) -> None:
         refill(game, board)
     if game.turn_over:
         note(game.log, Event.TURN_ENDED, game.seat, game.heroes[game.seat].at, 0, 0)
-        pass_play(game, (game.seat + 1) % game.rules.game_players)
+        pass_play(game, seat_after(game, game.seat))
 
 
-@rule
+@hot_rule
 def pass_play(game: Game, next_seat: int) -> None:
     """Q2.3: on to the first hero in line with no turn to skip. Q1.4: or to the end of an unfinished game."""
     seat, passed = next_seat, 0
@@ -115,7 +116,7 @@ def pass_play(game: Game, next_seat: int) -> None:
         hero.skips -= 1
         hero.jailed = hero.jailed and hero.skips > 0  # Q10.3
         passed += 1
-        seat = (seat + 1) % game.rules.game_players
+        seat = seat_after(game, seat)
     players = game.rules.game_players
     for offset in range(min(passed, players)):
         note(game.log, Event.PASSED_OVER, (next_seat + offset) % players, (passed - offset - 1) // players + 1, 0, 0)

@@ -19,14 +19,20 @@ def roll_to_move(game: Game, board: Board) -> int:
     return roll(game.dice, MOVE_DICE + game.actor, board.die)
 
 
+@hot_rule
+def pace_in_seat(game: Game, seat: int) -> int:
+    """Q3.3."""
+    has_elephant = game.heroes[seat].items[Item.ELEPHANT] > 0
+    return (WITH_ELEPHANT if has_elephant else 0) + (WITH_HANDBOOK if game.holder == seat else 0)
+
+
 @rule
 def pace_of(game: Game) -> int:
-    """Q3.3: of the hero whose turn it is."""
-    has_elephant = game.heroes[game.seat].items[Item.ELEPHANT] > 0
-    return (WITH_ELEPHANT if has_elephant else 0) + (WITH_HANDBOOK if game.holder == game.seat else 0)
+    """Of the hero whose turn it is."""
+    return pace_in_seat(game, game.seat)
 
 
-@rule
+@hot_rule
 def roll_to_walk(game: Game, board: Board) -> None:
     """Q3.1, Q3.8."""
     hero = game.heroes[game.seat]
@@ -45,7 +51,7 @@ def destination_index(game: Game, spot: int) -> int:
     return NOWHERE
 
 
-@rule
+@hot_rule
 def walk_to(game: Game, board: Board, spot: int) -> bool:
     """Returns False if the hero stayed, which triggers nothing (Q3.3)."""
     hero = game.heroes[game.actor]

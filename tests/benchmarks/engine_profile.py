@@ -1,6 +1,6 @@
 """Where the compiled engine's time goes: `uv run python tests/benchmarks/engine_profile.py ooo` (or `legend`).
 
-It needs Linux with `perf` and `nm`. A short rule is inlined, and so counts towards its caller.
+It needs Linux with `perf` and `nm`. A rule that is short or has one caller is inlined, and counts for that caller.
 """
 
 import os
@@ -38,10 +38,12 @@ def symbol_map(simulator, folder):
     library = next(iter(entry._dispatcher.overloads.values())).library
     cached = next(_cache_folder(entry._package).glob(f"*/*.{entry.plain.__name__}-*.nbc"))
     (folder / "rules.o").write_bytes(pickle.loads(cached.read_bytes())[0][2][0])
-    for line in output_of("nm", "-S", folder / "rules.o").splitlines():
-        match line.split():
-            case [_, size, "T" | "W", symbol]:
-                yield f"{library.get_pointer_to_function(symbol):x} {size} {readable(symbol)}\n"
+    symbols = [line.split() for line in output_of("nm", "-S", "--defined-only", folder / "rules.o").splitlines()]
+    code = [(int(each[0], 16), each[1], each[3]) for each in symbols if each[2] in ("T", "W", "t")]
+    # The rules are private to the entry, so their addresses follow from its own.
+    base = next(library.get_pointer_to_function(name) - start for start, _, name in code if "cpython" in name)
+    for start, size, name in code:
+        yield f"{base + start:x} {size} {readable(name)}\n"
 
 
 def main(name="ooo"):

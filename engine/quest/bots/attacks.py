@@ -1,7 +1,7 @@
 """Whom a bot shoots, robs and arrests. Worth is counted in time, like everything that it weighs."""
 
 from engine.actions import kind_of, target_of
-from engine.compiled import rule
+from engine.compiled import hot_rule, rule
 from engine.dice import D6, random_word, with_tie_break
 from engine.quest.bots.characters import TURN, Character, Trick
 from engine.quest.bots.shopping import NO_ACTION
@@ -28,7 +28,7 @@ def _worth_of_staging(game: Game, character: Character, act: int) -> int:
     return _STAGED if act == Act.ROB and max(hero.gems, friend.gems) < game.rules.shop_secret_price else 0
 
 
-@rule
+@hot_rule
 def worth_of(game: Game, character: Character, act: int, target: int) -> int:
     """What this attack is worth to the hero whose turn it is, wherever they stand.
 
@@ -61,7 +61,7 @@ def worth_of(game: Game, character: Character, act: int, target: int) -> int:
     return 1 + prize * max(D6 + 1 - rival.tears, 0) // (D6 + 1) + prize // 10
 
 
-@rule
+@hot_rule
 def choose_attack(game: Game, character: Character, options: Options) -> int:
     """The best attack among the options, or NO_ACTION.
 

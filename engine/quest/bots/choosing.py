@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.actions import action_of, kind_of, target_of
-from engine.compiled import rule
+from engine.compiled import hot_rule, rule
 from engine.dice import random_below
 from engine.quest.board import Board
 from engine.quest.bots.atlas import Atlas
@@ -33,7 +33,7 @@ class Minds:
     choices: int
 
 
-@rule
+@hot_rule
 def choose(game: Game, board: Board, atlas: Atlas, minds: Minds) -> int:
     character, options = minds.cast.seats[game.actor], minds.options
     if awaits_destination(game):
@@ -75,7 +75,7 @@ def _choose_at_random(game: Game, options: Options) -> int:
     return action_of(Act.BET, target_of(action), stake)
 
 
-@rule
+@hot_rule
 def _choose_in_turn(game: Game, board: Board, atlas: Atlas, character: Character, minds: Minds) -> int:
     """Trade or attack; then move; then perhaps call a duel, which ends the turn."""
     if game.heroes[game.seat].at != board.shop:

@@ -154,8 +154,7 @@ def _narrow(foresight: Foresight, trials: int) -> None:
 def reconsider(game: Game, board: Board, atlas: Atlas, usual: int, foresight: Foresight) -> int:
     """The action to take in place of the all-rounder's `usual` one. It leaves the game and its luck as they are.
 
-    The candidates race: each lap doubles the trials and halves the field. Playing on is written out here, because
-    each further layer of rules around `choose` and `apply` has them compiled once more.
+    The candidates race: each lap doubles the trials and halves the field.
     """
     if game.phase == Phase.FIGHT or game.phase == Phase.FIGHT_WALK or game.round > LAST_ROUND:
         return usual

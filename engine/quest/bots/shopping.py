@@ -1,7 +1,7 @@
 """What a bot buys and sells."""
 
 from engine.actions import action_of
-from engine.compiled import rule
+from engine.compiled import hot_rule, rule
 from engine.quest.board import Board
 from engine.quest.bots.atlas import CACHES, CANOE, ELEPHANT, FARE, UNREACHABLE, Atlas, kit_of, time_to
 from engine.quest.bots.characters import TURN, Character, Trick
@@ -17,7 +17,7 @@ _SAFE_TEARS = 7  # one more than a shot can take
 _CARRIERS_TEARS = 19
 
 
-@rule
+@hot_rule
 def wealth(game: Game, character: Character, in_shop: bool) -> int:
     """The gems that it would have in the shop, after selling all that it would for the secret."""
     hero = game.heroes[game.seat]
@@ -30,14 +30,14 @@ def wealth(game: Game, character: Character, in_shop: bool) -> int:
     return gems
 
 
-@rule
+@hot_rule
 def can_buy_secret(game: Game, character: Character, in_shop: bool) -> bool:
     if game.holder != NOBODY or game.heroes[game.seat].knows_secret:
         return False
     return wealth(game, character, in_shop) >= game.rules.shop_secret_price
 
 
-@rule
+@hot_rule
 def time_to_next_cache(game: Game, board: Board, atlas: Atlas, kit: int, spot: int) -> int:
     """To the one with the handbook if the bot knows it, else to the nearest full one."""
     if game.heroes[game.seat].knows_secret:

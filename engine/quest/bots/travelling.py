@@ -42,7 +42,7 @@ class Plan:
     costs: Annotated[list[int], Capacity(MAP_CELLS + 1)]
 
 
-@rule
+@hot_rule
 def _can_catch_carrier(game: Game, atlas: Atlas, character: Character, kit: int) -> bool:
     carrier, door = game.heroes[game.holder], HOMES + game.holder
     time_left = time_to(atlas, kit_of(game, carrier), carrier.at, door) + carrier.skips * TURN
@@ -70,21 +70,29 @@ def _needs_canoe(game: Game, board: Board, atlas: Atlas, kit: int) -> bool:
 
 
 @hot_rule
+def _least_above(plan: Plan, count: int, floor: int) -> int:
+    least = _LAST
+    for index in range(count):
+        least = min(least, plan.costs[index] if plan.costs[index] > floor else _LAST)
+    return least
+
+
+@hot_rule
 def _aim_at_nearest_caches(game: Game, board: Board, atlas: Atlas, plan: Plan) -> None:
     here, salt = game.heroes[game.seat].at, random_word(game.dice, BOT_WHIMS + game.seat)
-    first = second = third = _LAST
+    kit = plan.kit
     for cache in range(board.cache_count):
-        key = with_tie_break(time_to(atlas, plan.kit, here, CACHES + cache), salt, cache) << 8 | cache
-        key = key if game.cache_full[cache] else _LAST
-        third = min(third, max(second, key))
-        second = min(second, max(first, key))
-        first = min(first, key)
+        key = with_tie_break(time_to(atlas, kit, here, CACHES + cache), salt, cache) << 8 | cache
+        plan.costs[cache] = key if game.cache_full[cache] else _LAST  # scratch until the way is costed
+    first = _least_above(plan, board.cache_count, -1)
+    second = _least_above(plan, board.cache_count, first)
+    third = _least_above(plan, board.cache_count, second)
     plan.goal = CACHES + (first & 0xFF)
     plan.second_goal = CACHES + (second & 0xFF) if second >> 28 < UNREACHABLE else plan.goal
     plan.third_goal = CACHES + (third & 0xFF) if third >> 28 < UNREACHABLE else plan.second_goal
 
 
-@rule
+@hot_rule
 def make_plan(game: Game, board: Board, atlas: Atlas, character: Character, plan: Plan) -> None:
     hero = game.heroes[game.seat]
     kit = kit_of(game, hero)
@@ -138,15 +146,19 @@ def _cost_the_way(game: Game, board: Board, atlas: Atlas, plan: Plan) -> None:
 
 
 @hot_rule
-def _weigh_rival(game: Game, board: Board, character: Character, plan: Plan, target: int) -> None:
+def _weigh_rival(game: Game, board: Board, character: Character, plan: Plan, target: int, weapon_range: int) -> None:
     """Make destinations cheaper that offer an attack on this hero, or are nearer to one worth following."""
     hero, rival, found = game.heroes[game.seat], game.heroes[target], game.destinations
     if is_sheltered(board, rival) or (game.holder != NOBODY and game.holder != target and not rival.wanted):
         return
+    walks_from_cell = game.phase == Phase.WALK and not is_place(board, hero.at)
+    least_gap = distance(board, hero.at, rival.at) - board.die - board.elephant_bonus if walks_from_cell else 0
+    follows = plan.goal == HOMES + target or target == character.friend
+    if least_gap > max(weapon_range, character.stalks, 1) and not follows:
+        return
     grab = max(worth_of(game, character, Act.ROB, target), worth_of(game, character, Act.ARREST, target))
     shot = worth_of(game, character, Act.SHOOT, target)
-    weapon = longest_weapon(game, hero) if shot else NOWHERE
-    reach = 0 if weapon == NOWHERE else game.rules.ranges[weapon]
+    reach = weapon_range if shot else 0
     if grab + reach == 0:
         return
     pull, sight = 0, 0
@@ -155,8 +167,7 @@ def _weigh_rival(game: Game, board: Board, character: Character, plan: Plan, tar
     elif grab >= 3 * TURN and board.world[rival.at] == 0 and not hero.knows_secret and plan.goal != SHOP:
         pull, sight = _STALK_PULL, board.die if target == character.friend else character.stalks
     matters_within = max(reach, sight, 1)
-    walks_from_cell = game.phase == Phase.WALK and not is_place(board, hero.at)
-    if walks_from_cell and distance(board, hero.at, rival.at) > board.die + board.elephant_bonus + matters_within:
+    if least_gap > matters_within:
         return
     there = rival.at
     for index in range(found.count):
@@ -184,7 +195,7 @@ def _keep_away(game: Game, board: Board, plan: Plan, seat: int) -> None:
             plan.costs[index] += 2 * TURN if cells == 1 else TURN // 4
 
 
-@rule
+@hot_rule
 def choose_destination(game: Game, board: Board, atlas: Atlas, character: Character, plan: Plan) -> int:
     make_plan(game, board, atlas, character, plan)
     _cost_the_way(game, board, atlas, plan)
@@ -192,11 +203,13 @@ def choose_destination(game: Game, board: Board, atlas: Atlas, character: Charac
         for index in range(game.destinations.count):
             if is_meeting_place(board, atlas, plan.goal, game.destinations.spots[index]):
                 plan.costs[index] = -TURN
+    weapon = longest_weapon(game, game.heroes[game.seat])
+    weapon_range = 0 if weapon == NOWHERE else game.rules.ranges[weapon]
     for rival in range(game.rules.game_players):
         if rival != game.seat and game.holder == game.seat:
             _keep_away(game, board, plan, rival)
         elif rival != game.seat:
-            _weigh_rival(game, board, character, plan, rival)
+            _weigh_rival(game, board, character, plan, rival, weapon_range)
     return cheapest_destination(game, plan)
 
 

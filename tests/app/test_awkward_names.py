@@ -205,3 +205,21 @@ def test_the_odds_page(walk):
 def test_the_other_pages(walk, page):
     for node in walk.open(page):
         _check_words(node)
+
+
+@pytest.mark.parametrize("walk", ["legend"], indirect=True)
+def test_a_replays_chances_and_sheets(walk):
+    walk.check(walk.open(replay_alone), tables=2, pictures=1)
+    assert walk.rows("-Chances-of-winning.csv")[1][:7] == ["3", "1", "False", "50.0", "40.0", "60.0", "100"]
+    assert walk.rows("-Sheets-at-step-3.csv")[1][1:] == ["Gems", "", "-2"]
+
+
+def replay_alone():
+    from tests.app.awkward_designs import awkward
+    from workbench.app.replay_downloads import downloadable_replay
+
+    name, shares = awkward("Horde"), [0.5, 0.4, 0.6]
+    point = {"step": 3, "round": 1, "games": 100, "exact": False, "shares": [shares], "noWinner": shares}
+    sheet = {"title": name, "rows": [("Gems", "-2")], "columns": ()}
+    words = {"title": name, "heading": name, "players": [name]}
+    downloadable_replay({**words, "seed": 0, "step": 3, "chances": {"points": [point]}, "sheets": [sheet]})

@@ -44,9 +44,10 @@ def downloadable(
 
     frame = st.container(key=f"offer-{'beside' if beside else 'over'}-{key}", gap=None)
     # Not a fragment of its own: the page round it may be polled, and would move it while it redraws.
-    menu = frame.popover(
-        "Download", icon=":material/download:", type="tertiary", key=f"save-as-{key}", on_change="rerun"
-    )
+    with frame:
+        menu = st.popover(
+            "Download", icon=":material/download:", type="tertiary", key=f"save-as-{key}", on_change="rerun"
+        )
     if menu.open:
         name = current_workspace().design.name if design_name is None else design_name
         about = [f"{name}: {title}", *filter(None, [note])]

@@ -75,7 +75,7 @@ def _wish(text: str) -> Wish:
     wish, _, counts = text.replace("%", "").partition("@")
     figure, _, span = wish.partition("=")
     low, _, high = (part.strip() for part in span.rpartition(".."))
-    players = []
+    players: list[int] = []
     for part in filter(str.strip, counts.split(",")):
         ends = part.partition(":")[0].split("..")
         players += range(int(float(ends[0])), int(float(ends[-1])) + 1)

@@ -40,8 +40,10 @@ class Job(Generic[T]):
 
     @property
     def error(self) -> str | None:
-        if self._failure is None or isinstance(self._failure, InputError):
-            return self._failure and str(self._failure)
+        if self._failure is None:
+            return None
+        if isinstance(self._failure, InputError):
+            return str(self._failure)
         fault = self.runner.share.describe(self._failure)
         return f"The work stopped on a fault in the workbench, not in your design: {fault}"
 

@@ -11,6 +11,7 @@ from workbench.analysis.estimates import CONFIDENCE, Change, Estimate, Numbers
 from workbench.analysis.measures import Mean, Median, Share, TallyMeasure, column, paired_change
 from workbench.analysis.metrics import Bar, Chart, KeyFigure, Metrics, Unit
 from workbench.analysis.sample import Sample
+from workbench.analysis.sharing import current_share
 from workbench.errors import InputError, did_you_mean
 
 if TYPE_CHECKING:
@@ -179,7 +180,8 @@ class Results:
         simulator = self.design.game.simulator(self.design, self.bots)
 
         def touches(first: int, count: int) -> bool:
-            return bool(simulator.play(self.seed, first, count).tallies[tally][slot, 2])
+            with current_share().turn():
+                return bool(simulator.play(self.seed, first, count).tallies[tally][slot, 2])
 
         step = _GAMES_PER_SEARCH_STEP
         start = next(first for first in range(0, self.played, step) if touches(first, step))

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from engine.parameters import Value
 from workbench.analysis import variants
 from workbench.analysis.estimates import UNKNOWN, Estimate
+from workbench.analysis.metrics import figure_among
 from workbench.analysis.ranges import Range, Ranges, named_ranges, read_ranges, value_words
 from workbench.analysis.runner import Bots, CancelledWorkError, ProgressHook, Runner, keeping_finished
 from workbench.analysis.sweep_defaults import SWEEP_GAMES
@@ -137,7 +138,7 @@ def run_sweep(
         games=games,
         seed=seed,
         bots=seated,
-        figure=variants.figure_among(figures, variants.usual_figure(metrics[0]) if figure is None else figure).key,
+        figure=figure_among(figures, variants.usual_figure(metrics[0]) if figure is None else figure).key,
         figures=figures,
         seconds_per_turn=metrics[0].pace.usual if seconds_per_turn is None else seconds_per_turn,
         planned=len(playable),

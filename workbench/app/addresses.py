@@ -46,7 +46,7 @@ class Team:
         if self.public_origin:
             return [f"{self.public_origin}{self.prefix}/"]
         if self.address.is_unspecified:
-            return [self._url(each, port) for each in network_addresses() or [socket.gethostname()]]
+            return [self._url(each, port) for each in network_addresses()] or [self._url(socket.gethostname(), port)]
         return [] if self.address.is_loopback else [self.own_url(port)]
 
     def _url(self, host: Address | str, port: int) -> str:

@@ -1,6 +1,7 @@
 """The printed game's half of the Share page: a few choices, the PDF, and a look at its pages."""
 
 import base64
+from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Any
 
@@ -9,7 +10,7 @@ import streamlit as st
 from workbench.analysis.runner import Runner
 from workbench.app.file_dialogs import file_name
 from workbench.app.job_panel import job_panel
-from workbench.app.state import mirror
+from workbench.app.state import mirror, mirror_list
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.design import Design
@@ -50,7 +51,9 @@ def show_print_panel(workspace: Workspace) -> None:
 def _choose_options(design: Design) -> Options:
     left, right = st.columns(2)
     titles = [paper.title for paper in PAPERS.values()]
-    paper = left.radio("Paper", titles, horizontal=True, **_kept("print-paper", titles[0]))
+    paper = left.radio(
+        "Paper", horizontal=True, **mirror_list("print-paper", titles, *_store("print-paper", titles[0]))
+    )
     usual = float(_usual_cell(design))
     cell = right.number_input(
         "Side of a cell, in mm",
@@ -76,8 +79,13 @@ def _usual_cell(design: Design) -> float:
 
 def _kept(key: str, first: object) -> dict[str, Any]:
     """A control's arguments, so that it keeps its value while other pages are shown."""
-    store = f"{key}-chosen"
-    return mirror(key, st.session_state.get(store, first), partial(st.session_state.__setitem__, store))
+    return mirror(key, *_store(key, first))
+
+
+def _store(key: str, first: object) -> tuple[Any, Callable[[Any], None]]:
+    """A choice as it stands, and how to change it."""
+    name = f"{key}-chosen"
+    return st.session_state.get(name, first), partial(st.session_state.__setitem__, name)
 
 
 def _make(booklet: Booklet, runner: Runner) -> Printout:

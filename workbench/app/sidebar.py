@@ -6,8 +6,9 @@ import streamlit as st
 
 from workbench.analysis.metrics import Pace
 from workbench.analysis.settings import MAX_SEED
+from workbench.analysis.sharing import MOST_GAMES_A_RUN
 from workbench.app.rule_controls import show_rule, show_rules
-from workbench.app.state import for_this_tab, mirror, mirror_list
+from workbench.app.state import current_host, for_this_tab, mirror, mirror_list
 from workbench.app.text import plain
 from workbench.app.turn_times import TurnTimes
 from workbench.app.workspace import Workspace
@@ -45,9 +46,10 @@ def _players(workspace: Workspace) -> None:
 
 def _trial(workspace: Workspace, pace: Pace) -> None:
     trial = workspace.trial
+    offered = [games for games in GAME_COUNTS if current_host() is not None or games <= MOST_GAMES_A_RUN]
     st.select_slider(
         "Games",
-        sorted({*GAME_COUNTS, trial.games}),
+        sorted({*offered, trial.games}),
         format_func="{:,}".format,
         help="Four times the games make a figure twice as sharp.",
         **mirror("games", trial.games, partial(setattr, trial, "games")),

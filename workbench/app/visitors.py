@@ -106,7 +106,8 @@ class Visitors:
         return self.visit(context.session_id, st.context.cookies.get(COOKIE, ""), is_open)
 
     def _visitor(self, key: str) -> Visitor:
-        self._known[key] = self._known.pop(key, None) or Visitor(
+        known = self._known.pop(key, None)
+        self._known[key] = known or Visitor(
             Tabs(self._start, VisitorDrafts(self._folder / key), CLOSED_TABS_KEPT), Allowance(self._cores)
         )
         return self._known[key]

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from math import inf
 
 from workbench.analysis.settings import MAX_GAMES, MAX_SEED, seat_bots, whole_number
+from workbench.analysis.sharing import current_share
 from workbench.design import Design
 from workbench.files.script_text import read_line
 from workbench.play.replay import Replay, Step
@@ -41,9 +42,14 @@ def record(
         if position.round != shown_round:
             shown_round = position.round
             lines.append(f"\n# Round {shown_round}")
-        happened = position.perform_for_bot(seats)
+        happened = _bot_acts(position, seats)
         _write(lines, happened, happened.text if happened.saved_as is None else happened.saved_as)
     return opening + "".join(f"{line}\n" for line in lines)
+
+
+def _bot_acts(position: Position, bots: Sequence[str]) -> Happened:
+    with current_share().turn():
+        return position.perform_for_bot(bots)
 
 
 def _write(lines: list[str], happened: Happened, text: str) -> None:
@@ -81,7 +87,7 @@ def let_bots_play(replay: Replay, bots: Sequence[str], people: Collection[int], 
     lines: list[str] | None = None
     while position.actor is not None and position.actor not in people and most > 0:
         most -= 1
-        happened = position.perform_for_bot(bots)
+        happened = _bot_acts(position, bots)
         lines = _lines_to_continue(replay, happened) if lines is None else lines
         _write(lines, happened, happened.text)
     return replay.text if lines is None else "".join(f"{line}\n" for line in lines)

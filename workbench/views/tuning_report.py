@@ -41,8 +41,9 @@ def tuning_table(tuning: Tuning) -> Group:
             table.add_row(wanted)
     changes = [_line(f"- {change} ({change.knob.name})") for change in tuning.changes]
     notes = [Text(note) for note in (tuning.method, tuning.advice) if note]
-    heading = _line(f"{tuning.brief.design.name}: {tuning.headline}", "bold")
-    return Group(heading, *changes, Text(), *([table, Text()] if tuning.after else []), *notes)
+    headline = _line(f"{tuning.brief.design.name}: {tuning.headline}", "bold")
+    figures: list[Table | Text] = [table, Text()] if tuning.after else []
+    return Group(headline, *changes, Text(), *figures, *notes)
 
 
 def tuning_html(tuning: Tuning) -> str:

@@ -70,7 +70,7 @@ def read_brief(
     """What is None is the game's suggestion."""
     design.require_playable()
     tunables = design.game.tunables(design)
-    wishes = tunables.targets if targets is None else change_texts(targets)  # type: ignore[arg-type]
+    wishes = tunables.targets if targets is None else change_texts(targets)
     freedoms = tunables.changes if changes is None else change_texts(changes)
     aims, knobs = read_targets(design, tunables, wishes), read_changes(design, tunables, freedoms)
     refuse_contradictions(design, tunables, aims, knobs)

@@ -26,7 +26,7 @@ def values(reading: Reading) -> Numbers:
 def errors(reading: Reading) -> Numbers:
     """Standard errors, from the longer half of each interval: a median's may lie all on one side."""
     halves = [max(one.value - one.low, one.high - one.value) for one in reading.estimates]
-    return np.nan_to_num(np.array(halves) / INTERVAL_ERRORS, nan=_HOPELESS)
+    return np.array([_HOPELESS if np.isnan(half) else half / INTERVAL_ERRORS for half in halves])
 
 
 class Yardstick:

@@ -6,6 +6,7 @@ from engine.quest.layout import Layout
 from workbench.design import Design
 from workbench.games.quest import token_art
 from workbench.games.quest.card_faces import decks
+from workbench.games.quest.in_play import InPlay
 from workbench.games.quest.spots import layout_of
 from workbench.games.quest.token_art import emblem
 from workbench.printing.card_faces import Deck
@@ -44,7 +45,7 @@ def _boards(design: Design, layout: Layout) -> tuple[Board, ...]:
     return (
         Board("Board", design.maps[0], stops, note),
         *(Board(f"World: {grid.name}", grid) for grid in worlds),
-        _arena(layout.maps[-1]),
+        *([_arena(layout.maps[-1])] if InPlay(design).arena else []),
     )
 
 

@@ -12,6 +12,7 @@ from workbench.analysis.measures import column
 from workbench.analysis.metrics import Metrics, Section
 from workbench.analysis.results import Results
 from workbench.analysis.sample import Sample
+from workbench.analysis.sharing import current_share
 from workbench.analysis.standard_charts import histogram
 from workbench.games.quest.duels.duel import Duel, call_to_arena, position_of
 from workbench.games.quest.parts import quest_of
@@ -43,7 +44,8 @@ def simulate_fights(duel: Duel, fights: int, seed: int) -> Results:
     bot = duel.design.game.default_bot
     simulator = QuestSimulator(quest_of(table.design), [bot] * len(table.heroes))
     began = time.perf_counter()
-    rows = simulator.play(seed, 0, fights, start=table.game).rows
+    with current_share().turn():
+        rows = simulator.play(seed, 0, fights, start=table.game).rows
     decided, first_won = rows[:, Column.FIGHTS_WON], rows[:, Column.FIGHTS_WON + 1 + table.game.seat]
     turns = rows[:, Column.ARENA_TURNS]
     columns = {"winner": 2 * decided - first_won, "rounds": (turns + 1) // 2, "turns": turns}

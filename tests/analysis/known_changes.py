@@ -31,7 +31,7 @@ def gun_duel_figures(hit):
     return {
         "mean_rounds": 1 / ends_in_a_round,
         "first_player_wins": chance / ends_in_a_round,
-        "first_army_wins": Fraction(1, 2),
+        "side1_wins": Fraction(1, 2),
         "rounds": next(rounds for rounds in range(1, 100) if (1 - ends_in_a_round) ** rounds < Fraction(1, 2)),
     }
 

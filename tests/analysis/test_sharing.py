@@ -190,7 +190,7 @@ def test_a_fault_names_the_hosts_files_only_to_the_host(is_visitor):
     class Broken(CoinDesign):
         play = fail
 
-    with working_for(visitor() if is_visitor else sharing.Share()):
+    with working_for(visitor() if is_visitor else sharing.ProcessorShare()):
         run, job, latest = Run(Broken(), 10).start(), Job(fail, Runner()).start(), Latest()
         latest.ask(1, fail)
     assert run.wait(30)

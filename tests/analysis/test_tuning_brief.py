@@ -79,7 +79,7 @@ def test_a_verdict_rests_on_the_whole_interval(low, high, verdict):
         (OOO, ["fair=1.5", "home1_wins=30%.."], None, "contradict"),
         (OOO, ["home1_wins=60%..", "home2_wins=50%.."], None, "at least 110%"),
         (OOO, ["home1_wins=..40%@2", "home2_wins=..40%@2"], None, "at most 80%"),
-        (LEGEND, ["first_army_wins=70%..", "fair=2"], None, "contradict"),
+        (LEGEND, ["side1_wins=70%..", "fair=2"], None, "contradict"),
         (LEGEND, "fair=2@3", None, "always has 2 players"),
         (OOO, None, "shop.secret_prise", 'Did you mean "shop.secret_price"'),
         (OOO, None, "cachez", 'Did you mean "caches"'),

@@ -17,10 +17,9 @@ from workbench.analysis.results import Results
 from workbench.analysis.sample import Sample
 from workbench.analysis.settings import (
     DEFAULT_GAMES,
-    MAX_GAMES,
-    MAX_SEED,
+    checked_games,
+    checked_seed,
     seat_bots,
-    whole_number,
     worker_count,
 )
 from workbench.analysis.sharing import current_share
@@ -94,8 +93,8 @@ class Run:
         cluster: "Cluster | None" = None,
     ) -> None:
         self.design = design
-        self.games = whole_number("The number of games", games, 1, MAX_GAMES)
-        self.seed = whole_number("The seed", seed, 0, MAX_SEED)
+        self.games = checked_games(games)
+        self.seed = checked_seed(seed)
         self.bots = seat_bots(design, bots)
         self.workers = cluster.calls_at_once if cluster and workers is None else worker_count(workers)
         self._cluster = cluster

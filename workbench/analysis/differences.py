@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from engine.grid import MAIN, Cell, Map
 from engine.parameters import Origin, Parameter, Value
+from workbench.analysis.ranges import value_words
 from workbench.design import Design
 from workbench.errors import InputError
 from workbench.wording import counted
@@ -24,8 +25,7 @@ class RuleChange:
     @property
     def words(self) -> str:
         """Such as "10 → 15"."""
-        values = (self.before, self.after)
-        return " → ".join(("on" if one else "off") if isinstance(one, bool) else str(one) for one in values)
+        return f"{value_words(self.before)} → {value_words(self.after)}"
 
 
 @dataclass(frozen=True)

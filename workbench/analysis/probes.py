@@ -14,7 +14,10 @@ from workbench.analysis.estimates import CONFIDENCE, Change, Estimate, Numbers
 from workbench.analysis.metrics import Unit
 from workbench.analysis.runner import CancelledWorkError, Order, ProgressHook, Runner, keeping_finished
 from workbench.analysis.sample import Sample
-from workbench.analysis.settings import MAX_GAMES, MAX_SEED, whole_number
+from workbench.analysis.settings import (
+    checked_games,
+    checked_seed,
+)
 from workbench.analysis.wording import change_text, games_text, interval_text, value_text
 
 if TYPE_CHECKING:
@@ -202,8 +205,8 @@ def probe(
 
 def probe_with(runner: Runner, design: "Design", games: int = PROBE_GAMES, seed: int = 0) -> ProbeResults:
     """Cancelling keeps the probes that were finished."""
-    games = whole_number("The number of games", games, 1, MAX_GAMES)
-    seed = whole_number("The seed", seed, 0, MAX_SEED)
+    games = checked_games(games)
+    seed = checked_seed(seed)
     design.require_playable()
     probes = design.game.probes(design)
     # A table that several probes use, such as that of honest bots, is played once.

@@ -37,6 +37,11 @@ def is_number(parameter: Parameter) -> bool:
     return not isinstance(parameter.default, bool | str)
 
 
+def choices_of(parameter: Parameter) -> tuple[Value, ...]:
+    """Every value of a switch or a choice."""
+    return parameter.choices or (False, True)
+
+
 def value_words(value: Value) -> str:
     return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
@@ -90,7 +95,7 @@ def usual_span(parameter: Parameter, present: int) -> tuple[int, int]:
 
 def _spread(parameter: Parameter, present: Value, points: int | None) -> list[Value]:
     if not is_number(parameter):
-        return list(parameter.choices or (False, True))
+        return list(choices_of(parameter))
     return _thinned(*usual_span(parameter, int(present)), int(present), points)
 
 

@@ -10,11 +10,17 @@ import numpy as np
 from engine.parameters import Parameter, Value
 from workbench.analysis import variants
 from workbench.analysis.estimates import UNKNOWN, Estimate, each_of
-from workbench.analysis.ranges import is_number, read_ranges
+from workbench.analysis.ranges import choices_of, is_number, read_ranges
 from workbench.analysis.results import Results
 from workbench.analysis.runner import Bots, CancelledWorkError, ProgressHook, Runner, keeping_finished
-from workbench.analysis.settings import whole_number
-from workbench.analysis.sweep_defaults import RANK_GAMES, USUAL_PERCENT
+from workbench.analysis.settings import (
+    RANK_GAMES,
+    USUAL_PERCENT,
+    checked_games,
+    checked_seed,
+    seat_bots,
+    whole_number,
+)
 from workbench.analysis.variants import KEPT_SECONDS_PER_TURN, Study
 from workbench.errors import InputError
 
@@ -156,7 +162,7 @@ def _row_fields(row: Row) -> dict[str, Any]:
 
 def other_values(parameter: Parameter, present: Value, percent: int) -> list[Value]:
     """A number goes down and up by a share of itself (at 0, of its standard value), and by at least 1."""
-    tried: Iterable[Value] = parameter.choices or (False, True)
+    tried = choices_of(parameter)
     if is_number(parameter):
         step = max(1, (abs(int(present or parameter.default)) * percent + 50) // 100)
         tried = max(parameter.low, int(present) - step), min(parameter.high, int(present) + step)
@@ -202,7 +208,7 @@ def run_ranking(
 ) -> Ranking:
     """All input is checked before the first game. Cancelling keeps the finished parameters, if there are any."""
     wanted = planned_moves(design, percent, parameters)
-    games, seed, seated = variants.checked_trial(design, games, seed, bots)
+    games, seed, seated = checked_games(games), checked_seed(seed), seat_bots(design, bots)
     design.require_playable()
     metrics = design.game.metrics(design)
     figure = metrics.figure(variants.usual_figure(metrics) if figure is None else figure).key

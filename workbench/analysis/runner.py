@@ -3,7 +3,7 @@
 import threading
 import warnings
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import TYPE_CHECKING, TypeVar, cast
@@ -112,7 +112,7 @@ class Runner:
         """Raises InputError for a design that cannot be played."""
         return self._finish(self._run_of(Order(design, games, seed, bots)).start())
 
-    def play_each(self, orders: Iterable[Order]) -> Iterator[Results]:
+    def play_each(self, orders: Iterable[Order]) -> Generator[Results, None, None]:
         """In their order. A cluster works on several at once."""
         waiting, started = iter(orders), deque[Run]()
         at_once = _RUNS_AT_ONCE_ON_A_CLUSTER if self._cluster else 1

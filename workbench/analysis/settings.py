@@ -1,9 +1,9 @@
-"""Checks what a run is asked for: games, seed, bots and workers."""
+"""What a run may be asked for: games, seed, bots, workers and pace. Light enough for `workbench --help` to load."""
 
 import os
 import re
 from collections.abc import Sequence
-from numbers import Integral
+from numbers import Integral, Real
 from typing import TYPE_CHECKING
 
 from workbench.errors import InputError, did_you_mean
@@ -12,16 +12,45 @@ if TYPE_CHECKING:
     from workbench.design import Design
 
 DEFAULT_GAMES = 10_000
+SWEEP_GAMES = 5_000
+RANK_GAMES = 2_000
+#: By how much a ranking moves each number.
+USUAL_PERCENT = 25
 MAX_GAMES = 5_000_000
 MAX_SEED = 2**32 - 1
 MAX_WORKERS = 256
 SECONDS_PER_TURN = 20
+MAX_SECONDS_PER_TURN = 3_600
+#: Far enough apart that neighbouring seeds share no games, and odd, so that no multiple comes back to the seed.
+_SEED_STEP = 1_000_003
 
 
 def whole_number(what: str, value: object, low: int, high: int) -> int:
     if isinstance(value, bool) or not isinstance(value, Integral) or not low <= int(value) <= high:
         raise InputError(f"{what} must be a whole number from {low:,} to {high:,}, not {value!r}.")
     return int(value)
+
+
+def checked_games(games: object) -> int:
+    return whole_number("The number of games", games, 1, MAX_GAMES)
+
+
+def checked_seed(seed: object) -> int:
+    return whole_number("The seed", seed, 0, MAX_SEED)
+
+
+def other_seed(seed: int, stream: int) -> int:
+    """A seed for games that must not share their luck with another stream's. Stream 0 is the seed itself."""
+    return (seed + stream * _SEED_STEP) % (MAX_SEED + 1)
+
+
+def turn_seconds(design: "Design", chosen: object) -> float:
+    """The seconds that a turn takes at the table: the game's usual pace, unless one was chosen."""
+    if chosen is None:
+        return design.game.metrics(design).pace.usual
+    if isinstance(chosen, bool) or not isinstance(chosen, Real) or not 0 < float(chosen) <= MAX_SECONDS_PER_TURN:
+        raise InputError(f"The seconds a turn must be above 0 and at most {MAX_SECONDS_PER_TURN:,}, not {chosen!r}.")
+    return chosen if isinstance(chosen, int) else float(chosen)
 
 
 def available_cores() -> int:
@@ -48,6 +77,12 @@ def seat_bots(design: "Design", bots: str | Sequence[str] | None) -> tuple[str, 
     if len(names) not in (1, seats):
         raise InputError(f"{len(names)} bots were named for {seats} players. Name one for all, or one for each.")
     return tuple(known[_folded(name)] for name in names) * (seats // len(names))
+
+
+def reseated(design: "Design", bots: Sequence[str], seats: int) -> tuple[str, ...]:
+    """With another number of players, each seat keeps its bot. A new seat gets everyone's bot, or else the usual."""
+    newcomer = bots[0] if len(set(bots)) == 1 else design.game.default_bot
+    return (*bots, *[newcomer] * seats)[:seats]
 
 
 def _folded(name: str) -> str:

@@ -72,7 +72,7 @@ class Allowance:
         self.calculations = threading.Semaphore(MOST_CALCULATIONS)
 
 
-class Share:
+class ProcessorShare:
     """The terms on which work is done. These are the owner's, who has the whole computer."""
 
     @property
@@ -111,7 +111,7 @@ class Share:
         return threading.Thread(target=run, name=name, daemon=True)
 
 
-class VisitorShare(Share):
+class VisitorShare(ProcessorShare):
     """The terms for one tab of a visitor."""
 
     def __init__(self, allowance: Allowance, is_open: Callable[[], bool] = lambda: True) -> None:
@@ -158,16 +158,16 @@ class VisitorShare(Share):
         return f"{type(fault).__name__}; the server's log has the details"
 
 
-_working_for = ContextVar[Share | None]("working_for", default=None)
-_find_share: Callable[[], Share] = Share
+_working_for = ContextVar[ProcessorShare | None]("working_for", default=None)
+_find_share: Callable[[], ProcessorShare] = ProcessorShare
 
 
-def current_share() -> Share:
+def current_share() -> ProcessorShare:
     return _working_for.get() or _find_share()
 
 
 @contextmanager
-def working_for(share: Share) -> Iterator[None]:
+def working_for(share: ProcessorShare) -> Iterator[None]:
     token = _working_for.set(share)
     try:
         yield
@@ -175,7 +175,7 @@ def working_for(share: Share) -> Iterator[None]:
         _working_for.reset(token)
 
 
-def find_shares_with(find: Callable[[], Share]) -> None:
+def find_shares_with(find: Callable[[], ProcessorShare]) -> None:
     """From now on, `find` says whom a thread works for, unless a share started it."""
     global _find_share
     _find_share = find

@@ -11,7 +11,7 @@ def seat_figures(word: str, seats: Sequence[str]) -> list[KeyFigure]:
     return [
         KeyFigure(
             f"{word}{seat}_wins",
-            f"{name} wins",
+            f"Wins for {name}",
             "Its share of the games that had a winner.",
             Share(equals("winner", seat), among=column("winner")),
             "share",

@@ -12,7 +12,12 @@ from workbench.analysis.estimates import UNKNOWN, Estimate
 from workbench.analysis.metrics import figure_among
 from workbench.analysis.ranges import Range, Ranges, named_ranges, read_ranges, value_words
 from workbench.analysis.runner import Bots, CancelledWorkError, ProgressHook, Runner, keeping_finished
-from workbench.analysis.sweep_defaults import SWEEP_GAMES
+from workbench.analysis.settings import (
+    SWEEP_GAMES,
+    checked_games,
+    checked_seed,
+    seat_bots,
+)
 from workbench.analysis.variants import KEPT_SECONDS_PER_TURN, Study
 from workbench.errors import InputError
 
@@ -122,7 +127,7 @@ def run_sweep(
 ) -> Sweep:
     """All input is checked before the first game. Cancelling keeps the finished points, if there are any."""
     ranges = sweep_ranges(design, values)
-    games, seed, seated = variants.checked_trial(design, games, seed, bots)
+    games, seed, seated = checked_games(games), checked_seed(seed), seat_bots(design, bots)
     names = [one.name for one in ranges]
     grid = (dict(zip(names, each, strict=True)) for each in product(*(one.values for one in ranges)))
     playable, skipped = variants.sort_out(design, grid)

@@ -9,8 +9,10 @@ from workbench.analysis.estimates import Estimate
 from workbench.analysis.measures import Mean
 from workbench.analysis.metrics import KeyFigure, Metrics, figure_among
 from workbench.analysis.results import Results
-from workbench.analysis.runner import Bots, Order, Runner
-from workbench.analysis.settings import MAX_GAMES, MAX_SEED, seat_bots, whole_number
+from workbench.analysis.runner import Order, Runner
+from workbench.analysis.settings import (
+    reseated,
+)
 
 if TYPE_CHECKING:
     from workbench.design import Design
@@ -67,14 +69,6 @@ def usual_figure(metrics: Metrics) -> str:
     return next(averages, metrics.figures[0]).key
 
 
-def checked_trial(design: "Design", games: int, seed: int, bots: Bots) -> tuple[int, int, tuple[str, ...]]:
-    return (
-        whole_number("The number of games", games, 1, MAX_GAMES),
-        whole_number("The seed", seed, 0, MAX_SEED),
-        seat_bots(design, bots),
-    )
-
-
 def sort_out(
     design: "Design", changes: Iterable[Mapping[str, Value]]
 ) -> tuple[list[Mapping[str, Value]], tuple[Skipped, ...]]:
@@ -92,11 +86,6 @@ def sort_out(
 def play_variants(runner: Runner, study: Study, changes: Sequence[Mapping[str, Value]]) -> Iterator[Results]:
     runner.plan(study.games * len(changes))
     variants = (study.design.with_rules(values) for values in changes)
-    return runner.play_each(Order(one, study.games, study.seed, _seated(one, study.bots)) for one in variants)
-
-
-def _seated(design: "Design", bots: tuple[str, ...]) -> tuple[str, ...]:
-    """With another number of players, each seat keeps its bot. A new seat gets everyone's bot, or else the usual."""
-    seats = len(design.game.seats(design))
-    newcomer = bots[0] if len(set(bots)) == 1 else design.game.default_bot
-    return (*bots, *[newcomer] * seats)[:seats]
+    return runner.play_each(
+        Order(one, study.games, study.seed, reseated(one, study.bots, len(one.game.seats(one)))) for one in variants
+    )

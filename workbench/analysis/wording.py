@@ -8,7 +8,7 @@ from workbench.analysis.metrics import Unit
 from workbench.wording import counted
 
 COMPILING = "Compiling the rules. This takes about a minute, and happens only once."
-_SUFFIXES: dict[Unit, str] = {"share": "%", "gap": " points", "count": "", "rounds": " rounds", "minutes": " min"}
+UNIT_SUFFIXES: dict[Unit, str] = {"share": "%", "gap": " points", "count": "", "rounds": " rounds", "minutes": " min"}
 
 
 def _number(value: float, unit: Unit, sign: str = "", finer: int = 0) -> str:
@@ -35,13 +35,13 @@ def _ends(estimate: Estimate, unit: Unit, sign: str = "") -> str:
 
 
 def value_text(estimate: Estimate, unit: Unit) -> str:
-    return "–" if math.isnan(estimate.value) else _number(estimate.value, unit) + _SUFFIXES[unit]
+    return "–" if math.isnan(estimate.value) else _number(estimate.value, unit) + UNIT_SUFFIXES[unit]
 
 
 def interval_text(estimate: Estimate, unit: Unit) -> str:
     if math.isnan(estimate.low):
         return "too few games"
-    return _ends(estimate, unit) + _SUFFIXES[unit]
+    return _ends(estimate, unit) + UNIT_SUFFIXES[unit]
 
 
 def exact_text(chance: Fraction | float, decimals: int = 1) -> str:
@@ -71,7 +71,7 @@ def change_text(change: Change, unit: Unit) -> str | None:
 def difference_text(difference: Estimate, unit: Unit) -> str:
     """Such as "+1.2 points"."""
     unit = "gap" if unit == "share" else unit
-    return "–" if math.isnan(difference.value) else _number(difference.value, unit, "+") + _SUFFIXES[unit]
+    return "–" if math.isnan(difference.value) else _number(difference.value, unit, "+") + UNIT_SUFFIXES[unit]
 
 
 def difference_interval_text(difference: Estimate, unit: Unit) -> str:

@@ -12,8 +12,7 @@ from workbench.analysis.ranges import Ranges
 from workbench.analysis.ranking import Ranking, run_ranking
 from workbench.analysis.results import Results
 from workbench.analysis.runner import Bots, Order, ProgressHook, Runner, keeping_finished
-from workbench.analysis.settings import DEFAULT_GAMES
-from workbench.analysis.sweep_defaults import RANK_GAMES, SWEEP_GAMES, USUAL_PERCENT
+from workbench.analysis.settings import DEFAULT_GAMES, RANK_GAMES, SWEEP_GAMES, USUAL_PERCENT
 from workbench.analysis.sweeping import Sweep, run_sweep
 from workbench.analysis.tuning.brief import Targets, read_brief
 from workbench.analysis.tuning.journal import journal_in

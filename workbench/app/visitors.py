@@ -16,7 +16,7 @@ from streamlit.runtime import Runtime
 from streamlit.runtime.scriptrunner_utils.script_run_context import get_script_run_ctx
 
 from workbench.analysis.settings import available_cores
-from workbench.analysis.sharing import Allowance, Cores, Share, VisitorShare
+from workbench.analysis.sharing import Allowance, Cores, ProcessorShare, VisitorShare
 from workbench.app.drafts import VISITOR_DAYS, VisitorDrafts
 from workbench.app.tabs import Tabs
 from workbench.app.workspace import Document
@@ -63,7 +63,7 @@ class Visit:
     """One browser tab."""
 
     visitor: Visitor
-    share: Share
+    share: ProcessorShare
     is_open: Callable[[], bool]
 
 
@@ -93,7 +93,7 @@ class Visitors:
         assert visit, "Only a page has tabs."
         return visit.visitor.tabs
 
-    def current_share(self) -> Share:
+    def current_share(self) -> ProcessorShare:
         """Work that belongs to no tab, such as building a download, counts as one more visitor's."""
         visit = self._current_visit()
         return visit.share if visit else self._unclaimed

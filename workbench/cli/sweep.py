@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from workbench.analysis.settings import MAX_GAMES
-from workbench.analysis.sweep_defaults import SWEEP_GAMES
+from workbench.analysis.settings import MAX_GAMES, SWEEP_GAMES
 from workbench.cli.long_work import long_work
 from workbench.cli.options import (
     BotsOption,

@@ -6,13 +6,17 @@ from dataclasses import replace
 
 from workbench.analysis.estimates import CONFIDENCE
 from workbench.analysis.findings.main_run import main_topics
-from workbench.analysis.findings.pools import Pool, other_seed, seatings
+from workbench.analysis.findings.pools import Pool, seatings
 from workbench.analysis.findings.prices import price_orders, price_topics
 from workbench.analysis.findings.questions import Question, Topic
 from workbench.analysis.findings.report import BETTER_PLAY, Finding, Findings, Outcome, Recheck
 from workbench.analysis.findings.strategies import challenge, skill, strategy_topic
 from workbench.analysis.runner import CancelledWorkError, Order, Runner
-from workbench.analysis.settings import MAX_GAMES, seat_bots, whole_number
+from workbench.analysis.settings import (
+    checked_games,
+    other_seed,
+    seat_bots,
+)
 
 #: The look-ahead bot is slow, so it plays this part of the main run's games, within these bounds.
 _PART, _FEWEST, _MOST = 0.04, 40, 2_000
@@ -26,7 +30,7 @@ def recheck(found: Findings, runner: Runner, games: int | None = None) -> Findin
     runner.so_far = found
     design, checks = found.design, found.design.game.checks(found.design)
     usual = min(max(round(found.games * _PART), _FEWEST), _MOST)
-    games = whole_number("The number of games", usual if games is None else games, 1, MAX_GAMES)
+    games = checked_games(usual if games is None else games)
     better, seats, default = checks.better_bot, design.game.seats(design), design.game.default_bot
     table, kinds = seat_bots(design, better), {one.kind for one in found.findings}
     keys = {evidence.key for one in found.findings if one.kind == "strategy" for evidence in one.evidence}

@@ -12,18 +12,10 @@ from workbench.analysis.probes import Example
 from workbench.analysis.results import Results
 from workbench.analysis.runner import Order, Runner
 from workbench.analysis.sample import Sample
-from workbench.analysis.settings import MAX_SEED
+from workbench.analysis.settings import other_seed
 
 if TYPE_CHECKING:
     from workbench.design import Design
-
-#: Far enough apart that neighbouring seeds share no games.
-_SEED_STEP = 1_000_003
-
-
-def other_seed(seed: int, stream: int) -> int:
-    """Stream 0 is the seed itself."""
-    return (seed + stream * _SEED_STEP) % (MAX_SEED + 1)
 
 
 def seatings(design: "Design", bots: Sequence[str], games: int, seed: int) -> list[Order]:

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.findings.checks import Checks, Priced
-from workbench.analysis.findings.pools import Pool, other_seed, seatings
+from workbench.analysis.findings.pools import Pool, seatings
 from workbench.analysis.findings.questions import Question, Topic, listed
 from workbench.analysis.runner import Order
+from workbench.analysis.settings import other_seed
 
 if TYPE_CHECKING:
     from workbench.design import Design

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from numbers import Real
 from typing import TYPE_CHECKING
 
 from workbench.analysis.findings.better_play import recheck
 from workbench.analysis.findings.exploits import exploit_verdicts
 from workbench.analysis.findings.main_run import main_topics, main_vitals
-from workbench.analysis.findings.pools import Pool, other_seed, seatings
+from workbench.analysis.findings.pools import Pool, seatings
 from workbench.analysis.findings.prices import price_orders, price_topics
 from workbench.analysis.findings.questions import Topic, Verdicts, judge
 from workbench.analysis.findings.report import Findings
@@ -17,8 +16,13 @@ from workbench.analysis.findings.strategies import challenge, skill, strategy_to
 from workbench.analysis.measures import Median, column
 from workbench.analysis.probes import probe_with
 from workbench.analysis.runner import Bots, CancelledWorkError, Order, ProgressHook, Runner
-from workbench.analysis.settings import MAX_GAMES, MAX_SEED, seat_bots, whole_number
-from workbench.errors import InputError
+from workbench.analysis.settings import (
+    checked_games,
+    checked_seed,
+    other_seed,
+    seat_bots,
+    turn_seconds,
+)
 
 if TYPE_CHECKING:
     from workbench.design import Design
@@ -34,7 +38,6 @@ MAIN, STRATEGIES, PRICES, EXPLOITS, SKILL = (
 _PARTS = {STRATEGIES: 0.15, PRICES: 0.12, EXPLOITS: 0.3, SKILL: 0.15}
 #: Of `other_seed`. Each stage has luck of its own.
 _STREAMS = {STRATEGIES: 10, SKILL: 20, PRICES: 100}
-_LONGEST_TURN_SECONDS = 3600
 
 
 def findings(
@@ -74,14 +77,6 @@ def find(
     return recheck(search.found, runner) if look_ahead and search.found.complete else search.found
 
 
-def _turn_seconds(design: "Design", chosen: object) -> float:
-    if chosen is None:
-        return design.game.metrics(design).pace.usual
-    if isinstance(chosen, bool) or not isinstance(chosen, Real) or not 0 < float(chosen) <= _LONGEST_TURN_SECONDS:
-        raise InputError(f"The seconds a turn must be above 0 and at most {_LONGEST_TURN_SECONDS:,}, not {chosen!r}.")
-    return float(chosen)
-
-
 class _Search:
     def __init__(
         self, design: "Design", runner: Runner, games: int | None, seed: int, bots: Bots, seconds_per_turn: float | None
@@ -89,13 +84,13 @@ class _Search:
         design.require_playable()
         self.design, self.runner, self.checks = design, runner, design.game.checks(design)
         self.seats, self.probes = design.game.seats(design), len(design.game.probes(design))
-        self.games = whole_number("The number of games", self.checks.games if games is None else games, 1, MAX_GAMES)
+        self.games = checked_games(self.checks.games if games is None else games)
         self.found = Findings(
             design=design,
-            seed=whole_number("The seed", seed, 0, MAX_SEED),
+            seed=checked_seed(seed),
             bots=seat_bots(design, bots),
             games=0,
-            seconds_per_turn=_turn_seconds(design, seconds_per_turn),
+            seconds_per_turn=turn_seconds(design, seconds_per_turn),
             unchecked=(MAIN, STRATEGIES, *([PRICES] if self.checks.priced else []), EXPLOITS, SKILL),
         )
 

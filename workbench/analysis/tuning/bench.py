@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from contextlib import closing
-from typing import Any, cast
 
 from engine.grid import Cell
 from workbench.analysis.results import Results
 from workbench.analysis.runner import CancelledWorkError, Order, Runner
-from workbench.analysis.settings import MAX_SEED
+from workbench.analysis.settings import other_seed
 from workbench.analysis.tuning.brief import Brief, Candidate
 from workbench.analysis.tuning.journal import Journal, Reading
 from workbench.design import Design
@@ -15,7 +14,6 @@ from workbench.errors import InputError
 
 #: The luck that confirms a result: the designer's own seed. The search numbers its own from 1.
 CONFIRMING = 0
-_SEED_STRIDE = 1_000_003  # odd, so that no multiple comes back to the designer's seed
 _TRACED_GAMES = 32
 #: Working out the bots' routes on a new board takes about as long as this share of `Brief.games`.
 _NEW_BOARD = 0.05
@@ -75,13 +73,13 @@ class Bench:
                 playable[key] = self._brief.tables(candidate)
             except InputError:
                 self._journal.enter(key, None)
-        seed = (self._brief.seed + luck * _SEED_STRIDE) % (MAX_SEED + 1)
+        seed = other_seed(self._brief.seed, luck)
         orders = (
             Order(design, games, seed, self._brief.bots[players])
             for tables in playable.values()
             for players, design in tables.items()
         )
-        with closing(cast(Any, self._runner.play_each(orders))) as played:
+        with closing(self._runner.play_each(orders)) as played:
             for key, tables in playable.items():
                 self._journal.enter(key, self._reading({players: next(played) for players in tables}))
 

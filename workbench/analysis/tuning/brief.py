@@ -6,12 +6,17 @@ from typing import Any
 
 from workbench.analysis.ranges import Ranges
 from workbench.analysis.runner import Bots
-from workbench.analysis.settings import MAX_SEED, seat_bots, whole_number
+from workbench.analysis.settings import (
+    checked_seed,
+    reseated,
+    seat_bots,
+    turn_seconds,
+    whole_number,
+)
 from workbench.analysis.tuning.changes import change_texts, read_changes
 from workbench.analysis.tuning.knobs import Knob, Setting, Tunables
 from workbench.analysis.tuning.targets import Target, read_targets, refuse_contradictions, with_players
 from workbench.design import Design
-from workbench.errors import InputError
 
 LEAST_GAMES, MOST_GAMES = 200, 1_000_000
 MOST_EFFORT = 100
@@ -75,14 +80,9 @@ def read_brief(
     aims, knobs = read_targets(design, tunables, wishes), read_changes(design, tunables, freedoms)
     refuse_contradictions(design, tunables, aims, knobs)
     games = whole_number("The number of games", tunables.games if games is None else games, LEAST_GAMES, MOST_GAMES)
-    effort, seed = whole_number("The effort", effort, 1, MOST_EFFORT), whole_number("The seed", seed, 0, MAX_SEED)
-    if seconds_per_turn is None:
-        seconds_per_turn = design.game.metrics(design).pace.usual
-    elif not isinstance(seconds_per_turn, int | float) or not 0 < seconds_per_turn <= 3600:
-        raise InputError(f"A turn must take from 1 to 3,600 seconds, not {seconds_per_turn!r}.")
-    named = seat_bots(design, bots)
-    filler = named[0] if len(set(named)) == 1 else design.game.default_bot
-    seated = {count: (*named, *[filler] * count)[:count] for count in sorted({aim.players for aim in aims})}
+    effort, seed = whole_number("The effort", effort, 1, MOST_EFFORT), checked_seed(seed)
+    seconds_per_turn, named = turn_seconds(design, seconds_per_turn), seat_bots(design, bots)
+    seated = {count: reseated(design, named, count) for count in sorted({aim.players for aim in aims})}
     arguments = {
         "targets": list(wishes),
         "changes": list(freedoms),

@@ -1,7 +1,7 @@
 """What a game offers to the tuner: the things that may change, and the targets to start from."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from math import dist
@@ -9,7 +9,7 @@ from typing import Any
 
 from engine.grid import Cell
 from engine.parameters import Parameter, Value
-from workbench.analysis.ranges import is_number, value_words
+from workbench.analysis.ranges import choices_of, is_number, value_words
 from workbench.design import Design
 from workbench.editing.edits import move_block
 from workbench.editing.routes import keeping_order
@@ -81,8 +81,6 @@ class Tunables:
     players: str | None = None
     #: For a figure, the parameter that it cannot exceed.
     ceilings: Mapping[str, str] = field(default_factory=dict)
-    #: Figures that are another figure under a second key.
-    aliases: Mapping[str, str] = field(default_factory=dict)
     #: Rulings that change only when they are named: they would cut games short, or remove a part of the game.
     drastic: Collection[str] = ()
 
@@ -119,7 +117,7 @@ def parameter_knob(design: Design, parameter: Parameter) -> Knob:
     if is_number(parameter):
         limits = parameter.low, parameter.high
         return Knob(parameter.name, parameter.label, present, nearby(int(present), *limits), apply, limits)
-    values: Sequence[Value] = parameter.choices or (False, True)
+    values = choices_of(parameter)
     return Knob(parameter.name, parameter.label, present, tuple(one for one in values if one != present), apply)
 
 

@@ -11,13 +11,12 @@ from workbench.analysis.estimates import Estimate
 from workbench.analysis.metrics import Unit
 from workbench.analysis.ranges import parameter_named, read_range
 from workbench.analysis.tuning.knobs import Knob, Tunables
+from workbench.analysis.wording import UNIT_SUFFIXES
 from workbench.design import Design
 from workbench.errors import InputError
 from workbench.files.keys import shown
 
 FAIR = "fair"
-#: How each unit follows a number in a target's words.
-UNIT_WORDS: dict[Unit, str] = {"share": "%", "gap": " points", "count": "", "rounds": " rounds", "minutes": " min"}
 Verdict = Literal["met", "not met", "too close to tell"]
 
 _NUMBER = re.compile(r"([+-]?(?:[0-9]{1,9}(?:\.[0-9]{1,9})?|\.[0-9]{1,9}))\s*%?")
@@ -48,7 +47,7 @@ class Target:
             words = f"at most {high}" if math.isinf(self.low) else f"at least {low}"
         else:
             words = low if low == high else f"{low} to {high}"
-        return words + UNIT_WORDS[self.unit]
+        return words + UNIT_SUFFIXES[self.unit]
 
     def holds(self, value: float) -> bool:
         return self.low - _ROUNDING <= value <= self.high + _ROUNDING
@@ -160,7 +159,7 @@ def _open(low: float, high: float, unit: Unit) -> tuple[float, float]:
 def refuse_contradictions(design: Design, tunables: Tunables, targets: Sequence[Target], knobs: Sequence[Knob]) -> None:
     alike: dict[tuple[int, str], list[Target]] = defaultdict(list)
     for target in targets:
-        alike[target.players, tunables.aliases.get(target.figure, target.figure)].append(target)
+        alike[target.players, target.figure].append(target)
         if limit := tunables.ceilings.get(target.figure):
             options = [value for knob in knobs if knob.name == limit for value in knob.options]
             most = max(value for value in (design.rules[limit], *options) if isinstance(value, int))

@@ -10,7 +10,7 @@ import streamlit as st
 from engine.parameters import Parameter, Value
 from workbench.analysis.metrics import KeyFigure
 from workbench.analysis.ranges import Given, is_number, usual_span
-from workbench.analysis.sweep_defaults import RANK_GAMES, USUAL_PERCENT
+from workbench.analysis.settings import RANK_GAMES, USUAL_PERCENT
 from workbench.analysis.variants import Study
 from workbench.app.state import for_this_tab, mirror_list
 from workbench.app.workspace import Workspace

@@ -27,8 +27,6 @@ _FAIR_POINTS = 2.5
 
 def show_targets(form: Form, design: Design, tunables: Tunables) -> None:
     figures, counts = figures_of(design, tunables), player_counts(design, tunables)
-    for wish in form.wishes:
-        wish.figure = tunables.aliases.get(wish.figure, wish.figure)
     form.wishes = [wish for wish in form.wishes if wish.figure == FAIR or wish.figure in figures]
     for number, wish in enumerate(form.wishes):
         with st.container(horizontal=True, vertical_alignment="bottom", key=f"target-{number}"):

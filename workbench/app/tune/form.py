@@ -63,7 +63,7 @@ def suggested_form(design: Design, tunables: Tunables) -> Form:
 def figures_of(design: Design, tunables: Tunables) -> dict[str, KeyFigure]:
     """With every seat that a game may have."""
     full = with_players(design, tunables, player_counts(design, tunables)[-1])
-    return {key: one for key, one in full.game.metrics(full).every_figure.items() if key not in tunables.aliases}
+    return full.game.metrics(full).every_figure
 
 
 def span_of(knob: Knob) -> tuple[int, int] | None:

@@ -63,7 +63,8 @@ def skirmish_metrics(design: "Design") -> Metrics:
         ),
         finished=_FINISHED,
         wins_key="wins_by_side",
-        details=(*seat_figures("side", sides), *mechanic_figures(MECHANICS), *STANDINGS_FIGURES),
+        # The first side's wins are among the headline figures.
+        details=(*seat_figures("side", sides)[1:], *mechanic_figures(MECHANICS), *STANDINGS_FIGURES),
         words={"winner": (None, *sides), "first": (None, *sides)},
         at_limit=_ON_POINTS,
         pace=_PACE,
@@ -91,7 +92,7 @@ def _figures(sides: Sequence[str]) -> tuple[KeyFigure, ...]:
             "minutes",
         ),
         KeyFigure(
-            "first_army_wins",
+            "side1_wins",
             f"Wins for {sides[0] if sides else 'the first army'}",
             "Its share of the battles that had a winner, on points too. The other army won the rest.",
             Share(equals("winner", 1), among=_DECIDED),

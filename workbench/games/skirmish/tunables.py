@@ -45,7 +45,6 @@ def tunables(design: Design) -> Tunables:
         games=12_000,
         seat_figure="side{}_wins",
         ceilings={"rounds": "game.max_rounds", "mean_rounds": "game.max_rounds"},
-        aliases={"first_army_wins": "side1_wins"},
         drastic=("game.first", "game.max_rounds"),
     )
 

@@ -4,7 +4,9 @@ import base64
 import gzip
 import io
 import json
+import re
 import struct
+import zipfile
 import zlib
 
 import openpyxl
@@ -43,6 +45,32 @@ def workbook(cells, change=lambda sheet: None):
     change(book.active)
     file = io.BytesIO()
     book.save(file)
+    return file.getvalue()
+
+
+def with_xml(content, old, new, part="sheet1"):
+    """A workbook with the first match of a pattern in one of its parts replaced."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(content)) as source, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as copy:
+        for name in source.namelist():
+            text = source.read(name)
+            copy.writestr(name, re.sub(old, lambda _: new, text, count=1) if part in name else text)
+    return file.getvalue()
+
+
+def with_shared_texts(content):
+    """A workbook as Excel saves it: each text once in a part of its own, and its number in the cells."""
+    texts = {}
+
+    def numbered(found):
+        return b't="s"><v>%d</v>' % texts.setdefault(found[1], len(texts))
+
+    link = b'<Relationship Id="texts" Type="relationships/sharedStrings" Target="sharedStrings.xml"/></Relationships>'
+    linked, file = with_xml(content, b"</Relationships>", link, "workbook.xml.rels"), io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(linked)) as source, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as copy:
+        for name in source.namelist():
+            copy.writestr(name, re.sub(b't="inlineStr"><is>(.*?)</is>', numbered, source.read(name)))
+        copy.writestr("xl/sharedStrings.xml", b"<sst>%s</sst>" % b"".join(b"<si>%s</si>" % text for text in texts))
     return file.getvalue()
 
 

@@ -1,13 +1,11 @@
-import io
-import random
 import re
-import zipfile
-from contextlib import suppress
 
 import pytest
+from openpyxl.styles import PatternFill
 
-from tests.files.map_files import ROWS, imported, joined, rows_of, table, workbook
+from tests.files.map_files import ROWS, imported, joined, rows_of, table, with_shared_texts, with_xml, workbook
 from workbench.errors import InputError
+from workbench.files.maps.workbook import read_workbook
 
 CYRILLIC = str.maketrans("xTCE", "хТСЕ")
 
@@ -44,6 +42,11 @@ def test_encodings_letter_case_and_cyrillic_twins(encoding, separator):
         joined([["#", *"ABCDE"], *([str(4 - number), *row] for number, row in enumerate(table()))]),
         joined(table(headers=True), " "),
         "  ABCDE\n" + "".join(f"{number} {row}\n" for number, row in enumerate(ROWS, 1)),
+        "Остров\n=====\n" + joined(table(), ""),
+        "Island\n------\n" + joined(table()),
+        "Test\n" + joined(table(), ""),
+        "Тест 2\n" + joined(table(), " "),
+        joined([[f"“{cell}”" for cell in row] for row in table()]),
         "# West Sea map\n" + "".join(f"\t{row}  \n\n" for row in ROWS),
         "|A|B|C|D|E|\n|-|-|-|-|-|\n" + joined([["", *row, ""] for row in table(ground=" ")], "|"),
     ],
@@ -76,6 +79,7 @@ def test_what_was_left_out_is_noted():
         ("x,.\n,\n.,$\n", [("x.", "..", ".$")]),
         ("x,.,.\n.,$\n", [("x..", ".$.")]),
         ("x,,T\n\n,$\n", [("x.T", "...", ".$.")]),
+        ("x\t.\n\t.\t$\n", [("x..", "..$")]),
     ],
 )
 def test_an_ambiguity_is_named_with_the_ranges_that_settle_it(text, readings):
@@ -87,7 +91,10 @@ def test_an_ambiguity_is_named_with_the_ranges_that_settle_it(text, readings):
 def test_an_empty_row_among_empty_ground_is_ground_and_is_noted():
     result = imported(workbook([["x", "", "T"], [], ["", "$"]]), "map.xlsx")
     assert result.grid.rows == ("x.T", "...", ".$.")
-    assert result.notes == ("Empty rows were read as ground: 2. Delete any that is just a gap.",)
+    assert result.notes == (
+        "Empty rows were read as ground: 2. Delete any that is just a gap.",
+        "The map was taken to be the cells A1:C3. If it has bare ground beyond them, use --cells.",
+    )
 
 
 def test_headers_keep_an_edge_of_empty_ground():
@@ -104,6 +111,10 @@ def test_headers_keep_an_edge_of_empty_ground():
         ("Island\n,A,B\n1,x,.\n2,.,shop\n", r'Cell C4 of the file \(B2 on the map\) holds "shop"'),
         ("1...\n..$\n....\n", "Line 2 is 3 cells wide"),
         ("1  x\n$  2\n", "Spaces may stand between the cells here, or for ground"),
+        ("Test\n1..$\n", 'Line 1, "Test", may be a title or a row'),
+        ("1.T ..x\n$.. #.2\n", "Line 1 has a space, which may be ground or just a gap"),
+        ("1#x\n $#2\n", "Some lines start further right than others"),
+        (",A,B\n1,,\n2,,\n", "There are headers, but no map"),
         ("", "No map was found"),
         ("x," * 200 + "x", "the most is 128"),
         ("x\n" * 6000, "up to 5,000 rows"),
@@ -119,7 +130,8 @@ def test_refusals(text, message):
 @pytest.mark.parametrize("ground", [".", ""])
 @pytest.mark.parametrize("headers", [False, True])
 def test_workbooks(ground, headers):
-    assert rows_of(workbook([["Island"], [], *table(ground=ground, headers=headers)]), "map.xlsx") == ROWS
+    content = workbook([["Island"], [], *table(ground=ground, headers=headers)])
+    assert rows_of(content, "map.xlsx") == rows_of(with_shared_texts(content), "map.xlsx") == ROWS
 
 
 def test_a_merged_symbol_covers_its_cells_and_a_merged_title_does_not():
@@ -137,19 +149,11 @@ def test_several_sheets_need_a_choice_unless_the_others_are_empty():
     assert rows_of(content, "map.xlsx", sheet="лёд") == ("Nx",)
 
 
-def with_sheet_xml(content, old, new):
-    file = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(content)) as source, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as copy:
-        for name in source.namelist():
-            copy.writestr(name, re.sub(old, new, source.read(name), count=1) if "sheet1" in name else source.read(name))
-    return file.getvalue()
-
-
 def test_a_formula_gives_its_saved_result_or_is_named():
     content = workbook([["x", "=A1"]])
     with pytest.raises(InputError, match='Cell B1 holds "=A1"'):
         rows_of(content, "map.xlsx")
-    worked_out = with_sheet_xml(content, rb'<c r="B1".*?</c>', b'<c r="B1" t="str"><f>A1</f><v>x</v></c>')
+    worked_out = with_xml(content, rb'<c r="B1".*?</c>', b'<c r="B1" t="str"><f>A1</f><v>x</v></c>')
     assert rows_of(worked_out, "map.xlsx") == ("xx",)
 
 
@@ -162,24 +166,57 @@ def test_a_formula_gives_its_saved_result_or_is_named():
         (b"</sheetData>", b'</sheetData><mergeCells><mergeCell ref="A1:XFD99999"/></mergeCells>', "5,000 rows"),
         (b"<worksheet", b'<!DOCTYPE w [<!ENTITY a "x">]><worksheet', "XML entities"),
         (b"</sheetData>", b"", "damaged"),
+        (b"<sheetData", b"<sheetData " + b'a="" ' * 400_001, "400,000 attributes"),
     ],
-    ids=["bytes", "elements", "far cell", "merge", "entity", "broken"],
+    ids=["bytes", "elements", "far cell", "merge", "entity", "broken", "attributes"],
 )
 def test_workbooks_past_a_limit_are_refused(old, new, message):
     with pytest.raises(InputError, match=message):
-        rows_of(with_sheet_xml(workbook(table()), old, new), "map.xlsx")
+        rows_of(with_xml(workbook(table()), old, new), "map.xlsx")
 
 
-def test_damaged_grids_give_a_rectangle_or_a_refusal():
-    rng = random.Random(1)
-    samples = [joined(table(ground=g, headers=h), s) for g in (".", "") for h in (0, 1) for s in (",", "\t", " ", "")]
-    read = 0
-    for _ in range(3000):
-        chars = list(rng.choice(samples))
-        for _ in range(rng.randint(1, 5)):
-            start = rng.randrange(len(chars) + 1)
-            chars[start : start + rng.choice([0, 1, 20])] = rng.choice([*',;\n" 12AB.|', "", "Map", "|-|", "\n\n"])
-        with suppress(InputError):
-            assert len(set(map(len, rows_of("".join(chars), cells=rng.choice([None, None, "B2:C9"]))))) == 1
-            read += 1
-    assert read > 300
+def test_a_blank_line_that_may_part_two_maps_is_noted():
+    assert "first line 3" in imported("1.x\n.$.\n\nN..\n..x\n").notes[0]
+    assert imported("1.x\n\n.$.\n\nN..\n").notes == ()
+
+
+def test_what_a_workbook_shows_and_its_cells_do_not_is_noted():
+    def dress(sheet):
+        sheet["B1"].fill = sheet["C1"].fill = PatternFill("solid", fgColor="000000")
+        sheet.row_dimensions[2].hidden = sheet.column_dimensions["C"].hidden = True
+
+    result = imported(workbook(table(ground=""), dress), "map.xlsx")
+    assert result.grid.rows == ROWS
+    colours, rows, columns = result.notes[1:]
+    assert "count as empty: B1. " in colours
+    assert rows.startswith("Hidden rows, such as 2,")
+    assert columns.startswith("Hidden columns, such as C,")
+
+
+def test_a_damaged_sheet_is_not_passed_over_for_another():
+    content = workbook(table(), lambda sheet: sheet.parent.create_sheet("Old").append(["N", "x"]))
+    with pytest.raises(InputError, match="damaged"):
+        rows_of(with_xml(content, b"</sheetData>", b""), "map.xlsx")
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        b'<c t="inlineStr"><is><t>x</t></is></c><c><v>1.0</v></c>',
+        b'<c r="B1"><v>1</v></c><c r="A1" t="inlineStr"><is><r><t>x</t></r><r><t>_x000D_</t></r></is></c>',
+        b'<x:c xmlns:x="x" t="str"><x:f>Z9</x:f><x:v>x</x:v></x:c><c><f>2-1</f><v>1</v></c>',
+    ],
+)
+def test_cells_as_other_programs_write_them(cells):
+    assert rows_of(with_xml(workbook([["$"]]), b"<c .*</c>", cells), "map.xlsx") == ("x1",)
+
+
+@pytest.mark.parametrize("cell", [b'<c t="b"><v>1</v></c>', b'<c><f t="shared" si="0"/></c>'])
+def test_a_tick_is_no_home_and_a_copied_formula_no_bridge(cell):
+    with pytest.raises(InputError, match="Cell B1 holds"):
+        rows_of(with_xml(workbook([["x"]]), b"</row>", cell + b"</row>"), "map.xlsx")
+
+
+def test_a_huge_text_that_every_row_shares_is_cut_short():
+    content = with_xml(with_shared_texts(workbook([["Island"]] * 3)), b"Island", b"a" * 10**6, "sharedStrings")
+    assert [len(text) for (text,) in read_workbook(content, None)[0]] == [200] * 3

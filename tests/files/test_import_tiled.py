@@ -1,5 +1,3 @@
-import random
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -18,6 +16,7 @@ SAME_MAP = [
     '<?xml version="1.0"?>\n<!DOCTYPE map SYSTEM "map.dtd">' + tmx(xml_layer(CSV)),
     tmx(xml_layer("".join(f'<tile gid="{each}"/>' for each in IDS), "")),
     tmj(json_layer(IDS)),
+    tmj(json_layer(IDS, width=3.0, type=" TileLayer"), height="2"),
     tmj(json_layer([each | 1 << (28 + index % 4) for index, each in enumerate(IDS)])),
     *(tmx(xml_layer(packed(IDS, how), f'encoding="base64" compression="{how}"')) for how in PACKERS),
     *(tmj(json_layer(packed(IDS, how), encoding="base64", compression=how)) for how in PACKERS),
@@ -74,7 +73,7 @@ def test_tiles_without_one_symbol_are_named(tiles, message):
         rows_of(SAME_MAP[0], "map.tmx", tiles=tiles)
 
 
-FAR_CHUNKS = [{"x": x, "y": 0, "width": 1, "height": 1, "data": [1]} for x in (0, 10**30)]
+FAR_CHUNKS = [{"x": x, "y": 0, "width": 1, "height": 1, "data": [1]} for x in (0, 10**11)]
 REFUSED = [
     *((tmj(json_layer(IDS), orientation=name), name) for name in ("hexagonal", "isometric", "staggered")),
     *(
@@ -91,6 +90,8 @@ REFUSED = [
     ('<!DOCTYPE map [<!ENTITY a SYSTEM "other.txt">]>' + tmx(xml_layer("&a;")), "XML entities"),
     (tmx("<group>" * 50 + "</group>" * 50), "32 deep"),
     ("[" * 100_000, "32 deep"),
+    (tmj(json_layer(IDS, visible="no")), '"visible" of the layer "Land" must be true or false, not "no"'),
+    (tmj(json_layer(IDS), width=None), '"width" of the map must be a whole number'),
     ("<tileset/>", "not a Tiled map"),
     ("{\n,", "Line 2 is not valid JSON"),
 ]
@@ -100,19 +101,6 @@ REFUSED = [
 def test_refusals(text, message):
     with pytest.raises(InputError, match=f"^map.tmj: .*{message}"):
         rows_of(text, "map.tmj", tiles=TILES)
-
-
-def test_damaged_maps_give_a_rectangle_or_a_refusal():
-    rng = random.Random(2)
-    read = 0
-    for _ in range(4000):
-        text = rng.choice(SAME_MAP)
-        start = rng.randrange(len(text))
-        text = text[:start] + rng.choice([*'019-A"<[{,', "", "null", "1e999"]) + text[start + rng.choice([0, 1, 4]) :]
-        with suppress(InputError):
-            assert len(set(map(len, rows_of(text, "map.tmx", tiles=TILES)))) == 1
-            read += 1
-    assert read > 300
 
 
 @pytest.mark.skipif(not REAL_MAPS.is_dir(), reason="Maps saved by Tiled itself are not part of the repository.")

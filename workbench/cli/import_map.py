@@ -37,7 +37,7 @@ def import_map(
 
     The map need not be finished: what keeps it from being played is listed.
     """
-    from workbench.files.maps.limits import MAX_FILE_BYTES
+    from workbench.files.maps.limits import MAX_WORKBOOK_BYTES
     from workbench.files.maps.reading import design_of_map, read_map
     from workbench.files.rules import parse_settings
     from workbench.files.saving import save_design
@@ -48,7 +48,7 @@ def import_map(
     if output.suffix.lower() != ".toml":
         raise InputError(f"{output} would hold a design. Give it a name that ends in .toml.")
     legend = game_named(game.lower()).legend
-    content = read_bytes(map_file, MAX_FILE_BYTES)
+    content = read_bytes(map_file, MAX_WORKBOOK_BYTES)
     imported = read_map(content, str(map_file), legend, tiles=tiles, cells=cells, sheet=sheet)
     if os.path.lexists(output) and not force:
         raise InputError(f"{output} already exists. Choose another name, or add --force to replace it.")

@@ -7,10 +7,13 @@ from workbench.files.text import latin_twins
 
 # Lettered lists in Russian leave out Ё, and often Й.
 _RUSSIAN = ("АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩ", "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭЮЯ", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩ")
+_LONGEST_RUN = 1_000
 
 
 def counts_up(cells: Sequence[str]) -> bool:
     """Whether the cells run A, B, C or 1, 2, 3 or 0, 1, 2, from either end."""
+    if len(cells) > _LONGEST_RUN:
+        return False
     labels = [latin_twins(cell.upper()).lstrip("0") or cell[:1] for cell in cells]
     if not labels or not all(labels):
         return False

@@ -9,7 +9,6 @@ from engine.grid import MAIN, Map
 from workbench.design import FORMAT, Design
 from workbench.errors import InputError
 from workbench.files.design_file import design_from_data
-from workbench.files.maps.limits import MAX_FILE_BYTES
 from workbench.files.maps.sheet import Sheet
 from workbench.files.maps.symbols import Symbols
 from workbench.files.maps.text_table import split_cells
@@ -61,8 +60,6 @@ def read_map(
     ):
         if value and not applies:
             raise InputError(f"{flag} is only for {kind}, and {source} is not one. Leave it out.")
-    if len(content) > MAX_FILE_BYTES:
-        raise InputError(f"{source} is too large: a map file may have up to {MAX_FILE_BYTES // 10**6} MB.")
 
     symbols = Symbols(legend)
     if is_tiled(source):
@@ -72,8 +69,9 @@ def read_map(
         return ImportedMap(Map(MAIN, symbol_rows(grid, chosen)), (*grid.notes, *notes))
     text = None if suffix in WORKBOOK_SUFFIXES else decode_text(content, source)
     with _naming(source):
-        table = Sheet(read_workbook(content, sheet) if text is None else split_cells(text, symbols), symbols)
-        return ImportedMap(Map(MAIN, table.read(cells)), tuple(table.notes))
+        rows, notes = read_workbook(content, sheet) if text is None else (split_cells(text, symbols), [])
+        table = Sheet(rows, symbols)
+        return ImportedMap(Map(MAIN, table.read(cells)), (*table.notes, *notes))
 
 
 def read_tile_grid(content: bytes, source: str) -> TileGrid:

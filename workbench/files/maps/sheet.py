@@ -1,6 +1,7 @@
 """Finds the map among a sheet's cells, leaving out its title, headers and margins."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.grid import MAIN, Cell, parse_cell
@@ -8,7 +9,7 @@ from workbench.errors import InputError
 from workbench.files.keys import shown
 from workbench.files.maps.headers import counts_up
 from workbench.files.maps.limits import MAX_SIDE, require_map_size
-from workbench.files.maps.symbols import Symbols, tidy
+from workbench.files.maps.symbols import UNDERLINE, Symbols, tidy
 
 _MOST_TITLE_NOTES = 5
 
@@ -76,7 +77,10 @@ class Sheet:
         columns_are_labelled = area.rows[0] > filled.rows[0]
         drawn = self._filled(area)
         if drawn is None:
-            return area
+            raise InputError(
+                "There are headers, but no map. Write one symbol in each cell; colours alone are not read."
+            )
+        self._note_blank_lines(drawn)
         if self._writes_ground(drawn):
             self._refuse_gaps(drawn)
             if (rows_are_labelled and drawn.rows != area.rows) or (
@@ -86,6 +90,7 @@ class Sheet:
             if str(drawn) != str(area):
                 self.notes.append(f"Empty cells around {drawn} were left out as a margin. To keep them, use --cells.")
             return drawn
+        self._refuse_shifted_rows(drawn)
         if not rows_are_labelled:
             self._refuse_blank_lines(drawn)
             if bare := [str(row + 1) for row in drawn.rows if not any(self._rows[row])]:
@@ -94,10 +99,13 @@ class Sheet:
         sure = _Area(
             area.rows if rows_are_labelled else drawn.rows, area.columns if columns_are_labelled else drawn.columns
         )
-        if str(sure) != str(area):
-            if max(len(area.rows), len(area.columns)) <= MAX_SIDE:
-                raise _unclear_edge(area, sure)
-            self.notes.append(f"The map was taken from the cells {sure}. To add empty ones as ground, use --cells.")
+        if str(sure) != str(area) and max(len(area.rows), len(area.columns)) <= MAX_SIDE:
+            raise _unclear_edge(area, sure)
+        # Spreadsheets do not save the empty cells after the last filled one, in any format.
+        if not (rows_are_labelled and columns_are_labelled):
+            self.notes.append(
+                f"The map was taken to be the cells {sure}. If it has bare ground beyond them, use --cells."
+            )
         return sure
 
     def _without_titles(self, rows: list[int]) -> list[int]:
@@ -121,7 +129,7 @@ class Sheet:
         cells = [cell for cell in self._rows[row] if cell]
         if any(cell in self._symbols for cell in cells) or (len(cells) > 1 and counts_up(cells[1:])):
             return False
-        return any(sum(map(str.isalpha, cell)) > 1 for cell in cells)
+        return any(sum(map(str.isalpha, cell)) > 1 or UNDERLINE.fullmatch(cell) for cell in cells)
 
     def _without_headers(self, whole: _Area, filled: _Area) -> _Area:
         rows, columns = [row for row in filled.rows if any(self._rows[row])], filled.columns
@@ -176,6 +184,29 @@ class Sheet:
                     f"Row {row + 1} has {width} cells and row {longest + 1} has {ends[longest]}. "
                     f"Make them the same length, or add --cells {drawn} to fill up short rows with ground."
                 )
+
+    def _refuse_shifted_rows(self, drawn: _Area) -> None:
+        """Rows of one length without an empty cell in them, of which some start further right."""
+        filled = {row: [column for column, cell in enumerate(self._rows[row]) if cell] for row in drawn.rows}
+        filled = {row: [each for each in columns if each in drawn.columns] for row, columns in filled.items()}
+        if (
+            all(columns and columns[-1] - columns[0] == len(columns) - 1 for columns in filled.values())
+            and len({len(columns) for columns in filled.values()}) == 1
+            and any(self._symbols.ground in self._rows[row] for row in drawn.rows)
+        ):
+            row = max(filled, key=lambda each: filled[each][0])
+            raise InputError(
+                f"Row {row + 1} starts further right than others, which may be ground or just indentation. "
+                f"Line the rows up, or add --cells {drawn} to read the empty cells as ground."
+            )
+
+    def _note_blank_lines(self, drawn: _Area) -> None:
+        """A blank line after every row is only spacing, but a single one may part two maps."""
+        gaps = [above + 2 for above, below in pairwise(drawn.rows) if below > above + 1]
+        if 0 < len(gaps) < len(drawn.rows) - 1:
+            self.notes.append(
+                f"Blank lines inside the map were skipped, first line {gaps[0]}. To take one of two maps, use --cells."
+            )
 
     def _refuse_blank_lines(self, drawn: _Area) -> None:
         """Where rows drop their last empty cells, a row of ground looks just like a blank line."""

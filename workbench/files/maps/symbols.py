@@ -12,6 +12,8 @@ _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
 _DECIMAL = re.compile(r"[0-9]{1,3}(?:[.,][0-9]{1,20}(?:[eE][+-][0-9]{1,2})?|[eE][+-][0-9]{1,2})")
 # Quotes that a word processor curled, and the two ways to keep a spreadsheet from seeing a formula.
 _WRAPPED = re.compile(r"""=?["“„«'‘’](.?)["”“»'’]|['‘’](.)""")
+#: A line drawn under a title.
+UNDERLINE = re.compile(r"={3,}|-{3,}|_{3,}")
 
 
 def tidy(cell: str) -> str:

@@ -1,16 +1,18 @@
 """Flattens a Tiled map, in XML or JSON, to one tile ID a cell. Tile sets, images and templates are never opened."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
-from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 from xml.parsers.expat import ExpatError
 
 from workbench.errors import InputError
 from workbench.files.keys import shown
-from workbench.files.maps.limits import MAX_CELLS, MAX_NESTING, count_xml_elements, require_map_size
+from workbench.files.maps.limits import MAX_CELLS, MAX_NESTING, require_map_size
 from workbench.files.maps.tiled_layers import decode_tiles
+from workbench.files.maps.xml_tree import XmlReader
 
 NO_TILE = 0
 
@@ -20,6 +22,8 @@ _LAYER_TYPES = {"layer": "tilelayer", "group": "group", "objectgroup": "objectgr
 _IGNORED = {"objectgroup": "Object layers", "imagelayer": "Image layers", "hidden": "Hidden layers"}
 _ORIENTATIONS = {"staggered": "staggered isometric"}
 _MOST_NAMES = 8
+_WHOLE = re.compile(r"\s*([-+]?[0-9]{1,12})(?:\.0*)?\s*")
+_SWITCHES = {"1": True, "true": True, "0": False, "false": False}
 
 
 @dataclass(frozen=True)
@@ -35,7 +39,7 @@ def read_tiled(text: str) -> TileGrid:
         raise
     except json.JSONDecodeError as error:
         raise InputError(f"Line {error.lineno} is not valid JSON. Save the map again from Tiled.") from None
-    except (ExpatError, ElementTree.ParseError) as error:
+    except ExpatError as error:
         raise InputError(f"This is not valid XML ({error}). Save the map again from Tiled.") from None
     except RecursionError:
         raise InputError(f"The file may be nested up to {MAX_NESTING} deep. Save the map again from Tiled.") from None
@@ -50,18 +54,17 @@ def read_tiled(text: str) -> TileGrid:
 
 
 def _from_xml(text: str) -> _Node:
-    count_xml_elements(text)
-    root = ElementTree.fromstring(text)
+    root = XmlReader().tree(text)
     return _xml_node(root) | {"type": root.tag}
 
 
-def _xml_node(element: ElementTree.Element) -> _Node:
+def _xml_node(element: Element) -> _Node:
     node: _Node = {**element.attrib, "type": _LAYER_TYPES.get(element.tag)}
     node["layers"] = [_xml_node(child) for child in element if child.tag in _LAYER_TYPES]
     if (data := element.find("data")) is not None:
         node |= {"encoding": data.get("encoding"), "compression": data.get("compression")}
 
-        def tiles(holder: ElementTree.Element) -> object:
+        def tiles(holder: Element) -> object:
             return holder.text or "" if node["encoding"] else [tile.get("gid", 0) for tile in holder.findall("tile")]
 
         node["data"] = tiles(data)
@@ -78,7 +81,7 @@ def _flatten(root: Any) -> TileGrid:
             f"This map is {shown(_ORIENTATIONS.get(orientation, orientation))}, and boards have square cells. "
             "Only orthogonal maps can be imported."
         )
-    infinite = _is_on(root.get("infinite", False))
+    infinite = _is_on(root, "infinite", default=False)
     if not infinite:
         require_map_size(*_size(root))
 
@@ -114,8 +117,8 @@ def _visible_tile_layers(
     if depth > MAX_NESTING:
         raise RecursionError
     for layer in group.get("layers", ()):
-        is_shown = _is_on(layer.get("visible", True)) and float(layer.get("opacity", 1)) > 0
-        kind = str(layer["type"]).lower() if is_shown else "hidden"
+        is_shown = _is_on(layer, "visible", default=True) and float(layer.get("opacity", 1)) > 0
+        kind = str(layer["type"]).strip().lower() if is_shown else "hidden"
         shift = offset + complex(float(layer.get("offsetx", 0)), float(layer.get("offsety", 0)))
         if kind == "group":
             yield from _visible_tile_layers(layer, left_out, shift, depth + 1)
@@ -132,7 +135,7 @@ def _topmost_tiles(layers: list[_Node], infinite: bool) -> dict[tuple[int, int],
     tiles = {}
     for layer, block in blocks:
         width, height = _size(block)
-        left, top = int(str(block.get("x", 0))), int(str(block.get("y", 0)))
+        left, top = (_whole(block, key) if key in block else 0 for key in ("x", "y"))
         encoding, compression = (str(layer.get(key) or "").strip().lower() for key in ("encoding", "compression"))
         name = f"The layer {shown(layer.get('name', ''))}"
         for index, tile in enumerate(decode_tiles(block["data"], encoding, compression, width * height, name)):
@@ -148,11 +151,25 @@ def _chunks(layer: _Node) -> list[_Node]:
 
 
 def _size(node: _Node) -> tuple[int, int]:
-    width, height = int(str(node["width"])), int(str(node["height"]))
-    if min(width, height) < 1:
-        raise ValueError("not a size")
-    return width, height
+    for key in ("width", "height"):
+        if _whole(node, key) < 1:
+            raise _bad_value(node, key, "1 or more")
+    return _whole(node, "width"), _whole(node, "height")
 
 
-def _is_on(switch: object) -> bool:
-    return {"1": True, "true": True, "0": False, "false": False}[str(switch).strip().lower()]
+def _whole(node: _Node, key: str) -> int:
+    if found := _WHOLE.fullmatch(str(node[key])):
+        return int(found[1])
+    raise _bad_value(node, key, "a whole number of up to 12 digits")
+
+
+def _is_on(node: _Node, key: str, *, default: bool) -> bool:
+    switch = _SWITCHES.get(str(node.get(key, default)).strip().lower())
+    if switch is None:
+        raise _bad_value(node, key, "true or false")
+    return switch
+
+
+def _bad_value(node: _Node, key: str, expected: str) -> InputError:
+    owner = f"the layer {shown(node['name'])}" if "name" in node else "a layer" if "data" in node else "the map"
+    return InputError(f'"{key}" of {owner} must be {expected}, not {shown(node[key])}. Save the map again from Tiled.')

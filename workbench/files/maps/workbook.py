@@ -1,31 +1,28 @@
-"""Reads the cells of one sheet of an .xlsx workbook. Its links to other files are never followed."""
+"""Reads the cells of one sheet of an .xlsx workbook.
 
-import io
+openpyxl is not used here: it skips a damaged sheet without a word, and its work is not bounded by a file's size.
+"""
+
 import re
-import warnings
 import zipfile
-from collections.abc import Iterator
-from contextlib import suppress
-from typing import Any
-from xml.etree import ElementTree
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element
 from xml.parsers.expat import ExpatError
 
-from engine.grid import MAIN, Cell
+from engine.grid import MAIN, Cell, column_name
 from workbench.errors import InputError
 from workbench.files.keys import shown
-from workbench.files.maps.limits import (
-    MAX_CELLS,
-    MAX_UNPACKED_BYTES,
-    MAX_XML_ELEMENTS,
-    count_xml_elements,
-    require_sheet_size,
-)
+from workbench.files.maps.limits import MAX_CELLS, MAX_SHEETS, require_sheet_size
+from workbench.files.maps.workbook_parts import WorkbookParts
 
-MAX_PARTS = 500
-MAX_SHEETS = 50
-#: Outside the sheets. A style or a text takes openpyxl many times as long as a cell.
-MAX_OTHER_ELEMENTS = 20_000
-_CONSTANT_FORMULA = re.compile(r'=(?:".?")?')
+#: No more of a cell is needed to tell a symbol from a title, and many cells may share one huge text.
+_LONGEST_TEXT = 200
+_ADDRESS = re.compile(r"\$?([A-Z]{1,3})\$?([1-9][0-9]{0,6})")
+_ESCAPE = re.compile("_x(00[0-9A-Fa-f]{2})_")
+_ON = ("1", "true")
+_MOST_NAMED = 8
 
 
 class SeveralSheetsError(InputError):
@@ -34,114 +31,176 @@ class SeveralSheetsError(InputError):
         self.names = names
 
 
-def read_workbook(content: bytes, sheet_name: str | None) -> list[list[str]]:
+@dataclass(frozen=True)
+class _Worksheet:
+    name: str
+    path: str
+    visible: bool
+
+
+def read_workbook(content: bytes, sheet_name: str | None) -> tuple[list[list[str]], list[str]]:
+    """A full rectangle of cells, and notes on what the designer sees in the sheet and the cells do not show."""
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # about features that it skips, none of which a map needs
-            return _read(_checked_copy(content), sheet_name)
+        return _Workbook(content).read(sheet_name)
     except InputError:
         raise
-    except Exception as error:  # openpyxl and zipfile report damage with errors of any class
+    # A password is a RuntimeError, and so is a form of ZIP that Python does not know.
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ExpatError, LookupError, ValueError, OverflowError):
         raise InputError(
             "This is not an .xlsx workbook, or it is damaged or has a password. Save it again as .xlsx or .csv."
-        ) from error
+        ) from None
 
 
-def _checked_copy(content: bytes) -> bytes:
-    """The workbook unpacked under our limits, so that openpyxl never trusts the sizes that it claims."""
-    copy = io.BytesIO()
-    room, elements, others = MAX_UNPACKED_BYTES, 0, 0
-    too_large = InputError(
-        f"A workbook may unpack to {MAX_UNPACKED_BYTES // 10**6} MB, with {MAX_SHEETS} sheets and "
-        f"{MAX_OTHER_ELEMENTS:,} styles and texts. Copy the map alone into a new one."
-    )
-    with zipfile.ZipFile(io.BytesIO(content)) as packed, zipfile.ZipFile(copy, "w") as unpacked:
-        if len(packed.infolist()) > MAX_PARTS:
-            raise too_large
-        for part in packed.infolist():
-            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise zipfile.BadZipFile("Workbooks use no other compression.")
-            with packed.open(part) as file:
-                data = file.read(room + 1)
-            room -= len(data)
-            if room < 0:
-                raise too_large
-            with suppress(ExpatError):  # a picture, say, which is left behind
-                names = count_xml_elements(data, MAX_XML_ELEMENTS - elements)
-                elements += names.total()
-                others += names.total() - sum(names[name] for name in ("row", "c", "v", "f", "is", "t"))
-                if others > MAX_OTHER_ELEMENTS or names["sheet"] > MAX_SHEETS:
-                    raise too_large
-                unpacked.writestr(part.filename, data)
-    return copy.getvalue()
+class _Workbook:
+    def __init__(self, content: bytes) -> None:
+        self._parts = WorkbookParts(content)
+        path = {link.kind: link.path for link in self._parts.links().values()}["officeDocument"]
+        links, listed = self._parts.links(path), self._parts.tree(path).findall("sheets/sheet")
+        if len(listed) > MAX_SHEETS:
+            raise InputError(f"A workbook may have up to {MAX_SHEETS} sheets. Copy the map alone into a new one.")
+        self._sheets = []
+        for sheet in listed:
+            link = links[{key.rpartition(":")[2]: value for key, value in sheet.items()}["id"]]
+            if link.kind == "worksheet":
+                self._sheets.append(
+                    _Worksheet(sheet.attrib["name"], link.path, sheet.get("state", "visible") == "visible")
+                )
+        self._paths = {link.kind: link.path for link in links.values()}
+        self._texts = [_text_of(entry) for entry in self._optional_part("sharedStrings").iter("si")]
+
+    def read(self, sheet_name: str | None) -> tuple[list[list[str]], list[str]]:
+        sheet = self._only_filled() if sheet_name is None else self._named(sheet_name)
+        cells = dict(_cells(sheet))
+        merged = [_corners(area.attrib["ref"]) for area in sheet.iterfind("mergeCells/mergeCell")]
+        ends = [*cells, *(last for _, last in merged)]
+        height, width = max((end.row + 1 for end in ends), default=0), max((end.column + 1 for end in ends), default=0)
+        require_sheet_size(height, height * width)
+        rows = [[""] * width for _ in range(height)]
+        for cell, element in cells.items():
+            rows[cell.row][cell.column] = self._value(element)
+        _fill_merged(rows, merged)
+        coloured_styles = _coloured_styles(self._optional_part("styles"))
+        coloured = [
+            at for at, cell in cells.items() if cell.get("s") in coloured_styles and not rows[at.row][at.column]
+        ]
+        return rows, [*_colour_notes(coloured), *_hidden_notes(sheet, width, height)]
+
+    def _optional_part(self, kind: str) -> Element:
+        return self._parts.tree(self._paths[kind]) if kind in self._paths else Element(kind)
+
+    def _named(self, name: str) -> Element:
+        for sheet in self._sheets:
+            if sheet.name.strip().casefold() == name.strip().casefold():
+                return self._parts.tree(sheet.path)
+        names = ", ".join(shown(sheet.name) for sheet in self._sheets)
+        raise InputError(f"No sheet is called {shown(name)}. There are: {names}.")
+
+    def _only_filled(self) -> Element:
+        visible = [sheet for sheet in self._sheets if sheet.visible] or self._sheets
+        trees = [(sheet.name, self._parts.tree(sheet.path)) for sheet in visible]
+        filled = [(name, tree) for name, tree in trees if any(map(self._value, tree.iterfind("sheetData/row/c")))]
+        if len(filled) > 1:
+            raise SeveralSheetsError([name for name, _ in filled])
+        return (filled or trees)[0][1]
+
+    def _value(self, cell: Element) -> str:
+        kind, saved, formula = cell.get("t"), (cell.findtext("v") or "")[:_LONGEST_TEXT], cell.findtext("f")
+        if kind == "inlineStr":
+            return "".join(map(_text_of, cell.findall("is")))
+        if formula is not None and not saved and kind != "str":
+            # It was never worked out. It stays as written, and is named if it lies on the map.
+            return f"={formula[:_LONGEST_TEXT] or 'a formula'}"
+        if saved and kind == "s":
+            return self._texts[_index(saved)]
+        if saved and kind == "b":
+            return "TRUE" if saved in _ON else "FALSE"
+        return saved
 
 
-def _read(content: bytes, sheet_name: str | None) -> list[list[str]]:
-    from openpyxl import load_workbook
-
-    book = load_workbook(io.BytesIO(content), read_only=True, keep_links=False)
-    sheet = _chosen(book.worksheets, sheet_name)
-    rows = [[_text(value) for value in row] for row in _values(sheet)]
-    formulas = [
-        Cell(MAIN, column, number)
-        for number, row in enumerate(rows)
-        for column, text in enumerate(row)
-        if text.startswith("=") and not _CONSTANT_FORMULA.fullmatch(text.strip())
-    ]
-    if formulas:
-        results = load_workbook(io.BytesIO(content), read_only=True, keep_links=False, data_only=True)[sheet.title]
-        saved = [[(cell.value, cell.data_type) for cell in row] for row in _values(results, values_only=False)]
-        for cell in formulas:
-            value, kind = saved[cell.row][cell.column]
-            # A formula that was never worked out stays as written, and is named if it lies on the map.
-            if value is not None or kind in ("s", "str"):
-                rows[cell.row][cell.column] = _text(value)
-    return _with_merged_cells(rows, sheet)
+def _text_of(entry: Element) -> str:
+    """A text is plain or in runs of different fonts."""
+    runs = [*entry.findall("t"), *(part for run in entry.findall("r") for part in run.findall("t"))]
+    text = "".join(run.text or "" for run in runs).strip()[:_LONGEST_TEXT]
+    return _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
 
 
-def _chosen(sheets: list[Any], name: str | None) -> Any:
-    if name is not None:
-        for sheet in sheets:
-            if sheet.title.strip().casefold() == name.strip().casefold():
-                return sheet
-        raise InputError(f"No sheet is called {shown(name)}. There are: {', '.join(shown(s.title) for s in sheets)}.")
-    visible = [sheet for sheet in sheets if sheet.sheet_state == "visible"] or sheets
-    if len(visible) > 1:
-        visible = [s for s in visible if any(row.count(None) < len(row) for row in _values(s))] or visible[:1]
-    if len(visible) > 1:
-        raise SeveralSheetsError([sheet.title for sheet in visible])
-    return visible[0]
+def _index(text: str) -> int:
+    if not 0 <= (number := int(text)) < 10**9:
+        raise ValueError("not an index")
+    return number
 
 
-def _values(sheet: Any, *, values_only: bool = True) -> Iterator[Any]:
-    sheet.reset_dimensions()  # some programs write a wrong size, which would cut the map short
-    cells = 0
-    for number, row in enumerate(sheet.iter_rows(values_only=values_only), start=1):
-        cells += len(row)
-        require_sheet_size(number, cells)
-        yield row
+def _address(text: str) -> Cell:
+    """Unlike a map's cell, it may be a million rows down."""
+    found = _ADDRESS.fullmatch(text.upper())
+    if found is None:
+        raise ValueError("not a cell")
+    column = sum((ord(letter) - ord("A") + 1) * 26**power for power, letter in enumerate(reversed(found[1])))
+    return Cell(MAIN, column - 1, int(found[2]) - 1)
 
 
-def _text(value: object) -> str:
-    return "" if value is None else str(getattr(value, "text", value))
+def _corners(area: str) -> tuple[Cell, Cell]:
+    first, _, last = area.partition(":")
+    start, end = _address(first), _address(last or first)
+    if start.column > end.column or start.row > end.row:
+        raise ValueError("not a range")
+    return start, end
 
 
-def _with_merged_cells(rows: list[list[str]], sheet: Any) -> list[list[str]]:
-    """A full rectangle, in which a symbol covers all the cells that it is merged with."""
-    from openpyxl.worksheet.cell_range import CellRange
+def _rows(sheet: Element) -> Iterator[tuple[int, Element]]:
+    """Each with its number from 0. A row or a cell without an address follows the one before it."""
+    number = 0
+    for row in sheet.iterfind("sheetData/row"):
+        number = _address(f"A{row.get('r', number + 1)}").row + 1
+        yield number - 1, row
 
-    # openpyxl lists merged cells only when it loads a sheet whole, and then builds every cell of every range.
-    with sheet._get_source() as source:
-        merged = [CellRange(each.attrib["ref"]) for each in ElementTree.parse(source).iterfind(".//{*}mergeCell")]
-    height = max([len(rows), *(area.max_row for area in merged)])
-    width = max([0, *map(len, rows), *(area.max_col for area in merged)])
-    require_sheet_size(height, height * width)
-    if sum(area.size["rows"] * area.size["columns"] for area in merged) > MAX_CELLS:
+
+def _cells(sheet: Element) -> Iterator[tuple[Cell, Element]]:
+    for number, row in _rows(sheet):
+        at = Cell(MAIN, -1, number)
+        for cell in row.findall("c"):
+            at = _address(cell.attrib["r"]) if "r" in cell.attrib else Cell(MAIN, at.column + 1, number)
+            yield at, cell
+
+
+def _fill_merged(rows: list[list[str]], merged: Sequence[tuple[Cell, Cell]]) -> None:
+    """A symbol covers all the cells that it is merged with, and a title does not."""
+    if sum((last.row - first.row + 1) * (last.column - first.column + 1) for first, last in merged) > MAX_CELLS:
         raise ValueError("Merged cells overlap.")
-    table = [row + [""] * (width - len(row)) for row in rows + [[]] * (height - len(rows))]
-    for area in merged:
-        text = table[area.min_row - 1][area.min_col - 1]
-        if sum(map(str.isalpha, text)) <= 1:
-            for row, column in area.cells:
-                table[row - 1][column - 1] = text
-    return table
+    for first, last in merged:
+        text = rows[first.row][first.column]
+        filling = text if sum(map(str.isalpha, text)) <= 1 else ""
+        for row in rows[first.row : last.row + 1]:
+            row[first.column : last.column + 1] = [filling] * (last.column - first.column + 1)
+        rows[first.row][first.column] = text
+
+
+def _coloured_styles(styles: Element) -> set[str]:
+    fills = {
+        str(number)
+        for number, fill in enumerate(styles.iterfind("fills/fill"))
+        if fill.find("patternFill[@patternType='solid']") is not None
+    }
+    return {str(number) for number, style in enumerate(styles.iterfind("cellXfs/xf")) if style.get("fillId") in fills}
+
+
+def _colour_notes(coloured: Sequence[Cell]) -> Iterator[str]:
+    if coloured:
+        yield (
+            f"Colours are not read, so coloured cells without a symbol count as empty: {_some(coloured)}. "
+            "Write a symbol in each that is not ground."
+        )
+
+
+def _hidden_notes(sheet: Element, width: int, height: int) -> Iterator[str]:
+    rows = [number + 1 for number, row in _rows(sheet) if row.get("hidden") in _ON and number < height]
+    starts = (_index(each.attrib["min"]) for each in sheet.iterfind("cols/col") if each.get("hidden") in _ON)
+    columns = [column_name(start - 1) for start in starts if 0 < start <= width]
+    for what, hidden in (("rows", rows), ("columns", columns)):
+        if hidden:
+            yield f"Hidden {what}, such as {hidden[0]}, were read like the rest. Delete any that are not on the map."
+
+
+def _some(cells: Sequence[Cell]) -> str:
+    more = f" and {len(cells) - _MOST_NAMED:,} more" if len(cells) > _MOST_NAMED else ""
+    return ", ".join(map(str, cells[:_MOST_NAMED])) + more

@@ -1,0 +1,80 @@
+"""Runs the manual's commands and Python as they are written, but on few games."""
+
+import inspect
+import re
+import shlex
+import shutil
+from functools import wraps
+from pathlib import Path
+
+import pytest
+
+import workbench
+from tests.docs.manual import PAGES, examples
+from tests.files.map_files import table, tmx, workbook, xml_layer
+from workbench.analysis.tuning import journal
+from workbench.app import launcher
+from workbench.cli import COMMANDS, main
+from workbench.files.builtin import builtin_path
+
+FEW_GAMES = {
+    "simulate": 20,
+    "findings": 40,
+    "probe": 8,
+    "compare": 20,
+    "sweep": 4,
+    "rank": 4,
+    "report": 40,
+    "tune": 200,
+}
+FRAGMENTS_OF_PAGES = "docs/app-code.md"
+
+
+def commands(page):
+    """The words after `workbench`. Those that need a cluster are run by its own tests."""
+    for example in examples(page, "sh"):
+        for line in example.replace("\\\n", " ").splitlines():
+            if found := re.match(r"(?:uv run )?workbench\b(.*)", line):
+                yield shlex.split(found[1], comments=True)
+
+
+@pytest.fixture(autouse=True)
+def designers_folder(tmp_path, monkeypatch):
+    """Has the files that the examples speak of."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(journal, "user_cache_path", lambda *_, **__: tmp_path / "cache")
+    Path("snapshots").mkdir()
+    for name in ("my-game", "my-ooo", "old", "new", "snapshots/cheaper secret"):
+        shutil.copy(builtin_path("ooo"), f"{name}.toml")
+    Path("notes.txt").write_text("Is the secret too cheap?", encoding="utf-8")
+    Path("island.xlsx").write_bytes(workbook(table()))
+    Path("desert.tmx").write_text(tmx(xml_layer("30,46,7,30,1,2")), encoding="utf-8")
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if any(True for _ in commands(page))])
+def test_the_commands_succeed(page, capsys, monkeypatch):
+    # The browser tests start the app. Here it is enough that its options and its design are accepted.
+    monkeypatch.setattr(launcher, "launch", lambda design, *_: len(workbench.load(design).problems()))
+    for words in commands(page):
+        command = words[0] if words and words[0] in COMMANDS else None
+        fewer = ["--games", str(FEW_GAMES[command])] if command in FEW_GAMES else []
+        assert main([*words, *fewer]) == 0, (words, capsys.readouterr().err)
+
+
+def on_few_games(function, games):
+    @wraps(function)
+    def call(*arguments, **options):
+        bound = inspect.signature(function).bind(*arguments, **options)
+        bound.arguments["games"] = games
+        return function(*bound.args, **bound.kwargs)
+
+    return call
+
+
+@pytest.mark.filterwarnings("error::UserWarning")
+@pytest.mark.parametrize("page", [page for page in PAGES if examples(page, "python") and page != FRAGMENTS_OF_PAGES])
+def test_the_python_runs_without_warnings(page, monkeypatch):
+    for name, games in FEW_GAMES.items():
+        monkeypatch.setattr(workbench, name, on_few_games(getattr(workbench, name), games))
+    for example in examples(page, "python"):
+        exec(compile(example, page, "exec"), {})

@@ -136,6 +136,12 @@ def test_each_figure_has_a_token_with_a_hurt_side():
     assert all("wounded" in back or "damaged" in back for _, back in tokens)
 
 
+def test_a_wounded_figure_keeps_its_armys_colour_in_low_ink():
+    printout, pages = built_in("legend", parts="tokens", low_ink=True)
+    frames = [curve for curve in pages[printout.two_sided[1] - 1].curves if curve["width"] / MM > 25]
+    assert sorted(Counter(frame["stroking_color"] for frame in frames).values()) == [18, 21]
+
+
 def test_the_rules_give_the_designs_own_values():
     changed = workbench.load("ooo").with_rules({"shop.secret_price": 47, "start.gems": 23})
     _, aid, *rules = map(text_of, made(changed, parts="rules")[1])

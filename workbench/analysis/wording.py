@@ -34,8 +34,14 @@ def _ends(estimate: Estimate, unit: Unit, sign: str = "") -> str:
     return f"{low} to {high}"
 
 
+def _with_unit(value: float, unit: Unit, sign: str = "") -> str:
+    if math.isnan(value):
+        return "–"
+    return _number(value, unit, sign) + (" round" if unit == "rounds" and abs(value) == 1 else UNIT_SUFFIXES[unit])
+
+
 def value_text(estimate: Estimate, unit: Unit) -> str:
-    return "–" if math.isnan(estimate.value) else _number(estimate.value, unit) + UNIT_SUFFIXES[unit]
+    return _with_unit(estimate.value, unit)
 
 
 def interval_text(estimate: Estimate, unit: Unit) -> str:
@@ -70,8 +76,7 @@ def change_text(change: Change, unit: Unit) -> str | None:
 
 def difference_text(difference: Estimate, unit: Unit) -> str:
     """Such as "+1.2 points"."""
-    unit = "gap" if unit == "share" else unit
-    return "–" if math.isnan(difference.value) else _number(difference.value, unit, "+") + UNIT_SUFFIXES[unit]
+    return _with_unit(difference.value, "gap" if unit == "share" else unit, "+")
 
 
 def difference_interval_text(difference: Estimate, unit: Unit) -> str:

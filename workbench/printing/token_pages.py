@@ -61,8 +61,7 @@ def _face(face: TokenFace, side: float, low_ink: bool) -> list[Item]:
     points = side * POINTS_PER_MM
     ink = WHITE if lightness(face.ground) < 0.55 and not low_ink else INK
     if low_ink:
-        edge = None if lightness(face.ground) > _PALE else face.ground
-        items = [box(*share(0.04, 0.04, 0.92, 0.92), edge=edge, thickness=side * 0.025, radius=side * 0.1)]
+        items = [box(*share(0.04, 0.04, 0.92, 0.92), edge=face.ground, thickness=side * 0.025, radius=side * 0.1)]
     else:
         items = [box(-_BLEED, -_BLEED, side + 2 * _BLEED, side + 2 * _BLEED, fill=face.ground)]
     art = face.low_ink_art if low_ink else face.art

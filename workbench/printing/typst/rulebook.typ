@@ -36,7 +36,9 @@
 #let show-block(part) = if part.kind == "paragraph" {
   par(sentence(part))
 } else if part.kind == "listing" {
-  (if part.numbered { enum } else { list })(spacing: 0.7em, ..part.items.map(sentence))
+  let listing = (if part.numbered { enum } else { list })(spacing: 0.7em, ..part.items.map(sentence))
+  // A short list is read at a glance, so it stays in one column.
+  context block(breakable: measure(listing, width: column-width).height > 50mm, listing)
 } else if part.kind == "table" {
   rule-table(part.headings, part.rows)
 } else if part.kind == "example" {

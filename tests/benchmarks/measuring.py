@@ -9,6 +9,7 @@ import time
 from typing import NamedTuple
 
 WORKBENCH = [sys.executable, "-m", "workbench"]
+MAXRSS_PER_MEGABYTE = 10**6 if sys.platform == "darwin" else 10**6 / 1024
 
 
 class Cost(NamedTuple):
@@ -31,5 +32,5 @@ def measured(command, memory_cap=None, cpu_cap=None):
         _, status, usage = os.wait4(process.pid, 0)
         seconds, process.returncode = time.perf_counter() - began, os.waitstatus_to_exitcode(status)
         output.seek(0)
-        megabytes = usage.ru_maxrss / (10**6 if sys.platform == "darwin" else 10**6 / 1024)
+        megabytes = usage.ru_maxrss / MAXRSS_PER_MEGABYTE
         return Cost(process.returncode, output.read(), seconds, usage.ru_utime + usage.ru_stime, megabytes)

@@ -2,6 +2,8 @@
 
 from engine.compiled import rule
 
+NO_ACTION = -1
+
 
 @rule
 def action_of(kind: int, target: int, amount: int) -> int:

@@ -7,6 +7,10 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+#: What is kept of one game, by column; and of several.
+Row = NDArray[np.int32]
+Rows = NDArray[np.int32]
+
 
 @dataclass(frozen=True)
 class Batch:
@@ -17,7 +21,7 @@ class Batch:
     of their squares, and the number of games that touched the slot. Tallies of two batches add up.
     """
 
-    rows: NDArray[np.int32]
+    rows: Rows
     tallies: Mapping[str, NDArray[np.int64]]
 
 

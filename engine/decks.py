@@ -46,6 +46,18 @@ def shuffle(deck: Deck, dice: Dice, stream: int) -> None:
 
 
 @rule
+def forget_order(deck: Deck, count: int) -> None:
+    """Sort so many cards at the top and drop a script's wish, so that a shuffle owes nothing to the true order."""
+    for sorted_cards in range(1, count):
+        card, place = deck.cards[sorted_cards], sorted_cards
+        while place > 0 and deck.cards[place - 1] > card:
+            deck.cards[place] = deck.cards[place - 1]
+            place -= 1
+        deck.cards[place] = card
+    deck.dictated = NO_CARD
+
+
+@rule
 def take(deck: Deck, card: int) -> bool:
     """Remove the topmost card of this kind, if there is one."""
     for position in range(deck.size):

@@ -31,7 +31,7 @@ class Parameter:
 
 
 def write_values(rules: object, parameters: Iterable[Parameter], values: Values) -> None:
-    """Give each field of a game's `Rules` the value of its parameter: `start_gems` that of `start.gems`."""
+    """Give each field of a game's `Rules` the value of its parameter: `rail_fare` that of `rail.fare`."""
     for parameter in parameters:
         if hasattr(rules, name := parameter.name.replace(".", "_")):
             setattr(rules, name, parameter.as_number(values[parameter.name]))

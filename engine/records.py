@@ -4,8 +4,8 @@ A record is passed as one pointer, and its shape never changes, so no design or 
 """
 
 from dataclasses import dataclass, is_dataclass
-from functools import cache
-from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type_hints
+from functools import cache, cached_property
+from typing import Annotated, Any, Generic, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
 
@@ -33,6 +33,8 @@ class _Field:
     name: str
     kind: type
     capacity: Capacity | None
+    #: For a list: `list` or `Copies`.
+    container: Any = list
 
 
 @cache
@@ -41,7 +43,7 @@ def _fields(cls: type) -> tuple[_Field, ...]:
     for name, hint in get_type_hints(cls, include_extras=True).items():
         if get_origin(hint) is Annotated:
             sequence, capacity = get_args(hint)
-            fields.append(_Field(name, get_args(sequence)[0], capacity))
+            fields.append(_Field(name, get_args(sequence)[0], capacity, get_origin(sequence)))
         else:
             fields.append(_Field(name, hint, None))
     return tuple(fields)
@@ -70,7 +72,7 @@ def unpack(cls: type[T], record: Record) -> T:
         value = record[field.name]
         if is_dataclass(field.kind):
             parts = [unpack(field.kind, part) for part in (value if field.capacity else [value])]
-            values[field.name] = parts if field.capacity else parts[0]
+            values[field.name] = field.container(parts) if field.capacity else parts[0]
         else:
             values[field.name] = memoryview(value) if field.capacity and field.capacity.shared else value.tolist()
     return cls(**values)
@@ -103,7 +105,7 @@ def clone(state: T) -> T:
     for field in _fields(cls):
         value = getattr(state, field.name)
         if is_dataclass(field.kind):
-            value = [clone(part) for part in value] if field.capacity else clone(value)
+            value = field.container(map(clone, value)) if field.capacity else clone(value)
         elif field.capacity and not field.capacity.shared:
             value = value.copy()
         values.append(value)
@@ -115,3 +117,16 @@ class Copies(list[T]):
 
     def __setitem__(self, index: Any, state: Any) -> None:
         super().__setitem__(index, clone(state))
+
+
+class Packed(Generic[T]):
+    """A table that is built as a `record` for the compiled rules, and unpacked when the `plain` ones first need it."""
+
+    def __init__(self, cls: type[T], record: Record, bytes_used: int = 0) -> None:
+        """`bytes_used` is for a record that is mostly never written, and so takes less memory than its size."""
+        self._cls, self.record = cls, record
+        self.bytes_used: int = bytes_used or record.nbytes
+
+    @cached_property
+    def plain(self) -> T:
+        return unpack(self._cls, self.record)

@@ -1,58 +1,90 @@
 """The part of a simulator that is the same for every game."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
-from engine.batch import Batch
-from engine.records import Record, blank, clone, new_record, pack
+from engine.actions import NO_ACTION
+from engine.batch import Batch, Rows
+from engine.bots import LOOK_AHEAD
+from engine.compiled import Entry
+from engine.records import Copies, Packed, Record, blank, clone, new_record, pack
+from engine.standings import Standings
 from engine.tally import Tally, section
 
 GameT = TypeVar("GameT")
 MindsT = TypeVar("MindsT")
-Rows = NDArray[np.int32]
+ForesightT = TypeVar("ForesightT")
 
 
-class BotGames(ABC, Generic[GameT, MindsT]):
+def new_foresight(cls: type[ForesightT], bots: Sequence[str], stand_ins: object) -> Packed[ForesightT]:
+    """A game's `Foresight` for these bots, with the minds that play on in their imagination."""
+    record = new_record(cls)
+    record["seats"][: len(bots)] = [name == LOOK_AHEAD for name in bots]
+    record["question"] = NO_ACTION
+    if LOOK_AHEAD in bots:  # packing takes longer than a few games do
+        pack(stand_ins, record["stand_ins"])
+    return Packed(cls, record)
+
+
+class BotGames(Generic[GameT, MindsT]):
     """Whole games between bots, from one starting position.
 
-    The compiled loop itself is each game's own: a cached function that took both games' records could mix them up.
+    The `loop` is each game's own, since a cached function that took both games' records could mix them up. It takes
+    `games, *tables, minds, seed, first, rows, tally, standings`, and last the foresight if the game has one. For each
+    row it copies `games[0]` to `games[1]`, and plays that to its end.
     """
 
     columns: tuple[str, ...]
 
-    def __init__(self, start: GameT, minds: MindsT, tallies: Mapping[IntEnum, int]) -> None:
+    def __init__(
+        self,
+        loop: Entry[None],
+        start: GameT,
+        minds: MindsT,
+        tallies: Mapping[IntEnum, int],
+        tables: Sequence[Packed[Any]] = (),
+        foresight: Packed[Any] | None = None,
+    ) -> None:
         """`tallies` has the first slot and the length of each. A slot's name in lower case is the tally's name."""
         self.start, self.minds = start, minds
-        self._start, self._minds, self._tallies = pack(start), pack(minds), tallies
-
-    @abstractmethod
-    def _play_compiled(self, games: Record, minds: Record, seed: int, first: int, rows: Rows, tally: Record) -> None:
-        """Play on from `games[0]` once for each row. `games[1]` is the table that they are played on."""
-
-    @abstractmethod
-    def _play_plain(self, game: GameT, minds: MindsT, seed: int, number: int, row: Rows, tally: Tally) -> None: ...
+        self._start, self._minds = pack(start), pack(minds)
+        self._loop, self._tallies, self._tables = loop, tallies, tables
+        self._foresights = [foresight] if foresight else []
 
     def play(self, seed: int, first: int, count: int, start: GameT | None = None) -> Batch:
         """Whole games; or with `start`, that game played on to its end, each time with new luck."""
-        games = np.empty(2, self._start.dtype)
-        games[0] = self._start if start is None else pack(start)
-        rows, tally = np.zeros((count, len(self.columns)), np.int32), new_record(Tally)
-        self._play_compiled(games, self._minds.copy(), seed, first, rows, tally)
-        return Batch(rows, {slot.name.lower(): section(tally, slot, size) for slot, size in self._tallies.items()})
+        return self._run(start, seed, first, count, [each.record.copy() for each in self._foresights])
 
     def play_uncompiled(self, seed: int, first: int, count: int) -> Rows:
         """The rows of `play` from the same source as plain Python, for the debugger, tests and benchmarks."""
-        rows, tally, minds = np.zeros((count, len(self.columns)), np.int32), blank(Tally), clone(self.minds)
-        for index, row in enumerate(rows):
-            self._play_plain(clone(self.start), minds, seed, first + index, row, tally)
+        games, rows = Copies([self.start, self.start]), np.zeros((count, len(self.columns)), np.int32)
+        tables, foresights = [each.plain for each in self._tables], [clone(each.plain) for each in self._foresights]
+        minds, counters = clone(self.minds), (blank(Tally), blank(Standings))
+        self._loop.plain(games, *tables, minds, seed, first, rows, *counters, *foresights)
         return rows
 
     def wins(self, start: GameT, players: int, seed: int, first: int, count: int) -> list[int]:
         """Each player's, in games played on from `start`."""
         winners = self.play(seed, first, count, start).rows[:, self.columns.index("winner")]
         return list(map(int, np.bincount(winners, minlength=players + 1)[1:]))
+
+    def _look_ahead(self, game: GameT, usual: int) -> int:
+        """What the look-ahead bot does in place of its stand-in's action.
+
+        The question goes through the loop, since an Entry of its own would compile all the rules again.
+        """
+        foresight = self._foresights[0].record.copy()
+        foresight["question"] = usual
+        self._run(game, 0, 0, 0, [foresight])
+        return int(foresight["question"])
+
+    def _run(self, start: GameT | None, seed: int, first: int, count: int, foresights: Sequence[Record]) -> Batch:
+        games = np.empty(2, self._start.dtype)
+        games[0] = self._start if start is None else pack(start)
+        tables, minds = [each.record for each in self._tables], self._minds.copy()
+        rows, tally = np.zeros((count, len(self.columns)), np.int32), new_record(Tally)
+        self._loop(games, *tables, minds, seed, first, rows, tally, new_record(Standings), *foresights)
+        return Batch(rows, {slot.name.lower(): section(tally, slot, size) for slot, size in self._tallies.items()})

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import Annotated
 
 import numpy as np
-from numpy.typing import NDArray
 
+from engine.batch import Row
 from engine.compiled import hot_rule, rule
 from engine.records import Capacity
 
@@ -86,7 +86,7 @@ def note_round(standings: Standings, margin: int) -> None:
 
 
 @rule
-def write_columns(standings: Standings, row: NDArray[np.int32]) -> None:
+def write_columns(standings: Standings, row: Row) -> None:
     """Fill in the last columns of a game's row. Parts of a game round down, and before round 1 nobody leads."""
     first, third, half = len(row) - len(COLUMNS), standings.rounds // 3, standings.rounds // 2
     row[first] = standings.lead_changes

@@ -1,14 +1,15 @@
-"""Q11: the arena, with its duels, bets and fights."""
+"""Q11: the arena, from the call to a fight to its end. What the bets pay is in `payouts`."""
 
 from engine.compiled import rule
 from engine.decks import NO_CARD, draw, put_under
 from engine.log import note
 from engine.quest.board import Board, distance
 from engine.quest.combat import fire, is_rival, why_no_line_of_fire
-from engine.quest.effects import add_gems, has_done
+from engine.quest.effects import has_done, seat_after, why_not_end
 from engine.quest.events import Event
 from engine.quest.layout import NOWHERE
 from engine.quest.moves import list_walks
+from engine.quest.payouts import settle_bets
 from engine.quest.refusals import Refusal
 from engine.quest.state import NOBODY, OPPONENT, Act, Game, Phase
 from engine.quest.walking import roll_to_move
@@ -91,7 +92,7 @@ def bet(game: Game, board: Board, fighter: int, gems: int) -> None:
     bettor.backs = fighter
     if gems > 0:
         note(game.log, Event.BET, game.actor, fighter, gems, 0)
-    game.actor = (game.actor + 1) % game.rules.game_players
+    game.actor = seat_after(game, game.actor)
     if game.actor == game.seat:
         _enter_arena(game, board)
 
@@ -141,7 +142,7 @@ def why_not_fight(game: Game, board: Board, act: int, target: int) -> Refusal:
             return Refusal.OPPONENT_MUST_SHOOT
         if act == Act.END and game.done == 0:
             return Refusal.OPPONENT_MUST_WALK
-    return Refusal.MUST_ACT if act == Act.END and game.done == 0 and game.rules.turn_must_act else Refusal.NONE
+    return why_not_end(game) if act == Act.END else Refusal.NONE
 
 
 @rule
@@ -201,49 +202,9 @@ def end_fight_turn(game: Game) -> None:
 
 
 @rule
-def payout(stake: int, percent: int) -> int:
-    """Q11.5: what the bank hands back for a winning bet."""
-    return stake + stake * percent // 100
-
-
-@rule
-def pot_payout(stake: int, percent: int, winning_stakes: int, losing_stakes: int) -> int:
-    """Q11.5 with `arena.duel_pot`: the winners share the losing stakes, and the bank keeps what is left of them."""
-    return min(payout(stake, percent), stake + losing_stakes * stake // winning_stakes)
-
-
-@rule
-def pays_from_pot(game: Game, fighter: int, foe: int) -> bool:
-    return game.rules.arena_duel_pot and fighter != OPPONENT and foe != OPPONENT
-
-
-@rule
-def staked_on(game: Game, fighter: int) -> int:
-    total = 0
-    for seat in range(game.rules.game_players):
-        if game.heroes[seat].backs == fighter:
-            total += game.heroes[seat].stake
-    return total
-
-
-@rule
 def _leave_arena(game: Game, winner: int) -> None:
     """Q11.5. With NOBODY for a winner the fight is void."""
-    loser, percent = foe_of(game, winner), game.rules.arena_payout_percent
-    winning_stakes, losing_stakes = staked_on(game, winner), staked_on(game, loser)
-    for offset in range(game.rules.game_players):
-        seat = (game.seat + offset) % game.rules.game_players
-        bettor = game.heroes[seat]
-        if bettor.stake > 0:
-            if bettor.backs != winner:
-                received = bettor.stake if winner == NOBODY else 0
-            elif pays_from_pot(game, winner, loser):
-                received = pot_payout(bettor.stake, percent, winning_stakes, losing_stakes)
-            else:
-                received = payout(bettor.stake, percent)
-            add_gems(bettor, received)
-            note(game.log, Event.BET_SETTLED, seat, bettor.backs, bettor.stake, received)
-            bettor.stake = 0
+    settle_bets(game, winner, NOBODY if winner == NOBODY else foe_of(game, winner))
     for side in range(2):
         fighter = game.heroes[game.fight.fighters[side]]
         fighter.at = game.fight.came_from[side]

@@ -50,6 +50,8 @@ ITEM_NAMES = (
     "crown",
     "hero's handbook",
 )
+#: To start a sentence or a label.
+ITEM_TITLES = tuple(name[0].upper() + name[1:] for name in ITEM_NAMES)
 
 EffectName = Literal["item", "gems", "tears", "skip", "go", "lose", "arena"]
 

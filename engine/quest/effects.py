@@ -1,4 +1,4 @@
-"""What can happen to a hero, whichever rule causes it."""
+"""What a hero has done this turn, and what can happen to them, whichever rule causes it."""
 
 from engine.compiled import hot_rule, rule
 from engine.decks import put_under, shuffle
@@ -7,7 +7,8 @@ from engine.quest.board import Board
 from engine.quest.components import WEAPONS, Item
 from engine.quest.events import Event
 from engine.quest.layout import NOWHERE, OWN_HOME
-from engine.quest.state import CACHE_DECK, MAX_GEMS, NOBODY, Game, Hero
+from engine.quest.refusals import Refusal
+from engine.quest.state import CACHE_DECK, MAX_GEMS, NOBODY, Act, Game, Hero
 
 
 @rule
@@ -18,6 +19,18 @@ def has_done(game: Game, act: int) -> bool:
 @rule
 def mark_done(game: Game, act: int) -> None:
     game.done |= 1 << act
+
+
+@rule
+def why_not_end(game: Game) -> Refusal:
+    """Q2.1: a turn is one or more actions."""
+    return Refusal.MUST_ACT if game.done == 0 and game.rules.turn_must_act else Refusal.NONE
+
+
+@rule
+def why_not_move(game: Game) -> Refusal:
+    """Q2.2: one walk or ride a turn."""
+    return Refusal.ALREADY_DONE if has_done(game, Act.MOVE) else Refusal.NONE
 
 
 @rule

@@ -8,11 +8,11 @@ import networkx as nx
 from engine.quest.board import Board
 from engine.quest.journeys import portal_chances
 from engine.quest.layout import NOWHERE, Layout, Terrain
-from engine.quest.moves import ANY_HOME, NEEDS_WATER, Destinations, ground_of, has_rides, list_rides, list_walks
+from engine.quest.moves import ANY_HOME, NEEDS_WATER, Destinations, board_of, has_rides, list_rides, list_walks
 from engine.records import blank
 
 #: A node of `step_graph`: drawing a portal card.
-PORTAL_DECK = -1
+PORTAL_DRAW = -1
 
 Edge = tuple[int, int, dict[str, str | float]]
 
@@ -44,7 +44,7 @@ def ride_chances(board: Board, station: int) -> dict[int, float]:
 
 def turn_edges(layout: Layout) -> Iterator[Edge]:
     """All that one turn allows a hero without elephant or handbook, with the chance of a roll or card that does."""
-    board, found = ground_of(layout.quest).board, blank(Destinations)
+    board, found = board_of(layout.quest).plain, blank(Destinations)
     cards = portal_chances(layout, None)
     for start in standing_spots(layout):
         if layout.terrain[start] == Terrain.WAY_BACK:
@@ -64,7 +64,7 @@ def step_graph(layout: Layout, canoe: bool, vehicles: bool = True) -> "nx.DiGrap
 
     Any roll may be a 1, so this joins exactly the spots that turns do, and shows which cells they pass over.
     """
-    board, found = ground_of(layout.quest).board, blank(Destinations)
+    board, found = board_of(layout.quest).plain, blank(Destinations)
     graph: nx.DiGraph[int] = nx.DiGraph()
     unused = (Terrain.WAY_BACK,) if canoe else (Terrain.WAY_BACK, Terrain.RIVER)
     spots = [spot for spot in standing_spots(layout) if layout.terrain[spot] not in unused]
@@ -72,9 +72,9 @@ def step_graph(layout: Layout, canoe: bool, vehicles: bool = True) -> "nx.DiGrap
     for start in spots:
         for end, wet in _walks(board, start, 1, found):
             if canoe or not wet:
-                graph.add_edge(start, PORTAL_DECK if layout.terrain[end] == Terrain.PORTAL else board.landing[end])
+                graph.add_edge(start, PORTAL_DRAW if layout.terrain[end] == Terrain.PORTAL else board.landing[end])
         if vehicles and board.station[start] != NOWHERE:
             graph.add_edges_from((start, stop) for stop in ride_chances(board, start) if stop != start)
-    if vehicles and PORTAL_DECK in graph:
-        graph.add_edges_from((PORTAL_DECK, spot) for spot in portal_chances(layout, None))
+    if vehicles and PORTAL_DRAW in graph:
+        graph.add_edges_from((PORTAL_DRAW, spot) for spot in portal_chances(layout, None))
     return graph

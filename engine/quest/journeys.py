@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.compiled import Entry
-from engine.quest.board import WITH_ELEPHANT, WITH_HANDBOOK, Board
+from engine.quest.board import PACES, WITH_ELEPHANT, WITH_HANDBOOK, Board
 from engine.quest.layout import NOWHERE, OWN_HOME, Layout, Terrain
-from engine.quest.moves import Destinations, ground_of, has_rides, list_rides, list_walks
+from engine.quest.moves import Destinations, board_of, has_rides, list_rides, list_walks
 from engine.records import new_record
 
 WALK, RIDE = 0, 1
@@ -92,10 +92,10 @@ def portal_chances(layout: Layout, home: int | None) -> dict[int, float]:
 
 def journeys_of(layout: Layout, kit: Kit, home: int | None) -> Journeys:
     """For the hero of this home (counted from 0); None enters no home."""
-    board = ground_of(layout.quest).record
+    board = board_of(layout.quest).record
     spots, die = layout.arena_start, int(board["die"])
     starts = np.zeros(spots * WAYS * die + 1, np.int32)
-    ends = np.empty(int(board["move_starts"][: spots * 4 * die + 1].max()) + 3 * spots * die, np.int16)
+    ends = np.empty(int(board["move_starts"][: spots * PACES * die + 1].max()) + 3 * spots * die, np.int16)
     home_spot = NOWHERE if home is None else layout.homes[home]
     count = _fill_journeys(board, home_spot, kit.pace, kit.canoe, kit.fare, new_record(Destinations), starts, ends)
     chances = portal_chances(layout, home)

@@ -9,7 +9,7 @@ from engine.quest.arena import foe_of, why_not_bet, why_not_duel, why_not_fight
 from engine.quest.board import Board, distance
 from engine.quest.combat import why_not_arrest, why_not_rob, why_not_shoot
 from engine.quest.components import TEAR
-from engine.quest.effects import has_done
+from engine.quest.effects import why_not_end, why_not_move
 from engine.quest.layout import NOWHERE
 from engine.quest.railway import why_not_board
 from engine.quest.refusals import Refusal
@@ -18,31 +18,21 @@ from engine.quest.state import Act, Game, Phase
 from engine.quest.walking import destination_index
 from engine.records import Capacity
 
+MOST_OPTIONS = 40
+
 
 @dataclass(slots=True)
 class Options:
     """The legal actions, unless a destination is due. A trade or a bet is listed once, with an amount of 1."""
 
     count: int
-    actions: Annotated[list[int], Capacity(40)]
+    actions: Annotated[list[int], Capacity(MOST_OPTIONS)]
 
 
 @rule
 def awaits_destination(game: Game) -> bool:
     """Then the legal actions are a MOVE to each of `game.destinations`."""
     return game.phase == Phase.WALK or game.phase == Phase.RIDE or game.phase == Phase.FIGHT_WALK
-
-
-@rule
-def _why_not_end(game: Game) -> Refusal:
-    """Q2.1."""
-    return Refusal.MUST_ACT if game.done == 0 and game.rules.turn_must_act else Refusal.NONE
-
-
-@rule
-def _why_not_roll(game: Game) -> Refusal:
-    """Q2.2."""
-    return Refusal.ALREADY_DONE if has_done(game, Act.MOVE) else Refusal.NONE
 
 
 def why_not(game: Game, board: Board, action: int) -> Refusal:
@@ -52,9 +42,9 @@ def why_not(game: Game, board: Board, action: int) -> Refusal:
         case _, Act.MOVE if awaits_destination(game):
             return Refusal.NOT_A_DESTINATION if destination_index(game, target) == NOWHERE else Refusal.NONE
         case Phase.TURN, Act.END:
-            return _why_not_end(game)
+            return why_not_end(game)
         case Phase.TURN, Act.ROLL:
-            return _why_not_roll(game)
+            return why_not_move(game)
         case Phase.TURN, Act.BOARD:
             return why_not_board(game, board)
         case Phase.TURN, Act.SHOOT:
@@ -85,7 +75,7 @@ def why_not(game: Game, board: Board, action: int) -> Refusal:
 def legal_actions(game: Game, board: Board) -> list[int]:
     if awaits_destination(game):
         return [action_of(Act.MOVE, spot, 0) for spot in game.destinations.spots[: game.destinations.count]]
-    options = Options(0, [0] * 40)
+    options = Options(0, [0] * MOST_OPTIONS)
     list_options(game, board, options)
     return options.actions[: options.count]
 
@@ -101,8 +91,8 @@ def _offer(options: Options, refusal: int, act: int, target: int, amount: int) -
 def list_options(game: Game, board: Board, options: Options) -> None:
     options.count = 0
     if game.phase == Phase.TURN:
-        _offer(options, _why_not_end(game), Act.END, 0, 0)
-        _offer(options, _why_not_roll(game), Act.ROLL, 0, 0)
+        _offer(options, why_not_end(game), Act.END, 0, 0)
+        _offer(options, why_not_move(game), Act.ROLL, 0, 0)
         _offer(options, why_not_board(game, board), Act.BOARD, 0, 0)
         if game.heroes[game.seat].at == board.shop:
             _list_trades(game, board, options)

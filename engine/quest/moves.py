@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Annotated
 
 import numpy as np
@@ -20,8 +19,9 @@ from engine.quest.board import (
 )
 from engine.quest.components import Quest
 from engine.quest.layout import NOWHERE, Layout, Terrain
+from engine.quest.parameters import DEFAULTS
 from engine.quest.walk_search import Search, search_walks
-from engine.records import Capacity, Record, new_record, unpack
+from engine.records import Capacity, Packed, new_record
 
 # What a destination needs. An entry of `Board.moves` is spot * 4 + needs, and those that need water come last.
 NEEDS_ELEPHANT = 1
@@ -140,33 +140,27 @@ def _fill_moves(board: Board, search: Search) -> int:
     return stored
 
 
-class Ground:
-    """A design's Board with its moves, as a record for compiled rules and as a dataclass for plain ones."""
-
-    def __init__(self, quest: Quest) -> None:
-        self.record: Record = lay_out(Layout(quest))
-        moves = _fill_moves(self.record, new_record(Search))
-        if moves < 0:
-            raise TooManyMovesError(f"more than {MAX_MOVES:,} possible moves")
-        self.bytes = 2 * moves + 1_000_000
-
-    @cached_property
-    def board(self) -> Board:
-        return unpack(Board, self.record)
-
-
-_GROUND_RULES = ("move.die", "move.exact", "move.turns", "move.elephant_bonus", "move.handbook_penalty", "rail.enabled")
-_grounds: Memo[Ground] = Memo(64_000_000, lambda ground: ground.bytes)
+_MOVE_RULES = (*(name for name in DEFAULTS if name.startswith("move.")), "rail.enabled")
+_boards: Memo[Packed[Board]] = Memo(64_000_000, lambda board: board.bytes_used)
 
 
 def travel_key(quest: Quest) -> Hashable:
-    """All that travel on the maps depends on. A price is not among it."""
+    """All that travel on the maps depends on. A price is not among it, and every `move.` parameter is."""
     portal_cards = (
         tuple((card.to, card.copies) for card in quest.portal_cards) if quest.rules["portals.enabled"] else ()
     )
-    return quest.maps, quest.railway, portal_cards, tuple(quest.rules[name] for name in _GROUND_RULES)
+    return quest.maps, quest.railway, portal_cards, tuple(quest.rules[name] for name in _MOVE_RULES)
 
 
-def ground_of(quest: Quest) -> Ground:
+def board_of(quest: Quest) -> Packed[Board]:
+    """With its moves worked out. It is shared, so leave it as it is."""
     key = travel_key(quest), quest.rules["arena.width"], quest.rules["arena.height"]
-    return _grounds.get(key, lambda: Ground(quest))
+    return _boards.get(key, lambda: _new_board(quest))
+
+
+def _new_board(quest: Quest) -> Packed[Board]:
+    board = lay_out(Layout(quest))
+    moves = _fill_moves(board, new_record(Search))
+    if moves < 0:
+        raise TooManyMovesError(f"more than {MAX_MOVES:,} possible moves")
+    return Packed(Board, board, 2 * moves + 1_000_000)

@@ -2,9 +2,7 @@
 
 from enum import IntEnum, auto, unique
 
-import numpy as np
-from numpy.typing import NDArray
-
+from engine.batch import Row
 from engine.compiled import hot_rule, rule
 from engine.decks import NO_CARD
 from engine.log import LogEntry
@@ -15,8 +13,6 @@ from engine.quest.layout import NOWHERE, Layout
 from engine.quest.moves import NEEDS_ELEPHANT, NEEDS_WATER
 from engine.quest.state import MAX_GEMS, NOBODY, OPPONENT, Game
 from engine.tally import Tally, add
-
-Row = NDArray[np.int32]
 
 
 @unique
@@ -47,8 +43,8 @@ class Column(IntEnum):
     BETS = auto()
     PURCHASES = auto()
     SALES = auto()
-    # Each of these is followed by one for each home.
-    CACHES_OPENED = 24
+    # Each of these is followed by one for each home, so a column for the whole table goes above.
+    CACHES_OPENED = auto()
     SECRETS_BOUGHT = CACHES_OPENED + MAX_PLAYERS + 1
     ROBBERIES = SECRETS_BOUGHT + MAX_PLAYERS + 1
     ARRESTS = ROBBERIES + MAX_PLAYERS + 1

@@ -1,9 +1,9 @@
-"""Every rule parameter of Handbook Quest. `start.gems` is `rules.start_gems` to the compiled rules."""
+"""Every rule parameter of Handbook Quest. `rail.fare` is `rules.rail_fare` to the compiled rules."""
 
 from collections.abc import Iterator
 
-from engine.parameters import Parameter, Value
-from engine.quest.components import ITEM_IDS, ITEM_NAMES, MAX_PLAYERS, Item
+from engine.parameters import Origin, Parameter, Value
+from engine.quest.components import ITEM_IDS, ITEM_NAMES, ITEM_TITLES, MAX_PLAYERS, Item
 
 MAX_DIE = 12
 MAX_ELEPHANT_BONUS = 6
@@ -98,25 +98,14 @@ _STOCKS = dict.fromkeys(_RANGES, 2) | {Item.ELEPHANT: 2, Item.CANOE: 2, Item.TIC
 
 def _item_parameters(item: Item) -> Iterator[Parameter]:
     """Q6.3: the figures of one item."""
-    key, name = f"items.{ITEM_IDS[item]}", ITEM_NAMES[item]
-    title = name[0].upper() + name[1:]
+    key, name, title = f"items.{ITEM_IDS[item]}", ITEM_NAMES[item], ITEM_TITLES[item]
     if item in _PRICES:
         text = f"What the shop asks or pays for one {name}, in gems."
         yield Parameter(f"{key}.price", _PRICES[item], f"{title}: price", text, "Q6.3", "ruling", "Items", 0, 50)
     if item in _STOCKS:
         text = "How many the shop has at the start."
-        label = f"{title}: stock"
-        yield Parameter(
-            f"{key}.stock",
-            _STOCKS[item],
-            label,
-            text,
-            "Q6.3",
-            "ruling" if item == Item.CANOE else "text",
-            "Items",
-            0,
-            10,
-        )
+        origin: Origin = "ruling" if item == Item.CANOE else "text"
+        yield Parameter(f"{key}.stock", _STOCKS[item], f"{title}: stock", text, "Q6.3", origin, "Items", 0, 10)
     if item in _RANGES:
         text = "How many cells it shoots along a row or column."
         yield Parameter(f"{key}.range", _RANGES[item], f"{title}: range", text, "Q6.3", "text", "Items", 1, 12)

@@ -6,8 +6,9 @@ from functools import cache
 from engine.quest.board import Board
 from engine.quest.journeys import Kit
 from engine.quest.layout import Layout
-from engine.quest.moves import NEEDS_ELEPHANT, NEEDS_WATER, Destinations, ground_of, list_walks, steps_of
+from engine.quest.moves import NEEDS_ELEPHANT, NEEDS_WATER, Destinations, board_of, list_walks, steps_of
 from engine.quest.walk_search import Paths
+from engine.quest.walking import may_swim
 from engine.records import blank
 
 
@@ -40,8 +41,10 @@ class Walker:
 
 def reach(layout: Layout, start: int, kit: Kit, home: int) -> dict[int, list[Walk]]:
     """The walks for each roll, for the hero of this home (counted from 0), with the starting tears to swim on."""
-    rules, board, found = layout.quest.rules, ground_of(layout.quest).board, blank(Destinations)
-    may_cross = kit.canoe or bool(rules["river.swim"] and int(rules["start.tears"]) > int(rules["river.swim_damage"]))
+    rules, board, found = layout.quest.rules, board_of(layout.quest).plain, blank(Destinations)
+    may_cross = kit.canoe or may_swim(
+        bool(rules["river.swim"]), int(rules["start.tears"]), int(rules["river.swim_damage"])
+    )
     walker, by_roll = Walker(board, start), {}
     for roll in range(1, board.die + 1):
         list_walks(board, start, layout.homes[home], kit.pace, may_cross, roll, found)

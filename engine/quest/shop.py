@@ -14,9 +14,14 @@ from engine.quest.state import GOODS, HIDING_PLACE, NOBODY, Game
 
 
 @rule
-def resale_price(game: Game, item: int) -> int:
+def resale_of(price: int, percent: int) -> int:
     """Q6.2: rounded down for each piece."""
-    return game.rules.prices[item] * game.rules.shop_sell_percent // 100
+    return price * percent // 100
+
+
+@rule
+def resale_price(game: Game, item: int) -> int:
+    return resale_of(game.rules.prices[item], game.rules.shop_sell_percent)
 
 
 @rule

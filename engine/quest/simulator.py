@@ -1,29 +1,28 @@
 """Whole games between bots."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-import numpy as np
-
+from engine.actions import NO_ACTION
+from engine.batch import Rows
+from engine.bots import LOOK_AHEAD, STAND_IN, with_stand_ins
 from engine.compiled import Entry
 from engine.quest.board import Board
-from engine.quest.bots.atlas import Atlas, knowledge_of
-from engine.quest.bots.characters import CHARACTERS, Cast, Character
-from engine.quest.bots.choosing import Minds, choose
-from engine.quest.bots.looking_ahead import LOOK_AHEAD, STAND_IN, Foresight, foresight_for, reconsider
-from engine.quest.bots.shopping import NO_ACTION
+from engine.quest.bots.atlas import Atlas, atlas_of
+from engine.quest.bots.choosing import Minds, choose, minds_of
+from engine.quest.bots.looking_ahead import Foresight, reconsider
 from engine.quest.components import Quest
 from engine.quest.effects import seat_after
 from engine.quest.layout import Layout
-from engine.quest.moves import ground_of, prefetch_walks
+from engine.quest.moves import board_of, prefetch_walks
 from engine.quest.observer import COLUMNS, Column, observe, observe_end, tally_sizes
+from engine.quest.real_choices import is_real_choice
 from engine.quest.setup import deal, new_game
-from engine.quest.standings import follow, is_real_choice
-from engine.quest.state import SEATS, Game, Phase
+from engine.quest.standings import follow_standings
+from engine.quest.state import OPPONENT, Game, Phase
 from engine.quest.turn import apply
 from engine.quest.walking import pace_in_seat
-from engine.records import Copies, Record, blank, clone, new_record, pack
-from engine.simulating import BotGames, Rows
+from engine.records import clone
+from engine.simulating import BotGames, new_foresight
 from engine.standings import COLUMNS as STANDINGS_COLUMNS
 from engine.standings import Standings, begin, write_columns
 from engine.tally import Tally
@@ -42,7 +41,6 @@ def _play_games(
     standings: Standings,
     foresight: Foresight,
 ) -> None:
-    """A script's question comes through here too, since an Entry of its own would compile all the rules again."""
     if foresight.question != NO_ACTION:
         foresight.question = reconsider(games[0], board, atlas, foresight.question, foresight)
     for index in range(len(rows)):
@@ -53,7 +51,7 @@ def _play_games(
         begin(standings, game.rules.game_players)
         while True:
             observe(game, board, row, tally)
-            follow(game, board, atlas, standings)
+            follow_standings(game, board, atlas, standings)
             if game.phase == Phase.OVER:
                 break
             if game.phase == Phase.WALK:
@@ -80,36 +78,15 @@ class QuestSimulator(BotGames[Game, Minds]):
     columns = COLUMNS + STANDINGS_COLUMNS
 
     def __init__(self, quest: Quest, bots: Sequence[str]) -> None:
-        self.layout = Layout(quest)
-        self.ground = ground_of(quest)
-        self.knowledge = knowledge_of(self.layout)
-        characters = [CHARACTERS[STAND_IN if name == LOOK_AHEAD else name] for name in bots]
-        minds = replace(blank(Minds), cast=Cast(characters + [Character()] * (SEATS - len(characters))))
-        super().__init__(new_game(self.layout), minds, tally_sizes(self.layout))
-        self._looks_ahead = [name == LOOK_AHEAD for name in bots] + [False] * (SEATS - len(bots))
-        self._foresight = pack(foresight_for(self._looks_ahead, self.start))
+        self.layout, self._bots = Layout(quest), bots
+        self.board, self.atlas = board_of(quest), atlas_of(self.layout)
+        start, minds = new_game(self.layout), minds_of(with_stand_ins(bots))
+        foresight = new_foresight(Foresight, bots, minds_of([STAND_IN] * start.rules.game_players))
+        super().__init__(_play_games, start, minds, tally_sizes(self.layout), (self.board, self.atlas), foresight)
 
     def choose(self, game: Game) -> int:
         """The next action of the actor's bot. Only a look-ahead bot's playing on needs compiled code."""
         minds = clone(self.minds)
-        action = choose(game, self.ground.board, self.knowledge.atlas, minds)
-        if minds.choices == 1 or not self._looks_ahead[game.actor]:
-            return action
-        games, foresight = np.array([pack(game)]), self._foresight.copy()
-        foresight["question"] = action
-        self._call(games, self._minds, 0, 0, np.zeros((0, 0), np.int32), new_record(Tally), foresight)
-        return int(foresight["question"])
-
-    def _play_compiled(self, games: Record, minds: Record, seed: int, first: int, rows: Rows, tally: Record) -> None:
-        self._call(games, minds, seed, first, rows, tally, self._foresight.copy())
-
-    def _call(
-        self, games: Record, minds: Record, seed: int, first: int, rows: Rows, tally: Record, foresight: Record
-    ) -> None:
-        board, atlas = self.ground.record, self.knowledge.record
-        _play_games(games, board, atlas, minds, seed, first, rows, tally, new_record(Standings), foresight)
-
-    def _play_plain(self, game: Game, minds: Minds, seed: int, number: int, row: Rows, tally: Tally) -> None:
-        board, atlas = self.ground.board, self.knowledge.atlas
-        games, foresight = Copies([game, game]), foresight_for(self._looks_ahead, game)
-        _play_games.plain(games, board, atlas, minds, seed, number, row[None], tally, blank(Standings), foresight)
+        action = choose(game, self.board.plain, self.atlas.plain, minds)
+        looks_ahead = game.actor != OPPONENT and self._bots[game.actor] == LOOK_AHEAD
+        return self._look_ahead(game, action) if looks_ahead and minds.choices > 1 else action

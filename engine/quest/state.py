@@ -1,4 +1,4 @@
-"""The state of a game of Handbook Quest, and the words that its actions, refusals and log are made of."""
+"""The state of a game of Handbook Quest, and the words that its actions are made of."""
 
 from dataclasses import dataclass
 from enum import IntEnum

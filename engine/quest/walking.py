@@ -32,13 +32,19 @@ def pace_of(game: Game) -> int:
     return pace_in_seat(game, game.seat)
 
 
+@rule
+def may_swim(swimming: bool, tears: int, damage: int) -> bool:
+    """Q3.8: only with more tears than it costs."""
+    return swimming and tears > damage
+
+
 @hot_rule
 def roll_to_walk(game: Game, board: Board) -> None:
     """Q3.1, Q3.8."""
-    hero = game.heroes[game.seat]
+    hero, rules = game.heroes[game.seat], game.rules
     pips = roll_to_move(game, board)
     note(game.log, Event.ROLLED, game.seat, pips, 0, 0)
-    may_cross = hero.items[Item.CANOE] > 0 or (game.rules.river_swim and hero.tears > game.rules.river_swim_damage)
+    may_cross = hero.items[Item.CANOE] > 0 or may_swim(rules.river_swim, hero.tears, rules.river_swim_damage)
     list_walks(board, hero.at, board.homes[game.seat], pace_of(game), may_cross, pips, game.destinations)
     game.phase = Phase.WALK
 

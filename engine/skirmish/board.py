@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cached_property
 from typing import Annotated
 
 import numpy as np
@@ -10,7 +9,7 @@ import numpy as np
 from engine.compiled import Entry, hot_rule, rule
 from engine.grid import Map
 from engine.memo import Memo
-from engine.records import Capacity, Record, new_record, unpack
+from engine.records import Capacity, Packed, new_record
 from engine.skirmish.components import BLOCKED_SYMBOL, LEDGE_SYMBOL, MAX_MAP_SIDE
 
 CELLS = MAX_MAP_SIDE * MAX_MAP_SIDE
@@ -36,6 +35,7 @@ class Gait(IntEnum):
     FLYING = 2  # all of them
 
 
+GAITS = len(Gait)
 ByCell = Annotated[list[int], Capacity(CELLS, np.int16, shared=True)]
 
 
@@ -49,8 +49,8 @@ class Board:
     y: ByCell
     #: What to add to a cell's number for each neighbour.
     offsets: Annotated[list[int], Capacity(8)]
-    #: By cell * 3 + gait: a bit for each neighbour that may be stepped onto.
-    exits: Annotated[list[int], Capacity(CELLS * len(Gait), np.int16, shared=True)]
+    #: See `exits_from`.
+    exits: Annotated[list[int], Capacity(CELLS * GAITS, np.int16, shared=True)]
     #: A bit for each pair of cells.
     sight: Annotated[list[int], Capacity(CELLS * CELLS // 8, np.uint8, shared=True)]
 
@@ -60,6 +60,12 @@ def gap_squared(board: Board, one: int, other: int) -> int:
     """Between cell centres, in steps. It is 1 or 2 between neighbours."""
     across, down = board.x[one] - board.x[other], board.y[one] - board.y[other]
     return across * across + down * down
+
+
+@hot_rule
+def exits_from(board: Board, cell: int, gait: int) -> int:
+    """A bit for each neighbour that may be stepped onto. A flyer's are all that the cell has."""
+    return board.exits[cell * GAITS + gait]
 
 
 @hot_rule
@@ -88,7 +94,7 @@ def _is_clear_between(board: Board, start: int, end: int) -> bool:
 
 
 @rule
-def _exits_of(board: Board, cell: int, gait: int) -> int:
+def _find_exits(board: Board, cell: int, gait: int) -> int:
     exits = 0
     for way in range(8):
         x, y = board.x[cell] + RIGHT[way], board.y[cell] + DOWN[way]
@@ -104,35 +110,29 @@ def _exits_of(board: Board, cell: int, gait: int) -> int:
 @Entry
 def _survey(board: Board) -> None:
     for cell in range(board.cells):
-        for gait in range(3):
-            board.exits[cell * 3 + gait] = _exits_of(board, cell, gait)
+        for gait in range(GAITS):
+            board.exits[cell * GAITS + gait] = _find_exits(board, cell, gait)
         for other in range(cell + 1):
             if _is_clear_between(board, cell, other):
                 for pair in (cell * board.cells + other, other * board.cells + cell):
                     board.sight[pair >> 3] |= 1 << (pair & 7)
 
 
-class Ground:
-    """A table's Board, as a record for compiled rules and as a dataclass for plain ones."""
-
-    def __init__(self, table: Map) -> None:
-        board: Record = new_record(Board)
-        cells = table.width * table.height
-        board["width"], board["height"], board["cells"] = table.width, table.height, cells
-        kinds = {BLOCKED_SYMBOL: Terrain.BLOCKED, LEDGE_SYMBOL: Terrain.LEDGE}
-        board["terrain"][:cells] = [kinds.get(symbol, Terrain.OPEN) for row in table.rows for symbol in row]
-        board["y"][:cells], board["x"][:cells] = np.divmod(np.arange(cells), table.width)
-        board["offsets"] = np.add(RIGHT, np.multiply(DOWN, table.width))
-        _survey(board)
-        self.record = board
-
-    @cached_property
-    def board(self) -> Board:
-        return unpack(Board, self.record)
+def _new_board(table: Map) -> Packed[Board]:
+    board = new_record(Board)
+    cells = table.width * table.height
+    board["width"], board["height"], board["cells"] = table.width, table.height, cells
+    kinds = {BLOCKED_SYMBOL: Terrain.BLOCKED, LEDGE_SYMBOL: Terrain.LEDGE}
+    board["terrain"][:cells] = [kinds.get(symbol, Terrain.OPEN) for row in table.rows for symbol in row]
+    board["y"][:cells], board["x"][:cells] = np.divmod(np.arange(cells), table.width)
+    board["offsets"] = np.add(RIGHT, np.multiply(DOWN, table.width))
+    _survey(board)
+    return Packed(Board, board)
 
 
-_grounds: Memo[Ground] = Memo(32_000_000, lambda ground: int(ground.record.nbytes))
+_boards: Memo[Packed[Board]] = Memo(32_000_000, lambda board: board.bytes_used)
 
 
-def ground_of(table: Map) -> Ground:
-    return _grounds.get(table, lambda: Ground(table))
+def board_of(table: Map) -> Packed[Board]:
+    """With its steps and lines of sight worked out. It is shared, so leave it as it is."""
+    return _boards.get(table, lambda: _new_board(table))

@@ -49,6 +49,11 @@ class Profile:
     speed: int = 0
     flies: bool = False
 
+    @property
+    def is_plane(self) -> bool:
+        """S8.2: only a gun can fly."""
+        return self.kind == "gun" and self.flies
+
 
 @dataclass(frozen=True)
 class Placement:

@@ -1,10 +1,10 @@
-"""What can happen to a figure, whichever rule causes it."""
+"""Where the figures stand, and what can happen to one, whichever rule causes it."""
 
 from engine.compiled import hot_rule, rule
 from engine.log import note
-from engine.skirmish.board import Board, Gait
+from engine.skirmish.board import Board, Gait, exits_from
 from engine.skirmish.events import Event
-from engine.skirmish.paths import NO_SIDE
+from engine.skirmish.paths import NO_SIDE, holder_of
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.state import NOBODY, Game, Health, Kind
 
@@ -31,7 +31,7 @@ def stand(game: Game, number: int, cell: int) -> None:
         before, after = after, game.figures[after].next
     figure.cell, figure.next = cell, after
     if before == NOBODY:
-        game.field.holder[cell], game.field.first[cell] = figure.side + 1, number
+        game.field.holder[cell], game.field.first[cell] = holder_of(figure.side), number
     else:
         game.figures[before].next = number
 
@@ -59,9 +59,9 @@ def has_acted(game: Game, number: int) -> bool:
 
 @hot_rule
 def is_next_to_enemy(game: Game, board: Board, cell: int, side: int) -> bool:
-    neighbours = board.exits[cell * 3 + Gait.FLYING]
+    neighbours = exits_from(board, cell, Gait.FLYING)
     for way in range(8):
-        if neighbours >> way & 1 and game.field.holder[cell + board.offsets[way]] == 2 - side:
+        if neighbours >> way & 1 and game.field.holder[cell + board.offsets[way]] == holder_of(1 - side):
             return True
     return False
 

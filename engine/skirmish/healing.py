@@ -4,9 +4,10 @@ from engine.compiled import rule
 from engine.dice import D6, roll
 from engine.log import note
 from engine.skirmish.board import Board
+from engine.skirmish.destinations import list_nearest_free, may_share
 from engine.skirmish.effects import has_acted, remove, stand
 from engine.skirmish.events import Event
-from engine.skirmish.moving import act_alone, list_nearest_free, may_share
+from engine.skirmish.moving import act_alone
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.state import TURN_DICE, Game, Health, Rules, Wait
 

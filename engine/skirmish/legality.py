@@ -8,11 +8,12 @@ from engine.compiled import rule
 from engine.records import Capacity
 from engine.skirmish.board import CELLS, NOWHERE, Board
 from engine.skirmish.components import MAX_ARMY, MAX_CARD_KINDS
+from engine.skirmish.destinations import destination_index
 from engine.skirmish.effects import first_on, has_acted, why_not_own
 from engine.skirmish.healing import why_not_heal
 from engine.skirmish.magic import why_not_cast
 from engine.skirmish.melee import foe_toward, leads_attack, why_cannot_attack, why_no_foe
-from engine.skirmish.moving import destination_index, place_in_party, why_not_leave, why_not_select
+from engine.skirmish.moving import place_in_party, why_not_leave, why_not_select
 from engine.skirmish.parameters import MAX_GROUP
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.shooting import why_cannot_fire, why_no_target

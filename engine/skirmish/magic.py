@@ -1,14 +1,14 @@
-"""S4 and S9: magic cards and artifacts."""
+"""S4: magic cards."""
 
 from engine.compiled import rule
-from engine.decks import NO_CARD, draw, put_under
+from engine.decks import draw, put_under
 from engine.dice import D6, roll
 from engine.log import note
 from engine.skirmish.effects import first_on, why_not_enemy, why_not_own
 from engine.skirmish.events import Cause, Event
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.shooting import dice_against, virtual_shot
-from engine.skirmish.state import NOBODY, TRAITS, TURN_DICE, Effect, Game, Wait
+from engine.skirmish.state import NOBODY, TRAITS, TURN_DICE, Effect, Game
 
 
 @rule
@@ -84,24 +84,3 @@ def end_spells(game: Game) -> None:
         for trait in range(TRAITS):
             figure.traits[trait] -= figure.spells[trait]
             figure.spells[trait] = 0
-
-
-@rule
-def roll_for_artifact(game: Game) -> None:
-    """S9.1, S9.2. A side with nobody standing draws none."""
-    die, can_carry = roll(game.dice, TURN_DICE + game.side, D6), False
-    for number in range(game.sides[game.side].first, game.sides[game.side].stop):
-        can_carry = can_carry or why_not_own(game, number) == Refusal.NONE
-    game.artifact = draw(game.artifacts) if die >= game.rules.artifacts_find and can_carry else NO_CARD
-    note(game.log, Event.ARTIFACT_ROLLED, game.side, die, game.artifact, 0)
-    if game.artifact != NO_CARD:
-        game.wait = Wait.GIVE
-
-
-@rule
-def give_artifact(game: Game, number: int) -> None:
-    """S9.2: for as long as the figure lasts."""
-    game.figures[number].traits[game.rules.artifact_effects[game.artifact]] += game.rules.artifact_amounts[
-        game.artifact
-    ]
-    note(game.log, Event.ARTIFACT_GIVEN, number, game.artifact, 0, 0)

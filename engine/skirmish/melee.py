@@ -3,12 +3,14 @@
 from engine.compiled import rule
 from engine.dice import D6, roll
 from engine.log import note
-from engine.skirmish.board import Board, Gait, gap_squared
+from engine.skirmish.board import Board, Gait, exits_from, gap_squared
+from engine.skirmish.destinations import list_moves
 from engine.skirmish.effects import first_on, has_acted, strike, why_not_enemy, why_not_own, wound
 from engine.skirmish.events import Event, Flight, Loss
-from engine.skirmish.moving import act_alone, list_moves
+from engine.skirmish.moving import act_alone
+from engine.skirmish.paths import holder_of
 from engine.skirmish.refusals import Refusal
-from engine.skirmish.state import FIGHT_DICE, NOBODY, Effect, Game, Health, Kind, Wait
+from engine.skirmish.state import FIGHT_DICE, NOBODY, Effect, Game, GroupTotal, Health, Kind, LosersFate, Wait
 
 
 @rule
@@ -37,10 +39,8 @@ def why_no_foe(game: Game, board: Board, attacker: int, defender: int) -> Refusa
 def foe_toward(game: Game, board: Board, attacker: int, way: int) -> int:
     """The first figure of a unit that this one may fight, in one of the eight directions; or NOBODY."""
     cell = game.figures[attacker].cell
-    if (
-        not board.exits[cell * 3 + Gait.FLYING] >> way & 1
-        or game.field.holder[cell + board.offsets[way]] != 2 - game.side
-    ):
+    is_on_table = exits_from(board, cell, Gait.FLYING) >> way & 1
+    if not is_on_table or game.field.holder[cell + board.offsets[way]] != holder_of(1 - game.side):
         return NOBODY
     defender = first_on(game, cell + board.offsets[way])
     return defender if why_no_foe(game, board, attacker, defender) == Refusal.NONE else NOBODY
@@ -75,7 +75,7 @@ def _roll_unit(game: Game, cell: int) -> tuple[int, int]:
         if figure.side == game.side:
             figure.acted_in = game.phase_count
         member = figure.next
-    return sum_total if game.rules.melee_group else best_total, best
+    return sum_total if game.rules.melee_group == GroupTotal.SUM else best_total, best
 
 
 @rule
@@ -89,7 +89,8 @@ def fight(game: Game, board: Board, attacker: int, defender: int) -> None:
         wound(game, attacker, Health.MEDIUM, defender)
         wound(game, defender, Health.MEDIUM, attacker)
     else:
-        _lose(game, board, defender if attack > defence else attacker, attacker if attack > defence else defender)
+        winner, loser = (attacker, defender) if attack > defence else (defender, attacker)
+        _lose(game, board, loser, winner)
 
 
 @rule
@@ -106,7 +107,7 @@ def _lose(game: Game, board: Board, loser: int, winner: int) -> None:
         if flight == Flight.FLEES:
             game.wait = Wait.FLEE
             return
-        if game.rules.melee_loser:
+        if game.rules.melee_loser == LosersFate.WOUNDED:
             wound(game, loser, Health.MEDIUM, winner)
             return
     strike(game, loser, Loss.MELEE, winner)

@@ -2,9 +2,7 @@
 
 from enum import IntEnum, auto
 
-import numpy as np
-from numpy.typing import NDArray
-
+from engine.batch import Row
 from engine.compiled import rule
 from engine.log import LogEntry
 from engine.skirmish.board import CELLS
@@ -12,8 +10,6 @@ from engine.skirmish.components import MAX_CARD_KINDS, MAX_PROFILES, SIDES, Skir
 from engine.skirmish.events import Cause, Event, Flight
 from engine.skirmish.state import NOBODY, Game, Phase
 from engine.tally import Tally, add, is_touched
-
-Row = NDArray[np.int32]
 
 
 class Column(IntEnum):

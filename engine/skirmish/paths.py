@@ -5,11 +5,12 @@ from typing import Annotated
 
 import numpy as np
 
-from engine.compiled import hot_rule
+from engine.compiled import hot_rule, rule
 from engine.records import Capacity
-from engine.skirmish.board import CELLS, DIAGONAL, NOWHERE, STEP, Board, Gait, Terrain
+from engine.skirmish.board import CELLS, DIAGONAL, NOWHERE, STEP, Board, Gait, Terrain, exits_from
 
 NO_SIDE = 0
+NO_BAR = -1  # in place of a holder whose cells bar the way
 
 Cells = Annotated[list[int], Capacity(CELLS, np.int16)]
 
@@ -18,7 +19,7 @@ Cells = Annotated[list[int], Capacity(CELLS, np.int16)]
 class Field:
     """Who stands where. The wounded are not in it."""
 
-    #: By cell: 1 + the side that holds it, or NO_SIDE.
+    #: By cell: `holder_of` the side that holds it, or NO_SIDE.
     holder: Annotated[list[int], Capacity(CELLS, np.int8)]
     #: By cell that is held: its figure with the lowest number.
     first: Annotated[list[int], Capacity(CELLS, np.int8)]
@@ -40,6 +41,11 @@ class Flood:
     queued: Annotated[list[int], Capacity(CELLS, np.int8)]
 
 
+@rule
+def holder_of(side: int) -> int:
+    return side + 1
+
+
 @hot_rule
 def flood_from(board: Board, field: Field, flood: Flood, start: int, steps: int, gait: int, barring: int) -> None:
     """Every cell within so many steps, never through a cell whose holder is `barring`."""
@@ -52,10 +58,10 @@ def flood_from(board: Board, field: Field, flood: Flood, start: int, steps: int,
         cell = flood.queue[head & (CELLS - 1)]
         head += 1
         flood.queued[cell] = 0
-        exits, so_far = board.exits[cell * 3 + gait], flood.reached[cell]
+        exits, so_far = exits_from(board, cell, gait), flood.reached[cell]
         if so_far + STEP > farthest:
             continue
-        met_ledge |= board.exits[cell * 3 + Gait.CLIMBING] != board.exits[cell * 3 + Gait.LEVEL]
+        met_ledge |= exits_from(board, cell, Gait.CLIMBING) != exits_from(board, cell, Gait.LEVEL)
         exits &= 0xFF if so_far + DIAGONAL <= farthest else 0x0F
         for way in range(8):  # a fixed count unrolls, and the mask spares the compiler its care for negative indexes
             there, distance = (cell + board.offsets[way]) & (CELLS - 1), so_far + (STEP if way < 4 else DIAGONAL)
@@ -80,3 +86,15 @@ def first_ledge(board: Board, flood: Flood, end: int) -> int:
             ledge = cell
         cell = flood.before[cell]
     return ledge
+
+
+def path_to(flood: Flood, end: int) -> list[int]:
+    """The cells of the way that the last search found, from its start."""
+    path = [end]
+    while flood.before[path[-1]] != NOWHERE:
+        path.append(flood.before[path[-1]])
+    return path[::-1]
+
+
+def steps_to(flood: Flood, end: int) -> float:
+    return (flood.reached[end] - 1) / STEP

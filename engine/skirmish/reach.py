@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
-from engine.skirmish.board import NOWHERE, STEP, Board
-from engine.skirmish.moving import flood_for_party, steps_allowed
+from engine.skirmish.board import NOWHERE, Board
+from engine.skirmish.destinations import flood_for_party
+from engine.skirmish.moving import steps_allowed
+from engine.skirmish.paths import path_to, steps_to
 from engine.skirmish.state import Game, Wait
 
 
@@ -25,8 +27,5 @@ def ways_of(game: Game, board: Board) -> dict[int, Way]:
         flood_for_party(game, board, steps, risky)
         for cell, ledge in listed:
             if risky == (ledge != NOWHERE):
-                path = [cell]
-                while flood.before[path[-1]] != NOWHERE:
-                    path.append(flood.before[path[-1]])
-                ways[cell] = Way(tuple(reversed(path)), (flood.reached[cell] - 1) / STEP, ledge)
+                ways[cell] = Way(tuple(path_to(flood, cell)), steps_to(flood, cell), ledge)
     return ways

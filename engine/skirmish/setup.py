@@ -32,7 +32,7 @@ def new_game(skirmish: Skirmish) -> Game:
         figure, profile = game.figures[number], skirmish.profiles[recruit.profile]
         is_gun = profile.kind == "gun"
         figure.side, figure.profile, figure.kind = recruit.side, recruit.profile, Kind[profile.kind.upper()]
-        figure.cost, figure.range, figure.flies = profile.cost, profile.range, profile.flies and is_gun
+        figure.cost, figure.range, figure.flies = profile.cost, profile.range, profile.is_plane
         figure.traits = [profile.armour, profile.melee, profile.dice, profile.speed if is_gun else 0]
         figure.hull = 1 if profile.kind == "warrior" else profile.hull
         figure.acted_in = figure.wounded_by = NOBODY

@@ -45,8 +45,14 @@ def why_no_line_of_fire(board: Board, start: int, end: int, reach: int) -> Refus
 
 
 @rule
+def is_pinned(game: Game, board: Board, shooter: Figure, cell: int) -> bool:
+    """S5.3: warriors do not shoot with an enemy next to them."""
+    return shooter.kind == Kind.WARRIOR and is_next_to_enemy(game, board, cell, shooter.side)
+
+
+@rule
 def why_cannot_fire(game: Game, board: Board, shooter: int) -> Refusal:
-    """S5.3: each member shoots once after the move, and warriors not with an enemy next to them."""
+    """S5.3: each member shoots once, after the move."""
     place = place_in_party(game, shooter)
     if place == NOWHERE:
         return Refusal.NOT_IN_UNIT
@@ -55,8 +61,7 @@ def why_cannot_fire(game: Game, board: Board, shooter: int) -> Refusal:
     figure = game.figures[shooter]
     if figure.traits[Effect.DICE] == 0:
         return Refusal.NO_DICE_LEFT
-    pinned = figure.kind == Kind.WARRIOR and is_next_to_enemy(game, board, figure.cell, figure.side)
-    return Refusal.ENEMY_ADJACENT if pinned else Refusal.NONE
+    return Refusal.ENEMY_ADJACENT if is_pinned(game, board, figure, figure.cell) else Refusal.NONE
 
 
 @rule

@@ -97,6 +97,20 @@ class Effect(IntEnum):
     SHOT = 4
 
 
+class GroupTotal(IntEnum):
+    """S6.3, in the order of the parameter's choices."""
+
+    BEST = 0
+    SUM = 1
+
+
+class LosersFate(IntEnum):
+    """S6.2, in the order of the parameter's choices."""
+
+    DIES = 0
+    WOUNDED = 1
+
+
 TRAITS = int(Effect.SHOT)
 
 PerCard = Annotated[list[int], Capacity(MAX_CARD_KINDS, np.int16)]
@@ -112,7 +126,6 @@ class Rules:
     ledge_fall: int
     shot_hit: int
     shot_wound: int
-    #: 1 for "sum", and for "wounded".
     melee_group: int
     melee_loser: int
     melee_flee: int

@@ -3,19 +3,11 @@
 from engine.actions import amount_of, kind_of, target_of
 from engine.compiled import rule
 from engine.log import note
+from engine.skirmish.artifacts import give_artifact, roll_for_artifact
 from engine.skirmish.board import Board
 from engine.skirmish.events import Event
 from engine.skirmish.healing import heal, why_not_heal
-from engine.skirmish.magic import (
-    can_cast,
-    cast,
-    draw_card,
-    end_spells,
-    give_artifact,
-    is_card_due,
-    roll_for_artifact,
-    roll_for_magic,
-)
+from engine.skirmish.magic import can_cast, cast, draw_card, end_spells, is_card_due, roll_for_magic
 from engine.skirmish.melee import fight, is_fight_due
 from engine.skirmish.moving import fall, leave_behind, move, roll_to_move, select, why_not_select
 from engine.skirmish.refusals import Refusal
@@ -51,6 +43,7 @@ def apply(game: Game, board: Board, action: int) -> None:
 
 @rule
 def _act_off_the_table(game: Game, act: int, target: int, card: int) -> None:
+    """Ending, drawing, casting, giving and rolling: the actions that need no board."""
     was_shooting, game.wait = game.wait == Wait.SHOOT, Wait.NOTHING
     if act == Act.END:
         game.party.loaded = 0

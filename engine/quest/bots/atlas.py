@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from typing import Annotated
 
 import numpy as np
@@ -20,7 +20,7 @@ from engine.quest.odds import first_wins_table
 from engine.quest.railway import can_pay_fare
 from engine.quest.state import Game, Hero, Ties
 from engine.quest.travel import expected_turns
-from engine.records import Capacity, Record, new_record, unpack
+from engine.records import Capacity, Packed, new_record
 
 # A kit is the sum of those that apply.
 ELEPHANT, CANOE, FARE = 1, 2, 4
@@ -105,31 +105,24 @@ def _times_with(layout: Layout, cities: Iterable[int], kit_bits: int) -> NDArray
     return np.asarray(np.minimum(np.rint(turns * TURN), UNREACHABLE), np.int16)
 
 
-class Knowledge:
-    """A design's Atlas, as a record for compiled rules and as a dataclass for plain ones."""
-
-    def __init__(self, layout: Layout) -> None:
-        cities = _city_centres(layout)
-        with ThreadPoolExecutor(4) as pool:
-            times = np.array(list(pool.map(lambda kit: _times_with(layout, cities.values(), kit), range(KITS))))
-        from_caches = np.minimum(times[:, layout.caches], _LONGEST_HOP)
-        nearest_others = np.sort(from_caches[:, :, CACHES : CACHES + len(layout.caches)])[:, :, 1:4]
-        self.record: Record = new_record(Atlas)
-        self.record["rows"], self.record["goals"] = times.shape[1:]
-        self.record["times"][: times.size] = times.ravel()
-        self.record["cities"][: len(cities)] = list(cities)
-        self.record["hop"] = np.rint(nearest_others.mean(axis=(1, 2))) if nearest_others.size else _LONGEST_HOP
-        self.record["way_home"] = np.rint(from_caches[:, :, :SHOP].mean(axis=1)).ravel()
-        self.record["odds"] = _odds()
-        self.bytes = times.nbytes + 100_000
-
-    @cached_property
-    def atlas(self) -> Atlas:
-        return unpack(Atlas, self.record)
+def _new_atlas(layout: Layout) -> Packed[Atlas]:
+    cities = _city_centres(layout)
+    with ThreadPoolExecutor(4) as pool:
+        times = np.array(list(pool.map(lambda kit: _times_with(layout, cities.values(), kit), range(KITS))))
+    from_caches = np.minimum(times[:, layout.caches], _LONGEST_HOP)
+    nearest_others = np.sort(from_caches[:, :, CACHES : CACHES + len(layout.caches)])[:, :, 1:4]
+    atlas = new_record(Atlas)
+    atlas["rows"], atlas["goals"] = times.shape[1:]
+    atlas["times"][: times.size] = times.ravel()
+    atlas["cities"][: len(cities)] = list(cities)
+    atlas["hop"] = np.rint(nearest_others.mean(axis=(1, 2))) if nearest_others.size else _LONGEST_HOP
+    atlas["way_home"] = np.rint(from_caches[:, :, :SHOP].mean(axis=1)).ravel()
+    atlas["odds"] = _odds()
+    return Packed(Atlas, atlas, times.nbytes + 100_000)
 
 
-_known: Memo[Knowledge] = Memo(64_000_000, lambda knowledge: knowledge.bytes)
+_atlases: Memo[Packed[Atlas]] = Memo(64_000_000, lambda atlas: atlas.bytes_used)
 
 
-def knowledge_of(layout: Layout) -> Knowledge:
-    return _known.get(travel_key(layout.quest), lambda: Knowledge(layout))
+def atlas_of(layout: Layout) -> Packed[Atlas]:
+    return _atlases.get(travel_key(layout.quest), lambda: _new_atlas(layout))

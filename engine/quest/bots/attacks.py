@@ -1,10 +1,9 @@
 """Whom a bot shoots, robs and arrests. Worth is counted in time, like everything that it weighs."""
 
-from engine.actions import kind_of, target_of
+from engine.actions import NO_ACTION, kind_of, target_of
 from engine.compiled import hot_rule, rule
 from engine.dice import D6, random_word, with_tie_break
 from engine.quest.bots.characters import TURN, Character, Trick
-from engine.quest.bots.shopping import NO_ACTION
 from engine.quest.combat import loot_of
 from engine.quest.effects import has_done
 from engine.quest.legality import Options

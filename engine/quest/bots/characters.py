@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Annotated
 
+from engine.bots import LOOK_AHEAD
 from engine.quest.state import NOBODY, SEATS
 from engine.records import Capacity
 
@@ -134,4 +135,6 @@ DESCRIPTIONS = {
     "reward-farmer": "A probe; seat two. Whenever they are near each other, one robs the other to become wanted, and "
     "is arrested by them for the reward.",
     "ally": "An all-rounder that never attacks a second ally. The probes for two are measured against a pair of these.",
+    LOOK_AHEAD: "An all-rounder that first tries its options in imagined games, without seeing anything hidden. "
+    "The strongest bot, and hundreds of times slower than the others.",
 }

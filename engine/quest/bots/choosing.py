@@ -1,23 +1,25 @@
 """A bot's next action."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from engine.actions import action_of, kind_of, target_of
+from engine.actions import NO_ACTION, action_of, kind_of, target_of
 from engine.compiled import hot_rule, rule
 from engine.dice import random_below
 from engine.quest.board import Board
 from engine.quest.bots.atlas import Atlas
 from engine.quest.bots.attacks import choose_attack
-from engine.quest.bots.characters import Cast, Character, Trick
+from engine.quest.bots.characters import CHARACTERS, Cast, Character, Trick
 from engine.quest.bots.fighting import accepts_duel, choose_arena_cell, choose_bet, choose_duel, choose_fight_action
-from engine.quest.bots.shopping import NO_ACTION, choose_trade
+from engine.quest.bots.shopping import choose_trade
 from engine.quest.bots.travelling import Plan, choose_destination, make_plan, prefers_train
 from engine.quest.bots.tricks import trick_action
 from engine.quest.effects import has_done
 from engine.quest.legality import Options, awaits_destination, list_options
 from engine.quest.railway import why_not_board
 from engine.quest.refusals import Refusal
-from engine.quest.state import BOT_WHIMS, Act, Game, Phase
+from engine.quest.state import BOT_WHIMS, SEATS, Act, Game, Phase
+from engine.records import blank
 
 MOST_TRADES = 30  # in one turn
 
@@ -31,6 +33,12 @@ class Minds:
     options: Options
     #: How many actions the last choice was among.
     choices: int
+
+
+def minds_of(bots: Sequence[str]) -> Minds:
+    """For a character's name in each player's seat."""
+    characters = [CHARACTERS[name] for name in bots]
+    return replace(blank(Minds), cast=Cast(characters + [Character()] * (SEATS - len(characters))))
 
 
 @hot_rule

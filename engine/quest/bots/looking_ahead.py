@@ -1,30 +1,25 @@
 """The look-ahead bot: an all-rounder that tries its other options in imagined games before it acts."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import sqrt
 from typing import Annotated
 
 from engine.actions import action_of, kind_of, target_of
 from engine.compiled import rule
-from engine.decks import NO_CARD, Deck
+from engine.decks import forget_order
 from engine.dice import random_word
 from engine.quest.board import Board
 from engine.quest.bots.atlas import Atlas
-from engine.quest.bots.characters import CHARACTERS, Cast, Character
 from engine.quest.bots.choosing import MOST_TRADES, Minds, choose
-from engine.quest.bots.shopping import NO_ACTION
 from engine.quest.layout import NOWHERE
-from engine.quest.legality import list_options
+from engine.quest.legality import MOST_OPTIONS, list_options
 from engine.quest.setup import deal
 from engine.quest.standings import CERTAIN, chance_to_win
 from engine.quest.state import BOT_WHIMS, NOBODY, SEATS, Act, Game, Phase
 from engine.quest.turn import apply
 from engine.quest.walking import destination_index
-from engine.records import Capacity, Copies, blank
+from engine.records import Capacity, Copies
 
-LOOK_AHEAD = "look-ahead"
-STAND_IN = "all-rounder"
 LAST_ROUND = 150  # a game that has stalled must not take minutes
 _DESTINATIONS = 5
 # Rounds played on after this one. Whole games won less: their outcome is mostly later luck.
@@ -32,7 +27,7 @@ _ROUNDS, _ROUNDS_WITH_A_CARRIER = 2, 4
 _FIRST_TRIALS, _MOST_TRIALS = 16, 128
 _LEAST_GAIN = CERTAIN // 1000
 _BEYOND_NOISE, _BEYOND_DOUBT = 2, 3  # standard errors
-_MOST_CANDIDATES = 41  # the usual action, and a full list of options
+_MOST_CANDIDATES = 1 + MOST_OPTIONS  # with the usual action
 _KNOWN, _IMAGINED = 0, 1
 
 
@@ -54,45 +49,19 @@ class Foresight:
     #: All-rounders, since it cannot know how its rivals think.
     stand_ins: Minds
     #: The game as far as the bot knows it, and the one that it is imagining.
-    tables: Annotated[list[Game], Capacity(2)]
+    tables: Annotated[Copies[Game], Capacity(2)]
     scores: Annotated[list[int], Capacity(SEATS)]
     #: The usual action comes first.
     candidates: Annotated[list[Candidate], Capacity(_MOST_CANDIDATES)]
     count: int
 
 
-def foresight_for(looks_ahead: Sequence[bool], start: Game) -> Foresight:
-    """`looks_ahead` is by seat."""
-    players = start.rules.game_players
-    cast = Cast([CHARACTERS[STAND_IN]] * players + [Character()] * (SEATS - players))
-    return Foresight(
-        seats=list(looks_ahead),
-        question=NO_ACTION,
-        stand_ins=replace(blank(Minds), cast=cast),
-        tables=Copies([start, start]),
-        scores=[0] * SEATS,
-        candidates=[Candidate(0, 0, 0) for _ in range(_MOST_CANDIDATES)],
-        count=0,
-    )
-
-
-@rule
-def _sort_unseen(deck: Deck) -> None:
-    for sorted_cards in range(1, deck.unseen):
-        card, place = deck.cards[sorted_cards], sorted_cards
-        while place > 0 and deck.cards[place - 1] > card:
-            deck.cards[place] = deck.cards[place - 1]
-            place -= 1
-        deck.cards[place] = card
-
-
 @rule
 def _forget_what_is_hidden(game: Game) -> None:
     """`deal` does the rest, but what its shuffle makes of a deck would still depend on the true order."""
-    _sort_unseen(game.cards)
-    _sort_unseen(game.opponents)
+    forget_order(game.cards, game.cards.unseen)
+    forget_order(game.opponents, game.opponents.unseen)
     game.dice.dictated_count = 0
-    game.cards.dictated = game.opponents.dictated = NO_CARD
     game.dictated_cache = game.dictated_portal_card = NOWHERE
 
 

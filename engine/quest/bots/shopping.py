@@ -1,6 +1,6 @@
 """What a bot buys and sells."""
 
-from engine.actions import action_of
+from engine.actions import NO_ACTION, action_of
 from engine.compiled import hot_rule, rule
 from engine.quest.board import Board
 from engine.quest.bots.atlas import CACHES, CANOE, ELEPHANT, FARE, UNREACHABLE, Atlas, kit_of, time_to
@@ -12,7 +12,6 @@ from engine.quest.refusals import Refusal
 from engine.quest.shop import resale_price, why_not_buy
 from engine.quest.state import GOODS, NOBODY, Act, Game
 
-NO_ACTION = -1
 _SAFE_TEARS = 7  # one more than a shot can take
 _CARRIERS_TEARS = 19
 

@@ -1,12 +1,11 @@
 """Where the probes' bots depart from an all-rounder's play. They too see only what a player at the table sees."""
 
-from engine.actions import action_of, kind_of, target_of
+from engine.actions import NO_ACTION, action_of, kind_of, target_of
 from engine.compiled import rule
 from engine.quest.arena import foe_of, is_fighter, why_not_duel
 from engine.quest.board import Board
 from engine.quest.bots.atlas import CACHES, FARE, HOMES, SHOP, UNREACHABLE, Atlas, fight_chance, time_to
 from engine.quest.bots.characters import TURN, Character, Trick
-from engine.quest.bots.shopping import NO_ACTION
 from engine.quest.components import Item
 from engine.quest.effects import has_done
 from engine.quest.layout import NOWHERE

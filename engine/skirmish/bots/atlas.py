@@ -1,7 +1,6 @@
 """What the bots know by heart: how far it is round the cover between any two cells."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Annotated
 
 import numpy as np
@@ -9,9 +8,9 @@ import numpy as np
 from engine.compiled import Entry, hot_rule
 from engine.grid import Map
 from engine.memo import Memo
-from engine.records import Capacity, Record, new_record, unpack
-from engine.skirmish.board import CELLS, STEP, Board, Gait, Terrain, ground_of
-from engine.skirmish.paths import Field, Flood, flood_from
+from engine.records import Capacity, Packed, new_record
+from engine.skirmish.board import CELLS, STEP, Board, Gait, Terrain, board_of
+from engine.skirmish.paths import NO_BAR, Field, Flood, flood_from
 
 _PARTS = 8  # of a step
 NO_WAY = 4000.0
@@ -34,28 +33,21 @@ def _chart_ways(board: Board, field: Field, flood: Flood, atlas: Atlas) -> None:
     for gait in range(Gait.CLIMBING + 1):
         for goal in range(board.cells):
             if board.terrain[goal] != Terrain.BLOCKED:
-                flood_from(board, field, flood, goal, 2 * CELLS, gait, -1)
+                flood_from(board, field, flood, goal, 2 * CELLS, gait, NO_BAR)
                 for index in range(flood.count):
                     cell = flood.cells[index]
                     way = min(flood.reached[cell] * _PARTS // STEP + 1, 32_000)
                     atlas.ways[(gait * board.cells + goal) * board.cells + cell] = way
 
 
-class Knowledge:
-    """A table's Atlas, as a record for compiled rules and as a dataclass for plain ones."""
-
-    def __init__(self, table: Map) -> None:
-        self.record: Record = new_record(Atlas)
-        _chart_ways(ground_of(table).record, new_record(Field), new_record(Flood), self.record)
-        self.bytes = 4 * (table.width * table.height) ** 2 + 4_000_000
-
-    @cached_property
-    def atlas(self) -> Atlas:
-        return unpack(Atlas, self.record)
+def _new_atlas(table: Map) -> Packed[Atlas]:
+    atlas = new_record(Atlas)
+    _chart_ways(board_of(table).record, new_record(Field), new_record(Flood), atlas)
+    return Packed(Atlas, atlas, 4 * (table.width * table.height) ** 2 + 4_000_000)
 
 
-_known: Memo[Knowledge] = Memo(80_000_000, lambda knowledge: knowledge.bytes)
+_atlases: Memo[Packed[Atlas]] = Memo(80_000_000, lambda atlas: atlas.bytes_used)
 
 
-def knowledge_of(table: Map) -> Knowledge:
-    return _known.get(table, lambda: Knowledge(table))
+def atlas_of(table: Map) -> Packed[Atlas]:
+    return _atlases.get(table, lambda: _new_atlas(table))

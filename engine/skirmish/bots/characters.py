@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from engine.bots import LOOK_AHEAD
+
 
 @dataclass(slots=True)
 class Character:
@@ -19,10 +21,6 @@ class Character:
     #: Its warriors do not advance until no two of their units could be one.
     gathers_first: bool = False
 
-
-LOOK_AHEAD = "look-ahead"
-#: Whose choices the look-ahead bot starts from, and who plays on in its imagination.
-STAND_IN = "all-rounder"
 
 CHARACTERS = {
     "all-rounder": Character(),

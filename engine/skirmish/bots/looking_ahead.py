@@ -1,25 +1,22 @@
 """The look-ahead bot: an all-rounder that tries its other options in imagined battles before it acts."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import sqrt
 from typing import Annotated
 
-from engine.actions import action_of, amount_of, kind_of, target_of
+from engine.actions import NO_ACTION, action_of, amount_of, kind_of, target_of
 from engine.compiled import rule
-from engine.decks import NO_CARD, Deck, draw, put_under, shuffle
+from engine.decks import draw, forget_order, put_under, shuffle
 from engine.dice import random_word, seed_dice
-from engine.records import Capacity, Copies, blank, clone
+from engine.records import Capacity, Copies
 from engine.skirmish.board import Board, gap_squared
 from engine.skirmish.bots.atlas import Atlas
-from engine.skirmish.bots.characters import CHARACTERS, STAND_IN
 from engine.skirmish.bots.choosing import Minds, choose, worth_of
 from engine.skirmish.components import SIDES
 from engine.skirmish.events import Event
 from engine.skirmish.state import ARTIFACT_DECK, BOT_WHIMS, MAGIC_DECK, Act, Effect, Game, Wait
 from engine.skirmish.turn import apply
 
-NO_ACTION = -1
 _RIVALS = 3  # the next best moves or units that it tries, besides staying put
 _APART = 2  # steps; a destination this near to one that is tried is much the same move
 _FEWEST_TRIALS, _MOST_TRIALS = 3, 9
@@ -50,33 +47,10 @@ class Foresight:
     #: All-rounders, since it cannot know how its enemy thinks.
     stand_ins: Minds
     #: The battle as far as the bot knows it, and the one that it is imagining.
-    tables: Annotated[list[Game], Capacity(2)]
+    tables: Annotated[Copies[Game], Capacity(2)]
     #: The usual action comes first.
     candidates: Annotated[list[Candidate], Capacity(_RIVALS + 2)]
     count: int
-
-
-def foresight_for(looks_ahead: Sequence[bool], minds: Minds, start: Game) -> Foresight:
-    """`looks_ahead` is by side."""
-    return Foresight(
-        seats=list(looks_ahead),
-        question=NO_ACTION,
-        stand_ins=replace(clone(minds), characters=[CHARACTERS[STAND_IN]] * SIDES),
-        tables=Copies([start, start]),
-        candidates=[blank(Candidate) for _ in range(_RIVALS + 2)],
-        count=0,
-    )
-
-
-@rule
-def _forget_order(deck: Deck) -> None:
-    for sorted_cards in range(1, deck.size):
-        card, place = deck.cards[sorted_cards], sorted_cards
-        while place > 0 and deck.cards[place - 1] > card:
-            deck.cards[place] = deck.cards[place - 1]
-            place -= 1
-        deck.cards[place] = card
-    deck.dictated = NO_CARD
 
 
 @rule
@@ -88,8 +62,8 @@ def _forget_what_is_hidden(game: Game) -> int:
             put_under(game.magic, card)
         held += enemy.hand[card]
         enemy.hand[card] = 0
-    _forget_order(game.magic)
-    _forget_order(game.artifacts)
+    forget_order(game.magic, game.magic.size)
+    forget_order(game.artifacts, game.artifacts.size)
     game.dice.dictated_count = 0
     return held
 

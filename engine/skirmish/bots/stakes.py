@@ -8,7 +8,7 @@ from engine.records import Capacity, blank
 from engine.skirmish.effects import first_on
 from engine.skirmish.odds import Totals, chance_of_at_least, shot_odds, win_and_tie, work_out_totals
 from engine.skirmish.shooting import dice_against
-from engine.skirmish.state import MOST_DICE, NOBODY, Effect, Figure, Game, Kind, Rules
+from engine.skirmish.state import MOST_DICE, NOBODY, Effect, Figure, Game, GroupTotal, Kind, LosersFate, Rules
 
 ByDice = Annotated[list[float], Capacity(MOST_DICE + 1)]
 
@@ -37,7 +37,7 @@ def stakes_under(rules: Rules) -> Stakes:
         stakes.kills[dice] = float(hit + wound * (1 - chance_of_at_least(rules.healing_heavy)))
     stakes.dies_of_tie = float(1 - chance_of_at_least(rules.healing_medium))
     stands = float(chance_of_at_least(rules.melee_flee + 1))
-    stakes.dies_of_loss = stands * (stakes.dies_of_tie if rules.melee_loser else 1.0)
+    stakes.dies_of_loss = stands * (stakes.dies_of_tie if rules.melee_loser == LosersFate.WOUNDED else 1.0)
     stakes.dies_of_ledge = float(
         (1 - chance_of_at_least(rules.ledge_fall + 1)) * (1 - chance_of_at_least(rules.healing_light))
     )
@@ -76,7 +76,7 @@ def line_up(game: Game, unit: Totals, cell: int) -> float:
         unit.size += 1
         points += figure.cost / figure.hull
         member = figure.next
-    work_out_totals(unit, game.rules.melee_group == 1, 1.0)
+    work_out_totals(unit, game.rules.melee_group == GroupTotal.SUM, 1.0)
     return points / unit.size
 
 

@@ -19,7 +19,7 @@ def ooo(**rules):
 
 
 def choice_in(simulator: QuestSimulator, game):
-    return choose(game, simulator.ground.board, simulator.knowledge.atlas, simulator.minds)
+    return choose(game, simulator.board.plain, simulator.atlas.plain, simulator.minds)
 
 
 def positions(simulator: QuestSimulator, seed, number):
@@ -29,5 +29,5 @@ def positions(simulator: QuestSimulator, seed, number):
     while game.phase != Phase.OVER:
         action = choice_in(simulator, game)
         yield game, action
-        apply(game, simulator.ground.board, action)
+        apply(game, simulator.board.plain, action)
     yield game, None

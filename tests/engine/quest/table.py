@@ -10,7 +10,7 @@ from engine.grid import MAIN, Map
 from engine.quest import legality, turn
 from engine.quest.components import ITEM_IDS, TEAR, CacheCard, Quest
 from engine.quest.layout import NOWHERE, Layout
-from engine.quest.moves import ground_of
+from engine.quest.moves import board_of
 from engine.quest.parameters import DEFAULTS
 from engine.quest.refusals import Refusal
 from engine.quest.setup import deal, new_game
@@ -70,7 +70,7 @@ class Table:
             **parts,
         )
         self.layout = Layout(self.quest)
-        self.board = ground_of(self.quest).board
+        self.board = board_of(self.quest).plain
         self.game = new_game(self.layout)
         deal(self.game, seed, number)
         self.heroes = [Player(self, seat) for seat in range(self.game.rules.game_players)]

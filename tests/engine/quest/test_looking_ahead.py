@@ -6,13 +6,15 @@ import numpy as np
 import pytest
 from scipy.stats import binomtest
 
-from engine.quest.bots.looking_ahead import LAST_ROUND, foresight_for, reconsider
+from engine.quest.bots.choosing import minds_of
+from engine.quest.bots.looking_ahead import LAST_ROUND, Foresight, reconsider
 from engine.quest.layout import NOWHERE
 from engine.quest.legality import why_not
 from engine.quest.refusals import Refusal
 from engine.quest.simulator import QuestSimulator
 from engine.quest.state import BOT_WHIMS, SEATS, Phase
 from engine.records import clone
+from engine.simulating import new_foresight
 from tests.engine.quest.random_quests import random_quest
 from tests.engine.quest.stepping import ooo, positions
 from workbench.files.design_file import load_design
@@ -65,9 +67,9 @@ def test_it_imagines_the_handbook_where_it_knows_it_to_be_and_otherwise_anywhere
         found = set()
         for whim in range(3):
             game.heroes[0].knows_secret, game.dice.drawn[BOT_WHIMS] = knows, whim
-            foresight = foresight_for([True] * SEATS, game)
+            foresight = new_foresight(Foresight, LOOKERS, minds_of(ALL_ROUNDERS)).plain
             usual = QuestSimulator(quest_of(OOO), ALL_ROUNDERS).choose(clone(game))
-            reconsider(game, position.table.board, simulator.knowledge.atlas, usual, foresight)
+            reconsider(game, position.table.board, simulator.atlas.plain, usual, foresight)
             found.add(foresight.tables[1].secret_cache)
         return found - {NOWHERE}
 
@@ -103,7 +105,7 @@ def test_its_choices_are_legal_on_any_board(seed):
     quest = random_quest(seed)
     simulator = QuestSimulator(quest, LOOKERS[: quest.rules["game.players"]])
     for _, (game, _) in zip(range(25), decisions(quest, range(3)), strict=False):
-        assert why_not(game, simulator.ground.board, simulator.choose(clone(game))) == Refusal.NONE
+        assert why_not(game, simulator.board.plain, simulator.choose(clone(game))) == Refusal.NONE
 
 
 def test_it_stops_looking_ahead_in_a_game_that_has_stalled():

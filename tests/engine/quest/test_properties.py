@@ -53,7 +53,7 @@ def assert_heroes_are_sound(game, layout):
 @pytest.mark.parametrize("seed", range(60))
 def test_every_action_leaves_a_sound_game(seed):
     simulator = simulator_for(seed)
-    board, at_start = simulator.ground.board, census(simulator.start)
+    board, at_start = simulator.board.plain, census(simulator.start)
     assert at_start["item", Item.HANDBOOK] == 1
     for number in range(2):
         for game, action in positions(simulator, seed, number):
@@ -70,7 +70,7 @@ def test_every_action_leaves_a_sound_game(seed):
 @pytest.mark.parametrize("seed", range(60, 72))
 def test_the_listed_actions_are_exactly_those_that_are_not_refused(seed):
     simulator = simulator_for(seed)
-    board = simulator.ground.board
+    board = simulator.board.plain
     targets = dict.fromkeys((Act.SHOOT, Act.ROB, Act.ARREST, Act.DUEL, Act.BET), SEATS)
     targets |= {Act.BUY: TEAR + 1, Act.SELL: TEAR + 1, Act.MOVE: board.cells}
     every_action = [

@@ -8,8 +8,9 @@ from scipy.stats import binomtest
 
 from engine.quest.events import Event
 from engine.quest.legality import Options, list_options
+from engine.quest.real_choices import is_real_choice
 from engine.quest.simulator import QuestSimulator
-from engine.quest.standings import CERTAIN, chance_to_win, is_real_choice
+from engine.quest.standings import CERTAIN, chance_to_win
 from engine.quest.state import OPPONENT
 from tests.engine.quest.stepping import ooo, positions
 from workbench.files.design_file import load_design
@@ -29,7 +30,7 @@ def table_after(script):
 
 def chance_of(hero):
     table = table_after(f"hero A {hero}\nhero B at=M12 shopped=yes")
-    return chance_to_win(table.game, table.board, simulator().knowledge.atlas, 0, [0] * 4) / CERTAIN
+    return chance_to_win(table.game, table.board, simulator().atlas.plain, 0, [0] * 4) / CERTAIN
 
 
 def test_leaders_win_more_than_their_share_and_trailers_less():
@@ -77,4 +78,4 @@ def test_the_longest_wait_is_that_of_the_games_log():
 def test_a_real_choice_needs_something_to_gain(script, is_real):
     table, options = table_after(f"first A\n{script}"), Options(0, [0] * 40)
     list_options(table.game, table.board, options)
-    assert is_real_choice(table.game, table.board, simulator().knowledge.atlas, options) == is_real
+    assert is_real_choice(table.game, table.board, simulator().atlas.plain, options) == is_real

@@ -13,7 +13,7 @@ from engine.quest.graph import standing_spots
 from engine.quest.journeys import Kit, journeys_of
 from engine.quest.layout import Layout
 from engine.quest.legality import legal_actions
-from engine.quest.moves import ground_of
+from engine.quest.moves import board_of
 from engine.quest.parameters import DEFAULTS
 from engine.quest.setup import deal, new_game
 from engine.quest.state import Act, Phase
@@ -58,7 +58,7 @@ def rides_best(board, station, turns):
 def test_travel_agrees_with_heroes_walked_by_the_engine(seed):
     quest, rng = random_quest(seed), random.Random(seed)
     layout = Layout(replace(quest, rules={**quest.rules, **LONE}))
-    board = ground_of(layout.quest).board
+    board = board_of(layout.quest).plain
     for _ in range(200):
         kit, (start, target) = Kit(*(rng.random() < 0.4 for _ in range(3))), rng.sample(standing_spots(layout), 2)
         journeys = journeys_of(layout, kit, 0)

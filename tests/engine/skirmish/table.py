@@ -4,7 +4,7 @@ from engine.actions import action_of, kind_of, target_of
 from engine.decks import NO_CARD
 from engine.grid import MAIN, Map, parse_cell
 from engine.skirmish import effects, legality, turn
-from engine.skirmish.board import ground_of
+from engine.skirmish.board import board_of
 from engine.skirmish.components import Army, Placement, Profile, Skirmish, muster
 from engine.skirmish.events import Cause
 from engine.skirmish.parameters import DEFAULTS
@@ -58,7 +58,7 @@ class Table:
             tuple(artifacts),
         )
         self.names = [recruit.name for recruit in muster(self.skirmish)]
-        self.board = ground_of(self.skirmish.table).board
+        self.board = board_of(self.skirmish.table).plain
         self.game = new_game(self.skirmish)
         deal(self.game, self.board, 0, number)
 

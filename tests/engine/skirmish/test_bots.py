@@ -9,9 +9,10 @@ import pandas as pd
 import pytest
 from scipy.stats import binomtest
 
+from engine.bots import LOOK_AHEAD
 from engine.grid import parse_cell
 from engine.records import clone
-from engine.skirmish.bots.characters import CHARACTERS, DESCRIPTIONS, LOOK_AHEAD
+from engine.skirmish.bots.characters import CHARACTERS, DESCRIPTIONS
 from engine.skirmish.parameters import PARAMETERS
 from engine.skirmish.simulator import SkirmishSimulator
 from tests.engine.skirmish.random_battles import choice_in, positions

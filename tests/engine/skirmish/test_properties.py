@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from engine.actions import action_of, amount_of, kind_of, target_of
-from engine.skirmish.board import Terrain, ground_of, in_sight
+from engine.skirmish.board import Terrain, board_of, in_sight
 from engine.skirmish.effects import first_on
 from engine.skirmish.events import Event
 from engine.skirmish.legality import legal_actions, why_not
@@ -55,7 +55,7 @@ def deeds_of(game, action):
 @pytest.mark.parametrize("seed", range(80))
 def test_every_action_leaves_a_sound_battle(seed):
     simulator = simulator_for(seed)
-    board, count, cards = simulator.ground.board, simulator.start.sides[1].stop, simulator.start.magic.size
+    board, count, cards = simulator.board.plain, simulator.start.sides[1].stop, simulator.start.magic.size
     lost, deeds = [], Counter()
     for game, action in positions(simulator, seed, 0):
         lost += [entry.who for entry in game.log.entries[: game.log.count] if entry.event == Event.LOST]
@@ -77,7 +77,7 @@ def test_every_action_leaves_a_sound_battle(seed):
 @pytest.mark.parametrize("seed", range(80, 90))
 def test_the_listed_actions_are_those_that_are_not_refused(seed):
     simulator = simulator_for(seed)
-    board, figures = simulator.ground.board, range(simulator.start.sides[1].stop + 1)
+    board, figures = simulator.board.plain, range(simulator.start.sides[1].stop + 1)
     ranges = {Act.END: [[0], [0]], Act.ROLL: [[0], [0]], Act.DRAW: [[0], [0]], Act.MOVE: [range(board.cells), [0]]}
     ranges |= {Act.CAST: [figures, range(6)], Act.SHOOT: [figures, figures], Act.FIGHT: [figures, figures]}
     every = [
@@ -115,7 +115,7 @@ def crosses_inside(start, end, cell):
 @pytest.mark.parametrize("seed", range(8))
 def test_sight_is_symmetric_and_follows_the_straight_line(seed):
     table = random_design(seed).maps[0]
-    board, blocked = ground_of(table).board, [cell[1:] for cell in table.cells("#")]
+    board, blocked = board_of(table).plain, [cell[1:] for cell in table.cells("#")]
     for (one, start), (other, end) in combinations(enumerate(table.cells()), 2):
         is_clear = not any(crosses_inside(start[1:], end[1:], cell) for cell in blocked)
         assert in_sight(board, one, other) == in_sight(board, other, one) == is_clear

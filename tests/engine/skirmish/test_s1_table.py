@@ -10,7 +10,7 @@ import pytest
 
 from engine.grid import MAIN, Cell, Map
 from engine.skirmish import effects, turn
-from engine.skirmish.board import ground_of, in_sight
+from engine.skirmish.board import board_of, in_sight
 from engine.skirmish.components import Card
 from engine.skirmish.events import Cause, Loss
 from engine.skirmish.parameters import DEFAULTS
@@ -112,7 +112,7 @@ def passes_inside(start, end, cell):
 def test_s1_2_sight_on_random_tables_agrees_with_exact_geometry(seed):
     chance = random.Random(seed)
     rows = tuple("".join(chance.choices(".#^", (8, 2, 1), k=8)) for _ in range(6))
-    board, spots = ground_of(Map(MAIN, rows)).board, list(product(range(8), range(6)))
+    board, spots = board_of(Map(MAIN, rows)).plain, list(product(range(8), range(6)))
     blocked = [(x, y) for x, y in spots if rows[y][x] == "#"]
     for start, end in product(set(spots) - set(blocked), repeat=2):
         is_clear = not any(passes_inside(start, end, cell) for cell in blocked)

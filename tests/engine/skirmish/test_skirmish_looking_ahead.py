@@ -62,7 +62,7 @@ def test_its_choice_depends_on_neither_the_decks_nor_the_enemys_hand_nor_the_dic
     for game in moves_in_mid_battle(simulator, 60):
         other, choice = with_other_secrets(game, rng), simulator.choose(clone(game))
         assert simulator.choose(other) == choice
-        assert choice in legal_actions(game, simulator.ground.board)
+        assert choice in legal_actions(game, simulator.board.plain)
         changes_of_mind += choice != choice_in(simulator, clone(game))
         other_hands += other.sides != game.sides
     assert changes_of_mind >= 5

@@ -7,8 +7,8 @@ import pytest
 from engine.records import blank
 from engine.skirmish.components import Card
 from engine.skirmish.legality import Options, list_options
+from engine.skirmish.real_choices import is_real_choice
 from engine.skirmish.simulator import SkirmishSimulator
-from engine.skirmish.standings import is_real_choice
 from engine.skirmish.state import Phase
 from tests.engine.skirmish.random_battles import positions
 from tests.engine.skirmish.table import Table

@@ -8,7 +8,7 @@ import pytest
 
 from engine.grid import MAIN, Map
 from engine.records import clone
-from engine.skirmish.board import ground_of
+from engine.skirmish.board import board_of
 from engine.skirmish.components import Army, Placement, Profile, Skirmish
 from engine.skirmish.events import Event, Outcome
 from engine.skirmish.healing import heal
@@ -53,7 +53,7 @@ def harm(start, game, numbers):
         if Health.LIGHT <= game.figures[number].health <= Health.HEAVY:
             for die in FACES:
                 healed = dictated(game, [die])
-                heal(healed, ground_of(TABLE).board, number)
+                heal(healed, board_of(TABLE).plain, number)
                 total += Fraction(healed.figures[number].health == Health.GONE, 6)
         else:
             total += start.figures[number].hull - game.figures[number].hull
@@ -81,7 +81,7 @@ def every_melee(rules, first, second, flee_rolls):
     rolls, results, harmed = list(product(*[FACES] * figures, flee_rolls)), Counter(), [0, 0]
     for dice in rolls:
         game = dictated(start, dice)
-        fight(game, ground_of(TABLE).board, 0, len(first))
+        fight(game, board_of(TABLE).plain, 0, len(first))
         totals = entry(game, Event.MELEE)
         results[(totals.b > totals.c) - (totals.b < totals.c)] += Fraction(1, len(rolls))
         for side, numbers in enumerate((range(len(first)), range(len(first), figures))):

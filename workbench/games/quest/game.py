@@ -11,12 +11,6 @@ from workbench.games.quest.check import check
 from workbench.games.quest.legend import LEGEND
 from workbench.games.quest.parts import KEYS, quest_of, read_parts
 
-_LOOK_AHEAD = Bot(
-    "look-ahead",
-    "An all-rounder that first tries its options in imagined games, without seeing anything hidden. "
-    "The strongest bot, and hundreds of times slower than the others.",
-)
-
 
 def _seats(design: Design) -> tuple[str, ...]:
     return tuple(f"Home {seat + 1}" for seat in range(int(design.rules["game.players"])))
@@ -33,7 +27,7 @@ GAME = Game(
     title="Handbook Quest",
     parameters=PARAMETERS,
     legend=LEGEND,
-    bots=(*(Bot(name, description) for name, description in DESCRIPTIONS.items()), _LOOK_AHEAD),
+    bots=tuple(Bot(name, description) for name, description in DESCRIPTIONS.items()),
     default_bot="all-rounder",
     keys=KEYS,
     read_parts=read_parts,

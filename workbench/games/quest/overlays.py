@@ -11,7 +11,7 @@ from engine.quest.components import ITEM_IDS, ITEM_NAMES
 from engine.quest.graph import ride_chances, standing_spots
 from engine.quest.journeys import Kit, journeys_of, portal_chances
 from engine.quest.layout import NOWHERE, PORTAL_SYMBOLS, Layout, Terrain
-from engine.quest.moves import NEEDS_ELEPHANT, ground_of
+from engine.quest.moves import NEEDS_ELEPHANT, board_of
 from engine.quest.reach import Walk, reach
 from engine.quest.refusals import Refusal
 from engine.quest.travel import chances_within
@@ -185,7 +185,7 @@ def savings(question: Question) -> Overlay:
 
 def railway(question: Question) -> Overlay:
     layout, ring = question.layout, question.layout.stations
-    board = ground_of(layout.quest).board
+    board = board_of(layout.quest).plain
     if not board.station_count:
         return Overlay("There are no rides: the railway is switched off, or has fewer than two stations.")
     start = question.spot if question.spot in ring else ring[0]
@@ -271,7 +271,7 @@ def chokepoints(question: Question) -> Overlay:
 
 
 def lines_of_fire(question: Question) -> Overlay:
-    layout, board = question.layout, ground_of(question.layout.quest).board
+    layout, board = question.layout, board_of(question.layout.quest).plain
     weapon = ITEM_NAMES.index(str(question.picks.get("weapon", ITEM_NAMES[2])))
     weapon_range = int(question.design.rules[f"items.{ITEM_IDS[weapon]}.range"])
     if layout.terrain[question.spot] >= Terrain.HOME:

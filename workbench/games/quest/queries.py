@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.quest.components import MAX_PLAYERS
 from engine.quest.journeys import Kit, journeys_of
 from engine.quest.layout import Layout
-from engine.quest.moves import TooManyMovesError, ground_of
+from engine.quest.moves import TooManyMovesError, board_of
 from engine.quest.reach import reach
 from engine.quest.travel import chances_within
 from workbench.design import Design
@@ -43,7 +43,7 @@ def playable_layout(design: Design) -> Layout:
     """The layout, with its moves worked out."""
     layout = layout_of(design)
     try:
-        ground_of(layout.quest)
+        board_of(layout.quest)
     except TooManyMovesError:
         raise InputError(f"{design.source}: {TOO_MANY_MOVES}") from None
     return layout

@@ -8,7 +8,7 @@ import networkx as nx
 
 from engine.grid import Cell, patches
 from engine.memo import Memo
-from engine.quest.graph import PORTAL_DECK, step_graph
+from engine.quest.graph import PORTAL_DRAW, step_graph
 from engine.quest.journeys import portal_chances
 from engine.quest.layout import NOWHERE, Layout, Terrain
 from engine.quest.moves import travel_key
@@ -51,7 +51,7 @@ class Structure:
     def traps(self) -> set[int]:
         """Where a hero can get to, and never leave for the shop or a home."""
         free = {spot for layer in nx.bfs_layers(self.graph.reverse(copy=False), self.hubs) for spot in layer}
-        return self.reached - free - {PORTAL_DECK}
+        return self.reached - free - {PORTAL_DRAW}
 
     def needs_only_canoe(self, spot: int) -> bool:
         return any(nx.has_path(self._with_canoe, spot, hub) for hub in self.hubs)
@@ -63,7 +63,7 @@ class Structure:
             return {}
         before = nx.immediate_dominators(self.graph, self.hubs[0])
         # Where a portal card lands, every way begins; that is no narrow place.
-        landings = {PORTAL_DECK, *self.hubs, *portal_chances(self.layout, None)}
+        landings = {PORTAL_DRAW, *self.hubs, *portal_chances(self.layout, None)}
         guarded = defaultdict(list)
         for goal in (*self.hubs[1:], *self.layout.caches):
             spot = goal
@@ -78,7 +78,7 @@ class Structure:
         walks = step_graph(self.layout, canoe=False, vehicles=False)
         trips = sum(len(nx.descendants(walks, hub).intersection(self.layout.caches)) for hub in self.hubs)
         passes = nx.betweenness_centrality_subset(walks, self.hubs, self.layout.caches) if trips else {}
-        return {spot: count / trips for spot, count in passes.items() if count and spot != PORTAL_DECK}
+        return {spot: count / trips for spot, count in passes.items() if count and spot != PORTAL_DRAW}
 
     def cells(self, spots: Iterable[int]) -> list[Cell]:
         return [self.layout.cells[spot] for spot in sorted(spots)]

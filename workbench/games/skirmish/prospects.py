@@ -8,8 +8,9 @@ from math import prod
 from engine.dice import D6
 from engine.skirmish.board import NOWHERE, gap_squared
 from engine.skirmish.components import Skirmish
+from engine.skirmish.destinations import list_moves
 from engine.skirmish.effects import is_next_to_enemy
-from engine.skirmish.moving import list_moves, steps_allowed
+from engine.skirmish.moving import steps_allowed
 from engine.skirmish.odds import MeleeOdds, ShotOdds, chance_of_at_least, melee_odds, shot_odds
 from engine.skirmish.reach import Way, ways_of
 from engine.skirmish.refusals import Refusal

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.records import blank
-from engine.skirmish.board import CELLS, NOWHERE, STEP, Gait, Terrain, gap_squared, ground_of
+from engine.skirmish.board import CELLS, NOWHERE, STEP, Gait, Terrain, board_of, gap_squared
 from engine.skirmish.components import Skirmish
 from engine.skirmish.paths import Field, Flood, flood_from
 from workbench.games.skirmish.armies import Unit
@@ -34,8 +34,8 @@ class Walks:
 
 class Land:
     def __init__(self, skirmish: Skirmish) -> None:
-        self.skirmish, self._ground = skirmish, ground_of(skirmish.table)
-        self.board = self._ground.board
+        self.skirmish, self._board = skirmish, board_of(skirmish.table)
+        self.board = self._board.plain
         #: Every cell but cover.
         self.standable = [cell for cell in range(self.board.cells) if self.board.terrain[cell] != Terrain.BLOCKED]
 
@@ -51,7 +51,7 @@ class Land:
     def sight(self) -> NDArray[np.uint8]:
         """1 for each pair of cells that see each other."""
         cells = self.board.cells
-        return np.unpackbits(self._ground.record["sight"], count=cells * cells, bitorder="little").reshape(cells, cells)
+        return np.unpackbits(self._board.record["sight"], count=cells * cells, bitorder="little").reshape(cells, cells)
 
     def nearest_enemy(self, unit: Unit, units: list[Unit]) -> tuple[Unit, float] | None:
         """With the steps to its cell, the way that this unit moves."""

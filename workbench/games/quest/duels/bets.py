@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.quest.arena import payout, pot_payout
+from engine.quest.payouts import payout, pot_payout
 from workbench.analysis.estimates import Estimate, share
 from workbench.analysis.results import Results
 from workbench.games.quest.duels.duel import Bet, Duel

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from engine.quest.bots.looking_ahead import LOOK_AHEAD, STAND_IN
+from engine.bots import with_stand_ins
 from engine.quest.simulator import QuestSimulator
 from engine.quest.state import BOT_WHIMS, NOBODY, OPPONENT, SEATS, Phase
 from workbench.design import Design
@@ -103,7 +103,7 @@ class QuestPosition:
 
     def wins(self, bots: Sequence[str], seed: int, first: int, count: int) -> list[int]:
         # A chart takes tens of thousands of games, which look-ahead bots would need an hour for.
-        quick = tuple(STAND_IN if bot == LOOK_AHEAD else bot for bot in bots)
+        quick = with_stand_ins(bots)
         return _simulator(self.table.design, quick).wins(self.table.game, len(self.players), seed, first, count)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from engine.decks import take
 from engine.quest.components import HERO_NAMES, ITEM_IDS, MAX_CARD_AMOUNT, MAX_PLAYERS, Item
 from engine.quest.layout import Terrain
-from engine.quest.moves import ground_of
+from engine.quest.moves import board_of
 from engine.quest.setup import deal, draw_heroes, new_game
 from engine.quest.state import MAX_GEMS, NOBODY
 from workbench.design import Design
@@ -51,7 +51,7 @@ def set_table(design: Design, lines: Sequence[Line], seed: int, number: int) -> 
     with blaming(hero_lines[-1].number if hero_lines else 0):
         design.require_playable()
     layout = layout_of(design)
-    table = Table(design, layout, ground_of(layout.quest).board, new_game(layout), tuple(names))
+    table = Table(design, layout, board_of(layout.quest).plain, new_game(layout), tuple(names))
     for seat, line in enumerate(hero_lines):
         with blaming(line.number):
             _equip(table, seat, read_traits(design, line))

@@ -1,7 +1,7 @@
 """Shots, robbery, arrest and the arena."""
 
 from engine.grid import MAIN, Cell
-from engine.quest.arena import payout, pot_payout
+from engine.quest.payouts import payout, pot_payout
 from workbench.games.quest.in_play import ITEM_WORDS, InPlay
 from workbench.printing.rulebook import Example, Paragraph, Section, listing, paragraph, section, sentences_of, series
 from workbench.wording import counted

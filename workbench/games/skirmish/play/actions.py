@@ -6,8 +6,8 @@ from engine.actions import action_of, kind_of, target_of
 from engine.decks import NO_CARD
 from engine.dice import D6
 from engine.skirmish.board import NOWHERE
+from engine.skirmish.destinations import destination_index
 from engine.skirmish.legality import legal_actions, may_end, why_not
-from engine.skirmish.moving import destination_index
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.state import Act, Kind, Phase, Wait
 from workbench.errors import did_you_mean

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from engine.skirmish.bots.characters import LOOK_AHEAD, STAND_IN
+from engine.bots import with_stand_ins
 from engine.skirmish.components import SIDES
 from engine.skirmish.simulator import SkirmishSimulator
 from engine.skirmish.state import BOT_WHIMS, NOBODY, Health, Wait
@@ -118,7 +118,7 @@ class SkirmishPosition:
 
     def wins(self, bots: Sequence[str], seed: int, first: int, count: int) -> list[int]:
         # A chart takes tens of thousands of battles, which would be an hour of looking ahead.
-        quick = tuple(STAND_IN if bot == LOOK_AHEAD else bot for bot in bots)
+        quick = with_stand_ins(bots)
         return _simulator(self.table.design, quick).wins(self.table.game, len(self.players), seed, first, count)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.grid import Cell, parse_cell
-from engine.skirmish.board import ground_of
+from engine.skirmish.board import board_of
 from engine.skirmish.components import MAX_ARMY, Skirmish, muster
 from engine.skirmish.setup import deal, new_game
 from workbench.design import Design
@@ -19,7 +19,7 @@ from workbench.games.skirmish.play.table import Table
 def opening(design: Design, seed: int, number: int) -> list[str]:
     skirmish = skirmish_of(design)
     game = new_game(skirmish)
-    deal(game, ground_of(skirmish.table).board, seed, number)
+    deal(game, board_of(skirmish.table).plain, seed, number)
     return [f"first {quoted(skirmish.armies[game.first].name)}"]
 
 
@@ -60,7 +60,7 @@ def set_table(design: Design, lines: Sequence[Line], seed: int, number: int) -> 
         design = _with_units(design, placed).with_rules({"game.first": first + 1})
         design.require_playable()
     skirmish = skirmish_of(design)
-    table = Table(design, skirmish, muster(skirmish), ground_of(skirmish.table).board, new_game(skirmish))
+    table = Table(design, skirmish, muster(skirmish), board_of(skirmish.table).plain, new_game(skirmish))
     deal(table.game, table.board, seed, number)
     table.take_down_log()
     return table

@@ -1,10 +1,6 @@
 """A table at which tests play the uncompiled engine, with every die and card dictated."""
 
-from contextlib import contextmanager
-
-import pytest
-
-from engine.actions import action_of, kind_of, target_of
+from engine.actions import action_of, target_of
 from engine.decks import NO_CARD, stack
 from engine.grid import MAIN, Map
 from engine.quest import legality, turn
@@ -12,9 +8,9 @@ from engine.quest.components import ITEM_IDS, TEAR, CacheCard, Quest
 from engine.quest.layout import NOWHERE, Layout
 from engine.quest.moves import board_of
 from engine.quest.parameters import DEFAULTS
-from engine.quest.refusals import Refusal
 from engine.quest.setup import deal, new_game
 from engine.quest.state import GOODS, NOBODY, OPPONENT, Act, Phase
+from tests.engine.clauses import ClauseTable, kind_named
 
 # Caches on C3 and G3, a city on B6 C6 B7 and another on D7, the shop from G6 to H7, the jail on E8.
 TOWN = """
@@ -33,21 +29,6 @@ HANDBOOK = CacheCard("The handbook", "item", "handbook")
 WIN, LOSE = (6, 1), (1, 6)  # the dice of a contest, as the acting hero sees it
 
 
-class RefusedError(Exception):
-    """The action was not legal, and so was not applied."""
-
-
-@contextmanager
-def refused(reason):
-    with pytest.raises(RefusedError) as caught:
-        yield
-    assert caught.value.args == (reason,)
-
-
-def cells(names):
-    return set(names.split())
-
-
 def _main_map(grid):
     """A test paints only what it is about. What else a game needs is added below, behind a wall."""
     rows = grid.split()
@@ -57,8 +38,10 @@ def _main_map(grid):
     return Map(MAIN, tuple(rows))
 
 
-class Table:
+class Table(ClauseTable):
     """Sveta, Vova, Misha and Kolya have homes 1 to 4. Unless `rules` differ, each home is used and Sveta starts."""
+
+    legality, turn, Act = legality, turn, Act
 
     def __init__(self, grid=TOWN, rules=None, *, worlds=None, seed=0, number=0, **parts):
         assert set(rules or {}) <= set(DEFAULTS)
@@ -93,14 +76,6 @@ class Table:
         return None if self.game.winner == NOBODY else self.heroes[self.game.winner]
 
     @property
-    def legal(self):
-        return legality.legal_actions(self.game, self.board)
-
-    @property
-    def legal_kinds(self):
-        return {Act(kind_of(action)) for action in self.legal}
-
-    @property
     def destinations(self):
         assert self.legal_kinds == {Act.MOVE}
         names = [self.layout.name(target_of(action)) for action in self.legal]
@@ -129,37 +104,24 @@ class Table:
         cache = self.game.secret_cache
         return None if cache == NOWHERE else self.layout.name(self.layout.caches[cache])
 
-    def logged(self, event):
-        """The last action's entries of this kind."""
-        return [entry for entry in self.game.log.entries[: self.game.log.count] if entry.event == event]
-
     def stack_deck(self, names):
-        stack(self.game.cards, [_kind(self.quest.cards, name) for name in names])
+        stack(self.game.cards, [kind_named(self.quest.cards, name) for name in names])
 
     def do(self, act, target=0, amount=0, *, dice=(), card=None, portal_card=None, opponent=None, cache=None):
         """Apply an action if it is legal. It must roll just the dice given, and draw whatever is dictated."""
         game, action = self.game, action_of(act, target, amount)
-        refusal = legality.why_not(game, self.board, action)
-        listed = action_of(act, target, min(amount, 1)) in self.legal
-        if refusal != Refusal.NONE:
-            assert amount > 1 or not listed, "an action that is refused is listed as legal"
-            raise RefusedError(refusal)
-        assert listed, "a legal action is not listed"
-
-        game.dice.dictated[: len(dice)], game.dice.dictated_count = dice, len(dice)
+        self.require_legal(action, action_of(act, target, min(amount, 1)) in self.legal)
         if card:
-            game.cards.dictated = _kind(self.quest.cards, card)
+            game.cards.dictated = kind_named(self.quest.cards, card)
         if portal_card:
-            game.dictated_portal_card = _kind(self.quest.portal_cards, portal_card)
+            game.dictated_portal_card = kind_named(self.quest.portal_cards, portal_card)
         if opponent:
-            game.opponents.dictated = _kind(self.quest.opponents, opponent)
+            game.opponents.dictated = kind_named(self.quest.opponents, opponent)
         if cache:
             game.dictated_cache = self.layout.caches.index(self.spot(cache))
-        turn.apply(game, self.board, action)
-        assert game.dice.rolled[: game.dice.rolled_count] == list(dice)
+        self.apply(action, dice)
         assert game.cards.dictated == game.opponents.dictated == NO_CARD, "a dictated card was not drawn"
         assert game.dictated_portal_card == game.dictated_cache == NOWHERE, "a dictated draw did not happen"
-        game.dice.dictated_count = 0
 
     def pass_bets(self):
         while self.game.phase == Phase.BETTING:
@@ -172,10 +134,6 @@ class Table:
             heroes.append(self.actor)
             self.actor.end()
         return heroes
-
-
-def _kind(cards, name):
-    return [card.name for card in cards].index(name)
 
 
 def _good(name):

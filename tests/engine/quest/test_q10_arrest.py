@@ -3,7 +3,8 @@
 import pytest
 
 from engine.quest.refusals import Refusal
-from tests.engine.quest.table import LOSE, MAY_IDLE, TOWN, WIN, refused, seated
+from tests.engine.clauses import refused
+from tests.engine.quest.table import LOSE, MAY_IDLE, TOWN, WIN, seated
 
 WEAPONS = ["billy_gauntlet", "finn_sword", "fire_sword", "king_sword", "space_gauntlet"]
 NO_JAIL = TOWN.replace("J", ".")

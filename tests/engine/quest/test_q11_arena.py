@@ -5,7 +5,8 @@ import pytest
 from engine.quest.components import Opponent, PortalCard
 from engine.quest.refusals import Refusal
 from engine.quest.state import Act
-from tests.engine.quest.table import LOSE, MAY_IDLE, TOWN, WIN, Table, cells, refused, seated
+from tests.engine.clauses import cells, refused
+from tests.engine.quest.table import LOSE, MAY_IDLE, TOWN, WIN, Table, seated
 
 TOE_TO_TOE = {"arena.width": 3, "arena.height": 1}
 

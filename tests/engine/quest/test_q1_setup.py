@@ -11,7 +11,8 @@ from engine.quest.parameters import DEFAULTS
 from engine.quest.refusals import Refusal
 from engine.quest.setup import draw_heroes
 from engine.quest.state import Act
-from tests.engine.quest.table import MAY_IDLE, TOWN, Table, refused, seated
+from tests.engine.clauses import refused
+from tests.engine.quest.table import MAY_IDLE, TOWN, Table, seated
 
 # fmt: off
 STATED_DEFAULTS = {

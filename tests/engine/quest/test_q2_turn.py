@@ -6,7 +6,8 @@ import pytest
 
 from engine.quest.refusals import Refusal
 from engine.quest.state import Act
-from tests.engine.quest.table import LOSE, MAY_IDLE, TOWN, WIN, Table, refused, seated
+from tests.engine.clauses import refused
+from tests.engine.quest.table import LOSE, MAY_IDLE, TOWN, WIN, Table, seated
 
 
 def test_q2_1_a_turn_cannot_end_before_the_hero_has_acted():

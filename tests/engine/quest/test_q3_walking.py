@@ -5,7 +5,8 @@ import pytest
 from engine.quest.components import PortalCard
 from engine.quest.refusals import Refusal
 from engine.quest.state import Act
-from tests.engine.quest.table import MAY_IDLE, TOWN, Table, cells, refused, seated
+from tests.engine.clauses import cells, refused
+from tests.engine.quest.table import MAY_IDLE, TOWN, Table, seated
 
 OPEN = "..... " * 5
 ROAD = "." * 14

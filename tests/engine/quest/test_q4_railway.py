@@ -3,7 +3,8 @@
 import pytest
 
 from engine.quest.refusals import Refusal
-from tests.engine.quest.table import cells, refused, seated
+from tests.engine.clauses import cells, refused
+from tests.engine.quest.table import seated
 
 # Clockwise: C1, E1, G3, E5, A3.
 RING = """

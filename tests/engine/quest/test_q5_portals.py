@@ -10,7 +10,8 @@ from engine.quest.components import CacheCard, PortalCard
 from engine.quest.events import Event
 from engine.quest.layout import NOWHERE
 from engine.quest.refusals import Refusal
-from tests.engine.quest.table import HANDBOOK, MAY_IDLE, WIN, cells, refused, seated
+from tests.engine.clauses import cells, refused
+from tests.engine.quest.table import HANDBOOK, MAY_IDLE, WIN, seated
 
 LAND = """
     1..N..2

@@ -8,7 +8,8 @@ from scipy.stats import chisquare
 from engine.quest.events import Event
 from engine.quest.parameters import PARAMETERS
 from engine.quest.refusals import Refusal
-from tests.engine.quest.table import MAY_IDLE, TOWN, WIN, Table, cells, refused, seated
+from tests.engine.clauses import cells, refused
+from tests.engine.quest.table import MAY_IDLE, TOWN, WIN, Table, seated
 
 WARES = [
     ("finn_sword", 2, 2),

@@ -6,7 +6,8 @@ import pytest
 
 from engine.quest.components import CacheCard, PortalCard
 from engine.quest.events import Event
-from tests.engine.quest.table import HANDBOOK, MAY_IDLE, TOWN, WIN, Table, cells, seated
+from tests.engine.clauses import cells
+from tests.engine.quest.table import HANDBOOK, MAY_IDLE, TOWN, WIN, Table, seated
 
 # name: copies, and what it makes of a hero on C3 with an elephant, 10 gems and 10 tears
 STANDARD = {

@@ -7,7 +7,8 @@ import pytest
 from engine.quest.components import PortalCard
 from engine.quest.refusals import Refusal
 from engine.quest.state import Act
-from tests.engine.quest.table import LOSE, MAY_IDLE, TOWN, WIN, refused, seated
+from tests.engine.clauses import refused
+from tests.engine.quest.table import LOSE, MAY_IDLE, TOWN, WIN, seated
 
 RANGES = {"finn_sword": 1, "king_sword": 2, "fire_sword": 3, "billy_gauntlet": 4, "space_gauntlet": 5}
 ATTACKS = pytest.mark.parametrize("attack", ["shoot", "rob", "arrest"])

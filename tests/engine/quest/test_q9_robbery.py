@@ -3,7 +3,8 @@
 import pytest
 
 from engine.quest.refusals import Refusal
-from tests.engine.quest.table import LOSE, TOWN, WIN, refused, seated
+from tests.engine.clauses import refused
+from tests.engine.quest.table import LOSE, TOWN, WIN, seated
 
 
 @pytest.mark.parametrize("cell", ["D3", "E4", "D5", "C4"])

@@ -8,12 +8,9 @@ from engine.skirmish.board import board_of
 from engine.skirmish.components import Army, Placement, Profile, Skirmish, muster
 from engine.skirmish.events import Cause
 from engine.skirmish.parameters import DEFAULTS
-from engine.skirmish.refusals import Refusal
 from engine.skirmish.setup import deal, new_game
 from engine.skirmish.state import NOBODY, Act, Health, Phase, Wait
-from tests.engine.quest.table import RefusedError, cells, refused
-
-__all__ = ["BLUE", "FIELD", "LANE", "RED", "Table", "cells", "refused"]
+from tests.engine.clauses import ClauseTable, kind_named
 
 RED, BLUE = 0, 1
 FIELD = " ".join(["." * 12] * 12)  # A1 to L12
@@ -40,12 +37,10 @@ def _army(name, units):
     )
 
 
-def _kind(cards, name):
-    return [card.name for card in cards].index(name)
-
-
-class Table:
+class Table(ClauseTable):
     """Armies are written as "Orc*2@A1 Rex@C4". Unless `rules` differ, Red starts and nobody has a starting card."""
+
+    legality, turn, Act = legality, turn, Act
 
     def __init__(self, red, blue, grid=FIELD, rules=None, *, magic=(), artifacts=(), number=0):
         assert set(rules or {}) <= set(DEFAULTS)
@@ -111,14 +106,6 @@ class Table:
         return None if self.game.winner == NOBODY else self.game.winner, self.game.on_points
 
     @property
-    def legal(self):
-        return legality.legal_actions(self.game, self.board)
-
-    @property
-    def legal_kinds(self):
-        return {Act(kind_of(action)) for action in self.legal}
-
-    @property
     def destinations(self):
         names = [str(self.skirmish.cell(target_of(action))) for action in self.legal if kind_of(action) == Act.MOVE]
         assert len(names) == len(set(names))
@@ -127,10 +114,6 @@ class Table:
     @property
     def targets(self):
         return {self.names[target_of(action)] for action in self.legal if kind_of(action) == Act.SHOOT}
-
-    def logged(self, event):
-        """The last action's entries of this kind."""
-        return [entry for entry in self.game.log.entries[: self.game.log.count] if entry.event == event]
 
     def lay_wounded(self, name, wound, at=None):
         """Arrange a position."""
@@ -141,18 +124,11 @@ class Table:
     def do(self, act, target=0, amount=0, dice=()):
         """Apply an action if it is legal. It must roll just the dice given, and draw whatever is dictated."""
         game, action = self.game, action_of(act, target, amount)
-        refusal = legality.why_not(game, self.board, action)
-        if refusal != Refusal.NONE:
-            assert action not in self.legal, "an action that is refused is listed as legal"
-            raise RefusedError(refusal)
         # Only one figure of a group is listed for these, though any may name it.
         by_unit = act in (Act.SELECT, Act.FIGHT, Act.CAST)
-        assert act in self.legal_kinds if by_unit else action in self.legal, "a legal action is not listed"
-        game.dice.dictated[: len(dice)], game.dice.dictated_count = dice, len(dice)
-        turn.apply(game, self.board, action)
-        assert game.dice.rolled[: game.dice.rolled_count] == list(dice)
+        self.require_legal(action, act in self.legal_kinds if by_unit else action in self.legal)
+        self.apply(action, dice)
         assert game.magic.dictated == game.artifacts.dictated == NO_CARD, "a dictated card was not drawn"
-        game.dice.dictated_count = 0
         return self
 
     def pass_once(self):
@@ -181,7 +157,7 @@ class Table:
         return self.do(Act.ROLL, dice=[die])
 
     def draw(self, card=None):
-        self.game.magic.dictated = _kind(self.skirmish.magic, card) if card else NO_CARD
+        self.game.magic.dictated = kind_named(self.skirmish.magic, card) if card else NO_CARD
         return self.do(Act.DRAW)
 
     def conjure(self, *cards):
@@ -192,7 +168,7 @@ class Table:
         return self
 
     def cast(self, card, target, *dice):
-        return self.do(Act.CAST, self.number(target), _kind(self.skirmish.magic, card), dice)
+        return self.do(Act.CAST, self.number(target), kind_named(self.skirmish.magic, card), dice)
 
     def heal(self, name, die):
         return self.do(Act.HEAL, self.number(name), dice=[die])
@@ -232,7 +208,7 @@ class Table:
 
     def dig(self, die, card=None):
         self.until(Phase.ARTIFACT)
-        self.game.artifacts.dictated = _kind(self.skirmish.artifacts, card) if card else NO_CARD
+        self.game.artifacts.dictated = kind_named(self.skirmish.artifacts, card) if card else NO_CARD
         return self.roll(die)
 
     def give(self, name):

@@ -15,7 +15,8 @@ from engine.skirmish.components import Card
 from engine.skirmish.events import Cause, Loss
 from engine.skirmish.parameters import DEFAULTS
 from engine.skirmish.state import Act, Phase, Wait
-from tests.engine.skirmish.table import BLUE, LANE, RED, Table, cells
+from tests.engine.clauses import cells
+from tests.engine.skirmish.table import BLUE, LANE, RED, Table
 
 CARDS = [Card(name, "armour", 1) for name in "abcdef"]
 

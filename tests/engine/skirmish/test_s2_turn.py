@@ -4,7 +4,8 @@ from engine.skirmish.components import Card
 from engine.skirmish.events import Event
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.state import Phase
-from tests.engine.skirmish.table import BLUE, RED, Table, refused
+from tests.engine.clauses import refused
+from tests.engine.skirmish.table import BLUE, RED, Table
 
 ORDER = ["HEALING", "MAGIC", "MANOEUVRE", "MELEE", "GUNS", "DINOSAURS", "ARTIFACT"]
 

@@ -6,7 +6,8 @@ from engine.skirmish.components import Card
 from engine.skirmish.events import Event
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.state import Act, Phase
-from tests.engine.skirmish.table import BLUE, LANE, RED, Table, cells, refused
+from tests.engine.clauses import cells, refused
+from tests.engine.skirmish.table import BLUE, LANE, RED, Table
 
 WOUNDS = ("light", "medium", "heavy")
 

@@ -5,7 +5,8 @@ import pytest
 from engine.skirmish.components import Card
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.state import Act, Phase
-from tests.engine.skirmish.table import BLUE, LANE, RED, Table, cells, refused
+from tests.engine.clauses import cells, refused
+from tests.engine.skirmish.table import BLUE, LANE, RED, Table
 
 CARDS = (
     Card("Bolt", "shot", 3),

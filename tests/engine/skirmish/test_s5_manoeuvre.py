@@ -4,7 +4,8 @@ import pytest
 
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.state import Act, Phase
-from tests.engine.skirmish.table import LANE, RED, Table, cells, refused
+from tests.engine.clauses import cells, refused
+from tests.engine.skirmish.table import LANE, RED, Table
 
 ALL = {"manoeuvre.units": 0}
 RIDGE = "..^^............"

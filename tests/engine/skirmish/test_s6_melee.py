@@ -4,7 +4,8 @@ import pytest
 
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.state import Act, Phase
-from tests.engine.skirmish.table import BLUE, LANE, RED, Table, cells, refused
+from tests.engine.clauses import cells, refused
+from tests.engine.skirmish.table import BLUE, LANE, RED, Table
 
 SUM = {"melee.group": "sum"}
 

@@ -7,7 +7,8 @@ import pytest
 from engine.skirmish.components import Card
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.state import Phase
-from tests.engine.skirmish.table import LANE, RED, Table, refused
+from tests.engine.clauses import refused
+from tests.engine.skirmish.table import LANE, RED, Table
 
 
 def shot(dice, rules=None):

@@ -4,7 +4,8 @@ import pytest
 
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.state import Phase
-from tests.engine.skirmish.table import BLUE, LANE, RED, Table, cells, refused
+from tests.engine.clauses import cells, refused
+from tests.engine.skirmish.table import BLUE, LANE, RED, Table
 
 
 def test_s8_1_and_2_a_gun_moves_up_to_its_speed_without_a_roll_then_fires_once():

@@ -5,7 +5,8 @@ import pytest
 from engine.skirmish.components import Card
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.state import Act, Phase
-from tests.engine.skirmish.table import BLUE, LANE, Table, refused
+from tests.engine.clauses import refused
+from tests.engine.skirmish.table import BLUE, LANE, Table
 
 HOARD = (Card("Plate", "armour", 1), Card("Axe", "melee", 2), Card("Eye", "dice", 1, copies=2))
 

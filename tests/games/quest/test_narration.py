@@ -3,7 +3,7 @@ from dataclasses import replace
 from engine.log import LogEntry
 from engine.quest.events import Event
 from tests.engine.quest.stepping import ooo
-from workbench.games.quest.narration import Narrator
+from workbench.games.quest.play.narration import Narrator
 
 NARRATOR = Narrator(ooo(), ["Sveta", "Vova"], lambda spot: f"spot {spot}", "Ogre")
 

@@ -3,7 +3,8 @@
 from engine.quest.components import HERO_NAMES, CacheCard
 from workbench.design import Design
 from workbench.files.looks import Look
-from workbench.games.quest.in_play import ITEM_WORDS, InPlay
+from workbench.games.quest.in_play import InPlay
+from workbench.games.quest.wording import ITEM_WORDS
 from workbench.printing.card_faces import CardFace, Deck, Figures, face, filled_decks
 from workbench.printing.rulebook import capitalised, sentences_of
 from workbench.wording import counted

@@ -4,18 +4,18 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from engine.grid import Cell
-from engine.quest.components import ITEM_IDS, ITEM_NAMES, WEAPONS, Item
+from engine.quest.components import ITEM_IDS, ITEM_NAMES, Item
 from engine.quest.layout import PORTAL_SYMBOLS, Layout
 from workbench.analysis.findings.checks import Checks, Kind, Part, Traffic, regions
 from workbench.analysis.measures import Share, TallyShare, column
-from workbench.games.quest.parts import quest_of
+from workbench.games.quest.in_play import InPlay
+from workbench.games.quest.legend import OPEN_LAND
 
 if TYPE_CHECKING:
     from workbench.design import Design
 
 _PORTALS, _RAILWAY, _WAR_KING = "a portal trip", "a train ride", "a War King fight"
 _SHOT, _ROBBERY, _SECRET = "a shot", "a robbery", "the Goose's secret"
-_OPEN_LAND = ".=xCJT"
 _SPEED = ("move.die", "move.exact", "move.handbook_penalty", "shop.secret_price")
 _PARAMETERS: dict[Kind, tuple[str, ...]] = {
     "seat": ("caches.need_shop_visit", "move.exact", "game.first"),
@@ -46,7 +46,8 @@ _ADVICE: dict[Kind, str] = {
 
 
 def checks(design: "Design") -> Checks:
-    layout = Layout(quest_of(design))
+    in_play = InPlay(design)
+    layout = in_play.layout
     homes = layout.homes[: len(design.game.seats(design))]
     return Checks(
         games=10_000,
@@ -54,7 +55,7 @@ def checks(design: "Design") -> Checks:
         seat_cells=tuple(design.place_of(layout.cells[home]) for home in homes),
         fixed_start=design.rules["game.first"] != 0,
         styles=tuple(_STYLES),
-        parts=(*_mechanics(layout), *_items(layout), *_cards(layout), *_places(layout)),
+        parts=(*_mechanics(in_play), *_items(in_play), *_cards(in_play), *_places(in_play)),
         parameters=_PARAMETERS,
         style_parameters=_STYLES,
         advice=_ADVICE,
@@ -65,29 +66,12 @@ def _cells(layout: Layout, numbers: Iterable[int]) -> tuple[Cell, ...]:
     return tuple(layout.cells[number] for number in numbers)
 
 
-def _railway_runs(layout: Layout) -> bool:
-    return bool(layout.quest.rules["rail.enabled"]) and len(layout.stations) > 1
-
-
-def _has_portals(layout: Layout) -> bool:
-    return layout.portals_work and bool(layout.on_main(PORTAL_SYMBOLS))
-
-
-def _has_war_king(layout: Layout) -> bool:
-    return bool(layout.quest.opponents) and any(card.effect == "arena" and card.copies for card in layout.quest.cards)
-
-
-def _in_the_game(layout: Layout, item: Item) -> bool:
-    quest, key = layout.quest, ITEM_IDS[item]
-    on_a_card = any(card.effect == "item" and card.value == key and card.copies for card in quest.cards)
-    return on_a_card or bool(quest.rules.get(f"items.{key}.stock"))
-
-
-def _mechanics(layout: Layout) -> Iterator[Part]:
+def _mechanics(in_play: InPlay) -> Iterator[Part]:
     def mechanic(counted: str, name: str, numbers: Iterable[int], *parameters: str, after: str = "") -> Part:
         cells = _cells(layout, numbers)
         return Part("mechanic", name, f"Games with {name}", Share(column(counted)), cells, parameters, after)
 
+    layout = in_play.layout
     rules, shop = layout.quest.rules, layout.on_main("$")
     yield mechanic("purchases", "a purchase", shop, "start.gems", "caches.need_shop_visit")
     yield mechanic("secrets_bought", _SECRET, shop, "shop.secret_price", "start.gems", "shop.sell_percent")
@@ -95,27 +79,27 @@ def _mechanics(layout: Layout) -> Iterator[Part]:
     yield mechanic("arrests", "an arrest", layout.in_play("J"), "arrest.reward", "contest.ties", after=_ROBBERY)
     if rules["shop.sell_percent"]:
         yield mechanic("sales", "a sale", shop, "shop.sell_percent", after=_SECRET)
-    if any(_in_the_game(layout, Item(weapon)) for weapon in range(WEAPONS)):
+    if in_play.weapons:
         yield mechanic("shots", _SHOT, (), "start.gems", "items.finn_sword.price", "items.finn_sword.range")
         yield mechanic("knockouts", "a knockout", (), "start.tears", after=_SHOT)
-    if _railway_runs(layout):
+    if in_play.railway:
         yield mechanic("rides", _RAILWAY, layout.stations, "rail.fare")
-    if _has_portals(layout):
+    if in_play.portals:
         yield mechanic("portal_trips", _PORTALS, layout.on_main(PORTAL_SYMBOLS), "portals.enabled")
     if rules["river.swim"] and layout.in_play("~"):
         yield mechanic("swims", "a swim", layout.in_play("~"), "river.swim_damage", "items.canoe.price")
-    if layout.cities:
+    if in_play.duels:
         yield mechanic("duels", "a duel", layout.in_play("C"), "arena.payout_percent", "arena.heal_winner")
-    if _has_war_king(layout):
+    if in_play.opponents:
         yield mechanic("war_king_fights", _WAR_KING, ())
         yield mechanic("bets", "a bet", (), "arena.payout_percent", after=_WAR_KING)
 
 
-def _items(layout: Layout) -> Iterator[Part]:
-    rules, shop = layout.quest.rules, _cells(layout, layout.on_main("$"))
+def _items(in_play: InPlay) -> Iterator[Part]:
+    rules, shop = in_play.quest.rules, _cells(in_play.layout, in_play.layout.on_main("$"))
     extras = {Item.ELEPHANT: ("move.elephant_bonus",), Item.CANOE: ("river.swim",), Item.TICKET: ("rail.fare",)}
     for item in map(Item, range(Item.HANDBOOK)):
-        if not _in_the_game(layout, item) or (item == Item.TICKET and not _railway_runs(layout)):
+        if ITEM_IDS[item] not in in_play.items or (item == Item.TICKET and not in_play.railway):
             continue
         name = ITEM_NAMES[item] if item in (Item.FINN_SWORD, Item.BILLY_GAUNTLET) else f"the {ITEM_NAMES[item]}"
         own = (key for figure in ("price", "range") if (key := f"items.{ITEM_IDS[item]}.{figure}") in rules)
@@ -126,34 +110,35 @@ def _items(layout: Layout) -> Iterator[Part]:
         yield Part("item", name, f"Games in which {name} is {tally}", TallyShare(tally, item), shop, parameters, after)
 
 
-def _cards(layout: Layout) -> Iterator[Part]:
+def _cards(in_play: InPlay) -> Iterator[Part]:
     def card(tally: str, slot: int, name: str, after: str = "") -> Part:
         return Part("card", name, f"Games in which {name} is drawn", TallyShare(tally, slot), after=after)
 
-    quest = layout.quest
+    quest = in_play.quest
     for slot, one in enumerate(quest.cards):
         # The Goose's secret is another way to the handbook.
         if one.copies and (one.effect, one.value) != ("item", ITEM_IDS[Item.HANDBOOK]):
             yield card("cards", slot, f'the card "{one.name}"')
-    for slot, door in enumerate(quest.portal_cards if _has_portals(layout) else ()):
+    for slot, door in enumerate(quest.portal_cards if in_play.portals else ()):
         if door.copies:
             yield card("portal_cards", slot, f'the portal card "{door.name}"', _PORTALS)
-    for slot, foe in enumerate(quest.opponents if _has_war_king(layout) else ()):
+    for slot, foe in enumerate(quest.opponents if in_play.opponents else ()):
         yield card("opponents", slot, f'the opponent "{foe.name}"', _WAR_KING)
 
 
-def _places(layout: Layout) -> Iterator[Part]:
+def _places(in_play: InPlay) -> Iterator[Part]:
     def area(name: str, cells: Iterable[Cell], after: str = "") -> Part:
         cells = tuple(cells)
         traffic = Traffic("stand", tuple(layout.numbers[cell] for cell in cells))
         return Part("region", name, f"Turns a game that end in {name}", traffic, cells, after=after)
 
+    layout = in_play.layout
     main, *worlds = layout.quest.maps
     # Where a cache is part of something larger that lies idle, only that is reported.
     holders: dict[Cell, str] = {}
-    areas = [area(name, cells) for name, cells in regions(main, _OPEN_LAND, across=5)]
-    for world in worlds if _has_portals(layout) else ():
-        areas.append(area(f'the world "{world.name}"', world.cells(_OPEN_LAND), _PORTALS))
+    areas = [area(name, cells) for name, cells in regions(main, OPEN_LAND, across=5)]
+    for world in worlds if in_play.portals else ():
+        areas.append(area(f'the world "{world.name}"', world.cells(OPEN_LAND), _PORTALS))
     for part in areas:
         holders |= dict.fromkeys(part.cells, part.name)
         yield part

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from engine.quest.components import ITEM_IDS, ITEM_NAMES, CacheCard, Quest
+from engine.quest.components import CacheCard, Quest
 from workbench.analysis.differences import Entry, table_changes
 from workbench.design import Design
 from workbench.games.quest.parts import quest_of
+from workbench.games.quest.wording import ITEM_WORDS
 from workbench.wording import counted
 
-_ITEM_NAMES = dict(zip(ITEM_IDS, ITEM_NAMES, strict=True))
 _TABLES: dict[str, Callable[[Quest], list[Entry]]] = {
     "cache card": lambda quest: [
         Entry(one.name, {"effect": _effect(one), "copies": one.copies}) for one in quest.cards
@@ -35,9 +35,9 @@ def _route(quest: Quest) -> str:
 def _effect(card: CacheCard) -> str:
     match card.effect:
         case "item":
-            return f"gain the {_ITEM_NAMES[str(card.value)]}"
+            return f"gain the {ITEM_WORDS[str(card.value)]}"
         case "lose":
-            return f"lose the {_ITEM_NAMES[str(card.value)]}"
+            return f"lose the {ITEM_WORDS[str(card.value)]}"
         case "gems" | "tears":
             return f"{card.value:+} {card.effect}"
         case "skip":

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.decks import CAPACITY
 from engine.parameters import Parameter
-from engine.quest.components import ITEM_IDS, ITEM_NAMES, MAX_CARD_AMOUNT, CacheCard
+from engine.quest.components import ITEM_IDS, ITEM_TITLES, MAX_CARD_AMOUNT, CacheCard
 from engine.quest.parameters import PARAMETERS
 from workbench.design import Design
 from workbench.editing.editor import Column, EditableTable, Row
@@ -21,7 +21,7 @@ from workbench.editing.tables import (
 from workbench.errors import InputError
 from workbench.games.quest.parts import item_id
 
-_ITEM_TITLES = {item: name[0].upper() + name[1:] for item, name in zip(ITEM_IDS, ITEM_NAMES, strict=True)}
+_ITEM_TITLES = dict(zip(ITEM_IDS, ITEM_TITLES, strict=True))
 _ITEMS_BY_TITLE = {title: item for item, title in _ITEM_TITLES.items()}
 
 _NAME = Column("name", "Name", "text")

@@ -1,12 +1,11 @@
-"""What a quest design has in play, so that its rulebook and cards speak of nothing else."""
+"""What a quest design has in play, so that its findings, probes, rulebook and cards speak of nothing else."""
 
 from engine.grid import MAIN, Cell
-from engine.quest.components import ITEM_IDS, ITEM_NAMES, WEAPONS
-from engine.quest.layout import NOWHERE, OWN_HOME, Layout
+from engine.quest.components import ITEM_IDS, WEAPONS
+from engine.quest.layout import NOWHERE, OWN_HOME, PORTAL_SYMBOLS, Layout
+from engine.quest.shop import resale_of
 from workbench.design import Design
 from workbench.games.quest.parts import quest_of
-
-ITEM_WORDS = dict(zip(ITEM_IDS, ITEM_NAMES, strict=True))
 
 
 class InPlay:
@@ -22,7 +21,7 @@ class InPlay:
         #: A lone station runs no train, but a walk may still stop there early.
         self.stations = self.is_on("rail.enabled") and bool(layout.stations)
         self.railway = self.stations and len(layout.stations) > 1
-        self.portals = layout.portals_work and bool(layout.on_main("NESW"))
+        self.portals = layout.portals_work and bool(layout.on_main(PORTAL_SYMBOLS))
         self.worlds = layout.portals_work and len(design.maps) > 1
         self.mountains, self.rivers, self.bridges = (bool(layout.in_play(symbol)) for symbol in "#~=")
         self.jail = layout.jail != NOWHERE
@@ -46,7 +45,7 @@ class InPlay:
         return self.number({"ticket": "rail.fare", "tear": "shop.tear_price"}.get(item, f"items.{item}.price"))
 
     def resale(self, item: str) -> int:
-        return self.price(item) * self.number("shop.sell_percent") // 100
+        return resale_of(self.price(item), self.number("shop.sell_percent"))
 
     def cell_words(self, cell: Cell) -> str:
         """`C7`, or `the Throne (C3 in the world “ice”)` for a named cell of another world."""

@@ -1,5 +1,6 @@
 """The symbols of a Handbook Quest map."""
 
+from engine.quest.layout import PORTAL_SYMBOLS
 from workbench.games.quest import icons
 from workbench.views.legend import Symbol
 
@@ -13,7 +14,8 @@ _HOMES = {
     "3": ("#009e73", "#9ad6bb"),
     "4": ("#f0e442", "#e6d271"),
 }
-_PORTALS = "NESW"
+#: Where any hero may end a walk, outside the places and portals.
+OPEN_LAND = ".=xCJT"
 
 LEGEND: tuple[Symbol, ...] = (
     Symbol(".", "Ground", "Open land that anyone can walk on.", _MEADOW, variants=icons.GRASS),
@@ -49,7 +51,7 @@ LEGEND: tuple[Symbol, ...] = (
             _MEADOW,
             icons.portal(letter),
         )
-        for letter in _PORTALS
+        for letter in PORTAL_SYMBOLS
     ),
     Symbol("C", "City", "Two heroes in the same city may agree to a duel.", "#f6d5dc", icons.CITY),
     Symbol("J", "Jail", "Arrested heroes wait here. Plain ground to the others.", _MEADOW, icons.JAIL),

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from engine.quest.components import ITEM_NAMES, TEAR, WEAPONS, Item, Quest
+from engine.quest.components import ITEM_TITLES, TEAR, WEAPONS, Item, Quest
 from engine.quest.layout import Layout
 from workbench.analysis.estimates import Numbers
 from workbench.analysis.measures import Gap, Mean, Median, Share, TallyMean, TallyShare, column, equals
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _FINISHED = column("winner")
 _WAYS_TO_WIN = ("found in a cache", "bought the secret", "robbed", "shot")
 _PLACES_IN_ORDER = ("Plays first", "Plays second", "Plays third", "Plays fourth")
-MECHANICS = {
+_MECHANICS = {
     "caches_opened": "Cache opened",
     "refills": "Caches refilled",
     "purchases": "Purchase",
@@ -46,7 +46,7 @@ _AT_LEAST_ONCE = "Share of games with at least one"
 _FEWEST_RUNNING = 0.05
 
 
-def quest_metrics(design: "Design") -> Metrics:
+def metrics(design: "Design") -> Metrics:
     quest, seats = quest_of(design), design.game.seats(design)
     return Metrics(
         figures=_figures(len(seats)),
@@ -60,7 +60,7 @@ def quest_metrics(design: "Design") -> Metrics:
         ),
         finished=_FINISHED,
         wins_key="wins_by_home",
-        details=(*seat_figures("home", seats), *mechanic_figures(MECHANICS), *STANDINGS_FIGURES),
+        details=(*seat_figures("home", seats), *mechanic_figures(_MECHANICS), *STANDINGS_FIGURES),
         words={"winner": (None, *seats), "first": (None, *seats), "won_by": (None, *_WAYS_TO_WIN)},
     )
 
@@ -206,7 +206,7 @@ def _handbook() -> Section:
 
 def _mechanics(players: int) -> Section:
     def each_mechanic(measure: type[Share] | type[Mean]) -> list[Bar]:
-        return [Bar(label, measure(column(name))) for name, label in MECHANICS.items()]
+        return [Bar(label, measure(column(name))) for name, label in _MECHANICS.items()]
 
     def gems(sample: Sample) -> list[Bar]:
         rounds = np.flatnonzero(sample.tallies["gems"][:, 2] >= _FEWEST_RUNNING * len(sample)).tolist()
@@ -255,10 +255,9 @@ def _item_bars() -> list[Bar]:
         "found": range(Item.HANDBOOK),
         "used": [*range(WEAPONS), Item.ELEPHANT, Item.CANOE, Item.TICKET],
     }
-    names = [name[0].upper() + name[1:] for name in (*ITEM_NAMES, "cyclops tear")]
     return [
         Bar(name, TallyShare(tally, slot), tally.capitalize())
-        for slot, name in enumerate(names)
+        for slot, name in enumerate((*ITEM_TITLES, "Cyclops tear"))
         for tally in slots
         if slot in slots[tally]
     ]

@@ -2,25 +2,22 @@
 
 import numpy as np
 
-from engine.quest.layout import Layout
 from workbench.analysis.estimates import Numbers
 from workbench.analysis.probes import PerTrick, Probe, ProbeFigure, Seating, rotations
 from workbench.analysis.sample import Sample
 from workbench.design import Design
-from workbench.games.quest.parts import quest_of
+from workbench.games.quest.in_play import InPlay
 
 _HONEST = "all-rounder"
 
 
 def probes(design: Design) -> tuple[Probe, ...]:
     """Those that the design has the parts for. Two friends need a third player to beat."""
-    quest, players = quest_of(design), int(design.rules["game.players"])
-    has_war_king = bool(quest.opponents) and any(card.effect == "arena" and card.copies for card in quest.cards)
-    buys_tears_back = int(design.rules["shop.tear_price"]) * int(design.rules["shop.sell_percent"]) >= 100
+    in_play, players = InPlay(design), int(design.rules["game.players"])
     offered = (
-        (_fixed_duel, players > 2 and bool(Layout(quest).cities)),
-        (_war_king, has_war_king),
-        (_tear_bank, buys_tears_back),
+        (_fixed_duel, players > 2 and in_play.duels),
+        (_war_king, in_play.opponents),
+        (_tear_bank, in_play.resale("tear") > 0),
         (_doorstep, True),
         (_staged_arrests, players > 2),
     )

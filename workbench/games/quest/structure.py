@@ -6,14 +6,15 @@ from functools import cached_property
 
 import networkx as nx
 
-from engine.grid import Cell, patches
+from engine.grid import MAIN, Cell, patches
 from engine.memo import Memo
 from engine.quest.graph import PORTAL_DRAW, step_graph
 from engine.quest.journeys import portal_chances
-from engine.quest.layout import NOWHERE, Layout, Terrain
+from engine.quest.layout import CARD_DESTINATION_SYMBOLS, NOWHERE, Layout, Terrain
 from engine.quest.moves import travel_key
 from workbench.design import Design
 from workbench.errors import Problem
+from workbench.games.quest.legend import OPEN_LAND
 from workbench.games.quest.spots import layout_of
 from workbench.games.quest.wording import cell_list
 
@@ -44,7 +45,7 @@ class Structure:
     @cached_property
     def out_of_reach(self) -> set[int]:
         """Dry cells in play where no hero ever stands, even with a canoe."""
-        dry = set(self.layout.in_play(".=xCJT")) - self.reached
+        dry = set(self.layout.in_play(OPEN_LAND)) - self.reached
         return dry - self._reached_in(self._with_canoe) if dry else dry
 
     @cached_property
@@ -101,7 +102,7 @@ def structure_of(layout: Layout) -> Structure:
     sent_to = {
         layout.card_destination(str(card.value)) for card in layout.quest.cards if card.effect == "go" and card.copies
     }
-    card_spots = frozenset(sent_to.intersection(layout.in_play(".=CT")))
+    card_spots = frozenset(sent_to.intersection(layout.in_play(CARD_DESTINATION_SYMBOLS)))
     return _structures.get((travel_key(layout.quest), card_spots), lambda: Structure(layout, card_spots))
 
 
@@ -128,16 +129,14 @@ def structure_warnings(design: Design) -> Iterator[Problem]:
     structure = structure_of(layout)
     for cells in patches(structure.cells(structure.out_of_reach)):
         remedy = (
-            "Open a way in, or paint it as mountain."
-            if cells[0].map == "main"
-            else "Add a portal card that leads there."
+            "Open a way in, or paint it as mountain." if cells[0].map == MAIN else "Add a portal card that leads there."
         )
         yield Problem("warning", f"No hero can ever get to {_region(cells)}. {remedy}", tuple(cells))
     for cells in patches(structure.cells(structure.traps)):
         unless = " without a canoe" if structure.needs_only_canoe(layout.numbers[cells[0]]) else ""
         message = (
             f"A one-way trap: a hero can land in {_region(cells)}, and never get out{unless}. "
-            f"Add a {'bridge or a pass' if cells[0].map == 'main' else 'way back (N, E, S or W)'}."
+            f"Add a {'bridge or a pass' if cells[0].map == MAIN else 'way back (N, E, S or W)'}."
         )
         yield Problem("warning", message, tuple(cells))
     for spots, goals in structure.narrows():

@@ -1,9 +1,12 @@
-"""How messages about a quest design name its cells and places."""
+"""How messages about a quest design name its items, cells and places."""
 
 from collections.abc import Iterable
 
 from engine.grid import Cell
+from engine.quest.components import ITEM_IDS, ITEM_NAMES
 
+#: By id.
+ITEM_WORDS = dict(zip(ITEM_IDS, ITEM_NAMES, strict=True))
 _MOST_LISTED = 8
 
 

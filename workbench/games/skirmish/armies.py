@@ -37,7 +37,7 @@ class Unit:
 
     @property
     def flies(self) -> bool:
-        return self.profiles[0].kind == "gun" and self.profiles[0].flies
+        return self.profiles[0].is_plane
 
 
 def units_of(skirmish: Skirmish) -> list[Unit]:

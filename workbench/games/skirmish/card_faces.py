@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from engine.skirmish.components import Card, Profile
 from workbench.design import Design
-from workbench.games.skirmish.in_play import InPlay, dice_words, is_plane
+from workbench.games.skirmish.in_play import InPlay
+from workbench.games.skirmish.wording import dice_words
 from workbench.printing.card_faces import CardFace, Deck, Figures, face, filled_decks
 from workbench.wording import counted
 
@@ -56,7 +57,7 @@ def _army_cards(play: InPlay, side: int) -> Iterator[CardFace]:
 
 def _role(play: InPlay, profile: Profile) -> tuple[str, str]:
     """What its kind means, and the icon that suits it."""
-    if is_plane(profile):
+    if profile.is_plane:
         return "Plane. Flies over everything, and is never in a melee.", "plane"
     if profile.kind == "gun":
         return "Gun. Moves without a roll. Fights a melee only if attacked.", "cannon"
@@ -71,7 +72,7 @@ def _figures(play: InPlay, profile: Profile) -> Figures:
         profile in play.shooters and ("Shot dice", str(profile.dice)),
         profile in play.shooters and ("Range", counted(profile.range, "step")),
         ("Armour", str(profile.armour)),
-        not is_plane(profile) and ("Melee", f"{profile.melee:+}"),
+        not profile.is_plane and ("Melee", f"{profile.melee:+}"),
         profile.kind != "warrior" and ("Hull", str(profile.hull)),
         profile.kind == "gun" and ("Speed", counted(profile.speed, "step")),
     )

@@ -10,6 +10,7 @@ from workbench.analysis.findings.checks import Busiest, Checks, Kind, Part, Pric
 from workbench.analysis.measures import PerGame, Share, TallyShare, column
 from workbench.files.design_file import design_from_data
 from workbench.games.skirmish.check import army_points
+from workbench.games.skirmish.in_play import InPlay
 from workbench.games.skirmish.parts import skirmish_of
 
 if TYPE_CHECKING:
@@ -48,8 +49,8 @@ _ADVICE: dict[Kind, str] = {
 
 
 def checks(design: "Design") -> Checks:
-    skirmish = skirmish_of(design)
-    recruits = muster(skirmish)
+    in_play = InPlay(design)
+    skirmish, recruits = in_play.skirmish, in_play.recruits
     return Checks(
         games=3_000,
         seat_word="side",
@@ -58,7 +59,7 @@ def checks(design: "Design") -> Checks:
         ),
         fixed_start=design.rules["game.first"] != 0,
         styles=tuple(_STYLES),
-        parts=(*_mechanics(skirmish), *_cards(skirmish), *_areas(skirmish)),
+        parts=(*_mechanics(in_play), *_cards(in_play), *_areas(skirmish)),
         priced=tuple(_priced(design, skirmish)),
         margin=_margin,
         parameters=_PARAMETERS,
@@ -67,23 +68,14 @@ def checks(design: "Design") -> Checks:
     )
 
 
-def _has_magic(skirmish: Skirmish) -> bool:
-    rules = skirmish.rules
-    drawn = rules["magic.start_cards"] or {rules["magic.one_card"], rules["magic.two_cards"]} != {_NEVER}
-    return bool(drawn) and any(card.copies for card in skirmish.magic)
-
-
-def _has_artifacts(skirmish: Skirmish) -> bool:
-    return skirmish.rules["artifacts.find"] != _NEVER and any(card.copies for card in skirmish.artifacts)
-
-
-def _mechanics(skirmish: Skirmish) -> Iterator[Part]:
+def _mechanics(in_play: InPlay) -> Iterator[Part]:
     def mechanic(counted: str, name: str, *parameters: str, after: str = "") -> Part:
         cells = ledges if counted == "falls" else ()
         return Part("mechanic", name, f"Games with {name}", Share(column(counted)), cells, parameters, after)
 
+    skirmish = in_play.skirmish
     rules, ledges = skirmish.rules, tuple(skirmish.table.cells(LEDGE_SYMBOL))
-    fielded = [(one.side, skirmish.profiles[one.profile]) for one in muster(skirmish)]
+    fielded = [(one.side, skirmish.profiles[one.profile]) for one in in_play.recruits]
     warriors = max(Counter(side for side, profile in fielded if profile.kind == "warrior").values(), default=0)
     shooters = any(profile.dice for _, profile in fielded)
     yield mechanic("melees", _MELEE, "shot.hit", "manoeuvre.units")
@@ -91,7 +83,7 @@ def _mechanics(skirmish: Skirmish) -> Iterator[Part]:
         yield mechanic("shots", "a shot", "manoeuvre.units")
     if warriors and rules["melee.flee"]:
         yield mechanic("flights", "a flight from a melee", "melee.flee", after=_MELEE)
-    if warriors and ledges and rules["ledge.fall"]:
+    if in_play.falls:
         yield mechanic("falls", "a fall from a ledge", "ledge.fall")
     wounds = {"heavy": shooters and int(rules["shot.wound"]) < int(rules["shot.hit"])}
     wounds["medium"] = rules["melee.loser"] == "wounded"
@@ -101,22 +93,17 @@ def _mechanics(skirmish: Skirmish) -> Iterator[Part]:
             yield mechanic("recoveries", "a recovery", *cures, after=_WOUND)
     if warriors > 1 and rules["groups.max_size"] != 1:
         yield mechanic("groups_formed", "joining a group", "groups.max_size", "melee.group", "manoeuvre.units")
-    if _has_magic(skirmish):
+    if in_play.magic:
         yield mechanic("cards_played", _MAGIC, "magic.one_card", "magic.start_cards")
-    if _has_artifacts(skirmish):
+    if in_play.artifacts:
         yield mechanic("artifacts_found", _ARTIFACT, "artifacts.find")
 
 
-def _cards(skirmish: Skirmish) -> Iterator[Part]:
+def _cards(in_play: InPlay) -> Iterator[Part]:
+    skirmish = in_play.skirmish
     decks = (
-        ("magic_used", skirmish.magic if _has_magic(skirmish) else (), "magic card", _MAGIC, "magic.one_card"),
-        (
-            "artifacts_used",
-            skirmish.artifacts if _has_artifacts(skirmish) else (),
-            "artifact",
-            _ARTIFACT,
-            "artifacts.find",
-        ),
+        ("magic_used", skirmish.magic if in_play.magic else (), "magic card", _MAGIC, "magic.one_card"),
+        ("artifacts_used", skirmish.artifacts if in_play.artifacts else (), "artifact", _ARTIFACT, "artifacts.find"),
     )
     for tally, cards, what, after, parameter in decks:
         for slot, card in enumerate(cards):

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from engine.skirmish.components import Army, Card, Profile
 from workbench.analysis.differences import Entry, table_changes
 from workbench.design import Design
+from workbench.games.skirmish.check import army_points
 from workbench.games.skirmish.parts import skirmish_of
 from workbench.games.skirmish.wording import card_words
 
@@ -14,9 +15,8 @@ from workbench.games.skirmish.wording import card_words
 def differences(before: Design, after: Design) -> list[str]:
     old, new = skirmish_of(before), skirmish_of(after)
     sentences = table_changes("figure", _figures(old.profiles), _figures(new.profiles))
-    for was, now in zip(old.armies, new.armies, strict=True):
+    for was, now, *points in zip(old.armies, new.armies, army_points(old), army_points(new), strict=True):
         sentences += _army_changes(was, now)
-        points = _points(was, old.profiles), _points(now, new.profiles)
         if points[0] != points[1]:
             sentences.append(f"Army “{now.name}”: {points[0]:,} → {points[1]:,} points.")
     sentences += table_changes("magic card", _cards(old.magic), _cards(new.magic))
@@ -35,24 +35,13 @@ def _cards(deck: Sequence[Card]) -> list[Entry]:
     return [Entry(card.name, {"effect": card_words(card), "copies": card.copies}) for card in deck]
 
 
-def _points(army: Army, profiles: Sequence[Profile]) -> int:
-    costs = {profile.name: profile.cost for profile in profiles}
-    return sum(costs.get(unit.figure, 0) * unit.count for unit in army.units)
-
-
 def _army_changes(old: Army, new: Army) -> list[str]:
     sentences = []
     for figure in dict.fromkeys(unit.figure for unit in (*old.units, *new.units)):
         was, now = _places(old, figure), _places(new, figure)
         gone, come = _listed(was - now), _listed(now - was)
-        moves = (
-            f"taken from {gone}, placed on {come}"
-            if gone and come
-            else f"taken from {gone}"
-            if gone
-            else f"placed on {come}"
-        )
         if gone or come:
+            moves = ", ".join(filter(None, (gone and f"taken from {gone}", come and f"placed on {come}")))
             count = f" {was.total()} → {now.total()}," if was.total() != now.total() else ""
             sentences.append(f"Army “{new.name}”: {figure}{count} {moves}.")
     if not sentences and old.units != new.units:

@@ -1,9 +1,9 @@
-"""What a skirmish design has in play, so that its rulebook and cards speak of nothing else."""
+"""What a skirmish design has in play, so that its findings, rulebook and cards speak of nothing else."""
 
 from collections import Counter
 
 from engine.dice import D6
-from engine.skirmish.components import BLOCKED_SYMBOL, LEDGE_SYMBOL, SIDES, Profile, muster
+from engine.skirmish.components import BLOCKED_SYMBOL, LEDGE_SYMBOL, SIDES, muster
 from workbench.design import Design
 from workbench.games.skirmish.parts import skirmish_of
 from workbench.games.skirmish.wording import distance_words
@@ -22,7 +22,7 @@ class InPlay:
         kinds = {profile.kind for profile in self.fielded}
         self.warriors, self.guns, self.dinosaurs = "warrior" in kinds, "gun" in kinds, "dinosaur" in kinds
         self.machines = self.guns or self.dinosaurs
-        self.planes = any(map(is_plane, self.fielded))
+        self.planes = any(profile.is_plane for profile in self.fielded)
         self.melee = self.warriors or self.dinosaurs
         self.groups = self.warriors and self.number("groups.max_size") > 1
         self.cover, self.ledges = (bool(skirmish.table.cells(symbol)) for symbol in (BLOCKED_SYMBOL, LEDGE_SYMBOL))
@@ -47,11 +47,3 @@ class InPlay:
 
     def points(self, side: int) -> int:
         return sum(self.skirmish.profiles[row].cost * count for row, count in self.counts[side].items())
-
-
-def is_plane(profile: Profile) -> bool:
-    return profile.kind == "gun" and profile.flies
-
-
-def dice_words(count: int) -> str:
-    return f"{count} {'die' if count == 1 else 'dice'}"

@@ -35,7 +35,7 @@ _PHASES = {
     f"lost_in_{phase}": phase.capitalize() for phase in ("healing", "magic", "manoeuvre", "melee", "guns", "dinosaurs")
 }
 _DESTROYERS = {f"destroyed_by_{who}": who.capitalize() for who in ("warriors", "guns", "dinosaurs", "magic", "falls")}
-MECHANICS = {
+_MECHANICS = {
     "shots": "Shot",
     "melees": "Melee",
     "flights": "Flight from a melee",
@@ -48,7 +48,7 @@ MECHANICS = {
 }
 
 
-def skirmish_metrics(design: "Design") -> Metrics:
+def metrics(design: "Design") -> Metrics:
     skirmish, sides = skirmish_of(design), design.game.seats(design)
     return Metrics(
         figures=_figures(sides),
@@ -64,7 +64,7 @@ def skirmish_metrics(design: "Design") -> Metrics:
         finished=_FINISHED,
         wins_key="wins_by_side",
         # The first side's wins are among the headline figures.
-        details=(*seat_figures("side", sides)[1:], *mechanic_figures(MECHANICS), *STANDINGS_FIGURES),
+        details=(*seat_figures("side", sides)[1:], *mechanic_figures(_MECHANICS), *STANDINGS_FIGURES),
         words={"winner": (None, *sides), "first": (None, *sides)},
         at_limit=_ON_POINTS,
         pace=_PACE,
@@ -287,7 +287,7 @@ def _cards(skirmish: Skirmish) -> Section:
 
 def _mechanics() -> Section:
     def each_mechanic(measure: type[Share] | type[Mean]) -> list[Bar]:
-        return [Bar(label, measure(column(name))) for name, label in MECHANICS.items()]
+        return [Bar(label, measure(column(name))) for name, label in _MECHANICS.items()]
 
     charts = (
         BarChart(

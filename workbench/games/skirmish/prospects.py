@@ -9,14 +9,13 @@ from engine.dice import D6
 from engine.skirmish.board import NOWHERE, gap_squared
 from engine.skirmish.components import Skirmish
 from engine.skirmish.destinations import list_moves
-from engine.skirmish.effects import is_next_to_enemy
 from engine.skirmish.moving import steps_allowed
 from engine.skirmish.odds import MeleeOdds, ShotOdds, chance_of_at_least, melee_odds, shot_odds
 from engine.skirmish.reach import Way, ways_of
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.setup import new_game
-from engine.skirmish.shooting import dice_against, why_no_line_of_fire
-from engine.skirmish.state import Effect, Phase, Wait
+from engine.skirmish.shooting import dice_against, is_pinned, why_no_line_of_fire
+from engine.skirmish.state import Effect, GroupTotal, Phase, Wait
 from workbench.games.skirmish.armies import Unit, units_of
 from workbench.games.skirmish.terrain import Land
 
@@ -66,8 +65,7 @@ class Prospects:
         return self._ways[unit]
 
     def is_pinned(self, unit: Unit, cell: int) -> bool:
-        """S5.3: warriors do not shoot with an enemy next to them."""
-        return unit.profiles[0].kind == "warrior" and is_next_to_enemy(self._game, self._board, cell, unit.side)
+        return is_pinned(self._game, self._board, self._game.figures[unit.members[0]], cell)
 
     def volley(self, unit: Unit, cell: int, target: Unit) -> ShotOdds | None:
         """All the unit's shots from a cell at the target's least armoured member. None if there is no shot.
@@ -90,7 +88,7 @@ class Prospects:
 
     def melee(self, unit: Unit, target: Unit) -> MeleeOdds:
         first, second = ([profile.melee for profile in each.profiles] for each in (unit, target))
-        return melee_odds(first, second, bool(self._game.rules.melee_group))
+        return melee_odds(first, second, self._game.rules.melee_group == GroupTotal.SUM)
 
     def shooting_threat(self, unit: Unit, target: Unit) -> Threat | None:
         def hit(cell: int) -> Fraction | None:

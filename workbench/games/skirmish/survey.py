@@ -15,7 +15,8 @@ from workbench.games.skirmish import overlays
 from workbench.games.skirmish.armies import Unit, pieces, token_of, units_of
 from workbench.games.skirmish.check import check
 from workbench.games.skirmish.editor_placing import add_figure
-from workbench.games.skirmish.graphs import army_network, land_notes, table_graph
+from workbench.games.skirmish.graphs import army_network, table_graph
+from workbench.games.skirmish.land_notes import land_notes
 from workbench.games.skirmish.overlays import ANY_ROLL, GAITS
 from workbench.games.skirmish.parts import KINDS, skirmish_of
 from workbench.games.skirmish.prospects import Prospects

@@ -6,12 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.records import blank
-from engine.skirmish.board import CELLS, NOWHERE, STEP, Gait, Terrain, board_of, gap_squared
+from engine.skirmish.board import CELLS, Gait, Terrain, board_of, gap_squared
 from engine.skirmish.components import Skirmish
-from engine.skirmish.paths import Field, Flood, flood_from
+from engine.skirmish.paths import NO_BAR, Field, Flood, flood_from, path_to, steps_to
 from workbench.games.skirmish.armies import Unit
-
-_NO_HOLDER = -1
 
 
 def gait_of(unit: Unit) -> Gait:
@@ -22,14 +20,11 @@ class Walks:
     """The shortest ways from one cell, as if no figure stood on the table."""
 
     def __init__(self, flood: Flood) -> None:
-        self._before = flood.before
-        self.steps = {cell: (flood.reached[cell] - 1) / STEP for cell in flood.cells[: flood.count]}
+        self._flood = flood
+        self.steps = {cell: steps_to(flood, cell) for cell in flood.cells[: flood.count]}
 
     def path(self, end: int) -> list[int]:
-        path = [end]
-        while self._before[path[-1]] != NOWHERE:
-            path.append(self._before[path[-1]])
-        return path[::-1]
+        return path_to(self._flood, end)
 
 
 class Land:
@@ -41,7 +36,7 @@ class Land:
 
     def walks(self, start: int, gait: Gait) -> Walks:
         flood = blank(Flood)
-        flood_from(self.board, blank(Field), flood, start, 2 * CELLS, gait, _NO_HOLDER)
+        flood_from(self.board, blank(Field), flood, start, 2 * CELLS, gait, NO_BAR)
         return Walks(flood)
 
     def straight(self, one: int, other: int) -> float:

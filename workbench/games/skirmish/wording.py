@@ -16,10 +16,14 @@ def distance_words(skirmish: Skirmish, steps: float) -> str:
     return f"{round(steps, 1):g} step{'' if steps == 1 else 's'} ({round(cm, 1):g} cm)"
 
 
+def dice_words(count: int) -> str:
+    return f"{count} {'die' if count == 1 else 'dice'}"
+
+
 def card_words(card: Card) -> str:
     """`+1 armour`, or `a shot of 3 dice`."""
     if card.effect == "shot":
-        return f"a shot of {card.amount} {'die' if card.amount == 1 else 'dice'}"
+        return f"a shot of {dice_words(card.amount)}"
     return f"+{card.amount} {_TRAIT_NAMES[card.effect]}"
 
 

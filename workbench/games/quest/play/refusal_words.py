@@ -6,7 +6,7 @@ from engine.quest.components import TEAR
 from engine.quest.effects import longest_weapon
 from engine.quest.refusals import Refusal
 from engine.quest.state import Act, Phase
-from workbench.games.quest.narration import goods
+from workbench.games.quest.play.narration import goods
 from workbench.games.quest.play.table import Table
 from workbench.wording import counted
 

@@ -14,7 +14,7 @@ from engine.quest.turn import apply
 from engine.quest.walking import pace_of
 from engine.records import clone
 from workbench.design import Design
-from workbench.games.quest.narration import Narrator
+from workbench.games.quest.play.narration import Narrator
 from workbench.games.quest.spots import spot_title
 from workbench.play.stage import Sentence
 

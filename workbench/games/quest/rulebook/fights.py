@@ -2,7 +2,8 @@
 
 from engine.grid import MAIN, Cell
 from engine.quest.payouts import payout, pot_payout
-from workbench.games.quest.in_play import ITEM_WORDS, InPlay
+from workbench.games.quest.in_play import InPlay
+from workbench.games.quest.wording import ITEM_WORDS
 from workbench.printing.rulebook import Example, Paragraph, Section, listing, paragraph, section, sentences_of, series
 from workbench.wording import counted
 

@@ -1,6 +1,7 @@
 """The shop, the Goose's secret and the caches."""
 
-from workbench.games.quest.in_play import ITEM_WORDS, InPlay
+from workbench.games.quest.in_play import InPlay
+from workbench.games.quest.wording import ITEM_WORDS
 from workbench.printing.rulebook import Section, Table, capitalised, listing, paragraph, section, sentences_of, table
 from workbench.wording import counted
 

@@ -68,7 +68,7 @@ def can_shoot(figure: Profile) -> bool:
 
 def can_fight(figure: Profile) -> bool:
     """S8.2: a plane is never in melee."""
-    return not (figure.kind == "gun" and figure.flies)
+    return not figure.is_plane
 
 
 def can_meet_in_melee(first: Profile, second: Profile) -> bool:

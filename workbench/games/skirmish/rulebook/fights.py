@@ -2,8 +2,9 @@
 
 from engine.skirmish.events import Outcome
 from engine.skirmish.shooting import outcome_of
-from workbench.games.skirmish.in_play import InPlay, dice_words, is_plane
+from workbench.games.skirmish.in_play import InPlay
 from workbench.games.skirmish.rulebook.rolls import can_flee, group_total_words, loser_words, shot_table
+from workbench.games.skirmish.wording import dice_words
 from workbench.printing.rulebook import Example, Section, listing, paragraph, section, sentences_of, series
 
 
@@ -90,7 +91,7 @@ def melee(play: InPlay) -> Section:
 def _melee_example(play: InPlay) -> Example | None:
     profiles = play.skirmish.profiles
     pairs = [(profiles[own], profiles[foe]) for own, foe in _pairs(play)]
-    fights = [(attacker, defender) for attacker, defender in pairs if attacker.kind != "gun" and not is_plane(defender)]
+    fights = [(attacker, defender) for attacker, defender in pairs if attacker.kind != "gun" and not defender.is_plane]
     if not fights:
         return None
     attacker, defender = fights[0]

@@ -9,7 +9,6 @@ from workbench.analysis.results import Results
 from workbench.analysis.runner import CancelledWorkError, Runner
 from workbench.analysis.survey import SurveyTable
 from workbench.design import Design
-from workbench.games.interface import lazily
 from workbench.play.replay import Replay
 from workbench.play.writing import record
 from workbench.reporting.brief import Brief
@@ -59,5 +58,5 @@ def gather(runner: Runner, brief: Brief) -> Contents:
 
 def _maps(design: Design) -> list[tuple[str, Overlay]]:
     """Those with something to show."""
-    maps = lazily(f"workbench.games.{design.game_name}.report_maps", "report_maps")(design)
+    maps = design.game.report_maps(design)
     return [(title, overlay) for title, overlay in maps if overlay.shades or overlay.arrows]

@@ -6,7 +6,7 @@ from engine.batch import Simulator
 from engine.quest.bots.characters import DESCRIPTIONS
 from engine.quest.parameters import PARAMETERS
 from workbench.design import Design
-from workbench.games.interface import Bot, Game, Page, lazily
+from workbench.games.interface import Bot, Game, Page, lazy_function, lazy_value
 from workbench.games.quest.check import check
 from workbench.games.quest.legend import LEGEND
 from workbench.games.quest.parts import KEYS, quest_of, read_parts
@@ -34,17 +34,18 @@ GAME = Game(
     check=check,
     seats=_seats,
     simulator=_simulator,
-    is_compiled=lambda: lazily("engine.quest.simulator", "is_compiled")(),
-    metrics=lambda design: lazily("workbench.games.quest.metrics", "quest_metrics")(design),
-    checks=lambda design: lazily("workbench.games.quest.checks", "checks")(design),
-    probes=lambda design: lazily("workbench.games.quest.probes", "probes")(design),
-    tunables=lambda design: lazily("workbench.games.quest.tunables", "tunables")(design),
-    differences=lambda before, after: lazily("workbench.games.quest.differences", "differences")(before, after),
-    kit=lambda design: lazily("workbench.games.quest.kit", "kit")(design),
-    rulebook=lambda design: lazily("workbench.games.quest.rulebook", "rulebook")(design),
-    survey=lambda: lazily("workbench.games.quest.survey", "SURVEY"),
-    editor=lambda: lazily("workbench.games.quest.editor", "EDITOR"),
-    stage=lambda: lazily("workbench.games.quest.play.position", "STAGE"),
-    doubts=lambda design: list(lazily("workbench.games.quest.structure", "structure_warnings")(design)),
+    is_compiled=lazy_function("engine.quest.simulator", "is_compiled"),
+    metrics=lazy_function(f"{__package__}.metrics", "metrics"),
+    checks=lazy_function(f"{__package__}.checks", "checks"),
+    probes=lazy_function(f"{__package__}.probes", "probes"),
+    tunables=lazy_function(f"{__package__}.tunables", "tunables"),
+    differences=lazy_function(f"{__package__}.differences", "differences"),
+    report_maps=lazy_function(f"{__package__}.report_maps", "report_maps"),
+    kit=lazy_function(f"{__package__}.kit", "kit"),
+    rulebook=lazy_function(f"{__package__}.rulebook", "rulebook"),
+    survey=lazy_value(f"{__package__}.survey", "SURVEY"),
+    editor=lazy_value(f"{__package__}.editor", "EDITOR"),
+    stage=lazy_value(f"{__package__}.play.position", "STAGE"),
+    doubts=lazy_function(f"{__package__}.structure", "structure_warnings"),
     pages=(Page("arena.py", "Arena", ":material/swords:"),),
 )

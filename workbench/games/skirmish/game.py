@@ -6,7 +6,7 @@ from engine.batch import Simulator
 from engine.skirmish.bots.characters import DESCRIPTIONS
 from engine.skirmish.parameters import PARAMETERS
 from workbench.design import Design
-from workbench.games.interface import Bot, Game, Page, lazily
+from workbench.games.interface import Bot, Game, Page, lazy_function, lazy_value
 from workbench.games.skirmish.check import check
 from workbench.games.skirmish.legend import LEGEND
 from workbench.games.skirmish.parts import KEYS, read_parts, skirmish_of
@@ -30,16 +30,17 @@ GAME = Game(
     check=check,
     seats=lambda design: tuple(army.name for army in skirmish_of(design).armies),
     simulator=_simulator,
-    is_compiled=lambda: lazily("engine.skirmish.simulator", "is_compiled")(),
-    metrics=lambda design: lazily("workbench.games.skirmish.metrics", "skirmish_metrics")(design),
-    checks=lambda design: lazily("workbench.games.skirmish.checks", "checks")(design),
-    probes=lambda design: lazily("workbench.games.skirmish.probes", "probes")(design),
-    tunables=lambda design: lazily("workbench.games.skirmish.tunables", "tunables")(design),
-    differences=lambda before, after: lazily("workbench.games.skirmish.differences", "differences")(before, after),
-    kit=lambda design: lazily("workbench.games.skirmish.kit", "kit")(design),
-    rulebook=lambda design: lazily("workbench.games.skirmish.rulebook", "rulebook")(design),
-    survey=lambda: lazily("workbench.games.skirmish.survey", "SURVEY"),
-    editor=lambda: lazily("workbench.games.skirmish.editor", "EDITOR"),
-    stage=lambda: lazily("workbench.games.skirmish.play.position", "STAGE"),
+    is_compiled=lazy_function("engine.skirmish.simulator", "is_compiled"),
+    metrics=lazy_function(f"{__package__}.metrics", "metrics"),
+    checks=lazy_function(f"{__package__}.checks", "checks"),
+    probes=lazy_function(f"{__package__}.probes", "probes"),
+    tunables=lazy_function(f"{__package__}.tunables", "tunables"),
+    differences=lazy_function(f"{__package__}.differences", "differences"),
+    report_maps=lazy_function(f"{__package__}.report_maps", "report_maps"),
+    kit=lazy_function(f"{__package__}.kit", "kit"),
+    rulebook=lazy_function(f"{__package__}.rulebook", "rulebook"),
+    survey=lazy_value(f"{__package__}.survey", "SURVEY"),
+    editor=lazy_value(f"{__package__}.editor", "EDITOR"),
+    stage=lazy_value(f"{__package__}.play.position", "STAGE"),
     pages=(Page("odds.py", "Odds", ":material/casino:"),),
 )

@@ -3,16 +3,11 @@
 A `@rule` stays an ordinary function, which compiled code may also call. An `Entry` is where Python calls compiled code.
 """
 
-import hashlib
-import sys
-import tempfile
 import threading
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 from typing import Any, Generic, ParamSpec, TypeVar
 
-from platformdirs import user_cache_path
+from engine.code_cache import CodeCache, sources_digest, usual_places
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -47,6 +42,10 @@ class Entry(Generic[R]):
         self.plain = function
         self._checked = checked
         self._dispatcher: Any = None
+        # The sources are read now, so that an update while the app runs cannot pass old code off as new.
+        package = function.__module__.split(".")[1]
+        name = f"{function.__module__}.{function.__name__}"
+        self._cache = CodeCache(f"{package}-{sources_digest(package)}", name, usual_places())
 
     def __call__(self, *arguments: Any) -> R:
         result: R = self._compiled()(*arguments)
@@ -55,45 +54,14 @@ class Entry(Generic[R]):
     @property
     def is_ready(self) -> bool:
         """Whether a call would find the function compiled, in memory or on disk."""
-        if self._dispatcher is not None and self._dispatcher.signatures:
-            return True
-        return any(_cache_folder(self._package).glob(f"*/*.{self.plain.__name__}-*.nbc"))
-
-    @property
-    def _package(self) -> str:
-        return self.plain.__module__.split(".")[1]
+        return bool(self._dispatcher is not None and self._dispatcher.signatures) or self._cache.is_filled
 
     def _compiled(self) -> Any:
         with _setting_up:
             if self._dispatcher is None:
-                import numba
-
-                from engine.compiler import OPTIONS, EntryCompiler, register
+                from engine.compiler import compile_on_call, register
 
                 while _unregistered:
                     register(*_unregistered.pop())
-                options = OPTIONS | {"nogil": True, "boundscheck": self._checked, "pipeline_class": EntryCompiler}
-                dispatcher = numba.njit(**options)(self.plain)
-                usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_cache_folder(self._package))
-                try:
-                    dispatcher.enable_caching()
-                finally:
-                    numba.config.CACHE_DIR = usual
-                self._dispatcher = dispatcher
+                self._dispatcher = compile_on_call(self.plain, self._checked, self._cache)
             return self._dispatcher
-
-
-@cache
-def _cache_folder(package: str) -> Path:
-    """Named by the sources, because Numba does not notice when a function in another file changes."""
-    engine = Path(__file__).parent
-    digest = hashlib.sha256(f"{engine} {sys.version}".encode())
-    for source in sorted([*engine.glob("*.py"), *(engine / package).rglob("*.py")]):
-        digest.update(source.read_bytes())
-    folder = user_cache_path("tabletop-workbench", appauthor=False) / f"{package}-{digest.hexdigest()[:16]}"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        return Path(tempfile.mkdtemp(prefix="tabletop-workbench-"))
-    return folder

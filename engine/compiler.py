@@ -4,13 +4,15 @@ Left to itself, Numba optimises every function and makes machine code of it, and
 This leans on Numba's inner parts, which is why its version is pinned.
 """
 
+import pickle
 from collections.abc import Callable
 from typing import Any
 
-from numba import types
-from numba.core import cgutils, ir
+from numba import config, njit, types
+from numba.core import cgutils, ir, serialize
+from numba.core.caching import NullCache
 from numba.core.codegen import JITCodeLibrary
-from numba.core.compiler import Compiler, Flags, compile_extra
+from numba.core.compiler import Compiler, CompileResult, Flags, compile_extra
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.compiler_machinery import FunctionPass, register_pass
 from numba.core.registry import cpu_target
@@ -18,6 +20,7 @@ from numba.core.typed_passes import NopythonRewrites
 from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import lower_builtin, type_callable
 
+from engine.code_cache import CodeCache
 from engine.compiled import prefetch
 
 # Rules allocate nothing, so reference counting (_nrt) would only cost time.
@@ -84,6 +87,32 @@ class EntryCompiler(Compiler):  # type: ignore[misc]
         self.state.library = _EntryLibrary(self.state.targetctx.codegen(), function.__qualname__)
         self.state.library.enable_object_caching()
         return super().compile_extra(function)
+
+
+class _KeptOnDisk(NullCache):  # type: ignore[misc]
+    """Numba's own cache misses a change in another file, and stops the program if it is damaged or the disk is full."""
+
+    def __init__(self, cache: CodeCache) -> None:
+        self._cache = cache
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        context.refresh()
+        code = self._cache.read(self._variant(signature, context.codegen()))
+        return None if code is None else CompileResult._rebuild(context, *pickle.loads(code))
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        assert not result.library.has_dynamic_globals, "A rule uses a big global array, whose address will not last."
+        self._cache.write(self._variant(signature, result.codegen), serialize.dumps(result._reduce()))
+
+    @staticmethod
+    def _variant(signature: Any, codegen: Any) -> str:
+        return f"{signature} {codegen.magic_tuple()} {config.BOUNDSCHECK}"
+
+
+def compile_on_call(function: Callable[..., Any], checked: bool, cache: CodeCache) -> Any:
+    dispatcher = njit(function, nogil=True, boundscheck=checked, pipeline_class=EntryCompiler, **OPTIONS)
+    dispatcher._cache = _KeptOnDisk(cache)
+    return dispatcher
 
 
 @register_pass(mutates_CFG=False, analysis_only=False)

@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 
 import workbench
-from engine.compiled import Entry, _cache_folder
+from engine.compiled import Entry
 
 SECONDS = 4
 
@@ -36,8 +36,8 @@ def symbol_map(simulator, folder):
     """The lines that tell perf where Numba has put each rule."""
     entry = next(each for each in vars(sys.modules[type(simulator).__module__]).values() if isinstance(each, Entry))
     library = next(iter(entry._dispatcher.overloads.values())).library
-    cached = next(_cache_folder(entry._package).glob(f"*/*.{entry.plain.__name__}-*.nbc"))
-    (folder / "rules.o").write_bytes(pickle.loads(cached.read_bytes())[0][2][0])
+    cached = entry._cache.read(entry._dispatcher._cache._variant(entry._dispatcher.signatures[0], library.codegen))
+    (folder / "rules.o").write_bytes(pickle.loads(cached)[0][2][0])
     symbols = [line.split() for line in output_of("nm", "-S", "--defined-only", folder / "rules.o").splitlines()]
     code = [(int(each[0], 16), each[1], each[3]) for each in symbols if each[2] in ("T", "W", "t")]
     # The rules are private to the entry, so their addresses follow from its own.

@@ -11,8 +11,9 @@ from tests.designs import SMALL
 from workbench.errors import InputError
 from workbench.files.builtin import builtin_path
 from workbench.files.design_file import design_from_data, load_design, parse_design
-from workbench.files.saving import ChangedOnDiskError, design_text, save_design, write_atomically
+from workbench.files.saving import ChangedOnDiskError, design_text, save_design
 from workbench.files.toml_outline import comments_in
+from workbench.files.writing import write_atomically
 
 BY_HAND = '''# Моя игра
 format = 1

@@ -9,7 +9,8 @@ from pathlib import Path
 from workbench.app.sources import file_source
 from workbench.app.workspace import Saved, Workspace
 from workbench.errors import InputError
-from workbench.files.saving import read_content, refuse_builtin, save_design, write_atomically
+from workbench.files.saving import read_content, refuse_builtin, save_design
+from workbench.files.writing import write_atomically
 
 RECENT_FILES = 10
 #: These stand beside designs in a project's folder.

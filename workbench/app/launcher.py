@@ -1,6 +1,7 @@
 """Starts the app from the command line, and stops it."""
 
 import os
+import signal
 import sys
 import threading
 import webbrowser
@@ -35,6 +36,8 @@ def launch(design: str, settings: list[str], port: int | None, open_browser: boo
         except InputError:
             return first
 
+    if sys.platform == "win32":  # Ctrl-Break, which is also how one program stops another there.
+        signal.signal(signal.SIGBREAK, signal.default_int_handler)
     try:
         return _serve(start, port, open_browser, team)
     except KeyboardInterrupt:

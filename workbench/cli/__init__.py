@@ -1,6 +1,5 @@
 """The `workbench` command. Each command is a thin function in a module of its own."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -9,6 +8,7 @@ from pathlib import PurePath
 
 import typer
 
+from workbench.cli.console import forgiving_console
 from workbench.errors import InputError, did_you_mean
 from workbench.files.builtin import builtin_names, builtin_path
 from workbench.files.keys import shown
@@ -45,6 +45,7 @@ With no command, the app opens in your browser:
 
 DESIGN is a design file, or the name of a built-in design: {names}.
 With --host, it serves your team too. It has no login.
+"workbench --version" tells which release this is.
 """
 
 BAD_INPUT = 2
@@ -54,11 +55,9 @@ INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command line, by default the process's own, and return its exit status."""
     words = list(sys.argv[1:] if arguments is None else arguments)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
     try:
-        _application(words[0] if words else "")(words, prog_name="workbench")
+        with forgiving_console():
+            _application(words[0] if words else "")(words, prog_name="workbench")
     except InputError as error:
         print(error, file=sys.stderr)
         return BAD_INPUT

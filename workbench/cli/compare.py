@@ -10,6 +10,7 @@ from workbench.cli.long_work import long_work
 from workbench.cli.options import (
     BotsOption,
     JsonOption,
+    SchedulerOption,
     SecondsOption,
     SeedOption,
     WorkersOption,
@@ -46,6 +47,7 @@ def compare(
     bots: BotsOption = None,
     seconds_per_turn: SecondsOption = None,
     as_json: JsonOption = False,
+    scheduler: SchedulerOption = None,
 ) -> None:
     """Play two designs on the same luck, and show what changes.
 
@@ -69,7 +71,9 @@ def compare(
     of_old, of_new = shared_settings or [], [*(shared_settings or []), *(settings or [])]
     old, new = old.with_rules(parse_settings(of_old, old.game)), new.with_rules(parse_settings(of_new, new.game))
 
-    with long_work(lambda runner: compare_with(runner, old, new, games, seed, bots, seconds_per_turn), workers) as job:
+    with long_work(
+        lambda runner: compare_with(runner, old, new, games, seed, bots, seconds_per_turn), workers, scheduler
+    ) as job:
         comparison = job.value
         if job.runner.cancelled:
             pairs = comparison.games if comparison else 0

@@ -21,7 +21,7 @@ def export(
 ) -> None:
     """Write the board as a grid, a graph or a picture."""
     from workbench.files.exports import EXPORTS
-    from workbench.files.saving import write_atomically
+    from workbench.files.writing import write_atomically
 
     kind = EXPORTS.get(output.suffix.lower())
     if kind is None:

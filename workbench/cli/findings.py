@@ -1,12 +1,8 @@
 """`workbench findings`."""
 
-import os
-import shlex
-import subprocess
 import sys
-from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -15,6 +11,7 @@ from workbench.cli.options import (
     BotsOption,
     DesignArgument,
     JsonOption,
+    SchedulerOption,
     SecondsOption,
     SeedOption,
     SetOption,
@@ -22,9 +19,7 @@ from workbench.cli.options import (
     open_design,
     print_json,
 )
-
-if TYPE_CHECKING:
-    from workbench.analysis.probes import Example
+from workbench.cli.replay import record_command
 
 MainGamesOption = Annotated[
     int | None,
@@ -45,6 +40,7 @@ def findings(
     seconds_per_turn: SecondsOption = None,
     look_ahead: LookAheadOption = False,
     as_json: JsonOption = False,
+    scheduler: SchedulerOption = None,
 ) -> None:
     """Say what is wrong with a design, the worst first.
 
@@ -57,18 +53,11 @@ def findings(
     work = partial(
         find, opened, games=games, seed=seed, bots=bots, look_ahead=look_ahead, seconds_per_turn=seconds_per_turn
     )
-    with long_work(work, workers) as job:
+    with long_work(work, workers, scheduler) as job:
         found = job.value
         if job.runner.cancelled:
             print("Stopped." + (" These are the findings so far." if found and found.games else ""), file=sys.stderr)
         if found and as_json:
             print_json(found.summary())
         elif found and found.games:
-            print(findings_text(found, partial(_record_command, design, settings or ())))
-
-
-def _record_command(design: str, settings: Sequence[str], game: "Example") -> str:
-    bots = game.bots[0] if len(set(game.bots)) == 1 else ",".join(game.bots)
-    words = ["workbench", "record", design, "--seed", str(game.seed), "--game", str(game.number), "--bots", bots]
-    words += [word for setting in settings for word in ("--set", setting)]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+            print(findings_text(found, partial(record_command, design, settings or ())))

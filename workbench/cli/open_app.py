@@ -22,6 +22,7 @@ HostOption = Annotated[
 PublicUrlOption = Annotated[
     str | None, typer.Option(metavar="URL", help="With --host: what teammates type, if it is a proxy or another name.")
 ]
+VersionOption = Annotated[bool, typer.Option("--version", help="Tell which release this is, and open nothing.")]
 
 
 def open_app(
@@ -31,8 +32,15 @@ def open_app(
     settings: SetOption = None,
     host: HostOption = None,
     public_url: PublicUrlOption = None,
+    version: VersionOption = False,
 ) -> None:
     """Open the app in your browser. "workbench --help" lists the other commands."""
+    if version:
+        from importlib import metadata
+
+        print(f"Tabletop Workbench {metadata.version('tabletop-workbench')}")
+        return
+
     from workbench.app.addresses import read_team
     from workbench.app.launcher import launch
 

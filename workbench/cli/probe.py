@@ -9,6 +9,7 @@ from workbench.cli.long_work import long_work
 from workbench.cli.options import (
     DesignArgument,
     JsonOption,
+    SchedulerOption,
     SeedOption,
     SetOption,
     WorkersOption,
@@ -26,6 +27,7 @@ def probe(
     workers: WorkersOption = None,
     settings: SetOption = None,
     as_json: JsonOption = False,
+    scheduler: SchedulerOption = None,
 ) -> None:
     """Let bots try to break the rules, and show what each trick gains.
 
@@ -37,7 +39,7 @@ def probe(
     from workbench.views.probe_report import probe_report
 
     opened, count = open_design(design, settings), probes.PROBE_GAMES if games is None else games
-    with long_work(lambda runner: probes.probe_with(runner, opened, count, seed), workers) as job:
+    with long_work(lambda runner: probes.probe_with(runner, opened, count, seed), workers, scheduler) as job:
         results = job.value
         if job.runner.cancelled:
             print("Stopped. Only the probes that were finished are shown.", file=sys.stderr)

@@ -1,13 +1,19 @@
 """`workbench replay` and `workbench record`."""
 
 import io
+import shlex
+import subprocess
 import sys
-from typing import Annotated
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from workbench.cli.options import DesignArgument, JsonOption, SetOption, open_design, print_json
 from workbench.errors import InputError
+
+if TYPE_CHECKING:
+    from workbench.analysis.probes import Example
 
 
 def replay(
@@ -53,10 +59,18 @@ def record(
     if as_json:
         print_json({"script": text})
     else:
-        print_script(text)
+        _print_script(text)
 
 
-def print_script(text: str) -> None:
+def record_command(design: str, settings: Sequence[str], game: "Example") -> str:
+    """The command that prints this game, quoted for this system's shell."""
+    bots = game.bots[0] if len(set(game.bots)) == 1 else ",".join(game.bots)
+    words = ["workbench", "record", design, "--seed", str(game.seed), "--game", str(game.number), "--bots", bots]
+    words += [word for setting in settings for word in ("--set", setting)]
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+
+
+def _print_script(text: str) -> None:
     """In UTF-8 whatever the console's encoding, since an escaped name would not replay."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")

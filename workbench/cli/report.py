@@ -11,6 +11,7 @@ from workbench.cli.long_work import long_work
 from workbench.cli.options import (
     BotsOption,
     DesignArgument,
+    SchedulerOption,
     SecondsOption,
     SeedOption,
     SetOption,
@@ -52,6 +53,7 @@ def report(
     settings: SetOption = None,
     seconds_per_turn: SecondsOption = None,
     as_json: NumbersOption = False,
+    scheduler: SchedulerOption = None,
 ) -> None:
     """Write the analysis as one HTML file, which opens anywhere.
 
@@ -73,7 +75,7 @@ def report(
         for source in (design, notes, compare, replay):
             if source and path.exists() and Path(source).exists() and path.samefile(source):
                 raise InputError(f"The report is made from {path}, and would replace it. Choose another name.")
-    with long_work(lambda runner: report_with(runner, brief), workers) as job:
+    with long_work(lambda runner: report_with(runner, brief), workers, scheduler) as job:
         made = job.value
         if not isinstance(made, Report):
             print("Stopped. No report was written.", file=sys.stderr)

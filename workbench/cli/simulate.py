@@ -43,12 +43,13 @@ def simulate(
     """
     from rich.console import Console
 
-    from workbench.files.games_csv import require_writable, write_games
+    from workbench.files.games_csv import write_games
+    from workbench.files.writing import require_writable
     from workbench.views.results_table import results_table
 
     opened = open_design(design, settings)
     if csv:
-        require_writable(csv)
+        require_writable(csv, ".csv")
     with long_work(lambda runner: runner.simulate(opened, games, seed, bots), workers, scheduler) as job:
         results = job.value
         if job.runner.cancelled:

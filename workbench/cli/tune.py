@@ -1,5 +1,6 @@
 """`workbench tune`."""
 
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -88,7 +89,7 @@ def tune(
 
     opened = open_design(design, settings)
     brief = read_brief(opened, targets or None, changes or None, games, effort, seed, bots, seconds_per_turn)
-    present = _require_writable(output, resume) if output else None
+    present = _content_to_replace(output, resume) if output else None
     journal = _journal(brief, resume)
     asked = brief.arguments
     print(f"Targets: {' '.join(asked['targets'])}\nMay change: {' '.join(asked['changes'])}", file=sys.stderr)
@@ -112,27 +113,17 @@ def tune(
             print("Nothing was saved. To keep the design, run the same command with -o FILE.", file=sys.stderr)
 
 
-def _require_writable(output: Path, resume: Path | None) -> bytes | None:
-    """Returns what the file holds now, so that an edit made during the search is not overwritten."""
-    import os
-    from tempfile import TemporaryFile
-
+def _content_to_replace(output: Path, resume: Path | None) -> bytes | None:
+    """What the file holds now, so that an edit made during the search is not overwritten. Refuses a bad place."""
     from workbench.files.saving import read_content, refuse_builtin
-    from workbench.files.writing import unwritable
+    from workbench.files.writing import require_writable
 
     if output.suffix.lower() != ".toml":
         raise InputError(f"{output} would hold a design. Give it a name that ends in .toml.")
     if resume and os.path.realpath(resume) == os.path.realpath(output):
         raise InputError(f"{output} cannot hold both the design and the search. Name two files.")
     refuse_builtin(output)
-    try:
-        if output.is_dir():
-            raise InputError(f"{output} is a folder. Name a file in it.")
-        if output.is_file():
-            output.open("a").close()
-        TemporaryFile(dir=output.resolve().parent).close()
-    except OSError as error:
-        raise unwritable(output, error) from error
+    require_writable(output, ".toml")
     return read_content(output)
 
 

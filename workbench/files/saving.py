@@ -20,8 +20,6 @@ from workbench.files.toml_outline import comments_in, rewritten
 from workbench.files.toml_text import TomlText
 from workbench.files.writing import write_atomically
 
-__all__ = ["ChangedOnDiskError", "design_bytes", "design_text", "read_content", "save_design", "write_atomically"]
-
 # Of two tabs that save one file at once, the second must see what the first wrote.
 _saving = threading.Lock()
 

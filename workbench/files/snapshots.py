@@ -1,7 +1,6 @@
 """Named copies of a design. On disk each is an ordinary design file, so every command opens it."""
 
 import os
-import re
 import time
 from collections.abc import Iterable
 from contextlib import suppress
@@ -15,13 +14,10 @@ from workbench.errors import InputError
 from workbench.files.design_file import design_from_data, parse_design
 from workbench.files.keys import shown
 from workbench.files.saving import design_bytes, read_content
-from workbench.files.writing import unwritable, write_atomically
+from workbench.files.writing import FORBIDDEN_SIGNS, is_portable, unwritable, write_atomically
 
 FOLDER_NAME = "snapshots"
 MAX_NAME_LENGTH = 60
-# What one system or another refuses in the name of a file.
-_SIGNS = '\\/:*?"<>|'
-_RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?|\..*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -50,10 +46,10 @@ def take_snapshot(name: str, design: Design, others: Iterable[Snapshot]) -> Snap
     name = normalize("NFC", " ".join(name.split()))
     if not name:
         raise InputError("Give the snapshot a name, such as “cheaper secret”.")
-    if len(name) > MAX_NAME_LENGTH or not name.isprintable() or set(name) & set(_SIGNS) or _RESERVED.fullmatch(name):
+    if len(name) > MAX_NAME_LENGTH or name.startswith(".") or not is_portable(name):
         raise InputError(
             f"A snapshot cannot be called {shown(name)}, because a file cannot. Use up to {MAX_NAME_LENGTH} "
-            f"characters, with no dot at the start and none of {' '.join(_SIGNS)}"
+            f"characters, with no dot at the start and none of {' '.join(FORBIDDEN_SIGNS)}"
         )
     if any(normalize("NFC", other.name).casefold() == name.casefold() for other in others):
         raise InputError(f"There is already a snapshot called {shown(name)}. Choose another name, or delete that one.")

@@ -2,18 +2,32 @@
 
 import errno
 import os
+import re
 import secrets
 import shutil
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import BinaryIO
 
 from workbench.errors import InputError
 
 _FORMATS = {suffix: suffix for suffix in (".csv", ".html", ".pdf", ".toml", ".xls", ".xlsx")} | {".htm": ".html"}
 _EXAMPLES = {".csv": "games", ".html": "report"}
+_ON_WINDOWS = sys.platform == "win32"
+FORBIDDEN_SIGNS = '\\/:*?"<>|'
+_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
+#: Between tries to replace a file that Windows holds shut while a virus scanner or a cloud drive reads it.
+_PAUSE_SECONDS = (0.02, 0.05, 0.1, 0.3, 0.5)
+_TEMPORARY = ".workbench-{}.tmp"
+_ABANDONED_SECONDS = 86_400
+
+
+def is_portable(name: str) -> bool:
+    """Whether every system takes this as the name of a file. Windows is the strictest."""
+    return name.isprintable() and not (set(name) & set(FORBIDDEN_SIGNS) or _DEVICE.fullmatch(name))
 
 
 def require_writable(path: Path, suffix: str) -> None:
@@ -37,7 +51,10 @@ def require_writable(path: Path, suffix: str) -> None:
         if path.is_file():
             path.open("a").close()
         if path.is_file() or not path.exists():
-            TemporaryFile(dir=Path(os.path.realpath(path)).parent).close()
+            # Not with `tempfile`, which on Windows tries name after name for hours in a folder that is denied.
+            probe = _temporary_beside(Path(os.path.realpath(path)))
+            probe.touch(exist_ok=False)
+            probe.unlink()
     except OSError as error:
         raise unwritable(path, error) from error
 
@@ -65,12 +82,19 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 def _require_file_name(path: Path) -> None:
     if "\0" in str(path):
         raise InputError(f"{str(path)!r} cannot be the name of a file.")
+    # Windows would take nul.toml for a device that swallows it, and a:b.toml for a hidden part of the file "a".
+    if _ON_WINDOWS and not is_portable(" ".join(path.name.split())):
+        raise InputError(
+            f"Windows does not allow a file to be called {path.name}. "
+            f"Choose a name that is not a device's, such as con or nul, and has none of {' '.join(FORBIDDEN_SIGNS)}"
+        )
 
 
 def unwritable(path: Path, error: OSError) -> InputError:
     if error.errno == errno.ENOENT:
         return InputError(f"{path} cannot be written: there is no folder {path.parent}. Create it first.")
-    remedy = "Make room on the disk" if error.errno in (errno.ENOSPC, errno.EDQUOT) else "Close it if it is open"
+    is_full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+    remedy = "Make room on the disk" if is_full else "Close it if it is open"
     return InputError(f"{path} cannot be written: {error.strerror or error}. {remedy}, or choose another place.")
 
 
@@ -79,7 +103,8 @@ def _temporary_for(path: Path) -> Iterator[BinaryIO]:
     exists = path.exists()
     if exists and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "it is read-only")
-    temporary = path.with_name(f".workbench-{secrets.token_hex(8)}.tmp")
+    _remove_abandoned(path.parent)
+    temporary = _temporary_beside(path)
     try:
         with temporary.open("xb") as file:
             if exists:
@@ -88,7 +113,28 @@ def _temporary_for(path: Path) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(path)
+        _replace(temporary, path)
     finally:
         with suppress(OSError):
             temporary.unlink()
+
+
+def _temporary_beside(path: Path) -> Path:
+    return path.with_name(_TEMPORARY.format(secrets.token_hex(8)))
+
+
+def _replace(temporary: Path, path: Path) -> None:
+    for pause in _PAUSE_SECONDS if _ON_WINDOWS else ():
+        with suppress(PermissionError):
+            temporary.replace(path)
+            return
+        time.sleep(pause)
+    temporary.replace(path)
+
+
+def _remove_abandoned(folder: Path) -> None:
+    """What saves have left that were killed half-way."""
+    with suppress(OSError):
+        for path in folder.glob(_TEMPORARY.format("[0-9a-f]" * 16)):
+            if time.time() - path.stat().st_mtime > _ABANDONED_SECONDS:
+                path.unlink()

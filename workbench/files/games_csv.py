@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from workbench.files import writing
+from workbench.files.writing import replacing
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -11,15 +11,11 @@ if TYPE_CHECKING:
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-def require_writable(path: Path) -> None:
-    writing.require_writable(path, ".csv")
-
-
 def write_games(games: "pd.DataFrame", path: Path) -> None:
     """An older file is replaced only once the new one is whole."""
     texts = games.select_dtypes("category")
     games = games.assign(**{name: texts[name].cat.rename_categories(_as_text) for name in texts.columns})
-    with writing.replacing(path) as file:
+    with replacing(path) as file:
         games.to_csv(file, index=False, encoding="utf-8", lineterminator="\n", compression=None)
 
 

@@ -10,8 +10,7 @@ from workbench.api.arguments import DesignLike, PathLike, as_design, as_index, a
 from workbench.design import Design
 from workbench.errors import InputError, did_you_mean
 from workbench.files.keys import shown
-from workbench.files.script_text import folded
-from workbench.files.text import read_text
+from workbench.files.text import folded, read_text
 from workbench.play import replay as scripts
 from workbench.play.writing import record
 

@@ -15,11 +15,11 @@ from workbench.design import FORMAT, MAX_ENTRIES, MAX_NOTES_LENGTH, Design
 from workbench.errors import InputError, Problem, did_you_mean
 from workbench.files.builtin import builtin_names, builtin_path
 from workbench.files.grid_text import read_grid
-from workbench.files.keys import KeyedError, leaves, shown
+from workbench.files.keys import KeyedError, leaves, refuse_misspelt, shown
 from workbench.files.place_names import idle_names, read_names
 from workbench.files.rules import read_rules, whole_number
 from workbench.files.tables import MAX_NAME_LENGTH, Name, Table, UnknownKey, describe, read_table
-from workbench.files.text import decode_text, read_text
+from workbench.files.text import decode_text, folded, read_text
 from workbench.files.toml_text import TomlText
 from workbench.games import GAME_NAMES, game_named
 from workbench.games.interface import Game
@@ -88,6 +88,8 @@ def _placing_errors(data: dict[str, Any], toml: TomlText) -> Design:
 
 
 def _read(data: dict[str, Any], toml: TomlText) -> Design:
+    for key in data:
+        refuse_misspelt((key,), ("format", "game", "maps"))
     _require_format(data)
     _refuse_long_tables(data)
     game = _game_of(data)
@@ -101,7 +103,7 @@ def _read(data: dict[str, Any], toml: TomlText) -> Design:
     parts = game.read_parts({key: data[key] for key in game.keys if key in data}, maps)
     unknown = [key for key in file.unknown_keys() if key.path[0] not in game.keys] + list(parts.unknown_keys)
     kept = {key: value for key, value in data.items() if key not in ("rules", "items")}
-    kept["maps"] = {MAIN if name.casefold() == MAIN else name: table for name, table in data["maps"].items()}
+    kept["maps"] = {MAIN if folded(name) == MAIN else name: table for name, table in data["maps"].items()}
     design = Design(
         game_name=game.name,
         name=file.name or PurePath(toml.source).stem,
@@ -148,8 +150,8 @@ def _refuse_strays_among_names(data: Mapping[str, Any], game: Game) -> None:
 
 def _game_of(data: Mapping[str, Any]) -> Game:
     name = data.get("game")
-    if isinstance(name, str) and name.strip().lower() in GAME_NAMES:
-        return game_named(name.strip().lower())
+    if isinstance(name, str) and folded(name) in GAME_NAMES:
+        return game_named(folded(name))
     cause = "The file does not name its game." if name is None else f"There is no game called {shown(name)}."
     choices = " or ".join(f'game = "{each}"' for each in GAME_NAMES)
     raise KeyedError(f"{cause} Write {choices} at the top of the file.", ("game",))
@@ -167,14 +169,14 @@ def require_map_name(name: str) -> None:
 def _read_maps(tables: Mapping[str, _MapTable], game: Game) -> tuple[Map, ...]:
     maps: dict[str, Map] = {}
     for name, table in tables.items():
-        folded = name.casefold()
+        key = MAIN if folded(name) == MAIN else name.casefold()
         require_map_name(name)
-        if folded in maps:
+        if key in maps:
             raise KeyedError(
-                f"The maps {shown(maps[folded].name)} and {shown(name)} differ only in letter case. Rename one.",
+                f"The maps {shown(maps[key].name)} and {shown(name)} differ only in letter case. Rename one.",
                 ("maps", name),
             )
-        maps[folded] = read_grid(MAIN if folded == MAIN else name, table.grid, game.legend)
+        maps[key] = read_grid(MAIN if key == MAIN else name, table.grid, game.legend)
     if MAIN not in maps:
         raise KeyedError(f"No map is called {MAIN}. Head the map where play starts with [maps.{MAIN}].", ("maps",))
     return (maps.pop(MAIN), *maps.values())
@@ -184,11 +186,25 @@ def _read_rules(file: _File, game: Game) -> Mapping[str, Any]:
     try:
         rules = read_rules(file.rules, game.parameters)
     except KeyedError as error:
-        key = error.path[0]
-        message = _belongs_at_top(str(key)) if key in (*game.keys, "name", "notes") else str(error)
-        raise KeyedError(message, ("rules", *error.path)) from None
-    # Read together, so that an item set in both places is noticed.
-    return read_rules({**rules, "items": file.items}, game.parameters)
+        raise KeyedError(_no_rule(error, game), ("rules", *error.path)) from None
+    try:
+        # Read together, so that an item set in both places is noticed.
+        return read_rules({**rules, "items": file.items}, game.parameters)
+    except KeyedError as error:
+        raise KeyedError(_no_rule(error, game), error.path) from None
+
+
+def _no_rule(error: KeyedError, game: Game) -> str:
+    """Where a key that stands among the rules belongs, if it does belong somewhere; else the error's own words."""
+    match folded(".".join(map(str, error.path))).split("."):
+        case [key, *_] if key in (*game.keys, "name", "notes"):
+            return _belongs_at_top(key)
+        case ["items", item, "flavour" | "flavor" | "icon" as key] if "item_cards" in game.keys:
+            return (
+                f"An item's {key} is not a rule. "
+                f"Move it under a heading [[item_cards]], with the line item = {shown(item)}."
+            )
+    return str(error)
 
 
 def _warnings(unknown: list[UnknownKey], data: Mapping[str, Any], game: Game, toml: TomlText) -> Iterator[Problem]:
@@ -196,10 +212,11 @@ def _warnings(unknown: list[UnknownKey], data: Mapping[str, Any], game: Game, to
     rule_names = {parameter.name for parameter in game.parameters}
     for key in unknown:
         name = str(key.path[-1])
+        refuse_misspelt(key.path, key.known + game.keys if len(key.path) == 1 else key.known)
         if name in game.keys:
             raise KeyedError(_belongs_at_top(name), key.path)
         for path, _ in leaves({name: key.value}):
-            rule = ".".join(path).lower().removeprefix("rules.")
+            rule = folded(".".join(path)).removeprefix("rules.")
             if rule in rule_names:
                 raise KeyedError(f"{rule} is a rule. Move it under the heading [rules].", (*key.path[:-1], *path))
     for key in unknown:

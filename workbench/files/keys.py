@@ -1,9 +1,10 @@
 """Mistakes that belong to one key of a design file, and how messages quote what the user wrote."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from workbench.errors import InputError
+from workbench.files.text import folded
 
 #: The way to a value, such as ("cards", 2, "gems").
 KeyPath = tuple[str | int, ...]
@@ -26,6 +27,14 @@ class KeyedError(InputError):
 def require_at_most(count: int, limit: int, what: str, *path: str | int) -> None:
     if count > limit:
         raise KeyedError(f"There are {count:,} {what}, and the most is {limit:,}. Remove {count - limit:,}.", path)
+
+
+def refuse_misspelt(path: KeyPath, known: Collection[str]) -> None:
+    """TOML tells `Copies` from `copies`. Passing over such a key would give figures for another design."""
+    written = str(path[-1])
+    if written not in known and (meant := folded(written).replace(" ", "_").replace("-", "_")) in known:
+        cause = "is not spelled as the key is" if written.isascii() else "has a letter that only looks Latin"
+        raise KeyedError(f'{shown(written)} {cause}. Type "{meant}", in small Latin letters.', path)
 
 
 def shown(value: object) -> str:

@@ -29,6 +29,9 @@ MAX_CHARACTERS = 32_000
 MAX_UNPACKED_BYTES = 2_000_000
 
 _MAX_SEATS = 64
+_MOST_ARRIVING = 4 * MAX_CHARACTERS  # with whatever was put into it on its way
+# Line breaks, a reply's >, Markdown's backslashes and unseen places to wrap.
+_FOREIGN = re.compile(r"[^A-Za-z0-9_.-]")
 _SHAPE = re.compile(r"([0-9]{1,4})\.([A-Za-z0-9_-]+)\.([0-9a-f]{8})")
 _BEGINNING = re.compile(r"([0-9]{1,4}(\.[A-Za-z0-9_-]*(\.[0-9a-f]{0,7})?)?)?")
 _ASK_AGAIN = "Ask the sender for the link again, or for the design file."
@@ -154,15 +157,7 @@ def _pack(content: bytes) -> str:
 
 
 def _unpack(text: str) -> bytes:
-    # Mail wraps long lines, and a link at the end of a sentence takes its punctuation along.
-    text = "".join(unquote(text).split()).rstrip(".,;:!?)]>\"'")
-    if len(text) > MAX_CHARACTERS:
-        raise InputError(_OVERSIZED)
-    if _BEGINNING.fullmatch(text):
-        raise InputError(f"This link is cut off: its end is missing. Some chat apps shorten long links. {_ASK_AGAIN}")
-    parts = _SHAPE.fullmatch(text)
-    if parts is None or parts[3] != _checksum(parts[1], parts[2]):
-        raise InputError(_ALTERED)
+    parts = _intact_parts(text)
     if int(parts[1]) > VERSION:
         raise InputError("This link was made with a newer version of the workbench. Update the workbench to open it.")
     unpacker = zlib.decompressobj(zdict=_dictionary())
@@ -175,6 +170,24 @@ def _unpack(text: str) -> bytes:
     if not unpacker.eof:
         raise InputError(_ALTERED)
     return content
+
+
+def _intact_parts(text: str) -> re.Match[str]:
+    """Undoes what mail and chat do to a link. The checksum tells whether that has brought back what was sent."""
+    if len(text) > _MOST_ARRIVING:
+        raise InputError(_OVERSIZED)
+    # A mail filter's redirect encodes it once more, and an editor makes dashes of hyphens.
+    text = unquote(unquote(text))
+    for dash in ("--", "-", "---"):
+        bare = _FOREIGN.sub("", re.sub("[\u2010-\u2015\u2212]", dash, text))
+        parts = _SHAPE.match(bare)
+        if len(parts[0] if parts else bare) > MAX_CHARACTERS:
+            raise InputError(_OVERSIZED)
+        if parts and parts[3] == _checksum(parts[1], parts[2]):
+            return parts
+    if _BEGINNING.fullmatch(bare.rstrip(".")):
+        raise InputError(f"This link is cut off: its end is missing. Some chat apps shorten long links. {_ASK_AGAIN}")
+    raise InputError(_ALTERED)
 
 
 def _checksum(version: str, packed: str) -> str:

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, AliasChoices, Field
 from workbench.errors import did_you_mean
 from workbench.files.keys import shown
 from workbench.files.tables import Table
+from workbench.files.text import folded
 from workbench.printing.card_icons import ICON_NAMES
 
 MAX_FLAVOUR_LENGTH = 200
@@ -41,7 +42,7 @@ def _tidy_flavour(given: str) -> str:
 
 
 def _icon_name(given: str) -> str:
-    icon = given.strip().lower()
+    icon = folded(given)
     if icon and icon not in ICON_NAMES:
         hint = did_you_mean(icon, ICON_NAMES)
         raise ValueError(f"is {shown(given)}, which is not an icon.{hint} The icons are {', '.join(ICON_NAMES)}.")

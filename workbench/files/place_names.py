@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from engine.grid import Cell, Map, parse_cell
 from workbench.design import Design
+from workbench.errors import InputError
 from workbench.files.keys import KeyedError, shown
-from workbench.files.text import latin_twins
+from workbench.files.text import folded, latin_twins
 
 
 def read_cell(text: str, maps: Sequence[Map]) -> Cell | None:
@@ -14,9 +15,20 @@ def read_cell(text: str, maps: Sequence[Map]) -> Cell | None:
     cell = parse_cell(world.strip() + colon + latin_twins(name.strip()))
     if cell is None:
         return None
-    return cell._replace(
-        map=next((grid.name for grid in maps if grid.name.casefold() == cell.map.casefold()), cell.map)
-    )
+    for spelling in (str.casefold, folded):
+        for grid in maps:
+            if spelling(grid.name) == spelling(cell.map):
+                return cell._replace(map=grid.name)
+    return cell
+
+
+def cell_called(design: Design, name: str) -> Cell | None:
+    """A cell of the one place to which the designer gave this name."""
+    named = [cell for cell, own in design.names.items() if folded(own) == folded(name) and design.symbol_at(cell)]
+    cells = list({design.place_of(cell): cell for cell in named}.values())
+    if len(cells) > 1:
+        raise InputError(f"{shown(name)} could be {cells[0]} or {cells[1]}, which have the same name. Write the cell.")
+    return cells[0] if cells else None
 
 
 def read_names(table: Mapping[str, str], maps: Sequence[Map]) -> tuple[tuple[Cell, str], ...]:

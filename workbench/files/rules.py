@@ -8,6 +8,7 @@ from typing import Any
 from engine.parameters import Parameter, Value
 from workbench.errors import InputError, did_you_mean
 from workbench.files.keys import KeyedError, leaves, shown
+from workbench.files.text import folded
 from workbench.games.interface import Game
 
 SWITCH_WORDS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
@@ -24,7 +25,7 @@ def parse_settings(settings: Iterable[str], game: Game) -> dict[str, Value]:
             if not equals:
                 example = game.parameters[0]
                 raise InputError(f"Write a rule's name, = and a value, such as {example.name}={example.default}.")
-            rules |= read_rules({name: value.strip().strip("\"'")}, game.parameters)
+            rules |= read_rules({name: value.strip().strip("\"'“”„«»‘’")}, game.parameters)
         except InputError as error:
             raise InputError(f"--set {shown(setting)}: {error}") from None
     return rules
@@ -35,9 +36,10 @@ def read_rules(table: Mapping[str, Any], parameters: Sequence[Parameter]) -> dic
     by_name = {parameter.name: parameter for parameter in parameters}
     rules: dict[str, Value] = {}
     for path, given in leaves(table):
-        name = ".".join(path).strip().lower()
+        written = ".".join(path)
+        name = written if written in by_name else folded(written)
         if name not in by_name:
-            raise KeyedError(f"There is no rule called {shown(name)}.{_nearest_rule(name, list(by_name))}", path)
+            raise KeyedError(f"There is no rule called {shown(written)}.{_nearest_rule(name, list(by_name))}", path)
         value = _value_of(by_name[name], given)
         if value is None:
             raise KeyedError(f"{name} must be {allowed_values(by_name[name])}, not {shown(given)}.", path)
@@ -63,7 +65,7 @@ def whole_number(given: object) -> int | None:
 
 
 def _value_of(parameter: Parameter, given: object) -> Value | None:
-    word = (given if isinstance(given, str) else shown(given)).strip().lower()
+    word = folded(given if isinstance(given, str) else shown(given))
     if isinstance(parameter.default, bool):
         return SWITCH_WORDS.get(word)
     if parameter.choices:

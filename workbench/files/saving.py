@@ -15,7 +15,7 @@ from workbench.errors import InputError
 from workbench.files.builtin import resource_folder
 from workbench.files.design_file import design_from_data, parse_design
 from workbench.files.keys import leaves
-from workbench.files.text import MAX_TEXT_BYTES, decode_text, encoding_of
+from workbench.files.text import MAX_TEXT_BYTES, decode_text, encoding_of, folded
 from workbench.files.toml_outline import comments_in, rewritten
 from workbench.files.toml_text import TomlText
 from workbench.files.writing import write_atomically
@@ -147,7 +147,7 @@ def _set_rule(data: dict[str, Any], name: str, value: object) -> None:
     """Wherever and however the file spells the rule; under [rules] if it does not."""
     paths = [("rules", *path) for path, _ in leaves(data.get("rules", {}))]
     paths += [("items", *path) for path, _ in leaves(data.get("items", {}))]
-    spelled = [path for path in paths if ".".join(path).removeprefix("rules.").strip().lower() == name]
+    spelled = [path for path in paths if folded(".".join(path).removeprefix("rules.")) == name]
     for *tables, key in spelled or [("rules", *name.split("."))]:
         table = data
         for each in tables:

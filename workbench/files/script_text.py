@@ -8,10 +8,12 @@ from dataclasses import dataclass
 from workbench.errors import InputError, did_you_mean
 from workbench.files.keys import shown
 from workbench.files.rules import SWITCH_WORDS, whole_number
-from workbench.files.text import latin_twins
+from workbench.files.text import INVISIBLE, folded
 
 MAX_LINES = 100_000
-MAX_LINE_LENGTH = 2_000
+MAX_LINE_LENGTH = 5_000
+#: The first words of the lines that are no action, in every game.
+SHARED_WORDS = ("set", "seed", "first", "expect")
 
 # A word processor curls quotes, and not always the right way round.
 _PIECE = re.compile(
@@ -19,10 +21,10 @@ _PIECE = re.compile(
         | ‘(?P<curly_single>[^’]*)’ | \\(?P<escaped>.) | (?P<bare>[^\s"'“„«”‘\\]+)""",
     re.VERBOSE,
 )
-_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")  # comes along when a script is captured from a terminal
-_OPTION = re.compile(r"([A-Za-z_][\w.]*)=")
+# Colour codes come along when a script is captured from a terminal.
+_UNSEEN = re.compile(rf"\x1b\[[\d;]*m|[{INVISIBLE}]")
+_OPTION = re.compile(r"([^\W\d][\w.]*)=")
 _PLAIN_WORD = re.compile(r"[\w:.+-]+")
-_STRAIGHT = str.maketrans("‘’“”„«»", '\'\'"""""')
 
 
 class LineError(InputError):
@@ -60,6 +62,11 @@ class Line:
     #: With its `#`, or empty.
     comment: str = ""
 
+    @property
+    def keyword(self) -> str:
+        """Its first word, as keywords are spelled."""
+        return folded(self.words[0]) if self.words else ""
+
     def allow(self, *keys: str) -> None:
         for key in self.options:
             if key not in keys:
@@ -73,14 +80,35 @@ class Line:
         return [read_number(face, "A die", 1, 999) for face in faces]
 
 
+def read_lines(text: str, after: int = 0) -> Iterator[Line]:
+    """The lines that say something. Only a passed limit is refused at once, so the steps before a garbled line show."""
+    lines = text.removesuffix("\n").split("\n")
+    if len(lines) > MAX_LINES:
+        with blaming(MAX_LINES + 1):
+            raise LineError(f"A script may have up to {MAX_LINES:,} lines. Shorten it.")
+    for number, written in enumerate(lines, 1):
+        if len(written) > MAX_LINE_LENGTH and not written.lstrip().startswith("#"):
+            with blaming(number):
+                raise LineError(f"The line is longer than {MAX_LINE_LENGTH:,} characters. Write one action a line.")
+    return _read_lines(lines, after)
+
+
+def _read_lines(lines: list[str], after: int) -> Iterator[Line]:
+    for number, written in enumerate(lines[after:], after + 1):
+        if written:
+            with blaming(number):
+                line = read_line(written, number)
+                if line.options and not line.words:
+                    raise LineError("A line starts with a name or a keyword. To change a rule, put set before it.")
+            if line.words:
+                yield line
+
+
 def read_line(text: str, number: int = 1) -> Line:
-    text = _TERMINAL_COLOUR.sub("", text)
-    if len(text) > MAX_LINE_LENGTH and not text.lstrip().startswith("#"):
-        raise LineError(f"The line is longer than {MAX_LINE_LENGTH:,} characters. Write one action a line.")
     words: list[str] = []
     options: dict[str, str] = {}
     comment = ""
-    for key, word in _words(text):
+    for key, word in _words(_UNSEEN.sub("", text)):
         if key == "#":
             comment = word
         elif key in options:
@@ -113,17 +141,17 @@ def _words(text: str) -> Iterator[tuple[str, str]]:
             found = piece[piece.lastgroup]
             word += re.sub(r'\\(["\\])', r"\1", found) if piece.lastgroup == "double" else found
             at = piece.end()
-        yield option[1].lower() if option else "", word
+        yield _key(option[1]) if option else "", word
         rest = rest[at:].lstrip()
+
+
+def _key(written: str) -> str:
+    """A Russian word stays as it is, for the message that refuses it."""
+    return folded(written) if folded(written).isascii() else written.lower()
 
 
 def quoted(word: str) -> str:
     return word if _PLAIN_WORD.fullmatch(word) else '"' + word.replace("\\", "\\\\").replace('"', '\\"') + '"'
-
-
-def folded(name: str) -> str:
-    """Names that differ only in letter case, spacing, the curl of a quote or look-alike letters are the same."""
-    return " ".join(latin_twins(name.casefold()).translate(_STRAIGHT).split())
 
 
 def pick(word: str, known: Iterable[str], what: str) -> str:
@@ -131,7 +159,8 @@ def pick(word: str, known: Iterable[str], what: str) -> str:
     names = list(dict.fromkeys(known))
     if word in names:
         return word
-    matches = [name for name in names if folded(name) == folded(word)]
+    wanted = folded(word)
+    matches = [name for name in names if folded(name) == wanted]
     if len(matches) > 1:
         raise LineError(f"{shown(word)} could be {' or '.join(map(shown, matches))}. Spell it exactly.")
     if not matches:
@@ -148,6 +177,6 @@ def read_number(word: str, what: str, low: int, high: int) -> int:
 
 
 def read_switch(word: str, what: str) -> bool:
-    if word.lower() not in SWITCH_WORDS:
+    if folded(word) not in SWITCH_WORDS:
         raise LineError(f"{what} must be yes or no, not {shown(word)}.")
-    return SWITCH_WORDS[word.lower()]
+    return SWITCH_WORDS[folded(word)]

@@ -8,11 +8,12 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, PlainValidator, Vali
 from pydantic_core import ErrorDetails
 
 from workbench.errors import did_you_mean
-from workbench.files.keys import KeyedError, KeyPath, shown
+from workbench.files.keys import KeyedError, KeyPath, refuse_misspelt, shown
 from workbench.files.rules import whole_number
 
 MAX_NAME_LENGTH = 100
 
+_MOST_HINTED = 20  # keys of one table
 _EXPECTED = {
     "string_type": "text in quotes",
     "bool_type": "true or false",
@@ -78,6 +79,9 @@ def read_table(model: type[AnyTable], data: Mapping[str, Any]) -> AnyTable:
         return model.model_validate(dict(data))
     except ValidationError as error:
         first = error.errors()[0]
+        if first["type"] == "missing":
+            for key in first["input"]:
+                refuse_misspelt((*first["loc"][:-1], key), [str(first["loc"][-1])])
         raise KeyedError(_sentence(first, data), first["loc"]) from None
 
 
@@ -85,11 +89,14 @@ def only_effect(
     card: Table, effects: Sequence[Word], path: KeyPath, data: Mapping[str, Any], allowed: Sequence[str]
 ) -> Word:
     """The one key of `effects` that a card gives, which must be among those `allowed` in its deck."""
+    extra = list(card.model_extra or ())
+    for key in extra:
+        refuse_misspelt((*path, key), effects)
     given = [effect for effect in effects if getattr(card, effect) is not None and getattr(card, effect) is not False]
     if len(given) > 1:
         cause = f"has {len(given)} effects: {' and '.join(given)}. Keep one, and make another card for the rest."
     elif not given:
-        hint = next(filter(None, (did_you_mean(key, allowed) for key in card.model_extra or ())), "")
+        hint = next(filter(None, (did_you_mean(key, allowed) for key in extra[:_MOST_HINTED])), "")
         cause = f"has no effect.{hint} Give it one of: {', '.join(allowed)}."
     elif given[0] not in allowed:
         cause = f"cannot have the effect {given[0]}. Give it one of: {', '.join(allowed)}."
@@ -119,7 +126,9 @@ def _sentence(error: ErrorDetails, data: Mapping[str, Any]) -> str:
     if error["type"] == "missing":
         key = str(path[-1])
         holder = describe(path[:-1], data) if path[:-1] else "The file"
-        slip = next((each for each in given if did_you_mean(str(each), [key]) and each != "name"), None)
+        slip = next(
+            (each for each in list(given)[:_MOST_HINTED] if did_you_mean(str(each), [key]) and each != "name"), None
+        )
         return f'{holder} has no "{key}". ' + (f'Change {shown(slip)} to "{key}".' if slip else "Add it.")
     if error["type"] == "value_error":
         return f"{describe(path, data)} {error['ctx']['error']}"

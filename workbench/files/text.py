@@ -17,8 +17,11 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
-_CYRILLIC_TWINS = "АВЕКМНОРСТХавекмнорстх"
-_TO_LATIN = str.maketrans(_CYRILLIC_TWINS, "ABEKMHOPCTXabekmhopctx")
+_TO_LATIN = str.maketrans("АВЕКМНОРСТУХІЈЅавекмнорстухіјѕ", "ABEKMHOPCTYXIJSabekmhopctyxijs")
+#: Soft hyphens, zero-width spaces and marks of direction, which come along with text that is copied.
+INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060\ufeff"
+_TO_PLAIN = str.maketrans("‘’“”„«»", '\'\'"""""', INVISIBLE)
+_MOST_ACCENTS = 100  # on one letter
 _NOT_TEXT = re.compile("[\x00-\x08\ud800-\udfff]")
 
 
@@ -47,10 +50,17 @@ def decode_text(content: bytes | str, source: str) -> str:
         raise InputError(f"{source} is too large: a text file may have up to {MAX_TEXT_BYTES // 10**6} MB.")
     try:
         text = content if isinstance(content, str) else content.decode(encoding_of(content))
-    except UnicodeDecodeError:
+    except UnicodeDecodeError as error:
+        if error.encoding == "utf-8" and not _NOT_TEXT.search(before := error.object[: error.start].decode()):
+            line = before.count("\n") + 1
+            raise InputError(
+                f"{source}, line {line}: A letter is damaged, or in another encoding than the rest of the file. "
+                "Type it again, and save the file as UTF-8."
+            ) from None
         text = None
     if text is None or _NOT_TEXT.search(text):
         raise InputError(f"{source} is not plain text, or is damaged. Save it from a text editor, as UTF-8.")
+    _refuse_piles_of_accents(text, source)
     # Old DOS tools end a file with Ctrl-Z, and a twice-converted line ends with two carriage returns.
     text = re.sub("\r\r?\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
     return unicodedata.normalize("NFC", text)
@@ -59,6 +69,20 @@ def decode_text(content: bytes | str, source: str) -> str:
 def latin_twins(text: str) -> str:
     """The text with Latin letters in place of the Cyrillic ones that look the same."""
     return text.translate(_TO_LATIN)
+
+
+def folded(name: str) -> str:
+    """Names that differ only in letter case, spacing, the curl of a quote or look-alike letters are the same."""
+    return " ".join(latin_twins(unicodedata.normalize("NFC", name).casefold()).translate(_TO_PLAIN).split())
+
+
+def _refuse_piles_of_accents(text: str, source: str) -> None:
+    """Composing them takes quadratic time."""
+    if text.isascii():
+        return
+    accents = "".join(char for char in set(text) if unicodedata.category(char).startswith("M"))
+    if accents and re.search(f"(?<![{accents}])[{accents}]{{{_MOST_ACCENTS + 1}}}", text):
+        raise InputError(f"{source} has a letter with more than {_MOST_ACCENTS} accents. Take them out.")
 
 
 def encoding_of(content: bytes) -> str:
@@ -71,8 +95,15 @@ def encoding_of(content: bytes) -> str:
     try:
         content.decode("utf-8")
     except UnicodeDecodeError:
-        return _code_page_of(content)
+        return "utf-8" if _is_mostly_utf8(content) else _code_page_of(content)
     return "utf-8"
+
+
+def _is_mostly_utf8(content: bytes) -> bool:
+    """Read in a code page for the sake of one stray byte, all its other letters would be garbled."""
+    text = content.decode("utf-8", "replace")
+    strays = text.count("\ufffd")
+    return len(text) - len(text.encode("ascii", "ignore")) - strays > max(strays, 3)
 
 
 def _code_page_of(content: bytes) -> str:

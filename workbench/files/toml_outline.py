@@ -4,9 +4,8 @@ tomlkit files the comment above a heading under the table before it, so removing
 lose or misplace that comment. The outline therefore moves whole statements, and tomlkit edits inside one.
 """
 
-import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -50,13 +49,12 @@ def comments_in(text: str) -> list[str]:
     return [found.rstrip() for found in STRING_OR_COMMENT.findall(text) if found.startswith("#")]
 
 
-class _Outline(TomlText):
+class _Outline:
     def __init__(self, text: str) -> None:
-        super().__init__(text, "")
         self.sections = [_Section("", "", ())]
         latest_entry: dict[KeyPath, int] = {}
         above = ""
-        for written, bare in self._statements():
+        for written, bare in TomlText(text, "").statements():
             if not bare.strip():
                 above += written
                 continue
@@ -75,14 +73,6 @@ class _Outline(TomlText):
                 self.sections[-1].statements.append(_Statement(above, written, keys))
             above = ""
         self.end = above
-
-    def _statements(self) -> Iterator[tuple[str, str]]:
-        start = depth = 0
-        for line in re.finditer(".*\n", self._skeleton):
-            depth += sum(map(line[0].count, "[{")) - sum(map(line[0].count, "]}"))
-            if depth == 0:
-                yield self.text[start : line.end()], self._skeleton[start : line.end()]
-                start = line.end()
 
     def change_table(self, path: KeyPath, old: Mapping[str, Any], new: Mapping[str, Any]) -> None:
         old = dict(old)

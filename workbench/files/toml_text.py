@@ -3,13 +3,17 @@
 import re
 import tomllib
 from collections import Counter
+from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from workbench.errors import InputError
 from workbench.files.keys import KeyPath, shown
 
 MAX_NESTING = 16
+MAX_LINES = 100_000
+MAX_VALUES = 20_000
 
 STRING_OR_COMMENT = re.compile(
     r'''"""(?:[^"\\]++|\\.?|"(?!""))*+(?:"{3,5})?|"(?:[^"\\\n]++|\\.?)*+"?'''
@@ -17,6 +21,8 @@ STRING_OR_COMMENT = re.compile(
     re.DOTALL,
 )
 _LONG_DOTTED_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MAX_NESTING}}}")
+_LONG_NUMBER = re.compile(r"(?<!\w)[0-9]\w{200}")
+_BRACKET = re.compile(r"[][{}]")
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 _REMEDIES = (
     ("Cannot overwrite|Cannot declare|Cannot redefine|Cannot mutate|Duplicate", "This is set twice. Keep one."),
@@ -39,13 +45,11 @@ class TomlText:
         self.source = source
 
     def parse(self) -> dict[str, Any]:
-        self._refuse_deep_nesting()
+        self._refuse_excess()
         try:
             return tomllib.loads(self.text)
         except tomllib.TOMLDecodeError as error:
             raise InputError(self._explain(str(error))) from None
-        except ValueError:
-            raise InputError(f"{self.source}: a number has thousands of digits. Shorten it.") from None
 
     def place(self, path: KeyPath, text_line: int | None = None) -> str:
         """The source, with the line of the key at `path`, or else of the nearest table that holds it."""
@@ -55,6 +59,16 @@ class TomlText:
                     line += self._lines_into_text(line, text_line)
                 return f"{self.source}, line {line}"
         return self.source
+
+    def statements(self) -> Iterator[tuple[str, str]]:
+        """Each heading, `key = value`, comment or blank line of a valid text: as it is written, and as its skeleton."""
+        start = depth = 0
+        for line in re.finditer(r".*\n|.+", self._skeleton):
+            for bracket in _BRACKET.findall(line[0]):
+                depth += 1 if bracket in "[{" else -1
+            if depth == 0:
+                yield self.text[start : line.end()], self._skeleton[start : line.end()]
+                start = line.end()
 
     @cached_property
     def _lines(self) -> list[str]:
@@ -71,10 +85,9 @@ class TomlText:
         lines: dict[KeyPath, int] = {}
         entries: Counter[KeyPath] = Counter()
         table: KeyPath = ()
-        start, line, depth = 0, 1, 0
-        for bare in self._skeleton.split("\n"):
-            written = self.text[start : start + len(bare)]
-            if depth == 0 and bare.strip():
+        line = 1
+        for written, bare in self.statements():
+            if bare.strip():
                 if bare.lstrip().startswith("["):
                     path = table = keys_of(written)
                     if bare.lstrip().startswith("[["):
@@ -84,9 +97,7 @@ class TomlText:
                     path = table + keys_of(written[: bare.index("=")] + "= 0")
                 for length in range(len(path)):
                     lines.setdefault(path[: length + 1], line)
-            depth += bare.count("[") + bare.count("{") - bare.count("]") - bare.count("}")
-            start += len(bare) + 1
-            line += written.count("\n") + 1
+            line += written.count("\n")
         return lines
 
     def _lines_into_text(self, key_line: int, text_line: int) -> int:
@@ -94,21 +105,35 @@ class TomlText:
         # TOML drops a line break that follows the opening quotes at once.
         return text_line + (not rest) if quotes else 0
 
-    def _refuse_deep_nesting(self) -> None:
-        """The parser recurses into brackets, and takes quadratic time and memory over a dotted key."""
-        too_deep = _LONG_DOTTED_KEY.search(self._skeleton)
-        depth = 0
-        for bracket in re.finditer(r"[][{}]", self._skeleton):
-            depth += 1 if bracket[0] in "[{" else -1
-            if depth > MAX_NESTING:
-                too_deep = bracket
-                break
-        if too_deep:
-            line = self.text.count("\n", 0, too_deep.start()) + 1
+    def _refuse_excess(self) -> None:
+        """The parser recurses into brackets, is quadratic over a dotted key, and takes seconds over a huge list."""
+        if self.text.count("\n") > MAX_LINES:
+            raise InputError(f"{self.source} has more than {MAX_LINES:,} lines. Delete some, such as a saved game.")
+        if too_deep := self._too_deep_bracket() or _LONG_DOTTED_KEY.search(self._skeleton):
             raise InputError(
-                f"{self.source}, line {line}: Lists and tables may be nested up to {MAX_NESTING} deep. "
+                f"{self._place_of(too_deep)}: Lists and tables may be nested up to {MAX_NESTING} deep. "
                 "Look for a missing closing bracket or quote."
             )
+        if sum(map(self._skeleton.count, "=,.[{")) > MAX_VALUES:
+            raise InputError(
+                f"{self.source} has more than {MAX_VALUES:,} keys and values. Remove some, or look for a missing quote."
+            )
+        # Python cannot write such a number back. A digit before a masked text is no number, and fails to parse.
+        for number in _LONG_NUMBER.finditer(self._skeleton):
+            if self.text.startswith(number[0], number.start()):
+                raise InputError(f"{self._place_of(number)}: A number has hundreds of digits. Shorten it.")
+
+    def _too_deep_bracket(self) -> re.Match[str] | None:
+        depth = 0
+        for bracket in islice(_BRACKET.finditer(self._skeleton), 4 * MAX_VALUES):
+            depth += 1 if bracket[0] in "[{" else -1
+            if depth > MAX_NESTING:
+                return bracket
+        return None
+
+    def _place_of(self, found: re.Match[str]) -> str:
+        line = self.text.count("\n", 0, found.start()) + 1
+        return f"{self.source}, line {line}"
 
     def _explain(self, complaint: str) -> str:
         place = _PLACE.search(complaint)

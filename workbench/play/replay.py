@@ -1,8 +1,9 @@
 """Runs a script, and keeps every step of it."""
 
+import os
 from bisect import bisect_right
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, takewhile
@@ -13,11 +14,12 @@ from workbench.analysis.settings import MAX_GAMES, MAX_SEED
 from workbench.design import Design
 from workbench.errors import InputError, Problem, did_you_mean
 from workbench.files.keys import shown
-from workbench.files.script_text import MAX_LINES, Line, LineError, blaming, folded, read_line, read_number
-from workbench.files.text import decode_text, read_text
+from workbench.files.script_text import SHARED_WORDS, Line, LineError, blaming, read_lines, read_number
+from workbench.files.text import decode_text, folded, read_text
 from workbench.play.stage import Happened, Position
 
-SHARED_WORDS = ("set", "seed", "expect")
+MAX_SET_UP_LINES = 500
+_MOST_LISTED = 20
 _KEPT_EVERY = 32  # steps; the positions between are played again when they are asked for
 
 
@@ -75,42 +77,43 @@ class Replay:
     def _resume(self, other: "Replay", shared: int) -> None:
         self.design, self.seed, self.number = other.design, other.seed, other.number
         self.steps, self._kept = other.steps[:shared], other._kept[: (shared - 1) // _KEPT_EVERY + 1]
-        self._perform(self.position(), _lines_of(self.text, after=self.steps[-1].line.number))
+        self._perform(self.position(), read_lines(self.text, after=self.steps[-1].line.number))
 
     def _run(self) -> None:
-        stage, lines = self.design.game.stage(), _lines_of(self.text)
-        header, last, upcoming, garbled = [], Line(0, (), {}), [], None
+        stage, lines = self.design.game.stage(), read_lines(self.text)
+        header, upcoming, garbled = list[Line](), [], None
         try:
             for line in lines:
-                word = _first_word(line)
-                if word not in ("set", "seed", *stage.set_up_words):
+                if not self._is_set_up(line):
                     upcoming = [line]
                     break
                 with blaming(line.number):
-                    if word in stage.set_up_words:
-                        header.append(line)
-                    else:
+                    _refuse_excess(line, header)
+                    if line.keyword in ("set", "seed"):
                         self._apply_setting(line)
-                last = line
+                header.append(line)
         except LineError as error:
             garbled = error
         try:
             with blaming(0):
-                position, began = stage.set_up(self.design, header, self.seed, self.number)
+                own = [line for line in header if line.keyword not in ("set", "seed")]
+                position, began = stage.set_up(self.design, own, self.seed, self.number)
         except LineError as error:
             # A set-up that was cut short may be faulty for that very reason.
             raise garbled or error from None
-        self._keep(position, last, began)
+        self._keep(position, header[-1] if header else Line(0, (), {}), began)
         if garbled:
             raise garbled
         self._perform(position, chain(upcoming, lines))
 
+    def _is_set_up(self, line: Line) -> bool:
+        return line.keyword != "expect" and line.keyword in (*SHARED_WORDS, *self.design.game.stage().set_up_words)
+
     def _perform(self, position: Position, lines: Iterable[Line]) -> None:
-        set_up_words = ("set", "seed", *self.design.game.stage().set_up_words)
         for line in lines:
             with blaming(line.number):
-                if _first_word(line) in set_up_words:
-                    raise LineError(f"A {_first_word(line)} line must come before the first action. Move it up.")
+                if self._is_set_up(line):
+                    raise LineError(f"A {line.keyword} line must come before the first action. Move it up.")
                 self._keep(position, line, position.perform(line))
 
     def _keep(self, position: Position, line: Line, happened: Happened) -> None:
@@ -119,7 +122,7 @@ class Replay:
         self.steps.append(Step(line, happened, position.round))
 
     def _apply_setting(self, line: Line) -> None:
-        if _first_word(line) == "set":
+        if line.keyword == "set":
             if len(line.words) > 1 or not line.options:
                 raise LineError("Write set, and then a rule's name, = and its value, with no spaces round the =.")
             self.design = self.design.with_rules(line.options)
@@ -131,21 +134,12 @@ class Replay:
         self.number = read_number(line.options.get("game", "0"), "game=", 0, MAX_GAMES)
 
 
-def _first_word(line: Line) -> str:
-    return line.words[0].lower() if line.words else ""
-
-
-def _lines_of(text: str, after: int = 0) -> Iterator[Line]:
-    """Read one at a time, so that the steps before a garbled line still show."""
-    for number, written in enumerate(text.split("\n")[after:], after + 1):
-        with blaming(number):
-            if number > MAX_LINES:
-                raise LineError(f"A script may have up to {MAX_LINES:,} lines.")
-            line = read_line(written, number)
-            if line.options and not line.words:
-                raise LineError("A line starts with a name or a keyword. To change a rule, put set before it.")
-        if line.words:
-            yield line
+def _refuse_excess(line: Line, header: list[Line]) -> None:
+    if len(header) == MAX_SET_UP_LINES:
+        raise LineError(f"A script may have up to {MAX_SET_UP_LINES} lines before its first action. Remove some.")
+    for earlier in header if line.keyword in ("seed", "first") else ():
+        if earlier.keyword == line.keyword:
+            raise LineError(f"Line {earlier.number} is a {line.keyword} line too. Keep one.")
 
 
 # A game that is played by hand or edited differs from one of these only at its end.
@@ -167,9 +161,10 @@ def find_script(design: Design, name: str) -> tuple[str, str]:
     ]
     if saved:
         return design.scripts[saved[0]], f"{design.source}, script {shown(saved[0])}"
-    if Path(name).suffix or Path(name).name != name or Path(name).exists():
+    if Path(name).suffix or Path(name).name != name or os.path.lexists(name):
         return read_text(Path(name)), name
-    known = f"It has: {', '.join(design.scripts)}." if design.scripts else "It has no scripts."
+    some = ", ".join(list(design.scripts)[:_MOST_LISTED]) + " and more" * (len(design.scripts) > _MOST_LISTED)
+    known = f"It has: {some}." if design.scripts else "It has no scripts."
     raise InputError(
         f"{shown(name)} is neither a file nor a script of {design.source}.{did_you_mean(name, design.scripts)} {known}"
     )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from engine.decks import Deck
 from engine.grid import Cell, Map
 from workbench.design import Design
 from workbench.files.script_text import Line
@@ -69,6 +70,11 @@ class Sheet:
     hidden: bool = False
 
 
+def deck_sheet(title: str, deck: Deck, names: Sequence[str]) -> Sheet:
+    order = ", ".join(names[card] for card in deck.cards[: deck.size])
+    return Sheet(title, (("From the top", order or "empty"),), hidden=True)
+
+
 @dataclass(frozen=True)
 class Scene:
     #: Such as "Round 3: Finn's turn".
@@ -81,7 +87,7 @@ class Scene:
 
 
 class Position(Protocol):
-    """A game in progress."""
+    """A game in progress. A game gets most of this from `workbench.play.table_position`."""
 
     @property
     def players(self) -> tuple[str, ...]: ...
@@ -117,10 +123,10 @@ class Position(Protocol):
 
 @dataclass(frozen=True)
 class Stage:
-    #: The first words of the game's own set-up lines.
+    #: The first words of the game's own set-up lines, besides `first`.
     set_up_words: tuple[str, ...]
-    #: Takes the design, those lines, the seed and the game's number. Returns what they begin, and how it began,
-    #: whose `text` has any set-up lines that were left to the seed.
+    #: Takes the design, those lines with any `first` line, the seed and the game's number. Returns what they begin,
+    #: and how it began, whose `text` has any set-up lines that were left to the seed.
     #: It raises LineError within `blaming(line)`.
     set_up: Callable[[Design, Sequence[Line], int, int], tuple[Position, Happened]]
     #: The set-up lines of a game of a run, by seed and number.

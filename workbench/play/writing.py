@@ -103,11 +103,11 @@ def with_new_dice(replay: Replay, seed: int) -> str:
         lines[step.line.number - 1] = f"{step.happened.text}  {step.line.comment}".rstrip()
         previous = previous if _is_expectation(step) else step.line.number - 1
     spelled = "\n".join(lines).split("\n")  # a step may be spelled in several lines
-    kept = [line for line in spelled if [word.lower() for word in read_line(line).words[:1]] != ["seed"]]
+    kept = [line for line in spelled if read_line(line).keyword != "seed"]
     # Heroes and the first player that the old seed chose must stay as well.
     opening = [line for line in replay.steps[0].happened.text.split("\n") if line]
     return "".join(f"{line}\n" for line in (f"seed {seed}", *opening, *kept))
 
 
 def _is_expectation(step: Step) -> bool:
-    return [word.lower() for word in step.line.words[:1]] == ["expect"]
+    return step.line.keyword == "expect"

@@ -9,9 +9,13 @@ from engine.quest.layout import HOME_SYMBOLS, NOWHERE, PLACE_SYMBOLS, PORTAL_SYM
 from workbench.design import Design
 from workbench.errors import Problem, did_you_mean
 from workbench.files.keys import shown
+from workbench.files.script_text import SHARED_WORDS
+from workbench.files.text import folded
 from workbench.games.quest.legend import LEGEND
 from workbench.games.quest.parts import quest_of
 from workbench.games.quest.wording import cell_list, place_title
+
+SET_UP_WORDS = ("hero",)
 
 _SYMBOL_NAMES = {symbol.char: symbol.name.lower() for symbol in LEGEND}
 
@@ -171,6 +175,9 @@ def _decks(quest: Quest) -> Iterator[Problem]:
         for name, count in Counter(name for name, _ in dict.fromkeys(meanings)).items():
             if count > 1:
                 yield _error(f"The {kind} called {shown(name)} have different {difference}. Give each its own name.")
+    for name in dict.fromkeys(opponent.name for opponent in quest.opponents):
+        if folded(name) in (*SHARED_WORDS, *SET_UP_WORDS):
+            yield _error(f"An opponent cannot be called {shown(name)}, which is a word of scripts. Rename it.")
     if not quest.opponents and any(card.effect == "arena" and card.copies for card in quest.cards):
         yield _error("A card sends heroes to the arena, but there are no opponents. Add [[opponents]], or remove it.")
 

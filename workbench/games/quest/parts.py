@@ -7,7 +7,7 @@ from typing import Annotated, Any, get_args
 from pydantic import AfterValidator, Field
 
 from engine.decks import CAPACITY
-from engine.grid import Map, parse_cell
+from engine.grid import Map
 from engine.quest import components
 from engine.quest.components import ITEM_IDS, MAX_CARD_AMOUNT, CacheCard, EffectName, Opponent, PortalCard, Quest
 from engine.quest.layout import ARENA
@@ -15,8 +15,9 @@ from workbench.design import Design
 from workbench.errors import InputError, did_you_mean
 from workbench.files.keys import KeyedError, require_at_most, shown
 from workbench.files.looks import Looks, PrintedTable, read_looks
+from workbench.files.place_names import read_cell
 from workbench.files.tables import Name, Table, UnknownKey, between, only_effect, read_table
-from workbench.files.text import latin_twins
+from workbench.files.text import folded
 
 EFFECTS: tuple[EffectName, ...] = get_args(EffectName)
 
@@ -33,31 +34,26 @@ class Parts:
 
 
 def item_id(given: str) -> str:
-    item = "_".join(given.lower().split())
+    item = folded(given).replace(" ", "_")
     if item not in ITEM_IDS:
         hint = did_you_mean(given, ITEM_IDS)
         raise ValueError(f"is {shown(given)}, which is not an item.{hint} The items are {', '.join(ITEM_IDS)}.")
     return item
 
 
-def _spot_name(given: str) -> str:
+def _spot_name(given: str, maps: Sequence[Map]) -> str:
     """One spelling for each spot: `shop`, `C7`, `ice:C3`. Whether the spot exists is the check's concern."""
-    world, colon, name = given.rpartition(":")
-    if not colon and name.strip().lower() in ("shop", "home"):
-        return name.strip().lower()
-    cell = parse_cell(world.strip() + colon + latin_twins(name.strip()))
-    return str(cell) if cell else given.strip()
+    return folded(given) if folded(given) in ("shop", "home") else str(read_cell(given, maps) or given.strip())
 
 
 _ItemId = Annotated[str, AfterValidator(item_id)]
-_SpotName = Annotated[str, AfterValidator(_spot_name)]
 _Copies = Annotated[int, between(0, CAPACITY)]
 _Change = Annotated[int, between(-MAX_CARD_AMOUNT, MAX_CARD_AMOUNT)]
 
 
 class _PortalCardTable(PrintedTable):
     name: Name
-    to: _SpotName
+    to: str
     copies: _Copies = 1
 
 
@@ -68,7 +64,7 @@ class _CardTable(PrintedTable):
     gems: _Change | None = None
     tears: _Change | None = None
     skip: Annotated[int, between(0, MAX_CARD_AMOUNT)] | None = None
-    go: _SpotName | None = None
+    go: str | None = None
     lose: _ItemId | None = None
     arena: bool = False
 
@@ -83,7 +79,7 @@ class _ItemCardTable(PrintedTable):
 
 
 class _QuestTables(Table):
-    railway: list[_SpotName] | None = None
+    railway: list[str] | None = None
     portal_cards: list[_PortalCardTable] = Field(default_factory=list)
     cards: list[_CardTable] | None = None
     opponents: list[_OpponentTable] | None = None
@@ -99,14 +95,16 @@ def read_parts(data: Mapping[str, Any], maps: tuple[Map, ...]) -> Parts:
     cards: tuple[CacheCard, ...] = components.STANDARD_CARDS
     opponents: tuple[Opponent, ...] = components.STANDARD_OPPONENTS
     if tables.cards is not None:
-        cards = tuple(_cache_card(table, index, data) for index, table in enumerate(tables.cards))
+        cards = tuple(_cache_card(table, index, data, maps) for index, table in enumerate(tables.cards))
     if tables.opponents is not None:
         opponents = tuple(Opponent(table.name, table.tears) for table in tables.opponents)
-    portal_cards = tuple(PortalCard(table.name, table.to, table.copies) for table in tables.portal_cards)
+    portal_cards = tuple(
+        PortalCard(table.name, _spot_name(table.to, maps), table.copies) for table in tables.portal_cards
+    )
     _require_room_for_deck("cards", [card.copies for card in cards])
     _require_room_for_deck("portal_cards", [card.copies for card in portal_cards])
     _require_room_for_deck("opponents", [1] * len(opponents))
-    railway = None if tables.railway is None else tuple(tables.railway)
+    railway = None if tables.railway is None else tuple(_spot_name(stop, maps) for stop in tables.railway)
     looks = read_looks(
         portal_cards=tables.portal_cards,
         cards=tables.cards,
@@ -123,9 +121,10 @@ def quest_of(design: Design) -> Quest:
     return Quest(design.maps, dict(design.rules), parts.railway, parts.portal_cards, parts.cards, parts.opponents)
 
 
-def _cache_card(table: _CardTable, index: int, data: Mapping[str, Any]) -> CacheCard:
+def _cache_card(table: _CardTable, index: int, data: Mapping[str, Any], maps: Sequence[Map]) -> CacheCard:
     effect = only_effect(table, EFFECTS, ("cards", index), data, EFFECTS)
-    return CacheCard(table.name, effect, getattr(table, effect), table.copies)
+    value = getattr(table, effect)
+    return CacheCard(table.name, effect, _spot_name(value, maps) if effect == "go" else value, table.copies)
 
 
 def _by_item(tables: Sequence[_ItemCardTable]) -> dict[str, PrintedTable]:

@@ -2,12 +2,13 @@
 
 from functools import lru_cache
 
-from engine.grid import Cell, parse_cell
+from engine.grid import Cell
 from engine.quest.layout import NOWHERE, PLACE_SYMBOLS, Layout, Terrain
 from workbench.design import Design
 from workbench.errors import InputError, did_you_mean
 from workbench.files.keys import shown
-from workbench.files.text import latin_twins
+from workbench.files.place_names import cell_called, read_cell
+from workbench.files.text import folded
 from workbench.games.quest.parts import quest_of
 
 
@@ -32,13 +33,11 @@ def cells_of(layout: Layout, spot: int) -> list[Cell]:
 def find_spot(design: Design, name: str, *, arena: bool = False) -> int:
     """The spot of a cell, a place or a name of the designer's own, where a hero can stand."""
     layout = layout_of(design)
-    world, colon, rest = name.strip().rpartition(":")
     spot = layout.find(name)
     if spot == NOWHERE:
-        spot = layout.find(world + colon + latin_twins(rest))
-    own_names = {own.casefold(): cell for cell, own in design.names.items() if cell in layout.numbers}
-    if spot == NOWHERE and name.casefold() in own_names:
-        spot = layout.spots[layout.numbers[own_names[name.casefold()]]]
+        spot = layout.find(str(read_cell(name, layout.maps) or folded(name)))
+    if spot == NOWHERE and (cell := cell_called(design, name)):
+        spot = layout.spots[layout.numbers[cell]]
     if spot == NOWHERE:
         raise InputError(_no_such_spot(design, layout, name))
     if spot >= layout.arena_start and not arena:
@@ -51,7 +50,7 @@ def find_spot(design: Design, name: str, *, arena: bool = False) -> int:
 def _no_such_spot(design: Design, layout: Layout, name: str) -> str:
     if name.strip().lower() in PLACE_SYMBOLS:
         return f"This board has no {name.strip().lower()}. Paint {PLACE_SYMBOLS[name.strip().lower()]} on the main map."
-    cell = parse_cell(name)
+    cell = read_cell(name, layout.maps)
     if cell is None:
         hint = did_you_mean(name, [*layout.places, *design.names.values()])
         return f"{shown(name)} is not a spot.{hint} Name a cell such as C7 or ice:C3, a home such as home1, or shop."

@@ -18,11 +18,11 @@ from engine.skirmish.components import (
 from workbench.design import Design
 from workbench.errors import Problem, did_you_mean
 from workbench.files.keys import shown
-from workbench.files.script_text import folded
+from workbench.files.script_text import SHARED_WORDS
+from workbench.files.text import folded
 from workbench.games.skirmish.parts import skirmish_of
-from workbench.play.replay import SHARED_WORDS
 
-SET_UP_WORDS = ("place", "first")
+SET_UP_WORDS = ("place",)
 
 
 def check(design: Design) -> list[Problem]:

@@ -28,7 +28,7 @@ from workbench.errors import InputError, did_you_mean
 from workbench.files.keys import KeyedError, require_at_most, shown
 from workbench.files.looks import Looks, PrintedTable, read_looks
 from workbench.files.tables import Name, Table, UnknownKey, between, only_effect, read_table
-from workbench.files.text import latin_twins
+from workbench.files.text import folded, latin_twins
 
 KINDS: tuple[KindName, ...] = get_args(KindName)
 EFFECTS: tuple[EffectName, ...] = get_args(EffectName)
@@ -47,7 +47,7 @@ class Parts:
 
 
 def _kind(given: str) -> str:
-    if (kind := given.strip().lower()) not in KINDS:
+    if (kind := folded(given)) not in KINDS:
         raise ValueError(f"is {shown(given)}, which is not a kind.{did_you_mean(given, KINDS)} Use {', '.join(KINDS)}.")
     return kind
 
@@ -133,8 +133,8 @@ def _army(table: _ArmyTable, side: int, profiles: Sequence[Profile]) -> Army:
     require_at_most(
         sum(unit.count for unit in table.units), MAX_ARMY, f"figures in the army {shown(table.name)}", "armies", side
     )
-    spellings = {profile.name.casefold(): profile.name for profile in profiles}
-    units = (Placement(spellings.get(unit.figure.casefold(), unit.figure), unit.at, unit.count) for unit in table.units)
+    spellings = {folded(profile.name): profile.name for profile in profiles}
+    units = (Placement(spellings.get(folded(unit.figure), unit.figure), unit.at, unit.count) for unit in table.units)
     return Army(table.name, tuple(units))
 
 

@@ -9,10 +9,11 @@ from workbench.analysis.settings import whole_number
 from workbench.design import FORMAT, Design
 from workbench.errors import InputError
 from workbench.files.design_file import design_from_data
-from workbench.files.script_text import folded, quoted
+from workbench.files.script_text import SHARED_WORDS, quoted
+from workbench.files.text import folded
+from workbench.games.quest.check import SET_UP_WORDS
 from workbench.games.quest.play.position import QuestPosition
-from workbench.games.quest.play.set_up import SET_UP_WORDS
-from workbench.play.replay import SHARED_WORDS, Replay, run_script
+from workbench.play.replay import Replay, run_script
 from workbench.play.writing import let_bots_play, script_until
 
 #: The players of the author's worked example (Q11.6).

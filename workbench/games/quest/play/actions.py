@@ -9,17 +9,18 @@ from engine.quest.layout import NOWHERE
 from engine.quest.legality import awaits_destination, why_not
 from engine.quest.refusals import Refusal
 from engine.quest.state import MAX_GEMS, OPPONENT, Act, Phase
-from workbench.errors import did_you_mean
 from workbench.files.keys import shown
-from workbench.files.script_text import Line, LineError, folded, pick, read_number
+from workbench.files.script_text import Line, LineError, pick, read_number
+from workbench.files.text import folded
+from workbench.games.quest.check import SET_UP_WORDS
 from workbench.games.quest.play.choices import legal_now
 from workbench.games.quest.play.refusal_words import explain
-from workbench.games.quest.play.set_up import SET_UP_WORDS, read_item
+from workbench.games.quest.play.set_up import read_item
 from workbench.games.quest.play.spelling import TRADE_IDS, VERBS, act_and_spell, drawn
 from workbench.games.quest.play.table import Table
 from workbench.games.quest.spots import find_spot
 from workbench.play.dictation import dictating
-from workbench.play.replay import SHARED_WORDS
+from workbench.play.reading import read_verb, wrong_form
 from workbench.play.stage import Happened
 
 _ACTS = {verb: act for act, verb in VERBS.items()} | {"ride": Act.MOVE, "duel": Act.DUEL}
@@ -33,13 +34,9 @@ _END, _PASS = action_of(Act.END, 0, 0), action_of(Act.PASS, 0, 0)
 def perform_action(table: Table, line: Line) -> Happened:
     if table.game.phase == Phase.OVER:
         raise LineError("The game is over, so nothing more can be done.", "Q1.3" if table.game.winner >= 0 else "Q1.4")
-    word = line.words[0]
-    if not did_you_mean(word, _names(table)) and (hint := did_you_mean(word, [*SHARED_WORDS, *SET_UP_WORDS])):
-        raise LineError(f"{shown(word)} is neither a hero nor a keyword.{hint}")
+    opponents = [opponent.name for opponent in table.layout.quest.opponents]
+    verb = read_verb(line, _ACTS, [*table.heroes, *opponents], SET_UP_WORDS)
     seat = _seat(table, line.words[0])
-    if len(line.words) < 2:
-        raise LineError(f"The line has a name but no action. The actions are: {', '.join(_ACTS)}.")
-    verb = pick(line.words[1].lower(), _ACTS, "action")
     line.allow(*_LUCK.get(verb, ("dice",)))
     action = _read_action(table, verb, line.words[2:])
     _give_the_floor(table, seat, verb)
@@ -51,15 +48,11 @@ def perform_action(table: Table, line: Line) -> Happened:
     return happened
 
 
-def _names(table: Table) -> list[str]:
-    return [*table.heroes, *filter(None, [table.opponent])]
-
-
 def _seat(table: Table, word: str) -> int:
     opponents = [opponent.name for opponent in table.layout.quest.opponents]
     if folded(word) in map(folded, opponents) and folded(word) != folded(table.opponent):
         raise LineError(f"{pick(word, opponents, 'opponent')} is not in the arena now.", "Q11.1", legal_now(table))
-    name = pick(word, _names(table), "hero")
+    name = pick(word, [*table.heroes, *filter(None, [table.opponent])], "hero")
     return table.heroes.index(name) if name in table.heroes else OPPONENT
 
 
@@ -72,12 +65,12 @@ def _read_action(table: Table, verb: str, words: tuple[str, ...]) -> int:
             return action_of(act, find_spot(table.design, cell, arena=True), 0)
         case "NAME", (name,):
             return action_of(act, _seat(table, name), 0)
-        case "GEMS on NAME", (gems, on, name) if on.lower() == "on":
+        case "GEMS on NAME", (gems, on, name) if folded(on) == "on":
             return action_of(act, _seat(table, name), read_number(gems, "A stake", 1, MAX_GEMS))
         case "ITEM [COUNT]", (item, *count) if len(count) <= 1:
             amount = read_number(count[0], "The count", 1, MAX_GEMS) if count else 1
             return action_of(act, TRADE_IDS.index(read_item(item, TRADE_IDS)), amount)
-    raise LineError(f"Write it as: {f'NAME {verb} {_FORMS[verb]}'.strip()}. A name with a space goes in quotes.")
+    raise wrong_form(f"NAME {verb} {_FORMS[verb]}")
 
 
 def _give_the_floor(table: Table, seat: int, verb: str) -> None:

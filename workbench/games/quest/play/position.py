@@ -1,25 +1,21 @@
 """The quest's side of `workbench.play.stage`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import lru_cache
 
-from engine.bots import with_stand_ins
-from engine.quest.simulator import QuestSimulator
-from engine.quest.state import BOT_WHIMS, NOBODY, OPPONENT, SEATS, Phase
+from engine.quest.state import BOT_WHIMS, OPPONENT, SEATS, Phase
 from workbench.design import Design
 from workbench.files.script_text import Line
-from workbench.games.quest.parts import quest_of
+from workbench.games.quest.check import SET_UP_WORDS
 from workbench.games.quest.play.actions import perform_action
 from workbench.games.quest.play.choices import choices
 from workbench.games.quest.play.expecting import check_expectation
 from workbench.games.quest.play.scene import scene_of
-from workbench.games.quest.play.set_up import SET_UP_WORDS, opening, set_table
+from workbench.games.quest.play.set_up import opening, set_table
 from workbench.games.quest.play.spelling import act_and_spell
 from workbench.games.quest.play.table import Table
 from workbench.play.stage import NEUTRAL, Choice, Happened, Scene, Stage
+from workbench.play.table_position import TablePosition
 
-_WHIMS_A_LINE = 16
 _HELP = """\
 Set-up, before the actions:
 - `hero NAME at=E3 gems=10 tears=10 items=fire_sword,canoe shopped=yes wanted=no skips=0` (each key is optional)
@@ -36,48 +32,27 @@ Checks: `expect NAME gems=28 at=shop`, `expect winner=NAME`. A `#` starts a comm
 """
 
 
-@lru_cache(maxsize=8)
-def _simulator(design: Design, bots: tuple[str, ...]) -> QuestSimulator:
-    return QuestSimulator(quest_of(design), bots)
-
-
-@dataclass(frozen=True)
-class QuestPosition:
-    table: Table
+class QuestPosition(TablePosition[Table]):
+    whim_streams = range(BOT_WHIMS, BOT_WHIMS + SEATS)
+    whims_a_line = 16
 
     @property
     def players(self) -> tuple[str, ...]:
         return self.table.heroes
 
     @property
-    def round(self) -> int:
-        return self.table.game.round
-
-    @property
     def actor(self) -> int | None:
         game = self.table.game
         return None if game.phase == Phase.OVER else NEUTRAL if game.actor == OPPONENT else game.actor
 
-    @property
-    def winner(self) -> int | None:
-        return None if self.table.game.winner == NOBODY else self.table.game.winner
+    def _check_expectation(self, line: Line) -> Happened:
+        return check_expectation(self.table, line)
 
-    def copy(self) -> "QuestPosition":
-        return QuestPosition(self.table.copy())
-
-    def perform(self, line: Line) -> Happened:
-        if line.words[0].lower() == "expect":
-            return check_expectation(self.table, line)
-        self.table.begin_line()
-        # A bot that takes over must not break its ties the same way after every line.
-        for seat in range(SEATS):
-            self.table.game.dice.drawn[BOT_WHIMS + seat] += _WHIMS_A_LINE
+    def _perform_action(self, line: Line) -> Happened:
         return perform_action(self.table, line)
 
-    def perform_for_bot(self, bots: Sequence[str]) -> Happened:
-        table, simulator = self.table, _simulator(self.table.design, tuple(bots))
-        table.begin_line()
-        return act_and_spell(table, simulator.choose(table.game))
+    def _act_and_spell(self, action: int) -> Happened:
+        return act_and_spell(self.table, action)
 
     def choices(self) -> list[Choice]:
         return choices(self.table)
@@ -100,11 +75,6 @@ class QuestPosition:
             for seat, (name, hero) in enumerate(zip(table.heroes, table.game.heroes, strict=False))
         ]
         return {"winner": None if self.winner is None else table.heroes[self.winner], "heroes": heroes}
-
-    def wins(self, bots: Sequence[str], seed: int, first: int, count: int) -> list[int]:
-        # A chart takes tens of thousands of games, which look-ahead bots would need an hour for.
-        quick = with_stand_ins(bots)
-        return _simulator(self.table.design, quick).wins(self.table.game, len(self.players), seed, first, count)
 
 
 def _set_up(design: Design, lines: Sequence[Line], seed: int, number: int) -> tuple[QuestPosition, Happened]:

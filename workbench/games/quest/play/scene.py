@@ -12,7 +12,7 @@ from engine.quest.reach import Walker
 from engine.quest.state import OPPONENT, SEATS, Phase
 from workbench.games.quest.play.table import Table
 from workbench.games.quest.spots import cells_of
-from workbench.play.stage import Scene, Sheet
+from workbench.play.stage import Scene, Sheet, deck_sheet
 from workbench.views.overlay import Arrow, Overlay, Shade, Token
 from workbench.wording import counted
 
@@ -104,5 +104,4 @@ def _sheets(table: Table) -> Iterator[Sheet]:
         hiding_place = table.place(table.layout.caches[game.secret_cache])
         yield Sheet("The Goose's secret", (("The handbook is at", hiding_place),), hidden=True)
     for title, deck, kinds in (("Cache deck", game.cards, quest.cards), ("Opponents", game.opponents, quest.opponents)):
-        order = ", ".join(kinds[card].name for card in deck.cards[: deck.size])
-        yield Sheet(title, (("From the top", order or "empty"),), hidden=True)
+        yield deck_sheet(title, deck, [kind.name for kind in kinds])

@@ -10,13 +10,14 @@ from engine.quest.setup import deal, draw_heroes, new_game
 from engine.quest.state import MAX_GEMS, NOBODY
 from workbench.design import Design
 from workbench.files.keys import shown
-from workbench.files.script_text import Line, LineError, blaming, folded, pick, quoted, read_number, read_switch
+from workbench.files.script_text import SHARED_WORDS, Line, LineError, blaming, pick, quoted, read_number, read_switch
 from workbench.files.tables import MAX_NAME_LENGTH
+from workbench.files.text import folded
+from workbench.games.quest.check import SET_UP_WORDS
 from workbench.games.quest.play.table import Table
 from workbench.games.quest.spots import find_spot, layout_of
-from workbench.play.replay import SHARED_WORDS
+from workbench.play.reading import read_first
 
-SET_UP_WORDS = ("hero", "first")
 HERO_KEYS = ("at", "gems", "tears", "items", "wanted", "shopped", "skips")
 
 Trait = int | bool | list[str]
@@ -39,14 +40,9 @@ def _drawn_names(design: Design, seed: int, number: int) -> list[str]:
 
 def set_table(design: Design, lines: Sequence[Line], seed: int, number: int) -> tuple[Table, list[str]]:
     """The table, and the `hero` lines that were left to the seed."""
-    hero_lines = [line for line in lines if line.words[0].lower() == "hero"]
+    hero_lines = [line for line in lines if line.keyword == "hero"]
     names = _read_names(design, hero_lines) or _drawn_names(design, seed, number)
-    first = 0
-    for line in lines:
-        if line.words[0].lower() == "first":
-            with blaming(line.number):
-                line.allow()
-                first = names.index(pick(_only_name(line), names, "hero"))
+    first = read_first(lines, names, "hero")
     design = design.with_rules({"game.players": len(names), "game.first": first + 1})
     with blaming(hero_lines[-1].number if hero_lines else 0):
         design.require_playable()
@@ -60,10 +56,9 @@ def set_table(design: Design, lines: Sequence[Line], seed: int, number: int) -> 
     return table, [] if hero_lines else [f"hero {quoted(name)}" for name in names]
 
 
-def _only_name(line: Line) -> str:
+def _hero_name(line: Line) -> str:
     if len(line.words) != 2 or not line.words[1].strip():
-        word = line.words[0].lower()
-        raise LineError(f'Write {word} and one name, in quotes if it has a space, as in: {word} "{HERO_NAMES[5]}"')
+        raise LineError(f'Write hero and one name, in quotes if it has a space, as in: hero "{HERO_NAMES[5]}"')
     return line.words[1].strip()
 
 
@@ -72,7 +67,7 @@ def _read_names(design: Design, lines: Sequence[Line]) -> list[str]:
     opponents = [opponent.name for opponent in layout_of(design).quest.opponents]
     for line in lines:
         with blaming(line.number):
-            name = _only_name(line)
+            name = _hero_name(line)
             if len(name) > MAX_NAME_LENGTH or not name.isprintable():
                 raise LineError(f"A hero's name has up to {MAX_NAME_LENGTH} ordinary characters. Choose another.")
             if folded(name) in map(folded, [*names, *opponents, *SHARED_WORDS, *SET_UP_WORDS]):
@@ -84,8 +79,8 @@ def _read_names(design: Design, lines: Sequence[Line]) -> list[str]:
 
 
 def read_item(word: str, known: Sequence[str] = ITEM_IDS) -> str:
-    spelled = "_".join(word.lower().split())
-    return pick(spelled.removesuffix("s") if spelled.removesuffix("s") in known else spelled, known, "item")
+    singular = folded(word).replace(" ", "_").removesuffix("s")
+    return singular if singular in known else pick(word, known, "item")
 
 
 def read_traits(design: Design, line: Line, *, arena: bool = False) -> dict[str, Trait]:
@@ -97,7 +92,7 @@ def read_traits(design: Design, line: Line, *, arena: bool = False) -> dict[str,
         if key == "at":
             traits[key] = find_spot(design, word, arena=arena)
         elif key == "items":
-            items = [read_item(item) for item in word.split(",") if item.strip() and item.lower() != "none"]
+            items = [read_item(item) for item in word.split(",") if folded(item) not in ("", "none")]
             traits[key] = sorted(items, key=ITEM_IDS.index)
         else:
             traits[key] = (

@@ -10,18 +10,18 @@ from engine.skirmish.destinations import destination_index
 from engine.skirmish.legality import legal_actions, may_end, why_not
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.state import Act, Kind, Phase, Wait
-from workbench.errors import did_you_mean
 from workbench.files.keys import shown
-from workbench.files.script_text import Line, LineError, folded, pick
+from workbench.files.script_text import Line, LineError, pick
+from workbench.files.text import folded
 from workbench.games.skirmish.check import SET_UP_WORDS
 from workbench.games.skirmish.play.choices import legal_now
 from workbench.games.skirmish.play.refusal_words import not_now, refused
-from workbench.games.skirmish.play.set_up import read_cell, read_figure, read_side
+from workbench.games.skirmish.play.set_up import read_cell, read_figure, read_figures, read_side
 from workbench.games.skirmish.play.spelling import MOVE_VERBS, ROLL_VERBS, act_and_spell, cards_drawn
 from workbench.games.skirmish.play.table import Table
 from workbench.games.skirmish.wording import PHASE_NAMES
 from workbench.play.dictation import dictating
-from workbench.play.replay import SHARED_WORDS
+from workbench.play.reading import read_verb, wrong_form
 from workbench.play.stage import Happened
 
 #: Each verb's act, its words, and the keys that it takes besides dice.
@@ -52,15 +52,10 @@ _END = action_of(Act.END, 0, 0)
 
 
 def perform_action(table: Table, line: Line) -> Happened:
-    word, armies = line.words[0], [army.name for army in table.skirmish.armies]
     if table.game.wait == Wait.OVER:
         raise LineError("The battle is over, so nothing more can be done.", "S1.4")
-    if not did_you_mean(word, armies) and (hint := did_you_mean(word, [*SHARED_WORDS, *SET_UP_WORDS])):
-        raise LineError(f"{shown(word)} is neither an army nor a keyword.{hint}")
-    side = read_side(table.skirmish, word)
-    if len(line.words) < 2:
-        raise LineError(f"The line has an army but no action. The actions are: {', '.join(_VERBS)}.")
-    verb = pick(line.words[1].lower(), _VERBS, "action")
+    verb = read_verb(line, _VERBS, [army.name for army in table.skirmish.armies], SET_UP_WORDS)
+    side = read_side(table.skirmish, line.words[0])
     line.allow("dice", *_VERBS[verb][2])
     action, end = _read_action(table, verb, line.words[2:])
     passed = _pass_over(table, side, verb, action)
@@ -79,14 +74,14 @@ def _read_action(table: Table, verb: str, words: tuple[str, ...]) -> tuple[int, 
             return action_of(act, read_cell(table.design, cell), 0), NOWHERE
         case ["FIGURE"], (figure,):
             return action_of(act, read_figure(table, figure), 0), NOWHERE
-        case ["FIGURE", "to", "CELL"], (figure, link, cell) if link.lower() == "to":
+        case ["FIGURE", "to", "CELL"], (figure, link, cell) if folded(link) == "to":
             return action_of(act, read_figure(table, figure), 0), read_cell(table.design, cell)
-        case ["CARD", "on", "FIGURE"], (card, link, figure) if link.lower() in ("on", "at"):
+        case ["CARD", "on", "FIGURE"], (card, link, figure) if folded(link) in ("on", "at"):
             names = [each.name for each in table.skirmish.magic]
             return action_of(act, read_figure(table, figure), names.index(pick(card, names, "magic card"))), NOWHERE
-        case ["FIGURE", wanted, "FIGURE"], (own, link, other) if link.lower() == wanted:
+        case ["FIGURE", wanted, "FIGURE"], (own, link, other) if folded(link) == wanted:
             return action_of(act, read_figure(table, other), read_figure(table, own)), NOWHERE
-    raise LineError(f"Write it as: {f'ARMY {verb} {form}'.strip()}. A name with a space goes in quotes.")
+    raise wrong_form(f"ARMY {verb} {form}")
 
 
 def _is_due(table: Table, side: int, verb: str, action: int) -> bool:
@@ -164,7 +159,7 @@ def _draw_and_take(table: Table, action: int, line: Line) -> Happened:
 def _move(table: Table, select: int, end: int, line: Line) -> Happened:
     """Roll, choose the unit, split it and move it, as far as the line goes."""
     game, faces = table.game, line.dice()
-    without = [read_figure(table, name) for name in line.options.get("without", "").split(",") if name.strip()]
+    without = read_figures(table, line.options.get("without", ""))
     joins = game.wait == Wait.SELECT and game.phase == Phase.MANOEUVRE
     rolls = int(game.phase != Phase.GUNS and not joins)
     if rolls and not faces and end != NOWHERE:

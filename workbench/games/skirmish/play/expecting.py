@@ -1,7 +1,8 @@
 """What an `expect` line can ask of a battle."""
 
 from engine.skirmish.state import NOBODY, Health, Wait
-from workbench.files.script_text import Line, LineError, folded, pick, read_number
+from workbench.files.script_text import Line, LineError, pick, read_number
+from workbench.files.text import folded
 from workbench.games.skirmish.play.scene import hand_of
 from workbench.games.skirmish.play.set_up import read_cell, read_figure, read_side
 from workbench.games.skirmish.play.table import Table
@@ -29,7 +30,7 @@ def check_expectation(table: Table, line: Line) -> Happened:
         subject, figure = table.name(number), game.figures[number]
         group = len(table.unit_on(figure.cell)) if figure.health == Health.STANDING else 0
         actual = {
-            "at": table.cell(figure.cell),
+            "at": "none" if figure.health == Health.GONE else table.cell(figure.cell),
             "health": HEALTH_NAMES[figure.health],
             "hull": figure.hull,
             "group": group,
@@ -42,7 +43,7 @@ def check_expectation(table: Table, line: Line) -> Happened:
 
 def _read(table: Table, key: str, word: str) -> str:
     if key == "at":
-        return table.cell(read_cell(table.design, word))
+        return "none" if folded(word) == "none" else table.cell(read_cell(table.design, word))
     return (
         pick(word, HEALTH_NAMES, "state of health") if key == "health" else str(read_number(word, f"{key}=", 0, _MOST))
     )

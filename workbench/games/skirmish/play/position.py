@@ -1,17 +1,12 @@
 """The skirmish's side of `workbench.play.stage`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import lru_cache
 
-from engine.bots import with_stand_ins
 from engine.skirmish.components import SIDES
-from engine.skirmish.simulator import SkirmishSimulator
-from engine.skirmish.state import BOT_WHIMS, NOBODY, Health, Wait
+from engine.skirmish.state import BOT_WHIMS, Health, Wait
 from workbench.design import Design
 from workbench.files.script_text import Line
 from workbench.games.skirmish.check import SET_UP_WORDS
-from workbench.games.skirmish.parts import skirmish_of
 from workbench.games.skirmish.play.actions import perform_action
 from workbench.games.skirmish.play.choices import choices
 from workbench.games.skirmish.play.expecting import check_expectation
@@ -22,8 +17,8 @@ from workbench.games.skirmish.play.spelling import act_and_spell
 from workbench.games.skirmish.play.table import Table
 from workbench.games.skirmish.wording import HEALTH_NAMES, PHASE_NAMES
 from workbench.play.stage import Choice, Happened, Scene, Stage
+from workbench.play.table_position import TablePosition
 
-_WHIMS_A_LINE = 32
 _HELP = """\
 Set-up, before the actions:
 - `place ARMY FIGURE [COUNT] at=CELL` (the army then has only what is placed)
@@ -43,47 +38,26 @@ A `#` starts a comment.
 """
 
 
-@lru_cache(maxsize=8)
-def _simulator(design: Design, bots: tuple[str, ...]) -> SkirmishSimulator:
-    return SkirmishSimulator(skirmish_of(design), bots)
-
-
-@dataclass(frozen=True)
-class SkirmishPosition:
-    table: Table
+class SkirmishPosition(TablePosition[Table]):
+    whim_streams = range(BOT_WHIMS, BOT_WHIMS + SIDES)
+    whims_a_line = 32
 
     @property
     def players(self) -> tuple[str, ...]:
         return tuple(army.name for army in self.table.skirmish.armies)
 
     @property
-    def round(self) -> int:
-        return self.table.game.round
-
-    @property
     def actor(self) -> int | None:
         return None if self.table.game.wait == Wait.OVER else self.table.game.actor
 
-    @property
-    def winner(self) -> int | None:
-        return None if self.table.game.winner == NOBODY else self.table.game.winner
+    def _check_expectation(self, line: Line) -> Happened:
+        return check_expectation(self.table, line)
 
-    def copy(self) -> "SkirmishPosition":
-        return SkirmishPosition(self.table.copy())
-
-    def perform(self, line: Line) -> Happened:
-        if line.words[0].lower() == "expect":
-            return check_expectation(self.table, line)
-        self.table.begin_line()
-        # A bot that takes over must not break its ties the same way after every line.
-        for side in range(SIDES):
-            self.table.game.dice.drawn[BOT_WHIMS + side] += _WHIMS_A_LINE
+    def _perform_action(self, line: Line) -> Happened:
         return perform_action(self.table, line)
 
-    def perform_for_bot(self, bots: Sequence[str]) -> Happened:
-        table, simulator = self.table, _simulator(self.table.design, tuple(bots))
-        table.begin_line()
-        return act_and_spell(table, simulator.choose(table.game))
+    def _act_and_spell(self, action: int) -> Happened:
+        return act_and_spell(self.table, action)
 
     def choices(self) -> list[Choice]:
         return choices(self.table)
@@ -115,11 +89,6 @@ class SkirmishPosition:
         figure = self.table.game.figures[number]
         at = None if figure.health == Health.GONE else self.table.cell(figure.cell)
         return {"name": self.table.name(number), "at": at, "health": HEALTH_NAMES[figure.health], "hull": figure.hull}
-
-    def wins(self, bots: Sequence[str], seed: int, first: int, count: int) -> list[int]:
-        # A chart takes tens of thousands of battles, which would be an hour of looking ahead.
-        quick = with_stand_ins(bots)
-        return _simulator(self.table.design, quick).wins(self.table.game, len(self.players), seed, first, count)
 
 
 def _set_up(design: Design, lines: Sequence[Line], seed: int, number: int) -> tuple[SkirmishPosition, Happened]:

@@ -10,7 +10,7 @@ from engine.skirmish.state import NOBODY, Effect, Health, Kind, Wait
 from workbench.games.skirmish.play.choices import question
 from workbench.games.skirmish.play.table import Table
 from workbench.games.skirmish.wording import HEALTH_NAMES, PHASE_NAMES, card_words, token_labels
-from workbench.play.stage import Scene, Sheet
+from workbench.play.stage import Scene, Sheet, deck_sheet
 from workbench.views.overlay import Arrow, Overlay, Token
 from workbench.wording import counted
 
@@ -111,5 +111,4 @@ def _sheets(table: Table) -> Iterator[Sheet]:
         ("Magic deck", game.magic, skirmish.magic),
         ("Artifacts", game.artifacts, skirmish.artifacts),
     ):
-        order = ", ".join(kinds[card].name for card in deck.cards[: deck.size])
-        yield Sheet(title, (("From the top", order or "empty"),), hidden=True)
+        yield deck_sheet(title, deck, [kind.name for kind in kinds])

@@ -10,10 +10,12 @@ from engine.skirmish.setup import deal, new_game
 from workbench.design import Design
 from workbench.files.design_file import design_from_data
 from workbench.files.keys import shown
-from workbench.files.script_text import Line, LineError, blaming, folded, pick, quoted, read_number
-from workbench.files.text import latin_twins
+from workbench.files.place_names import cell_called
+from workbench.files.script_text import Line, LineError, blaming, pick, quoted, read_number
+from workbench.files.text import folded, latin_twins
 from workbench.games.skirmish.parts import skirmish_of
 from workbench.games.skirmish.play.table import Table
+from workbench.play.reading import read_first, wrong_form
 
 
 def opening(design: Design, seed: int, number: int) -> list[str]:
@@ -30,8 +32,7 @@ def read_side(skirmish: Skirmish, word: str) -> int:
 
 def read_cell(design: Design, word: str) -> int:
     skirmish = skirmish_of(design)
-    named = (cell for cell, name in design.names.items() if folded(name) == folded(word))
-    cell, table = parse_cell(latin_twins(word)) or next(named, None), skirmish.table
+    cell, table = parse_cell(latin_twins(word)) or cell_called(design, word), skirmish.table
     if cell is None or cell.map != table.name or not table.contains(cell.column, cell.row):
         last = Cell(table.name, table.width - 1, table.height - 1)
         raise LineError(f"{shown(word)} is not a cell of the table, which runs from A1 to {last}.")
@@ -44,19 +45,28 @@ def read_figure(table: Table, word: str) -> int:
     return names.index(pick("-".join(stem) + last if last.isdigit() else word, names, "figure"))
 
 
+def read_figures(table: Table, listed: str) -> list[int]:
+    """A name may have a comma of its own."""
+    name, known, figures = "", {folded(recruit.name) for recruit in table.recruits}, []
+    for piece in listed.split(","):
+        name += piece
+        if folded(name) not in known and any(each.startswith(f"{folded(name)},") for each in known):
+            name += ","
+        elif name.strip():
+            figures.append(read_figure(table, name))
+            name = ""
+    return figures + ([read_figure(table, name)] if name.strip() else [])
+
+
 def set_table(design: Design, lines: Sequence[Line], seed: int, number: int) -> Table:
-    skirmish, first = skirmish_of(design), 0
+    placings = [line for line in lines if line.keyword == "place"]
     placed: dict[int, list[dict[str, Any]]] = {}
-    for line in lines:
+    for line in placings:
         with blaming(line.number):
-            if line.words[0].lower() == "place":
-                side, unit = _read_placement(design, line)
-                placed.setdefault(side, []).append(unit)
-            elif len(line.words) == 2 and not line.options:
-                first = read_side(skirmish, line.words[1])
-            else:
-                raise LineError("Write first and the name of one army.")
-    with blaming(max((line.number for line in lines if line.words[0].lower() == "place"), default=0)):
+            side, unit = _read_placement(design, line)
+            placed.setdefault(side, []).append(unit)
+    first = read_first(lines, [army.name for army in skirmish_of(design).armies], "army")
+    with blaming(placings[-1].number if placings else 0):
         design = _with_units(design, placed).with_rules({"game.first": first + 1})
         design.require_playable()
     skirmish = skirmish_of(design)
@@ -70,7 +80,7 @@ def _read_placement(design: Design, line: Line) -> tuple[int, dict[str, Any]]:
     skirmish = skirmish_of(design)
     line.allow("at")
     if len(line.words) not in (3, 4) or "at" not in line.options:
-        raise LineError("Write it as: place ARMY FIGURE [COUNT] at=CELL. A name with a space goes in quotes.")
+        raise wrong_form("place ARMY FIGURE [COUNT] at=CELL")
     figure = pick(line.words[2], [profile.name for profile in skirmish.profiles], "kind of figure")
     count = read_number(line.words[3], "The count", 1, MAX_ARMY) if len(line.words) == 4 else 1
     cell = skirmish.cell(read_cell(design, line.options["at"]))

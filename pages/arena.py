@@ -1,20 +1,15 @@
 """The Arena page of Handbook Quest: one fight's odds, what bets on it are worth, and the fight shot by shot."""
 
-from importlib.resources import files
-
 import streamlit as st
 
-from workbench.app import downloads
 from workbench.app.arena import bet_panels, odds_panels
-from workbench.app.arena.choices import Choices
+from workbench.app.arena.choices import ArenaChoices
 from workbench.app.state import current_workspace, for_this_tab
 
 workspace = current_workspace()
-choices = for_this_tab("arena-choices", Choices)
+choices = for_this_tab("arena-choices", ArenaChoices)
 duel = choices.duel(workspace.design)
 
-st.html(downloads.STYLE_SHEET)
-st.html(f"<style>{(files('workbench.app.arena') / 'style.css').read_text(encoding='utf-8')}</style>")
 fighters_place, odds_place = st.columns([2, 4], gap="medium", vertical_alignment="center")
 with fighters_place:
     odds_panels.show_fighters(duel, choices)

@@ -4,19 +4,19 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.app import board_panels, downloads, panels
-from workbench.app.board_desk import Desk
-from workbench.app.board_placing import show_hand
-from workbench.app.board_view import board_view
+from workbench.app.board import panels
+from workbench.app.board.desk import BoardDesk
+from workbench.app.board.placing import show_hand
+from workbench.app.board.view import board_view
+from workbench.app.design_status import show_title
 from workbench.app.state import current_workspace, for_this_tab
 
 #: How often the board asks again while games, or a pause in the painting, are awaited.
 POLL_SECONDS = 0.4
 
 workspace = current_workspace()
-desk = for_this_tab("desk", Desk)
+desk = for_this_tab("desk", BoardDesk)
 desk.note_whole_page(workspace.design)
-st.html(downloads.STYLE_SHEET)
 
 
 @st.fragment
@@ -25,20 +25,20 @@ def show_board() -> None:
     with st.container(key="desk", horizontal=True, wrap=False):
         side, middle = st.container(key="desk-side", width=228, gap="xsmall"), st.container(key="desk-board")
     with side:
-        panels.show_title(workspace)
+        show_title(workspace)
         placer = design.game.editor().placer
-        board_panels.choose_mode(desk, placer)
-        kind = None if desk.placing else board_panels.choose_overlay(desk, design)
+        panels.choose_mode(desk, placer)
+        kind = None if desk.placing else panels.choose_overlay(desk, design)
         overlay, checked = desk.follow(design, kind)
         if placer and desk.placing:
             show_hand(desk.hand, design, placer)
         else:
-            board_panels.show_caption(desk, overlay, kind)
-        board_panels.show_problem_list(checked)
-        playing = board_panels.show_glance(desk, workspace, checked)
-        board_panels.show_way_down()
+            panels.show_caption(desk, overlay, kind)
+        panels.show_problem_list(checked)
+        playing = panels.show_glance(desk, workspace, checked)
+        panels.show_way_down()
     behind = desk.page_is_behind(design)
-    with middle, board_panels.downloadable_board(design, kind, overlay):
+    with middle, panels.downloadable_board(design, kind, overlay):
         board_view(
             design.maps,
             design.game.legend,
@@ -58,4 +58,4 @@ def show_board() -> None:
 
 
 show_board()
-board_panels.show_below(desk, workspace)
+panels.show_below(desk, workspace)

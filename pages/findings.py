@@ -1,12 +1,11 @@
 """The Findings page: what is wrong with the design, the worst first."""
 
 from functools import partial
-from importlib.resources import files
 
 import streamlit as st
 
 from workbench.analysis.findings import Findings, find, recheck
-from workbench.app import downloads, panels
+from workbench.app.design_status import show_title, show_why_no_games
 from workbench.app.findings.panels import show_findings
 from workbench.app.job_panel import job_panel
 from workbench.app.state import current_workspace
@@ -18,16 +17,14 @@ workspace = current_workspace()
 design, trial = workspace.design, workspace.trial
 panel = job_panel("findings", Findings)
 
-st.html(downloads.STYLE_SHEET)
-st.html(f"<style>{(files('workbench.app.findings') / 'style.css').read_text(encoding='utf-8')}</style>")
 bar = st.container(horizontal=True, vertical_alignment="center")
 with bar:
-    panels.show_title(workspace)
+    show_title(workspace)
 try:
     design.require_playable()
 except InputError as error:
     panel.stop()
-    panels.show_why_no_games(design, str(error))
+    show_why_no_games(design, str(error))
     st.stop()
 
 with bar:

@@ -1,20 +1,15 @@
 """The Odds page of Fantasy Skirmish: exact chances of shots and melees under the open design's rules."""
 
-from importlib.resources import files
-
 import streamlit as st
 
-from workbench.app import downloads
 from workbench.app.odds import tables
-from workbench.app.odds.choices import Choices
+from workbench.app.odds.choices import OddsChoices
 from workbench.app.odds.groups import show_groups
 from workbench.app.state import current_workspace, for_this_tab
 from workbench.games.skirmish.parts import skirmish_of
 
 skirmish = skirmish_of(current_workspace().design)
 
-st.html(downloads.STYLE_SHEET)
-st.html(f"<style>{(files('workbench.app.odds') / 'style.css').read_text(encoding='utf-8')}</style>")
 groups_tab, shots_tab, figures_tab, dying_tab = st.tabs(
     ["Group against champion", "Dice against armour", "Figure against figure", "Melee and healing"],
     key="odds-tab",
@@ -22,7 +17,7 @@ groups_tab, shots_tab, figures_tab, dying_tab = st.tabs(
 )
 if groups_tab.open:
     with groups_tab:
-        show_groups(skirmish, for_this_tab("odds-choices", Choices))
+        show_groups(skirmish, for_this_tab("odds-choices", OddsChoices))
 if shots_tab.open:
     with shots_tab:
         tables.show_shots(skirmish)

@@ -4,17 +4,15 @@ from contextlib import suppress
 
 import streamlit as st
 
-from workbench.app import downloads
 from workbench.app.replay.desk_view import desk_data
+from workbench.app.replay.downloads import downloadable_replay
 from workbench.app.replay.opening import current_desk
 from workbench.app.replay.viewer import mount
-from workbench.app.replay_downloads import downloadable_replay
 from workbench.app.state import current_workspace
 from workbench.errors import InputError
 
 workspace, desk = current_workspace(), current_desk()
 design, shelf = workspace.design, desk.shelf
-st.html(downloads.STYLE_SHEET)
 # The desk itself shows why a text cannot be read.
 with st.spinner("Running the script. The first time, this compiles some of the rules."), suppress(InputError):
     if shelf.current:

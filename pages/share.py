@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from workbench.app.print_panel import show_print_panel
-from workbench.app.report_panel import show_report_panel
+from workbench.app.share.print_panel import show_print_panel
+from workbench.app.share.report_panel import show_report_panel
 from workbench.app.state import current_workspace
 
 workspace = current_workspace()

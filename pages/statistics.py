@@ -2,11 +2,12 @@
 
 import streamlit as st
 
-from workbench.app import downloads, panels
-from workbench.app.example_games import show_games_to_open
-from workbench.app.headline_cards import status_html
+from workbench.app.design_status import show_title, show_why_no_games
 from workbench.app.live_runs import LiveRuns
 from workbench.app.state import current_workspace, for_this_tab
+from workbench.app.stats import panels
+from workbench.app.stats.example_games import show_games_to_open
+from workbench.app.stats.headline_cards import status_html
 
 #: How long a redraw waits for the first games, before it shows the old figures dimmed.
 PATIENCE_SECONDS = 0.15
@@ -14,11 +15,10 @@ PATIENCE_SECONDS = 0.15
 workspace = current_workspace()
 runs = for_this_tab("runs", LiveRuns)
 
-st.html(downloads.STYLE_SHEET)
 title_place, status_place = st.columns(2, vertical_alignment="center")
 board_place, headline_place = st.columns([9, 11])
 with title_place:
-    panels.show_title(workspace)
+    show_title(workspace)
 with board_place, st.container(key="board"):
     panels.show_board(workspace.design)
 
@@ -35,7 +35,7 @@ def show_figures() -> None:
     status_place.html(status_html(progress, trial.seed))
     with headline_place, st.container(gap="xxsmall"):
         if progress.error:
-            panels.show_why_no_games(workspace.design, progress.error)
+            show_why_no_games(workspace.design, progress.error)
         elif results:
             panels.show_headlines(results, progress, trial.seconds_per_turn)
             with st.container(key="footnote", horizontal=True, vertical_alignment="center", wrap=False):

@@ -1,10 +1,7 @@
 """The Sweep page: how a figure follows one or two parameters, and which parameters matter most."""
 
-from importlib.resources import files
-
 import streamlit as st
 
-from workbench.app import downloads
 from workbench.app.state import current_workspace, mirror_buttons
 from workbench.app.sweep.choices import RANKING_VIEW, SWEEP_VIEW, choices_for
 from workbench.app.sweep.ranking_view import show_ranking
@@ -13,8 +10,6 @@ from workbench.app.sweep.sweep_view import show_sweep
 workspace = current_workspace()
 choices = choices_for(workspace.design)
 
-st.html(downloads.STYLE_SHEET)
-st.html(f"<style>{(files('workbench.app.sweep') / 'style.css').read_text(encoding='utf-8')}</style>")
 st.segmented_control(
     "View",
     [SWEEP_VIEW, RANKING_VIEW],

@@ -5,12 +5,12 @@ from functools import partial
 import streamlit as st
 
 from workbench.analysis.tuning.outcome import Tuning
-from workbench.app import downloads, panels
+from workbench.app.design_status import show_title
 from workbench.app.job_panel import job_panel
 from workbench.app.state import current_workspace, for_this_tab, mirror_buttons
 from workbench.app.text import plain
 from workbench.app.tune.choices import show_changes, show_targets
-from workbench.app.tune.desk import Desk
+from workbench.app.tune.desk import TuneDesk
 from workbench.app.tune.form import THOROUGHNESS, suggested_form
 from workbench.app.tune.result import show_tuning
 
@@ -18,7 +18,7 @@ workspace = current_workspace()
 design = workspace.design
 tunables = design.game.tunables(design)
 panel = job_panel(f"tune-{design.game.name}", Tuning)
-desk = for_this_tab(f"tune-desk-{design.game.name}", lambda: Desk(panel, suggested_form(design, tunables)))
+desk = for_this_tab(f"tune-desk-{design.game.name}", lambda: TuneDesk(panel, suggested_form(design, tunables)))
 form = desk.form
 
 
@@ -31,8 +31,7 @@ def take_up() -> None:
         desk.take_up(workspace, file.getvalue(), file.name)
 
 
-st.html(downloads.STYLE_SHEET)
-panels.show_title(workspace)
+show_title(workspace)
 st.caption(
     "Say what you want from the game and what may change. The search looks for the smallest change that does it."
 )

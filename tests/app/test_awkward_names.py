@@ -13,8 +13,9 @@ from streamlit.testing.v1 import AppTest
 from tests.app.awkward_designs import TELLTALE, write_awkward
 from workbench.analysis.findings import find
 from workbench.analysis.runner import Runner
-from workbench.app import board_panels, downloads
-from workbench.app.arena.choices import Choices
+from workbench.app import downloads
+from workbench.app.arena.choices import ArenaChoices
+from workbench.app.board import panels as board_panels
 from workbench.app.launcher import starting_document
 from workbench.app.tune.form import THOROUGHNESS
 from workbench.app.workspace import Workspace
@@ -187,7 +188,7 @@ def test_the_tune_page(walk, monkeypatch):
 @only("ooo-balanced")
 def test_the_arena_page(walk):
     (ogre,) = opponents_of(walk.workspace.design)
-    walk.check(walk.open("arena", **{"arena-choices": Choices(["Sveta", ogre])}), tables=4, pictures=2)
+    walk.check(walk.open("arena", **{"arena-choices": ArenaChoices(["Sveta", ogre])}), tables=4, pictures=2)
     first, second = walk.rows("-Odds-of-the-fight.csv")[1:3]
     assert second[0] == f"'{ogre} wins"
     assert float(first[2]) + float(second[2]) == pytest.approx(100)
@@ -216,7 +217,7 @@ def test_a_replays_chances_and_sheets(walk):
 
 def replay_alone():
     from tests.app.awkward_designs import awkward
-    from workbench.app.replay_downloads import downloadable_replay
+    from workbench.app.replay.downloads import downloadable_replay
 
     name, shares = awkward("Horde"), [0.5, 0.4, 0.6]
     point = {"step": 3, "round": 1, "games": 100, "exact": False, "shares": [shares], "noWinner": shares}

@@ -4,8 +4,8 @@ import pytest
 
 from engine.grid import Cell
 from workbench.app.background import Latest
-from workbench.app.board_inbox import Inbox
-from workbench.app.painter_setup import images
+from workbench.app.board.inbox import Inbox
+from workbench.app.board.painter_setup import images
 from workbench.editing.edits import SYMMETRIES, mirrored
 from workbench.errors import InputError
 

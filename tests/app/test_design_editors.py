@@ -3,12 +3,12 @@ from streamlit.testing.v1 import AppTest
 
 from engine.grid import Cell
 from tests.app.widgets import mirrored
-from workbench.app.table_editor import changed_rows
+from workbench.app.board.table_editor import changed_rows
 
 
 def editors_alone():
     from engine.grid import Cell
-    from workbench.app.design_editors import show_design_editors
+    from workbench.app.board.design_editors import show_design_editors
     from workbench.app.state import current_workspace
 
     show_design_editors(current_workspace(), Cell("main", 1, 1))

@@ -2,14 +2,14 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from workbench.analysis.runner import simulate
-from workbench.app import example_games
+from workbench.app.stats import example_games
 from workbench.play.replay import Replay
 
 
 def buttons_alone():
     import streamlit as st
 
-    from workbench.app.example_games import show_games_to_open
+    from workbench.app.stats.example_games import show_games_to_open
 
     show_games_to_open(st.session_state["results"])
 

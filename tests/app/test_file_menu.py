@@ -9,7 +9,7 @@ from workbench.files.design_file import load_design
 def menu_alone():
     import streamlit as st
 
-    from workbench.app.file_menu import show_file_menu
+    from workbench.app.file_menu.menu import show_file_menu
     from workbench.app.state import current_workspace
 
     show_file_menu(current_workspace(), st.session_state["host"])

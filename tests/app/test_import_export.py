@@ -2,7 +2,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from tests.files.map_files import ROWS, joined, table, tmx, workbook, xml_layer
-from workbench.app.import_export import MAIN_MAP, NEW_WORLD
+from workbench.app.file_menu.import_export import MAIN_MAP, NEW_WORLD
 
 GRID = joined(table()).encode()
 
@@ -10,7 +10,7 @@ GRID = joined(table()).encode()
 def panel():
     import streamlit as st
 
-    from workbench.app.import_export import show_exports, show_import
+    from workbench.app.file_menu.import_export import show_exports, show_import
 
     show_exports(st.session_state["workspace"])
     show_import(st.session_state["workspace"], *st.session_state["file"], "test")

@@ -6,7 +6,7 @@ from streamlit.testing.v1 import AppTest
 from workbench.app.draft_format import Drafter
 from workbench.app.links import open_link
 from workbench.app.links_dialog import link_of
-from workbench.app.replay.shelf import Shelf
+from workbench.app.replay.shelf import ScriptShelf
 from workbench.app.sources import builtin_source
 from workbench.app.turn_times import TurnTimes
 from workbench.app.workspace import Document, Workspace
@@ -57,7 +57,7 @@ def test_a_pace_that_is_usual_in_the_other_game_survives_a_link_and_a_restart():
 
 @pytest.mark.parametrize("edited", [False, True])
 def test_what_the_browser_kept_stands_beside_a_links_script(edited):
-    design, shelf = builtin_source("ooo").design, Shelf()
+    design, shelf = builtin_source("ooo").design, ScriptShelf()
     shelf.follow(design)
     shelf.select("train-ride")
     shelf.current.step, text = 3, design.scripts["train-ride"]

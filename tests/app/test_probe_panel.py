@@ -2,14 +2,14 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from workbench.analysis.probes import probe
-from workbench.app import probe_panel
+from workbench.app.findings import probe_panel
 from workbench.play.writing import record
 
 
 def panel_alone():
     import streamlit as st
 
-    from workbench.app.probe_panel import show_probes
+    from workbench.app.findings.probe_panel import show_probes
 
     show_probes(st.session_state["results"])
 

@@ -7,9 +7,9 @@ import random
 import pytest
 
 from workbench.analysis.win_chances import WinChances
-from workbench.app.replay.desk import Desk
+from workbench.app.replay.desk import ReplayDesk
 from workbench.app.replay.desk_view import desk_data
-from workbench.app.replay.shelf import Shelf
+from workbench.app.replay.shelf import ScriptShelf
 from workbench.app.workspace import Document, Source, Workspace
 from workbench.errors import InputError
 from workbench.files.design_file import load_design
@@ -20,7 +20,7 @@ TWO = "hero A\nhero B\n"
 
 
 def new_desk(design=OOO):
-    desk = Desk(Workspace(Document(Source("ooo", design), design)), Shelf())
+    desk = ReplayDesk(Workspace(Document(Source("ooo", design), design)), ScriptShelf())
     desk.shelf.follow(design)
     return desk
 

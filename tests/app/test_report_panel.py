@@ -5,7 +5,7 @@ from workbench.app.compare.baselines import AS_OPENED
 
 
 def panel():
-    from workbench.app.report_panel import show_report_panel
+    from workbench.app.share.report_panel import show_report_panel
     from workbench.app.state import current_workspace
 
     show_report_panel(current_workspace())

@@ -5,7 +5,7 @@ import workbench
 from tests.app.widgets import mirrored
 from tests.designs import design_of
 from workbench.app.compare.baselines import AS_OPENED, baselines
-from workbench.app.compare.shelf import Shelf
+from workbench.app.compare.shelf import SnapshotShelf
 from workbench.app.drafts import Drafts
 from workbench.app.host_files import HostFiles
 from workbench.app.launcher import starting_document
@@ -18,7 +18,7 @@ from workbench.files.builtin import resource_folder
 
 @pytest.fixture(params=["folder", "tab"])
 def shelf(request, workspace, tmp_path):
-    return Shelf(workspace, tmp_path / "snapshots" if request.param == "folder" else None)
+    return SnapshotShelf(workspace, tmp_path / "snapshots" if request.param == "folder" else None)
 
 
 def names(shelf):
@@ -66,15 +66,15 @@ def test_a_bad_or_taken_name_is_refused_and_nothing_is_replaced(shelf, workspace
 
 def test_a_snapshot_is_a_design_file(workspace, tmp_path):
     workspace.set_rule("start.gems", 15)
-    Shelf(workspace, tmp_path / "snapshots").keep("v1.2")
+    SnapshotShelf(workspace, tmp_path / "snapshots").keep("v1.2")
     assert workbench.load(tmp_path / "snapshots" / "v1.2.toml") == workspace.design
-    assert names(Shelf(workspace, tmp_path / "snapshots")) == ["v1.2"]
-    assert names(Shelf(workspace, None)) == []
+    assert names(SnapshotShelf(workspace, tmp_path / "snapshots")) == ["v1.2"]
+    assert names(SnapshotShelf(workspace, None)) == []
 
 
 def test_the_tab_keeps_a_snapshot_that_cannot_be_written(workspace, tmp_path):
     (tmp_path / "snapshots").write_text("a file in the folder's place")
-    Shelf(workspace, tmp_path / "snapshots").keep("first")
+    SnapshotShelf(workspace, tmp_path / "snapshots").keep("first")
     assert [(one.name, one.path) for one in workspace.snapshots] == [("first", None)]
 
 
@@ -84,7 +84,7 @@ def test_a_tabs_snapshots_outlast_a_refresh_a_restart_and_the_tab(small_path, tm
 
     tabs = start_app()
     tab = tabs.begin("", lambda: False)
-    Shelf(tab.workspace, None).keep("first")
+    SnapshotShelf(tab.workspace, None).keep("first")
     name, kept = tab.name, tab.workspace.snapshots
     assert tabs.begin(name, lambda: True).workspace.snapshots == kept
     assert start_app().begin(name, lambda: True).workspace.snapshots == kept
@@ -92,7 +92,7 @@ def test_a_tabs_snapshots_outlast_a_refresh_a_restart_and_the_tab(small_path, tm
     tabs = start_app()
     other = tabs.begin("", lambda: True)
     assert other.workspace.snapshots == ()
-    Shelf(other.workspace, None).keep("first")
+    SnapshotShelf(other.workspace, None).keep("first")
     assert [work.labels for work in tabs.left_work(other)] == [("snapshot “first”",)]
     tabs.restore(other, name)
     assert [one.name for one in other.workspace.snapshots] == ["first", "first 2"]

@@ -9,7 +9,7 @@ from workbench.analysis.tuning.tuner import tune_with
 from workbench.app.job_panel import JobPanel
 from workbench.app.launcher import starting_document
 from workbench.app.tune import form
-from workbench.app.tune.desk import Desk, apply
+from workbench.app.tune.desk import TuneDesk, apply
 from workbench.app.workspace import Workspace
 from workbench.editing.edits import blank_design
 from workbench.files.builtin import resource_folder
@@ -63,7 +63,7 @@ def test_a_saved_search_goes_on_in_another_tab_but_not_on_another_design():
     brief = read_brief(workspace.design, **SHORTER, games=400, seed=5)
     journal, runner = Journal(brief), Runner(1, progress=lambda played, _: played > 300 and runner.cancel())
     assert not tune_with(runner, brief, journal).confirmed
-    desk = Desk(JobPanel("tune"), form.Form())
+    desk = TuneDesk(JobPanel("tune"), form.Form())
     desk.take_up(Workspace(starting_document("legend", [])), journal.content(), "search.json")
     assert 'another design, "Land of Ooo"' in desk.refusal and desk.panel.job is None
     desk.take_up(workspace, journal.content(), "search.json")

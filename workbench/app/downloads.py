@@ -11,8 +11,6 @@ from workbench.app.live_chart import PLOTLY_HELPERS, PLOTLY_SCRIPT, Drawing
 from workbench.app.state import current_workspace
 from workbench.files.spreadsheets import CSV_MIME, XLSX_MIME, Table, csv_bytes, file_stem, xlsx_bytes
 
-#: A page with `downloadable` needs this. It also hides Streamlit's own CSV button, which lets formulas through.
-STYLE_SHEET = Path(__file__).with_suffix(".css")
 _SCRIPT = PLOTLY_HELPERS + Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 
 

@@ -1,16 +1,15 @@
 """What every page has round it: the tab's workspace, the styles, the sidebar and the navigation."""
 
-from pathlib import Path
-
 import streamlit as st
 
 from workbench.app import links
-from workbench.app.file_menu import show_file_menu
+from workbench.app.file_menu.menu import add_menu_script, show_file_menu
 from workbench.app.host_files import HostFiles
 from workbench.app.links_dialog import show_link_dialog
 from workbench.app.navigation import navigate
 from workbench.app.sidebar import show_sidebar
 from workbench.app.state import attempt, show_refusal
+from workbench.app.styles import add_styles
 from workbench.app.tabs import Tabs
 from workbench.app.unsaved_work import current_tab, show_draft_trouble, show_left_work
 from workbench.games import GAME_NAMES, game_named
@@ -31,11 +30,8 @@ def show_app(tabs: Tabs, host: HostFiles | None) -> None:
         attempt(links.open_arrival, tab.workspace, arrived)
     st.query_params.pop(links.MARKER, None)
     page = navigate(tab.workspace.design.game)
-    for sheet in ("style.css", "file_menu.css"):
-        st.html(Path(__file__).with_name(sheet))
-    script = Path(__file__).with_name("file_menu.js").read_text(encoding="utf-8")
-    with st.container(key="file-menu-script"):
-        st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)
+    add_styles()
+    add_menu_script()
     show_refusal()
     with st.sidebar:
         with st.container():

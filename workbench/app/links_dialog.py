@@ -4,7 +4,7 @@ from uuid import uuid4
 
 import streamlit as st
 
-from workbench.app.file_dialogs import file_name
+from workbench.app.file_menu.dialogs import file_name
 from workbench.app.links import mount
 from workbench.app.replay.opening import place_on_show
 from workbench.app.state import current_host

@@ -8,7 +8,7 @@ import streamlit as st
 
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.results import Results
-from workbench.app.arena.choices import Choices
+from workbench.app.arena.choices import ArenaChoices
 from workbench.app.arena.tables import bets_table, duel_note
 from workbench.app.downloads import downloadable
 from workbench.app.replay.viewer import show_viewer
@@ -30,7 +30,7 @@ _HEADINGS = {
 }
 
 
-def show_bets(duel: Duel, fights: Results, choices: Choices) -> None:
+def show_bets(duel: Duel, fights: Results, choices: ArenaChoices) -> None:
     def choose_odds(exact: bool | None) -> None:
         choices.exact_bets = bool(exact)
 
@@ -57,7 +57,7 @@ def show_bets(duel: Duel, fights: Results, choices: Choices) -> None:
     _show_bank(duel, choices.bets(duel), odds)
 
 
-def _show_bet(duel: Duel, bettor: str, odds: Odds, choices: Choices) -> None:
+def _show_bet(duel: Duel, bettor: str, odds: Odds, choices: ArenaChoices) -> None:
     def back(fighter: str) -> None:
         choices.sides[bettor] = duel.fighters.index(fighter)
 
@@ -100,7 +100,7 @@ def _gems(estimate: Estimate, odds: Odds, sign: str = "") -> str:
     return f"**{number(estimate.value)}** :gray[({number(estimate.low)} to {number(estimate.high)})]"
 
 
-def show_one_fight(duel: Duel, choices: Choices, seed: int) -> None:
+def show_one_fight(duel: Duel, choices: ArenaChoices, seed: int) -> None:
     def another() -> None:
         choices.fight_number += 1
 

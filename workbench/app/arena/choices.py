@@ -7,7 +7,7 @@ from workbench.games.quest.duels.duel import Bet, Duel, heroes_of, most_tears, o
 
 
 @dataclass
-class Choices:
+class ArenaChoices:
     """At first, the author's worked example (Q11.6)."""
 
     fighters: list[str] = field(default_factory=lambda: ["Sveta", "Vova"])

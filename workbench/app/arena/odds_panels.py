@@ -11,7 +11,7 @@ from workbench.analysis.measures import Median, column
 from workbench.analysis.metrics import Unit
 from workbench.analysis.results import Results
 from workbench.analysis.wording import exact_text, interval_text, value_text
-from workbench.app.arena.choices import Choices, rivals_of
+from workbench.app.arena.choices import ArenaChoices, rivals_of
 from workbench.app.arena.tables import duel_note, odds_table, tears_table
 from workbench.app.downloads import downloadable
 from workbench.app.live_chart import Drawing, drawing_of, live_chart
@@ -29,7 +29,7 @@ from workbench.views.number_tables import chart_table
 MOST_FIGHTS = 20_000
 
 
-def show_fighters(duel: Duel, choices: Choices) -> None:
+def show_fighters(duel: Duel, choices: ArenaChoices) -> None:
     labels, candidates = ("Acts first", "Against"), (duel.heroes, rivals_of(duel.design, duel.fighters[0]))
     for side, (name, tears) in enumerate(zip(duel.fighters, duel.tears, strict=True)):
         who, how_strong = st.columns([3, 2])
@@ -72,7 +72,7 @@ def show_length(duel: Duel, fights: Results) -> None:
     live_chart(_length_drawing(fights), "fight-length")
 
 
-def show_odds_map(duel: Duel, choices: Choices) -> None:
+def show_odds_map(duel: Duel, choices: ArenaChoices) -> None:
     title = f"{duel.fighters[0]}'s chance, by tears"
     table, picture = partial(tears_table, duel), partial(_map_drawing, duel)
     with downloadable("tears", title, duel_note(duel), table=table, picture=picture, beside=False):

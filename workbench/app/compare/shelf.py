@@ -13,7 +13,7 @@ MOST_IN_A_TAB = 50
 
 
 @dataclass(frozen=True)
-class Shelf:
+class SnapshotShelf:
     """Snapshots go into the folder. Without one, or if it cannot be written to, the tab's draft keeps them."""
 
     workspace: Workspace

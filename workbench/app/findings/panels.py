@@ -7,7 +7,7 @@ import streamlit as st
 from engine.grid import Cell
 from workbench.analysis.findings import Finding, Findings
 from workbench.app.downloads import downloadable
-from workbench.app.probe_panel import show_probes
+from workbench.app.findings.probe_panel import show_probes
 from workbench.app.replay.opening import open_in_replay
 from workbench.app.text import plain
 from workbench.design import Design

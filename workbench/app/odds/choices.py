@@ -7,7 +7,7 @@ from workbench.games.skirmish.odds.claim import AUTHORS_GROUP, Matchup, usual_fi
 
 
 @dataclass
-class Choices:
+class OddsChoices:
     size: int = AUTHORS_GROUP
     member: int | None = None
     champion: int | None = None

@@ -8,7 +8,7 @@ import streamlit as st
 from engine.skirmish.components import PROFILE_LIMITS, Profile, Skirmish
 from workbench.app.downloads import downloadable
 from workbench.app.live_chart import Drawing, drawing_of, live_chart
-from workbench.app.odds.choices import Choices
+from workbench.app.odds.choices import OddsChoices
 from workbench.app.state import mirror
 from workbench.app.text import plain
 from workbench.files.spreadsheets import Table
@@ -17,7 +17,7 @@ from workbench.games.skirmish.odds.claim import RARELY, Matchup, usual_fighters,
 from workbench.games.skirmish.odds.group_chart import group_chart
 
 
-def show_groups(skirmish: Skirmish, choices: Choices) -> None:
+def show_groups(skirmish: Skirmish, choices: OddsChoices) -> None:
     matchup = choices.matchup(skirmish)
     if matchup.largest == 1:
         st.info("These rules allow no groups. Raise **Largest group** on the left to see their odds.")
@@ -47,7 +47,7 @@ def show_groups(skirmish: Skirmish, choices: Choices) -> None:
     )
 
 
-def _show_controls(skirmish: Skirmish, matchup: Matchup, choices: Choices) -> None:
+def _show_controls(skirmish: Skirmish, matchup: Matchup, choices: OddsChoices) -> None:
     claim, *places = st.columns([5, 2, 2, 2], vertical_alignment="bottom")
     claim.markdown(
         "**Is a group almost unbeatable, as the author says?**  \n"

@@ -8,10 +8,10 @@ from functools import partial
 from pathlib import PurePath
 
 from workbench.analysis.win_chances import LiveChances
-from workbench.app.board_inbox import Act
+from workbench.app.board.inbox import Act
 from workbench.app.replay.frame import step_on_show
 from workbench.app.replay.playing import Playing, new_seed
-from workbench.app.replay.shelf import Script, Shelf
+from workbench.app.replay.shelf import Script, ScriptShelf
 from workbench.app.workspace import Workspace
 from workbench.errors import InputError
 from workbench.files.keys import shown
@@ -22,9 +22,9 @@ from workbench.play.writing import new_script, record, script_until
 
 
 @dataclass
-class Desk:
+class ReplayDesk:
     workspace: Workspace
-    shelf: Shelf
+    shelf: ScriptShelf
     reveal: bool = False
     skips_forced: bool = True
     chances: LiveChances = field(default_factory=LiveChances)

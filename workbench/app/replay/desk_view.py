@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from workbench.analysis.win_chances import Point
-from workbench.app.replay.desk import Desk
+from workbench.app.replay.desk import ReplayDesk
 from workbench.app.replay.frame import frame_data, step_on_show
 from workbench.app.replay.playing import Playing, bots_for
 from workbench.app.replay.shelf import Script
@@ -15,7 +15,7 @@ from workbench.play.stage import Choice
 _POLL_SECONDS = 0.35
 
 
-def desk_data(desk: Desk) -> dict[str, object]:
+def desk_data(desk: ReplayDesk) -> dict[str, object]:
     workspace, shelf = desk.workspace, desk.shelf
     script = shelf.current or Script("", "")
     try:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, replace
 
-from workbench.app.board_view import board_data
+from workbench.app.board.view import board_data
 from workbench.play.replay import Replay
 from workbench.play.stage import Choice, Scene
 from workbench.views.overlay import Arrow, Overlay, Shade

@@ -2,22 +2,22 @@
 
 import streamlit as st
 
-from workbench.app.replay.desk import Desk
-from workbench.app.replay.shelf import Shelf
+from workbench.app.replay.desk import ReplayDesk
+from workbench.app.replay.shelf import ScriptShelf
 from workbench.app.state import current_workspace, for_this_tab
 from workbench.files.builtin import resource_folder
 from workbench.files.link import ReplayPlace
 
 
-def current_shelf() -> Shelf:
-    shelf = for_this_tab("replay-shelf", Shelf)
+def current_shelf() -> ScriptShelf:
+    shelf = for_this_tab("replay-shelf", ScriptShelf)
     shelf.follow(current_workspace().design)
     return shelf
 
 
-def current_desk() -> Desk:
+def current_desk() -> ReplayDesk:
     shelf = current_shelf()
-    return for_this_tab("replay-desk", lambda: Desk(current_workspace(), shelf))
+    return for_this_tab("replay-desk", lambda: ReplayDesk(current_workspace(), shelf))
 
 
 def place_on_show() -> ReplayPlace | None:

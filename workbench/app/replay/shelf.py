@@ -40,7 +40,7 @@ class Script:
         return self.holds_work and self.text != self.given_text
 
 
-class Shelf:
+class ScriptShelf:
     """Shows the scripts of the open design's game. Those of other games wait until a design of theirs is open."""
 
     def __init__(self) -> None:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import streamlit as st
 
-from workbench.app.board_inbox import Act, Inbox
-from workbench.app.board_view import BOARD_SCRIPT, BOARD_STYLE
+from workbench.app.board.inbox import Act, Inbox
+from workbench.app.board.view import BOARD_SCRIPT, BOARD_STYLE
 from workbench.app.replay.frame import frame_data
 from workbench.app.state import for_this_tab
 from workbench.app.text import plain

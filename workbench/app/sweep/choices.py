@@ -41,7 +41,7 @@ class Axis:
 
 
 @dataclass
-class Choices:
+class SweepChoices:
     first: Axis
     second: Axis | None = None
     view: str = SWEEP_VIEW
@@ -55,16 +55,16 @@ class Choices:
     adopted: Design | None = field(default=None, repr=False)
 
 
-def choices_for(design: Design) -> Choices:
-    def at_first() -> Choices:
+def choices_for(design: Design) -> SweepChoices:
+    def at_first() -> SweepChoices:
         parameters = design.game.parameters
         first = next((one for one in parameters if one.common and is_number(one)), parameters[0])
-        return Choices(Axis.around(first, design.rules[first.name]))
+        return SweepChoices(Axis.around(first, design.rules[first.name]))
 
     return for_this_tab(f"sweep-choices-{design.game_name}", at_first)
 
 
-def pick_games(choices: Choices, label: str, width: int | Literal["stretch"]) -> None:
+def pick_games(choices: SweepChoices, label: str, width: int | Literal["stretch"]) -> None:
     st.selectbox(
         label,
         format_func="{:,}".format,
@@ -74,7 +74,7 @@ def pick_games(choices: Choices, label: str, width: int | Literal["stretch"]) ->
     )
 
 
-def pick_figure(choices: Choices, figures: Mapping[str, KeyFigure], usual: str) -> KeyFigure:
+def pick_figure(choices: SweepChoices, figures: Mapping[str, KeyFigure], usual: str) -> KeyFigure:
     key = choices.figure if choices.figure in figures else usual
     st.selectbox(
         "Figure",

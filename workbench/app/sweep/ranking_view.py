@@ -11,7 +11,7 @@ from workbench.app.downloads import downloadable
 from workbench.app.job_panel import job_panel
 from workbench.app.live_chart import live_chart
 from workbench.app.state import mirror, mirror_list
-from workbench.app.sweep.choices import SWEEP_VIEW, Axis, Choices, is_current, pick_figure, pick_games
+from workbench.app.sweep.choices import SWEEP_VIEW, Axis, SweepChoices, is_current, pick_figure, pick_games
 from workbench.app.sweep.parts import kept_drawing, show_outdated, show_skipped
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
@@ -24,7 +24,7 @@ from workbench.views.tornado import tornado_figure
 _PERCENTS = (10, 25, 50, 100)
 
 
-def show_ranking(workspace: Workspace, choices: Choices) -> None:
+def show_ranking(workspace: Workspace, choices: SweepChoices) -> None:
     design, trial = workspace.design, workspace.trial
     panel = job_panel(f"ranking-{design.game_name}", Ranking)
     with st.container(border=True, horizontal=True, vertical_alignment="bottom"):
@@ -48,7 +48,7 @@ def show_ranking(workspace: Workspace, choices: Choices) -> None:
     panel.show(partial(_show_result, workspace, choices))
 
 
-def _show_result(workspace: Workspace, choices: Choices, played: Ranking) -> None:
+def _show_result(workspace: Workspace, choices: SweepChoices, played: Ranking) -> None:
     current = is_current(played, workspace, {})
     ranking = replace(played, seconds_per_turn=workspace.trial.seconds_per_turn)
     with st.container():

@@ -16,7 +16,7 @@ from workbench.app.downloads import downloadable
 from workbench.app.job_panel import job_panel
 from workbench.app.live_chart import live_chart
 from workbench.app.state import attempt, mirror, mirror_list
-from workbench.app.sweep.choices import Axis, Choices, is_current, pick_figure, pick_games
+from workbench.app.sweep.choices import Axis, SweepChoices, is_current, pick_figure, pick_games
 from workbench.app.sweep.parts import kept_drawing, show_outdated, show_skipped
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
@@ -30,7 +30,7 @@ from workbench.wording import counted
 _STEPS = (0, 1, 2, 3, 4, 5, 10, 20, 25, 50, 100)
 
 
-def show_sweep(workspace: Workspace, choices: Choices) -> None:
+def show_sweep(workspace: Workspace, choices: SweepChoices) -> None:
     design, trial = workspace.design, workspace.trial
     panel = job_panel(f"sweep-{design.game_name}", Sweep)
     values = {axis.parameter.name: axis.given for axis in (choices.first, choices.second) if axis}
@@ -67,7 +67,9 @@ def _option_text(parameter: Parameter | None) -> str:
     return parameter.label + (" (our ruling)" if parameter.origin == "ruling" else "")
 
 
-def _pick_axis(row: Sequence[DeltaGenerator], workspace: Workspace, choices: Choices, which: str, label: str) -> None:
+def _pick_axis(
+    row: Sequence[DeltaGenerator], workspace: Workspace, choices: SweepChoices, which: str, label: str
+) -> None:
     design = workspace.design
     axis: Axis | None = getattr(choices, which)
     parameters = {one.name: one for one in design.game.parameters}
@@ -107,7 +109,7 @@ def _pick_axis(row: Sequence[DeltaGenerator], workspace: Workspace, choices: Cho
     )
 
 
-def _show_result(workspace: Workspace, choices: Choices, played: Sweep) -> None:
+def _show_result(workspace: Workspace, choices: SweepChoices, played: Sweep) -> None:
     current = is_current(played, workspace, played.present)
     # The mark for the present values follows the open design, so adopting a point does not outdate its sweep.
     sweep = replace(played, design=workspace.design, seconds_per_turn=workspace.trial.seconds_per_turn)
@@ -143,7 +145,7 @@ def _show_result(workspace: Workspace, choices: Choices, played: Sweep) -> None:
         st.html(table.table_html())
 
 
-def _show_adoption(workspace: Workspace, choices: Choices, sweep: Sweep) -> None:
+def _show_adoption(workspace: Workspace, choices: SweepChoices, sweep: Sweep) -> None:
     if choices.adopted is not workspace.design:
         st.markdown(":gray[Click a point to put its values into your design.]")
         return

@@ -13,7 +13,7 @@ from workbench.app.workspace import Workspace
 from workbench.errors import InputError
 
 
-class Desk:
+class TuneDesk:
     def __init__(self, panel: JobPanel[Tuning], form: Form) -> None:
         self.panel, self.form = panel, form
         self.journal: Journal | None = None

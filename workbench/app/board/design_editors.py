@@ -6,12 +6,12 @@ from functools import partial
 import streamlit as st
 
 from engine.grid import Cell
-from workbench.app.edit_steps import edit, show_edit_messages
+from workbench.app.board.edit_steps import edit, show_edit_messages
+from workbench.app.board.table_editor import show_table_editor
+from workbench.app.board.world_editor import show_world_editor
 from workbench.app.state import mirror
-from workbench.app.table_editor import show_table_editor
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
-from workbench.app.world_editor import show_world_editor
 from workbench.design import Design
 from workbench.editing import edits
 from workbench.editing.editor import Route

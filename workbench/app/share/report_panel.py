@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from workbench.app.compare.baselines import baselines
-from workbench.app.compare.shelf import Shelf
+from workbench.app.compare.shelf import SnapshotShelf
 from workbench.app.job_panel import job_panel
 from workbench.app.state import current_host, mirror, mirror_list
 from workbench.app.text import plain
@@ -51,7 +51,7 @@ def show_report_panel(workspace: Workspace) -> None:
 
 def _other_designs(workspace: Workspace) -> dict[str, Design]:
     host = current_host()
-    return baselines(workspace, Shelf(workspace, host.folder / FOLDER_NAME if host else None).snapshots())
+    return baselines(workspace, SnapshotShelf(workspace, host.folder / FOLDER_NAME if host else None).snapshots())
 
 
 def _choose(label: str, key: str, choices: list[str]) -> str:

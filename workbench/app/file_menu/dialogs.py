@@ -8,8 +8,8 @@ from typing import Literal
 
 import streamlit as st
 
+from workbench.app.file_menu.import_export import ask_for_map
 from workbench.app.host_files import AlreadyThereError, HostFiles
-from workbench.app.import_export import ask_for_map
 from workbench.app.sources import builtin_source, new_source, uploaded_source
 from workbench.app.state import attempt
 from workbench.app.text import plain

@@ -13,8 +13,8 @@ from workbench.analysis.headlines import Headline, headlines
 from workbench.analysis.survey import Option, OverlayKind, SurveyTable
 from workbench.analysis.wording import games_text
 from workbench.app.background import Answer
-from workbench.app.board_desk import Desk
-from workbench.app.design_editors import show_design_editors
+from workbench.app.board.design_editors import show_design_editors
+from workbench.app.board.desk import BoardDesk
 from workbench.app.downloads import downloadable
 from workbench.app.state import mirror, mirror_buttons, mirror_list
 from workbench.app.text import plain
@@ -35,7 +35,7 @@ _NETWORK, _EDITORS = "Network", "Size, names and tables"
 _SEVERITIES = {"error": "Error", "warning": "Warning", "note": "Note"}
 
 
-def choose_mode(desk: Desk, placer: Placer | None) -> None:
+def choose_mode(desk: BoardDesk, placer: Placer | None) -> None:
     def change(mode: str) -> None:
         desk.painting, desk.placing = mode == "Paint", mode == "Place"
 
@@ -50,7 +50,7 @@ def choose_mode(desk: Desk, placer: Placer | None) -> None:
     )
 
 
-def choose_overlay(desk: Desk, design: Design) -> OverlayKind | None:
+def choose_overlay(desk: BoardDesk, design: Design) -> OverlayKind | None:
     kinds = {kind.key: kind for kind in design.game.survey().overlays}
     titles = {"": "Just the board"} | {key: kind.title for key, kind in kinds.items()}
     key = desk.overlay_keys.get(desk.painting)
@@ -70,7 +70,7 @@ def choose_overlay(desk: Desk, design: Design) -> OverlayKind | None:
     return kind
 
 
-def _show_options(desk: Desk, options: Sequence[Option], prefix: str) -> None:
+def _show_options(desk: BoardDesk, options: Sequence[Option], prefix: str) -> None:
     picks = desk.picks(options)
     for option in options:
         label, value, key = plain(option.label), picks[option.key], f"{prefix}-{option.key}"
@@ -91,7 +91,7 @@ def _show_options(desk: Desk, options: Sequence[Option], prefix: str) -> None:
             st.selectbox(label, help=tip, **mirror_list(key, option.choices, value, choose))
 
 
-def show_caption(desk: Desk, overlay: Answer[Overlay], kind: OverlayKind | None) -> None:
+def show_caption(desk: BoardDesk, overlay: Answer[Overlay], kind: OverlayKind | None) -> None:
     words = overlay.error or (overlay.value.caption if overlay.value else "")
     if not overlay.fresh and not overlay.value:
         words = "Working it out. The first time after installing, this can take a minute."
@@ -125,7 +125,7 @@ def show_problem_list(checked: Answer[list[Problem]]) -> None:
     st.html(f'<ul class="board-problems" data-fresh="{checked.fresh}">{"".join(items)}</ul>')
 
 
-def show_glance(desk: Desk, workspace: Workspace, checked: Answer[list[Problem]]) -> bool:
+def show_glance(desk: BoardDesk, workspace: Workspace, checked: Answer[list[Problem]]) -> bool:
     """A few headline figures, once the painting pauses. Returns whether they are still to come."""
     unplayable = any(problem.severity == "error" for problem in checked.value or ())
     run = desk.games(workspace) if checked.fresh and desk.paused and not unplayable else None
@@ -158,7 +158,7 @@ def show_way_down() -> None:
     st.html('<a class="board-caption" href="#more">↓ Tables, network, size and names</a>')
 
 
-def show_below(desk: Desk, workspace: Workspace) -> None:
+def show_below(desk: BoardDesk, workspace: Workspace) -> None:
     """Tabs for the survey's tables, its network and the editors. Only the open one is worked out."""
     design = workspace.design
     survey = design.game.survey()
@@ -184,7 +184,7 @@ def _show_network(caption: str, svg: str) -> None:
         st.image(svg_data_uri(svg), width=900, alt="The board as a network")
 
 
-def _show_table(desk: Desk, design: Design, table: SurveyTable) -> None:
+def _show_table(desk: BoardDesk, design: Design, table: SurveyTable) -> None:
     options = table.options(design)
     with st.container(horizontal=True):
         _show_options(desk, options, "table-option")
@@ -201,7 +201,7 @@ def _network(design: Design) -> tuple[str, str]:
     return network.graph.get("caption", ""), network_svg(network, design.game.legend)
 
 
-def _when_ready(desk: Desk, title: str, question: object, compute: Callable[[], Any]) -> Any:
+def _when_ready(desk: BoardDesk, title: str, question: object, compute: Callable[[], Any]) -> Any:
     """The answer, or None with a word on why. The page is drawn again when a late answer comes."""
     desk.below.ask((title, question), lambda: (title, compute()))
     answer = desk.below.answer(0.1)

@@ -1,7 +1,6 @@
-"""Parts of a page that show a design or its results."""
+"""The board, the headline figures and the charts."""
 
 from collections import deque
-from collections.abc import Sequence
 from functools import lru_cache, partial
 
 import streamlit as st
@@ -10,13 +9,14 @@ from engine.grid import Map
 from workbench.analysis.headlines import headlines
 from workbench.analysis.metrics import Chart
 from workbench.analysis.results import Results
+from workbench.app.design_status import show_problems
 from workbench.app.downloads import File, downloadable, table_files
-from workbench.app.example_games import open_example
-from workbench.app.headline_cards import cards_html
 from workbench.app.live_chart import Drawing, drawing_of, live_chart
 from workbench.app.live_runs import Progress
 from workbench.app.rule_controls import changes_in_words
 from workbench.app.state import for_this_tab
+from workbench.app.stats.example_games import open_example
+from workbench.app.stats.headline_cards import cards_html
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.design import Design
@@ -35,10 +35,6 @@ DRAWINGS_KEPT = 3
 CHANGES_NAMED = 2
 #: A workbook of more games would take minutes to write, so they come as CSV only.
 MOST_GAMES_IN_A_WORKBOOK = 20_000
-
-
-def show_title(workspace: Workspace) -> None:
-    st.subheader(plain(workspace.design.name), anchor=False)
 
 
 def show_changes(workspace: Workspace, progress: Progress) -> None:
@@ -89,11 +85,6 @@ def _games_note(results: Results) -> str:
     return games_note(results.played, results.seed, results.bots)
 
 
-def show_problems(problems: Sequence[Problem]) -> None:
-    for problem in problems:
-        {"error": st.error, "warning": st.warning, "note": st.info}[problem.severity](plain(problem.message))
-
-
 def show_warnings(design: Design) -> None:
     """Call this once the design has been played: the first check of an installation has to compile."""
     checked: dict[str, tuple[Design, list[Problem]]] = for_this_tab("checked", dict)
@@ -103,15 +94,6 @@ def show_warnings(design: Design) -> None:
         label = "1 remark" if len(problems) == 1 else f"{len(problems)} remarks"
         with st.popover(f":orange[{label}]", type="tertiary", icon=":material/warning:"):
             show_problems(problems)
-
-
-def show_why_no_games(design: Design, error: str) -> None:
-    problems = design.problems()
-    if any(problem.severity == "error" for problem in problems):
-        st.markdown("**This design cannot be played yet.**")
-        show_problems(problems)
-    else:
-        st.error(plain(error))
 
 
 def show_waiting(progress: Progress) -> None:

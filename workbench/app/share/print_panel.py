@@ -8,7 +8,7 @@ from typing import Any
 import streamlit as st
 
 from workbench.analysis.runner import Runner
-from workbench.app.file_dialogs import file_name
+from workbench.app.file_menu.dialogs import file_name
 from workbench.app.job_panel import job_panel
 from workbench.app.state import mirror, mirror_list
 from workbench.app.text import plain

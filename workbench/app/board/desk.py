@@ -9,7 +9,7 @@ from engine.grid import Cell
 from workbench.analysis.batches import Run
 from workbench.analysis.survey import Option, OverlayKind, Picks
 from workbench.app.background import Answer, Latest
-from workbench.app.board_placing import Hand
+from workbench.app.board.placing import Hand
 from workbench.app.live_runs import KEEP_ALIVE_SECONDS
 from workbench.app.workspace import Workspace
 from workbench.design import Design
@@ -27,7 +27,7 @@ _PATIENCE_AFTER_STROKE, _PATIENCE = 0.12, 0.4
 
 
 @dataclass
-class Desk:
+class BoardDesk:
     painting: bool = False
     #: Clicks place pieces, as `hand` says.
     placing: bool = False

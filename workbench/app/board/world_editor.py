@@ -3,7 +3,7 @@
 import streamlit as st
 
 from engine.grid import MAIN, Map
-from workbench.app.edit_steps import edit
+from workbench.app.board.edit_steps import edit
 from workbench.app.state import mirror, mirror_list
 from workbench.app.workspace import Workspace
 from workbench.editing import edits

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from workbench.app import file_dialogs as dialogs
+from workbench.app.file_menu import dialogs
+from workbench.app.file_menu.import_export import show_exports
 from workbench.app.host_files import HostFiles
-from workbench.app.import_export import show_exports
 from workbench.app.links_dialog import show_copy_button
 from workbench.app.sources import builtin_source
 from workbench.app.state import attempt, mirror_list
@@ -16,6 +17,12 @@ from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.files.builtin import builtin_names
 from workbench.files.saving import ChangedOnDiskError, design_bytes
+
+
+def add_menu_script() -> None:
+    script = Path(__file__).with_name("menu.js").read_text(encoding="utf-8")
+    with st.container(key="file-menu-script"):
+        st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)
 
 
 def show_file_menu(workspace: Workspace, host: HostFiles | None) -> None:
@@ -29,7 +36,7 @@ def show_file_menu(workspace: Workspace, host: HostFiles | None) -> None:
         labels = dict.fromkeys([workspace.label, *workspace.documents, *builtin_names()])
         tied = mirror_list("design", labels, workspace.label, switch_to)
         st.selectbox("Design", label_visibility="collapsed", **tied)
-        # The browser alone opens and shuts the menu (file_menu.js), so no redraw can come between.
+        # The browser alone opens and shuts the menu (menu.js), so no redraw can come between.
         with st.popover("File", key="file-menu"), st.container(gap=None, width=220, key="file-entries"):
             _show_entries(workspace, host)
             st.divider()

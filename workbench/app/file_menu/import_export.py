@@ -8,8 +8,8 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from engine.grid import MAIN, Map
+from workbench.app.file_menu.tile_picker import pick_tiles, unfinished_svg
 from workbench.app.text import plain
-from workbench.app.tile_picker import pick_tiles, unfinished_svg
 from workbench.app.workspace import Source, Workspace
 from workbench.design import Design
 from workbench.editing.edits import losses

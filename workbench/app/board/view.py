@@ -1,4 +1,4 @@
-"""A board to look at, click on or paint, for any game. The browser's half is in board_view.js."""
+"""A board to look at, click on or paint, for any game. The browser's half is in view.js."""
 
 import json
 from collections import defaultdict
@@ -11,8 +11,8 @@ from typing import Any
 import streamlit as st
 
 from engine.grid import Cell, Map
-from workbench.app.board_inbox import Inbox
-from workbench.app.painter_setup import painter_setup
+from workbench.app.board.inbox import Inbox
+from workbench.app.board.painter_setup import painter_setup
 from workbench.app.state import for_this_tab
 from workbench.app.workspace import Workspace
 from workbench.errors import Problem
@@ -23,10 +23,10 @@ from workbench.views.overlay_picture import SCALE, draw_marks, draw_overlay, gro
 
 _FOLDER = Path(__file__).parent
 #: Streamlit takes one script, so these are joined, and share one scope.
-_SCRIPTS = ("board_outbox", "board_stage", "painter_shapes", "painter_bar", "painter", "board_view")
+_SCRIPTS = ("outbox", "stage", "painter_shapes", "painter_bar", "painter", "view")
 BOARD_SCRIPT = "\n".join((_FOLDER / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS)
-_SCRIPT = BOARD_SCRIPT + (_FOLDER / "board_mount.js").read_text(encoding="utf-8")
-BOARD_STYLE = (_FOLDER / "board_view.css").read_text(encoding="utf-8")
+_SCRIPT = BOARD_SCRIPT + (_FOLDER / "mount.js").read_text(encoding="utf-8")
+BOARD_STYLE = (_FOLDER / "view.css").read_text(encoding="utf-8")
 _NOTHING = Overlay()
 
 _sheet_svg = lru_cache(maxsize=16)(sheet_svg)

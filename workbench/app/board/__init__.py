@@ -1,0 +1,1 @@
+"""The parts of the Board page, and the board component that the replay viewer shares."""

@@ -1,0 +1,1 @@
+"""The parts of the Statistics page. A package called `statistics` would hide the standard library's."""

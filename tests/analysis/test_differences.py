@@ -8,7 +8,8 @@ import workbench
 from tests.designs import HANDBOOK, SMALL, TINY_GRID, card, design_of, portal_card, world
 from workbench.analysis.differences import Entry, differences, table_changes
 from workbench.files.design_file import parse_design
-from workbench.views.comparison_picture import MARK, marked_boards
+from workbench.views.comparison_picture import marked_boards
+from workbench.views.spotlight import OUTLINE
 
 BATTLE = Path(SMALL).with_name("small_battle.toml").read_text("utf-8")
 
@@ -40,7 +41,7 @@ def test_repainted_cells_are_named_and_marked():
     assert found.board == [f"D1: {ground} → {cache}.", f"E1: {cache} → {ground}."]
     assert names(found.maps[0].cells_before) == names(found.maps[0].cells_after) == ["D1", "E1"]
     for svg in marked_boards(before, after, found):
-        frame = ElementTree.fromstring(svg).find(f"*[@stroke='{MARK}']")
+        frame = ElementTree.fromstring(svg).find(f"*[@stroke='{OUTLINE}']")
         assert frame.get("d").count("M") == 6  # the edges round two neighbours
 
 

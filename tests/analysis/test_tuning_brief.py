@@ -15,7 +15,7 @@ from workbench.editing.rebuild import with_key
 from workbench.errors import InputError
 from workbench.files.saving import design_text
 from workbench.games.skirmish.armies import totals
-from workbench.views.tuning_report import changes_svg
+from workbench.views.tuning_html import changes_svg
 
 OOO, LEGEND = workbench.load("ooo"), workbench.load("legend")
 

@@ -85,7 +85,7 @@ def tune(
     from workbench.analysis.tuning.brief import read_brief
     from workbench.analysis.tuning.tuner import tune_with
     from workbench.files.saving import save_design
-    from workbench.views.tuning_report import tuning_table
+    from workbench.views.tuning_table import tuning_table
 
     opened = open_design(design, settings)
     brief = read_brief(opened, targets or None, changes or None, games, effort, seed, bots, seconds_per_turn)

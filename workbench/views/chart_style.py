@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from html import escape
 from typing import Any
 
+import plotly.graph_objects as go
+
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.metrics import Bar, Chart
 from workbench.analysis.wording import games_text, interval_text, value_text
+from workbench.views.trial_words import games_span
 
 #: Plotly's own form of a figure or of a part of one, which is much cheaper to build than its objects.
 Spec = dict[str, Any]
@@ -19,6 +22,7 @@ MARK = "#d55e00"
 WHISKER = "#6f7782"
 GRID = "rgba(128,128,128,0.2)"
 CLEAR = "rgba(0,0,0,0)"
+LINE = "#2f8fcb"
 
 
 def literal(text: str) -> str:
@@ -43,9 +47,7 @@ def hover(chart: Chart, bar: Bar, estimate: Estimate, prefix: str = "") -> str:
 
 
 def basis(bars: Bars) -> str:
-    """The games that a chart rests on."""
-    fewest, most = min(one.games for _, one in bars), max(one.games for _, one in bars)
-    return games_text(most) if fewest == most else f"{fewest:,} to {games_text(most)}"
+    return games_span([one for _, one in bars])
 
 
 def axis_title(title: str, note: str = "") -> Spec:
@@ -73,3 +75,26 @@ def layout(height: int, **more: Any) -> Spec:
         "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "traceorder": "normal"},
         "hoverlabel": {"align": "left"},
     } | more
+
+
+def whiskers(estimates: Sequence[Estimate]) -> Spec:
+    return {
+        "type": "data",
+        "symmetric": False,
+        "array": [known(one.high - one.value) for one in estimates],
+        "arrayminus": [known(one.value - one.low) for one in estimates],
+        "color": WHISKER,
+        "thickness": 1.5,
+        "width": 3,
+    }
+
+
+def finished_figure(spec: Spec, title: str | None) -> go.Figure:
+    """A figure with a title stands alone, on white."""
+    if title:
+        layout = spec["layout"]
+        layout["title"] = {"text": literal(title), "x": 0.01, "y": 1, "yanchor": "top", "pad": {"t": 12}}
+        layout["paper_bgcolor"] = "white"
+        layout["margin"]["t"] += 40
+        layout["height"] += 40
+    return go.Figure(spec, _validate=False)

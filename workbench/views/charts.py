@@ -34,13 +34,7 @@ def figure(chart: Chart, results: Results, *, titled: bool = False) -> go.Figure
             spec = heat_map(chart, bars)
         case _:
             raise TypeError(f"no drawing for a {type(chart).__name__}")
-    if titled:
-        layout = spec["layout"]
-        layout["title"] = {"text": style.literal(chart.title), "x": 0.01, "y": 1, "yanchor": "top", "pad": {"t": 12}}
-        layout["paper_bgcolor"] = "white"
-        layout["margin"]["t"] += 40
-        layout["height"] += 40
-    return go.Figure(spec, _validate=False)
+    return style.finished_figure(spec, chart.title if titled else None)
 
 
 def _message(text: str) -> Spec:
@@ -68,15 +62,7 @@ def _bar_traces(chart: Chart, bars: Bars, places: list[float], width: float, *, 
                 "orientation": "h" if lying else "v",
                 across: [places[index] for index in indices],
                 along: [style.known(one.value) for one in estimates],
-                f"error_{along}": {
-                    "type": "data",
-                    "symmetric": False,
-                    "array": [style.known(one.high - one.value) for one in estimates],
-                    "arrayminus": [style.known(one.value - one.low) for one in estimates],
-                    "color": style.WHISKER,
-                    "thickness": 1.5,
-                    "width": 3,
-                },
+                f"error_{along}": style.whiskers(estimates),
                 "width": width,
                 "marker": {"color": style.SERIES_COLOURS[number % len(style.SERIES_COLOURS)], "line": {"width": 0}},
                 "customdata": indices,
@@ -181,7 +167,7 @@ def _line_chart(chart: LineChart, bars: Bars) -> Spec:
         "mode": "lines" if len(bars) > 1 else "markers",
         "x": across,
         "y": [style.known(one.value) for _, one in bars],
-        "line": {"color": "#2f8fcb", "width": 2.5},
+        "line": {"color": style.LINE, "width": 2.5},
         "customdata": list(range(len(bars))),
         "hovertext": [style.hover(chart, bar, one, f"{chart.across} ") for bar, one in bars],
         "hoverinfo": "text",

@@ -21,14 +21,8 @@ from workbench.views.chart_style import (
     shortened,
 )
 from workbench.views.comparison_words import cells
+from workbench.views.units import UNIT_NAMES, as_shown, unit_of_change
 
-_AXES: dict[Unit, tuple[str, int]] = {
-    "share": ("Change in points", 100),
-    "gap": ("Change in points", 100),
-    "rounds": ("Change in rounds", 1),
-    "minutes": ("Change in minutes", 1),
-    "count": ("Change", 1),
-}
 _COLOURS: dict[Verdict, str] = {"real": MARK, "possible": SERIES_COLOURS[0], "unclear": WHISKER, "same": "#b8bcc2"}
 _ROW, _BETWEEN_PANELS, _TOP, _BOTTOM = 24, 64, 90, 50
 
@@ -37,7 +31,7 @@ def changes_figure(comparison: Comparison) -> Figure:
     panels: dict[str, list[FigureChange]] = {}
     for figure in comparison.figures:
         if not math.isnan(figure.change.value):
-            panels.setdefault(_AXES[figure.unit][0], []).append(figure)
+            panels.setdefault(_axis_title(figure.unit), []).append(figure)
     height = sum(len(figures) * _ROW + _BETWEEN_PANELS for figures in panels.values()) - _BETWEEN_PANELS
     traces: list[Spec] = []
     axes, top = {}, 0
@@ -80,9 +74,14 @@ def changes_figure(comparison: Comparison) -> Figure:
     )
 
 
+def _axis_title(unit: Unit) -> str:
+    name = UNIT_NAMES[unit_of_change(unit)]
+    return f"Change in {name}" if name else "Change"
+
+
 def _trace(panel: Sequence[FigureChange], verdict: Verdict) -> Spec:
     rows = {row: figure for row, figure in enumerate(panel) if figure.verdict == verdict}
-    changes = [figure.change.times(_AXES[figure.unit][1]) for figure in rows.values()]
+    changes = [as_shown(figure.change, figure.unit) for figure in rows.values()]
     return {
         "type": "scatter",
         "mode": "markers",

@@ -5,12 +5,12 @@ from collections.abc import Collection
 from engine.grid import Cell
 from workbench.analysis.differences import Differences
 from workbench.design import Design
-from workbench.views.board_picture import PAPER, Drawing, Sheet, document, lay_out, sheet_svg
+from workbench.views.board_picture import Drawing, document, lay_out, sheet_svg
 from workbench.views.legend import CELL
 from workbench.views.overlay import Overlay, Token
 from workbench.views.overlay_picture import draw_overlay
+from workbench.views.spotlight import spotlight
 
-MARK = "#c8102e"
 _CAPTION = 44
 
 
@@ -53,40 +53,11 @@ def _on(cell: Cell, pieces: tuple[Token, ...]) -> list[tuple[int, str, str]]:
 def _marked(design: Design, cells: Collection[Cell]) -> str:
     pieces = design.game.survey().pieces(design)
     maps, legend, sheet = design.maps, design.game.legend, lay_out(design.maps)
-    every_cell = [cell for grid in maps for cell in grid.cells()]
-    marked = [cell for cell in every_cell if cell in cells]
-    veil = "".join(
-        "M{} {}h{size}v{size}h-{size}z".format(*sheet.corner(cell), size=CELL)
-        for cell in every_cell
-        if cell not in cells
-    )
+    marked = [cell for grid in maps for cell in grid.cells() if cell in cells]
 
     def drawn(*, framed: bool) -> str:
         return draw_overlay(maps, legend, Overlay(tokens=tuple(one for one in pieces if (one.cell in cells) == framed)))
 
     # A framed piece lies on top, or the frame would hide its count.
-    over = (
-        f'{drawn(framed=False)}<path d="{veil}" fill="{PAPER}" fill-opacity=".5"/>'
-        f'<path d="{_outline(sheet, marked)}" fill="none" stroke="{MARK}" stroke-width="5" stroke-linecap="round"/>'
-        f"{drawn(framed=True)}"
-    )
+    over = drawn(framed=False) + spotlight(sheet, marked) + drawn(framed=True)
     return sheet_svg(maps, legend).removesuffix("</svg>") + over + "</svg>"
-
-
-def _outline(sheet: Sheet, cells: list[Cell]) -> str:
-    """The edges between these cells and the others."""
-    inside, edges = set(cells), []
-    for cell in cells:
-        x, y = sheet.corner(cell)
-        sides = {
-            (0, -1): f"M{x} {y}h{CELL}",
-            (0, 1): f"M{x} {y + CELL}h{CELL}",
-            (-1, 0): f"M{x} {y}v{CELL}",
-            (1, 0): f"M{x + CELL} {y}v{CELL}",
-        }
-        edges += [
-            edge
-            for (right, down), edge in sides.items()
-            if (cell.map, cell.column + right, cell.row + down) not in inside
-        ]
-    return "".join(edges)

@@ -9,6 +9,7 @@ from workbench.analysis.comparing import Comparison
 from workbench.analysis.differences import ORIGIN_WORDS
 from workbench.analysis.figure_changes import VERDICTS
 from workbench.views.comparison_words import HEADINGS, NOTHING_DIFFERS, cells, trial_text
+from workbench.views.terminal import indented, line
 
 
 def comparison_table(comparison: Comparison, before: str, after: str) -> Group:
@@ -20,13 +21,13 @@ def comparison_table(comparison: Comparison, before: str, after: str) -> Group:
         for one in found.rules
     ]
     parts: list[RenderableType] = [
-        _text(f"Before: {before}"),
-        _text(f"After:  {after}"),
+        line(f"Before: {before}"),
+        line(f"After:  {after}"),
         Text(),
-        _text("What differs", "bold"),
+        line("What differs", "bold"),
     ]
-    parts += [_indented(line) for line in [*rules, *found.board, *found.tables] or [NOTHING_DIFFERS]]
-    parts += [Text(), _text(comparison.conclusion, "bold"), *map(_text, (trial_text(comparison), *comparison.notes))]
+    parts += [indented(words) for words in [*rules, *found.board, *found.tables] or [NOTHING_DIFFERS]]
+    parts += [Text(), line(comparison.conclusion, "bold"), *map(line, (trial_text(comparison), *comparison.notes))]
     for verdict, figures in comparison.by_verdict.items():
         heading, explanation = VERDICTS[verdict]
         parts += [Text(), Text.assemble((f"{heading}. ", "bold"), explanation)]
@@ -35,14 +36,6 @@ def comparison_table(comparison: Comparison, before: str, after: str) -> Group:
         for title in HEADINGS:
             table.add_column(title, justify="right", overflow="fold")
         for figure in figures:
-            table.add_row(_text(figure.label), *cells(figure))
+            table.add_row(line(figure.label), *cells(figure))
         parts.append(Padding(table, (0, 0, 0, 2), expand=False))
     return Group(*parts)
-
-
-def _text(words: str, style: str = "") -> Text:
-    return Text("".join(char if char.isprintable() else " " for char in words), style)
-
-
-def _indented(words: str) -> Padding:
-    return Padding(_text(words), (0, 0, 0, 2), expand=False)

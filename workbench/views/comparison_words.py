@@ -6,6 +6,7 @@ from typing import NamedTuple
 from workbench.analysis.comparing import Comparison
 from workbench.analysis.figure_changes import FigureChange
 from workbench.analysis.wording import difference_interval_text, difference_text, value_text
+from workbench.views.trial_words import settings_text
 
 NOTHING_DIFFERS = "The two designs have the same rules, board and tables."
 
@@ -37,8 +38,5 @@ def cells(figure: FigureChange) -> Cells:
 
 
 def trial_text(comparison: Comparison) -> str:
-    bots = comparison.bots if len(set(comparison.bots)) > 1 else [f"{comparison.bots[0]} in every seat"]
-    return (
-        f"Both designs had the same luck, from seed {comparison.seed}. Bots: {', '.join(bots)}. "
-        f"A turn at the table: {comparison.seconds_per_turn:g} seconds."
-    )
+    settings = settings_text(comparison.seed, comparison.bots, comparison.seconds_per_turn)
+    return f"Both designs had the same luck. {settings}"

@@ -5,6 +5,7 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from workbench.analysis.findings.report import Checked, Evidence, Finding, Findings, Vital
+from workbench.analysis.ranges import value_words
 from workbench.analysis.wording import games_text
 
 if TYPE_CHECKING:
@@ -38,10 +39,8 @@ def finding_html(finding: Finding, rank: int, design: "Design") -> str:
         parts.append(f"<p>{escape(finding.advice)}</p>")
     if finding.parameters:
         labels = {one.name: one.label for one in design.game.parameters}
-        rules = (
-            f'<span class="rule" title="{escape(name)}">{escape(labels[name])}: {_value(design.rules[name])}</span>'
-            for name in finding.parameters
-        )
+        values = {name: f"{labels[name]}: {value_words(design.rules[name])}" for name in finding.parameters}
+        rules = (f'<span class="rule" title="{escape(name)}">{escape(words)}</span>' for name, words in values.items())
         parts.append(f'<p class="rules">Rules that bear on it: {_BETWEEN_RULES.join(rules)}</p>')
     return f'<div class="finding" data-kind="{finding.kind}">{"".join(parts)}</div>'
 
@@ -61,10 +60,6 @@ def checked_html(checks: Sequence[Checked], mark: str = ".") -> str:
     """`mark` ends each title: a question mark keeps an open check from reading as a claim."""
     items = (f"<li><b>{escape(one.title)}{mark}</b> {escape(one.detail)}</li>" for one in checks)
     return f'<ul class="checked">{"".join(items)}</ul>'
-
-
-def _value(value: object) -> str:
-    return ("on" if value else "off") if isinstance(value, bool) else escape(str(value))
 
 
 def _evidence(evidence: Sequence[Evidence]) -> str:

@@ -8,6 +8,8 @@ from engine.grid import Cell, patches
 from workbench.analysis.findings.report import Evidence, Finding, Findings
 from workbench.analysis.probes import Example
 from workbench.analysis.wording import games_text
+from workbench.views.terminal import printable
+from workbench.views.trial_words import bots_text
 
 _LINES_SHOWN = 6
 _PLACES_SHOWN = 8
@@ -16,10 +18,9 @@ _INDENT = "   "
 
 
 def findings_text(found: Findings, record_command: Callable[[Example], str]) -> str:
-    bots = found.bots if len(set(found.bots)) > 1 else [f"{len(found.bots)} x {found.bots[0]}"]
     lines = [
         _wrapped(f"{found.design.name}: {found.verdict}"),
-        _wrapped(f"Seed {found.seed}. Bots: {', '.join(bots)}. Main run: {games_text(found.games)}."),
+        _wrapped(f"Seed {found.seed}. {bots_text(found.bots)} Main run: {games_text(found.games)}."),
         "Ranges are 95% intervals.",
     ]
     for rank, finding in enumerate(found.findings, 1):
@@ -27,7 +28,7 @@ def findings_text(found: Findings, record_command: Callable[[Example], str]) -> 
         lines += (_wrapped(line, _INDENT) for line in _details(finding, found))
         if finding.example:
             # Never wrapped, so that it can be pasted.
-            lines.append(f"{_INDENT}For {_printable(finding.example_shows)}: {record_command(finding.example)}")
+            lines.append(f"{_INDENT}For {printable(finding.example_shows)}: {record_command(finding.example)}")
     for title, items in (
         ("Vital signs", [str(one.evidence) for one in found.vitals]),
         ("Too few games to tell", [f"{one.title}? {one.detail}" for one in found.unclear]),
@@ -70,13 +71,9 @@ def _places(cells: Sequence[Cell]) -> str:
     return ", ".join(names[:_PLACES_SHOWN]) + (f" and {more} more" if more > 0 else "")
 
 
-def _printable(text: str) -> str:
-    return "".join(char if char.isprintable() else " " for char in text)
-
-
 def _wrapped(text: str, indent: str = "") -> str:
     width = min(max(shutil.get_terminal_size((_WIDEST, 0)).columns, 40), _WIDEST)
     hanging = f"{indent}  " if indent else _INDENT
     return textwrap.fill(
-        _printable(text), width, initial_indent=indent, subsequent_indent=hanging, break_on_hyphens=False
+        printable(text), width, initial_indent=indent, subsequent_indent=hanging, break_on_hyphens=False
     )

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from workbench.analysis.estimates import UNKNOWN, Estimate
 from workbench.analysis.figure_changes import VERDICTS
 from workbench.analysis.metrics import Chart, Histogram, KeyFigure, LineChart, Unit
-from workbench.analysis.wording import games_text
 from workbench.files.spreadsheets import Table
+from workbench.views.units import UNIT_NAMES, as_shown, unit_of_change
 
 if TYPE_CHECKING:
     from workbench.analysis.comparing import Comparison
@@ -19,27 +19,22 @@ if TYPE_CHECKING:
     from workbench.analysis.sweeping import Sweep
     from workbench.analysis.tuning.outcome import Tuning
 
-_UNITS: dict[Unit, str] = {"share": "%", "gap": "points", "count": "", "rounds": "rounds", "minutes": "minutes"}
 #: The headings of `measured`.
 MEASURED = ("Unit", "Value", "95% low", "95% high", "Games")
 
 
 def numbers(estimate: Estimate, unit: Unit) -> list[object]:
-    one = estimate.times(100) if unit in ("share", "gap") else estimate
+    one = as_shown(estimate, unit)
     return [one.value, one.low, one.high, one.games]
 
 
 def measured(estimate: Estimate, unit: Unit) -> list[object]:
-    return [_UNITS[unit], *numbers(estimate, unit)]
+    return [UNIT_NAMES[unit], *numbers(estimate, unit)]
 
 
 def headings_of(*names: str) -> list[str]:
     """The headings of `numbers`, for each name."""
     return [name + part for name in names for part in ("", ": 95% low", ": 95% high", ": games")]
-
-
-def games_note(games: int, seed: int, bots: Sequence[str]) -> str:
-    return f"{games_text(games)} on seed {seed}. Bots: {', '.join(bots if len(set(bots)) > 1 else bots[:1])}."
 
 
 def headline_table(results: "Results", baseline: "Results | None", seconds_per_turn: float | None) -> Table:
@@ -85,7 +80,7 @@ def sweep_numbers(sweep: "Sweep", figure: KeyFigure) -> Table:
 def ranking_numbers(figure: KeyFigure, rows: "Sequence[Row]") -> Table:
     from workbench.views import ranking_words as words
 
-    unit: Unit = "gap" if figure.unit == "share" else figure.unit
+    unit = unit_of_change(figure.unit)
     lines = [
         [
             *(row.rank, row.parameter.label, words.ORIGINS[row.parameter.origin], row.parameter.clause),
@@ -107,7 +102,7 @@ def differences_table(found: "Differences") -> Table:
 def comparison_numbers(comparison: "Comparison") -> Table:
     rows = [
         [
-            *(one.label, _UNITS[one.unit]),
+            *(one.label, UNIT_NAMES[one.unit]),
             *(number for side in (one.before, one.after, one.change) for number in numbers(side, one.unit)),
             VERDICTS[one.verdict][0],
         ]
@@ -119,7 +114,7 @@ def comparison_numbers(comparison: "Comparison") -> Table:
 def targets_table(tuning: "Tuning") -> Table:
     rows = [
         [
-            *(row.label, row.target.range_words, _UNITS[row.target.unit]),
+            *(row.label, row.target.range_words, UNIT_NAMES[row.target.unit]),
             *(*numbers(row.before, row.target.unit), *numbers(row.after, row.target.unit), row.verdict),
         ]
         for row in tuning.rows

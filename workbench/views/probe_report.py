@@ -4,17 +4,16 @@ import shlex
 from collections.abc import Iterator, Sequence
 
 from rich.console import Group, RenderableType
-from rich.padding import Padding
 from rich.text import Text
 
 from workbench.analysis.probes import ProbeResult, ProbeResults
+from workbench.views.terminal import indented, line
 
 
 def probe_report(results: ProbeResults, design_arguments: Sequence[str]) -> Group:
     """`design_arguments` open the design on the command line, for the commands that print a game."""
-    name = "".join(char if char.isprintable() else " " for char in results.design.name)
     lines: list[RenderableType] = [
-        Text(f"{name}: exploit probes", style="bold"),
+        line(f"{results.design.name}: exploit probes", "bold"),
         Text(f"Seed {results.seed}. Ranges are 95% intervals."),
     ]
     if results.complete and not results.results:
@@ -28,8 +27,7 @@ def _lines(result: ProbeResult, design_arguments: Sequence[str]) -> Iterator[Ren
     probe, example = result.probe, result.example
     yield Text(f"{probe.title}: {result.verdict}", style="bold red" if result.verdict == "exploit" else "bold")
     rules = [f"Rules that bear on it: {', '.join(probe.parameters)}."] if probe.parameters else []
-    for line in (probe.trick, result.sentence, *result.evidence, *rules):
-        yield Padding(Text(line), (0, 0, 0, 2), expand=False)
+    yield from map(indented, (probe.trick, result.sentence, *result.evidence, *rules))
     game = ["--seed", str(example.seed), "--game", str(example.number), "--bots", ",".join(example.bots)]
     # In one line, so that it can be copied.
     command = shlex.join(["workbench", "record", *design_arguments, *game])

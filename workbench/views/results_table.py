@@ -8,15 +8,15 @@ from workbench.analysis.headlines import headlines
 from workbench.analysis.metrics import BarChart
 from workbench.analysis.results import Results
 from workbench.analysis.wording import games_text, interval_text, value_text
+from workbench.views.terminal import line
+from workbench.views.trial_words import settings_text
 
 
 def results_table(results: Results, seconds_per_turn: float | None = None) -> Group:
     design, seconds_per_turn = results.design, results.turn_seconds(seconds_per_turn)
-    bots = results.bots if len(set(results.bots)) > 1 else [f"{len(results.bots)} x {results.bots[0]}"]
-    name = "".join(char if char.isprintable() else " " for char in design.name)
     lines = [
-        Text(f"{name}: {games_text(results.played)} in {results.seconds:.1f} s", style="bold"),
-        Text(f"Seed {results.seed}. Bots: {', '.join(bots)}. A turn at the table: {seconds_per_turn:g} seconds."),
+        line(f"{design.name}: {games_text(results.played)} in {results.seconds:.1f} s", "bold"),
+        line(settings_text(results.seed, results.bots, seconds_per_turn)),
     ]
     if design.changes:
         changes = ", ".join(f"{rule}={str(value).lower()}" for rule, value in design.changes.items())
@@ -26,13 +26,13 @@ def results_table(results: Results, seconds_per_turn: float | None = None) -> Gr
     table.add_column("")
     for heading in ("Estimate", "95% interval", "Games"):
         table.add_column(heading, justify="right", no_wrap=True)
-    for line in headlines(results, None, seconds_per_turn):
-        table.add_row(Text(line.label), line.value, line.interval, f"{line.games:,}")
+    for figure in headlines(results, None, seconds_per_turn):
+        table.add_row(line(figure.label), figure.value, figure.interval, f"{figure.games:,}")
     for chart in results.metrics.charts.values():
         if isinstance(chart, BarChart) and chart.brief and results.bars(chart):
             table.add_row()
             table.add_row(Text(chart.brief, style="bold"))
             for bar, one in results.bars(chart):
                 value, interval = value_text(one, chart.unit), interval_text(one, chart.unit)
-                table.add_row(Text(f"  {bar.label}"), value, interval, f"{one.games:,}")
+                table.add_row(line(f"  {bar.label}"), value, interval, f"{one.games:,}")
     return Group(*lines, Text(), table)

@@ -10,6 +10,8 @@ from rich.text import Text
 
 from workbench.analysis.sweeping import values_text
 from workbench.analysis.variants import Study
+from workbench.views.terminal import line
+from workbench.views.trial_words import bots_text
 from workbench.wording import counted
 
 _WIDTH_IN_A_FILE = 120
@@ -28,12 +30,12 @@ class StudyTable:
         for heading in self.headings:
             table.add_column(Text(heading), overflow="fold")
         for row in self.rows:
-            table.add_row(*map(_printable, row))
-        below = [Text(), *map(_printable, self.below)] if self.below else []
+            table.add_row(*map(line, row))
+        below = [Text(), *map(line, self.below)] if self.below else []
         console = Console(highlight=False)
         if not console.is_terminal:
             console.width = _WIDTH_IN_A_FILE
-        console.print(Group(_printable(self.title, "bold"), *map(_printable, self.above), Text(), table, *below))
+        console.print(Group(line(self.title, "bold"), *map(line, self.above), Text(), table, *below))
 
     def table_html(self) -> str:
         rows = "".join(f"<tr>{_tagged('td', row)}</tr>" for row in self.rows)
@@ -44,17 +46,12 @@ class StudyTable:
         return _tagged("h4", [self.title]) + _tagged("p", self.above) + self.table_html() + _tagged("p", self.below)
 
 
-def _printable(text: str, style: str = "") -> Text:
-    return Text("".join(char if char.isprintable() else " " for char in text), style=style)
-
-
 def _tagged(tag: str, texts: Sequence[str]) -> str:
     return "".join(f"<{tag}>{escape(text)}</{tag}>" for text in texts)
 
 
 def trial_text(study: Study, each: str) -> str:
-    bots = ", ".join(study.bots if len(set(study.bots)) > 1 else study.bots[:1])
-    return f"{counted(study.games, 'game')} for each {each}, all on seed {study.seed}. Bots: {bots}."
+    return f"{counted(study.games, 'game')} for each {each}, all on seed {study.seed}. {bots_text(study.bots)}"
 
 
 def skipped_lines(study: Study, noun: str) -> list[str]:

@@ -11,10 +11,10 @@ from workbench.analysis.ranges import Range, is_number, value_words
 from workbench.analysis.sweeping import Point, Sweep
 from workbench.analysis.wording import games_text, interval_text, value_text
 from workbench.views import chart_style as style
-from workbench.views.chart_style import Spec
-from workbench.views.study_style import UNIT_WORDS, as_drawn, finished_figure, whiskers
+from workbench.views.chart_style import Spec, finished_figure, whiskers
+from workbench.views.trial_words import games_span
+from workbench.views.units import as_shown, with_unit
 
-_LINE = "#2f8fcb"
 #: Light throughout, so that dark text reads on every cell.
 _HEAT = [[0, "#fbf6e3"], [0.5, "#a9dcc9"], [1, "#4fa6dc"]]
 _INK = "#1d2327"
@@ -36,9 +36,7 @@ def _hover(sweep: Sweep, point: Point, figure: KeyFigure) -> str:
 
 
 def _basis(estimates: Sequence[Estimate]) -> str:
-    counts = [one.games for one in estimates if one.games] or [0]
-    fewest, most = min(counts), max(counts)
-    return (games_text(most) if fewest == most else f"{fewest:,} to {games_text(most)}") + " a point"
+    return f"{games_span([one for one in estimates if one.games])} a point"
 
 
 def _curve(sweep: Sweep, figure: KeyFigure) -> Spec:
@@ -48,16 +46,16 @@ def _curve(sweep: Sweep, figure: KeyFigure) -> Spec:
     places = {value: int(value) if numeric else index for index, value in enumerate(values)}
     by_value = {point.values[swept.name]: point for point in sweep.points}
     points = [by_value.get(value) for value in swept.values]
-    estimates = [as_drawn(sweep.estimate(point, figure.key), figure.unit) if point else UNKNOWN for point in points]
+    estimates = [as_shown(sweep.estimate(point, figure.key), figure.unit) if point else UNKNOWN for point in points]
     across = [places[value] for value in swept.values]
     marks: Spec = {
         "type": "scatter",
         "mode": "lines+markers" if numeric else "markers",
         "x": across,
         "y": [style.known(one.value) for one in estimates],
-        "line": {"color": _LINE, "width": 2.5},
+        "line": {"color": style.LINE, "width": 2.5},
         "marker": {
-            "color": [style.MARK if one == present else _LINE for one in swept.values],
+            "color": [style.MARK if one == present else style.LINE for one in swept.values],
             "size": 9 if numeric else 13,
         },
         "customdata": [point and json.dumps(point.values) for point in points],
@@ -76,7 +74,7 @@ def _curve(sweep: Sweep, figure: KeyFigure) -> Spec:
     axis = style.plain_axis(title=style.axis_title(swept.parameter.label, note), range=[first - margin, last + margin])
     if len(values) <= _MOST_TICKS:
         axis |= {"tickvals": list(places.values()), "ticktext": [value_words(value) for value in values]}
-    title = style.axis_title(figure.label + UNIT_WORDS[figure.unit])
+    title = style.axis_title(with_unit(figure.label, figure.unit))
     top = {"x": places[present], "yref": "paper", "y": 1, "yanchor": "bottom", "showarrow": False}
     line = {"color": style.MARK, "width": 1.5, "dash": "dot"}
     upright = {"x0": places[present], "x1": places[present], "yref": "paper", "y0": 0, "y1": 1}
@@ -126,7 +124,7 @@ def _heat_map(sweep: Sweep, figure: KeyFigure) -> Spec:
         "type": "heatmap",
         "x": list(range(columns)),
         "y": list(range(len(down.values))),
-        "z": [[style.known(as_drawn(one, figure.unit).value) for one in row] for row in estimates],
+        "z": [[style.known(as_shown(one, figure.unit).value) for one in row] for row in estimates],
         "text": [[_cell_text(one, figure, columns) for one in row] for row in estimates],
         "texttemplate": "%{text}",
         "textfont": {"color": _INK, "size": 11},
@@ -138,7 +136,7 @@ def _heat_map(sweep: Sweep, figure: KeyFigure) -> Spec:
         "colorbar": {
             "thickness": 12,
             "outlinewidth": 0,
-            "title": {"text": style.literal(figure.label) + UNIT_WORDS[figure.unit], "side": "right"},
+            "title": {"text": style.literal(with_unit(figure.label, figure.unit)), "side": "right"},
         },
         "xgap": 2,
         "ygap": 2,

@@ -10,8 +10,8 @@ from workbench.analysis.ranking import Effect, Row
 from workbench.analysis.wording import games_text
 from workbench.views import chart_style as style
 from workbench.views import ranking_words as words
-from workbench.views.chart_style import Spec
-from workbench.views.study_style import UNIT_WORDS, as_drawn, finished_figure, whiskers
+from workbench.views.chart_style import Spec, finished_figure, whiskers
+from workbench.views.units import as_shown, unit_of_change, with_unit
 
 _FEWEST_ROWS = 10
 _ROW_HEIGHT = 36
@@ -28,7 +28,7 @@ def tornado_figure(rows: Sequence[Row], figure: KeyFigure, *, titled: bool = Fal
         for number, effect in enumerate(row.effects)
     ]
     traces = [_trace(kind, [bar for bar in bars if _kind(*bar[:2]) == kind], figure) for kind in _KINDS]
-    changes = [as_drawn(effect.change, figure.unit) for _, effect, _ in bars]
+    changes = [as_shown(effect.change, figure.unit) for _, effect, _ in bars]
     ends = [style.known(end) or 0.0 for one in changes for end in (one.low, one.value, one.high)]
     low, high = min([0.0, *ends]), max([0.0, *ends])
     reach = high - low or 1.0
@@ -44,7 +44,7 @@ def tornado_figure(rows: Sequence[Row], figure: KeyFigure, *, titled: bool = Fal
         "hoverinfo": "skip",
         "showlegend": False,
     }
-    unit = UNIT_WORDS["gap" if figure.unit == "share" else figure.unit]
+    title = with_unit(f"Change in “{figure.label}”", unit_of_change(figure.unit))
     games = games_text(max((one.games for one in changes), default=0))
     note = f"Up to {games} a move; whiskers show 95% intervals; pale bars may be luck"
     layout = style.layout(
@@ -52,7 +52,7 @@ def tornado_figure(rows: Sequence[Row], figure: KeyFigure, *, titled: bool = Fal
         barmode="overlay",
         showlegend=True,
         xaxis=style.plain_axis(
-            title=style.axis_title(f"Change in “{figure.label}”{unit}", note),
+            title=style.axis_title(title, note),
             range=[low - reach * 0.03, high + reach * 0.2],
             showgrid=True,
             gridcolor=style.GRID,
@@ -90,7 +90,7 @@ def _stripe(index: int) -> Spec:
 
 
 def _trace(kind: str, bars: Sequence[tuple[Row, Effect, float]], figure: KeyFigure) -> Spec:
-    changes = [as_drawn(effect.change, figure.unit) for _, effect, _ in bars]
+    changes = [as_shown(effect.change, figure.unit) for _, effect, _ in bars]
     return {
         "type": "bar",
         "name": kind,

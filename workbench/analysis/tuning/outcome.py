@@ -64,7 +64,7 @@ class Tuning:
         return f"<Tuning of {self.brief.design.name!r}: {self.headline}>"
 
     def _repr_html_(self) -> str:
-        from workbench.views.tuning_report import tuning_html
+        from workbench.views.tuning_html import tuning_html
 
         return tuning_html(self)
 

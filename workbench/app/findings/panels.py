@@ -15,7 +15,8 @@ from workbench.play.writing import record
 from workbench.views.board_picture import svg_data_uri
 from workbench.views.findings_html import checked_html, finding_html, vitals_html
 from workbench.views.findings_picture import place_svg
-from workbench.views.number_tables import findings_table, games_note, vitals_table
+from workbench.views.number_tables import findings_table, vitals_table
+from workbench.views.trial_words import games_note
 
 _PICKED = "finding-on-the-board"
 

@@ -24,9 +24,10 @@ from workbench.errors import Problem
 from workbench.files.spreadsheets import xlsx_bytes
 from workbench.views.board_picture import svg_data_uri
 from workbench.views.legend import Symbol
-from workbench.views.number_tables import chart_table, games_note, games_table, headline_table
+from workbench.views.number_tables import chart_table, games_table, headline_table
 from workbench.views.overlay import Overlay, Token
 from workbench.views.overlay_picture import overlay_board_svg
+from workbench.views.trial_words import games_note
 
 #: Drawing takes time from playing, so a chart waits until it has this many times the games, or all of them.
 REDRAW_GROWTH = 4

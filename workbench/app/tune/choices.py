@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.analysis.metrics import KeyFigure, Unit
+from workbench.analysis.metrics import KeyFigure
 from workbench.analysis.tuning.changes import groups_of, single_knobs
 from workbench.analysis.tuning.knobs import Knob, Tunables
 from workbench.analysis.tuning.targets import FAIR, player_counts
@@ -12,14 +12,8 @@ from workbench.app.state import mirror, mirror_buttons, mirror_list
 from workbench.app.text import plain
 from workbench.app.tune.form import Form, Wish, figures_of, span_of
 from workbench.design import Design
+from workbench.views.units import with_unit
 
-_UNITS: dict[Unit, str] = {
-    "share": " (%)",
-    "gap": " (points)",
-    "count": "",
-    "rounds": " (rounds)",
-    "minutes": " (minutes)",
-}
 _FAIR_LABEL = "Every player has an even chance"
 _FAIR_HELP = "With four players, 1.5 points means that each wins from 23.5% to 26.5% of the games."
 _FAIR_POINTS = 2.5
@@ -94,8 +88,8 @@ def _show_wish(wish: Wish, figures: dict[str, KeyFigure]) -> None:
         **mirror_list(f"figure-{wish.key}", labels, wish.figure, choose),
     )
     if figure:
-        number(f"At least{_UNITS[figure.unit]}", "low", 150)
-        number(f"At most{_UNITS[figure.unit]}", "high", 150)
+        number(with_unit("At least", figure.unit), "low", 150)
+        number(with_unit("At most", figure.unit), "high", 150)
     else:
         number("To within (percentage points)", "high", 316)
 

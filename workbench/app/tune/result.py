@@ -12,7 +12,7 @@ from workbench.app.tune.desk import apply, can_apply
 from workbench.app.workspace import Workspace
 from workbench.views.board_picture import svg_data_uri
 from workbench.views.number_tables import targets_table
-from workbench.views.tuning_report import changes_svg, targets_html
+from workbench.views.tuning_html import changes_svg, targets_html
 
 
 def show_tuning(workspace: Workspace, running: bool, tuning: Tuning) -> None:

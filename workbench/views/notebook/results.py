@@ -5,6 +5,7 @@ from workbench.analysis.metrics import Unit
 from workbench.analysis.results import Results
 from workbench.analysis.wording import games_text, interval_text, value_text
 from workbench.views.notebook.markup import output, table, tagged
+from workbench.views.trial_words import settings_text
 
 
 def results_html(results: Results) -> str:
@@ -12,8 +13,7 @@ def results_html(results: Results) -> str:
         return value_text(estimate, unit), interval_text(estimate, unit), f"{estimate.games:,}"
 
     design, metrics = results.design, results.metrics
-    bots = ", ".join(results.bots if len(set(results.bots)) > 1 else results.bots[:1])
-    trial = f"Seed {results.seed}. Bots: {bots}. A turn at the table: {results.seconds_per_turn:g} seconds."
+    trial = settings_text(results.seed, results.bots, results.seconds_per_turn)
     changes = ", ".join(f"{rule}={str(value).lower()}" for rule, value in design.changes.items())
     wins = metrics.charts[metrics.wins_key]
     rows = [

@@ -1,11 +1,7 @@
-"""A tuning's result for the terminal, for a page or a notebook, and on a picture of the board."""
+"""A tuning's result for a page or a notebook, and on a picture of the board."""
 
 from dataclasses import replace
 from html import escape
-
-from rich.console import Group
-from rich.table import Table
-from rich.text import Text
 
 from engine.grid import Cell
 from workbench.analysis.estimates import Estimate
@@ -16,34 +12,14 @@ from workbench.views.board_picture import svg_data_uri
 from workbench.views.overlay import Arrow, Overlay, Shade
 from workbench.views.overlay_picture import overlay_board_svg
 
-#: A sign, a terminal style and a colour for each verdict.
+#: A sign and a colour for each verdict. Mixed with the text's own colour, it reads on light and on dark.
 _VERDICTS = {
-    "met": ("✓", "green", "#1b7a3d"),
-    "not met": ("✗", "red", "#c0392b"),
-    "too close to tell": ("≈", "yellow", "#9a6700"),
-    "unconfirmed": ("", "", "inherit"),
+    "met": ("✓", "#1fa055"),
+    "not met": ("✗", "#e5484d"),
+    "too close to tell": ("≈", "#d9930d"),
+    "unconfirmed": ("", "currentColor"),
 }
 _CELL = 'style="text-align:left;vertical-align:top;padding:.35em .9em .35em 0;border:0;border-bottom:1px solid #8884"'
-
-
-def tuning_table(tuning: Tuning) -> Group:
-    table = Table(box=None, pad_edge=False, padding=(0, 1))
-    for heading in ("Target", "", "Estimate", "95% interval", "Games", ""):
-        table.add_column(heading, justify="left" if heading in ("Target", "") else "right", no_wrap=heading != "Target")
-    for row in tuning.rows:
-        unit, verdict = row.target.unit, Text(row.verdict, _VERDICTS[row.verdict][1])
-        wanted = Text(f"  {row.target.range_words}")
-        if tuning.candidate:
-            table.add_row(_line(row.label), "before", *_columns(row.before, unit))
-            table.add_row(wanted, "after", *_columns(row.after, unit), verdict)
-        else:
-            table.add_row(_line(row.label), "", *_columns(row.after, unit), verdict)
-            table.add_row(wanted)
-    changes = [_line(f"- {change} ({change.knob.name})") for change in tuning.changes]
-    notes = [Text(note) for note in (tuning.method, tuning.advice) if note]
-    headline = _line(f"{tuning.brief.design.name}: {tuning.headline}", "bold")
-    figures: list[Table | Text] = [table, Text()] if tuning.after else []
-    return Group(headline, *changes, Text(), *figures, *notes)
 
 
 def tuning_html(tuning: Tuning) -> str:
@@ -60,11 +36,11 @@ def targets_html(tuning: Tuning) -> str:
     sides = ("Before", "After") if tuning.candidate else ("As it is",)
     lines = ["".join(f"<th {_CELL}>{heading}</th>" for heading in ("Target", *sides, "Result"))]
     for row in tuning.rows:
-        sign, _, colour = _VERDICTS[row.verdict]
+        sign, colour = _VERDICTS[row.verdict]
         cells = [
             f"{escape(row.label)}{_small('Wanted: ' + row.target.range_words)}",
             *(_figure_html(one, row.target.unit) for one in (row.before, row.after)[-len(sides) :]),
-            f'<b style="color:{colour}">{sign} {row.verdict.capitalize()}</b>',
+            f'<b style="color:color-mix(in srgb,{colour} 70%,currentColor)">{sign} {row.verdict.capitalize()}</b>',
         ]
         lines.append("".join(f"<td {_CELL}>{cell}</td>" for cell in cells))
     rows = "".join(f"<tr>{line}</tr>" for line in lines)
@@ -89,14 +65,6 @@ def changes_svg(tuning: Tuning) -> str | None:
     tokens = tuple(replace(token, active=token.cell in marked) for token in pieces(after))
     overlay = Overlay(shades=shades, groups=("Changed",), arrows=arrows, tokens=tokens)
     return overlay_board_svg(after.maps, after.game.legend, overlay)
-
-
-def _line(text: str, style: str = "") -> Text:
-    return Text("".join(char if char.isprintable() else " " for char in text), style)
-
-
-def _columns(estimate: Estimate, unit: Unit) -> tuple[str, str, str]:
-    return value_text(estimate, unit), interval_text(estimate, unit), f"{estimate.games:,}"
 
 
 def _small(text: str) -> str:

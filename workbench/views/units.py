@@ -1,0 +1,18 @@
+"""Figures in the units that people read: a share is a percentage, and a difference of shares is in points."""
+
+from workbench.analysis.estimates import Estimate
+from workbench.analysis.metrics import Unit
+
+UNIT_NAMES: dict[Unit, str] = {"share": "%", "gap": "points", "count": "", "rounds": "rounds", "minutes": "minutes"}
+
+
+def with_unit(label: str, unit: Unit) -> str:
+    return f"{label} ({UNIT_NAMES[unit]})" if UNIT_NAMES[unit] else label
+
+
+def unit_of_change(unit: Unit) -> Unit:
+    return "gap" if unit == "share" else unit
+
+
+def as_shown(estimate: Estimate, unit: Unit) -> Estimate:
+    return estimate.times(100) if unit in ("share", "gap") else estimate

@@ -5,17 +5,18 @@ from functools import partial
 import streamlit as st
 
 from workbench.app.board import panels
-from workbench.app.board.desk import BoardDesk
+from workbench.app.board.desk import current_desk
 from workbench.app.board.placing import show_hand
 from workbench.app.board.view import board_view
 from workbench.app.design_status import show_title
-from workbench.app.state import current_workspace, for_this_tab
+from workbench.app.next_steps import show_next_steps
+from workbench.app.state import current_workspace
 
 #: How often the board asks again while games, or a pause in the painting, are awaited.
 POLL_SECONDS = 0.4
 
 workspace = current_workspace()
-desk = for_this_tab("desk", BoardDesk)
+desk = current_desk()
 desk.note_whole_page(workspace.design)
 
 
@@ -59,3 +60,4 @@ def show_board() -> None:
 
 show_board()
 panels.show_below(desk, workspace)
+show_next_steps("statistics", "findings")

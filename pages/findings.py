@@ -7,11 +7,11 @@ import streamlit as st
 from workbench.analysis.findings import Findings, find, recheck
 from workbench.app.design_status import show_title, show_why_no_games
 from workbench.app.findings.panels import show_findings
+from workbench.app.findings.remedies import show_rules_dialog
 from workbench.app.job_panel import job_panel
+from workbench.app.next_steps import show_next_steps
 from workbench.app.state import current_workspace
 from workbench.errors import InputError
-
-THOROUGH = 4
 
 workspace = current_workspace()
 design, trial = workspace.design, workspace.trial
@@ -28,14 +28,7 @@ except InputError as error:
     st.stop()
 
 with bar:
-    usual = design.game.checks(design).games
-    thorough = st.toggle(
-        "More games",
-        key="findings-thorough",
-        help=f"{usual * THOROUGH:,} games in the main run, in place of {usual:,}. It settles more of the close calls.",
-        persist_state="session",
-    )
-    games, bots = usual * (THOROUGH if thorough else 1), trial.bots(design)
+    games, bots = trial.games, trial.bots(design)
     question = (design.fingerprint, games, trial.seed, bots, trial.seconds_per_turn)
     work = partial(find, design, games=games, seed=trial.seed, bots=bots, seconds_per_turn=trial.seconds_per_turn)
     panel.follow(question, work)
@@ -56,4 +49,7 @@ with bar:
         args=(question, partial(recheck, found) if found else work),
     )
 
+show_rules_dialog(workspace)
 panel.show(show_findings)
+if not panel.running:
+    show_next_steps("compare", "tune", "share")

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import streamlit as st
 
+from workbench.app.next_steps import show_next_steps
 from workbench.app.replay.desk_view import desk_data
 from workbench.app.replay.downloads import downloadable_replay
 from workbench.app.replay.opening import current_desk
@@ -29,3 +30,4 @@ def show_desk() -> None:
 
 
 show_desk()
+show_next_steps("findings", "board", "tune")

@@ -4,6 +4,7 @@ import streamlit as st
 
 from workbench.app.design_status import show_title, show_why_no_games
 from workbench.app.live_runs import LiveRuns
+from workbench.app.next_steps import show_next_steps
 from workbench.app.state import current_workspace, for_this_tab
 from workbench.app.stats import panels
 from workbench.app.stats.example_games import show_games_to_open
@@ -49,3 +50,4 @@ def show_figures() -> None:
 
 
 show_figures()
+show_next_steps("findings", "sweep", "compare")

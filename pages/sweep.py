@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from workbench.app.next_steps import show_next_steps
 from workbench.app.state import current_workspace, mirror_buttons
 from workbench.app.sweep.choices import RANKING_VIEW, SWEEP_VIEW, choices_for
 from workbench.app.sweep.ranking_view import show_ranking
@@ -20,3 +21,4 @@ if choices.view == SWEEP_VIEW:
     show_sweep(workspace, choices)
 else:
     show_ranking(workspace, choices)
+show_next_steps("compare", "tune")

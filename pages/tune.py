@@ -4,22 +4,19 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.analysis.tuning.outcome import Tuning
 from workbench.app.design_status import show_title
-from workbench.app.job_panel import job_panel
-from workbench.app.state import current_workspace, for_this_tab, mirror_buttons
+from workbench.app.state import current_workspace, mirror_buttons
 from workbench.app.text import plain
 from workbench.app.tune.choices import show_changes, show_targets
-from workbench.app.tune.desk import TuneDesk
-from workbench.app.tune.form import THOROUGHNESS, suggested_form
+from workbench.app.tune.desk import current_desk
+from workbench.app.tune.form import THOROUGHNESS
 from workbench.app.tune.result import show_tuning
 
 workspace = current_workspace()
 design = workspace.design
 tunables = design.game.tunables(design)
-panel = job_panel(f"tune-{design.game.name}", Tuning)
-desk = for_this_tab(f"tune-desk-{design.game.name}", lambda: TuneDesk(panel, suggested_form(design, tunables)))
-form = desk.form
+desk = current_desk(design)
+panel, form = desk.panel, desk.form
 
 
 def choose_thoroughness(choice: str | None) -> None:
@@ -35,7 +32,13 @@ show_title(workspace)
 st.caption(
     "Say what you want from the game and what may change. The search looks for the smallest change that does it."
 )
-with st.expander("Targets, and what may change", expanded=panel.job is None, icon=":material/target:"):
+if desk.aim:
+    st.info(
+        f"The targets are set for this finding, so press **Search**.  \n{plain(desk.aim)}", icon=":material/target:"
+    )
+with st.expander(
+    "Targets, and what may change", expanded=panel.job is None or bool(desk.aim), icon=":material/target:"
+):
     show_targets(form, design, tunables)
     st.markdown("**What may change**")
     show_changes(form, design, tunables)

@@ -158,7 +158,7 @@ def test_the_findings_page(walk):
 
 def test_the_compare_page(walk):
     other = {"quest": "ooo", "skirmish": "legend"}[walk.workspace.design.game_name]
-    app = walk.open("compare", **{"compared-with": f"Built in: {other}"})
+    app = walk.open("compare", remembered={"baseline": f"Built in: {other}"})
     walk.finish(app, "compare")
     walk.check(app, tables=2, pictures=2 if other == "ooo" else 1)
 

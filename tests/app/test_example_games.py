@@ -2,7 +2,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from workbench.analysis.runner import simulate
-from workbench.app.stats import example_games
+from workbench.app.replay import opening
 from workbench.play.replay import Replay
 
 
@@ -23,7 +23,7 @@ def results(workspace):
 @pytest.fixture
 def opened(monkeypatch, workspace):
     replays = []
-    monkeypatch.setattr(example_games, "open_in_replay", lambda _, text: replays.append(Replay(workspace.design, text)))
+    monkeypatch.setattr(opening, "_open_in_replay", lambda _, text: replays.append(Replay(workspace.design, text)))
     return replays
 
 

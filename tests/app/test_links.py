@@ -8,7 +8,6 @@ from workbench.app.links import open_link
 from workbench.app.links_dialog import link_of
 from workbench.app.replay.shelf import ScriptShelf
 from workbench.app.sources import builtin_source
-from workbench.app.turn_times import TurnTimes
 from workbench.app.workspace import Document, Workspace
 from workbench.files.link import decode, encode
 
@@ -51,7 +50,7 @@ def test_a_pace_that_is_usual_in_the_other_game_survives_a_link_and_a_restart():
     sender.trial.seconds_per_turn = 20
     open_link(recipient, sent(sender))
     for workspace in (recipient, Drafter(recipient, sender.design).draft().workspace()):
-        TurnTimes().follow(workspace)
+        workspace.trial.take_pace_of(workspace.design)
         assert workspace.trial.seconds_per_turn == 20
 
 

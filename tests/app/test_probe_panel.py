@@ -2,7 +2,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from workbench.analysis.probes import probe
-from workbench.app.findings import probe_panel
+from workbench.app.replay import opening
 from workbench.play.writing import record
 
 
@@ -17,7 +17,7 @@ def panel_alone():
 @pytest.fixture
 def opened(monkeypatch):
     scripts = []
-    monkeypatch.setattr(probe_panel, "open_in_replay", lambda _, text: scripts.append(text))
+    monkeypatch.setattr(opening, "_open_in_replay", lambda _, text: scripts.append(text))
     return scripts
 
 

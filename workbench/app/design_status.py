@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
+from workbench.app.next_steps import show_next_steps
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.design import Design
@@ -24,5 +25,6 @@ def show_why_no_games(design: Design, error: str) -> None:
     if any(problem.severity == "error" for problem in problems):
         st.markdown("**This design cannot be played yet.**")
         show_problems(problems)
+        show_next_steps("board", key="mend")
     else:
         st.error(plain(error))

@@ -87,7 +87,8 @@ def open_link(workspace: Workspace, link: Link) -> None:
     game = link.design.game_name
     bots = {key: bot for key, bot in workspace.trial.picked_bots.items() if key[0] != game}
     bots |= {(game, seat): bot for seat, bot in enumerate(link.bots)}
-    workspace.trial = Trial(link.games, link.seed, link.seconds_per_turn, bots, game)
+    paces = workspace.trial.other_paces | {workspace.trial.paced_game: workspace.trial.seconds_per_turn}
+    workspace.trial = Trial(link.games, link.seed, link.seconds_per_turn, bots, game, paces)
     document = Document(source, link.design)
     if same := next((each for each in workspace.documents.values() if each == document), None):
         workspace.resume(same)

@@ -6,12 +6,12 @@ import streamlit as st
 
 from workbench.app.file_menu.dialogs import file_name
 from workbench.app.links import mount
+from workbench.app.next_steps import switch_to
 from workbench.app.replay.opening import place_on_show
 from workbench.app.state import current_host
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.errors import InputError
-from workbench.files.builtin import resource_folder
 from workbench.files.link import Link, ReplayPlace, TooBigError, encode
 from workbench.files.saving import design_bytes
 
@@ -32,8 +32,7 @@ def link_of(workspace: Workspace, replay: ReplayPlace | None = None) -> Link:
     design, trial = workspace.design, workspace.trial
     # A script may have more players than its design.
     picked = [seat + 1 for game, seat in trial.picked_bots if game == design.game_name]
-    seats = range(max([len(trial.bots(design)), *picked]))
-    bots = tuple(trial.picked_bots.get((design.game_name, seat), design.game.default_bot) for seat in seats)
+    bots = trial.bots(design, max([len(design.game.seats(design)), *picked]))
     return Link(workspace.opened, design, trial.games, trial.seed, trial.seconds_per_turn, bots, replay)
 
 
@@ -76,7 +75,7 @@ def _show_link(workspace: Workspace, page: str) -> None:
         )
         if st.button("Make a report", icon=":material/description:"):
             _dismiss()
-            st.switch_page(resource_folder("pages") / "share.py")
+            switch_to("share")
 
 
 def _offer_file(workspace: Workspace) -> None:

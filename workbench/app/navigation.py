@@ -37,5 +37,5 @@ def navigate(game: Game) -> StreamlitPage:
 def _explain_absence(page: Page, owner: Game, game: Game) -> None:
     st.info(
         f"The {page.title} page is for {owner.title}, and the open design is of {game.title}. "
-        "Choose another page above, or another design on the left."
+        "Choose another page, or another design in the sidebar."
     )

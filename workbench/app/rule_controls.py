@@ -52,12 +52,13 @@ def show_rules(workspace: Workspace, parameters: Sequence[Parameter]) -> None:
     st.html(f"<style>/* changed topics */ {' '.join(marks)}</style>")
 
 
-def show_rule(workspace: Workspace, parameter: Parameter) -> None:
+def show_rule(workspace: Workspace, parameter: Parameter, place: str = "") -> None:
+    """`place` tells apart a second control for the same rule."""
     name = parameter.name
     value, opened = workspace.design.rules[name], workspace.opened.rules[name]
     label = plain(parameter.label)
-    key, change, tip = f"rule-{name}", partial(workspace.set_rule, name), _help(parameter)
-    with st.container(key=f"row-{name}", horizontal=True, vertical_alignment="center", wrap=False, gap="xsmall"):
+    key, change, tip = f"{place}rule-{name}", partial(workspace.set_rule, name), _help(parameter)
+    with st.container(key=f"row-{place}{name}", horizontal=True, vertical_alignment="center", wrap=False, gap="xsmall"):
         if value != opened:
             label = f":orange[**{label}**] :gray[was {plain(value_words(opened))}]"
         if isinstance(parameter.default, bool):
@@ -69,7 +70,7 @@ def show_rule(workspace: Workspace, parameter: Parameter) -> None:
         st.button(
             f"Reset {plain(parameter.label)}",
             icon=":material/restart_alt:",
-            key=f"reset-{name}",
+            key=f"reset-{place}{name}",
             help=f"Back to {plain(value_words(opened))}" if value != opened else None,
             type="tertiary",
             disabled=value == opened,

@@ -4,13 +4,11 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.analysis.metrics import Pace
 from workbench.analysis.settings import MAX_SEED
 from workbench.analysis.sharing import MOST_GAMES_A_RUN
 from workbench.app.rule_controls import show_rule, show_rules
-from workbench.app.state import current_host, for_this_tab, mirror, mirror_list
+from workbench.app.state import current_host, mirror, mirror_list
 from workbench.app.text import plain
-from workbench.app.turn_times import TurnTimes
 from workbench.app.workspace import Workspace
 
 #: A game that lets the number of players vary calls its parameter this.
@@ -19,7 +17,7 @@ GAME_COUNTS = (100, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000, 100_000, 1_000_
 
 
 def show_sidebar(workspace: Workspace) -> None:
-    pace = for_this_tab("turn-times", TurnTimes).follow(workspace)
+    workspace.trial.take_pace_of(workspace.design)
     players = st.expander("Players and bots", key="players", icon=":material/group:", on_change="rerun")
     if players.open:
         with players:
@@ -27,8 +25,12 @@ def show_sidebar(workspace: Workspace) -> None:
     games = st.expander("Games, seed and pace", key="trial", icon=":material/casino:", on_change="rerun")
     if games.open:
         with games:
-            _trial(workspace, pace)
+            _trial(workspace)
     show_rules(workspace, [one for one in workspace.design.game.parameters if one.name != PLAYERS])
+
+
+def game_counts() -> list[int]:
+    return [games for games in GAME_COUNTS if current_host() is not None or games <= MOST_GAMES_A_RUN]
 
 
 def _players(workspace: Workspace) -> None:
@@ -44,12 +46,11 @@ def _players(workspace: Workspace) -> None:
         st.caption(plain(descriptions[bot]))
 
 
-def _trial(workspace: Workspace, pace: Pace) -> None:
-    trial = workspace.trial
-    offered = [games for games in GAME_COUNTS if current_host() is not None or games <= MOST_GAMES_A_RUN]
+def _trial(workspace: Workspace) -> None:
+    trial, pace = workspace.trial, workspace.design.game.metrics(workspace.design).pace
     st.select_slider(
         "Games",
-        sorted({*offered, trial.games}),
+        sorted({*game_counts(), trial.games}),
         format_func="{:,}".format,
         help="Four times the games make a figure twice as sharp.",
         **mirror("games", trial.games, partial(setattr, trial, "games")),
@@ -63,8 +64,8 @@ def _trial(workspace: Workspace, pace: Pace) -> None:
     )
     st.slider(
         "Seconds a turn",
-        pace.least,
-        pace.most,
+        min(pace.least, trial.seconds_per_turn),
+        max(pace.most, trial.seconds_per_turn),
         step=pace.step,
         help="How long your players take over one turn. It changes only the estimate of minutes at the table.",
         **mirror("seconds-per-turn", trial.seconds_per_turn, partial(setattr, trial, "seconds_per_turn")),

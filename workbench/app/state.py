@@ -1,7 +1,8 @@
 """Where Streamlit keeps a tab's objects, and how widgets are tied to them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -59,6 +60,21 @@ def mirror_list(key: str, options: Iterable[T], value: T, change: Callable[[T], 
 def mirror_buttons(key: str, value: T, change: Callable[[T], object]) -> dict[str, Any]:
     """`mirror` for pills or a segmented control."""
     return {"default": value, **_tie(key, value, change)}
+
+
+def remembered(key: str, first: T, among: Container[T] | None = None) -> tuple[T, Callable[[T], None]]:
+    """A page's own choice, which outlives a page switch, and how to change it: the last two arguments of `mirror`.
+
+    It is `first` until another is made, and again while that one is not `among` those on offer.
+    """
+    choices: dict[str, Any] = for_this_tab("remembered", dict)
+    chosen: T = choices.get(key, first)
+    return chosen if among is None or chosen in among else first, partial(choices.__setitem__, key)
+
+
+def remembered_list(key: str, options: Sequence[T]) -> dict[str, Any]:
+    """`mirror_list` for a `remembered` choice, which starts as the first option."""
+    return mirror_list(key, options, *remembered(key, options[0], options))
 
 
 def _tie(key: str, value: T, change: Callable[[T], object]) -> dict[str, Any]:

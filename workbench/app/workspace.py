@@ -57,12 +57,23 @@ class Trial:
     picked_bots: dict[tuple[str, int], str] = field(default_factory=dict)
     #: The game that `seconds_per_turn` is for, once that is known.
     paced_game: str = ""
+    #: The seconds a turn that were chosen for other games.
+    other_paces: dict[str, int] = field(default_factory=dict)
 
-    def bots(self, design: Design) -> tuple[str, ...]:
+    def take_pace_of(self, design: Design) -> None:
+        """A turn takes longer in one game than in another, so each game keeps its own seconds a turn."""
+        game = design.game_name
+        if game != self.paced_game:
+            if self.paced_game:
+                self.other_paces = {**self.other_paces, self.paced_game: self.seconds_per_turn}
+            self.seconds_per_turn = self.other_paces.get(game) or design.game.metrics(design).pace.usual
+            self.paced_game = game
+
+    def bots(self, design: Design, seats: int | None = None) -> tuple[str, ...]:
+        """`seats` is for a script, which may have more players than its design."""
         game = design.game
-        return tuple(
-            self.picked_bots.get((game.name, seat), game.default_bot) for seat in range(len(game.seats(design)))
-        )
+        seats = len(game.seats(design)) if seats is None else seats
+        return tuple(self.picked_bots.get((game.name, seat), game.default_bot) for seat in range(seats))
 
     def pick_bot(self, design: Design, seat: int, bot: str) -> None:
         self.picked_bots[design.game.name, seat] = bot

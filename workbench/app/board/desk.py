@@ -11,6 +11,7 @@ from workbench.analysis.survey import Option, OverlayKind, Picks
 from workbench.app.background import Answer, Latest
 from workbench.app.board.placing import Hand
 from workbench.app.live_runs import KEEP_ALIVE_SECONDS
+from workbench.app.state import for_this_tab
 from workbench.app.workspace import Workspace
 from workbench.design import Design
 from workbench.errors import Problem
@@ -103,3 +104,13 @@ class BoardDesk:
 
     def _showing(self, design: Design) -> object:
         return design, self.painting, self.placing, self.cell, dict(self.chosen)
+
+
+def current_desk() -> BoardDesk:
+    return for_this_tab("desk", BoardDesk)
+
+
+def start_editing() -> None:
+    """The Board page will open with the painter, and with the editors first under the board."""
+    desk = current_desk()
+    desk.painting, desk.placing = True, False

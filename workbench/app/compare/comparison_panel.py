@@ -24,7 +24,7 @@ def show_comparison(before: Design, workspace: Workspace) -> None:
         panel.stop()
         panel.question = None
         st.info(
-            "Nothing differs yet. Change a rule on the left or paint on the Board page, or choose another design "
+            "Nothing differs yet. Change a rule in the sidebar or paint on the Board page, or choose another design "
             "above. Both are then played on the same luck, to show what the change does."
         )
         return

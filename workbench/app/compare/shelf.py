@@ -4,10 +4,18 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from workbench.app.state import current_host, current_workspace
 from workbench.app.workspace import Saved, Source, Workspace
 from workbench.design import Design
 from workbench.errors import InputError
-from workbench.files.snapshots import Snapshot, delete_snapshot, read_snapshots, take_snapshot, write_snapshot
+from workbench.files.snapshots import (
+    FOLDER_NAME,
+    Snapshot,
+    delete_snapshot,
+    read_snapshots,
+    take_snapshot,
+    write_snapshot,
+)
 
 MOST_IN_A_TAB = 50
 
@@ -46,6 +54,11 @@ class SnapshotShelf:
             self.workspace.change(replace(design, source=present.source))
         else:
             self.workspace.open(Source(f"{snapshot.name} (snapshot)", design, Saved(design, snapshot.content)))
+
+
+def current_shelf() -> SnapshotShelf:
+    host = current_host()
+    return SnapshotShelf(current_workspace(), host.folder / FOLDER_NAME if host else None)
 
 
 def is_version_of(design: Design, other: Design) -> bool:

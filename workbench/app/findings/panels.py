@@ -6,12 +6,15 @@ import streamlit as st
 
 from engine.grid import Cell
 from workbench.analysis.findings import Finding, Findings
+from workbench.analysis.wording import games_text
 from workbench.app.downloads import downloadable
 from workbench.app.findings.probe_panel import show_probes
-from workbench.app.replay.opening import open_in_replay
+from workbench.app.findings.remedies import show_remedies
+from workbench.app.replay.opening import watch_game
+from workbench.app.sidebar import game_counts
+from workbench.app.state import current_workspace
 from workbench.app.text import plain
 from workbench.design import Design
-from workbench.play.writing import record
 from workbench.views.board_picture import svg_data_uri
 from workbench.views.findings_html import checked_html, finding_html, vitals_html
 from workbench.views.findings_picture import place_svg
@@ -81,19 +84,31 @@ def _show_finding(found: Findings, finding: Finding, rank: int, is_picked: bool)
                     on_click=st.session_state.__setitem__,
                     args=(_PICKED, _identity(finding)),
                 )
-            if game := finding.example:
-                label = plain(f"Watch {finding.example_shows}")
-                if st.button(label, key=f"watch-{_identity(finding)}", icon=":material/play_circle:"):
-                    title = f"Game {game.number} of seed {game.seed}: {finding.example_shows}"
-                    open_in_replay(title, record(found.design, game.seed, game.number, game.bots))
+            if finding.example and st.button(
+                plain(f"Watch {finding.example_shows}"),
+                key=f"watch-{_identity(finding)}",
+                icon=":material/play_circle:",
+            ):
+                watch_game(found.design, finding.example, finding.example_shows)
+            show_remedies(finding, found.design, _identity(finding))
 
 
 def _show_other_checks(found: Findings) -> None:
     if found.unclear:
-        st.markdown("**Too few games to tell**", help="These figures are too near their limits. Try more games.")
+        st.markdown("**Too few games to tell**", help="These figures are too near the limit at which a finding begins.")
         st.html(checked_html(found.unclear, "?"))
+        _offer_more_games(found.games)
     if found.fine:
         with st.expander(f"Checked and fine: {len(found.fine)}", icon=":material/check:", key="findings-fine"):
             st.html(checked_html(found.fine))
     if found.unchecked:
         st.caption(plain(f"Not finished: {'; '.join(found.unchecked)}."))
+
+
+def _offer_more_games(played: int) -> None:
+    """Four times the games halve an interval."""
+    more = next((games for games in game_counts() if games >= 4 * played), None)
+    hint = "It raises Games in the sidebar, for every page."
+    if more and st.button(f"Look again with {games_text(more)}", key="findings-more", help=hint):
+        current_workspace().trial.games = more
+        st.rerun()

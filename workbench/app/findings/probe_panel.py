@@ -6,10 +6,8 @@ import streamlit as st
 
 from workbench.analysis.probes import MATTERS, ProbeResult, ProbeResults
 from workbench.app.downloads import downloadable
-from workbench.app.replay.opening import open_in_replay
-from workbench.app.state import current_workspace
+from workbench.app.replay.opening import watch_game
 from workbench.app.text import plain
-from workbench.play.writing import record
 from workbench.views.number_tables import probes_table
 
 _BADGES = {
@@ -40,17 +38,8 @@ def _show_probe(results: ProbeResults, result: ProbeResult) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(f"{_BADGES[result.verdict]} **{plain(probe.title)}**", width="stretch")
         if st.button("Watch a game", key=f"watch-probe-{probe.key}", icon=":material/play_circle:"):
-            _watch(results, result)
+            watch_game(results.design, result.example, probe.title)
     st.markdown(f"{plain(probe.trick)}  \n{plain(result.sentence)}")
     labels = {parameter.name: parameter.label for parameter in results.design.game.parameters}
     rules = "; ".join(labels[name] for name in probe.parameters)
     st.caption(plain("\n".join([*result.evidence, *([f"Rules that bear on it: {rules}."] if rules else [])])))
-
-
-def _watch(results: ProbeResults, result: ProbeResult) -> None:
-    if results.design.fingerprint != current_workspace().design.fingerprint:
-        st.toast("These probes are from before your last change. Try again when the new ones show.")
-        return
-    game = result.example
-    title = f"Game {game.number} of seed {game.seed}: {result.probe.title}"
-    open_in_replay(title, record(results.design, game.seed, game.number, game.bots))

@@ -20,7 +20,7 @@ from workbench.games.skirmish.odds.group_chart import group_chart
 def show_groups(skirmish: Skirmish, choices: OddsChoices) -> None:
     matchup = choices.matchup(skirmish)
     if matchup.largest == 1:
-        st.info("These rules allow no groups. Raise **Largest group** on the left to see their odds.")
+        st.info("These rules allow no groups. Raise **Largest group** in the sidebar to see their odds.")
         return
     _show_controls(skirmish, matchup, choices)
     for place, (reading, words) in zip(st.columns(len(READINGS)), READINGS.items(), strict=True):

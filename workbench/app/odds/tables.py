@@ -8,6 +8,7 @@ import streamlit as st
 from engine.skirmish.components import Profile, Skirmish
 from engine.skirmish.odds import ShotOdds
 from workbench.app.odds.grid import show_grid
+from workbench.app.state import mirror_buttons, remembered
 from workbench.games.skirmish.odds import chances
 
 #: The tables go at least this far, and as far as the design's own figures.
@@ -63,9 +64,9 @@ def show_figure_melees(skirmish: Skirmish) -> None:
         ),
         "Kills or damages": (_HARM, lambda own, foe: chances.harm_by_melee(rules, own, foe)),
     }
-    shown = st.segmented_control(
-        "Chance shown", list(measures), default="Wins", required=True, key="melee-chance", label_visibility="collapsed"
-    )
+    shown, choose = remembered("melee-chance", "Wins")
+    tied = mirror_buttons("melee-chance", shown, choose)
+    st.segmented_control("Chance shown", list(measures), required=True, label_visibility="collapsed", **tied)
     meaning, chance = measures[shown]
     if not fighters:
         st.info("No figure of this design can be in a melee.")

@@ -2,21 +2,24 @@
 
 import streamlit as st
 
+from workbench.analysis.probes import Example
+from workbench.app.next_steps import switch_to
 from workbench.app.replay.desk import ReplayDesk
 from workbench.app.replay.shelf import ScriptShelf
 from workbench.app.state import current_workspace, for_this_tab
-from workbench.files.builtin import resource_folder
+from workbench.design import Design
 from workbench.files.link import ReplayPlace
+from workbench.play.writing import record
 
 
-def current_shelf() -> ScriptShelf:
+def _current_shelf() -> ScriptShelf:
     shelf = for_this_tab("replay-shelf", ScriptShelf)
     shelf.follow(current_workspace().design)
     return shelf
 
 
 def current_desk() -> ReplayDesk:
-    shelf = current_shelf()
+    shelf = _current_shelf()
     return for_this_tab("replay-desk", lambda: ReplayDesk(current_workspace(), shelf))
 
 
@@ -37,7 +40,16 @@ def show_place(place: ReplayPlace) -> None:
     desk.shelf.scripts[desk.shelf.selected].step, desk.reveal = place.step, place.reveal
 
 
-def open_in_replay(title: str, text: str) -> None:
-    """Add a script to this tab's list, and switch to it. Call it from a page's body, not from a callback."""
-    current_shelf().add(title, text, given=True)
-    st.switch_page(resource_folder("pages") / "replay.py")
+def watch_game(design: Design, game: Example, why: str = "") -> None:
+    """Switch to a game that bots played on `design`. Call it from a page's body, not from a callback."""
+    if design.fingerprint != current_workspace().design.fingerprint:
+        st.toast("These figures are from before your last change. Try again when the new ones show.")
+        return
+    with st.spinner("Playing that game again…"):
+        text = record(design, game.seed, game.number, game.bots)
+    _open_in_replay(f"Game {game.number} of seed {game.seed}" + (f": {why}" if why else ""), text)
+
+
+def _open_in_replay(title: str, text: str) -> None:
+    _current_shelf().add(title, text, given=True)
+    switch_to("replay")

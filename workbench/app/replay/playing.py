@@ -19,9 +19,7 @@ def new_seed() -> int:
 
 
 def bots_for(replay: Replay, trial: Trial) -> tuple[str, ...]:
-    """A script may have more players than its design."""
-    game, players = replay.design.game, len(replay.position(0).players) if replay.steps else 0
-    return tuple(trial.picked_bots.get((game.name, seat), game.default_bot) for seat in range(players))
+    return trial.bots(replay.design, len(replay.position(0).players) if replay.steps else 0)
 
 
 def _is_forced(choices: Sequence[Choice]) -> bool:

@@ -1,7 +1,6 @@
 """The printed game's half of the Share page: a few choices, the PDF, and a look at its pages."""
 
 import base64
-from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Any
 
@@ -10,7 +9,7 @@ import streamlit as st
 from workbench.analysis.runner import Runner
 from workbench.app.file_menu.dialogs import file_name
 from workbench.app.job_panel import job_panel
-from workbench.app.state import mirror, mirror_list
+from workbench.app.state import mirror, remembered, remembered_list
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.design import Design
@@ -19,12 +18,6 @@ from workbench.printing.booklet import Booklet, page_list
 from workbench.printing.making import Printout, typeset
 from workbench.printing.options import MAX_CELL_MM, MIN_CELL_MM, PAPERS, PARTS, Options, read_options
 from workbench.wording import counted
-
-_STYLE = (
-    "<style>.print-pages{display:grid;grid-template-columns:repeat(auto-fill,minmax(130px,1fr));gap:10px}"
-    ".print-pages figure{margin:0;text-align:center;font-size:.8rem}"
-    ".print-pages img{width:100%;border:1px solid #8886}</style>"
-)
 
 
 def show_print_panel(workspace: Workspace) -> None:
@@ -51,9 +44,7 @@ def show_print_panel(workspace: Workspace) -> None:
 def _choose_options(design: Design) -> Options:
     left, right = st.columns(2)
     titles = [paper.title for paper in PAPERS.values()]
-    paper = left.radio(
-        "Paper", horizontal=True, **mirror_list("print-paper", titles, *_store("print-paper", titles[0]))
-    )
+    paper = left.radio("Paper", horizontal=True, **remembered_list("print-paper", titles))
     usual = float(_usual_cell(design))
     cell = right.number_input(
         "Side of a cell, in mm",
@@ -78,14 +69,7 @@ def _usual_cell(design: Design) -> float:
 
 
 def _kept(key: str, first: object) -> dict[str, Any]:
-    """A control's arguments, so that it keeps its value while other pages are shown."""
-    return mirror(key, *_store(key, first))
-
-
-def _store(key: str, first: object) -> tuple[Any, Callable[[Any], None]]:
-    """A choice as it stands, and how to change it."""
-    name = f"{key}-chosen"
-    return st.session_state.get(name, first), partial(st.session_state.__setitem__, name)
+    return mirror(key, *remembered(key, first))
 
 
 def _make(booklet: Booklet, runner: Runner) -> Printout:
@@ -116,4 +100,4 @@ def _offer(made: Printout, name: str, outdated: bool) -> None:
         for number, png in enumerate(made.previews, 1)
     )
     with st.container(height=440, key="print-preview"):
-        st.html(f'{_STYLE}<div class="print-pages">{"".join(figures)}</div>')
+        st.html(f'<div class="print-pages">{"".join(figures)}</div>')

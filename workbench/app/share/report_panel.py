@@ -5,13 +5,12 @@ from functools import partial
 import streamlit as st
 
 from workbench.app.compare.baselines import baselines
-from workbench.app.compare.shelf import SnapshotShelf
+from workbench.app.compare.shelf import current_shelf
 from workbench.app.job_panel import job_panel
-from workbench.app.state import current_host, mirror, mirror_list
+from workbench.app.state import mirror, remembered_list
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.design import MAX_NOTES_LENGTH, Design
-from workbench.files.snapshots import FOLDER_NAME
 from workbench.reporting.brief import read_brief
 from workbench.reporting.making import Report, report_with
 
@@ -33,33 +32,17 @@ def show_report_panel(workspace: Workspace) -> None:
         help="They open the report, and are saved with the design.",
         **mirror("report-notes", design.notes, lambda notes: workspace.change(workspace.design.with_notes(notes))),
     )
-    designs: dict[str, Design | None] = {_NOTHING: None, **_other_designs(workspace)}
+    designs: dict[str, Design | None] = {_NOTHING: None, **baselines(workspace, current_shelf().snapshots())}
     scripts: dict[str, str | None] = {_TYPICAL: None} | {f"Script: {name}": name for name in design.scripts}
     left, right = st.columns(2)
-    with left:
-        before = designs[_choose("Compare with", "report-compare", list(designs))]
-    with right:
-        script = scripts[_choose("Game to step through", "report-replay", list(scripts))]
-
+    before = designs[left.selectbox("Compare with", **remembered_list("report-compare", list(designs)))]
+    script = scripts[right.selectbox("Game to step through", **remembered_list("report-replay", list(scripts)))]
     question = design, trial.games, trial.seed, trial.bots(design), before, script, trial.seconds_per_turn
     if st.button("Make the report", key="report-make", icon=":material/description:", disabled=panel.running):
         panel.start(question, lambda runner: report_with(runner, read_brief(*question)))
         st.rerun()
-    st.caption(f"It plays {trial.games:,} games with seed {trial.seed} and the bots chosen on the left.")
+    st.caption(f"It plays {trial.games:,} games with seed {trial.seed} and the bots chosen in the sidebar.")
     panel.show(partial(_offer, outdated=panel.question != question))
-
-
-def _other_designs(workspace: Workspace) -> dict[str, Design]:
-    host = current_host()
-    return baselines(workspace, SnapshotShelf(workspace, host.folder / FOLDER_NAME if host else None).snapshots())
-
-
-def _choose(label: str, key: str, choices: list[str]) -> str:
-    """The first choice, until another is picked, and again when that one is gone."""
-    picked: str = st.session_state.get(f"{key}-picked", choices[0])
-    picked = picked if picked in choices else choices[0]
-    st.selectbox(label, **mirror_list(key, choices, picked, partial(st.session_state.__setitem__, f"{key}-picked")))
-    return picked
 
 
 def _offer(made: object, outdated: bool) -> None:

@@ -3,13 +3,12 @@
 import streamlit as st
 
 from workbench.analysis.metrics import Bar, Chart
+from workbench.analysis.probes import Example
 from workbench.analysis.results import Results
 from workbench.analysis.settings import MAX_GAMES, MAX_SEED
 from workbench.analysis.wording import games_text
-from workbench.app.replay.opening import open_in_replay
-from workbench.app.state import current_workspace
+from workbench.app.replay.opening import watch_game
 from workbench.app.text import plain
-from workbench.play.writing import record
 from workbench.wording import counted
 
 _ALL_AT_LIMIT = "Every game reached the round limit."
@@ -22,13 +21,7 @@ _NOTABLE = {
 
 
 def open_game(results: Results, seed: int, number: int, why: str = "") -> None:
-    """With the design and bots that the results came from."""
-    design = current_workspace().design
-    if results.design.fingerprint != design.fingerprint:
-        st.toast("These figures are from before your last change. Try again when the new ones show.")
-        return
-    title = f"Game {number} of seed {seed}" + (f": {why}" if why else "")
-    open_in_replay(title, record(results.design, seed, number, results.bots))
+    watch_game(results.design, Example(seed=seed, number=number, bots=results.bots), why)
 
 
 def open_example(results: Results, chart: Chart, index: int) -> None:

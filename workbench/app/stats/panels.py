@@ -43,7 +43,7 @@ def show_changes(workspace: Workspace, progress: Progress) -> None:
     if len(changes) > CHANGES_NAMED:
         changes[CHANGES_NAMED:] = [f"and {len(changes) - CHANGES_NAMED} more"]
     if not changes:
-        words = "Change a rule on the left to see how each figure answers."
+        words = "Change a rule in the sidebar to see how each figure answers."
     elif progress.baseline_error and not progress.error:
         words = f"The design as opened cannot be played, so there is nothing to compare with: {'; '.join(changes)}"
     else:

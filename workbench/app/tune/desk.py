@@ -1,5 +1,6 @@
 """A tab's search: starting it, going on with it, and applying what it found. It lives in memory only."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -7,9 +8,11 @@ from workbench.analysis.tuning.brief import Brief, read_brief
 from workbench.analysis.tuning.journal import Journal, read_saved
 from workbench.analysis.tuning.outcome import Tuning
 from workbench.analysis.tuning.tuner import tune_with
-from workbench.app.job_panel import JobPanel
-from workbench.app.tune.form import THOROUGHNESS, Form, figures_of
+from workbench.app.job_panel import JobPanel, job_panel
+from workbench.app.state import for_this_tab
+from workbench.app.tune.form import THOROUGHNESS, Form, figures_of, suggested_form
 from workbench.app.workspace import Workspace
+from workbench.design import Design
 from workbench.errors import InputError
 
 
@@ -19,12 +22,20 @@ class TuneDesk:
         self.journal: Journal | None = None
         #: Why the last request started no search.
         self.refusal = ""
+        #: The finding that the form was filled in for.
+        self.aim = ""
         self._brief: Brief | None = None
 
     @property
     def can_go_on(self) -> bool:
         job = self.panel.job
         return bool(job and job.done and not (job.value and job.value.confirmed))
+
+    def aim_at(self, design: Design, finding: str, targets: Sequence[str]) -> None:
+        """Fill in the form anew: the game's usual targets, so that one fix undoes no other, and these."""
+        tunables = design.game.tunables(design)
+        self.form.fill(design, tunables, [*tunables.targets, *targets], tunables.changes)
+        self.aim = finding
 
     def start(self, workspace: Workspace) -> None:
         design, trial, form = workspace.design, workspace.trial, self.form
@@ -68,8 +79,16 @@ class TuneDesk:
         self._run(brief, journal)
 
     def _run(self, brief: Brief, journal: Journal) -> None:
-        self.refusal, self._brief, self.journal = "", brief, journal
+        self.refusal, self.aim, self._brief, self.journal = "", "", brief, journal
         self.panel.start(journal.key, partial(tune_with, brief=brief, journal=journal))
+
+
+def current_desk(design: Design) -> TuneDesk:
+    def begin() -> TuneDesk:
+        form = suggested_form(design, design.game.tunables(design))
+        return TuneDesk(job_panel(f"tune-{design.game_name}", Tuning), form)
+
+    return for_this_tab(f"tune-desk-{design.game_name}", begin)
 
 
 def can_apply(workspace: Workspace, tuning: Tuning) -> bool:

@@ -6,6 +6,7 @@ import streamlit as st
 
 from workbench.analysis.tuning.outcome import Tuning
 from workbench.app.downloads import downloadable
+from workbench.app.next_steps import show_next_steps
 from workbench.app.state import attempt
 from workbench.app.text import plain
 from workbench.app.tune.desk import apply, can_apply
@@ -56,5 +57,6 @@ def _show_apply(workspace: Workspace, tuning: Tuning) -> None:
             if workspace.can_undo and st.button("Undo", key="tune-undo", icon=":material/undo:"):
                 workspace.undo()
                 st.rerun()
+        show_next_steps("compare", "findings")
     else:
         st.info("This is for the design as it was when the search began. Undo your later changes, or search again.")

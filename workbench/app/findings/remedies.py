@@ -1,0 +1,75 @@
+"""From a finding to what may mend it: its rules, the board, or the tuner."""
+
+import streamlit as st
+
+from workbench.analysis.findings import Finding
+from workbench.analysis.findings.fairness import RUNAWAY, UNEVEN
+from workbench.analysis.findings.pace import LONG_GAME_MINUTES
+from workbench.app.board.desk import start_editing
+from workbench.app.next_steps import switch_to
+from workbench.app.rule_controls import show_rule
+from workbench.app.text import plain
+from workbench.app.tune.desk import current_desk
+from workbench.app.workspace import Workspace
+from workbench.design import Design
+
+_MENDING = "finding-being-mended"
+#: The kinds of finding that the map, an army or a deck can be the cause of.
+_MENDED_ON_THE_BOARD_PAGE = ("seat", "stall", "drag", "length", "mechanic", "card", "region", "price")
+
+
+def tuning_targets(finding: Finding, design: Design) -> list[str] | None:
+    """What to ask of the tuner besides the game's usual targets. None if it has no figure for this fault."""
+    even = 100 / len(design.game.seats(design))
+    return {
+        "seat": [],
+        "stall": [],
+        "order": [f"first_player_wins={even * (1 - UNEVEN / 2):.1f}..{even * (1 + UNEVEN / 2):.1f}%"],
+        "length": [f"minutes=..{LONG_GAME_MINUTES}"],
+        "runaway": [f"early_leader_wins=..{even + RUNAWAY * (100 - even):.1f}%"],
+    }.get(finding.kind)
+
+
+def show_remedies(finding: Finding, design: Design, key: str) -> None:
+    if finding.parameters and st.button("Change its rules", key=f"mend-{key}", icon=":material/rule_settings:"):
+        st.session_state[_MENDING] = finding
+        st.rerun()
+    if finding.kind in _MENDED_ON_THE_BOARD_PAGE and st.button(
+        "Edit the board and tables", key=f"edit-{key}", icon=":material/brush:"
+    ):
+        start_editing()
+        switch_to("board")
+    targets = tuning_targets(finding, design)
+    if targets is not None and st.button("Tune it away", key=f"tune-away-{key}", icon=":material/tune:"):
+        current_desk(design).aim_at(design, finding.sentence, targets)
+        switch_to("tune")
+
+
+def show_rules_dialog(workspace: Workspace) -> None:
+    """While it is open only the dialog is redrawn, so the findings start again once, when it is closed."""
+    finding: Finding | None = st.session_state.get(_MENDING)
+    if finding is None:
+        return
+
+    @st.dialog("Rules that bear on this finding", on_dismiss=_dismiss)
+    def dialog() -> None:
+        st.markdown(plain(finding.sentence))
+        parameters = {one.name: one for one in workspace.design.game.parameters}
+        for name in finding.parameters:
+            if name in parameters:
+                show_rule(workspace, parameters[name], place="mend-")
+        if refusal := st.session_state.get("refusal"):
+            st.error(plain(refusal), icon=":material/error:")
+        with st.container(horizontal=True):
+            if st.button("Look again", key="mend-done", type="primary"):
+                _dismiss()
+                st.rerun()
+            if st.button("See what it did", key="mend-compare"):
+                _dismiss()
+                switch_to("compare")
+
+    dialog()
+
+
+def _dismiss() -> None:
+    st.session_state.pop(_MENDING, None)

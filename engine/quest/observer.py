@@ -43,8 +43,8 @@ class Column(IntEnum):
     BETS = auto()
     PURCHASES = auto()
     SALES = auto()
-    # Each of these is followed by one for each home, so a column for the whole table goes above.
-    CACHES_OPENED = auto()
+    # Each of these is followed by one for each home. A column for the whole table goes above, and moves this number.
+    CACHES_OPENED = 24
     SECRETS_BOUGHT = CACHES_OPENED + MAX_PLAYERS + 1
     ROBBERIES = SECRETS_BOUGHT + MAX_PLAYERS + 1
     ARRESTS = ROBBERIES + MAX_PLAYERS + 1

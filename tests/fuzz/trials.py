@@ -57,11 +57,7 @@ def open_damaged_data(game, seed):
 
 def run_damaged_script(game, seed):
     design = _sample(game, seed % SAMPLES)
-    try:
-        replay = run_script(design, damage.to_script(random.Random(seed), design.scripts["saved"], design))
-    except InputError as refusal:
-        assert "not plain text" in str(refusal)
-        return REFUSED
+    replay = run_script(design, damage.to_script(random.Random(seed), design.scripts["saved"], design))
     if replay.steps:
         last = replay.position()
         assert last.scene().heading

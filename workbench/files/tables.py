@@ -1,5 +1,6 @@
 """Validates a design file's tables with pydantic, and puts its complaints into a designer's words."""
 
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
@@ -66,6 +67,8 @@ def between(low: int, high: int) -> PlainValidator:
 
 def _tidy_name(given: str) -> str:
     name = " ".join(given.split())
+    if len(name) <= 2 * MAX_NAME_LENGTH:
+        name = unicodedata.normalize("NFC", name)  # as a file's text is, so that saving changes no name
     if not 0 < len(name) <= MAX_NAME_LENGTH or any(char < " " or "\x7f" <= char <= "\x9f" for char in name):
         raise ValueError(f"must be 1 to {MAX_NAME_LENGTH} visible characters, not {shown(given)}.")
     return name

@@ -44,10 +44,12 @@ class Replay:
         self.steps: list[Step] = []
         self.error: LineError | None = None
         self._kept: list[Position] = []
-        shared, source = max(
-            ((self._steps_shared(each), each) for each in earlier), key=itemgetter(0), default=(0, self)
-        )
         try:
+            with blaming(0):
+                self.text = decode_text(text, "The text")
+            shared, source = max(
+                ((self._steps_shared(each), each) for each in earlier), key=itemgetter(0), default=(0, self)
+            )
             if shared > 1:
                 self._resume(source, shared)
             else:
@@ -149,7 +151,7 @@ _recent: deque[Replay] = deque(maxlen=4)
 @lru_cache(maxsize=16)
 def run_script(design: Design, text: str) -> Replay:
     """The replay is shared, so treat it as read-only."""
-    replay = Replay(design, decode_text(text, "The script"), _recent.copy())
+    replay = Replay(design, text, _recent.copy())
     _recent.append(replay)
     return replay
 

@@ -39,11 +39,11 @@ def free_port():
 class App:
     """One `uv run workbench`, in a process group of its own."""
 
-    def __init__(self, arguments, data_folder, environment):
+    def __init__(self, arguments, data_folder, environment, program):
         windows = sys.platform == "win32"
         self.process = subprocess.Popen(
-            ["uv", "run", "workbench", *map(str, arguments), "--no-browser"],
-            cwd=REPOSITORY,
+            [*(program or ["uv", "run", "workbench"]), *map(str, arguments), "--no-browser"],
+            cwd=data_folder if program else REPOSITORY,
             env={**os.environ, "UV_NO_SYNC": "1", "XDG_DATA_HOME": str(data_folder), **environment},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -87,8 +87,9 @@ class App:
 
 
 @contextmanager
-def running_app(data_folder, *arguments, environment=None):
-    app = App([*arguments, "--port", free_port()], data_folder, environment or {})
+def running_app(data_folder, *arguments, environment=None, program=None):
+    """An installed `program` is started in the data folder."""
+    app = App([*arguments, "--port", free_port()], data_folder, environment or {}, program)
     try:
         app.wait_until_open()
         yield app

@@ -32,6 +32,12 @@ def link_to(name, page="", rules=None, games=100):
     return f"{page}?link#{text}"
 
 
+def paste(page, address):
+    """Into the address bar, once the page has its scripts."""
+    page.wait_for_function("window.workbenchKeepsTab")
+    page.goto(address)
+
+
 def copy_link(app, page):
     """The path that the clipboard holds after one press."""
     wait_until_drawn(page)
@@ -91,12 +97,12 @@ def test_a_link_opens_beside_a_tabs_work_and_only_once(app, open_tab):
     expect(control(page, "save-status")).to_contain_text("Unsaved changes")
     expect(page).to_have_url(re.compile(r"/sweep\?tab=\w+$"))
 
-    page.goto(f"{app.url}/{link_to('legend', 'sweep')[:-20]}")
+    paste(page, f"{app.url}/{link_to('legend', 'sweep')[:-20]}")
     expect(control(page, "refusal-box")).to_contain_text("This link is cut off")
     expect(control(page, "save-status")).to_contain_text("Unsaved changes")
     expect(page).to_have_url(re.compile(r"/sweep\?tab=\w+$"))
 
-    page.goto(f"{app.url}/{link_to('legend', 'sweep', games=1000)}")
+    paste(page, f"{app.url}/{link_to('legend', 'sweep', games=1000)}")
     expect(control(page, "save-status")).to_contain_text("Also unsaved")
     page.get_by_role("button", name="Back to my work").click()
     expect(control(page, "save-status")).to_contain_text("Unsaved changes")

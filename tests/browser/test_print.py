@@ -1,12 +1,14 @@
 import pdfplumber
 from playwright.sync_api import expect
 
+from tests.browser.app_driver import control
+
 
 def test_the_panel_makes_a_pdf_with_the_chosen_paper_and_parts(app, open_tab):
     page = open_tab(app, "share")
     page.get_by_text("Letter", exact=True).click()
     for part in ("boards", "cards", "rules"):
-        page.locator(f".st-key-print-{part} label").click()
+        control(page, f"print-{part}").locator("label").click()
     page.get_by_text("It takes 4 pages.").wait_for()
     page.get_by_role("button", name="Make the PDF").click()
     with page.expect_download() as download:
@@ -18,5 +20,5 @@ def test_the_panel_makes_a_pdf_with_the_chosen_paper_and_parts(app, open_tab):
 
     page.get_by_text("Low ink").click()
     page.get_by_text("This PDF is from before your last change").wait_for()
-    page.locator(".st-key-print-tokens label").click()
+    control(page, "print-tokens").locator("label").click()
     page.get_by_text("There is nothing to print").wait_for()

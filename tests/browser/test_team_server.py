@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser import file_menu as menu
 from tests.browser.app_driver import control, go_to, move_slider, wait_for_all_games, wait_until_drawn
 from tests.designs import SMALL
+from workbench.analysis.sharing import MOST_GAMES_A_RUN
 from workbench.files.design_file import load_design
 
 
@@ -45,7 +46,7 @@ def test_two_visitors_are_kept_apart_and_away_from_the_hosts_files(start_app, op
     wait_for_all_games(bob)
     bob.get_by_text("Games, seed and pace").click()
     move_slider(bob, "games", 1.0)
-    expect(bob.get_by_test_id("stMain")).to_contain_text("This server is shared")
+    expect(control(bob, "games").get_by_test_id("stSliderThumbValue")).to_have_text(f"{MOST_GAMES_A_RUN:,}")
 
     ann = anns_browser.new_page()
     ann.goto(f"{app.url}/?{anns_address}")

@@ -15,7 +15,7 @@ from workbench.files.design_file import design_from_data, load_design, parse_des
 from workbench.games.quest.parts import quest_of
 
 FULL = {
-    "top": 'name = "Full"\nrailway = []\nnotes = { made = 2020-01-02 }',
+    "top": 'name = "Full"\nrailway = []\nhistory = { made = 2020-01-02 }',
     "rules": "items.canoe.price = 5",
     "rest": world("ice", "..")
     + portal_card("ice:A1")
@@ -77,7 +77,7 @@ def test_data_reads_back_as_the_same_design_with_its_unknown_keys():
     design = design_of(**FULL).with_rules({"move.exact": False})
     again = design_from_data(design.data(), "elsewhere")
     assert (again, hash(again), again.fingerprint) == (design, hash(design), design.fingerprint)
-    assert again.data()["notes"]["made"].year == 2020
+    assert again.data()["history"]["made"].year == 2020
     assert again.data()["rules"]["move"] == {"exact": False}
 
 

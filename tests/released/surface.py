@@ -5,7 +5,6 @@ import inspect
 import io
 import json
 import re
-import shlex
 import tempfile
 from pathlib import Path
 from unittest import mock
@@ -61,6 +60,11 @@ import map.csv -o new.toml
 """
 
 
+def runs():
+    paths = {name[0].upper(): str(path) for name, path in DESIGNS.items()}
+    return [[paths.get(word, word) for word in run.split()] for run in RUNS.strip().splitlines()]
+
+
 def _output(words):
     with contextlib.redirect_stdout(io.StringIO()) as printed:
         assert main(words) in (0, 1), words
@@ -114,9 +118,8 @@ def json_keys():
         contextlib.chdir(folder),
         mock.patch.object(journal, "user_cache_path", lambda *_, **__: Path(folder)),
     ):
-        for run in RUNS.strip().splitlines():
-            words = [str(DESIGNS.get({"Q": "quest", "S": "skirmish"}.get(word), word)) for word in shlex.split(run)]
-            label = " ".join(run.split()[:2])
+        for words in runs():
+            label = f"{words[0]} {Path(words[1]).stem}"
             yield from (f"{label} {path}" for path in _paths(json.loads(_output([*words, "--json"]))))
 
 

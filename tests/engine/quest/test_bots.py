@@ -9,6 +9,7 @@ import pandas as pd
 import pytest
 from scipy.stats import chisquare
 
+from engine.bots import LOOK_AHEAD
 from engine.grid import Map
 from engine.quest.bots.characters import CHARACTERS, DESCRIPTIONS, Trick
 from engine.quest.components import PortalCard, Quest
@@ -120,4 +121,4 @@ def test_bots_duel_where_they_meet_in_cities():
 
 
 def test_every_bot_is_described():
-    assert DESCRIPTIONS.keys() == CHARACTERS.keys()
+    assert DESCRIPTIONS.keys() == {*CHARACTERS, LOOK_AHEAD}

@@ -1,26 +1,15 @@
-"""How soon `workbench import` refuses hostile files under a 1 GB cap: `uv run python -m tests.benchmarks.map_refusals`.
-
-Words after the command choose the cases whose names hold one of them.
-"""
+"""Files that pass a limit, or that are as hard to read as the limits allow and then go wrong, for `refusals`."""
 
 import base64
 import io
-import multiprocessing
-import sys
-import tempfile
 import zipfile
 import zlib
-from pathlib import Path
 
-from tests.benchmarks.measuring import WORKBENCH, measured
-
-AIM_SECONDS = 2
-MEMORY_CAP = 10**9
 SECRET = "the other file was read"
 LAUGHS = "".join(f'<!ENTITY e{level + 1} "{f"&e{level};" * 10}">' for level in range(9))
 
 
-def hostile_files(other):
+def maps(other):
     """For each file's name, what makes its content. `other` is a file that must stay unread."""
     import zstandard
 
@@ -125,39 +114,57 @@ def hostile_files(other):
     }
 
 
-def write_files(folder, words):
-    other = folder / "other.dtd"
-    other.write_text(f'<!ENTITY e "{SECRET}">')
-    (folder / "cases").mkdir()
-    for name, make in hostile_files(other).items():
-        if not words or any(word in name for word in words):
-            content = make()
-            (folder / "cases" / name).write_bytes(content.encode() if isinstance(content, str) else content)
+def designs():
+    from engine.quest import components as quest
+    from workbench.files.builtin import builtin_path
+
+    ooo, legend = (builtin_path(name).read_text(encoding="utf-8") for name in ("ooo", "legend"))
+    top = 'format = 1\ngame = "quest"\n'
+
+    def grid(name, width, height, symbol="."):
+        return f'[maps.{name}]\ngrid = """\n' + (symbol * width + "\n") * height + '"""\n'
+
+    return {
+        "oversized.toml": lambda: ooo + "#" * 100_000_000,
+        "many lines.toml": lambda: ooo + "\n" * 900_000,
+        "many keys.toml": lambda: "".join(f"k{number}=1\n" for number in range(90_000)) + ooo,
+        "the most keys.toml": lambda: top + "[rules]\n" + "".join(f"k{number}=1\n" for number in range(999)),
+        "a long list.toml": lambda: f"a = [{'1,' * 400_000}]\n{ooo}",
+        "deep lists.toml": lambda: f"a = {'[' * 400_000}{']' * 400_000}\n{ooo}",
+        "deep tables.toml": lambda: f"a = {'{a=' * 200_000}1{'}' * 200_000}\n{ooo}",
+        "a deep key.toml": lambda: f"{'a.' * 400_000}a = 1\n{ooo}",
+        "a long number.toml": lambda: f"{top}[rules]\nstart.gems = {'9' * 900_000}\n{grid('main', 3, 3)}",
+        "a long name.toml": lambda: f'{top}name = "{"a" * 900_000}"\n{grid("main", 3, 3)}',
+        "an unclosed text.toml": lambda: top + 'notes = """' + '\\"' * 400_000,
+        "a pile of accents.toml": lambda: f"{ooo}# a" + "\u0301\u0316" * 200_000,
+        "a wide map.toml": lambda: top + grid("main", 900_000, 1),
+        "a tall map.toml": lambda: top + grid("main", 9, 90_000),
+        "many worlds.toml": lambda: top + grid("main", 3, 3) + "".join(grid(f"w{n}", 30, 30) for n in range(900)),
+        "many cells.toml": lambda: top + "".join(grid(name, 64, 64) for name in ["main", *"abcdefghijklmno"]),
+        "many caches.toml": lambda: top + grid("main", quest.MAX_MAP_SIDE, quest.MAX_MAP_SIDE, "x"),
+        "many cards.toml": lambda: ooo + "".join(f'[[cards]]\nname = "{n}"\ngems = 1\n' for n in range(4_000)),
+        "many copies.toml": lambda: ooo + '[[cards]]\nname = "Many"\ngems = 1\ncopies = 1000000000\n',
+        "many figures.toml": lambda: legend.replace("count = 3", "count = 1000000000"),
+    }
 
 
-def main():
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        # In another process, because a child's peak memory is never reported as less than its parent's.
-        writer = multiprocessing.Process(target=write_files, args=(folder, sys.argv[1:]))
-        writer.start()
-        writer.join()
-        costs, faults = [], []
-        for path in sorted((folder / "cases").iterdir(), key=lambda path: (path.suffix, path.name)):
-            cost = measured([*WORKBENCH, "import", path, "-o", folder / "new.toml"], MEMORY_CAP, cpu_cap=20)
-            message = cost.output.replace(str(path), "").strip(": \n").partition("\n")[0]
-            print(
-                f"{path.name:34} {cost.seconds:5.2f} s, {cost.cpu_seconds:5.2f} s of CPU, "
-                f"{cost.peak_megabytes:4.0f} MB  {message[:90]}"
-            )
-            costs.append(cost)
-            if cost.status != 2 or str(path) not in cost.output or "Traceback" in cost.output or SECRET in cost.output:
-                faults.append(path.name)
-    slowest, cpu, peak = (max(each) for each in list(zip(*costs, strict=True))[2:])
-    print(f"{len(costs)} files: at most {slowest:.2f} s ({cpu:.2f} s of CPU) and {peak:.0f} MB. Aim: {AIM_SECONDS} s.")
-    if faults or writer.exitcode:
-        sys.exit(f"Not refused with a message: {', '.join(faults)}")
+def scripts():
+    return {
+        "oversized.script": lambda: "#" * 100_000_000,
+        "many lines.script": lambda: "\n" * 900_000,
+        "a long line.script": lambda: "hero " + '"a" ' * 200_000,
+        "many set lines.script": lambda: "set start.gems=5\nset start.gems=6\n" * 25_000,
+        "many heroes.script": lambda: "".join(f"hero H{number}\n" for number in range(70_000)),
+        "many dice.script": lambda: f"hero A\nhero B\nA roll dice={'1,' * 2_000}1",
+    }
 
 
-if __name__ == "__main__":
-    main()
+def links():
+    from workbench.files.link import _pack
+
+    return {
+        "oversized.link": lambda: "1." + "A" * 100_000_000,
+        "20 MB when unpacked.link": lambda: _pack(b" " * 20_000_000),
+        "deep nesting.link": lambda: _pack(b"[" * 1_900_000),
+        "a long list.link": lambda: _pack(b"[" + b"1," * 900_000 + b"1]"),
+    }

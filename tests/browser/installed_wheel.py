@@ -1,0 +1,64 @@
+"""The built wheel works far from the checkout. It needs a package index, so only `.ci/run` runs it.
+
+To try a git URL: `WORKBENCH_SOURCE=git+file://$PWD uv run pytest tests/browser/installed_wheel.py`.
+"""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.app_driver import REPOSITORY, go_to, running_app, wait_for_all_games, wait_until_drawn
+from tests.released import surface
+from workbench.app.navigation import SHARED_PAGES
+from workbench.cli import COMMANDS
+
+EVERY_COMMAND = """
+import json, sys, workbench.cli
+assert workbench.__file__.startswith(sys.prefix), workbench.__file__
+for words in json.loads(sys.argv[1]):
+    assert workbench.cli.main(words) == (words[0] == "check"), words
+"""
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("installed") / "Мои игры"
+    folder.mkdir()
+    if not (source := os.environ.get("WORKBENCH_SOURCE")):
+        subprocess.run(["uv", "build", "--quiet", "--out-dir", folder, REPOSITORY], check=True)
+        (source,) = folder.glob("*.whl")
+    subprocess.run(["uv", "venv", "--quiet", "--python", sys.executable, folder / "env"], check=True)
+    subprocess.run(["uv", "pip", "install", "--quiet", "--python", folder / "env", source], check=True)
+    return folder
+
+
+def program(folder, name):
+    return shutil.which(name, path=folder / "env" / ("Scripts" if sys.platform == "win32" else "bin"))
+
+
+def test_every_command_works_on_a_console_without_cyrillic(folder):
+    runs = [*surface.runs(), ["simulate", "ooo-balanced", "--games", "9"], ["print", "legend", "-o", "Моя игра.pdf"]]
+    assert {words[0] for words in runs} == set(COMMANDS)
+    console = {**os.environ, "PYTHONIOENCODING": "cp437"}
+    command = [program(folder, "python"), "-c", EVERY_COMMAND, json.dumps(runs)]
+    ended = subprocess.run(command, cwd=folder, env=console, capture_output=True, encoding="cp437", check=False)
+    assert ended.returncode == 0, ended.stderr
+    assert (folder / "Моя игра.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_every_page_of_the_app_opens(folder, open_tab):
+    with running_app(folder, "ooo", program=[program(folder, "workbench")]) as app:
+        page = open_tab(app, "statistics")
+        wait_for_all_games(page)
+        for title in [*(shared.title for shared in SHARED_PAGES), "Arena"]:
+            go_to(page, title)
+            page.wait_for_url(re.compile(rf"/{title.lower().removesuffix('board')}\?"))
+            wait_until_drawn(page)
+            expect(page.get_by_test_id("stException")).to_have_count(0)
+    assert "Traceback" not in app.output

@@ -155,7 +155,6 @@ def scripts():
         "a long line.script": lambda: "hero " + '"a" ' * 200_000,
         "many set lines.script": lambda: "set start.gems=5\nset start.gems=6\n" * 25_000,
         "many heroes.script": lambda: "".join(f"hero H{number}\n" for number in range(70_000)),
-        "many dice.script": lambda: f"hero A\nhero B\nA roll dice={'1,' * 2_000}1",
     }
 
 

@@ -2,7 +2,6 @@
 
 import re
 
-from engine.decks import CAPACITY
 from engine.skirmish import components
 from tests.files.test_design_docs import WHOLE_PAGE
 from workbench.files.design_file import parse_design
@@ -28,14 +27,3 @@ def test_the_stated_ranges_and_defaults_are_the_real_ones():
     rows = re.findall(r"\| `(\w+)` \|.*\| (-?\d+) to (\d+) \| (\w+) \|", PAGE)
     assert {key: (int(low), int(high)) for key, low, high, _ in rows} == components.PROFILE_LIMITS
     assert [row[3] for row in rows] == [str(getattr(components.Profile, row[0], "required")) for row in rows]
-
-
-def test_the_stated_limits_are_the_real_ones():
-    assert [int(figure) for figure in re.findall(r"\| (\d+) \|\n", PAGE.partition("| what |")[2])] == [
-        components.MAX_MAP_SIDE,
-        components.MAX_ARMY,
-        components.MAX_PROFILES,
-        components.MAX_CARD_KINDS,
-        CAPACITY,
-        components.MAX_CARD_AMOUNT,
-    ]

@@ -116,7 +116,7 @@ def test_headers_keep_an_edge_of_empty_ground():
         ("1#x\n $#2\n", "Some lines start further right than others"),
         (",A,B\n1,,\n2,,\n", "There are headers, but no map"),
         ("", "No map was found"),
-        ("x," * 200 + "x", "the most is 128"),
+        ("x," * 200 + "x", "201 cells wide and 1 high, and the most is 128"),
         ("x\n" * 6000, "up to 5,000 rows"),
         ("," * 600_000, "500,000 cells"),
     ],

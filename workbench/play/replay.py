@@ -95,6 +95,8 @@ class Replay:
                         self._apply_setting(line)
                 header.append(line)
         except LineError as error:
+            if len(header) == MAX_SET_UP_LINES:
+                raise
             garbled = error
         try:
             with blaming(0):

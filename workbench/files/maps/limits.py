@@ -14,6 +14,9 @@ MAX_SHEET_ROWS = 5_000
 MAX_XML_ELEMENTS = 150_000
 MAX_XML_ATTRIBUTES = 400_000
 MAX_NESTING = 32
+MAX_MERGES = 10_000
+#: No more of a cell is read: it is enough to tell a symbol from a title, and many cells may share one huge text.
+LONGEST_TEXT = 200
 
 
 def require_map_size(width: int, height: int) -> None:

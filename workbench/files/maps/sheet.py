@@ -71,7 +71,9 @@ class Sheet:
         filled = self._filled(whole)
         if filled is None:
             raise InputError("No map was found. Write one symbol in each cell; colours alone are not read.")
-        require_map_size(len(filled.columns) - 1, sum(any(self._rows[row]) for row in filled.rows) - 1)
+        size = len(filled.columns), sum(any(self._rows[row]) for row in filled.rows)
+        if max(size) > MAX_SIDE + 1:  # One line may be headers.
+            require_map_size(*size)
         area = self._without_headers(whole, filled)
         rows_are_labelled = area.columns.start > filled.columns.start
         columns_are_labelled = area.rows[0] > filled.rows[0]

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from workbench.files.grid_text import symbol_spellings
+from workbench.files.maps.limits import LONGEST_TEXT
 from workbench.files.text import latin_twins
 from workbench.views.legend import Symbol
 
@@ -18,7 +19,7 @@ UNDERLINE = re.compile(r"={3,}|-{3,}|_{3,}")
 
 def tidy(cell: str) -> str:
     """What the designer meant by a cell, without what programs add to it."""
-    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", cell)).strip()
+    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", cell).strip()[:LONGEST_TEXT]).strip()
     if _DECIMAL.fullmatch(text) and (number := float(text.replace(",", "."))).is_integer():
         return str(int(number))
     if found := _WRAPPED.fullmatch(text):

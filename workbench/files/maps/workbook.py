@@ -14,11 +14,9 @@ from xml.parsers.expat import ExpatError
 from engine.grid import MAIN, Cell, column_name
 from workbench.errors import InputError
 from workbench.files.keys import shown
-from workbench.files.maps.limits import MAX_CELLS, MAX_SHEETS, require_sheet_size
+from workbench.files.maps.limits import LONGEST_TEXT, MAX_CELLS, MAX_MERGES, MAX_SHEETS, require_sheet_size
 from workbench.files.maps.workbook_parts import WorkbookParts
 
-#: No more of a cell is needed to tell a symbol from a title, and many cells may share one huge text.
-_LONGEST_TEXT = 200
 _ADDRESS = re.compile(r"\$?([A-Z]{1,3})\$?([1-9][0-9]{0,6})")
 _ESCAPE = re.compile("_x(00[0-9A-Fa-f]{2})_")
 _ON = ("1", "true")
@@ -71,7 +69,10 @@ class _Workbook:
     def read(self, sheet_name: str | None) -> tuple[list[list[str]], list[str]]:
         sheet = self._only_filled() if sheet_name is None else self._named(sheet_name)
         cells = dict(_cells(sheet))
-        merged = [_corners(area.attrib["ref"]) for area in sheet.iterfind("mergeCells/mergeCell")]
+        merges = sheet.findall("mergeCells/mergeCell")
+        if len(merges) > MAX_MERGES:
+            raise InputError(f"A sheet may have up to {MAX_MERGES:,} merged ranges. Copy the map alone into a new one.")
+        merged = [_corners(area.attrib["ref"]) for area in merges]
         ends = [*cells, *(last for _, last in merged)]
         height, width = max((end.row + 1 for end in ends), default=0), max((end.column + 1 for end in ends), default=0)
         require_sheet_size(height, height * width)
@@ -104,12 +105,12 @@ class _Workbook:
         return (filled or trees)[0][1]
 
     def _value(self, cell: Element) -> str:
-        kind, saved, formula = cell.get("t"), (cell.findtext("v") or "")[:_LONGEST_TEXT], cell.findtext("f")
+        kind, saved, formula = cell.get("t"), (cell.findtext("v") or "")[:LONGEST_TEXT], cell.findtext("f")
         if kind == "inlineStr":
             return "".join(map(_text_of, cell.findall("is")))
         if formula is not None and not saved and kind != "str":
             # It was never worked out. It stays as written, and is named if it lies on the map.
-            return f"={formula[:_LONGEST_TEXT] or 'a formula'}"
+            return f"={formula[:LONGEST_TEXT] or 'a formula'}"
         if saved and kind == "s":
             return self._texts[_index(saved)]
         if saved and kind == "b":
@@ -120,7 +121,7 @@ class _Workbook:
 def _text_of(entry: Element) -> str:
     """A text is plain or in runs of different fonts."""
     runs = [*entry.findall("t"), *(part for run in entry.findall("r") for part in run.findall("t"))]
-    text = "".join(run.text or "" for run in runs).strip()[:_LONGEST_TEXT]
+    text = "".join(run.text or "" for run in runs).strip()[:LONGEST_TEXT]
     return _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
 
 

@@ -1,0 +1,48 @@
+import re
+
+import pytest
+
+from engine import decks
+from engine.quest import board
+from engine.quest import components as quest
+from engine.skirmish import components as skirmish
+from tests.docs.manual import PAGES
+from workbench import design
+from workbench.analysis import settings, sweeping
+from workbench.files import link, script_text, tables, text, toml_text
+from workbench.files.maps import limits
+from workbench.play import replay
+from workbench.printing import board_pages
+from workbench.reporting import page
+
+SECTIONS = dict(section.split("\n", 1) for section in PAGES["docs/limits.md"].split("\n## ")[1:])
+LIMITS = {
+    "Any design": [
+        *(text.MAX_TEXT_BYTES, toml_text.MAX_LINES, toml_text.MAX_VALUES, toml_text.MAX_NESTING, design.MAX_ENTRIES),
+        *(tables.MAX_NAME_LENGTH, design.MAX_NOTES_LENGTH, decks.CAPACITY),
+    ],
+    "A quest": [
+        *(quest.MAX_MAP_SIDE, quest.MAX_MAPS, quest.MAX_CELLS, quest.MAX_CACHES, quest.MAX_STATIONS),
+        *(quest.MAX_CARD_KINDS, quest.MAX_CARD_AMOUNT, board.MAX_MOVES),
+    ],
+    "A skirmish": [
+        *(skirmish.MAX_MAP_SIDE, skirmish.MAX_ARMY, skirmish.MAX_PROFILES),
+        *(skirmish.MAX_CARD_KINDS, skirmish.MAX_CARD_AMOUNT),
+    ],
+    "Scripts": [script_text.MAX_LINES, script_text.MAX_LINE_LENGTH, replay.MAX_SET_UP_LINES],
+    "Imported maps": [
+        *(limits.MAX_WORKBOOK_BYTES, limits.MAX_UNPACKED_BYTES, limits.MAX_WORKBOOK_PARTS, limits.MAX_SHEETS),
+        *(limits.MAX_MERGES, limits.MAX_SHEET_ROWS, limits.MAX_CELLS),
+        *(limits.MAX_XML_ELEMENTS, limits.MAX_XML_ATTRIBUTES, limits.MAX_NESTING),
+    ],
+    "Links": [link.MAX_CHARACTERS, link.MAX_UNPACKED_BYTES],
+    "Runs and outputs": [
+        *(settings.MAX_GAMES, settings.MAX_WORKERS, sweeping.MAX_POINTS, page.MAX_BYTES, board_pages.MAX_PAGES)
+    ],
+}
+
+
+@pytest.mark.parametrize("section", SECTIONS)
+def test_the_stated_limits_are_the_real_ones(section):
+    stated = re.findall(r"\| ([\d,]+)( MB)? \|\n", SECTIONS[section])
+    assert [int(figure.replace(",", "")) * (10**6 if unit else 1) for figure, unit in stated] == LIMITS[section]

@@ -36,6 +36,7 @@ if desk.aim:
     st.info(
         f"The targets are set for this finding, so press **Search**.  \n{plain(desk.aim)}", icon=":material/target:"
     )
+bar = st.container(horizontal=True, vertical_alignment="center")  # above the form, which fills a small screen
 with st.expander(
     "Targets, and what may change", expanded=panel.job is None or bool(desk.aim), icon=":material/target:"
 ):
@@ -43,7 +44,7 @@ with st.expander(
     st.markdown("**What may change**")
     show_changes(form, design, tunables)
 
-with st.container(horizontal=True, vertical_alignment="center"):
+with bar:
     st.button(
         "Search",
         key="tune-start",

@@ -14,6 +14,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from workbench.app.sources import builtin_source
+from workbench.files.link import Link, encode
+
 REPOSITORY = Path(__file__).parents[2]
 SCREEN = {"width": 1366, "height": 768}
 #: Long enough for the first compilation on a slow and busy machine.
@@ -95,6 +98,12 @@ def running_app(data_folder, *arguments, environment=None, program=None):
         yield app
     finally:
         app.press_ctrl_c()
+
+
+def link_to(name, page="", rules=None, games=100):
+    opened = builtin_source(name).design
+    text, _ = encode(Link(opened, opened.with_rules(rules or {}), games, 5, 45, (opened.game.bots[0].name,)))
+    return f"{page}?link#{text}"
 
 
 def go_to(page, title):

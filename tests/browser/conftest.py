@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.app_driver import HOW_TO_GET_CHROMIUM, SCREEN, find_chromium, running_app
 
 #: Only a failing test waits this long.
-PATIENCE_MS = 90_000
+PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -44,7 +44,7 @@ def open_tab(browser):
     with ExitStack() as contexts:
 
         def open_tab(app, path="", **options):
-            page = contexts.enter_context(browser.new_context(viewport=SCREEN, **options)).new_page()
+            page = contexts.enter_context(browser.new_context(**{"viewport": SCREEN, **options})).new_page()
             page.set_default_timeout(PATIENCE_MS)
             own = (f"{app.url}/", f"{app.url.replace('http', 'ws')}/", "data:", "blob:")
 

@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.app_driver import control, go_to, headline_values, wait_for_all_games, wait_until_drawn
+from tests.browser.app_driver import control, go_to, headline_values, link_to, wait_for_all_games, wait_until_drawn
 from tests.browser.replay_driver import open_bots_game, press, shown
 from workbench.app.sources import builtin_source
 from workbench.files.link import Link, decode, encode
@@ -24,12 +24,6 @@ HIDE_CLIPBOARD = """() => {
     window.realClipboard = navigator.clipboard;
     Object.defineProperty(navigator, "clipboard", { value: undefined });
 }"""
-
-
-def link_to(name, page="", rules=None, games=100):
-    opened = builtin_source(name).design
-    text, _ = encode(Link(opened, opened.with_rules(rules or {}), games, 5, 45, (opened.game.bots[0].name,)))
-    return f"{page}?link#{text}"
 
 
 def paste(page, address):

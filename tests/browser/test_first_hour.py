@@ -1,0 +1,102 @@
+"""A designer's first hour with each game: change the board, find the flaw, watch it, tune, compare, share and print.
+
+With `FIRST_HOUR_PICTURES=FOLDER`, it runs on every screen and theme, lets the tuner finish, and saves each step.
+"""
+
+import os
+import re
+from itertools import product
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.app_driver import FIRST_COMPILE_MS, SCREEN, control, link_to, wait_until_drawn
+from tests.browser.board_driver import board, drag, paint, rows, start_painting, wait_until_still
+from tests.browser.replay_driver import press, shown
+
+PICTURES = os.environ.get("FIRST_HOUR_PICTURES")
+SCREENS = {"wide": SCREEN, "narrow": {"width": 420, "height": 860}}
+QUICK_WALKS = [("ooo", "wide", "light"), ("legend", "narrow", "dark")]
+STICKING_OUT = """() => [...document.querySelectorAll('[data-testid="stMain"] :is(button, h3, img, input)')]
+  .filter((one) => one.checkVisibility() && !one.closest('[role="tablist"], table, [data-testid="stDataFrame"]'))
+  .filter((one) => one.getBoundingClientRect().right > innerWidth).map((one) => one.outerHTML.slice(0, 200))"""
+
+
+def favour_the_first_player(page, design):
+    if design == "ooo":
+        start_painting(page)
+        paint(page, "1", "B3", "B6", "E6", "E10", "J10")
+        assert rows(page)[9].startswith("##..111111")
+    else:
+        control(page, "board-mode").get_by_text("Place").click()
+        expect(page.locator(".board-totals")).to_be_visible()
+        wait_until_still(page)
+        for _ in range(7):
+            drag(page, "H12")
+        expect(page.locator(".board-totals")).to_contain_text("Horde: 356 points")
+    wait_until_still(page)
+
+
+@pytest.mark.parametrize(
+    ("design", "screen", "theme"), product(("ooo", "legend"), SCREENS, ("light", "dark")) if PICTURES else QUICK_WALKS
+)
+def test_from_the_first_screen_to_the_printed_game(design, screen, theme, app, open_tab):
+    page = open_tab(app, link_to(design, games=1000), viewport=SCREENS[screen], color_scheme=theme)
+
+    def look(step):
+        if PICTURES:
+            page.wait_for_timeout(1000)
+            page.screenshot(path=Path(PICTURES, f"{design}-{screen}-{theme}-{step}.png"))
+        assert page.get_by_test_id("stException").count() == 0
+        assert page.evaluate(STICKING_OUT) == []
+
+    def click(name):
+        page.get_by_role("button", name=name).first.click()
+
+    def download(name):
+        with page.expect_download() as started:
+            click(re.compile(name))
+        return started.value.path().read_bytes()
+
+    expect(board(page)).to_be_visible(timeout=FIRST_COMPILE_MS)
+    wait_until_still(page)
+    assert board(page).locator(".sheet").bounding_box()["width"] > SCREENS[screen]["width"] / 2
+    look("1-board")
+    favour_the_first_player(page, design)
+    look("2-changed")
+
+    click("Find what is wrong")
+    expect(control(page, "findings-better-play").locator("button").first).to_be_enabled(timeout=FIRST_COMPILE_MS)
+    expect(page.locator(".finding").first).to_have_attribute("data-kind", "seat")
+    look("3-findings")
+
+    click("Watch")
+    shown(page)
+    assert press(page, "Next")["step"] > 0
+    assert board(page).locator(".sheet").bounding_box()["width"] > SCREENS[screen]["width"] / 3
+    look("4-replay")
+
+    page.go_back()
+    click("Tune it away")
+    control(page, "tune-thoroughness").get_by_text("Quick").click()
+    look("5-targets")
+    click("Search")
+    if not PICTURES:
+        expect(control(page, "tuning").locator("li").first).to_be_visible()
+        click("Stop")
+    expect(control(page, "tune-apply")).to_be_visible(timeout=FIRST_COMPILE_MS)
+    look("6-tuned")
+    click("Apply")
+
+    click("See what my changes did")
+    expect(page.get_by_test_id("stMain")).to_contain_text("more than noise")
+    wait_until_drawn(page)
+    look("7-compared")
+
+    click("Send a report, or print the game")
+    click("Make the report")
+    assert b"more often" in download(r"Download .*\.html")
+    click("Make the PDF")
+    assert download(r"Download .*\.pdf").startswith(b"%PDF")
+    look("8-shared")

@@ -100,9 +100,11 @@ def running_app(data_folder, *arguments, environment=None, program=None):
         app.press_ctrl_c()
 
 
-def link_to(name, page="", rules=None, games=100):
+def link_to(name, page="", rules=None, games=100, seconds_per_turn=45):
     opened = builtin_source(name).design
-    text, _ = encode(Link(opened, opened.with_rules(rules or {}), games, 5, 45, (opened.game.bots[0].name,)))
+    text, _ = encode(
+        Link(opened, opened.with_rules(rules or {}), games, 5, seconds_per_turn, (opened.game.bots[0].name,))
+    )
     return f"{page}?link#{text}"
 
 

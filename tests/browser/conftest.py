@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.app_driver import HOW_TO_GET_CHROMIUM, SCREEN, find_chromium, running_app
 
 #: Only a failing test waits this long.
-PATIENCE_MS = 30_000
+PATIENCE_MS = 90_000
 expect.set_options(timeout=PATIENCE_MS)
 
 

@@ -18,16 +18,18 @@ from tests.browser.replay_driver import press, shown
 PICTURES = os.environ.get("FIRST_HOUR_PICTURES")
 SCREENS = {"wide": SCREEN, "narrow": {"width": 420, "height": 860}}
 QUICK_WALKS = [("ooo", "wide", "light"), ("legend", "narrow", "dark")]
+SLOW_PLAYERS = 90  # seconds a turn
+FLAWS = {"ooo": "length", "legend": "seat"}
 STICKING_OUT = """() => [...document.querySelectorAll('[data-testid="stMain"] :is(button, h3, img, input)')]
   .filter((one) => one.checkVisibility() && !one.closest('[role="tablist"], table, [data-testid="stDataFrame"]'))
   .filter((one) => one.getBoundingClientRect().right > innerWidth).map((one) => one.outerHTML.slice(0, 200))"""
 
 
-def favour_the_first_player(page, design):
+def change_the_board(page, design):
     if design == "ooo":
         start_painting(page)
-        paint(page, "1", "B3", "B6", "E6", "E10", "J10")
-        assert rows(page)[9].startswith("##..111111")
+        paint(page, "#", "J10", "K10")
+        assert rows(page)[9].startswith("##.......##.")
     else:
         control(page, "board-mode").get_by_text("Place").click()
         expect(page.locator(".board-totals")).to_be_visible()
@@ -42,7 +44,9 @@ def favour_the_first_player(page, design):
     ("design", "screen", "theme"), product(("ooo", "legend"), SCREENS, ("light", "dark")) if PICTURES else QUICK_WALKS
 )
 def test_from_the_first_screen_to_the_printed_game(design, screen, theme, app, open_tab):
-    page = open_tab(app, link_to(design, games=1000), viewport=SCREENS[screen], color_scheme=theme)
+    page = open_tab(
+        app, link_to(design, games=1000, seconds_per_turn=SLOW_PLAYERS), viewport=SCREENS[screen], color_scheme=theme
+    )
 
     def look(step):
         if PICTURES:
@@ -51,8 +55,8 @@ def test_from_the_first_screen_to_the_printed_game(design, screen, theme, app, o
         assert page.get_by_test_id("stException").count() == 0
         assert page.evaluate(STICKING_OUT) == []
 
-    def click(name):
-        page.get_by_role("button", name=name).first.click()
+    def click(name, within=page):
+        within.get_by_role("button", name=name).first.click()
 
     def download(name):
         with page.expect_download() as started:
@@ -63,29 +67,30 @@ def test_from_the_first_screen_to_the_printed_game(design, screen, theme, app, o
     wait_until_still(page)
     assert board(page).locator(".sheet").bounding_box()["width"] > SCREENS[screen]["width"] / 2
     look("1-board")
-    favour_the_first_player(page, design)
+    change_the_board(page, design)
     look("2-changed")
 
     click("Find what is wrong")
     expect(control(page, "findings-better-play").locator("button").first).to_be_enabled(timeout=FIRST_COMPILE_MS)
-    expect(page.locator(".finding").first).to_have_attribute("data-kind", "seat")
+    flaw = page.locator(f'.finding[data-kind="{FLAWS[design]}"]')
+    card = page.get_by_test_id("stVerticalBlock").filter(has=flaw).last
     look("3-findings")
 
-    click("Watch")
+    click("Watch", card)
     shown(page)
     assert press(page, "Next")["step"] > 0
     assert board(page).locator(".sheet").bounding_box()["width"] > SCREENS[screen]["width"] / 3
     look("4-replay")
 
     page.go_back()
-    click("Tune it away")
+    click("Tune it away", card)
     control(page, "tune-thoroughness").get_by_text("Quick").click()
     look("5-targets")
     click("Search")
+    expect(control(page, "tuning").locator("li").first).to_be_visible()
     if not PICTURES:
-        expect(control(page, "tuning").locator("li").first).to_be_visible()
         click("Stop")
-    expect(control(page, "tune-apply")).to_be_visible(timeout=FIRST_COMPILE_MS)
+    expect(control(page, "tune-start").locator("button").first).to_be_enabled(timeout=FIRST_COMPILE_MS)
     look("6-tuned")
     click("Apply")
 
@@ -95,8 +100,10 @@ def test_from_the_first_screen_to_the_printed_game(design, screen, theme, app, o
     look("7-compared")
 
     click("Send a report, or print the game")
+    control(page, "report-compare").get_by_role("combobox").click()
+    page.get_by_role("option").nth(1).click()
     click("Make the report")
-    assert b"more often" in download(r"Download .*\.html")
+    assert b"more than noise" in download(r"Download .*\.html")
     click("Make the PDF")
     assert download(r"Download .*\.pdf").startswith(b"%PDF")
     look("8-shared")

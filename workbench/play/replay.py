@@ -166,7 +166,9 @@ def find_script(design: Design, name: str) -> tuple[str, str]:
     if saved:
         return design.scripts[saved[0]], f"{design.source}, script {shown(saved[0])}"
     if Path(name).suffix or Path(name).name != name or os.path.lexists(name):
-        return read_text(Path(name)), name
+        if not (text := read_text(Path(name))).strip():
+            raise InputError(f"{name} is empty. Save the script into it again.")
+        return text, name
     some = ", ".join(list(design.scripts)[:_MOST_LISTED]) + " and more" * (len(design.scripts) > _MOST_LISTED)
     known = f"It has: {some}." if design.scripts else "It has no scripts."
     raise InputError(

@@ -1,6 +1,6 @@
 """A designer's first hour with each game: change the board, find the flaw, watch it, tune, compare, share and print.
 
-With `FIRST_HOUR_PICTURES=FOLDER`, it runs on every screen and theme, lets the tuner finish, and saves each step.
+With `FIRST_HOUR_PICTURES=FOLDER`, it runs on every screen and theme, and saves a picture of each step.
 """
 
 import os
@@ -17,9 +17,12 @@ from tests.browser.replay_driver import press, shown
 
 PICTURES = os.environ.get("FIRST_HOUR_PICTURES")
 SCREENS = {"wide": SCREEN, "narrow": {"width": 420, "height": 860}}
+EVERY_WALK = list(product(("ooo", "legend"), SCREENS, ("light", "dark")))
 QUICK_WALKS = [("ooo", "wide", "light"), ("legend", "narrow", "dark")]
 SLOW_PLAYERS = 90  # seconds a turn
 FLAWS = {"ooo": "length", "legend": "seat"}
+#: One thing for the tuner to change, in place of the many that would take it a minute.
+SUSPECTS = {"ooo": "Copies of the card “War King”", "legend": "Orc’s cost"}
 STICKING_OUT = """() => [...document.querySelectorAll('[data-testid="stMain"] :is(button, h3, img, input)')]
   .filter((one) => one.checkVisibility() && !one.closest('[role="tablist"], table, [data-testid="stDataFrame"]'))
   .filter((one) => one.getBoundingClientRect().right > innerWidth).map((one) => one.outerHTML.slice(0, 200))"""
@@ -40,9 +43,7 @@ def change_the_board(page, design):
     wait_until_still(page)
 
 
-@pytest.mark.parametrize(
-    ("design", "screen", "theme"), product(("ooo", "legend"), SCREENS, ("light", "dark")) if PICTURES else QUICK_WALKS
-)
+@pytest.mark.parametrize(("design", "screen", "theme"), EVERY_WALK if PICTURES else QUICK_WALKS)
 def test_from_the_first_screen_to_the_printed_game(design, screen, theme, app, open_tab):
     page = open_tab(
         app, link_to(design, games=1000, seconds_per_turn=SLOW_PLAYERS), viewport=SCREENS[screen], color_scheme=theme
@@ -86,16 +87,22 @@ def test_from_the_first_screen_to_the_printed_game(design, screen, theme, app, o
     click("Tune it away", card)
     control(page, "tune-thoroughness").get_by_text("Quick").click()
     look("5-targets")
+    ticked = page.locator('[class*="st-key-group-"] label:has(:checked)')
+    while left := ticked.count():
+        ticked.first.locator("p").click()
+        expect(ticked).to_have_count(left - 1)
+        wait_until_drawn(page)
+    control(page, "singles").locator("input").fill(SUSPECTS[design])
+    page.get_by_role("option", name=SUSPECTS[design]).click()
+    page.keyboard.press("Escape")
+    expect(page.locator('[class*="st-key-span-"]')).to_be_visible()
     click("Search")
-    expect(control(page, "tuning").locator("li").first).to_be_visible()
-    if not PICTURES:
-        click("Stop")
-    expect(control(page, "tune-start").locator("button").first).to_be_enabled(timeout=FIRST_COMPILE_MS)
+    expect(page.get_by_role("button", name="Apply to my design")).to_be_visible()
     look("6-tuned")
     click("Apply")
 
     click("See what my changes did")
-    expect(page.get_by_test_id("stMain")).to_contain_text("more than noise")
+    expect(page.get_by_test_id("stMain")).to_contain_text("really changed, in 1,000 games")
     wait_until_drawn(page)
     look("7-compared")
 
@@ -103,7 +110,7 @@ def test_from_the_first_screen_to_the_printed_game(design, screen, theme, app, o
     control(page, "report-compare").get_by_role("combobox").click()
     page.get_by_role("option").nth(1).click()
     click("Make the report")
-    assert b"more than noise" in download(r"Download .*\.html")
+    assert b"really changed" in download(r"Download .*\.html")
     click("Make the PDF")
     assert download(r"Download .*\.pdf").startswith(b"%PDF")
     look("8-shared")

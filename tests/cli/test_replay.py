@@ -30,6 +30,12 @@ def test_a_broken_line_gives_status_2_and_nothing_on_standard_output(capsys, tmp
     assert "bad.txt, line 4: It is A's turn, not B's." in err
 
 
+def test_an_empty_file_is_not_taken_for_a_game(capsys, tmp_path):
+    (tmp_path / "game.txt").write_text("\n")
+    assert main(["replay", "ooo", str(tmp_path / "game.txt")]) == 2
+    assert "game.txt is empty" in capsys.readouterr().err
+
+
 def test_an_unknown_script_is_answered_with_the_nearest(capsys):
     assert main(["replay", "ooo", "train-rid"]) == 2
     assert 'Did you mean "train-ride"?' in capsys.readouterr().err

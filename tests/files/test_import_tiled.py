@@ -94,6 +94,7 @@ REFUSED = [
     (tmj(json_layer(IDS), width=None), '"width" of the map must be a whole number'),
     ("<tileset/>", "not a Tiled map"),
     ("{\n,", "Line 2 is not valid JSON"),
+    ("\n", "The file is empty"),
 ]
 
 

@@ -68,7 +68,7 @@ def changes_svg(tuning: Tuning) -> str | None:
 
 
 def _small(text: str) -> str:
-    return f'<br><small style="opacity:.75">{escape(text)}</small>'
+    return f'<small style="display:block;line-height:1.25;opacity:.75">{escape(text)}</small>'
 
 
 def _figure_html(estimate: Estimate, unit: Unit) -> str:

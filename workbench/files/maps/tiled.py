@@ -33,6 +33,8 @@ class TileGrid:
 
 
 def read_tiled(text: str) -> TileGrid:
+    if not text.strip():
+        raise InputError("The file is empty. Save the map again from Tiled.")
     try:
         return _flatten(_from_xml(text.strip()) if text.lstrip().startswith("<") else json.loads(text))
     except InputError:

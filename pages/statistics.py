@@ -16,13 +16,6 @@ PATIENCE_SECONDS = 0.15
 workspace = current_workspace()
 runs = for_this_tab("runs", LiveRuns)
 
-title_place, status_place = st.columns(2, vertical_alignment="center")
-board_place, headline_place = st.columns([9, 11])
-with title_place:
-    show_title(workspace)
-with board_place, st.container(key="board"):
-    panels.show_board(workspace.design)
-
 poll_seconds = runs.follow(workspace, PATIENCE_SECONDS).poll_seconds
 
 
@@ -33,6 +26,12 @@ def show_figures() -> None:
     if progress.poll_seconds != poll_seconds:
         st.rerun()  # Only a redraw of the whole page slows, quickens or stops the polling.
 
+    title_place, status_place = st.columns(2, vertical_alignment="center")
+    board_place, headline_place = st.columns([9, 11])
+    with title_place:
+        show_title(workspace)
+    with board_place, st.container(key="board"):
+        panels.show_board(workspace.design)
     status_place.html(status_html(progress, trial.seed))
     with headline_place, st.container(gap="xxsmall"):
         if progress.error:

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.app_driver import control, go_to, headline_values, wait_for_all_games, wait_until_drawn
+from tests.browser.app_driver import control, go_to, headline_values, link_to, wait_for_all_games, wait_until_drawn
 from tests.browser.board_driver import (
     board,
     choose_overlay,
@@ -46,10 +46,11 @@ def tip_at(page, cell):
     return board(page).locator(".tip")
 
 
-def test_editing_an_army_moves_the_statistics_and_the_battle(page):
+def test_editing_an_army_moves_the_statistics_and_the_battle(app, open_tab):
+    page = open_tab(app, link_to("legend", games=1000))
     new_skirmish(page, "A copy of legend")
     go_to(page, "Statistics")
-    wait_for_all_games(page)
+    wait_for_all_games(page, 1000)
     before = headline_values(page)
 
     go_to(page, "Board")
@@ -64,7 +65,7 @@ def test_editing_an_army_moves_the_statistics_and_the_battle(page):
     go_to(page, "Statistics")
     wins = page.locator(".headline").filter(has_text="Wins for Horde")
     expect(wins.locator(".change")).to_contain_text("more than noise")
-    wait_for_all_games(page)
+    wait_for_all_games(page, 1000)
     assert headline_values(page) != before
     assert wins.locator(".change").inner_text().startswith("+")
 

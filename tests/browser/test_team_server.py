@@ -18,7 +18,7 @@ def test_two_visitors_are_kept_apart_and_away_from_the_hosts_files(start_app, op
     path.parent.mkdir()
     path.write_bytes(SMALL.read_bytes())
     app = start_app(path, "--host", "127.0.0.1")
-    ann = open_tab(app)
+    ann = open_tab(app, "share")
     menu.upload(ann, "secret.toml", SMALL.read_text(encoding="utf-8"))
     menu.expect_design(ann, "secret.toml (uploaded)")
     move_slider(ann, "rule-start.gems", 0.5)

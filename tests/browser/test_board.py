@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app_driver import SCREEN, control
@@ -39,6 +40,7 @@ def test_every_overlay_and_tab_draws(page):
     expect(page.get_by_test_id("stException")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_a_problem_is_listed_and_explained_on_its_cell_and_the_sidebar_can_undo_it(page):
     start_painting(page)
     paint(page, "1", "K8")

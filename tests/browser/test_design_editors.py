@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app_driver import control
@@ -44,6 +45,7 @@ def test_a_table_keeps_a_bad_row_as_a_draft_and_follows_undo(page):
     expect(panel.get_by_test_id("glide-cell-3-0")).to_have_text("2")
 
 
+@pytest.mark.thorough
 def test_a_new_row_joins_the_design_once_it_is_complete(page):
     panel = open_editor(page, "Portal cards")
     expect(panel).to_contain_text("counting copies: 9")
@@ -57,6 +59,7 @@ def test_a_new_row_joins_the_design_once_it_is_complete(page):
     expect(panel.get_by_test_id("glide-cell-2-6")).to_have_text("C7")
 
 
+@pytest.mark.thorough
 def test_a_card_takes_flavour_text_and_an_icon_from_the_list(page):
     panel = open_editor(page, "Portal cards")
     type_in_cell(page, panel, 1, 4, "crow")
@@ -68,6 +71,7 @@ def test_a_card_takes_flavour_text_and_an_icon_from_the_list(page):
     expect(panel.get_by_test_id("glide-cell-4-0")).to_have_text("crown")
 
 
+@pytest.mark.thorough
 def test_cutting_off_a_card_s_cell_asks_first(page):
     panel = open_editor(page, "Worlds")
     rows = control(page, "map-rows").locator("input")

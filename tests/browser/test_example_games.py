@@ -1,10 +1,12 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app_driver import control, go_to, wait_for_all_games, wait_until_drawn
 
 
+@pytest.mark.thorough
 def test_a_click_on_a_bar_opens_a_game_that_it_counts(app, open_tab):
     page = open_tab(app, "statistics")
     wait_for_all_games(page)

@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app_driver import FIRST_COMPILE_MS, control, go_to
 
 
+@pytest.mark.thorough
 def test_from_a_finding_to_its_place_and_to_a_game(app, open_tab):
     page = open_tab(app, "findings")
     expect(page.locator('.finding[data-kind="item"]')).to_contain_text("space gauntlet", timeout=FIRST_COMPILE_MS)

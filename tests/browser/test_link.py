@@ -72,6 +72,7 @@ def test_a_copied_link_shows_the_same_figures_in_a_fresh_browser(app, open_tab, 
     expect(sender.get_by_role("dialog")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_a_link_is_copied_without_the_clipboard_api_and_opens_the_same_step_of_a_game(app, open_tab):
     sender = open_tab(app, link_to("legend", "replay"), permissions=CLIPBOARD)
     open_bots_game(sender, 3, 1)
@@ -128,6 +129,7 @@ def proxy(app):
         relay.shutdown()
 
 
+@pytest.mark.thorough
 def test_a_long_link_passes_a_proxy_and_keeps_its_prefix(proxy, open_tab):
     design = builtin_source("legend").design.with_script("long", f"# {random.Random(0).randbytes(8000).hex()}")
     path = f"team/odds?link#{encode(Link(design, design, 100, 0, 20, ('rusher', 'sniper')))[0]}"

@@ -50,6 +50,7 @@ def test_a_board_is_painted_from_blank_saved_reopened_and_played(app, page, open
     assert any(char.isdigit() for char in headline_values(other)[0])
 
 
+@pytest.mark.thorough
 def test_no_stroke_is_lost_or_repeated_when_messages_are_dropped(page):
     blank_board(page, 10, 3)
     # Two messages in three never leave the browser, and the others are sent twice.
@@ -91,6 +92,7 @@ def test_each_tool_paints_its_shape_and_a_selection_moves_and_pastes(page):
 
 
 @pytest.mark.parametrize(("answer", "symbol"), [("Leave it as it was", "."), ("Change it anyway", "#")])
+@pytest.mark.thorough
 def test_painting_over_a_cell_that_a_card_names_asks_first(page, answer, symbol):
     start_painting(page)
     paint(page, "#", "ice:E5")
@@ -100,6 +102,7 @@ def test_painting_over_a_cell_that_a_card_names_asks_first(page, answer, symbol)
     expect(page.locator(".draft use")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_a_refused_stroke_is_taken_back_with_its_reason(page):
     blank_board(page, 40, 40)
     paint(page, "fx", "A1")

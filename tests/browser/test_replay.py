@@ -41,6 +41,7 @@ def test_stepping_both_ways_through_the_worked_example_of_bets(page):
     expect(page.locator('.card[data-title="Cache deck"]')).to_have_count(1)
 
 
+@pytest.mark.thorough
 def test_a_broken_script_is_mended_kept_over_a_refresh_and_saved(page):
     shown(page)
     press(page, "New script")
@@ -119,6 +120,7 @@ def switch_design(page, name, first_script):
     return shown(page)
 
 
+@pytest.mark.thorough
 def test_a_battle_is_played_by_clicking_and_kept_apart_from_the_quest(page):
     def click(cell):
         return click_cell(page, parse_cell(cell))

@@ -1,5 +1,6 @@
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import file_menu as menu
@@ -17,6 +18,7 @@ def expect_changed(page, rule):
     expect(control(page, f"rule-{rule}")).to_contain_text("was")
 
 
+@pytest.mark.thorough
 def test_a_new_board_is_saved_downloaded_and_opened_again(app, open_tab, tmp_path):
     page, path = open_tab(app), tmp_path / "моя доска.toml"
     path.write_text("# someone else's")

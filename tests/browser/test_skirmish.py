@@ -1,5 +1,6 @@
 """A skirmish in Chromium: its armies are edited, its statistics follow, and a battle is stepped through."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app_driver import control, go_to, headline_values, link_to, wait_for_all_games, wait_until_drawn
@@ -78,6 +79,7 @@ def test_editing_an_army_moves_the_statistics_and_the_battle(app, open_tab):
     assert "in round" in press(page, "Last step")["heading"]
 
 
+@pytest.mark.thorough
 def test_a_blank_table_is_painted_manned_and_surveyed(page):
     new_skirmish(page, "A blank board")
     start_painting(page)

@@ -63,6 +63,7 @@ def test_every_section_draws_its_charts_and_then_the_page_falls_silent(page):
     page.wait_for_function("performance.now() - window.lastSent > 1500")
 
 
+@pytest.mark.thorough
 def test_a_broken_upload_is_explained_and_the_open_design_stays(page):
     move_slider(page, "rule-start.gems", 0.5)
     expect(control(page, "rule-start.gems")).to_contain_text("was 10")
@@ -72,6 +73,7 @@ def test_a_broken_upload_is_explained_and_the_open_design_stays(page):
     expect(control(page, "rule-start.gems")).to_contain_text("was 10")
 
 
+@pytest.mark.thorough
 def test_an_unplayable_upload_shows_its_board_its_problems_and_its_name_as_text(page):
     name = "*a* <b>b</b> :red[c] :smile: $x$ www.example.com a@example.com -> `d`"
     upload(page, "half.toml", f'format = 1\ngame = "quest"\nname = "{name}"\n[maps.main]\ngrid = "1.2.3.4.x"\n')
@@ -98,6 +100,7 @@ def test_a_playable_upload_is_played_in_its_own_tab_only(app, open_tab):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="The cache folder is moved with a Linux setting.")
+@pytest.mark.thorough
 def test_the_board_shows_during_the_first_compilation_and_ctrl_c_stops_it(start_app, open_tab, tmp_path):
     app = start_app(environment={"XDG_CACHE_HOME": str(tmp_path / "cache")})
     page = open_tab(app, "statistics")

@@ -35,6 +35,11 @@ class Map:
     def height(self) -> int:
         return len(self.rows)
 
+    @property
+    def text(self) -> str:
+        """As a design file has it."""
+        return "".join(f"{row}\n" for row in self.rows)
+
     def contains(self, column: int, row: int) -> bool:
         return 0 <= column < self.width and 0 <= row < self.height
 

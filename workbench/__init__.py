@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING
 _OFFERS = {
     "analysis.comparing": ("Comparison",),
     "analysis.findings.report": ("Findings",),
-    "analysis.probes": ("ProbeResults",),
+    "analysis.probe_results": ("ProbeResults",),
     "analysis.ranking": ("Ranking",),
     "analysis.results": ("Results",),
     "analysis.sweeping": ("Sweep",),
@@ -37,7 +37,7 @@ _MODULES = {name: module for module, names in _OFFERS.items() for name in names}
 if TYPE_CHECKING:
     from workbench.analysis.comparing import Comparison as Comparison
     from workbench.analysis.findings.report import Findings as Findings
-    from workbench.analysis.probes import ProbeResults as ProbeResults
+    from workbench.analysis.probe_results import ProbeResults as ProbeResults
     from workbench.analysis.ranking import Ranking as Ranking
     from workbench.analysis.results import Results as Results
     from workbench.analysis.sweeping import Sweep as Sweep

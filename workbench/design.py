@@ -167,7 +167,7 @@ class Design:
         """A fresh copy of the design as plain data, in the file's shape. `design_from_data` reads it back."""
         data = copy.deepcopy(self._data)
         for grid in self.maps:
-            data["maps"][grid.name]["grid"] = "".join(f"{row}\n" for row in grid.rows)
+            data["maps"][grid.name]["grid"] = grid.text
         for name, value in self._changes:
             *topics, key = name.split(".")
             table = data.setdefault("rules", {})

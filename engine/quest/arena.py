@@ -98,14 +98,19 @@ def bet(game: Game, board: Board, fighter: int, gems: int) -> None:
 
 
 @rule
+def starting_cell(side: int, width: int, height: int) -> int:
+    """Q11.4, in reading order: the middle of the first column, and the cell opposite through the centre."""
+    first = (height - 1) // 2 * width
+    return first if side == 0 else width * height - 1 - first
+
+
+@rule
 def _enter_arena(game: Game, board: Board) -> None:
-    """Q11.4: from the middle of the first column, and from the cell opposite through the centre."""
-    offset = (game.rules.arena_height - 1) // 2 * game.rules.arena_width
     for side in range(2):
         fighter = game.heroes[game.fight.fighters[side]]
         game.fight.came_from[side] = fighter.at
         game.fight.came_with[side] = fighter.tears
-        fighter.at = board.arena_start + offset if side == 0 else board.cells - 1 - offset
+        fighter.at = board.arena_start + starting_cell(side, game.rules.arena_width, game.rules.arena_height)
     game.fight.round = 1
     note(game.log, Event.FIGHT_BEGAN, game.seat, game.fight.fighters[1], 0, 0)
     _begin_fight_turn(game, game.seat)

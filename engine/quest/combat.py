@@ -141,8 +141,14 @@ def why_not_rob(game: Game, board: Board, target: int) -> Refusal:
 
 
 @rule
+def loot_from(gems: int, percent: int) -> int:
+    """Q9.1: rounded down."""
+    return gems * percent // 100
+
+
+@rule
 def loot_of(game: Game, victim: Hero) -> int:
-    return victim.gems * game.rules.robbery_percent // 100
+    return loot_from(victim.gems, game.rules.robbery_percent)
 
 
 @rule

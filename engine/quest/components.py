@@ -65,6 +65,10 @@ class CacheCard:
     value: int | str
     copies: int = 1
 
+    @property
+    def is_handbook(self) -> bool:
+        return (self.effect, self.value) == ("item", "handbook")
+
 
 @dataclass(frozen=True)
 class PortalCard:

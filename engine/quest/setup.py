@@ -60,7 +60,7 @@ def _write_cards(rules: Rules, layout: Layout) -> None:
     for kind, card in enumerate(layout.quest.cards):
         rules.card_effects[kind] = Effect[card.effect.upper()]
         rules.card_values[kind] = _card_value(card, layout)
-        if (card.effect, card.value) == ("item", "handbook") and card.copies:
+        if card.is_handbook and card.copies:
             rules.handbook_card = kind
     for kind, portal_card in enumerate(layout.quest.portal_cards):
         rules.portal_spots[kind] = layout.card_destination(portal_card.to)

@@ -12,10 +12,16 @@ from engine.skirmish.state import NOBODY, TRAITS, TURN_DICE, Effect, Game
 
 
 @rule
+def cards_for(die: int, one_card: int, two_cards: int) -> int:
+    """S4.1, given the least roll for each."""
+    return 2 if die >= two_cards else int(die >= one_card)
+
+
+@rule
 def roll_for_magic(game: Game) -> None:
     """S4.1."""
     die = roll(game.dice, TURN_DICE + game.side, D6)
-    cards = 2 if die >= game.rules.magic_two_cards else int(die >= game.rules.magic_one_card)
+    cards = cards_for(die, game.rules.magic_one_card, game.rules.magic_two_cards)
     game.sides[game.side].draws_due = cards
     note(game.log, Event.MAGIC_ROLLED, game.side, die, cards, 0)
 

@@ -111,6 +111,8 @@ class LosersFate(IntEnum):
     WOUNDED = 1
 
 
+#: S2: the phase in which each kind moves and shoots.
+PHASE_OF = {Kind.WARRIOR: Phase.MANOEUVRE, Kind.GUN: Phase.GUNS, Kind.DINOSAUR: Phase.DINOSAURS}
 TRAITS = int(Effect.SHOT)
 
 PerCard = Annotated[list[int], Capacity(MAX_CARD_KINDS, np.int16)]

@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from tests.analysis.coin_game import CoinDesign
+from tests.analysis.stand_in_tools import simulate
 from workbench.analysis import batches
 from workbench.analysis.batches import Run, next_call_size
-from workbench.analysis.runner import simulate
 from workbench.errors import InputError
 
 

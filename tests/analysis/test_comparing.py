@@ -9,7 +9,8 @@ import workbench
 from tests.analysis.coin_game import CoinDesign, luck
 from tests.analysis.known_changes import covers, gun_duel, gun_duel_changes
 from tests.designs import SMALL, design_of
-from workbench.analysis.comparing import compare, compare_with
+from workbench import compare
+from workbench.analysis.comparing import compare_with
 from workbench.analysis.figure_changes import VERDICTS, figure_changes
 from workbench.analysis.measures import Share, column
 from workbench.analysis.metrics import KeyFigure
@@ -123,7 +124,6 @@ def test_bad_input_is_refused_before_any_game(small):
         ((small, workbench.load("legend")), "Compare two designs of one game"),
         ((broken, small), "Before: test.toml cannot be played yet"),
         ((small, broken), "After: test.toml cannot be played yet"),
-        (("ooo", small), "before must be a design"),
         ((small, small, 0), "The number of games must be"),
         ((small, small, 10, -1), "The seed must be"),
         ((small, small, 10, 0, "nobody"), "There is no bot"),

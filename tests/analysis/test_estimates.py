@@ -5,9 +5,9 @@ import pytest
 from scipy import stats
 
 from tests.analysis.coin_game import CARD_CHANCE, UNFINISHED, CoinDesign
+from tests.analysis.stand_in_tools import simulate
 from workbench.analysis import estimates
 from workbench.analysis.measures import Share, TallyMean, TallyShare, column, equals, paired_change
-from workbench.analysis.runner import simulate
 from workbench.analysis.sample import Sample
 
 SEEDS = range(600)

@@ -7,7 +7,9 @@ import numpy as np
 import pytest
 
 from tests.analysis.coin_game import UNFINISHED, CoinDesign
-from workbench.analysis.probes import Probe, ProbeFigure, Seating, probe, probe_with, rotations
+from tests.analysis.stand_in_tools import probe
+from workbench.analysis.probes import Probe, ProbeFigure, Seating, rotations
+from workbench.analysis.probing import probe_with
 from workbench.analysis.runner import Runner
 from workbench.errors import InputError
 from workbench.games.interface import Bot

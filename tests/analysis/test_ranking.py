@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 
 import workbench
-from workbench.analysis.ranking import planned_moves, rank, run_ranking
+from workbench import rank
+from workbench.analysis.ranking import planned_moves, run_ranking
 from workbench.analysis.results import Results
 from workbench.analysis.runner import Runner
 from workbench.analysis.sample import Sample

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from tests.analysis.coin_game import CoinDesign
+from tests.analysis.stand_in_tools import simulate
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.headlines import headlines
-from workbench.analysis.runner import simulate
 from workbench.analysis.wording import interval_text, value_text
 from workbench.errors import InputError
 

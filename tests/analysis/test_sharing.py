@@ -7,10 +7,11 @@ import numpy as np
 import pytest
 
 from tests.analysis.coin_game import CoinDesign
+from tests.analysis.stand_in_tools import simulate
 from workbench.analysis import sharing
 from workbench.analysis.batches import Run
 from workbench.analysis.jobs import Job
-from workbench.analysis.runner import Runner, simulate
+from workbench.analysis.runner import Runner
 from workbench.analysis.sharing import MOST_GAMES_A_RUN, MOST_JOBS, Allowance, Cores, VisitorShare, working_for
 from workbench.app.background import Latest
 from workbench.errors import InputError

@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 import workbench
+from workbench import sweep
 from workbench.analysis.runner import CancelledWorkError, Runner
-from workbench.analysis.sweeping import run_sweep, sweep
+from workbench.analysis.sweeping import run_sweep
 
 OOO = workbench.load("ooo")
 

@@ -13,6 +13,7 @@ from workbench.analysis.tuning.outcome import Tuning
 from workbench.editing.edits import name_place, reorder_route, route_stops
 from workbench.editing.rebuild import with_key
 from workbench.errors import InputError
+from workbench.files.design_file import design_from_data
 from workbench.files.saving import design_text
 from workbench.games.skirmish.armies import totals
 from workbench.views.tuning_html import changes_svg
@@ -171,3 +172,18 @@ def test_a_result_shows_moves_on_the_board_and_names_as_text():
 def test_a_result_rings_the_groups_that_a_new_cost_changed():
     picture = changes_svg(Tuning(read_brief(LEGEND, changes="cost.orc"), ((0, 10),)))
     assert picture.count('fill="#fff" fill-opacity=".8" stroke=') == 2
+
+
+def test_a_cheaper_figure_is_placed_the_same_when_cells_are_typed_in_cyrillic():
+    clean = workbench.load("legend")
+    data = clean.data()
+    for unit in (unit for army in data["armies"] for unit in army["units"]):
+        unit["at"] = unit["at"].translate(str.maketrans("ABCEHKMOPTX", "АВСЕНКМОРТХ"))
+    typed = design_from_data(data, "typed")
+
+    def cheapest(design):
+        knobs = read_brief(design, changes="costs").knobs
+        return [knob.apply(design, knob.options[0]).parts for knob in knobs]
+
+    assert data != clean.data()
+    assert cheapest(typed) == cheapest(clean)

@@ -3,10 +3,11 @@ import json
 import pytest
 
 from tests.analysis.dial_game import DialDesign
+from tests.analysis.stand_in_tools import tune
 from workbench.analysis.runner import Runner
 from workbench.analysis.tuning.brief import read_brief
 from workbench.analysis.tuning.journal import journal_in
-from workbench.analysis.tuning.tuner import tune, tune_with
+from workbench.analysis.tuning.tuner import tune_with
 from workbench.errors import InputError
 
 PLANTED = ["fair=1.5", "length=16.5..17.5"]

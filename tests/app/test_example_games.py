@@ -1,7 +1,7 @@
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from workbench.analysis.runner import simulate
+from workbench import simulate
 from workbench.app.replay import opening
 from workbench.play.replay import Replay
 

@@ -3,8 +3,8 @@ import time
 
 import pytest
 
+from workbench import simulate
 from workbench.analysis.batches import Run
-from workbench.analysis.runner import simulate
 from workbench.app import live_runs
 from workbench.app.live_runs import LiveRuns
 from workbench.app.workspace import Source

@@ -1,7 +1,7 @@
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from workbench.analysis.probes import probe
+from workbench import probe
 from workbench.app.replay import opening
 from workbench.play.writing import record
 

@@ -7,7 +7,7 @@ import sys
 from collections import Counter
 
 from tests.analysis.known_changes import covers, gun_duel, gun_duel_changes, reordered_quest
-from workbench.analysis.comparing import compare
+from workbench import compare
 from workbench.analysis.estimates import share
 from workbench.analysis.wording import interval_text, value_text
 

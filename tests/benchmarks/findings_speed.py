@@ -12,7 +12,7 @@ import time
 from collections import Counter
 
 from tests.designs.fair import fair_battle, fair_quest
-from workbench.analysis.findings import findings
+from workbench import findings
 from workbench.files.design_file import load_design
 
 TRIES = 3

@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 
 from tests.benchmarks.findings_speed import cpu_seconds, timed
 from tests.designs import design_of
+from workbench import report
 from workbench.files.design_file import load_design
-from workbench.reporting.making import report
 
 
 def large_quest():
@@ -32,7 +32,7 @@ def main():
     with TemporaryDirectory() as folder:
         path = Path(folder) / "report.html"
         for name in ("ooo", "legend"):
-            report(load_design(name), games=1)  # compiles
+            report(load_design(name), path, games=1)  # compiles
             command = [sys.executable, "-m", "workbench", "report", name, "-o", path]
             whole = timed(lambda command=command: subprocess.run(command, check=True, capture_output=True))
             print(f"{name}, the whole command: {whole}; {path.stat().st_size / 1e6:.1f} MB")
@@ -42,7 +42,8 @@ def main():
 
 def measure_large():
     began, cpu = time.perf_counter(), cpu_seconds()
-    made = report(large_quest(), games=20, bots="random")
+    with TemporaryDirectory() as folder:
+        made = report(large_quest(), Path(folder) / "report.html", games=20, bots="random")
     print(
         f"64 × 64, 20 games, a replay of {made.summary()['statistics']['rounds']['median']:g} rounds: "
         f"{time.perf_counter() - began:.1f} s, {cpu_seconds() - cpu:.1f} s of CPU; {len(made.content) / 1e6:.1f} MB; "

@@ -5,7 +5,7 @@ import time
 
 import workbench
 from engine.grid import parse_cell
-from workbench.analysis.tuning.tuner import tune
+from workbench import tune
 from workbench.editing.edits import paint, replace_rows
 
 AIM_SECONDS = 180

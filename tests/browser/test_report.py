@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 from tests.browser.app_driver import SCREEN
 from tests.designs import SMALL
 from tests.reporting.reading import HOSTILE
+from workbench import report
 from workbench.editing.rebuild import with_key
 from workbench.files.design_file import load_design
 from workbench.play.replay import Replay
 from workbench.play.writing import record
-from workbench.reporting.making import report
 
 
 @pytest.mark.parametrize("source", [SMALL, SMALL.with_name("small_battle.toml")], ids=["quest", "skirmish"])

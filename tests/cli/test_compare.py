@@ -4,7 +4,7 @@ import pytest
 
 import workbench
 from tests.designs import SMALL, design_text
-from workbench.analysis.comparing import compare
+from workbench import compare
 from workbench.cli import main
 
 

@@ -5,7 +5,7 @@ import shlex
 import pytest
 
 from tests.designs import SMALL
-from workbench.analysis.findings import findings
+from workbench import findings
 from workbench.cli import main
 from workbench.files.design_file import load_design
 from workbench.play.replay import run_script

@@ -1,8 +1,10 @@
 import json
 import shlex
+from types import SimpleNamespace
 
 import pytest
 
+import workbench
 from workbench.cli import main
 
 
@@ -23,6 +25,13 @@ def test_the_printed_command_records_a_game_with_the_same_rules(capsys):
     assert (status, len(commands)) == (0, 5)
     assert main(shlex.split(commands[0])) == 0
     assert capsys.readouterr().out.count("\nhero ") == 3
+
+
+def test_the_printed_command_is_quoted_as_windows_expects_there(capsys, monkeypatch, tmp_path):
+    design = workbench.save("legend", tmp_path / "my army.toml")
+    monkeypatch.setattr("workbench.cli.options.sys", SimpleNamespace(platform="win32"))
+    assert main(["probe", str(design), "--games", "4"]) == 0
+    assert f'workbench record "{design}" --seed' in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

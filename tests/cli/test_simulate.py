@@ -10,7 +10,7 @@ import pytest
 
 import workbench
 from workbench.cli import main
-from workbench.files.games_csv import write_games
+from workbench.files.spreadsheets import write_games
 
 COMMAND = [sys.executable, "-m", "workbench", "simulate", "ooo"]
 
@@ -88,10 +88,18 @@ def test_bad_input_is_refused_before_any_game(capsys, monkeypatch, tmp_path, arg
 
 
 def test_no_cell_of_the_csv_is_a_formula(tmp_path):
-    games = pd.DataFrame({"winner": pd.Categorical(["=1+1", " @me", "Света", None]), "lead": [-1, 0, 1, 2]})
+    games = pd.DataFrame(
+        {"winner": pd.Categorical(["=1+1", " @me", "Света", None, "a;=1", "＝1"]), "lead": range(-1, 5)}
+    )
     write_games(games, tmp_path / "games.csv")
-    lines = (tmp_path / "games.csv").read_text(encoding="utf-8").splitlines()
-    assert lines == ["winner,lead", "'=1+1,-1", "' @me,0", "Света,1", ",2"]
+    lines = (tmp_path / "games.csv").read_text(encoding="utf-8-sig").splitlines()
+    assert lines == ["winner,lead", "'=1+1,-1", "' @me,0", "Света,1", ",2", "a;'=1,3", "'＝1,4"]
+
+
+@pytest.mark.parametrize(("army", "start"), [("Horde", b"winner"), ("Орда", b"\xef\xbb\xbfwinner")])
+def test_the_csv_has_a_byte_order_mark_only_where_a_spreadsheet_would_garble_a_name(tmp_path, army, start):
+    write_games(pd.DataFrame({"winner": pd.Categorical([army])}), tmp_path / "games.csv")
+    assert (tmp_path / "games.csv").read_bytes().startswith(start)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process.")

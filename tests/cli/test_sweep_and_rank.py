@@ -3,8 +3,7 @@ import json
 import pytest
 
 import workbench
-from workbench.analysis.ranking import rank
-from workbench.analysis.sweeping import sweep
+from workbench import rank, sweep
 from workbench.cli import main
 
 

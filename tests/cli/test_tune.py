@@ -5,8 +5,8 @@ import sys
 import pytest
 
 import workbench
+from workbench import tune
 from workbench.analysis.tuning import journal
-from workbench.analysis.tuning.tuner import tune
 from workbench.cli import INTERRUPTED, main
 from workbench.files.builtin import builtin_path
 

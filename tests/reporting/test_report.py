@@ -4,24 +4,25 @@ import pytest
 
 from tests.designs import SMALL, design_of
 from tests.reporting.reading import HOSTILE, Page
-from workbench.analysis.findings import findings
+from workbench import findings, report, simulate
 from workbench.analysis.headlines import headlines
 from workbench.analysis.jobs import Job
-from workbench.analysis.runner import Runner, simulate
+from workbench.analysis.runner import Runner
 from workbench.editing.rebuild import rebuilt
 from workbench.errors import InputError
 from workbench.files.design_file import load_design
 from workbench.reporting import page as page_module
 from workbench.reporting.brief import read_brief
-from workbench.reporting.making import report, report_with
+from workbench.reporting.making import report_with
 from workbench.reporting.replay_section import replay
 
 BATTLE = SMALL.with_name("small_battle.toml")
 
 
 @pytest.fixture(scope="module", params=[SMALL, BATTLE], ids=["quest", "skirmish"])
-def made(request):
-    return report(load_design(request.param).with_notes("Try the bridge."), games=60, seed=4)
+def made(request, tmp_path_factory):
+    path = tmp_path_factory.mktemp("report") / "report.html"
+    return report(load_design(request.param).with_notes("Try the bridge."), path, games=60, seed=4)
 
 
 def test_the_page_says_what_the_other_tools_say(made):
@@ -62,11 +63,11 @@ def test_maps_give_way_to_the_limit_of_size(made, monkeypatch):
     assert "Further maps were left out" in Page(content).text
 
 
-def test_a_battles_names_stay_text():
+def test_a_battles_names_stay_text(tmp_path):
     plain = load_design(BATTLE)
     data = plain.data() | {"name": HOSTILE, "notes": HOSTILE}
     data["armies"][0]["name"] = HOSTILE
-    page = Page(report(rebuilt(plain, data), games=20, compare=plain).content)
+    page = Page(report(rebuilt(plain, data), tmp_path / "r.html", games=20, compare=plain).content)
     assert f"Under fire from {HOSTILE}" in page.text
     drawn = Page("".join(text for text in page.unpacked("replay")["texts"] if text.startswith("<")).encode())
     assert HOSTILE in drawn.text
@@ -95,9 +96,9 @@ def test_an_output_that_cannot_be_written_is_refused_before_any_game(tmp_path):
         report(load_design(SMALL), tmp_path / "no" / "r.html", progress=lambda *_: pytest.fail("It played."))
 
 
-def test_a_design_that_cannot_be_played_is_refused():
+def test_a_design_that_cannot_be_played_is_refused(tmp_path):
     with pytest.raises(InputError, match="cannot be played yet"):
-        report(design_of("...\n...\n...\n"))
+        report(design_of("...\n...\n...\n"), tmp_path / "r.html")
 
 
 @pytest.mark.parametrize("stage", ["Strategies", "Figures and charts", "The comparison"])

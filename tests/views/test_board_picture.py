@@ -10,15 +10,9 @@ import pytest
 
 from engine.grid import Map
 from workbench.games.quest.legend import LEGEND
-from workbench.views.board_picture import (
-    board_svg,
-    icon_id,
-    map_svg,
-    svg_data_uri,
-    tile_definitions,
-    tile_id,
-)
+from workbench.views.board_picture import map_svg, page_svg, svg_data_uri
 from workbench.views.legend import CELL
+from workbench.views.tiles import icon_id, tile_definitions, tile_id
 
 SYMBOLS = {symbol.char: symbol for symbol in LEGEND}
 EVERYTHING = Map("main", ("".join(SYMBOLS),))
@@ -143,7 +137,7 @@ def test_every_cell_has_its_own_ground_and_icon(seed):
 @pytest.mark.parametrize("seed", range(20))
 def test_any_board_is_plain_self_contained_svg(seed):
     maps = [Map(f"map{number}", random_rows(seed + number, list(SYMBOLS))) for number in range(1 + seed % 6)]
-    svg = board_svg(maps, LEGEND, title="Any")
+    svg = page_svg(maps, LEGEND, title="Any")
     elements = list(ElementTree.fromstring(svg).iter())
     plain = {"svg", "title", "defs", "g", "use", "rect", "path", "circle", "text"}
     assert {element.tag.split("}")[1] for element in elements} <= plain
@@ -153,29 +147,29 @@ def test_any_board_is_plain_self_contained_svg(seed):
 
 
 def test_the_board_names_its_worlds_and_only_the_symbols_in_use():
-    shown = texts(board_svg([Map("main", ("1.",)), Map("ice", ("x.",))], LEGEND, title="Tiny"))
+    shown = texts(page_svg([Map("main", ("1.",)), Map("ice", ("x.",))], LEGEND, title="Tiny"))
     assert [text for text in shown if len(text) > 1] == ["ice", "Ground", "Cache", "Home 1", "Tiny"]
 
 
 @pytest.mark.parametrize("name", ["<b>&amp;", '"/><script>', "Ледяное 氷"])
 def test_a_designers_text_stays_text(name):
-    assert texts(board_svg([EVERYTHING, Map(name, ("." * 9,))], LEGEND, title=name)).count(name) == 2
+    assert texts(page_svg([EVERYTHING, Map(name, ("." * 9,))], LEGEND, title=name)).count(name) == 2
     assert name in ElementTree.fromstring(map_svg(Map(name, (".",)), LEGEND)).findtext("{*}title")
 
 
 def test_characters_that_xml_forbids_do_not_break_the_picture():
-    assert "a b c" in texts(board_svg([EVERYTHING], LEGEND, title="a\x00b\x0bc"))
+    assert "a b c" in texts(page_svg([EVERYTHING], LEGEND, title="a\x00b\x0bc"))
 
 
 def test_a_title_too_long_for_the_picture_is_cut_short():
-    title = texts(board_svg([EVERYTHING], LEGEND, title="Long " * 100))[-1]
+    title = texts(page_svg([EVERYTHING], LEGEND, title="Long " * 100))[-1]
     assert title.startswith("Long Long")
     assert title.endswith("…")
     assert len(title) < 40
 
 
 def test_a_data_uri_holds_the_picture():
-    svg = board_svg([EVERYTHING], LEGEND, title="Земля")
+    svg = page_svg([EVERYTHING], LEGEND, title="Земля")
     kind, data = svg_data_uri(svg).split(",")
     assert kind == "data:image/svg+xml;base64"
     assert base64.b64decode(data).decode("utf-8") == svg

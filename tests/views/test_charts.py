@@ -4,7 +4,7 @@ import plotly.graph_objects as go
 import pytest
 
 from tests.analysis.coin_game import CoinDesign
-from workbench.analysis.runner import simulate
+from tests.analysis.stand_in_tools import simulate
 from workbench.views.charts import figure
 
 MIXED = ["calm", "wild one", "calm"]

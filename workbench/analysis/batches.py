@@ -142,13 +142,7 @@ class Run:
 
     @property
     def error(self) -> str | None:
-        if self._failure is None:
-            return None
-        if isinstance(self._failure, InputError):
-            return str(self._failure)
-        return (
-            f"The games stopped on a fault in the workbench, not in your design: {self._share.describe(self._failure)}"
-        )
+        return None if self._failure is None else self._share.failure_words(self._failure, "The games")
 
     def raise_failure(self) -> None:
         if self._failure is not None:

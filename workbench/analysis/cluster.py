@@ -1,18 +1,16 @@
 """Plays games on an existing Dask cluster. Workers get the design, and build its tables themselves."""
 
-import hashlib
 import json
 import logging
 import re
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 from typing import Any, TypeVar
 
-import engine
 from engine.batch import Batch, Simulator
+from workbench.analysis.engine_version import engine_version
 from workbench.analysis.settings import MAX_WORKERS
 from workbench.design import Design
 from workbench.errors import InputError
@@ -112,13 +110,6 @@ class _RemoteGames:
 
     def play(self, seed: int, first: int, count: int) -> Batch:
         return self._cluster.call(self._is_wanted, _play, self._table, seed, first, count)
-
-
-@cache
-def engine_version() -> str:
-    """The same for the same rules and bots, whatever the system's line ends."""
-    sources = sorted(path.read_text(encoding="utf-8") for path in Path(engine.__file__).parent.rglob("*.py"))
-    return hashlib.sha256("".join(sources).encode()).hexdigest()
 
 
 # What follows runs on the workers.

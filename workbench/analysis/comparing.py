@@ -7,8 +7,8 @@ from workbench.analysis.differences import Differences, differences
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.figure_changes import VERDICTS, FigureChange, Verdict, figure_changes
 from workbench.analysis.results import Results
-from workbench.analysis.runner import Bots, CancelledWorkError, Order, ProgressHook, Runner, keeping_finished
-from workbench.analysis.settings import DEFAULT_GAMES, seat_bots
+from workbench.analysis.runner import Bots, CancelledWorkError, Order, Runner
+from workbench.analysis.settings import DEFAULT_GAMES, seat_bots, seat_count
 from workbench.analysis.wording import games_text
 from workbench.design import Design
 from workbench.errors import InputError
@@ -104,24 +104,6 @@ class Comparison:
         return changes_figure(self)
 
 
-def compare(
-    before: Design,
-    after: Design,
-    games: int = DEFAULT_GAMES,
-    seed: int = 0,
-    bots: Bots = None,
-    workers: int | None = None,
-    progress: ProgressHook | None = None,
-) -> Comparison:
-    """Play `games` games of each of two designs on the same luck, and say what differs and what it changes.
-
-    `bots` is one name for every seat, or one for each seat of the design that has more.
-    `progress(played, planned)` counts the games of both designs.
-    """
-    runner = Runner(workers, progress=progress)
-    return keeping_finished(runner, lambda runner: compare_with(runner, before, after, games, seed, bots))
-
-
 def compare_with(
     runner: Runner,
     before: Design,
@@ -132,17 +114,14 @@ def compare_with(
     seconds_per_turn: float | None = None,
 ) -> Comparison:
     """Cancelling keeps the games that both designs have played, if there are any."""
-    for side, design in (("before", before), ("after", after)):
-        if not isinstance(design, Design):
-            raise InputError(f"{side} must be a design, such as workbench.load(NAME) gives, not {design!r}.")
     found = differences(before, after)
     for side, design in (("Before", before), ("After", after)):
         try:
             design.require_playable()
         except InputError as error:
             raise InputError(f"{side}: {error}") from None
-    seated = seat_bots(max(before, after, key=_seats), bots)
-    orders = [Order(design, games, seed, seated[: _seats(design)]) for design in (before, after)]
+    seated = seat_bots(max(before, after, key=seat_count), bots)
+    orders = [Order(design, games, seed, seated[: seat_count(design)]) for design in (before, after)]
 
     def comparison_of(old: Results, new: Results) -> Comparison:
         figures = figure_changes(old, new, seconds_per_turn)
@@ -162,10 +141,6 @@ def compare_with(
     return comparison_of(*latest)
 
 
-def _seats(design: Design) -> int:
-    return len(design.game.seats(design))
-
-
 def _known_to_be_unchanged(figure: FigureChange) -> FigureChange:
     """Between equal designs, no rare game can be left that would have come out differently."""
     return replace(figure, change=Estimate(0.0, 0.0, 0.0, figure.change.games)) if figure.verdict == "same" else figure
@@ -173,7 +148,7 @@ def _known_to_be_unchanged(figure: FigureChange) -> FigureChange:
 
 def _notes(before: Design, after: Design, bots: tuple[str, ...]) -> tuple[str, ...]:
     notes = []
-    if (old := _seats(before)) != (new := _seats(after)):
+    if (old := seat_count(before)) != (new := seat_count(after)):
         notes.append(
             f"The number of players goes from {old} to {new}. An even share of the wins goes from {100 / old:.3g}% "
             f"to {100 / new:.3g}% with it, and a round has {'more' if new > old else 'fewer'} turns."

@@ -7,10 +7,9 @@ from typing import Any, NamedTuple
 
 from engine.grid import MAIN, Cell, Map
 from engine.parameters import Origin, Parameter, Value
-from workbench.analysis.ranges import value_words
 from workbench.design import Design
 from workbench.errors import InputError
-from workbench.wording import counted
+from workbench.wording import counted, value_words
 
 ORIGIN_WORDS: dict[Origin, str] = {"text": "the author's text", "ruling": "our ruling"}
 _MOST_CELLS_NAMED = 6

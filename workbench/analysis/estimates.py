@@ -1,7 +1,7 @@
 """Figures from a sample of games, with their 95% intervals. docs/statistics.md explains each method."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from statistics import NormalDist
 from typing import Any
@@ -47,7 +47,7 @@ class Change:
 
 
 @lru_cache
-def _normal_quantile(confidence: float) -> float:
+def normal_quantile(confidence: float) -> float:
     return NormalDist().inv_cdf((1 + confidence) / 2)
 
 
@@ -71,7 +71,7 @@ def share(hits: int, games: int, confidence: float = CONFIDENCE) -> Estimate:
     """Wilson's interval, which stays honest near 0% and 100%."""
     if games == 0:
         return UNKNOWN
-    z = _normal_quantile(confidence)
+    z = normal_quantile(confidence)
     centre = (hits + z * z / 2) / (games + z * z)
     margin = z * math.sqrt(hits * (games - hits) / games + z * z / 4) / (games + z * z)
     return Estimate(hits / games, centre - margin if hits else 0.0, centre + margin if hits < games else 1.0, games)
@@ -105,7 +105,7 @@ def median(values: Numbers, confidence: float = CONFIDENCE) -> Estimate:
         return UNKNOWN
     ordered = np.sort(values)
     value = (float(ordered[(games - 1) // 2]) + float(ordered[games // 2])) / 2
-    rank = max(0, int((games - _normal_quantile(confidence) * math.sqrt(games)) / 2) + 1)
+    rank = max(0, int((games - normal_quantile(confidence) * math.sqrt(games)) / 2) + 1)
     while rank >= 0 and bdtr(rank, games, 0.5) > (1 - confidence) / 2:
         rank -= 1
     if rank < 0:
@@ -117,7 +117,7 @@ def _difference_of_shares(first: int, second: int, games: int, confidence: float
     """Bonett and Price's interval for two outcomes that exclude each other, counted in the same games."""
     padded = games + 2
     centre = (first - second) / padded
-    margin = _normal_quantile(confidence) * math.sqrt(((first + second + 2) / padded - centre**2) / padded)
+    margin = normal_quantile(confidence) * math.sqrt(((first + second + 2) / padded - centre**2) / padded)
     value = (first - second) / games
     return Estimate(value, min(value, max(-1.0, centre - margin)), max(value, min(1.0, centre + margin)), games)
 
@@ -158,3 +158,30 @@ def each_of(intervals: int, confidence: float = CONFIDENCE) -> float:
 def cautious_difference(before: Estimate, after: Estimate, games: int) -> Estimate:
     """The change between two estimates made at `each_of(2)`."""
     return Estimate(after.value - before.value, after.low - before.high, after.high - before.low, games)
+
+
+def mean_on_shared_luck(counts: Numbers) -> Estimate:
+    """`counts` has a row for each table of bots. Games of one number share their luck, so they count as one."""
+    by_number = counts.mean(axis=0)
+    value = float(by_number.mean())
+    estimate = replace(_around(value, float(np.square(by_number - value).sum()), len(by_number)), games=counts.size)
+    return _not_below_zero(estimate) if counts.min() >= 0 else estimate
+
+
+def change_on_shared_luck(changes: Numbers, confidence: float = CONFIDENCE) -> Estimate:
+    """Of a share, from games' changes of -1, 0 or 1. With one row this is Bonett and Price's interval."""
+    return _padded_mean(changes, (-1, 1), confidence)
+
+
+def share_on_shared_luck(hits: Numbers) -> Estimate:
+    """With one row this is Agresti and Coull's interval."""
+    return _padded_mean(hits, (0, 0, 1, 1), CONFIDENCE)
+
+
+def _padded_mean(counts: Numbers, pads: tuple[int, ...], confidence: float) -> Estimate:
+    """With made-up extreme games, so that games which happen to agree are not taken for certainty."""
+    value, padded = float(counts.mean()), np.append(counts.mean(axis=0), pads)
+    centre = float(padded.mean())
+    margin = normal_quantile(confidence) * float(padded.std()) / math.sqrt(len(padded))
+    low, high = max(centre - margin, float(min(pads))), min(centre + margin, 1.0)
+    return Estimate(value, min(low, value), max(high, value), counts.size)

@@ -40,12 +40,7 @@ class Job(Generic[T]):
 
     @property
     def error(self) -> str | None:
-        if self._failure is None:
-            return None
-        if isinstance(self._failure, InputError):
-            return str(self._failure)
-        fault = self.runner.share.describe(self._failure)
-        return f"The work stopped on a fault in the workbench, not in your design: {fault}"
+        return None if self._failure is None else self.runner.share.failure_words(self._failure, "The work")
 
     def raise_failure(self) -> None:
         if self._failure is not None:

@@ -42,10 +42,6 @@ def choices_of(parameter: Parameter) -> tuple[Value, ...]:
     return parameter.choices or (False, True)
 
 
-def value_words(value: Value) -> str:
-    return ("on" if value else "off") if isinstance(value, bool) else str(value)
-
-
 def parameter_named(design: "Design", name: str) -> Parameter:
     parameters = design.game.parameters
     known = {parameter.name: parameter for parameter in parameters}

@@ -12,15 +12,8 @@ from workbench.analysis import variants
 from workbench.analysis.estimates import UNKNOWN, Estimate, each_of
 from workbench.analysis.ranges import choices_of, is_number, read_ranges
 from workbench.analysis.results import Results
-from workbench.analysis.runner import Bots, CancelledWorkError, ProgressHook, Runner, keeping_finished
-from workbench.analysis.settings import (
-    RANK_GAMES,
-    USUAL_PERCENT,
-    checked_games,
-    checked_seed,
-    seat_bots,
-    whole_number,
-)
+from workbench.analysis.runner import Bots, CancelledWorkError, Runner
+from workbench.analysis.settings import RANK_GAMES, USUAL_PERCENT, checked_games, checked_seed, checked_whole, seat_bots
 from workbench.analysis.variants import KEPT_SECONDS_PER_TURN, Study
 from workbench.errors import InputError
 
@@ -172,7 +165,7 @@ def other_values(parameter: Parameter, present: Value, percent: int) -> list[Val
 def planned_moves(
     design: "Design", percent: int = USUAL_PERCENT, parameters: Iterable[str] | None = None
 ) -> list[dict[str, Value]]:
-    percent, chosen, rules = whole_number("The percentage", percent, 1, 100), design.game.parameters, design.rules
+    percent, chosen, rules = checked_whole("The percentage", percent, 1, 100), design.game.parameters, design.rules
     if parameters is not None:
         names = [parameters] if isinstance(parameters, str) else list(parameters)
         if any("=" in str(name) for name in names):
@@ -249,27 +242,3 @@ def run_ranking(
 def _parameters_of(design: "Design", moves: Iterable[Mapping[str, Value]]) -> list[Parameter]:
     by_name = {parameter.name: parameter for parameter in design.game.parameters}
     return list(dict.fromkeys(by_name[name] for values in moves for name in values))
-
-
-def rank(
-    design: "Design",
-    figure: str | None = None,
-    games: int = RANK_GAMES,
-    seed: int = 0,
-    bots: Bots = None,
-    workers: int | None = None,
-    progress: ProgressHook | None = None,
-    scheduler: str | None = None,
-    *,
-    percent: int = USUAL_PERCENT,
-    parameters: Iterable[str] | None = None,
-) -> Ranking:
-    """Rank the `parameters` (default: all) by their effect on a figure (default: the average length).
-
-    Each number goes down and up by `percent`, and each switch or choice takes its other values. The other arguments
-    are as for `simulate`. An interrupt returns the finished parameters, with a warning.
-    """
-    return keeping_finished(
-        Runner(workers, scheduler, progress),
-        lambda runner: run_ranking(runner, design, figure, games, seed, bots, percent=percent, parameters=parameters),
-    )

@@ -1,23 +1,21 @@
 """Plays the games of one piece of work, such as a sweep: here or on a cluster, with progress and cancelling."""
 
 import threading
-import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TYPE_CHECKING
 
 from workbench.analysis.batches import Run
 from workbench.analysis.results import Results
-from workbench.analysis.settings import DEFAULT_GAMES, worker_count
+from workbench.analysis.settings import worker_count
 from workbench.analysis.sharing import current_share, working_for
 
 if TYPE_CHECKING:
     from workbench.analysis.cluster import Cluster
     from workbench.design import Design
 
-T = TypeVar("T")
 Bots = str | Sequence[str] | None
 #: Called with the games played and the games planned.
 ProgressHook = Callable[[int, int], object]
@@ -169,34 +167,3 @@ class Runner:
         for run in runs:
             run.wait(_LAST_CALL_SECONDS)
         yield
-
-
-def keeping_finished(runner: Runner, work: Callable[[Runner], T]) -> T:
-    """For Python callers, to whom an interrupt is the way to cancel."""
-    with runner:
-        try:
-            return work(runner)
-        except KeyboardInterrupt:
-            if runner.so_far is None:
-                raise
-            warnings.warn("Stopped early. The result holds only what was finished.", stacklevel=3)
-            return cast(T, runner.so_far)
-
-
-def simulate(
-    design: "Design",
-    games: int = DEFAULT_GAMES,
-    seed: int = 0,
-    bots: Bots = None,
-    workers: int | None = None,
-    progress: ProgressHook | None = None,
-    scheduler: str | None = None,
-) -> Results:
-    """Play whole games of a design with bots.
-
-    `bots` is one name for every seat or one for each. `workers` (default: one a core) never changes the results,
-    nor does playing on the Dask cluster at `scheduler`.
-    `progress(played, games)` is called about ten times a second, and at the end.
-    """
-    with Runner(workers, scheduler, progress) as runner:
-        return runner.simulate(design, games, seed, bots)

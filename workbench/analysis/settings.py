@@ -25,18 +25,18 @@ MAX_SECONDS_PER_TURN = 3_600
 _SEED_STEP = 1_000_003
 
 
-def whole_number(what: str, value: object, low: int, high: int) -> int:
+def checked_whole(what: str, value: object, low: int, high: int) -> int:
     if isinstance(value, bool) or not isinstance(value, Integral) or not low <= int(value) <= high:
         raise InputError(f"{what} must be a whole number from {low:,} to {high:,}, not {value!r}.")
     return int(value)
 
 
 def checked_games(games: object) -> int:
-    return whole_number("The number of games", games, 1, MAX_GAMES)
+    return checked_whole("The number of games", games, 1, MAX_GAMES)
 
 
 def checked_seed(seed: object) -> int:
-    return whole_number("The seed", seed, 0, MAX_SEED)
+    return checked_whole("The seed", seed, 0, MAX_SEED)
 
 
 def other_seed(seed: int, stream: int) -> int:
@@ -59,12 +59,16 @@ def available_cores() -> int:
 
 
 def worker_count(workers: int | None) -> int:
-    return whole_number("The number of workers", available_cores() if workers is None else workers, 1, MAX_WORKERS)
+    return checked_whole("The number of workers", available_cores() if workers is None else workers, 1, MAX_WORKERS)
+
+
+def seat_count(design: "Design") -> int:
+    return len(design.game.seats(design))
 
 
 def seat_bots(design: "Design", bots: str | Sequence[str] | None) -> tuple[str, ...]:
     """A bot's name for each seat, from one name for all or one a seat (a list, or a string with commas)."""
-    game, seats = design.game, len(design.game.seats(design))
+    game, seats = design.game, seat_count(design)
     if bots is None:
         bots = game.default_bot
     known = {_folded(bot.name): bot.name for bot in game.bots}

@@ -101,6 +101,12 @@ class ProcessorShare:
     def describe(self, fault: Exception) -> str:
         return repr(fault)
 
+    def failure_words(self, failure: Exception, what: str) -> str:
+        """`what` starts the sentence, as in "The games"."""
+        if isinstance(failure, InputError):
+            return str(failure)
+        return f"{what} stopped on a fault in the workbench, not in your design: {self.describe(failure)}"
+
     def thread(self, work: Callable[[], object], name: str) -> threading.Thread:
         """Whatever it starts in turn is done on the same terms."""
 

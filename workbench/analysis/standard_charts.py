@@ -1,14 +1,15 @@
 """Charts that suit any game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
 from workbench.analysis.estimates import Numbers
-from workbench.analysis.measures import PerGame, Share, column, equals
+from workbench.analysis.measures import Mean, PerGame, Share, column, equals
 from workbench.analysis.metrics import Bar, BarChart, Histogram
 from workbench.analysis.sample import Sample
 
+AT_LEAST_ONCE = "Share of games with at least one"
 _MOST_BINS = 24
 _BIN_WIDTHS = [base * 10**power for power in range(10) for base in (1, 2, 5)]
 _WINS = "Share of the games that were won"
@@ -45,6 +46,32 @@ def wins_by_bot(seats: int) -> BarChart:
         even=1 / seats,
         brief="Wins by bot, for each seat",
         if_empty="Every seat has the same bot. Choose different bots to compare them.",
+    )
+
+
+def mechanic_charts(mechanics: Mapping[str, str], game: str, counted_for: str, brief: str = "") -> tuple[BarChart, ...]:
+    """`mechanics` has a label for each column. `game` is what one game is called, such as "battle"."""
+
+    def each(measure: type[Share] | type[Mean]) -> Callable[[Sample], Sequence[Bar]]:
+        return fixed([Bar(label, measure(column(name))) for name, label in mechanics.items()])
+
+    return (
+        BarChart(
+            key="mechanics",
+            title="Mechanics that come into play",
+            help="A rule that hardly ever comes up still has to be learnt. One that is out of play is not listed.",
+            axis=AT_LEAST_ONCE,
+            bars=each(Share),
+            brief=brief,
+        ),
+        BarChart(
+            key="mechanic_counts",
+            title=f"How often in a {game}",
+            help=f"The same mechanics, counted for {counted_for}",
+            axis="Times in an average game",
+            bars=each(Mean),
+            unit="count",
+        ),
     )
 
 

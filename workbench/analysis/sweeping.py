@@ -10,8 +10,8 @@ from engine.parameters import Value
 from workbench.analysis import variants
 from workbench.analysis.estimates import UNKNOWN, Estimate
 from workbench.analysis.metrics import figure_among
-from workbench.analysis.ranges import Range, Ranges, named_ranges, read_ranges, value_words
-from workbench.analysis.runner import Bots, CancelledWorkError, ProgressHook, Runner, keeping_finished
+from workbench.analysis.ranges import Range, Ranges, named_ranges, read_ranges
+from workbench.analysis.runner import Bots, CancelledWorkError, Runner
 from workbench.analysis.settings import (
     SWEEP_GAMES,
     checked_games,
@@ -20,6 +20,7 @@ from workbench.analysis.settings import (
 )
 from workbench.analysis.variants import KEPT_SECONDS_PER_TURN, Study
 from workbench.errors import InputError
+from workbench.wording import value_words
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -163,26 +164,3 @@ def run_sweep(
         if not so_far.points:
             raise
     return so_far
-
-
-def sweep(
-    design: "Design",
-    values: Ranges,
-    games: int = SWEEP_GAMES,
-    seed: int = 0,
-    bots: Bots = None,
-    workers: int | None = None,
-    progress: ProgressHook | None = None,
-    scheduler: str | None = None,
-    *,
-    figure: str | None = None,
-) -> Sweep:
-    """Play `games` games of one seed at each value of one parameter, or at each pair of values of two.
-
-    `values` is such as {"shop.secret_price": range(10, 51, 5)}. Text such as "10..50:5" works too, and None gives
-    a spread. The other arguments are as for `simulate`. An interrupt returns the finished points, with a warning.
-    """
-    return keeping_finished(
-        Runner(workers, scheduler, progress),
-        lambda runner: run_sweep(runner, design, values, games, seed, bots, figure=figure),
-    )

@@ -12,6 +12,7 @@ from workbench.analysis.results import Results
 from workbench.analysis.runner import Order, Runner
 from workbench.analysis.settings import (
     reseated,
+    seat_count,
 )
 
 if TYPE_CHECKING:
@@ -87,5 +88,5 @@ def play_variants(runner: Runner, study: Study, changes: Sequence[Mapping[str, V
     runner.plan(study.games * len(changes))
     variants = (study.design.with_rules(values) for values in changes)
     return runner.play_each(
-        Order(one, study.games, study.seed, reseated(one, study.bots, len(one.game.seats(one)))) for one in variants
+        Order(one, study.games, study.seed, reseated(one, study.bots, seat_count(one))) for one in variants
     )

@@ -50,6 +50,11 @@ def interval_text(estimate: Estimate, unit: Unit) -> str:
     return _ends(estimate, unit) + UNIT_SUFFIXES[unit]
 
 
+def estimate_cells(estimate: Estimate, unit: Unit) -> tuple[str, str, str]:
+    """For a table's columns of the estimate, its interval and its games."""
+    return value_text(estimate, unit), interval_text(estimate, unit), f"{estimate.games:,}"
+
+
 def exact_text(chance: Fraction | float, decimals: int = 1) -> str:
     """Only what is impossible reads as 0%, and only what is certain as 100%. A float may be either by rounding."""
     least = Fraction(1, 10 ** (decimals + 2))

@@ -9,7 +9,7 @@ from numbers import Real
 from pathlib import Path
 from typing import Any
 
-from workbench.analysis.settings import whole_number
+from workbench.analysis.settings import MAX_SECONDS_PER_TURN, checked_whole
 from workbench.design import Design
 from workbench.errors import InputError
 from workbench.files.design_file import load_design
@@ -18,8 +18,6 @@ from workbench.games import game_named
 PathLike = str | os.PathLike[str]
 #: A design, a built-in design's name, or a design file's path.
 DesignLike = Design | PathLike
-
-_LONGEST_TURN_SECONDS = 3600
 
 
 def refusal(name: str, wanted: str, given: object) -> InputError:
@@ -81,7 +79,7 @@ def as_switch(given: object, name: str) -> bool:
 def as_index(given: object, name: str, count: int) -> int:
     """Negative ones count from the end."""
     index = as_whole(given, name)
-    return index + count if -count <= index < 0 else whole_number(name, index, 0, count - 1)
+    return index + count if -count <= index < 0 else checked_whole(name, index, 0, count - 1)
 
 
 def as_words(given: object, name: str, wanted: str) -> list[str]:
@@ -102,8 +100,8 @@ def as_bots(given: object) -> list[str] | None:
 def as_seconds(given: object) -> float | None:
     if given is None:
         return None
-    if isinstance(given, bool) or not isinstance(given, Real) or not 0 < float(given) <= _LONGEST_TURN_SECONDS:
-        raise refusal("seconds_per_turn", f"a number above 0 and up to {_LONGEST_TURN_SECONDS:,}", given)
+    if isinstance(given, bool) or not isinstance(given, Real) or not 0 < float(given) <= MAX_SECONDS_PER_TURN:
+        raise refusal("seconds_per_turn", f"a number above 0 and up to {MAX_SECONDS_PER_TURN:,}", given)
     return float(given)
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from workbench.analysis.wording import exact_text
 from workbench.api.arguments import DesignLike, as_design, as_whole, require_game
-from workbench.wording import counted
+from workbench.wording import counted, dice_words
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -35,10 +35,11 @@ class Odds(Mapping[str, Fraction]):
         return "\n".join([self._heading, *rows])
 
     def _repr_html_(self) -> str:
-        from workbench.views.notebook.markup import output, table, tagged
+        from workbench.views.markup import tag
+        from workbench.views.notebook.markup import output, table
 
         rows = [(label, key, exact_text(chance, 4), str(chance)) for key, (label, chance) in self._lines.items()]
-        return output(tagged("p", self._heading), table(("", "Key", "Chance", "Fraction"), rows))
+        return output(tag("p", self._heading), table(("", "Key", "Chance", "Fraction"), rows))
 
     def frame(self) -> "pd.DataFrame":
         """A row an outcome, by its key."""
@@ -80,7 +81,7 @@ def shot_odds(design: DesignLike, dice: int, armour: int = 0) -> Odds:
         "miss": ("Miss", 1 - odds.hit - odds.wound),
         "dies": ("A warrior dies, healing counted", chances.dies_of_shot(opened.rules, odds)),
     }
-    return Odds(f"{dice} {'die' if dice == 1 else 'dice'} against armour {armour}: {left}", lines)
+    return Odds(f"{dice_words(dice)} against armour {armour}: {left}", lines)
 
 
 def melee_odds(design: DesignLike, first: int | Iterable[int], second: int | Iterable[int]) -> Odds:

@@ -1,17 +1,19 @@
 """The tools that play games. Each takes what it is about, then `games`, `seed` and `bots`, then options by name."""
 
 import warnings
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from importlib import import_module
+from typing import TypeVar, cast
 
 from workbench.analysis.comparing import Comparison, compare_with
 from workbench.analysis.findings.report import Findings
 from workbench.analysis.findings.search import find
-from workbench.analysis.probes import PROBE_GAMES, ProbeResults, probe_with
+from workbench.analysis.probe_results import ProbeResults
+from workbench.analysis.probing import PROBE_GAMES, probe_with
 from workbench.analysis.ranges import Ranges
 from workbench.analysis.ranking import Ranking, run_ranking
 from workbench.analysis.results import Results
-from workbench.analysis.runner import Bots, Order, ProgressHook, Runner, keeping_finished
+from workbench.analysis.runner import Bots, Order, ProgressHook, Runner
 from workbench.analysis.settings import DEFAULT_GAMES, RANK_GAMES, SWEEP_GAMES, USUAL_PERCENT
 from workbench.analysis.sweeping import Sweep, run_sweep
 from workbench.analysis.tuning.brief import Targets, read_brief
@@ -33,6 +35,8 @@ from workbench.api.arguments import (
     refusal,
 )
 from workbench.errors import InputError
+
+T = TypeVar("T")
 
 
 def simulate(
@@ -218,6 +222,18 @@ def tune(
         warnings.filterwarnings("ignore", "IProgress not found")
         import_module("optuna")
     return keeping_finished(runner_for(workers, scheduler, progress), lambda runner: tune_with(runner, brief, journal))
+
+
+def keeping_finished(runner: Runner, work: Callable[[Runner], T]) -> T:
+    """In Python, an interrupt is the way to cancel."""
+    with runner:
+        try:
+            return work(runner)
+        except KeyboardInterrupt:
+            if runner.so_far is None:
+                raise
+            warnings.warn("Stopped early. The result holds only what was finished.", stacklevel=3)
+            return cast(T, runner.so_far)
 
 
 def runner_for(workers: int | None, scheduler: str | None, progress: ProgressHook | None) -> Runner:

@@ -3,8 +3,9 @@
 import os
 from typing import TYPE_CHECKING, Any
 
+from workbench.analysis.example import Example
 from workbench.analysis.findings.report import Findings
-from workbench.analysis.probes import Example, ProbeResults
+from workbench.analysis.probe_results import ProbeResults
 from workbench.analysis.results import Results
 from workbench.api.arguments import DesignLike, PathLike, as_design, as_index, as_path, as_whole, refusal
 from workbench.design import Design

@@ -4,6 +4,7 @@ from uuid import uuid4
 
 import streamlit as st
 
+from workbench.analysis.settings import seat_count
 from workbench.app.file_menu.dialogs import file_name
 from workbench.app.links import mount
 from workbench.app.next_steps import switch_to
@@ -32,7 +33,7 @@ def link_of(workspace: Workspace, replay: ReplayPlace | None = None) -> Link:
     design, trial = workspace.design, workspace.trial
     # A script may have more players than its design.
     picked = [seat + 1 for game, seat in trial.picked_bots if game == design.game_name]
-    bots = trial.bots(design, max([len(design.game.seats(design)), *picked]))
+    bots = trial.bots(design, max([seat_count(design), *picked]))
     return Link(workspace.opened, design, trial.games, trial.seed, trial.seconds_per_turn, bots, replay)
 
 

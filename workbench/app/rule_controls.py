@@ -6,10 +6,10 @@ from functools import partial
 import streamlit as st
 
 from engine.parameters import Parameter
-from workbench.analysis.ranges import value_words
 from workbench.app.state import attempt, mirror, mirror_list
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
+from workbench.wording import value_words
 
 _ORIGINS = {"text": "set by the author's text", "ruling": "our ruling, where the author's text is silent"}
 

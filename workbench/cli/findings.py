@@ -11,6 +11,7 @@ from workbench.cli.options import (
     BotsOption,
     DesignArgument,
     JsonOption,
+    MainGamesOption,
     SchedulerOption,
     SecondsOption,
     SeedOption,
@@ -18,13 +19,9 @@ from workbench.cli.options import (
     WorkersOption,
     open_design,
     print_json,
+    record_command,
 )
-from workbench.cli.replay import record_command
 
-MainGamesOption = Annotated[
-    int | None,
-    typer.Option(metavar="N", help="Games of the main run; the other runs are in proportion. Each game has a default."),
-]
 LookAheadOption = Annotated[
     bool, typer.Option("--look-ahead", help="Then check each finding with better play. This takes minutes.")
 ]

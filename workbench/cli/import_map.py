@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from workbench.cli.options import JsonOption, SetOption, print_json
+from workbench.cli.options import JsonOption, SetOption, print_json, require_design_name
 from workbench.errors import InputError
 from workbench.files.keys import shown
 from workbench.games import GAME_NAMES, game_named
@@ -45,8 +45,7 @@ def import_map(
 
     if game.lower() not in GAME_NAMES:
         raise InputError(f"There is no game called {shown(game)}. Choose one of: {', '.join(GAME_NAMES)}.")
-    if output.suffix.lower() != ".toml":
-        raise InputError(f"{output} would hold a design. Give it a name that ends in .toml.")
+    require_design_name(output)
     legend = game_named(game.lower()).legend
     content = read_bytes(map_file, MAX_WORKBOOK_BYTES)
     imported = read_map(content, str(map_file), legend, tiles=tiles, cells=cells, sheet=sheet)

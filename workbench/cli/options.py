@@ -1,15 +1,20 @@
 """The arguments that commands share, and what every command does with them."""
 
 import json
+import shlex
+import subprocess
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from workbench.analysis.settings import MAX_GAMES, MAX_SEED
+from workbench.analysis.settings import MAX_GAMES, MAX_SECONDS_PER_TURN, MAX_SEED
+from workbench.errors import InputError
 
 if TYPE_CHECKING:
+    from workbench.analysis.example import Example
     from workbench.design import Design
 
 DesignArgument = Annotated[
@@ -21,6 +26,13 @@ SetOption = Annotated[
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object, for other programs.")]
 GamesOption = Annotated[int, typer.Option(metavar="N", help=f"How many games to play, up to {MAX_GAMES:,}.")]
+MainGamesOption = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="Games of the main run; the other runs are in proportion. Each game has a default."),
+]
+FigureOption = Annotated[
+    str | None, typer.Option(metavar="KEY", help="The figure to show; the average length unless given.")
+]
 SeedOption = Annotated[int, typer.Option(metavar="N", help=f"The same seed gives the same games. 0 to {MAX_SEED}.")]
 WorkersOption = Annotated[
     int | None, typer.Option(metavar="N", help="Threads to play on; one a core unless given. Never changes the games.")
@@ -30,10 +42,20 @@ BotsOption = Annotated[
 ]
 SecondsOption = Annotated[
     int | None,
-    typer.Option(min=1, max=3600, metavar="N", help="How long a turn takes at the table. Each game has a default."),
+    typer.Option(
+        min=1,
+        max=MAX_SECONDS_PER_TURN,
+        metavar="N",
+        help="How long a turn takes at the table. Each game has a default.",
+    ),
 ]
 SchedulerOption = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is at this address.")
+]
+FromOption = Annotated[str, typer.Option("--from", metavar="SPOT", help="A cell such as C7 or ice:C3, home1, or shop.")]
+KitOption = Annotated[str, typer.Option(metavar="ITEMS", help="Any of elephant,canoe,handbook.", show_default=False)]
+HomeOption = Annotated[
+    int | None, typer.Option(metavar="N", help="Whose home may be entered. Default: the one in --to or --from, else 1.")
 ]
 
 
@@ -52,3 +74,16 @@ def open_design(name: str, settings: Sequence[str] | None, *, warn: bool = True)
 def print_json(result: object) -> None:
     """In ASCII, so that it survives any console's encoding."""
     print(json.dumps(result, indent=2, allow_nan=False))
+
+
+def record_command(design: str, settings: Sequence[str], game: "Example") -> str:
+    """The command that prints this game, quoted for this system's shell."""
+    bots = game.bots[0] if len(set(game.bots)) == 1 else ",".join(game.bots)
+    words = ["workbench", "record", design, "--seed", str(game.seed), "--game", str(game.number), "--bots", bots]
+    words += [word for setting in settings for word in ("--set", setting)]
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+
+
+def require_design_name(output: Path) -> None:
+    if output.suffix.lower() != ".toml":
+        raise InputError(f"{output} would hold a design. Give it a name that ends in .toml.")

@@ -1,6 +1,7 @@
 """`workbench probe`."""
 
 import sys
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -15,6 +16,7 @@ from workbench.cli.options import (
     WorkersOption,
     open_design,
     print_json,
+    record_command,
 )
 
 
@@ -35,16 +37,16 @@ def probe(
     """
     from rich.console import Console
 
-    from workbench.analysis import probes
+    from workbench.analysis import probing
     from workbench.views.probe_report import probe_report
 
-    opened, count = open_design(design, settings), probes.PROBE_GAMES if games is None else games
-    with long_work(lambda runner: probes.probe_with(runner, opened, count, seed), workers, scheduler) as job:
+    opened, count = open_design(design, settings), probing.PROBE_GAMES if games is None else games
+    with long_work(lambda runner: probing.probe_with(runner, opened, count, seed), workers, scheduler) as job:
         results = job.value
         if job.runner.cancelled:
             print("Stopped. Only the probes that were finished are shown.", file=sys.stderr)
         if results and as_json:
             print_json(results.summary())
         elif results:
-            arguments = [design, *(word for setting in settings or () for word in ("--set", setting))]
-            Console(highlight=False).print(probe_report(results, arguments), crop=False)
+            command = partial(record_command, design, settings or ())
+            Console(highlight=False).print(probe_report(results, command), crop=False)

@@ -10,6 +10,7 @@ from workbench.cli.long_work import long_work
 from workbench.cli.options import (
     BotsOption,
     DesignArgument,
+    FigureOption,
     JsonOption,
     SchedulerOption,
     SecondsOption,
@@ -19,7 +20,6 @@ from workbench.cli.options import (
     open_design,
     print_json,
 )
-from workbench.cli.sweep import FigureOption
 
 NamesArgument = Annotated[
     list[str] | None, typer.Argument(metavar="[NAME]...", help="The parameters to rank; all of them unless given.")

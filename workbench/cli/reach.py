@@ -4,13 +4,16 @@ from typing import Annotated
 
 import typer
 
-from workbench.cli.options import DesignArgument, JsonOption, SetOption, open_design, print_json
-
-FromOption = Annotated[str, typer.Option("--from", metavar="SPOT", help="A cell such as C7 or ice:C3, home1, or shop.")]
-KitOption = Annotated[str, typer.Option(metavar="ITEMS", help="Any of elephant,canoe,handbook.", show_default=False)]
-HomeOption = Annotated[
-    int | None, typer.Option(metavar="N", help="Whose home may be entered. Default: the one in --to or --from, else 1.")
-]
+from workbench.cli.options import (
+    DesignArgument,
+    FromOption,
+    HomeOption,
+    JsonOption,
+    KitOption,
+    SetOption,
+    open_design,
+    print_json,
+)
 
 
 def reach(

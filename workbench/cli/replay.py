@@ -1,19 +1,13 @@
 """`workbench replay` and `workbench record`."""
 
 import io
-import shlex
-import subprocess
 import sys
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from workbench.cli.options import DesignArgument, JsonOption, SetOption, open_design, print_json
 from workbench.errors import InputError
-
-if TYPE_CHECKING:
-    from workbench.analysis.probes import Example
 
 
 def replay(
@@ -60,14 +54,6 @@ def record(
         print_json({"script": text})
     else:
         _print_script(text)
-
-
-def record_command(design: str, settings: Sequence[str], game: "Example") -> str:
-    """The command that prints this game, quoted for this system's shell."""
-    bots = game.bots[0] if len(set(game.bots)) == 1 else ",".join(game.bots)
-    words = ["workbench", "record", design, "--seed", str(game.seed), "--game", str(game.number), "--bots", bots]
-    words += [word for setting in settings for word in ("--set", setting)]
-    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 
 
 def _print_script(text: str) -> None:

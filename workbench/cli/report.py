@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
-from workbench.cli.findings import MainGamesOption
 from workbench.cli.long_work import long_work
 from workbench.cli.options import (
     BotsOption,
     DesignArgument,
+    MainGamesOption,
     SchedulerOption,
     SecondsOption,
     SeedOption,

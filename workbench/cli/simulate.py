@@ -43,7 +43,7 @@ def simulate(
     """
     from rich.console import Console
 
-    from workbench.files.games_csv import write_games
+    from workbench.files.spreadsheets import write_games
     from workbench.files.writing import require_writable
     from workbench.views.results_table import results_table
 

@@ -10,6 +10,7 @@ from workbench.cli.long_work import long_work
 from workbench.cli.options import (
     BotsOption,
     DesignArgument,
+    FigureOption,
     JsonOption,
     SchedulerOption,
     SecondsOption,
@@ -27,9 +28,6 @@ RangesArgument = Annotated[
         help="One parameter or two. VALUES is 10..50, 10..50:5 with a step, or a list such as 2,3,4. "
         "A name alone gives a spread.",
     ),
-]
-FigureOption = Annotated[
-    str | None, typer.Option(metavar="KEY", help="The figure to show; the average length unless given.")
 ]
 
 

@@ -4,8 +4,16 @@ from typing import Annotated
 
 import typer
 
-from workbench.cli.options import DesignArgument, JsonOption, SetOption, open_design, print_json
-from workbench.cli.reach import FromOption, HomeOption, KitOption
+from workbench.cli.options import (
+    DesignArgument,
+    FromOption,
+    HomeOption,
+    JsonOption,
+    KitOption,
+    SetOption,
+    open_design,
+    print_json,
+)
 
 
 def travel(

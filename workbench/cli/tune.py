@@ -19,6 +19,7 @@ from workbench.cli.options import (
     WorkersOption,
     open_design,
     print_json,
+    require_design_name,
 )
 from workbench.errors import InputError
 
@@ -44,7 +45,7 @@ ChangeOption = Annotated[
         "stations, costs or figures. May be repeated.",
     ),
 ]
-GamesOption = Annotated[
+ConfirmingGamesOption = Annotated[
     int | None,
     typer.Option(metavar="N", help="Games that confirm the result. More show finer effects, and take longer."),
 ]
@@ -66,7 +67,7 @@ def tune(
     changes: ChangeOption = None,
     output: OutputOption = None,
     effort: EffortOption = 1,
-    games: GamesOption = None,
+    games: ConfirmingGamesOption = None,
     resume: ResumeOption = None,
     seed: SeedOption = 0,
     workers: WorkersOption = None,
@@ -118,8 +119,7 @@ def _content_to_replace(output: Path, resume: Path | None) -> bytes | None:
     from workbench.files.saving import read_content, refuse_builtin
     from workbench.files.writing import require_writable
 
-    if output.suffix.lower() != ".toml":
-        raise InputError(f"{output} would hold a design. Give it a name that ends in .toml.")
+    require_design_name(output)
     if resume and os.path.realpath(resume) == os.path.realpath(output):
         raise InputError(f"{output} cannot hold both the design and the search. Name two files.")
     refuse_builtin(output)

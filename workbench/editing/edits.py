@@ -42,7 +42,7 @@ _BLANK_NAME = "New board"
 
 def blank_design(game_name: str, width: int, height: int) -> Design:
     game = game_named(game_name)
-    grid = "".join(f"{row}\n" for row in _blank_rows(game, width, height))
+    grid = Map(MAIN, _blank_rows(game, width, height)).text
     data = {"format": FORMAT, "game": game.name, "name": _BLANK_NAME, **game.editor().blank}
     return design_from_data(data | {"maps": {MAIN: {"grid": grid}}}, _BLANK_NAME)
 

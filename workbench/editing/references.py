@@ -30,7 +30,7 @@ def with_maps(
     editor = design.game.editor()
     tables = {name: table for name, table in data["maps"].items() if any(grid.name == name for grid in maps)}
     for grid in maps:
-        tables.setdefault(grid.name, {})["grid"] = "".join(f"{row}\n" for row in grid.rows)
+        tables.setdefault(grid.name, {})["grid"] = grid.text
     data["maps"] = tables
     for reference in editor.references:
         for holder in _holders(data, reference):

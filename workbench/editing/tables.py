@@ -1,8 +1,9 @@
 """Replaces the rows of a game's editable tables, and helps a game to declare them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from engine.decks import CAPACITY
 from workbench.design import Design
 from workbench.editing.editor import Column, EditableTable, Row
 from workbench.editing.rebuild import with_key
@@ -14,6 +15,8 @@ from workbench.printing.card_icons import ICON_NAMES
 
 _ENTRY = "_entry"
 
+NAME_COLUMN = Column("name", "Name", "text")
+COPIES_COLUMN = Column("copies", "Copies", "number", "0 sets the card aside.", high=CAPACITY, default=1)
 #: The last columns of a table whose rows are printed as cards.
 LOOK_COLUMNS = (
     Column(
@@ -79,6 +82,15 @@ def card_entry_of(row: Row, values: Mapping[str, Any], defaults: Mapping[str, An
     old = row.get(_ENTRY, {})
     spelling = "flavor" if "flavor" in old and "flavour" not in old else "flavour"
     return entry_of(row, {**values, "icon": row["icon"], spelling: row["flavour"]}, defaults)
+
+
+def deck_size(key: str) -> Callable[[Design], str]:
+    """The line under the table of a deck, which the design's parts have under `key`."""
+
+    def summary(design: Design) -> str:
+        return f"Cards in the deck, counting copies: {sum(card.copies for card in getattr(design.parts, key))}."
+
+    return summary
 
 
 def with_entries(design: Design, key: str, entries: Sequence[Mapping[str, Any]]) -> Design:

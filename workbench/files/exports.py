@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -11,10 +10,9 @@ from workbench.design import Design
 from workbench.errors import InputError
 from workbench.files.keys import shown
 from workbench.files.maps.headers import counts_up
+from workbench.files.text import xml_safe
 from workbench.views.overlay import Overlay
 from workbench.views.overlay_picture import overlay_board_svg
-
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def grid_csv(design: Design, map_name: str | None = None) -> bytes:
@@ -39,7 +37,7 @@ def graph_graphml(design: Design, map_name: str | None = None) -> bytes:
         raise InputError("A graph always holds every world, with whatever joins them. Leave out --map.")
     file = io.BytesIO()
     nx.write_graphml_xml(design.game.survey().graph(design), file, named_key_ids=True)
-    return _NOT_IN_XML.sub(" ", file.getvalue().decode("utf-8")).encode("utf-8")
+    return xml_safe(file.getvalue().decode("utf-8")).encode("utf-8")
 
 
 def picture_svg(design: Design, map_name: str | None = None) -> bytes:
@@ -65,8 +63,7 @@ EXPORTS = {
 
 
 def _map_named(design: Design, name: str) -> Map:
-    for grid in design.maps:
-        if grid.name.casefold() == name.strip().casefold():
-            return grid
+    if grid := design.map_named(name.strip()):
+        return grid
     names = ", ".join(shown(grid.name) for grid in design.maps)
     raise InputError(f"{design.source} has no map called {shown(name)}. Its maps are: {names}.")

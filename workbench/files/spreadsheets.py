@@ -7,9 +7,13 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from numbers import Integral, Real
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+
+from workbench.files.text import xml_safe
+from workbench.files.writing import replacing
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -17,7 +21,6 @@ if TYPE_CHECKING:
 CSV_MIME = "text/csv"
 XLSX_MIME = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _SIGN = "[-=+@－＝＋＠]"
 _FORMULA = re.compile(rf"\s*{_SIGN}")
 # Where the list separator is a semicolon, Excel begins a new cell in the middle of ours.
@@ -46,6 +49,17 @@ def csv_bytes(table: Table) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows([_csv_cell(_value(cell)) for cell in row] for row in (table.headings, *table.rows))
     return text.getvalue().encode("utf-8-sig")
+
+
+def write_games(games: "pd.DataFrame", path: Path) -> None:
+    """A row a game, perhaps millions. Programs read this too, so it has a byte order mark only where it needs one."""
+    texts = games.select_dtypes("category")
+    games = games.assign(**{name: texts[name].cat.rename_categories(_csv_cell) for name in texts.columns})
+    is_ascii = all(word.isascii() for name in texts.columns for word in texts[name].cat.categories)
+    with replacing(path) as file:
+        games.to_csv(
+            file, index=False, encoding="utf-8" if is_ascii else "utf-8-sig", lineterminator="\n", compression=None
+        )
 
 
 def xlsx_bytes(tables: Sequence[Table], about: Sequence[str] = ()) -> bytes:
@@ -103,7 +117,7 @@ def _value(cell: object) -> str | bool | int | float | None:
     if isinstance(cell, Real):
         # Twelve digits, so that 7% is not 7.000000000000001.
         return float(f"{float(cell):z.12g}") if math.isfinite(cell) else None
-    return _NOT_IN_XML.sub(" ", str(cell)) or None
+    return xml_safe(str(cell)) or None
 
 
 def _csv_cell(value: object) -> object:
@@ -116,7 +130,7 @@ def _csv_cell(value: object) -> object:
 def _sheet_names(titles: Iterable[str]) -> list[str]:
     names: list[str] = []
     for title in titles:
-        stem = _NOT_IN_SHEET_NAME.sub(" ", _NOT_IN_XML.sub(" ", title)).lstrip("-=+@' ") or "Table"
+        stem = _NOT_IN_SHEET_NAME.sub(" ", xml_safe(title)).lstrip("-=+@' ") or "Table"
         number = 1
         name = _cut(stem, _SHEET_NAME_LENGTH)
         # Excel keeps "History" for itself.

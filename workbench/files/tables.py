@@ -11,6 +11,7 @@ from pydantic_core import ErrorDetails
 from workbench.errors import did_you_mean
 from workbench.files.keys import KeyedError, KeyPath, refuse_misspelt, shown
 from workbench.files.rules import whole_number
+from workbench.wording import capitalised
 
 MAX_NAME_LENGTH = 100
 
@@ -120,7 +121,7 @@ def describe(path: KeyPath, data: Mapping[str, Any]) -> str:
                 label += f" ({shown(entry['name'])})"
             if len(rest) > 1 and isinstance(rest[1], int):  # an entry of a list within it
                 label, rest = f"entry {rest[1] + 1} of {rest[0]} in {label}", rest[2:]
-            return f"{shown(rest[0])} of {label}" if rest else label[0].upper() + label[1:]
+            return f"{shown(rest[0])} of {label}" if rest else capitalised(label)
     return shown(".".join(map(str, path)))
 
 

@@ -23,6 +23,7 @@ INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060\ufeff"
 _TO_PLAIN = str.maketrans("‘’“”„«»", '\'\'"""""', INVISIBLE)
 _MOST_ACCENTS = 100  # on one letter
 _NOT_TEXT = re.compile("[\x00-\x08\ud800-\udfff]")
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 
 
 def read_text(path: Path) -> str:
@@ -74,6 +75,11 @@ def latin_twins(text: str) -> str:
 def folded(name: str) -> str:
     """Names that differ only in letter case, spacing, the curl of a quote or look-alike letters are the same."""
     return " ".join(latin_twins(unicodedata.normalize("NFC", name).casefold()).translate(_TO_PLAIN).split())
+
+
+def xml_safe(text: str) -> str:
+    """With a space for each character that XML cannot hold. It is still to be escaped."""
+    return _NOT_IN_XML.sub(" ", text)
 
 
 def _refuse_piles_of_accents(text: str, source: str) -> None:

@@ -19,6 +19,8 @@ from workbench.files.text import decode_text, folded, read_text
 from workbench.play.stage import Happened, Position
 
 MAX_SET_UP_LINES = 500
+#: The set-up lines that are read here. The game reads the others.
+_SETTINGS = ("set", "seed")
 _MOST_LISTED = 20
 _KEPT_EVERY = 32  # steps; the positions between are played again when they are asked for
 
@@ -91,7 +93,7 @@ class Replay:
                     break
                 with blaming(line.number):
                     _refuse_excess(line, header)
-                    if line.keyword in ("set", "seed"):
+                    if line.keyword in _SETTINGS:
                         self._apply_setting(line)
                 header.append(line)
         except LineError as error:
@@ -100,7 +102,7 @@ class Replay:
             garbled = error
         try:
             with blaming(0):
-                own = [line for line in header if line.keyword not in ("set", "seed")]
+                own = [line for line in header if line.keyword not in _SETTINGS]
                 position, began = stage.set_up(self.design, own, self.seed, self.number)
         except LineError as error:
             # A set-up that was cut short may be faulty for that very reason.

@@ -1,20 +1,21 @@
 """Writes scripts: a bots' game in full, and the next lines of a game that is played by hand."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from math import inf
 
-from workbench.analysis.settings import MAX_GAMES, MAX_SEED, seat_bots, whole_number
+from workbench.analysis.settings import MAX_GAMES, checked_seed, checked_whole, seat_bots
 from workbench.analysis.sharing import current_share
 from workbench.design import Design
 from workbench.files.script_text import read_line
 from workbench.play.replay import Replay, Step
 from workbench.play.stage import Choice, Happened, Position
+from workbench.wording import as_settings
 
 
 def new_script(design: Design, seed: int = 0, number: int = 0) -> str:
     """The set-up of game `number` of a run with this seed."""
     lines = [f"seed {seed}" + (f" game={number}" if number else ""), *design.game.stage().opening(design, seed, number)]
-    return "".join(f"{line}\n" for line in lines)
+    return _text_of(lines)
 
 
 def record(
@@ -28,14 +29,13 @@ def record(
 
     It sets each rule that is not at its default, or differs from `base`, the design that it will be replayed on.
     """
-    whole_number("The seed", seed, 0, MAX_SEED)
-    whole_number("The game's number", number, 0, MAX_GAMES - 1)
+    checked_seed(seed)
+    checked_whole("The game's number", number, 0, MAX_GAMES - 1)
     design.require_playable()
     seats, rules, usual = seat_bots(design, bots), design.rules, (base or design).rules
     pinned = [name for name in rules if name in design.changes or rules[name] != usual[name]]
-    settings = [
-        f"set {name}={str(rules[name]).lower()}" for name in pinned if name not in design.game.stage().set_up_rules
-    ]
+    own = {name: rules[name] for name in pinned if name not in design.game.stage().set_up_rules}
+    settings = [f"set {setting}" for setting in as_settings(own)]
     opening = "\n".join([f"# Played by: {', '.join(seats)}", *settings, new_script(design, seed, number)])
     position, lines, shown_round = Replay(design, opening).position(), list[str](), 0
     while position.actor is not None:
@@ -44,7 +44,7 @@ def record(
             lines.append(f"\n# Round {shown_round}")
         happened = _bot_acts(position, seats)
         _write(lines, happened, happened.text if happened.saved_as is None else happened.saved_as)
-    return opening + "".join(f"{line}\n" for line in lines)
+    return opening + _text_of(lines)
 
 
 def _bot_acts(position: Position, bots: Sequence[str]) -> Happened:
@@ -61,7 +61,7 @@ def _write(lines: list[str], happened: Happened, text: str) -> None:
 
 def script_until(replay: Replay, step: int) -> str:
     """The script up to this step, for a branch to go on from."""
-    return "".join(f"{line}\n" for line in replay.text.split("\n")[: replay.steps[step].line.number])
+    return _text_of(replay.text.split("\n")[: replay.steps[step].line.number])
 
 
 def _lines_to_continue(replay: Replay, happened: Happened) -> list[str]:
@@ -78,7 +78,7 @@ def play(replay: Replay, choice: Choice, amount: int | None = None, dice: str = 
     happened = replay.position().perform(read_line(f"{text} dice={faces}" if faces else text))
     lines = _lines_to_continue(replay, happened)
     _write(lines, happened, happened.text)
-    return "".join(f"{line}\n" for line in lines)
+    return _text_of(lines)
 
 
 def let_bots_play(replay: Replay, bots: Sequence[str], people: Collection[int], most: float = inf) -> str:
@@ -90,7 +90,7 @@ def let_bots_play(replay: Replay, bots: Sequence[str], people: Collection[int], 
         happened = _bot_acts(position, bots)
         lines = _lines_to_continue(replay, happened) if lines is None else lines
         _write(lines, happened, happened.text)
-    return replay.text if lines is None else "".join(f"{line}\n" for line in lines)
+    return replay.text if lines is None else _text_of(lines)
 
 
 def with_new_dice(replay: Replay, seed: int) -> str:
@@ -106,8 +106,12 @@ def with_new_dice(replay: Replay, seed: int) -> str:
     kept = [line for line in spelled if read_line(line).keyword != "seed"]
     # Heroes and the first player that the old seed chose must stay as well.
     opening = [line for line in replay.steps[0].happened.text.split("\n") if line]
-    return "".join(f"{line}\n" for line in (f"seed {seed}", *opening, *kept))
+    return _text_of([f"seed {seed}", *opening, *kept])
 
 
 def _is_expectation(step: Step) -> bool:
     return step.line.keyword == "expect"
+
+
+def _text_of(lines: Iterable[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from workbench.views.legend import Symbol
+from workbench.wording import listed
 
 
 @dataclass(frozen=True)
@@ -78,12 +79,7 @@ def sentences_of(*sentences: str | Absent) -> str:
 
 def series(*words: str | Absent, last: str = "and") -> str:
     """`a, b and c`."""
-    *others, final = (word for word in words if word)
-    return f"{', '.join(others)} {last} {final}" if others else final
-
-
-def capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]
+    return listed(filter(None, words), None, last)
 
 
 def table(headings: tuple[str, ...], *rows: tuple[str, ...] | Absent) -> Table:

@@ -8,11 +8,13 @@ from html import escape
 from engine.grid import Cell, Map
 from workbench.design import Design
 from workbench.reporting.contents import Contents
-from workbench.reporting.markup import packed, table, tag
+from workbench.reporting.markup import packed, table
 from workbench.views.board_picture import Sheet, lay_out, sheet_svg, svg_data_uri
 from workbench.views.legend import CELL
+from workbench.views.markup import tag
 from workbench.views.overlay import Overlay, Shade
 from workbench.views.overlay_picture import COLOURS, SCALE, draw_marks, draw_overlay, group_colour
+from workbench.views.spotlight import spotlight
 from workbench.views.tiles import icon_definitions, icon_id
 
 #: Advice that only the app can honour.
@@ -72,7 +74,7 @@ def _figure(design: Design, sheet: Sheet, number: int, title: str, overlay: Over
     shown = Overlay(shades=overlay.shades, arrows=overlay.arrows, tokens=(*pieces, *overlay.tokens))
     drawn = draw_overlay(maps, legend, shown) + ("" if number else draw_marks(maps, design.names))
     if title == _FINDINGS_MAP:
-        drawn = _spotlight(sheet, overlay.shades) + drawn
+        drawn = spotlight(sheet, overlay.shades) + drawn
     caption = tag("p", _ABOUT_CLICKING.sub("", overlay.caption)) if overlay.caption else ""
     key = _overlay_key(overlay) if number else _board_key(design)
     return (
@@ -80,14 +82,6 @@ def _figure(design: Design, sheet: Sheet, number: int, title: str, overlay: Over
         f'<svg class="board" viewBox="0 0 {sheet.width} {sheet.height}" role="img" aria-label="{escape(title)}" '
         f'data-tips="tips-{number}"><use href="#board-picture"/>{drawn}</svg>'
         f"{packed(f'tips-{number}', json.dumps(tips(sheet, shown)))}</figure>"
-    )
-
-
-def _spotlight(sheet: Sheet, cells: Iterable[Cell]) -> str:
-    holes = "".join(f"M{x} {y}h{CELL}v{CELL}h-{CELL}z" for x, y in map(sheet.corner, cells))
-    return (
-        f'<path d="M0 0h{sheet.width}v{sheet.height}H0z{holes}" fill-rule="evenodd" fill="#fff" fill-opacity=".55"/>'
-        f'<path d="{holes}" fill="none" stroke="#c8102e" stroke-width="4"/>'
     )
 
 

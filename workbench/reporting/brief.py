@@ -8,7 +8,14 @@ from dataclasses import dataclass
 
 from workbench.analysis.differences import require_same_game
 from workbench.analysis.runner import Bots
-from workbench.analysis.settings import MAX_GAMES, MAX_SEED, seat_bots, whole_number
+from workbench.analysis.settings import (
+    MAX_SECONDS_PER_TURN,
+    checked_games,
+    checked_seed,
+    checked_whole,
+    seat_bots,
+    seat_count,
+)
 from workbench.design import Design
 from workbench.editing.rebuild import with_key
 from workbench.errors import InputError
@@ -43,7 +50,7 @@ class Brief:
 
     @property
     def own_bots(self) -> tuple[str, ...]:
-        return self.bots[: _seats(self.design)]
+        return self.bots[: seat_count(self.design)]
 
     @property
     def report_file(self) -> str:
@@ -69,11 +76,11 @@ def read_brief(
     replay: str | os.PathLike[str] | None = None,
     seconds_per_turn: int | None = None,
 ) -> Brief:
-    design = _playable("design", design)
+    design = _playable(design)
     stem, game = _stem(design), design.game
     files = {"": Attachment(f"{stem}-design.toml", design_text(design), "the design")}
     if before is not None:
-        before = _playable("compare", before)
+        before = _playable(before)
         require_same_game(before, design)
         files["--compare"] = Attachment(f"{stem}-before.toml", design_text(before), "the design it is compared with")
     played = None
@@ -87,19 +94,17 @@ def read_brief(
     seconds = game.metrics(design).pace.usual if seconds_per_turn is None else seconds_per_turn
     return Brief(
         design=design,
-        games=whole_number("The number of games", games, 1, MAX_GAMES),
-        seed=whole_number("The seed", seed, 0, MAX_SEED),
+        games=checked_games(games),
+        seed=checked_seed(seed),
         bots=_seated(design, before or design, bots),
-        seconds_per_turn=whole_number("The seconds a turn", seconds, 1, 3600),
+        seconds_per_turn=checked_whole("The seconds a turn", seconds, 1, MAX_SECONDS_PER_TURN),
         before=before,
         replay=played,
         files=files,
     )
 
 
-def _playable(argument: str, design: object) -> Design:
-    if not isinstance(design, Design):
-        raise InputError(f"{argument} must be a design, such as workbench.load(NAME) gives, not {design!r}.")
+def _playable(design: Design) -> Design:
     design.require_playable()
     # A design that is named after its file must keep that name in a file of another.
     with suppress(InputError):
@@ -108,17 +113,13 @@ def _playable(argument: str, design: object) -> Design:
     return design
 
 
-def _seats(design: Design) -> int:
-    return len(design.game.seats(design))
-
-
 def _seated(design: Design, before: Design, bots: Bots) -> tuple[str, ...]:
     """Seats that only the other design has may be left out. They get the first seat's bot."""
-    if _seats(before) > _seats(design):
+    if seat_count(before) > seat_count(design):
         with suppress(InputError):
             return seat_bots(before, bots)
     own = seat_bots(design, bots)
-    return own + own[:1] * (_seats(before) - len(own))
+    return own + own[:1] * (seat_count(before) - len(own))
 
 
 def _stem(design: Design) -> str:

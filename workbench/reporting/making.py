@@ -5,10 +5,9 @@ import os
 from pathlib import Path
 from typing import Any
 
-from workbench.analysis.runner import Bots, CancelledWorkError, ProgressHook, Runner
-from workbench.design import Design
+from workbench.analysis.runner import CancelledWorkError, Runner
 from workbench.files.writing import require_writable, write_atomically
-from workbench.reporting.brief import Brief, read_brief
+from workbench.reporting.brief import Brief
 from workbench.reporting.contents import Contents, gather
 
 
@@ -48,34 +47,6 @@ class Report:
             "comparison": self.comparison and self.comparison.summary(),
             "replay": contents.replay.position().summary(),
         }
-
-
-def report(
-    design: Design,
-    path: str | os.PathLike[str] | None = None,
-    games: int | None = None,
-    seed: int = 0,
-    bots: Bots = None,
-    compare: Design | None = None,
-    replay: str | os.PathLike[str] | None = None,
-    seconds_per_turn: int | None = None,
-    workers: int | None = None,
-    progress: ProgressHook | None = None,
-) -> Report:
-    """The analysis as one HTML file that opens with no server and no network. It is saved at `path`, if given.
-
-    It opens with the design's notes, which `design.with_notes(text)` sets. `games` is as in `findings`.
-    `compare` is an earlier design. `replay` is a script's name or file, to be shown in place of a typical game.
-    `progress(played, games)` is called about ten times a second.
-    """
-    brief = read_brief(design, games, seed, bots, compare, replay, seconds_per_turn)
-    if path is not None:
-        require_writable(Path(path), ".html")
-    with Runner(workers, progress=progress) as runner:
-        made = report_with(runner, brief)
-    if path is not None:
-        made.save(path)
-    return made
 
 
 def report_with(runner: Runner, brief: Brief) -> Report:

@@ -1,22 +1,15 @@
-"""Small pieces of HTML. Whatever is called `text` here is escaped."""
+"""The pieces of HTML that only a report has."""
 
 import base64
 import gzip
-import re
 from collections.abc import Iterable
-from html import escape
 
-_UNSHOWABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
-
-
-def tag(name: str, text: object, kind: str = "") -> str:
-    opening = f'{name} class="{kind}"' if kind else name
-    return f"<{opening}>{escape(_UNSHOWABLE.sub(' ', str(text)))}</{name}>"
+from workbench.views.markup import tags
 
 
 def table(headings: Iterable[object], rows: Iterable[Iterable[object]]) -> str:
-    head = "".join(tag("th", text) for text in headings)
-    body = "".join(f"<tr>{''.join(tag('td', text) for text in row)}</tr>" for row in rows)
+    head = tags("th", headings)
+    body = "".join(f"<tr>{tags('td', row)}</tr>" for row in rows)
     return (
         f'<div class="scrolls"><table class="plain"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>'
     )

@@ -10,8 +10,9 @@ from importlib.resources import files
 from workbench.analysis.wording import games_text
 from workbench.reporting import board_section, replay_section, sections
 from workbench.reporting.contents import Contents
-from workbench.reporting.markup import packed, tag
+from workbench.reporting.markup import packed
 from workbench.views.comparison_html import STYLE_SHEET
+from workbench.views.markup import tag
 
 MAX_BYTES = 8_000_000
 _LEAST_FOR_THE_REPLAY = 1_000_000

@@ -9,8 +9,9 @@ from workbench.play.replay import Replay
 from workbench.play.stage import Scene, Sheet
 from workbench.reporting.board_section import backdrop, tips
 from workbench.reporting.contents import Contents
-from workbench.reporting.markup import packed, table, tag
+from workbench.reporting.markup import packed, table
 from workbench.views.board_picture import lay_out
+from workbench.views.markup import tag
 from workbench.views.overlay_picture import COLOURS, draw_overlay
 from workbench.wording import counted
 

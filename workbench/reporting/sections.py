@@ -1,24 +1,24 @@
 """The sections of a report that are words, figures and charts."""
 
 import base64
-from collections.abc import Iterable
 from html import escape
 from importlib.metadata import PackageNotFoundError, version
 
 from workbench.analysis.comparing import Comparison
 from workbench.analysis.findings import Findings
 from workbench.analysis.metrics import Chart, HeatMap
-from workbench.analysis.probes import ProbeResult
+from workbench.analysis.probe_results import ProbeResult
 from workbench.analysis.results import Results
-from workbench.analysis.wording import games_text, interval_text, value_text
+from workbench.analysis.wording import estimate_cells, games_text, interval_text, value_text
 from workbench.reporting.brief import Attachment, Brief
 from workbench.reporting.contents import Contents
-from workbench.reporting.markup import table, tag
+from workbench.reporting.markup import table
 from workbench.views.chart_style import Spec
 from workbench.views.charts import figure
 from workbench.views.comparison_html import differences_html, figures_html
 from workbench.views.findings_html import checked_html, finding_html, vitals_html
-from workbench.wording import counted
+from workbench.views.markup import bullets, tag
+from workbench.wording import counted, value_words
 
 _MOST_ROWS = 150
 _MOST_LETTERS_SHOWN = 40_000
@@ -72,7 +72,7 @@ def _chart(chart: Chart, results: Results, height: int) -> str:
         rows = (
             (
                 ", ".join(filter(None, (bar.label, bar.series))),
-                *(value_text(one, chart.unit), interval_text(one, chart.unit), f"{one.games:,}"),
+                *estimate_cells(one, chart.unit),
             )
             for bar, one in bars
         )
@@ -113,7 +113,7 @@ def _probe(result: ProbeResult) -> str:
     return (
         f'<div class="probe" data-verdict="{result.verdict}"><p>{tag("b", result.probe.title)} '
         f"{tag('span', result.verdict, 'badge')}</p>{tag('p', f'{result.probe.trick} {result.sentence}')}"
-        f"{_list(result.evidence, 'evidence')}</div>"
+        f"{bullets(result.evidence, 'evidence')}</div>"
     )
 
 
@@ -127,7 +127,8 @@ def source(brief: Brief) -> str:
     cut = tag("p", "The file goes on. Download it for the rest.", "notice") if text != own.text else ""
     labels = {one.name: one for one in design.game.parameters}
     changes = [
-        (labels[name].label, _value(value), _value(labels[name].default)) for name, value in design.changes.items()
+        (labels[name].label, value_words(value), value_words(labels[name].default))
+        for name, value in design.changes.items()
     ]
     rules = table(("Rule", "In this design", "Standard"), changes) if changes else "<p>All rules are standard.</p>"
     words = " ".join(tag("span", word) for word in brief.command.split())  # A line must not break at a hyphen.
@@ -142,14 +143,6 @@ def source(brief: Brief) -> str:
     )
 
 
-def _value(value: object) -> object:
-    return ("on" if value else "off") if isinstance(value, bool) else value
-
-
 def _download(file: Attachment) -> str:
     address = "data:application/octet-stream;base64," + base64.b64encode(file.text.encode()).decode()
     return f'<li><a download="{file.name}" href="{address}">{file.name}</a>, {file.what}</li>'
-
-
-def _list(lines: Iterable[str], kind: str) -> str:
-    return f'<ul class="{kind}">{"".join(tag("li", line) for line in lines)}</ul>'

@@ -1,17 +1,15 @@
 """Boards as plain SVG, with no filters, style sheets or outside files, so that browsers and PDFs draw them alike."""
 
 import base64
-import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from html import escape
 
 from engine.grid import Cell, Map, column_name
+from workbench.files.text import xml_safe
 from workbench.views.legend import CELL, Symbol
-from workbench.views.tiles import draw_cells, icon_definitions, icon_id, tile_definitions, tile_id
-
-__all__ = ["LABEL_MARGIN", "board_svg", "icon_id", "map_svg", "svg_data_uri", "tile_definitions", "tile_id"]
+from workbench.views.tiles import draw_cells, icon_definitions, icon_id
 
 #: The room for row numbers and column letters: a labelled map's first cell starts this far right and down.
 LABEL_MARGIN = 26
@@ -27,7 +25,6 @@ _NAME_SIZE, _NAME_HEIGHT = 18, 26
 _KEY_SIZE = 17
 _KEY_ROW = CELL + 8
 _MIN_WIDTH = 12 * CELL
-_NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
@@ -68,11 +65,6 @@ def map_svg(grid: Map, legend: Sequence[Symbol], *, labels: bool = True, muted: 
     return document(page, _used([grid], legend), f"Map: {grid.name}", paper=labels)
 
 
-def board_svg(maps: Sequence[Map], legend: Sequence[Symbol], title: str = "") -> str:
-    """The first map, the others beside it under their names, and a key to the symbols that they use."""
-    return page_svg(maps, legend, title)
-
-
 def lay_out(maps: Sequence[Map]) -> Sheet:
     """The first map at the top left, and the others in columns beside it."""
     main = maps[0]
@@ -107,7 +99,7 @@ def page_svg(
     over: str = "",
     notes: Callable[[int], Drawing] | None = None,
 ) -> str:
-    """`board_svg` with more: `over` lies on the sheet, and `notes`, given a width, stand between it and the key."""
+    """The maps and a key to their symbols. `over` lies on the maps, and `notes`, given a width, stand above the key."""
     sheet = _sheet(maps, legend)
     top = _PADDING + (_TITLE_HEIGHT if title else 0)
     parts = [Drawing(sheet.content + over, sheet.width, sheet.height).at(_PADDING, top)]
@@ -209,4 +201,4 @@ def text_width(text: str, size: int) -> int:
 
 
 def literal(text: str) -> str:
-    return escape(_NOT_IN_XML.sub(" ", text))
+    return escape(xml_safe(text))

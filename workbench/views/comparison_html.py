@@ -14,6 +14,7 @@ from workbench.design import Design
 from workbench.views.board_picture import svg_data_uri
 from workbench.views.comparison_picture import marked_boards
 from workbench.views.comparison_words import HEADINGS, NOTHING_DIFFERS, cells, trial_text
+from workbench.views.markup import folded_bullets
 
 #: `differences_html` and `figures_html` need this on their page.
 STYLE_SHEET = Path(__file__).with_name("comparison.css")
@@ -32,7 +33,7 @@ def differences_html(before: Design, after: Design, found: Differences) -> str:
     if found.rules:
         headings = "<tr><th>Rule</th><th>Before → after</th><th>Its standard value is</th></tr>"
         parts.append(f'<table class="rules">{headings}{"".join(map(_rule, found.rules))}</table>')
-    parts.append(_sentences([*found.board, *found.tables]))
+    parts.append(folded_bullets([*found.board, *found.tables], _MOST_SENTENCES_SHOWN))
     if pictures := marked_boards(before, after, found):
         figures = (
             f'<figure><figcaption>{side}</figcaption><img src="{svg_data_uri(svg)}" '
@@ -62,14 +63,6 @@ def _rule(change: RuleChange) -> str:
         f'<tr><td title="{escape(parameter.help)}">{escape(parameter.label)} <code>{parameter.name}</code></td>'
         f"<td><b>{escape(change.words)}</b></td><td>{ORIGIN_WORDS[parameter.origin]} ({parameter.clause})</td></tr>"
     )
-
-
-def _sentences(sentences: Sequence[str]) -> str:
-    def listed(some: Sequence[str]) -> str:
-        return f"<ul>{''.join(f'<li>{escape(one)}</li>' for one in some)}</ul>" if some else ""
-
-    first, rest = sentences[:_MOST_SENTENCES_SHOWN], sentences[_MOST_SENTENCES_SHOWN:]
-    return listed(first) + (f"<details><summary>{len(rest)} more</summary>{listed(rest)}</details>" if rest else "")
 
 
 def _group(verdict: Verdict, figures: Sequence[FigureChange], reach: dict[Unit, float]) -> str:

@@ -1,12 +1,13 @@
 """Findings as HTML that reads well without a style sheet, for the app, notebooks and reports."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from html import escape
 from typing import TYPE_CHECKING
 
 from workbench.analysis.findings.report import Checked, Evidence, Finding, Findings, Vital
-from workbench.analysis.ranges import value_words
 from workbench.analysis.wording import games_text
+from workbench.views.markup import bullets, folded_bullets
+from workbench.wording import value_words
 
 if TYPE_CHECKING:
     from workbench.design import Design
@@ -21,10 +22,10 @@ def findings_html(found: Findings) -> str:
     parts = [
         f"<h3>{escape(found.design.name)}: {escape(found.verdict)}</h3>",
         *items,
-        *(["<h4>Vital signs</h4>", _list(str(one.evidence) for one in found.vitals)] if found.vitals else ()),
+        *(["<h4>Vital signs</h4>", bullets(str(one.evidence) for one in found.vitals)] if found.vitals else ()),
         *(["<h4>Too few games to tell</h4>", checked_html(found.unclear, "?")] if found.unclear else ()),
         *(["<h4>Checked and fine</h4>", checked_html(found.fine)] if found.fine else ()),
-        *(["<h4>Not finished</h4>", _list(found.unchecked)] if found.unchecked else ()),
+        *(["<h4>Not finished</h4>", bullets(found.unchecked)] if found.unchecked else ()),
         "<p>Ranges are 95% intervals.</p>",
     ]
     return f'<div class="findings">{"".join(parts)}</div>'
@@ -63,10 +64,4 @@ def checked_html(checks: Sequence[Checked], mark: str = ".") -> str:
 
 
 def _evidence(evidence: Sequence[Evidence]) -> str:
-    shown, rest = evidence[:_LINES_SHOWN], evidence[_LINES_SHOWN:]
-    more = f"<details><summary>{len(rest)} more</summary>{_list(map(str, rest))}</details>" if rest else ""
-    return f'<div class="evidence">{_list(map(str, shown))}{more}</div>'
-
-
-def _list(lines: Iterable[str]) -> str:
-    return f"<ul>{''.join(f'<li>{escape(line)}</li>' for line in lines)}</ul>"
+    return f'<div class="evidence">{folded_bullets(evidence, _LINES_SHOWN)}</div>'

@@ -5,14 +5,14 @@ import textwrap
 from collections.abc import Callable, Iterator, Sequence
 
 from engine.grid import Cell, patches
+from workbench.analysis.example import Example
 from workbench.analysis.findings.report import Evidence, Finding, Findings
-from workbench.analysis.probes import Example
 from workbench.analysis.wording import games_text
 from workbench.views.terminal import printable
 from workbench.views.trial_words import bots_text
+from workbench.wording import as_settings, listed
 
 _LINES_SHOWN = 6
-_PLACES_SHOWN = 8
 _WIDEST = 110
 _INDENT = "   "
 
@@ -50,7 +50,7 @@ def _details(finding: Finding, found: Findings) -> Iterator[str]:
     if finding.advice:
         yield finding.advice
     if finding.parameters:
-        rules = (f"{name}={str(found.design.rules[name]).lower()}" for name in finding.parameters)
+        rules = as_settings({name: found.design.rules[name] for name in finding.parameters})
         yield f"Rules that bear on it: {', '.join(rules)}"
 
 
@@ -67,8 +67,7 @@ def _places(cells: Sequence[Cell]) -> str:
         columns, rows = [cell.column for cell in patch], [cell.row for cell in patch]
         first, last = (Cell(patch[0].map, end(columns), end(rows)) for end in (min, max))
         names.append(str(first) if first == last else f"{first} to {last}")
-    more = len(names) - _PLACES_SHOWN
-    return ", ".join(names[:_PLACES_SHOWN]) + (f" and {more} more" if more > 0 else "")
+    return listed(names)
 
 
 def _wrapped(text: str, indent: str = "") -> str:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from workbench.analysis.comparing import Comparison
     from workbench.analysis.differences import Differences
     from workbench.analysis.findings import Findings
-    from workbench.analysis.probes import ProbeResults
+    from workbench.analysis.probe_results import ProbeResults
     from workbench.analysis.ranking import Row
     from workbench.analysis.results import Results
     from workbench.analysis.sweeping import Sweep

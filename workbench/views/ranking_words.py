@@ -3,10 +3,9 @@
 from workbench.analysis.estimates import Change
 from workbench.analysis.measures import Gap, Median
 from workbench.analysis.metrics import KeyFigure
-from workbench.analysis.ranges import value_words
 from workbench.analysis.ranking import Effect, Ranking, Row, Verdict
 from workbench.analysis.wording import change_text, games_text, interval_text, value_text
-from workbench.wording import counted
+from workbench.wording import counted, value_words
 
 ORIGINS = {"ruling": "our ruling", "text": "author's text"}
 VERDICTS: dict[Verdict, str] = {

@@ -7,9 +7,10 @@ from rich.text import Text
 from workbench.analysis.headlines import headlines
 from workbench.analysis.metrics import BarChart
 from workbench.analysis.results import Results
-from workbench.analysis.wording import games_text, interval_text, value_text
+from workbench.analysis.wording import estimate_cells, games_text
 from workbench.views.terminal import line
 from workbench.views.trial_words import settings_text
+from workbench.wording import as_settings
 
 
 def results_table(results: Results, seconds_per_turn: float | None = None) -> Group:
@@ -19,7 +20,7 @@ def results_table(results: Results, seconds_per_turn: float | None = None) -> Gr
         line(settings_text(results.seed, results.bots, seconds_per_turn)),
     ]
     if design.changes:
-        changes = ", ".join(f"{rule}={str(value).lower()}" for rule, value in design.changes.items())
+        changes = ", ".join(as_settings(design.changes))
         lines.append(Text(f"Changed rules: {changes}"))
 
     table = Table(box=None, pad_edge=False, padding=(0, 2))
@@ -33,6 +34,5 @@ def results_table(results: Results, seconds_per_turn: float | None = None) -> Gr
             table.add_row()
             table.add_row(Text(chart.brief, style="bold"))
             for bar, one in results.bars(chart):
-                value, interval = value_text(one, chart.unit), interval_text(one, chart.unit)
-                table.add_row(line(f"  {bar.label}"), value, interval, f"{one.games:,}")
+                table.add_row(line(f"  {bar.label}"), *estimate_cells(one, chart.unit))
     return Group(*lines, Text(), table)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from html import escape
 
 from rich.console import Console, Group
 from rich.table import Table
@@ -10,6 +9,7 @@ from rich.text import Text
 
 from workbench.analysis.sweeping import values_text
 from workbench.analysis.variants import Study
+from workbench.views.markup import tag, tags
 from workbench.views.terminal import line
 from workbench.views.trial_words import bots_text
 from workbench.wording import counted
@@ -38,16 +38,12 @@ class StudyTable:
         console.print(Group(line(self.title, "bold"), *map(line, self.above), Text(), table, *below))
 
     def table_html(self) -> str:
-        rows = "".join(f"<tr>{_tagged('td', row)}</tr>" for row in self.rows)
-        head = f"<thead><tr>{_tagged('th', self.headings)}</tr></thead>"
+        rows = "".join(f"<tr>{tags('td', row)}</tr>" for row in self.rows)
+        head = f"<thead><tr>{tags('th', self.headings)}</tr></thead>"
         return f'<table class="study-table">{head}<tbody>{rows}</tbody></table>'
 
     def html(self) -> str:
-        return _tagged("h4", [self.title]) + _tagged("p", self.above) + self.table_html() + _tagged("p", self.below)
-
-
-def _tagged(tag: str, texts: Sequence[str]) -> str:
-    return "".join(f"<{tag}>{escape(text)}</{tag}>" for text in texts)
+        return tag("h4", self.title) + tags("p", self.above) + self.table_html() + tags("p", self.below)
 
 
 def trial_text(study: Study, each: str) -> str:

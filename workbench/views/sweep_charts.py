@@ -7,13 +7,14 @@ import plotly.graph_objects as go
 
 from workbench.analysis.estimates import UNKNOWN, Estimate
 from workbench.analysis.metrics import KeyFigure
-from workbench.analysis.ranges import Range, is_number, value_words
+from workbench.analysis.ranges import Range, is_number
 from workbench.analysis.sweeping import Point, Sweep
 from workbench.analysis.wording import games_text, interval_text, value_text
 from workbench.views import chart_style as style
 from workbench.views.chart_style import Spec, finished_figure, whiskers
 from workbench.views.trial_words import games_span
 from workbench.views.units import as_shown, with_unit
+from workbench.wording import value_words
 
 #: Light throughout, so that dark text reads on every cell.
 _HEAT = [[0, "#fbf6e3"], [0.5, "#a9dcc9"], [1, "#4fa6dc"]]

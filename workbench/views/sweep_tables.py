@@ -1,10 +1,10 @@
 """A sweep as a table, a row a point."""
 
 from workbench.analysis.metrics import KeyFigure
-from workbench.analysis.ranges import value_words
 from workbench.analysis.sweeping import Sweep
 from workbench.analysis.wording import interval_text, value_text
 from workbench.views.study_table import StudyTable, skipped_lines, trial_text
+from workbench.wording import value_words
 
 
 def sweep_table(sweep: Sweep, figure: KeyFigure) -> StudyTable:

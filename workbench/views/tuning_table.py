@@ -4,10 +4,8 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from workbench.analysis.estimates import Estimate
-from workbench.analysis.metrics import Unit
 from workbench.analysis.tuning.outcome import Tuning
-from workbench.analysis.wording import interval_text, value_text
+from workbench.analysis.wording import estimate_cells
 from workbench.views.terminal import line
 
 _STYLES = {"met": "green", "not met": "red", "too close to tell": "yellow", "unconfirmed": ""}
@@ -21,17 +19,13 @@ def tuning_table(tuning: Tuning) -> Group:
         unit, verdict = row.target.unit, Text(row.verdict, _STYLES[row.verdict])
         wanted = Text(f"  {row.target.range_words}")
         if tuning.candidate:
-            table.add_row(line(row.label), "before", *_columns(row.before, unit))
-            table.add_row(wanted, "after", *_columns(row.after, unit), verdict)
+            table.add_row(line(row.label), "before", *estimate_cells(row.before, unit))
+            table.add_row(wanted, "after", *estimate_cells(row.after, unit), verdict)
         else:
-            table.add_row(line(row.label), "", *_columns(row.after, unit), verdict)
+            table.add_row(line(row.label), "", *estimate_cells(row.after, unit), verdict)
             table.add_row(wanted)
     changes = [line(f"- {change} ({change.knob.name})") for change in tuning.changes]
     notes = [Text(note) for note in (tuning.method, tuning.advice) if note]
     headline = line(f"{tuning.brief.design.name}: {tuning.headline}", "bold")
     figures: list[Table | Text] = [table, Text()] if tuning.after else []
     return Group(headline, *changes, Text(), *figures, *notes)
-
-
-def _columns(estimate: Estimate, unit: Unit) -> tuple[str, str, str]:
-    return value_text(estimate, unit), interval_text(estimate, unit), f"{estimate.games:,}"

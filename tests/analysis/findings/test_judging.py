@@ -13,7 +13,7 @@ from workbench.analysis.findings.fairness import fairness_topics
 from workbench.analysis.findings.pace import pace_topics
 from workbench.analysis.findings.pools import Pool, seatings
 from workbench.analysis.findings.prices import price_topics
-from workbench.analysis.findings.questions import judge, listed
+from workbench.analysis.findings.questions import few_of, judge
 from workbench.analysis.findings.unused import unused_topics
 from workbench.analysis.runner import Runner
 from workbench.analysis.sample import Sample
@@ -146,7 +146,7 @@ def test_a_game_names_only_parameters_and_bots_that_it_has(make):
 
 
 def test_long_lists_are_cut_short():
-    assert [listed("abcdef"[:count]) for count in (1, 2, 4, 6)] == [
+    assert [few_of("abcdef"[:count]) for count in (1, 2, 4, 6)] == [
         "a",
         "a and b",
         "a, b, c and d",

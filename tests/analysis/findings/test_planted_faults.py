@@ -3,8 +3,7 @@
 import pytest
 
 from tests.designs.fair import FAIR_GRID, HOME_BY_THE_SHOP, fair_battle, fair_quest, legend_with_cost
-from workbench.analysis.findings import findings
-from workbench.analysis.runner import simulate
+from workbench import findings, simulate
 from workbench.files.design_file import load_design
 
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from tests.designs.fair import HOME_BY_THE_SHOP, fair_battle, fair_quest
-from workbench.analysis.findings import find, findings, recheck
+from workbench import findings
+from workbench.analysis.findings import find, recheck
 from workbench.analysis.runner import Runner
 from workbench.errors import InputError
 from workbench.files.design_file import design_from_data
@@ -82,12 +83,12 @@ def test_tiny_runs_and_games_without_winners_still_give_a_whole_report(design, g
     ("arguments", "message"),
     [
         ({"games": 0}, "number of games"),
-        ({"games": 2.5}, "number of games"),
+        ({"games": 2.5}, "games must be a whole number"),
         ({"seed": -1}, "The seed"),
         ({"bots": "huntr"}, 'Did you mean "hunter"'),
         ({"workers": 0}, "workers"),
-        ({"seconds_per_turn": 0}, "seconds a turn"),
-        ({"seconds_per_turn": "slow"}, "seconds a turn"),
+        ({"seconds_per_turn": 0}, "seconds_per_turn must be"),
+        ({"seconds_per_turn": "slow"}, "seconds_per_turn must be"),
     ],
 )
 def test_bad_arguments_are_refused(arguments, message):

@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from workbench.analysis.probes import probe
+from workbench import probe
 from workbench.files.design_file import design_from_data, load_design
 from workbench.play.replay import run_script
 from workbench.play.writing import record

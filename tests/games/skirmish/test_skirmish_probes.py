@@ -1,6 +1,6 @@
 """The giant group is probed where an army can form one, and is found to pay where the rules reward it."""
 
-from workbench.analysis.probes import probe
+from workbench import probe
 from workbench.files.design_file import load_design
 from workbench.games.skirmish.probes import probes
 

@@ -120,7 +120,7 @@ def test_the_graph_has_each_step_with_its_cost_and_need():
 def test_notes_name_closed_ground_and_the_narrowest_pass():
     notes = [note.message for note in SURVEY.notes(table("1.#.2#. 1.^.2#. 1.#.2#.", "Tank@A1", "Orc@E1"))]
     assert notes[0] == "The armies start 4.8 steps (14.5 cm) apart on the ground, from E1 to A1."
-    assert notes[1] == "Cover walls in 3 cells that nobody can walk to: G1, G2, G3."
+    assert notes[1] == "Cover walls in 3 cells that nobody can walk to: G1, G2 and G3."
     assert notes[2].startswith("No gun can drive to 6 open cells")
     assert "are 1 cell wide" in notes[3]
 

@@ -2,6 +2,6 @@
 
 from workbench.analysis.findings.better_play import recheck
 from workbench.analysis.findings.report import Finding, Findings
-from workbench.analysis.findings.search import find, findings
+from workbench.analysis.findings.search import find
 
-__all__ = ["Finding", "Findings", "find", "findings", "recheck"]
+__all__ = ["Finding", "Findings", "find", "recheck"]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from workbench.analysis.estimates import CONFIDENCE
+from workbench.analysis.estimates import each_of
 from workbench.analysis.findings.main_run import main_topics
 from workbench.analysis.findings.pools import Pool, seatings
 from workbench.analysis.findings.prices import price_orders, price_topics
@@ -78,6 +78,6 @@ def _again(finding: Finding, questions: dict[str, Question]) -> Finding:
     asked = [questions[one.key] for one in finding.evidence if one.key in questions]
     if not asked or finding.kind == "exploit":
         return finding
-    answers = {one.answer(1 - (1 - CONFIDENCE) / len(asked)) for one in asked}
+    answers = {one.answer(each_of(len(asked))) for one in asked}
     outcome: Outcome = "holds" if "fault" in answers else "goes away" if answers == {"fine"} else "too few games"
     return replace(finding, better_play=Recheck(outcome, tuple(one.evidence for one in asked)))

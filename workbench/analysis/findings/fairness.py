@@ -6,7 +6,7 @@ from functools import partial
 from engine.grid import Cell
 from workbench.analysis.findings.checks import Checks
 from workbench.analysis.findings.pools import Pool
-from workbench.analysis.findings.questions import Question, Topic, listed
+from workbench.analysis.findings.questions import Question, Topic, few_of
 from workbench.analysis.measures import Share, column, equals
 from workbench.analysis.metrics import Metrics
 
@@ -52,7 +52,7 @@ def _uneven(
 def _shares(faults: Sequence[Question], players: int) -> str:
     first, *others = sorted(faults, key=lambda one: -one.evidence.estimate.value)
     shares = [f"{first.name} wins {first.evidence.value} of games", *(f"{o.name} {o.evidence.value}" for o in others)]
-    return f"{listed(shares)}, where {100 / players:.3g}% would be fair."
+    return f"{few_of(shares)}, where {100 / players:.3g}% would be fair."
 
 
 def _seats(pool: Pool, checks: Checks, seats: Sequence[str]) -> Topic:

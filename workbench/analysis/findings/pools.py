@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from workbench.analysis.estimates import Numbers
+from workbench.analysis.example import Example
 from workbench.analysis.measures import PerGame, Share
-from workbench.analysis.probes import Example
 from workbench.analysis.results import Results
 from workbench.analysis.runner import Order, Runner
 from workbench.analysis.sample import Sample

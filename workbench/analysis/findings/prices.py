@@ -4,13 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from statistics import NormalDist
 from typing import TYPE_CHECKING
 
-from workbench.analysis.estimates import Estimate
+from workbench.analysis.estimates import Estimate, normal_quantile
 from workbench.analysis.findings.checks import Checks, Priced
 from workbench.analysis.findings.pools import Pool, seatings
-from workbench.analysis.findings.questions import Question, Topic, listed
+from workbench.analysis.findings.questions import Question, Topic, few_of
 from workbench.analysis.runner import Order
 from workbench.analysis.settings import other_seed
 
@@ -61,7 +60,7 @@ def price_topics(whole: Pool, without: Sequence[Pool], checks: Checks, seats: Se
 
     def sentence(fault: str, faults: Sequence[Question]) -> str:
         opening = "A figure is" if len(faults) == 1 else "Several figures are"
-        return f"{opening} {fault}: {listed(_plays_like(one, costs[one.name]) for one in faults)}."
+        return f"{opening} {fault}: {few_of(_plays_like(one, costs[one.name]) for one in faults)}."
 
     return [
         Topic(
@@ -111,7 +110,7 @@ def _worth(number: int, priced: Sequence[Priced], means: Sequence[_Mean], confid
     # One badly priced figure must not make all the rest look wrong.
     own, usual = loss_per_point([number]), loss_per_point(others[1:-1] if len(others) >= _ENOUGH_TO_TRIM else others)
     top, bottom, games = value(own), value(usual), means[number + 1].games
-    z_squared = NormalDist().inv_cdf((1 + confidence) / 2) ** 2
+    z_squared = normal_quantile(confidence) ** 2
     a = bottom**2 - z_squared * covariance(usual, usual)
     b = top * bottom - z_squared * covariance(own, usual)
     c = top**2 - z_squared * covariance(own, own)

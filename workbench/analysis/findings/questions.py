@@ -8,11 +8,12 @@ from typing import Literal
 
 from engine.grid import Cell
 from workbench.analysis.estimates import CONFIDENCE, Estimate
+from workbench.analysis.example import Example
 from workbench.analysis.findings.checks import Checks, Kind
 from workbench.analysis.findings.report import Checked, Evidence, Finding
 from workbench.analysis.metrics import Unit
-from workbench.analysis.probes import Example
 from workbench.analysis.wording import value_text
+from workbench.wording import listed
 
 #: What each kind of fault weighs when it is just past its limit. At its worst it weighs three times as much.
 WEIGHTS: dict[Kind, float] = {
@@ -153,9 +154,6 @@ def _finding(topic: Topic, faults: Sequence[Question], checks: Checks, typical: 
     )
 
 
-def listed(names: Iterable[str]) -> str:
-    """`a, b and c`, cut short if it is long."""
-    *most, last = everything = list(names)
-    if len(everything) > _NAMES_IN_A_SENTENCE:
-        most, last = most[: _NAMES_IN_A_SENTENCE - 1], f"{len(everything) - _NAMES_IN_A_SENTENCE + 1} more"
-    return f"{', '.join(most)} and {last}" if most else last
+def few_of(names: Iterable[str]) -> str:
+    """As many as a finding's sentence has room for."""
+    return listed(names, _NAMES_IN_A_SENTENCE)

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from engine.grid import Cell
 from workbench.analysis.estimates import Estimate
+from workbench.analysis.example import Example
 from workbench.analysis.findings.checks import Kind
 from workbench.analysis.metrics import Unit
-from workbench.analysis.probes import Example, ProbeResults
+from workbench.analysis.probe_results import ProbeResults
 from workbench.analysis.wording import games_text, interval_text, value_text
 
 if TYPE_CHECKING:

@@ -14,8 +14,8 @@ from workbench.analysis.findings.questions import Topic, Verdicts, judge
 from workbench.analysis.findings.report import Findings
 from workbench.analysis.findings.strategies import challenge, skill, strategy_topic, strongest_and_weakest
 from workbench.analysis.measures import Median, column
-from workbench.analysis.probes import probe_with
-from workbench.analysis.runner import Bots, CancelledWorkError, Order, ProgressHook, Runner
+from workbench.analysis.probing import probe_with
+from workbench.analysis.runner import Bots, CancelledWorkError, Order, Runner
 from workbench.analysis.settings import (
     checked_games,
     checked_seed,
@@ -40,27 +40,6 @@ _PARTS = {STRATEGIES: 0.15, PRICES: 0.12, EXPLOITS: 0.3, SKILL: 0.15}
 _STREAMS = {STRATEGIES: 10, SKILL: 20, PRICES: 100}
 
 
-def findings(
-    design: "Design",
-    games: int | None = None,
-    seed: int = 0,
-    bots: Bots = None,
-    look_ahead: bool = False,
-    seconds_per_turn: float | None = None,
-    workers: int | None = None,
-    progress: ProgressHook | None = None,
-) -> Findings:
-    """Say what is wrong with a design, the worst first.
-
-    `games` is for the main run, and the other runs are in proportion; each game has a usual number.
-    `bots` is one name for every seat or one for each, and different bots take turns in each seat.
-    `look_ahead` then checks each finding again with better play, which takes minutes.
-    `progress(played, games)` is called about ten times a second.
-    """
-    with Runner(workers, progress=progress) as runner:
-        return find(design, runner, games, seed, bots, look_ahead, seconds_per_turn)
-
-
 def find(
     design: "Design",
     runner: Runner,
@@ -70,7 +49,7 @@ def find(
     look_ahead: bool = False,
     seconds_per_turn: float | None = None,
 ) -> Findings:
-    """`findings` with a runner. Each stage's findings go to `runner.so_far`, and cancelling keeps them."""
+    """Each stage's findings go to `runner.so_far`, and cancelling keeps them."""
     search = _Search(design, runner, games, seed, bots, seconds_per_turn)
     with suppress(CancelledWorkError):
         search.run()

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.findings.checks import Checks
 from workbench.analysis.findings.pools import Pool, seatings
-from workbench.analysis.findings.questions import Question, Topic, listed
+from workbench.analysis.findings.questions import Question, Topic, few_of
 from workbench.analysis.findings.report import Evidence, Vital
 from workbench.analysis.runner import Order
+from workbench.analysis.settings import seat_count
 
 if TYPE_CHECKING:
     from workbench.design import Design
@@ -21,7 +22,7 @@ _OVERWHELMING = 0.6
 
 def challenge(design: "Design", bot: str, rivals: str, games: int, seed: int) -> list[Order]:
     """One bot against rivals in all other seats."""
-    return seatings(design, (bot, *[rivals] * (len(design.game.seats(design)) - 1)), games, seed)
+    return seatings(design, (bot, *[rivals] * (seat_count(design) - 1)), games, seed)
 
 
 def strategy_topic(pools: Mapping[str, Pool], checks: Checks, rivals: str, players: int) -> Topic:
@@ -48,7 +49,7 @@ def strategy_topic(pools: Mapping[str, Pool], checks: Checks, rivals: str, playe
         questions=questions,
         sentence=lambda faults: (
             f"{'A strategy dominates' if len(faults) == 1 else 'Some strategies dominate'}: against {against}, "
-            f"{listed(f'the {one.name} wins {one.evidence.value}' for one in faults)} of games, "
+            f"{few_of(f'the {one.name} wins {one.evidence.value}' for one in faults)} of games, "
             f"where {100 * even:.3g}% would be even."
         ),
     )

@@ -3,15 +3,14 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import partial
-from statistics import NormalDist
 
 import numpy as np
 
 from workbench.analysis import estimates
-from workbench.analysis.estimates import Estimate
+from workbench.analysis.estimates import Estimate, normal_quantile
 from workbench.analysis.findings.checks import Busiest, Checks, Kind, Part, Traffic
 from workbench.analysis.findings.pools import Pool
-from workbench.analysis.findings.questions import Question, Topic, listed
+from workbench.analysis.findings.questions import Question, Topic, few_of
 from workbench.analysis.measures import Share, TallyShare
 from workbench.analysis.sample import Sample
 
@@ -70,7 +69,7 @@ def _sentence(kind: Kind, faults: Sequence[Question]) -> str:
     _, one, several, ending = _WORDS[kind]
     opening = one if len(faults) == 1 else f"Several {several}"
     names = (fault.name + ("" if fault.evidence.estimate.value else " (never)") for fault in faults)
-    return f"{opening} {ending}: {listed(names)}."
+    return f"{opening} {ending}: {few_of(names)}."
 
 
 def _estimate(measure: Share | TallyShare | Busiest | Traffic, sample: Sample, confidence: float) -> Estimate:
@@ -87,7 +86,7 @@ def _traffic(measure: Traffic, sample: Sample, confidence: float) -> Estimate:
     games, slots = len(sample), sample.tallies[measure.tally][list(measure.slots)]
     means = slots[:, 0] / games
     spread = float(np.sqrt(np.maximum(slots[:, 1] / games - means**2, 0)).sum())
-    value, margin = float(means.sum()), NormalDist().inv_cdf((1 + confidence) / 2) * spread / math.sqrt(games)
+    value, margin = float(means.sum()), normal_quantile(confidence) * spread / math.sqrt(games)
     # What was never seen has no spread, but may still happen.
     unseen = estimates.share(0, games, confidence).high
     return Estimate(value, max(value - margin, 0.0), value + max(margin, unseen), games)

@@ -6,13 +6,7 @@ from typing import Any
 
 from workbench.analysis.ranges import Ranges
 from workbench.analysis.runner import Bots
-from workbench.analysis.settings import (
-    checked_seed,
-    reseated,
-    seat_bots,
-    turn_seconds,
-    whole_number,
-)
+from workbench.analysis.settings import checked_seed, checked_whole, reseated, seat_bots, turn_seconds
 from workbench.analysis.tuning.changes import change_texts, read_changes
 from workbench.analysis.tuning.knobs import Knob, Setting, Tunables
 from workbench.analysis.tuning.targets import Target, read_targets, refuse_contradictions, with_players
@@ -79,8 +73,8 @@ def read_brief(
     freedoms = tunables.changes if changes is None else change_texts(changes)
     aims, knobs = read_targets(design, tunables, wishes), read_changes(design, tunables, freedoms)
     refuse_contradictions(design, tunables, aims, knobs)
-    games = whole_number("The number of games", tunables.games if games is None else games, LEAST_GAMES, MOST_GAMES)
-    effort, seed = whole_number("The effort", effort, 1, MOST_EFFORT), checked_seed(seed)
+    games = checked_whole("The number of games", tunables.games if games is None else games, LEAST_GAMES, MOST_GAMES)
+    effort, seed = checked_whole("The effort", effort, 1, MOST_EFFORT), checked_seed(seed)
     seconds_per_turn, named = turn_seconds(design, seconds_per_turn), seat_bots(design, bots)
     seated = {count: reseated(design, named, count) for count in sorted({aim.players for aim in aims})}
     arguments = {

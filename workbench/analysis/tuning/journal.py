@@ -11,7 +11,7 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
-from workbench.analysis.cluster import engine_version
+from workbench.analysis.engine_version import engine_version
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.tuning.brief import Brief
 from workbench.design import Design

@@ -9,12 +9,13 @@ from typing import Any
 
 from engine.grid import Cell
 from engine.parameters import Parameter, Value
-from workbench.analysis.ranges import choices_of, is_number, value_words
+from workbench.analysis.ranges import choices_of, is_number
 from workbench.design import Design
 from workbench.editing.edits import move_block
 from workbench.editing.routes import keeping_order
 from workbench.editing.tables import replace_rows
 from workbench.errors import InputError
+from workbench.wording import value_words
 
 #: The most steps, along rows and columns, that a cache or the like is moved.
 REACH = 6

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from engine.grid import Cell
 from workbench.analysis.estimates import UNKNOWN, Estimate
+from workbench.analysis.settings import seat_count
 from workbench.analysis.tuning.brief import Brief, Candidate
 from workbench.analysis.tuning.journal import Reading
 from workbench.analysis.tuning.knobs import Knob, Setting
@@ -83,7 +84,7 @@ class Tuning:
     @cached_property
     def rows(self) -> list[Row]:
         brief, rows = self.brief, []
-        plain = list(brief.bots) == [len(brief.design.game.seats(brief.design))]
+        plain = list(brief.bots) == [seat_count(brief.design)]
         for index, target in enumerate(brief.targets):
             before, after = (one.estimates[index] if one else UNKNOWN for one in (self.before, self.after))
             label = target.label if plain else f"{target.label} ({target.players} players)"

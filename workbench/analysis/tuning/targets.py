@@ -10,6 +10,7 @@ from typing import Literal
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.metrics import Unit
 from workbench.analysis.ranges import parameter_named, read_range
+from workbench.analysis.settings import seat_count
 from workbench.analysis.tuning.knobs import Knob, Tunables
 from workbench.analysis.wording import UNIT_SUFFIXES
 from workbench.design import Design
@@ -66,7 +67,7 @@ def with_players(design: Design, tunables: Tunables, players: int) -> Design:
 
 def player_counts(design: Design, tunables: Tunables) -> range:
     if tunables.players is None:
-        return range(seats := len(design.game.seats(design)), seats + 1)
+        return range(seats := seat_count(design), seats + 1)
     parameter = parameter_named(design, tunables.players)
     return range(parameter.low, parameter.high + 1)
 
@@ -111,7 +112,7 @@ def _read(design: Design, tunables: Tunables, text: str) -> Iterator[Target]:
 
 
 def _players(design: Design, tunables: Tunables, counts: str | None) -> list[int]:
-    seats = len(design.game.seats(design))
+    seats = seat_count(design)
     if counts is None or counts.strip() == str(seats):
         return [seats]
     if tunables.players is None:

@@ -10,7 +10,7 @@ from workbench.analysis.estimates import Estimate
 from workbench.analysis.measures import Median, column
 from workbench.analysis.metrics import Unit
 from workbench.analysis.results import Results
-from workbench.analysis.wording import exact_text, interval_text, value_text
+from workbench.analysis.wording import COMPILING, exact_text, interval_text, value_text
 from workbench.app.arena.choices import ArenaChoices, rivals_of
 from workbench.app.arena.tables import duel_note, odds_table, tears_table
 from workbench.app.downloads import downloadable
@@ -40,8 +40,7 @@ def show_fighters(duel: Duel, choices: ArenaChoices) -> None:
 
 
 def play_fights(duel: Duel, trial: Trial) -> Results:
-    compiling = "Compiling the rules. This takes about a minute, once after installing or updating."
-    with st.spinner("Fighting…" if duel.design.game.is_compiled() else compiling):
+    with st.spinner("Fighting…" if duel.design.game.is_compiled() else COMPILING):
         return simulate_fights(duel, min(trial.games, MOST_FIGHTS), trial.seed)
 
 

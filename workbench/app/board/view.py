@@ -16,10 +16,11 @@ from workbench.app.board.painter_setup import painter_setup
 from workbench.app.state import for_this_tab
 from workbench.app.workspace import Workspace
 from workbench.errors import Problem
-from workbench.views.board_picture import lay_out, layer_svg, sheet_svg, tile_definitions, tile_id
+from workbench.views.board_picture import lay_out, layer_svg, sheet_svg
 from workbench.views.legend import Symbol
 from workbench.views.overlay import Overlay, Token
 from workbench.views.overlay_picture import SCALE, draw_marks, draw_overlay, group_colour
+from workbench.views.tiles import tile_definitions, tile_id
 
 _FOLDER = Path(__file__).parent
 #: Streamlit takes one script, so these are joined, and share one scope.

@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.analysis.probes import MATTERS, ProbeResult, ProbeResults
+from workbench.analysis.probe_results import MATTERS, ProbeResult, ProbeResults
 from workbench.app.downloads import downloadable
 from workbench.app.replay.opening import watch_game
 from workbench.app.text import plain

@@ -5,6 +5,7 @@ import streamlit as st
 from workbench.analysis.findings import Finding
 from workbench.analysis.findings.fairness import RUNAWAY, UNEVEN
 from workbench.analysis.findings.pace import LONG_GAME_MINUTES
+from workbench.analysis.settings import seat_count
 from workbench.app.board.desk import start_editing
 from workbench.app.next_steps import switch_to
 from workbench.app.rule_controls import show_rule
@@ -20,7 +21,7 @@ _MENDED_ON_THE_BOARD_PAGE = ("seat", "stall", "drag", "length", "mechanic", "car
 
 def tuning_targets(finding: Finding, design: Design) -> list[str] | None:
     """What to ask of the tuner besides the game's usual targets. None if it has no figure for this fault."""
-    even = 100 / len(design.game.seats(design))
+    even = 100 / seat_count(design)
     return {
         "seat": [],
         "stall": [],

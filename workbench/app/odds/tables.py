@@ -10,6 +10,7 @@ from engine.skirmish.odds import ShotOdds
 from workbench.app.odds.grid import show_grid
 from workbench.app.state import mirror_buttons, remembered
 from workbench.games.skirmish.odds import chances
+from workbench.wording import dice_words
 
 #: The tables go at least this far, and as far as the design's own figures.
 _LEAST_DICE, _LEAST_ARMOUR = 8, 3
@@ -43,7 +44,7 @@ def show_figure_shots(skirmish: Skirmish) -> None:
     rules, targets = skirmish.rules, skirmish.profiles
     rows = [
         (
-            f"{shooter.name}, {shooter.dice} {'die' if shooter.dice == 1 else 'dice'}",
+            f"{shooter.name}, {dice_words(shooter.dice)}",
             [chances.harm_by_shot(rules, shooter, one) if shooter.dice > one.armour else None for one in targets],
         )
         for shooter in filter(chances.can_shoot, targets)

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from workbench.analysis.probes import Example
+from workbench.analysis.example import Example
 from workbench.app.next_steps import switch_to
 from workbench.app.replay.desk import ReplayDesk
 from workbench.app.replay.shelf import ScriptShelf

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
+from workbench.analysis.example import Example
 from workbench.analysis.metrics import Bar, Chart
-from workbench.analysis.probes import Example
 from workbench.analysis.results import Results
 from workbench.analysis.settings import MAX_GAMES, MAX_SEED
 from workbench.analysis.wording import games_text

@@ -40,6 +40,8 @@ MOST_GAMES_IN_A_WORKBOOK = 20_000
 
 def show_changes(workspace: Workspace, progress: Progress) -> None:
     changes = changes_in_words(workspace)
+    if workspace.design.with_rules(workspace.opened.rules).fingerprint != workspace.opened.fingerprint:
+        changes.insert(0, "edits of the board or its tables")
     if len(changes) > CHANGES_NAMED:
         changes[CHANGES_NAMED:] = [f"and {len(changes) - CHANGES_NAMED} more"]
     if not changes:

@@ -10,7 +10,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from engine.parameters import Parameter
-from workbench.analysis.ranges import is_number, value_words
+from workbench.analysis.ranges import is_number
 from workbench.analysis.sweeping import Sweep, run_sweep, sweep_ranges
 from workbench.app.downloads import downloadable
 from workbench.app.job_panel import job_panel
@@ -25,7 +25,7 @@ from workbench.views.number_tables import sweep_numbers
 from workbench.views.study_table import trial_text
 from workbench.views.sweep_charts import sweep_figure
 from workbench.views.sweep_tables import sweep_table
-from workbench.wording import counted
+from workbench.wording import counted, value_words
 
 _STEPS = (0, 1, 2, 3, 4, 5, 10, 20, 25, 50, 100)
 

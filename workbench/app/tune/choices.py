@@ -5,6 +5,7 @@ from functools import partial
 import streamlit as st
 
 from workbench.analysis.metrics import KeyFigure
+from workbench.analysis.settings import seat_count
 from workbench.analysis.tuning.changes import groups_of, single_knobs
 from workbench.analysis.tuning.knobs import Knob, Tunables
 from workbench.analysis.tuning.targets import FAIR, player_counts
@@ -26,7 +27,7 @@ def show_targets(form: Form, design: Design, tunables: Tunables) -> None:
         with st.container(horizontal=True, vertical_alignment="bottom", key=f"target-{number}"):
             _show_wish(wish, figures)
             if len(counts) > 1:
-                _show_players(wish, counts, len(design.game.seats(design)))
+                _show_players(wish, counts, seat_count(design))
             st.button(
                 "",
                 key=f"remove-{wish.key}",

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from workbench.files.grid_text import symbol_spellings
 from workbench.files.maps.limits import LONGEST_TEXT
-from workbench.files.text import latin_twins
+from workbench.files.text import INVISIBLE, latin_twins
 from workbench.views.legend import Symbol
 
-_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
+_INVISIBLE = re.compile(f"[{INVISIBLE}\u200c\u200d]")  # and the joiners, which only whole words need
 _DECIMAL = re.compile(r"[0-9]{1,3}(?:[.,][0-9]{1,20}(?:[eE][+-][0-9]{1,2})?|[eE][+-][0-9]{1,2})")
 # Quotes that a word processor curled, and the two ways to keep a spreadsheet from seeing a formula.
 _WRAPPED = re.compile(r"""=?["“„«'‘’](.?)["”“»'’]|['‘’](.)""")

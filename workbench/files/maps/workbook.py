@@ -16,11 +16,11 @@ from workbench.errors import InputError
 from workbench.files.keys import shown
 from workbench.files.maps.limits import LONGEST_TEXT, MAX_CELLS, MAX_MERGES, MAX_SHEETS, require_sheet_size
 from workbench.files.maps.workbook_parts import WorkbookParts
+from workbench.wording import listed
 
 _ADDRESS = re.compile(r"\$?([A-Z]{1,3})\$?([1-9][0-9]{0,6})")
 _ESCAPE = re.compile("_x(00[0-9A-Fa-f]{2})_")
 _ON = ("1", "true")
-_MOST_NAMED = 8
 
 
 class SeveralSheetsError(InputError):
@@ -53,11 +53,11 @@ class _Workbook:
     def __init__(self, content: bytes) -> None:
         self._parts = WorkbookParts(content)
         path = {link.kind: link.path for link in self._parts.links().values()}["officeDocument"]
-        links, listed = self._parts.links(path), self._parts.tree(path).findall("sheets/sheet")
-        if len(listed) > MAX_SHEETS:
+        links, entries = self._parts.links(path), self._parts.tree(path).findall("sheets/sheet")
+        if len(entries) > MAX_SHEETS:
             raise InputError(f"A workbook may have up to {MAX_SHEETS} sheets. Copy the map alone into a new one.")
         self._sheets = []
-        for sheet in listed:
+        for sheet in entries:
             link = links[{key.rpartition(":")[2]: value for key, value in sheet.items()}["id"]]
             if link.kind == "worksheet":
                 self._sheets.append(
@@ -188,7 +188,7 @@ def _coloured_styles(styles: Element) -> set[str]:
 def _colour_notes(coloured: Sequence[Cell]) -> Iterator[str]:
     if coloured:
         yield (
-            f"Colours are not read, so coloured cells without a symbol count as empty: {_some(coloured)}. "
+            f"Colours are not read, so coloured cells without a symbol count as empty: {listed(coloured)}. "
             "Write a symbol in each that is not ground."
         )
 
@@ -200,8 +200,3 @@ def _hidden_notes(sheet: Element, width: int, height: int) -> Iterator[str]:
     for what, hidden in (("rows", rows), ("columns", columns)):
         if hidden:
             yield f"Hidden {what}, such as {hidden[0]}, were read like the rest. Delete any that are not on the map."
-
-
-def _some(cells: Sequence[Cell]) -> str:
-    more = f" and {len(cells) - _MOST_NAMED:,} more" if len(cells) > _MOST_NAMED else ""
-    return ", ".join(map(str, cells[:_MOST_NAMED])) + more

@@ -6,8 +6,8 @@ from workbench.files.looks import Look
 from workbench.games.quest.in_play import InPlay
 from workbench.games.quest.wording import ITEM_WORDS
 from workbench.printing.card_faces import CardFace, Deck, Figures, face, filled_decks
-from workbench.printing.rulebook import capitalised, sentences_of
-from workbench.wording import counted
+from workbench.printing.rulebook import sentences_of
+from workbench.wording import capitalised, counted
 
 _ITEM_ICONS = {
     "finn_sword": "sword",

@@ -13,7 +13,8 @@ from workbench.files.script_text import SHARED_WORDS
 from workbench.files.text import folded
 from workbench.games.quest.legend import LEGEND
 from workbench.games.quest.parts import quest_of
-from workbench.games.quest.wording import cell_list, place_title
+from workbench.games.quest.wording import place_title
+from workbench.wording import listed
 
 SET_UP_WORDS = ("hero",)
 
@@ -55,7 +56,7 @@ def _places(layout: Layout) -> Iterator[Problem]:
         pieces = patches(main.cells(symbol))
         if len(pieces) > 1:
             yield _error(
-                f"{place_title(place)} is in {len(pieces)} pieces, at {cell_list(piece[0] for piece in pieces)}. "
+                f"{place_title(place)} is in {len(pieces)} pieces, at {listed(piece[0] for piece in pieces)}. "
                 "Join them along a row or column, or keep only one.",
                 main.cells(symbol),
             )
@@ -63,7 +64,7 @@ def _places(layout: Layout) -> Iterator[Problem]:
         for symbols, what in ((HOME_SYMBOLS, "a home"), ("$", "a shop"), ("T", "a station")):
             if cells := world.cells(symbols):
                 yield _error(
-                    f"There is {what} in another world, at {cell_list(cells)}. Move it to the main map, or erase it.",
+                    f"There is {what} in another world, at {listed(cells)}. Move it to the main map, or erase it.",
                     cells,
                 )
 
@@ -76,7 +77,7 @@ def _caches_and_jail(layout: Layout) -> Iterator[Problem]:
         yield _error(f"{cause}, so the handbook cannot be found. Paint x on the main map.", idle)
     jails = [cell for grid in maps for cell in grid.cells("J")]
     if len(jails) > 1:
-        yield _error(f"There are {len(jails)} jails, at {cell_list(jails)}. Keep one.", jails)
+        yield _error(f"There are {len(jails)} jails, at {listed(jails)}. Keep one.", jails)
 
 
 def _portals(layout: Layout) -> Iterator[Problem]:
@@ -85,12 +86,10 @@ def _portals(layout: Layout) -> Iterator[Problem]:
         portals = main.cells(letter)
         ways_back = [cell for world in worlds for cell in world.cells(letter)]
         if len(portals) > 1:
-            yield _error(
-                f"Portal {letter} is on the main map more than once, at {cell_list(portals)}. Keep one.", portals
-            )
+            yield _error(f"Portal {letter} is on the main map more than once, at {listed(portals)}. Keep one.", portals)
         if ways_back and not portals:
             yield _error(
-                f"The way back at {cell_list(ways_back)} leads to portal {letter}, which is not on the main map. "
+                f"The way back at {listed(ways_back)} leads to portal {letter}, which is not on the main map. "
                 f"Paint {letter} there, or use another letter.",
                 ways_back,
             )
@@ -124,8 +123,7 @@ def _railway(layout: Layout) -> Iterator[Problem]:
             )
     if missing := [layout.cells[spot] for spot in painted if spot not in layout.stations]:
         yield _error(
-            f"The railway leaves out {cell_list(missing)}. List every station, "
-            "or delete the list to join them clockwise.",
+            f"The railway leaves out {listed(missing)}. List every station, or delete the list to join them clockwise.",
             missing,
         )
 
@@ -162,7 +160,7 @@ def _cells_at(layout: Layout, spot: int) -> list[Cell]:
 
 
 def _decks(quest: Quest) -> Iterator[Problem]:
-    handbooks = sum(card.copies for card in quest.cards if (card.effect, card.value) == ("item", "handbook"))
+    handbooks = sum(card.copies for card in quest.cards if card.is_handbook)
     if handbooks == 0:
         yield _error('The cache deck has no handbook, so nobody can win. Add a card with item = "handbook".')
     elif handbooks > 1:

@@ -8,6 +8,7 @@ from engine.quest.components import ITEM_IDS, ITEM_NAMES, Item
 from engine.quest.layout import PORTAL_SYMBOLS, Layout
 from workbench.analysis.findings.checks import Checks, Kind, Part, Traffic, regions
 from workbench.analysis.measures import Share, TallyShare, column
+from workbench.analysis.settings import seat_count
 from workbench.games.quest.in_play import InPlay
 from workbench.games.quest.legend import OPEN_LAND
 
@@ -48,7 +49,7 @@ _ADVICE: dict[Kind, str] = {
 def checks(design: "Design") -> Checks:
     in_play = InPlay(design)
     layout = in_play.layout
-    homes = layout.homes[: len(design.game.seats(design))]
+    homes = layout.homes[: seat_count(design)]
     return Checks(
         games=10_000,
         seat_word="home",
@@ -86,7 +87,7 @@ def _mechanics(in_play: InPlay) -> Iterator[Part]:
         yield mechanic("rides", _RAILWAY, layout.stations, "rail.fare")
     if in_play.portals:
         yield mechanic("portal_trips", _PORTALS, layout.on_main(PORTAL_SYMBOLS), "portals.enabled")
-    if rules["river.swim"] and layout.in_play("~"):
+    if in_play.swimming:
         yield mechanic("swims", "a swim", layout.in_play("~"), "river.swim_damage", "items.canoe.price")
     if in_play.duels:
         yield mechanic("duels", "a duel", layout.in_play("C"), "arena.payout_percent", "arena.heal_winner")
@@ -117,7 +118,7 @@ def _cards(in_play: InPlay) -> Iterator[Part]:
     quest = in_play.quest
     for slot, one in enumerate(quest.cards):
         # The Goose's secret is another way to the handbook.
-        if one.copies and (one.effect, one.value) != ("item", ITEM_IDS[Item.HANDBOOK]):
+        if one.copies and not one.is_handbook:
             yield card("cards", slot, f'the card "{one.name}"')
     for slot, door in enumerate(quest.portal_cards if in_play.portals else ()):
         if door.copies:

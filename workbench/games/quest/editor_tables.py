@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from engine.decks import CAPACITY
 from engine.parameters import Parameter
 from engine.quest.components import ITEM_IDS, ITEM_TITLES, MAX_CARD_AMOUNT, CacheCard
 from engine.quest.parameters import PARAMETERS
@@ -10,9 +9,12 @@ from workbench.design import Design
 from workbench.editing.editor import Column, EditableTable, Row
 from workbench.editing.rebuild import with_key
 from workbench.editing.tables import (
+    COPIES_COLUMN,
     LOOK_COLUMNS,
+    NAME_COLUMN,
     card_entry_of,
     card_rows_of,
+    deck_size,
     look_cells,
     row_title,
     rows_with,
@@ -24,8 +26,6 @@ from workbench.games.quest.parts import item_id
 _ITEM_TITLES = dict(zip(ITEM_IDS, ITEM_TITLES, strict=True))
 _ITEMS_BY_TITLE = {title: item for item, title in _ITEM_TITLES.items()}
 
-_NAME = Column("name", "Name", "text")
-_COPIES = Column("copies", "Copies", "number", "0 sets the card aside.", high=CAPACITY, default=1)
 _ONE_COPY = {"copies": 1}
 _WHERE = "shop, home, or a ground, bridge, city or station cell, such as C7 or ice:C3."
 _AMOUNT = Column(
@@ -165,36 +165,32 @@ def _with_item_rows(design: Design, rows: Sequence[Row]) -> Design:
     return _with_item_looks(design.with_rules(rules), rows)
 
 
-def _deck_size(copies: Sequence[int]) -> str:
-    return f"Cards in the deck, counting copies: {sum(copies)}."
-
-
 TABLES = (
     EditableTable(
         "portal_cards",
         "Portal cards",
         "A hero who steps on a portal of the main map draws one. With none, portals are plain ground.",
-        (_NAME, Column("to", "Leads to", "text", _WHERE), _COPIES, *LOOK_COLUMNS),
+        (NAME_COLUMN, Column("to", "Leads to", "text", _WHERE), COPIES_COLUMN, *LOOK_COLUMNS),
         _portal_rows,
         _with_portal_rows,
-        summary=lambda design: _deck_size([card.copies for card in design.parts.portal_cards]),
+        summary=deck_size("portal_cards"),
     ),
     EditableTable(
         "cards",
         "Cache cards",
         "Each card has one effect, which uses Amount, Item or Go to. The other two are emptied.",
         (
-            _NAME,
+            NAME_COLUMN,
             Column("effect", "Effect", "choice", "", tuple(_EFFECTS_BY_WORDING)),
             _AMOUNT,
             _ITEM,
             _GO_TO,
-            _COPIES,
+            COPIES_COLUMN,
             *LOOK_COLUMNS,
         ),
         lambda design: card_rows_of(design, "cards", [_card_row(card) for card in design.parts.cards]),
         _with_card_rows,
-        summary=lambda design: _deck_size([card.copies for card in design.parts.cards]),
+        summary=deck_size("cards"),
     ),
     EditableTable(
         "items",
@@ -214,7 +210,7 @@ TABLES = (
         "Opponents",
         "A hero whom a card sends to the arena fights one of these.",
         (
-            _NAME,
+            NAME_COLUMN,
             Column("tears", "Tears", "number", "The damage that it takes to beat.", low=1, high=MAX_CARD_AMOUNT),
             *LOOK_COLUMNS,
         ),

@@ -1,6 +1,7 @@
-"""What a quest design has in play, so that its findings, probes, rulebook and cards speak of nothing else."""
+"""What a quest design has in play, so that its charts, findings, probes, rulebook and cards speak of nothing else."""
 
 from engine.grid import MAIN, Cell
+from engine.quest.arena import starting_cell
 from engine.quest.components import ITEM_IDS, WEAPONS
 from engine.quest.layout import NOWHERE, OWN_HOME, PORTAL_SYMBOLS, Layout
 from engine.quest.shop import resale_of
@@ -24,6 +25,7 @@ class InPlay:
         self.portals = layout.portals_work and bool(layout.on_main(PORTAL_SYMBOLS))
         self.worlds = layout.portals_work and len(design.maps) > 1
         self.mountains, self.rivers, self.bridges = (bool(layout.in_play(symbol)) for symbol in "#~=")
+        self.swimming = self.rivers and self.is_on("river.swim")
         self.jail = layout.jail != NOWHERE
         self.duels = bool(layout.cities)
         self.opponents = bool(self.quest.opponents) and any(card.effect == "arena" for card in cards)
@@ -46,6 +48,10 @@ class InPlay:
 
     def resale(self, item: str) -> int:
         return resale_of(self.price(item), self.number("shop.sell_percent"))
+
+    def arena_starts(self) -> tuple[Cell, ...]:
+        floor = self.layout.maps[-1]
+        return tuple(floor.cells()[starting_cell(side, floor.width, floor.height)] for side in range(2))
 
     def cell_words(self, cell: Cell) -> str:
         """`C7`, or `the Throne (C3 in the world “ice”)` for a named cell of another world."""

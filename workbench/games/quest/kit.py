@@ -1,6 +1,6 @@
 """What the quest needs on the table."""
 
-from engine.grid import MAIN, Cell, Map
+from engine.grid import MAIN
 from engine.quest.components import HERO_NAMES
 from engine.quest.layout import Layout
 from workbench.design import Design
@@ -38,6 +38,7 @@ def kit(design: Design) -> Kit:
 
 
 def _boards(design: Design, layout: Layout) -> tuple[Board, ...]:
+    play = InPlay(design)
     stations = layout.stations if design.rules["rail.enabled"] else []
     stops = tuple(Mark(layout.cells[spot], str(stop), INK, corner=True) for stop, spot in enumerate(stations, 1))
     note = "The stations are numbered in their order round the railway." if stops else ""
@@ -45,13 +46,12 @@ def _boards(design: Design, layout: Layout) -> tuple[Board, ...]:
     return (
         Board("Board", design.maps[0], stops, note),
         *(Board(f"World: {grid.name}", grid) for grid in worlds),
-        *([_arena(layout.maps[-1])] if InPlay(design).arena else []),
+        *([_arena(play)] if play.arena else []),
     )
 
 
-def _arena(floor: Map) -> Board:
-    row = (floor.height - 1) // 2
-    starts = (Cell(floor.name, 0, row), Cell(floor.name, floor.width - 1, floor.height - 1 - row))
+def _arena(play: InPlay) -> Board:
+    floor, starts = play.layout.maps[-1], play.arena_starts()
     marks = (Mark(starts[0], "first", "#0072b2"), Mark(starts[1], "second", "#d55e00"))
     return Board("Arena", floor, marks, "The fighters start on the rings.")
 

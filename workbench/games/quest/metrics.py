@@ -11,9 +11,16 @@ from workbench.analysis.estimates import Numbers
 from workbench.analysis.measures import Gap, Mean, Median, Share, TallyMean, TallyShare, column, equals
 from workbench.analysis.metrics import Bar, BarChart, HeatMap, KeyFigure, LineChart, Metrics, Section
 from workbench.analysis.sample import Sample
-from workbench.analysis.standard_charts import fixed, histogram, wins_by_bot, wins_by_seat
+from workbench.analysis.standard_charts import (
+    AT_LEAST_ONCE,
+    fixed,
+    histogram,
+    mechanic_charts,
+    wins_by_bot,
+    wins_by_seat,
+)
 from workbench.analysis.standard_figures import STANDINGS_FIGURES, mechanic_figures, seat_figures
-from workbench.games.quest.parts import quest_of
+from workbench.games.quest.in_play import InPlay
 
 if TYPE_CHECKING:
     from workbench.design import Design
@@ -41,22 +48,21 @@ _MECHANICS = {
     "duels": "Duel",
     "bets": "Bet",
 }
-_AT_LEAST_ONCE = "Share of games with at least one"
 #: The line of gems ends where fewer than this share of the games are still running.
 _FEWEST_RUNNING = 0.05
 
 
 def metrics(design: "Design") -> Metrics:
-    quest, seats = quest_of(design), design.game.seats(design)
+    play, seats = InPlay(design), design.game.seats(design)
     return Metrics(
         figures=_figures(len(seats)),
         sections=(
             _fairness(seats),
             _pace(),
             _handbook(),
-            _mechanics(len(seats)),
-            _cards(quest),
-            _board(design, quest),
+            _mechanics(play, len(seats)),
+            _cards(play.quest),
+            _board(design, play.layout),
         ),
         finished=_FINISHED,
         wins_key="wins_by_home",
@@ -204,36 +210,30 @@ def _handbook() -> Section:
     return Section("The handbook", "Whether the race home is a contest or a formality.", (won_by, changes))
 
 
-def _mechanics(players: int) -> Section:
-    def each_mechanic(measure: type[Share] | type[Mean]) -> list[Bar]:
-        return [Bar(label, measure(column(name))) for name, label in _MECHANICS.items()]
+def _mechanics_in_play(play: InPlay) -> dict[str, str]:
+    possible = {
+        "rides": play.railway,
+        "portal_trips": play.portals,
+        "swims": play.swimming,
+        "war_king_fights": play.opponents,
+        "duels": play.duels,
+        "bets": play.arena,
+    }
+    return {name: label for name, label in _MECHANICS.items() if possible.get(name, True)}
 
+
+def _mechanics(play: InPlay, players: int) -> Section:
     def gems(sample: Sample) -> list[Bar]:
         rounds = np.flatnonzero(sample.tallies["gems"][:, 2] >= _FEWEST_RUNNING * len(sample)).tolist()
         return [Bar(str(number), TallyMean("gems", number, players, touched_only=True)) for number in rounds]
 
     charts = (
-        BarChart(
-            key="mechanics",
-            title="Mechanics that come into play",
-            help="A rule that hardly ever comes up still has to be learnt.",
-            axis=_AT_LEAST_ONCE,
-            bars=fixed(each_mechanic(Share)),
-            brief="Games with at least one",
-        ),
-        BarChart(
-            key="mechanic_counts",
-            title="How often in a game",
-            help="The same mechanics, counted for all heroes together.",
-            axis="Times in an average game",
-            bars=fixed(each_mechanic(Mean)),
-            unit="count",
-        ),
+        *mechanic_charts(_mechanics_in_play(play), "game", "all heroes together.", "Games with at least one"),
         BarChart(
             key="items",
             title="Items",
             help="Used means that a weapon was fired, a walk needed the elephant or canoe, or a ticket was spent.",
-            axis=_AT_LEAST_ONCE,
+            axis=AT_LEAST_ONCE,
             bars=fixed(_item_bars()),
         ),
         LineChart(
@@ -267,7 +267,7 @@ def _cards(quest: Quest) -> Section:
     def deck(key: str, title: str, help: str, names: Iterable[str]) -> BarChart:
         bars = [Bar(name, TallyShare(key, slot)) for slot, name in enumerate(names)]
         empty = f"This design has no {title.lower()}."
-        return BarChart(key=key, title=title, help=help, axis=_AT_LEAST_ONCE, bars=fixed(bars), if_empty=empty)
+        return BarChart(key=key, title=title, help=help, axis=AT_LEAST_ONCE, bars=fixed(bars), if_empty=empty)
 
     charts = (
         deck(
@@ -289,8 +289,8 @@ def _cards(quest: Quest) -> Section:
     return Section("Cards", "How much of each deck a group of players sees in one game.", charts)
 
 
-def _board(design: "Design", quest: Quest) -> Section:
-    layout = Layout(quest)
+def _board(design: "Design", layout: Layout) -> Section:
+    quest = layout.quest
     spots = {spot: index for index, spot in enumerate(dict.fromkeys(layout.spots[: layout.arena_start]))}
     cells = tuple(tuple(spots[layout.spots[layout.numbers[cell]]] for cell in grid.cells()) for grid in quest.maps)
     names = [layout.name(spot) for spot in spots]

@@ -15,7 +15,7 @@ from engine.quest.layout import NOWHERE, OWN_HOME, Layout
 from engine.quest.moves import TooManyMovesError
 from engine.quest.parameters import DEFAULTS
 from workbench.errors import Problem
-from workbench.games.quest.wording import cell_list
+from workbench.wording import listed
 
 TOO_MANY_MOVES = (
     "These maps and walking rules allow more moves than the engine can hold. "
@@ -98,7 +98,7 @@ def _dead_ends(travel: _Travel, layout: Layout) -> Iterator[Problem]:
 def _cache_error(layout: Layout, spots: set[int], opening: str) -> Iterator[Problem]:
     if cells := tuple(layout.cells[spot] for spot in sorted(spots)):
         caches, them = ("caches", "them") if len(cells) > 1 else ("cache", "it")
-        yield Problem("error", f"{opening} the {caches} at {cell_list(cells)}. {_REMEDY}, or move {them}.", cells)
+        yield Problem("error", f"{opening} the {caches} at {listed(cells)}. {_REMEDY}, or move {them}.", cells)
 
 
 class _Hero:

@@ -16,7 +16,7 @@ from workbench.design import Design
 from workbench.errors import Problem
 from workbench.games.quest.legend import OPEN_LAND
 from workbench.games.quest.spots import layout_of
-from workbench.games.quest.wording import cell_list
+from workbench.wording import listed
 
 _MOST_NOTES = 3
 
@@ -113,14 +113,14 @@ def _region(cells: list[Cell]) -> str:
 def goal_list(layout: Layout, goals: list[int]) -> str:
     homes = [f"home {layout.homes.index(goal) + 1}" for goal in goals if goal in layout.homes]
     caches = [layout.cells[goal] for goal in goals if goal not in layout.homes]
-    found = [f"the cache{'s' if len(caches) > 1 else ''} at {cell_list(caches)}"] if caches else []
+    found = [f"the cache{'s' if len(caches) > 1 else ''} at {listed(caches)}"] if caches else []
     return " and ".join(filter(None, [", ".join(homes), *found]))
 
 
 def _narrow(structure: Structure, spots: list[int], goals: list[int]) -> str:
     layout = structure.layout
     bridges = [spot for spot in spots if layout.symbols[spot] == "="]
-    what = f"the {'bridge' if bridges else 'pass'} at {cell_list(structure.cells(bridges or spots))}"
+    what = f"the {'bridge' if bridges else 'pass'} at {listed(structure.cells(bridges or spots))}"
     return f"Without a canoe, every way from the shop to {goal_list(layout, goals)} leads over {what}."
 
 

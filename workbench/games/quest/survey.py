@@ -20,6 +20,7 @@ from workbench.games.quest.spots import layout_of, spot_title
 from workbench.games.quest.structure import structure_notes
 from workbench.games.quest.travel_times import turns_to
 from workbench.views.overlay import Overlay
+from workbench.wording import capitalised
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -74,10 +75,9 @@ def homes_table(design: Design, picks: Picks) -> "pd.DataFrame":
         if spot != NOWHERE:
             to_caches = turns_to(layout, kit, home, layout.caches)[spot]
             back = turns_to(layout, kit._replace(handbook=True), home, [spot])[:, 0]
-            title = spot_title(design, spot)
             rows.append(
                 (
-                    title[0].upper() + title[1:],
+                    capitalised(spot_title(design, spot)),
                     _mean(turns_to(layout, kit, home, shop)[spot]),
                     _mean(np.sort(to_caches)[:1]),
                     _mean(to_caches),

@@ -12,7 +12,7 @@ def tunables(design: Design) -> Tunables:
     cards = [
         copies_knob(design, "cards", row, "card", card.name)
         for row, card in enumerate(quest.cards)
-        if (card.effect, card.value) != ("item", "handbook")
+        if not card.is_handbook
     ]
     cards += [
         copies_knob(design, "portal_cards", row, "portal_card", card.name)

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from engine.grid import Cell
 from engine.skirmish.components import Profile, Skirmish, muster
 from workbench.design import Design
-from workbench.games.skirmish.check import army_points
 from workbench.games.skirmish.parts import skirmish_of
 from workbench.games.skirmish.wording import token_labels
 from workbench.views.overlay import Token
-from workbench.wording import counted
+from workbench.wording import counted, so_many
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,7 @@ class Unit:
     def title(self) -> str:
         """`Orc × 2, Dwarf`."""
         counts = Counter(profile.name for profile in self.profiles)
-        return ", ".join(name if count == 1 else f"{name} × {count}" for name, count in counts.items())
+        return ", ".join(so_many(name, count) for name, count in counts.items())
 
     @property
     def points(self) -> int:
@@ -62,6 +61,12 @@ def token_of(skirmish: Skirmish, unit: Unit) -> Token:
 def pieces(design: Design) -> tuple[Token, ...]:
     skirmish = skirmish_of(design)
     return tuple(token_of(skirmish, unit) for unit in units_of(skirmish))
+
+
+def army_points(skirmish: Skirmish) -> list[int]:
+    """Of every figure in each army's list, on the table or not."""
+    costs = {profile.name: profile.cost for profile in skirmish.profiles}
+    return [sum(costs.get(unit.figure, 0) * unit.count for unit in army.units) for army in skirmish.armies]
 
 
 def totals(design: Design) -> str:

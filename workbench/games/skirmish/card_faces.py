@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from engine.skirmish.components import Card, Profile
 from workbench.design import Design
 from workbench.games.skirmish.in_play import InPlay
-from workbench.games.skirmish.wording import dice_words
 from workbench.printing.card_faces import CardFace, Deck, Figures, face, filled_decks
-from workbench.wording import counted
+from workbench.wording import counted, dice_words
 
 _EFFECT_ICONS = {"armour": "shield", "melee": "swords", "dice": "target", "steps": "boot", "shot": "lightning"}
 

@@ -20,6 +20,7 @@ from workbench.errors import Problem, did_you_mean
 from workbench.files.keys import shown
 from workbench.files.script_text import SHARED_WORDS
 from workbench.files.text import folded
+from workbench.games.skirmish.armies import army_points
 from workbench.games.skirmish.parts import skirmish_of
 
 SET_UP_WORDS = ("place",)
@@ -32,12 +33,6 @@ def check(design: Design) -> list[Problem]:
     if all(problem.severity != "error" for problem in problems):
         problems += [*_points(skirmish), *_meeting(skirmish, recruits)]
     return problems
-
-
-def army_points(skirmish: Skirmish) -> list[int]:
-    """Of every figure in each army's list, on the table or not."""
-    costs = {profile.name: profile.cost for profile in skirmish.profiles}
-    return [sum(costs.get(unit.figure, 0) * unit.count for unit in army.units) for army in skirmish.armies]
 
 
 def _names(skirmish: Skirmish) -> Iterator[Problem]:
@@ -138,7 +133,7 @@ def _meeting(skirmish: Skirmish, recruits: list[Recruit]) -> Iterator[Problem]:
     figures = [(each, skirmish.profiles[each.profile]) for each in recruits]
     near = [(each, profile) for each, profile in figures if any(each.cell in region for region in shared)]
     if not shared:
-        flies = any(profile.kind == "gun" and profile.flies for _, profile in figures)
+        flies = any(profile.is_plane for _, profile in figures)
         rest = "planes, magic and shots through gaps" if flies else "magic and shots through gaps"
         yield Problem("warning", f"The armies can never meet: cover walls them apart. Only {rest} can decide a battle.")
     elif all(profile.kind == "gun" and not profile.speed for _, profile in figures):

@@ -9,7 +9,7 @@ from engine.skirmish.components import LEDGE_SYMBOL, SIDES, Skirmish, muster
 from workbench.analysis.findings.checks import Busiest, Checks, Kind, Part, Priced, Traffic, regions
 from workbench.analysis.measures import PerGame, Share, TallyShare, column
 from workbench.files.design_file import design_from_data
-from workbench.games.skirmish.check import army_points
+from workbench.games.skirmish.armies import army_points
 from workbench.games.skirmish.in_play import InPlay
 from workbench.games.skirmish.parts import skirmish_of
 

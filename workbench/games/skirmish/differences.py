@@ -7,7 +7,7 @@ from dataclasses import asdict
 from engine.skirmish.components import Army, Card, Profile
 from workbench.analysis.differences import Entry, table_changes
 from workbench.design import Design
-from workbench.games.skirmish.check import army_points
+from workbench.games.skirmish.armies import army_points
 from workbench.games.skirmish.parts import skirmish_of
 from workbench.games.skirmish.wording import card_words
 

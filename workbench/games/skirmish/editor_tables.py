@@ -5,18 +5,25 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from engine.decks import CAPACITY
 from engine.skirmish.components import ARTIFACT_EFFECTS, MAX_ARMY, MAX_CARD_AMOUNT, PROFILE_LIMITS, SIDES
 from workbench.design import Design
 from workbench.editing.editor import Column, EditableTable, Row
 from workbench.editing.rebuild import rebuilt
-from workbench.editing.tables import LOOK_COLUMNS, card_entry_of, card_rows_of, entry_of, rows_with, with_entries
+from workbench.editing.tables import (
+    COPIES_COLUMN,
+    LOOK_COLUMNS,
+    NAME_COLUMN,
+    card_entry_of,
+    card_rows_of,
+    deck_size,
+    entry_of,
+    rows_with,
+    with_entries,
+)
 from workbench.errors import InputError
 from workbench.files.keys import shown
 from workbench.games.skirmish.armies import totals
 from workbench.games.skirmish.parts import EFFECTS, KINDS, skirmish_of
-
-_NAME = Column("name", "Name", "text")
 
 
 def _trait(key: str, help: str, default: int | None = 0) -> Column:
@@ -25,7 +32,7 @@ def _trait(key: str, help: str, default: int | None = 0) -> Column:
 
 
 _FIGURE_COLUMNS = (
-    _NAME,
+    NAME_COLUMN,
     Column("kind", "Kind", "choice", "Cannons, catapults, tanks and planes are all guns.", KINDS),
     _trait("cost", "Points for each figure.", None),
     _trait("dice", "Shooting dice."),
@@ -122,14 +129,11 @@ def _deck_table(key: str, title: str, help: str, effects: Sequence[str]) -> Edit
         amounts = dict.fromkeys(EFFECTS) | {by_wording[row["effect"]]: row["amount"]}
         return card_entry_of(row, {"name": row["name"], **amounts, "copies": row["copies"]}, {"copies": 1})
 
-    def summary(design: Design) -> str:
-        return f"Cards in the deck, counting copies: {sum(card.copies for card in getattr(design.parts, key))}."
-
     columns = (
-        _NAME,
+        NAME_COLUMN,
         Column("effect", "Effect", "choice", choices=tuple(by_wording)),
         Column("amount", "Amount", "number", low=1, high=MAX_CARD_AMOUNT, default=1),
-        Column("copies", "Copies", "number", "0 sets the card aside.", high=CAPACITY, default=1),
+        COPIES_COLUMN,
         *LOOK_COLUMNS,
     )
     return EditableTable(
@@ -139,7 +143,7 @@ def _deck_table(key: str, title: str, help: str, effects: Sequence[str]) -> Edit
         columns,
         rows,
         lambda design, rows: with_entries(design, key, [entry(row) for row in rows]),
-        summary=summary,
+        summary=deck_size(key),
     )
 
 
@@ -158,7 +162,7 @@ TABLES = (
         "armies",
         "Army names",
         "The first deploys in zone 1, and the second in zone 2.",
-        (_NAME,),
+        (NAME_COLUMN,),
         lambda design: [{"name": army.name} for army in design.parts.armies],
         _with_army_names,
         fixed_rows=True,

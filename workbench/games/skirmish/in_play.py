@@ -1,10 +1,11 @@
-"""What a skirmish design has in play, so that its findings, rulebook and cards speak of nothing else."""
+"""What a skirmish design has in play, so that its charts, findings, rulebook and cards speak of nothing else."""
 
 from collections import Counter
 
 from engine.dice import D6
 from engine.skirmish.components import BLOCKED_SYMBOL, LEDGE_SYMBOL, SIDES, muster
 from workbench.design import Design
+from workbench.games.skirmish.armies import army_points
 from workbench.games.skirmish.parts import skirmish_of
 from workbench.games.skirmish.wording import distance_words
 
@@ -46,4 +47,4 @@ class InPlay:
         return distance_words(self.skirmish, steps)
 
     def points(self, side: int) -> int:
-        return sum(self.skirmish.profiles[row].cost * count for row, count in self.counts[side].items())
+        return army_points(self.skirmish)[side]

@@ -11,20 +11,14 @@ from workbench.games.skirmish.armies import units_of
 from workbench.games.skirmish.parts import skirmish_of
 from workbench.games.skirmish.terrain import Land, gait_of
 from workbench.games.skirmish.wording import distance_words
-from workbench.wording import counted
+from workbench.wording import counted, listed
 
 _LEVEL_SYMBOLS = f".{ZONE_SYMBOLS}"
-_CELLS_NAMED = 8
 
 
 def land_notes(design: Design) -> list[Problem]:
     skirmish = skirmish_of(design)
     return [*_first_contact(skirmish), *_closed_ground(skirmish), *_passes(skirmish)]
-
-
-def _named(cells: list[Cell]) -> str:
-    more = len(cells) - _CELLS_NAMED
-    return ", ".join(map(str, cells[:_CELLS_NAMED])) + (f" and {more:,} more" if more > 0 else "")
 
 
 def _first_contact(skirmish: Skirmish) -> Iterator[Problem]:
@@ -49,12 +43,12 @@ def _closed_ground(skirmish: Skirmish) -> Iterator[Problem]:
     for region in patches([skirmish.cell(cell) for cell in land.standable if walked and cell not in walked]):
         size = counted(len(region), "cell")
         yield Problem(
-            "note", f"Cover walls in {size} that nobody can walk to: {_named(sorted(region))}.", tuple(region)
+            "note", f"Cover walls in {size} that nobody can walk to: {listed(sorted(region))}.", tuple(region)
         )
     level = (cell for cell in walked - driven if driven and land.board.terrain[cell] == Terrain.OPEN)
     for region in patches([skirmish.cell(cell) for cell in sorted(level)]):
         size = counted(len(region), "open cell")
-        yield Problem("note", f"No gun can drive to {size}: {_named(sorted(region))}.", tuple(region))
+        yield Problem("note", f"No gun can drive to {size}: {listed(sorted(region))}.", tuple(region))
 
 
 def _passes(skirmish: Skirmish) -> Iterator[Problem]:
@@ -76,4 +70,4 @@ def _passes(skirmish: Skirmish) -> Iterator[Problem]:
         cut = sorted(cell for cell in nx.minimum_node_cut(ground, first, second) if isinstance(cell, Cell))
         if cut:
             words = f"At their narrowest, the passes between the zones are {counted(len(cut), 'cell')} wide in all"
-            yield Problem("note", f"{words}: {_named(cut)}.", tuple(cut))
+            yield Problem("note", f"{words}: {listed(cut)}.", tuple(cut))

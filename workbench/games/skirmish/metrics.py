@@ -9,8 +9,9 @@ from workbench.analysis.estimates import Numbers
 from workbench.analysis.measures import Mean, Median, Share, TallyMean, TallyShare, column, equals
 from workbench.analysis.metrics import Bar, BarChart, HeatMap, KeyFigure, Metrics, Pace, Section
 from workbench.analysis.sample import Sample
-from workbench.analysis.standard_charts import fixed, histogram, wins_by_bot, wins_by_seat
+from workbench.analysis.standard_charts import fixed, histogram, mechanic_charts, wins_by_bot, wins_by_seat
 from workbench.analysis.standard_figures import STANDINGS_FIGURES, mechanic_figures, seat_figures
+from workbench.games.skirmish.in_play import InPlay
 from workbench.games.skirmish.parts import skirmish_of
 
 if TYPE_CHECKING:
@@ -58,7 +59,7 @@ def metrics(design: "Design") -> Metrics:
             _losses(sides),
             _worth(skirmish),
             _cards(skirmish),
-            _mechanics(),
+            _mechanics(InPlay(design)),
             _table(design, skirmish),
         ),
         finished=_FINISHED,
@@ -285,27 +286,15 @@ def _cards(skirmish: Skirmish) -> Section:
     return Section("Cards", note, tuple(chart(*deck) for chart in (effect, use) for deck in decks))
 
 
-def _mechanics() -> Section:
-    def each_mechanic(measure: type[Share] | type[Mean]) -> list[Bar]:
-        return [Bar(label, measure(column(name))) for name, label in _MECHANICS.items()]
-
-    charts = (
-        BarChart(
-            key="mechanics",
-            title="Mechanics that come into play",
-            help="A rule that hardly ever comes up still has to be learnt.",
-            axis="Share of games with at least one",
-            bars=fixed(each_mechanic(Share)),
-        ),
-        BarChart(
-            key="mechanic_counts",
-            title="How often in a battle",
-            help="The same mechanics, counted for both sides together. Shots leave out magic.",
-            axis="Times in an average game",
-            bars=fixed(each_mechanic(Mean)),
-            unit="count",
-        ),
-    )
+def _mechanics(play: InPlay) -> Section:
+    possible = {
+        "falls": play.falls,
+        "groups_formed": play.groups,
+        "cards_played": play.magic,
+        "artifacts_found": play.artifacts,
+    }
+    in_play = {name: label for name, label in _MECHANICS.items() if possible.get(name, True)}
+    charts = mechanic_charts(in_play, "battle", "both sides together. Shots leave out magic.")
     return Section("Mechanics", "Which parts of the rules the bots meet or find worth using.", charts)
 
 

@@ -15,11 +15,10 @@ from engine.skirmish.reach import Way, ways_of
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.setup import new_game
 from engine.skirmish.shooting import dice_against, is_pinned, why_no_line_of_fire
-from engine.skirmish.state import Effect, GroupTotal, Phase, Wait
+from engine.skirmish.state import PHASE_OF, Effect, GroupTotal, Kind, Wait
 from workbench.games.skirmish.armies import Unit, units_of
 from workbench.games.skirmish.terrain import Land
 
-_PHASES = {"warrior": Phase.MANOEUVRE, "gun": Phase.GUNS, "dinosaur": Phase.DINOSAURS}
 NO_ROLL = 0
 
 
@@ -55,7 +54,7 @@ class Prospects:
         """By roll, and then by destination, with the whole group moving. A gun has only NO_ROLL."""
         if unit not in self._ways:
             game, kind = self._game, unit.profiles[0].kind
-            game.phase, game.wait, game.party.size = _PHASES[kind], Wait.MOVE, len(unit.members)
+            game.phase, game.wait, game.party.size = PHASE_OF[Kind[kind.upper()]], Wait.MOVE, len(unit.members)
             game.party.members[: len(unit.members)] = unit.members
             found = self._ways[unit] = {}
             for roll in (NO_ROLL,) if kind == "gun" else range(1, D6 + 1):

@@ -6,12 +6,12 @@ from functools import partial
 from math import dist
 from typing import Any
 
-from engine.grid import parse_cell
 from engine.skirmish.components import PROFILE_LIMITS, ZONE_SYMBOLS, Army, Profile, Skirmish
 from workbench.analysis.tuning.knobs import Group, Knob, Tunables, copies_knob, slug, table_knob, with_own_names
 from workbench.design import Design
 from workbench.editing.rebuild import rebuilt
 from workbench.errors import InputError
+from workbench.files.place_names import read_cell
 from workbench.games.skirmish.parts import skirmish_of
 
 #: How far each number of a profile may go from a small value, and what a sentence calls it.
@@ -125,9 +125,9 @@ def _size(entry: dict[str, Any]) -> int:
 
 def _free_cell(skirmish: Skirmish, data: dict[str, Any], side: int, beside: str) -> str:
     """The nearest in the army's zone, or on open ground if it has no zone."""
-    taken = {parse_cell(entry["at"].strip()) for army in data["armies"] for entry in army["units"]}
+    taken = {read_cell(entry["at"], [skirmish.table]) for army in data["armies"] for entry in army["units"]}
     free = [cell for cell in skirmish.table.cells(ZONE_SYMBOLS[side]) or skirmish.table.cells(".") if cell not in taken]
-    start = parse_cell(beside.strip())
+    start = read_cell(beside, [skirmish.table])
     if not free or start is None:
         raise InputError("There is no room for another figure.")
     return str(min(free, key=lambda cell: dist(cell[1:], start[1:])))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import chain, count
 
 from engine.skirmish.components import Card, Profile, Skirmish
+from workbench.wording import dice_words
 
 PHASE_NAMES = ("set-up", "healing", "magic", "manoeuvre", "melee", "guns", "dinosaurs", "artifact")
 HEALTH_NAMES = ("standing", "light", "medium", "heavy", "gone")
@@ -14,10 +15,6 @@ def distance_words(skirmish: Skirmish, steps: float) -> str:
     """S1.2: `3 steps (9 cm)`."""
     cm = steps * int(skirmish.rules["table.step_cm"])
     return f"{round(steps, 1):g} step{'' if steps == 1 else 's'} ({round(cm, 1):g} cm)"
-
-
-def dice_words(count: int) -> str:
-    return f"{count} {'die' if count == 1 else 'dice'}"
 
 
 def card_words(card: Card) -> str:

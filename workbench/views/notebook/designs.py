@@ -1,10 +1,11 @@
 """A design at a glance: its board, its changed rules, and what is wrong with it."""
 
-from workbench.analysis.ranges import value_words
 from workbench.design import Design
-from workbench.views.notebook.markup import listed, output, picture, table, tagged
+from workbench.views.markup import bullets, tag
+from workbench.views.notebook.markup import output, picture, table
 from workbench.views.overlay import Overlay
 from workbench.views.overlay_picture import overlay_board_svg
+from workbench.wording import value_words
 
 _PROBLEMS_SHOWN = 8
 
@@ -23,10 +24,10 @@ def design_html(design: Design) -> str:
     if len(problems) > _PROBLEMS_SHOWN:
         problems[_PROBLEMS_SHOWN:] = ["There are more, which problems() lists."]
     return output(
-        tagged("h4", design.name),
-        tagged("p", f"{game.title}{'' if changed else ', with the standard rules'}."),
+        tag("h4", design.name),
+        tag("p", f"{game.title}{'' if changed else ', with the standard rules'}."),
         table(("Changed rule", "Name", "Value", "Default"), changed) if changed else "",
-        listed(problems),
+        bullets(problems),
         picture(board, f"The board of {design.name}"),
-        tagged("p", f"Scripts: {', '.join(design.scripts)}") if design.scripts else "",
+        tag("p", f"Scripts: {', '.join(design.scripts)}") if design.scripts else "",
     )

@@ -13,15 +13,6 @@ def output(*parts: str) -> str:
     return f'<div class="tex2jax_ignore mathjax_ignore" style="overflow-wrap:anywhere">{"".join(parts)}</div>'
 
 
-def tagged(tag: str, text: str) -> str:
-    return f"<{tag}>{escape(text)}</{tag}>"
-
-
-def listed(lines: Iterable[str]) -> str:
-    items = "".join(tagged("li", line) for line in lines)
-    return f"<ul>{items}</ul>" if items else ""
-
-
 def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     def row_html(tag: str, cells: Sequence[str]) -> str:
         return f"<tr>{''.join(f'<{tag} {_LEFT}>{escape(cell)}</{tag}>' for cell in cells)}</tr>"

@@ -10,7 +10,8 @@ from engine.grid import Map
 from workbench.play.replay import Replay, Step
 from workbench.play.stage import Scene
 from workbench.views.board_picture import lay_out, layer_svg, sheet_svg
-from workbench.views.notebook.markup import listed, output, picture, table, tagged
+from workbench.views.markup import bullets, tag
+from workbench.views.notebook.markup import output, picture, table
 from workbench.views.overlay_picture import draw_marks, draw_overlay, overlay_board_svg
 
 #: Each is drawn beforehand, which takes time, and room in the notebook's file.
@@ -23,8 +24,8 @@ def step_html(replay: Replay, step: int) -> str:
     scene, design = replay.position(step).scene(), replay.design
     board = overlay_board_svg(scene.maps, design.game.legend, scene.overlay, design.names)
     return output(
-        tagged("h4", f"Step {step} of {len(replay.steps) - 1}. {scene.heading}"),
-        listed(_told(replay.steps[step])),
+        tag("h4", f"Step {step} of {len(replay.steps) - 1}. {scene.heading}"),
+        bullets(_told(replay.steps[step])),
         picture(board, f"The board after step {step}"),
         f'<div style="display:flex;flex-wrap:wrap;gap:0 1.5em">{"".join(_sheets(scene))}</div>',
     )
@@ -37,7 +38,7 @@ def replay_html(replay: Replay, title: str) -> str:
     last = len(replay.steps) - 1
     cut = f" The first {MOST_STEPS:,} are here, and at(step) draws any." if last >= MOST_STEPS else ""
     return output(
-        tagged("p", f"{title}: steps 0 to {last:,}.{cut}"),
+        tag("p", f"{title}: steps 0 to {last:,}.{cut}"),
         f'<iframe title="Replay" sandbox="allow-scripts" srcdoc="{escape(page)}" '
         'style="width:100%;height:620px;border:0;border-radius:12px"></iframe>',
     )
@@ -71,7 +72,7 @@ def _told(step: Step) -> list[str]:
 
 def _sheets(scene: Scene) -> list[str]:
     return [
-        f"<div>{tagged('b', sheet.title)}{table(sheet.columns, sheet.rows)}</div>"
+        f"<div>{tag('b', sheet.title)}{table(sheet.columns, sheet.rows)}</div>"
         for sheet in scene.sheets
         if not sheet.hidden
     ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from engine.quest.components import MAX_CARD_AMOUNT
-from workbench.analysis.settings import whole_number
+from workbench.analysis.settings import checked_whole
 from workbench.design import FORMAT, Design
 from workbench.errors import InputError
 from workbench.files.design_file import design_from_data
@@ -44,7 +44,7 @@ class Duel:
         if first not in self.heroes or first == second or second not in (*self.heroes, *opponents_of(self.design)):
             raise InputError(f"{first} cannot fight {second}. A hero fights another hero or an opponent (Q11.1).")
         for name, tears in zip(self.fighters, self.tears, strict=True):
-            whole_number(f"{name}'s tears", tears, 1, most_tears(self.design, name))
+            checked_whole(f"{name}'s tears", tears, 1, most_tears(self.design, name))
 
     @property
     def heroes(self) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from engine.quest.odds import first_wins, first_wins_table
 from engine.quest.parameters import TIE_RULES
-from workbench.analysis.settings import whole_number
+from workbench.analysis.settings import checked_whole
 from workbench.design import Design
 
 #: Fractions grow with the tears, and beyond this they take seconds.
@@ -21,7 +21,7 @@ def _ties(design: Design) -> int:
 
 def first_wins_exactly(design: Design, first: int, second: int) -> Fraction:
     for tears in (first, second):
-        whole_number("Each fighter's tears", tears, 1, MOST_TEARS_AS_FRACTION)
+        checked_whole("Each fighter's tears", tears, 1, MOST_TEARS_AS_FRACTION)
     return first_wins(first, second, _ties(design))
 
 

@@ -14,7 +14,7 @@ from workbench.games.quest.play.table import Table
 from workbench.games.quest.spots import cells_of
 from workbench.play.stage import Scene, Sheet, deck_sheet
 from workbench.views.overlay import Arrow, Overlay, Shade, Token
-from workbench.wording import counted
+from workbench.wording import counted, so_many
 
 
 def scene_of(table: Table) -> Scene:
@@ -73,7 +73,7 @@ def _arrows(table: Table) -> Iterator[Arrow]:
 def _hero_sheet(table: Table, seat: int) -> Sheet:
     game, hero = table.game, table.game.heroes[seat]
     names = Counter(ITEM_NAMES[ITEM_IDS.index(item)] for item in table.item_ids(seat))
-    items = [name if count == 1 else f"{name} × {count}" for name, count in names.items()]
+    items = [so_many(name, count) for name, count in names.items()]
     notes = {
         "wanted": hero.wanted,
         "in jail": hero.jailed,

@@ -1,6 +1,7 @@
 """Shots, robbery, arrest and the arena."""
 
-from engine.grid import MAIN, Cell
+from engine.grid import MAIN
+from engine.quest.combat import loot_from
 from engine.quest.payouts import payout, pot_payout
 from workbench.games.quest.in_play import InPlay
 from workbench.games.quest.wording import ITEM_WORDS
@@ -60,7 +61,7 @@ def attacks(play: InPlay) -> Section:
         ),
         Example(
             "Ann robs Ben, who has 9 gems and the handbook. She rolls 5 and he rolls 2. She takes "
-            f"{counted(9 * play.number('robbery.percent') // 100, 'gem')} and the handbook, and is now wanted."
+            f"{counted(loot_from(9, play.number('robbery.percent')), 'gem')} and the handbook, and is now wanted."
         ),
         paragraph(
             "Wanted.",
@@ -117,7 +118,7 @@ def winnings_words(play: InPlay) -> str:
 
 def arena(play: InPlay) -> Section:
     width, height = play.number("arena.width"), play.number("arena.height")
-    row = (height - 1) // 2
+    first, second = (cell._replace(map=MAIN) for cell in play.arena_starts())
     pot = play.duels and play.is_on("arena.duel_pot")
     return section(
         "The arena",
@@ -138,8 +139,8 @@ def arena(play: InPlay) -> Section:
             paragraph(
                 "Enter.",
                 f"The arena is {counted(width, 'cell')} by {height}. Note each fighter's cell and tears.",
-                f"The hero whose turn it is starts on {Cell(MAIN, 0, row)} and goes first.",
-                f"The other fighter starts on {Cell(MAIN, width - 1, height - 1 - row)}.",
+                f"The hero whose turn it is starts on {first} and goes first.",
+                f"The other fighter starts on {second}.",
                 "Items and the handbook have no effect here.",
                 f"Each fighter borrows a sword with a range of {play.number('arena.range')}.",
             ),

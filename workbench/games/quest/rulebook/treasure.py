@@ -2,8 +2,8 @@
 
 from workbench.games.quest.in_play import InPlay
 from workbench.games.quest.wording import ITEM_WORDS
-from workbench.printing.rulebook import Section, Table, capitalised, listing, paragraph, section, sentences_of, table
-from workbench.wording import counted
+from workbench.printing.rulebook import Section, Table, listing, paragraph, section, sentences_of, table
+from workbench.wording import capitalised, counted
 
 
 def price_list(play: InPlay) -> Table:

@@ -9,7 +9,7 @@ from engine.skirmish.components import Profile
 from engine.skirmish.odds import MeleeOdds, ShotOdds, chance_of_at_least, melee_odds, shot_odds
 from engine.skirmish.parameters import MAX_GROUP
 from engine.skirmish.state import MOST_DICE
-from workbench.analysis.settings import whole_number
+from workbench.analysis.settings import checked_whole
 from workbench.errors import InputError
 
 #: S6.3: the values of `melee.group`.
@@ -22,7 +22,7 @@ _melee_odds = lru_cache(maxsize=4096)(melee_odds)
 
 def shot(rules: Values, dice: int, armour: int) -> ShotOdds:
     """S7.1."""
-    left = whole_number("The shooting dice", dice, 0, MOST_DICE) - whole_number("The armour", armour, 0, MOST_DICE)
+    left = checked_whole("The shooting dice", dice, 0, MOST_DICE) - checked_whole("The armour", armour, 0, MOST_DICE)
     return shot_odds(left, int(rules["shot.hit"]), int(rules["shot.wound"]))
 
 
@@ -32,7 +32,7 @@ def melee(reading: object, first: Sequence[int], second: Sequence[int]) -> Melee
         if not 1 <= len(unit) <= MAX_GROUP:
             raise InputError(f"A unit has 1 to {MAX_GROUP} figures, not {len(unit)}. Give one melee bonus for each.")
         for bonus in unit:
-            whole_number("A melee bonus", bonus, -MOST_BONUS, MOST_BONUS)
+            checked_whole("A melee bonus", bonus, -MOST_BONUS, MOST_BONUS)
     return _melee_odds(tuple(first), tuple(second), reading == "sum")
 
 

@@ -9,14 +9,14 @@ from engine.skirmish.board import NOWHERE
 from engine.skirmish.destinations import destination_index
 from engine.skirmish.legality import legal_actions, may_end, why_not
 from engine.skirmish.refusals import Refusal
-from engine.skirmish.state import Act, Kind, Phase, Wait
+from engine.skirmish.state import PHASE_OF, Act, Kind, Phase, Wait
 from workbench.files.keys import shown
 from workbench.files.script_text import Line, LineError, pick
 from workbench.files.text import folded
 from workbench.games.skirmish.check import SET_UP_WORDS
 from workbench.games.skirmish.play.choices import legal_now
 from workbench.games.skirmish.play.refusal_words import not_now, refused
-from workbench.games.skirmish.play.set_up import read_cell, read_figure, read_figures, read_side
+from workbench.games.skirmish.play.set_up import read_figure, read_figures, read_side, read_table_cell
 from workbench.games.skirmish.play.spelling import MOVE_VERBS, ROLL_VERBS, act_and_spell, cards_drawn
 from workbench.games.skirmish.play.table import Table
 from workbench.games.skirmish.wording import PHASE_NAMES
@@ -47,7 +47,6 @@ _VERBS = {
 }
 _WAITS = {verb: wait for wait, verb in MOVE_VERBS.items()} | {"hold": Wait.SHOOT, "leave": Wait.MOVE}
 _WAITS |= {verb: Wait[verb.upper()] for verb in ("draw", "heal", "cast", "shoot", "fight", "fall", "give")}
-_PHASES = {Kind.WARRIOR: Phase.MANOEUVRE, Kind.GUN: Phase.GUNS, Kind.DINOSAUR: Phase.DINOSAURS}
 _END = action_of(Act.END, 0, 0)
 
 
@@ -71,11 +70,11 @@ def _read_action(table: Table, verb: str, words: tuple[str, ...]) -> tuple[int, 
         case [], ():
             return action_of(act, 0, 0), NOWHERE
         case ["CELL"], (cell,):
-            return action_of(act, read_cell(table.design, cell), 0), NOWHERE
+            return action_of(act, read_table_cell(table.design, cell), 0), NOWHERE
         case ["FIGURE"], (figure,):
             return action_of(act, read_figure(table, figure), 0), NOWHERE
         case ["FIGURE", "to", "CELL"], (figure, link, cell) if folded(link) == "to":
-            return action_of(act, read_figure(table, figure), 0), read_cell(table.design, cell)
+            return action_of(act, read_figure(table, figure), 0), read_table_cell(table.design, cell)
         case ["CARD", "on", "FIGURE"], (card, link, figure) if folded(link) in ("on", "at"):
             names = [each.name for each in table.skirmish.magic]
             return action_of(act, read_figure(table, figure), names.index(pick(card, names, "magic card"))), NOWHERE
@@ -89,7 +88,7 @@ def _is_due(table: Table, side: int, verb: str, action: int) -> bool:
     if game.actor != side:
         return False
     if kind_of(action) == Act.SELECT:
-        phase = _PHASES[Kind(game.figures[target_of(action)].kind)]
+        phase = PHASE_OF[Kind(game.figures[target_of(action)].kind)]
         return game.phase == phase and game.wait in (Wait.ROLL, Wait.SELECT)
     if kind_of(action) == Act.ROLL:
         return game.wait == Wait.ROLL and ROLL_VERBS[Phase(game.phase)] == verb

@@ -4,7 +4,7 @@ from engine.skirmish.state import NOBODY, Health, Wait
 from workbench.files.script_text import Line, LineError, pick, read_number
 from workbench.files.text import folded
 from workbench.games.skirmish.play.scene import hand_of
-from workbench.games.skirmish.play.set_up import read_cell, read_figure, read_side
+from workbench.games.skirmish.play.set_up import read_figure, read_side, read_table_cell
 from workbench.games.skirmish.play.table import Table
 from workbench.games.skirmish.wording import HEALTH_NAMES
 from workbench.play.expecting import hold_to
@@ -43,7 +43,7 @@ def check_expectation(table: Table, line: Line) -> Happened:
 
 def _read(table: Table, key: str, word: str) -> str:
     if key == "at":
-        return "none" if folded(word) == "none" else table.cell(read_cell(table.design, word))
+        return "none" if folded(word) == "none" else table.cell(read_table_cell(table.design, word))
     return (
         pick(word, HEALTH_NAMES, "state of health") if key == "health" else str(read_number(word, f"{key}=", 0, _MOST))
     )

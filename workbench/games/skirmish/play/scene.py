@@ -12,7 +12,7 @@ from workbench.games.skirmish.play.table import Table
 from workbench.games.skirmish.wording import HEALTH_NAMES, PHASE_NAMES, card_words, token_labels
 from workbench.play.stage import Scene, Sheet, deck_sheet
 from workbench.views.overlay import Arrow, Overlay, Token
-from workbench.wording import counted
+from workbench.wording import counted, so_many
 
 
 def scene_of(table: Table) -> Scene:
@@ -82,10 +82,6 @@ def hand_of(table: Table, side: int) -> list[str]:
     ]
 
 
-def _so_many(name: str, number: int) -> str:
-    return name if number == 1 else f"{name} × {number}"
-
-
 def _sheets(table: Table) -> Iterator[Sheet]:
     game, skirmish = table.game, table.skirmish
     for side in range(SIDES):
@@ -96,7 +92,7 @@ def _sheets(table: Table) -> Iterator[Sheet]:
             ("Points", f"{game.sides[side].points:,} of {sum(game.figures[each].cost for each in army):,}"),
             (
                 "Standing",
-                ", ".join(_so_many(name, number) for name, number in standing.items()) or "none",
+                ", ".join(so_many(name, number) for name, number in standing.items()) or "none",
             ),
             *([("Wounded", str(wounded))] if wounded else []),
             ("Hand", counted(len(hand_of(table, side)), "card")),
@@ -104,7 +100,7 @@ def _sheets(table: Table) -> Iterator[Sheet]:
         yield Sheet(table.army(side), tuple(rows), side=side)
     for side in range(SIDES):
         held = zip(skirmish.magic, game.sides[side].hand, strict=False)
-        cards = tuple((_so_many(card.name, copies), card_words(card)) for card, copies in held if copies)
+        cards = tuple((so_many(card.name, copies), card_words(card)) for card, copies in held if copies)
         if cards:
             yield Sheet(f"Hand of {table.army(side)}", cards, side=side, hidden=True)
     for title, deck, kinds in (

@@ -30,7 +30,7 @@ def read_side(skirmish: Skirmish, word: str) -> int:
     return names.index(pick(word, names, "army"))
 
 
-def read_cell(design: Design, word: str) -> int:
+def read_table_cell(design: Design, word: str) -> int:
     skirmish = skirmish_of(design)
     cell, table = parse_cell(latin_twins(word)) or cell_called(design, word), skirmish.table
     if cell is None or cell.map != table.name or not table.contains(cell.column, cell.row):
@@ -83,7 +83,7 @@ def _read_placement(design: Design, line: Line) -> tuple[int, dict[str, Any]]:
         raise wrong_form("place ARMY FIGURE [COUNT] at=CELL")
     figure = pick(line.words[2], [profile.name for profile in skirmish.profiles], "kind of figure")
     count = read_number(line.words[3], "The count", 1, MAX_ARMY) if len(line.words) == 4 else 1
-    cell = skirmish.cell(read_cell(design, line.options["at"]))
+    cell = skirmish.cell(read_table_cell(design, line.options["at"]))
     return read_side(skirmish, line.words[1]), {"figure": figure, "at": str(cell), "count": count}
 
 

@@ -4,8 +4,8 @@ from engine.skirmish.events import Outcome
 from engine.skirmish.shooting import outcome_of
 from workbench.games.skirmish.in_play import InPlay
 from workbench.games.skirmish.rulebook.rolls import can_flee, group_total_words, loser_words, shot_table
-from workbench.games.skirmish.wording import dice_words
 from workbench.printing.rulebook import Example, Section, listing, paragraph, section, sentences_of, series
+from workbench.wording import dice_words
 
 
 def shooting(play: InPlay) -> Section:

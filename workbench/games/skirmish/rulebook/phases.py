@@ -2,7 +2,8 @@
 
 from workbench.games.skirmish.in_play import InPlay
 from workbench.games.skirmish.rulebook.rolls import faces, healing_table, magic_table, units_words
-from workbench.printing.rulebook import Example, Section, capitalised, listing, paragraph, section, sentences_of, series
+from workbench.printing.rulebook import Example, Section, listing, paragraph, section, sentences_of, series
+from workbench.wording import capitalised
 
 
 def healing(play: InPlay) -> Section:

@@ -4,6 +4,7 @@ from itertools import groupby
 
 from engine.dice import D6
 from engine.skirmish.events import Outcome
+from engine.skirmish.magic import cards_for
 from engine.skirmish.shooting import outcome_of
 from workbench.games.skirmish.in_play import InPlay
 from workbench.printing.rulebook import Table, series, table
@@ -24,7 +25,7 @@ def _by_face(headings: tuple[str, str], results: list[str]) -> Table:
 
 def magic_table(play: InPlay) -> Table:
     one, two = play.number("magic.one_card"), play.number("magic.two_cards")
-    draws = [2 if face >= two else int(face >= one) for face in _FACES]
+    draws = [cards_for(face, one, two) for face in _FACES]
     return _by_face(("Magic roll", "You draw"), [counted(cards, "card") if cards else "nothing" for cards in draws])
 
 

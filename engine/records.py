@@ -3,6 +3,7 @@
 A record is passed as one pointer, and its shape never changes, so no design or parameter causes a new compilation.
 """
 
+import mmap
 from dataclasses import dataclass, is_dataclass
 from functools import cache, cached_property
 from typing import Annotated, Any, Generic, TypeVar, cast, get_args, get_origin, get_type_hints
@@ -13,6 +14,9 @@ T = TypeVar("T")
 Record = Any  # a np.void of some dataclass's dtype
 
 
+_LARGE_RECORD = 4_000_000  # bytes
+#: Linux may back a large record with pages of 2 MB, and a page counts whole however little of it is written.
+_PAGES_TOUCHED = 2 * 2**21
 _ELEMENTS: dict[type, type] = {bool: np.bool_, float: np.float64}
 
 
@@ -61,8 +65,12 @@ def dtype_of(cls: type) -> np.dtype[np.void]:
 
 
 def new_record(cls: type) -> Record:
-    """A record of zeros. The system lends memory only for the parts that get written."""
-    return np.zeros(1, dtype_of(cls))[0]
+    """A record of zeros. A large one takes memory only for the parts that get written."""
+    dtype = dtype_of(cls)
+    if dtype.itemsize < _LARGE_RECORD:
+        return np.zeros(1, dtype)[0]
+    # Straight from the system: the C library would hand out memory that was freed, and write zeros over all of it.
+    return np.frombuffer(mmap.mmap(-1, dtype.itemsize, access=mmap.ACCESS_COPY), dtype)[0]
 
 
 def unpack(cls: type[T], record: Record) -> T:
@@ -122,10 +130,10 @@ class Copies(list[T]):
 class Packed(Generic[T]):
     """A table that is built as a `record` for the compiled rules, and unpacked when the `plain` ones first need it."""
 
-    def __init__(self, cls: type[T], record: Record, bytes_used: int = 0) -> None:
-        """`bytes_used` is for a record that is mostly never written, and so takes less memory than its size."""
+    def __init__(self, cls: type[T], record: Record, written: int = 0) -> None:
+        """`written` gives the bytes in use of a record that is mostly empty, and so takes less than its size."""
         self._cls, self.record = cls, record
-        self.bytes_used: int = bytes_used or record.nbytes
+        self.bytes_used: int = min(written + _PAGES_TOUCHED, record.nbytes) if written else record.nbytes
 
     @cached_property
     def plain(self) -> T:

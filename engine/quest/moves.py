@@ -141,7 +141,7 @@ def _fill_moves(board: Board, search: Search) -> int:
 
 
 _MOVE_RULES = (*(name for name in DEFAULTS if name.startswith("move.")), "rail.enabled")
-_boards: Memo[Packed[Board]] = Memo(64_000_000, lambda board: board.bytes_used)
+_boards: Memo[Packed[Board]] = Memo(96_000_000, lambda board: board.bytes_used)
 
 
 def travel_key(quest: Quest) -> Hashable:

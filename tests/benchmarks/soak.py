@@ -1,4 +1,4 @@
-"""Whether the app's memory and threads level off: `uv run python tests/benchmarks/soak.py [MINUTES]`, 30 by default.
+"""Whether the app's memory and threads level off: `uv run python -m tests.benchmarks.soak [MINUTES]`, 30 by default.
 
 For each game one tab stays open throughout. Others open, move sliders, look at the pages and close.
 The exit status is 1 if the server is still growing in the last third of the time, or if it printed a traceback.

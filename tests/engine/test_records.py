@@ -1,7 +1,9 @@
+from collections import deque
 from dataclasses import dataclass
 from typing import Annotated
 
 import numpy as np
+import psutil
 import pytest
 
 from engine.records import Capacity, blank, clone, dtype_of, new_record, pack, unpack
@@ -93,3 +95,18 @@ def test_a_shared_table_is_a_view_even_in_a_clone():
     copy = clone(atlas)
     record["table"][2] = 5
     assert list(atlas.table) == list(copy.table) == [0, 0, 5, 0]
+
+
+@dataclass(slots=True)
+class Ledger:
+    lines: Annotated[list[int], Capacity(25_000_000, np.uint8, shared=True)]
+
+
+def test_large_records_take_no_memory_until_written_even_after_others_were_freed():
+    process, kept = psutil.Process(), deque(maxlen=10)
+    before = process.memory_info().rss
+    for number in range(40):
+        kept.append(new_record(Ledger))
+        kept[-1]["lines"][0] = number
+    assert [record["lines"][:2].tolist() for record in kept] == [[number, 0] for number in range(30, 40)]
+    assert process.memory_info().rss - before < 100_000_000  # of the 250 MB that they could hold

@@ -43,7 +43,7 @@ def _chart_ways(board: Board, field: Field, flood: Flood, atlas: Atlas) -> None:
 def _new_atlas(table: Map) -> Packed[Atlas]:
     atlas = new_record(Atlas)
     _chart_ways(board_of(table).record, new_record(Field), new_record(Flood), atlas)
-    return Packed(Atlas, atlas, 4 * (table.width * table.height) ** 2 + 4_000_000)
+    return Packed(Atlas, atlas, 4 * (table.width * table.height) ** 2)
 
 
 _atlases: Memo[Packed[Atlas]] = Memo(80_000_000, lambda atlas: atlas.bytes_used)

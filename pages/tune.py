@@ -76,4 +76,6 @@ with bar:
 
 if desk.refusal:
     st.error(plain(desk.refusal), icon=":material/error:")
+elif desk.journal and desk.journal.notice:
+    st.info(plain(desk.journal.notice), icon=":material/history:")
 panel.show(partial(show_tuning, workspace, panel.running))

@@ -142,6 +142,12 @@ def test_a_wounded_figure_keeps_its_armys_colour_in_low_ink():
     assert sorted(Counter(frame["stroking_color"] for frame in frames).values()) == [18, 21]
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_few_lines_of_rules_get_no_page_of_their_own(paper):
+    *_, full, last = made("legend", parts="rules", paper=paper)[1]
+    assert len(text_of(last)) > len(text_of(full)) / 4
+
+
 def test_the_rules_give_the_designs_own_values():
     changed = workbench.load("ooo").with_rules({"shop.secret_price": 47, "start.gems": 23})
     _, aid, *rules = map(text_of, made(changed, parts="rules")[1])

@@ -217,6 +217,8 @@ def tune(
         as_seconds(seconds_per_turn),
     )
     journal = None if resume is None else journal_in(brief, as_path(resume, "resume"))
+    if journal and journal.notice:
+        warnings.warn(journal.notice, stacklevel=2)
     with warnings.catch_warnings():
         # In a notebook, importing Optuna asks for widgets, for a progress bar that we never show.
         warnings.filterwarnings("ignore", "IProgress not found")

@@ -3,10 +3,11 @@
 import streamlit as st
 
 from workbench.app import links
-from workbench.app.file_menu.menu import add_menu_script, show_file_menu
+from workbench.app.file_menu.menu import show_file_menu
 from workbench.app.host_files import HostFiles
 from workbench.app.links_dialog import show_link_dialog
 from workbench.app.navigation import navigate
+from workbench.app.page_scripts import add_scripts
 from workbench.app.sidebar import show_sidebar
 from workbench.app.state import attempt, show_refusal
 from workbench.app.styles import add_styles
@@ -31,7 +32,7 @@ def show_app(tabs: Tabs, host: HostFiles | None) -> None:
     st.query_params.pop(links.MARKER, None)
     page = navigate(tab.workspace.design.game)
     add_styles()
-    add_menu_script()
+    add_scripts()
     show_refusal()
     with st.sidebar:
         with st.container():

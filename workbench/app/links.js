@@ -1,6 +1,6 @@
 // Hands the link that the tab was called with to Python, or shows a new link and copies it.
 
-// file_menu/menu.js keeps the name there.
+// keep_tab_name.js keeps the name there.
 function earlierTab() {
   try {
     return sessionStorage.getItem("workbench-tab") ?? "";

@@ -94,8 +94,8 @@ def tune(
     journal = _journal(brief, resume)
     asked = brief.arguments
     print(f"Targets: {' '.join(asked['targets'])}\nMay change: {' '.join(asked['changes'])}", file=sys.stderr)
-    if journal.readings:
-        print("Going on from an earlier run of this search.", file=sys.stderr)
+    if journal.notice or journal.readings:
+        print(journal.notice or "Going on from an earlier run of this search.", file=sys.stderr)
     with long_work(lambda runner: tune_with(runner, brief, journal), workers, scheduler) as job:
         tuning = job.value
         if tuning and as_json:

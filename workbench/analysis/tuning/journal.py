@@ -52,6 +52,8 @@ class Journal:
         self.path = path
         #: Why the file could not be written the last time.
         self.trouble = ""
+        #: What to tell of a saved search whose games have to be played again.
+        self.notice = ""
         self._design = brief.design
         #: None stands for a candidate that cannot be played.
         self.readings: dict[str, Reading | None] = {}
@@ -103,6 +105,12 @@ class Journal:
                 raise InputError(
                     f"{source} holds a search with {words}: {listed}. Ask for the same again, or use a new file."
                 )
+        if saved["engine"] != engine_version():
+            self.notice = (
+                f"{source} is from another version of the workbench, whose games may differ. "
+                "The search keeps its targets and options, and plays its games again."
+            )
+            return
         for key, entry in json.loads(saved["readings"]).items():
             self.readings[key] = entry and Reading(tuple(Estimate(*one) for one in entry[0]), tuple(entry[1]))
 
@@ -110,14 +118,14 @@ class Journal:
 def read_saved(content: bytes, source: str, design: Design) -> dict[str, Any]:
     """Refuses all but a whole search on this design."""
     saved = _undamaged(content, source)
-    if saved["fingerprint"] != design.fingerprint:
+    # Fingerprints include every rule, so only those of the same engine can be compared.
+    comparable = saved["engine"] == engine_version()
+    if saved["fingerprint"] != design.fingerprint and (comparable or saved["design"] != design.name):
         which = "another version of" if saved["design"] == design.name else "another design,"
         raise InputError(
             f"{source} holds a search on {which} {shown(saved['design'])}. "
             "Open the design as it was then, or start a new search."
         )
-    if saved["engine"] != engine_version():
-        raise InputError(f"{source} is from a version of the workbench that plays other games. Start a new search.")
     return saved
 
 
@@ -128,7 +136,7 @@ def _undamaged(content: bytes, source: str) -> dict[str, Any]:
         saved = None
     if isinstance(saved, dict) and saved.get("kind") == _KIND:
         if saved.get("format") != _FORMAT:
-            raise InputError(f"{source} is from another version of the workbench. Start a new search.")
+            raise InputError(f"{source} is from a newer workbench. Update this one, or start a new search.")
         if saved.pop("checksum", None) == _digest(saved):
             return saved
     elif _KIND.encode() not in content[:100]:

@@ -58,11 +58,10 @@ class Painter {
     return changes.length ? withImages(changes, this.images(changes[0][0]), this.stage.size(changes[0][0])) : [];
   }
 
-  paint(wanted, symmetry = this.symmetry) {
+  paint(wanted) {
     const changes = wanted.filter((change) => this.stage.has(change));
     const cells = changes.map(([map, ...rest]) => [this.stage.maps[map].name, ...rest]);
-    const preview = symmetry ? this.mirrored(changes) : changes;
-    if (cells.length) this.board.send({ kind: "paint", cells, symmetry, preview });
+    if (cells.length) this.board.send({ kind: "paint", cells, symmetry: this.symmetry, preview: this.mirrored(changes) });
   }
 
   step(kind) {

@@ -9,12 +9,6 @@ const TOOLS = {
   point: { key: "p", title: "Point", icon: "M6 3l13 10-6 1-3 6z", hint: "Click a cell for the overlay, or to give it a name below." },
 };
 
-const icon = (path) => {
-  const made = svgElement("icon", `<path d="${path}"/>`);
-  made.setAttribute("viewBox", "0 0 24 24");
-  return made;
-};
-
 function tile(symbol) {
   const made = svgElement("tile", `<use href="#${symbol.tile}"/>`);
   made.setAttribute("viewBox", `0 0 ${CELL} ${CELL}`);

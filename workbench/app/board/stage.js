@@ -29,6 +29,12 @@ function svgElement(className, content = "") {
   return made;
 }
 
+function icon(path) {
+  const made = svgElement("icon", `<path d="${path}"/>`);
+  made.setAttribute("viewBox", "0 0 24 24");
+  return made;
+}
+
 // An image that keeps its old picture until the new one is ready, so that nothing blinks.
 class Layer {
   constructor(className) {

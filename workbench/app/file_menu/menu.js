@@ -7,12 +7,3 @@ if (!window.fileMenuShuts) {
   // On a slow start, an entry can be chosen before this script arrives.
   if (document.activeElement?.matches(entry) || document.querySelector(".stDialog")) shut();
 }
-
-// A link pasted into this tab replaces its address, which names its work. links.js finds the name here.
-if (!window.workbenchKeepsTab) {
-  window.workbenchKeepsTab = true;
-  addEventListener("pagehide", () => {
-    const tab = new URLSearchParams(location.search).get("tab");
-    if (tab) sessionStorage.setItem("workbench-tab", tab);
-  });
-}

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -17,12 +16,6 @@ from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.files.builtin import builtin_names
 from workbench.files.saving import ChangedOnDiskError, design_bytes
-
-
-def add_menu_script() -> None:
-    script = Path(__file__).with_name("menu.js").read_text(encoding="utf-8")
-    with st.container(key="file-menu-script"):
-        st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)
 
 
 def show_file_menu(workspace: Workspace, host: HostFiles | None) -> None:

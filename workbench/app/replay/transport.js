@@ -12,12 +12,7 @@ const SHAPES = {
   download: "M12 4v11M7 10l5 5 5-5M5 20h14",
 };
 
-function shape(name) {
-  const made = svgElement("icon", `<path d="${SHAPES[name]}"/>`);
-  made.setAttribute("viewBox", "0 0 24 24");
-  return made;
-}
-
+const shape = (name) => icon(SHAPES[name]);
 const div = (className, ...children) => element("div", { className }, ...children);
 const action = (label, onclick, properties = {}) => element("button", { type: "button", onclick, ...properties }, label);
 

@@ -103,6 +103,15 @@
     [#metadata(none) <rules>]
     place(hide(heading(level: 1)[Rulebook]))
     banner(book.title, book.subtitle)
-    columns(2, gutter: gutter, text(10.5pt, show-sections(book.sections)))
+    context {
+      let sized(size) = text(size, show-sections(book.sections))
+      // A column loses a little at its foot, to blocks that stay whole.
+      let room = 0.96 * (data.paper.height * 1mm - side-margin - 20mm)
+      let pages(size) = (measure(sized(size), width: column-width).height / 2 + 21mm) / room
+      // A few lines do not get a page of their own, if slightly smaller type saves it.
+      let usual = pages(10.5pt)
+      let smaller = if calc.fract(usual) < 0.25 { (10pt, 9.5pt).find(size => pages(size) < calc.floor(usual)) }
+      columns(2, gutter: gutter, sized(if smaller == none { 10.5pt } else { smaller }))
+    }
   },
 )

@@ -1,8 +1,10 @@
 import random
+from types import SimpleNamespace
 
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from workbench.app import links
 from workbench.app.draft_format import Drafter
 from workbench.app.links import open_link
 from workbench.app.links_dialog import link_of
@@ -35,6 +37,20 @@ def test_the_recipient_has_the_same_change_and_trial_beside_their_own_work(name,
     assert link_of(recipient) == link_of(sender)
     assert recipient.changed_rules == {"game.max_rounds": 70}
     assert [each.design for each in recipient.documents.values()] == [own, sender.design]
+
+
+@pytest.mark.parametrize("was_in_use", [False, True])
+def test_a_link_that_arrives_twice_does_not_take_itself_for_the_tabs_own_work(monkeypatch, was_in_use):
+    state = {}
+    monkeypatch.setattr(links, "st", SimpleNamespace(session_state=state))
+    recipient = workspace_on("legend")
+    if was_in_use:
+        recipient.trial.take_pace_of(recipient.design)
+    own = (recipient.document, recipient.trial) if was_in_use else None
+    arrived = links.Arrival(encode(link_of(workspace_on("ooo")))[0], "")
+    for _ in range(2):
+        links.open_arrival(recipient, arrived)
+    assert recipient.design.game_name == "quest" and state["link-notice"].before == own
 
 
 def test_opening_a_link_again_keeps_the_edits_made_to_it():

@@ -13,11 +13,12 @@ import streamlit as st
 from workbench.app.replay.opening import show_place
 from workbench.app.text import plain
 from workbench.app.workspace import Document, Saved, Source, Trial, Workspace
+from workbench.errors import InputError
 from workbench.files.link import MAX_CHARACTERS, Link, decode
 
 MARKER = "link"
 
-_ARRIVAL, _NOTICE = "link-arrival", "link-notice"
+_ARRIVAL, _BEFORE, _NOTICE = "link-arrival", "before-link", "link-notice"
 
 
 @dataclass(frozen=True)
@@ -68,17 +69,19 @@ def arrival() -> Arrival | None:
 
 
 def open_arrival(workspace: Workspace, arrived: Arrival) -> None:
-    """A link that is refused changes nothing."""
+    """A link that is refused changes nothing. Streamlit may stop a run midway, so doing this twice does no more."""
     try:
         link, warning = decode(arrived.text)
-    finally:
+    except InputError:
         st.session_state.pop(_ARRIVAL, None)
+        raise
     shown_before = bool(workspace.trial.paced_game)  # The sidebar sets it.
-    before = (workspace.document, workspace.trial) if shown_before else None
+    before = st.session_state.setdefault(_BEFORE, (workspace.document, workspace.trial) if shown_before else None)
     open_link(workspace, link)
     if link.replay:
         show_place(link.replay)
     st.session_state[_NOTICE] = _Notice(workspace.source.key, warning, before)
+    st.session_state.pop(_ARRIVAL, None)
 
 
 def open_link(workspace: Workspace, link: Link) -> None:

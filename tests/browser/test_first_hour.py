@@ -28,6 +28,12 @@ STICKING_OUT = """() => [...document.querySelectorAll('[data-testid="stMain"] :i
   .filter((one) => one.getBoundingClientRect().right > innerWidth).map((one) => one.outerHTML.slice(0, 200))"""
 
 
+def expect_board_to_fill(page, share):
+    """Of the screen's width. The board is fitted a frame after its room changes."""
+    sheet = board(page).locator(".sheet").element_handle()
+    page.wait_for_function("([sheet, share]) => sheet.offsetWidth > share * innerWidth", arg=[sheet, share])
+
+
 def change_the_board(page, design):
     if design == "ooo":
         start_painting(page)
@@ -66,7 +72,7 @@ def test_from_the_first_screen_to_the_printed_game(design, screen, theme, app, o
 
     expect(board(page)).to_be_visible(timeout=FIRST_COMPILE_MS)
     wait_until_still(page)
-    assert board(page).locator(".sheet").bounding_box()["width"] > SCREENS[screen]["width"] / 2
+    expect_board_to_fill(page, 1 / 2)
     look("1-board")
     change_the_board(page, design)
     look("2-changed")
@@ -80,7 +86,7 @@ def test_from_the_first_screen_to_the_printed_game(design, screen, theme, app, o
     click("Watch", card)
     shown(page)
     assert press(page, "Next")["step"] > 0
-    assert board(page).locator(".sheet").bounding_box()["width"] > SCREENS[screen]["width"] / 3
+    expect_board_to_fill(page, 1 / 3)
     look("4-replay")
 
     page.go_back()

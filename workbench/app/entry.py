@@ -20,6 +20,7 @@ def show_app(tabs: Tabs, host: HostFiles | None) -> None:
     """Without `host`, a visitor reaches neither this computer's files nor the work that other tabs have left."""
     # A Material icon here would be fetched from the internet.
     st.set_page_config(page_title="Tabletop Workbench", page_icon="🎲", layout="wide", initial_sidebar_state=320)
+    add_styles()  # First, so that no page is drawn without them.
     if links.link_is_awaited():
         navigate(game_named(GAME_NAMES[0]))  # Without it, the link's page would not be found.
         links.await_link()
@@ -31,7 +32,6 @@ def show_app(tabs: Tabs, host: HostFiles | None) -> None:
         attempt(links.open_arrival, tab.workspace, arrived)
     st.query_params.pop(links.MARKER, None)
     page = navigate(tab.workspace.design.game)
-    add_styles()
     add_scripts()
     show_refusal()
     with st.sidebar:

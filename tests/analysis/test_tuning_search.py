@@ -94,6 +94,8 @@ def test_a_stopped_search_ends_as_it_would_have_and_plays_little_twice(tmp_path)
         (bytes, {"seed": 1}, "another seed"),
         (lambda content: content[: len(content) // 2], {}, "is damaged"),
         (lambda content: content.replace(b"0.6", b"0.5"), {}, "is damaged"),
+        (lambda content: content.replace(b'"format": 1', b'"format": null'), {}, "is damaged"),
+        (lambda content: content.replace(b'"format": 1', b'"format": 2'), {}, "a newer workbench"),
         (lambda _: b"format = 1", {}, "not a saved search"),
         (lambda _: b"[" * 100_000, {}, "not a saved search"),
     ],

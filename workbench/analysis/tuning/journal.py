@@ -135,7 +135,7 @@ def _undamaged(content: bytes, source: str) -> dict[str, Any]:
     except (ValueError, RecursionError):
         saved = None
     if isinstance(saved, dict) and saved.get("kind") == _KIND:
-        if saved.get("format") != _FORMAT:
+        if isinstance(saved.get("format"), int) and saved["format"] > _FORMAT:
             raise InputError(f"{source} is from a newer workbench. Update this one, or start a new search.")
         if saved.pop("checksum", None) == _digest(saved):
             return saved

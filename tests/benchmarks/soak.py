@@ -24,6 +24,7 @@ from tests.browser.app_driver import (
     find_chromium,
     go_to,
     move_slider,
+    pick_option,
     running_app,
     wait_for_all_games,
     wait_until_drawn,
@@ -66,8 +67,7 @@ class Soak:
         page.get_by_text("Games, seed and pace").click()
         wait_until_drawn(page)
         if design != "ooo":
-            control(page, "design").locator("input").click()
-            page.get_by_role("option", name=design).first.click()
+            pick_option(control(page, "design").get_by_role("combobox"), design)
             expect(control(page, f"rule-{SLIDERS[design][0]}")).to_be_visible()
         go_to(page, "Statistics")
         wait_for_all_games(page, GAMES)

@@ -12,6 +12,7 @@ import threading
 from contextlib import contextmanager
 from pathlib import Path
 
+from playwright.sync_api import TimeoutError as BrowserTimeout
 from playwright.sync_api import expect
 
 from workbench.app.sources import builtin_source
@@ -134,6 +135,19 @@ def control(page, key):
 def wait_until_drawn(page):
     """Until the page has run to its end, so that nothing shifts under the mouse."""
     expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+
+
+def pick_option(box, name, exact=False):
+    """Pick the first such option from the list in `box`."""
+    option = box.page.get_by_role("option", name=name, exact=exact).first
+    box.click()
+    try:
+        option.click(timeout=10_000)
+    except BrowserTimeout:
+        # Any scrolling closes a list, even a pixel's as a new page settles.
+        box.page.keyboard.press("Escape")
+        box.click()
+        option.click()
 
 
 def hold_slider(page, key, share):

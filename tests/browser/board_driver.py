@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from engine.grid import parse_cell
-from tests.browser.app_driver import FIRST_COMPILE_MS, control
+from tests.browser.app_driver import FIRST_COMPILE_MS, control, pick_option
 
 _MIDDLE = """(box, [name, column, row]) => {
   const { stage } = box.board;
@@ -51,8 +51,7 @@ def start_painting(page):
 
 
 def choose_overlay(page, title):
-    control(page, "overlay").get_by_role("combobox").click()
-    page.get_by_role("option", name=title).first.click()
+    pick_option(control(page, "overlay").get_by_role("combobox"), title)
 
 
 def wait_until_still(page):

@@ -11,9 +11,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.app_driver import FIRST_COMPILE_MS, SCREEN, control, link_to, wait_until_drawn
+from tests.browser.app_driver import FIRST_COMPILE_MS, SCREEN, control, link_to, pick_option, wait_until_drawn
 from tests.browser.board_driver import board, drag, paint, rows, start_painting, wait_until_still
 from tests.browser.replay_driver import press, shown
+from workbench.app.compare.baselines import AS_OPENED
 
 PICTURES = os.environ.get("FIRST_HOUR_PICTURES")
 SCREENS = {"wide": SCREEN, "narrow": {"width": 420, "height": 860}}
@@ -113,8 +114,7 @@ def test_from_the_first_screen_to_the_printed_game(design, screen, theme, app, o
     look("7-compared")
 
     click("Send a report, or print the game")
-    control(page, "report-compare").get_by_role("combobox").click()
-    page.get_by_role("option").nth(1).click()
+    pick_option(control(page, "report-compare").get_by_role("combobox"), AS_OPENED)
     click("Make the report")
     assert b"really changed" in download(r"Download .*\.html")
     click("Make the PDF")

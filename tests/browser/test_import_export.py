@@ -3,6 +3,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser import file_menu as menu
+from tests.browser.app_driver import pick_option
 from tests.files.map_files import tmx, xml_layer
 
 
@@ -13,8 +14,7 @@ def test_a_tiled_map_is_imported_and_exported_as_a_grid(page, tmp_path):
     dialog = menu.dialog(page)
     dialog.locator("input[type=file]").set_input_files(path)
     expect(dialog.get_by_text("1 tile still needs a symbol.")).to_be_visible()
-    dialog.get_by_role("combobox", name="Tile 30").click()
-    page.get_by_role("option", name="River").click()
+    pick_option(dialog.get_by_role("combobox", name="Tile 30"), "River")
     menu.answer(page, "Import")
     menu.expect_design(page, "Island.tmx (imported)")
     with page.expect_download() as download:

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.grid import parse_cell
-from tests.browser.app_driver import FIRST_COMPILE_MS, SCREEN, go_to
+from tests.browser.app_driver import FIRST_COMPILE_MS, SCREEN, go_to, pick_option
 from tests.browser.replay_driver import choose_script, click_cell, open_bots_game, press, sheet_rows, shown
 
 
@@ -114,8 +114,7 @@ Horde draw card="Stone skin"
 
 
 def switch_design(page, name, first_script):
-    page.get_by_test_id("stSidebar").get_by_role("combobox").first.click()
-    page.get_by_role("option", name=name, exact=True).click()
+    pick_option(page.get_by_test_id("stSidebar").get_by_role("combobox").first, name, exact=True)
     expect(page.get_by_label("Script or game")).to_contain_text(first_script, timeout=FIRST_COMPILE_MS)
     return shown(page)
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.app_driver import FIRST_COMPILE_MS, control, wait_until_drawn
+from tests.browser.app_driver import FIRST_COMPILE_MS, control, pick_option, wait_until_drawn
 
 
 def test_a_click_adopts_a_point_and_can_be_undone(app, open_tab):
@@ -8,8 +8,7 @@ def test_a_click_adopts_a_point_and_can_be_undone(app, open_tab):
     start, chart = control(page, "sweep-start").get_by_role("button"), page.locator(".live-chart")
     expect(start).to_have_text("Sweep 21 points")
     wait_until_drawn(page)
-    control(page, "sweep-games").get_by_role("combobox").click()
-    page.get_by_role("option", name="200", exact=True).click()
+    pick_option(control(page, "sweep-games").get_by_role("combobox"), "200", exact=True)
     wait_until_drawn(page)
     start.click()
     expect(chart.locator(".point")).to_have_count(21, timeout=FIRST_COMPILE_MS)

@@ -1,12 +1,11 @@
 from playwright.sync_api import expect
 
-from tests.browser.app_driver import control, go_to, move_slider, wait_for_all_games, wait_until_drawn
+from tests.browser.app_driver import control, go_to, move_slider, pick_option, wait_for_all_games, wait_until_drawn
 
 
 def switch_to(page, design):
     wait_until_drawn(page)
-    control(page, "design").locator("input").click()
-    page.get_by_role("option", name=design).first.click()
+    pick_option(control(page, "design").get_by_role("combobox"), design)
 
 
 def expect_pages(page, present, absent):

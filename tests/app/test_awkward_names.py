@@ -120,12 +120,12 @@ def only(design):
     return pytest.mark.parametrize("walk", [design], indirect=True)
 
 
-def test_the_board_page(walk):
+def test_names_stay_text_on_the_board_page(walk):
     game = walk.workspace.design.game
     walk.check(walk.open("board"), tables=len(game.survey().tables) + len(game.editor().tables), pictures=2)
 
 
-def test_the_statistics_page(walk):
+def test_names_stay_text_on_the_statistics_page(walk):
     app = walk.open("statistics")
     while not (progress := app.session_state["runs"].follow(walk.workspace, 1)).done:
         assert not progress.error
@@ -151,12 +151,12 @@ def findings_alone():
     show_findings(st.session_state["found"])
 
 
-def test_the_findings_page(walk):
+def test_names_stay_text_on_the_findings_page(walk):
     found = find(walk.workspace.design, Runner(), games=GAMES)
     walk.check(walk.open(findings_alone, found=found), tables=3, pictures=1)
 
 
-def test_the_compare_page(walk):
+def test_names_stay_text_on_the_compare_page(walk):
     other = {"quest": "ooo", "skirmish": "legend"}[walk.workspace.design.game_name]
     app = walk.open("compare", remembered={"baseline": f"Built in: {other}"})
     walk.finish(app, "compare")
@@ -164,7 +164,7 @@ def test_the_compare_page(walk):
 
 
 @only("ooo-balanced")
-def test_the_sweep_page(walk):
+def test_names_stay_text_on_the_sweep_page(walk):
     app = walk.open("sweep")
     choices = app.session_state["sweep-choices-quest"]
     choices.games, choices.first.span = 200, (2, 3)
@@ -175,7 +175,7 @@ def test_the_sweep_page(walk):
 
 
 @only("ooo-balanced")
-def test_the_tune_page(walk, monkeypatch):
+def test_names_stay_text_on_the_tune_page(walk, monkeypatch):
     monkeypatch.setitem(THOROUGHNESS, "Usual", (0.01, 1))
     app, design = walk.open("tune"), walk.workspace.design
     form = app.session_state["tune-desk-quest"].form
@@ -186,7 +186,7 @@ def test_the_tune_page(walk, monkeypatch):
 
 
 @only("ooo-balanced")
-def test_the_arena_page(walk):
+def test_names_stay_text_on_the_arena_page(walk):
     (ogre,) = opponents_of(walk.workspace.design)
     walk.check(walk.open("arena", **{"arena-choices": ArenaChoices(["Sveta", ogre])}), tables=4, pictures=2)
     first, second = walk.rows("-Odds-of-the-fight.csv")[1:3]
@@ -195,7 +195,7 @@ def test_the_arena_page(walk):
 
 
 @only("legend")
-def test_the_odds_page(walk):
+def test_names_stay_text_on_the_odds_page(walk):
     walk.check(walk.open("odds"), tables=9, pictures=2)
     headings, wins, ties, *_ = walk.rows("-A-melee-between-two-warriors.csv")
     even = headings.index("Lead 0")
@@ -203,13 +203,13 @@ def test_the_odds_page(walk):
 
 
 @pytest.mark.parametrize("page", ["replay", "share"])
-def test_the_other_pages(walk, page):
+def test_names_stay_text_on_the_other_pages(walk, page):
     for node in walk.open(page):
         _check_words(node)
 
 
 @pytest.mark.parametrize("walk", ["legend"], indirect=True)
-def test_a_replays_chances_and_sheets(walk):
+def test_names_stay_text_in_a_replays_downloads(walk):
     walk.check(walk.open(replay_alone), tables=2, pictures=1)
     assert walk.rows("-Chances-of-winning.csv")[1][:7] == ["3", "1", "False", "50.0", "40.0", "60.0", "100"]
     assert walk.rows("-Sheets-at-step-3.csv")[1][1:] == ["Gems", "", "-2"]

@@ -1,4 +1,4 @@
-"""Decisions a second beside OpenSpiel: `uv run --with open-spiel python tests/benchmarks/against_openspiel.py`.
+"""Decisions a second beside OpenSpiel: `uv run --with open-spiel python -m tests.benchmarks.against_openspiel`.
 
 All contestants take turns on one core and are timed by CPU time. Ours count only decisions among two or more actions,
 and their time includes the statistics. OpenSpiel's count every move of a player, even a forced one, but no chance node;
@@ -80,7 +80,7 @@ def main():
     try:
         import pyspiel
     except ImportError:
-        sys.exit("This needs OpenSpiel: uv run --with open-spiel python tests/benchmarks/against_openspiel.py")
+        sys.exit("This needs OpenSpiel: uv run --with open-spiel python -m tests.benchmarks.against_openspiel")
     own = {f"{name}, {bot}": ours(name, bot) for name in ("ooo", "legend") for bot in ("all-rounder", "random")}
     rates = race({name: theirs(pyspiel, name) for name in AIMS} | own)
     print(f"Decisions a second on one core; median and range of {LAPS} laps")

@@ -1,4 +1,4 @@
-"""How soon the Statistics page answers a slider, in a real browser: `uv run python tests/benchmarks/app_latency.py`.
+"""How soon the Statistics page answers a slider, in a real browser: `uv run python -m tests.benchmarks.app_latency`.
 
 The clock runs in the page, from letting go of the slider to the frame that shows the figures.
 """

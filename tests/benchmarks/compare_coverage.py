@@ -1,6 +1,6 @@
 """How often a comparison's intervals hold the true change on the real engines, and how often luck is called real.
 
-python -m tests.benchmarks.compare_coverage [SEEDS]
+uv run python -m tests.benchmarks.compare_coverage [SEEDS]
 """
 
 import sys

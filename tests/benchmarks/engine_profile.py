@@ -1,4 +1,4 @@
-"""Where the compiled engine's time goes: `uv run python tests/benchmarks/engine_profile.py ooo` (or `legend`).
+"""Where the compiled engine's time goes: `uv run python -m tests.benchmarks.engine_profile ooo` (or `legend`).
 
 It needs Linux with `perf` and `nm`. A rule that is short or has one caller is inlined, and counts for that caller.
 """

@@ -1,4 +1,4 @@
-"""How long the findings take, and how often they cry wolf: `uv run python tests/benchmarks/findings_speed.py`.
+"""How long the findings take, and how often they cry wolf: `uv run python -m tests.benchmarks.findings_speed`.
 
 With `--false-alarms`, the fair designs of the tests are also searched with 100 seeds each, at 1,000 games,
 where luck alone often carries a figure past its limit.

@@ -1,4 +1,4 @@
-"""The look-ahead bot's strength and cost, and the standings' worth: `uv run python tests/benchmarks/look_ahead.py`.
+"""The look-ahead bot's strength and cost, and the standings' worth: `uv run python -m tests.benchmarks.look_ahead`.
 
 An argument sets the games that it plays from each home.
 """

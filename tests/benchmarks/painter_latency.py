@@ -1,4 +1,4 @@
-"""How soon a stroke shows, and its overlay: `uv run python tests/benchmarks/painter_latency.py`.
+"""How soon a stroke shows, and its overlay: `uv run python -m tests.benchmarks.painter_latency`.
 
 The clock runs in the page: from the press of the mouse to the frame after the painted cell, and from letting go to the
 frame after the new overlay.

@@ -1,4 +1,4 @@
-"""How long `workbench print` takes, from starting the command: `uv run python tests/benchmarks/print_speed.py`."""
+"""How long `workbench print` takes, from starting the command: `uv run python -m tests.benchmarks.print_speed`."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""The quest engine's speed and memory on `ooo`: `uv run python tests/benchmarks/quest_speed.py`."""
+"""The quest engine's speed and memory on `ooo`: `uv run python -m tests.benchmarks.quest_speed`."""
 
 import os
 import statistics

@@ -1,4 +1,4 @@
-"""How soon a step and the chart of chances show: `uv run python tests/benchmarks/replay_latency.py`.
+"""How soon a step and the chart of chances show: `uv run python -m tests.benchmarks.replay_latency`.
 
 The clock runs in the page. A step lasts from the key press to the frame after the new board is drawn, and the chart
 from the press of Open to the frame after each sweep along the game.

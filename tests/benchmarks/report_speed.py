@@ -1,4 +1,4 @@
-"""How long a report takes, and how large it is: `uv run python tests/benchmarks/report_speed.py`.
+"""How long a report takes, and how large it is: `uv run python -m tests.benchmarks.report_speed`.
 
 With `--large`, also a 64 × 64 board, whose typical game runs to the limit of 300 rounds.
 """

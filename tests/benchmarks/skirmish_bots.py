@@ -1,4 +1,4 @@
-"""What looking ahead and a giant group gain on `legend`: `uv run python tests/benchmarks/skirmish_bots.py`."""
+"""What looking ahead and a giant group gain on `legend`: `uv run python -m tests.benchmarks.skirmish_bots`."""
 
 import numpy as np
 

@@ -1,4 +1,4 @@
-"""The skirmish engine's speed on `legend`: `uv run python tests/benchmarks/skirmish_speed.py`."""
+"""The skirmish engine's speed on `legend`: `uv run python -m tests.benchmarks.skirmish_speed`."""
 
 import statistics
 import tempfile

@@ -1,4 +1,7 @@
-"""Each planning bot against three all-rounders, from every home in turn: `strategies.py DESIGN [SEED]`."""
+"""Each planning bot against three all-rounders, from every home in turn.
+
+uv run python -m tests.benchmarks.strategies DESIGN [SEED]
+"""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""Sweeps and rankings, as whole commands on two workers: `uv run python tests/benchmarks/sweep_speed.py`."""
+"""Sweeps and rankings, as whole commands on two workers: `uv run python -m tests.benchmarks.sweep_speed`."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""Exact travel and each overlay, worked out afresh after a stroke: `uv run python tests/benchmarks/travel_speed.py`."""
+"""Exact travel and each overlay, worked out afresh after a stroke: `uv run python -m tests.benchmarks.travel_speed`."""
 
 import statistics
 import time

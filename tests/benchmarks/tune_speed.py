@@ -1,4 +1,4 @@
-"""How long default tuning runs take, and where they get: `uv run python tests/benchmarks/tune_speed.py [SCENARIO]`."""
+"""How long default tuning runs take, and where they get: `uv run python -m tests.benchmarks.tune_speed [SCENARIO]`."""
 
 import sys
 import time

@@ -30,7 +30,7 @@ def answer(capsys, line):
         ("--from C1 --roll 1 --home 2", "C2 D1"),
     ],
 )
-def test_reach(capsys, query, cells):
+def test_reach_lists_the_cells_where_a_roll_can_end(capsys, query, cells):
     assert answer(capsys, f"reach {query}")["cells"] == cells.split()
 
 
@@ -47,7 +47,7 @@ def test_reach(capsys, query, cells):
         ("--from home1 --to home2 --home 1", None),
     ],
 )
-def test_travel(capsys, query, turns):
+def test_travel_gives_the_known_expected_turns(capsys, query, turns):
     found = answer(capsys, f"travel {query}")
     assert found["expected_turns"] == (turns and pytest.approx(turns, abs=5e-7))
     assert len(found["within"]) >= 12

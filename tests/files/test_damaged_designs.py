@@ -42,7 +42,7 @@ def slots(node):
         yield from slots(node[key])
 
 
-def test_damaged_text():
+def test_damaged_text_is_opened_or_refused():
     chance = random.Random(1)
     assert {outcome(parse_design, damaged_text(chance)) for _ in range(1500)} == {"opened", "refused"}
 

@@ -122,14 +122,14 @@ def test_headers_keep_an_edge_of_empty_ground():
     ],
     ids=lambda text: text[:20],
 )
-def test_refusals(text, message):
+def test_an_unreadable_grid_is_refused_with_its_cause(text, message):
     with pytest.raises(InputError, match=message):
         rows_of(text)
 
 
 @pytest.mark.parametrize("ground", [".", ""])
 @pytest.mark.parametrize("headers", [False, True])
-def test_workbooks(ground, headers):
+def test_a_workbook_gives_the_same_map_with_or_without_headers(ground, headers):
     content = workbook([["Island"], [], *table(ground=ground, headers=headers)])
     assert rows_of(content, "map.xlsx") == rows_of(with_shared_texts(content), "map.xlsx") == ROWS
 

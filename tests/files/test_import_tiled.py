@@ -99,7 +99,7 @@ REFUSED = [
 
 
 @pytest.mark.parametrize(("text", "message"), REFUSED, ids=[message for _, message in REFUSED])
-def test_refusals(text, message):
+def test_an_unreadable_map_is_refused_with_its_cause(text, message):
     with pytest.raises(InputError, match=f"^map.tmj: .*{message}"):
         rows_of(text, "map.tmj", tiles=TILES)
 

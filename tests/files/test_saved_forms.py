@@ -36,7 +36,7 @@ def test_look_alikes_among_latin_symbols_do_not_hide_windows_1251():
         "1 . T . x\n. . $ . C\nx\t.\tE\t.\t2",
     ],
 )
-def test_grids(grid):
+def test_a_grid_reads_the_same_however_it_is_typed(grid):
     assert design_of(grid).maps[0].rows == tuple(GRID.split())
 
 

@@ -105,7 +105,7 @@ def test_a_map_as_people_save_it_is_read_right_or_refused():
     assert read > 0.97 * tries
 
 
-def test_damaged_grids():
+def test_damaged_grids_are_read_or_refused():
     rng = random.Random(1)
 
     def attempt():
@@ -117,7 +117,7 @@ def test_damaged_grids():
     assert_both_outcomes(attempt() for _ in range(1000 * SCALE))
 
 
-def test_damaged_workbooks():
+def test_damaged_workbooks_are_read_or_refused():
     def dress(sheet):
         sheet.merge_cells("A1:C1")
         sheet["B3"] = '="="'
@@ -160,7 +160,7 @@ def tiled_samples():
     ]
 
 
-def test_damaged_tiled_maps():
+def test_damaged_tiled_maps_are_read_or_refused():
     rng, samples = random.Random(3), tiled_samples()
 
     def attempt():

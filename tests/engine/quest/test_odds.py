@@ -11,7 +11,7 @@ def test_the_chance_of_a_hit_follows_the_tie_rule():
     assert [hit_chance(ties) for ties in Ties] == [Fraction(1, 2), Fraction(15, 36), Fraction(21, 36)]
 
 
-def test_known_duels():
+def test_duels_have_their_known_odds():
     assert first_wins(1, 1, Ties.REROLL) == Fraction(2, 3)
     assert float(first_wins(10, 10, Ties.REROLL)) == pytest.approx(0.550342, abs=5e-7)
 

@@ -112,6 +112,7 @@ def test_from_the_first_screen_to_the_printed_game(design, screen, theme, app, o
     expect(page.get_by_test_id("stMain")).to_contain_text("really changed, in 1,000 games")
     wait_until_drawn(page)
     look("7-compared")
+    assert page.locator(".comparison.figures .wide").evaluate("(table) => table.scrollWidth <= table.clientWidth")
 
     click("Send a report, or print the game")
     pick_option(control(page, "report-compare").get_by_role("combobox"), AS_OPENED)

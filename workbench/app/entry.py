@@ -4,6 +4,7 @@ import streamlit as st
 
 from workbench.app import links
 from workbench.app.file_menu.menu import show_file_menu
+from workbench.app.freed_memory import release_freed_memory
 from workbench.app.host_files import HostFiles
 from workbench.app.links_dialog import show_link_dialog
 from workbench.app.navigation import navigate
@@ -44,3 +45,4 @@ def show_app(tabs: Tabs, host: HostFiles | None) -> None:
             show_draft_trouble(tab, in_detail=host is not None)
         show_sidebar(tab.workspace)
     page.run()
+    release_freed_memory()

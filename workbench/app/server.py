@@ -18,8 +18,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from streamlit import config
 
 from workbench.app.addresses import HOW_TO_CHOOSE, Team
-from workbench.app.late_polls import drop_late_polls
 from workbench.app.live_chart import PLOTLY_SCRIPT
+from workbench.app.part_redraws import check_part_redraws
 from workbench.app.theme import THEME
 from workbench.app.visitors import VisitorCookie
 from workbench.errors import InputError
@@ -125,7 +125,7 @@ def make_server(entry: Callable[[], None], port: int, team: Team | None = None) 
     """A server that calls `entry` to draw each page. These settings win over the user's own Streamlit files."""
     settings = {**SETTINGS, **(_team_settings(team) if team else {}), "server.port": port}
     config.get_config_options(force_reparse=True, options_from_flags=settings)
-    drop_late_polls()
+    check_part_redraws()
     plotly_url = f"{team.prefix if team else ''}/{PLOTLY_SCRIPT}"
     plotly_js = str(files("plotly") / "package_data" / "plotly.min.js")
     headers = {"Cache-Control": "max-age=31536000, immutable"}

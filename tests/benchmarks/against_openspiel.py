@@ -5,11 +5,11 @@ and their time includes the statistics. OpenSpiel's count every move of a player
 only the C++ loop `evaluate_bots` is timed.
 """
 
-import statistics
 import sys
 import time
 
 import workbench
+from tests.benchmarks.spread import spread
 
 LAPS = 9
 LAP_SECONDS = 0.4
@@ -60,10 +60,6 @@ def race(contestants):
             seconds, decisions = play(lap, sizes[name])
             rates[name].append(decisions / seconds)
     return rates
-
-
-def spread(values, digits):
-    return f"{statistics.median(values):,.{digits}f} ({min(values):,.{digits}f} to {max(values):,.{digits}f})"
 
 
 def two_workers_against_one(design_name, games):

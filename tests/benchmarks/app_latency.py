@@ -4,13 +4,13 @@ The clock runs in the page, from letting go of the slider to the frame that show
 """
 
 import os
-import statistics
 import sys
 import tempfile
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.benchmarks.spread import spread
 from tests.browser.app_driver import (
     HOW_TO_GET_CHROMIUM,
     SCREEN,
@@ -52,10 +52,6 @@ def time_move(page, rule, share):
     return lap
 
 
-def summary(seconds):
-    return f"{statistics.median(seconds):.2f} s ({min(seconds):.2f} to {max(seconds):.2f})"
-
-
 def time_rule(browser, app, rule, shares):
     page = browser.new_page(viewport=SCREEN)
     page.goto(f"{app.url}/statistics")
@@ -64,7 +60,7 @@ def time_rule(browser, app, rule, shares):
     page.wait_for_timeout(1000)
     first, whole = zip(*(time_move(page, rule, share) for share in shares), strict=True)
     page.close()
-    return f"{rule:18} first estimate {summary(first)}   10,000 games {summary(whole)}"
+    return f"{rule:18} first estimate {spread(first, unit=' s')}   10,000 games {spread(whole, unit=' s')}"
 
 
 def main():

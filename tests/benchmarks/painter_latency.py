@@ -6,13 +6,13 @@ frame after the new overlay.
 
 import os
 import random
-import statistics
 import sys
 import tempfile
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.benchmarks.spread import spread
 from tests.browser.app_driver import FIRST_COMPILE_MS, HOW_TO_GET_CHROMIUM, SCREEN, find_chromium, running_app
 from tests.browser.board_driver import board, choose_overlay, drag, start_painting, wait_until_still
 
@@ -59,10 +59,6 @@ def time_stroke(page, cell):
     return page.evaluate("window.lap")
 
 
-def summary(seconds):
-    return f"{statistics.median(seconds):.2f} s ({min(seconds):.2f} to {max(seconds):.2f})"
-
-
 def main():
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         chromium = find_chromium(playwright) or sys.exit(HOW_TO_GET_CHROMIUM)
@@ -76,8 +72,9 @@ def main():
                 for overlay, cells in OVERLAYS.items():
                     choose_overlay(page, overlay)
                     page.wait_for_timeout(500)
-                    shown, followed = zip(*(time_stroke(page, cell) for cell in cells), strict=True)
-                    print(f"{name:8} {overlay:16} stroke {summary(shown)}   overlay {summary(followed)}", flush=True)
+                    laps = [time_stroke(page, cell) for cell in cells]
+                    shown, followed = (spread(seconds, unit=" s") for seconds in zip(*laps, strict=True))
+                    print(f"{name:8} {overlay:16} stroke {shown}   overlay {followed}", flush=True)
                 page.close()
 
 

@@ -138,13 +138,16 @@ def wait_until_drawn(page):
 
 
 def pick_option(box, name, exact=False):
-    """Pick the first such option from the list in `box`."""
-    option = box.page.get_by_role("option", name=name, exact=exact).first
+    """Pick from the list in `box`. Any scrolling closes a list, even a pixel's as a new page settles."""
+    option = box.page.get_by_role("option", name=name, exact=exact)
+    box.scroll_into_view_if_needed()
+    box.page.evaluate("window.scrolled = false; addEventListener('scroll', () => { window.scrolled = true }, true)")
     box.click()
     try:
         option.click(timeout=10_000)
     except BrowserTimeout:
-        # Any scrolling closes a list, even a pixel's as a new page settles.
+        if not (option.is_visible() or box.page.evaluate("window.scrolled")):
+            raise
         box.page.keyboard.press("Escape")
         box.click()
         option.click()

@@ -5,7 +5,7 @@ from tests.browser.app_driver import control, go_to, move_slider, pick_option, w
 
 def switch_to(page, design):
     wait_until_drawn(page)
-    pick_option(control(page, "design").get_by_role("combobox"), design)
+    pick_option(control(page, "design").get_by_role("combobox"), design, exact=True)
 
 
 def expect_pages(page, present, absent):

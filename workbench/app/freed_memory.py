@@ -1,7 +1,7 @@
 """Gives the memory that the app has freed back to the system.
 
-Each redraw runs on a new thread, and the GNU C library keeps what threads have freed in a pool for each. Over hours
-those pools grow, though the memory in use does not.
+Each redraw runs on a new thread, and the GNU C library keeps what threads have freed in a pool for each. Those pools
+keep growing after the memory in use has stopped.
 """
 
 import ctypes

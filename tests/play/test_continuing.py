@@ -1,6 +1,8 @@
 """A script that is run from where it parts from an earlier one."""
 
+import gc
 import random
+import weakref
 
 import pytest
 
@@ -33,3 +35,17 @@ def test_the_shared_steps_are_not_played_again_unless_the_design_changed():
     assert run_script(OOO, start) is first
     assert run_script(OOO, start + "A end\n").steps[1] is first.steps[1]
     assert run_script(OOO.with_rules({"start.gems": 1}), start).position().summary()["heroes"][0]["gems"] == 1
+
+
+@pytest.mark.parametrize("faulty", ["set no.rule=1", '"open', "hero A\nhero B\nA fly", "hero A\nhero B\nA move Z99"])
+def test_a_replay_that_is_kept_with_its_error_keeps_nothing_of_its_caller(faulty):
+    class Tab:
+        def show(self):
+            return run_script(OOO, f"# a tab that will close\n{faulty}\n")
+
+    tab = Tab()
+    replay, still_there = tab.show(), weakref.ref(tab)
+    del tab
+    gc.collect()
+    assert replay.error
+    assert still_there() is None

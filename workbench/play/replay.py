@@ -57,6 +57,8 @@ class Replay:
             else:
                 self._run()
         except LineError as error:
+            # A replay outlives its callers in the caches, and a traceback would keep all that they held.
+            error.__traceback__ = error.__context__ = None
             self.error = error
 
     def position(self, step: int = -1) -> Position:

@@ -1,6 +1,7 @@
-"""The built wheel works far from the checkout. It needs a package index, so only `.ci/run` runs it.
+"""The built wheel works far from the checkout. It needs a package index, so it is marked `thorough`.
 
-To try a git URL: `WORKBENCH_SOURCE=git+file://$PWD uv run pytest tests/browser/installed_wheel.py`.
+To try a git URL:
+`WORKBENCH_SOURCE=git+file://$PWD uv run pytest -m thorough tests/browser/test_installed_wheel.py`.
 """
 
 import json
@@ -17,6 +18,8 @@ from tests.browser.app_driver import REPOSITORY, go_to, running_app, wait_for_al
 from tests.released import surface
 from workbench.app.navigation import SHARED_PAGES
 from workbench.cli import COMMANDS
+
+pytestmark = pytest.mark.thorough
 
 EVERY_COMMAND = """
 import json, sys, workbench.cli

@@ -4,6 +4,7 @@ A record is passed as one pointer, and its shape never changes, so no design or 
 """
 
 import mmap
+import sys
 from dataclasses import dataclass, is_dataclass
 from functools import cache, cached_property
 from typing import Annotated, Any, Generic, TypeVar, cast, get_args, get_origin, get_type_hints
@@ -17,6 +18,10 @@ Record = Any  # a np.void of some dataclass's dtype
 _LARGE_RECORD = 4_000_000  # bytes
 #: Linux may back a large record with pages of 2 MB, and a page counts whole however little of it is written.
 _PAGES_TOUCHED = 2 * 2**21
+#: Windows sets room aside for all of a record, written or not, and refuses more once it has none left to promise.
+_PROMISED_IN_FULL = sys.platform == "win32"
+#: Room that is only promised costs less than memory in use: a cache may hold this many times its limit of it.
+_PROMISES_A_BYTE = 4
 _ELEMENTS: dict[type, type] = {bool: np.bool_, float: np.float64}
 
 
@@ -70,7 +75,9 @@ def new_record(cls: type) -> Record:
     if dtype.itemsize < _LARGE_RECORD:
         return np.zeros(1, dtype)[0]
     # Straight from the system: the C library would hand out memory that was freed, and write zeros over all of it.
-    return np.frombuffer(mmap.mmap(-1, dtype.itemsize, access=mmap.ACCESS_COPY), dtype)[0]
+    # Windows would charge a private copy a second time. Elsewhere only a private map is free until it is written.
+    access = mmap.ACCESS_WRITE if _PROMISED_IN_FULL else mmap.ACCESS_COPY
+    return np.frombuffer(mmap.mmap(-1, dtype.itemsize, access=access), dtype)[0]
 
 
 def unpack(cls: type[T], record: Record) -> T:
@@ -134,6 +141,8 @@ class Packed(Generic[T]):
         """`written` gives the bytes in use of a record that is mostly empty, and so takes less than its size."""
         self._cls, self.record = cls, record
         self.bytes_used: int = min(written + _PAGES_TOUCHED, record.nbytes) if written else record.nbytes
+        if _PROMISED_IN_FULL:
+            self.bytes_used = max(self.bytes_used, record.nbytes // _PROMISES_A_BYTE)
 
     @cached_property
     def plain(self) -> T:

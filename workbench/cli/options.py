@@ -25,6 +25,7 @@ SetOption = Annotated[
     typer.Option("--set", metavar="NAME=VALUE", help="Change a rule, as in --set start.gems=15. May be repeated."),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object, for other programs.")]
+ForceOption = Annotated[bool, typer.Option("--force", help="Write the file even where that replaces a design.")]
 GamesOption = Annotated[int, typer.Option(metavar="N", help=f"How many games to play, up to {MAX_GAMES:,}.")]
 MainGamesOption = Annotated[
     int | None,
@@ -87,3 +88,11 @@ def record_command(design: str, settings: Sequence[str], game: "Example") -> str
 def require_design_name(output: Path) -> None:
     if output.suffix.lower() != ".toml":
         raise InputError(f"{output} would hold a design. Give it a name that ends in .toml.")
+
+
+def protect_design(output: Path | None, force: bool) -> None:
+    """Refuse to write over a design file without `--force`. Every command that writes a file calls this first."""
+    from workbench.files.saving import holds_design
+
+    if output and not force and holds_design(output):
+        raise InputError(f"{output} already exists, as a design. Choose another name, or add --force to replace it.")

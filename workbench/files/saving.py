@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
@@ -22,6 +23,9 @@ from workbench.files.writing import write_atomically
 
 # Of two tabs that save one file at once, the second must see what the first wrote.
 _saving = threading.Lock()
+# A report may quote a design, but it does not begin as one.
+_DESIGN_START = re.compile(r"""["']?\w+["']?[ \t]*=|\[""")
+_FORMAT_LINE = re.compile(r"""^[ \t]*["']?format["']?[ \t]*=""", re.MULTILINE)
 
 
 class ChangedOnDiskError(InputError):
@@ -58,6 +62,18 @@ def refuse_builtin(path: Path) -> None:
         return  # Writing there will fail, and say why.
     if builtin:
         raise InputError(f"{path} is among the built-in designs, which stay as they are. Choose another folder.")
+
+
+def holds_design(path: Path) -> bool:
+    """Whether a design file is there, by its name or by its content. One that does not open counts too."""
+    if path.suffix.lower() == ".toml":
+        return os.path.lexists(path) and not os.path.isdir(path)
+    try:
+        text = decode_text(read_content(path) or b"", "")
+    except InputError:
+        return False
+    first = next((line for line in map(str.strip, text.split("\n")) if line and not line.startswith("#")), "")
+    return bool(_DESIGN_START.match(first) and _FORMAT_LINE.search(text))
 
 
 def read_content(path: Path) -> bytes | None:

@@ -1,23 +1,20 @@
 """The Odds page of Fantasy Skirmish: exact chances of shots and melees under the open design's rules."""
 
-import streamlit as st
-
 from workbench.app.odds import tables
 from workbench.app.odds.choices import OddsChoices
 from workbench.app.odds.groups import show_groups
-from workbench.app.state import current_workspace, for_this_tab
+from workbench.app.state import current_workspace, kept, remembered_tabs
 from workbench.games.skirmish.parts import skirmish_of
 
 skirmish = skirmish_of(current_workspace().design)
 
-groups_tab, shots_tab, figures_tab, dying_tab = st.tabs(
+groups_tab, shots_tab, figures_tab, dying_tab = remembered_tabs(
+    "odds-tab",
     ["Group against champion", "Dice against armour", "Figure against figure", "Melee and healing"],
-    key="odds-tab",
-    on_change="rerun",
 )
 if groups_tab.open:
     with groups_tab:
-        show_groups(skirmish, for_this_tab("odds-choices", OddsChoices))
+        show_groups(skirmish, kept("odds-choices", OddsChoices))
 if shots_tab.open:
     with shots_tab:
         tables.show_shots(skirmish)

@@ -4,9 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt
 
 from workbench.analysis.settings import MAX_GAMES, MAX_SEED
+from workbench.app.page_memory import PageMemory, Stored
 from workbench.app.workspace import Document, Saved, Source, Trial, Workspace
 from workbench.design import Design
 from workbench.files.design_file import parse_design
@@ -36,7 +37,7 @@ class DraftDocument(BaseModel):
 
 class Draft(BaseModel):
     version: Literal[1] = 1
-    #: The labels of the documents that hold unsaved work, and of the snapshots.
+    #: The labels of the documents that hold unsaved work, of the snapshots, and of the pages' work.
     unsaved: list[str]
     #: The present one comes first.
     documents: list[DraftDocument] = Field(min_length=1)
@@ -44,9 +45,11 @@ class Draft(BaseModel):
     seed: int = Field(ge=0, le=MAX_SEED)
     seconds_per_turn: int = Field(ge=1)
     paced_game: str = ""
+    other_paces: dict[str, PositiveInt] = Field(default_factory=dict)
     bots: list[tuple[str, int, str]]
     #: The name, design file and time of each.
     snapshots: list[tuple[str, str, float]] = Field(default_factory=list)
+    pages: dict[str, Stored] = Field(default_factory=dict)
 
     def workspace(self) -> Workspace:
         present, *others = (each.document() for each in self.documents)
@@ -55,7 +58,8 @@ class Draft(BaseModel):
             workspace.put_aside(document)
         known = {(each.design.game_name, bot.name) for each in (present, *others) for bot in each.design.game.bots}
         bots = {(game, seat): bot for game, seat, bot in self.bots if (game, bot) in known}
-        workspace.trial = Trial(self.games, self.seed, self.seconds_per_turn, bots, self.paced_game)
+        workspace.trial = Trial(self.games, self.seed, self.seconds_per_turn, bots, self.paced_game, self.other_paces)
+        workspace.pages = PageMemory(self.pages)
         workspace.snapshots = tuple(Snapshot(name, text.encode(), time) for name, text, time in self.snapshots)
         return workspace
 
@@ -80,8 +84,15 @@ class Drafter:
         documents = [present, *(each for each in unsaved.values() if each.source.key != present.source.key)]
         designs = {id(design): design for each in documents for design in (each.design, each.source.design)}
         self._texts = {key: self._texts.get(key) or (design, design_text(design)) for key, design in designs.items()}
+        pages = workspace.pages.stored()
         return Draft(
-            unsaved=[*unsaved, *(f"snapshot “{each.name}”" for each in workspace.snapshots)],
+            unsaved=[
+                *unsaved,
+                *(f"snapshot “{each.name}”" for each in workspace.snapshots),
+                *(label for each in pages.values() for label in each.work),
+            ],
+            pages=pages,
+            other_paces=trial.other_paces,
             documents=list(map(self._entry, documents)),
             games=trial.games,
             seed=trial.seed,

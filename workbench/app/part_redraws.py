@@ -2,6 +2,8 @@
 
 A request that a change of page has overtaken would run the page that was left, and the browser would go blank.
 A click that falls in the same instant as a part's request is sent with it, and the page would never answer the click.
+
+Streamlit also has no call for the end of a redraw, so this is where the tab's draft is brought up to date after each.
 """
 
 from dataclasses import replace
@@ -10,6 +12,8 @@ from functools import cache
 from streamlit.runtime.scriptrunner.script_runner import ScriptRunner
 from streamlit.runtime.scriptrunner_utils.script_requests import RerunData
 from streamlit.runtime.state.session_state import WStates
+
+from workbench.app.unsaved_work import THIS_TAB
 
 
 @cache
@@ -22,9 +26,20 @@ def check_part_redraws() -> None:
             return
         if parts and _changes_a_widget_elsewhere(self, rerun_data):
             rerun_data = replace(rerun_data, fragment_id=None, fragment_id_queue=[], is_auto_rerun=False)
-        run(self, rerun_data)
+        try:
+            run(self, rerun_data)
+        finally:
+            _keep_draft(self)
 
     ScriptRunner._run_script = run_what_is_needed  # type: ignore[method-assign]
+
+
+def _keep_draft(runner: ScriptRunner) -> None:
+    with runner._session_state._lock:
+        known = runner._session_state._state
+        tab = known[THIS_TAB] if THIS_TAB in known else None  # noqa: SIM401 (it has no `get`)
+    if tab:
+        tab.keep()
 
 
 def _changes_a_widget_elsewhere(runner: ScriptRunner, request: RerunData) -> bool:

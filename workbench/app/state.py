@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 import streamlit as st
+from streamlit.elements.lib.mutable_tab_container import TabContainer
 
 from workbench.app.host_files import HostFiles
 from workbench.app.text import plain
@@ -16,11 +17,22 @@ T = TypeVar("T")
 
 
 def for_this_tab(key: str, make: Callable[[], T]) -> T:
-    """An object that lives as long as the browser tab, across pages."""
+    """An object that outlives a page switch but not a refresh: a cache or a thread, never a choice or work."""
     if key not in st.session_state:
         st.session_state[key] = make()
-    kept: T = st.session_state[key]
-    return kept
+    found: T = st.session_state[key]
+    return found
+
+
+def kept(
+    key: str, shape: type[T], first: Callable[[], T] | None = None, work: Callable[[T], Iterable[str]] = lambda _: ()
+) -> T:
+    """An object of a page's that is in the tab's draft, and so outlives a refresh, a closed tab and a restart.
+
+    `shape` is a dataclass of plain values. Change the object in place, and ask for it anew in each redraw, since
+    restoring another tab's work replaces it. `work` names what would be lost with it, for the offer to restore it.
+    """
+    return current_workspace().pages.get(key, shape, first or shape, work)
 
 
 def current_workspace() -> Workspace:
@@ -63,18 +75,30 @@ def mirror_buttons(key: str, value: T, change: Callable[[T], object]) -> dict[st
 
 
 def remembered(key: str, first: T, among: Container[T] | None = None) -> tuple[T, Callable[[T], None]]:
-    """A page's own choice, which outlives a page switch, and how to change it: the last two arguments of `mirror`.
+    """A page's own choice, which is `kept`, and how to change it: the last two arguments of `mirror`.
 
-    It is `first` until another is made, and again while that one is not `among` those on offer.
+    It is a text, a number or a truth value: `first` until another is chosen, and again while that one is not `among`
+    those on offer.
     """
-    choices: dict[str, Any] = for_this_tab("remembered", dict)
+    choices: dict[str, Any] = kept("choices", dict[str, str | int | float | bool | None])
     chosen: T = choices.get(key, first)
-    return chosen if among is None or chosen in among else first, partial(choices.__setitem__, key)
+    fits = type(chosen) is type(first) if among is None else chosen in among
+    return chosen if fits else first, partial(choices.__setitem__, key)
 
 
 def remembered_list(key: str, options: Sequence[T]) -> dict[str, Any]:
     """`mirror_list` for a `remembered` choice, which starts as the first option."""
     return mirror_list(key, options, *remembered(key, options[0], options))
+
+
+def remembered_tabs(key: str, labels: Sequence[str]) -> Sequence[TabContainer]:
+    """`st.tabs` whose open tab is `remembered`. Each says whether it is `open`, so that only that one need be drawn."""
+    shown, choose = remembered(key, labels[0], labels)
+    # Another default would make the browser draw the tabs anew, so it changes only when they are out of step.
+    defaults: dict[str, str] = for_this_tab("default-tabs", dict)
+    if st.session_state.get(key) != shown or defaults.get(key) not in labels:
+        defaults[key] = shown
+    return st.tabs(labels, default=defaults[key], key=key, on_change=lambda: choose(st.session_state[key]))
 
 
 def _tie(key: str, value: T, change: Callable[[T], object]) -> dict[str, Any]:

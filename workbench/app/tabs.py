@@ -2,10 +2,11 @@
 
 import secrets
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from workbench.app.draft_format import Draft, Drafter
 from workbench.app.drafts import Drafts, LeftWork
+from workbench.app.page_memory import PageMemory, Stored
 from workbench.app.workspace import Document, Workspace
 from workbench.design import Design
 from workbench.errors import InputError
@@ -29,7 +30,7 @@ class Tab:
         self._drafter = Drafter(workspace, start)
         self._kept: Draft | None = None
         self._keeping = threading.Lock()
-        workspace.on_change = self.keep
+        workspace.on_change = workspace.pages.keep = self.keep
 
     def keep(self) -> None:
         """Bring the draft up to date."""
@@ -66,6 +67,7 @@ class Tabs:
                 name = _new_name()
             elif earlier := self._tabs.pop(name, None):
                 earlier.name = _new_name()  # It may only have lost its connection, and come back.
+                earlier.workspace.pages.keep = lambda: None  # Until then, its long work leaves no second draft.
             tab = Tab(name, workspace or Workspace(start), start.design, self._drafts, is_open)
             tab.messages = messages
             self._tabs[name] = tab
@@ -79,6 +81,7 @@ class Tabs:
             if self._tabs.setdefault(tab.name, tab) is not tab:
                 tab.name = _new_name()
                 self._tabs[tab.name] = tab
+        tab.workspace.pages.keep = tab.keep
         tab.keep()
 
     def left_work(self, tab: Tab) -> list[LeftWork]:
@@ -101,6 +104,9 @@ class Tabs:
                 tab.workspace.take_over(document, left.saved_of(document))
             for snapshot in left.snapshots:
                 tab.workspace.add_snapshot(snapshot)
+            if displaced := tab.workspace.pages.take_over(left.pages):
+                self._leave(displaced)
+            tab.keep()
             if not tab.failure:
                 self.discard(name)
 
@@ -109,6 +115,13 @@ class Tabs:
             if not self._is_open(name):
                 self._tabs.pop(name, None)
                 self._drafts.discard(name)
+
+    def _leave(self, things: Mapping[str, Stored]) -> None:
+        """Keep these as if a closed tab had left them."""
+        start = self._start()
+        workspace = Workspace(start)
+        workspace.pages = PageMemory(things)
+        self._drafts.write(_new_name(), Drafter(workspace, start.design).draft())
 
     def _is_open(self, name: str) -> bool:
         return name in self._tabs and self._tabs[name].is_open()

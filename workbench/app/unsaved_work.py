@@ -14,6 +14,8 @@ from workbench.app.text import plain
 
 #: The query parameter that names a tab's draft.
 TAB = "tab"
+#: Where the session state has the `Tab`.
+THIS_TAB = "this-tab"
 
 
 def current_tab(tabs: Tabs, name: str = "") -> Tab:
@@ -24,7 +26,7 @@ def current_tab(tabs: Tabs, name: str = "") -> Tab:
         is_open = partial(Runtime.instance().is_active_session, context.session_id if context else "")
         return tabs.begin(name or st.query_params.get(TAB, ""), is_open)
 
-    tab = for_this_tab("this-tab", begin)
+    tab = for_this_tab(THIS_TAB, begin)
     st.session_state["workspace"] = tab.workspace
     tabs.check_in(tab)
     # A page switch drops the parameter.

@@ -9,6 +9,7 @@ from uuid import uuid4
 
 from engine.parameters import Value
 from workbench.analysis.settings import DEFAULT_GAMES, SECONDS_PER_TURN
+from workbench.app.page_memory import PageMemory
 from workbench.design import Design
 from workbench.files.snapshots import Snapshot
 
@@ -82,6 +83,7 @@ class Trial:
 class Workspace:
     def __init__(self, document: Document) -> None:
         self.trial = Trial()
+        self.pages = PageMemory()
         #: Those that are in no file. They are outside the undo history.
         self.snapshots: tuple[Snapshot, ...] = ()
         #: Called after each change, also one made while only a part of the page is redrawn.
@@ -219,7 +221,7 @@ class Workspace:
         """The same work and history, to go on with separately."""
         twin = Workspace(self._document)
         twin.trial = replace(self.trial, picked_bots=dict(self.trial.picked_bots))
-        twin.snapshots = self.snapshots
+        twin.snapshots, twin.pages = self.snapshots, self.pages.copy()
         twin._past, twin._future = self._past.copy(), self._future.copy()
         twin._latest, twin._saved = self._latest.copy(), self._saved.copy()
         return twin

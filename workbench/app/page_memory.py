@@ -1,0 +1,87 @@
+"""What the pages of one tab keep in its draft: their choices, and larger things such as typed scripts."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Generic, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Stored:
+    """One thing of a page's, as the draft has it."""
+
+    text: str
+    #: What would be lost with it, in the words of the offer to restore it. A mere choice has nothing here.
+    work: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class _InUse(Generic[T]):
+    value: T
+    shape: type[T]
+    work: Callable[[T], Iterable[str]]
+
+    def stored(self) -> Stored:
+        return Stored(_adapter(self.shape).dump_json(self.value).decode(), tuple(self.work(self.value)))
+
+
+class PageMemory:
+    """A thing stays as text until its page asks for it, since only the page knows its class."""
+
+    def __init__(self, stored: Mapping[str, Stored] | None = None) -> None:
+        self._things: dict[str, Stored | _InUse[Any]] = dict(stored or {})
+        #: Writes the draft at once. Every redraw does so too, so this is only for work in another thread.
+        self.keep: Callable[[], None] = lambda: None
+
+    def get(self, key: str, shape: type[T], first: Callable[[], T], work: Callable[[T], Iterable[str]]) -> T:
+        thing = self._things.get(key)
+        if not isinstance(thing, _InUse):
+            value = first() if thing is None else _read(thing.text, shape, first)
+            thing = self._things[key] = _InUse(value, shape, work)
+        in_use: T = thing.value
+        return in_use
+
+    def stored(self) -> dict[str, Stored]:
+        things = self._things.copy()  # Another thread may be adding one.
+        return {key: each.stored() if isinstance(each, _InUse) else each for key, each in things.items()}
+
+    def copy(self) -> "PageMemory":
+        return PageMemory(self.stored())
+
+    def take_over(self, other: "PageMemory") -> dict[str, Stored]:
+        """Go on with another tab's things. Returns the work of this one that had to give way to work of the other."""
+        own, displaced = self.stored(), {}
+        for key, arriving in other.stored().items():
+            if key in own and own[key].work:
+                if not arriving.work or arriving == own[key]:
+                    continue
+                displaced[key] = own[key]
+            self._things[key] = arriving
+        return displaced
+
+
+@cache
+def _adapter(shape: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(shape)
+
+
+def _read(text: str, shape: type[T], first: Callable[[], T]) -> T:
+    """A field that is damaged, or is from a release that kept it otherwise, starts anew. The others come back."""
+    adapter: TypeAdapter[T] = _adapter(shape)
+    try:
+        return adapter.validate_json(text)
+    except ValidationError as error:
+        unusable = {each["loc"][0] for each in error.errors() if each["loc"]}
+    fresh = first()
+    with suppress(ValueError):
+        fields, fresh_fields = json.loads(text), json.loads(adapter.dump_json(fresh))
+        if isinstance(fields, dict) and isinstance(fresh_fields, dict):
+            usable = {name: value for name, value in fields.items() if name not in unusable}
+            return adapter.validate_json(json.dumps(fresh_fields | usable))
+    return fresh

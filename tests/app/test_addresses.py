@@ -28,6 +28,12 @@ def made_up_network(monkeypatch):
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
+        (["--host", "0.0.0.0", "--no-key"], "would let in anyone on the network"),
+        (["--host", "::", "--no-key"], "would let in anyone on the network"),
+        (["--host", "studio", "--no-key"], "would let in anyone on the network"),
+        (["--host", "127.0.0.1", "--no-key", "--new-key"], "contradict"),
+        (["--no-key"], "--no-key needs --host"),
+        (["--new-key"], "--new-key needs --host"),
         (["--host", ""], "is not an address"),
         (["--host", "300.1.2.3"], "is not an address"),
         (["--host", "8501"], "is not an address"),
@@ -65,18 +71,18 @@ def test_the_socket_is_of_the_addresss_kind(host, family, both, monkeypatch):
 @pytest.mark.parametrize(
     ("host", "public_url", "said"),
     [
-        ("0.0.0.0", None, "open http://192.0.2.7:8501\n"),
-        ("::", None, "open http://192.0.2.7:8501\n"),
-        ("studio", None, "open http://192.0.2.7:8501\n"),
-        ("[2001:DB8::7]", None, "open http://[2001:db8::7]:8501\n"),
+        ("0.0.0.0", None, "open http://192.0.2.7:8501/?key=c0ffee\n"),
+        ("::", None, "open http://192.0.2.7:8501/?key=c0ffee\n"),
+        ("studio", None, "open http://192.0.2.7:8501/?key=c0ffee\n"),
+        ("[2001:DB8::7]", None, "open http://[2001:db8::7]:8501/?key=c0ffee\n"),
         ("127.0.0.1", None, "Only this computer"),
-        ("127.0.0.1", "https://Example.org:443/games/", "open https://example.org/games/\n"),
+        ("127.0.0.1", "https://Example.org:443/games/", "open https://example.org/games/?key=c0ffee\n"),
     ],
 )
-def test_the_greeting_says_what_to_type_and_that_there_is_no_login(host, public_url, said):
-    greeting = team_greeting(read_team(host, public_url), 8501)
+def test_the_greeting_says_what_to_type_and_whom_it_lets_in(host, public_url, said):
+    greeting = team_greeting(read_team(host, public_url), 8501, "c0ffee")
     assert said in greeting
-    assert "no login" in greeting
+    assert "to your team only" in greeting
 
 
 @pytest.mark.parametrize("kind", ["http", "websocket"])

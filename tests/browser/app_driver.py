@@ -57,6 +57,8 @@ class App:
             creationflags=subprocess.CREATE_NEW_PROCESS_GROUP if windows else 0,
         )
         self.url = None
+        #: The address as printed. A team server's has the key.
+        self.entrance = None
         self.output = ""
         self._urls = queue.Queue()
         self._reader = threading.Thread(target=self._read, daemon=True)
@@ -66,12 +68,12 @@ class App:
         with self.process.stdout as lines:
             for line in lines:
                 self.output += line
-                if url := re.search(r"http://127\.0\.0\.\d+:\d+", line):
-                    self._urls.put(url[0])
-        self._urls.put(None)
+                if url := re.search(r"is open at ((http://[\d.]+:\d+)\S*)", line):
+                    self._urls.put(url.groups())
+        self._urls.put((None, None))
 
     def wait_until_open(self):
-        self.url = self._urls.get(timeout=120)
+        self.entrance, self.url = self._urls.get(timeout=120)
         assert self.url, f"The app did not start:\n{self.output}"
 
     def press_ctrl_c(self):

@@ -14,13 +14,18 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        path = find_chromium(playwright)
-        if path is None:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(HOW_TO_GET_CHROMIUM)
-        with playwright.chromium.launch(executable_path=path) as chromium:
-            yield chromium
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    path = find_chromium(playwright)
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(HOW_TO_GET_CHROMIUM)
+    with playwright.chromium.launch(executable_path=path) as chromium:
+        yield chromium
 
 
 @pytest.fixture(scope="session")
@@ -55,6 +60,8 @@ def open_tab(browser):
             page.on("request", note)
             page.on("websocket", note)
             page.on("pageerror", script_errors.append)
+            if app.entrance != app.url:
+                page.request.get(app.entrance)  # The profile now has the team's key.
             page.goto(f"{app.url}/{path}")
             return page
 

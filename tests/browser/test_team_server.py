@@ -54,5 +54,5 @@ def test_two_visitors_are_kept_apart_and_away_from_the_hosts_files(start_app, op
     expect(gems(ann)).to_have_text(anns_gems)
 
     assert [(each.name, each.read_bytes()) for each in path.parent.iterdir()] == [("small.toml", SMALL.read_bytes())]
-    assert "no login" in app.output
+    assert "to your team only" in app.output
     assert "Traceback" not in app.output, app.output

@@ -7,12 +7,14 @@ import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, ip_address
+from typing import Literal
 from urllib.parse import urlsplit
 
 from workbench.errors import InputError
 from workbench.files.keys import shown
 
 Address = IPv4Address | IPv6Address
+KeyChoice = Literal["kept", "new", "none"]
 
 HOW_TO_CHOOSE = "Give 0.0.0.0 for all of this computer's addresses, or one of them, or 127.0.0.1 behind a proxy."
 _NAME = re.compile(r"([a-z0-9_-]{1,63}\.)*[a-z][a-z0-9_-]{0,62}")
@@ -23,7 +25,7 @@ _LINUX_GET_INTERFACE_ADDRESS = 0x8915
 
 @dataclass(frozen=True)
 class Team:
-    """What `--host` and `--public-url` ask for."""
+    """What `--host` and the options that go with it ask for."""
 
     address: Address
     #: Those that a request may call the server by, besides an address in numbers.
@@ -32,6 +34,7 @@ class Team:
     public_origin: str = ""
     #: Empty, or a path with a slash at its start and none at its end.
     prefix: str = ""
+    key: KeyChoice = "kept"
 
     def answers_to(self, name: str) -> bool:
         """Another site can point a name of its own at this computer, but it cannot own an address in numbers."""
@@ -53,18 +56,23 @@ class Team:
         return f"http://{_for_url(host)}:{port}{self.prefix}"
 
 
-def read_team(host: str, public_url: str | None = None) -> Team:
+def read_team(host: str, public_url: str | None = None, key: KeyChoice = "kept") -> Team:
     name = host.strip().lower().removeprefix("[").removesuffix("]")
     address = _in_numbers(name) or _look_up(name, host)
     if address.is_multicast or (address.is_link_local and address.version == 6):
         raise InputError(f"--host {shown(host)}: a browser cannot open this kind of address. {HOW_TO_CHOOSE}")
+    if key == "none" and not address.is_loopback:
+        raise InputError(
+            f"--no-key with --host {shown(host)} would let in anyone on the network. Leave --no-key out, "
+            "or give --host 127.0.0.1 and put a proxy with its own login before it."
+        )
     computer = socket.gethostname().lower()
     short = computer.partition(".")[0]
     names = frozenset({name, "localhost", computer, short, f"{short}.local"})
     if public_url is None:
-        return Team(address, names)
+        return Team(address, names, key=key)
     public_name, origin, prefix = _read_public_url(public_url)
-    return Team(address, names | {public_name}, origin, prefix)
+    return Team(address, names | {public_name}, origin, prefix, key)
 
 
 def network_addresses() -> list[Address]:

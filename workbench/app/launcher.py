@@ -18,6 +18,7 @@ from workbench.app.drafts import Drafts
 from workbench.app.host_files import HostFiles
 from workbench.app.sources import builtin_source, file_source
 from workbench.app.tabs import Tabs
+from workbench.app.team_key import kept_key, with_key
 from workbench.app.workspace import Document, Saved, Source
 from workbench.errors import InputError
 from workbench.files.builtin import builtin_path
@@ -63,29 +64,37 @@ def for_a_visitor(document: Document) -> Document:
     return Document(Source(source.label, opened, saved), replace(document.design, source=source.label))
 
 
-def team_greeting(team: Team, port: int) -> str:
-    urls = team.urls(port)
+def team_greeting(team: Team, port: int, key: str | None) -> str:
+    urls = [with_key(url, key) for url in team.urls(port)]
     reach = (
         f"Teammates open {' or '.join(urls)}"
         if urls
         else "Only this computer reaches that address. Put a proxy before it, or use --host 0.0.0.0."
     )
-    return (
-        f"{reach}\nThe workbench has no login: anyone who can reach it can use it, and sees the design it opens with.\n"
-        "Everyone is a visitor, you too: designs come and go by Upload and Download."
-    )
+    if key is None:
+        door = "It asks for no key: whoever the proxy lets through can use it, and so can any account on this computer."
+    elif team.key == "new":
+        door = "The key in that address is new, and the old one opens nothing here. Send the address to your team only."
+    else:
+        door = "The key in that address lets anyone in, so send it to your team only. --new-key replaces it."
+    return f"{reach}\n{door}\nEveryone is a visitor, you too: designs come and go by Upload and Download."
 
 
-def _entry(start: Callable[[], Document], team: Team | None) -> Callable[[], None]:
+def _data_folder() -> Path:
+    return user_data_path("tabletop-workbench", appauthor=False)
+
+
+def _entry(start: Callable[[], Document], team: Team | None, key: str | None) -> Callable[[], None]:
     from workbench.app.entry import show_app
-    from workbench.app.visitors import Visitors
+    from workbench.app.visitors import Visitors, note_team_key
 
-    data_folder = user_data_path("tabletop-workbench", appauthor=False)
+    data_folder = _data_folder()
     if team:
         visitors = Visitors(lambda: for_a_visitor(start()), data_folder / "visitors")
         find_shares_with(visitors.current_share)
 
         def visitor_entry() -> None:
+            note_team_key(key)
             show_app(visitors.current_tabs(), None)
 
         return visitor_entry
@@ -100,11 +109,15 @@ def _entry(start: Callable[[], Document], team: Team | None) -> Callable[[], Non
 
 
 def _serve(start: Callable[[], Document], port: int | None, open_browser: bool, team: Team | None) -> int:
+    from workbench.app.door import Lock
     from workbench.app.server import ADDRESS, listen, make_server
 
     with listen(port, team) as listener:
         port = listener.getsockname()[1]
-        server = make_server(_entry(start, team), port, team)
+        # Only now, so that a start that is refused replaces no key.
+        key = kept_key(_data_folder() / "team-key", team.key == "new") if team and team.key != "none" else None
+        lock = Lock(key) if key else None
+        server = make_server(_entry(start, team, key), port, team, lock)
         # The main thread only waits, so that Ctrl-C reaches it at once.
         serving = threading.Thread(target=server.run, args=([listener],), name="server", daemon=True)
         serving.start()
@@ -115,11 +128,12 @@ def _serve(start: Callable[[], Document], port: int | None, open_browser: bool, 
             sys.setswitchinterval(0.0005)
             Run(start().design, games=1).start()  # Compiles the game while the browser opens.
             url = team.own_url(port) if team else f"http://{ADDRESS}:{port}"
-            print(f"Tabletop Workbench is open at {url}  (press Ctrl-C to stop it)", flush=True)
+            print(f"Tabletop Workbench is open at {with_key(url, key)}  (press Ctrl-C to stop it)", flush=True)
             if team:
-                print(team_greeting(team, port), flush=True)
+                print(team_greeting(team, port, key), flush=True)
             if open_browser:
-                threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+                entrance = with_key(url, lock.ticket if lock else None)
+                threading.Thread(target=webbrowser.open, args=(entrance,), daemon=True).start()
         while serving.is_alive():
             serving.join(0.1)
     print("The app's server stopped unexpectedly. The lines above say why.", file=sys.stderr)

@@ -18,6 +18,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from streamlit import config
 
 from workbench.app.addresses import HOW_TO_CHOOSE, Team
+from workbench.app.door import KeyHoldersOnly, Lock
 from workbench.app.live_chart import PLOTLY_SCRIPT
 from workbench.app.part_redraws import check_part_redraws
 from workbench.app.theme import THEME
@@ -121,17 +122,21 @@ def _team_settings(team: Team) -> dict[str, object]:
     }
 
 
-def make_server(entry: Callable[[], None], port: int, team: Team | None = None) -> uvicorn.Server:
+def make_server(entry: Callable[[], None], port: int, team: Team | None, lock: Lock | None) -> uvicorn.Server:
     """A server that calls `entry` to draw each page. These settings win over the user's own Streamlit files."""
     settings = {**SETTINGS, **(_team_settings(team) if team else {}), "server.port": port}
     config.get_config_options(force_reparse=True, options_from_flags=settings)
     check_part_redraws()
-    plotly_url = f"{team.prefix if team else ''}/{PLOTLY_SCRIPT}"
+    prefix = team.prefix if team else ""
     plotly_js = str(files("plotly") / "package_data" / "plotly.min.js")
     headers = {"Cache-Control": "max-age=31536000, immutable"}
     app = st.App(
         entry,
-        routes=[Route(plotly_url, lambda _: FileResponse(plotly_js, 200, headers, "text/javascript"))],
-        middleware=[Middleware(OwnPagesOnly, team), *([Middleware(VisitorCookie)] if team else [])],
+        routes=[Route(f"{prefix}/{PLOTLY_SCRIPT}", lambda _: FileResponse(plotly_js, 200, headers, "text/javascript"))],
+        middleware=[
+            Middleware(OwnPagesOnly, team),
+            *([Middleware(KeyHoldersOnly, lock, prefix)] if lock else []),
+            *([Middleware(VisitorCookie)] if team else []),
+        ],
     )
     return uvicorn.Server(uvicorn.Config(app, log_level="warning", access_log=False, ws_per_message_deflate=False))

@@ -19,12 +19,23 @@ from workbench.analysis.settings import available_cores
 from workbench.analysis.sharing import Allowance, Cores, ProcessorShare, VisitorShare
 from workbench.app.drafts import VISITOR_DAYS, VisitorDrafts
 from workbench.app.tabs import Tabs
+from workbench.app.team_key import PARAMETER
 from workbench.app.workspace import Document
 
 COOKIE = "workbench-visitor"
 #: These stay in memory, with their undo history. The others come back from their drafts.
 CLOSED_TABS_KEPT = 2
 ABSENT_VISITORS_KEPT = 16
+
+
+def note_team_key(key: str | None) -> None:
+    st.session_state["team-key"] = key
+
+
+def key_for_links() -> str:
+    """What a link adds to its query, so that it also opens in a teammate's new browser. Empty without a key."""
+    key = st.session_state.get("team-key")
+    return f"&{PARAMETER}={key}" if key else ""
 
 
 class VisitorCookie:

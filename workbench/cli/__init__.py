@@ -41,10 +41,10 @@ With no command, the app opens in your browser:
 
 \b
   workbench [DESIGN] [--port N] [--no-browser] [--set NAME=VALUE]
-            [--host ADDRESS [--public-url URL]]
+            [--host ADDRESS [--public-url URL] [--new-key | --no-key]]
 
 DESIGN is a design file, or the name of a built-in design: {names}.
-With --host, it serves your team too. It has no login.
+With --host, it serves your team too, at an address with a secret key.
 "workbench --version" tells which release this is.
 """
 

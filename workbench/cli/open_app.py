@@ -16,11 +16,17 @@ HostOption = Annotated[
     str | None,
     typer.Option(
         metavar="ADDRESS",
-        help="Serve a team on this address of this computer, or 0.0.0.0 for all of them. There is no login.",
+        help="Serve a team on this address of this computer, or 0.0.0.0 for all of them. It opens only with its key.",
     ),
 ]
 PublicUrlOption = Annotated[
     str | None, typer.Option(metavar="URL", help="With --host: what teammates type, if it is a proxy or another name.")
+]
+NewKeyOption = Annotated[
+    bool, typer.Option("--new-key", help="With --host: replace the key, which shuts out all who have the old one.")
+]
+NoKeyOption = Annotated[
+    bool, typer.Option("--no-key", help="With --host 127.0.0.1: ask for no key, as a proxy has a login of its own.")
 ]
 VersionOption = Annotated[bool, typer.Option("--version", help="Tell which release this is, and open nothing.")]
 
@@ -32,6 +38,8 @@ def open_app(
     settings: SetOption = None,
     host: HostOption = None,
     public_url: PublicUrlOption = None,
+    new_key: NewKeyOption = False,
+    no_key: NoKeyOption = False,
     version: VersionOption = False,
 ) -> None:
     """Open the app in your browser. "workbench --help" lists the other commands."""
@@ -41,10 +49,15 @@ def open_app(
         print(f"Tabletop Workbench {metadata.version('tabletop-workbench')}")
         return
 
-    from workbench.app.addresses import read_team
+    from workbench.app.addresses import KeyChoice, read_team
     from workbench.app.launcher import launch
 
     if host is None and public_url is not None:
         raise InputError("--public-url needs --host. For a proxy on this computer, add --host 127.0.0.1.")
-    team = None if host is None else read_team(host, public_url)
+    if new_key and no_key:
+        raise InputError("--new-key and --no-key contradict each other. Leave one out.")
+    key: KeyChoice = "new" if new_key else "none" if no_key else "kept"
+    if host is None and key != "kept":
+        raise InputError(f"{'--new-key' if new_key else '--no-key'} needs --host, since only a team server has a key.")
+    team = None if host is None else read_team(host, public_url, key)
     raise typer.Exit(launch(design, settings or [], port, not no_browser, team))

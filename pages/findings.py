@@ -10,6 +10,7 @@ from workbench.app.findings.panels import show_findings
 from workbench.app.findings.remedies import show_rules_dialog
 from workbench.app.job_panel import job_panel
 from workbench.app.next_steps import show_next_steps
+from workbench.app.origins import Origin, names_in, whole_trial
 from workbench.app.state import current_workspace
 from workbench.errors import InputError
 
@@ -23,21 +24,21 @@ with bar:
 try:
     design.require_playable()
 except InputError as error:
-    panel.stop()
+    panel.clear()
     show_why_no_games(design, str(error))
     st.stop()
 
 with bar:
     games, bots = trial.games, trial.bots(design)
-    question = (design.fingerprint, games, trial.seed, bots, trial.seconds_per_turn)
+    now = Origin(design, whole_trial(trial, design) | names_in(design), play_only=True)
     work = partial(find, design, games=games, seed=trial.seed, bots=bots, seconds_per_turn=trial.seconds_per_turn)
-    panel.follow(question, work)
+    panel.follow(now, work)
 
     found = panel.job.value if panel.job and not panel.running else None
     searched = found is not None and found.searched
     if not panel.running and not searched:
         st.button(
-            "Start again", key="findings-again", icon=":material/refresh:", on_click=panel.start, args=(question, work)
+            "Start again", key="findings-again", icon=":material/refresh:", on_click=panel.start, args=(now, work)
         )
     st.button(
         "Check with better play",
@@ -46,10 +47,10 @@ with bar:
         help="Bots that think ahead play the evidence again, to show whether each finding holds. It takes minutes.",
         disabled=not searched,
         on_click=panel.start,
-        args=(question, partial(recheck, found) if found else work),
+        args=(now, partial(recheck, found) if found else work),
     )
 
 show_rules_dialog(workspace)
-panel.show(show_findings)
+panel.show(now, show_findings)
 if not panel.running:
     show_next_steps("compare", "tune", "share")

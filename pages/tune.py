@@ -9,50 +9,53 @@ from workbench.app.state import current_workspace, mirror_buttons
 from workbench.app.text import plain
 from workbench.app.tune.choices import show_changes, show_targets
 from workbench.app.tune.desk import current_desk
-from workbench.app.tune.form import THOROUGHNESS
+from workbench.app.tune.form import THOROUGHNESS, Thoroughness
 from workbench.app.tune.result import show_tuning
 
 workspace = current_workspace()
 design = workspace.design
 tunables = design.game.tunables(design)
-desk = current_desk(design)
+desk = current_desk(workspace)
+desk.catch_up()
 panel, form = desk.panel, desk.form
 
 
-def choose_thoroughness(choice: str | None) -> None:
+def choose_thoroughness(choice: Thoroughness | None) -> None:
     form.thoroughness = choice or form.thoroughness
 
 
 def take_up() -> None:
     if file := st.session_state["tune-file"]:
-        desk.take_up(workspace, file.getvalue(), file.name)
+        desk.take_up(file.getvalue(), file.name)
 
 
 show_title(workspace)
 st.caption(
     "Say what you want from the game and what may change. The search looks for the smallest change that does it."
 )
-if desk.aim:
-    st.info(
-        f"The targets are set for this finding, so press **Search**.  \n{plain(desk.aim)}", icon=":material/target:"
-    )
-bar = st.container(horizontal=True, vertical_alignment="center")  # above the form, which fills a small screen
+aim_place = st.empty()
+# Both are above the form, which fills a small screen.
+bar, message_place = st.container(horizontal=True, vertical_alignment="center"), st.empty()
 with st.expander(
-    "Targets, and what may change", expanded=panel.job is None or bool(desk.aim), icon=":material/target:"
+    "Targets, and what may change",
+    expanded=panel.job is None or bool(desk.aim),
+    icon=":material/target:",
+    key=f"tune-form-{desk.work.search.key if desk.work.search else ''}",  # Each new search folds it away.
 ):
     show_targets(form, design, tunables)
     st.markdown("**What may change**")
     show_changes(form, design, tunables)
 
+now = desk.now
+current = panel.holds(now)
 with bar:
     st.button(
         "Search",
         key="tune-start",
         icon=":material/search:",
-        type="secondary" if panel.job else "primary",
-        disabled=panel.running,
+        type="secondary" if current else "primary",
+        disabled=panel.running and current,
         on_click=desk.start,
-        args=(workspace,),
     )
     st.segmented_control(
         "How thoroughly",
@@ -74,8 +77,12 @@ with bar:
     with st.popover("Open a saved search", icon=":material/upload:", type="tertiary"):
         st.file_uploader("A search that you stopped and saved", "json", key="tune-file", on_change=take_up)
 
-if desk.refusal:
-    st.error(plain(desk.refusal), icon=":material/error:")
+if aim := desk.aim:
+    aim_place.info(
+        f"The targets are set for this finding, so press **Search**.  \n{plain(aim)}", icon=":material/target:"
+    )
+if refusal := desk.refusal:
+    message_place.error(plain(refusal), icon=":material/error:")
 elif desk.journal and desk.journal.notice:
-    st.info(plain(desk.journal.notice), icon=":material/history:")
-panel.show(partial(show_tuning, workspace, panel.running))
+    message_place.info(plain(desk.journal.notice), icon=":material/history:")
+panel.show(now, partial(show_tuning, desk, current), "Press **Search** for a new result.")

@@ -11,6 +11,7 @@ from openpyxl import load_workbook
 from streamlit.testing.v1 import AppTest
 
 from tests.app.awkward_designs import TELLTALE, write_awkward
+from tests.app.widgets import mirrored
 from workbench.analysis.findings import find
 from workbench.analysis.runner import Runner
 from workbench.app import downloads
@@ -158,7 +159,8 @@ def test_names_stay_text_on_the_findings_page(walk):
 
 def test_names_stay_text_on_the_compare_page(walk):
     other = {"quest": "ooo", "skirmish": "legend"}[walk.workspace.design.game_name]
-    app = walk.open("compare", remembered={"baseline": f"Built in: {other}"})
+    app = walk.open("compare")
+    mirrored(app.selectbox, "baseline").select(f"Built in: {other}").run()
     walk.finish(app, "compare")
     walk.check(app, tables=2, pictures=2 if other == "ooo" else 1)
 
@@ -166,8 +168,8 @@ def test_names_stay_text_on_the_compare_page(walk):
 @only("ooo-balanced")
 def test_names_stay_text_on_the_sweep_page(walk):
     app = walk.open("sweep")
-    choices = app.session_state["sweep-choices-quest"]
-    choices.games, choices.first.span = 200, (2, 3)
+    mirrored(app.selectbox, "sweep-games").select(200)
+    app.slider[0].set_range(2, 3)
     app.run().button("sweep-start").click().run()
     walk.finish(app, "sweep-quest")
     walk.check(app, tables=1, pictures=1)
@@ -178,7 +180,7 @@ def test_names_stay_text_on_the_sweep_page(walk):
 def test_names_stay_text_on_the_tune_page(walk, monkeypatch):
     monkeypatch.setitem(THOROUGHNESS, "Usual", (0.01, 1))
     app, design = walk.open("tune"), walk.workspace.design
-    form = app.session_state["tune-desk-quest"].form
+    form = app.session_state["tune-desks"]["quest"].form
     form.fill(design, design.game.tunables(design), ["mean_rounds=..200"], ["shop.secret_price=29..30"])
     app.run().button("tune-start").click().run()
     walk.finish(app, "tune-quest")

@@ -2,6 +2,7 @@ from streamlit.testing.v1 import AppTest
 
 from tests.app.widgets import mirrored
 from workbench.app.compare.baselines import AS_OPENED
+from workbench.editing.edits import blank_design
 
 
 def panel():
@@ -34,6 +35,15 @@ def test_the_button_makes_a_report_that_knows_when_it_is_out_of_date(workspace):
     assert job.wait(600)
     assert "--games 30 --seed 5" in job.value.command
     assert [change.parameter.name for change in job.value.comparison.differences.rules] == ["start.gems"]
-    assert app.run().get("download_button") and not app.info and not app.exception
+    assert app.run().get("download_button") and not app.warning and not app.exception
     workspace.set_rule("start.gems", 4)
-    assert "before your last change" in app.run().info[0].value
+    assert "your change to the design" in app.run().warning[0].value
+
+
+def test_an_error_goes_when_its_cause_is_undone(workspace):
+    workspace.change(blank_design("quest", 9, 9))
+    app = page_for(workspace)
+    assert app.button("report-make").click().run().session_state["job-report"].job.wait(600)
+    assert "cannot be played yet" in app.run().error[0].value
+    workspace.undo()
+    assert not app.run().error and not app.warning

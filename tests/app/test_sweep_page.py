@@ -4,7 +4,7 @@ from streamlit.testing.v1 import AppTest
 from workbench.app.launcher import starting_document
 from workbench.app.live_chart import Click
 from workbench.app.sweep import ranking_view, sweep_view
-from workbench.app.sweep.choices import RANKING_VIEW, SWEEP_VIEW
+from workbench.app.sweep.choices import RANKING_VIEW, SWEEP_VIEW, Axis, SweepChoices
 from workbench.app.workspace import Workspace
 from workbench.files.builtin import resource_folder
 
@@ -18,11 +18,21 @@ def clicks(monkeypatch):
     return waiting
 
 
+def page_for(workspace):
+    app = AppTest.from_file(resource_folder("pages") / "sweep.py", default_timeout=60)
+    app.session_state["workspace"] = workspace
+    assert not app.run().exception
+    return app
+
+
+def choices_of(app):
+    return app.session_state["workspace"].pages.get("sweep-skirmish", SweepChoices, None, None)
+
+
 @pytest.fixture
 def app(clicks):
-    app = AppTest.from_file(resource_folder("pages") / "sweep.py", default_timeout=60)
-    app.session_state["workspace"] = Workspace(starting_document("legend", []))
-    app.run().session_state["sweep-choices-skirmish"].games = 200
+    app = page_for(Workspace(starting_document("legend", [])))
+    choices_of(app).games = 200
     return app
 
 
@@ -32,22 +42,46 @@ def finish(app, job):
 
 
 def test_adopting_a_point_can_be_undone_and_does_not_outdate_the_sweep(app, clicks):
-    workspace, axis = app.session_state["workspace"], app.session_state["sweep-choices-skirmish"].first
+    workspace, axis = app.session_state["workspace"], choices_of(app).first
     axis.span = 2, 3
     app.button("sweep-start").click().run()
     finish(app, "sweep")
-    clicks.append(f'{{"{axis.parameter.name}": 2}}')
+    clicks.append(f'{{"{axis.name}": 2}}')
     assert not app.run().warning
-    assert workspace.changed_rules == {axis.parameter.name: 2}
+    assert workspace.changed_rules == {axis.name: 2}
     app.button("sweep-undo").click().run()
     assert workspace.changed_rules == {}
     workspace.set_rule("shot.hit", 3)
-    assert "have changed" in app.run().warning[0].value
+    assert "your change to the design" in app.run().warning[0].value
+
+
+def test_a_confirmation_goes_when_another_sweep_starts(app, clicks):
+    choices = choices_of(app)
+    choices.first.span = 2, 3
+    app.button("sweep-start").click().run()
+    finish(app, "sweep")
+    clicks.append(f'{{"{choices.first.name}": 2}}')
+    assert any("Your design now has" in each.value for each in app.run().markdown)
+    choices.first = Axis("melee.loser")
+    assert "your change to the values to sweep." in app.run().warning[0].value
+    app.button("sweep-start").click().run()
+    finish(app, "sweep")
+    assert not any("Your design now has" in each.value for each in app.markdown)
+    assert not app.warning and "sweep-undo" not in [each.key for each in app.button]
+
+
+def test_the_choices_outlive_a_refresh_unless_they_are_no_longer_on_offer(app):
+    workspace, choices = app.session_state["workspace"], choices_of(app)
+    choices.first.span, choices.second, choices.percent = (2, 3), Axis("melee.loser"), 50
+    assert choices_of(page_for(workspace.copy())) == choices
+    choices.second, choices.games = Axis("no.such_rule"), 7
+    mended = choices_of(page_for(workspace.copy()))
+    assert (mended.second, mended.percent) == (None, 50) and mended.games != 7
 
 
 def test_a_click_in_the_ranking_sweeps_that_parameter(app, clicks, monkeypatch):
     monkeypatch.setattr("workbench.analysis.ranking.planned_moves", lambda *_: [{"melee.loser": "wounded"}])
-    choices = app.session_state["sweep-choices-skirmish"]
+    choices = choices_of(app)
     choices.view = RANKING_VIEW
     app.run().button("ranking-start").click().run()
     finish(app, "ranking")

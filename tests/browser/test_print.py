@@ -19,6 +19,6 @@ def test_the_panel_makes_a_pdf_with_the_chosen_paper_and_parts(app, open_tab):
     expect(page.locator(".print-pages img")).to_have_count(4)
 
     page.get_by_text("Low ink").click()
-    page.get_by_text("This PDF is from before your last change").wait_for()
+    page.get_by_text("Out of date.").wait_for()
     control(page, "print-tokens").locator("label").click()
     page.get_by_text("There is nothing to print").wait_for()

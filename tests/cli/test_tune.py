@@ -96,3 +96,13 @@ def test_a_file_that_cannot_be_written_is_refused_before_the_search(capsys, tmp_
     assert main(["tune", *SHORTER, option, str(tmp_path / name)]) != 0
     printed = capsys.readouterr()
     assert words in printed.err and "Targets:" not in printed.err and not printed.out
+
+
+def test_another_design_is_replaced_only_with_force(capsys, tmp_path):
+    other = tmp_path / "other.toml"
+    other.write_bytes(content := builtin_path("legend").read_bytes())
+    assert main(["tune", *SHORTER, "-o", str(other)]) != 0
+    refusal = capsys.readouterr().err
+    assert "--force" in refusal and "Targets:" not in refusal and other.read_bytes() == content
+    assert main(["tune", *SHORTER, "-o", str(other), "--force"]) == 0
+    assert workbench.load(other).game_name == "quest"

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 import streamlit as st
 
 from workbench.app.text import plain
+from workbench.app.workspace import Trial
 from workbench.design import Design
 from workbench.wording import listed
 
@@ -51,6 +52,22 @@ class Made(Generic[T]):
     def at(self, now: Origin) -> T | None:
         """The value, or None if it is out of date."""
         return self.value if self.origin.holds(now) else None
+
+
+def seed_and_bots(trial: Trial, design: Design) -> dict[str, object]:
+    """The sidebar's settings for work that chooses its own number of games."""
+    return {"the seed": trial.seed, "the bots": trial.bots(design)}
+
+
+def whole_trial(trial: Trial, design: Design) -> dict[str, object]:
+    """All of the sidebar's settings."""
+    games = {"the number of games": trial.games, "the seconds a turn": trial.seconds_per_turn}
+    return seed_and_bots(trial, design) | games
+
+
+def names_in(*designs: Design) -> dict[str, object]:
+    """A setting for a `play_only` result that quotes the designs' names, or those of their places."""
+    return {"the names": [(design.name, dict(design.names)) for design in designs]}
 
 
 def show_if_outdated(origin: Origin, now: Origin, remedy: str) -> bool:

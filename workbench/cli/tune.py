@@ -11,6 +11,7 @@ from workbench.cli.long_work import long_work
 from workbench.cli.options import (
     BotsOption,
     DesignArgument,
+    ForceOption,
     JsonOption,
     SchedulerOption,
     SecondsOption,
@@ -19,6 +20,7 @@ from workbench.cli.options import (
     WorkersOption,
     open_design,
     print_json,
+    protect_design,
     require_design_name,
 )
 from workbench.errors import InputError
@@ -66,6 +68,7 @@ def tune(
     targets: TargetOption = None,
     changes: ChangeOption = None,
     output: OutputOption = None,
+    force: ForceOption = False,
     effort: EffortOption = 1,
     games: ConfirmingGamesOption = None,
     resume: ResumeOption = None,
@@ -90,7 +93,7 @@ def tune(
 
     opened = open_design(design, settings)
     brief = read_brief(opened, targets or None, changes or None, games, effort, seed, bots, seconds_per_turn)
-    present = _content_to_replace(output, resume) if output else None
+    present = _content_to_replace(output, resume, force) if output else None
     journal = _journal(brief, resume)
     asked = brief.arguments
     print(f"Targets: {' '.join(asked['targets'])}\nMay change: {' '.join(asked['changes'])}", file=sys.stderr)
@@ -114,7 +117,7 @@ def tune(
             print("Nothing was saved. To keep the design, run the same command with -o FILE.", file=sys.stderr)
 
 
-def _content_to_replace(output: Path, resume: Path | None) -> bytes | None:
+def _content_to_replace(output: Path, resume: Path | None, force: bool) -> bytes | None:
     """What the file holds now, so that an edit made during the search is not overwritten. Refuses a bad place."""
     from workbench.files.saving import read_content, refuse_builtin
     from workbench.files.writing import require_writable
@@ -124,6 +127,7 @@ def _content_to_replace(output: Path, resume: Path | None) -> bytes | None:
         raise InputError(f"{output} cannot hold both the design and the search. Name two files.")
     refuse_builtin(output)
     require_writable(output, ".toml")
+    protect_design(output, force)
     return read_content(output)
 
 

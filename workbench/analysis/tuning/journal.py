@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import astuple, dataclass
 from pathlib import Path
@@ -21,6 +22,8 @@ from workbench.files.writing import write_atomically
 
 _KIND = "tabletop-workbench search"
 _FORMAT = 1
+#: Raise it when figures or their intervals come to be worked out otherwise, so that old readings are not used.
+_MEASURING = 2
 _MOST_BYTES = 200_000_000
 _SAVE_SECONDS = 2.0
 _CACHED_SEARCHES = 20
@@ -50,6 +53,8 @@ class Journal:
 
     def __init__(self, brief: Brief, path: Path | None = None) -> None:
         self.path = path
+        #: Is given the content every few seconds and at the end, for whoever keeps it elsewhere.
+        self.on_save: Callable[[bytes], object] | None = None
         #: Why the file could not be written the last time.
         self.trouble = ""
         #: What to tell of a saved search whose games have to be played again.
@@ -62,7 +67,7 @@ class Journal:
             "format": _FORMAT,
             "design": brief.design.name,
             "fingerprint": brief.design.fingerprint,
-            "engine": engine_version(),
+            "engine": _version(),
             "arguments": brief.arguments,
         }
         self._saved_at = time.monotonic()
@@ -84,6 +89,8 @@ class Journal:
         return json.dumps(body | {"checksum": _digest(body)}, indent=1).encode()
 
     def save(self) -> None:
+        if self.on_save:
+            self.on_save(self.content())
         if self.path:
             write_atomically(self.path, self.content())
 
@@ -105,9 +112,9 @@ class Journal:
                 raise InputError(
                     f"{source} holds a search with {words}: {listed}. Ask for the same again, or use a new file."
                 )
-        if saved["engine"] != engine_version():
+        if saved["engine"] != _version():
             self.notice = (
-                f"{source} is from another version of the workbench, whose games may differ. "
+                f"{source} is from another version of the workbench, whose figures may differ. "
                 "The search keeps its targets and options, and plays its games again."
             )
             return
@@ -118,8 +125,8 @@ class Journal:
 def read_saved(content: bytes, source: str, design: Design) -> dict[str, Any]:
     """Refuses all but a whole search on this design."""
     saved = _undamaged(content, source)
-    # Fingerprints include every rule, so only those of the same engine can be compared.
-    comparable = saved["engine"] == engine_version()
+    # Fingerprints include every rule, so only those of the same version can be compared.
+    comparable = saved["engine"] == _version()
     if saved["fingerprint"] != design.fingerprint and (comparable or saved["design"] != design.name):
         which = "another version of" if saved["design"] == design.name else "another design,"
         raise InputError(
@@ -127,6 +134,10 @@ def read_saved(content: bytes, source: str, design: Design) -> dict[str, Any]:
             "Open the design as it was then, or start a new search."
         )
     return saved
+
+
+def _version() -> str:
+    return f"{engine_version()}-{_MEASURING}"
 
 
 def _undamaged(content: bytes, source: str) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from workbench.analysis.differences import differences
 from workbench.app.downloads import downloadable
 from workbench.app.job_panel import job_panel
 from workbench.app.live_chart import drawing_of
+from workbench.app.origins import Origin, names_in, whole_trial
 from workbench.app.workspace import Workspace
 from workbench.design import Design
 from workbench.views.comparison_html import differences_html, figures_html
@@ -21,8 +22,7 @@ def show_comparison(before: Design, workspace: Workspace) -> None:
     after, trial, panel = workspace.design, workspace.trial, job_panel("compare", Comparison)
     found = differences(before, after)
     if not found:
-        panel.stop()
-        panel.question = None
+        panel.clear()
         st.info(
             "Nothing differs yet. Change a rule in the sidebar or paint on the Board page, or choose another design "
             "above. Both are then played on the same luck, to show what the change does."
@@ -35,11 +35,12 @@ def show_comparison(before: Design, workspace: Workspace) -> None:
 
     bots = max(trial.bots(before), trial.bots(after), key=len)
     settings = trial.games, trial.seed, bots, trial.seconds_per_turn
-    question = before.fingerprint, after.fingerprint, settings
-    panel.follow(question, lambda runner: compare_with(runner, before, after, *settings))
-    if panel.job and panel.job.done and panel.job.runner.cancelled:
-        st.button("Start again", icon=":material/replay:", on_click=setattr, args=(panel, "question", None))
-    panel.show(partial(_show_figures, sides, trial.games))
+    other = {"the design before": before.fingerprint, "the bots": bots}
+    now = Origin(after, whole_trial(trial, after) | names_in(before, after) | other, play_only=True)
+    panel.follow(now, lambda runner: compare_with(runner, before, after, *settings))
+    if panel.stopped:
+        st.button("Start again", key="compare-again", icon=":material/replay:", on_click=panel.clear)
+    panel.show(now, partial(_show_figures, sides, trial.games))
 
 
 def _show_figures(sides: str, games: int, comparison: Comparison) -> None:

@@ -12,7 +12,7 @@ from workbench.app.findings.probe_panel import show_probes
 from workbench.app.findings.remedies import show_remedies
 from workbench.app.replay.opening import watch_game
 from workbench.app.sidebar import game_counts
-from workbench.app.state import current_workspace
+from workbench.app.state import current_workspace, remembered
 from workbench.app.text import plain
 from workbench.design import Design
 from workbench.views.board_picture import svg_data_uri
@@ -28,7 +28,8 @@ def show_findings(found: Findings) -> None:
     if not found.games:
         return
     placed = [one for one in found.findings if one.cells]
-    picked = next((one for one in placed if _identity(one) == st.session_state.get(_PICKED)), next(iter(placed), None))
+    identity, _ = remembered(_PICKED, "")
+    picked = next((one for one in placed if _identity(one) == identity), next(iter(placed), None))
     list_place, side_place = st.columns([11, 8], gap="medium")
     with list_place:
         _show_verdict(found)
@@ -81,8 +82,8 @@ def _show_finding(found: Findings, finding: Finding, rank: int, is_picked: bool)
                     key=f"place-{_identity(finding)}",
                     icon=":material/location_on:",
                     disabled=is_picked,
-                    on_click=st.session_state.__setitem__,
-                    args=(_PICKED, _identity(finding)),
+                    on_click=remembered(_PICKED, "")[1],
+                    args=(_identity(finding),),
                 )
             if finding.example and st.button(
                 plain(f"Watch {finding.example_shows}"),

@@ -9,6 +9,7 @@ from workbench.analysis.settings import seat_count
 from workbench.app.board.desk import start_editing
 from workbench.app.next_steps import switch_to
 from workbench.app.rule_controls import show_rule
+from workbench.app.state import current_workspace
 from workbench.app.text import plain
 from workbench.app.tune.desk import current_desk
 from workbench.app.workspace import Workspace
@@ -42,7 +43,7 @@ def show_remedies(finding: Finding, design: Design, key: str) -> None:
         switch_to("board")
     targets = tuning_targets(finding, design)
     if targets is not None and st.button("Tune it away", key=f"tune-away-{key}", icon=":material/tune:"):
-        current_desk(design).aim_at(design, finding.sentence, targets)
+        current_desk(current_workspace()).aim_at(finding.sentence, targets)
         switch_to("tune")
 
 

@@ -1,6 +1,7 @@
 """The printed game's half of the Share page: a few choices, the PDF, and a look at its pages."""
 
 import base64
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any
 
@@ -9,6 +10,7 @@ import streamlit as st
 from workbench.analysis.runner import Runner
 from workbench.app.file_menu.dialogs import file_name
 from workbench.app.job_panel import job_panel
+from workbench.app.origins import Origin
 from workbench.app.state import mirror, remembered, remembered_list
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
@@ -20,8 +22,14 @@ from workbench.printing.options import MAX_CELL_MM, MIN_CELL_MM, PAPERS, PARTS, 
 from workbench.wording import counted
 
 
+@dataclass(frozen=True)
+class NamedPdf:
+    file_name: str
+    printout: Printout
+
+
 def show_print_panel(workspace: Workspace) -> None:
-    design, panel = workspace.design, job_panel("print", Printout)
+    design, panel = workspace.design, job_panel("print", NamedPdf)
     st.subheader("Print and play", anchor=False)
     st.caption("One PDF with the boards, cards, tokens and rules, made from the design as it is now.")
     try:
@@ -31,14 +39,15 @@ def show_print_panel(workspace: Workspace) -> None:
     except InputError as error:
         st.warning(plain(error), icon=":material/print_disabled:")
         return
-    question = design, options
-    if st.button("Make the PDF", key="print-make", icon=":material/print:", disabled=panel.running):
-        panel.start(question, partial(_make, booklet))
+    now = Origin(design, {"the choices above": options})
+    if st.button(
+        "Make the PDF", key="print-make", icon=":material/print:", disabled=panel.running and panel.holds(now)
+    ):
+        panel.start(now, partial(_make, booklet, file_name(workspace).removesuffix(".toml") + ".pdf"))
         st.rerun()
     rules = ", and a few more for the rules" if "rules" in options.parts else ""
     st.caption(f"It takes {counted(booklet.pages_before_rules, 'page')}{rules}.")
-    name = file_name(workspace).removesuffix(".toml") + ".pdf"
-    panel.show(partial(_offer, name=name, outdated=panel.question != question))
+    panel.show(now, partial(_offer, outdated=not panel.holds(now)), "Make the PDF again.")
 
 
 def _choose_options(design: Design) -> Options:
@@ -72,14 +81,13 @@ def _kept(key: str, first: object) -> dict[str, Any]:
     return mirror(key, *remembered(key, first))
 
 
-def _make(booklet: Booklet, runner: Runner) -> Printout:
+def _make(booklet: Booklet, name: str, runner: Runner) -> NamedPdf:
     runner.stage = "Laying out the pages"
-    return typeset(booklet, previews=True)
+    return NamedPdf(name, typeset(booklet, previews=True))
 
 
-def _offer(made: Printout, name: str, outdated: bool) -> None:
-    if outdated:
-        st.info("This PDF is from before your last change. Make it again to bring it up to date.")
+def _offer(pdf: NamedPdf, outdated: bool) -> None:
+    name, made = pdf.file_name, pdf.printout
     for warning in made.warnings:
         st.warning(plain(warning), icon=":material/font_download_off:")
     st.download_button(

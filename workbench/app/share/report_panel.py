@@ -7,6 +7,7 @@ import streamlit as st
 from workbench.app.compare.baselines import baselines
 from workbench.app.compare.shelf import current_shelf
 from workbench.app.job_panel import job_panel
+from workbench.app.origins import Origin, whole_trial
 from workbench.app.state import mirror, remembered_list
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
@@ -37,19 +38,21 @@ def show_report_panel(workspace: Workspace) -> None:
     left, right = st.columns(2)
     before = designs[left.selectbox("Compare with", **remembered_list("report-compare", list(designs)))]
     script = scripts[right.selectbox("Game to step through", **remembered_list("report-replay", list(scripts)))]
-    question = design, trial.games, trial.seed, trial.bots(design), before, script, trial.seconds_per_turn
-    if st.button("Make the report", key="report-make", icon=":material/description:", disabled=panel.running):
-        panel.start(question, lambda runner: report_with(runner, read_brief(*question)))
+    choices = {"the design to compare with": before, "the game to step through": script}
+    now = Origin(design, whole_trial(trial, design) | choices)
+    asked = design, trial.games, trial.seed, trial.bots(design), before, script, trial.seconds_per_turn
+    if st.button(
+        "Make the report", key="report-make", icon=":material/description:", disabled=panel.running and panel.holds(now)
+    ):
+        panel.start(now, lambda runner: report_with(runner, read_brief(*asked)))
         st.rerun()
     st.caption(f"It plays {trial.games:,} games with seed {trial.seed} and the bots chosen in the sidebar.")
-    panel.show(partial(_offer, outdated=panel.question != question))
+    panel.show(now, partial(_offer, outdated=not panel.holds(now)), "Make the report again.")
 
 
 def _offer(made: object, outdated: bool) -> None:
     if not isinstance(made, Report):  # While the work goes on, this is one of its parts.
         return
-    if outdated:
-        st.info("This report is from before your last change. Make it again to bring it up to date.")
     st.download_button(
         plain(f"Download {made.file_name} ({len(made.content) / 1e6:.1f} MB)"),
         made.content,

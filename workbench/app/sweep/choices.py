@@ -1,7 +1,7 @@
 """What the designer has picked on the Sweep page, and the controls that both of its views have."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
@@ -11,12 +11,12 @@ from engine.parameters import Parameter, Value
 from workbench.analysis.metrics import KeyFigure
 from workbench.analysis.ranges import Given, is_number, usual_span
 from workbench.analysis.settings import RANK_GAMES, USUAL_PERCENT
-from workbench.analysis.variants import Study
-from workbench.app.state import for_this_tab, mirror_list
-from workbench.app.workspace import Workspace
+from workbench.app.state import kept, mirror_list
 from workbench.design import Design
 
 SWEEP_VIEW, RANKING_VIEW = "Sweep a parameter", "Rank all parameters"
+PERCENTS = (10, 25, 50, 100)
+STEPS = (0, 1, 2, 3, 4, 5, 10, 20, 25, 50, 100)
 _GAME_COUNTS = (200, 500, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000)
 
 
@@ -24,20 +24,26 @@ _GAME_COUNTS = (200, 500, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000)
 class Axis:
     """The values wanted for one parameter: a span for a number, and otherwise all of them."""
 
-    parameter: Parameter
-    span: tuple[int, int] = (0, 0)
+    name: str
+    span: tuple[int, int] | None = None
     #: 0 leaves it to the sweep.
     step: int = 0
 
     @classmethod
     def around(cls, parameter: Parameter, present: Value) -> "Axis":
-        return cls(parameter, usual_span(parameter, int(present))) if is_number(parameter) else cls(parameter)
+        return cls(parameter.name, usual_span(parameter, int(present)) if is_number(parameter) else None)
 
     @property
     def given(self) -> Given:
-        if not is_number(self.parameter):
+        if self.span is None:
             return None
         return f"{self.span[0]}..{self.span[1]}" + (f":{self.step}" if self.step else "")
+
+    def fits(self, parameter: Parameter | None) -> bool:
+        if parameter is None or self.span is None:
+            return parameter is not None and not is_number(parameter)
+        within = is_number(parameter) and parameter.low <= self.span[0] <= self.span[1] <= parameter.high
+        return within and self.step in STEPS and self.step <= parameter.high - parameter.low
 
 
 @dataclass
@@ -51,8 +57,6 @@ class SweepChoices:
     rulings_only: bool = False
     #: Set when a click in the ranking has asked for a sweep.
     sweep_wanted: bool = False
-    #: The design that the last click on a point made, while that can be undone here.
-    adopted: Design | None = field(default=None, repr=False)
 
 
 def choices_for(design: Design) -> SweepChoices:
@@ -61,7 +65,15 @@ def choices_for(design: Design) -> SweepChoices:
         first = next((one for one in parameters if one.common and is_number(one)), parameters[0])
         return SweepChoices(Axis.around(first, design.rules[first.name]))
 
-    return for_this_tab(f"sweep-choices-{design.game_name}", at_first)
+    choices = kept(f"sweep-{design.game_name}", SweepChoices, at_first)
+    # A draft from another release may hold choices that are not on offer in this one.
+    named = {one.name: one for one in design.game.parameters}
+    if not all(axis.fits(named.get(axis.name)) for axis in (choices.first, choices.second) if axis):
+        choices.first, choices.second = at_first().first, None
+    choices.view = RANKING_VIEW if choices.view == RANKING_VIEW else SWEEP_VIEW
+    choices.games = choices.games if choices.games in _GAME_COUNTS else RANK_GAMES
+    choices.percent = choices.percent if choices.percent in PERCENTS else USUAL_PERCENT
+    return choices
 
 
 def pick_games(choices: SweepChoices, label: str, width: int | Literal["stretch"]) -> None:
@@ -84,10 +96,3 @@ def pick_figure(choices: SweepChoices, figures: Mapping[str, KeyFigure], usual: 
         **mirror_list("sweep-figure", figures, key, partial(setattr, choices, "figure")),
     )
     return figures[str(key)]
-
-
-def is_current(study: Study, workspace: Workspace, apart_from: Mapping[str, Value]) -> bool:
-    """Whether it was played with the open design, seed and bots. `apart_from` gives the rules that it varied."""
-    design = workspace.design.with_rules(apart_from)
-    played = study.design.fingerprint, study.seed, study.bots
-    return played == (design.fingerprint, workspace.trial.seed, workspace.trial.bots(design))

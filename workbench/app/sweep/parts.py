@@ -21,13 +21,6 @@ def kept_drawing(key: str, content: object, draw: Callable[[], "Figure"]) -> Dra
     return kept[key][1]
 
 
-def show_outdated(button: str) -> None:
-    st.warning(
-        f"The design, the seed or the bots have changed since these games. Press **{button}** to play them again.",
-        icon=":material/history:",
-    )
-
-
 def show_skipped(lines: Sequence[str]) -> None:
     if lines:
         with st.expander(plain(lines[0]), icon=":material/block:"):

@@ -10,9 +10,10 @@ from workbench.analysis.ranking import Ranking, planned_moves, run_ranking
 from workbench.app.downloads import downloadable
 from workbench.app.job_panel import job_panel
 from workbench.app.live_chart import live_chart
+from workbench.app.origins import Origin, seed_and_bots
 from workbench.app.state import mirror, mirror_list
-from workbench.app.sweep.choices import SWEEP_VIEW, Axis, SweepChoices, is_current, pick_figure, pick_games
-from workbench.app.sweep.parts import kept_drawing, show_outdated, show_skipped
+from workbench.app.sweep.choices import PERCENTS, SWEEP_VIEW, Axis, SweepChoices, pick_figure, pick_games
+from workbench.app.sweep.parts import kept_drawing, show_skipped
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.views import ranking_words as words
@@ -21,39 +22,35 @@ from workbench.views.ranking_tables import ranking_table
 from workbench.views.study_table import skipped_lines, trial_text
 from workbench.views.tornado import tornado_figure
 
-_PERCENTS = (10, 25, 50, 100)
-
 
 def show_ranking(workspace: Workspace, choices: SweepChoices) -> None:
     design, trial = workspace.design, workspace.trial
     panel = job_panel(f"ranking-{design.game_name}", Ranking)
+    asked = {"the size of the moves": choices.percent, "the number of games": choices.games}
+    now = Origin(design, seed_and_bots(trial, design) | asked, play_only=True)
     with st.container(border=True, horizontal=True, vertical_alignment="bottom"):
         st.selectbox(
             "Move numbers by",
             format_func="{}%".format,
             width=160,
             help="Down and up, and by at least 1. Switches and choices take their other values.",
-            **mirror_list("ranking-percent", _PERCENTS, choices.percent, partial(setattr, choices, "percent")),
+            **mirror_list("ranking-percent", PERCENTS, choices.percent, partial(setattr, choices, "percent")),
         )
         pick_games(choices, "Games a move", 160)
         if st.button("Rank", key="ranking-start", type="primary", icon=":material/play_arrow:"):
             games, seed, bots, percent = choices.games, trial.seed, trial.bots(design), choices.percent
-            panel.start(None, lambda runner: run_ranking(runner, design, None, games, seed, bots, percent=percent))
+            panel.start(now, lambda runner: run_ranking(runner, design, None, games, seed, bots, percent=percent))
         st.markdown(f":gray[{len(planned_moves(design, choices.percent))} moves of {len(design.rules)} parameters]")
     if panel.job is None:
         st.caption(
             "Press Rank to move each parameter in turn, on the same luck. You will see which ones matter most, and "
             "which of those are our rulings, where the author's text is silent."
         )
-    panel.show(partial(_show_result, workspace, choices))
+    panel.show(now, partial(_show_result, workspace, choices, panel.holds(now)), "Press **Rank** to play it again.")
 
 
-def _show_result(workspace: Workspace, choices: SweepChoices, played: Ranking) -> None:
-    current = is_current(played, workspace, {})
+def _show_result(workspace: Workspace, choices: SweepChoices, current: bool, played: Ranking) -> None:
     ranking = replace(played, seconds_per_turn=workspace.trial.seconds_per_turn)
-    with st.container():
-        if not current:
-            show_outdated("Rank")
     with st.container(horizontal=True, vertical_alignment="bottom"):
         figure = pick_figure(choices, ranking.figures, ranking.figure)
         only = partial(setattr, choices, "rulings_only")

@@ -10,14 +10,15 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from engine.parameters import Parameter
-from workbench.analysis.ranges import is_number
 from workbench.analysis.sweeping import Sweep, run_sweep, sweep_ranges
 from workbench.app.downloads import downloadable
-from workbench.app.job_panel import job_panel
+from workbench.app.job_panel import JobPanel, job_panel
 from workbench.app.live_chart import live_chart
+from workbench.app.origins import Origin, seed_and_bots
+from workbench.app.own_undo import Change, show_undo
 from workbench.app.state import attempt, mirror, mirror_list
-from workbench.app.sweep.choices import Axis, SweepChoices, is_current, pick_figure, pick_games
-from workbench.app.sweep.parts import kept_drawing, show_outdated, show_skipped
+from workbench.app.sweep.choices import STEPS, Axis, SweepChoices, pick_figure, pick_games
+from workbench.app.sweep.parts import kept_drawing, show_skipped
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.errors import InputError
@@ -27,13 +28,11 @@ from workbench.views.sweep_charts import sweep_figure
 from workbench.views.sweep_tables import sweep_table
 from workbench.wording import counted, value_words
 
-_STEPS = (0, 1, 2, 3, 4, 5, 10, 20, 25, 50, 100)
-
 
 def show_sweep(workspace: Workspace, choices: SweepChoices) -> None:
     design, trial = workspace.design, workspace.trial
     panel = job_panel(f"sweep-{design.game_name}", Sweep)
-    values = {axis.parameter.name: axis.given for axis in (choices.first, choices.second) if axis}
+    values = {axis.name: axis.given for axis in (choices.first, choices.second) if axis}
     try:
         points, refused = math.prod(len(one.values) for one in sweep_ranges(design, values)), ""
     except InputError as error:
@@ -50,15 +49,19 @@ def show_sweep(workspace: Workspace, choices: SweepChoices) -> None:
         )
         if refused:
             st.error(plain(refused), icon=":material/error:")
+    asked = {"the values to sweep": values, "the number of games": choices.games}
+    now = Origin(design, seed_and_bots(trial, design) | asked, play_only=True, varied_rules=tuple(values))
     if (pressed or choices.sweep_wanted) and not refused:
         work = partial(
             run_sweep, design=design, values=values, games=choices.games, seed=trial.seed, bots=trial.bots(design)
         )
-        panel.start(None, work)
+        panel.start(now, work)
     choices.sweep_wanted = False
     if panel.job is None:
         st.caption("Choose a parameter and press Sweep. Bots play each of its values on the same luck.")
-    panel.show(partial(_show_result, workspace, choices))
+    panel.show(
+        now, partial(_show_result, workspace, choices, panel, panel.holds(now)), "Press **Sweep** to play it again."
+    )
 
 
 def _option_text(parameter: Parameter | None) -> str:
@@ -73,26 +76,24 @@ def _pick_axis(
     design = workspace.design
     axis: Axis | None = getattr(choices, which)
     parameters = {one.name: one for one in design.game.parameters}
-    others = ["", *(name for name in parameters if name != choices.first.parameter.name)]
+    others = ["", *(name for name in parameters if name != choices.first.name)]
 
     def pick(name: str) -> None:
         setattr(choices, which, Axis.around(parameters[name], design.rules[name]) if name else None)
-        if choices.second and choices.second.parameter == choices.first.parameter:
+        if choices.second and choices.second.name == choices.first.name:
             choices.second = None
 
     name_place, span_place, step_place = row[:3]
     name_place.selectbox(
         label,
         format_func=lambda name: _option_text(parameters.get(name)),
-        help=plain(axis.parameter.help) if axis else None,
-        **mirror_list(
-            f"sweep-{which}", parameters if which == "first" else others, axis.parameter.name if axis else "", pick
-        ),
+        help=plain(parameters[axis.name].help) if axis else None,
+        **mirror_list(f"sweep-{which}", parameters if which == "first" else others, axis.name if axis else "", pick),
     )
     if axis is None:
         return
-    parameter, key = axis.parameter, f"sweep-{which}-{axis.parameter.name}"
-    if not is_number(parameter):
+    parameter, key = parameters[axis.name], f"sweep-{which}-{axis.name}"
+    if axis.span is None:
         span_place.caption(f"Tries each of: {plain(', '.join(parameter.choices or ('off', 'on')))}.")
         return
     span_place.slider(
@@ -101,7 +102,7 @@ def _pick_axis(
         parameter.high,
         **mirror(f"{key}-span", axis.span, partial(setattr, axis, "span")),
     )
-    steps = [step for step in _STEPS if step <= parameter.high - parameter.low]
+    steps = [step for step in STEPS if step <= parameter.high - parameter.low]
     step_place.selectbox(
         "Step",
         format_func=lambda step: str(step or "Auto"),
@@ -109,16 +110,16 @@ def _pick_axis(
     )
 
 
-def _show_result(workspace: Workspace, choices: SweepChoices, played: Sweep) -> None:
-    current = is_current(played, workspace, played.present)
-    # The mark for the present values follows the open design, so adopting a point does not outdate its sweep.
-    sweep = replace(played, design=workspace.design, seconds_per_turn=workspace.trial.seconds_per_turn)
-    with st.container():
-        if not current:
-            show_outdated("Sweep")
+def _show_result(
+    workspace: Workspace, choices: SweepChoices, panel: JobPanel[Sweep], current: bool, played: Sweep
+) -> None:
+    # The mark for the present values follows the open design, so that it moves to an adopted point.
+    design = workspace.design if current else played.design
+    sweep = replace(played, design=design, seconds_per_turn=workspace.trial.seconds_per_turn)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         figure = pick_figure(choices, sweep.figures, sweep.figure)
-        _show_adoption(workspace, choices, sweep)
+        if current:
+            _show_adoption(workspace, panel.adopted, sweep)
     content = played, figure.key, sweep.present, sweep.seconds_per_turn
     drawing = kept_drawing("sweep-chart", content, partial(sweep_figure, sweep, figure))
     offer = partial(
@@ -129,12 +130,12 @@ def _show_result(workspace: Workspace, choices: SweepChoices, played: Sweep) -> 
         design_name=played.design.name,
     )
     with offer("sweep-chart", picture=lambda: drawing):
-        click = live_chart(drawing, "sweep-chart", dimmed=not current, clickable=True)
-    if click:
+        click = live_chart(drawing, "sweep-chart", dimmed=not current, clickable=current)
+    if click and current:
         before = workspace.design
         attempt(lambda: workspace.change(before.with_rules(json.loads(click.mark))))
         if workspace.design != before:
-            choices.adopted = workspace.design
+            panel.adopted = Change(before, workspace.design)
         st.rerun()
     lacking = sum(figure.key not in point.estimates for point in sweep.points)
     note = f" This figure does not apply to {counted(lacking, 'point')}." if lacking else ""
@@ -145,12 +146,7 @@ def _show_result(workspace: Workspace, choices: SweepChoices, played: Sweep) -> 
         st.html(table.table_html())
 
 
-def _show_adoption(workspace: Workspace, choices: SweepChoices, sweep: Sweep) -> None:
-    if choices.adopted is not workspace.design:
-        st.markdown(":gray[Click a point to put its values into your design.]")
-        return
+def _show_adoption(workspace: Workspace, adopted: Change | None, sweep: Sweep) -> None:
     values = ", ".join(f"{one.parameter.label} {value_words(sweep.present[one.name])}" for one in sweep.ranges)
-    st.markdown(f":green[:material/check: Your design now has: {plain(values)}.]", width="content")
-    if st.button("Undo", key="sweep-undo", icon=":material/undo:"):
-        workspace.undo()
-        st.rerun()
+    if not (adopted and show_undo(workspace, adopted, f"Your design now has: {plain(values)}.", "sweep-undo")):
+        st.markdown(":gray[Click a point to put its values into your design.]")

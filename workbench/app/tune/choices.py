@@ -24,6 +24,7 @@ def show_targets(form: Form, design: Design, tunables: Tunables) -> None:
     figures, counts = figures_of(design, tunables), player_counts(design, tunables)
     form.wishes = [wish for wish in form.wishes if wish.figure == FAIR or wish.figure in figures]
     for number, wish in enumerate(form.wishes):
+        wish.players = [count for count in wish.players if count in counts]
         with st.container(horizontal=True, vertical_alignment="bottom", key=f"target-{number}"):
             _show_wish(wish, figures)
             if len(counts) > 1:

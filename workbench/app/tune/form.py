@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Literal
 from uuid import uuid4
 
 from workbench.analysis.metrics import KeyFigure
@@ -11,8 +12,9 @@ from workbench.analysis.tuning.targets import FAIR, player_counts, with_players
 from workbench.design import Design
 from workbench.errors import InputError
 
+Thoroughness = Literal["Quick", "Usual", "Thorough"]
 #: For each choice, the multiple of the game's usual games, and the effort.
-THOROUGHNESS = {"Quick": (0.25, 1), "Usual": (1, 1), "Thorough": (2, 2)}
+THOROUGHNESS: dict[Thoroughness, tuple[float, int]] = {"Quick": (0.25, 1), "Usual": (1, 1), "Thorough": (2, 2)}
 
 
 @dataclass
@@ -33,7 +35,12 @@ class Form:
     groups: set[str] = field(default_factory=set)
     #: Single knobs by name, each with its range if it is a number.
     singles: dict[str, tuple[int, int] | None] = field(default_factory=dict)
-    thoroughness: str = "Usual"
+    thoroughness: Thoroughness = "Usual"
+
+    @property
+    def counts_minutes(self) -> bool:
+        """Whether the seconds a turn bear on a target."""
+        return any("minutes" in wish.figure for wish in self.wishes)
 
     def fill(self, design: Design, tunables: Tunables, targets: Iterable[str], changes: Iterable[str]) -> None:
         """From texts that are known to be valid."""

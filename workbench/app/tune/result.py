@@ -1,26 +1,29 @@
 """Shows a search's result, or its best so far."""
 
 from functools import partial
+from typing import Literal
 
 import streamlit as st
 
 from workbench.analysis.tuning.outcome import Tuning
 from workbench.app.downloads import downloadable
 from workbench.app.next_steps import show_next_steps
+from workbench.app.own_undo import show_undo
 from workbench.app.state import attempt
 from workbench.app.text import plain
-from workbench.app.tune.desk import apply, can_apply
-from workbench.app.workspace import Workspace
+from workbench.app.tune.desk import TuneDesk
 from workbench.views.board_picture import svg_data_uri
 from workbench.views.number_tables import targets_table
 from workbench.views.tuning_html import changes_svg, targets_html
 
 
-def show_tuning(workspace: Workspace, running: bool, tuning: Tuning) -> None:
+def show_tuning(desk: TuneDesk, current: bool, tuning: Tuning) -> None:
     if tuning.after is None:
         return
-    with st.container(key="tuning"):
-        if not tuning.confirmed:
+    with st.container(key="tuning" if current else "tuning-outdated"):
+        if not current:
+            st.markdown(f":gray[The result at that time: {plain(tuning.headline)}]")
+        elif not tuning.confirmed:
             st.markdown(f"**{plain(tuning.headline)}**")
         elif tuning.met:
             st.success(plain(tuning.headline), icon=":material/check_circle:")
@@ -32,8 +35,8 @@ def show_tuning(workspace: Workspace, running: bool, tuning: Tuning) -> None:
         with words:
             if tuning.changes:
                 st.markdown("\n".join(f"- {plain(change)}" for change in tuning.changes))
-                if not running:
-                    _show_apply(workspace, tuning)
+                if not desk.panel.running:
+                    _show_apply(desk, current, tuning)
             with downloadable("targets", "Targets", note, table=partial(targets_table, tuning), design_name=name):
                 st.html(targets_html(tuning))
             st.caption(plain(f"Under each figure are its 95% interval and its games. {tuning.method}"))
@@ -42,21 +45,12 @@ def show_tuning(workspace: Workspace, running: bool, tuning: Tuning) -> None:
                 st.image(svg_data_uri(picture), width="stretch", alt="The board, with the changes marked")
 
 
-def _show_apply(workspace: Workspace, tuning: Tuning) -> None:
-    """Each click redraws the whole page, since the sidebar shows the design too."""
-    if can_apply(workspace, tuning):
+def _show_apply(desk: TuneDesk, current: bool, tuning: Tuning) -> None:
+    if desk.can_apply:
         label = "Apply to my design" if tuning.confirmed else "Apply unconfirmed"
-        if st.button(
-            label, key="tune-apply", icon=":material/check:", type="primary" if tuning.confirmed else "secondary"
-        ):
-            attempt(apply, workspace, tuning)
-            st.rerun()
-    elif workspace.design.fingerprint == tuning.design.fingerprint:
-        with st.container(horizontal=True, vertical_alignment="center"):
-            st.markdown(":green[:material/check:] Applied to your design.", width="content")
-            if workspace.can_undo and st.button("Undo", key="tune-undo", icon=":material/undo:"):
-                workspace.undo()
-                st.rerun()
+        kind: Literal["primary", "secondary"] = "primary" if tuning.confirmed and current else "secondary"
+        if st.button(label, key="tune-apply", icon=":material/check:", type=kind):
+            attempt(desk.apply)
+            st.rerun()  # The sidebar shows the design too.
+    elif desk.applied and show_undo(desk.workspace, desk.applied, "Applied to your design.", "tune-undo"):
         show_next_steps("compare", "findings")
-    else:
-        st.info("This is for the design as it was when the search began. Undo your later changes, or search again.")

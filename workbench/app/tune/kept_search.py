@@ -1,0 +1,59 @@
+"""A search as a tab's draft keeps it: all that is needed to go on with it, or to show its result again."""
+
+import base64
+import zlib
+from copy import deepcopy
+from dataclasses import dataclass, field
+from uuid import uuid4
+
+from workbench.analysis.tuning.brief import Brief, read_brief
+from workbench.analysis.tuning.journal import Journal, read_saved
+from workbench.app.tune.form import Form
+from workbench.design import Design
+from workbench.errors import InputError
+from workbench.files.design_file import parse_design
+from workbench.files.saving import design_text
+
+#: A journal must never crowd a design out of a visitor's draft. What it measures beyond this is played again.
+MOST_JOURNAL_BYTES = 1_000_000
+_NAME = "This tab's draft"
+
+
+@dataclass
+class KeptSearch:
+    #: The file's text of the design that is searched, its name, and what messages call it.
+    design: str
+    name: str
+    source: str
+    #: As it was when the search began.
+    form: Form
+    packed_journal: str = ""
+    #: Whether the designer pressed Stop. A search that anything else cut short goes on by itself.
+    stopped: bool = False
+    #: Whether it has no more to give, because it was applied or found no change.
+    spent: bool = False
+    key: str = field(default_factory=lambda: uuid4().hex)
+
+    @classmethod
+    def of(cls, design: Design, form: Form) -> "KeptSearch":
+        return cls(design_text(design), design.name, design.source, deepcopy(form))
+
+    def keep(self, journal: bytes) -> None:
+        packed = base64.b64encode(zlib.compress(journal)).decode()
+        if len(packed) <= MOST_JOURNAL_BYTES:
+            self.packed_journal = packed
+
+    def reopen(self) -> tuple[Brief, Journal]:
+        try:
+            content = zlib.decompress(base64.b64decode(self.packed_journal))
+        except (ValueError, zlib.error):
+            raise InputError("The search in this tab's draft is damaged. Press Search to start a new one.") from None
+        return reopened(parse_design(self.design, self.source), content, _NAME)
+
+
+def reopened(design: Design, content: bytes, name: str) -> tuple[Brief, Journal]:
+    """A saved search on this design, with the targets and all else that it was started with."""
+    brief = read_brief(design, **read_saved(content, name, design)["arguments"])
+    journal = Journal(brief)
+    journal.restore(content, name)
+    return brief, journal

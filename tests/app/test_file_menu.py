@@ -75,6 +75,40 @@ def test_each_way_out_of_a_conflict(menu, workspace, tmp_path, answers, files, o
     assert [each.design.rules["start.gems"] for each in workspace.documents.values()] == open_here
 
 
+def test_a_design_whose_file_is_gone_is_unsaved_until_it_is_saved_again(menu, workspace, tmp_path):
+    (tmp_path / "mine.toml").unlink()
+    assert "Only in this tab" in words(menu.run()) and "moved or deleted" in words(menu)
+    press(menu, "Save")
+    assert "✓ Saved" in words(menu)
+    assert load_design(tmp_path / "mine.toml") == workspace.design
+
+
+def test_reloading_a_file_that_was_only_read_leaves_nothing_unsaved(menu, workspace, host, tmp_path):
+    path = tmp_path / "theirs.toml"
+    path.write_text((tmp_path / "mine.toml").read_text())
+    host.open(workspace, path)
+    path.write_text(path.read_text() + "[rules]\nstart.gems = 99\n")
+    press(menu.run(), "Reload")
+    assert (workspace.design.rules["start.gems"], list(workspace.documents)) == (99, ["mine.toml", "theirs.toml"])
+
+
+def test_a_refusal_goes_when_the_design_changes(workspace):
+    def page():
+        import streamlit as st
+
+        from workbench.app.state import attempt, current_workspace, show_refusal
+
+        show_refusal()
+        st.button("Refused", on_click=attempt, args=(current_workspace().set_rule, "move.die", 99))
+
+    app = AppTest.from_function(page, default_timeout=60)
+    app.session_state["workspace"] = workspace
+    press(app.run(), "Refused")
+    assert len(app.error) == 1
+    workspace.set_rule("move.die", 8)
+    assert not app.run().error
+
+
 def test_without_the_host_nothing_opens_or_saves_its_files(menu, workspace):
     workspace.set_rule("start.gems", 3)
     assert {"Open…", "Save", "Save as…"} <= {button.label for button in menu.run().button}

@@ -65,7 +65,7 @@ def test_a_pace_that_is_usual_in_the_other_game_survives_a_link_and_a_restart():
     sender, recipient = workspace_on("legend"), workspace_on("ooo")
     sender.trial.seconds_per_turn = 20
     open_link(recipient, sent(sender))
-    for workspace in (recipient, Drafter(recipient, sender.design).draft().workspace()):
+    for workspace in (recipient, Drafter(recipient, sender.document).draft().workspace()):
         workspace.trial.take_pace_of(workspace.design)
         assert workspace.trial.seconds_per_turn == 20
 

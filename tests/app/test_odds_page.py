@@ -2,6 +2,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from tests.app.widgets import mirrored
+from workbench.app.draft_format import Draft, Drafter
 from workbench.app.launcher import starting_document
 from workbench.app.workspace import Workspace
 from workbench.files.builtin import builtin_path, resource_folder
@@ -59,3 +60,14 @@ def test_a_design_without_figures_still_has_odds(tmp_path):
     path.write_text('format = 1\ngame = "skirmish"\nmaps.main.grid = "."\n')
     app = page_for(path)
     assert ["16.7%" in shown(app, tab) for tab in TABS] == [True, True, False, True]
+
+
+def test_the_choices_come_back_from_the_draft():
+    app, later = page_for("legend").run(), page_for("legend")
+    mirrored(app.number_input, "group-size").set_value(5).run()
+    mirrored(app.number_input, "champion-bonus").set_value(4).run()
+    workspace = app.session_state["workspace"]
+    text = Drafter(workspace, workspace.document).draft().model_dump_json()
+    later.session_state["workspace"] = Draft.model_validate_json(text).workspace()
+    later.run()
+    assert [mirrored(later.number_input, key).value for key in ("group-size", "champion-bonus")] == [5, 4]

@@ -111,6 +111,22 @@ def test_many_idle_tabs_push_out_neither_their_visitors_work_nor_anothers(server
     assert {path.stem for path in server.files()} >= set(kept)
 
 
+@pytest.mark.parametrize("cookie", ["ann", "bob"])
+def test_an_empty_draft_goes_before_any_work_even_if_it_is_the_newest(server, monkeypatch, cookie):
+    monkeypatch.setattr(drafts, "MOST_VISITOR_DRAFTS", 10 if cookie == "bob" else 500)
+    edited = {server.visit("ann", gems=3).name for _ in range(10)}
+    empty = server.visit(cookie)
+    assert ({path.stem for path in server.files()}, empty.failure, empty.messages) == (edited, "", [])
+
+
+def test_a_visitor_is_told_when_only_work_could_make_room(server):
+    oldest, *_ = (server.visit("ann", gems=3) for _ in range(10))
+    os.utime(next(server.folder.glob(f"*/{oldest.name}.json")), (0, time.time() - 60))
+    newest = server.visit("ann", gems=4)
+    assert {oldest.name, newest.name} & {path.stem for path in server.files()} == {newest.name}
+    assert "oldest tab was deleted" in newest.messages[0]
+
+
 @pytest.mark.parametrize("limit", ["MOST_VISITOR_DRAFTS", "MOST_VISITOR_BYTES"])
 def test_all_visitors_drafts_together_are_bounded(server, monkeypatch, limit):
     server.visit("first", gems=3)

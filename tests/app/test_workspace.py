@@ -55,6 +55,15 @@ def test_any_mix_of_changes_undo_and_redo_walks_one_line_of_history(workspace):
         assert (workspace.can_undo, workspace.can_redo) == (place > 0, place < len(line) - 1)
 
 
+def test_switching_to_a_design_twice_is_one_step(workspace):
+    key = workspace.source.key
+    workspace.open(Source("ooo", load_design("ooo")))
+    workspace.switch_to(key)
+    workspace.switch_to(key)
+    workspace.undo()
+    assert workspace.label == "ooo"
+
+
 def test_a_seat_keeps_its_bot_while_it_stands_empty(workspace):
     workspace.trial.pick_bot(workspace.design, 3, "hunter")
     workspace.set_rule("game.players", 2)

@@ -1,6 +1,6 @@
 """A workspace as JSON, without its undo history."""
 
-from dataclasses import replace
+from collections.abc import Container
 from pathlib import Path
 from typing import Literal
 
@@ -8,11 +8,15 @@ from pydantic import BaseModel, ConfigDict, Field, PositiveInt
 
 from workbench.analysis.settings import MAX_GAMES, MAX_SEED
 from workbench.app.page_memory import PageMemory, Stored
-from workbench.app.workspace import Document, Saved, Source, Trial, Workspace
+from workbench.app.workspace import Document, Saved, Source, Trial, Workspace, design_in
 from workbench.design import Design
 from workbench.files.design_file import parse_design
-from workbench.files.saving import design_text
+from workbench.files.saving import design_text, read_content
 from workbench.files.snapshots import Snapshot
+from workbench.files.text import decode_text
+
+#: A file's path, and a text that it has had.
+Version = tuple[str | None, str]
 
 
 class DraftDocument(BaseModel):
@@ -26,12 +30,28 @@ class DraftDocument(BaseModel):
     content: bytes | None
     path: str | None
     disposable: bool = False
+    written_here: bool = False
+    #: Its label in the list of designs, and so in `Draft.unsaved`.
+    listed_as: str = ""
+
+    @property
+    def saved_text(self) -> str:
+        return decode_text(self.content or b"", self.source)
+
+    def is_lost_without_draft(self, improved_on: Container[Version]) -> bool:
+        """For a design with a file. A saved one is not missed once another tab has opened it and saved over it."""
+        content = read_content(Path(self.path or ""))
+        if self.present == self.saved_text and (content == self.content or (self.path, self.present) in improved_on):
+            return False
+        return design_in(content) != parse_design(self.present, self.source)
 
     def document(self) -> Document:
         opened = parse_design(self.opened, self.source)
-        present = replace(parse_design(self.present, self.source), text=opened.text)
+        present = parse_design(self.present, self.source)
         path = Path(self.path) if self.path else None
-        saved = None if self.content is None else Saved(parse_design(self.content, self.source), self.content, path)
+        saved = None
+        if self.content is not None:
+            saved = Saved(parse_design(self.content, self.source), self.content, path, self.written_here)
         return Document(Source(self.label, opened, saved, self.disposable), present)
 
 
@@ -51,6 +71,23 @@ class Draft(BaseModel):
     snapshots: list[tuple[str, str, float]] = Field(default_factory=list)
     pages: dict[str, Stored] = Field(default_factory=dict)
 
+    def unsaved_now(self, improved_on: Container[Version]) -> list[str]:
+        """`unsaved` by the files as they are now. A file that the tab only read may change or go without an offer."""
+        lost = {
+            each.listed_as: each.is_lost_without_draft(() if each.listed_as in self.unsaved else improved_on)
+            for each in self.documents
+            if each.path and each.listed_as and (each.written_here or each.listed_as in self.unsaved)
+        }
+        return [
+            label for label in [*lost, *(each for each in self.unsaved if each not in lost)] if lost.get(label, True)
+        ]
+
+    def improved_on(self) -> set[Version]:
+        """The versions that this tab opened and then saved over."""
+        return {
+            (each.path, each.opened) for each in self.documents if each.written_here and each.opened != each.saved_text
+        }
+
     def workspace(self) -> Workspace:
         present, *others = (each.document() for each in self.documents)
         workspace = Workspace(present)
@@ -67,22 +104,22 @@ class Draft(BaseModel):
 class Drafter:
     """Drafts one workspace again and again, writing out only the designs that changed in between."""
 
-    def __init__(self, workspace: Workspace, start: Design) -> None:
+    def __init__(self, workspace: Workspace, start: Document) -> None:
         self._workspace = workspace
-        #: What the command line gives again at no cost, `--set` included, is not unsaved work.
         self._start = start
         self._texts: dict[int, tuple[Design, str]] = {}
 
     def draft(self) -> Draft:
         workspace, trial = self._workspace, self._workspace.trial
-        present = workspace.document
-        unsaved = {
+        listed = workspace.documents
+        unsaved = [label for label, each in listed.items() if workspace.holds_work(each) and not self._is_start(each)]
+        # A saved design is kept too, since its file may be changed or deleted while the tab is closed.
+        documents = {workspace.label: workspace.document} | {
             label: each
-            for label, each in workspace.documents.items()
-            if workspace.holds_work(each) and each.design != self._start
+            for label, each in listed.items()
+            if label in unsaved or ((saved := workspace.saved_of(each)) and saved.path)
         }
-        documents = [present, *(each for each in unsaved.values() if each.source.key != present.source.key)]
-        designs = {id(design): design for each in documents for design in (each.design, each.source.design)}
+        designs = {id(design): design for each in documents.values() for design in (each.design, each.source.design)}
         self._texts = {key: self._texts.get(key) or (design, design_text(design)) for key, design in designs.items()}
         pages = workspace.pages.stored()
         return Draft(
@@ -93,7 +130,7 @@ class Drafter:
             ],
             pages=pages,
             other_paces=trial.other_paces,
-            documents=list(map(self._entry, documents)),
+            documents=[self._entry(label, each) for label, each in documents.items()],
             games=trial.games,
             seed=trial.seed,
             seconds_per_turn=trial.seconds_per_turn,
@@ -102,7 +139,12 @@ class Drafter:
             snapshots=[(each.name, each.content.decode(), each.time) for each in workspace.snapshots],
         )
 
-    def _entry(self, document: Document) -> DraftDocument:
+    def _is_start(self, document: Document) -> bool:
+        """Whether the command line gives it again at no cost, `--set` included."""
+        saved, start = self._workspace.saved_of(document), self._start
+        return document.design == start.design and saved is not None and saved.design_now() == start.source.design
+
+    def _entry(self, label: str, document: Document) -> DraftDocument:
         saved = self._workspace.saved_of(document)
         return DraftDocument(
             label=document.source.label,
@@ -112,4 +154,6 @@ class Drafter:
             content=saved.content if saved else None,
             path=str(saved.path) if saved and saved.path else None,
             disposable=document.source.disposable,
+            written_here=bool(saved and saved.written_here),
+            listed_as=label,
         )

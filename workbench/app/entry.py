@@ -18,7 +18,7 @@ from workbench.games import GAME_NAMES, game_named
 
 
 def show_app(tabs: Tabs, host: HostFiles | None) -> None:
-    """Without `host`, a visitor reaches neither this computer's files nor the work that other tabs have left."""
+    """Without `host`, a visitor cannot reach this computer's files."""
     # A Material icon here would be fetched from the internet.
     st.set_page_config(page_title="Tabletop Workbench", page_icon="🎲", layout="wide", initial_sidebar_state=320)
     add_styles()  # First, so that no page is drawn without them.
@@ -40,8 +40,7 @@ def show_app(tabs: Tabs, host: HostFiles | None) -> None:
             show_file_menu(tab.workspace, host)
             links.show_link_notice(tab.workspace)
             show_link_dialog(tab.workspace, page.url_path)
-            if host:
-                show_left_work(tabs, tab)
+            show_left_work(tabs, tab)
             show_draft_trouble(tab, in_detail=host is not None)
         show_sidebar(tab.workspace)
     page.run()

@@ -52,6 +52,9 @@ class HostFiles:
     def changed_on_disk(self, saved: Saved) -> bool:
         return saved.path is not None and read_content(saved.path) not in (None, saved.content)
 
+    def is_gone(self, saved: Saved) -> bool:
+        return saved.path is not None and read_content(saved.path) is None
+
     def save(self, workspace: Workspace, path: Path, *, overwrite: bool = False) -> None:
         """Unless told to overwrite, refuses another file, and the design's own if something else has changed it."""
         refuse_builtin(path)
@@ -60,7 +63,7 @@ class HostFiles:
         if expected is None and not overwrite and os.path.isfile(path):  # noqa: PTH113 (never raises)
             raise AlreadyThereError(f"There is already a file called {self.shown(path)}.")
         content = save_design(design, path, None if overwrite else expected, saved.content if saved else None)
-        workspace.mark_saved(Saved(design, content, path))
+        workspace.mark_saved(Saved(design, content, path, written_here=True))
         self._remember(path)
 
     def _recent(self) -> list[Path]:

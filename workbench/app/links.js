@@ -32,9 +32,9 @@ async function copy(field) {
   }
 }
 
-function show({ text, marker, press, long }, parent) {
+function show({ text, marker, key, press, long }, parent) {
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
-  const address = `${location.origin}${location.pathname}?${marker}#${text}`;
+  const address = `${location.origin}${location.pathname}?${marker}${key}#${text}`;
   if (parent.querySelector("input")?.value === address) return;
   const field = make("input", { value: address, readOnly: true, ariaLabel: "Link", onfocus: () => field.select() });
   const status = make("p", { role: "status" });

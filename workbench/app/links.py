@@ -106,11 +106,12 @@ def show_link_notice(workspace: Workspace) -> None:
         return
 
     def go_back(document: Document, trial: Trial) -> None:
+        if st.session_state.pop(_NOTICE, None) is None:
+            return
         # It may have been edited since.
         latest = (each for each in workspace.documents.values() if each.source.key == document.source.key)
         workspace.trial = trial
         workspace.resume(next(latest, document))
-        del st.session_state[_NOTICE]
 
     with st.container(border=True, key="link-notice-box", gap="xxsmall"):
         if notice.warning:
@@ -120,4 +121,6 @@ def show_link_notice(workspace: Workspace) -> None:
         with st.container(horizontal=True, gap="small", vertical_alignment="center"):
             if notice.before:
                 st.button("Back to my work", on_click=go_back, args=notice.before)
-            st.button("Dismiss", key="dismiss-link", type="tertiary", on_click=st.session_state.pop, args=(_NOTICE,))
+            st.button(
+                "Dismiss", key="dismiss-link", type="tertiary", on_click=st.session_state.pop, args=(_NOTICE, None)
+            )

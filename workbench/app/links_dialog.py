@@ -11,6 +11,7 @@ from workbench.app.next_steps import switch_to
 from workbench.app.replay.opening import place_on_show
 from workbench.app.state import current_host
 from workbench.app.text import plain
+from workbench.app.visitors import key_for_links
 from workbench.app.workspace import Workspace
 from workbench.errors import InputError
 from workbench.files.link import Link, ReplayPlace, TooBigError, encode
@@ -59,13 +60,18 @@ def _dismiss() -> None:
 def _show_link(workspace: Workspace, page: str) -> None:
     link = link_of(workspace, place_on_show() if page == "replay" else None)
     text, left_out = encode(link)
-    mount("link-copier", {"text": text, "press": st.session_state.get(_ASKED), "long": _CHAT_CHARACTERS})
+    mount(
+        "link-copier",
+        {"text": text, "press": st.session_state.get(_ASKED), "long": _CHAT_CHARACTERS, "key": key_for_links()},
+    )
     rest = (
         "It opens this script at this step."
         if link.replay
         else "It opens this page, but without the choices made on the page itself."
     )
     st.caption(f"The link holds the design as it is now, your changes, the bots, games, seed and pace. {rest}")
+    if key_for_links():
+        st.info("The link holds this server's key, so it lets in whoever gets it. Send it to your team only.")
     if left_out:
         st.warning(f"To fit, the link leaves out {' and '.join(left_out)}.")
         _offer_file(workspace)

@@ -9,11 +9,13 @@ import streamlit as st
 from streamlit.elements.lib.mutable_tab_container import TabContainer
 
 from workbench.app.host_files import HostFiles
+from workbench.app.origins import Made, Origin
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.errors import InputError
 
 T = TypeVar("T")
+_Plain = str | int | float | bool | None
 
 
 def for_this_tab(key: str, make: Callable[[], T]) -> T:
@@ -77,10 +79,10 @@ def mirror_buttons(key: str, value: T, change: Callable[[T], object]) -> dict[st
 def remembered(key: str, first: T, among: Container[T] | None = None) -> tuple[T, Callable[[T], None]]:
     """A page's own choice, which is `kept`, and how to change it: the last two arguments of `mirror`.
 
-    It is a text, a number or a truth value: `first` until another is chosen, and again while that one is not `among`
-    those on offer.
+    It is a text, a number, a truth value or a tuple of them: `first` until another is chosen, and again while that
+    one is not `among` those on offer or, without `among`, is of another type than `first`.
     """
-    choices: dict[str, Any] = kept("choices", dict[str, str | int | float | bool | None])
+    choices: dict[str, Any] = kept("choices", dict[str, _Plain | tuple[_Plain, ...]])
     chosen: T = choices.get(key, first)
     fits = type(chosen) is type(first) if among is None else chosen in among
     return chosen if fits else first, partial(choices.__setitem__, key)
@@ -91,14 +93,21 @@ def remembered_list(key: str, options: Sequence[T]) -> dict[str, Any]:
     return mirror_list(key, options, *remembered(key, options[0], options))
 
 
-def remembered_tabs(key: str, labels: Sequence[str]) -> Sequence[TabContainer]:
+def remembered_tabs(
+    key: str, labels: Sequence[str], on_change: Callable[[], object] = lambda: None
+) -> Sequence[TabContainer]:
     """`st.tabs` whose open tab is `remembered`. Each says whether it is `open`, so that only that one need be drawn."""
     shown, choose = remembered(key, labels[0], labels)
     # Another default would make the browser draw the tabs anew, so it changes only when they are out of step.
     defaults: dict[str, str] = for_this_tab("default-tabs", dict)
     if st.session_state.get(key) != shown or defaults.get(key) not in labels:
         defaults[key] = shown
-    return st.tabs(labels, default=defaults[key], key=key, on_change=lambda: choose(st.session_state[key]))
+
+    def switch() -> None:
+        choose(st.session_state[key])
+        on_change()
+
+    return st.tabs(labels, default=defaults[key], key=key, on_change=switch)
 
 
 def _tie(key: str, value: T, change: Callable[[T], object]) -> dict[str, Any]:
@@ -128,13 +137,19 @@ def attempt(action: Callable[..., object], *arguments: object) -> None:
     try:
         action(*arguments)
     except InputError as error:
-        st.session_state["refusal"] = str(error)
+        st.session_state["refusal"] = Made(str(error), Origin(current_workspace().design))
+
+
+def current_refusal() -> str | None:
+    """Why the last action was refused, for as long as the design is as it was then."""
+    refusal: Made[str] | None = st.session_state.get("refusal")
+    return refusal.at(Origin(current_workspace().design)) if refusal else None
 
 
 def show_refusal() -> None:
     # The container is always there, so that a message does not shift and redraw everything after it.
     with st.container(key="refusal-box"):
-        if refusal := st.session_state.get("refusal"):
+        if refusal := current_refusal():
             with st.container(horizontal=True, vertical_alignment="center"):
                 st.error(f"{plain(refusal)}\n\nYour open design is unchanged.", icon=":material/error:")
                 st.button("Dismiss", on_click=st.session_state.pop, args=("refusal", None))

@@ -8,7 +8,6 @@ from workbench.app.draft_format import Draft, Drafter
 from workbench.app.drafts import Drafts, LeftWork
 from workbench.app.page_memory import PageMemory, Stored
 from workbench.app.workspace import Document, Workspace
-from workbench.design import Design
 from workbench.errors import InputError
 
 #: How many closed tabs stay in memory, so that a refresh keeps the undo history too.
@@ -17,7 +16,7 @@ CLOSED_TABS_KEPT = 8
 
 class Tab:
     def __init__(
-        self, name: str, workspace: Workspace, start: Design, drafts: Drafts, is_open: Callable[[], bool]
+        self, name: str, workspace: Workspace, start: Document, drafts: Drafts, is_open: Callable[[], bool]
     ) -> None:
         #: Names the draft, and stands in the tab's address.
         self.name = name
@@ -38,7 +37,7 @@ class Tab:
             try:
                 draft = self._drafter.draft()
                 if draft != self._kept or not self._drafts.has(self.name):
-                    self._drafts.write(self.name, draft)
+                    self.messages += self._drafts.write(self.name, draft)
                     self._kept = draft
                 self.failure = ""
             except InputError as error:
@@ -68,7 +67,7 @@ class Tabs:
             elif earlier := self._tabs.pop(name, None):
                 earlier.name = _new_name()  # It may only have lost its connection, and come back.
                 earlier.workspace.pages.keep = lambda: None  # Until then, its long work leaves no second draft.
-            tab = Tab(name, workspace or Workspace(start), start.design, self._drafts, is_open)
+            tab = Tab(name, workspace or Workspace(start), start, self._drafts, is_open)
             tab.messages = messages
             self._tabs[name] = tab
             for closed in [each for each in self._tabs if not self._is_open(each)][: -self._closed_kept]:
@@ -97,7 +96,10 @@ class Tabs:
             left = self._workspace_of(name)
             if left is None:
                 raise InputError("That work has been restored or discarded in another tab.")
-            work = [each for each in left.documents.values() if left.holds_work(each)] or [left.document]
+            work = [each for each in left.documents.values() if left.holds_work(each)]
+            # A page's work is about the design that was on show.
+            if not work or (left.document not in work and any(each.work for each in left.pages.stored().values())):
+                work.append(left.document)
             work.sort(key=lambda each: each.source.key == left.source.key)
             tab.workspace.trial = left.trial
             for document in work:
@@ -121,7 +123,7 @@ class Tabs:
         start = self._start()
         workspace = Workspace(start)
         workspace.pages = PageMemory(things)
-        self._drafts.write(_new_name(), Drafter(workspace, start.design).draft())
+        self._drafts.write(_new_name(), Drafter(workspace, start).draft())
 
     def _is_open(self, name: str) -> bool:
         return name in self._tabs and self._tabs[name].is_open()

@@ -1,5 +1,6 @@
 """Ties a browser tab to its draft, and offers the work that closed tabs have left."""
 
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
@@ -42,28 +43,31 @@ def show_left_work(tabs: Tabs, tab: Tab) -> None:
         return
     work = offers[0]
 
-    def restore() -> None:
-        offers.pop(0)
-        tabs.restore(tab, work.name)
+    def restore(name: str) -> None:
+        tabs.restore(tab, name)
+        # This tab's own work may have had to give way.
+        offers[:] = [each for each in tabs.left_work(tab) if each.name != name]
 
-    def discard() -> None:
-        tabs.discard(offers.pop(0).name)
+    def answer(action: Callable[[str], object]) -> None:
+        if work in offers:  # A second click must not answer for the next offer.
+            offers.remove(work)
+            attempt(action, work.name)
 
     with st.container(border=True, key="left-work-box", gap="xxsmall"):
         when = datetime.fromtimestamp(work.time).strftime("%d %b, %H:%M")
         more = f" :gray[(1 of {len(offers)})]" if len(offers) > 1 else ""
         st.markdown(f"**Unsaved work** from {when}{more}  \n{plain(', '.join(work.labels))}")
         with st.container(horizontal=True, gap="small", vertical_alignment="center"):
-            st.button("Restore", key=f"restore-{work.name}", type="primary", on_click=attempt, args=(restore,))
-            st.button("Discard", key=f"discard-{work.name}", type="tertiary", on_click=discard)
-            st.button("Later", key=f"later-{work.name}", type="tertiary", on_click=offers.remove, args=(work,))
+            st.button("Restore", key=f"restore-{work.name}", type="primary", on_click=answer, args=(restore,))
+            st.button("Discard", key=f"discard-{work.name}", type="tertiary", on_click=answer, args=(tabs.discard,))
+            st.button("Later", key=f"later-{work.name}", type="tertiary", on_click=answer, args=(lambda _: None,))
 
 
 def show_draft_trouble(tab: Tab, *, in_detail: bool) -> None:
-    """The details name this computer's folders."""
+    """The details of a failure name this computer's folders."""
     if tab.failure:
         cause = f" {plain(tab.failure)}" if in_detail else ""
         st.warning(f"Unsaved work will be lost when the app stops, so save or download it.{cause}")
     if tab.messages:
-        st.warning(plain("\n".join(tab.messages)) if in_detail else "This tab's earlier work could not be restored.")
+        st.warning(plain("\n".join(dict.fromkeys(tab.messages))))
         st.button("Dismiss", key="dismiss-draft-trouble", on_click=tab.messages.clear)

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Container
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import chain, count
 from pathlib import Path
 from uuid import uuid4
@@ -11,6 +12,9 @@ from engine.parameters import Value
 from workbench.analysis.settings import DEFAULT_GAMES, SECONDS_PER_TURN
 from workbench.app.page_memory import PageMemory
 from workbench.design import Design
+from workbench.errors import InputError
+from workbench.files.design_file import parse_design
+from workbench.files.saving import read_content
 from workbench.files.snapshots import Snapshot
 
 UNDO_STEPS = 200
@@ -23,6 +27,21 @@ class Saved:
     design: Design
     content: bytes
     path: Path | None = None
+    #: Whether this tab wrote the file, and did not only read it.
+    written_here: bool = False
+
+    def design_now(self) -> Design | None:
+        """What the file holds now, whoever has changed it since. None if it is gone or no longer opens."""
+        content = read_content(self.path) if self.path else self.content
+        return self.design if content == self.content else design_in(content)
+
+
+@lru_cache(maxsize=8)
+def design_in(content: bytes | None) -> Design | None:
+    try:
+        return None if content is None else parse_design(content, "")
+    except InputError:
+        return None
 
 
 @dataclass(frozen=True)
@@ -123,7 +142,7 @@ class Workspace:
 
     @property
     def unsaved(self) -> bool:
-        return self.saved is None or self.design != self.saved.design
+        return self.saved is None or self.design != self.saved.design_now()
 
     @property
     def documents(self) -> dict[str, Document]:
@@ -153,17 +172,24 @@ class Workspace:
         saved = self.saved_of(document)
         if saved is None:
             return document.design != document.source.design or not document.source.disposable
-        return document.design not in (document.source.design, saved.design)
+        return document.design != saved.design_now()
 
     def open(self, source: Source) -> None:
         """Work on another design. The one before it stays among `documents`, with its changes."""
         self._forget_unchanged(source.label)
+        if source.saved and source.saved.path:
+            self._forget_only_read(source.saved.path)
         self.resume(Document(source, source.design))
 
     def resume(self, document: Document) -> None:
         self._past.append(self._document)
         self._future.clear()
         self._show(document)
+
+    def switch_to(self, key: str) -> None:
+        """Go on with the open design whose source has this key, as it was left."""
+        if key != self.source.key and key in self._latest:
+            self.resume(self._latest[key])
 
     def take_over(self, document: Document, saved: Saved | None) -> None:
         """Go on with another tab's document, which may have begun as a copy of one of ours."""
@@ -229,6 +255,13 @@ class Workspace:
     def _forget_unchanged(self, label: str) -> None:
         for document in list(self._latest.values()):
             if self._label_of(document) == label and not self.holds_work(document):
+                del self._latest[document.source.key]
+
+    def _forget_only_read(self, path: Path) -> None:
+        """Opening a file again asks for its new version in place of one that has none of this tab's work in it."""
+        for document in list(self._latest.values()):
+            saved = self.saved_of(document)
+            if saved and saved.path == path and not saved.written_here and document.design == saved.design:
                 del self._latest[document.source.key]
 
     def _label_of(self, document: Document) -> str:

@@ -32,14 +32,18 @@ def ask(question: Question, about: str = "") -> None:
 
 
 def show_asked(workspace: Workspace, host: HostFiles | None) -> None:
+    asked = st.session_state.get(_ASKED)
+
     def show(title: str, body: Callable[[], None], width: Literal["small", "large"] = "small") -> None:
         @st.dialog(title, width=width, on_dismiss=_dismiss)
         def dialog() -> None:
+            if st.session_state.get(_ASKED) is not asked:
+                st.rerun()  # A second click, on a question that has been answered.
             body()
 
         dialog()
 
-    match st.session_state.get(_ASKED):
+    match asked:
         case "new", _:
             show("New design", partial(_new, workspace))
         case "upload", _:

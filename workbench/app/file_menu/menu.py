@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -21,7 +22,7 @@ from workbench.files.saving import ChangedOnDiskError, design_bytes
 def show_file_menu(workspace: Workspace, host: HostFiles | None) -> None:
     def switch_to(label: str) -> None:
         if document := workspace.documents.get(label):
-            workspace.resume(document)
+            workspace.switch_to(document.source.key)
         else:
             workspace.open(builtin_source(label))
 
@@ -84,7 +85,7 @@ def _show_status(workspace: Workspace, host: HostFiles | None) -> None:
     saved = workspace.saved
     with _line():
         if workspace.unsaved:
-            st.markdown(f":orange[**● {'Unsaved changes' if saved else 'Not saved yet'}**]", width="stretch")
+            st.markdown(f":orange[**● {_why_unsaved(workspace)}**]", width="stretch")
             if host:
                 st.button("Save", key="save-now", type="tertiary", on_click=attempt, args=(_save, workspace, host))
         elif host and saved and saved.path:
@@ -95,7 +96,20 @@ def _show_status(workspace: Workspace, host: HostFiles | None) -> None:
     if host and saved and saved.path and host.changed_on_disk(saved):
         with _line():
             st.markdown(":orange[The file changed on disk]", width="stretch")
-            st.button("Reload", type="tertiary", on_click=attempt, args=(host.open, workspace, saved.path))
+            st.button("Reload", type="tertiary", on_click=attempt, args=(_reload, workspace, host, saved.path))
+    elif host and saved and host.is_gone(saved):
+        st.markdown(":orange[The file was moved or deleted]")
+
+
+def _why_unsaved(workspace: Workspace) -> str:
+    if workspace.saved is None:
+        return "Not saved yet"
+    return "Only in this tab" if workspace.design == workspace.saved.design else "Unsaved changes"
+
+
+def _reload(workspace: Workspace, host: HostFiles, path: Path) -> None:
+    if workspace.saved and host.changed_on_disk(workspace.saved):  # Not after a first click.
+        host.open(workspace, path)
 
 
 def _show_put_aside(workspace: Workspace) -> None:
@@ -104,7 +118,7 @@ def _show_put_aside(workspace: Workspace) -> None:
         if key != workspace.source.key and workspace.holds_work(document):
             with _line():
                 st.caption(f"Also unsaved: {plain(label)}", width="stretch")
-                st.button("Show", key=f"show-{key}", type="tertiary", on_click=workspace.resume, args=(document,))
+                st.button("Show", key=f"show-{key}", type="tertiary", on_click=workspace.switch_to, args=(key,))
                 st.button("Discard", key=f"close-{key}", type="tertiary", on_click=dialogs.ask, args=("discard", label))
 
 

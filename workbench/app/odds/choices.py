@@ -1,16 +1,21 @@
 """What a tab has chosen on the Odds page. Whatever it has not chosen follows the open design."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
-from engine.skirmish.components import Skirmish
+from pydantic import Field
+
+from engine.skirmish.components import PROFILE_LIMITS, Skirmish
 from workbench.games.skirmish.odds.claim import AUTHORS_GROUP, Matchup, usual_fighters
+
+_Bonus = Annotated[int, Field(ge=PROFILE_LIMITS["melee"][0], le=PROFILE_LIMITS["melee"][1])]
 
 
 @dataclass
 class OddsChoices:
-    size: int = AUTHORS_GROUP
-    member: int | None = None
-    champion: int | None = None
+    size: Annotated[int, Field(ge=2)] = AUTHORS_GROUP
+    member: _Bonus | None = None
+    champion: _Bonus | None = None
 
     def matchup(self, skirmish: Skirmish) -> Matchup:
         member, champion = (one.melee if one else 0 for one in usual_fighters(skirmish.profiles))

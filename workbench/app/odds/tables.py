@@ -65,7 +65,7 @@ def show_figure_melees(skirmish: Skirmish) -> None:
         ),
         "Kills or damages": (_HARM, lambda own, foe: chances.harm_by_melee(rules, own, foe)),
     }
-    shown, choose = remembered("melee-chance", "Wins")
+    shown, choose = remembered("melee-chance", "Wins", measures)
     tied = mirror_buttons("melee-chance", shown, choose)
     st.segmented_control("Chance shown", list(measures), required=True, label_visibility="collapsed", **tied)
     meaning, chance = measures[shown]

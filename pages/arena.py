@@ -4,10 +4,10 @@ import streamlit as st
 
 from workbench.app.arena import bet_panels, odds_panels
 from workbench.app.arena.choices import ArenaChoices
-from workbench.app.state import current_workspace, for_this_tab
+from workbench.app.state import current_workspace, kept, remembered_tabs
 
 workspace = current_workspace()
-choices = for_this_tab("arena-choices", ArenaChoices)
+choices = kept("arena-choices", ArenaChoices)
 duel = choices.duel(workspace.design)
 
 fighters_place, odds_place = st.columns([2, 4], gap="medium", vertical_alignment="center")
@@ -17,9 +17,7 @@ with odds_place:
     fights = odds_panels.play_fights(duel, workspace.trial)
     odds_panels.show_odds(duel, fights)
 
-bets_tab, charts_tab, fight_tab = st.tabs(
-    ["Bets", "Length, and odds by tears", "Shot by shot"], key="arena-tab", on_change="rerun"
-)
+bets_tab, charts_tab, fight_tab = remembered_tabs("arena-tab", ["Bets", "Length, and odds by tears", "Shot by shot"])
 if bets_tab.open:
     with bets_tab:
         bet_panels.show_bets(duel, fights, choices)

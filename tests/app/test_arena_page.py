@@ -10,6 +10,10 @@ from workbench.files.builtin import resource_folder
 @pytest.fixture
 def arena(workspace):
     workspace.trial.games = 500
+    return opened(workspace)
+
+
+def opened(workspace):
     app = AppTest.from_file(resource_folder("pages") / "arena.py", default_timeout=360)
     app.session_state["workspace"] = workspace
     return app.run()
@@ -35,6 +39,32 @@ def test_a_fighter_can_back_only_themself(arena):
     mirrored(arena.selectbox, "fighter-1").select("Dragon").run()
     assert mirrored(arena.number_input, "tears-1").value == 16
     assert mirrored(arena.selectbox, "backs-Kolya").value == "Dragon"
+
+
+def bets(app):
+    return {name: mirrored(app.selectbox, f"backs-{name}").value for name in ("Sveta", "Vova", "Misha", "Kolya")}
+
+
+def test_bets_stay_on_their_fighters_whoever_acts_first(arena):
+    before = bets(arena)
+    mirrored(arena.selectbox, "fighter-0").select("Vova").run()
+    assert mirrored(arena.selectbox, "fighter-1").value == "Sveta"
+    assert bets(arena) == before == {"Sveta": "Sveta", "Vova": "Vova", "Misha": "Sveta", "Kolya": "Vova"}
+    assert "If Vova wins, it loses 1. If Sveta wins, it gains 1." in words(arena)
+    for name in ("Misha", "Kolya", "Vova"):
+        mirrored(arena.selectbox, "fighter-0").select(name).run()
+        assert bets(arena)["Kolya"] == name
+    assert bets(arena) == before
+
+
+def test_the_form_comes_back_from_the_draft(arena, workspace):
+    mirrored(arena.selectbox, "fighter-1").select("Misha").run()
+    mirrored(arena.number_input, "tears-0").set_value(1).run()
+    mirrored(arena.number_input, "stake-Kolya").set_value(40).run()
+    mirrored(arena.selectbox, "backs-Kolya").select("Sveta").run()
+    back = opened(workspace.copy())
+    assert (words(back), bets(back)) == (words(arena), bets(arena))
+    assert [mirrored(back.number_input, key).value for key in ("tears-0", "stake-Kolya")] == [1, 40]
 
 
 def test_the_choices_bend_to_a_change_of_rules(arena, workspace):

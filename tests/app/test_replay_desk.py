@@ -9,10 +9,11 @@ import pytest
 from workbench.analysis.win_chances import WinChances
 from workbench.app.replay.desk import ReplayDesk
 from workbench.app.replay.desk_view import desk_data
-from workbench.app.replay.shelf import ScriptShelf
+from workbench.app.replay.shelf import MOST_GIVEN
 from workbench.app.workspace import Document, Source, Workspace
 from workbench.errors import InputError
 from workbench.files.design_file import load_design
+from workbench.play.replay import Replay
 
 OOO = load_design("ooo")
 LEGEND = load_design("legend")
@@ -20,9 +21,7 @@ TWO = "hero A\nhero B\n"
 
 
 def new_desk(design=OOO):
-    desk = ReplayDesk(Workspace(Document(Source("ooo", design), design)), ScriptShelf())
-    desk.shelf.follow(design)
-    return desk
+    return ReplayDesk(Workspace(Document(Source("ooo", design), design)))
 
 
 @pytest.fixture
@@ -30,8 +29,13 @@ def desk():
     return new_desk()
 
 
+def position_key(desk):
+    script = desk.shelf.current
+    return desk.playing(script).position_key if script and script.people is not None else None
+
+
 def do(desk, kind, **details):
-    desk.act({"kind": kind, "title": desk.shelf.selected, **details})
+    desk.act({"kind": kind, "title": desk.shelf.selected, "position": position_key(desk), **details})
     return desk.shelf.current
 
 
@@ -43,7 +47,7 @@ def take_over(desk, text):
 def choose(desk, label, **details):
     playing = desk.playing(desk.shelf.current)
     choice = next(each for each in playing.choices() if each.label.startswith(label))
-    return do(desk, "choose", line=choice.line, turn=playing.turn, **details).text
+    return do(desk, "choose", line=choice.line, **details).text
 
 
 def test_a_forced_end_is_made_for_the_person_and_the_bots_follow(desk):
@@ -79,12 +83,82 @@ def test_undo_works_without_the_earlier_texts(desk):
         do(desk, "undo")
 
 
-def test_a_late_click_does_not_spend_the_next_turn(desk):
+@pytest.mark.parametrize("click", [{"kind": "choose", "line": "A buy elephant"}, {"kind": "bot"}, {"kind": "undo"}])
+def test_a_click_counts_only_in_the_position_that_it_was_offered_in(desk, click):
+    take_over(desk, "hero A at=shop gems=200\nhero B\nA buy ticket\nA buy canoe\n")
+    before, offered_in = desk.shelf.current.text, position_key(desk)
+    once = do(desk, **click, position=offered_in).text
+    assert once != before
+    assert do(desk, **click, position=offered_in).text == once
+    assert do(desk, **click).text != once
+
+
+def test_ending_a_phase_twice_over_does_not_end_the_next():
+    desk = new_desk(LEGEND)
+    take_over(desk, "set magic.start_cards=0\nHorde magic dice=6\nHorde draw\nHorde draw\n")
+    offered_in = position_key(desk)
+    for _ in range(2):
+        do(desk, "choose", line="Horde end", position=offered_in)
+    assert desk_data(desk)["heading"] == "Round 1: Horde, manoeuvre"
+
+
+def downloaded(desk):
+    data = desk_data(desk)
+    return data["missingSettings"] + data["text"]
+
+
+@pytest.mark.parametrize(("filed", "played"), [(6, 8), (8, 6), (8, 8)])
+@pytest.mark.parametrize("start", [{"kind": "new", "play": True}, {"kind": "record", "seed": 0, "game": 0}])
+def test_a_game_takes_its_rules_wherever_it_goes(filed, played, start, monkeypatch):
+    monkeypatch.setattr("workbench.app.replay.desk.new_seed", lambda: 3)
+    design = OOO.with_rules({"move.die": filed})
+    desk = new_desk(design)
+    desk.workspace.set_rule("move.die", played)
+    do(desk, **start)
+    desk.workspace.set_rule("game.max_rounds", 300)
+    ending = desk.replay(do(desk, "finish")).position().summary()
+    assert downloaded(desk).count(f"set move.die={played}\n") == 1
+    for elsewhere in (OOO, design):
+        replay = Replay(elsewhere, downloaded(desk))
+        assert (replay.error, replay.position().summary()) == (None, ending)
+
+
+def test_a_game_in_progress_keeps_its_rules_and_says_so(desk):
+    desk.workspace.set_rule("move.die", 8)
     take_over(desk, TWO)
-    choose(desk, "Roll", dice="3")
-    next_turn = choose(desk, "Walk to C4")
-    assert do(desk, "choose", line="A roll", turn=1).text == next_turn
-    assert do(desk, "choose", line="A roll", turn=3).text != next_turn
+    choose(desk, "Roll", dice="8")
+    assert desk_data(desk)["note"] == ""
+    desk.workspace.undo()
+    data = desk_data(desk)
+    assert data["error"] is None
+    assert " at 8, whatever the sidebar says" in data["note"]
+    desk.workspace.set_rule("start.gems", 7)
+    do(desk, "save", name="game")
+    assert desk.workspace.design.scripts["game"].startswith("set start.gems=7\nset move.die=8\n")
+
+
+def test_a_typed_scene_follows_the_sidebar_until_it_is_downloaded(desk):
+    desk.shelf.add("scene", "set START.GEMS=9\n")
+    desk.workspace.change(OOO.with_rules({"move.die": 8, "start.gems": 3, "game.players": 3}))
+    assert do(desk, "save", name="scene").text == "set START.GEMS=9\n"
+    assert Replay(OOO, downloaded(desk)).design.rules == desk.replay(desk.shelf.current).design.rules
+
+
+def test_the_gooses_secret_is_shown_to_its_buyer_until_the_cache_is_opened(desk):
+    def seen(people, step):
+        script.people, script.step = people, step
+        data = desk_data(desk)
+        words = [sheet["rows"] for sheet in data["sheets"] if sheet["hidden"]]
+        stars = [cell for cell, notes in data["board"]["notes"].items() if "secret" in str(notes)]
+        return words, stars
+
+    text = "hero A at=shop gems=40\nhero B at=C3 shopped=yes\nA ask cache=C4\nA move K9\nA end\nB move C4\n"
+    script = take_over(desk, text)
+    assert script.text == text
+    secret, nothing = ([(("The handbook is at", "C4 ★"),)], ["0,2,3"]), ([], [])
+    assert [seen({0}, step) for step in range(5)] == [nothing, secret, secret, secret, nothing]
+    assert seen({1}, 3) == seen(None, 3) == nothing
+    assert (seen({0, 1}, 1), seen({0, 1}, 3)) == (secret, nothing)
 
 
 def test_an_amount_out_of_range_changes_nothing(desk):
@@ -111,7 +185,7 @@ def test_playing_never_cuts_off_a_broken_script(desk):
     for kind in ("bot", "finish", "new-dice"):
         with pytest.raises(InputError, match="line 3"):
             do(desk, kind)
-    assert do(desk, "choose", line="A roll", turn=1).text == broken
+    assert do(desk, "choose", line="A roll").text == broken
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -123,12 +197,11 @@ def test_any_order_of_presses_leaves_a_legal_script(seed):
         script, details = desk.shelf.current, {"player": rng.randrange(3), "on": rng.random() < 0.6, "step": 3}
         if kind == "choose" and (choices := desk.playing(script).choices()):
             choice = rng.choice(choices)
-            turn, amount = desk.playing(script).turn, choice.amounts and choice.amounts[-1]
-            do(desk, "choose", line=choice.line, turn=turn, amount=amount)
+            do(desk, "choose", line=choice.line, amount=choice.amounts and choice.amounts[-1])
         elif kind != "choose" and (kind != "undo" or script.earlier):
             do(desk, kind, **details)
         assert desk.replay(desk.shelf.current).error is None
-    assert json.loads(json.dumps(desk_data(desk)))["play"]["turn"] >= 1
+    assert json.loads(json.dumps(desk_data(desk)))["play"]["position"] == position_key(desk)
 
 
 def test_hidden_sheets_are_not_even_sent_until_asked_for(desk):
@@ -154,16 +227,36 @@ def test_another_design_brings_its_scripts_and_keeps_what_was_typed(desk):
     bare = OOO
     for name in OOO.scripts:
         bare = bare.without_script(name)
-    desk.shelf.follow(bare.with_script("other", "# theirs"))
+    desk.workspace.change(bare.with_script("other", "# theirs"))
     texts = {title: script.text for title, script in desk.shelf.scripts.items()}
     assert texts == {"first-trip": TWO, "other (2)": "# mine", "other": "# theirs"}
 
 
-def test_a_refresh_brings_back_games_beside_one_opened_meanwhile(desk):
-    desk.shelf.add("game", "# opened")
-    kept = {"title": "game", "text": TWO, "step": 0, "people": [1], "holdsWork": True}
-    assert do(desk, "restore", scripts=[kept], selected="train-ride").text == "# opened"
-    assert (desk.shelf.scripts["game (2)"].text, desk.shelf.scripts["game (2)"].people) == (TWO, {1})
+def test_scripts_games_and_choices_come_back_from_the_draft(desk):
+    do(desk, "edit", text="# typed \ud83d", line=1)
+    take_over(desk, TWO)
+    choose(desk, "Roll", dice="3")
+    choose(desk, "Walk to C4")
+    for kind in ("reveal", "editing"):
+        do(desk, kind, on=True)
+    before, back = desk_data(desk), ReplayDesk(desk.workspace.copy())
+    for key in ("scripts", "title", "text", "step", "people", "play", "events", "reveal", "editing"):
+        assert desk_data(back)[key] == before[key]
+    assert back.shelf.scripts["first-trip"].text == "# typed ?"
+    assert do(back, "undo").text == TWO
+
+
+def test_a_links_script_opens_beside_what_was_typed_over_it(desk):
+    do(desk, "edit", text=TWO, line=1)
+    desk.shelf.select_saved("first-trip", OOO)
+    assert (desk.shelf.current.text, desk.shelf.scripts["first-trip (2)"].text) == (OOO.scripts["first-trip"], TWO)
+
+
+def test_only_the_latest_untouched_games_stay_on_the_shelf(desk):
+    desk.shelf.add("changed", "# given", given=True).text = "# mine"
+    for number in range(MOST_GIVEN + 1):
+        desk.shelf.add(f"game {number}", TWO, given=True)
+    assert list(desk.shelf.scripts) == [*OOO.scripts, "changed", *(f"game {n + 1}" for n in range(MOST_GIVEN))]
 
 
 def test_an_upload_may_have_any_encoding_but_must_be_text(desk):
@@ -183,24 +276,26 @@ def test_text_that_cannot_be_read_is_kept_with_the_reason(desk):
 
 
 def test_scripts_wait_while_a_design_of_another_game_is_open(desk):
-    do(desk, "restore", scripts=[], selected="")
     game = take_over(desk, TWO)
     desk.workspace.open(Source("legend", LEGEND))
-    do(desk, "restore", shelf=OOO.game.name, scripts=[{"title": "late", "text": TWO}], selected="late")
+    do(desk, "new", shelf=OOO.game.name, play=False)
     assert list(desk.shelf.scripts) == list(LEGEND.scripts)
-    assert not desk.shelf.restored
     desk.workspace.undo()
     assert do(desk, "go", step=0) is game
-    assert desk.shelf.restored
 
 
-def test_only_what_cannot_be_had_again_is_worth_a_warning(desk):
-    script = do(desk, "record", seed=0, game=0)
-    assert desk_data(desk)["onlyHere"] == []
+def test_only_what_cannot_be_had_again_counts_as_unsaved_work(desk):
+    def work():
+        return desk.workspace.pages.stored()["scripts-quest"].work
+
+    do(desk, "record", seed=0, game=0)
+    assert work() == ()
     do(desk, "edit", text=TWO, line=1)
-    assert desk_data(desk)["onlyHere"] == [script.title]
+    assert work() == ("script “Game 0 of seed 0”",)
     do(desk, "save", name="kept")
-    assert desk_data(desk)["onlyHere"] == []
+    assert work() == ()
+    do(desk, "new", play=True)
+    assert work() == ("game “New game”",)
 
 
 def test_a_person_sees_their_own_hand_and_no_other():

@@ -1,5 +1,7 @@
 """Works the Replay page as a designer would. Benchmarks use this too."""
 
+import re
+
 from playwright.sync_api import expect
 
 from engine.grid import Cell
@@ -13,7 +15,7 @@ def viewer(page):
 
 def shown(page):
     """What Python last sent, once it has dealt with everything that was done."""
-    expect(viewer(page)).to_have_attribute("data-restored", "true", timeout=FIRST_COMPILE_MS)
+    expect(viewer(page)).to_have_attribute("data-step", re.compile("."), timeout=FIRST_COMPILE_MS)
     page.wait_for_function(
         "({ viewer }) => !viewer.editor.timer && !viewer.board.outbox.waiting.length",
         arg=viewer(page).element_handle(),

@@ -1,5 +1,6 @@
 """Runs a script, and keeps every step of it."""
 
+import copy
 import os
 from bisect import bisect_right
 from collections import deque
@@ -14,6 +15,7 @@ from workbench.analysis.settings import MAX_GAMES, MAX_SEED
 from workbench.design import Design
 from workbench.errors import InputError, Problem, did_you_mean
 from workbench.files.keys import shown
+from workbench.files.rules import read_rules
 from workbench.files.script_text import SHARED_WORDS, Line, LineError, blaming, read_lines, read_number
 from workbench.files.text import decode_text, folded, read_text
 from workbench.play.stage import Happened, Position
@@ -42,6 +44,8 @@ class Replay:
         self._given = design
         #: With the script's own `set` lines applied.
         self.design = design
+        #: The names of the rules that those lines set.
+        self.own_rules: frozenset[str] = frozenset()
         self.seed = self.number = 0
         self.steps: list[Step] = []
         self.error: LineError | None = None
@@ -69,6 +73,14 @@ class Replay:
             position.perform(later.line)
         return position
 
+    def excerpt(self, start: Position, began: Happened, lines: Iterable[Line]) -> "Replay":
+        """A part of this replay to be shown by itself, whose step 0 is `start`."""
+        part = copy.copy(self)
+        part.steps, part._kept = [], []
+        part._keep(start, Line(0, (), {}), began)
+        part._perform(start, lines)
+        return part
+
     def error_message(self, source: str) -> str:
         assert self.error is not None
         return f"{source}, line {self.error.line}: {self.error}" if self.error.line else f"{source}: {self.error}"
@@ -81,7 +93,7 @@ class Replay:
         return bisect_right(other.steps, same_lines, key=lambda step: step.line.number)
 
     def _resume(self, other: "Replay", shared: int) -> None:
-        self.design, self.seed, self.number = other.design, other.seed, other.number
+        self.design, self.own_rules, self.seed, self.number = other.design, other.own_rules, other.seed, other.number
         self.steps, self._kept = other.steps[:shared], other._kept[: (shared - 1) // _KEPT_EVERY + 1]
         self._perform(self.position(), read_lines(self.text, after=self.steps[-1].line.number))
 
@@ -134,6 +146,7 @@ class Replay:
             if len(line.words) > 1 or not line.options:
                 raise LineError("Write set, and then a rule's name, = and its value, with no spaces round the =.")
             self.design = self.design.with_rules(line.options)
+            self.own_rules |= set(read_rules(line.options, self.design.game.parameters))
             return
         line.allow("game")
         if len(line.words) != 2:

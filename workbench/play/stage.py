@@ -1,6 +1,6 @@
 """What a game offers to scripts, replays and play by hand."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -8,7 +8,7 @@ from engine.decks import Deck
 from engine.grid import Cell, Map
 from workbench.design import Design
 from workbench.files.script_text import Line
-from workbench.views.overlay import Overlay
+from workbench.views.overlay import Overlay, Token
 
 #: `Position.actor` while a figure that belongs to no player acts. A bot always plays it.
 NEUTRAL = -1
@@ -66,8 +66,14 @@ class Sheet:
     columns: tuple[str, ...] = ()
     #: The player whose sheet it is.
     side: int | None = None
-    #: No player may see it, but for its `side`.
+    #: No player may see it, but for those that it is `known_to`.
     hidden: bool = False
+    known_to: tuple[int, ...] = ()
+    #: What it adds to the board, for whoever sees it.
+    tokens: tuple[Token, ...] = ()
+
+    def is_open_to(self, players: Collection[int]) -> bool:
+        return not self.hidden or any(player in self.known_to for player in players)
 
 
 def deck_sheet(title: str, deck: Deck, names: Sequence[str]) -> Sheet:

@@ -32,11 +32,8 @@ def record(
     checked_seed(seed)
     checked_whole("The game's number", number, 0, MAX_GAMES - 1)
     design.require_playable()
-    seats, rules, usual = seat_bots(design, bots), design.rules, (base or design).rules
-    pinned = [name for name in rules if name in design.changes or rules[name] != usual[name]]
-    own = {name: rules[name] for name in pinned if name not in design.game.stage().set_up_rules}
-    settings = [f"set {setting}" for setting in as_settings(own)]
-    opening = "\n".join([f"# Played by: {', '.join(seats)}", *settings, new_script(design, seed, number)])
+    seats, settings = seat_bots(design, bots), _settings(design, base, design.game.stage().set_up_rules)
+    opening = f"# Played by: {', '.join(seats)}\n{settings}{new_script(design, seed, number)}"
     position, lines, shown_round = Replay(design, opening).position(), list[str](), 0
     while position.actor is not None:
         if position.round != shown_round:
@@ -45,6 +42,24 @@ def record(
         happened = _bot_acts(position, seats)
         _write(lines, happened, happened.text if happened.saved_as is None else happened.saved_as)
     return opening + _text_of(lines)
+
+
+def missing_settings(replay: Replay, base: Design | None = None) -> str:
+    """The `set` lines to put before a script, so that it replays as it does now wherever it goes.
+
+    They are chosen as `record` chooses them, less the rules that the script sets itself.
+    """
+    left_to_the_seed = not replay.steps or replay.steps[0].happened.text
+    stood_for = () if left_to_the_seed else replay.design.game.stage().set_up_rules
+    return _settings(replay.design, base, {*stood_for, *replay.own_rules})
+
+
+def _settings(design: Design, base: Design | None, left_out: Collection[str]) -> str:
+    rules, usual = design.rules, (base or design).rules
+    pinned = [name for name in rules if name in design.changes or rules[name] != usual[name]]
+    return _text_of(
+        f"set {each}" for each in as_settings({name: rules[name] for name in pinned if name not in left_out})
+    )
 
 
 def _bot_acts(position: Position, bots: Sequence[str]) -> Happened:

@@ -9,10 +9,11 @@ from engine.quest.parameters import PARAMETERS, TIE_RULES
 from workbench.errors import InputError
 from workbench.files.design_file import design_from_data
 from workbench.games.quest.duels.bets import bank_expects, bank_gains, on_the_floor, toe_to_toe, worth
-from workbench.games.quest.duels.duel import Bet, Duel, most_tears, one_fight, opponents_of
+from workbench.games.quest.duels.duel import Bet, Duel, most_tears, opponents_of
 from workbench.games.quest.duels.exact import first_wins_exactly
 from workbench.games.quest.duels.floor import simulate_fights
 from workbench.games.quest.duels.odds_map import odds_map
+from workbench.games.quest.duels.stepped_fight import one_fight
 
 UNPAINTED = {"format": 1, "game": "quest", "maps": {"main": {"grid": "1.\n.."}}}
 DESIGN = design_from_data(UNPAINTED, "unpainted")
@@ -94,6 +95,43 @@ def test_a_stepped_fight_ends_on_the_ledger_with_either_winner():
         table = one_fight(Duel(DESIGN, PAIR, (10, 10)), WORKED_EXAMPLE, 0, number).position().table
         ledgers.add(tuple(wager.received for wager in table.wagers))
     assert ledgers == {(16, 0, 22, 0), (0, 30, 0, 10)}
+
+
+def told(fight):
+    return [sentence.text for step in fight.steps for sentence in step.happened.sentences]
+
+
+@pytest.mark.parametrize("rival", ["Vova", "Ogre"])
+def test_a_stepped_fight_stays_on_the_floor_and_ends_with_a_ring_round_the_winner(rival):
+    winners = set()
+    for number in range(8):
+        fight = one_fight(Duel(DESIGN, ("Sveta", rival), (10, 10)), WORKED_EXAMPLE[:1], 0, number)
+        scenes = [fight.position(step).scene() for step in range(len(fight.steps))]
+        assert {(grid.width, grid.height) for scene in scenes for grid in scene.maps} == {(25, 10)}
+        [winner] = [text.split()[0] for text in told(fight) if " beats " in text]
+        ringed, loser = sorted(scenes[-1].overlay.tokens, key=lambda token: not token.active)
+        assert (ringed.active, loser.active, ringed.tip.split(":")[0]) == (True, False, winner)
+        assert loser.tip.endswith(": 0 tears")
+        assert scenes[-1].heading.startswith(f"Victory for {winner} in round")
+        assert scenes[-1].sheets[-1].rows[-1] == ("The bank", "", "", "loses 8" if winner == "Sveta" else "gains 8")
+        assert not [text for text in told(fight) if "Round 1:" in text or "cache" in text or "game" in text]
+        winners.add(winner)
+    assert winners == {"Sveta", rival}
+
+
+@pytest.mark.parametrize("pot", [False, True])
+def test_a_void_fight_returns_the_stakes_and_pays_nobody(pot):
+    design = DESIGN.with_rules({"arena.max_rounds": 1, "arena.duel_pot": pot})
+    fight = one_fight(Duel(design, PAIR, (10, 10)), WORKED_EXAMPLE[:2], 0, 0)
+    assert told(fight)[-3:] == [
+        "The fight is void after 1 round.",
+        "Sveta's stake of 8 gems is returned.",
+        "Vova's stake of 15 gems is returned.",
+    ]
+    scene = fight.position().scene()
+    assert scene.heading == "Void after 1 round"
+    assert not any(token.active for token in scene.overlay.tokens)
+    assert (scene.sheets[-1].columns[-1], scene.sheets[-1].rows[-1][-1]) == ("Returned", "no change")
 
 
 @pytest.mark.parametrize(

@@ -8,16 +8,17 @@ import streamlit as st
 
 from workbench.analysis.estimates import Estimate
 from workbench.analysis.results import Results
-from workbench.app.arena.choices import ArenaChoices
+from workbench.app.arena.choices import MOST_STAKE, ArenaChoices
 from workbench.app.arena.tables import bets_table, duel_note
 from workbench.app.downloads import downloadable
 from workbench.app.replay.viewer import show_viewer
 from workbench.app.state import mirror, mirror_buttons, mirror_list
 from workbench.app.text import plain
 from workbench.games.quest.duels.bets import Odds, bank_expects, bank_gains, on_the_floor, toe_to_toe, worth
-from workbench.games.quest.duels.duel import Bet, Duel, one_fight
+from workbench.games.quest.duels.duel import Bet, Duel
+from workbench.games.quest.duels.stepped_fight import one_fight
+from workbench.wording import counted
 
-MOST_STAKE = 100_000
 VIEWER_HEIGHT = 420
 _WIDTHS = (2, 3, 4, 3, 5, 5)
 _HEADINGS = {
@@ -44,7 +45,7 @@ def show_bets(duel: Duel, fights: Results, choices: ArenaChoices) -> None:
             label_visibility="collapsed",
             **mirror_buttons("bet-odds", choices.exact_bets, choose_odds),
         )
-        simulated = f"the odds of {fights.played:,} fights on the floor, with 95% intervals in grey"
+        simulated = f"the odds of {counted(fights.played, 'fight')} on the floor, with 95% intervals in grey"
         st.caption(f"These figures rest on {'the toe-to-toe odds, and are exact' if odds.exact else simulated}.")
     if duel.pays_from_pot:
         st.caption("The house rule is on: winnings come only out of the losing stakes, so each bet changes the others.")
@@ -58,15 +59,12 @@ def show_bets(duel: Duel, fights: Results, choices: ArenaChoices) -> None:
 
 
 def _show_bet(duel: Duel, bettor: str, odds: Odds, choices: ArenaChoices) -> None:
-    def back(fighter: str) -> None:
-        choices.sides[bettor] = duel.fighters.index(fighter)
-
     who, stake, on, pays, fair, gain = st.columns(_WIDTHS, vertical_alignment="center")
-    bet, allowed = Bet(bettor, choices.backed_by(duel, bettor), choices.stakes[bettor]), duel.may_back(bettor)
+    bet, allowed = Bet(bettor, choices.backed_by(duel, bettor), choices.stakes.get(bettor, 0)), duel.may_back(bettor)
     who.markdown(plain(bettor))
     tied = mirror(f"stake-{bettor}", bet.stake, partial(setitem, choices.stakes, bettor))
     stake.number_input(plain(f"{bettor}'s stake"), 0, MOST_STAKE, label_visibility="collapsed", **tied)
-    tied = mirror_list(f"backs-{bettor}", allowed, bet.fighter, back)
+    tied = mirror_list(f"backs-{bettor}", allowed, bet.fighter, partial(setitem, choices.backs, bettor))
     on.selectbox(plain(f"{bettor} bets on"), label_visibility="collapsed", disabled=len(allowed) == 1, **tied)
     if not bet.stake:
         pays.markdown(":gray[no bet]")
@@ -101,16 +99,10 @@ def _gems(estimate: Estimate, odds: Odds, sign: str = "") -> str:
 
 
 def show_one_fight(duel: Duel, choices: ArenaChoices, seed: int) -> None:
-    def another() -> None:
-        choices.fight_number += 1
-
+    another = partial(setattr, choices, "fight_number", choices.fight_number + 1)
     with st.container(horizontal=True, vertical_alignment="center"):
         st.button("Another fight", key="another-fight", icon=":material/casino:", on_click=another)
         st.caption(
             f"Fight {choices.fight_number + 1}, with your bets. Its last step shows who staked and received what."
         )
-    fight = one_fight(duel, choices.bets(duel), seed, choices.fight_number)
-    # The duel is called and the bets are placed on a stand-in board, which is of no interest.
-    stand_in = fight.position(0).scene().maps
-    start = next((step for step in range(len(fight.steps)) if fight.position(step).scene().maps != stand_in), 0)
-    show_viewer(fight, "arena-fight", VIEWER_HEIGHT, start)
+    show_viewer(one_fight(duel, choices.bets(duel), seed, choices.fight_number), "arena-fight", VIEWER_HEIGHT)

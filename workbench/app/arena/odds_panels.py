@@ -24,6 +24,7 @@ from workbench.games.quest.duels.floor import LENGTH, simulate_fights
 from workbench.games.quest.duels.odds_map import odds_map
 from workbench.views.charts import figure
 from workbench.views.number_tables import chart_table
+from workbench.wording import counted
 
 #: The page waits for its fights, so it plays no more than this, however many games the sidebar asks for.
 MOST_FIGHTS = 20_000
@@ -33,7 +34,7 @@ def show_fighters(duel: Duel, choices: ArenaChoices) -> None:
     labels, candidates = ("Acts first", "Against"), (duel.heroes, rivals_of(duel.design, duel.fighters[0]))
     for side, (name, tears) in enumerate(zip(duel.fighters, duel.tears, strict=True)):
         who, how_strong = st.columns([3, 2])
-        choose = partial(setitem, choices.fighters, side)
+        choose = partial(choices.choose_fighter, duel, side)
         who.selectbox(labels[side], **mirror_list(f"fighter-{side}", candidates[side], name, choose))
         tied = mirror(f"tears-{side}", tears, partial(setitem, choices.tears, name))
         how_strong.number_input("Tears", 1, most_tears(duel.design, name), **tied)
@@ -56,7 +57,7 @@ def show_odds(duel: Duel, fights: Results) -> None:
     downloadable("fight", "Odds of the fight", duel_note(duel, fights), table=partial(odds_table, duel, fights)).html(
         '<table class="arena-odds"><tr><td></td><th>Toe to toe<small>exact: both always have a shot</small></th>'
         f"<th>On the {rules['arena.width']} × {rules['arena.height']} floor"
-        f"<small>{fights.played:,} fights between bots; 95% intervals</small></th></tr>{body}</table>"
+        f"<small>{counted(fights.played, 'fight')} between bots; 95% intervals</small></th></tr>{body}</table>"
     )
 
 

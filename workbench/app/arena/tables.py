@@ -10,12 +10,15 @@ from workbench.games.quest.duels.bets import Odds, bank_expects, on_the_floor, t
 from workbench.games.quest.duels.duel import Bet, Duel
 from workbench.games.quest.duels.odds_map import odds_map
 from workbench.views.number_tables import headings_of, numbers
+from workbench.wording import counted
 
 
 def duel_note(duel: Duel, fights: Results | None = None) -> str:
     """Without `fights`, the note is for exact figures."""
-    first, second = (f"{name} ({tears} tears)" for name, tears in zip(duel.fighters, duel.tears, strict=True))
-    basis = f"{fights.played:,} fights on the floor, on seed {fights.seed}" if fights else "Exact, toe to toe"
+    first, second = (
+        f"{name} ({counted(tears, 'tear')})" for name, tears in zip(duel.fighters, duel.tears, strict=True)
+    )
+    basis = f"{counted(fights.played, 'fight')} on the floor, on seed {fights.seed}" if fights else "Exact, toe to toe"
     return f"{first} acts first against {second}. {basis}."
 
 

@@ -1,25 +1,14 @@
 // The Replay page: the viewer, with the list of scripts, the chart, the editor and the choices of a game in progress.
 
-const STORED = "workbench-replay-shelves";
 const LARGEST_UPLOAD = 1_000_000;
 const LEAST_PAGE_HEIGHT = 560;
-
-// By game. The browser tab keeps these over a refresh, but not once it is closed.
-const storedShelves = () => JSON.parse(sessionStorage.getItem(STORED)) ?? {};
-
-// The listener stays when another page of the app is shown.
-if (!window.workbenchWarnsOfScripts) {
-  window.workbenchWarnsOfScripts = true;
-  addEventListener("beforeunload", (event) => {
-    if (Object.values(storedShelves()).some(({ scripts }) => scripts.some(({ onlyHere }) => onlyHere))) event.preventDefault();
-  });
-}
+const DOUBLE_CLICK = { milliseconds: 400, pixels: 4 };
+const CLICKED_IN_A_ROW = ".transport, .foot, textarea, input:not([type=checkbox])";
 
 class Desk extends Viewer {
   constructor(data) {
     super(data);
     [this.chances, this.editor, this.panel] = [new Chances(this), new Editor(this), new PlayPanel(this)];
-    this.turnTo(data.shelf);
     this.list = element("select", { className: "script-list", ariaLabel: "Script or game" });
     this.list.onchange = () => {
       this.send({ kind: "select", script: this.list.value });
@@ -31,12 +20,14 @@ class Desk extends Viewer {
       this.send({ kind: "new", play });
       this.showEditor(!play);
     };
+    this.downloader = button(shape("download"), "Download this script", () => this.download());
+    this.note = div("note");
     const top = div("bar top", this.list,
       action("New game", starting(true), { title: "Play by hand, against bots or each other" }),
       action("New script", starting(false)),
       action("Bots' game", () => this.askForGame(), { title: "Any game of a simulation, by seed and number" }),
       button(shape("upload"), "Upload a script", () => this.picker.click()),
-      button(shape("download"), "Download this script", () => this.download()),
+      this.downloader,
       this.picker);
     this.tabs = [action("Events", () => this.showEditor(false)), action("Script", () => this.showEditor(true))];
     this.branch = action("Play on from here", () => this.send({ kind: "branch" }), { className: "primary", title: "Take over at this step, in a copy. This script stays as it is." });
@@ -45,17 +36,36 @@ class Desk extends Viewer {
       this.showEditor(true);
       if (this.data.error.line) this.editor.selectLine(this.data.error.line);
     };
-    this.left.prepend(top);
+    this.left.prepend(top, this.note);
     this.left.append(this.chances.box);
     this.sheets.before(this.panel.box);
     this.events.before(div("bar tabs", ...this.tabs, this.branch));
     this.right.append(this.editor.box, this.mistake);
     this.box.append(this.dialog, div("tip working", "Working… The first game after installing compiles the rules, which takes about a minute."));
-    this.showEditor(Boolean(this.stored.editing));
+    this.takeClicksOnce();
+    // What was typed in the last moment has not reached the draft yet.
+    addEventListener("beforeunload", (event) => this.editor.timer && event.preventDefault());
   }
 
-  turnTo(shelf) {
-    this.stored = { scripts: [], selected: "", ...storedShelves()[shelf], ...(this.stored && { editing: this.stored.editing }) };
+  // Python drops an action from a position that has gone. But the next position may be drawn between the two halves
+  // of a double click, so the second half is dropped here, whatever has come under the pointer.
+  takeClicksOnce() {
+    const drop = (event) => {
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    let [last, again] = [null, false];
+    // The board acts on a press, for which the browser counts no clicks.
+    this.box.addEventListener("pointerdown", (event) => {
+      const moved = last ? Math.hypot(event.x - last.x, event.y - last.y) : Infinity;
+      again = moved < DOUBLE_CLICK.pixels && event.timeStamp - last.timeStamp < DOUBLE_CLICK.milliseconds;
+      last = event;
+      if (again && this.data.play && this.board.stage.sheet.contains(event.target)) drop(event);
+    }, true);
+    this.box.addEventListener("click", (event) => {
+      const repeated = event.detail > 1 || (event.detail && again && this.panel.choices.contains(event.target));
+      if (repeated && !event.target.closest(CLICKED_IN_A_ROW)) drop(event);
+    }, true);
   }
 
   get entry() {
@@ -64,8 +74,8 @@ class Desk extends Viewer {
 
   send(act) {
     if (act.kind !== "edit") this.editor.flush();
-    if (act.kind !== "go") this.transport.play(false);
-    super.send({ shelf: this.data.shelf, title: this.waitingFor("select")?.script ?? this.data.title, ...act });
+    if (act.kind !== "go" && act.kind !== "editing") this.transport.play(false);
+    super.send({ shelf: this.data.shelf, title: this.waitingFor("select")?.script ?? this.data.title, position: this.data.play?.position, ...act });
   }
 
   clickCell(cell) {
@@ -87,14 +97,13 @@ class Desk extends Viewer {
     this.box.style.height = `${Math.max(LEAST_PAGE_HEIGHT, left)}px`;
   }
 
-  showEditor(editing) {
-    this.stored.editing = editing;
-    this.editor.box.hidden = !editing;
-    this.right.classList.toggle("editing", editing);
-    this.tabs.forEach((tab, index) => (tab.ariaPressed = Boolean(index) === editing));
-    if (!this.data) return;
+  showEditor(on) {
+    if (on !== this.editing) this.send({ kind: "editing", on });
     this.draw();
-    this.events.scrollTop = this.events.scrollHeight;
+  }
+
+  get editing() {
+    return this.waitingFor("editing")?.on ?? this.data.editing;
   }
 
   ask(content, verb, act) {
@@ -133,31 +142,14 @@ class Desk extends Viewer {
   }
 
   download() {
-    const href = URL.createObjectURL(new Blob([this.editor.area.value], { type: "text/plain;charset=utf-8" }));
+    const href = URL.createObjectURL(new Blob([this.data.missingSettings, this.editor.area.value], { type: "text/plain;charset=utf-8" }));
     element("a", { href, download: `${this.data.title || "script"}.txt` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 10_000);
   }
 
-  // The browser tab keeps the scripts, and hands them back after a refresh or a restart of the app.
-  keep() {
-    const { restored, shelf, scripts, onlyHere, title, step, people } = this.data;
-    if (!restored) return;
-    const others = this.stored.scripts.filter((each) => each.title !== title && scripts.some((one) => one.title === each.title));
-    const present = title ? [{ title, text: this.editor.area.value, step, people, holdsWork: this.entry.holdsWork || this.editor.ahead, onlyHere: onlyHere.includes(title) || this.editor.ahead }] : [];
-    Object.assign(this.stored, { scripts: [...others, ...present], selected: title });
-    try {
-      sessionStorage.setItem(STORED, JSON.stringify({ ...storedShelves(), [shelf]: this.stored }));
-    } catch {
-      this.refuse("The browser has no room to keep these scripts over a refresh. Save or delete some.");
-    }
-  }
-
   update(data, post) {
     if (data.title !== this.data?.title) this.transport.play(false);
-    if (this.data && data.shelf !== this.data.shelf) this.turnTo(data.shelf);
     super.update(data, post);
-    if (!data.restored && !this.waitingFor("restore")) this.send({ kind: "restore", ...this.stored });
-    this.box.dataset.restored = data.restored;
   }
 
   drawControls() {
@@ -172,16 +164,20 @@ class Desk extends Viewer {
       const options = scripts.filter((each) => each.saved === saved).map((each) => new Option(each.title + (saved && each.holdsWork ? " (edited)" : ""), each.title));
       return options.length && element("optgroup", { label }, ...options);
     };
-    fill(this.list, scripts, () => [group("Saved in the design", true), group("Only in this tab, until it is closed", false)]);
+    fill(this.list, scripts, () => [group("Saved in the design", true), group("Not in the design", false)]);
     this.list.value = this.waitingFor("select")?.script ?? title;
+    this.downloader.disabled = !title;
+    this.note.textContent = this.data.note;
     this.branch.hidden = !lines.length || Boolean(play && step === last && !error);
     this.mistake.hidden = !error;
     this.mistake.textContent = error ? `${error.line ? `Line ${error.line}: ` : ""}${error.text}` : "";
+    this.editor.box.hidden = !this.editing;
+    this.right.classList.toggle("editing", this.editing);
+    this.tabs.forEach((tab, index) => (tab.ariaPressed = Boolean(index) === this.editing));
     this.panel.draw();
     super.draw();
     this.editor.draw();
     this.chances.draw();
-    this.keep();
   }
 }
 

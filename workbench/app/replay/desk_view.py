@@ -7,9 +7,12 @@ from workbench.app.replay.desk import ReplayDesk
 from workbench.app.replay.frame import frame_data, step_on_show
 from workbench.app.replay.playing import Playing, bots_for
 from workbench.app.replay.shelf import Script
+from workbench.design import Design
 from workbench.errors import InputError
 from workbench.play.replay import Replay
 from workbench.play.stage import Choice
+from workbench.play.writing import missing_settings
+from workbench.wording import listed, value_words
 
 #: How often the page asks again while the chart sharpens.
 _POLL_SECONDS = 0.35
@@ -30,17 +33,18 @@ def desk_data(desk: ReplayDesk) -> dict[str, object]:
     done = chances.done or bool(desk.chances.error)
     seen_by = _onlookers(script, replay) if playing else set()
     return frame_data(
-        replay, script.step, reveal=desk.reveal, choices=choices, news_from=news_from, seen_by=seen_by
+        replay, script.step, reveal=desk.choices.reveal, choices=choices, news_from=news_from, seen_by=seen_by
     ) | {
-        "shelf": shelf.game,
-        "restored": shelf.restored,
+        "shelf": workspace.design.game_name,
+        "editing": desk.choices.editing,
         "scripts": [
             {"title": each.title, "saved": each.saved_text is not None, "holdsWork": each.holds_work}
             for each in shelf.scripts.values()
         ],
-        "onlyHere": [each.title for each in shelf.scripts.values() if each.exists_only_here],
         "title": script.title,
         "text": script.text,
+        "missingSettings": missing_settings(replay, desk.filed_design) if script.title else "",
+        "note": f"{script.note} {_own_rules(replay, workspace.design)}".strip(),
         "people": None if script.people is None else sorted(script.people),
         "lines": [step.line.number for step in replay.steps],
         "error": _error(replay, trouble),
@@ -59,6 +63,18 @@ def _onlookers(script: Script, replay: Replay) -> set[int]:
     return people if len(people) < 2 else people & {replay.position(step_on_show(replay, script.step)).actor}
 
 
+def _own_rules(replay: Replay, design: Design) -> str:
+    """Says why a control in the sidebar has no effect on this script."""
+    rules, sidebar = replay.design.rules, design.rules
+    names = replay.own_rules.difference(design.game.stage().set_up_rules)
+    kept = [
+        f"“{one.label}” at {value_words(rules[one.name])}"
+        for one in design.game.parameters
+        if one.name in names and rules[one.name] != sidebar[one.name]
+    ]
+    return f"This script keeps {listed(kept, 3)}, whatever the sidebar says." if kept else ""
+
+
 def _error(replay: Replay, trouble: str) -> dict[str, object] | None:
     if trouble:
         return {"line": 0, "text": trouble}
@@ -68,7 +84,7 @@ def _error(replay: Replay, trouble: str) -> dict[str, object] | None:
 def _play(playing: Playing, choices: Sequence[Choice], bots: Sequence[str]) -> dict[str, object]:
     return {
         "actor": playing.replay.position().actor,
-        "turn": playing.turn,
+        "position": playing.position_key,
         "bots": bots,
         "skipsForced": playing.skips_forced,
         "newsFrom": playing.script.news_from,

@@ -11,7 +11,6 @@ class Editor {
       clearTimeout(this.timer);
       this.timer = setTimeout(() => this.flush(), TYPING_PAUSE_MS);
       this.number();
-      desk.keep();
     };
     this.area.onblur = () => this.flush();
     this.area.onclick = () => this.timer || this.goToLine(this.caretLine);
@@ -22,10 +21,12 @@ class Editor {
     this.underlay = div("underlay", this.present, this.wrong, this.numbers);
     this.name = element("input", { type: "text", ariaLabel: "Name in the design", title: "Its name in the design", maxLength: 80 });
     this.save = action("Save", () => desk.send({ kind: "save", name: this.name.value }), { title: "Keep it in the design" });
+    this.name.onkeydown = ({ key, isComposing }) => key === "Enter" && !isComposing && this.save.click();
+    this.deleter = action("Delete", () => this.remove());
     this.revert = action("Revert", () => desk.confirm("Throw away your changes to this script?", "Revert", { kind: "revert" }));
     this.help = Object.assign(div("help"), { hidden: true });
     const helper = action("?", () => (helper.ariaPressed = !(this.help.hidden = !this.help.hidden)), { ariaLabel: "How to write a script", title: "How to write a script" });
-    const bar = div("bar", this.name, this.save, this.revert, action("Delete", () => this.remove()), helper);
+    const bar = div("bar", this.name, this.save, this.revert, this.deleter, helper);
     this.box = div("editor", div("code", this.underlay, this.area), this.help, bar);
   }
 
@@ -81,7 +82,8 @@ class Editor {
       this.name.value = this.title = title;
     }
     if (!this.ahead && this.area.value !== text) this.area.value = text;
-    this.area.disabled = !title;
+    for (const each of [this.area, this.name, this.save, this.deleter]) each.disabled = !title;
+    this.area.placeholder = title ? "" : "There is no script yet. Press New script.";
     this.save.textContent = entry?.holdsWork ? "Save" : "Save as";
     this.revert.hidden = !(entry?.saved && entry.holdsWork);
     this.number();

@@ -1,7 +1,7 @@
 """One step of a replay, as the browser's half of the viewer takes it."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from workbench.app.board.view import board_data
 from workbench.play.replay import Replay
@@ -31,11 +31,12 @@ def frame_data(
 ) -> dict[str, object]:
     """The steps from `news_from` on are marked as new, and their paths are drawn too.
 
-    The players in `seen_by` see their own hidden sheets.
+    The players in `seen_by` see the hidden sheets that they know.
     """
     design, step = replay.design, step_on_show(replay, step)
     scene = replay.position(step).scene() if replay.steps else Scene("No game yet", design.maps, Overlay(), ())
     news_from = step if news_from is None else min(news_from, step)
+    sheets = [sheet for sheet in scene.sheets if reveal or sheet.is_open_to(seen_by)]
     inviting = {
         cell: Shade("", one.label, group=_ORANGE, path=one.path)
         for one in reversed(choices)
@@ -46,6 +47,7 @@ def frame_data(
         scene.overlay,
         shades={**scene.overlay.shades, **inviting},
         arrows=(*_earlier_arrows(replay, news_from, step), *scene.overlay.arrows),
+        tokens=(*scene.overlay.tokens, *(token for sheet in sheets for token in sheet.tokens)),
     )
     first_told = max(0, min(step - _STEPS_TOLD, max(news_from, step - _NEWS_TOLD)))
     return {
@@ -55,7 +57,10 @@ def frame_data(
         "heading": scene.heading,
         "colours": COLOURS,
         "reveal": reveal,
-        "sheets": [asdict(sheet) for sheet in scene.sheets if reveal or not sheet.hidden or sheet.side in seen_by],
+        "sheets": [
+            {"title": one.title, "rows": one.rows, "columns": one.columns, "side": one.side, "hidden": one.hidden}
+            for one in sheets
+        ],
         "question": scene.question,
         "stops": {
             "turn": [index for index, each in enumerate(replay.steps) if each.happened.begins_turn],

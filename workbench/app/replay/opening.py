@@ -1,26 +1,23 @@
 """How other pages and links hand a script to the Replay page."""
 
+from collections.abc import Callable
+
 import streamlit as st
 
 from workbench.analysis.example import Example
+from workbench.analysis.win_chances import LiveChances
 from workbench.app.next_steps import switch_to
+from workbench.app.origins import Origin
 from workbench.app.replay.desk import ReplayDesk
-from workbench.app.replay.shelf import ScriptShelf
 from workbench.app.state import current_workspace, for_this_tab
 from workbench.design import Design
 from workbench.files.link import ReplayPlace
+from workbench.play.replay import Replay, run_script
 from workbench.play.writing import record
 
 
-def _current_shelf() -> ScriptShelf:
-    shelf = for_this_tab("replay-shelf", ScriptShelf)
-    shelf.follow(current_workspace().design)
-    return shelf
-
-
 def current_desk() -> ReplayDesk:
-    shelf = _current_shelf()
-    return for_this_tab("replay-desk", lambda: ReplayDesk(current_workspace(), shelf))
+    return ReplayDesk(current_workspace(), for_this_tab("replay-chances", LiveChances))
 
 
 def place_on_show() -> ReplayPlace | None:
@@ -28,28 +25,37 @@ def place_on_show() -> ReplayPlace | None:
     if (script := desk.shelf.current) is None:
         return None
     text = script.text if script.holds_work else None
-    return ReplayPlace(title=script.title, text=text, step=max(0, script.step), reveal=desk.reveal)
+    return ReplayPlace(title=script.title, text=text, step=max(0, script.step), reveal=desk.choices.reveal)
 
 
 def show_place(place: ReplayPlace) -> None:
     desk = current_desk()
     if place.text is None:
-        desk.shelf.select(place.title)
+        desk.shelf.select_saved(place.title, desk.workspace.design)
     else:
         desk.shelf.add(place.title, place.text, given=True)
-    desk.shelf.scripts[desk.shelf.selected].step, desk.reveal = place.step, place.reveal
+    desk.shelf.scripts[desk.shelf.selected].step, desk.choices.reveal = place.step, place.reveal
 
 
-def watch_game(design: Design, game: Example, why: str = "") -> None:
-    """Switch to a game that bots played on `design`. Call it from a page's body, not from a callback."""
-    if design.fingerprint != current_workspace().design.fingerprint:
+def watch_game(
+    design: Design, game: Example, why: str = "", opening: Callable[[Replay], tuple[int, str]] | None = None
+) -> None:
+    """Switch to a game that bots played on `design`. Call it from a page's body, not from a callback.
+
+    `opening` finds the step to open at, and the words that say what to look for.
+    """
+    desk = current_desk()
+    if not Origin(design, play_only=True).holds(Origin(desk.workspace.design)):
         st.toast("These figures are from before your last change. Try again when the new ones show.")
         return
     with st.spinner("Playing that game again…"):
-        text = record(design, game.seed, game.number, game.bots)
-    _open_in_replay(f"Game {game.number} of seed {game.seed}" + (f": {why}" if why else ""), text)
+        text = record(design, game.seed, game.number, game.bots, desk.filed_design)
+        place = opening(run_script(design, text)) if opening else ()
+    _open_in_replay(f"Game {game.number} of seed {game.seed}" + (f": {why}" if why else ""), text, *place)
 
 
-def _open_in_replay(title: str, text: str) -> None:
-    _current_shelf().add(title, text, given=True)
+def _open_in_replay(title: str, text: str, step: int = 0, note: str = "") -> None:
+    desk = current_desk()
+    script = desk.shelf.add(title, text, given=True)
+    script.step, script.note, script.since, desk.choices.editing = step, note, None, False
     switch_to("replay")

@@ -53,7 +53,7 @@ class PlayPanel {
   }
 
   choose({ line, dice }, amount) {
-    this.desk.send({ kind: "choose", line, amount, turn: this.desk.data.play.turn, dice: dice ? this.dice.value : "" });
+    this.desk.send({ kind: "choose", line, amount, dice: dice ? this.dice.value : "" });
     if (dice) this.dice.value = "";
   }
 

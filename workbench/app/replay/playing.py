@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from workbench.app.replay.shelf import Script
+from workbench.app.replay.shelf import Script, checksum
 from workbench.app.workspace import Trial
 from workbench.errors import InputError
 from workbench.play.replay import Replay
@@ -40,8 +40,9 @@ class Playing:
         return self.run(self.script.text)
 
     @property
-    def turn(self) -> int:
-        return sum(step.happened.begins_turn for step in self.replay.steps)
+    def position_key(self) -> int:
+        """Changes with every action. The browser hands it back with a click, to say where that was offered."""
+        return checksum("\n".join(step.happened.text for step in self.replay.steps))
 
     def choices(self) -> list[Choice]:
         """Empty unless a person is to decide."""
@@ -50,10 +51,9 @@ class Playing:
         position = self.replay.position()
         return position.choices() if position.actor in self._people else []
 
-    def choose(self, line: str, turn: int, amount: int | None = None, dice: str = "") -> None:
-        """A click that was meant for an earlier turn or position, such as half of a double click, does nothing."""
+    def choose(self, line: str, amount: int | None = None, dice: str = "") -> None:
         choice = next((each for each in self.choices() if each.line == line), None)
-        if choice is None or turn != self.turn:
+        if choice is None:
             return
         if choice.amounts is not None and amount not in choice.amounts:
             raise InputError(f"Give a whole number from {choice.amounts[0]:,} to {choice.amounts[-1]:,}.")

@@ -1,13 +1,21 @@
 """The scripts that one browser tab has in hand, beside those that are saved in its design."""
 
-from collections.abc import Iterable, Mapping
+import zlib
 from dataclasses import dataclass, field
 from itertools import chain, count
-from typing import Any
+from typing import Annotated
+
+from pydantic import Field
 
 from workbench.design import Design
 
 _TITLE_LENGTH = 80
+#: Of the uploads and bots' games that were never changed, so that a tab's draft does not grow for ever.
+MOST_GIVEN = 30
+
+
+def checksum(text: str) -> int:
+    return zlib.crc32(text.encode(errors="replace"))
 
 
 @dataclass
@@ -22,14 +30,16 @@ class Script:
     saved_here: bool = False
     #: The players whom people play; None unless the game is being played on.
     people: set[int] | None = None
-    #: The text before each of the people's decisions.
-    earlier: list[str] = field(default_factory=list)
+    #: The text before each of the people's decisions. They are too many for the draft, and undo works without them.
+    earlier: Annotated[list[str], Field(exclude=True)] = field(default_factory=list)
     #: The first step that the last decision brought about.
     news_from: int | None = None
     #: The first step of the phase or turn that was just stepped over.
     since: int | None = None
-    #: The text as it came from a file or a simulation, where it can be had again.
-    given_text: str | None = None
+    #: The `checksum` of the text as it came from a file or a simulation, where it can be had again.
+    given: int | None = None
+    #: What to look for in it, from the page that opened it.
+    note: str = ""
 
     @property
     def holds_work(self) -> bool:
@@ -37,20 +47,15 @@ class Script:
 
     @property
     def exists_only_here(self) -> bool:
-        return self.holds_work and self.text != self.given_text
+        return self.holds_work and checksum(self.text) != self.given
 
 
+@dataclass
 class ScriptShelf:
-    """Shows the scripts of the open design's game. Those of other games wait until a design of theirs is open."""
+    """The scripts of one game. It is kept in the tab's draft."""
 
-    def __init__(self) -> None:
-        self.game = ""
-        self._waiting: dict[str, tuple[dict[str, Script], str, bool, bool]] = {}
-        self.scripts: dict[str, Script] = {}
-        self.selected = ""
-        #: Whether the browser has handed back what it held before a refresh.
-        self.restored = False
-        self._chosen = False
+    scripts: dict[str, Script] = field(default_factory=dict)
+    selected: str = ""
 
     @property
     def current(self) -> Script | None:
@@ -58,7 +63,6 @@ class ScriptShelf:
 
     def follow(self, design: Design) -> None:
         """Catch up with the design's scripts, after an undo or a change of design. Typed text always stays."""
-        self._turn_to(design.game.name)
         for title, script in list(self.scripts.items()):
             saved = design.scripts.get(title)
             if script.holds_work:
@@ -76,22 +80,25 @@ class ScriptShelf:
         if self.current is None:
             self.selected = next(iter(self.scripts), "")
 
-    def _turn_to(self, game: str) -> None:
-        if self.game and game != self.game:
-            self._waiting[self.game] = self.scripts, self.selected, self.restored, self._chosen
-            self.scripts, self.selected, self.restored, self._chosen = self._waiting.pop(game, ({}, "", False, False))
-        self.game = game
-
     def select(self, title: str) -> None:
         if title in self.scripts:
-            self.selected, self._chosen = title, True
+            self.selected = title
+
+    def select_saved(self, title: str, design: Design) -> None:
+        """The design's own text. One that was typed over it stays on the shelf, under another title."""
+        if title in design.scripts and self.scripts[title].holds_work:
+            self.rename(edited := self.scripts[title], self._free_title(title))
+            edited.saved_text = None
+            self.follow(design)
+        self.select(title)
 
     def add(self, title: str, text: str, *, given: bool = False) -> Script:
         """Select a new script. One that is on the shelf already is used again."""
         title = " ".join(title.split())[:_TITLE_LENGTH] or "Script"
         if title not in self.scripts or self.scripts[title].text != text:
             title = self._free_title(title)
-            self.scripts[title] = Script(title, text, given_text=text if given else None)
+            self.scripts[title] = Script(title, text, given=checksum(text) if given else None)
+            self._drop_oldest_given()
         self.select(title)
         return self.scripts[title]
 
@@ -102,30 +109,15 @@ class ScriptShelf:
         script.title = title
         self.scripts[title] = script
 
-    def restore(self, kept: Iterable[Mapping[str, Any]], selected: str) -> None:
-        """Take back what the browser held. A script that was opened meanwhile stays on show as it is."""
-        if self.restored:
-            return
-        self.restored = True
-        for each in kept:
-            title, text = str(each["title"]), str(each["text"])
-            known = self.scripts.get(title)
-            on_show = self._chosen and title == self.selected
-            if on_show and known and (known.text == text or not each["holdsWork"]):
-                if each["holdsWork"] and each.get("onlyHere", True):
-                    known.given_text = None
-                continue
-            if each["holdsWork"]:
-                if known is None or on_show or (known.holds_work and known.text != text):
-                    title = self._free_title(title)
-                known = self.scripts.setdefault(title, Script(title, text))
-                known.text, known.given_text = text, None if each.get("onlyHere", True) else text
-            elif known is None:
-                continue
-            known.step = max(0, int(each["step"]))
-            known.people = None if each["people"] is None else set(map(int, each["people"]))
-        if not self._chosen:
-            self.select(selected)
+    def work(self) -> list[str]:
+        """What would be lost with the shelf, in the words of the offer to restore it."""
+        only_here = (each for each in self.scripts.values() if each.exists_only_here)
+        return [f"{'script' if each.people is None else 'game'} “{each.title}”" for each in only_here]
+
+    def _drop_oldest_given(self) -> None:
+        given = [title for title, each in self.scripts.items() if each.holds_work and not each.exists_only_here]
+        for title in given[:-MOST_GIVEN]:
+            del self.scripts[title]
 
     def _free_title(self, title: str) -> str:
         numbered = (f"{title} ({number})" for number in count(2))

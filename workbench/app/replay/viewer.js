@@ -14,6 +14,8 @@ class ViewerBoard extends Board {
 
   keyDown(event) {
     const target = event.composedPath()[0];
+    // A key that is held down would play on, move after move.
+    if (event.key === "Enter" && event.repeat && this.viewer.data.play && target.tagName !== "TEXTAREA") return event.preventDefault();
     if (event.key === "Enter" && this.box.offsetParent && !target.closest?.(`${KEEPS_ITS_KEYS}, button, summary, a`)) this.viewer.pressEnter?.();
     if (event.shiftKey || event.key === "Enter") return super.keyDown(event);
     if (event.altKey || event.ctrlKey || event.metaKey || !this.box.offsetParent || target.closest?.(KEEPS_ITS_KEYS)) return;
@@ -61,6 +63,8 @@ class Viewer {
     this.box = div("viewer", this.left, this.right);
     Object.assign(this.box, { viewer: this, tabIndex: -1 });
     new ResizeObserver(() => requestAnimationFrame(() => this.board.fit())).observe(this.board.box);
+    // The latest events are at the foot of their list, and stay in view when a panel takes some of its height.
+    new ResizeObserver(() => this.showLatestEvents()).observe(this.events);
   }
 
   send(act) {
@@ -98,7 +102,11 @@ class Viewer {
     const { heading, sheets, events } = this.data;
     this.heading.textContent = this.heading.title = heading;
     fill(this.sheets, sheets, () => sheets.map((sheet) => this.sheet(sheet)));
-    if (fill(this.events, events, () => events.map((event) => this.event(event)))) this.events.scrollTop = this.events.scrollHeight;
+    if (fill(this.events, events, () => events.map((event) => this.event(event)))) this.showLatestEvents();
+  }
+
+  showLatestEvents() {
+    this.events.scrollTop = this.events.scrollHeight;
   }
 
   colour(side) {

@@ -10,7 +10,8 @@ import streamlit as st
 from workbench.app.board.inbox import Act, Inbox
 from workbench.app.board.view import BOARD_SCRIPT, BOARD_STYLE
 from workbench.app.replay.frame import frame_data
-from workbench.app.state import for_this_tab
+from workbench.app.replay.shelf import checksum
+from workbench.app.state import for_this_tab, kept
 from workbench.app.text import plain
 from workbench.play.replay import Replay
 
@@ -40,7 +41,8 @@ def mount(key: str, data: Mapping[str, object], on_act: Callable[[Act], object])
 
 @dataclass
 class _Place:
-    text: str = ""
+    #: The `checksum` of the script that the step is of.
+    script: int = 0
     step: int = 0
     since: int | None = None
     reveal: bool = False
@@ -53,11 +55,11 @@ class _Place:
 
 
 @st.fragment
-def show_viewer(replay: Replay, key: str, height: int = 520, start: int = 0) -> None:
-    """A viewer to embed in a page. A step redraws nothing else, and another script opens at step `start`."""
-    place = for_this_tab(f"{key}-place", _Place)
-    if place.text != replay.text:
-        place.text, place.step, place.since = replay.text, start, None
+def show_viewer(replay: Replay, key: str, height: int = 520) -> None:
+    """A viewer to embed in a page. A step redraws nothing else, and another script opens at its start."""
+    place = kept(f"{key}-place", _Place)
+    if place.script != (script := checksum(replay.text)):
+        place.script, place.step, place.since = script, 0, None
     mount(
         key, frame_data(replay, place.step, reveal=place.reveal, news_from=place.since) | {"height": height}, place.act
     )

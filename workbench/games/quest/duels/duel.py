@@ -9,12 +9,11 @@ from workbench.analysis.settings import checked_whole
 from workbench.design import FORMAT, Design
 from workbench.errors import InputError
 from workbench.files.design_file import design_from_data
-from workbench.files.script_text import SHARED_WORDS, quoted
+from workbench.files.script_text import SHARED_WORDS
 from workbench.files.text import folded
 from workbench.games.quest.check import SET_UP_WORDS
 from workbench.games.quest.play.position import QuestPosition
-from workbench.play.replay import Replay, run_script
-from workbench.play.writing import let_bots_play, script_until
+from workbench.play.replay import Replay
 
 #: The players of the author's worked example (Q11.6).
 HEROES = ("Sveta", "Vova", "Misha", "Kolya")
@@ -132,24 +131,3 @@ def position_of(replay: Replay, step: int = -1) -> QuestPosition:
     position = replay.position(step)
     assert isinstance(position, QuestPosition)
     return position
-
-
-@lru_cache(maxsize=8)
-def one_fight(duel: Duel, bets: tuple[Bet, ...], seed: int, number: int) -> Replay:
-    """From the call, through the bets and every shot, to the payouts. Each bettor has at least the stake."""
-    duel.require_legal(bets)
-    design, placed = duel.stand_in, {bet.bettor: bet for bet in bets}
-    usual = int(design.rules["start.gems"])
-    gems = dict.fromkeys(duel.heroes, usual) | {bet.bettor: max(bet.stake, usual) for bet in bets}
-    text = call_to_arena(duel, gems, seed, number)
-    for name in duel.bettors:
-        bet = placed.get(name)
-        text += f"{name} bet {bet.stake} on {quoted(bet.fighter)}\n" if bet else f"{name} pass\n"
-    opening = Replay(design, text)
-    position, step = position_of(opening), len(opening.steps) - 1
-    # The bots play out the whole round; what follows the fight is cut off.
-    whole = Replay(design, let_bots_play(opening, [design.game.default_bot] * len(duel.heroes), people=()))
-    while position.table.in_arena:
-        step += 1
-        position.perform(whole.steps[step].line)
-    return run_script(design, script_until(whole, step))

@@ -45,6 +45,8 @@ class Narrator:
     place: Callable[[int], str]
     #: The War King's fighter, if one is in the arena.
     opponent: str = ""
+    #: Whether the fight whose bets are being settled was void.
+    void: bool = False
 
     def name(self, seat: int) -> str:
         return self.opponent if seat == OPPONENT else self.heroes[seat] if seat != NOBODY else ""
@@ -180,6 +182,8 @@ class Narrator:
                 return f"{who} beats {name(a)} in round {b} of the fight.", "Q11.5"
             case Event.FIGHT_VOID:
                 return f"The fight is void after {counted(b, 'round')}.", "Q11.5"
+            case Event.BET_SETTLED if self.void:
+                return f"{who}'s stake of {counted(b, 'gem')} is returned.", "Q11.5"
             case Event.BET_SETTLED if self.quest.rules["arena.duel_pot"] and not self.opponent:
                 if not c:
                     return f"{who} loses a stake of {counted(b, 'gem')} to the pot.", "Q11.5"

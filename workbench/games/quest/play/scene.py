@@ -16,6 +16,9 @@ from workbench.play.stage import Scene, Sheet, deck_sheet
 from workbench.views.overlay import Arrow, Overlay, Shade, Token
 from workbench.wording import counted, so_many
 
+#: The colour of a token that is nobody's piece.
+_GOLD = 6
+
 
 def scene_of(table: Table) -> Scene:
     game, layout = table.game, table.layout
@@ -87,21 +90,34 @@ def _hero_sheet(table: Table, seat: int) -> Sheet:
     return Sheet(table.name(seat), tuple(rows), side=seat)
 
 
+def bets_sheets(table: Table) -> Iterator[Sheet]:
+    """The ledger of the latest fight, if anybody has bet on it."""
+    if not (wagers := table.wagers):
+        return
+    rows = [(w.bettor, w.fighter, f"{w.stake:,}", "" if w.received is None else f"{w.received:,}") for w in wagers]
+    if wagers[0].received is not None:
+        gain = sum(wager.stake - (wager.received or 0) for wager in wagers)
+        rows.append(("The bank", "", "", f"{'gains' if gain > 0 else 'loses'} {abs(gain):,}" if gain else "no change"))
+    yield Sheet("Bets", tuple(rows), ("Who", "On", "Staked", "Returned" if wagers[0].returned else "Received"))
+
+
+def _secret_sheet(table: Table) -> Sheet:
+    """Q6.4: its buyers know the cache until somebody opens it."""
+    cache = table.layout.caches[table.game.secret_cache]
+    buyers = tuple(seat for seat in range(len(table.heroes)) if table.game.heroes[seat].knows_secret)
+    star = Token(table.layout.cells[cache], "★", "The Goose's secret: the handbook is in this cache.", _GOLD)
+    rows = (("The handbook is at", f"{table.place(cache)} ★"),)
+    return Sheet("The Goose's secret", rows, hidden=True, known_to=buyers, tokens=(star,))
+
+
 def _sheets(table: Table) -> Iterator[Sheet]:
+    """Those that are there only for a while come first, where nobody has to scroll to them."""
     game, quest = table.game, table.layout.quest
+    yield from bets_sheets(table)
+    if game.secret_cache != NOWHERE:
+        yield _secret_sheet(table)
     yield from (_hero_sheet(table, seat) for seat in range(len(table.heroes)))
     if table.opponent:
         yield Sheet(table.opponent, (("Tears", str(game.heroes[OPPONENT].tears)),), side=OPPONENT)
-    if table.wagers:
-        rows = [
-            (w.bettor, w.fighter, f"{w.stake:,}", "" if w.received is None else f"{w.received:,}") for w in table.wagers
-        ]
-        if table.wagers[0].received is not None:
-            gain = sum(wager.stake - (wager.received or 0) for wager in table.wagers)
-            rows.append(("The bank", "", "", f"{'gains' if gain >= 0 else 'loses'} {abs(gain):,}"))
-        yield Sheet("Bets", tuple(rows), ("Who", "On", "Staked", "Received"))
-    if game.secret_cache != NOWHERE:
-        hiding_place = table.place(table.layout.caches[game.secret_cache])
-        yield Sheet("The Goose's secret", (("The handbook is at", hiding_place),), hidden=True)
     for title, deck, kinds in (("Cache deck", game.cards, quest.cards), ("Opponents", game.opponents, quest.opponents)):
         yield deck_sheet(title, deck, [kind.name for kind in kinds])

@@ -26,6 +26,8 @@ class Wager:
     stake: int
     #: None until the fight is over.
     received: int | None = None
+    #: Whether the fight was void, so that what was received is only the stake.
+    returned: bool = False
 
 
 @dataclass
@@ -84,8 +86,10 @@ class Table:
         self.take_down_log(opponent or self.opponent)
 
     def take_down_log(self, opponent: str = "") -> None:
-        narrator = Narrator(self.layout.quest, self.heroes, self.place, opponent)
-        for entry in self.game.log.entries[: self.game.log.count]:
+        entries = self.game.log.entries[: self.game.log.count]
+        void = any(entry.event == Event.FIGHT_VOID for entry in entries)
+        narrator = Narrator(self.layout.quest, self.heroes, self.place, opponent, void)
+        for entry in entries:
             self.events.append(replace(entry))
             if entry.event != Event.TURN_ENDED:
                 self.sentences.append(Sentence(*narrator.tell(entry)))
@@ -95,7 +99,9 @@ class Table:
                 self.wagers += (Wager(narrator.name(entry.who), narrator.name(entry.a), entry.b),)
             elif entry.event == Event.BET_SETTLED:
                 bettor = narrator.name(entry.who)
-                self.wagers = tuple(replace(w, received=entry.c) if w.bettor == bettor else w for w in self.wagers)
+                self.wagers = tuple(
+                    replace(w, received=entry.c, returned=void) if w.bettor == bettor else w for w in self.wagers
+                )
 
     def found(self, *events: Event) -> LogEntry | None:
         """The current line's first entry of one of these kinds."""

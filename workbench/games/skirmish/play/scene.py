@@ -102,7 +102,7 @@ def _sheets(table: Table) -> Iterator[Sheet]:
         held = zip(skirmish.magic, game.sides[side].hand, strict=False)
         cards = tuple((so_many(card.name, copies), card_words(card)) for card, copies in held if copies)
         if cards:
-            yield Sheet(f"Hand of {table.army(side)}", cards, side=side, hidden=True)
+            yield Sheet(f"Hand of {table.army(side)}", cards, side=side, hidden=True, known_to=(side,))
     for title, deck, kinds in (
         ("Magic deck", game.magic, skirmish.magic),
         ("Artifacts", game.artifacts, skirmish.artifacts),

@@ -78,11 +78,14 @@ export default function ({ data, parentElement }) {
     box = Object.assign(document.createElement("div"), { className: "picture-buttons" });
     const trouble = Object.assign(document.createElement("div"), { role: "alert" });
     for (const suffix of [".png", ".svg"]) {
-      const onclick = () =>
-        save(box.source, suffix).then(
-          () => (trouble.textContent = ""),
-          (error) => (trouble.textContent = `The picture could not be made. ${error.message}`),
-        );
+      const onclick = async ({ currentTarget: button, detail: clicks }) => {
+        if (clicks > 1) return;
+        [button.disabled, trouble.textContent] = [true, ""];
+        await save(box.source, suffix).catch((error) => {
+          trouble.textContent = `The picture could not be made. ${error.message}`;
+        });
+        button.disabled = false;
+      };
       box.append(Object.assign(document.createElement("button"), { textContent: `Picture (${suffix})`, onclick }));
     }
     box.append(trouble);

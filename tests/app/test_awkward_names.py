@@ -190,7 +190,8 @@ def test_names_stay_text_on_the_tune_page(walk, monkeypatch):
 @only("ooo-balanced")
 def test_names_stay_text_on_the_arena_page(walk):
     (ogre,) = opponents_of(walk.workspace.design)
-    walk.check(walk.open("arena", **{"arena-choices": ArenaChoices(["Sveta", ogre])}), tables=4, pictures=2)
+    walk.workspace.pages.get("arena-choices", ArenaChoices, lambda: ArenaChoices(["Sveta", ogre]), lambda _: ())
+    walk.check(walk.open("arena"), tables=4, pictures=2)
     first, second = walk.rows("-Odds-of-the-fight.csv")[1:3]
     assert second[0] == f"'{ogre} wins"
     assert float(first[2]) + float(second[2]) == pytest.approx(100)

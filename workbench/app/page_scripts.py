@@ -6,7 +6,7 @@ from pathlib import Path
 import streamlit as st
 
 _FOLDER = Path(__file__).parent
-_SCRIPTS = ("file_menu/menu.js", "keep_tab_name.js", "once.js")
+_SCRIPTS = ("file_menu/menu.js", "keep_tab_name.js", "once.js", "spoken_labels.js")
 
 
 def add_scripts() -> None:

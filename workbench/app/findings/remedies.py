@@ -9,7 +9,7 @@ from workbench.analysis.settings import seat_count
 from workbench.app.board.desk import start_editing
 from workbench.app.next_steps import switch_to
 from workbench.app.rule_controls import show_rule
-from workbench.app.state import current_workspace
+from workbench.app.state import current_refusal, current_workspace
 from workbench.app.text import plain
 from workbench.app.tune.desk import current_desk
 from workbench.app.workspace import Workspace
@@ -60,7 +60,7 @@ def show_rules_dialog(workspace: Workspace) -> None:
         for name in finding.parameters:
             if name in parameters:
                 show_rule(workspace, parameters[name], place="mend-")
-        if refusal := st.session_state.get("refusal"):
+        if refusal := current_refusal():
             st.error(plain(refusal), icon=":material/error:")
         with st.container(horizontal=True):
             if st.button("Look again", key="mend-done", type="primary"):

@@ -12,5 +12,5 @@ if TYPE_CHECKING:
 def forms_a_group(least: int, position: "Position", seats: tuple[int, ...]) -> bool:
     """Whether, in the step before this position, the army in these seats gathered at least so many warriors."""
     table = cast("SkirmishPosition", position).table
-    joined = (entry for entry in table.events if entry.event == Event.JOINED)
+    joined = table.found(Event.JOINED)
     return any(entry.b >= least and table.game.figures[entry.who].side in seats for entry in joined)

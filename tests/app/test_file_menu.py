@@ -109,6 +109,13 @@ def test_a_refusal_goes_when_the_design_changes(workspace):
     assert not app.run().error
 
 
+def test_a_new_board_of_no_width_is_refused(menu, workspace):
+    press(menu, "New…")
+    menu.number_input("new-width").set_value(0)
+    press(menu, "Create")
+    assert (len(menu.error), workspace.label) == (1, "mine.toml")
+
+
 def test_without_the_host_nothing_opens_or_saves_its_files(menu, workspace):
     workspace.set_rule("start.gems", 3)
     assert {"Open…", "Save", "Save as…"} <= {button.label for button in menu.run().button}

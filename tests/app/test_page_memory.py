@@ -37,6 +37,12 @@ def test_only_what_is_damaged_starts_anew(text, expected):
     assert shelf_of(PageMemory({"shelf": Stored(text)})) == expected
 
 
+def test_any_text_that_a_browser_can_send_comes_back():
+    pages = PageMemory()
+    shelf_of(pages).scripts["Ход"] = "half \ud83d of an emoji, \0 and 🎲"
+    assert shelf_of(pages.copy()) == shelf_of(pages)
+
+
 def test_work_is_named_before_its_page_has_asked_for_it():
     pages = PageMemory()
     shelf_of(pages).scripts["Opening"] = "roll 3"

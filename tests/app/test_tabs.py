@@ -91,7 +91,8 @@ def test_a_restart_gives_back_every_unsaved_design_its_baseline_and_the_trial(st
     before.open(Source("map.csv (imported)", before.design))
     before.open(new_source("Остров", builtin_source("ooo").design))
     before.set_rule("move.die", 8)
-    before.trial.seed = 7
+    before.trial.seed, before.trial.other_paces = 7, {"skirmish": 200}
+    before.trial.pick_bot(builtin_source("legend").design, 0, "random")
     before.trial.pick_bot(before.design, 1, "hunter")
     tabs.check_in(tab)
 
@@ -212,11 +213,15 @@ def test_a_pages_work_that_gives_way_to_restored_work_is_offered_in_turn(start_a
     assert (scripts(new), offers(tabs)) == (["Old"], [("New",)])
 
 
-def test_long_work_of_a_refreshed_tab_leaves_no_second_draft(start_app):
+@pytest.mark.parametrize("restored", [False, True])
+def test_long_work_of_a_tab_that_was_taken_over_leaves_no_second_draft(start_app, restored):
     tabs = start_app()
     scripts(tab := visit(tabs)).append("A search")
     close(tab)
-    visit(tabs, tab.name)
+    if restored:
+        tabs.restore(visit(tabs), tab.name)
+    else:
+        visit(tabs, tab.name)
     tab.workspace.pages.keep()
     assert offers(tabs) == []
 

@@ -14,6 +14,7 @@ from workbench.files.design_file import parse_design
 from workbench.files.saving import design_text, read_content
 from workbench.files.snapshots import Snapshot
 from workbench.files.text import decode_text
+from workbench.games import GAME_NAMES, game_named
 
 #: A file's path, and a text that it has had.
 Version = tuple[str | None, str]
@@ -93,7 +94,8 @@ class Draft(BaseModel):
         workspace = Workspace(present)
         for document in others:
             workspace.put_aside(document)
-        known = {(each.design.game_name, bot.name) for each in (present, *others) for bot in each.design.game.bots}
+        games = {game for game, _, _ in self.bots if game in GAME_NAMES}
+        known = {(game, bot.name) for game in games for bot in game_named(game).bots}
         bots = {(game, seat): bot for game, seat, bot in self.bots if (game, bot) in known}
         workspace.trial = Trial(self.games, self.seed, self.seconds_per_turn, bots, self.paced_game, self.other_paces)
         workspace.pages = PageMemory(self.pages)

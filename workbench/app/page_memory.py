@@ -28,7 +28,9 @@ class _InUse(Generic[T]):
     work: Callable[[T], Iterable[str]]
 
     def stored(self) -> Stored:
-        return Stored(_adapter(self.shape).dump_json(self.value).decode(), tuple(self.work(self.value)))
+        # Not `dump_json`, which refuses the half of an emoji that a browser may send.
+        text = json.dumps(_adapter(self.shape).dump_python(self.value, mode="json"), separators=(",", ":"))
+        return Stored(text, tuple(self.work(self.value)))
 
 
 class PageMemory:
@@ -36,7 +38,7 @@ class PageMemory:
 
     def __init__(self, stored: Mapping[str, Stored] | None = None) -> None:
         self._things: dict[str, Stored | _InUse[Any]] = dict(stored or {})
-        #: Writes the draft at once. Every redraw does so too, so this is only for work in another thread.
+        #: Writes the draft at once. Every redraw ends with this, so a page needs it only in another thread.
         self.keep: Callable[[], None] = lambda: None
 
     def get(self, key: str, shape: type[T], first: Callable[[], T], work: Callable[[T], Iterable[str]]) -> T:
@@ -66,22 +68,23 @@ class PageMemory:
         return displaced
 
 
-@cache
-def _adapter(shape: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(shape)
+#: Making one takes far longer than using it.
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def _read(text: str, shape: type[T], first: Callable[[], T]) -> T:
     """A field that is damaged, or is from a release that kept it otherwise, starts anew. The others come back."""
     adapter: TypeAdapter[T] = _adapter(shape)
     try:
-        return adapter.validate_json(text)
+        return adapter.validate_python(fields := json.loads(text))
     except ValidationError as error:
         unusable = {each["loc"][0] for each in error.errors() if each["loc"]}
+    except ValueError:
+        return first()
     fresh = first()
-    with suppress(ValueError):
-        fields, fresh_fields = json.loads(text), json.loads(adapter.dump_json(fresh))
+    with suppress(ValidationError):
+        fresh_fields = adapter.dump_python(fresh, mode="json")
         if isinstance(fields, dict) and isinstance(fresh_fields, dict):
             usable = {name: value for name, value in fields.items() if name not in unusable}
-            return adapter.validate_json(json.dumps(fresh_fields | usable))
+            return adapter.validate_python(fresh_fields | usable)
     return fresh

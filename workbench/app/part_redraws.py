@@ -39,7 +39,7 @@ def _keep_draft(runner: ScriptRunner) -> None:
         known = runner._session_state._state
         tab = known[THIS_TAB] if THIS_TAB in known else None  # noqa: SIM401 (it has no `get`)
     if tab:
-        tab.keep()
+        tab.workspace.pages.keep()
 
 
 def _changes_a_widget_elsewhere(runner: ScriptRunner, request: RerunData) -> bool:

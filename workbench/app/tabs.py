@@ -64,14 +64,13 @@ class Tabs:
                 workspace, messages = None, [str(error)]
             if workspace is None or self._is_open(name):
                 name = _new_name()
-            elif earlier := self._tabs.pop(name, None):
+            elif earlier := self._let_go(name):
                 earlier.name = _new_name()  # It may only have lost its connection, and come back.
-                earlier.workspace.pages.keep = lambda: None  # Until then, its long work leaves no second draft.
             tab = Tab(name, workspace or Workspace(start), start, self._drafts, is_open)
             tab.messages = messages
             self._tabs[name] = tab
             for closed in [each for each in self._tabs if not self._is_open(each)][: -self._closed_kept]:
-                del self._tabs[closed]
+                self._let_go(closed)
             return tab
 
     def check_in(self, tab: Tab) -> None:
@@ -115,8 +114,14 @@ class Tabs:
     def discard(self, name: str) -> None:
         with self._lock:
             if not self._is_open(name):
-                self._tabs.pop(name, None)
+                self._let_go(name)
                 self._drafts.discard(name)
+
+    def _let_go(self, name: str) -> Tab | None:
+        """Long work that is still going on in the tab no longer writes its draft, unless the tab checks in again."""
+        if tab := self._tabs.pop(name, None):
+            tab.workspace.pages.keep = lambda: None
+        return tab
 
     def _leave(self, things: Mapping[str, Stored]) -> None:
         """Keep these as if a closed tab had left them."""

@@ -102,9 +102,10 @@ def _new(workspace: Workspace) -> None:
 
     with st.form("new-design", border=False):
         name = st.text_input("Name", "My board", max_chars=MAX_NAME_LENGTH, key="new-name")
+        # With bounds, a number outside them would never be sent, and the one before it would be used.
         with st.container(horizontal=True):
-            width = st.number_input("Columns", 1, key="new-width", disabled=bool(builtin))
-            height = st.number_input("Rows", 1, key="new-height", disabled=bool(builtin))
+            width = st.number_input("Columns", step=1, key="new-width", disabled=bool(builtin))
+            height = st.number_input("Rows", step=1, key="new-height", disabled=bool(builtin))
         if st.form_submit_button("Create", type="primary"):
             _answer(create)
 

@@ -137,12 +137,13 @@ def test_all_visitors_drafts_together_are_bounded(server, monkeypatch, limit):
     assert last.name in {path.stem for path in server.files()}
 
 
-def test_an_old_draft_is_deleted(server):
+@pytest.mark.parametrize(("days", "is_kept"), [(179, True), (181, False)])
+def test_a_visitors_work_is_kept_for_180_days(server, days, is_kept):
     server.visit("ann", gems=3)
     (old,) = server.files()
-    os.utime(old, (0, time.time() - (drafts.VISITOR_DAYS + 1) * 86_400))
+    os.utime(old, (0, time.time() - days * 86_400))
     server.visit("bob")
-    assert not old.exists()
+    assert old.exists() == is_kept
 
 
 def test_work_too_big_for_a_draft_stays_in_its_tab_with_a_warning(server, monkeypatch):

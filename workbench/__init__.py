@@ -23,6 +23,7 @@ _OFFERS = {
     "analysis.tuning.outcome": ("Tuning",),
     "api.designs": ("graph", "load", "parameters", "save"),
     "api.journeys": ("Travel", "reach", "travel"),
+    "api.maps": ("import_map",),
     "api.odds": ("Odds", "duel_odds", "melee_odds", "shot_odds"),
     "api.playing": ("compare", "findings", "probe", "rank", "simulate", "sweep", "tune"),
     "api.replays": ("Replay", "ReplayStep", "replay"),
@@ -49,6 +50,7 @@ if TYPE_CHECKING:
     from workbench.api.journeys import Travel as Travel
     from workbench.api.journeys import reach as reach
     from workbench.api.journeys import travel as travel
+    from workbench.api.maps import import_map as import_map
     from workbench.api.odds import Odds as Odds
     from workbench.api.odds import duel_odds as duel_odds
     from workbench.api.odds import melee_odds as melee_odds

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.designs import SMALL
-from tests.files.map_files import tmx, xml_layer
+from tests.files.map_files import json_layer, tmj, tmx, xml_layer
 from workbench.cli import main
 from workbench.files.design_file import load_design
 
@@ -57,3 +57,10 @@ def test_a_mistake_gets_a_message_and_writes_nothing(line, message, tmp_path, ca
     assert main(line.split()) == 2
     assert message in capsys.readouterr().err
     assert [path.name for path in tmp_path.iterdir()] == ["map.tmx"]
+
+
+def test_layers_and_a_crop_are_options(tmp_path):
+    (tmp_path / "map.tmj").write_text(tmj(json_layer([5, 5, 6, 5, 5, 5]), json_layer([9] * 6, name="Roofs")))
+    options = ["--layers", "land", "--cells", "B1:C1", "--tiles", "5=.,6=^", "--game", "Skirmish"]
+    assert main(["import", "map.tmj", "-o", "new.toml", *options]) == 0
+    assert load_design("new.toml").maps[0].rows == (".^",)

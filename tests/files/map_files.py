@@ -11,16 +11,16 @@ import zlib
 
 import openpyxl
 import zstandard
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from workbench.files.maps.reading import read_map
-from workbench.games.quest.legend import LEGEND
 
 ROWS = ("1.T.x", "#~=~C", "..$.E", "xJ..2")
 PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstandard.compress}
 
 
-def imported(content, name="map.csv", **options):
-    return read_map(content.encode() if isinstance(content, str) else content, name, LEGEND, **options)
+def imported(content, name="map.csv", game="quest", **options):
+    return read_map(content.encode() if isinstance(content, str) else content, name, game, **options)
 
 
 def rows_of(content, name="map.csv", **options):
@@ -67,10 +67,13 @@ def with_shared_texts(content):
 
     link = b'<Relationship Id="texts" Type="relationships/sharedStrings" Target="sharedStrings.xml"/></Relationships>'
     linked, file = with_xml(content, b"</Relationships>", link, "workbook.xml.rels"), io.BytesIO()
+    kind = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{SHARED_STRINGS}"/></Types>'
+    linked = with_xml(linked, b"</Types>", kind.encode(), "Content_Types")
     with zipfile.ZipFile(io.BytesIO(linked)) as source, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as copy:
         for name in source.namelist():
             copy.writestr(name, re.sub(b't="inlineStr"><is>(.*?)</is>', numbered, source.read(name)))
-        copy.writestr("xl/sharedStrings.xml", b"<sst>%s</sst>" % b"".join(b"<si>%s</si>" % text for text in texts))
+        entries = b"".join(b"<si>%s</si>" % text for text in texts)
+        copy.writestr("xl/sharedStrings.xml", b'<sst xmlns="%s">%s</sst>' % (SHEET_MAIN_NS.encode(), entries))
     return file.getvalue()
 
 

@@ -2,10 +2,10 @@ import re
 
 import pytest
 from openpyxl.styles import PatternFill
+from openpyxl.xml.constants import SHEET_MAIN_NS
 
 from tests.files.map_files import ROWS, imported, joined, rows_of, table, with_shared_texts, with_xml, workbook
 from workbench.errors import InputError
-from workbench.files.maps.workbook import read_workbook
 
 CYRILLIC = str.maketrans("xTCE", "хТСЕ")
 
@@ -106,9 +106,9 @@ def test_headers_keep_an_edge_of_empty_ground():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("1,.,q\n.,.,$\n", 'map.csv: Cell C1 holds "q"'),
-        ("1.Tq.\n..$..\n", 'Cell D1 holds "q"'),
-        ("Island\n,A,B\n1,x,.\n2,.,shop\n", r'Cell C4 of the file \(B2 on the map\) holds "shop"'),
+        ("1,.,q\n.,.,$\n", 'map.csv: These have no symbol yet:\n  "q": at C1\n'),
+        ("1.Tq.\n..$..\n", '"q": at D1'),
+        ("Island\n,A,B\n1,x,.\n2,.,shop\n", '"shop": at C4'),
         ("1...\n..$\n....\n", "Line 2 is 3 cells wide"),
         ("1  x\n$  2\n", "Spaces may stand between the cells here, or for ground"),
         ("Test\n1..$\n", 'Line 1, "Test", may be a title or a row'),
@@ -116,7 +116,7 @@ def test_headers_keep_an_edge_of_empty_ground():
         ("1#x\n $#2\n", "Some lines start further right than others"),
         (",A,B\n1,,\n2,,\n", "There are headers, but no map"),
         ("", "No map was found"),
-        ("x," * 200 + "x", "201 cells wide and 1 high, and the most is 128"),
+        ("x," * 200 + "x", "201 cells wide and 1 high, and the most is 64"),
         ("x\n" * 6000, "up to 5,000 rows"),
         ("," * 600_000, "500,000 cells"),
     ],
@@ -151,7 +151,7 @@ def test_several_sheets_need_a_choice_unless_the_others_are_empty():
 
 def test_a_formula_gives_its_saved_result_or_is_named():
     content = workbook([["x", "=A1"]])
-    with pytest.raises(InputError, match='Cell B1 holds "=A1"'):
+    with pytest.raises(InputError, match='"=A1": at B1'):
         rows_of(content, "map.xlsx")
     worked_out = with_xml(content, rb'<c r="B1".*?</c>', b'<c r="B1" t="str"><f>A1</f><v>x</v></c>')
     assert rows_of(worked_out, "map.xlsx") == ("xx",)
@@ -166,9 +166,11 @@ def test_a_formula_gives_its_saved_result_or_is_named():
         (b"</sheetData>", b'</sheetData><mergeCells><mergeCell ref="A1:XFD99999"/></mergeCells>', "5,000 rows"),
         (b"<worksheet", b'<!DOCTYPE w [<!ENTITY a "x">]><worksheet', "XML entities"),
         (b"</sheetData>", b"", "damaged"),
+        (b"</sheetData>", b"<a>" * 40 + b"</a>" * 40 + b"</sheetData>", "32 deep"),
+        (b"<sheetData", b'<sheetData xmlns:a="' + b"a" * 600 + b'"', "defaults of its own"),
         (b"<sheetData", b"<sheetData " + b'a="" ' * 400_001, "400,000 attributes"),
     ],
-    ids=["bytes", "elements", "far cell", "merge", "entity", "broken", "attributes"],
+    ids=["bytes", "elements", "far cell", "merge", "entity", "broken", "nesting", "namespace", "attributes"],
 )
 def test_workbooks_past_a_limit_are_refused(old, new, message):
     with pytest.raises(InputError, match=message):
@@ -187,8 +189,8 @@ def test_what_a_workbook_shows_and_its_cells_do_not_is_noted():
 
     result = imported(workbook(table(ground=""), dress), "map.xlsx")
     assert result.grid.rows == ROWS
-    colours, rows, columns = result.notes[1:]
-    assert "count as empty: B1. " in colours
+    rows, columns, colours = result.notes[1:]
+    assert "became ground: #000000 (at B1). " in colours
     assert rows.startswith("Hidden rows, such as 2,")
     assert columns.startswith("Hidden columns, such as C,")
 
@@ -204,7 +206,7 @@ def test_a_damaged_sheet_is_not_passed_over_for_another():
     [
         b'<c t="inlineStr"><is><t>x</t></is></c><c><v>1.0</v></c>',
         b'<c r="B1"><v>1</v></c><c r="A1" t="inlineStr"><is><r><t>x</t></r><r><t>_x000D_</t></r></is></c>',
-        b'<x:c xmlns:x="x" t="str"><x:f>Z9</x:f><x:v>x</x:v></x:c><c><f>2-1</f><v>1</v></c>',
+        b'<x:c xmlns:x="%s" t="str"><x:f>Z9</x:f><x:v>x</x:v></x:c><c><f>2-1</f><v>1</v></c>' % SHEET_MAIN_NS.encode(),
     ],
 )
 def test_cells_as_other_programs_write_them(cells):
@@ -213,10 +215,26 @@ def test_cells_as_other_programs_write_them(cells):
 
 @pytest.mark.parametrize("cell", [b'<c t="b"><v>1</v></c>', b'<c><f t="shared" si="0"/></c>'])
 def test_a_tick_is_no_home_and_a_copied_formula_no_bridge(cell):
-    with pytest.raises(InputError, match="Cell B1 holds"):
+    with pytest.raises(InputError, match=r"no symbol yet:\n.*: at B1"):
         rows_of(with_xml(workbook([["x"]]), b"</row>", cell + b"</row>"), "map.xlsx")
 
 
 def test_a_huge_text_that_every_row_shares_is_cut_short():
     content = with_xml(with_shared_texts(workbook([["Island"]] * 3)), b"Island", b"a" * 10**6, "sharedStrings")
-    assert [len(text) for (text,) in read_workbook(content, None)[0]] == [200] * 3
+    assert rows_of(content, "map.xlsx", cells="A1:A3", tiles="a" * 200 + "=x") == ("x",) * 3
+
+
+def test_a_missing_sheet_is_not_passed_over_for_another():
+    content = workbook(table(), lambda sheet: sheet.parent.create_sheet("Old").append(["N", "x"]))
+    with pytest.raises(InputError, match="damaged"):
+        rows_of(with_xml(content, b"sheet1.xml", b"gone.xml", "workbook.xml.rels"), "map.xlsx")
+
+
+def test_a_link_over_a_whole_sheet_is_not_spread_over_its_cells():
+    link = b'</sheetData><hyperlinks><hyperlink ref="A1:Z900" location="A1"/></hyperlinks>'
+    assert imported(with_xml(workbook(table()), b"</sheetData>", link), "map.xlsx").notes == ()
+
+
+def test_a_workbook_in_the_strict_form_is_read():
+    strict = b"http://purl.oclc.org/ooxml/spreadsheetml/main"
+    assert rows_of(with_xml(workbook(table()), SHEET_MAIN_NS.encode(), strict), "map.xlsx") == ROWS

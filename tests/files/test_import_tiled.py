@@ -4,7 +4,7 @@ import pytest
 
 from tests.files.map_files import PACKERS, imported, json_layer, packed, rows_of, tmj, tmx, xml_layer
 from workbench.errors import InputError
-from workbench.files.maps.reading import read_tile_grid
+from workbench.files.maps.reading import open_map, read_marks
 
 IDS = [30, 46, 7, 30, 9, 30]
 CSV = "30,46,7,\n30,9,30"
@@ -34,7 +34,7 @@ def test_the_topmost_visible_tile_wins_and_the_rest_is_noted():
     layers = f'{xml_layer(CSV)}<group>{xml_layer("46,0,0,0,0,0")}<objectgroup name="Pins"/></group>'
     result = imported(tmx(f'{layers}<group name="Old" visible="0">{hidden}</group>'), "map.tmx", tiles=TILES)
     assert result.grid.rows == ("##=", ".x.")
-    assert result.notes == ('Object layers were left out: "Pins".', 'Hidden layers were left out: "Old".')
+    assert result.notes == ('Object layers were left out: "Pins".', 'Hidden layers were left out: "Land (3)".')
 
 
 def test_an_infinite_map_is_cut_to_its_painted_part():
@@ -64,7 +64,7 @@ def test_other_ways_to_write_the_tiles(tiles):
         (None, "tile 30: 3 cells, such as A1\n  tile 46: at B1\n  tile 7: at C1\n  tile 9: at B2\n"),
         ("30=.,46=#,7==", "no symbol yet:\n  tile 9: at B2\nGive"),
         ("30=q", '"q" in --tiles is not a map symbol'),
-        ("30=.,grass=#", 'from "grass=#" on'),
+        ("30=.,grass", 'from "grass" on'),
         ("30=.,20-40=#", "tile 30 two symbols"),
     ],
 )
@@ -83,9 +83,9 @@ REFUSED = [
     (tmj(json_layer(IDS[:5])), "should hold 6 tiles, and holds 5"),
     (tmj(json_layer([*IDS[:5], -1])), "damaged tile data"),
     (tmj(json_layer("AAAA", encoding="base64", compression="lzma")), 'unknown compression "lzma"'),
-    (tmj(json_layer(IDS), width=10**9), "the most is 128"),
+    (tmj(json_layer(IDS), width=10**9), "the most is 64"),
     (tmj(json_layer(IDS, width=10**9)), "500,000 cells"),
-    (tmj({"type": "tilelayer", "chunks": FAR_CHUNKS}, infinite=True), "the most is 128"),
+    (tmj({"type": "tilelayer", "chunks": FAR_CHUNKS}, infinite=True), "the most is 64"),
     (tmj(json_layer(IDS, visible=False)), "no visible tiles"),
     ('<!DOCTYPE map [<!ENTITY a SYSTEM "other.txt">]>' + tmx(xml_layer("&a;")), "XML entities"),
     (tmx("<group>" * 50 + "</group>" * 50), "32 deep"),
@@ -104,13 +104,16 @@ def test_an_unreadable_map_is_refused_with_its_cause(text, message):
         rows_of(text, "map.tmj", tiles=TILES)
 
 
+def tiles_of(path):
+    marks = read_marks(open_map(path.read_bytes(), path.name, "quest"), "quest", None)
+    return [list(map(int, row)) for row in marks.rows]
+
+
 @pytest.mark.skipif(not REAL_MAPS.is_dir(), reason="Maps saved by Tiled itself are not part of the repository.")
 def test_maps_saved_by_tiled():
     paths = sorted(REAL_MAPS.glob("*/map.*"))
     assert len(paths) == 6
     for path in paths:
-        assert read_tile_grid(path.read_bytes(), path.name).rows == tuple(
-            tuple(range(start, start + 8)) for start in range(1, 49, 8)
-        )
-    desert = read_tile_grid((REAL_MAPS / "desert" / "desert.tmx").read_bytes(), "desert.tmx").rows
+        assert tiles_of(path) == [list(range(start, start + 8)) for start in range(1, 49, 8)]
+    desert = tiles_of(REAL_MAPS / "desert" / "desert.tmx")
     assert [sum(map(bool, row)) for row in desert] == [40] * 40

@@ -8,8 +8,7 @@ import typer
 
 from workbench.cli.options import JsonOption, SetOption, print_json, require_design_name
 from workbench.errors import InputError
-from workbench.files.keys import shown
-from workbench.games import GAME_NAMES, game_named
+from workbench.games import GAME_NAMES
 
 
 def import_map(
@@ -20,12 +19,20 @@ def import_map(
     output: Annotated[Path, typer.Option("-o", "--output", metavar="DESIGN", help="The design file to write (.toml).")],
     tiles: Annotated[
         str | None,
-        typer.Option(metavar="ID=SYMBOL,...", help='Symbols by global tile ID, * for the rest: "30=.,46=#,1-8=~,*=."'),
+        typer.Option(
+            metavar="MARK=SYMBOL,...",
+            help="Symbols for the file's own characters, tile numbers or colours, and * for the rest: "
+            '"30=.,1-8=~,@=1,space=.,#0000FF=~,*=."',
+        ),
     ] = None,
     cells: Annotated[
-        str | None, typer.Option(metavar="B2:N14", help="The corners of the map in a grid, without its headers.")
+        str | None, typer.Option(metavar="B2:N14", help="The corners of the part to read, without any headers.")
     ] = None,
     sheet: Annotated[str | None, typer.Option(metavar="NAME", help="The sheet of a workbook to read.")] = None,
+    layers: Annotated[
+        str | None,
+        typer.Option(metavar="NAMES", help="The layers of a Tiled map to read, with commas between."),
+    ] = None,
     game: Annotated[
         str, typer.Option(metavar="NAME", help=f"The game that the map is for: {', '.join(GAME_NAMES)}.")
     ] = GAME_NAMES[0],
@@ -43,12 +50,10 @@ def import_map(
     from workbench.files.saving import save_design
     from workbench.files.text import read_bytes
 
-    if game.lower() not in GAME_NAMES:
-        raise InputError(f"There is no game called {shown(game)}. Choose one of: {', '.join(GAME_NAMES)}.")
     require_design_name(output)
-    legend = game_named(game.lower()).legend
     content = read_bytes(map_file, MAX_WORKBOOK_BYTES)
-    imported = read_map(content, str(map_file), legend, tiles=tiles, cells=cells, sheet=sheet)
+    chosen = [name.strip() for name in layers.split(",")] if layers else None
+    imported = read_map(content, str(map_file), game.lower(), tiles=tiles, cells=cells, sheet=sheet, layers=chosen)
     if os.path.lexists(output) and not force:
         raise InputError(f"{output} already exists. Choose another name, or add --force to replace it.")
     grid = imported.grid

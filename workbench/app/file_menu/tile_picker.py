@@ -1,55 +1,72 @@
-"""Lets the designer give each tile of a Tiled map a symbol, and draws the map while some have none."""
+"""Lets the designer give each mark of an imported map a symbol, and draws the map while some have none."""
 
 import colorsys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 
 import streamlit as st
 
-from engine.grid import MAIN, Map
-from workbench.files.maps.tile_symbols import symbol_rows, tiles_used
-from workbench.files.maps.tiled import NO_TILE, TileGrid
-from workbench.views.board_picture import map_svg
+from workbench.app.state import mirror_list
+from workbench.app.text import plain
+from workbench.files.maps.marks import COLOUR, Marks
+from workbench.files.maps.symbols import Symbols
+from workbench.files.maps.tile_symbols import plain_meanings, symbol_map
+from workbench.views.board_picture import literal, map_svg
 from workbench.views.legend import CELL, Symbol
+from workbench.wording import capitalised
 
-#: Rarer tiles than these share one choice.
-MOST_TILES = 100
-_PRIVATE_USE = 0xE000
-_UNLISTED = Symbol(chr(_PRIVATE_USE + MOST_TILES), "Other tiles", "", "#dddddd")
+PAGE_LENGTH = 24
+_PRIVATE_USE = 0xF0000
+_REST = "the rest"
 
 
-def pick_tiles(grid: TileGrid, legend: Sequence[Symbol], key: str) -> dict[int, str]:
-    """The symbols chosen so far, by tile ID."""
-    names = {symbol.char: f"{symbol.name} ({symbol.char})" for symbol in legend}
-    uses = tiles_used(grid)
-    chosen = {}
-    with st.container(height=230 if len(uses) > 3 else "content", border=True):
-        for use in uses[:MOST_TILES]:
-            is_empty = use.tile == NO_TILE
-            chosen[use.tile] = st.selectbox(
-                f"**{'No tile' if is_empty else f'Tile {use.tile}'}**: {use}",
-                names,
-                index=0 if is_empty else None,
-                format_func=names.__getitem__,
-                placeholder="Choose a symbol",
-                key=f"{key}-tile-{use.tile}",
+def pick_tiles(marks: Marks, legend: Sequence[Symbol], picks: dict[str, str], key: str) -> dict[str, str]:
+    """The symbol of each mark that has one so far. `picks` keeps the designer's choices, also those out of sight."""
+    names = {"": "Choose a symbol"} | {symbol.char: f"{symbol.name} ({symbol.char})" for symbol in legend}
+    uses, meanings = marks.uses(), plain_meanings(marks, Symbols(legend))
+
+    def ask(label: str, mark: str, first: str) -> None:
+        tied = mirror_list(f"{key}-tile-{mark}", names, picks.get(mark, first), partial(picks.__setitem__, mark))
+        st.selectbox(label, format_func=names.__getitem__, width=190, **tied)
+
+    unknown = [mark for mark in uses if mark not in meanings]
+    listed = [*unknown, *(mark for mark in uses if mark in meanings)]
+    with st.expander("Symbols", expanded=bool(unknown)):
+        start = 0
+        if len(listed) > PAGE_LENGTH:
+            start = st.selectbox(
+                "Show",
+                range(0, len(listed), PAGE_LENGTH),
+                format_func=lambda at: f"{at + 1} to {min(at + PAGE_LENGTH, len(listed))} of {len(listed):,}",
+                key=f"{key}-page-{len(listed)}",
+                help="The commonest come first, so homes and other single cells are near the end.",
             )
-    rest = st.selectbox(
-        "All other tiles", names, None, names.__getitem__, key=f"{key}-rest", placeholder="Choose a symbol"
-    )
-    return {use.tile: symbol for use in uses if (symbol := chosen.get(use.tile) or rest)}
+        with st.container(height=250 if len(listed) > 6 else "content", border=False, horizontal=True):
+            for mark in listed[start : start + PAGE_LENGTH]:
+                swatch = f':color[■]{{foreground="{mark}"}} ' if COLOUR.fullmatch(mark) else ""
+                ask(f"{swatch}**{plain(capitalised(marks.title(mark)))}**: {uses[mark]}", mark, meanings.get(mark, ""))
+        if len(unknown) > 1:
+            ask("All that have none", _REST, "")
+    rest = picks.get(_REST, "")
+    return {mark: symbol for mark in uses if (symbol := picks.get(mark, meanings.get(mark)) or rest)}
 
 
-def unfinished_svg(grid: TileGrid, chosen: dict[int, str], legend: Sequence[Symbol]) -> str:
-    """Tiles without a symbol show their ID, since their own pictures are in files that we never open."""
-    tiles = [use.tile for use in tiles_used(grid)]
-    stand_ins = {tile: _stand_in(tile, rank) for rank, tile in enumerate(tiles[:MOST_TILES])}
-    chars = {tile: chosen.get(tile) or stand_ins.get(tile, _UNLISTED).char for tile in tiles}
-    return map_svg(Map(MAIN, symbol_rows(grid, chars)), [*legend, *stand_ins.values(), _UNLISTED])
+def preview_svg(marks: Marks, chosen: Mapping[str, str], legend: Sequence[Symbol]) -> str:
+    """A mark without a symbol shows itself. The pictures of Tiled's tiles are in files that we never open."""
+    stand_ins = {mark: _stand_in(mark, rank) for rank, mark in enumerate(marks.uses()) if mark not in chosen}
+    chars = {mark: symbol.char for mark, symbol in stand_ins.items()}
+    return map_svg(symbol_map(marks, {**chosen, **chars}), [*legend, *stand_ins.values()])
 
 
-def _stand_in(tile: int, rank: int) -> Symbol:
+def _stand_in(mark: str, rank: int) -> Symbol:
+    char = chr(_PRIVATE_USE + rank)
+    if COLOUR.fullmatch(mark):
+        return Symbol(char, mark, "", mark)
     golden_turn = rank * 0.382 % 1
     colour = "#" + "".join(f"{round(255 * part):02x}" for part in colorsys.hls_to_rgb(golden_turn, 0.84, 0.55))
-    size = min(18, 48 // len(str(tile)))
-    label = f'<text x="{CELL // 2}" y="{CELL // 2 + size // 3}" font-size="{size}" text-anchor="middle">{tile}</text>'
-    return Symbol(chr(_PRIVATE_USE + rank), f"Tile {tile}", "", colour, label)
+    text = mark[:5] or " "
+    size = min(18, 48 // len(text))
+    place = f'x="{CELL // 2}" y="{CELL // 2 + size // 3}"'
+    return Symbol(
+        char, mark, "", colour, f'<text {place} font-size="{size}" text-anchor="middle">{literal(text)}</text>'
+    )

@@ -7,7 +7,6 @@ MAX_WORKBOOK_BYTES = 5_000_000
 MAX_UNPACKED_BYTES = 20_000_000
 MAX_WORKBOOK_PARTS = 500
 MAX_SHEETS = 50
-MAX_SIDE = 128
 #: In a whole sheet, empty ones too, or in all layers of a Tiled map.
 MAX_CELLS = 500_000
 MAX_SHEET_ROWS = 5_000
@@ -17,14 +16,6 @@ MAX_NESTING = 32
 MAX_MERGES = 10_000
 #: No more of a cell is read: it is enough to tell a symbol from a title, and many cells may share one huge text.
 LONGEST_TEXT = 200
-
-
-def require_map_size(width: int, height: int) -> None:
-    if max(width, height) > MAX_SIDE:
-        raise InputError(
-            f"The map is {width:,} cells wide and {height:,} high, and the most is {MAX_SIDE} each way. "
-            "Make it smaller, or remove stray cells far from the rest."
-        )
 
 
 def require_sheet_size(rows: int, cells: int) -> None:

@@ -1,6 +1,6 @@
-"""Reads a map file of any kind that can be imported."""
+"""Reads a map file of any kind that can be imported: first into marks, and then into a game's symbols."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import PurePath
@@ -9,16 +9,16 @@ from engine.grid import MAIN, Map
 from workbench.design import FORMAT, Design
 from workbench.errors import InputError
 from workbench.files.design_file import design_from_data
+from workbench.files.keys import shown
+from workbench.files.maps.marks import COLOUR, Area, Marks
 from workbench.files.maps.sheet import Sheet
 from workbench.files.maps.symbols import Symbols
 from workbench.files.maps.text_table import split_cells
-from workbench.files.maps.tile_symbols import choose_symbols, symbol_rows
-from workbench.files.maps.tiled import TileGrid, read_tiled
-from workbench.files.maps.workbook import read_workbook
+from workbench.files.maps.tile_symbols import Tiles, choose_symbols, missing_symbols, plain_meanings, symbol_map
+from workbench.files.maps.tiled import TiledMap
 from workbench.files.tables import MAX_NAME_LENGTH
 from workbench.files.text import decode_text
-from workbench.games import game_named
-from workbench.views.legend import Symbol
+from workbench.games import GAME_NAMES, game_named
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 WORKBOOK_SUFFIXES = (".xlsx",)
@@ -33,51 +33,78 @@ class ImportedMap:
     notes: tuple[str, ...]
 
 
-def is_tiled(source: str) -> bool:
-    return PurePath(source).suffix.lower() in TILED_SUFFIXES
-
-
 def read_map(
     content: bytes,
     source: str,
-    legend: Sequence[Symbol],
+    game_name: str,
     *,
-    tiles: str | None = None,
+    tiles: str | Mapping[str, str] | None = None,
     cells: str | None = None,
     sheet: str | None = None,
+    layers: Sequence[str] | None = None,
 ) -> ImportedMap:
     """The map in a file's content. The ending of the name `source` tells the kind of file."""
+    if game_name not in GAME_NAMES:
+        raise InputError(f"There is no game called {shown(game_name)}. Choose one of: {', '.join(GAME_NAMES)}.")
+    symbols = Symbols(game_named(game_name).legend)
+    with _naming(source):
+        given = Tiles.parse(tiles or "", symbols)
+    file = open_map(content, source, game_name, named=given.named, sheet=sheet, layers=layers)
+    with _naming(source):
+        marks = read_marks(file, game_name, cells)
+        chosen, notes = choose_symbols(marks, given, symbols)
+        if missing := [mark for mark in marks.uses() if mark not in chosen]:
+            other = fitting_game(marks, game_name)
+            hint = f" If the map is for {game_named(other).title}, add --game {other}." if other != game_name else ""
+            raise InputError(missing_symbols(marks, missing, symbols) + hint)
+    return ImportedMap(symbol_map(marks, chosen), (*marks.notes, *notes))
+
+
+def open_map(
+    content: bytes,
+    source: str,
+    game_name: str,
+    *,
+    named: Collection[str] = (),
+    sheet: str | None = None,
+    layers: Sequence[str] | None = None,
+) -> Sheet | TiledMap:
+    """`named` are the marks that the designer gave a symbol."""
     suffix = PurePath(source).suffix.lower()
     if suffix not in SUFFIXES:
         raise InputError(
             f"{source} is not a kind of file that can be imported. "
             "Save it as a grid (.csv, .txt, .xlsx) or a Tiled map (.tmx, .tmj, .json)."
         )
-    for flag, value, applies, kind in (
-        ("--tiles", tiles, is_tiled(source), "Tiled maps"),
-        ("--cells", cells, not is_tiled(source), "grids"),
-        ("--sheet", sheet, suffix in WORKBOOK_SUFFIXES, ".xlsx workbooks"),
+    for flag, value, suffixes, kind in (
+        ("--layers", layers, TILED_SUFFIXES, "Tiled maps"),
+        ("--sheet", sheet, WORKBOOK_SUFFIXES, ".xlsx workbooks"),
     ):
-        if value and not applies:
+        if value and suffix not in suffixes:
             raise InputError(f"{flag} is only for {kind}, and {source} is not one. Leave it out.")
-
-    symbols = Symbols(legend)
-    if is_tiled(source):
-        grid = read_tile_grid(content, source)
-        with _naming(source):
-            chosen, notes = choose_symbols(grid, tiles or "", symbols)
-        return ImportedMap(Map(MAIN, symbol_rows(grid, chosen)), (*grid.notes, *notes))
+    symbols = Symbols(game_named(game_name).legend)
     text = None if suffix in WORKBOOK_SUFFIXES else decode_text(content, source)
     with _naming(source):
-        rows, notes = read_workbook(content, sheet) if text is None else (split_cells(text, symbols), [])
-        table = Sheet(rows, symbols)
-        return ImportedMap(Map(MAIN, table.read(cells)), (*table.notes, *notes))
+        if text is None:
+            from workbench.files.maps.workbook import read_workbook  # openpyxl is slow to load.
+
+            return read_workbook(content, sheet, symbols)
+        return TiledMap(text, layers) if suffix in TILED_SUFFIXES else Sheet(split_cells(text, symbols, named), symbols)
 
 
-def read_tile_grid(content: bytes, source: str) -> TileGrid:
-    text = decode_text(content, source)
-    with _naming(source):
-        return read_tiled(text)
+def read_marks(file: Sheet | TiledMap, game_name: str, cells: str | None) -> Marks:
+    return file.marks(Area.parse(cells) if cells else None, game_named(game_name).editor().max_side)
+
+
+def fitting_game(marks: Marks, preferred: str) -> str:
+    """The game whose symbols the map is written in. If that is none or several, it is `preferred`."""
+    texts = {mark for mark in marks.uses() if not COLOUR.fullmatch(mark)}
+    fitting = (
+        name
+        for name in (preferred, *GAME_NAMES)
+        if texts <= plain_meanings(marks, Symbols(game_named(name).legend)).keys()
+    )
+    return next(fitting, preferred)
 
 
 def design_of_map(grid: Map, game_name: str, source: str) -> Design:

@@ -10,9 +10,10 @@ from workbench.files.text import INVISIBLE, latin_twins
 from workbench.views.legend import Symbol
 
 _INVISIBLE = re.compile(f"[{INVISIBLE}\u200c\u200d]")  # and the joiners, which only whole words need
-_DECIMAL = re.compile(r"[0-9]{1,3}(?:[.,][0-9]{1,20}(?:[eE][+-][0-9]{1,2})?|[eE][+-][0-9]{1,2})")
+_DECIMAL = re.compile(r"-?[0-9]{1,10}(?:[.,][0-9]{1,20}(?:[eE][+-][0-9]{1,2})?|[eE][+-][0-9]{1,2})")
 # Quotes that a word processor curled, and the two ways to keep a spreadsheet from seeing a formula.
 _WRAPPED = re.compile(r"""=?["“„«'‘’](.?)["”“»'’]|['‘’](.)""")
+NUMBER = re.compile(r"-?[0-9]{1,10}")
 #: A line drawn under a title.
 UNDERLINE = re.compile(r"={3,}|-{3,}|_{3,}")
 
@@ -31,6 +32,7 @@ class Symbols:
     def __init__(self, legend: Sequence[Symbol]) -> None:
         self.ground = legend[0].char
         self.listed = ", ".join(f"{symbol.char} ({symbol.name})" for symbol in legend)
+        self.names = {symbol.char: symbol.name for symbol in legend}
         self._spellings = symbol_spellings(legend)
 
     def __contains__(self, text: str) -> bool:

@@ -3,13 +3,16 @@
 import csv
 import io
 import re
+import textwrap
 from collections import Counter
+from collections.abc import Collection
 
 from workbench.errors import InputError
 from workbench.files.keys import shown
 from workbench.files.maps.headers import counts_up
 from workbench.files.maps.limits import require_sheet_size
-from workbench.files.maps.symbols import UNDERLINE, Symbols, tidy
+from workbench.files.maps.marks import SPACE
+from workbench.files.maps.symbols import NUMBER, UNDERLINE, Symbols, tidy
 from workbench.files.text import latin_twins
 
 _SEPARATORS = ",;\t|"
@@ -18,31 +21,62 @@ _MARKDOWN_RULE = re.compile(r"\|?(?: *:?-+:? *\|)+(?: *:?-+:? *)?")
 _CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _NUMBERED_ROW = re.compile(r"(\d+)\s+(\S{2,})")
 _TITLE = re.compile(r"(?:#+ *)?[A-Z]([a-z]{2,})(?: +\w+)*")
+_WORD = re.compile(r"\"?\w+(?: \w+)?\"?")
+_ROW_NUMBER = re.compile(r"^\s*\d+\s+")
+_RUN_OF_LETTERS = re.compile(r"([^\W\d_])\1\1")
+_SPACES_ARE_CELLS = 'If each space is a cell, add --tiles "space=."'
 _SAMPLE = 20_000
 
 
-def split_cells(text: str, symbols: Symbols) -> list[list[str]]:
-    """A list of cells for each line. A line with nothing on it has none."""
+def split_cells(text: str, symbols: Symbols, named: Collection[str] = ()) -> list[list[str]]:
+    """A list of cells for each line. A line with nothing on it has none.
+
+    `named` are the marks that the designer gave a symbol, so none of them parts the cells.
+    """
     require_sheet_size(text.count("\n"), sum(map(text.count, _SEPARATORS)))
     text = _CODE_FENCE.sub("", text)
     if declared := _DECLARED.match(text):
         return _separated(text[declared.end() :], declared[1])
     indented = text.replace("…", "...").split("\n")
     lines = [line.strip() for line in indented]
-    if any(_MARKDOWN_RULE.fullmatch(line) for line in lines):
+    if "|" not in named and _is_markdown(lines):
         rows = ("" if _MARKDOWN_RULE.fullmatch(line) else line.removeprefix("|").removesuffix("|") for line in lines)
         return _separated("\n".join(rows), "|")
-
-    def symbols_found(separator: str) -> int:
-        pieces = re.split(f"[\n{separator}]", text[:_SAMPLE]) if separator in text else []
-        return sum(tidy(piece) in symbols for piece in pieces)
-
-    best = max(_SEPARATORS, key=symbols_found)
-    unseparated = "".join(line for line in lines if not set(line) & set(_SEPARATORS) and not _is_prose(line, symbols))
-    if best in text and symbols_found(best) >= sum(char in symbols for char in unseparated[:_SAMPLE]):
-        return _separated(text, best)
+    if separator := _separator(text[:_SAMPLE].split("\n"), symbols, named):
+        return _separated(text, separator)
     require_sheet_size(len(lines), sum(map(len, lines)))
-    return _unseparated(indented, symbols)
+    return _in_own_symbols(indented, symbols, named) or _unseparated(indented, symbols)
+
+
+def _is_markdown(lines: list[str]) -> bool:
+    """Whether a table's rule stands under its first row. In a drawing of walls, the rows have other numbers of bars."""
+    rule = next((number for number, line in enumerate(lines) if _MARKDOWN_RULE.fullmatch(line)), None)
+    return rule is not None and lines[rule].strip("|").count("|") > 0 and "|" in lines[rule - 1]
+
+
+def _separator(lines: list[str], symbols: Symbols, named: Collection[str]) -> str | None:
+    """The sign that parts the most cells, unless it looks more like one of the map's own symbols."""
+
+    def tally(separator: str) -> tuple[int, int]:
+        rows = [line.split(separator) for line in lines if separator in line]
+        pieces = Counter(tidy(piece) for row in rows for piece in row if piece.strip())
+        is_even = len(rows) > 1 and Counter(map(len, rows)).most_common(1)[0][1] >= 0.75 * len(rows)
+        cells = others = 0
+        for piece, count in pieces.items():
+            if len(piece) <= 1 or NUMBER.fullmatch(piece) or piece in named or (is_even and _WORD.fullmatch(piece)):
+                cells += count
+            elif not _is_prose(piece, symbols):
+                others += count
+        return cells, others
+
+    found = {each: tally(each) for each in _SEPARATORS if each not in named and any(each in line for line in lines)}
+    if not found:
+        return None
+    best = max(found, key=lambda each: found[each][0])
+    unparted = (line for line in lines if not set(line) & found.keys() and not _is_prose(line, symbols))
+    loose = sum(len("".join(line.split())) for line in unparted if not UNDERLINE.fullmatch(line.strip()))
+    cells, others = found[best]
+    return best if cells >= max(loose, 2 * others) else None
 
 
 def _separated(text: str, separator: str) -> list[list[str]]:
@@ -51,6 +85,57 @@ def _separated(text: str, separator: str) -> list[list[str]]:
         return [row if len(row) > 1 or "".join(row).strip() else [] for row in reader]
     except (csv.Error, ValueError):
         raise InputError(f"Line {reader.line_num} cannot be split into cells. Look for an unclosed quote.") from None
+
+
+def _in_own_symbols(lines: list[str], symbols: Symbols, named: Collection[str]) -> list[list[str]] | None:
+    """The cells of a map that has its maker's own symbols, or None if it is written in the game's."""
+    words = _lines_of_words([line.strip() for line in lines], symbols)
+    filled = [number for number, line in enumerate(lines) if line.strip()]
+    sure = {number for number in filled if number not in words or _repeats_letters(lines[number])}
+    known = {*named, *"".join(lines[number] for number in sure)}
+    drawn = [number for number in filled if number in sure or known.issuperset(lines[number].strip())]
+    if len(filled) > 1 and not drawn and len({len(lines[number]) for number in filled}) == 1:
+        drawn = filled
+    unlabelled = "".join(_ROW_NUMBER.sub("", lines[number]) for number in drawn if not _is_headers(lines[number]))
+    if not drawn or (SPACE not in named and all(char in symbols or not tidy(char) for char in set(unlabelled))):
+        return None
+
+    first, stop = drawn[0], drawn[-1] + 1
+    block = textwrap.dedent("\n".join(line.rstrip() for line in lines[first:stop])).split("\n")
+    spaced = [line.split() for line in block]
+    in_columns = len(widths := {len(row) for row in spaced if row}) == 1 and widths != {1}
+    are_numbers = all(NUMBER.fullmatch(cell) for row in spaced for cell in row)
+    if SPACE not in named and in_columns and (are_numbers or all(line[1::2].strip() == "" for line in block)):
+        rows = spaced
+    elif SPACE in named or any(" " in line for line in block):
+        # Editors drop the spaces at a line's end, so short lines are filled up, and a blank one is a row.
+        width, is_double_spaced = max(map(len, block)), not any(block[1::2])
+        padded = (line.ljust(width) if line or not is_double_spaced else "" for line in block)
+        rows = [[SPACE if char.isspace() else char for char in line] for line in padded]
+    else:
+        rows = list(map(list, block))
+        width = Counter(map(len, filter(None, rows))).most_common(1)[0][0]
+        for number, row in enumerate(rows, first):
+            if row and len(row) != width:
+                raise _uneven_line(number, len(row), width, symbols)
+    around = [[line.strip()] if line.strip() else [] for line in lines]
+    return [*around[:first], *rows, *around[stop:]]
+
+
+def _repeats_letters(line: str) -> bool:
+    """Whether a line is like "wwwggw", as no word is."""
+    return bool(_RUN_OF_LETTERS.search(line)) and 2 * len(set(line.strip())) <= len(line.strip())
+
+
+def _is_headers(line: str) -> bool:
+    return counts_up(line[:500].split()) or counts_up("".join(line[:200].split()))
+
+
+def _uneven_line(number: int, cells: int, width: int, symbols: Symbols) -> InputError:
+    return InputError(
+        f"Line {number + 1} is {cells} cells wide, and other lines are {width}. "
+        f'Make every row the same length, with "{symbols.ground}" for ground. {_SPACES_ARE_CELLS}'
+    )
 
 
 def _unseparated(lines: list[str], symbols: Symbols) -> list[list[str]]:
@@ -75,10 +160,7 @@ def _unseparated(lines: list[str], symbols: Symbols) -> list[list[str]]:
                 )
             row[:] = [drawn[number]]
         elif len(row) != width:
-            raise InputError(
-                f"Line {number + 1} is {len(row)} cells wide, and other lines are {width}. "
-                f'Make every row the same length, with "{symbols.ground}" for ground.'
-            )
+            raise _uneven_line(number, len(row), width, symbols)
     return [[line] if number in words else rows.get(number, []) for number, line in enumerate(stripped)]
 
 
@@ -105,16 +187,17 @@ def _refuse_unclear_spaces(lines: dict[int, str], rows: dict[int, list[str]], sp
             if " " in row and not _spells_a_title(lines[number].strip(), symbols):
                 raise InputError(
                     f"Line {number + 1} has a space, which may be ground or just a gap. "
-                    f'Delete it if it is a gap, or write "{ground}" in its place.'
+                    f'Delete it if it is a gap, or write "{ground}" in its place. {_SPACES_ARE_CELLS}'
                 )
     elif spaced and any("  " in line.strip() for line in lines.values()):
         raise InputError(
-            f'Spaces may stand between the cells here, or for ground. Write "{ground}" in each cell of ground.'
+            "Spaces may stand between the cells here, or for ground. "
+            f'Write "{ground}" in each cell of ground. {_SPACES_ARE_CELLS}'
         )
     elif len({len(line) - len(line.lstrip()) for number, line in lines.items() if not counts_up(rows[number])}) > 1:
         raise InputError(
             "Some lines start further right than others, which may be ground or just indentation. "
-            f'Line them up, with "{ground}" in each cell of ground.'
+            f'Line them up, with "{ground}" in each cell of ground. {_SPACES_ARE_CELLS}'
         )
 
 
@@ -128,7 +211,7 @@ def _is_prose(line: str, symbols: Symbols) -> bool:
     """Whether a line is words, rather than a row of the map with a slip in it."""
     chars = "".join(line[:200].split())
     words = re.findall(r"[^\W\d_]{2,}", line[:200])
-    if not words or counts_up(line[:500].split()) or counts_up(chars):
+    if not words or _is_headers(line):
         return False
     strangers = sum(char not in symbols for char in chars)
     is_wordy = 2 * sum(map(len, words)) > len(chars) and symbols.ground not in chars.rstrip(".")

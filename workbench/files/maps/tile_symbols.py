@@ -1,87 +1,135 @@
-"""Gives each tile of a Tiled map its symbol."""
+"""Gives each mark of an imported map its symbol, whether it is a character, a word, a tile's number or a colour."""
 
 import re
-from collections import Counter
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 
-from engine.grid import MAIN, Cell
+from engine.grid import MAIN, Map
 from workbench.errors import InputError
 from workbench.files.keys import shown
-from workbench.files.maps.symbols import Symbols
-from workbench.files.maps.tiled import NO_TILE, TileGrid
+from workbench.files.maps.marks import COLOUR, SPACE, Marks
+from workbench.files.maps.symbols import NUMBER, Symbols, tidy
+from workbench.wording import listed
 
-_EXAMPLE = '--tiles "30=.,46=#,1-8=~,*=."'
-_ENTRY = re.compile(r"[\s,;]*+(?:\*|([0-9]{1,9})(?:\s*-\s*([0-9]{1,9}))?)\s*=\s*(\S)(?=[\s,;]|$)")
-_MOST_LISTED = 60
-
-
-class TileUse(NamedTuple):
-    tile: int
-    count_of_cells: int
-    first_cell: Cell
-
-    def __str__(self) -> str:
-        cells = f"{self.count_of_cells:,} cells, such as " if self.count_of_cells > 1 else "at "
-        return f"{cells}{self.first_cell}"
+_EXAMPLE = '--tiles "30=.,1-8=~,@=1,space=.,#0000FF=~,*=."'
+_QUOTES = "\"'“”‘’«»"
+# The mark may itself be a comma, a semicolon or an equals sign, or be left out to mean a space.
+_ENTRY = re.compile(r"""[ ,;]*?('.'|"."|[^ ,;=][^,;=]{0,200}?|[,;=]|) ?= ?([^ ,;])(?: ?[,;]| |$)""")
+_RANGE = re.compile(r"([0-9]{1,9}) ?- ?([0-9]{1,9})")
+_BLANKS = {"": SPACE, "space": SPACE, "empty": ""}
 
 
-def tiles_used(grid: TileGrid) -> list[TileUse]:
-    """The commonest first. Cells without a tile count as `NO_TILE`."""
-    cells = [tile for row in grid.rows for tile in row]
-    first = {tile: divmod(index, len(grid.rows[0])) for index, tile in reversed(list(enumerate(cells)))}
-    return [TileUse(tile, count, Cell(MAIN, *first[tile][::-1])) for tile, count in Counter(cells).most_common()]
+@dataclass
+class Tiles:
+    """The symbols that the designer gave, by mark or by a range of tile numbers."""
 
+    given: list[tuple[str | range, str]] = field(default_factory=list)
+    #: For every other mark but a blank one.
+    rest: str | None = None
 
-def choose_symbols(grid: TileGrid, text: str, symbols: Symbols) -> tuple[dict[int, str], list[str]]:
-    """The symbol that `text` gives to every tile in use, and notes on that."""
-    uses = tiles_used(grid)
-    in_use = [use.tile for use in uses]
-    chosen: dict[int, str] = {}
-    rest, notes = None, []
-    for ids, symbol in _entries(text, symbols):
-        if ids is None:
-            if rest not in (None, symbol):
+    @classmethod
+    def parse(cls, tiles: str | Mapping[str, str], symbols: Symbols) -> "Tiles":
+        """From the text of --tiles, or from its pairs."""
+        parsed = cls()
+        for key, symbol in _pairs(tiles) if isinstance(tiles, str) else tiles.items():
+            if symbol not in symbols:
+                raise InputError(f"{shown(symbol)} in --tiles is not a map symbol. Use one of: {symbols.listed}.")
+            if key != "*":
+                parsed.given.append((_marks_meant(key), symbols[symbol]))
+            elif parsed.rest in (None, symbols[symbol]):
+                parsed.rest = symbols[symbol]
+            else:
                 raise InputError("--tiles gives * two symbols. Keep one.")
-            rest = symbol
-            continue
-        tiles = [tile for tile in in_use if tile in ids]
-        if not tiles:
-            named = f"{ids[0]}" if len(ids) == 1 else f"{ids[0]}-{ids[-1]}"
-            notes.append(f"No cell shows tile {named}. A global ID is Tiled's own ID plus the tile set's firstgid.")
-        for tile in tiles:
-            if chosen.setdefault(tile, symbol) != symbol:
-                raise InputError(f"--tiles gives tile {tile} two symbols, {chosen[tile]} and {symbol}. Keep one.")
-    if NO_TILE in in_use and NO_TILE not in chosen:
-        chosen[NO_TILE] = symbols.ground
-        notes.append(f"Cells without a tile became ground. For another symbol, add {NO_TILE}=SYMBOL to --tiles.")
-    missing = [use for use in uses if use.tile not in chosen]
-    if rest is None and missing:
-        listed = "".join(f"\n  tile {use.tile}: {use}" for use in missing[:_MOST_LISTED])
-        more = f"\n  and {len(missing) - _MOST_LISTED:,} more" if len(missing) > _MOST_LISTED else ""
-        raise InputError(
-            f"These tiles have no symbol yet:{listed}{more}\n"
-            f"Give each one, as in {_EXAMPLE}, where * stands for the rest. The symbols are: {symbols.listed}."
+        return parsed
+
+    @property
+    def named(self) -> set[str]:
+        return {key for key, _ in self.given if isinstance(key, str)}
+
+
+def plain_meanings(marks: Marks, symbols: Symbols) -> dict[str, str]:
+    """The marks that need no choice: a blank is ground, and a symbol of the game is itself."""
+    used = marks.uses()
+    own = {} if marks.no_tile else {mark: symbols[mark] for mark in used if mark in symbols}
+    return own | {mark: symbols.ground for mark in used if marks.is_blank(mark)}
+
+
+def choose_symbols(marks: Marks, tiles: Tiles, symbols: Symbols) -> tuple[dict[str, str], list[str]]:
+    """The symbol of each mark that has one, and notes on what was not said in `tiles`."""
+    uses, chosen, notes = marks.uses(), dict[str, str](), []
+    for key, symbol in tiles.given:
+        matching = [mark for mark in uses if _matches(key, mark, marks)]
+        if not matching and key not in _BLANKS.values():
+            named = marks.title(key) if isinstance(key, str) else f"tile {key[0]}-{key[-1]}"
+            hint = " A global ID is Tiled's own ID plus the tile set's firstgid." if marks.no_tile == "0" else ""
+            notes.append(f"No cell shows {named}.{hint}")
+        for mark in matching:
+            if chosen.setdefault(mark, symbol) != symbol:
+                raise InputError(f"--tiles gives {marks.title(mark)} two symbols, {chosen[mark]} and {symbol}.")
+
+    plain = {mark: symbol for mark, symbol in plain_meanings(marks, symbols).items() if mark not in chosen}
+    for mark in filter(marks.is_blank, plain):
+        chosen[mark] = symbols.ground
+        if mark:
+            what, key = ("Spaces", "space") if mark == SPACE else ("Cells without a tile", mark)
+            notes.append(f"{what} became ground. For another symbol, add {key}=SYMBOL to --tiles.")
+    own = {mark: symbol for mark, symbol in plain.items() if mark not in chosen and symbol != tiles.rest}
+    if own and (tiles.given or tiles.rest):
+        names = listed((f"{mark} ({symbols.names[symbol]})" for mark, symbol in own.items()), most=None)
+        notes.append(f"* also replaced the game's symbols {names}." if tiles.rest else f"Read as they stand: {names}.")
+    if tiles.rest:
+        return dict.fromkeys(uses, tiles.rest) | chosen, notes
+    chosen |= own
+    # Beside symbols, a colour may be only decoration.
+    colours = [mark for mark in uses if COLOUR.fullmatch(mark) and mark not in chosen]
+    if colours and any(not COLOUR.fullmatch(mark) and not marks.is_blank(mark) for mark in uses):
+        chosen |= dict.fromkeys(colours, symbols.ground)
+        notes.append(
+            f"Coloured cells without a symbol became ground: {listed(f'{each} ({uses[each]})' for each in colours)}. "
+            f'To give a colour a symbol, add --tiles "{colours[0]}=SYMBOL".'
         )
-    return {tile: chosen.get(tile, rest or symbols.ground) for tile in in_use}, notes
+    return chosen, notes
 
 
-def symbol_rows(grid: TileGrid, chosen: Mapping[int, str]) -> tuple[str, ...]:
-    return tuple("".join(chosen[tile] for tile in row) for row in grid.rows)
+def missing_symbols(marks: Marks, missing: Iterable[str], symbols: Symbols) -> str:
+    """Lists every mark, since the rarest are often the homes."""
+    uses = marks.uses()
+    lines = "".join(f"\n  {marks.title(mark)}: {uses[mark]}" for mark in missing)
+    return (
+        f"These have no symbol yet:{lines}\nGive each one, as in {_EXAMPLE}, where * stands for the rest. "
+        f"If some are not on the map, name its corners with --cells. The symbols are: {symbols.listed}."
+    )
 
 
-def _entries(text: str, symbols: Symbols) -> list[tuple[range | None, str]]:
-    # Some shells pass quotes on, and documents curl them.
-    text = text.strip().strip("\"'“”‘’«»")
-    entries: list[tuple[range | None, str]] = []
+def symbol_map(marks: Marks, chosen: Mapping[str, str]) -> Map:
+    return Map(MAIN, tuple("".join(chosen[mark] for mark in row) for row in marks.rows))
+
+
+def _pairs(text: str) -> Iterator[tuple[str, str]]:
+    text = " ".join(text.split())
+    if text[-1:] in _QUOTES:  # Some shells pass quotes on, and documents curl them.
+        text = text.strip(_QUOTES)
     position = 0
     while found := _ENTRY.match(text, position):
-        first, last, symbol = found.groups()
-        if symbol not in symbols:
-            raise InputError(f"{shown(symbol)} in --tiles is not a map symbol. Use one of: {symbols.listed}.")
-        ends = sorted((int(first), int(last or first))) if first else None
-        entries.append((range(ends[0], ends[1] + 1) if ends else None, symbols[symbol]))
+        yield found[1], found[2]
         position = found.end()
-    if unread := text[position:].strip(" ,;\n\t"):
-        raise InputError(f"--tiles cannot be read from {shown(unread)} on. Write ID=SYMBOL, as in {_EXAMPLE}.")
-    return entries
+    if unread := text[position:].strip(" ,;"):
+        raise InputError(f"--tiles cannot be read from {shown(unread)} on. Write MARK=SYMBOL, as in {_EXAMPLE}.")
+
+
+def _marks_meant(key: str) -> str | range:
+    if ends := _RANGE.fullmatch(key):
+        low, high = sorted(map(int, ends.groups()))
+        return range(low, high + 1)
+    mark = tidy(key)
+    return mark.upper() if COLOUR.fullmatch(mark) else _BLANKS.get(mark.lower(), mark)
+
+
+def _matches(key: str | range, mark: str, marks: Marks) -> bool:
+    if isinstance(key, range):
+        return bool(NUMBER.fullmatch(mark)) and int(mark) in key
+    if key in _BLANKS.values():
+        return marks.is_blank(mark) or mark.lower() == marks.title(key)
+    if NUMBER.fullmatch(key) and NUMBER.fullmatch(mark):
+        return int(key) == int(mark)
+    return key == (mark.upper() if COLOUR.fullmatch(mark) else mark)

@@ -2,46 +2,112 @@
 
 import json
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
-from xml.etree.ElementTree import Element
-from xml.parsers.expat import ExpatError
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element, ParseError
 
 from workbench.errors import InputError
 from workbench.files.keys import shown
-from workbench.files.maps.limits import MAX_CELLS, MAX_NESTING, require_map_size
+from workbench.files.maps.limits import MAX_CELLS, MAX_NESTING
+from workbench.files.maps.marks import Area, Marks
 from workbench.files.maps.tiled_layers import decode_tiles
 from workbench.files.maps.xml_tree import XmlReader
+from workbench.files.text import folded
+from workbench.wording import listed
 
-NO_TILE = 0
+_NO_TILE = 0
 
 #: A map, layer or chunk with the keys of Tiled's JSON form. Its XML form is turned into the same.
 _Node = dict[str, Any]
 _LAYER_TYPES = {"layer": "tilelayer", "group": "group", "objectgroup": "objectgroup", "imagelayer": "imagelayer"}
 _IGNORED = {"objectgroup": "Object layers", "imagelayer": "Image layers", "hidden": "Hidden layers"}
+_IGNORED |= {"unchosen": "Layers that were not chosen"}
 _ORIENTATIONS = {"staggered": "staggered isometric"}
-_MOST_NAMES = 8
 _WHOLE = re.compile(r"\s*([-+]?[0-9]{1,12})(?:\.0*)?\s*")
 _SWITCHES = {"1": True, "true": True, "0": False, "false": False}
 
 
-@dataclass(frozen=True)
-class TileGrid:
-    rows: tuple[tuple[int, ...], ...]
-    notes: tuple[str, ...]
+class _Layer(NamedTuple):
+    node: _Node
+    is_visible: bool
+    #: In pixels.
+    offset: complex
 
 
-def read_tiled(text: str) -> TileGrid:
-    if not text.strip():
-        raise InputError("The file is empty. Save the map again from Tiled.")
+class TiledMap:
+    """The tile layers that `layers` names, or else the visible ones, laid over each other."""
+
+    def __init__(self, text: str, layers: Sequence[str] | None = None) -> None:
+        if not text.strip():
+            raise InputError("The file is empty. Save the map again from Tiled.")
+        self._left_out: dict[str, list[str]] = {}
+        with _refusing_damage():
+            self._root = _checked(_from_xml(text.strip()) if text.lstrip().startswith("<") else json.loads(text))
+            found = list(_tile_layers(self._root, self._left_out))
+        self._layers: dict[str, _Layer] = {}
+        for number, layer in enumerate(found, 1):
+            # A comma would part the name in two in --layers.
+            name = " ".join(str(layer.node.get("name", "")).replace(",", " ").split())
+            self._layers[name if name and name not in self._layers else f"{name or 'Layer'} ({number})"] = layer
+        #: The names of the tile layers from the bottom up, and of those that are read.
+        self.layers = list(self._layers)
+        visible = [name for name, layer in self._layers.items() if layer.is_visible]
+        self.chosen = visible if layers is None else self._named(layers)
+        others = [shown(name) for name in self.layers if name not in self.chosen]
+        self._left_out.setdefault("hidden" if layers is None else "unchosen", []).extend(others)
+        #: Known once the tiles are read.
+        self.whole = Area(range(0), range(0))
+
+    def marks(self, area: Area | None, max_side: int) -> Marks:
+        layers = [layer for name, layer in self._layers.items() if name in self.chosen]
+        notes = [
+            f"{_IGNORED.get(kind, 'Layers of an unknown kind')} were left out: {listed(names)}."
+            for kind, names in self._left_out.items()
+            if names
+        ]
+        if len({layer.offset for layer in layers}) > 1:
+            notes.append("Some layers are shifted by an offset in pixels. Their tiles were read in unshifted cells.")
+        with _refusing_damage():
+            infinite = _is_on(self._root, "infinite", default=False)
+            size = None if infinite else _size(self._root)
+            if size:
+                self.whole = Area(range(size[1]), range(size[0]))
+                (area or self.whole).require_at_most(max_side)
+            tiles = _topmost_tiles([layer.node for layer in layers], infinite)
+        if not tiles:
+            advice = "The map has no visible tiles. Paint it on a tile layer, and show that or name it in --layers."
+            raise InputError(" ".join([advice, *notes]))
+        xs, ys = zip(*tiles, strict=True)
+        left, top = (min(xs), min(ys)) if infinite else (0, 0)
+        if not size:
+            self.whole = Area(range(max(ys) - top + 1), range(max(xs) - left + 1))
+            notes.append(f"The infinite map was cut to its painted part: A1 is Tiled's cell {left}, {top}.")
+        elif min(*xs, *ys) < 0 or max(xs) >= size[0] or max(ys) >= size[1]:
+            raise InputError("A layer has tiles outside the map. Save the map again from Tiled.")
+        area = area or self.whole
+        area.require_at_most(max_side)
+        rows = [[str(tiles.get((left + x, top + y), _NO_TILE)) for x in area.columns] for y in area.rows]
+        return Marks(rows, area, tuple(notes), no_tile=str(_NO_TILE))
+
+    def _named(self, names: Sequence[str]) -> list[str]:
+        by_folded = {folded(name): name for name in self.layers}
+        for name in names:
+            if folded(name) not in by_folded:
+                there = listed(map(shown, self.layers), most=30) or "none"
+                raise InputError(f"No tile layer is called {shown(name)}. There are: {there}.")
+        return [name if name in self._layers else by_folded[folded(name)] for name in names]
+
+
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
     try:
-        return _flatten(_from_xml(text.strip()) if text.lstrip().startswith("<") else json.loads(text))
+        yield
     except InputError:
         raise
     except json.JSONDecodeError as error:
         raise InputError(f"Line {error.lineno} is not valid JSON. Save the map again from Tiled.") from None
-    except ExpatError as error:
+    except ParseError as error:
         raise InputError(f"This is not valid XML ({error}). Save the map again from Tiled.") from None
     except RecursionError:
         raise InputError(f"The file may be nested up to {MAX_NESTING} deep. Save the map again from Tiled.") from None
@@ -56,7 +122,7 @@ def read_tiled(text: str) -> TileGrid:
 
 
 def _from_xml(text: str) -> _Node:
-    root = XmlReader().tree(text)
+    root = XmlReader().tree(text.encode(), "utf-8")
     return _xml_node(root) | {"type": root.tag}
 
 
@@ -74,7 +140,7 @@ def _xml_node(element: Element) -> _Node:
     return node
 
 
-def _flatten(root: Any) -> TileGrid:
+def _checked(root: Any) -> _Node:
     if not isinstance(root, dict) or str(root.get("type", "map")).lower() != "map" or "layers" not in root:
         raise InputError("This is not a Tiled map. Choose the map itself (.tmx or .tmj), not a tile set or a world.")
     orientation = str(root.get("orientation", "orthogonal")).strip().lower()
@@ -83,49 +149,23 @@ def _flatten(root: Any) -> TileGrid:
             f"This map is {shown(_ORIENTATIONS.get(orientation, orientation))}, and boards have square cells. "
             "Only orthogonal maps can be imported."
         )
-    infinite = _is_on(root, "infinite", default=False)
-    if not infinite:
-        require_map_size(*_size(root))
-
-    left_out: dict[str, list[str]] = {}
-    layers = list(_visible_tile_layers(root, left_out))
-    notes = [
-        f"{_IGNORED.get(kind, 'Layers of an unknown kind')} were left out: {', '.join(names[:_MOST_NAMES])}"
-        + (" and more." if len(names) > _MOST_NAMES else ".")
-        for kind, names in left_out.items()
-    ]
-    if len({offset for _, offset in layers}) > 1:
-        notes.append("Some layers are shifted by an offset in pixels. Their tiles were read in their unshifted cells.")
-    tiles = _topmost_tiles([layer for layer, _ in layers], infinite)
-    if not tiles:
-        raise InputError(" ".join(["The map has no visible tiles. Paint it on a tile layer, and show that.", *notes]))
-
-    if infinite:
-        xs, ys = zip(*tiles, strict=True)
-        require_map_size(max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
-        columns, rows = range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)
-        notes.append(f"The infinite map was cut to its painted part: A1 is Tiled's cell {columns[0]}, {rows[0]}.")
-    else:
-        columns, rows = map(range, _size(root))
-        if any(x not in columns or y not in rows for x, y in tiles):
-            raise InputError("A layer has tiles outside the map. Save the map again from Tiled.")
-    return TileGrid(tuple(tuple(tiles.get((x, y), NO_TILE) for x in columns) for y in rows), tuple(notes))
+    return root
 
 
-def _visible_tile_layers(
-    group: _Node, left_out: dict[str, list[str]], offset: complex = 0, depth: int = 0
-) -> Iterator[tuple[_Node, complex]]:
-    """From the bottom up, each with its offset in pixels. The names of the others are added to `left_out`."""
+def _tile_layers(
+    group: _Node, left_out: dict[str, list[str]], is_visible: bool = True, offset: complex = 0, depth: int = 0
+) -> Iterator[_Layer]:
+    """From the bottom up. The names of the layers that hold no tiles are added to `left_out`."""
     if depth > MAX_NESTING:
         raise RecursionError
     for layer in group.get("layers", ()):
-        is_shown = _is_on(layer, "visible", default=True) and float(layer.get("opacity", 1)) > 0
-        kind = str(layer["type"]).strip().lower() if is_shown else "hidden"
+        is_shown = is_visible and _is_on(layer, "visible", default=True) and float(layer.get("opacity", 1)) > 0
+        kind = str(layer["type"]).strip().lower()
         shift = offset + complex(float(layer.get("offsetx", 0)), float(layer.get("offsety", 0)))
         if kind == "group":
-            yield from _visible_tile_layers(layer, left_out, shift, depth + 1)
+            yield from _tile_layers(layer, left_out, is_shown, shift, depth + 1)
         elif kind == "tilelayer":
-            yield layer, shift
+            yield _Layer(layer, is_shown, shift)
         else:
             left_out.setdefault(kind if kind in _IGNORED else "", []).append(shown(layer.get("name", "")))
 
@@ -133,7 +173,7 @@ def _visible_tile_layers(
 def _topmost_tiles(layers: list[_Node], infinite: bool) -> dict[tuple[int, int], int]:
     blocks = [(layer, block) for layer in layers for block in (_chunks(layer) if infinite else [layer])]
     if sum(width * height for width, height in (_size(block) for _, block in blocks)) > MAX_CELLS:
-        raise InputError(f"The visible layers may have up to {MAX_CELLS:,} cells in all. Merge or hide some.")
+        raise InputError(f"The layers may have up to {MAX_CELLS:,} cells in all. Choose fewer with --layers.")
     tiles = {}
     for layer, block in blocks:
         width, height = _size(block)
@@ -141,7 +181,7 @@ def _topmost_tiles(layers: list[_Node], infinite: bool) -> dict[tuple[int, int],
         encoding, compression = (str(layer.get(key) or "").strip().lower() for key in ("encoding", "compression"))
         name = f"The layer {shown(layer.get('name', ''))}"
         for index, tile in enumerate(decode_tiles(block["data"], encoding, compression, width * height, name)):
-            if tile != NO_TILE:
+            if tile != _NO_TILE:
                 tiles[left + index % width, top + index // width] = tile
     return tiles
 

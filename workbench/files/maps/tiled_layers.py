@@ -9,7 +9,7 @@ from workbench.errors import InputError
 from workbench.files.keys import shown
 
 #: The four highest bits say how a tile is flipped or turned.
-_ID_BITS = 0x0FFFFFFF
+ID_BITS = 0x0FFFFFFF
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 _MAX_ZSTD_WINDOW = 2**27
 
@@ -35,7 +35,7 @@ def decode_tiles(data: Any, encoding: str, compression: str, count: int, layer: 
     if len(ids) != count:
         amount = "more" if len(ids) > count else f"{len(ids):,}"
         raise InputError(f"{layer} should hold {count:,} tiles, and holds {amount}. Save the map again from Tiled.")
-    return [each & _ID_BITS for each in ids]
+    return [each & ID_BITS for each in ids]
 
 
 def _unpack(packed: bytes, compression: str, most: int, layer: str) -> bytes:

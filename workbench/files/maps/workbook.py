@@ -1,202 +1,126 @@
-"""Reads the cells of one sheet of an .xlsx workbook.
+"""Reads the texts and colours of one sheet of an .xlsx workbook."""
 
-openpyxl is not used here: it skips a damaged sheet without a word, and its work is not bounded by a file's size.
-"""
+import colorsys
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from typing import Any
 
-import re
-import zipfile
-import zlib
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from xml.etree.ElementTree import Element
-from xml.parsers.expat import ExpatError
+from openpyxl.styles.colors import COLOR_INDEX
+from openpyxl.utils.escape import unescape
 
-from engine.grid import MAIN, Cell, column_name
 from workbench.errors import InputError
 from workbench.files.keys import shown
-from workbench.files.maps.limits import LONGEST_TEXT, MAX_CELLS, MAX_MERGES, MAX_SHEETS, require_sheet_size
-from workbench.files.maps.workbook_parts import WorkbookParts
-from workbench.wording import listed
+from workbench.files.maps.limits import LONGEST_TEXT, require_sheet_size
+from workbench.files.maps.sheet import SeveralSheetsError, Sheet
+from workbench.files.maps.symbols import Symbols
+from workbench.files.maps.workbook_parts import open_workbook
+from workbench.files.maps.xml_tree import XmlReader
 
-_ADDRESS = re.compile(r"\$?([A-Z]{1,3})\$?([1-9][0-9]{0,6})")
-_ESCAPE = re.compile("_x(00[0-9A-Fa-f]{2})_")
-_ON = ("1", "true")
-
-
-class SeveralSheetsError(InputError):
-    def __init__(self, names: list[str]) -> None:
-        super().__init__(f"Several sheets are filled in: {', '.join(map(shown, names))}. Choose one with --sheet NAME.")
-        self.names = names
+_WHITE = "#FFFFFF"
+#: In the order of the numbers that cells call them by.
+_THEME_COLOURS = ("lt1", "dk1", "lt2", "dk2", *(f"accent{number}" for number in range(1, 7)), "hlink", "folHlink")
+#: A colour that runs on past so many rows or columns is the sheet's background, and does not make the map larger.
+_BACKGROUND = 200
 
 
-@dataclass(frozen=True)
-class _Worksheet:
-    name: str
-    path: str
-    visible: bool
-
-
-def read_workbook(content: bytes, sheet_name: str | None) -> tuple[list[list[str]], list[str]]:
-    """A full rectangle of cells, and notes on what the designer sees in the sheet and the cells do not show."""
+def read_workbook(content: bytes, sheet_name: str | None, symbols: Symbols) -> Sheet:
     try:
-        return _Workbook(content).read(sheet_name)
-    except InputError:
-        raise
-    # A password is a RuntimeError, and so is a form of ZIP that Python does not know.
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ExpatError, LookupError, ValueError, OverflowError):
-        raise InputError(
+        book = open_workbook(content)
+        return _read_sheet(_only_filled(book) if sheet_name is None else _named(book, sheet_name), symbols)
+    except Exception as error:  # openpyxl meets damage with errors of every kind, and wraps some of ours.
+        refusal = next((each for each in (error, error.__cause__) if isinstance(each, InputError)), None)
+        raise refusal or InputError(
             "This is not an .xlsx workbook, or it is damaged or has a password. Save it again as .xlsx or .csv."
         ) from None
 
 
-class _Workbook:
-    def __init__(self, content: bytes) -> None:
-        self._parts = WorkbookParts(content)
-        path = {link.kind: link.path for link in self._parts.links().values()}["officeDocument"]
-        links, entries = self._parts.links(path), self._parts.tree(path).findall("sheets/sheet")
-        if len(entries) > MAX_SHEETS:
-            raise InputError(f"A workbook may have up to {MAX_SHEETS} sheets. Copy the map alone into a new one.")
-        self._sheets = []
-        for sheet in entries:
-            link = links[{key.rpartition(":")[2]: value for key, value in sheet.items()}["id"]]
-            if link.kind == "worksheet":
-                self._sheets.append(
-                    _Worksheet(sheet.attrib["name"], link.path, sheet.get("state", "visible") == "visible")
-                )
-        self._paths = {link.kind: link.path for link in links.values()}
-        self._texts = [_text_of(entry) for entry in self._optional_part("sharedStrings").iter("si")]
-
-    def read(self, sheet_name: str | None) -> tuple[list[list[str]], list[str]]:
-        sheet = self._only_filled() if sheet_name is None else self._named(sheet_name)
-        cells = dict(_cells(sheet))
-        merges = sheet.findall("mergeCells/mergeCell")
-        if len(merges) > MAX_MERGES:
-            raise InputError(f"A sheet may have up to {MAX_MERGES:,} merged ranges. Copy the map alone into a new one.")
-        merged = [_corners(area.attrib["ref"]) for area in merges]
-        ends = [*cells, *(last for _, last in merged)]
-        height, width = max((end.row + 1 for end in ends), default=0), max((end.column + 1 for end in ends), default=0)
-        require_sheet_size(height, height * width)
-        rows = [[""] * width for _ in range(height)]
-        for cell, element in cells.items():
-            rows[cell.row][cell.column] = self._value(element)
-        _fill_merged(rows, merged)
-        coloured_styles = _coloured_styles(self._optional_part("styles"))
-        coloured = [
-            at for at, cell in cells.items() if cell.get("s") in coloured_styles and not rows[at.row][at.column]
-        ]
-        return rows, [*_colour_notes(coloured), *_hidden_notes(sheet, width, height)]
-
-    def _optional_part(self, kind: str) -> Element:
-        return self._parts.tree(self._paths[kind]) if kind in self._paths else Element(kind)
-
-    def _named(self, name: str) -> Element:
-        for sheet in self._sheets:
-            if sheet.name.strip().casefold() == name.strip().casefold():
-                return self._parts.tree(sheet.path)
-        names = ", ".join(shown(sheet.name) for sheet in self._sheets)
-        raise InputError(f"No sheet is called {shown(name)}. There are: {names}.")
-
-    def _only_filled(self) -> Element:
-        visible = [sheet for sheet in self._sheets if sheet.visible] or self._sheets
-        trees = [(sheet.name, self._parts.tree(sheet.path)) for sheet in visible]
-        filled = [(name, tree) for name, tree in trees if any(map(self._value, tree.iterfind("sheetData/row/c")))]
-        if len(filled) > 1:
-            raise SeveralSheetsError([name for name, _ in filled])
-        return (filled or trees)[0][1]
-
-    def _value(self, cell: Element) -> str:
-        kind, saved, formula = cell.get("t"), (cell.findtext("v") or "")[:LONGEST_TEXT], cell.findtext("f")
-        if kind == "inlineStr":
-            return "".join(map(_text_of, cell.findall("is")))
-        if formula is not None and not saved and kind != "str":
-            # It was never worked out. It stays as written, and is named if it lies on the map.
-            return f"={formula[:LONGEST_TEXT] or 'a formula'}"
-        if saved and kind == "s":
-            return self._texts[_index(saved)]
-        if saved and kind == "b":
-            return "TRUE" if saved in _ON else "FALSE"
-        return saved
+def _named(book: Any, name: str) -> Any:
+    for sheet in book.worksheets:
+        if sheet.title.strip().casefold() == name.strip().casefold():
+            return sheet
+    names = ", ".join(shown(sheet.title) for sheet in book.worksheets)
+    raise InputError(f"No sheet is called {shown(name)}. There are: {names}.")
 
 
-def _text_of(entry: Element) -> str:
-    """A text is plain or in runs of different fonts."""
-    runs = [*entry.findall("t"), *(part for run in entry.findall("r") for part in run.findall("t"))]
-    text = "".join(run.text or "" for run in runs).strip()[:LONGEST_TEXT]
-    return _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
+def _only_filled(book: Any) -> Any:
+    visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"] or book.worksheets
+    written = [sheet for sheet in visible if any(_text(cell.value) for cell in _saved_cells(sheet))]
+    filled = written or [sheet for sheet in visible if any(cell.has_style for cell in _saved_cells(sheet))]
+    if len(filled) > 1:
+        raise SeveralSheetsError([sheet.title for sheet in filled])
+    return (filled or visible)[0]
 
 
-def _index(text: str) -> int:
-    if not 0 <= (number := int(text)) < 10**9:
-        raise ValueError("not an index")
-    return number
+def _saved_cells(sheet: Any) -> Any:
+    """openpyxl's public ways make up the missing cells too, without the colour of their row or column."""
+    return sheet._cells.values()
 
 
-def _address(text: str) -> Cell:
-    """Unlike a map's cell, it may be a million rows down."""
-    found = _ADDRESS.fullmatch(text.upper())
-    if found is None:
-        raise ValueError("not a cell")
-    column = sum((ord(letter) - ord("A") + 1) * 26**power for power, letter in enumerate(reversed(found[1])))
-    return Cell(MAIN, column - 1, int(found[2]) - 1)
+def _read_sheet(sheet: Any, symbols: Symbols) -> Sheet:
+    colour_of = _Palette(sheet.parent).colour_of
+    row_colours = {number - 1: colour for number, row in sheet.row_dimensions.items() if (colour := colour_of(row))}
+    spans = [
+        (each.min - 1, each.max, colour) for each in sheet.column_dimensions.values() if (colour := colour_of(each))
+    ]
+    height = max([sheet.max_row, *(row + 1 for row in row_colours if len(row_colours) < _BACKGROUND)])
+    width = max([sheet.max_column, *(stop for _, stop, _ in spans if stop < _BACKGROUND)])
+    require_sheet_size(height, height * width)
+
+    rows = [[""] * width for _ in range(height)]
+    column_colours = {column: colour for start, stop, colour in spans for column in range(start, min(stop, width))}
+    colours = {(row, column): colour for row in range(height) for column, colour in column_colours.items()}
+    colours |= {(row, column): row_colours[row] for row in row_colours if row < height for column in range(width)}
+    for cell in _saved_cells(sheet):
+        rows[cell.row - 1][cell.column - 1] = _text(cell.value)
+        colours[cell.row - 1, cell.column - 1] = colour_of(cell)
+    for merged in sheet.merged_cells.ranges:
+        # A symbol covers all the cells that it is merged with, and a title does not.
+        top, left = merged.min_row - 1, merged.min_col - 1
+        text, colour = rows[top][left], colours.get((top, left), "")
+        for row, column in product(range(top, merged.max_row), range(left, merged.max_col)):
+            rows[row][column], colours[row, column] = text if sum(map(str.isalpha, text)) <= 1 else "", colour
+        rows[top][left] = text
+    coloured = {at: colour for at, colour in colours.items() if colour}
+    return Sheet(rows, symbols, coloured, list(_hidden_notes(sheet, width, height)))
 
 
-def _corners(area: str) -> tuple[Cell, Cell]:
-    first, _, last = area.partition(":")
-    start, end = _address(first), _address(last or first)
-    if start.column > end.column or start.row > end.row:
-        raise ValueError("not a range")
-    return start, end
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()
+    return "" if value is None else unescape(str(value)[:LONGEST_TEXT]).strip()
 
 
-def _rows(sheet: Element) -> Iterator[tuple[int, Element]]:
-    """Each with its number from 0. A row or a cell without an address follows the one before it."""
-    number = 0
-    for row in sheet.iterfind("sheetData/row"):
-        number = _address(f"A{row.get('r', number + 1)}").row + 1
-        yield number - 1, row
+class _Palette:
+    def __init__(self, book: Any) -> None:
+        self._book = book
+        self._by_style: dict[int, str] = {}
+        self._theme = cache(lambda: XmlReader().tree(book.loaded_theme))
+
+    def colour_of(self, styled: Any) -> str:
+        """The fill of a cell, a row or a column as #RRGGBB. White is no colour, and gives ""."""
+        if (style := styled.style_id) not in self._by_style:
+            fill = styled.fill
+            colour = fill.stop[0].color if fill.tagname == "gradientFill" else fill.patternType and fill.fgColor
+            self._by_style[style] = self._rgb(colour).replace(_WHITE, "") if colour else ""
+        return self._by_style[style]
+
+    def _rgb(self, colour: Any) -> str:
+        if colour.type == "theme":
+            entry = self._theme().find(f".//{{*}}clrScheme/{{*}}{_THEME_COLOURS[colour.theme]}/*")
+            code = entry.get("lastClr") or entry.attrib["val"]  # type: ignore[union-attr]
+        elif colour.type == "indexed":
+            code = dict(enumerate(self._book._colors or COLOR_INDEX)).get(colour.indexed, _WHITE)
+        else:
+            code = colour.rgb if colour.type == "rgb" else _WHITE
+        hue, light, saturation = colorsys.rgb_to_hls(*(part / 255 for part in bytes.fromhex(code[-6:])))
+        light += colour.tint * (light if colour.tint < 0 else 1 - light)
+        return "#" + "".join(f"{round(255 * part):02X}" for part in colorsys.hls_to_rgb(hue, light, saturation))
 
 
-def _cells(sheet: Element) -> Iterator[tuple[Cell, Element]]:
-    for number, row in _rows(sheet):
-        at = Cell(MAIN, -1, number)
-        for cell in row.findall("c"):
-            at = _address(cell.attrib["r"]) if "r" in cell.attrib else Cell(MAIN, at.column + 1, number)
-            yield at, cell
-
-
-def _fill_merged(rows: list[list[str]], merged: Sequence[tuple[Cell, Cell]]) -> None:
-    """A symbol covers all the cells that it is merged with, and a title does not."""
-    if sum((last.row - first.row + 1) * (last.column - first.column + 1) for first, last in merged) > MAX_CELLS:
-        raise ValueError("Merged cells overlap.")
-    for first, last in merged:
-        text = rows[first.row][first.column]
-        filling = text if sum(map(str.isalpha, text)) <= 1 else ""
-        for row in rows[first.row : last.row + 1]:
-            row[first.column : last.column + 1] = [filling] * (last.column - first.column + 1)
-        rows[first.row][first.column] = text
-
-
-def _coloured_styles(styles: Element) -> set[str]:
-    fills = {
-        str(number)
-        for number, fill in enumerate(styles.iterfind("fills/fill"))
-        if fill.find("patternFill[@patternType='solid']") is not None
-    }
-    return {str(number) for number, style in enumerate(styles.iterfind("cellXfs/xf")) if style.get("fillId") in fills}
-
-
-def _colour_notes(coloured: Sequence[Cell]) -> Iterator[str]:
-    if coloured:
-        yield (
-            f"Colours are not read, so coloured cells without a symbol count as empty: {listed(coloured)}. "
-            "Write a symbol in each that is not ground."
-        )
-
-
-def _hidden_notes(sheet: Element, width: int, height: int) -> Iterator[str]:
-    rows = [number + 1 for number, row in _rows(sheet) if row.get("hidden") in _ON and number < height]
-    starts = (_index(each.attrib["min"]) for each in sheet.iterfind("cols/col") if each.get("hidden") in _ON)
-    columns = [column_name(start - 1) for start in starts if 0 < start <= width]
+def _hidden_notes(sheet: Any, width: int, height: int) -> Iterator[str]:
+    rows = [number for number, row in sheet.row_dimensions.items() if row.hidden and number <= height]
+    columns = [name for name, column in sheet.column_dimensions.items() if column.hidden and column.min <= width]
     for what, hidden in (("rows", rows), ("columns", columns)):
         if hidden:
             yield f"Hidden {what}, such as {hidden[0]}, were read like the rest. Delete any that are not on the map."

@@ -1,57 +1,87 @@
-"""The XML parts inside an .xlsx file, unpacked under our limits. Links to other files are never followed."""
+"""Opens an .xlsx workbook with openpyxl, whose work is not bounded by a file's size, behind one check of each part."""
 
 import io
-import posixpath
+import warnings
 import zipfile
-from typing import NamedTuple
-from xml.etree.ElementTree import Element
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from openpyxl import Workbook
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.worksheet.cell_range import CellRange
+from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
 
 from workbench.errors import InputError
-from workbench.files.maps.limits import MAX_UNPACKED_BYTES, MAX_WORKBOOK_BYTES, MAX_WORKBOOK_PARTS
+from workbench.files.maps import limits
 from workbench.files.maps.xml_tree import XmlReader
 
+_ALONE = "Copy the map alone into a new one."
 _DIRECTORY_ENTRY = b"PK\x01\x02"
+_UNREAD = ("hyperlinks", "comments", "drawing", "pivotTable")
+# Excel's "Strict" form differs from the usual one by its namespaces.
+_STRICT = {"spreadsheetml/main": SHEET_MAIN_NS, "officeDocument/relationships": REL_NS}
 
 
-class Link(NamedTuple):
-    #: Such as "worksheet" or "styles".
-    kind: str
-    path: str
+def open_workbook(content: bytes) -> Workbook:
+    """With the results of formulas in place of the formulas. Links to other files are never followed."""
+    if len(content) > limits.MAX_WORKBOOK_BYTES or content.count(_DIRECTORY_ENTRY) > limits.MAX_WORKBOOK_PARTS:
+        raise InputError(
+            f"The workbook is too large: it may have up to {limits.MAX_WORKBOOK_BYTES // 10**6} MB, in "
+            f"{limits.MAX_WORKBOOK_PARTS} parts such as sheets and pictures. {_ALONE}"
+        )
+    reader = ExcelReader(io.BytesIO(content), data_only=True, keep_links=False)
+    reader.archive = _CheckedArchive(content)
+    with warnings.catch_warnings(action="ignore"):  # They tell of what openpyxl could not save again.
+        reader.read()
+    if len(reader.wb.sheetnames) < len(reader.parser.sheets):
+        raise ValueError("openpyxl passed over a sheet that is missing.")
+    return reader.wb
 
 
-class WorkbookParts:
+class _CheckedArchive(zipfile.ZipFile):
     def __init__(self, content: bytes) -> None:
-        if len(content) > MAX_WORKBOOK_BYTES or content.count(_DIRECTORY_ENTRY) > MAX_WORKBOOK_PARTS:
-            raise InputError(
-                f"The workbook is too large: it may have up to {MAX_WORKBOOK_BYTES // 10**6} MB, in "
-                f"{MAX_WORKBOOK_PARTS} parts such as sheets and pictures. Copy the map alone into a new one."
-            )
-        self._archive = zipfile.ZipFile(io.BytesIO(content))
-        self._entries = {entry.filename.replace("\\", "/").lower(): entry for entry in self._archive.infolist()}
-        self._xml = XmlReader()
-        self._room = MAX_UNPACKED_BYTES
+        super().__init__(io.BytesIO(content))
+        self._xml, self._room, self._merged_cells = XmlReader(), limits.MAX_UNPACKED_BYTES, 0
 
-    def tree(self, path: str) -> Element:
-        entry = self._entries[path.lower()]
-        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+    def open(self, name: Any, *_mode: Any, **_options: Any) -> io.BytesIO:
+        if self.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise zipfile.BadZipFile("Workbooks use no other compression.")
-        with self._archive.open(entry) as file:
+        with super().open(name) as file:
             content = file.read(self._room + 1)  # The size that the archive claims may be a lie.
         self._room -= len(content)
         if self._room < 0:
-            raise InputError(
-                f"A workbook may unpack to {MAX_UNPACKED_BYTES // 10**6} MB. Copy the map alone into a new one."
-            )
-        return self._xml.tree(content)
+            raise InputError(f"A workbook may unpack to {limits.MAX_UNPACKED_BYTES // 10**6} MB. {_ALONE}")
+        for strict, usual in _STRICT.items():
+            content = content.replace(f"http://purl.oclc.org/ooxml/{strict}".encode(), usual.encode())
+        root = self._xml.tree(content)
+        self._require_room(root)
+        return io.BytesIO(tostring(root) if _drop_unread(root) + _show_bare_formulas(root) else content)
 
-    def links(self, path: str = "") -> dict[str, Link]:
-        """The parts that a part refers to, by their IDs. Without a path, those that the file starts from."""
-        folder, name = posixpath.split(path)
-        return {
-            link.attrib["Id"]: Link(
-                link.attrib["Type"].rpartition("/")[2],
-                posixpath.normpath(posixpath.join(folder, link.attrib["Target"])).lstrip("/"),
-            )
-            for link in self.tree(posixpath.join(folder, "_rels", f"{name}.rels"))
-            if link.get("TargetMode") != "External"
-        }
+    def _require_room(self, root: Element) -> None:
+        if len(root.findall("{*}sheets/*")) > limits.MAX_SHEETS:
+            raise InputError(f"A workbook may have up to {limits.MAX_SHEETS} sheets. {_ALONE}")
+        merges = root.findall(".//{*}mergeCell")
+        if len(merges) > limits.MAX_MERGES:
+            raise InputError(f"A sheet may have up to {limits.MAX_MERGES:,} merged ranges. {_ALONE}")
+        for merge in merges:
+            size = CellRange(merge.attrib["ref"]).size
+            self._merged_cells += size["rows"] * size["columns"]
+            limits.require_sheet_size(size["rows"], self._merged_cells)
+
+
+def _drop_unread(root: Element) -> int:
+    """Takes out what a map does not need, and openpyxl would load without a limit. Returns how many things went."""
+    kept = [each for each in root if not (each.get("Type") or each.tag).endswith(_UNREAD)]
+    dropped, root[:] = len(root) - len(kept), kept
+    return dropped
+
+
+def _show_bare_formulas(root: Element) -> int:
+    """A formula that was never worked out would be read as an empty cell, so it becomes its own text."""
+    cells = root.findall("{*}sheetData/*/*[{*}f]")
+    bare = [cell for cell in cells if not cell.findtext("{*}v") and cell.get("t") != "str"]
+    for cell in bare:
+        text = f"={cell.findtext('{*}f') or 'a formula'}"
+        cell[:], cell.attrib["t"] = [], "str"
+        SubElement(cell, f"{{{SHEET_MAIN_NS}}}v").text = text
+    return len(bare)

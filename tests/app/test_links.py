@@ -8,7 +8,6 @@ from workbench.app import links
 from workbench.app.draft_format import Drafter
 from workbench.app.links import open_link
 from workbench.app.links_dialog import link_of
-from workbench.app.replay.shelf import ScriptShelf
 from workbench.app.sources import builtin_source
 from workbench.app.workspace import Document, Workspace
 from workbench.files.link import decode, encode
@@ -68,18 +67,6 @@ def test_a_pace_that_is_usual_in_the_other_game_survives_a_link_and_a_restart():
     for workspace in (recipient, Drafter(recipient, sender.document).draft().workspace()):
         workspace.trial.take_pace_of(workspace.design)
         assert workspace.trial.seconds_per_turn == 20
-
-
-@pytest.mark.parametrize("edited", [False, True])
-def test_what_the_browser_kept_stands_beside_a_links_script(edited):
-    design, shelf = builtin_source("ooo").design, ScriptShelf()
-    shelf.follow(design)
-    shelf.select("train-ride")
-    shelf.current.step, text = 3, design.scripts["train-ride"]
-    kept = {"title": "train-ride", "text": "# mine" if edited else text, "step": 1, "people": None, "holdsWork": edited}
-    shelf.restore([kept], "first-trip")
-    assert (shelf.current.text, shelf.current.step) == (text, 3)
-    assert ("# mine" in [each.text for each in shelf.scripts.values()]) == edited
 
 
 def dialog_for(workspace):

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import file_menu as menu
-from tests.browser.app_driver import control, go_to, move_slider
+from tests.browser.app_driver import control, go_to, move_slider, wait_until_drawn
+from tests.browser.replay_driver import press, shown
 from tests.designs import SMALL
 from workbench.files.design_file import load_design
 
@@ -83,3 +84,19 @@ def test_work_survives_a_page_switch_a_refresh_a_duplicate_and_a_restart(start_a
     menu.expect_status(page, "Also unsaved: small.toml")
     assert set(load_design(path).changes) == {"start.gems", "move.die"}
     assert "Traceback" not in app.output + again.output
+
+
+def test_what_only_a_part_of_a_page_has_heard_is_offered_after_a_restart(start_app, open_tab):
+    app = start_app(SMALL)
+    page = open_tab(app, "replay")
+    shown(page)
+    press(page, "New script")
+    page.get_by_role("textbox", name="Script", exact=True).fill("hero Ann\nhero Bob")
+    typed = shown(page)["text"]
+    wait_until_drawn(page)
+    page.close()
+
+    app.press_ctrl_c()
+    fresh = open_tab(start_app(SMALL), "replay")
+    control(fresh, "left-work-box").get_by_role("button", name="Restore").click()
+    expect(fresh.get_by_role("textbox", name="Script", exact=True)).to_have_value(typed)

@@ -11,6 +11,11 @@ def test_from_the_odds_through_a_fight_to_the_ledger(app, open_tab):
     expect(odds).to_contain_text(re.compile(r"10,000 fights.*Sveta wins\s*55\.0%"), timeout=FIRST_COMPILE_MS)
     expect(control(page, "bank")).to_contain_text("If Sveta wins, it gains 1. If Vova wins, it loses 1.")
 
+    expect(page.get_by_label("Sveta's stake", exact=True)).to_have_value("8")
+    labels = page.locator("[aria-label]").evaluate_all("all => all.map((each) => each.ariaLabel)")
+    assert "Robber's share (%)" in labels
+    assert not [label for label in labels if "\\" in label]
+
     page.get_by_role("tab", name="odds by tears").click()
     cells = control(page, "odds-map").locator(".nsewdrag")
     expect(cells).to_be_visible()
@@ -20,10 +25,13 @@ def test_from_the_odds_through_a_fight_to_the_ledger(app, open_tab):
 
     page.get_by_role("tab", name="Shot by shot").click()
     expect(page.locator(".viewer .heading")).to_have_text("Arena: Sveta against Vova, round 1")
-    start = page.locator(".viewer").get_attribute("data-step")
     page.get_by_role("button", name="Last step").click()
     received = page.locator('.card[data-title="Bets"] td:nth-child(4)')
     expect(received.last).to_have_text(re.compile("gains|loses"))
     assert received.all_inner_texts() in (["16", "0", "22", "0", "gains 1"], ["0", "30", "0", "10", "loses 1"])
+    page.locator(".viewer").scroll_into_view_if_needed()
+    expect(received.last).to_be_in_viewport(ratio=0.9)
+    page.reload()
+    expect(received.last).to_have_text(re.compile("gains|loses"))
     page.get_by_role("button", name="Another fight").click()
-    expect(page.locator(".viewer")).to_have_attribute("data-step", start)
+    expect(page.locator(".viewer")).to_have_attribute("data-step", "0")

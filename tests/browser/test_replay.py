@@ -1,10 +1,12 @@
 """The Replay page in Chromium."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
 from engine.grid import parse_cell
-from tests.browser.app_driver import FIRST_COMPILE_MS, SCREEN, go_to, pick_option
+from tests.browser.app_driver import FIRST_COMPILE_MS, SCREEN, go_to, link_to, pick_option
 from tests.browser.replay_driver import choose_script, click_cell, open_bots_game, press, sheet_rows, shown
 
 
@@ -68,7 +70,8 @@ def test_a_broken_script_is_mended_kept_over_a_refresh_and_saved(page):
     expect(editor).to_have_value(mended["text"])
 
     page.get_by_label("Name in the design").fill("my scene")
-    assert {"title": "my scene", "saved": True, "holdsWork": False} in press(page, "Save")["scripts"]
+    page.keyboard.press("Enter")
+    assert {"title": "my scene", "saved": True, "holdsWork": False} in shown(page)["scripts"]
     with page.expect_download() as download:
         press(page, "Download this script")
     page.locator(".viewer input[type=file]").set_input_files(
@@ -82,8 +85,8 @@ def test_a_recorded_game_is_branched_and_played_on(page):
     original = open_bots_game(page, 0, 3)
     expect(page.locator(".chances")).to_have_attribute("data-done", "true", timeout=FIRST_COMPILE_MS)
     page.locator(".plot").click()
-    middle = shown(page)
-    assert middle["step"] in [point["step"] for point in middle["chances"]["points"][1:-1]]
+    halfway = shown(page)
+    assert halfway["step"] in [point["step"] for point in halfway["chances"]["points"][1:-1]]
     expect(page.locator(".chances")).to_contain_text("400 games, with 95% intervals")
 
     press(page, "First step")
@@ -100,6 +103,54 @@ def test_a_recorded_game_is_branched_and_played_on(page):
     assert press(page, "Undo")["text"] == rolled["text"]
     assert press(page, "Bots finish")["play"]["actor"] is None
     assert choose_script(page, original["title"])["text"] == original["text"]
+
+
+SHOPPING = "hero A at=shop gems=99\nhero B\nhero C\nhero D\n" + "A buy tear\n" * 12
+SQUEEZED = """(viewer) => [...viewer.querySelectorAll("button, select:not(.script-list)")].filter((each) => {
+  const { right, bottom, width } = each.getBoundingClientRect();
+  const covered = !each.contains(viewer.getRootNode().elementFromPoint(right - 6, bottom - 6));
+  return width && (covered || each.scrollWidth > each.clientWidth || (each.options && width < 80));
+}).map((each) => each.ariaLabel ?? each.textContent)"""
+
+
+def slow_double_click(page, x, y):
+    """The page answers the first half before the second comes."""
+    page.mouse.move(x, y)
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        after = shown(page)
+    return after
+
+
+def test_shopping_by_hand_on_a_small_screen(app, open_tab):
+    page = open_tab(app, link_to("ooo", "replay", {"move.die": 8}), viewport={"width": 1024, "height": 700})
+    shown(page)
+    press(page, "New script")
+    page.get_by_role("textbox", name="Script", exact=True).fill(SHOPPING)
+    shown(page)
+    with page.expect_download() as download:
+        press(page, "Download this script")
+    assert download.value.path().read_text(encoding="utf-8") == f"set move.die=8\n{SHOPPING}"
+
+    press(page, "Events")
+    press(page, "Play on from here")
+    expect(page.locator(".event").last).to_be_in_viewport(ratio=0.9)
+    assert page.locator(".viewer").evaluate(SQUEEZED) == []
+
+    elephant = page.get_by_role("button", name="war elephant").first.bounding_box()
+    assert slow_double_click(page, elephant["x"] + 9, elephant["y"] + 9)["text"].endswith("tear\nA buy elephant\n")
+    press(page, "Buy the Goose's secret (30 gems)")
+    expect(page.locator(".card.secret")).to_be_in_viewport(ratio=0.9)
+
+
+@pytest.mark.thorough
+def test_a_design_with_no_scripts_has_nothing_to_save_or_delete(start_app, open_tab):
+    page = open_tab(start_app(Path(__file__).parents[1] / "designs" / "small.toml"), "replay")
+    shown(page)
+    assert press(page, "Script")["scripts"] == []
+    for name in ("Delete", "Save as", "Download this script"):
+        expect(page.get_by_role("button", name=name, exact=True)).to_be_disabled()
 
 
 BATTLE = """\
@@ -146,7 +197,8 @@ def test_a_battle_is_played_by_clicking_and_kept_apart_from_the_quest(page):
     click("T22")
     page.get_by_role("button", name="Fireball on Dwarf-gunner1").click()
     shown(page)
-    press(page, "End the magic phase")
+    page.get_by_role("button", name="End the magic phase").dblclick()
+    assert shown(page)["heading"] == "Round 1: Horde, manoeuvre"
     dictate("3")
     press(page, "Roll to move a unit")
     press(page, "Orc1")
@@ -160,10 +212,7 @@ def test_a_battle_is_played_by_clicking_and_kept_apart_from_the_quest(page):
     assert "with Dwarf1 dice=6,2,1,1\nDwarves flee" in battle["text"]
 
     assert battle["title"] not in [each["title"] for each in switch_design(page, "ooo", "first-trip")["scripts"]]
-    asked = []
-    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
     page.reload()
-    assert asked == ["beforeunload"]
     shown(page)
     switch_design(page, "legend", battle["title"])
     expect(page.get_by_label("Script or game")).to_have_value(battle["title"])

@@ -36,6 +36,8 @@ class Desk extends Viewer {
       this.showEditor(true);
       if (this.data.error.line) this.editor.selectLine(this.data.error.line);
     };
+    this.reveal = toggle("Hidden things", (on) => this.send({ kind: "reveal", on }), "Show what no player may see");
+    this.head.append(this.reveal);
     this.left.prepend(top, this.note);
     this.left.append(this.chances.box);
     this.sheets.before(this.panel.box);
@@ -154,6 +156,7 @@ class Desk extends Viewer {
 
   drawControls() {
     super.drawControls();
+    this.reveal.input.checked = this.waitingFor("reveal")?.on ?? this.data.reveal;
     this.chances.drawCursor();
     this.box.classList.toggle("busy", this.board.outbox.waiting.some(({ kind }) => kind !== "go"));
   }

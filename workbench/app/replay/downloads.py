@@ -43,7 +43,7 @@ def _chances_table(players: Sequence[str], points: Sequence[Mapping[str, Any]]) 
         for shares in (*point["shares"], point["noWinner"]):
             row += [*(share * 100 for share in shares), None if point["exact"] else point["games"]]
         rows.append(row)
-    names = headings_of(*(f"{player} wins (%)" for player in players), "No winner (%)")
+    names = headings_of(*(f"Wins for {player} (%)" for player in players), "No winner (%)")
     return Table(_TITLE, ["Step", "Round", "Exact", *names], rows)
 
 

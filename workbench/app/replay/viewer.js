@@ -55,11 +55,11 @@ class Viewer {
     this.board = new ViewerBoard(this, data);
     this.transport = new Transport(this);
     this.heading = element("b", { className: "heading" });
-    this.reveal = toggle("Hidden things", (on) => this.send({ kind: "reveal", on }), "Show what no player may see");
+    this.head = div("head", this.heading);
     this.sheets = div("sheets");
     this.events = element("div", { className: "events", role: "log" });
     this.left = div("left", this.transport.box, this.board.box);
-    this.right = div("right", div("head", this.heading, this.reveal), this.sheets, this.events);
+    this.right = div("right", this.head, this.sheets, this.events);
     this.box = div("viewer", this.left, this.right);
     Object.assign(this.box, { viewer: this, tabIndex: -1 });
     new ResizeObserver(() => requestAnimationFrame(() => this.board.fit())).observe(this.board.box);
@@ -95,7 +95,6 @@ class Viewer {
 
   drawControls() {
     this.transport.draw();
-    this.reveal.input.checked = this.waitingFor("reveal")?.on ?? this.data.reveal;
   }
 
   draw() {

@@ -45,13 +45,10 @@ class _Place:
     script: int = 0
     step: int = 0
     since: int | None = None
-    reveal: bool = False
 
     def act(self, act: Act) -> None:
         if act["kind"] == "go":
             self.step, self.since = int(act["step"]), act.get("since")
-        elif act["kind"] == "reveal":
-            self.reveal = bool(act["on"])
 
 
 @st.fragment
@@ -60,8 +57,6 @@ def show_viewer(replay: Replay, key: str, height: int = 520) -> None:
     place = kept(f"{key}-place", _Place)
     if place.script != (script := checksum(replay.text)):
         place.script, place.step, place.since = script, 0, None
-    mount(
-        key, frame_data(replay, place.step, reveal=place.reveal, news_from=place.since) | {"height": height}, place.act
-    )
+    mount(key, frame_data(replay, place.step, reveal=False, news_from=place.since) | {"height": height}, place.act)
     if replay.error:
         st.warning(plain(replay.error_message("The script")))

@@ -37,7 +37,8 @@ def _of_a_side(table: Table, deed: Deed) -> tuple[str, str] | None:
             return f"The {PHASE_NAMES[entry.a]} phase.", "S2"
         case Event.WON:
             outcome = "it is a draw" if entry.who == NOBODY else f"victory for {table.army(entry.who)}"
-            points = " points to ".join(f"{side.points:,}" for side in table.game.sides)
+            first, second = table.game.sides
+            points = f"{counted(first.points, 'point')} to {second.points:,}"
             return (
                 f"The round limit is reached at {points}: {outcome}." if entry.a else f"No enemy is left: {outcome}!",
                 "S1.4",

@@ -1,7 +1,7 @@
 // Streamlit gives screen readers a label's Markdown as it was written. This leaves only the words that are shown.
 if (!window.workbenchSpeaksLabels) {
   window.workbenchSpeaksLabels = true;
-  const COLOURED = /(?<!\\):(?:red|orange|green|blue|violet|gr[ae]y|primary|small)\[((?:\\.|[^\]\\])*)\]/g;
+  const COLOURED = /:(?:red|orange|green|blue|violet|gr[ae]y|primary|small)\[((?:\\.|[^\]\\])*)\]/g;
   // An escape from `text.plain`, its word joiner, bold, or an icon.
   const MARKUP = /\\([!-\/:-@\[-`{-~])|\u2060|\*\*|:material\/\w+:/g;
   // A backslash of the designer's own must not be taken for an escape on a second pass.

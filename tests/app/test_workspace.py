@@ -64,6 +64,16 @@ def test_switching_to_a_design_twice_is_one_step(workspace):
     assert workspace.label == "ooo"
 
 
+def test_an_edit_and_its_undo_are_announced_and_a_switch_of_design_is_not(workspace):
+    heard = []
+    workspace.on_edit = lambda *designs: heard.append([design.rules["start.gems"] for design in designs])
+    workspace.set_rule("start.gems", 3)
+    workspace.open(Source("ooo", load_design("ooo")))
+    workspace.undo()
+    workspace.undo()
+    assert heard == [[10, 3], [3, 10]]
+
+
 def test_a_seat_keeps_its_bot_while_it_stands_empty(workspace):
     workspace.trial.pick_bot(workspace.design, 3, "hunter")
     workspace.set_rule("game.players", 2)

@@ -107,6 +107,8 @@ class Workspace:
         self.snapshots: tuple[Snapshot, ...] = ()
         #: Called after each change, also one made while only a part of the page is redrawn.
         self.on_change: Callable[[], None] = lambda: None
+        #: Called first for an edit, its undo or its redo, with the design before and after. Not for a switch of design.
+        self.on_edit: Callable[[Design, Design], None] = lambda before, after: None
         self._document = document
         self._past: deque[Document] = deque(maxlen=UNDO_STEPS)
         self._future: list[Document] = []
@@ -269,7 +271,10 @@ class Workspace:
         return saved.path.name if saved and saved.path else document.source.label
 
     def _show(self, document: Document) -> None:
+        before = self._document
         self._document = self._latest[document.source.key] = document
+        if before.source.key == document.source.key:
+            self.on_edit(before.design, document.design)
         self.on_change()
 
 

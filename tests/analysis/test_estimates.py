@@ -22,14 +22,14 @@ def test_a_share_has_wilsons_interval(hits, games):
     assert (found.low, found.high) == pytest.approx(tuple(expected))
 
 
-def test_a_mean_has_students_interval_from_rows_and_from_sums():
-    counts = np.array([12, 15, 9, 30, 22, 17])
+def test_a_mean_has_about_students_interval_from_rows_and_from_sums():
+    counts = np.tile([12, 15, 9, 30, 22, 17], 200)
     expected = tuple(stats.ttest_1samp(counts, 0).confidence_interval())
     for found in (
-        estimates.ratio(counts, np.ones(6)),
-        estimates.mean_from_sums(int(counts.sum()), int((counts**2).sum()), 6),
+        estimates.ratio(counts, np.ones(1200)),
+        estimates.mean_from_sums(int(counts.sum()), int((counts**2).sum()), 1200, 1200),
     ):
-        assert (found.low, found.high) == pytest.approx(expected)
+        assert (found.low, found.high) == pytest.approx(expected, abs=0.015)
 
 
 @pytest.mark.parametrize("confidence", [0.95, 0.975])
@@ -43,7 +43,7 @@ def test_a_median_has_the_narrowest_interval_of_order_statistics(games, confiden
 
 def test_too_few_games_give_no_interval():
     assert math.isnan(estimates.median(np.arange(5)).low)
-    assert estimates.mean_from_sums(3, 9, 1).as_json() == {"value": 3, "low": None, "high": None, "games": 1}
+    assert estimates.mean_from_sums(3, 9, 1, 1).as_json() == {"value": 3, "low": None, "high": None, "games": 1}
     assert estimates.share(0, 0).as_json()["value"] is None
 
 
@@ -89,10 +89,11 @@ def test_intervals_cover_the_truth_about_95_times_in_100(runs, key, truth):
 
 
 @pytest.mark.parametrize(
-    ("measure", "truth"), [(TallyShare("cards", 1), CARD_CHANCE), (TallyMean("cards", 1), 2 * CARD_CHANCE)]
+    ("measure", "truth", "most"),
+    [(TallyShare("cards", 1), CARD_CHANCE, ABOUT_95[1]), (TallyMean("cards", 1), 2 * CARD_CHANCE, 0.99)],
 )
-def test_tallies_intervals_cover_the_truth_about_95_times_in_100(runs, measure, truth):
-    assert ABOUT_95[0] < covered([measure.estimate(run.sample) for run in runs], truth) < ABOUT_95[1]
+def test_tallies_intervals_cover_the_truth_at_least_about_95_times_in_100(runs, measure, truth, most):
+    assert ABOUT_95[0] < covered([measure.estimate(run.sample) for run in runs], truth) < most
 
 
 @pytest.mark.parametrize(("key", "truth"), [("median", 7), ("gap", 0)])

@@ -19,19 +19,26 @@ SHORT = OOO.with_rules({"game.max_rounds": 12})
 
 @pytest.fixture(scope="module")
 def ranking():
-    return rank(SHORT, games=60, parameters=NAMES)
+    return rank(SHORT, "lead_changes", games=200, parameters=NAMES)
 
 
 def test_a_planted_effect_ranks_first_and_an_idle_rule_last(ranking):
     rows = ranking.rows()
     assert (rows[0].parameter.name, rows[0].verdict) == ("game.max_rounds", "effect")
     assert (rows[-1].parameter.name, rows[-1].verdict) == ("river.swim_damage", "identical")
+
+
+def test_the_round_limit_has_no_effect_on_a_length_that_it_only_cuts_off():
+    ranking = rank(SHORT, games=60, parameters=["game.max_rounds"])
     assert ranking.figure == "mean_rounds"
+    assert ranking.rows()[0].verdict == "unclear"
+    assert "As the design stands: at least " in ranking._repr_html_()
+    assert "hidden by the round limit" in ranking._repr_html_()
 
 
 def test_changes_are_the_paired_ones(ranking):
-    before, after = (workbench.simulate(SHORT.with_rules({"game.max_rounds": limit}), 60) for limit in (12, 9))
-    for key in ("mean_rounds", "minutes"):
+    before, after = (workbench.simulate(SHORT.with_rules({"game.max_rounds": limit}), 200) for limit in (12, 9))
+    for key in ("lead_changes", "longest_wait"):
         [row] = (row for row in ranking.rows(key) if row.parameter.name == "game.max_rounds")
         expected = after.change(after.metrics.figure(key), before).difference
         assert row.effects[0].change.as_json() == pytest.approx(expected.as_json())
@@ -90,9 +97,9 @@ class LuckOnly(Runner):
 def test_luck_alone_is_seldom_called_an_effect(monkeypatch):
     monkeypatch.setattr("workbench.analysis.variants.sort_out", lambda _, moves: (moves, ()))  # only to save time
     design, luck = workbench.load("legend"), np.random.default_rng(1)
-    like = workbench.simulate(design, 50)
+    like = workbench.simulate(design, 300)
     like.metrics = replace(like.metrics, figures=(like.metrics.figure("mean_rounds"),), details=())
-    frames = [run_ranking(LuckOnly(like, luck), design, games=50).frame() for _ in range(12)]
+    frames = [run_ranking(LuckOnly(like, luck), design, games=300).frame() for _ in range(12)]
     assert sum(((one["low"] > 0) | (one["high"] < 0)).any() for one in frames) >= 5
     assert sum((one["verdict"] == "effect").any() for one in frames) <= 2
 

@@ -1,6 +1,6 @@
 """Two designs on the same luck: what differs, and what that does to each figure."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from workbench.analysis.differences import Differences, differences
@@ -69,7 +69,8 @@ class Comparison:
 
         rows = {
             one.key: {"label": one.label, "before": one.before.value, "after": one.after.value}
-            | {"change" if name == "value" else name: number for name, number in asdict(one.change).items()}
+            | {"change" if name == "value" else name: number for name, number in one.change.as_row().items()}
+            | {f"{side}_bound": end.bound for side, end in (("before", one.before), ("after", one.after)) if end.bound}
             | {"verdict": one.verdict}
             for one in self.figures
         }
@@ -121,7 +122,10 @@ def compare_with(
         except InputError as error:
             raise InputError(f"{side}: {error}") from None
     seated = seat_bots(max(before, after, key=seat_count), bots)
-    orders = [Order(design, games, seed, seated[: seat_count(design)]) for design in (before, after)]
+    # Luck and bots go by seat, so each must meet the same player in both designs.
+    seated_like = before.game.metrics(before).seated_like
+    played = seated_like(after) if seated_like else before, after
+    orders = [Order(design, games, seed, seated[: seat_count(design)]) for design in played]
 
     def comparison_of(old: Results, new: Results) -> Comparison:
         figures = figure_changes(old, new, seconds_per_turn)

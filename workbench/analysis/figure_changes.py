@@ -22,7 +22,10 @@ VERDICTS: dict[Verdict, tuple[str, str]] = {
     ),
     "unclear": ("No clear change", "Luck could explain these. The interval says how large a change may still hide."),
     "same": ("No change", "Every game gave the same value in both designs."),
-    "not comparable": ("Not comparable", "One of the designs lacks the figure, or has no game that counts for it."),
+    "not comparable": (
+        "Not comparable",
+        "One of the designs lacks the figure or has no game that counts for it, or the round limit hides the change.",
+    ),
 }
 
 
@@ -43,11 +46,10 @@ def figure_changes(before: Results, after: Results, seconds_per_turn: float | No
     """Over the games that both runs have. By verdict, real ones first, and within one in the game's own order."""
     games = min(before.played, after.played)
     before, after = before.head(games), after.head(games)
-    old, new = before.metrics.every_figure, after.metrics.every_figure
+    old, new = after.metrics.counterparts(before.metrics), after.metrics.every_figure
     strict = each_of(max(1, len(old.keys() & new.keys())))
 
-    def row(figure: KeyFigure) -> FigureChange:
-        key = figure.key
+    def row(key: str, figure: KeyFigure) -> FigureChange:
         was = before.estimate(old[key], seconds_per_turn) if key in old else UNKNOWN
         now = after.estimate(figure, seconds_per_turn) if key in new else UNKNOWN
         change = after.change(figure, before, seconds_per_turn) if key in new else None
@@ -64,4 +66,5 @@ def figure_changes(before: Results, after: Results, seconds_per_turn: float | No
         difference = change.difference if change else UNKNOWN
         return FigureChange(key, figure.label, figure.help, figure.unit, was, now, difference, verdict)
 
-    return sorted(map(row, (old | new).values()), key=lambda one: list(VERDICTS).index(one.verdict))
+    rows = (row(key, figure) for key, figure in (new | old | new).items())
+    return sorted(rows, key=lambda one: list(VERDICTS).index(one.verdict))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from workbench.analysis.estimates import each_of
 from workbench.analysis.results import Results
 from workbench.analysis.wording import change_text, interval_text, value_text
 
@@ -17,6 +18,7 @@ class Headline:
     games: int
     #: Such as "+1.2 points (+0.3 to +2.1)" or "no change"; None without a baseline.
     change: str | None
+    #: Allowing for the number of headline figures.
     beyond_noise: bool
 
 
@@ -24,10 +26,11 @@ def headlines(
     results: Results, baseline: Results | None = None, seconds_per_turn: float | None = None
 ) -> list[Headline]:
     """A change is measured over the games that both runs have, and is sharpest if they share a seed."""
-    found = []
+    found, among_all = [], each_of(max(1, len(results.metrics.figures)))
     for figure in results.metrics.figures:
         estimate = results.estimate(figure, seconds_per_turn)
         change = results.change(figure, baseline, seconds_per_turn) if baseline else None
+        strict = baseline and change and change.beyond_noise and results.change(figure, baseline, confidence=among_all)
         found.append(
             Headline(
                 key=figure.key,
@@ -37,7 +40,7 @@ def headlines(
                 interval=interval_text(estimate, figure.unit),
                 games=estimate.games,
                 change=change_text(change, figure.unit) if change else None,
-                beyond_noise=change is not None and change.beyond_noise,
+                beyond_noise=bool(strict and strict.beyond_noise),
             )
         )
     return found

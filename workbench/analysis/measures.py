@@ -1,12 +1,12 @@
 """The kinds of figure that a game can declare. Each estimates itself and knows which games lie behind it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from workbench.analysis import estimates
-from workbench.analysis.estimates import CONFIDENCE, Change, Estimate, Numbers
+from workbench.analysis.estimates import CONFIDENCE, UNKNOWN, Change, Estimate, Numbers
 from workbench.analysis.sample import Sample
 
 #: Gives a count, or a yes or no, for each game.
@@ -51,6 +51,9 @@ class Mean:
 
     count: PerGame
     per: PerGame | None = None
+    #: For a length: whether a game ended before the round limit. If over a share `tolerated` did not, it is cut off.
+    ended: PerGame | None = None
+    tolerated: float = 0.0
 
     def counts(self, sample: Sample) -> tuple[Numbers, Numbers]:
         return self.count(sample), self.per(sample) if self.per else np.ones(len(sample), dtype=np.bool_)
@@ -59,12 +62,18 @@ class Mean:
         return self.count(sample).astype(np.bool_)
 
     def estimate(self, sample: Sample) -> Estimate:
-        return estimates.ratio(*self.counts(sample))
+        as_played = estimates.ratio(*self.counts(sample))
+        return as_played.cut_off() if self.stopped(sample).sum() > self.tolerated * len(sample) else as_played
+
+    def stopped(self, sample: Sample) -> Numbers:
+        return self.ended(sample) == 0 if self.ended else np.zeros(len(sample), dtype=np.bool_)
 
 
 @dataclass(frozen=True)
 class Median:
     count: PerGame
+    #: For a length: whether a game ended before the round limit.
+    ended: PerGame | None = None
 
     def select(self, sample: Sample) -> Numbers:
         counts = self.count(sample)
@@ -72,6 +81,8 @@ class Median:
         return typical
 
     def estimate(self, sample: Sample, confidence: float = CONFIDENCE) -> Estimate:
+        if self.ended:
+            return estimates.median_length(self.count(sample), self.ended(sample) != 0, confidence)
         return estimates.median(self.count(sample), confidence)
 
 
@@ -114,11 +125,14 @@ class TallyMean:
     slot: int
     per: int = 1
     touched_only: bool = False
+    #: Whether the rules give every game the same count, as they do at the start.
+    certain: bool = False
 
     def estimate(self, sample: Sample) -> Estimate:
         total, squares, touched = sample.tallies[self.tally][self.slot].tolist()
         games = touched if self.touched_only else len(sample)
-        return estimates.mean_from_sums(total, squares, games).times(1 / self.per)
+        mean = estimates.mean_from_sums(total, squares, touched, games).times(1 / self.per)
+        return replace(mean, low=mean.value, high=mean.value) if self.certain else mean
 
 
 #: These are known for each game, so two runs can be compared game by game.
@@ -137,15 +151,35 @@ def paired_change(
         case Share(), Share():
             return _share_change(before, old, after, new, confidence)
         case Mean(), Mean():
-            counts = before.counts(old), after.counts(new)
-            return Change(estimates.paired_ratios(*counts, confidence), _same(*counts))
+            return _mean_change(before, old, after, new, confidence)
         case Median(), Median():
             identical = np.array_equal(before.count(old), after.count(new))
         case Gap(), Gap():
             identical = before.outcomes == after.outcomes and np.array_equal(before.outcome(old), after.outcome(new))
         case _:
             raise TypeError("only figures of one kind can be compared")
-    return Change(_cautious_change(before, old, after, new, confidence), identical)
+    difference = _cautious_change(before, old, after, new, confidence)
+    if difference.low == difference.high:
+        # A median moves in steps, which hide a smaller change.
+        difference = replace(difference, low=difference.low - 0.5, high=difference.high + 0.5)
+    return Change(difference, identical)
+
+
+def _mean_change(before: Mean, old: Sample, after: Mean, new: Sample, confidence: float) -> Change:
+    (was, old_wholes), (now, new_wholes) = counts = before.counts(old), after.counts(new)
+    change = Change(estimates.paired_ratios(*counts, confidence), _same(*counts))
+    bound = after.ended and estimates.bound_of_change(before.estimate(old), after.estimate(new))
+    if not bound:
+        return change
+    # A stopped game is not known to be the shorter of its pair. A change that needs it to be is the limit's doing.
+    longer = np.maximum(was, now)
+    known = estimates.paired_ratios(
+        (np.where(before.stopped(old), longer, was), old_wholes),
+        (np.where(after.stopped(new), longer, now), new_wholes),
+        confidence,
+    )
+    hidden = change.difference.low > 0 >= known.low or change.difference.high < 0 <= known.high
+    return Change(replace(UNKNOWN if hidden else change.difference, bound=bound), change.identical)
 
 
 def _cautious_change(

@@ -12,6 +12,7 @@ from workbench.errors import InputError, did_you_mean
 from workbench.files.keys import shown
 
 if TYPE_CHECKING:
+    from workbench.design import Design
     from workbench.views.legend import Symbol
 
 #: A "share" is shown in percent, and a "gap" between shares in points. "minutes" are measured in turns.
@@ -25,6 +26,8 @@ class KeyFigure:
     help: str
     measure: GameMeasure
     unit: Unit
+    #: The name of the seat that it is about, if any. Another design may have that seat under another key.
+    seat: str = ""
 
 
 def figure_among(figures: Mapping[str, KeyFigure], key: str) -> KeyFigure:
@@ -110,7 +113,10 @@ class Pace:
 
 @dataclass(frozen=True)
 class Metrics:
-    """Every simulator has the columns `winner` (a seat from 1, or 0), `rounds`, `turns` and `decisions`."""
+    """Every simulator has the columns `winner` (a seat from 1, or 0), `rounds`, `turns` and `decisions`.
+
+    Give `finished` to the measure of each length too, as its `ended`, so that it says when it is cut off.
+    """
 
     figures: tuple[KeyFigure, ...]
     sections: tuple[Section, ...]
@@ -122,9 +128,13 @@ class Metrics:
     words: Mapping[str, tuple[str | None, ...]]
     #: What a game that reached the round limit is called.
     at_limit: str = "unfinished"
+    #: The `Mean.tolerated` of the average length. It is 0 unless a game that reaches the limit is truly over.
+    few_at_limit: float = 0.0
     pace: Pace = Pace()
     #: Further figures that can be compared, swept and tuned, such as each seat's share of the wins.
     details: tuple[KeyFigure, ...] = ()
+    #: If a design can list its seats in any order: gives this design with its seats in the order of another's.
+    seated_like: "Callable[[Design], Design] | None" = None
 
     @property
     def every_figure(self) -> dict[str, KeyFigure]:
@@ -132,6 +142,16 @@ class Metrics:
 
     def figure(self, key: str) -> KeyFigure:
         return figure_among(self.every_figure, key)
+
+    def counterparts(self, other: "Metrics") -> dict[str, KeyFigure]:
+        """The other design's figures, under the keys that they have in this one. Seats are matched by name."""
+        mine, theirs = self.every_figure, other.every_figure
+        keys = {figure.seat: key for key, figure in mine.items() if figure.seat}
+        named = {keys[one.seat]: one for one in theirs.values() if one.seat in keys}
+        # A seat that was renamed takes a key that is left, and its own if it can.
+        vacated = iter(one.key for one in named.values() if one.key not in named)
+        rest = (one for one in theirs.values() if one.seat not in keys)
+        return {next(vacated, one.key) if one.key in named else one.key: one for one in rest} | named
 
     @property
     def charts(self) -> dict[str, Chart]:

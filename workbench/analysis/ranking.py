@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
@@ -116,7 +116,7 @@ class Ranking(Study):
         import pandas as pd
 
         return pd.DataFrame(
-            _row_fields(row) | {"tried": effect.value, **asdict(effect.change), "verdict": effect.verdict}
+            _row_fields(row) | {"tried": effect.value, **effect.change.as_row(), "verdict": effect.verdict}
             for row in self.rows(figure)
             for effect in row.effects
         )

@@ -1,17 +1,18 @@
 """What a run of games came to, as estimates, pandas frames and JSON."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from workbench.analysis.estimates import CONFIDENCE, Change, Estimate, Numbers
+from workbench.analysis.estimates import CONFIDENCE, UNKNOWN, Change, Estimate, Numbers
 from workbench.analysis.measures import Mean, Median, Share, TallyMeasure, column, paired_change
 from workbench.analysis.metrics import Bar, Chart, KeyFigure, Metrics, Unit
 from workbench.analysis.sample import Sample
 from workbench.analysis.sharing import current_share
+from workbench.analysis.wording import games_text
 from workbench.errors import InputError, did_you_mean
 
 if TYPE_CHECKING:
@@ -42,7 +43,7 @@ class Results:
         self._bars: dict[str, list[tuple[Bar, Estimate]]] = {}
 
     def __repr__(self) -> str:
-        return f"<Results of {self.played:,} games of {self.design.name!r}, seed {self.seed}>"
+        return f"<Results of {games_text(self.played)} of {self.design.name!r}, seed {self.seed}>"
 
     def _repr_html_(self) -> str:
         from workbench.views.notebook.results import results_html
@@ -70,7 +71,7 @@ class Results:
         import pandas as pd
 
         rows = {
-            figure.key: {"label": figure.label} | asdict(self.estimate(figure, seconds_per_turn))
+            figure.key: {"label": figure.label} | self.estimate(figure, seconds_per_turn).as_row()
             for figure in self.metrics.figures
         }
         return pd.DataFrame.from_dict(rows, orient="index")
@@ -84,7 +85,7 @@ class Results:
         """The numbers of one chart, a row a bar. Without a key, those of the wins by seat."""
         import pandas as pd
 
-        rows = [{"label": bar.label, "series": bar.series} | asdict(one) for bar, one in self.bars(self._chart(key))]
+        rows = [{"label": bar.label, "series": bar.series} | one.as_row() for bar, one in self.bars(self._chart(key))]
         series = ["series"] if any(row["series"] for row in rows) else []
         return pd.DataFrame(rows, columns=["label", *series, *_ESTIMATE_COLUMNS])
 
@@ -98,7 +99,11 @@ class Results:
     def summary(self, seconds_per_turn: float | None = None) -> dict[str, Any]:
         """The main figures as plain JSON values."""
         sample, wins_key = self.sample, self.metrics.wins_key
-        mean, median = Mean(column("rounds")).estimate(sample), Median(column("rounds")).estimate(sample)
+        rounds, ended = column("rounds"), self.metrics.finished
+        lengths = {
+            "mean": Mean(rounds, ended=ended, tolerated=self.metrics.few_at_limit).estimate(sample),
+            "median": Median(rounds, ended).estimate(sample),
+        }
         finished = Share(self.metrics.finished)
         return {
             "design": self.design.name,
@@ -106,7 +111,8 @@ class Results:
             "bots": list(self.bots),
             "games": self.played,
             "finished": int(np.count_nonzero(finished.select(sample))),
-            "rounds": {"mean": mean.value, "median": median.value},
+            "rounds": {name: one.value for name, one in lengths.items()},
+            "rounds_at_least": {name: one.bound is not None for name, one in lengths.items()},
             wins_key: np.bincount(sample["winner"], minlength=len(self.bots) + 1)[1:].tolist(),
             "turns": int(sample["turns"].sum(dtype=np.int64)),
             "decisions": int(sample["decisions"].sum(dtype=np.int64)),
@@ -114,7 +120,7 @@ class Results:
             "seconds_per_turn": self.turn_seconds(seconds_per_turn),
             "intervals": {
                 "finished": finished.estimate(sample).as_json(),
-                "rounds": {"mean": mean.as_json(), "median": median.as_json()},
+                "rounds": {name: one.as_json() for name, one in lengths.items()},
                 wins_key: [one.as_json() for _, one in self.bars(self._chart(wins_key))],
             },
             "figures": {one.key: self.estimate(one, seconds_per_turn).as_json() for one in self.metrics.figures},
@@ -129,7 +135,7 @@ class Results:
         return self.seconds_per_turn if chosen is None else chosen
 
     def estimate(self, figure: KeyFigure, seconds_per_turn: float | None = None) -> Estimate:
-        return _bounded(figure.measure.estimate(self.sample), figure.unit).times(self._scale(figure, seconds_per_turn))
+        return self._in_its_unit(_bounded(figure.measure.estimate(self.sample), figure.unit), figure, seconds_per_turn)
 
     def change(
         self,
@@ -139,11 +145,11 @@ class Results:
         confidence: float = CONFIDENCE,
     ) -> Change | None:
         """How a figure differs from `before`, over the games both have; None if `before` lacks it."""
-        old = before.metrics.every_figure.get(figure.key)
+        old = self.metrics.counterparts(before.metrics).get(figure.key)
         if old is None or before.design.game.name != self.design.game.name:
             return None
         change = paired_change(old.measure, before.sample, figure.measure, self.sample, confidence)
-        return Change(change.difference.times(self._scale(figure, seconds_per_turn)), change.identical)
+        return Change(self._in_its_unit(change.difference, figure, seconds_per_turn), change.identical)
 
     def bars(self, chart: Chart) -> list[tuple[Bar, Estimate]]:
         if chart.key not in self._bars:
@@ -170,8 +176,12 @@ class Results:
             "unfinished": None if finished.all() else int(finished.argmin()),
         }
 
-    def _scale(self, figure: KeyFigure, seconds_per_turn: float | None) -> float:
-        return self.turn_seconds(seconds_per_turn) / 60 if figure.unit == "minutes" else 1.0
+    def _in_its_unit(self, estimate: Estimate, figure: KeyFigure, seconds_per_turn: float | None) -> Estimate:
+        if figure.unit != "minutes":
+            return estimate
+        if estimate.bound:  # A stalled game may have few turns, so their time would pass for a short evening.
+            return replace(UNKNOWN, games=estimate.games, bound=estimate.bound)
+        return estimate.times(self.turn_seconds(seconds_per_turn) / 60)
 
     def _first_to_touch(self, tally: str, slot: int) -> int | None:
         """Tallies are not kept for each game, so play the games again."""

@@ -39,8 +39,8 @@ def wins_by_bot(seats: int) -> BarChart:
 
     return BarChart(
         key="wins_by_bot",
-        title="Wins by bot",
-        help="Wins for each seat that a bot plays. Bots keep their seats, so a lucky seat flatters its bot.",
+        title="Wins by bot, in these seats",
+        help="Wins for each seat that a bot plays. To judge a bot apart from its seat, see the strategies in Findings.",
         axis=_WINS,
         bars=bars,
         even=1 / seats,

@@ -15,6 +15,7 @@ def seat_figures(word: str, seats: Sequence[str]) -> list[KeyFigure]:
             "Its share of the games that had a winner.",
             Share(equals("winner", seat), among=column("winner")),
             "share",
+            seat=name,
         )
         for seat, name in enumerate(seats, 1)
     ]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import TYPE_CHECKING, Any
 
@@ -73,7 +73,7 @@ class Sweep(Study):
         """A row a point: the parameters' values, then `value`, `low`, `high` and `games`."""
         import pandas as pd
 
-        return pd.DataFrame([{**point.values, **asdict(self.estimate(point, figure))} for point in self.points])
+        return pd.DataFrame([{**point.values, **self.estimate(point, figure).as_row()} for point in self.points])
 
     def plot(self, figure: str | None = None) -> Any:
         """A Plotly figure: a curve for one parameter, a heat map for two."""

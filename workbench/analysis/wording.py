@@ -27,6 +27,10 @@ def _number(value: float, unit: Unit, sign: str = "", finer: int = 0) -> str:
 
 def _ends(estimate: Estimate, unit: Unit, sign: str = "") -> str:
     """With enough decimals that a narrow interval does not read as none."""
+    if math.isnan(estimate.high):
+        return f"{_number(estimate.low, unit, sign)} or more"
+    if math.isnan(estimate.low):
+        return f"{_number(estimate.high, unit, sign)} or less"
     for finer in range(3):
         low, high = (_number(end, unit, sign, finer) for end in (estimate.low, estimate.high))
         if low != high or estimate.low == estimate.high:
@@ -40,13 +44,27 @@ def _with_unit(value: float, unit: Unit, sign: str = "") -> str:
     return _number(value, unit, sign) + (" round" if unit == "rounds" and abs(value) == 1 else UNIT_SUFFIXES[unit])
 
 
+def _within_bound(estimate: Estimate, unit: Unit, sign: str = "") -> str:
+    words = _with_unit(estimate.value, unit, sign)
+    if not estimate.bound or math.isnan(estimate.value):
+        return words
+    return f"{words} {estimate.bound}" if estimate.bound == "up to the limit" else f"{estimate.bound} {words}"
+
+
 def value_text(estimate: Estimate, unit: Unit) -> str:
-    return _with_unit(estimate.value, unit)
+    """Such as "29 rounds", or "at least 300 rounds" if the round limit cut the games off."""
+    return _within_bound(estimate, unit)
 
 
 def interval_text(estimate: Estimate, unit: Unit) -> str:
+    if estimate.bound and math.isnan(estimate.value):
+        return "games are cut off"
     if math.isnan(estimate.low):
         return "too few games"
+    if math.isnan(estimate.high):
+        return f"{_with_unit(estimate.low, unit)} or more"
+    if unit == "gap" and estimate.low == 0 < estimate.value:  # Some seat is always the luckiest.
+        return f"0 (all luck) to {_with_unit(estimate.high, unit)}"
     return _ends(estimate, unit) + UNIT_SUFFIXES[unit]
 
 
@@ -69,6 +87,10 @@ def games_text(games: int) -> str:
     return counted(games, "game")
 
 
+def seconds_text(seconds: float) -> str:
+    return "1 second" if seconds == 1 else f"{seconds:,g} seconds"
+
+
 def change_text(change: Change, unit: Unit) -> str | None:
     """Such as "+1.2 points (+0.3 to +2.1)"; None if there is nothing to compare."""
     difference = change.difference
@@ -81,9 +103,11 @@ def change_text(change: Change, unit: Unit) -> str | None:
 
 def difference_text(difference: Estimate, unit: Unit) -> str:
     """Such as "+1.2 points"."""
-    return _with_unit(difference.value, "gap" if unit == "share" else unit, "+")
+    return _within_bound(difference, "gap" if unit == "share" else unit, "+")
 
 
 def difference_interval_text(difference: Estimate, unit: Unit) -> str:
     """Such as "+0.3 to +2.1"."""
-    return "too few games" if math.isnan(difference.low) else _ends(difference, "gap" if unit == "share" else unit, "+")
+    if math.isnan(difference.low) and math.isnan(difference.high):
+        return "too few games"
+    return _ends(difference, "gap" if unit == "share" else unit, "+")

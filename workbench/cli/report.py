@@ -10,6 +10,7 @@ from workbench.cli.long_work import long_work
 from workbench.cli.options import (
     BotsOption,
     DesignArgument,
+    ForceOption,
     MainGamesOption,
     SchedulerOption,
     SecondsOption,
@@ -18,6 +19,7 @@ from workbench.cli.options import (
     WorkersOption,
     open_design,
     print_json,
+    protect_design,
 )
 from workbench.errors import InputError
 
@@ -54,6 +56,7 @@ def report(
     seconds_per_turn: SecondsOption = None,
     as_json: NumbersOption = False,
     scheduler: SchedulerOption = None,
+    force: ForceOption = False,
 ) -> None:
     """Write the analysis as one HTML file, which opens anywhere.
 
@@ -75,6 +78,7 @@ def report(
         for source in (design, notes, compare, replay):
             if source and path.exists() and Path(source).exists() and path.samefile(source):
                 raise InputError(f"The report is made from {path}, and would replace it. Choose another name.")
+        protect_design(path, force)
     with long_work(lambda runner: report_with(runner, brief), workers, scheduler) as job:
         made = job.value
         if not isinstance(made, Report):

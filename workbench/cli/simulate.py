@@ -11,6 +11,7 @@ from workbench.cli.long_work import long_work
 from workbench.cli.options import (
     BotsOption,
     DesignArgument,
+    ForceOption,
     GamesOption,
     JsonOption,
     SchedulerOption,
@@ -20,6 +21,7 @@ from workbench.cli.options import (
     WorkersOption,
     open_design,
     print_json,
+    protect_design,
 )
 
 CsvOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Also save a row for each game.", readable=False)]
@@ -36,6 +38,7 @@ def simulate(
     as_json: JsonOption = False,
     csv: CsvOption = None,
     scheduler: SchedulerOption = None,
+    force: ForceOption = False,
 ) -> None:
     """Let bots play many games, and show the statistics.
 
@@ -50,6 +53,7 @@ def simulate(
     opened = open_design(design, settings)
     if csv:
         require_writable(csv, ".csv")
+        protect_design(csv, force)
     with long_work(lambda runner: runner.simulate(opened, games, seed, bots), workers, scheduler) as job:
         results = job.value
         if job.runner.cancelled:

@@ -9,7 +9,7 @@ from workbench.analysis.findings import Findings
 from workbench.analysis.metrics import Chart, HeatMap
 from workbench.analysis.probe_results import ProbeResult
 from workbench.analysis.results import Results
-from workbench.analysis.wording import estimate_cells, games_text, interval_text, value_text
+from workbench.analysis.wording import estimate_cells, games_text, interval_text, seconds_text, value_text
 from workbench.reporting.brief import Attachment, Brief
 from workbench.reporting.contents import Contents
 from workbench.reporting.markup import table
@@ -49,7 +49,7 @@ def figures(contents: Contents) -> str:
         )
     shown = {one.key for one in results.metrics.figures}
     vitals = [one for one in contents.findings.vitals if one.evidence.key not in shown]
-    pace = tag("p", f"Playing times allow {seconds:,} seconds for a turn.", "faint")
+    pace = tag("p", f"Playing times allow {seconds_text(seconds)} for a turn.", "faint")
     return f'<div class="cards"><div class="vitals">{"".join(cards)}</div>{vitals_html(vitals)}</div>{pace}'
 
 

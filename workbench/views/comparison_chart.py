@@ -21,7 +21,7 @@ from workbench.views.chart_style import (
     shortened,
 )
 from workbench.views.comparison_words import cells
-from workbench.views.units import UNIT_NAMES, as_shown, unit_of_change
+from workbench.views.units import UNIT_NAMES, as_shown, bound_note, unit_of_change
 
 _COLOURS: dict[Verdict, str] = {"real": MARK, "possible": SERIES_COLOURS[0], "unclear": WHISKER, "same": "#b8bcc2"}
 _ROW, _BETWEEN_PANELS, _TOP, _BOTTOM = 24, 64, 90, 50
@@ -51,7 +51,7 @@ def changes_figure(comparison: Comparison) -> Figure:
             domain=[1 - bottom / height, 1 - top / height],
             range=[len(figures) - 0.5, -0.5],
             tickvals=list(range(len(figures))),
-            ticktext=[shortened(figure.label, 40) for figure in figures],
+            ticktext=[shortened(figure.label, 40) + bound_note(figure.change) for figure in figures],
         )
         for verdict in dict.fromkeys(figure.verdict for figure in figures):
             first = all(trace["legendgroup"] != verdict for trace in traces)

@@ -89,14 +89,14 @@ def _reach_by_unit(figures: Iterable[FigureChange]) -> dict[Unit, float]:
     """Figures of one unit share a scale, so that their bars can be compared."""
     reach: dict[Unit, float] = {}
     for figure in figures:
-        if not math.isnan(figure.change.low):
+        if not math.isnan(figure.change.high - figure.change.low):
             reach[figure.unit] = max(reach.get(figure.unit, 0), -figure.change.low, figure.change.high)
     return reach | dict.fromkeys(_IN_POINTS, max(reach.get(unit, 0) for unit in _IN_POINTS))
 
 
 def _bar(figure: FigureChange, reach: float) -> str:
     change = figure.change
-    if math.isnan(change.low) or not reach or figure.verdict == "same":
+    if math.isnan(change.high - change.low) or not reach or figure.verdict == "same":
         return ""
     low, value, high = (50 + 48 * number / reach for number in (change.low, change.value, change.high))
     return (

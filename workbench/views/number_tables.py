@@ -7,7 +7,7 @@ from workbench.analysis.estimates import UNKNOWN, Estimate
 from workbench.analysis.figure_changes import VERDICTS
 from workbench.analysis.metrics import Chart, Histogram, KeyFigure, LineChart, Unit
 from workbench.files.spreadsheets import Table
-from workbench.views.units import UNIT_NAMES, as_shown, unit_of_change
+from workbench.views.units import UNIT_NAMES, as_shown, bound_note, unit_of_change
 
 if TYPE_CHECKING:
     from workbench.analysis.comparing import Comparison
@@ -29,7 +29,11 @@ def numbers(estimate: Estimate, unit: Unit) -> list[object]:
 
 
 def measured(estimate: Estimate, unit: Unit) -> list[object]:
-    return [UNIT_NAMES[unit], *numbers(estimate, unit)]
+    return [UNIT_NAMES[unit] + bound_note(estimate), *numbers(estimate, unit)]
+
+
+def _unit_of_parts(unit: Unit, **parts: Estimate) -> str:
+    return UNIT_NAMES[unit] + "".join(bound_note(one, part) for part, one in parts.items())
 
 
 def headings_of(*names: str) -> list[str]:
@@ -40,10 +44,12 @@ def headings_of(*names: str) -> list[str]:
 def headline_table(results: "Results", baseline: "Results | None", seconds_per_turn: float | None) -> Table:
     rows = []
     for figure in results.metrics.figures:
-        rows.append([figure.label, *measured(results.estimate(figure, seconds_per_turn), figure.unit)])
+        unit, *cells = measured(results.estimate(figure, seconds_per_turn), figure.unit)
         if baseline:
             change = results.change(figure, baseline, seconds_per_turn)
-            rows[-1] += numbers(change.difference if change else UNKNOWN, figure.unit)
+            difference = change.difference if change else UNKNOWN
+            unit, cells = f"{unit}{bound_note(difference, 'change')}", cells + numbers(difference, figure.unit)
+        rows.append([figure.label, unit, *cells])
     changes = headings_of("Change since opened") if baseline else []
     return Table("Headline figures", ["Figure", *MEASURED, *changes], rows)
 
@@ -102,7 +108,7 @@ def differences_table(found: "Differences") -> Table:
 def comparison_numbers(comparison: "Comparison") -> Table:
     rows = [
         [
-            *(one.label, UNIT_NAMES[one.unit]),
+            *(one.label, _unit_of_parts(one.unit, before=one.before, after=one.after, change=one.change)),
             *(number for side in (one.before, one.after, one.change) for number in numbers(side, one.unit)),
             VERDICTS[one.verdict][0],
         ]
@@ -114,7 +120,7 @@ def comparison_numbers(comparison: "Comparison") -> Table:
 def targets_table(tuning: "Tuning") -> Table:
     rows = [
         [
-            *(row.label, row.target.range_words, UNIT_NAMES[row.target.unit]),
+            *(row.label, row.target.range_words, _unit_of_parts(row.target.unit, before=row.before, after=row.after)),
             *(*numbers(row.before, row.target.unit), *numbers(row.after, row.target.unit), row.verdict),
         ]
         for row in tuning.rows

@@ -1,5 +1,7 @@
 """A ranking in sentences."""
 
+import math
+
 from workbench.analysis.estimates import Change
 from workbench.analysis.measures import Gap, Median
 from workbench.analysis.metrics import KeyFigure
@@ -21,7 +23,8 @@ def move_text(row: Row, effect: Effect) -> str:
 
 
 def effect_text(effect: Effect, figure: KeyFigure) -> str:
-    return change_text(Change(effect.change, effect.verdict == "identical"), figure.unit) or "does not apply"
+    unknown = "hidden by the round limit" if effect.change.bound else "does not apply"
+    return change_text(Change(effect.change, effect.verdict == "identical"), figure.unit) or unknown
 
 
 def gaps_sentence(ranking: Ranking, figure: KeyFigure) -> str:
@@ -55,6 +58,8 @@ def counts_sentence(ranking: Ranking, figure: KeyFigure) -> str:
 
 def baseline_sentence(ranking: Ranking, figure: KeyFigure) -> str:
     one = ranking.estimate(figure.key)
+    if one.bound and math.isnan(one.value):
+        return "As the design stands, too many games reach the round limit to tell."
     return (
         f"As the design stands: {value_text(one, figure.unit)} "
         f"(95% interval {interval_text(one, figure.unit)}, {games_text(one.games)})."

@@ -9,7 +9,7 @@ from workbench.analysis.estimates import UNKNOWN, Estimate
 from workbench.analysis.metrics import KeyFigure
 from workbench.analysis.ranges import Range, is_number
 from workbench.analysis.sweeping import Point, Sweep
-from workbench.analysis.wording import games_text, interval_text, value_text
+from workbench.analysis.wording import UNIT_SUFFIXES, games_text, interval_text, value_text
 from workbench.views import chart_style as style
 from workbench.views.chart_style import Spec, finished_figure, whiskers
 from workbench.views.trial_words import games_span
@@ -40,6 +40,14 @@ def _basis(estimates: Sequence[Estimate]) -> str:
     return f"{games_span([one for one in estimates if one.games])} a point"
 
 
+def _cut_off_note(estimates: Sequence[Estimate], sign: str) -> str:
+    cut_off = [one for one in estimates if one.bound]
+    if not cut_off:
+        return ""
+    meaning = "no time is shown" if style.known(cut_off[0].value) is None else f"{sign} means “at least”,"
+    return f"<br>{meaning} where the round limit cut games off"
+
+
 def _curve(sweep: Sweep, figure: KeyFigure) -> Spec:
     (swept,) = sweep.ranges
     numeric, present = is_number(swept.parameter), sweep.present[swept.name]
@@ -57,7 +65,8 @@ def _curve(sweep: Sweep, figure: KeyFigure) -> Spec:
         "line": {"color": style.LINE, "width": 2.5},
         "marker": {
             "color": [style.MARK if one == present else style.LINE for one in swept.values],
-            "size": 9 if numeric else 13,
+            "size": [13 if one.bound or not numeric else 9 for one in estimates],
+            "symbol": ["triangle-up" if one.bound else "circle" for one in estimates],
         },
         "customdata": [point and json.dumps(point.values) for point in points],
         "hovertext": [point and _hover(sweep, point, figure) for point in points],
@@ -72,6 +81,7 @@ def _curve(sweep: Sweep, figure: KeyFigure) -> Spec:
     first, last = places[values[0]], places[values[-1]]
     margin = max((last - first) * 0.03, 0.2) if numeric else 0.5
     note = f"{_basis(estimates)}; {'the band shows' if bands else 'whiskers show'} 95% intervals"
+    note += _cut_off_note(estimates, "▲")
     axis = style.plain_axis(title=style.axis_title(swept.parameter.label, note), range=[first - margin, last + margin])
     if len(values) <= _MOST_TICKS:
         axis |= {"tickvals": list(places.values()), "ticktext": [value_words(value) for value in values]}
@@ -93,7 +103,7 @@ def _stretches(across: Sequence[int], estimates: Sequence[Estimate]) -> list[lis
     """Runs of neighbours that have an interval. A band must not bridge a point that was not played."""
     stretches: list[list[tuple[int, Estimate]]] = [[]]
     for place, one in zip(across, estimates, strict=True):
-        if style.known(one.low) is None:
+        if style.known(one.high - one.low) is None:
             stretches.append([])
         else:
             stretches[-1].append((place, one))
@@ -165,6 +175,7 @@ def _heat_map(sweep: Sweep, figure: KeyFigure) -> Spec:
     notes.append(corner | {"text": legend, "font": {"color": style.MARK, "size": 12}})
     detail = "with 95% intervals" if columns <= _COLUMNS_WITH_INTERVALS else "point at a cell for its 95% interval"
     basis = f"{_basis([one for row in estimates for one in row])}; {detail}"
+    basis += _cut_off_note([one for row in estimates for one in row], "≥")
     layout = style.layout(
         110 + max(200, len(down.values) * (52 if columns <= _COLUMNS_WITH_INTERVALS else 28)),
         xaxis=_cell_axis(across, basis),
@@ -178,10 +189,12 @@ def _heat_map(sweep: Sweep, figure: KeyFigure) -> Spec:
 def _cell_text(estimate: Estimate, figure: KeyFigure, columns: int) -> str:
     if not estimate.games or columns > _COLUMNS_WITH_VALUES:
         return ""
-    value = value_text(estimate, figure.unit)
+    value = value_text(estimate, figure.unit).replace("at least ", "≥")
     if columns > _COLUMNS_WITH_INTERVALS:
         return value.partition(" ")[0]
-    interval = interval_text(estimate, figure.unit).removesuffix(" " + value.partition(" ")[2])
+    interval = interval_text(estimate, figure.unit)
+    if figure.unit != "share":
+        interval = interval.replace(UNIT_SUFFIXES[figure.unit], "")
     return f"<b>{value}</b><br>{interval}<br>{games_text(estimate.games)}"
 
 

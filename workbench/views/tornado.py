@@ -11,7 +11,7 @@ from workbench.analysis.wording import games_text
 from workbench.views import chart_style as style
 from workbench.views import ranking_words as words
 from workbench.views.chart_style import Spec, finished_figure, whiskers
-from workbench.views.units import as_shown, unit_of_change, with_unit
+from workbench.views.units import as_shown, bound_note, unit_of_change, with_unit
 
 _FEWEST_ROWS = 10
 _ROW_HEIGHT = 36
@@ -37,7 +37,7 @@ def tornado_figure(rows: Sequence[Row], figure: KeyFigure, *, titled: bool = Fal
         "mode": "text",
         "x": [high + reach * 0.03] * len(bars),
         "y": [place for _, _, place in bars],
-        "text": [words.move_text(row, effect) for row, effect, _ in bars],
+        "text": [words.move_text(row, effect) + bound_note(effect.change) for row, effect, _ in bars],
         "textposition": "middle right",
         "textfont": {"size": 11},
         "cliponaxis": False,

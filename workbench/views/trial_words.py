@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from workbench.analysis.estimates import Estimate
-from workbench.analysis.wording import games_text
+from workbench.analysis.wording import games_text, seconds_text
 
 
 def bots_text(bots: Sequence[str]) -> str:
@@ -15,7 +15,7 @@ def games_note(games: int, seed: int, bots: Sequence[str]) -> str:
 
 
 def settings_text(seed: int, bots: Sequence[str], seconds_per_turn: float) -> str:
-    return f"Seed {seed}. {bots_text(bots)} A turn at the table: {seconds_per_turn:g} seconds."
+    return f"Seed {seed}. {bots_text(bots)} A turn at the table: {seconds_text(seconds_per_turn)}."
 
 
 def games_span(estimates: Sequence[Estimate]) -> str:

@@ -10,6 +10,11 @@ def with_unit(label: str, unit: Unit) -> str:
     return f"{label} ({UNIT_NAMES[unit]})" if UNIT_NAMES[unit] else label
 
 
+def bound_note(estimate: Estimate, part: str = "") -> str:
+    """Such as " (at least)" or " (after: at least)", to follow a label where the number itself cannot say so."""
+    return f" ({part and f'{part}: '}{estimate.bound})" if estimate.bound else ""
+
+
 def unit_of_change(unit: Unit) -> Unit:
     return "gap" if unit == "share" else unit
 

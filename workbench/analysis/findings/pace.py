@@ -8,6 +8,7 @@ from workbench.analysis.findings.pools import Pool
 from workbench.analysis.findings.questions import Question, Topic
 from workbench.analysis.measures import Median, Share, column
 from workbench.analysis.metrics import Metrics
+from workbench.analysis.wording import seconds_text, value_text
 
 #: The shares of games from which each fault matters.
 STALLED, DRAGGING, WITH_LONG_WAIT = 0.02, 0.15, 0.2
@@ -17,20 +18,26 @@ LONG_WAIT_MINUTES = 10
 
 def pace_topics(pool: Pool, metrics: Metrics, seconds_per_turn: float) -> Iterator[Topic]:
     yield _stall(pool, metrics)
-    yield _drag(pool, metrics)
-    yield _length(pool, metrics, seconds_per_turn)
+    # Both rest on the typical game. If the round limit cut that off, the stall is all that is known.
+    if not any(metrics.figure(key).measure.estimate(pool.sample).bound for key in ("rounds", "minutes")):
+        yield _drag(pool, metrics)
+        yield _length(pool, metrics, seconds_per_turn)
     yield _waits(pool, seconds_per_turn)
 
 
+def stalled(metrics: Metrics) -> Share:
+    return Share(lambda sample: metrics.finished(sample) == 0)
+
+
 def _stall(pool: Pool, metrics: Metrics) -> Topic:
-    stalled = Share(lambda sample: metrics.finished(sample) == 0)
+    stalls = stalled(metrics)
     question = Question(
         key="stalled",
         label="Games that reach the round limit",
-        estimate=partial(stalled.estimate, pool.sample),
+        estimate=partial(stalls.estimate, pool.sample),
         limit=STALLED,
         severe=0.25,
-        example=pool.example(stalled.select),
+        example=pool.example(stalls.select),
         example_shows="a game that reaches the round limit",
     )
     return Topic(
@@ -61,7 +68,8 @@ def _drag(pool: Pool, metrics: Metrics) -> Topic:
         title="Few games drag",
         questions=[question],
         sentence=lambda _: (
-            f"Many games drag: {question.evidence.value} last more than twice the typical {typical.value:g} rounds."
+            f"Many games drag: {question.evidence.value} last more than twice the typical "
+            f"{value_text(typical, 'rounds')}."
         ),
     )
 
@@ -83,7 +91,7 @@ def _length(pool: Pool, metrics: Metrics, seconds_per_turn: float) -> Topic:
         questions=[question],
         sentence=lambda _: (
             f"Games are too long for an evening: a typical one takes {question.evidence.estimate.value / 60:.1f} "
-            f"hours, at {seconds_per_turn:g} seconds a turn."
+            f"hours, at {seconds_text(seconds_per_turn)} a turn."
         ),
     )
 
@@ -105,6 +113,6 @@ def _waits(pool: Pool, seconds_per_turn: float) -> Topic:
         questions=[question],
         sentence=lambda _: (
             f"Players wait too long: in {question.evidence.value} of games, someone goes over {LONG_WAIT_MINUTES} "
-            f"minutes without a turn, at {seconds_per_turn:g} seconds a turn."
+            f"minutes without a turn, at {seconds_text(seconds_per_turn)} a turn."
         ),
     )

@@ -1,6 +1,6 @@
 """The findings as plain data, for pages, the terminal, notebooks and reports."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, astuple, dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 from engine.grid import Cell
@@ -169,7 +169,7 @@ class Findings:
 
         rows = [
             [
-                *(one.kind, one.sentence, one.evidence[0].label, *asdict(one.evidence[0].estimate).values()),
+                *(one.kind, one.sentence, one.evidence[0].label, *astuple(one.evidence[0].estimate)[:4]),
                 *(one.parameters, one.better_play and one.better_play.outcome),
             ]
             for one in self.findings

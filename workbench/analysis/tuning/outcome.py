@@ -9,6 +9,7 @@ from engine.grid import Cell
 from workbench.analysis.estimates import UNKNOWN, Estimate
 from workbench.analysis.settings import seat_count
 from workbench.analysis.tuning.brief import Brief, Candidate
+from workbench.analysis.tuning.changes import groups_of
 from workbench.analysis.tuning.journal import Reading
 from workbench.analysis.tuning.knobs import Knob, Setting
 from workbench.analysis.tuning.targets import Target
@@ -122,13 +123,27 @@ class Tuning:
     @property
     def advice(self) -> str:
         verdicts = {row.verdict for row in self.rows}
+        if any(row.after.bound for row in self.rows if row.verdict == "not met"):
+            return (
+                "The round limit cuts games off, so their length is not known and cannot meet a target. "
+                "First find why they stall, with the findings, or raise the limit."
+            )
         if "not met" in verdicts:
-            return "To get further, let more things change, search with more effort, or widen a target."
+            return f"To get further, {self._more_freedom}, search with more effort, or widen a target."
         if "too close to tell" in verdicts:
             return (
                 "“Too close to tell” means that the 95% interval lies partly outside the target. More games narrow it."
             )
         return ""
+
+    @property
+    def _more_freedom(self) -> str:
+        brief = self.brief
+        free = {knob.name for knob in brief.knobs}
+        grouped = {
+            knob.name for group in groups_of(brief.design, brief.tunables) for knob in group.knobs if knob.options
+        }
+        return "name one of the author’s own rules to change too" if grouped <= free else "let more things change"
 
     @property
     def method(self) -> str:

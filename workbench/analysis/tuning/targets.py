@@ -16,6 +16,7 @@ from workbench.analysis.wording import UNIT_SUFFIXES
 from workbench.design import Design
 from workbench.errors import InputError
 from workbench.files.keys import shown
+from workbench.wording import counted
 
 FAIR = "fair"
 Verdict = Literal["met", "not met", "too close to tell"]
@@ -48,13 +49,18 @@ class Target:
             words = f"at most {high}" if math.isinf(self.low) else f"at least {low}"
         else:
             words = low if low == high else f"{low} to {high}"
-        return words + UNIT_SUFFIXES[self.unit]
+        return words + (" round" if self.unit == "rounds" and words.split()[-1] == "1" else UNIT_SUFFIXES[self.unit])
 
     def holds(self, value: float) -> bool:
         return self.low - _ROUNDING <= value <= self.high + _ROUNDING
 
     def verdict(self, estimate: Estimate) -> Verdict:
-        """By the whole 95% interval. A figure that no game gave, such as wins when nobody won, is not met."""
+        """By the whole 95% interval. A figure that no game gave, such as wins when nobody won, is not met.
+
+        Nor is a length that the round limit cut off.
+        """
+        if estimate.bound:
+            return "not met"
         if self.holds(estimate.low) and self.holds(estimate.high):
             return "met"
         outside = estimate.high < self.low - _ROUNDING or estimate.low > self.high + _ROUNDING
@@ -166,7 +172,7 @@ def refuse_contradictions(design: Design, tunables: Tunables, targets: Sequence[
             most = max(value for value in (design.rules[limit], *options) if isinstance(value, int))
             if target.low > most:
                 raise InputError(
-                    f"The target {shown(target.text)} cannot be met: no game lasts over {most} rounds. "
+                    f"The target {shown(target.text)} cannot be met: no game lasts over {counted(most, 'round')}. "
                     f"Lower the target, or raise the rule {limit}."
                 )
     for same in alike.values():

@@ -20,12 +20,13 @@ _HOPELESS = 1000.0
 
 
 def values(reading: Reading) -> Numbers:
-    return np.array([estimate.value for estimate in reading.estimates])
+    """A length that was cut off counts as unknown, or the search would shorten games by stalling or stopping them."""
+    return np.array([math.nan if one.bound else one.value for one in reading.estimates])
 
 
 def errors(reading: Reading) -> Numbers:
     """Standard errors, from the longer half of each interval: a median's may lie all on one side."""
-    halves = [max(one.value - one.low, one.high - one.value) for one in reading.estimates]
+    halves = [np.maximum(one.value - one.low, one.high - one.value) for one in reading.estimates]
     return np.array([_HOPELESS if np.isnan(half) else half / INTERVAL_ERRORS for half in halves])
 
 
@@ -36,7 +37,7 @@ class Yardstick:
         low, high = np.array([target.low for target in targets]), np.array([target.high for target in targets])
         spreads = errors(start) * math.sqrt(start_games)
         for index, target in enumerate(targets):
-            if target.unit == "share" or math.isnan(start.estimates[index].low):
+            if target.unit == "share" or math.isnan(start.estimates[index].high):
                 spreads[index] = self._steps[index] / _STEP
             elif start.estimates[index].value > 0:
                 # A count spreads in proportion to its size, which will be the target's.

@@ -9,12 +9,13 @@ from engine.grid import Map
 from workbench.analysis.headlines import headlines
 from workbench.analysis.metrics import Chart
 from workbench.analysis.results import Results
+from workbench.analysis.wording import seconds_text
 from workbench.app.design_status import show_problems
 from workbench.app.downloads import File, downloadable, table_files
 from workbench.app.live_chart import Drawing, drawing_of, live_chart
 from workbench.app.live_runs import Progress
 from workbench.app.rule_controls import changes_in_words
-from workbench.app.state import for_this_tab
+from workbench.app.state import for_this_tab, remembered_tabs
 from workbench.app.stats.example_games import open_example
 from workbench.app.stats.headline_cards import cards_html
 from workbench.app.text import plain
@@ -70,7 +71,7 @@ def _board_picture(maps: tuple[Map, ...], legend: tuple[Symbol, ...], pieces: tu
 def show_headlines(results: Results, progress: Progress, seconds_per_turn: float | None) -> None:
     """Their menu also has the whole page's numbers."""
     name, table = results.design.name, partial(headline_table, results, progress.baseline, seconds_per_turn)
-    note = f"{_games_note(results)} A turn at the table takes {results.turn_seconds(seconds_per_turn):g} seconds."
+    note = f"{_games_note(results)} A turn at the table takes {seconds_text(results.turn_seconds(seconds_per_turn))}."
 
     def workbook() -> bytes:
         charts = (chart_table(chart, results) for chart in results.metrics.charts.values())
@@ -114,7 +115,7 @@ def show_waiting(progress: Progress) -> None:
 def show_charts(results: Results, progress: Progress) -> None:
     """A tab for each section of charts. Only the open one is drawn."""
     sections = results.metrics.sections
-    tabs = st.tabs([plain(section.title) for section in sections], key="section", on_change="rerun")
+    tabs = remembered_tabs("section", [plain(section.title) for section in sections])
     for section, tab in zip(sections, tabs, strict=True):
         if tab.open:
             with tab:

@@ -93,22 +93,22 @@ def _figures(players: int) -> tuple[KeyFigure, ...]:
         KeyFigure(
             "rounds",
             "Typical length",
-            "Half of the games are over by this round (the median). Unfinished games count at the round limit.",
-            Median(column("rounds")),
+            "Half of the games are over by this round (the median).",
+            Median(column("rounds"), _FINISHED),
             "rounds",
         ),
         KeyFigure(
             "minutes",
             "Time at the table",
             "The turns of a typical game, arena turns included, times the seconds that you allow for a turn.",
-            Median(_table_turns),
+            Median(_table_turns, _FINISHED),
             "minutes",
         ),
         KeyFigure(
             "mean_rounds",
             "Average length",
             "The mean, which long games pull up. It shows a small change sooner than the typical length does.",
-            Mean(column("rounds")),
+            Mean(column("rounds"), ended=_FINISHED),
             "rounds",
         ),
         KeyFigure(
@@ -225,7 +225,10 @@ def _mechanics_in_play(play: InPlay) -> dict[str, str]:
 def _mechanics(play: InPlay, players: int) -> Section:
     def gems(sample: Sample) -> list[Bar]:
         rounds = np.flatnonzero(sample.tallies["gems"][:, 2] >= _FEWEST_RUNNING * len(sample)).tolist()
-        return [Bar(str(number), TallyMean("gems", number, players, touched_only=True)) for number in rounds]
+        return [
+            Bar(str(number), TallyMean("gems", number, players, touched_only=True, certain=number == 0))
+            for number in rounds
+        ]
 
     charts = (
         *mechanic_charts(_mechanics_in_play(play), "game", "all heroes together.", "Games with at least one"),
@@ -240,7 +243,7 @@ def _mechanics(play: InPlay, players: int) -> Section:
             key="gems",
             title="Gems over time",
             help="A hero's gems after each round in the games still running, until 95% of the games are over.",
-            axis="Gems of an average hero",
+            axis="Gems of a hero in a game still running",
             across="Round",
             bars=gems,
             unit="count",

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from itertools import permutations
 
 from engine.skirmish.components import Army, Card, Profile
 from workbench.analysis.differences import Entry, table_changes
@@ -10,17 +11,52 @@ from workbench.design import Design
 from workbench.games.skirmish.armies import army_points
 from workbench.games.skirmish.parts import skirmish_of
 from workbench.games.skirmish.wording import card_words
+from workbench.wording import counted
 
 
 def differences(before: Design, after: Design) -> list[str]:
     old, new = skirmish_of(before), skirmish_of(after)
     sentences = table_changes("figure", _figures(old.profiles), _figures(new.profiles))
-    for was, now, *points in zip(old.armies, new.armies, army_points(old), army_points(new), strict=True):
+    order, old_points = _matching_order(old.armies, new.armies), army_points(old)
+    if order != sorted(order):
+        sentences.append("The armies are listed in the other order, and are matched by name.")
+        sentences += _starter_change(before, after)
+    for index, now, new_points in zip(order, new.armies, army_points(new), strict=True):
+        was, points = old.armies[index], (old_points[index], new_points)
         sentences += _army_changes(was, now)
         if points[0] != points[1]:
-            sentences.append(f"Army “{now.name}”: {points[0]:,} → {points[1]:,} points.")
+            sentences.append(f"Army “{now.name}”: {points[0]:,} → {counted(points[1], 'point')}.")
     sentences += table_changes("magic card", _cards(old.magic), _cards(new.magic))
     return sentences + table_changes("artifact", _cards(old.artifacts), _cards(new.artifacts))
+
+
+def seated_like(design: Design, other: Design) -> Design:
+    """The same battle with its armies in the order of their namesakes in the other design. It is only for playing."""
+    armies = skirmish_of(design).armies
+    if (order := _matching_order(armies, skirmish_of(other).armies)) == sorted(order):
+        return design
+    swapped = replace(design, parts=replace(design.parts, armies=armies[::-1]))
+    first = int(design.rules["game.first"])
+    return swapped.with_rules({"game.first": first and order.index(first - 1) + 1})
+
+
+def _matching_order(old: Sequence[Army], new: Sequence[Army]) -> list[int]:
+    """For each new army, the index of the old one with its name; failing that, with its units, or in its place."""
+
+    def likeness(order: Sequence[int]) -> tuple[int, int]:
+        pairs = [(old[index], army) for index, army in zip(order, new, strict=True)]
+        return sum(was.name == now.name for was, now in pairs), sum(was.units == now.units for was, now in pairs)
+
+    return list(max(permutations(range(len(old))), key=likeness))
+
+
+def _starter_change(before: Design, after: Design) -> list[str]:
+    """With the armies in the other order, the same number under "First to play" means the other army."""
+    first = int(after.rules["game.first"])
+    if not first or before.rules["game.first"] != first:
+        return []
+    was, now = (skirmish_of(design).armies[first - 1].name for design in (before, after))
+    return [f"The army that plays first: “{was}” → “{now}”."]
 
 
 def _figures(profiles: Sequence[Profile]) -> list[Entry]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.skirmish.components import SIDES, Card, Skirmish, muster
@@ -11,6 +12,7 @@ from workbench.analysis.metrics import Bar, BarChart, HeatMap, KeyFigure, Metric
 from workbench.analysis.sample import Sample
 from workbench.analysis.standard_charts import fixed, histogram, mechanic_charts, wins_by_bot, wins_by_seat
 from workbench.analysis.standard_figures import STANDINGS_FIGURES, mechanic_figures, seat_figures
+from workbench.games.skirmish.differences import seated_like
 from workbench.games.skirmish.in_play import InPlay
 from workbench.games.skirmish.parts import skirmish_of
 
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
 
 _PACE = Pace(usual=120, least=10, most=900, step=10)
 _ON_POINTS = "on points"
+#: A battle on points is truly over. Only when more than this share are is the average length the limit's doing.
+_FEW_ON_POINTS = 0.005
 _DECIDED = column("winner")
 _FINISHED = equals("on_points", 0)
 _FIRST_WINS = Share(lambda sample: sample["winner"] == sample["first"], among=_DECIDED)
@@ -68,7 +72,9 @@ def metrics(design: "Design") -> Metrics:
         details=(*seat_figures("side", sides)[1:], *mechanic_figures(_MECHANICS), *STANDINGS_FIGURES),
         words={"winner": (None, *sides), "first": (None, *sides)},
         at_limit=_ON_POINTS,
+        few_at_limit=_FEW_ON_POINTS,
         pace=_PACE,
+        seated_like=partial(seated_like, design),
     )
 
 
@@ -82,14 +88,14 @@ def _figures(sides: Sequence[str]) -> tuple[KeyFigure, ...]:
             "rounds",
             "Typical length",
             "Half of the battles are over by this round (the median). In a round, each side has one turn.",
-            Median(column("rounds")),
+            Median(column("rounds"), _FINISHED),
             "rounds",
         ),
         KeyFigure(
             "minutes",
             "Time at the table",
             "The turns of a typical battle, times the seconds that you allow for one side's turn.",
-            Median(column("turns")),
+            Median(column("turns"), _FINISHED),
             "minutes",
         ),
         KeyFigure(
@@ -98,6 +104,7 @@ def _figures(sides: Sequence[str]) -> tuple[KeyFigure, ...]:
             "Its share of the battles that had a winner, on points too. The other army won the rest.",
             Share(equals("winner", 1), among=_DECIDED),
             "share",
+            seat=sides[0] if sides else "",
         ),
         KeyFigure(
             "first_player_wins",
@@ -124,7 +131,7 @@ def _figures(sides: Sequence[str]) -> tuple[KeyFigure, ...]:
             "mean_rounds",
             "Average length",
             "The mean, which long battles pull up. It shows a small change sooner than the typical length does.",
-            Mean(column("rounds")),
+            Mean(column("rounds"), ended=_FINISHED, tolerated=_FEW_ON_POINTS),
             "rounds",
         ),
         KeyFigure(

@@ -64,7 +64,9 @@ def test_turn_order_is_told_from_the_homes_unless_one_home_always_starts():
     first = np.arange(2_000) % 4 + 1
     pool = pool_of(first=first, winner=(first - 1 + np.repeat([0, 1, 2, 3], [800, 400, 400, 400])) % 4 + 1)
     (finding,) = fairness(pool).findings
-    assert finding.sentence.startswith("Turn order matters: the first to play wins 40.0% of games, the second to play")
+    assert finding.sentence.startswith(
+        "Turn order matters: 40.0% of games go to the first to play, 20.0% to the second"
+    )
     (finding,) = fairness(winners(800, 400, 400, 400), replace(CHECKS, fixed_start=True)).findings
     assert "The same home always starts" in finding.sentence
 

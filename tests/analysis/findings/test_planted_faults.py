@@ -1,5 +1,7 @@
 """Whole searches of real designs: a fair one comes out clean, and a planted fault near the top."""
 
+import re
+
 import pytest
 
 from tests.designs.fair import FAIR_GRID, HOME_BY_THE_SHOP, fair_battle, fair_quest, legend_with_cost
@@ -29,7 +31,7 @@ def test_a_fair_design_comes_out_clean(design, games):
 def test_a_home_next_to_the_shop_comes_first_with_its_place_and_a_game_that_it_wins():
     found = findings(fair_quest(HOME_BY_THE_SHOP), 500)
     finding = near_the_top(found, "seat", ranks=1)
-    assert finding.sentence.startswith("The homes are not equal: Home 1 wins 4")
+    assert re.match(r"The homes are not equal: 4.{3}% of games go to Home 1 ", finding.sentence)
     assert str(finding.cells[0]) == "F7"
     assert game_of(found, finding)["winner"] == "Home 1"
 
@@ -50,7 +52,7 @@ def test_an_underpriced_figure_comes_first_with_about_its_old_cost():
 
 def test_a_stronger_army_makes_the_sides_unequal():
     found = findings(fair_battle(lambda data: data["armies"][1]["units"][2].update(count=4)), 400)
-    assert near_the_top(found, "seat", ranks=1).sentence.startswith("The sides are not equal: East wins")
+    assert re.match(r"The sides are not equal: \S+ of games go to East,", near_the_top(found, "seat", ranks=1).sentence)
 
 
 def test_harmless_shots_give_a_dominant_strategy_a_dear_archer_and_an_idle_card():

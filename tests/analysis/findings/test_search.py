@@ -105,7 +105,7 @@ def test_a_designers_words_stay_text():
     data = fair_battle(lambda data: data["armies"][1]["units"][2].update(count=6)).data()
     data["name"], data["armies"][1]["name"] = "<i>Mirror", "<script>"
     found = findings(design_from_data(data, "odd.toml"), 100)
-    assert "&lt;script&gt; wins" in found._repr_html_()
+    assert "go to &lt;script&gt;" in found._repr_html_()
     for text in (found._repr_html_(), place_svg(found.design, found.findings[0].cells)):
         assert "<script>" not in text
         assert "<i>" not in text

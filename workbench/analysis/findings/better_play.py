@@ -74,10 +74,10 @@ def recheck(found: Findings, runner: Runner, games: int | None = None) -> Findin
 
 
 def _again(finding: Finding, questions: dict[str, Question]) -> Finding:
-    """A finding holds if any part of it does, and goes away only if all parts do."""
+    """A finding holds if any part is past its limit by more than luck, and goes away only if all parts do."""
     asked = [questions[one.key] for one in finding.evidence if one.key in questions]
     if not asked or finding.kind == "exploit":
         return finding
-    answers = {one.answer(each_of(len(asked))) for one in asked}
+    answers = {replace(one, fair=None).answer(each_of(len(asked))) for one in asked}
     outcome: Outcome = "holds" if "fault" in answers else "goes away" if answers == {"fine"} else "too few games"
     return replace(finding, better_play=Recheck(outcome, tuple(one.evidence for one in asked)))

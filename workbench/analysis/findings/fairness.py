@@ -51,7 +51,10 @@ def _uneven(
 
 def _shares(faults: Sequence[Question], players: int) -> str:
     first, *others = sorted(faults, key=lambda one: -one.evidence.estimate.value)
-    shares = [f"{first.name} wins {first.evidence.value} of games", *(f"{o.name} {o.evidence.value}" for o in others)]
+    shares = [
+        f"{first.evidence.value} of games go to {first.name}",
+        *(f"{one.evidence.value} to {one.name}" for one in others),
+    ]
     return f"{few_of(shares)}, where {100 / players:.3g}% would be fair."
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from workbench.analysis.findings.better_play import recheck
+from workbench.analysis.findings.causes import with_its_cause
 from workbench.analysis.findings.exploits import exploit_verdicts
 from workbench.analysis.findings.main_run import main_topics, main_vitals
 from workbench.analysis.findings.pools import Pool, seatings
@@ -85,6 +86,7 @@ class _Search:
         self.runner.plan(known + probe_guess + skill_guess)
 
         whole = self._play_main_run(main)
+        self._explain_stall(whole)
         pools = {style: self._play(STRATEGIES, orders) for style, orders in styles.items()}
         self._judge(STRATEGIES, [strategy_topic(pools, checks, rivals, len(self.seats))], whole)
         if prices:
@@ -121,6 +123,12 @@ class _Search:
         self.found = replace(self.found, games=len(pool.sample), vitals=tuple(main_vitals(pool)))
         self._judge(MAIN, main_topics(self.design, pool, self.checks, self.found.seconds_per_turn), pool)
         return pool
+
+    def _explain_stall(self, whole: Pool) -> None:
+        findings = (
+            with_its_cause(one, whole, self.runner) if one.kind == "stall" else one for one in self.found.findings
+        )
+        self.runner.so_far = self.found = replace(self.found, findings=tuple(findings))
 
     def _probe(self) -> None:
         probes = probe_with(self.runner, self.design, *self._share(EXPLOITS))

@@ -1,0 +1,65 @@
+"""Which changed rule makes games stall? Each is put back to its standard value, and some games are played again."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from engine.parameters import Parameter, Value
+from workbench.analysis.estimates import each_of
+from workbench.analysis.findings.pace import STALLED, stalled
+from workbench.analysis.findings.pools import Pool
+from workbench.analysis.findings.report import Evidence, Finding
+from workbench.analysis.runner import Order, Runner
+from workbench.analysis.settings import other_seed, reseated, seat_count
+from workbench.analysis.variants import sort_out
+from workbench.wording import listed, value_words
+
+#: For each trial. Enough to show the cure of a stall that is just past its limit.
+_GAMES = 1_000
+#: Of `other_seed`.
+_STREAM = 60
+
+
+def with_its_cause(stall: Finding, whole: Pool, runner: Runner) -> Finding:
+    """The finding, laid to the changed rules without which most of the stalls go. `whole` is the run that made it."""
+    design = whole.runs[0].design
+    changed = [one for one in design.game.parameters if one.name in design.changes]
+    cures = _cures([{one.name: one.default} for one in changed], whole, runner)
+    if not cures and len(changed) > 1:
+        cures = _cures([{one.name: one.default for one in changed}], whole, runner)
+    if not cures:
+        return stall
+    blamed = [one for one in changed if any(one.name in rules for rules, _ in cures)]
+    values = listed(f"“{one.label}” is {value_words(design.rules[one.name])}" for one in blamed)
+    nearest = cures[0][1].estimate
+    rest = "" if nearest.value < STALLED else f" Some would still stall. {stall.advice}"
+    return replace(
+        stall,
+        sentence=f"{stall.sentence} Most of that is because {values}.",
+        evidence=(*stall.evidence, *(evidence for _, evidence in cures)),
+        parameters=tuple(one.name for one in blamed),
+        advice=f"Try {_standard(blamed, 'or' if len(cures) > 1 else 'and')}.{rest}",
+    )
+
+
+def _standard(rules: list[Parameter], last: str) -> str:
+    return listed((f"“{one.label}” back at {value_words(one.default)}" for one in rules), last=last)
+
+
+def _cures(trials: list[dict[str, Value]], whole: Pool, runner: Runner) -> list[tuple[Mapping[str, Value], Evidence]]:
+    """The trials that at least halve the stalls, by more than luck. The best comes first."""
+    main = whole.runs[0]
+    playable, _ = sort_out(main.design, trials)
+    games, seed = min(_GAMES, len(whole.sample)), other_seed(main.seed, _STREAM)
+    runner.plan(games * len(playable))
+    designs = map(main.design.with_rules, playable)
+    played = runner.play_each(Order(one, games, seed, reseated(one, main.bots, seat_count(one))) for one in designs)
+    confidence, cures = each_of(len(playable) + 1), []
+    before = stalled(main.metrics).estimate(whole.sample, confidence)
+    for rules, results in zip(playable, played, strict=True):
+        stalls = stalled(results.metrics)
+        after = stalls.estimate(results.sample, confidence)
+        if after.high < before.low and after.value <= before.value / 2:
+            back = [one for one in main.design.game.parameters if one.name in rules]
+            key, label = f"stalled without: {', '.join(rules)}", f"The same, with {_standard(back, 'and')}"
+            cures.append((rules, Evidence(key, label, stalls.estimate(results.sample), "share")))
+    return sorted(cures, key=lambda cure: cure[1].estimate.value)

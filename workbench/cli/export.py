@@ -5,7 +5,15 @@ from typing import Annotated
 
 import typer
 
-from workbench.cli.options import DesignArgument, JsonOption, SetOption, open_design, print_json
+from workbench.cli.options import (
+    DesignArgument,
+    ForceOption,
+    JsonOption,
+    SetOption,
+    open_design,
+    print_json,
+    protect_design,
+)
 from workbench.errors import InputError
 
 
@@ -16,6 +24,7 @@ def export(
         str | None,
         typer.Option("--map", metavar="NAME", help="One world. Without it a grid has the main map, a picture has all."),
     ] = None,
+    force: ForceOption = False,
     settings: SetOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -27,6 +36,7 @@ def export(
     if kind is None:
         endings = ", ".join(f"{suffix} ({each.title.lower()})" for suffix, each in EXPORTS.items())
         raise InputError(f"{output} does not say what to export. End its name with one of: {endings}.")
+    protect_design(output, force)
     opened = open_design(design, settings)
     write_atomically(output, kind.build(opened, map_name))
     if as_json:

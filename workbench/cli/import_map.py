@@ -1,13 +1,11 @@
 """`workbench import`."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from workbench.cli.options import JsonOption, SetOption, print_json, require_design_name
-from workbench.errors import InputError
+from workbench.cli.options import ForceOption, JsonOption, SetOption, print_json, protect_design, require_design_name
 from workbench.games import GAME_NAMES
 
 
@@ -36,7 +34,7 @@ def import_map(
     game: Annotated[
         str, typer.Option(metavar="NAME", help=f"The game that the map is for: {', '.join(GAME_NAMES)}.")
     ] = GAME_NAMES[0],
-    force: Annotated[bool, typer.Option("--force", help="Replace DESIGN if it exists.")] = False,
+    force: ForceOption = False,
     settings: SetOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -51,11 +49,10 @@ def import_map(
     from workbench.files.text import read_bytes
 
     require_design_name(output)
+    protect_design(output, force)
     content = read_bytes(map_file, MAX_WORKBOOK_BYTES)
     chosen = [name.strip() for name in layers.split(",")] if layers else None
     imported = read_map(content, str(map_file), game.lower(), tiles=tiles, cells=cells, sheet=sheet, layers=chosen)
-    if os.path.lexists(output) and not force:
-        raise InputError(f"{output} already exists. Choose another name, or add --force to replace it.")
     grid = imported.grid
     design = design_of_map(grid, game.lower(), str(map_file))
     design = design.with_rules(parse_settings(settings or (), design.game))

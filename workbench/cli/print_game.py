@@ -6,7 +6,15 @@ from typing import Annotated
 
 import typer
 
-from workbench.cli.options import DesignArgument, JsonOption, SetOption, open_design, print_json
+from workbench.cli.options import (
+    DesignArgument,
+    ForceOption,
+    JsonOption,
+    SetOption,
+    open_design,
+    print_json,
+    protect_design,
+)
 from workbench.wording import counted
 
 
@@ -22,13 +30,17 @@ def print_game(
         str | None,
         typer.Option(metavar="NAMES", help="Only some of boards, cards, tokens and rules, with commas between."),
     ] = None,
+    force: ForceOption = False,
     settings: SetOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Write the game as a PDF to print and play: boards, cards, tokens and rules."""
+    from workbench.files.writing import require_writable
     from workbench.printing import making
     from workbench.printing.booklet import page_list
 
+    require_writable(output, ".pdf")
+    protect_design(output, force)
     opened = open_design(design, settings)
     made = making.print_game(opened, output, paper=paper, cell_mm=cell_mm, low_ink=low_ink, parts=parts)
     for warning in made.warnings:

@@ -1,11 +1,14 @@
 import io
 import random
+import re
 from xml.etree import ElementTree
 
 import networkx as nx
+import pytest
 
 from tests.designs import SMALL, design_of
 from tests.files.map_files import rows_of
+from workbench.editing.edits import rename_world
 from workbench.files.design_file import load_design
 from workbench.files.exports import graph_graphml, grid_csv, picture_svg
 from workbench.games.quest.legend import LEGEND
@@ -41,3 +44,21 @@ def test_networkx_reads_the_graph_back():
 def test_a_name_stays_text_in_the_picture():
     picture = ElementTree.fromstring(picture_svg(design_of(top='name = "<b>Ёж & co"')))
     assert picture.findtext("{*}title") == "<b>Ёж & co"
+
+
+@pytest.mark.parametrize("name", ["ooo", "legend", "a world with signs in its name"])
+def test_a_graph_keeps_the_constraints_of_the_graphml_schema(name):
+    design = load_design(name) if " " not in name else rename_world(load_design(SMALL), "ice", "Лёд & fire")
+    root = ElementTree.fromstring(graph_graphml(design))
+    assert [child.tag.partition("}")[2] for child in root if child is not root[-1]] == ["key"] * (len(root) - 1)
+    ids = {kind: [each.attrib["id"] for each in root.iterfind(f".//{{*}}{kind}")] for kind in ("key", "node", "edge")}
+    for found in ids.values():
+        assert len(set(found)) == len(found) > 1
+        assert [each for each in found if not re.fullmatch(r"[\w.:-]+", each)] == []
+    assert {edge.get(end) for edge in root.iterfind(".//{*}edge") for end in ("source", "target")} <= set(ids["node"])
+    for kind in ("graph", "node", "edge"):
+        declared = {key.get("id"): key.get("attr.name") for key in root.iterfind(f"{{*}}key[@for='{kind}']")}
+        assert len(set(declared.values())) == len(declared)
+        for element in root.iterfind(f".//{{*}}{kind}"):
+            used = [data.get("key") for data in element.iterfind("{*}data")]
+            assert len(set(used)) == len(used) and set(used) <= declared.keys()

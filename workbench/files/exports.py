@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -13,6 +14,9 @@ from workbench.files.maps.headers import counts_up
 from workbench.files.text import xml_safe
 from workbench.views.overlay import Overlay
 from workbench.views.overlay_picture import overlay_board_svg
+
+#: What a node's id cannot hold: XML's name tokens have no spaces, and few signs.
+_NOT_IN_ID = re.compile("[^-.:0-9A-Z_a-zÀ-ÖØ-öø-ıΑ-ΡΣ-ώЁ-ЌЎ-яё-ќў-џҐґא-ת一-龥]")
 
 
 def grid_csv(design: Design, map_name: str | None = None) -> bytes:
@@ -35,8 +39,20 @@ def graph_graphml(design: Design, map_name: str | None = None) -> bytes:
 
     if map_name:
         raise InputError("A graph always holds every world, with whatever joins them. Leave out --map.")
+    graph = design.game.survey().graph(design)
+    ids = {node: _NOT_IN_ID.sub(lambda sign: f"_x{ord(sign[0]):04X}_", node) for node in graph}
+    exported: nx.MultiDiGraph[str] = nx.MultiDiGraph(**graph.graph)
+    exported.add_nodes_from((ids[node], data) for node, data in graph.nodes(data=True))
+    # An edge's key becomes its id, which no other edge in the file may have.
+    for key, (start, end, data) in enumerate(graph.edges(data=True)):
+        exported.add_edge(ids[start], ids[end], key, **data)
+    writer = nx.GraphMLWriter(exported, infer_numeric_types=True, named_key_ids=True)
+    # Nodes and edges both have a kind, and two keys may not share an id.
+    for path, attribute in (("key[@for='edge']", "id"), ("graph/edge/data", "key")):
+        for element in writer.xml.iterfind(path):
+            element.set(attribute, f"edge_{element.get(attribute)}")
     file = io.BytesIO()
-    nx.write_graphml_xml(design.game.survey().graph(design), file, named_key_ids=True)
+    writer.dump(file)
     return xml_safe(file.getvalue().decode("utf-8")).encode("utf-8")
 
 

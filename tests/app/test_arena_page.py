@@ -72,6 +72,7 @@ def test_the_choices_bend_to_a_change_of_rules(arena, workspace):
     for rule, value in {"game.players": 2, "shop.max_tears": 4, "arena.max_rounds": 1}.items():
         workspace.set_rule(rule, value)
     assert "every fight was void" in words(arena.run())
+    assert "<b>at least 1 round</b>" in "".join(each.proto.body for each in arena.get("html"))
     assert mirrored(arena.selectbox, "fighter-0").value == "Sveta"
     assert mirrored(arena.number_input, "tears-0").value == 4
 

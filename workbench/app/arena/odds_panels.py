@@ -7,7 +7,6 @@ from operator import setitem
 import streamlit as st
 
 from workbench.analysis.estimates import Estimate
-from workbench.analysis.measures import Median, column
 from workbench.analysis.metrics import Unit
 from workbench.analysis.results import Results
 from workbench.analysis.wording import COMPILING, exact_text, interval_text, value_text
@@ -20,7 +19,7 @@ from workbench.app.text import plain
 from workbench.app.workspace import Trial
 from workbench.games.quest.duels.bets import on_the_floor, toe_to_toe
 from workbench.games.quest.duels.duel import Duel, most_tears
-from workbench.games.quest.duels.floor import LENGTH, simulate_fights
+from workbench.games.quest.duels.floor import LENGTH, MEDIAN_LENGTH, simulate_fights
 from workbench.games.quest.duels.odds_map import odds_map
 from workbench.views.charts import figure
 from workbench.views.number_tables import chart_table
@@ -52,7 +51,7 @@ def show_odds(duel: Duel, fights: Results) -> None:
         for name, toe, real in zip(duel.fighters, exact.wins, floor.wins, strict=True)
     ]
     rows.append((f"Void after round {rules['arena.max_rounds']}", "no limit", _with_interval(floor.void, "share")))
-    rows.append(("Median length", "", _with_interval(Median(column("rounds")).estimate(fights.sample), "rounds")))
+    rows.append(("Median length", "", _with_interval(MEDIAN_LENGTH.estimate(fights.sample), "rounds")))
     body = "".join(f"<tr><th>{label}</th><td>{toe}</td><td>{real}</td></tr>" for label, toe, real in rows)
     downloadable("fight", "Odds of the fight", duel_note(duel, fights), table=partial(odds_table, duel, fights)).html(
         '<table class="arena-odds"><tr><td></td><th>Toe to toe<small>exact: both always have a shot</small></th>'

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from workbench.analysis.estimates import Estimate
-from workbench.analysis.measures import Median, column
 from workbench.analysis.results import Results
 from workbench.files.spreadsheets import Table
 from workbench.games.quest.duels.bets import Odds, bank_expects, on_the_floor, toe_to_toe, worth
 from workbench.games.quest.duels.duel import Bet, Duel
+from workbench.games.quest.duels.floor import MEDIAN_LENGTH
 from workbench.games.quest.duels.odds_map import odds_map
 from workbench.views.number_tables import headings_of, numbers
+from workbench.views.units import bound_note
 from workbench.wording import counted
 
 
@@ -29,7 +30,8 @@ def odds_table(duel: Duel, fights: Results) -> Table:
         for name, toe, real in zip(duel.fighters, exact.wins, floor.wins, strict=True)
     ]
     rows.append(["Void", "%", None, *numbers(floor.void, "share")])
-    rows.append(["Median length", "rounds", None, *numbers(Median(column("rounds")).estimate(fights.sample), "rounds")])
+    length = MEDIAN_LENGTH.estimate(fights.sample)
+    rows.append(["Median length", f"rounds{bound_note(length)}", None, *numbers(length, "rounds")])
     return Table("Odds of the fight", ["Figure", "Unit", "Toe to toe (exact)", *headings_of("On the floor")], rows)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.quest.observer import Column
 from engine.quest.simulator import QuestSimulator
-from workbench.analysis.measures import column
+from workbench.analysis.measures import Median, column
 from workbench.analysis.metrics import Metrics, Section
 from workbench.analysis.results import Results
 from workbench.analysis.sample import Sample
@@ -31,6 +31,8 @@ LENGTH = replace(
     axis="Share of fights",
     bars=lambda sample: [replace(bar, label="void") if bar.series else bar for bar in _ROUNDS.bars(sample)],
 )
+#: A void fight is cut off by the round limit, and would have lasted longer.
+MEDIAN_LENGTH = Median(column("rounds"), ended=column("winner"))
 _METRICS = Metrics((), (Section("Fights", "", (LENGTH,)),), column("winner"), "wins_by_fighter", {})
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from engine.grid import Cell, Map, patches
 from engine.parameters import Value, Values
 from workbench.errors import InputError, Problem
-from workbench.files.keys import shown
+from workbench.files.keys import Slip, shown
 from workbench.files.rules import read_rules
 from workbench.files.text import decode_text
 from workbench.games import game_named
@@ -20,6 +20,10 @@ from workbench.games.interface import Game
 FORMAT = 1
 MAX_ENTRIES = 1000  # in any one table or list
 MAX_NOTES_LENGTH = 20_000
+_MOST_SLIPS_TOLD = 20
+
+#: What one edit renamed: for each kind of word in a script, such as "cell" or "card", the new word for each old one.
+Renaming = Mapping[str, Mapping[str, str]]
 
 
 @dataclass(frozen=True, repr=False)
@@ -41,8 +45,14 @@ class Design:
     source: str = field(compare=False)
     #: The TOML that the design came from, with its comments. Later changes are not in it.
     text: str = field(default="", compare=False)
-    #: A warning for each key of the file that has no effect.
+    #: A warning for each of the designer's names that is never shown.
     ignored: tuple[Problem, ...] = field(default=(), compare=False)
+    #: The keys that the workbench does not know.
+    slips: tuple[Slip, ...] = field(default=(), compare=False)
+    #: What equality sees of them: a message's line is no part of a design.
+    _unknown: tuple[tuple[str, ...], ...] = ()
+    #: Those of the edits since the file was read, for scripts that are kept outside the design.
+    renamings: tuple[Renaming, ...] = field(default=(), compare=False)
     #: The designer's own words, which lead a report. They have no effect on play.
     notes: str = ""
 
@@ -108,7 +118,7 @@ class Design:
     @cached_property
     def fingerprint(self) -> str:
         """A hash of all that affects play, the same in every process."""
-        content = (self.game_name, self.maps, sorted(self.rules.items()), self.parts)
+        content = (self.game_name, self.maps, sorted(self.rules.items()), self.parts, *self._unknown)
         return hashlib.sha256(ascii(content).encode()).hexdigest()[:16]
 
     def with_rules(self, rules: Mapping[str, Any]) -> "Design":
@@ -127,7 +137,7 @@ class Design:
         if len(notes) > MAX_NOTES_LENGTH:
             raise InputError(f"The notes have {len(notes):,} characters. Shorten them to {MAX_NOTES_LENGTH:,}.")
         notes = decode_text(notes, "The text of the notes").strip()
-        data = {**self._data, "notes": notes}
+        data = self._data | {"notes": notes}
         if not notes:
             del data["notes"]
         return self if notes == self.notes else replace(self, notes=notes, _data=data)
@@ -139,7 +149,7 @@ class Design:
         if not name.strip() or not name.isprintable():
             raise InputError(f"A script cannot be called {shown(name)}. Give it a name of visible characters.")
         tables = self._data.get("scripts", {})
-        return self._with_scripts({**tables, name: {**tables.get(name, {}), "text": text}})
+        return self._with_scripts({**tables, name: tables.get(name, {}) | {"text": text}})
 
     def without_script(self, name: str) -> "Design":
         return self._with_scripts({key: table for key, table in self._data.get("scripts", {}).items() if key != name})
@@ -147,21 +157,37 @@ class Design:
     def _with_scripts(self, tables: dict[str, Any]) -> "Design":
         if len(tables) > MAX_ENTRIES:
             raise InputError(f"A design holds at most {MAX_ENTRIES:,} scripts. Delete one first.")
-        data = {**self._data, "scripts": tables}
+        data = self._data | {"scripts": tables}
         if not tables:
             del data["scripts"]
         return replace(self, _scripts=tuple((name, table["text"]) for name, table in tables.items()), _data=data)
 
     def problems(self) -> list[Problem]:
         """What is wrong or doubtful in the design, errors first."""
-        found = self.game.check(self)
-        doubts = [] if any(problem.severity == "error" for problem in found) else self.game.doubts(self)
-        return sorted([*found, *doubts, *self.ignored], key=lambda problem: problem.severity != "error")
+        found = self.quick_problems()
+        return found if any(problem.severity == "error" for problem in found) else [*found, *self.game.doubts(self)]
+
+    def quick_problems(self) -> list[Problem]:
+        """Every error, and the warnings that take no time to find."""
+        found = [*self._slip_errors(), *self.game.check(self), *self.ignored]
+        return sorted(found, key=lambda problem: problem.severity != "error")
 
     def require_playable(self) -> None:
-        errors = "".join(f"\n- {problem.message}" for problem in self.game.check(self) if problem.severity == "error")
-        if errors:
-            raise InputError(f"{self.source} cannot be played yet:{errors}")
+        self._refuse(self.quick_problems(), "cannot be played yet")
+
+    def require_known_keys(self) -> None:
+        """For figures that need no playable design, such as the odds of one fight."""
+        self._refuse(self._slip_errors(), "gives no figures until it is mended")
+
+    def _refuse(self, problems: list[Problem], verdict: str) -> None:
+        if errors := "".join(f"\n- {problem.message}" for problem in problems if problem.severity == "error"):
+            raise InputError(f"{self.source} {verdict}:{errors}")
+
+    def _slip_errors(self) -> list[Problem]:
+        messages = [slip.message for slip in self.slips]
+        if len(messages) > _MOST_SLIPS_TOLD:
+            messages[_MOST_SLIPS_TOLD - 1 :] = [f"{len(messages) - _MOST_SLIPS_TOLD + 1:,} more keys are unknown."]
+        return [Problem("error", message) for message in messages]
 
     def data(self) -> dict[str, Any]:
         """A fresh copy of the design as plain data, in the file's shape. `design_from_data` reads it back."""
@@ -172,7 +198,10 @@ class Design:
             *topics, key = name.split(".")
             table = data.setdefault("rules", {})
             for topic in topics:
-                table = table.setdefault(topic, {})
+                if not isinstance(table.setdefault(topic, {}), dict):  # An unknown key has taken the topic's name.
+                    table, key = data["rules"], name
+                    break
+                table = table[topic]
             table[key] = value
         return data
 

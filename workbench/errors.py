@@ -19,10 +19,16 @@ class Problem:
     severity: Literal["error", "warning", "note"]
     message: str
     cells: tuple[Cell, ...] = ()
+    #: For a part that is only missing as yet: the step that adds it, such as "Paint the shop ($)".
+    to_do: str = ""
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    """The known word that is most like this one; empty if none is near."""
+    by_folded = {name.casefold(): name for name in known}
+    return next((by_folded[match] for match in get_close_matches(word.casefold(), by_folded, n=1)), "")
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence that suggests the nearest known word, with a space before it; empty if none is near."""
-    by_folded = {name.casefold(): name for name in known}
-    nearest = get_close_matches(word.casefold(), by_folded, n=1)
-    return f' Did you mean "{by_folded[nearest[0]]}"?' if nearest else ""
+    return f' Did you mean "{meant}"?' if (meant := nearest(word, known)) else ""

@@ -79,4 +79,7 @@ def test_only_the_open_table_is_drawn(editors, title):
 
 def test_a_table_s_changes_count_rows_as_they_first_were():
     changes = {"edited_rows": {"1": {"a": 5}}, "deleted_rows": [0], "added_rows": [{"a": 9}]}
-    assert changed_rows([{"a": 1}, {"a": 2, "b": 3}], changes) == [{"a": 5, "b": 3}, {"a": 9}]
+    assert [(row["a"], row.get("b")) for row in changed_rows([{"a": 1}, {"a": 2, "b": 3}], changes)] == [
+        (5, 3),
+        (9, None),
+    ]

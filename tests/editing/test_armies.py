@@ -72,6 +72,7 @@ def test_a_new_name_carries_to_the_units_each_time():
     rows = TABLES["figures"].rows(design)
     for name in ("Goblin", "Troll"):
         design = edits.replace_rows(design, "figures", [rows[0] | {"name": name}, *rows[1:]])
+        rows = TABLES["figures"].rows(design)
         assert units(design) + units(design, 1) == [(name, "A1", 1), (name, "B1", 1)]
 
 

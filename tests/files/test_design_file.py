@@ -109,7 +109,7 @@ def test_with_rules_adds_changes_and_drops_those_set_back():
 
 def test_the_fingerprint_follows_play_and_nothing_else():
     plain = design_of().fingerprint
-    assert design_of(top='name = "Other"\nnote = 1', rest='[scripts.a]\ntext = ""').fingerprint == plain
+    assert design_of(top='name = "Other"\nmy_note = 1', rest='[scripts.a]\ntext = ""').fingerprint == plain
     others = [design_of("1x$2"), design_of(rules="start.gems = 9"), design_of(rest=HANDBOOK)]
     assert len({plain, *(design.fingerprint for design in others)}) == 4
 
@@ -118,13 +118,6 @@ def test_the_fingerprint_is_the_same_in_another_process():
     code = "import sys; from workbench.files.design_file import *; print(load_design(sys.argv[1]).fingerprint)"
     printed = subprocess.run([sys.executable, "-c", code, SMALL], capture_output=True, text=True, check=True).stdout
     assert printed.strip() == load_design(SMALL).fingerprint
-
-
-def test_unknown_keys_are_warned_of_with_the_nearest_known_one():
-    design = design_of(top="railways = []", rest=card("gems = 1\ncopys = 2"))
-    top, inner = (problem.message for problem in design.ignored)
-    assert top.startswith('test.toml, line 3: "railways"') and top.endswith('Did you mean "railway"?')
-    assert inner.startswith('test.toml, line 16: "copys"') and inner.endswith('Did you mean "copies"?')
 
 
 def test_a_built_in_design_opens_by_name_and_a_file_of_that_name_by_path(tmp_path, monkeypatch):

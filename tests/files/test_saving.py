@@ -132,7 +132,7 @@ def test_random_edits_save_and_load_as_an_equal_design_with_every_comment(text, 
             loaded = load_design(path)
             assert loaded == design
             assert sorted(comments_in(loaded.text)) == sorted(comments_in(text))
-            assert len(loaded.ignored) <= len(parse_design(text, "").ignored)
+            assert len(loaded.slips) <= len(parse_design(text, "").slips)
             if text == BY_HAND:
                 assert "game   = 'Quest'\nauthor = \"Света\"   # unknown to the workbench\n" in loaded.text
             design = loaded

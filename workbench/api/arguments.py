@@ -35,7 +35,7 @@ def as_design(given: object, name: str = "design") -> Design:
         hint = " Use its .design." if isinstance(getattr(given, "design", None), Design) else ""
         raise InputError(f"{refusal(name, 'a design, or the name or path of one', given)}{hint}")
     design = load_design(given if isinstance(given, str) and not given.startswith("~") else as_path(given, name))
-    for problem in design.ignored:
+    for problem in (*design.slips, *design.ignored):
         warnings.warn(problem.message, stacklevel=3)
     return design
 

@@ -58,6 +58,7 @@ def duel_odds(design: DesignLike, first: int, second: int) -> Odds:
     """Who wins in the quest's arena, toe to toe, when the fighters have so many tears. `first` shoots first."""
     opened = as_design(design)
     require_game(opened, "quest", "duel_odds")
+    opened.require_known_keys()
     from workbench.games.quest.duels.exact import first_wins_exactly
 
     own, other = as_whole(first, "first"), as_whole(second, "second")
@@ -70,6 +71,7 @@ def shot_odds(design: DesignLike, dice: int, armour: int = 0) -> Odds:
     """What one shot does in the skirmish, with so many shooting dice against so much armour."""
     opened = as_design(design)
     require_game(opened, "skirmish", "shot_odds")
+    opened.require_known_keys()
     from workbench.games.skirmish.odds import chances
 
     dice, armour = as_whole(dice, "dice"), as_whole(armour, "armour")
@@ -88,6 +90,7 @@ def melee_odds(design: DesignLike, first: int | Iterable[int], second: int | Ite
     """Who wins one melee in the skirmish. Each unit is a list of its figures' melee bonuses, or one figure's bonus."""
     opened = as_design(design)
     require_game(opened, "skirmish", "melee_odds")
+    opened.require_known_keys()
     from workbench.games.skirmish.odds import chances
 
     rules, units = opened.rules, (_bonuses(first, "first"), _bonuses(second, "second"))

@@ -1,23 +1,72 @@
 """What several pages say of the open design: its name, and what is wrong with it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import streamlit as st
 
 from workbench.app.next_steps import show_next_steps
+from workbench.app.state import attempt
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.design import Design
+from workbench.editing.mending import keep_as_own, rename_to_nearest
 from workbench.errors import Problem
+from workbench.files.keys import OWN, Slip
+from workbench.games import GAME_NAMES, game_named
+from workbench.play.replay import script_problems
+from workbench.wording import counted, with_labels
+
+_SLIPS_SHOWN = 4
 
 
 def show_title(workspace: Workspace) -> None:
     st.subheader(plain(workspace.design.name), anchor=False)
 
 
+def on_screen(message: object) -> str:
+    """A message with each rule called as its control is. The command line and files go by the rule's key."""
+    return with_labels(str(message), [rule for name in GAME_NAMES for rule in game_named(name).parameters])
+
+
+def problems_on_screen(design: Design) -> list[Problem]:
+    """All that `workbench check` finds, the saved scripts that no longer fit included."""
+    problems = design.problems()
+    if all(problem.severity != "error" for problem in problems):
+        problems += script_problems(design)
+    return [replace(problem, message=on_screen(problem.message)) for problem in problems]
+
+
+def show_unknown_keys(workspace: Workspace) -> bool:
+    """An error for each unknown key, with the buttons that mend it. Returns whether there is any."""
+
+    def mend(how: Callable[[Design, Slip], Design], slip: Slip) -> None:
+        attempt(lambda: workspace.change(how(workspace.design, slip)))
+
+    slips = workspace.design.slips
+    if not slips:
+        return False
+    with st.container(key="unknown-keys", border=True):
+        st.markdown(
+            f"**This design gives no figures until {'this key is' if len(slips) == 1 else 'these keys are'} mended.**"
+        )
+        for slip in slips[:_SLIPS_SHOWN]:
+            key = repr(slip.identity)
+            st.error(plain(slip.message), icon=":material/error:")
+            with st.container(horizontal=True):
+                if slip.nearest:
+                    label = plain(f"Rename it to {slip.nearest}")
+                    st.button(label, key=f"rename-{key}", type="primary", on_click=mend, args=(rename_to_nearest, slip))
+                label = plain(f"Keep it as my own, {OWN}{slip.key[:40]}")
+                st.button(label, key=f"own-{key}", on_click=mend, args=(keep_as_own, slip))
+        if len(slips) > _SLIPS_SHOWN:
+            st.caption(f"After these: {counted(len(slips) - _SLIPS_SHOWN, 'more unknown key')}.")
+    return True
+
+
 def show_problems(problems: Sequence[Problem]) -> None:
     for problem in problems:
-        {"error": st.error, "warning": st.warning, "note": st.info}[problem.severity](plain(problem.message))
+        {"error": st.error, "warning": st.warning, "note": st.info}[problem.severity](plain(on_screen(problem.message)))
 
 
 def show_why_no_games(design: Design, error: str) -> None:
@@ -27,4 +76,4 @@ def show_why_no_games(design: Design, error: str) -> None:
         show_problems(problems)
         show_next_steps("board", key="mend")
     else:
-        st.error(plain(error))
+        st.error(plain(on_screen(error)))

@@ -61,7 +61,7 @@ HomeOption = Annotated[
 
 
 def open_design(name: str, settings: Sequence[str] | None, *, warn: bool = True) -> "Design":
-    """The design with its `--set` changes. Keys of the file that have no effect are reported on standard error."""
+    """The design with its `--set` changes. Names in the file that are never shown are reported on standard error."""
     from workbench.files.design_file import load_design
     from workbench.files.rules import parse_settings
 

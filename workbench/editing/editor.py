@@ -6,9 +6,14 @@ from typing import Any, Literal
 
 from engine.grid import Cell
 from workbench.design import Design
+from workbench.files.script_text import Line
 
 #: A value for each column, None where it is empty. Other keys are not shown, and travel with the row.
 Row = dict[str, Any]
+#: What the words of a script's line may name, such as "card": by each word's number, or by its option's key.
+ScriptRoles = Callable[[Line], Mapping[int | str, Sequence[str]]]
+#: The role of a word that names a cell, or a place by the designer's name for it.
+CELL = "cell"
 
 
 @dataclass(frozen=True)
@@ -66,6 +71,8 @@ class Column:
     editable: bool = True
     #: For choices that are the design's own, such as its kinds of figure.
     choices_of: Callable[[Design], tuple[str, ...]] | None = None
+    #: What a design file writes for each of `choices`, where that differs. It may be typed too.
+    file_words: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -81,6 +88,10 @@ class EditableTable:
     fixed_rows: bool = False
     #: A line under the table, such as a total.
     summary: Callable[[Design], str] | None = None
+    #: The columns that say which thing a row is, wherever it is pasted. With none, a row is always the same thing.
+    identity: tuple[str, ...] = ("name",)
+    #: The words by which scripts call the row of this name, for each role.
+    script_words: Callable[[str], Mapping[str, Sequence[str]]] = lambda name: {}
 
     def columns_for(self, design: Design) -> tuple[Column, ...]:
         return tuple(
@@ -122,3 +133,4 @@ class Editor:
     routes: tuple[Route, ...] = ()
     tables: tuple[EditableTable, ...] = ()
     placer: Placer | None = None
+    script_roles: ScriptRoles = lambda line: {}

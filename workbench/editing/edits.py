@@ -4,15 +4,18 @@ from collections.abc import Mapping
 
 from engine.grid import MAIN, Cell, Map
 from workbench.design import FORMAT, Design
+from workbench.editing.editor import CELL
 from workbench.editing.rebuild import with_key
 from workbench.editing.references import losses, with_maps
 from workbench.editing.routes import keeping_order, reorder_route, route_stops
+from workbench.editing.scripts import with_scripts_following
 from workbench.editing.symmetry import SYMMETRIES, mirrored
 from workbench.editing.tables import replace_rows
 from workbench.errors import InputError
 from workbench.files.design_file import design_from_data, require_map_name
 from workbench.files.keys import shown
 from workbench.files.place_names import read_cell
+from workbench.files.spelling import keyword
 from workbench.games import game_named
 from workbench.games.interface import Game
 
@@ -79,11 +82,11 @@ def move_block(design: Design, map_name: str, box: tuple[int, int, int, int], to
 
 def resize(design: Design, map_name: str, width: int, height: int, anchor: str = "top-left") -> Design:
     """Add plain ground, or cut cells off, on the sides away from the anchor."""
-    if anchor not in ANCHORS:
+    if keyword(anchor) not in ANCHORS:
         raise InputError(f"There is no anchor called {shown(anchor)}. Choose one of: {', '.join(ANCHORS)}.")
     old = _map(design, map_name)
     blank = Map(old.name, _blank_rows(design.game, width, height))
-    halves_down, halves_right = divmod(ANCHORS.index(anchor), 3)
+    halves_down, halves_right = divmod(ANCHORS.index(keyword(anchor)), 3)
     # Rounding towards zero lets a shrink take back just what a growth added.
     right, down = int((width - old.width) * halves_right / 2), int((height - old.height) * halves_down / 2)
 
@@ -137,7 +140,12 @@ def name_place(design: Design, cell: Cell, name: str | None) -> Design:
     place = {cell, *design.place_of(cell)}
     key, *others = [key for key in names if read_cell(key, design.maps) in place] or [str(cell)]
     names[key] = name
-    return with_key(design, "names", {key: name for key, name in names.items() if name and key not in others} or None)
+    kept = {key: name for key, name in names.items() if name != "" and key not in others}
+    old = design.name_at(cell)
+    # A script that used the old name gets the new one, or else the cell. A name that two places share is in none.
+    is_alone = len({design.place_of(each) for each, own in design.names.items() if own == old}) == 1
+    words = {old: name or str(cell)} if old and old != name and is_alone else {}
+    return with_scripts_following(design, with_key(design, "names", kept or None), {CELL: words})
 
 
 def _map(design: Design, name: str) -> Map:

@@ -16,7 +16,7 @@ def rebuilt(design: Design, data: Mapping[str, Any]) -> Design:
     except InputError as error:
         # The mistake is in the edit, not in the file.
         raise InputError(str(error).removeprefix(f"{design.source}: ")) from None
-    return edited if data.get("name") else replace(edited, name=design.name)
+    return replace(edited, name=edited.name if data.get("name") else design.name, renamings=design.renamings)
 
 
 def with_key(design: Design, key: str, value: object) -> Design:

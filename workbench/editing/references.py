@@ -1,4 +1,4 @@
-"""Keeps whatever names a cell (cards, stops, the designer's names) with that cell when the maps change."""
+"""Keeps whatever names a cell (cards, stops, scripts, the designer's names) with that cell when the maps change."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -6,9 +6,10 @@ from typing import Any
 
 from engine.grid import MAIN, Cell, Map
 from workbench.design import Design
-from workbench.editing.editor import CellReference, Route
+from workbench.editing.editor import CELL, CellReference, Route
 from workbench.editing.rebuild import rebuilt
 from workbench.editing.routes import joining_index, listed_stops
+from workbench.editing.scripts import with_scripts_following
 from workbench.files.keys import shown
 from workbench.files.place_names import read_cell
 
@@ -22,12 +23,13 @@ _REMOVED = " (removed)"
 def with_maps(
     design: Design,
     maps: Sequence[Map],
-    where: Whereabouts = lambda cell: cell,
+    where: Whereabouts | None = None,
     data: dict[str, Any] | None = None,
 ) -> Design:
     """The design with these maps. `data` is `design.data()`, for a caller that has changed it already."""
     data = design.data() if data is None else data
-    editor = design.game.editor()
+    editor, moves = design.game.editor(), _moves(design, where) if where else {}
+    where = where or (lambda cell: cell)
     tables = {name: table for name, table in data["maps"].items() if any(grid.name == name for grid in maps)}
     for grid in maps:
         tables.setdefault(grid.name, {})["grid"] = grid.text
@@ -42,12 +44,23 @@ def with_maps(
         data["names"] = _followed_names(design, data["names"], maps, where)
         if not data["names"]:
             del data["names"]
-    return rebuilt(design, data)
+    return with_scripts_following(design, rebuilt(design, data), {CELL: moves})
+
+
+def _moves(design: Design, where: Whereabouts) -> dict[str, str]:
+    """The new name of each cell that does not keep its own."""
+    cells = (cell for grid in design.maps for cell in grid.cells())
+    return {str(cell): str(moved or f"{cell}{_REMOVED}") for cell in cells if (moved := where(cell)) != cell}
 
 
 def losses(before: Design, after: Design) -> list[str]:
-    """A sentence for each card, name or listed stop that an edit of the maps leaves without its cell."""
-    return [*_stranded(before, after), *_lost_names(before, after), *_lost_stops(before, after)]
+    """A sentence for each card, name, script or listed stop that an edit of the maps leaves without its cell."""
+    return [
+        *_stranded(before, after),
+        *_lost_names(before, after),
+        *_lost_stops(before, after),
+        *_cut_scripts(before, after),
+    ]
 
 
 def _holders(data: Any, reference: CellReference, depth: int = 0) -> Iterator[dict[str, Any]]:
@@ -154,3 +167,9 @@ def _lost_stops(before: Design, after: Design) -> Iterator[str]:
         old, new = listed_stops(before, route.key), listed_stops(after, route.key)
         if old is not None and new is not None and len(new) < len(old):
             yield f"The {route.title.lower()} loses {len(old) - len(new)} of its {len(old)} stops."
+
+
+def _cut_scripts(before: Design, after: Design) -> Iterator[str]:
+    for name, text in after.scripts.items():
+        if text.count(_REMOVED) > before.scripts.get(name, text).count(_REMOVED):
+            yield f"The script {shown(name)} names a cell that is removed, so it will stop there."

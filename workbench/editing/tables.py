@@ -4,16 +4,21 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from engine.decks import CAPACITY
-from workbench.design import Design
+from workbench.design import Design, Renaming
 from workbench.editing.editor import Column, EditableTable, Row
 from workbench.editing.rebuild import with_key
-from workbench.errors import InputError
+from workbench.editing.scripts import with_scripts_following
+from workbench.errors import InputError, did_you_mean
 from workbench.files.keys import shown
 from workbench.files.looks import MAX_FLAVOUR_LENGTH, Look
-from workbench.files.rules import whole_number
+from workbench.files.rules import SWITCH_WORDS, whole_number
+from workbench.files.spelling import keyword
+from workbench.files.text import folded
+from workbench.files.written import in_place_of, origin_of
 from workbench.printing.card_icons import ICON_NAMES
 
-_ENTRY = "_entry"
+#: What travels with a row: its entry in the file, and its cells as the design has them.
+_ENTRY, _BEFORE = "_entry", "_before"
 
 NAME_COLUMN = Column("name", "Name", "text")
 COPIES_COLUMN = Column("copies", "Copies", "number", "0 sets the card aside.", high=CAPACITY, default=1)
@@ -39,11 +44,78 @@ def replace_rows(design: Design, key: str, rows: Sequence[Row]) -> Design:
     checked = [
         {**row, **{column.key: _checked(row, number, column) for column in columns}}
         for number, row in enumerate(rows, 1)
-        if any(row.get(column.key) not in (None, "", column.default) for column in columns) or _ENTRY in row
+        if not is_blank(row, columns)
     ]
-    edited = table.with_rows(design, checked)
+    old_rows = table.rows(design)
+    identified = _identified(table, old_rows, checked)
+    edited = table.with_rows(design, identified)
     # A standard table stays out of the file until it differs.
-    return design if edited == design else edited
+    if edited == design:
+        return design
+    return with_scripts_following(design, edited, _renaming(table, identified, edited))
+
+
+def is_blank(row: Row, columns: Sequence[Column]) -> bool:
+    """Whether this is a new row in which nothing was typed."""
+    return _ENTRY not in row and all(
+        cell_text(row.get(column.key)) in (None, "", cell_text(column.default)) for column in columns
+    )
+
+
+def cell_text(value: object) -> str | None:
+    """A value as its cell shows it."""
+    return None if value is None else ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def baggage(row: Row) -> Row:
+    """What a row carries besides its cells, which tells what it stands for in the design."""
+    return {key: row[key] for key in (_ENTRY, _BEFORE) if key in row}
+
+
+def former(row: Row, key: str) -> Any:
+    """What the design has in this cell of the row; None for a new row."""
+    return row.get(_BEFORE, {}).get(key)
+
+
+def _identified(table: EditableTable, old_rows: Sequence[Row], rows: Sequence[Row]) -> list[Row]:
+    """A row that bears the name of one that it has displaced is that one, as when a sorted list is pasted in."""
+
+    def name_of(cells: Row) -> list[str]:
+        return [folded(str(cells.get(key))) for key in table.identity]
+
+    def is_carried(row: Row, old: Row) -> bool:
+        return baggage(row) == old and origin_of(row[_ENTRY]) == origin_of(old[_ENTRY])
+
+    def is_named(row: Row, old: Row) -> bool:
+        return bool(table.identity) and name_of(row) == name_of(old[_BEFORE])
+
+    unclaimed, carried = [baggage(row) for row in old_rows], dict[int, Row]()
+    for tests in ([is_carried, is_named], [is_named], [is_carried]):
+        for place, row in enumerate(rows):
+            found = (index for index, old in enumerate(unclaimed) if all(test(row, old) for test in tests))
+            if place not in carried and (index := next(found, None)) is not None:
+                carried[place] = unclaimed.pop(index)
+    cells = [{key: value for key, value in row.items() if key not in (_ENTRY, _BEFORE)} for row in rows]
+    return [row | carried.get(place, {}) for place, row in enumerate(cells)]
+
+
+def _renaming(table: EditableTable, rows: Sequence[Row], edited: Design) -> Renaming:
+    """Scripts keep a word that still names something, as when one of two cards of one name is renamed."""
+    names = {was: row["name"] for row in rows if (was := former(row, "name")) and was != row["name"]}
+    in_use = {
+        (role, word)
+        for other in (edited.game.editor().tables if names else ())
+        for row in (rows if other is table else other.rows(edited))
+        if "name" in row and (other is not table or former(row, "name") == row["name"])
+        for role, words in other.script_words(row["name"]).items()
+        for word in words
+    }
+    renaming: dict[str, dict[str, str]] = {}
+    for was, now in names.items():
+        for role, words in table.script_words(was).items():
+            pairs = zip(words, table.script_words(" ".join(now.split()))[role], strict=True)
+            renaming.setdefault(role, {}).update(pair for pair in pairs if (role, pair[0]) not in in_use)
+    return renaming
 
 
 def row_title(row: Row, number: int) -> str:
@@ -51,7 +123,7 @@ def row_title(row: Row, number: int) -> str:
 
 
 def rows_of(design: Design, key: str, values: Sequence[Row]) -> list[Row]:
-    """Rows for the list `key` of the file. Each carries its entry, so that keys we do not know are kept."""
+    """Rows for the list `key` of the file. Each carries its entry, so that its comments and `my_` keys are kept."""
     return rows_with(design.data().get(key), values)
 
 
@@ -67,21 +139,21 @@ def look_cells(look: Look) -> Row:
 
 def rows_with(entries: Sequence[Mapping[str, Any]] | None, values: Sequence[Row]) -> list[Row]:
     """As `rows_of`, for a list that lies deeper in the file."""
-    return [{**row, _ENTRY: entry} for row, entry in zip(values, entries or [{}] * len(values), strict=True)]
+    return [
+        {**row, _ENTRY: entry, _BEFORE: row} for row, entry in zip(values, entries or [{}] * len(values), strict=True)
+    ]
 
 
 def entry_of(row: Row, values: Mapping[str, Any], defaults: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """A row's entry in the file. None takes a key out, and a default is written only where it already was."""
     old = row.get(_ENTRY, {})
     new = {key: value for key, value in values.items() if key in old or value != (defaults or {}).get(key)}
-    return {key: value for key, value in {**old, **new}.items() if value is not None}
+    return in_place_of(old, {key: value for key, value in {**old, **new}.items() if value is not None})
 
 
 def card_entry_of(row: Row, values: Mapping[str, Any], defaults: Mapping[str, Any] | None = None) -> dict[str, Any]:
-    """As `entry_of`, with the row's icon and flavour text. The file's spelling of "flavour" is kept."""
-    old = row.get(_ENTRY, {})
-    spelling = "flavor" if "flavor" in old and "flavour" not in old else "flavour"
-    return entry_of(row, {**values, "icon": row["icon"], spelling: row["flavour"]}, defaults)
+    """As `entry_of`, with the row's icon and flavour text."""
+    return entry_of(row, {**values, "icon": row["icon"], "flavour": row["flavour"]}, defaults)
 
 
 def deck_size(key: str) -> Callable[[Design], str]:
@@ -105,16 +177,30 @@ def _checked(row: Row, number: int, column: Column) -> Any:
         if column.required and column.default is None:
             raise InputError(f'{row_title(row, number)} has nothing under "{column.label}". Fill it in.')
         return column.default
+    hint = ""
     match column.kind:
         case "number":
-            whole = whole_number(value)
+            whole = whole_number(value.replace("−", "-") if isinstance(value, str) else value)
             if whole is not None and column.low <= whole <= column.high:
                 return whole
             expected = f"a whole number from {column.low} to {column.high}"
-        case "choice" if value not in column.choices:
-            expected = f"one of {', '.join(column.choices)}"
-        case "switch" if not isinstance(value, bool):
-            expected = "ticked or not"
-        case _:
+        case "choice":
+            if len(meant := _choices_meant(str(value), column)) == 1:
+                return meant[0]
+            expected, hint = f"one of {', '.join(column.choices)}", did_you_mean(str(value), column.choices)
+        case "switch":
+            if (switch := SWITCH_WORDS.get(keyword(str(value)))) is not None:
+                return switch
+            expected = "yes or no"
+        case "text":
             return value
-    raise InputError(f'{row_title(row, number)}: "{column.label}" must be {expected}, not {shown(value)}.')
+    raise InputError(f'{row_title(row, number)}: "{column.label}" must be {expected}, not {shown(value)}.{hint}')
+
+
+def _choices_meant(typed: str, column: Column) -> list[str]:
+    """In any letter case and either spelling, and also by the word that a design file has for the choice."""
+    words = dict(zip(column.choices, column.file_words or column.choices, strict=True))
+    for spelling in (str, folded, keyword):
+        if meant := [choice for choice, word in words.items() if spelling(typed) in (spelling(choice), spelling(word))]:
+            return meant
+    return []

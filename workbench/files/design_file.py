@@ -1,10 +1,9 @@
 """Reads design files. Whatever can be represented opens, however unfinished; `Design.problems` judges it."""
 
-import copy
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path, PurePath
 from typing import Annotated, Any
 
@@ -15,12 +14,15 @@ from workbench.design import FORMAT, MAX_ENTRIES, MAX_NOTES_LENGTH, Design
 from workbench.errors import InputError, Problem, did_you_mean
 from workbench.files.builtin import builtin_names, builtin_path
 from workbench.files.grid_text import read_grid
-from workbench.files.keys import KeyedError, leaves, refuse_misspelt, shown
+from workbench.files.keys import KeyedError, KeyPath, is_own, leaves, refuse_misspelt, shown
 from workbench.files.place_names import idle_names, read_names
 from workbench.files.rules import read_rules, whole_number
-from workbench.files.tables import MAX_NAME_LENGTH, Name, Table, UnknownKey, describe, read_table
+from workbench.files.spelling import keyword
+from workbench.files.tables import MAX_NAME_LENGTH, Name, Table, UnknownKey, read_table
 from workbench.files.text import decode_text, folded, read_text
 from workbench.files.toml_text import TomlText
+from workbench.files.unknown_keys import belongs_at_top, slips_in
+from workbench.files.written import as_read, in_place_of
 from workbench.games import GAME_NAMES, game_named
 from workbench.games.interface import Game
 
@@ -63,12 +65,12 @@ def load_design(design: str | os.PathLike[str]) -> Design:
 def parse_design(content: str | bytes, source: str) -> Design:
     """The design in a file's content. Messages call it `source`."""
     toml = TomlText(decode_text(content, source), source)
-    return replace(_placing_errors(toml.parse(), toml), text=toml.text)
+    return replace(_placing_errors(as_read(toml.parse(), from_text=True), toml), text=toml.text)
 
 
 def design_from_data(data: Mapping[str, Any], source: str, text: str = "") -> Design:
     """The inverse of `Design.data`. `text` is the TOML that the data first came from, to be kept for saving."""
-    return replace(_placing_errors(copy.deepcopy(dict(data)), TomlText("", source)), text=text)
+    return replace(_placing_errors(as_read(data, from_text=False), TomlText("", source)), text=text)
 
 
 def _no_such_design(name: str) -> str:
@@ -89,20 +91,35 @@ def _placing_errors(data: dict[str, Any], toml: TomlText) -> Design:
 
 def _read(data: dict[str, Any], toml: TomlText) -> Design:
     for key in data:
-        refuse_misspelt((key,), ("format", "game", "maps"))
+        refuse_misspelt((key,), {"format", "game", "maps"} - set(data))
     _require_format(data)
     _refuse_long_tables(data)
     game = _game_of(data)
     if not data.get("maps"):
         raise KeyedError(f'The file has no map. Add a [maps.{MAIN}] heading, and under it grid = """...""".', ("maps",))
     _refuse_strays_among_names(data, game)
-    file = read_table(_File, data)
+    names = data.get("names", {})
+    if isinstance(names, dict):
+        names = {key: name for key, name in names.items() if not is_own((key,))}
+    file = read_table(_File, data | {"names": names})
     if len(file.notes) > MAX_NOTES_LENGTH:
         raise KeyedError(f"notes has {len(file.notes):,} characters. Shorten it to {MAX_NOTES_LENGTH:,}.", ("notes",))
     maps = _read_maps(file.maps, game)
     parts = game.read_parts({key: data[key] for key in game.keys if key in data}, maps)
     unknown = [key for key in file.unknown_keys() if key.path[0] not in game.keys] + list(parts.unknown_keys)
-    kept = {key: value for key, value in data.items() if key not in ("rules", "items")}
+    rules, others = _sorted_rules(file, game)
+    unknown += [UnknownKey(path, value, ()) for path, value in others.items() if not is_own(path)]
+
+    def fits(key: str, value: Any) -> bool:
+        try:
+            return not game.read_parts({key: value}, maps).unknown_keys
+        except KeyedError:
+            return False
+
+    slips = slips_in(unknown, data, game, toml, fits)
+    kept = in_place_of(
+        data, {key: value for key, value in data.items() if key not in ("rules", "items")} | _nested(others)
+    )
     kept["maps"] = {MAIN if folded(name) == MAIN else name: table for name, table in data["maps"].items()}
     design = Design(
         game_name=game.name,
@@ -114,11 +131,12 @@ def _read(data: dict[str, Any], toml: TomlText) -> Design:
         _names=read_names(file.names, maps),
         _data=kept,
         source=toml.source,
+        slips=slips,
+        _unknown=tuple(sorted(slip.identity for slip in slips)),
         notes=file.notes.strip(),
     )
     idle = (Problem("warning", f"{toml.place(('names', key))}: {why}") for key, why in idle_names(file.names, design))
-    design = replace(design, ignored=tuple(islice(chain(_warnings(unknown, data, game, toml), idle), _MAX_WARNINGS)))
-    return design.with_rules(_read_rules(file, game))
+    return replace(design, ignored=tuple(islice(idle, _MAX_WARNINGS))).with_rules(_read_rules(rules, game))
 
 
 def _require_format(data: Mapping[str, Any]) -> None:
@@ -145,7 +163,7 @@ def _refuse_long_tables(data: Mapping[str, Any]) -> None:
 def _refuse_strays_among_names(data: Mapping[str, Any], game: Game) -> None:
     for key in game.keys:
         if isinstance(data.get("names"), dict) and key in data["names"]:
-            raise KeyedError(_belongs_at_top(key), ("names", key))
+            raise KeyedError(belongs_at_top(key), ("names", key))
 
 
 def _game_of(data: Mapping[str, Any]) -> Game:
@@ -182,48 +200,31 @@ def _read_maps(tables: Mapping[str, _MapTable], game: Game) -> tuple[Map, ...]:
     return (maps.pop(MAIN), *maps.values())
 
 
-def _read_rules(file: _File, game: Game) -> Mapping[str, Any]:
+def _sorted_rules(file: _File, game: Game) -> tuple[dict[KeyPath, Any], dict[KeyPath, Any]]:
+    """The values under [rules] and [items] by their paths: those of the game's rules, and the others."""
+    names = {parameter.name for parameter in game.parameters}
+    rules: dict[KeyPath, Any] = {}
+    others: dict[KeyPath, Any] = {}
+    for path, value in leaves({"rules": file.rules, "items": file.items}):
+        (rules if keyword(".".join(path)).removeprefix("rules.") in names else others)[path] = value
+    return rules, others
+
+
+def _nested(values: Mapping[KeyPath, Any]) -> dict[str, Any]:
+    tables: dict[Any, Any] = {}
+    for (*parents, key), value in values.items():
+        table = tables
+        for parent in parents:
+            table = table.setdefault(parent, {})
+        table[key] = value
+    return tables
+
+
+def _read_rules(values: Mapping[KeyPath, Any], game: Game) -> Mapping[str, Any]:
+    tables = _nested(values)
     try:
-        rules = read_rules(file.rules, game.parameters)
+        rules = read_rules(tables.get("rules", {}), game.parameters)
     except KeyedError as error:
-        raise KeyedError(_no_rule(error, game), ("rules", *error.path)) from None
-    try:
-        # Read together, so that an item set in both places is noticed.
-        return read_rules({**rules, "items": file.items}, game.parameters)
-    except KeyedError as error:
-        raise KeyedError(_no_rule(error, game), error.path) from None
-
-
-def _no_rule(error: KeyedError, game: Game) -> str:
-    """Where a key that stands among the rules belongs, if it does belong somewhere; else the error's own words."""
-    match folded(".".join(map(str, error.path))).split("."):
-        case [key, *_] if key in (*game.keys, "name", "notes"):
-            return _belongs_at_top(key)
-        case ["items", item, "flavour" | "flavor" | "icon" as key] if "item_cards" in game.keys:
-            return (
-                f"An item's {key} is not a rule. "
-                f"Move it under a heading [[item_cards]], with the line item = {shown(item)}."
-            )
-    return str(error)
-
-
-def _warnings(unknown: list[UnknownKey], data: Mapping[str, Any], game: Game, toml: TomlText) -> Iterator[Problem]:
-    """A known key under the wrong heading is refused instead: ignoring it would give figures for another design."""
-    rule_names = {parameter.name for parameter in game.parameters}
-    for key in unknown:
-        name = str(key.path[-1])
-        refuse_misspelt(key.path, key.known + game.keys if len(key.path) == 1 else key.known)
-        if name in game.keys:
-            raise KeyedError(_belongs_at_top(name), key.path)
-        for path, _ in leaves({name: key.value}):
-            rule = folded(".".join(path)).removeprefix("rules.")
-            if rule in rule_names:
-                raise KeyedError(f"{rule} is a rule. Move it under the heading [rules].", (*key.path[:-1], *path))
-    for key in unknown:
-        hint = did_you_mean(str(key.path[-1]), key.known + game.keys if len(key.path) == 1 else key.known)
-        message = f"{describe(key.path, data)} is not a key that the workbench knows, so it has no effect.{hint}"
-        yield Problem("warning", f"{toml.place(key.path)}: {message}")
-
-
-def _belongs_at_top(key: str) -> str:
-    return f"{shown(key)} is under a heading that it does not belong to. Move it above the file's first [heading]."
+        raise KeyedError(str(error), ("rules", *error.path)) from None
+    # Read together, so that an item set in both places is noticed.
+    return read_rules({**rules, "items": tables.get("items", {})}, game.parameters)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import AfterValidator, AliasChoices, Field
+from pydantic import AfterValidator
 
 from workbench.errors import did_you_mean
 from workbench.files.keys import shown
+from workbench.files.spelling import keyword
 from workbench.files.tables import Table
-from workbench.files.text import folded
 from workbench.printing.card_icons import ICON_NAMES
 
 MAX_FLAVOUR_LENGTH = 200
@@ -33,16 +33,16 @@ class Looks:
 
 
 def _tidy_flavour(given: str) -> str:
-    flavour = " ".join(given.split())
+    flavour = "\n".join(filter(None, (" ".join(line.split()) for line in given.splitlines())))
     if len(flavour) > MAX_FLAVOUR_LENGTH:
         raise ValueError(f"has {len(flavour):,} characters, and a card has room for {MAX_FLAVOUR_LENGTH}. Shorten it.")
-    if hidden := next((char for char in flavour if char < " " or "\x7f" <= char <= "\x9f"), None):
+    if hidden := next((char for char in flavour.replace("\n", "") if char < " " or "\x7f" <= char <= "\x9f"), None):
         raise ValueError(f"has a character that cannot be printed: {shown(hidden)}. Take it out.")
     return flavour
 
 
 def _icon_name(given: str) -> str:
-    icon = folded(given)
+    icon = keyword(given)
     if icon and icon not in ICON_NAMES:
         hint = did_you_mean(icon, ICON_NAMES)
         raise ValueError(f"is {shown(given)}, which is not an icon.{hint} The icons are {', '.join(ICON_NAMES)}.")
@@ -52,9 +52,7 @@ def _icon_name(given: str) -> str:
 class PrintedTable(Table):
     """An entry that is printed as a card."""
 
-    flavour: Annotated[str, AfterValidator(_tidy_flavour)] = Field(
-        default="", validation_alias=AliasChoices("flavour", "flavor")
-    )
+    flavour: Annotated[str, AfterValidator(_tidy_flavour)] = ""
     icon: Annotated[str, AfterValidator(_icon_name)] = ""
 
 

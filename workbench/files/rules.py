@@ -6,9 +6,9 @@ from numbers import Real
 from typing import Any
 
 from engine.parameters import Parameter, Value
-from workbench.errors import InputError, did_you_mean
+from workbench.errors import InputError, nearest
 from workbench.files.keys import KeyedError, leaves, shown
-from workbench.files.text import folded
+from workbench.files.spelling import keyword
 from workbench.games.interface import Game
 
 SWITCH_WORDS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
@@ -35,16 +35,21 @@ def read_rules(table: Mapping[str, Any], parameters: Sequence[Parameter]) -> dic
     """Validated values by dotted name. The table's keys may be dotted names, nested tables, or a mix."""
     by_name = {parameter.name: parameter for parameter in parameters}
     rules: dict[str, Value] = {}
+    spellings: dict[str, str] = {}
     for path, given in leaves(table):
         written = ".".join(path)
-        name = written if written in by_name else folded(written)
+        name = written if written in by_name else keyword(written)
         if name not in by_name:
-            raise KeyedError(f"There is no rule called {shown(written)}.{_nearest_rule(name, list(by_name))}", path)
+            raise KeyedError(f"There is no rule called {shown(written)}.{rule_hint(name, list(by_name))}", path)
         value = _value_of(by_name[name], given)
         if value is None:
             raise KeyedError(f"{name} must be {allowed_values(by_name[name])}, not {shown(given)}.", path)
+        first = spellings.setdefault(name, written)
         if rules.setdefault(name, value) != value:
-            raise KeyedError(f"{name} is set twice, to {shown(rules[name])} and {shown(value)}. Keep one.", path)
+            again = "" if first == written else f" as {shown(written)}"
+            raise KeyedError(
+                f"{first} is set twice, to {shown(rules[name])} and{again} to {shown(value)}. Keep one.", path
+            )
     return rules
 
 
@@ -65,7 +70,7 @@ def whole_number(given: object) -> int | None:
 
 
 def _value_of(parameter: Parameter, given: object) -> Value | None:
-    word = folded(given if isinstance(given, str) else shown(given))
+    word = keyword(given if isinstance(given, str) else shown(given))
     if isinstance(parameter.default, bool):
         return SWITCH_WORDS.get(word)
     if parameter.choices:
@@ -74,12 +79,20 @@ def _value_of(parameter: Parameter, given: object) -> Value | None:
     return number if number is not None and parameter.low <= number <= parameter.high else None
 
 
-def _nearest_rule(name: str, known: list[str]) -> str:
-    partly_named = [each for each in known if f".{name}." in f".{each}."]
-    if len(partly_named) > 1:
-        more = " and others" if len(partly_named) > 6 else ""
-        return f" There are {', '.join(partly_named[:6])}{more}."
-    if partly_named:
-        return f' Did you mean "{partly_named[0]}"?'
-    topics = dict.fromkeys(each.partition(".")[0] for each in known)
-    return did_you_mean(name, known) or f" A rule's name starts with one of: {', '.join(topics)}."
+def nearest_rule(name: str, known: Sequence[str]) -> str:
+    """The one rule that a mistyped name may stand for; empty if there are several or none."""
+    partly_named = _partly_named(name, known)
+    return "" if len(partly_named) > 1 else partly_named[0] if partly_named else nearest(name, known)
+
+
+def rule_hint(name: str, known: Sequence[str]) -> str:
+    """A sentence on the rules that may be meant, with a space before it."""
+    if meant := nearest_rule(name, known):
+        return f' Did you mean "{meant}"?'
+    if partly_named := _partly_named(name, known):
+        return f" There are {', '.join(partly_named[:6])}{' and others' * (len(partly_named) > 6)}."
+    return f" A rule's name starts with one of: {', '.join(dict.fromkeys(each.partition('.')[0] for each in known))}."
+
+
+def _partly_named(name: str, known: Sequence[str]) -> list[str]:
+    return [each for each in known if f".{name}." in f".{each}."]

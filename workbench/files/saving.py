@@ -16,10 +16,12 @@ from workbench.errors import InputError
 from workbench.files.builtin import resource_folder
 from workbench.files.design_file import design_from_data, parse_design
 from workbench.files.keys import leaves
-from workbench.files.text import MAX_TEXT_BYTES, decode_text, encoding_of, folded
+from workbench.files.spelling import keyword
+from workbench.files.text import MAX_TEXT_BYTES, decode_text, encoding_of
 from workbench.files.toml_outline import comments_in, rewritten
 from workbench.files.toml_text import TomlText
 from workbench.files.writing import write_atomically
+from workbench.files.written import as_spelled, in_place_of
 
 # Of two tabs that save one file at once, the second must see what the first wrote.
 _saving = threading.Lock()
@@ -67,7 +69,7 @@ def refuse_builtin(path: Path) -> None:
 def holds_design(path: Path) -> bool:
     """Whether a design file is there, by its name or by its content. One that does not open counts too."""
     if path.suffix.lower() == ".toml":
-        return os.path.lexists(path) and not os.path.isdir(path)
+        return os.path.lexists(path)
     try:
         text = decode_text(read_content(path) or b"", "")
     except InputError:
@@ -138,13 +140,13 @@ def _edited_text(design: Design) -> str:
     if opened == design and repr(before) == repr(after):
         return design.text
     written = TomlText(design.text, design.source).parse()
-    data = {key: value for key, value in after.items() if key != "rules"}
+    data = in_place_of(before, {key: value for key, value in after.items() if key != "rules"})
     data["maps"] = _maps_as_written(written["maps"], before["maps"], after["maps"])
     data |= {key: written[key] for key in ("rules", "items") if key in written}
     for name, value in design.rules.items():
         if value != opened.rules[name]:
             _set_rule(data, name, value)
-    return rewritten(design.text, data)
+    return rewritten(design.text, as_spelled(data))
 
 
 def _maps_as_written(written: Mapping[str, Any], before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, Any]:
@@ -155,7 +157,7 @@ def _maps_as_written(written: Mapping[str, Any], before: Mapping[str, Any], afte
     for name, table in after.items():
         unchanged = name in before and before[name]["grid"] == table["grid"]
         grid = written[names[name]]["grid"] if unchanged else grids.get(table["grid"], table["grid"])
-        maps[names[MAIN] if name == MAIN else name] = {**table, "grid": grid}
+        maps[names[MAIN] if name == MAIN else name] = table | {"grid": grid}
     return maps
 
 
@@ -163,8 +165,10 @@ def _set_rule(data: dict[str, Any], name: str, value: object) -> None:
     """Wherever and however the file spells the rule; under [rules] if it does not."""
     paths = [("rules", *path) for path, _ in leaves(data.get("rules", {}))]
     paths += [("items", *path) for path, _ in leaves(data.get("items", {}))]
-    spelled = [path for path in paths if folded(".".join(path).removeprefix("rules.")) == name]
-    for *tables, key in spelled or [("rules", *name.split("."))]:
+    spelled = [path for path in paths if keyword(".".join(path).removeprefix("rules.")) == name]
+    # An unknown key may have taken the name of the rule's topic.
+    blocked = any(("rules", *name.split("."))[: len(path)] == path for path in paths)
+    for *tables, key in spelled or [("rules", name) if blocked else ("rules", *name.split("."))]:
         table = data
         for each in tables:
             table = table.setdefault(each, {})

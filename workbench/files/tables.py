@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, PlainValidator, Vali
 from pydantic_core import ErrorDetails
 
 from workbench.errors import did_you_mean
-from workbench.files.keys import KeyedError, KeyPath, refuse_misspelt, shown
+from workbench.files.keys import KeyedError, KeyPath, is_own, refuse_misspelt, shown
 from workbench.files.rules import whole_number
 from workbench.wording import capitalised
 
@@ -41,7 +41,8 @@ class Table(BaseModel):
     def unknown_keys(self, path: KeyPath = ()) -> Iterator[UnknownKey]:
         fields = tuple(type(self).model_fields)
         for extra, value in (self.model_extra or {}).items():
-            yield UnknownKey((*path, extra), value, fields)
+            if not is_own((extra,)):
+                yield UnknownKey((*path, extra), value, fields)
         for name in fields:
             value = getattr(self, name)
             entries = enumerate(value) if isinstance(value, list) else value.items() if isinstance(value, dict) else ()
@@ -93,13 +94,13 @@ def only_effect(
     card: Table, effects: Sequence[Word], path: KeyPath, data: Mapping[str, Any], allowed: Sequence[str]
 ) -> Word:
     """The one key of `effects` that a card gives, which must be among those `allowed` in its deck."""
-    extra = list(card.model_extra or ())
-    for key in extra:
-        refuse_misspelt((*path, key), effects)
+    extra = [key for key in card.model_extra or () if not is_own((key,))]
     given = [effect for effect in effects if getattr(card, effect) is not None and getattr(card, effect) is not False]
     if len(given) > 1:
         cause = f"has {len(given)} effects: {' and '.join(given)}. Keep one, and make another card for the rest."
     elif not given:
+        for key in extra:
+            refuse_misspelt((*path, key), effects)
         hint = next(filter(None, (did_you_mean(key, allowed) for key in extra[:_MOST_HINTED])), "")
         cause = f"has no effect.{hint} Give it one of: {', '.join(allowed)}."
     elif given[0] not in allowed:

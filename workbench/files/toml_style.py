@@ -1,11 +1,11 @@
-"""How the workbench spells TOML: grids and scripts over several lines, and a changed value in its old form."""
+"""How the workbench spells TOML: grids and scripts over several lines."""
 
 import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 import tomlkit
-from tomlkit.items import Array, InlineTable, Item, String, StringType, Trivia
+from tomlkit.items import Item, String, StringType, Trivia
 
 _ESCAPED_IN_TEXT = re.compile(r'\\|"(?="|\Z)|[\x00-\x08\x0b-\x1f\x7f]')
 _LONGEST_LINE = 100
@@ -33,39 +33,10 @@ def item_of(value: Any) -> Item:
     if isinstance(value, str) and "\n" in value:
         return String(StringType.MLB, value, "\n" + _ESCAPED_IN_TEXT.sub(_escape, value), Trivia())
     if isinstance(value, str):
-        # tomlkit writes the escape character as TOML 1.1 does, which Python cannot read yet.
+        # tomlkit writes the escape character as TOML 1.1 does, which older readers refuse.
         return String(StringType.SLB, value, re.sub(r'["\\\x00-\x1f\x7f]', _escape, value), Trivia())
     item: Item = tomlkit.item(value)
     return item
-
-
-def with_value(statement: str, keys: tuple[str | int, ...], value: Any) -> str:
-    """A `key = value` statement with another value. Its spacing, comments and unchanged entries stay."""
-    document = tomlkit.parse(statement)
-    table: Any = document
-    for key in keys[:-1]:
-        table = table[key]
-    _assign(table, keys[-1], value)
-    return document.as_string()
-
-
-def _assign(holder: Any, key: str | int, value: Any) -> None:
-    old = holder[key]
-    if old == value:
-        return
-    if isinstance(old, InlineTable) and isinstance(value, Mapping) and list(old) == list(value):
-        for name, each in value.items():
-            _assign(old, name, each)
-    elif isinstance(old, Array) and isinstance(value, list):
-        while len(old) > len(value):
-            del old[-1]
-        for index, each in enumerate(value):
-            if index < len(old):
-                _assign(old, index, each)
-            else:
-                old.append(item_of(each))
-    else:
-        holder[key] = item_of(value)
 
 
 def _escape(found: re.Match[str]) -> str:

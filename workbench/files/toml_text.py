@@ -1,27 +1,31 @@
 """Parses TOML with messages for designers, and finds the line on which a key is written."""
 
 import re
-import tomllib
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import islice
 from typing import Any
+
+import tomli
 
 from workbench.errors import InputError
 from workbench.files.keys import KeyPath, shown
+from workbench.files.spelling import respelled
 
 MAX_NESTING = 16
 MAX_LINES = 100_000
 MAX_VALUES = 20_000
 
+_LARGEST_NUMBER = 10**200
+
+# Nothing after a repeat can fail, so none is tried twice. Possessive repeats go wrong before Python 3.11.5.
 STRING_OR_COMMENT = re.compile(
-    r'''"""(?:[^"\\]++|\\.?|"(?!""))*+(?:"{3,5})?|"(?:[^"\\\n]++|\\.?)*+"?'''
-    r"""|'''(?:[^']++|'(?!''))*+(?:'{3,5})?|'[^'\n]*+'?|#[^\n]*+""",
+    r'''"""(?:[^"\\]+|\\.?|"(?!""))*(?:"{3,5})?|"(?:[^"\\\n]+|\\.?)*"?'''
+    r"""|'''(?:[^']+|'(?!''))*(?:'{3,5})?|'[^'\n]*'?|#[^\n]*""",
     re.DOTALL,
 )
-_LONG_DOTTED_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MAX_NESTING}}}")
-_LONG_NUMBER = re.compile(r"(?<!\w)[0-9]\w{200}")
+_TOO_DEEP = f"Lists and tables may be nested up to {MAX_NESTING} deep. Look for a missing closing bracket or quote."
+_TOO_LONG = "A number has hundreds of digits. Shorten it."
 _BRACKET = re.compile(r"[][{}]")
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 _REMEDIES = (
@@ -30,6 +34,7 @@ _REMEDIES = (
     ("Unescaped|Invalid hex|Escaped", "Inside quotes, write a backslash twice."),
     ("Illegal character '.n'", 'A closing quote is missing. Text of several lines goes between """ and """.'),
     ("Unclosed array", "A list needs a comma between its entries, and ] at its end."),
+    ("Unclosed inline", "A table in braces needs a comma between its entries, and } at its end."),
     (
         "Invalid initial character|Expected ']",
         'A name with spaces or non-Latin letters goes in quotes, as in [maps."Ice Kingdom"]. Check the brackets too.',
@@ -45,16 +50,21 @@ class TomlText:
         self.source = source
 
     def parse(self) -> dict[str, Any]:
-        self._refuse_excess()
+        self._refuse_length()
         try:
-            return tomllib.loads(self.text)
-        except tomllib.TOMLDecodeError as error:
+            data = tomli.loads(self.text)
+        except tomli.TOMLDecodeError as error:
             raise InputError(self._explain(str(error))) from None
+        except (RecursionError, ValueError) as error:
+            cause = _TOO_DEEP if isinstance(error, RecursionError) else _TOO_LONG
+            raise InputError(f"{self.source}, line {self._first_unreadable_line()}: {cause}") from None
+        self._refuse_excess(data, ())
+        return data
 
     def place(self, path: KeyPath, text_line: int | None = None) -> str:
         """The source, with the line of the key at `path`, or else of the nearest table that holds it."""
         for length in range(len(path), 0, -1):
-            if line := self._key_lines.get(path[:length]):
+            if line := self._key_lines.get(path[:length]) or self._respelled_lines.get(path[:length]):
                 if text_line is not None and length == len(path):
                     line += self._lines_into_text(line, text_line)
                 return f"{self.source}, line {line}"
@@ -66,7 +76,7 @@ class TomlText:
         for line in re.finditer(r".*\n|.+", self._skeleton):
             for bracket in _BRACKET.findall(line[0]):
                 depth += 1 if bracket in "[{" else -1
-            if depth == 0:
+            if depth == 0 or line.end() == len(self.text):
                 yield self.text[start : line.end()], self._skeleton[start : line.end()]
                 start = line.end()
 
@@ -76,12 +86,11 @@ class TomlText:
 
     @cached_property
     def _skeleton(self) -> str:
-        """The text with comments blanked and strings masked, every character in its place."""
-        return STRING_OR_COMMENT.sub(lambda found: (" " if found[0][0] == "#" else "_") * len(found[0]), self.text)
+        return skeleton_of(self.text)
 
     @cached_property
     def _key_lines(self) -> dict[KeyPath, int]:
-        """tomllib keeps no positions, so this walks the statements of a text that it has accepted."""
+        """The parser keeps no positions, so this walks the statements of a text that it has accepted."""
         lines: dict[KeyPath, int] = {}
         entries: Counter[KeyPath] = Counter()
         table: KeyPath = ()
@@ -95,45 +104,51 @@ class TomlText:
                         path = table = (*table, entries[table] - 1)
                 else:
                     path = table + keys_of(written[: bare.index("=")] + "= 0")
-                for length in range(len(path)):
+                for length in range(min(len(path), MAX_NESTING + 1)):
                     lines.setdefault(path[: length + 1], line)
             line += written.count("\n")
         return lines
+
+    @cached_property
+    def _respelled_lines(self) -> dict[KeyPath, int]:
+        return {
+            tuple(respelled(key) if isinstance(key, str) else key for key in path): line
+            for path, line in self._key_lines.items()
+        }
 
     def _lines_into_text(self, key_line: int, text_line: int) -> int:
         _, quotes, rest = self._lines[key_line - 1].replace("'''", '"""').partition('"""')
         # TOML drops a line break that follows the opening quotes at once.
         return text_line + (not rest) if quotes else 0
 
-    def _refuse_excess(self) -> None:
-        """The parser recurses into brackets, is quadratic over a dotted key, and takes seconds over a huge list."""
+    def _refuse_length(self) -> None:
+        """Before parsing, which takes seconds over a huge list."""
         if self.text.count("\n") > MAX_LINES:
             raise InputError(f"{self.source} has more than {MAX_LINES:,} lines. Delete some, such as a saved game.")
-        if too_deep := self._too_deep_bracket() or _LONG_DOTTED_KEY.search(self._skeleton):
-            raise InputError(
-                f"{self._place_of(too_deep)}: Lists and tables may be nested up to {MAX_NESTING} deep. "
-                "Look for a missing closing bracket or quote."
-            )
         if sum(map(self._skeleton.count, "=,.[{")) > MAX_VALUES:
             raise InputError(
                 f"{self.source} has more than {MAX_VALUES:,} keys and values. Remove some, or look for a missing quote."
             )
-        # Python cannot write such a number back. A digit before a masked text is no number, and fails to parse.
-        for number in _LONG_NUMBER.finditer(self._skeleton):
-            if self.text.startswith(number[0], number.start()):
-                raise InputError(f"{self._place_of(number)}: A number has hundreds of digits. Shorten it.")
 
-    def _too_deep_bracket(self) -> re.Match[str] | None:
-        depth = 0
-        for bracket in islice(_BRACKET.finditer(self._skeleton), 4 * MAX_VALUES):
-            depth += 1 if bracket[0] in "[{" else -1
-            if depth > MAX_NESTING:
-                return bracket
-        return None
+    def _refuse_excess(self, value: Any, path: KeyPath) -> None:
+        if isinstance(value, dict | list):
+            if len(path) > MAX_NESTING:
+                raise InputError(f"{self.place(path)}: {_TOO_DEEP}")
+            for key, each in value.items() if isinstance(value, dict) else enumerate(value):
+                self._refuse_excess(each, (*path, key))
+        elif isinstance(value, int) and abs(value) >= _LARGEST_NUMBER:  # Python could not write it back.
+            raise InputError(f"{self.place(path)}: {_TOO_LONG}")
 
-    def _place_of(self, found: re.Match[str]) -> str:
-        line = self.text.count("\n", 0, found.start()) + 1
-        return f"{self.source}, line {line}"
+    def _first_unreadable_line(self) -> int:
+        """The parser names no line when one of its own limits is passed."""
+        line = 1
+        for written, _ in self.statements():
+            try:
+                tomli.loads(written)
+            except (RecursionError, ValueError):
+                break
+            line += written.count("\n")
+        return line
 
     def _explain(self, complaint: str) -> str:
         place = _PLACE.search(complaint)
@@ -162,9 +177,14 @@ class TomlText:
         return None
 
 
+def skeleton_of(text: str) -> str:
+    """The text with comments blanked and strings masked, every character in its place."""
+    return STRING_OR_COMMENT.sub(lambda found: (" " if found[0][0] == "#" else "_") * len(found[0]), text)
+
+
 def keys_of(statement: str) -> KeyPath:
     keys = []
-    node: Any = tomllib.loads(statement)
+    node: Any = tomli.loads(statement)
     while isinstance(node, dict) and node:
         [(key, node)] = node.items()
         keys.append(key)

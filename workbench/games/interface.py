@@ -89,7 +89,7 @@ class Game:
     #: The top-level keys of a design file that belong to this game.
     keys: tuple[str, ...] = ()
     #: Validates those keys' values against the maps, and returns them in an immutable form (`Design.parts`),
-    #: whose `unknown_keys` are the warnings about keys that it ignored.
+    #: whose `unknown_keys` are the keys that it does not know.
     read_parts: Callable[[Mapping[str, Any], tuple[Map, ...]], Any] = lambda tables, maps: _NoParts()
     #: Sentences on how those tables differ between two designs.
     differences: "Callable[[Design, Design], list[str]]" = lambda before, after: []

@@ -64,7 +64,7 @@ def test_other_spellings_mean_the_same(old, new):
         ("count = 4", "count = 0", ["Raiders", "from 1 to 60"]),
         ('at = "J4"', "at = 4", ["Garrison", "entry 2 of units", "text in quotes"]),
         ("11..^...22", "11..x...22", ['"x"', "E2"]),
-        ("manoeuvre.units = 2", "move.die = 8", ["move.die"]),
+        ("manoeuvre.units = 2", "manoeuvre.units = 999", ["manoeuvre.units"]),
     ],
 )
 def test_a_wrong_value_is_refused_with_its_line_and_cause(old, new, words):

@@ -1,22 +1,27 @@
 """Edits one of a game's tables as a spreadsheet. Rows that cannot be used yet stay on screen as a draft."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import pandas as pd
 import streamlit as st
 
+from workbench.app.design_status import on_screen
 from workbench.app.downloads import downloadable
 from workbench.app.state import for_this_tab
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.editing.editor import Column, EditableTable, Row
 from workbench.editing.edits import replace_rows
+from workbench.editing.tables import baggage, cell_text, is_blank
 from workbench.errors import InputError
 from workbench.files.spreadsheets import Table
 
-_DTYPES = {"text": "string", "choice": "string", "number": "Int64", "switch": "boolean"}
+#: The kinds of column whose cell offers a list.
+_LISTED = ("choice", "switch")
+#: A row's number in the widget, deleted rows counted.
+_LINE = "_line"
 _MOST_ROWS_IN_VIEW = 10  # so that the message under a table is in view too
 
 
@@ -31,11 +36,21 @@ class _Sheet:
     problem: str = ""
     #: Part of the widget's key: a widget forgets its changes only by being replaced.
     version: int = 0
+    #: What the widget's rows stand for in the design by now, by their numbers.
+    carried: dict[int, Row] = field(default_factory=dict)
 
     def restart(self, rows: list[Row]) -> None:
         self.applied = self.start = self.typed = rows
         self.problem = ""
+        self.redraw()
+
+    def redraw(self) -> None:
+        self.forget_changes()
         self.version += 1
+
+    def forget_changes(self) -> None:
+        self.start = self.typed = [row | {_LINE: line} for line, row in enumerate(self.typed)]
+        self.carried = {}
 
 
 def show_table_editor(workspace: Workspace, table: EditableTable) -> None:
@@ -46,17 +61,12 @@ def show_table_editor(workspace: Workspace, table: EditableTable) -> None:
     key = f"table-{table.key}-{sheet.version}"
     if key not in st.session_state:
         # Streamlit drops a widget's changes while its tab is closed.
-        sheet.start = sheet.typed
+        sheet.forget_changes()
     adding = "" if table.fixed_rows else " Click the last row to add one. To delete rows, tick them and press Delete."
     st.caption(plain(table.help + adding))
     frame = downloadable(f"editor-{table.key}", table.title, table.help, table=lambda: _as_table(table, sheet.typed))
     frame.data_editor(
-        pd.DataFrame(
-            {
-                column.key: pd.Series([row.get(column.key) for row in sheet.start], dtype=_DTYPES[column.kind])
-                for column in table.columns
-            }
-        ),
+        pd.DataFrame({column.key: _series(column, sheet.start) for column in table.columns}),
         key=key,
         column_config={column.key: _config(column) for column in table.columns_for(workspace.design)},
         num_rows="fixed" if table.fixed_rows else "dynamic",
@@ -68,7 +78,8 @@ def show_table_editor(workspace: Workspace, table: EditableTable) -> None:
     if sheet.problem:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.warning(
-                f"{plain(sheet.problem)} Until then, the design keeps its last good table.", icon=":material/edit:"
+                f"{plain(on_screen(sheet.problem))} Until then, the design keeps its last good table.",
+                icon=":material/edit:",
             )
             st.button("Discard the draft", key=f"discard-{table.key}", on_click=sheet.restart, args=(rows,))
     elif table.summary:
@@ -79,41 +90,83 @@ def _as_table(table: EditableTable, rows: Sequence[Row]) -> Table:
     return Table(table.title, [column.label for column in table.columns], _cells(table, rows))
 
 
-def changed_rows(start: Sequence[Row], changes: Mapping[str, Any]) -> list[Row]:
-    """The rows after the changes that `st.data_editor` reports."""
+def changed_rows(start: Sequence[Row], changes: Mapping[str, Any], last: Sequence[Row] = ()) -> list[Row]:
+    """The rows after the changes that `st.data_editor` reports. `last` are the rows before the latest of them."""
+    held = {row[_LINE]: row for row in last}
     edited = {int(index): cells for index, cells in changes["edited_rows"].items()}
-    kept = [row | edited.get(index, {}) for index, row in enumerate(start) if index not in changes["deleted_rows"]]
-    return [*kept, *map(dict, changes["added_rows"])]
+    lines = [
+        *((row, edited.get(index, {})) for index, row in enumerate(start)),
+        *(({}, row) for row in changes["added_rows"]),
+    ]
+    return [
+        row | {key: _typed(value, held.get(index, row).get(key)) for key, value in cells.items()} | {_LINE: index}
+        for index, (row, cells) in enumerate(lines)
+        if index >= len(start) or index not in changes["deleted_rows"]
+    ]
+
+
+def _typed(value: Any, old: Any) -> Any:
+    """A cell with a list holds what it held and then what was picked, or the parts of a pasted text with commas."""
+    if not isinstance(value, list):
+        return value
+    return ", ".join(value[1:] if len(value) > 1 and value[0] == cell_text(old) else value) or None
 
 
 def _apply(workspace: Workspace, table: EditableTable, sheet: _Sheet, changes: Mapping[str, Any]) -> None:
     if table.rows(workspace.design) != sheet.applied:
         return  # The painter has changed these rows since they were drawn, and they must not be put back.
-    sheet.typed = changed_rows(sheet.start, changes)
+    rows = changed_rows(sheet.start, changes, sheet.typed)
+    # The widget numbers its added rows anew when one is deleted, so they are then known by their names alone.
+    if len(rows) < len(sheet.typed):
+        sheet.carried = {line: each for line, each in sheet.carried.items() if line < len(sheet.start)}
+    sheet.typed = [row | sheet.carried.get(row[_LINE], {}) for row in rows]
     try:
         workspace.change(replace_rows(workspace.design, table.key, sheet.typed))
     except InputError as error:
         sheet.problem = str(error)
+        if _holds_two_choices(changes):
+            sheet.redraw()
         return
     sheet.applied, sheet.problem = table.rows(workspace.design), ""
+    filled, is_as_read = [row for row in sheet.typed if not is_blank(row, table.columns)], True
+    for row, applied in zip(filled, sheet.applied, strict=True):
+        is_as_read &= all(
+            (cell_text(row.get(each.key)) or None) == cell_text(applied[each.key]) for each in table.columns
+        )
+        sheet.carried[row[_LINE]] = baggage(applied)
+        row |= applied
     # Replacing the widget takes the cursor away, so that is done only where the design reads a row differently.
-    if len(sheet.typed) == len(sheet.applied) and _cells(table, sheet.typed) != _cells(table, sheet.applied):
-        sheet.restart(sheet.applied)
+    if not is_as_read or _holds_two_choices(changes):
+        sheet.redraw()
+
+
+def _holds_two_choices(changes: Mapping[str, Any]) -> bool:
+    rows = (*changes["edited_rows"].values(), *changes["added_rows"])
+    return any(isinstance(value, list) and len(value) > 1 for row in rows for value in row.values())
 
 
 def _cells(table: EditableTable, rows: Sequence[Row]) -> list[list[Any]]:
     return [[None if row.get(each.key) == "" else row.get(each.key) for each in table.columns] for row in rows]
 
 
+def _series(column: Column, rows: Sequence[Row]) -> "pd.Series[Any]":
+    texts = [cell_text(row.get(column.key)) for row in rows]
+    if column.kind in _LISTED:
+        return pd.Series([[text] if text else [] for text in texts], dtype=object)
+    return pd.Series(texts, dtype="string")
+
+
 def _config(column: Column) -> Any:
-    # Neither `required` nor a range is passed on: the widget would hold back a row, or alter a number, without a word.
+    """Every cell takes any text, for `replace_rows` to read or refuse.
+
+    Streamlit's columns of numbers, ticks and single choices drop or alter what they cannot read, without a word.
+    """
     shared: dict[str, Any] = {"help": plain(column.help) or None, "disabled": not column.editable}
-    shared["default"] = column.default
-    match column.kind:
-        case "number":
-            return st.column_config.NumberColumn(column.label, step=1, **shared)
-        case "choice":
-            return st.column_config.SelectboxColumn(column.label, options=column.choices, **shared)
-        case "switch":
-            return st.column_config.CheckboxColumn(column.label, **shared)
-    return st.column_config.TextColumn(column.label, **shared)
+    default = cell_text(column.default)
+    if column.kind in _LISTED:
+        options = column.choices if column.kind == "choice" else ("yes", "no")
+        return st.column_config.MultiselectColumn(
+            column.label, options=options, accept_new_options=True, default=[default] if default else None, **shared
+        )
+    alignment: Any = "right" if column.kind == "number" else None
+    return st.column_config.TextColumn(column.label, default=default, alignment=alignment, **shared)

@@ -4,7 +4,7 @@ import streamlit as st
 
 from engine.grid import MAIN, Map
 from workbench.app.board.edit_steps import edit
-from workbench.app.state import mirror, mirror_list
+from workbench.app.state import mirror, mirror_list, remembered
 from workbench.app.workspace import Workspace
 from workbench.editing import edits
 from workbench.files.tables import MAX_NAME_LENGTH
@@ -18,7 +18,7 @@ def show_world_editor(workspace: Workspace) -> None:
     if not design.game.editor().has_worlds:
         _show_resize(workspace, grid)
         return
-    grid = design.map_named(st.session_state.get("edited-map", MAIN)) or grid
+    grid = design.map_named(remembered("edited-map", MAIN)[0]) or grid
     with st.container(horizontal=True, vertical_alignment="bottom"):
         names = [each.name for each in design.maps]
         st.selectbox("Map", width=200, **mirror_list("map-choice", names, grid.name, _choose))
@@ -28,7 +28,8 @@ def show_world_editor(workspace: Workspace) -> None:
 
 
 def _choose(name: str) -> None:
-    st.session_state["edited-map"] = name
+    _, choose = remembered("edited-map", MAIN)
+    choose(name)
 
 
 def _show_rename_and_delete(workspace: Workspace, grid: Map) -> None:
@@ -57,7 +58,6 @@ def _show_rename_and_delete(workspace: Workspace, grid: Map) -> None:
 
 
 def _show_resize(workspace: Workspace, grid: Map) -> None:
-    most = workspace.design.game.editor().max_side
     state = st.session_state
     # The fields keep what is typed until the map or its size changes, as it does on undo.
     if state.get("resized-map") != (grid.name, grid.width, grid.height) or "map-columns" not in state:
@@ -65,12 +65,13 @@ def _show_resize(workspace: Workspace, grid: Map) -> None:
         state.update({"map-columns": grid.width, "map-rows": grid.height})
 
     def resize() -> None:
-        size = state["map-columns"], state["map-rows"]
+        size = state["map-columns"] or 0, state["map-rows"] or 0
         edit(workspace, edits.resize, grid.name, *size, state["map-anchor"], ask_to="Resize")
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        st.number_input("Columns", 1, most, key="map-columns", width=92)
-        st.number_input("Rows", 1, most, key="map-rows", width=92)
+        # With bounds, a field would hold back a number outside them, and the old size would be used unsaid.
+        st.number_input("Columns", step=1, value=None, key="map-columns", width=92)
+        st.number_input("Rows", step=1, value=None, key="map-rows", width=92)
         st.selectbox(
             "Anchor",
             edits.ANCHORS,

@@ -39,8 +39,8 @@ def check(design: Design) -> list[Problem]:
     ]
 
 
-def _error(message: str, cells: Iterable[Cell] = ()) -> Problem:
-    return Problem("error", message, tuple(cells))
+def _error(message: str, cells: Iterable[Cell] = (), to_do: str = "") -> Problem:
+    return Problem("error", message, tuple(cells), to_do)
 
 
 def _places(layout: Layout) -> Iterator[Problem]:
@@ -49,9 +49,12 @@ def _places(layout: Layout) -> Iterator[Problem]:
     for symbol in HOME_SYMBOLS[:players]:
         if not main.cells(symbol):
             fewer = ", or lower game.players" if int(symbol) > 2 else ""
-            yield _error(f"There are {players} players but no home {symbol}. Paint {symbol} on the main map{fewer}.")
+            yield _error(
+                f"There are {players} players but no home {symbol}. Paint {symbol} on the main map{fewer}.",
+                to_do=f"Paint home {symbol}",
+            )
     if layout.shop == NOWHERE:
-        yield _error("There is no shop. Paint $ on the main map.")
+        yield _error("There is no shop. Paint $ on the main map.", to_do="Paint the shop ($)")
     for place, symbol in PLACE_SYMBOLS.items():
         pieces = patches(main.cells(symbol))
         if len(pieces) > 1:
@@ -74,7 +77,11 @@ def _caches_and_jail(layout: Layout) -> Iterator[Problem]:
     if not layout.caches:
         idle = [cell for grid in maps for cell in grid.cells("x")]
         cause = "Every cache is in another world, and no portal works" if idle else "There is no cache"
-        yield _error(f"{cause}, so the handbook cannot be found. Paint x on the main map.", idle)
+        yield _error(
+            f"{cause}, so the handbook cannot be found. Paint x on the main map.",
+            idle,
+            "" if idle else "Paint a cache (x) or several",
+        )
     jails = [cell for grid in maps for cell in grid.cells("J")]
     if len(jails) > 1:
         yield _error(f"There are {len(jails)} jails, at {listed(jails)}. Keep one.", jails)

@@ -6,7 +6,9 @@ from engine.grid import Cell
 from engine.quest.components import MAX_MAP_SIDE
 from engine.quest.layout import CARD_DESTINATION_SYMBOLS, Layout
 from workbench.design import Design
-from workbench.editing.editor import CellReference, Editor, Route, Twins
+from workbench.editing.editor import CELL, CellReference, Editor, Route, Twins
+from workbench.files.script_text import Line
+from workbench.files.text import folded
 from workbench.games.quest.editor_tables import TABLES
 from workbench.games.quest.parts import quest_of
 
@@ -20,6 +22,16 @@ def _clockwise_stations(design: Design) -> list[Cell]:
 
 def _cycles(*cycles: str) -> dict[str, str]:
     return {symbol: twin for cycle in cycles for symbol, twin in zip(cycle, cycle[1:] + cycle[0], strict=True)}
+
+
+def _script_roles(line: Line) -> dict[int | str, list[str]]:
+    roles: dict[int | str, list[str]] = {"at": [CELL], "cache": [CELL], "card": ["card"], "opponent": ["opponent"]}
+    if line.keyword in ("set", "seed", "first", "expect", "hero") or len(line.words) < 2:
+        return roles
+    # An opponent acts, is shot at and is bet on as a hero is, and no hero shares its name.
+    verb = folded(line.words[1])
+    target = {"move": CELL, "ride": CELL, "shoot": "opponent", "bet": "opponent"}.get(verb)
+    return roles | {0: ["opponent"]} | ({4 if verb == "bet" else 2: [target]} if target else {})
 
 
 EDITOR = Editor(
@@ -49,4 +61,5 @@ EDITOR = Editor(
         ),
     ),
     tables=TABLES,
+    script_roles=_script_roles,
 )

@@ -15,12 +15,14 @@ from workbench.editing.tables import (
     card_entry_of,
     card_rows_of,
     deck_size,
+    former,
     look_cells,
     row_title,
     rows_with,
     with_entries,
 )
 from workbench.errors import InputError
+from workbench.files.keys import shown
 from workbench.games.quest.parts import item_id
 
 _ITEM_TITLES = dict(zip(ITEM_IDS, ITEM_TITLES, strict=True))
@@ -37,7 +39,15 @@ _AMOUNT = Column(
     high=MAX_CARD_AMOUNT,
     required=False,
 )
-_ITEM = Column("item", "Item", "choice", "The item found or lost.", tuple(_ITEMS_BY_TITLE), required=False)
+_ITEM = Column(
+    "item",
+    "Item",
+    "choice",
+    "The item found or lost.",
+    tuple(_ITEMS_BY_TITLE),
+    required=False,
+    file_words=tuple(_ITEM_TITLES),
+)
 _GO_TO = Column("to", "Go to", "text", _WHERE, required=False)
 
 #: Each effect of a cache card: its wording in the table, and the column that holds its value.
@@ -86,6 +96,13 @@ def _card_entry(row: Row, number: int) -> Row:
     value = row[column.key] if column else True
     if column and value is None:
         raise InputError(f'{row_title(row, number)} has nothing under "{column.label}", which "{row["effect"]}" needs.')
+    # What the card's last effect left in another column is emptied, but what was typed there is never passed over.
+    for other in (_AMOUNT, _ITEM, _GO_TO):
+        if other is not column and row[other.key] not in (None, former(row, other.key)):
+            raise InputError(
+                f'{row_title(row, number)} has {shown(row[other.key])} under "{other.label}", which "{row["effect"]}" '
+                "does not use. Change the effect, or empty that cell."
+            )
     if effect == "skip" and value < 0:
         raise InputError(f"{row_title(row, number)} cannot skip {value} turns. Give 0 or more.")
     effects = dict.fromkeys(_EFFECTS) | {effect: _ITEMS_BY_TITLE[str(value)] if column is _ITEM else value}
@@ -174,14 +191,15 @@ TABLES = (
         _portal_rows,
         _with_portal_rows,
         summary=deck_size("portal_cards"),
+        script_words=lambda name: {"card": [name]},
     ),
     EditableTable(
         "cards",
         "Cache cards",
-        "Each card has one effect, which uses Amount, Item or Go to. The other two are emptied.",
+        "Each card has one effect, which uses Amount, Item or Go to. The other two stay empty.",
         (
             NAME_COLUMN,
-            Column("effect", "Effect", "choice", "", tuple(_EFFECTS_BY_WORDING)),
+            Column("effect", "Effect", "choice", "", tuple(_EFFECTS_BY_WORDING), file_words=tuple(_EFFECTS)),
             _AMOUNT,
             _ITEM,
             _GO_TO,
@@ -191,6 +209,7 @@ TABLES = (
         lambda design: card_rows_of(design, "cards", [_card_row(card) for card in design.parts.cards]),
         _with_card_rows,
         summary=deck_size("cards"),
+        script_words=lambda name: {"card": [name]},
     ),
     EditableTable(
         "items",
@@ -216,5 +235,6 @@ TABLES = (
         ),
         _opponent_rows,
         _with_opponent_rows,
+        script_words=lambda name: {"opponent": [name]},
     ),
 )

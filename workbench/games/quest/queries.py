@@ -41,6 +41,7 @@ def read_kit(text: str) -> Kit:
 
 def playable_layout(design: Design) -> Layout:
     """The layout, with its moves worked out."""
+    design.require_known_keys()
     layout = layout_of(design)
     try:
         board_of(layout.quest)

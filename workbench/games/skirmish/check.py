@@ -70,7 +70,11 @@ def _placements(skirmish: Skirmish) -> Iterator[Problem]:
     profiles = {profile.name: profile for profile in skirmish.profiles}
     for side, army in enumerate(skirmish.armies):
         if not army.units:
-            yield Problem("error", f"The army {shown(army.name)} has no figures. Place at least one on the table.")
+            yield Problem(
+                "error",
+                f"The army {shown(army.name)} has no figures. Place at least one on the table.",
+                to_do=f"Give {army.name} some figures, under Place",
+            )
         for number, unit in enumerate(army.units, 1):
             opening = f"Unit {number} of {shown(army.name)}, {shown(unit.figure)} at {unit.at},"
             if unit.figure not in profiles:

@@ -1,11 +1,35 @@
 """What can be painted and edited in a Fantasy Skirmish design."""
 
 from engine.skirmish.components import LEDGE_SYMBOL, MAX_MAP_SIDE, ZONE_SYMBOLS
-from workbench.editing.editor import CellReference, Editor, Twins
+from workbench.editing.editor import CELL, CellReference, Editor, Twins
+from workbench.files.script_text import Line
+from workbench.files.text import folded
 from workbench.games.skirmish.editor_placing import PLACER
 from workbench.games.skirmish.editor_tables import TABLES
 
 _SWAPPED_ZONES = dict(zip(ZONE_SYMBOLS, reversed(ZONE_SYMBOLS), strict=True))
+#: What the words after each verb name. A word such as "to" or "on" names nothing.
+_VERB_ROLES = {
+    **dict.fromkeys(("heal", "fall", "give", "select", "leave"), ("figure",)),
+    **dict.fromkeys(("flee", "stand", "go"), (CELL,)),
+    **dict.fromkeys(("shoot", "fight"), ("figure", "", "figure")),
+    "move": ("figure", "", CELL),
+    "cast": ("magic", "", "figure"),
+}
+
+
+def _script_roles(line: Line) -> dict[int | str, list[str]]:
+    roles: dict[int | str, list[str]] = {"at": [CELL], "winner": ["army"], "without": ["figure"]}
+    match [folded(word) for word in line.words]:
+        case ["place", *_]:
+            return roles | {1: ["army"], 2: ["kind"]}
+        case ["first" | "expect", *_]:
+            return roles | {1: ["army", "figure"]}
+        case [_, verb, *_]:
+            roles |= {0: ["army"], "card": ["artifact" if verb == "dig" else "magic"]}
+            return roles | {number: [role] for number, role in enumerate(_VERB_ROLES.get(verb, ()), 2)}
+    return roles
+
 
 EDITOR = Editor(
     max_side=MAX_MAP_SIDE,
@@ -23,4 +47,5 @@ EDITOR = Editor(
     references=(CellReference(("armies", "units", "at"), "unit", f".{LEDGE_SYMBOL}{ZONE_SYMBOLS}", "figure"),),
     tables=TABLES,
     placer=PLACER,
+    script_roles=_script_roles,
 )

@@ -5,7 +5,19 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from engine.skirmish.components import ARTIFACT_EFFECTS, MAX_ARMY, MAX_CARD_AMOUNT, PROFILE_LIMITS, SIDES
+from engine.grid import MAIN, Map
+from engine.skirmish.components import (
+    ARTIFACT_EFFECTS,
+    MAX_ARMY,
+    MAX_CARD_AMOUNT,
+    PROFILE_LIMITS,
+    SIDES,
+    Army,
+    Placement,
+    Profile,
+    Skirmish,
+    muster,
+)
 from workbench.design import Design
 from workbench.editing.editor import Column, EditableTable, Row
 from workbench.editing.rebuild import rebuilt
@@ -17,6 +29,7 @@ from workbench.editing.tables import (
     card_rows_of,
     deck_size,
     entry_of,
+    former,
     rows_with,
     with_entries,
 )
@@ -68,8 +81,7 @@ def _with_figure_rows(design: Design, rows: Sequence[Row]) -> Design:
     _require_own_names(rows, "kinds of figure")
     skirmish, data = skirmish_of(design), design.data()
     old, new = [profile.name for profile in skirmish.profiles], [row["name"] for row in rows]
-    # A kind is renamed when a name that is new stands in the row of one that is gone.
-    renamed = {was: now for was, now in zip(old, new, strict=False) if was not in new and now not in old}
+    renamed = {was: row["name"] for row in rows if (was := former(row, "name")) and was not in new}
     for army, entry in zip(skirmish.armies, data.get("armies", ()), strict=False):
         for unit, unit_entry in zip(army.units, entry.get("units", ()), strict=True):
             if unit.figure in renamed:
@@ -82,6 +94,13 @@ def _with_figure_rows(design: Design, rows: Sequence[Row]) -> Design:
     defaults = {column.key: column.default for column in _FIGURE_COLUMNS}
     data["figures"] = [card_entry_of(row, {key: row[key] for key in defaults}, defaults) for row in rows]
     return rebuilt(design, data)
+
+
+def _figure_words(kind: str) -> dict[str, list[str]]:
+    """A script places a kind by its name, and calls its figures as the game does: `Orc1`, `Orc2` and so on."""
+    army = Army("", (Placement(kind, "A1", SIDES * MAX_ARMY),))
+    recruits = muster(Skirmish(Map(MAIN, (".",)), {}, (Profile(kind, "warrior", 1),), (army,)))
+    return {"kind": [kind], "figure": [recruit.name for recruit in recruits]}
 
 
 def _figure_names(design: Design) -> tuple[str, ...]:
@@ -109,7 +128,16 @@ def _units_table(side: int) -> EditableTable:
         Column("at", "Cell", "text", "Such as C7."),
     )
     help = f"The army that deploys in zone {side + 1}. Warriors on one cell start as a group."
-    return EditableTable(f"army_{side + 1}", f"Army {side + 1}", help, columns, rows, with_rows, summary=totals)
+    return EditableTable(
+        f"army_{side + 1}",
+        f"Army {side + 1}",
+        help,
+        columns,
+        rows,
+        with_rows,
+        summary=totals,
+        identity=("figure", "at"),
+    )
 
 
 def _with_army_names(design: Design, rows: Sequence[Row]) -> Design:
@@ -118,7 +146,7 @@ def _with_army_names(design: Design, rows: Sequence[Row]) -> Design:
     return with_entries(design, "armies", entries)
 
 
-def _deck_table(key: str, title: str, help: str, effects: Sequence[str]) -> EditableTable:
+def _deck_table(key: str, role: str, title: str, help: str, effects: Sequence[str]) -> EditableTable:
     by_wording = {_EFFECT_WORDINGS[effect]: effect for effect in effects}
 
     def rows(design: Design) -> list[Row]:
@@ -131,7 +159,7 @@ def _deck_table(key: str, title: str, help: str, effects: Sequence[str]) -> Edit
 
     columns = (
         NAME_COLUMN,
-        Column("effect", "Effect", "choice", choices=tuple(by_wording)),
+        Column("effect", "Effect", "choice", choices=tuple(by_wording), file_words=tuple(effects)),
         Column("amount", "Amount", "number", low=1, high=MAX_CARD_AMOUNT, default=1),
         COPIES_COLUMN,
         *LOOK_COLUMNS,
@@ -144,6 +172,7 @@ def _deck_table(key: str, title: str, help: str, effects: Sequence[str]) -> Edit
         rows,
         lambda design, rows: with_entries(design, key, [entry(row) for row in rows]),
         summary=deck_size(key),
+        script_words=lambda name: {role: [name]},
     )
 
 
@@ -151,11 +180,12 @@ TABLES = (
     EditableTable(
         "figures",
         "Figures",
-        "The kinds of figure that both armies choose from. A new name carries to the units.",
+        "The kinds of figure that both armies choose from. A new name carries to the units and the scripts.",
         (*_FIGURE_COLUMNS, *LOOK_COLUMNS),
         lambda design: card_rows_of(design, "figures", [asdict(profile) for profile in design.parts.profiles]),
         _with_figure_rows,
         summary=totals,
+        script_words=_figure_words,
     ),
     *map(_units_table, range(SIDES)),
     EditableTable(
@@ -163,11 +193,17 @@ TABLES = (
         "Army names",
         "The first deploys in zone 1, and the second in zone 2.",
         (NAME_COLUMN,),
-        lambda design: [{"name": army.name} for army in design.parts.armies],
+        lambda design: rows_with(None, [{"name": army.name} for army in design.parts.armies]),
         _with_army_names,
         fixed_rows=True,
         summary=totals,
+        identity=(),
+        script_words=lambda name: {"army": [name]},
     ),
-    _deck_table("magic", "Magic cards", "A shot strikes any enemy. The rest help one unit for a round.", EFFECTS),
-    _deck_table("artifacts", "Artifacts", "Each helps one figure for as long as it lasts.", ARTIFACT_EFFECTS),
+    _deck_table(
+        "magic", "magic", "Magic cards", "A shot strikes any enemy. The rest help one unit for a round.", EFFECTS
+    ),
+    _deck_table(
+        "artifacts", "artifact", "Artifacts", "Each helps one figure for as long as it lasts.", ARTIFACT_EFFECTS
+    ),
 )

@@ -69,10 +69,8 @@ def test_zones_swap_under_a_mirror():
 
 def test_a_new_name_carries_to_the_units_each_time():
     design = table("..", "orc@A1", "Orc@B1")
-    rows = TABLES["figures"].rows(design)
     for name in ("Goblin", "Troll"):
-        design = edits.replace_rows(design, "figures", [rows[0] | {"name": name}, *rows[1:]])
-        rows = TABLES["figures"].rows(design)
+        design = edited(design, "figures", 0, name=name)
         assert units(design) + units(design, 1) == [(name, "A1", 1), (name, "B1", 1)]
 
 

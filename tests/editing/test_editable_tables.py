@@ -2,6 +2,7 @@ import pytest
 
 from tests.designs import HANDBOOK, card, design_of
 from workbench.editing.edits import replace_rows
+from workbench.editing.tables import cell_text
 from workbench.errors import InputError
 from workbench.files.design_file import load_design
 from workbench.games.quest.editor import EDITOR
@@ -29,10 +30,10 @@ def test_the_standard_deck_is_written_whole_once_edited():
     assert "opponents" not in after.data()
 
 
-def test_unknown_keys_stay_with_their_row():
-    design = design_of(rest=HANDBOOK + card('gems = 2\nart = "gem.png"'))
+def test_the_designer_s_own_keys_stay_with_their_row():
+    design = design_of(rest=HANDBOOK + card('gems = 2\nmy_art = "gem.png"'))
     row = TABLES["cards"].rows(design)[1] | {"name": "Gem"}
-    assert replace_rows(design, "cards", [row]).data()["cards"] == [{"name": "Gem", "gems": 2, "art": "gem.png"}]
+    assert replace_rows(design, "cards", [row]).data()["cards"] == [{"name": "Gem", "gems": 2, "my_art": "gem.png"}]
 
 
 def test_items_are_rule_changes():
@@ -47,9 +48,41 @@ def test_items_are_rule_changes():
         ("cards", {"name": " "}, 'Row 1 has nothing under "Name"'),
         ("cards", {"copies": 512}, "the most is 512"),
         ("opponents", {"tears": 1.5}, "whole number from 1 to 999, not 1.5"),
+        ("cards", {"effect": "gold"}, '"Effect" must be one of .* not "gold"'),
+        ("cards", {"amount": "5"}, 'has 5 under "Amount", which "Find an item" does not use'),
+        ("cards", {"copies": "two"}, 'whole number from 0 to 512, not "two"'),
+        ("cards", {"icon": "crwon"}, 'Did you mean "crown"'),
+        ("items", {"firearm": "maybe"}, "yes or no"),
         ("items", {"price": None}, 'nothing under "Price"'),
     ],
 )
 def test_a_bad_row_is_named(key, cells, message):
     with pytest.raises(InputError, match=message):
         edited(design_of(), key, 0, **cells)
+
+
+@pytest.mark.parametrize(
+    ("cells", "entry"),
+    [
+        ({"effect": "gems", "amount": "2"}, {"gems": 2}),
+        ({"effect": " TEARS ", "amount": "−2"}, {"tears": -2}),
+        ({"effect": "lose", "item": "fire_sword"}, {"lose": "fire_sword"}),
+        ({"effect": "find an ITEM", "item": "war elephant", "icon": "Ax"}, {"item": "elephant", "icon": "axe"}),
+    ],
+)
+def test_cells_pasted_over_the_crown_are_read_in_any_letter_case(cells, entry):
+    after = edited(design_of(), "cards", 1, name="Small purse", **cells)
+    assert after.data()["cards"][1] == {"name": "Small purse", **entry}
+
+
+@pytest.mark.parametrize("name", ["ooo", "legend"])
+def test_every_cell_of_every_table_is_read_from_text_in_any_case_or_refused(name):
+    design = load_design(name)
+    for table in design.game.editor().tables:
+        typed = [column.key for column in table.columns if column.kind != "text"]
+        rows = table.rows(design)
+        shouted = [row | {key: (cell_text(row[key]) or "").swapcase() for key in typed} for row in rows]
+        assert replace_rows(design, table.key, shouted) is design
+        for key in typed:
+            with pytest.raises(InputError, match="nonsense"):
+                replace_rows(design, table.key, [rows[0] | {key: "nonsense"}, *rows[1:]])

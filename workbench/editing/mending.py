@@ -65,6 +65,9 @@ def _moved(text: str, data: dict[str, Any], moves: Mapping[KeyPath, KeyPath]) ->
             holder.update(entries)
             continue
         del holder[path[-1]]
+        for length in range(len(path) - 1, 1, -1):  # A mistyped topic goes with its last rule.
+            if _holder(data, path[:length])[path[length - 1]] == {}:
+                del _holder(data, path[:length])[path[length - 1]]
         holder = data
         for key in target[:-1]:
             holder = holder.setdefault(key, {}) if isinstance(holder, dict) else holder[key]

@@ -1,4 +1,4 @@
-"""Tells which entry of a file each entry of edited data is: by identity, content or name, and never by position."""
+"""Tells which entry of a file each entry of edited data is. A row is known by identity, content or name."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, TypeVar
@@ -14,8 +14,8 @@ def entry_origins(old: Sequence[Any], new: Sequence[Any]) -> dict[int, int]:
     """For each entry of the list `new` that was in `old`, its number there."""
     # Plain values that mostly changed at once, as the stops of a railway do in a resize, are still the same stops.
     are_plain = len(old) == len(new) and not any(isinstance(each, Mapping) for each in old)
-    all_moved = are_plain and 2 * len(set(map(repr, old)) - set(map(repr, new))) > len(old)
-    marks: list[_Mark] = [_place] if all_moved else [_content, _name]
+    all_moved = are_plain and 2 * len(set(map(repr, old)) - set(map(repr, new))) >= len(old)
+    marks: list[_Mark] = [_place] if all_moved else [_content, _place if are_plain else _name]
     return _origins(dict(enumerate(old)), dict(enumerate(new)), marks)
 
 

@@ -9,6 +9,7 @@ from workbench.files.keys import OWN, KeyedError, KeyPath, Slip, kind_of_place, 
 from workbench.files.rules import nearest_rule, rule_hint
 from workbench.files.spelling import keyword, respelled
 from workbench.files.tables import UnknownKey, describe
+from workbench.files.toml_style import is_table_list
 from workbench.files.toml_text import TomlText
 from workbench.games.interface import Game
 from workbench.wording import counted
@@ -64,7 +65,7 @@ def _cause(key: UnknownKey, data: Mapping[str, Any], game: Game, fits: Fits) -> 
     """The rest of a sentence on the key, and the known key that it can be renamed to, if any."""
     name, at_top = str(key.path[-1]), len(key.path) == 1
     known = key.known + game.keys if at_top else key.known
-    meant = nearest(keyword(name), known)
+    meant = nearest(keyword(name), game.keys if at_top and is_table_list(key.value) else known)
     if not meant and at_top and key.value:
         by_likeness = sorted(game.keys, key=lambda each: -SequenceMatcher(None, name[:100], each).ratio())
         meant = next((each for each in by_likeness if fits(each, key.value)), "")

@@ -9,7 +9,7 @@ from engine.grid import Cell
 from workbench.app.board.edit_steps import edit, show_edit_messages
 from workbench.app.board.table_editor import show_table_editor
 from workbench.app.board.world_editor import show_world_editor
-from workbench.app.state import mirror
+from workbench.app.state import mirror, remembered_tabs
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.design import Design
@@ -28,7 +28,7 @@ def show_design_editors(workspace: Workspace, selected_cell: Cell | None) -> Non
         "Names": partial(_show_names, workspace, selected_cell),
         **{table.title: partial(show_table_editor, workspace, table) for table in editor.tables},
     }
-    tabs = st.tabs(list(panels), key="design-editors", on_change=st.session_state.pop, args=("edit-message", None))
+    tabs = remembered_tabs("design-editors", list(panels), on_change=lambda: st.session_state.pop("edit-message", None))
     for tab, show in zip(tabs, panels.values(), strict=True):
         if tab.open:
             with tab:

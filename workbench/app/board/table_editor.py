@@ -9,7 +9,7 @@ import streamlit as st
 
 from workbench.app.design_status import on_screen
 from workbench.app.downloads import downloadable
-from workbench.app.state import for_this_tab
+from workbench.app.state import for_this_tab, kept
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.editing.editor import Column, EditableTable, Row
@@ -53,11 +53,52 @@ class _Sheet:
         self.carried = {}
 
 
+@dataclass
+class _Unfinished:
+    """Rows that the design cannot take yet, in the form that the tab's draft keeps."""
+
+    #: The design's cells, from which these rows were edited.
+    applied: list[list[str | None]] = field(default_factory=list)
+    #: For each row, its number among those, if it is one of them, and its cells.
+    rows: list[tuple[int | None, list[str | None]]] = field(default_factory=list)
+    problem: str = ""
+
+
+def _unfinished(workspace: Workspace, table: EditableTable) -> _Unfinished:
+    key = f"unfinished-{workspace.design.game_name}-{table.key}"
+    return kept(key, _Unfinished, work=lambda each: [f"rows typed under {table.title}"] * bool(each.problem))
+
+
+def _keep(unfinished: _Unfinished, table: EditableTable, sheet: _Sheet) -> None:
+    known = [baggage(row) for row in sheet.applied]
+    typed = sheet.typed if sheet.problem else []
+    numbers = [known.index(baggage(row)) if baggage(row) in known else None for row in typed]
+    unfinished.applied = _texts(table, sheet.applied) if sheet.problem else []
+    unfinished.rows, unfinished.problem = list(zip(numbers, _texts(table, typed), strict=True)), sheet.problem
+
+
+def _restore(unfinished: _Unfinished, table: EditableTable, sheet: _Sheet) -> None:
+    if unfinished.problem and not sheet.problem and unfinished.applied == _texts(table, sheet.applied):
+        keys = [column.key for column in table.columns]
+        sheet.typed = [
+            ({} if number is None else baggage(sheet.applied[number])) | dict(zip(keys, cells, strict=False))
+            for number, cells in unfinished.rows
+        ]
+        sheet.problem = unfinished.problem
+        sheet.redraw()
+
+
+def _discard(workspace: Workspace, table: EditableTable, sheet: _Sheet) -> None:
+    sheet.restart(table.rows(workspace.design))
+    _keep(_unfinished(workspace, table), table, sheet)
+
+
 def show_table_editor(workspace: Workspace, table: EditableTable) -> None:
     rows = table.rows(workspace.design)
     sheet = for_this_tab(f"sheet-{workspace.design.game_name}-{table.key}", lambda: _Sheet(rows, rows, rows))
     if rows != sheet.applied:
-        sheet.restart(rows)
+        _discard(workspace, table, sheet)
+    _restore(_unfinished(workspace, table), table, sheet)
     key = f"table-{table.key}-{sheet.version}"
     if key not in st.session_state:
         # Streamlit drops a widget's changes while its tab is closed.
@@ -81,13 +122,16 @@ def show_table_editor(workspace: Workspace, table: EditableTable) -> None:
                 f"{plain(on_screen(sheet.problem))} Until then, the design keeps its last good table.",
                 icon=":material/edit:",
             )
-            st.button("Discard the draft", key=f"discard-{table.key}", on_click=sheet.restart, args=(rows,))
+            st.button(
+                "Discard the draft", key=f"discard-{table.key}", on_click=_discard, args=(workspace, table, sheet)
+            )
     elif table.summary:
         st.caption(plain(table.summary(workspace.design)))
 
 
 def _as_table(table: EditableTable, rows: Sequence[Row]) -> Table:
-    return Table(table.title, [column.label for column in table.columns], _cells(table, rows))
+    cells = [[row.get(column.key) for column in table.columns] for row in rows]
+    return Table(table.title, [column.label for column in table.columns], cells)
 
 
 def changed_rows(start: Sequence[Row], changes: Mapping[str, Any], last: Sequence[Row] = ()) -> list[Row]:
@@ -120,21 +164,19 @@ def _apply(workspace: Workspace, table: EditableTable, sheet: _Sheet, changes: M
     if len(rows) < len(sheet.typed):
         sheet.carried = {line: each for line, each in sheet.carried.items() if line < len(sheet.start)}
     sheet.typed = [row | sheet.carried.get(row[_LINE], {}) for row in rows]
+    is_as_read = True
     try:
         workspace.change(replace_rows(workspace.design, table.key, sheet.typed))
     except InputError as error:
         sheet.problem = str(error)
-        if _holds_two_choices(changes):
-            sheet.redraw()
-        return
-    sheet.applied, sheet.problem = table.rows(workspace.design), ""
-    filled, is_as_read = [row for row in sheet.typed if not is_blank(row, table.columns)], True
-    for row, applied in zip(filled, sheet.applied, strict=True):
-        is_as_read &= all(
-            (cell_text(row.get(each.key)) or None) == cell_text(applied[each.key]) for each in table.columns
-        )
-        sheet.carried[row[_LINE]] = baggage(applied)
-        row |= applied
+    else:
+        sheet.applied, sheet.problem = table.rows(workspace.design), ""
+        filled = [row for row in sheet.typed if not is_blank(row, table.columns)]
+        is_as_read = _texts(table, filled) == _texts(table, sheet.applied)
+        for row, applied in zip(filled, sheet.applied, strict=True):
+            sheet.carried[row[_LINE]] = baggage(applied)
+            row.update(applied)
+    _keep(_unfinished(workspace, table), table, sheet)
     # Replacing the widget takes the cursor away, so that is done only where the design reads a row differently.
     if not is_as_read or _holds_two_choices(changes):
         sheet.redraw()
@@ -145,8 +187,8 @@ def _holds_two_choices(changes: Mapping[str, Any]) -> bool:
     return any(isinstance(value, list) and len(value) > 1 for row in rows for value in row.values())
 
 
-def _cells(table: EditableTable, rows: Sequence[Row]) -> list[list[Any]]:
-    return [[None if row.get(each.key) == "" else row.get(each.key) for each in table.columns] for row in rows]
+def _texts(table: EditableTable, rows: Sequence[Row]) -> list[list[str | None]]:
+    return [[cell_text(row.get(column.key)) or None for column in table.columns] for row in rows]
 
 
 def _series(column: Column, rows: Sequence[Row]) -> "pd.Series[Any]":

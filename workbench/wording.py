@@ -1,12 +1,8 @@
 """Words that every game's sentences need."""
 
-import re
 from collections.abc import Iterable, Mapping
 
-from engine.parameters import Parameter, Value
-
-# Words in quotes are the designer's, and a key before an equals sign is something to type.
-_QUOTE_OR_KEY = re.compile(r'"[^"\n]*"|“[^”\n]*”|(?<![\w./\\-])[a-z_]+(?:\.[a-z_]+)+(?![\w=])')
+from engine.parameters import Value
 
 
 def counted(count: int, noun: str) -> str:
@@ -37,12 +33,6 @@ def listed(things: Iterable[object], most: int | None = 8, last: str = "and") ->
 def value_words(value: Value) -> str:
     """A rule's value as a page shows it."""
     return ("on" if value else "off") if isinstance(value, bool) else str(value)
-
-
-def with_labels(message: str, parameters: Iterable[Parameter]) -> str:
-    """The message with each rule's label, in quotes, in place of its key."""
-    labels = {parameter.name: f"“{parameter.label}”" for parameter in parameters}
-    return _QUOTE_OR_KEY.sub(lambda found: labels.get(found[0], found[0]), message)
 
 
 def as_settings(rules: Mapping[str, Value]) -> list[str]:

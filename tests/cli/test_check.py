@@ -38,9 +38,9 @@ def test_set_applies_before_the_check(saved, capsys):
 
 
 def test_a_warning_gives_status_0_and_keeps_the_users_text(saved, capsys):
-    assert main(["check", saved(top='"[/bold] :smile:" = 1')]) == 0
+    assert main(["check", saved(rest='[names]\n"[/bold] :smile:" = "Oak"')]) == 0
     printed = capsys.readouterr()
-    assert 'line 3: "[/bold] :smile:"' in printed.out
+    assert '"[/bold] :smile:" is not a cell' in printed.out
     assert printed.err == ""
 
 
@@ -52,8 +52,32 @@ def test_a_file_that_does_not_open_gives_status_2_and_one_line_on_stderr(saved, 
     assert "line 9: Cell B1" in printed.err
 
 
-def test_other_commands_mention_ignored_keys_on_stderr(saved, capsys):
-    open_design(saved(top="card = []"), None)
+def test_other_commands_mention_an_idle_name_on_stderr(saved, capsys):
+    open_design(saved(rest='[names]\nZ9 = "Oak"'), None)
     printed = capsys.readouterr()
     assert printed.out == ""
-    assert 'Did you mean "cards"?' in printed.err
+    assert "Z9 is not on any map" in printed.err
+
+
+@pytest.mark.parametrize(
+    ("command", "status"),
+    [
+        ("check {}", 1),
+        ("simulate {}", 2),
+        ("findings {}", 2),
+        ("compare ooo {}", 2),
+        ("probe {}", 2),
+        ("rank {}", 2),
+        ("tune {}", 2),
+        ("record {}", 2),
+        ("reach {} --from home1 --roll 2", 2),
+        ("travel {} --from home1 --to shop", 2),
+        ("odds duel --tears 3 3 --design {}", 2),
+    ],
+)
+def test_an_unknown_key_stops_every_command_that_gives_figures(command, status, saved, capsys):
+    path = saved(top="railways = []")
+    assert main([word.format(path) for word in command.split()]) == status
+    printed = capsys.readouterr()
+    assert 'Did you mean "railway"?' in (printed.out if status == 1 else printed.err)
+    assert status == 1 or printed.out == ""

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import streamlit as st
 
+from workbench.app.messages import on_screen, plain_message
 from workbench.app.next_steps import show_next_steps
 from workbench.app.state import attempt
 from workbench.app.text import plain
@@ -13,20 +14,14 @@ from workbench.design import Design
 from workbench.editing.mending import keep_as_own, rename_to_nearest
 from workbench.errors import Problem
 from workbench.files.keys import OWN, Slip
-from workbench.games import GAME_NAMES, game_named
 from workbench.play.replay import script_problems
-from workbench.wording import counted, with_labels
+from workbench.wording import counted
 
 _SLIPS_SHOWN = 4
 
 
 def show_title(workspace: Workspace) -> None:
     st.subheader(plain(workspace.design.name), anchor=False)
-
-
-def on_screen(message: object) -> str:
-    """A message with each rule called as its control is. The command line and files go by the rule's key."""
-    return with_labels(str(message), [rule for name in GAME_NAMES for rule in game_named(name).parameters])
 
 
 def problems_on_screen(design: Design) -> list[Problem]:
@@ -44,9 +39,11 @@ def show_unknown_keys(workspace: Workspace) -> bool:
         attempt(lambda: workspace.change(how(workspace.design, slip)))
 
     slips = workspace.design.slips
+    # The place is always there, so that a mend does not redraw everything after it.
+    place = st.container(key="unknown-keys")
     if not slips:
         return False
-    with st.container(key="unknown-keys", border=True):
+    with place, st.container(border=True):
         st.markdown(
             f"**This design gives no figures until {'this key is' if len(slips) == 1 else 'these keys are'} mended.**"
         )
@@ -66,7 +63,7 @@ def show_unknown_keys(workspace: Workspace) -> bool:
 
 def show_problems(problems: Sequence[Problem]) -> None:
     for problem in problems:
-        {"error": st.error, "warning": st.warning, "note": st.info}[problem.severity](plain(on_screen(problem.message)))
+        {"error": st.error, "warning": st.warning, "note": st.info}[problem.severity](plain_message(problem.message))
 
 
 def show_why_no_games(design: Design, error: str) -> None:
@@ -76,4 +73,4 @@ def show_why_no_games(design: Design, error: str) -> None:
         show_problems(problems)
         show_next_steps("board", key="mend")
     else:
-        st.error(plain(on_screen(error)))
+        st.error(plain_message(error))

@@ -3,11 +3,12 @@
 import streamlit as st
 
 from workbench.app import links
+from workbench.app.design_status import show_unknown_keys
 from workbench.app.file_menu.menu import show_file_menu
 from workbench.app.freed_memory import release_freed_memory
 from workbench.app.host_files import HostFiles
 from workbench.app.links_dialog import show_link_dialog
-from workbench.app.navigation import navigate
+from workbench.app.navigation import SHARED_PAGES, navigate
 from workbench.app.page_scripts import add_scripts
 from workbench.app.sidebar import show_sidebar
 from workbench.app.state import attempt, show_refusal
@@ -43,5 +44,7 @@ def show_app(tabs: Tabs, host: HostFiles | None) -> None:
             show_left_work(tabs, tab)
             show_draft_trouble(tab, in_detail=host is not None)
         show_sidebar(tab.workspace)
-    page.run()
+    # An unknown key stops every figure, but not the work on the board.
+    if not show_unknown_keys(tab.workspace) or page.title == SHARED_PAGES[0].title:
+        page.run()
     release_freed_memory()

@@ -78,7 +78,6 @@ def painted(rows):
         (changed('"B2"', '"C2"'), "at C2, is outside its army's zone"),
         (changed("range = 6\n", ""), '"Rock thrower" has shooting dice but no range'),
         (changed("melee = 1", "hull = 3"), 'Hull of "Goblin" has no effect'),
-        (changed("melee = 1", "armor = 1"), 'Did you mean "armour"?'),
     ],
     ids=lambda value: "" if "\n" in value else value,
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import streamlit as st
 
+from workbench.app.messages import plain_message
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.design import Design
@@ -32,7 +33,7 @@ def edit(workspace: Workspace, change: Callable[..., Design], *arguments: object
     try:
         after = change(before, *arguments)
     except InputError as error:
-        st.session_state["edit-message"] = _Message(before, plain(error))
+        st.session_state["edit-message"] = _Message(before, plain_message(error))
         return
     if ask_to and (lost := losses(before, after)):
         text = "\n".join(f"- {plain(sentence)}" for sentence in lost)

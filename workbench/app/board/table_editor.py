@@ -7,8 +7,8 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
-from workbench.app.design_status import on_screen
 from workbench.app.downloads import downloadable
+from workbench.app.messages import plain_message
 from workbench.app.state import for_this_tab, kept
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
@@ -119,7 +119,7 @@ def show_table_editor(workspace: Workspace, table: EditableTable) -> None:
     if sheet.problem:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.warning(
-                f"{plain(on_screen(sheet.problem))} Until then, the design keeps its last good table.",
+                f"{plain_message(sheet.problem)} Until then, the design keeps its last good table.",
                 icon=":material/edit:",
             )
             st.button(

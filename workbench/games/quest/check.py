@@ -169,9 +169,9 @@ def _cells_at(layout: Layout, spot: int) -> list[Cell]:
 def _decks(quest: Quest) -> Iterator[Problem]:
     handbooks = sum(card.copies for card in quest.cards if card.is_handbook)
     if handbooks == 0:
-        yield _error('The cache deck has no handbook, so nobody can win. Add a card with item = "handbook".')
+        yield _error("The cache deck has no handbook, so nobody can win. Add a card whose item is the handbook.")
     elif handbooks > 1:
-        yield _error(f'The cache deck has {handbooks} handbooks. Keep one card with item = "handbook", in one copy.')
+        yield _error(f"The cache deck has {handbooks} handbooks. Keep one such card, in one copy.")
     for kind, difference, meanings in (
         ("cards", "effects", [(card.name, (card.effect, card.value)) for card in quest.cards]),
         ("portal cards", "destinations", [(card.name, card.to.casefold()) for card in quest.portal_cards]),
@@ -184,7 +184,7 @@ def _decks(quest: Quest) -> Iterator[Problem]:
         if folded(name) in (*SHARED_WORDS, *SET_UP_WORDS):
             yield _error(f"An opponent cannot be called {shown(name)}, which is a word of scripts. Rename it.")
     if not quest.opponents and any(card.effect == "arena" and card.copies for card in quest.cards):
-        yield _error("A card sends heroes to the arena, but there are no opponents. Add [[opponents]], or remove it.")
+        yield _error("A card sends heroes to the arena, but there are no opponents. Add one, or remove the card.")
 
 
 def _rules(quest: Quest) -> Iterator[Problem]:

@@ -74,6 +74,8 @@ def layout(height: int, **more: Any) -> Spec:
         "showlegend": False,
         "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "traceorder": "normal"},
         "hoverlabel": {"align": "left"},
+        # That button uploads the chart. In the layout, its removal goes wherever this one figure is shown.
+        "modebar": {"remove": ["sendChartToCloud"]},
     } | more
 
 

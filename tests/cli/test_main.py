@@ -1,3 +1,4 @@
+import errno
 import os
 import subprocess
 import sys
@@ -80,3 +81,25 @@ def test_a_console_without_cyrillic_does_not_crash(tmp_path):
     result = run_python("-m", "workbench", "check", path, PYTHONIOENCODING="ascii")
     assert (result.returncode, result.stderr) == (1, b"")
     assert rb"\u043b\u0451\u0434.toml cannot be played yet" in result.stdout
+
+
+_FAILING_OUTPUT = """
+from workbench.cli import console
+console._ON_WINDOWS = {windows}
+with console.forgiving_console():
+    raise OSError({error})
+"""
+
+
+@pytest.mark.parametrize(
+    ("windows", "error", "quiet"),
+    [
+        (False, f"{errno.EPIPE}, 'Broken pipe'", True),
+        (True, f"{errno.EINVAL}, 'Invalid argument'", True),
+        (True, f"{errno.EINVAL}, 'Invalid argument', 'a?.toml'", False),
+        (False, f"{errno.EINVAL}, 'Invalid argument'", False),
+    ],
+)
+def test_a_closed_pipe_ends_quietly_under_each_systems_name_for_it(windows, error, quiet):
+    ended = run_python("-c", _FAILING_OUTPUT.format(windows=windows, error=error))
+    assert (ended.returncode, ended.stderr == b"") == (1, quiet)

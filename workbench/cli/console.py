@@ -10,6 +10,7 @@ from contextlib import contextmanager
 
 from workbench.errors import InputError
 
+_ON_WINDOWS = sys.platform == "win32"
 _PLAINLY = "workbench-plainly"
 # On Windows a pipe or a file has the system's code page, which lacks most of these.
 _PLAIN_SIGNS = {
@@ -32,12 +33,17 @@ def forgiving_console() -> Iterator[None]:
         finally:
             print(end="", flush=True)  # Or a full disk would show only while Python exits.
     except OSError as error:
-        if error.errno not in (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        if not _is_closed_pipe(error) and error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python would try to write the rest.
-        if error.errno == errno.EPIPE:  # The reader, such as `head`, has had enough.
+        if _is_closed_pipe(error):  # The reader, such as `head`, has had enough.
             raise SystemExit(1) from None
         raise InputError(f"The output cannot be written: {error.strerror}. Make room on the disk.") from None
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls it an invalid argument. So it does a bad file name, but that error names the file."""
+    return error.errno == errno.EPIPE or (_ON_WINDOWS and error.errno == errno.EINVAL and error.filename is None)
 
 
 def _spell_plainly(error: UnicodeError) -> tuple[str, int]:

@@ -1,5 +1,6 @@
 """A real Dask cluster on this computer, started with the commands that docs/cluster.md gives."""
 
+import signal
 import socket
 import subprocess
 import sys
@@ -37,6 +38,18 @@ class LocalCluster:
         with self.client() as client:
             while not all(client.processing().values()):
                 time.sleep(0.01)
+
+
+@contextmanager
+def frozen(*processes):
+    """They keep their connections open, and answer nothing."""
+    for process in processes:
+        process.send_signal(signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        for process in processes:
+            process.send_signal(signal.SIGCONT)
 
 
 def _dask(*arguments):

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import workbench
-from tests.analysis.local_cluster import free_address, local_cluster
+from tests.analysis.local_cluster import free_address, frozen, local_cluster
 from workbench.analysis import cluster as cluster_module
 from workbench.analysis.jobs import Job
 from workbench.analysis.runner import Runner
@@ -73,6 +73,33 @@ def test_a_worker_with_other_rules_is_refused(cluster, ooo, monkeypatch):
     monkeypatch.setattr(cluster_module, "engine_version", lambda: "another")
     with pytest.raises(workbench.InputError, match="another version of the rules"):
         workbench.simulate(ooo, 10, scheduler=cluster.address)
+
+
+can_freeze = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGSTOP.")
+
+
+@can_freeze
+def test_a_scheduler_that_freezes_midway_or_beforehand_is_said_in_a_sentence(cluster, ooo, monkeypatch):
+    runner = Runner(scheduler=cluster.address)
+    job = well_under_way(runner, ooo, 5_000_000)
+    monkeypatch.setattr(cluster_module, "SILENT_SECONDS", 0.5)
+    monkeypatch.setattr(cluster_module, "CONNECT_SECONDS", 0.5)
+    with frozen(cluster.scheduler):
+        with runner:
+            assert job.wait(120)
+        assert "stopped answering" in job.error
+        with pytest.raises(workbench.InputError, match="does not answer"):
+            Runner(scheduler=cluster.address)
+
+
+@can_freeze
+def test_frozen_workers_are_not_awaited_for_ever(cluster, ooo, monkeypatch):
+    with Runner(scheduler=cluster.address) as runner:
+        job = well_under_way(runner, ooo, 5_000_000)
+        with frozen(*cluster.workers):
+            monkeypatch.setattr(cluster_module, "LONGEST_CALL_SECONDS", 0.5)
+            assert job.wait(120)
+    assert "has a worker that is stuck" in job.error
 
 
 def test_a_worker_that_dies_midway_loses_no_game_and_doubles_none(cluster, ooo):

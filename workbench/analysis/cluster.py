@@ -6,6 +6,7 @@ import re
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -22,6 +23,10 @@ T = TypeVar("T")
 CONNECT_SECONDS = 3.0
 #: How long games wait for a worker, once the cluster has none left.
 DESERTED_SECONDS = 30.0
+#: How long the scheduler may take over an answer, once it has taken the connection.
+SILENT_SECONDS = 15.0
+#: Room for a first compilation, and for the five minutes after which Dask replaces a frozen worker.
+LONGEST_CALL_SECONDS = 600.0
 _LOOK_SECONDS = 0.2
 _ADDRESS = re.compile(r"((tcp|tls)://)?([\w.-]+|\[[0-9a-fA-F:]+\]):\d{1,5}")
 _INSTALL = 'Install the same version of the workbench, with its "dask" extra, for the scheduler and every worker.'
@@ -38,7 +43,11 @@ class Cluster:
             raise InputError(f"{shown(address)} is not a scheduler's address. Give one like tcp://HOST:8786.")
         self._name = f"The Dask scheduler at {shown(address)}"
         self._client = self._connect(address)
-        threads = self._threads()
+        try:
+            threads = self._threads()
+        except OSError:
+            self.close()
+            raise self._no_answer() from None
         if not threads:
             self.close()
             raise InputError(f'{self._name} has no workers. Start one with "dask worker {address}".')
@@ -46,7 +55,8 @@ class Cluster:
         self.calls_at_once = min(2 * threads, MAX_WORKERS)
 
     def close(self) -> None:
-        self._client.close(timeout=CONNECT_SECONDS)
+        with suppress(OSError):  # A frozen scheduler does not answer a goodbye either.
+            self._client.close(timeout=CONNECT_SECONDS)
 
     def simulator(self, design: Design, bots: Sequence[str], is_wanted: Callable[[], bool]) -> Simulator:
         """Its calls raise CancelledError once they are no longer wanted."""
@@ -55,8 +65,7 @@ class Cluster:
     def call(self, is_wanted: Callable[[], bool], function: Callable[..., T], *arguments: object) -> T:
         try:
             future = self._client.submit(function, *arguments, pure=False)
-            self._await(future, is_wanted)
-            result: T = future.result()
+            result: T = self._await(future, is_wanted)
         except InputError:
             raise
         except Exception as failure:
@@ -76,29 +85,42 @@ class Cluster:
             ) from None
         # Dask would log a traceback for each trouble that we report in a sentence.
         logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
-        client: Any = distributed.Client
+        dask_client: Any = distributed.Client
+
+        class Client(dask_client):  # type: ignore[misc]
+            """Dask's own `timeout` leaves out the handshake, which a frozen scheduler never finishes."""
+
+            def start(self, **options: object) -> None:
+                super().start(callback_timeout=SILENT_SECONDS, **options)
+
         try:
-            return client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+            return Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, TypeError, OverflowError):
-            raise InputError(
-                f'{self._name} does not answer. Check the address that "dask scheduler" printed, and that it runs.'
-            ) from None
+            raise self._no_answer() from None
+
+    def _no_answer(self) -> InputError:
+        return InputError(
+            f'{self._name} does not answer. Check the address that "dask scheduler" printed, and that it runs.'
+        )
 
     def _threads(self) -> int:
-        return sum(self._client.nthreads().values())
+        """Raises TimeoutError if the scheduler keeps silent."""
+        return sum(self._client.nthreads(callback_timeout=SILENT_SECONDS).values())
 
-    def _await(self, future: Any, is_wanted: Callable[[], bool]) -> None:
-        manned_at = time.monotonic()
-        while not future.done():
-            try:
+    def _await(self, future: Any, is_wanted: Callable[[], bool]) -> Any:
+        began_at = manned_at = time.monotonic()
+        while True:
+            with suppress(TimeoutError):
                 future.exception(timeout=_LOOK_SECONDS)
-            except TimeoutError:
-                if not is_wanted() or self._client.status != "running":
-                    raise CancelledError from None
-                if self._threads():
-                    manned_at = time.monotonic()
-                elif time.monotonic() - manned_at > DESERTED_SECONDS:
-                    raise InputError(f"{self._name} has lost all its workers. Start one, and try again.") from None
+                return future.result(timeout=SILENT_SECONDS)  # It has still to be fetched from its worker.
+            if not is_wanted() or self._client.status != "running":
+                raise CancelledError
+            if self._threads():
+                manned_at = time.monotonic()
+            elif time.monotonic() - manned_at > DESERTED_SECONDS:
+                raise InputError(f"{self._name} has lost all its workers. Start one, and try again.")
+            if time.monotonic() - began_at > LONGEST_CALL_SECONDS:
+                raise InputError(f"{self._name} has a worker that is stuck. Start its workers again, and try again.")
 
 
 class _RemoteGames:

@@ -17,22 +17,25 @@ POLL_SECONDS = 0.4
 
 workspace = current_workspace()
 desk = current_desk()
+desk.choices.suit(workspace)
 desk.note_whole_page(workspace.design)
 
 
 @st.fragment
 def show_board() -> None:
-    design = workspace.design
+    design, choices = workspace.design, desk.choices
+    choices.suit(workspace)  # An undo on the board may have brought back another design.
+    placing = choices.mode == "Place"
     with st.container(key="desk", horizontal=True, wrap=False):
         side, middle = st.container(key="desk-side", width=228, gap="xsmall"), st.container(key="desk-board")
     with side:
         show_title(workspace)
         placer = design.game.editor().placer
         panels.choose_mode(desk, placer)
-        kind = None if desk.placing else panels.choose_overlay(desk, design)
+        kind = None if placing else panels.choose_overlay(desk, design)
         overlay, checked = desk.follow(design, kind)
-        if placer and desk.placing:
-            show_hand(desk.hand, design, placer)
+        if placer and placing:
+            show_hand(choices.hand, design, placer)
         else:
             panels.show_caption(desk, overlay, kind)
         panels.show_problem_list(checked)
@@ -45,12 +48,13 @@ def show_board() -> None:
             design.game.legend,
             overlay.value,
             key="board-view",
-            selected=desk.hand.holding(design) if desk.placing else desk.selected(design),
-            on_click=partial(desk.hand.click, workspace) if desk.placing else desk.select,
+            selected=choices.hand.holding(design) if placing else desk.selected(design),
+            on_click=partial(choices.hand.click, workspace) if placing else desk.select,
             pieces=design.game.survey().pieces(design),
             names=design.names,
             problems=checked.value or (),
-            paints=workspace if desk.painting else None,
+            workspace=workspace,
+            mode=choices.mode,
             stale=not overlay.fresh,
             poll_seconds=0 if not (overlay.fresh and checked.fresh) else POLL_SECONDS if playing or behind else None,
         )

@@ -6,7 +6,8 @@ from engine.grid import Cell
 from workbench.app.background import Latest
 from workbench.app.board.inbox import Inbox
 from workbench.app.board.painter_setup import images
-from workbench.editing.edits import SYMMETRIES, mirrored
+from workbench.app.workspace import Document, Source, Workspace
+from workbench.editing.edits import SYMMETRIES, blank_design, mirrored
 from workbench.errors import InputError
 
 
@@ -43,6 +44,66 @@ def test_an_edit_with_losses_holds_up_the_queue_until_it_is_answered(workspace, 
     assert "Ice Kingdom" in inbox.receipt()["question"]["losses"][0]
     inbox.receive(message(harmful | {"agreed": agreed}, later), workspace)
     assert (workspace.design.maps[1].rows[2], workspace.design.maps[0].rows[1][2]) == (row, "#")
+
+
+def arrows(workspace, start, *ends):
+    """As the painter sends them: a step for each key, and then the putting down."""
+    move = {"kind": "move", "start": start, "columns": 1, "rows": 1, "source": workspace.source.key}
+    steps = [move | {"end": end, "again": number > 0, "passing": True} for number, end in enumerate(ends)]
+    return [*steps, move | {"end": ends[-1], "again": True}]
+
+
+def test_arrow_keys_erase_no_cell_on_the_way_and_make_one_step_of_the_history(workspace):
+    Inbox().receive(message(stroke(workspace, 2, 1), stroke(workspace, 3, 1, "~")), workspace)
+    before = workspace.design
+    Inbox().receive(message(*arrows(workspace, ["main", 2, 1], *(["main", x, 1] for x in (3, 4, 5)))), workspace)
+    assert workspace.design.maps[0].rows[1] == "11.~.#.....33"
+    workspace.undo()
+    assert workspace.design is before
+
+
+def test_arrow_keys_sweep_no_unit_along():
+    design = blank_design("skirmish", 6, 1)
+    for seat, column in ((0, 0), (0, 1), (1, 2)):
+        design = design.game.editor().placer.add(design, seat, "Swordsman", Cell("main", column, 0))
+    workspace, inbox = Workspace(Document(Source("table", design, None), design)), Inbox()
+    inbox.receive(message(*arrows(workspace, ["main", 0, 0], *(["main", x, 0] for x in (1, 2, 3)))), workspace)
+    pieces = design.game.survey().pieces(workspace.design)
+    assert sorted((piece.cell.column, piece.side) for piece in pieces) == [(1, 0), (2, 1), (3, 0)]
+    assert inbox.receipt()["refusal"] is inbox.receipt()["question"] is None
+
+
+def test_arrow_keys_back_to_the_start_change_nothing(workspace):
+    opened = workspace.design
+    Inbox().receive(message(*arrows(workspace, ["main", 1, 1], ["main", 2, 1], ["main", 1, 1])), workspace)
+    assert workspace.design is opened
+    assert not workspace.can_undo
+
+
+@pytest.mark.parametrize(("agreed", "row"), [(True, ".x#.."), (False, ".x.#.")])
+def test_arrow_keys_ask_about_a_named_cell_only_if_the_selection_is_put_down_on_it(workspace, agreed, row):
+    Inbox().receive(message(stroke(workspace, 3, 2, grid="ice")), workspace)
+    inbox, (*steps, last) = Inbox(), arrows(workspace, ["ice", 3, 2], ["ice", 3, 1], ["ice", 2, 1], ["ice", 2, 2])
+    inbox.receive(message(*steps), workspace)
+    assert inbox.receipt()["question"] is None
+    inbox.receive(message(*steps, last), workspace)
+    assert "Ice Kingdom" in inbox.receipt()["question"]["losses"][0]
+    inbox.receive(message(*steps, last | {"agreed": agreed}), workspace)
+    assert workspace.design.maps[1].rows[2] == row
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+def test_arrow_keys_undo_nothing_that_is_not_their_own(workspace, restarted):
+    inbox, acts = Inbox(), arrows(workspace, ["main", 1, 1], ["main", 2, 1], ["main", 3, 1])
+    inbox.receive(message(acts[0]), workspace)
+    if restarted:
+        inbox, acts = Inbox(), acts[1:]
+    else:
+        workspace.set_rule("start.gems", 3)
+    before = workspace.design
+    inbox.receive(message(*acts), workspace)
+    assert workspace.design is before
+    assert "Select it again" in inbox.receipt()["refusal"]["text"]
 
 
 @pytest.mark.parametrize("symmetry", SYMMETRIES)

@@ -104,3 +104,11 @@ def test_a_network_draws_a_two_way_edge_once_and_parts_nodes_that_coincide():
     assert len({(x, y) for text, x, y in texts(svg) if text.startswith("<")}) == 3
     assert svg.count("rotate(") == 1
     assert texts(network_svg(nx.MultiDiGraph(), LEGEND)) == []
+
+
+def test_names_keep_to_their_own_row_and_off_each_other_and_the_middle_of_its_cells():
+    names = {Cell("main", 1, 1): "The old mill", Cell("main", 2, 1): "The new mill"}
+    top = lay_out(MAPS).corner(Cell("main", 1, 1))[1]
+    ribbons = ElementTree.fromstring(draw_marks(MAPS, names)).iter("rect")
+    upper, lower = ((float(one.get("y")), float(one.get("y")) + float(one.get("height"))) for one in ribbons)
+    assert top <= upper[0] < upper[1] < top + CELL / 2 < lower[0] < lower[1] <= top + CELL

@@ -22,7 +22,7 @@ GREY = "#a39f97"
 _SCALE_STEPS = 32
 _ARROW_INK, _DARK_INK = "#3b2470", "#1c1710"
 _PROBLEM_COLOURS = {"error": "#c8102e", "warning": "#a86400"}
-_NAME_LENGTH = 20
+_NAME_LENGTH, _NAME_SIZE, _RIBBON = 20, 11, 12
 #: A picture of so many rows is shown small, so its tokens outgrow their cells to stay readable.
 _MANY_ROWS = 28
 _NOTE_SIZE, _NOTE_ROW = 17, 26
@@ -74,13 +74,25 @@ def draw_marks(maps: Sequence[Map], names: Mapping[Cell, str], problems: Iterabl
             for patch in patches(cells):
                 x, y = sheet.corner(patch[0])
                 parts.append(pill("!" if problem.severity == "error" else "?", x + CELL - 2, y + 2, 15, colour))
-    for cell, name in names.items():
-        if cell in chars:
-            x, y = sheet.corner(cell)
-            short = name if len(name) <= _NAME_LENGTH else name[: _NAME_LENGTH - 1] + "…"
-            half = text_width(short, 15) / 2 + 4
-            parts.append(pill(short, min(max(x + CELL / 2, half), sheet.width - half), y - 8, 15, PAPER))
+    parts += _names(sheet, {cell: name for cell, name in names.items() if cell in chars})
     return f'<g text-anchor="middle" font-weight="bold">{"".join(parts)}</g>'
+
+
+def _names(sheet: Sheet, names: Mapping[Cell, str]) -> Iterator[str]:
+    """Each on a ribbon inside its own row, which leaves the middle of every cell in view."""
+    ends: dict[int, float] = {}
+    for cell in sorted(names, key=sheet.corner):
+        name, (x, y) = names[cell], sheet.corner(cell)
+        short = name if len(name) <= _NAME_LENGTH else name[: _NAME_LENGTH - 1] + "…"
+        width = text_width(short, _NAME_SIZE) + 4
+        left = min(max(x + (CELL - width) / 2, 0), sheet.width - width)
+        if left < ends.get(y, 0):  # A neighbour's name is there, so this one goes along the row's foot.
+            y += CELL - _RIBBON
+        ends[y] = left + width
+        yield (
+            f'<rect x="{left:g}" y="{y}" width="{width}" height="{_RIBBON}" rx="4" fill="{PAPER}" fill-opacity=".85" '
+            f'stroke="{INK}" stroke-opacity=".3"/>'
+        ) + _text(short, left + width / 2, y + _RIBBON / 2, _NAME_SIZE, _DARK_INK)
 
 
 def shade_colour(shade: Shade) -> str:

@@ -10,8 +10,9 @@ from workbench.analysis.batches import Run
 from workbench.analysis.survey import Option, OverlayKind, Picks
 from workbench.app.background import Answer, Latest
 from workbench.app.board.placing import Hand
+from workbench.app.board.view import Mode
 from workbench.app.live_runs import KEEP_ALIVE_SECONDS
-from workbench.app.state import for_this_tab
+from workbench.app.state import for_this_tab, kept
 from workbench.app.workspace import Workspace
 from workbench.design import Design
 from workbench.errors import Problem
@@ -28,15 +29,33 @@ _PATIENCE_AFTER_STROKE, _PATIENCE = 0.12, 0.4
 
 
 @dataclass
-class BoardDesk:
-    painting: bool = False
-    #: Clicks place pieces, as `hand` says.
-    placing: bool = False
+class BoardChoices:
+    """What the designer has chosen on the page. It is kept in the tab's draft."""
+
+    mode: Mode = "Look"
+    #: What a click does in Place.
     hand: Hand = field(default_factory=Hand)
-    #: The overlay's key in each mode, by `painting`. A painter begins with a clear view of the cells.
-    overlay_keys: dict[bool, str] = field(default_factory=lambda: {True: ""})
+    #: The overlay's key by mode. A painter begins with a clear view of the cells.
+    overlay_keys: dict[str, str] = field(default_factory=lambda: {"Paint": ""})
     cell: Cell | None = None
-    chosen: dict[str, str | tuple[str, ...]] = field(default_factory=dict)
+    options: dict[str, str | tuple[str, ...]] = field(default_factory=dict)
+    #: The key of the design that the page showed last.
+    source: str = ""
+
+    def suit(self, workspace: Workspace) -> None:
+        """A blank board has nothing to look at, so it opens ready to paint."""
+        design = workspace.design
+        if self.source != workspace.source.key:
+            self.source, ground = workspace.source.key, design.game.legend[0].char
+            unpainted = not any(row.strip(ground) for grid in design.maps for row in grid.rows)
+            if unpainted and not design.game.survey().pieces(design):
+                self.mode = "Paint"
+        if self.mode == "Place" and design.game.editor().placer is None:
+            self.mode = "Look"
+
+
+@dataclass
+class BoardDesk:
     overlays: Latest[Overlay] = field(default_factory=Latest)
     checks: Latest[list[Problem]] = field(default_factory=Latest)
     #: The table or network that is open under the board.
@@ -47,17 +66,22 @@ class BoardDesk:
     _overlay_ready: bool = True
     _run: tuple[object, Run] | None = None
 
+    @property
+    def choices(self) -> BoardChoices:
+        return kept("board-choices", BoardChoices)
+
     def select(self, cell: Cell) -> None:
-        self.cell = cell
+        self.choices.cell = cell
 
     def selected(self, design: Design) -> Cell | None:
-        return self.cell if self.cell and design.symbol_at(self.cell) else None
+        cell = self.choices.cell
+        return cell if cell and design.symbol_at(cell) else None
 
     def picks(self, options: Sequence[Option]) -> Picks:
         """What was chosen, as far as this design still offers it."""
         picks: dict[str, str | tuple[str, ...]] = {}
         for option in options:
-            value = self.chosen.get(option.key, option.default)
+            value = self.choices.options.get(option.key, option.default)
             if option.kind == "several":
                 picks[option.key] = tuple(choice for choice in option.choices if choice in value)
             else:
@@ -103,7 +127,8 @@ class BoardDesk:
         return self._run[1]
 
     def _showing(self, design: Design) -> object:
-        return design, self.painting, self.placing, self.cell, dict(self.chosen)
+        choices = self.choices
+        return design, choices.mode, choices.cell, dict(choices.options)
 
 
 def current_desk() -> BoardDesk:
@@ -112,5 +137,4 @@ def current_desk() -> BoardDesk:
 
 def start_editing() -> None:
     """The Board page will open with the painter, and with the editors first under the board."""
-    desk = current_desk()
-    desk.painting, desk.placing = True, False
+    current_desk().choices.mode = "Paint"

@@ -2,14 +2,28 @@
 
 import threading
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 from engine.grid import Cell
 from workbench.app.workspace import Workspace
+from workbench.design import Design
 from workbench.editing import edits
 from workbench.errors import InputError
 
 Act = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class _Carried:
+    """The latest step of a selection that the arrow keys move. The next step takes its place in the history."""
+
+    before: Design
+    after: Design
+    end: object
+    #: False if the selection cannot be put down there without a question or a refusal.
+    made: bool
 
 
 class Inbox:
@@ -19,6 +33,7 @@ class Inbox:
         self._message = 0
         self._refusal: dict[str, object] | None = None
         self._question: dict[str, object] | None = None
+        self._carried: _Carried | None = None
         # Streamlit starts a page's next drawing before the interrupted one has ended.
         self._lock = threading.Lock()
 
@@ -53,32 +68,55 @@ class Inbox:
                     elif act["kind"] == "click":
                         if on_click:
                             on_click(Cell(*act["cell"]))
-                    elif workspace and (losses := _carry_out(act, workspace)):
+                    elif workspace and (losses := self._carry_out(act, workspace)):
                         self._question = {"number": act["number"], "losses": losses}
                         return
                 except InputError as error:
                     self._refusal = {"number": act["number"], "text": str(error)}
                 self._done = act["number"]
 
+    def _carry_out(self, act: Act, workspace: Workspace) -> list[str]:
+        """Returns what would be lost, if the edit has to wait for the designer's word."""
+        if act["kind"] == "undo":
+            workspace.undo()
+        elif act["kind"] == "redo":
+            workspace.redo()
+        elif act.get("agreed") is not False:
+            carried = self._carried
+            if act.get("again") and carried and carried.made and carried.end == act["end"]:
+                return []  # It is put down where it already is.
+            if act["source"] != workspace.source.key:
+                raise InputError("It was made on a design that is no longer open.")
+            if act.get("again"):
+                self._take_back_carried(workspace)
+            if not act.get("passing"):
+                return _edit(act, workspace)
+            before, made = workspace.design, False
+            with suppress(InputError):  # What is wrong with a cell matters only if the selection stays there.
+                made = not _edit(act, workspace)
+            self._carried = _Carried(before, workspace.design, act["end"], made)
+        return []
 
-def _carry_out(act: Act, workspace: Workspace) -> list[str]:
-    """Returns what would be lost, if the edit has to wait for the designer's word."""
-    if act["kind"] == "undo":
-        workspace.undo()
-    elif act["kind"] == "redo":
-        workspace.redo()
-    elif act.get("agreed") is not False:
-        if act["source"] != workspace.source.key:
-            raise InputError("It was made on a design that is no longer open.")
-        before = workspace.design
-        if act["kind"] == "move":
-            start = Cell(*act["start"])
-            box = (start.column, start.row, start.column + act["columns"] - 1, start.row + act["rows"] - 1)
-            after = edits.move_block(before, start.map, box, Cell(*act["end"]))
-        else:
-            changes = {Cell(name, column, row): symbol for name, column, row, symbol in act["cells"]}
-            after = edits.paint(before, changes, act["symmetry"])
-        if not act.get("agreed") and (losses := edits.losses(before, after)):
-            return losses
-        workspace.change(after)
+    def _take_back_carried(self, workspace: Workspace) -> None:
+        carried = self._carried
+        if carried is None or workspace.design is not carried.after:
+            raise InputError("The design changed while the selection was on its way. Select it again.")
+        if carried.after is not carried.before:
+            workspace.undo()
+        self._carried = _Carried(carried.before, carried.before, carried.end, made=False)
+
+
+def _edit(act: Act, workspace: Workspace) -> list[str]:
+    """Makes a stroke or a move, unless it has losses that are not agreed to. Those it returns."""
+    before = workspace.design
+    if act["kind"] == "move":
+        start = Cell(*act["start"])
+        box = (start.column, start.row, start.column + act["columns"] - 1, start.row + act["rows"] - 1)
+        after = edits.move_block(before, start.map, box, Cell(*act["end"]))
+    else:
+        changes = {Cell(name, column, row): symbol for name, column, row, symbol in act["cells"]}
+        after = edits.paint(before, changes, act["symmetry"])
+    if not act.get("agreed") and (losses := edits.losses(before, after)):
+        return losses
+    workspace.change(after)
     return []

@@ -1,6 +1,17 @@
 // Turns the pointer and the keys into strokes. A stroke shows at once, and stays on screen until Python has it.
 // A change is [map index, column, row, symbol].
 
+// On a keyboard without Latin letters, shortcuts go by the key's place.
+function shortcutLetter({ key, code }) {
+  return key.length === 1 && key > "\u024f" ? code.replace("Key", "").toLowerCase() : key.toLowerCase();
+}
+
+// "undo" or "redo", if the keys ask for one.
+function historyStep(event) {
+  if (!event.ctrlKey && !event.metaKey) return undefined;
+  return { z: event.shiftKey ? "redo" : "undo", y: "redo" }[shortcutLetter(event)];
+}
+
 class Painter {
   constructor(board, { legend, painting }) {
     this.board = board;
@@ -13,6 +24,7 @@ class Painter {
   }
 
   get hint() {
+    if (this.carried) return "Cells on the way stay as they were. Enter puts the selection down.";
     return this.pasting ? "Click where the copy should go. Esc cancels." : TOOLS[this.tool].hint;
   }
 
@@ -39,7 +51,8 @@ class Painter {
   // The maps as Python last sent them, with the strokes that are on their way, and then `more`.
   grids(more = []) {
     const grids = this.stage.maps.map(({ rows }) => rows.map((row) => [...row]));
-    for (const [map, column, row, symbol] of [...this.board.outbox.waiting.flatMap((act) => act.preview ?? []), ...more]) {
+    const waiting = this.board.outbox.waiting.flatMap((act) => act.preview ?? []);
+    for (const [map, column, row, symbol] of [...waiting, ...(this.carried?.preview ?? []), ...more]) {
       if (this.stage.has([map, column, row])) grids[map][row][column] = symbol;
     }
     return grids;
@@ -65,8 +78,16 @@ class Painter {
   }
 
   step(kind) {
-    this.selection = this.drag = null;
-    this.board.send({ kind });
+    const origin = this.carried?.box;
+    const carriedAway = origin && cellKey(origin.corner) !== cellKey(this.selection.corner);
+    if (kind === "undo" && carriedAway) this.carry(origin); // It may not be in the history yet.
+    this.putDown();
+    this.letGo();
+    if (kind !== "undo" || !carriedAway) this.board.send({ kind });
+  }
+
+  letGo() {
+    this.selection = this.drag = this.carried = null;
   }
 
   copy() {
@@ -103,14 +124,34 @@ class Painter {
     return [...boxCells(box).map((cell) => [...cell, this.ground]), ...this.shifted(this.read(box), box.corner, corner)];
   }
 
-  move(target) {
-    const { corner: [map, ...from], columns, rows } = this.selection;
-    const [toMap, ...to] = target.corner;
-    if (cellKey(target.corner) === cellKey(this.selection.corner)) return;
-    const preview = this.moved(this.selection, target.corner);
-    const [start, end] = [[this.stage.maps[map].name, ...from], [this.stage.maps[toMap].name, ...to]];
+  sendMove({ corner, columns, rows }, target, more) {
+    const [start, end] = [corner, target.corner].map(([map, ...place]) => [this.stage.maps[map].name, ...place]);
     this.selection = target;
-    this.board.send({ kind: "move", start, end, columns, rows, preview });
+    this.board.send({ kind: "move", start, end, columns, rows, ...more });
+  }
+
+  move(target) {
+    if (cellKey(target.corner) === cellKey(this.selection.corner)) return;
+    this.sendMove(this.selection, target, { preview: this.moved(this.selection, target.corner) });
+  }
+
+  // Arrow keys make one long drag. Each step is a move from where it began, in place of the step before.
+  carry(target) {
+    if (this.drag || cellKey(target.corner) === cellKey(this.selection.corner)) return;
+    const again = Boolean(this.carried);
+    this.carried ??= { box: this.selection, cells: this.read(this.selection), grids: this.grids(), passed: new Map() };
+    const { box, cells, grids, passed } = this.carried;
+    for (const [map, column, row] of boxCells(target)) passed.set(`${column},${row}`, [map, column, row, grids[map][row][column]]);
+    const emptied = boxCells(box).map((cell) => [...cell, this.ground]);
+    this.carried.preview = [...passed.values(), ...emptied, ...this.shifted(cells, box.corner, target.corner)];
+    this.sendMove(box, target, { again, passing: true });
+  }
+
+  // Only now is the designer asked about what the selection would cover.
+  putDown() {
+    const { carried } = this;
+    this.carried = null;
+    if (carried) this.sendMove(carried.box, this.selection, { again: true, preview: carried.preview });
   }
 
   pasted(cell) {
@@ -175,15 +216,13 @@ class Painter {
   }
 
   // Returns whether the key meant anything.
-  key({ key, code, ctrlKey, metaKey, shiftKey }) {
-    // On a keyboard without Latin letters, shortcuts go by the key's place.
-    const letter = key.length === 1 && key > "\u024f" ? code.replace("Key", "").toLowerCase() : key.toLowerCase();
+  key(event) {
+    const { key, ctrlKey, metaKey } = event;
+    const letter = shortcutLetter(event);
     const all = { corner: [0, 0, 0], columns: this.stage.size(0)[0], rows: this.stage.size(0)[1] };
     const tool = Object.keys(TOOLS).find((name) => TOOLS[name].key === letter);
     const symbol = [key, letter.toUpperCase(), letter].find((char) => this.board.symbols.has(char));
     const commands = {
-      z: () => this.step(shiftKey ? "redo" : "undo"),
-      y: () => this.step("redo"),
       c: this.selection && (() => this.copy()),
       x: this.selection && (() => this.cut()),
       v: () => this.paste(),
@@ -196,8 +235,10 @@ class Painter {
     };
     const take = tool ? () => this.takeTool(tool) : symbol && (() => this.takeSymbol(symbol));
     const action = ctrlKey || metaKey ? commands[letter] : (plain[letter] ?? take);
-    if (action) action();
-    return Boolean(action);
+    if (!action) return false;
+    this.putDown();
+    action();
+    return true;
   }
 
   // Forgets a selection that a resize, a paste over the edge or another design has left off the map.
@@ -206,7 +247,7 @@ class Painter {
     const { corner, columns, rows } = this.selection;
     const last = [corner[0], corner[1] + columns - 1, corner[2] + rows - 1];
     if (this.stage.has(corner)) this.selection = boxBetween(corner, this.stage.nearest(last));
-    else this.selection = this.drag = null;
+    else this.letGo();
   }
 
   // What is being drawn but not yet let go of.

@@ -5,7 +5,7 @@ const TOOLS = {
   line: { key: "l", title: "Line", icon: "M5 19L19 5", hint: "Drag from one end to the other." },
   rectangle: { key: "r", title: "Rectangle", icon: "M4 6h16v12H4z", hint: "Drag from corner to corner. Hold Shift for the outline alone." },
   fill: { key: "f", title: "Fill", icon: "M9 3l9 9-7 7-7-7 7-7M5 12h12M20 16q3 5 0 5t0-5", hint: "Click to fill a patch of like cells." },
-  select: { key: "m", title: "Select", icon: "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M11 4h2M11 20h2M4 11v2M20 11v2", hint: "Drag round some cells. Then drag the selection to move it." },
+  select: { key: "m", title: "Select", icon: "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M11 4h2M11 20h2M4 11v2M20 11v2", hint: "Drag round some cells. Then move them by dragging, or with the arrow keys." },
   point: { key: "p", title: "Point", icon: "M6 3l13 10-6 1-3 6z", hint: "Click a cell for the overlay, or to give it a name below." },
 };
 
@@ -55,7 +55,7 @@ class PainterBar {
     const { tool, symbol, symmetry, selection, clipboard, board } = this.painter;
     for (const [name, made] of this.tools) made.setAttribute("aria-pressed", name === tool);
     for (const [char, made] of this.symbols) made.setAttribute("aria-pressed", char === symbol);
-    this.held.textContent = board.symbols.get(symbol).name;
+    this.held.textContent = this.held.title = board.symbols.get(symbol).name;
     this.symmetry.value = symmetry;
     this.undo.disabled = !canUndo;
     this.redo.disabled = !canRedo;

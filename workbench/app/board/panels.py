@@ -16,7 +16,7 @@ from workbench.app.background import Answer
 from workbench.app.board.design_editors import show_design_editors
 from workbench.app.board.desk import BoardDesk
 from workbench.app.downloads import downloadable
-from workbench.app.state import mirror, mirror_buttons, mirror_list
+from workbench.app.state import mirror, mirror_buttons, mirror_list, remembered_tabs
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.design import Design
@@ -36,32 +36,30 @@ _SEVERITIES = {"error": "Error", "warning": "Warning", "note": "Note"}
 
 
 def choose_mode(desk: BoardDesk, placer: Placer | None) -> None:
-    def change(mode: str) -> None:
-        desk.painting, desk.placing = mode == "Paint", mode == "Place"
-
-    desk.placing &= placer is not None
+    choices = desk.choices
     st.segmented_control(
         "Mode",
         ["Look", "Paint", "Place"] if placer else ["Look", "Paint"],
         required=True,
         label_visibility="collapsed",
         width="stretch",
-        **mirror_buttons("board-mode", "Paint" if desk.painting else "Place" if desk.placing else "Look", change),
+        **mirror_buttons("board-mode", choices.mode, partial(setattr, choices, "mode")),
     )
 
 
 def choose_overlay(desk: BoardDesk, design: Design) -> OverlayKind | None:
     kinds = {kind.key: kind for kind in design.game.survey().overlays}
     titles = {"": "Just the board"} | {key: kind.title for key, kind in kinds.items()}
-    key = desk.overlay_keys.get(desk.painting)
+    mode, keys = desk.choices.mode, desk.choices.overlay_keys
+    key = keys.get(mode)
     if key is None or key not in titles:  # None was chosen yet, or it was another game's.
-        key = "" if desk.painting else next(iter(kinds), "")
+        key = "" if mode == "Paint" else next(iter(kinds), "")
     kind = kinds.get(key)
     st.selectbox(
         "Overlay",
         format_func=titles.__getitem__,
         help=plain(kind.help) if kind else None,
-        **mirror_list("overlay", titles, key, partial(desk.overlay_keys.__setitem__, desk.painting)),
+        **mirror_list("overlay", titles, key, partial(keys.__setitem__, mode)),
     )
     # Always there, or another number of options would show the caption twice for a moment.
     with st.container(gap="xsmall"):
@@ -77,7 +75,7 @@ def _show_options(desk: BoardDesk, options: Sequence[Option], prefix: str) -> No
         tip = plain(option.help) or None
 
         def choose(choice: Any, key: str = option.key) -> None:
-            desk.chosen[key] = choice if isinstance(choice, str) else tuple(choice)
+            desk.choices.options[key] = choice if isinstance(choice, str) else tuple(choice)
 
         if option.kind == "several":
             tied = mirror_buttons(key, list(value), choose)
@@ -95,7 +93,7 @@ def show_caption(desk: BoardDesk, overlay: Answer[Overlay], kind: OverlayKind | 
     words = overlay.error or (overlay.value.caption if overlay.value else "")
     if not overlay.fresh and not overlay.value:
         words = "Working it out. The first time after installing, this can take a minute."
-    elif kind and kind.uses_cell and desk.painting:
+    elif kind and kind.uses_cell and desk.choices.mode == "Paint":
         words += " The Point tool (P) chooses a cell."
     elif kind and kind.uses_cell and "click" not in words.lower():
         words += " Click a cell to choose another."
@@ -163,10 +161,10 @@ def show_below(desk: BoardDesk, workspace: Workspace) -> None:
     design = workspace.design
     survey = design.game.survey()
     tables = {plain(table.title): table for table in survey.tables}
-    editing = desk.painting or desk.placing
+    editing = desk.choices.mode != "Look"
     titles = [_EDITORS, *tables, _NETWORK] if editing else [*tables, _NETWORK, _EDITORS]
     st.html('<span id="more"></span>')
-    for title, tab in zip(titles, st.tabs(titles, key=f"below-{editing}", on_change="rerun"), strict=True):
+    for title, tab in zip(titles, remembered_tabs(f"below-{editing}", titles), strict=True):
         if not tab.open:
             continue
         with tab:

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from functools import partial
 from html import escape
+from typing import Literal
 
 import streamlit as st
+from pydantic import NonNegativeInt
 
 from engine.grid import Cell
 from workbench.app.state import mirror_buttons, mirror_list
@@ -14,7 +16,9 @@ from workbench.design import Design
 from workbench.editing.editor import Placer
 from workbench.errors import InputError
 
-_HINTS = {
+Action = Literal["Add", "Move", "Remove"]
+
+_HINTS: dict[Action, str] = {
     "Add": "Each click adds one.",
     "Move": "Click what should move, and then where to.",
     "Remove": "Each click takes one away.",
@@ -25,13 +29,13 @@ _HINTS = {
 class Hand:
     """What the next click does."""
 
-    action: str = "Add"
-    seat: int = 0
+    action: Action = "Add"
+    seat: NonNegativeInt = 0
     kind: str = ""
     #: The cell whose pieces are to be moved.
     lifted: Cell | None = None
 
-    def take(self, action: str) -> None:
+    def take(self, action: Action) -> None:
         self.action, self.lifted = action, None
 
     def kind_in(self, design: Design, placer: Placer) -> str:

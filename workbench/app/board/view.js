@@ -36,6 +36,8 @@ class Board {
     const gone = new AbortController();
     const whileShown = (handle) => (event) => (this.box.isConnected ? handle(event) : gone.abort());
     document.addEventListener("keydown", whileShown((event) => this.keyDown(event)), { capture: true, signal: gone.signal });
+    document.addEventListener("pointerdown", whileShown(() => this.painter?.putDown()), { capture: true, signal: gone.signal });
+    box.onblur = () => document.hasFocus() && this.painter?.putDown(); // Not for a look at another window.
     addEventListener("resize", whileShown(() => this.fit()), { signal: gone.signal });
     new ResizeObserver(() => requestAnimationFrame(() => this.fit())).observe(this.foot);
     sheet.oncontextmenu = (event) => this.painter && event.preventDefault();
@@ -69,8 +71,14 @@ class Board {
     const typing = target.closest?.("input:not([type=radio], [type=checkbox], [type=range]), textarea, select, [contenteditable], [role=dialog], [data-testid=stDataFrame]");
     if (typing || this.dialog.open || event.altKey) return;
     const onBoard = target === this.stage.box;
-    if (onBoard && STEPS[event.key]) {
+    const step = this.data.undoable && historyStep(event);
+    if (step) {
+      if (this.painter) this.painter.step(step);
+      else this.send({ kind: step });
+    } else if (onBoard && STEPS[event.key]) {
       this.walk(STEPS[event.key]);
+    } else if (this.painter?.carried && event.key === "Enter") {
+      this.painter.putDown();
     } else if (onBoard && this.hovered && event.key === "Enter") {
       if (this.painter) this.painter.press(this.hovered, event);
       else this.click(this.hovered);
@@ -88,7 +96,7 @@ class Board {
     const selection = this.painter?.selection;
     const [map, column, row] = selection?.corner ?? this.hovered ?? this.selected ?? [0, 0, 0];
     const cell = this.stage.nearest([map, column + right, row + down]);
-    if (selection) return this.painter.move(this.painter.placed(selection, cell));
+    if (selection) return this.painter.carry(this.painter.placed(selection, cell));
     this.hover(cell, this.stage.onScreen(cell));
   }
 
@@ -122,6 +130,7 @@ class Board {
       this.keptPainter = null;
     }
     if (data.tips !== before?.tips) this.tips = JSON.parse(data.tips);
+    if (data.painting?.source !== before?.painting?.source) this.keptPainter?.letGo();
     this.painter = data.painting ? (this.keptPainter ??= new Painter(this, data)) : null;
     if (this.top.firstChild !== this.painter?.bar.box) this.top.replaceChildren(...(this.painter ? [this.painter.bar.box] : []));
     this.box.classList.toggle("painting", Boolean(this.painter));
@@ -150,7 +159,7 @@ class Board {
   hear({ refusal, question }, waitedFor) {
     if (refusal && waitedFor.includes(refusal.number)) {
       Object.assign(this.refusal, { hidden: false, textContent: `That edit was taken back. ${refusal.text}` });
-      if (this.painter) this.painter.selection = this.painter.drag = null;
+      this.painter?.letGo();
     }
     const [first] = this.outbox.waiting;
     if (question && first?.number === question.number && first.agreed === undefined && !this.dialog.open) {
@@ -169,7 +178,7 @@ class Board {
   answer(agreed) {
     this.dialog.close();
     Object.assign(this.outbox.waiting[0] ?? {}, { agreed }, agreed ? {} : { preview: [] });
-    if (!agreed && this.painter) this.painter.selection = null;
+    if (!agreed) this.painter?.letGo();
     this.outbox.send();
     this.redraw();
   }

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import streamlit as st
 
@@ -21,6 +21,8 @@ from workbench.views.legend import Symbol
 from workbench.views.overlay import Overlay, Token
 from workbench.views.overlay_picture import SCALE, draw_marks, draw_overlay, group_colour
 from workbench.views.tiles import tile_definitions, tile_id
+
+Mode = Literal["Look", "Paint", "Place"]
 
 _FOLDER = Path(__file__).parent
 #: Streamlit takes one script, so these are joined, and share one scope.
@@ -51,22 +53,24 @@ def board_view(
     names: Mapping[Cell, str] | None = None,
     problems: Sequence[Problem] = (),
     pieces: Sequence[Token] = (),
-    paints: Workspace | None = None,
+    workspace: Workspace | None = None,
+    mode: Mode = "Look",
     stale: bool = False,
     poll_seconds: float | None = None,
     max_height: int | None = None,
 ) -> None:
     """Show all the maps, in the height that is left on the first screen or in `max_height` pixels.
 
-    With `paints` the board is a painter of that workspace's design. A `stale` overlay is dimmed, and
-    `pieces` never are. With `poll_seconds` the page, or the fragment round the board, is run again that much later.
+    With a `workspace`, "Paint" makes the board a painter of its design, and "Place" has the keys for undo and redo.
+    A `stale` overlay is dimmed, and `pieces` never are. With `poll_seconds` the page, or the fragment round the
+    board, is run again that much later.
     """
     maps, legend, overlay, names = tuple(maps), tuple(legend), overlay or _NOTHING, names or {}
     kept = for_this_tab(f"{key}-kept", _Kept)
 
     def receive() -> None:
         if message := st.session_state[key].get("outbox"):
-            kept.inbox.receive(message, paints, on_click)
+            kept.inbox.receive(message, workspace, on_click)
 
     if not kept.drawn or kept.drawn[0] is not overlay or not _still_fits(kept.drawn[1], maps, stale):
         kept.drawn = overlay, maps, _overlay_data(maps, legend, overlay)
@@ -75,7 +79,8 @@ def board_view(
         "receipt": kept.inbox.receipt(),
         "selected": _place(_numbers(maps), selected) if selected else None,
         "clickable": on_click is not None,
-        "painting": painter_setup(paints) if paints else None,
+        "painting": painter_setup(workspace) if workspace and mode == "Paint" else None,
+        "undoable": mode != "Look",
         "stale": stale,
         "pollSeconds": poll_seconds,
         "maxHeight": max_height,

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app_driver import control
+from tests.browser.board_driver import rows
 
 ROW_HEIGHT = 35
 
@@ -81,3 +82,15 @@ def test_cutting_off_a_card_s_cell_asks_first(page):
     expect(panel).to_contain_text('"Islet in the lake" names E19')
     panel.get_by_role("button", name="Resize anyway").click()
     expect(open_editor(page, "Portal cards").get_by_test_id("glide-cell-2-5")).to_have_text("E19 (removed)")
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("typed", ["999", ""])
+def test_a_resize_with_one_invalid_field_is_refused_whole(page, typed):
+    open_editor(page, "Worlds")
+    before = rows(page)
+    control(page, "map-columns").locator("input").fill("15")
+    control(page, "map-rows").locator("input").fill(typed)
+    control(page, "resize-map").get_by_role("button").click()
+    expect(control(page, "edit-messages")).to_contain_text("columns and rows")
+    assert rows(page) == before

@@ -10,13 +10,14 @@ from workbench.files.design_file import load_design
 def blank_board(page, width, height):
     wait_until_still(page)
     file_menu.new_blank(page, width, height)
-    start_painting(page)
+    expect(page.locator(".palette")).to_be_visible()
+    wait_until_still(page)
     assert rows(page) == ["." * width] * height
 
 
 def test_a_board_is_painted_from_blank_saved_reopened_and_played(app, page, open_tab, tmp_path):
     blank_board(page, 9, 9)
-    expect(page.locator(".board-problems")).to_contain_text("There is no shop")
+    expect(page.locator(".board-problems")).to_contain_text("Paint the shop")
     page.get_by_label("Symmetry").select_option("four-fold")
     paint(page, "r1", "A1", "B2")
     paint(page, "bx", "E2")
@@ -89,6 +90,37 @@ def test_each_tool_paints_its_shape_and_a_selection_moves_and_pastes(page):
     page.keyboard.press("Control+a")
     page.keyboard.press("Delete")
     assert rows(page) == ["." * 8] * 5
+
+
+def test_arrow_keys_carry_a_selection_over_other_cells_and_the_board_keeps_its_place(page):
+    blank_board(page, 6, 2)
+    paint(page, "~", "B1", "C1")
+    paint(page, "#", "A1")
+    paint(page, "m", "A1")
+    for key in ["ArrowRight"] * 3:
+        page.keyboard.press(key)
+        rows(page)
+    assert rows(page) == [".~~#..", "......"]
+    page.keyboard.press("Control+z")
+    assert rows(page) == ["#~~...", "......"]
+
+    paint(page, "m", "A1")
+    for key in ("ArrowRight", "ArrowRight", "ArrowDown", "Enter", "ArrowRight", "Escape"):
+        page.keyboard.press(key)
+    assert rows(page) == [".~~...", "...#.."]
+    page.keyboard.press("Control+z")
+    assert rows(page) == [".~~...", "..#..."]
+    expect(page.locator(".draft use")).to_have_count(0)
+
+    # At every width, the palette is as high with one symbol's name as with another's.
+    heights = board(page).evaluate("""({ board: { painter, symbols } }) => {
+      const palette = painter.bar.held.parentElement;
+      return Array.from({ length: 40 }, (_, step) => {
+        palette.style.width = `${400 + 15 * step}px`;
+        return new Set([...symbols.keys()].map((char) => (painter.takeSymbol(char), palette.offsetHeight))).size;
+      });
+    }""")
+    assert set(heights) == {1}
 
 
 @pytest.mark.parametrize(("answer", "symbol"), [("Leave it as it was", "."), ("Change it anyway", "#")])

@@ -56,8 +56,11 @@ def test_editing_an_army_moves_the_statistics_and_the_battle(app, open_tab):
 
     go_to(page, "Board")
     totals = start_placing(page)
-    for _ in range(3):
+    for _ in range(4):
         drag(page, "H12")
+    for key in ("Control+z", "Control+z", "Control+y"):
+        page.keyboard.press(key)
+    rows(page)
     expect(totals).to_contain_text("Horde: 324 points")
     panel = open_editor(page, "Army 1")
     type_in_cell(page, panel, 1, 2, "9")

@@ -113,9 +113,18 @@ def downloadable_board(design: Design, kind: OverlayKind | None, answer: Answer[
 
 
 def show_problem_list(checked: Answer[list[Problem]]) -> None:
-    items = [
+    """What is only missing as yet comes first, as steps to take."""
+    problems = checked.value or ()
+    steps = [
+        f'<li class="to-do" title="{escape(problem.message)}">{escape(problem.to_do)}</li>'
+        for problem in problems
+        if problem.to_do
+    ]
+    items = ['<li class="to-do-title"><b>Next, to make it playable</b></li>', *steps] if steps else []
+    items += [
         f'<li class="{problem.severity}"><b>{_SEVERITIES[problem.severity]}.</b> {escape(problem.message)}</li>'
-        for problem in checked.value or ()
+        for problem in problems
+        if not problem.to_do
     ]
     if not items:
         words = checked.error or ("No problems found." if checked.value == [] else "Checking the board…")
@@ -144,7 +153,7 @@ def show_glance(desk: BoardDesk, workspace: Workspace, checked: Answer[list[Prob
     elif run and run.error:
         state, content = "stopped", escape(run.error)
     elif unplayable:
-        state, content = "stopped", "Figures appear once the errors are mended."
+        state, content = "stopped", "Figures appear once it can be played."
     else:
         state, content = "playing", "Playing some games…"
     st.html(f'<div class="board-glance" data-state="{state}">{content}</div>')

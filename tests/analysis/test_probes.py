@@ -41,6 +41,7 @@ class TrickyCoins(CoinDesign):
                 who="North",
                 seatings=(Seating((bot, "calm", "calm"), ("calm",) * 3, (0,)),),
                 came_off=lambda sample, seats: sample["idle"],
+                just_used=lambda position, seats: False,
                 figures=(ProbeFigure("rounds", "Rounds", lambda sample, seats: sample["rounds"]),),
             )
             for bot in self.tricks

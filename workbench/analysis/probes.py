@@ -9,7 +9,7 @@ from workbench.analysis.metrics import Unit
 from workbench.analysis.sample import Sample
 
 if TYPE_CHECKING:
-    pass
+    from workbench.play.stage import Position
 
 
 #: Gives a count, or a yes or no, for each game. It is told the seats (from 0) of those who play the trick.
@@ -60,6 +60,8 @@ class Probe:
     seatings: tuple[Seating, ...]
     #: Not zero in the games in which the trick was carried out, whoever won.
     came_off: PerTrick
+    #: Whether those in these seats used the trick in the step that led to this position of a replay.
+    just_used: Callable[["Position", tuple[int, ...]], bool]
     figures: tuple[ProbeFigure, ...] = ()
     #: The names of the rule parameters that bear on it, the likeliest remedy first.
     parameters: tuple[str, ...] = ()

@@ -6,6 +6,7 @@ from workbench.analysis.estimates import Numbers
 from workbench.analysis.probes import PerTrick, Probe, ProbeFigure, Seating, rotations
 from workbench.analysis.sample import Sample
 from workbench.design import Design
+from workbench.games.quest import trick_signs
 from workbench.games.quest.in_play import InPlay
 
 _HONEST = "all-rounder"
@@ -59,6 +60,7 @@ def _fixed_duel(players: int) -> Probe:
         who="the two friends",
         seatings=_as_neighbours("duel-fixer", players),
         came_off=_came_out_ahead("duel_winnings"),
+        just_used=trick_signs.stakes_against_a_friend,
         figures=(
             ProbeFigure("bank_loss", "Gems that the bank loses on duels", _anyones("duel_winnings")),
             ProbeFigure("duels", "Duels", _anyones("duels")),
@@ -77,6 +79,7 @@ def _war_king(players: int) -> Probe:
         who="the gambler",
         seatings=_alone("gambler", players),
         came_off=_came_out_ahead("war_king_winnings"),
+        just_used=trick_signs.stakes_on_the_war_king,
         figures=(ProbeFigure("winnings", "Gems that they win on these fights", _theirs("war_king_winnings")),),
         parameters=("arena.payout_percent",),
     )
@@ -91,6 +94,7 @@ def _tear_bank(players: int) -> Probe:
         who="the one hero among bandits",
         seatings=_alone("tear-banker", players, others="bandit"),
         came_off=_theirs("tears_bought"),
+        just_used=trick_signs.buys_tears,
         figures=(
             ProbeFigure("stolen", "Gems stolen from them", _theirs("gems_stolen")),
             ProbeFigure("tears", "Tears that they buy", _theirs("tears_bought")),
@@ -108,6 +112,7 @@ def _doorstep(players: int) -> Probe:
         who="the hero who waits",
         seatings=_alone("doorkeeper", players),
         came_off=_theirs("doorstep_thefts"),
+        just_used=trick_signs.steals_at_the_door,
         figures=(ProbeFigure("thefts", "Handbooks that they take at the door", _theirs("doorstep_thefts")),),
         parameters=("move.handbook_penalty", "contest.ties"),
     )
@@ -122,6 +127,7 @@ def _staged_arrests(players: int) -> Probe:
         who="the two friends",
         seatings=_as_neighbours("reward-farmer", players),
         came_off=_arrested_each_other,
+        just_used=trick_signs.arrests_a_friend,
         figures=(ProbeFigure("arrests", "Rewards that they collect", _theirs("arrests")),),
         parameters=("arrest.reward", "arrest.skip"),
     )

@@ -1,5 +1,6 @@
 """The trick that the rules of Fantasy Skirmish invite. Its bot is in `engine/skirmish/bots/characters.py`."""
 
+from functools import partial
 from math import ceil
 
 from engine.skirmish.components import SIDES, muster
@@ -8,6 +9,7 @@ from workbench.analysis.probes import Probe, ProbeFigure, Seating
 from workbench.analysis.sample import Sample
 from workbench.design import Design
 from workbench.games.skirmish.parts import skirmish_of
+from workbench.games.skirmish.trick_signs import forms_a_group
 
 _HONEST = "all-rounder"
 #: Of the largest group that an army could form. Some warriors fall on the way, and units do not always add up.
@@ -36,6 +38,7 @@ def _giant_group(side: int, army: str, giant: int) -> Probe:
         who=army,
         seatings=(Seating(bots, (_HONEST,) * SIDES, (side,)),),
         came_off=lambda sample, seats: _largest_group(sample, seats) >= giant,
+        just_used=partial(forms_a_group, giant),
         figures=(ProbeFigure("largest_group", "Warriors in its largest group", _largest_group),),
         parameters=("groups.max_size", "melee.group", "manoeuvre.units"),
     )

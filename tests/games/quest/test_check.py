@@ -162,9 +162,9 @@ def test_stranded_caches_are_those_that_networkx_finds_on_random_boards():
 
 
 def test_warnings_do_not_stop_play():
-    design = design_of("1T.Nx\n..$..\nx...2", top="my_colour = 1")
+    design = design_of("1T.Nx\n..$..\nx...2")
     design.require_playable()
-    assert [cells for _, cells in found(design, "warning")] == ["D1", "B1", ""]
+    assert [cells for _, cells in found(design, "warning")] == ["D1", "B1"]
 
 
 def test_playing_is_refused_with_every_error():

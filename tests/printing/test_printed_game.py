@@ -224,7 +224,8 @@ def test_long_texts_stay_whole_inside_their_cards():
 
 
 def test_a_character_that_the_fonts_lack_is_named_with_its_place():
-    name, card = awkward()[0].warnings
+    name, card, small_type = awkward()[0].warnings
+    assert "hard to read" in small_type
     assert "U+9F8D" in name
     assert "the design's name" in name
     assert "U+1F409" in card

@@ -36,7 +36,7 @@ def card_pages(decks: Sequence[Deck], colours: Mapping[str, str], paper: Paper, 
         for index, (deck, card, colour) in enumerate(on_sheet):
             x, y = left + index % _COLUMNS * across, top + index // _COLUMNS * down
             shared = {"deck": deck.name, "colour": colour, "bleed": BLEED}
-            face = asdict(card) | {"svg": icon_svg(card.icon, low_ink)}
+            face = asdict(card) | {"svg": icon_svg(card.icon, low_ink), "flavour": card.flavour.splitlines()}
             fronts.append(item("card", x, y, across, down, **shared, **face))
             mirrored = paper.width - x - across
             backs.append(item("back", mirrored, y, across, down, **shared, svg=icon_svg(deck.icon, low_ink)))

@@ -10,6 +10,8 @@ Turn = Literal["left", "right"] | None
 MARGIN = 10
 INK, FAINT_INK, WHITE = "#2b2118", "#6b6257", "#ffffff"
 POINTS_PER_MM = 72 / 25.4
+#: In points. Smaller type gets a warning.
+SMALLEST_READABLE = 5
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,12 @@
-"""Finds the characters that Typst's own fonts cannot draw."""
+"""Finds the characters that Typst's own fonts cannot draw, and the texts that are too small to read."""
 
 import unicodedata
 from collections.abc import Iterable
 
+from workbench.files.keys import shown
+from workbench.printing.drawing import SMALLEST_READABLE
 from workbench.printing.typesetting import Typesetter
+from workbench.wording import listed
 
 #: A character that no font has, whose picture is therefore the box for a missing one.
 _NEVER_DRAWN = "\U0010fffd"
@@ -25,6 +28,18 @@ def lettering_warnings(texts: Iterable[tuple[str, str]]) -> list[str]:
     if rest := missing[_MAX_WARNINGS:]:
         warnings.append(f"The fonts also lack these characters: {' '.join(rest)}")
     return warnings
+
+
+def small_type_warnings(fitted: Iterable[tuple[str, float]]) -> list[str]:
+    """`fitted` are pairs of a text and the size of its type in points."""
+    small = sorted({(size, text) for text, size in fitted if size < SMALLEST_READABLE})
+    if not small:
+        return []
+    texts = listed(dict.fromkeys(shown(text) for _, text in small), most=_MAX_PLACES + 1)
+    return [
+        f"Some text is hard to read, in type as small as {small[0][0]:.1f} pt: {texts}. "
+        "Shorten it, or choose larger cells if it is on a token or a board."
+    ]
 
 
 def _warning(char: str, places: list[str]) -> str:

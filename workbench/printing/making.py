@@ -24,7 +24,7 @@ class Printout:
     #: The numbers of the pages to print on both sides, counted from 1.
     two_sided: range
     cell_mm: float
-    #: One for each character that the fonts lack.
+    #: One for each character that the fonts lack, and one if any type is too small to read.
     warnings: tuple[str, ...]
     #: A small PNG of each page, if they were asked for.
     previews: tuple[bytes, ...] = field(default=(), repr=False)
@@ -52,11 +52,11 @@ def print_game(
 
 
 def typeset(booklet: Booklet, *, previews: bool = False) -> Printout:
-    from workbench.printing.lettering import lettering_warnings
+    from workbench.printing.lettering import lettering_warnings, small_type_warnings
     from workbench.printing.typesetting import Typesetter
 
     typesetter = Typesetter("game.typ", booklet.data())
     pdf = typesetter.pdf()
     pictures = tuple(typesetter.pages("png", _PREVIEW_PPI)) if previews else ()
-    warnings = tuple(lettering_warnings(booklet.texts()))
+    warnings = (*lettering_warnings(booklet.texts()), *small_type_warnings(typesetter.fitted_texts()))
     return Printout(pdf, len(_PAGE.findall(pdf)), booklet.two_sided, booklet.cell, warnings, pictures)

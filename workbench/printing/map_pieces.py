@@ -22,6 +22,7 @@ from workbench.printing.tiling import HEADING, NAMES, Piece
 
 _VEIL = "#ffffffa0"
 _TARGET = 1.6
+_NARROW_PIECE = 14
 
 
 def draw_piece(board: Board, art: MapArt, piece: Piece, of: int, names: Mapping[Cell, str]) -> Cutting:
@@ -65,7 +66,11 @@ def draw_plan(art: MapArt, pieces: Sequence[Piece], pages: Sequence[int], width:
         across, down = len(piece.columns) * cell, len(piece.rows) * cell
         label = f"{piece.number} · page\N{NO-BREAK SPACE}{page}" if len(pieces) > 1 else f"page {page}"
         items.append(box(x, y, across, down, fill="#ffffff50", edge=INK, thickness=0.4))
-        items.append(words(label, x + across * 0.08, y + down * 0.1, across * 0.84, down * 0.8, 10, ground=WHITE))
+        # The label runs along a narrow piece.
+        is_narrow = across < min(down, _NARROW_PIECE)
+        length, breadth = (down, across) if is_narrow else (across, down)
+        text = words(label, length * 0.08, breadth * 0.1, length * 0.84, breadth * 0.8, 10, ground=WHITE)
+        items.append(group([text], x, y, length, breadth, turn="left" if is_narrow else None))
     return group(items, 0, 0, columns * cell, rows * cell)
 
 

@@ -1,5 +1,6 @@
 """Sheets of square tokens: a page of fronts, and then its backs, mirrored for a flip on the long edge."""
 
+import textwrap
 from collections.abc import Sequence
 
 from workbench.printing.drawing import (
@@ -22,6 +23,10 @@ _BLEED, _HEADING, _GAP = 1, 7, 3
 _COUNTER_SIDE, _MAX_SIDE = 13.5, 40
 _SHARE_OF_CELL = 0.92
 _PALE = 0.75
+#: The least and the most of a token's height that its caption takes.
+_CAPTION_SHARES = (0.24, 0.66)
+#: In points, of the 6.5 pt type that a long caption is given room for.
+_LETTER_WIDTH, _LINE_HEIGHT = 3.4, 7
 
 
 def token_pages(sets: Sequence[TokenSet], cell: float, paper: Paper, low_ink: bool) -> list[list[Item]]:
@@ -65,13 +70,19 @@ def _face(face: TokenFace, side: float, low_ink: bool) -> list[Item]:
     else:
         items = [box(-_BLEED, -_BLEED, side + 2 * _BLEED, side + 2 * _BLEED, fill=face.ground)]
     art = face.low_ink_art if low_ink else face.art
+    # A long caption takes its room from the picture.
+    lines = len(textwrap.wrap(face.caption, max(1, int(0.84 * points / _LETTER_WIDTH))))
+    least, most = _CAPTION_SHARES
+    caption = min(max(lines * _LINE_HEIGHT / points, least), most) if lines > 1 else least
+    disc = 0.86 - caption
     if lightness(face.ground) < _PALE and not low_ink:
         # A picture in the ground's own colour would be lost on it.
-        x, y, width, height = share(0.19, 0.08, 0.62, 0.62)
-        items.append(box(x, y, width, height, fill=paler(face.ground, 0.85), radius=side * 0.31))
-    items.append(picture(art, *(share(0.24, 0.13, 0.52, 0.52) if face.caption else share(0.06, 0.06, 0.88, 0.88))))
+        x, y, width, height = share(0.5 - disc / 2, 0.08, disc, disc)
+        items.append(box(x, y, width, height, fill=paler(face.ground, 0.85), radius=width / 2))
+    small = (0.5 - 0.42 * disc, 0.08 + 0.08 * disc, 0.84 * disc, 0.84 * disc)
+    items.append(picture(art, *share(*(small if face.caption else (0.06, 0.06, 0.88, 0.88)))))
     if face.caption:
-        x, y, width, height = share(0.08, 0.7, 0.84, 0.24)
+        x, y, width, height = share(0.08, 0.94 - caption, 0.84, caption)
         items.append(words(face.caption, x, y, width, height, points * 0.17, bold=True, colour=ink))
     if face.value:
         x, y, width, height = share(0.28, 0.32, 0.44, 0.4)

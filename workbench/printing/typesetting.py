@@ -23,6 +23,11 @@ class Typesetter:
     def pdf(self) -> bytes:
         return cast(bytes, self._compiler.compile(format="pdf", pdf_tags=False))
 
+    def fitted_texts(self) -> list[tuple[str, float]]:
+        """Each text that was fitted into a box, with the size of its type in points."""
+        found = json.loads(self._compiler.query("<fitted>", field="value"))
+        return [(each["text"], each["size"]) for each in found if each["text"]]
+
     def pages(self, form: Literal["svg", "png"], ppi: float | None = None) -> list[bytes]:
         pages = self._compiler.compile(format=form, ppi=ppi)
         return pages if isinstance(pages, list) else [cast(bytes, pages)]

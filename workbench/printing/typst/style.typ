@@ -11,10 +11,15 @@
 
 #let is-breakable(word) = word.clusters().len() > longest-unbroken
 
-// A word too long for any line may break anywhere.
-#let loose(string) = {
-  string.split(" ").map(word => if is-breakable(word) { word.clusters().join("\u{200b}") } else { word }).join(" ")
+// A text that starts in Hebrew or Arabic is set apart from the page's direction, so that its last mark is at its end.
+#let directed(string) = {
+  if string.contains(regex("^\\P{L}*[\\p{Hebrew}\\p{Arabic}]")) { "\u{2067}" + string + "\u{2069}" } else { string }
 }
+
+// A word too long for any line may break anywhere.
+#let loose(string) = directed(
+  string.split(" ").map(word => if is-breakable(word) { word.clusters().join("\u{200b}") } else { word }).join(" "),
+)
 
 // The least width that the string needs. Call it in a context.
 #let widest-word(string, ..style) = {
@@ -28,5 +33,7 @@
   let size = if widest > width { size * (width / widest) * 0.99 } else { size }
   let sized(size) = block(width: width, text(size: size, weight: weight, body))
   while size > 0.5pt and measure(sized(size)).height > height { size *= 0.92 }
+  // lettering.py warns of those that are hard to read.
+  [#metadata((text: strings.filter(each => each != "").join(" "), size: size.pt()))<fitted>]
   sized(size)
 }

@@ -94,7 +94,7 @@ def test_a_colour_waits_for_its_symbol(upload, workspace):
         sheet.column_dimensions["B"].fill = PatternFill("solid", fgColor="0000FF")
 
     app = upload(workbook([["1", "", "x"], ["$", "", "2"]], paint), "map.xlsx")
-    assert app.info[0].value == "1 mark still needs a symbol."
+    assert app.info[0].value == "1 kind of cell still needs a symbol."
     tied(app.selectbox, "tile-#0000FF").set_value("~").run().button("test-import").click().run()
     assert workspace.design.maps[0].rows == ("1~x", "$~2")
 

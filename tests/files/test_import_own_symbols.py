@@ -27,6 +27,11 @@ def test_tile_numbers_are_never_homes_and_minus_one_is_no_tile(separator):
         rows_of(text, tiles="7=#,0=.,12=.")
 
 
+@pytest.mark.parametrize("text", ["7,1,7,\n7,-1,7\n", ",,\n7,1,7\n7,−1,7.0\n", "7,1,7\n7,-1,wall\n"])
+def test_tile_numbers_with_a_margin_a_typeset_minus_or_a_stray_word(text):
+    assert rows_of(text, tiles="7=#,wall=#,*=x") == ("#x#", "#.#")
+
+
 def test_flipped_tiles_in_a_csv_export_are_the_same_tile():
     assert rows_of(f"45,{45 - 2**31},9\n{45 + 2**30},9,9\n", tiles="45=#,9=.") == ("##.", "#..")
 

@@ -16,7 +16,7 @@ from workbench.editing.edits import losses
 from workbench.editing.imported import with_main_map, with_new_world
 from workbench.errors import InputError
 from workbench.files.maps.marks import SPACE, Area, Marks
-from workbench.files.maps.reading import design_of_map, fitting_game, open_map, read_marks
+from workbench.files.maps.reading import TEXT_SUFFIXES, design_of_map, fitting_game, open_map, read_marks
 from workbench.files.maps.sheet import SeveralSheetsError, Sheet
 from workbench.files.maps.tile_symbols import symbol_map
 from workbench.files.maps.tiled import TiledMap
@@ -59,6 +59,8 @@ def show_import(workspace: Workspace, content: bytes, name: str, key: str) -> bo
         marks = read_marks(file, choices.game, choices.cells.strip())
         if not choices.game_is_settled:
             choices.choose_game(fitting_game(marks, choices.game))
+            if choices.game != workspace.design.game_name:
+                st.rerun()  # Where the map lies in the file depends on the game's symbols.
         legend = game_named(choices.game).legend
         with symbols:
             chosen = pick_tiles(marks, legend, choices.picks.setdefault(choices.game, {}), key)
@@ -66,10 +68,8 @@ def show_import(workspace: Workspace, content: bytes, name: str, key: str) -> bo
             _show_preview(preview_svg(marks, chosen, legend), marks)
         with right:
             if missing := len(marks.uses()) - len(chosen):
-                kind = "tile" if marks.no_tile else "mark"
-                st.info(
-                    f"{missing:,} {kind}s still need a symbol." if missing > 1 else f"1 {kind} still needs a symbol."
-                )
+                one, many = ("tile", "tiles") if marks.no_tile else ("kind of cell", "kinds of cell")
+                st.info(f"{missing:,} {f'{many} still need' if missing > 1 else f'{one} still needs'} a symbol.")
                 return False
             return _offer(workspace, symbol_map(marks, chosen), choices.game, name, key)
     except InputError as error:
@@ -98,7 +98,7 @@ def _ask_how_to_read(file: Sheet | TiledMap | None, name: str, choices: _Choices
     if isinstance(file, TiledMap) and (len(file.layers) > 1 or file.chosen != file.layers):
         layers = mirror_buttons(f"{key}-layers", file.chosen, partial(setattr, choices, "layers"))
         st.pills("Layers", file.layers, selection_mode="multi", format_func=plain, **layers)
-    if name.lower().endswith(".txt") or (file is None and name.lower().endswith((".csv", ".tsv"))):
+    if choices.spaces_are_cells or (file is None and name.lower().endswith(TEXT_SUFFIXES)):
         spaces = mirror(f"{key}-spaces", choices.spaces_are_cells, partial(setattr, choices, "spaces_are_cells"))
         st.checkbox("Spaces are cells", help="Every character of the file is a cell, spaces too.", **spaces)
 

@@ -27,7 +27,7 @@ def pick_tiles(marks: Marks, legend: Sequence[Symbol], picks: dict[str, str], ke
 
     def ask(label: str, mark: str, first: str) -> None:
         tied = mirror_list(f"{key}-tile-{mark}", names, picks.get(mark, first), partial(picks.__setitem__, mark))
-        st.selectbox(label, format_func=names.__getitem__, width=190, **tied)
+        st.selectbox(label, format_func=names.__getitem__, width=250, **tied)
 
     unknown = [mark for mark in uses if mark not in meanings]
     listed = [*unknown, *(mark for mark in uses if mark in meanings)]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from engine.grid import MAIN, Cell, parse_cell
 from workbench.errors import InputError
 from workbench.files.keys import shown
+from workbench.files.maps.symbols import NUMBER
 
 #: The mark of a space in a text whose every character is a cell.
 SPACE = "␣"
@@ -80,4 +81,6 @@ class Marks:
         """What a message or a label calls a mark."""
         if self.is_blank(mark):
             return {"": "empty", SPACE: "space"}.get(mark, "no tile")
-        return f"tile {mark}" if self.no_tile else f"colour {mark}" if COLOUR.fullmatch(mark) else shown(mark)
+        if COLOUR.fullmatch(mark):
+            return f"colour {mark}"
+        return f"tile {mark}" if self.no_tile and NUMBER.fullmatch(mark) else shown(mark)

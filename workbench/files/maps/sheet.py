@@ -1,7 +1,7 @@
 """Finds the map among a sheet's cells, leaving out its title, headers and margins."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import pairwise
 
 from workbench.errors import InputError
@@ -43,7 +43,8 @@ class Sheet:
         self._repeated = {cell for cell, count in in_rows.items() if count > 1}
         #: What was decided on the designer's behalf.
         self.notes: list[str] = []
-        self.whole = Area(range(len(rows)), range(max(map(len, rows), default=0)))
+        height = max((number for number, row in enumerate(rows, 1) if row), default=0)
+        self.whole = Area(range(height), range(max(map(len, rows), default=0)))
 
     def marks(self, area: Area | None, max_side: int) -> Marks:
         """The cells of `area`, or without one, those of the map that is found."""
@@ -53,14 +54,18 @@ class Sheet:
         if not self._filled(area):
             raise InputError(f"The cells {area} are all empty. Name the cells that the map is drawn in.")
         rows = [[self._at(row, column) for column in area.columns] for row in area.rows]
-        texts = {cell for row in rows for cell in row} - {""}
-        numbered = all(map(NUMBER.fullmatch, texts)) and not all(text in self._symbols for text in texts)
+        numbered = self._are_tile_numbers([cell for row in rows for cell in row if cell])
         if numbered:
             rows = [list(map(_unflipped, row)) for row in rows]
         return Marks(rows, area, (*self.notes, *self._file_notes), no_tile="-1" if numbered else None)
 
     def _at(self, row: int, column: int) -> str:
         return self._rows[row][column] if row < len(self._rows) and column < len(self._rows[row]) else ""
+
+    def _are_tile_numbers(self, cells: Collection[str]) -> bool:
+        """A few stray words do not turn the tiles 1 to 4 into homes."""
+        numbers = list(filter(NUMBER.fullmatch, cells))
+        return len(numbers) > 0.8 * len(cells) and not all(number in self._symbols for number in set(numbers))
 
     def _show_colours(self) -> None:
         for (row, column), colour in self._colours.items():
@@ -178,7 +183,8 @@ class Sheet:
         """Whether ground has its symbol everywhere, so that an empty cell is not part of the map."""
         rows = (self._rows[row][drawn.columns.start : drawn.columns.stop] for row in drawn.rows)
         cells = {cell for row in rows if any(row) for cell in row}
-        return self._symbols.ground in cells and "" not in cells
+        is_written = self._symbols.ground in cells or (self._are_tile_numbers(cells) and not self._colours)
+        return is_written and "" not in cells
 
     def _refuse_gaps(self, drawn: Area) -> None:
         ends = {row: min(len(self._rows[row]), drawn.columns.stop) - drawn.columns.start for row in drawn.rows}
@@ -249,4 +255,4 @@ def _unclear_edge(with_edge: Area, without: Area) -> InputError:
 
 def _unflipped(tile: str) -> str:
     """Tiled's CSV export says in the highest bits of a number how the tile is flipped or turned."""
-    return str(int(tile) & ID_BITS) if tile and abs(int(tile)) > ID_BITS else tile
+    return str(int(tile) & ID_BITS) if NUMBER.fullmatch(tile) and abs(int(tile)) > ID_BITS else tile

@@ -20,7 +20,7 @@ UNDERLINE = re.compile(r"={3,}|-{3,}|_{3,}")
 
 def tidy(cell: str) -> str:
     """What the designer meant by a cell, without what programs add to it."""
-    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", cell).strip()[:LONGEST_TEXT]).strip()
+    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", cell).strip()[:LONGEST_TEXT]).strip().replace("−1", "-1")
     if _DECIMAL.fullmatch(text) and (number := float(text.replace(",", "."))).is_integer():
         return str(int(number))
     if found := _WRAPPED.fullmatch(text):

@@ -106,7 +106,7 @@ def maps(other):
         "many merges.xlsx": lambda: after_sheet(
             "<mergeCells>" + '<mergeCell ref="A1:CV4999"/>' * 140_000 + "</mergeCells>"
         ),
-        "the largest merge.xlsx": lambda: after_sheet('<mergeCells><mergeCell ref="A9:CV4999"/></mergeCells>'),
+        "the largest merge.xlsx": lambda: after_sheet('<mergeCells><mergeCell ref="E4:CV4999"/></mergeCells>'),
         "deep nesting.xlsx": lambda: in_sheet("<a>" * 1_000_000),
         "an entity in another file.xlsx": lambda: with_xml(book, b"<worksheet", f"{entity}<worksheet".encode()),
         "a sheet in another file.xlsx": lambda: with_xml(

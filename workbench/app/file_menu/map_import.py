@@ -9,6 +9,7 @@ import streamlit as st
 
 from engine.grid import Map, column_name
 from workbench.app.file_menu.tile_picker import pick_tiles, preview_svg
+from workbench.app.messages import plain_message
 from workbench.app.state import mirror, mirror_buttons, mirror_list
 from workbench.app.text import plain
 from workbench.app.workspace import Source, Workspace
@@ -149,7 +150,7 @@ def _show_refusal(message: str, choices: _Choices, key: str) -> None:
 def _for_the_app(message: str) -> str:
     for option, control in _CONTROLS.items():
         message = message.replace(option, control)
-    return plain(message)
+    return plain_message(message)
 
 
 def _offer(workspace: Workspace, grid: Map, game: str, name: str, key: str) -> bool:
@@ -163,7 +164,7 @@ def _offer(workspace: Workspace, grid: Map, game: str, name: str, key: str) -> b
     elif use == MAIN_MAP:
         result = with_main_map(design, grid)
         if lost := losses(design, result):
-            st.warning(plain("\n".join(lost)), icon=":material/warning:")
+            st.warning(plain_message("\n".join(lost)), icon=":material/warning:")
     else:
         result = with_new_world(design, st.text_input("World's name", PurePath(name).stem, key=f"{key}-world"), grid)
     if not st.button("Import", type="primary", key=f"{key}-import", help="Undo brings back what you had."):

@@ -63,8 +63,17 @@ def _read_sheet(sheet: Any, symbols: Symbols) -> Sheet:
     spans = [
         (each.min - 1, each.max, colour) for each in sheet.column_dimensions.values() if (colour := colour_of(each))
     ]
-    height = max([sheet.max_row, *(row + 1 for row in row_colours if len(row_colours) < _BACKGROUND)])
-    width = max([sheet.max_column, *(stop for _, stop, _ in spans if stop < _BACKGROUND)])
+    merges = sheet.merged_cells.ranges
+    height = max(
+        [
+            sheet.max_row,
+            *(each.max_row for each in merges),
+            *(row + 1 for row in row_colours if len(row_colours) < _BACKGROUND),
+        ]
+    )
+    width = max(
+        [sheet.max_column, *(each.max_col for each in merges), *(stop for _, stop, _ in spans if stop < _BACKGROUND)]
+    )
     require_sheet_size(height, height * width)
 
     rows = [[""] * width for _ in range(height)]
@@ -74,7 +83,7 @@ def _read_sheet(sheet: Any, symbols: Symbols) -> Sheet:
     for cell in _saved_cells(sheet):
         rows[cell.row - 1][cell.column - 1] = _text(cell.value)
         colours[cell.row - 1, cell.column - 1] = colour_of(cell)
-    for merged in sheet.merged_cells.ranges:
+    for merged in merges:
         # A symbol covers all the cells that it is merged with, and a title does not.
         top, left = merged.min_row - 1, merged.min_col - 1
         text, colour = rows[top][left], colours.get((top, left), "")

@@ -55,8 +55,7 @@ class Cluster:
         self.calls_at_once = min(2 * threads, MAX_WORKERS)
 
     def close(self) -> None:
-        with suppress(OSError):  # A frozen scheduler does not answer a goodbye either.
-            self._client.close(timeout=CONNECT_SECONDS)
+        _hang_up(self._client)
 
     def simulator(self, design: Design, bots: Sequence[str], is_wanted: Callable[[], bool]) -> Simulator:
         """Its calls raise CancelledError once they are no longer wanted."""
@@ -91,7 +90,11 @@ class Cluster:
             """Dask's own `timeout` leaves out the handshake, which a frozen scheduler never finishes."""
 
             def start(self, **options: object) -> None:
-                super().start(callback_timeout=SILENT_SECONDS, **options)
+                try:
+                    super().start(callback_timeout=SILENT_SECONDS, **options)
+                except BaseException:
+                    _hang_up(self)
+                    raise
 
         try:
             return Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
@@ -121,6 +124,13 @@ class Cluster:
                 raise InputError(f"{self._name} has lost all its workers. Start one, and try again.")
             if time.monotonic() - began_at > LONGEST_CALL_SECONDS:
                 raise InputError(f"{self._name} has a worker that is stuck. Start its workers again, and try again.")
+
+
+def _hang_up(client: Any) -> None:
+    with suppress(OSError):  # A frozen scheduler does not answer a goodbye either.
+        client.close(timeout=CONNECT_SECONDS)
+    # Or the garbage collector would try again, and can deadlock with the start of the next client.
+    client.status = "closed"
 
 
 class _RemoteGames:

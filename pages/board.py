@@ -32,7 +32,7 @@ def show_board() -> None:
         show_title(workspace)
         placer = design.game.editor().placer
         panels.choose_mode(desk, placer)
-        kind = None if placing else panels.choose_overlay(desk, design)
+        kind = None if placing or design.slips else panels.choose_overlay(desk, design)
         overlay, checked = desk.follow(design, kind)
         if placer and placing:
             show_hand(choices.hand, design, placer)

@@ -9,6 +9,7 @@ from workbench.app.board import panels
 from workbench.app.board.desk import BoardChoices
 from workbench.app.workspace import Source
 from workbench.editing.edits import blank_design
+from workbench.files.design_file import design_from_data
 
 PAGE = Path(__file__).parents[2] / "pages" / "board.py"
 
@@ -57,3 +58,11 @@ def test_the_pages_choices_outlive_a_refresh(opened, workspace):
     page = opened(refreshed)
     assert (mode(page).value, mirrored(page.selectbox, "overlay").value) == ("Paint", overlay)
     assert refreshed.pages.get("board-choices", BoardChoices, BoardChoices, lambda _: ()) == choices
+
+
+def test_an_unknown_key_leaves_the_board_without_overlays_and_tables_of_figures(opened, workspace):
+    workspace.change(design_from_data(workspace.design.data() | {"rule": {"die": 8}}, "mistyped.toml"))
+    page = opened(workspace)
+    assert not [box for box in page.selectbox if box.label == "Overlay"]
+    assert page.tabs[0].label == "Size, names and tables"
+    assert "Network" not in [tab.label for tab in page.tabs]

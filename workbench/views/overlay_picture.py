@@ -22,7 +22,7 @@ GREY = "#a39f97"
 _SCALE_STEPS = 32
 _ARROW_INK, _DARK_INK = "#3b2470", "#1c1710"
 _PROBLEM_COLOURS = {"error": "#c8102e", "warning": "#a86400"}
-_NAME_LENGTH, _NAME_SIZE, _RIBBON = 20, 11, 12
+_NAME_LENGTH, _NAME_SIZE, _RIBBON = 20, 12, 13
 #: A picture of so many rows is shown small, so its tokens outgrow their cells to stay readable.
 _MANY_ROWS = 28
 _NOTE_SIZE, _NOTE_ROW = 17, 26

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from engine.grid import Cell
@@ -11,6 +12,7 @@ from workbench.analysis.survey import Option, OverlayKind, Picks
 from workbench.app.background import Answer, Latest
 from workbench.app.board.placing import Hand
 from workbench.app.board.view import Mode
+from workbench.app.design_status import problems_on_screen
 from workbench.app.live_runs import KEEP_ALIVE_SECONDS
 from workbench.app.state import for_this_tab, kept
 from workbench.app.workspace import Workspace
@@ -102,7 +104,7 @@ class BoardDesk:
             self.overlays.ask((design, kind.key, cell, picks), lambda: kind.draw(design, cell, picks))
         overlay = self.overlays.answer(patience) if kind else Answer[Overlay](fresh=True)
         self._overlay_ready = overlay.fresh
-        self.checks.ask(design, design.problems)
+        self.checks.ask(design, partial(problems_on_screen, design))
         return overlay, self.checks.answer(max(0.0, deadline - time.monotonic()))
 
     @property

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.grid import Cell
+from workbench.app.messages import on_screen
 from workbench.app.workspace import Workspace
 from workbench.design import Design
 from workbench.editing import edits
@@ -72,7 +73,7 @@ class Inbox:
                         self._question = {"number": act["number"], "losses": losses}
                         return
                 except InputError as error:
-                    self._refusal = {"number": act["number"], "text": str(error)}
+                    self._refusal = {"number": act["number"], "text": on_screen(error)}
                 self._done = act["number"]
 
     def _carry_out(self, act: Act, workspace: Workspace) -> list[str]:

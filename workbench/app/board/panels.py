@@ -16,6 +16,7 @@ from workbench.app.background import Answer
 from workbench.app.board.design_editors import show_design_editors
 from workbench.app.board.desk import BoardDesk
 from workbench.app.downloads import downloadable
+from workbench.app.messages import on_screen, plain_message
 from workbench.app.state import mirror, mirror_buttons, mirror_list, remembered_tabs
 from workbench.app.text import plain
 from workbench.app.workspace import Workspace
@@ -90,7 +91,7 @@ def _show_options(desk: BoardDesk, options: Sequence[Option], prefix: str) -> No
 
 
 def show_caption(desk: BoardDesk, overlay: Answer[Overlay], kind: OverlayKind | None) -> None:
-    words = overlay.error or (overlay.value.caption if overlay.value else "")
+    words = on_screen(overlay.error) if overlay.error else overlay.value.caption if overlay.value else ""
     if not overlay.fresh and not overlay.value:
         words = "Working it out. The first time after installing, this can take a minute."
     elif kind and kind.uses_cell and desk.choices.mode == "Paint":
@@ -127,7 +128,9 @@ def show_problem_list(checked: Answer[list[Problem]]) -> None:
         if not problem.to_do
     ]
     if not items:
-        words = checked.error or ("No problems found." if checked.value == [] else "Checking the board…")
+        words = on_screen(checked.error or "") or (
+            "No problems found." if checked.value == [] else "Checking the board…"
+        )
         items = [f"<li>{escape(words)}</li>"]
     st.html(f'<ul class="board-problems" data-fresh="{checked.fresh}">{"".join(items)}</ul>')
 
@@ -151,7 +154,7 @@ def show_glance(desk: BoardDesk, workspace: Workspace, checked: Answer[list[Prob
             for figure in figures
         )
     elif run and run.error:
-        state, content = "stopped", escape(run.error)
+        state, content = "stopped", escape(on_screen(run.error))
     elif unplayable:
         state, content = "stopped", "Figures appear once it can be played."
     else:
@@ -172,6 +175,8 @@ def show_below(desk: BoardDesk, workspace: Workspace) -> None:
     tables = {plain(table.title): table for table in survey.tables}
     editing = desk.choices.mode != "Look"
     titles = [_EDITORS, *tables, _NETWORK] if editing else [*tables, _NETWORK, _EDITORS]
+    if design.slips:  # With a key that is not understood, their figures would be another game's.
+        titles = [_EDITORS]
     st.html('<span id="more"></span>')
     for title, tab in zip(titles, remembered_tabs(f"below-{editing}", titles), strict=True):
         if not tab.open:
@@ -222,5 +227,5 @@ def _when_ready(desk: BoardDesk, title: str, question: object, compute: Callable
     if not answer.fresh:
         watch()
     elif answer.error:
-        st.warning(plain(answer.error))
+        st.warning(plain_message(answer.error))
     return answer.value[1] if answer.fresh and answer.value else None

@@ -83,3 +83,13 @@ def test_a_table_s_changes_count_rows_as_they_first_were():
         (5, 3),
         (9, None),
     ]
+
+
+def test_a_pick_from_a_cell_s_list_replaces_what_it_held_and_a_pasted_comma_stays():
+    changes = {
+        "edited_rows": {"0": {"a": ["Gems", "Tears"], "b": ["Orc", "big"]}},
+        "deleted_rows": [],
+        "added_rows": [],
+    }
+    (row,) = changed_rows([{"a": "Gems", "b": "Imp"}], changes)
+    assert (row["a"], row["b"]) == ("Tears", "Orc, big")

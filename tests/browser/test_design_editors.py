@@ -13,7 +13,7 @@ def open_editor(page, title):
     return control(page, "design-editors").get_by_role("tabpanel", name=title)
 
 
-def type_in_cell(page, panel, row, column, text):
+def type_in_cell(page, panel, row, column, text, *, from_list=False):
     """Rows and columns count from 1. The columns' widths follow their content, so the arrow keys find the cell."""
     grid = panel.locator(".dvn-scroller")
     expect(grid).to_be_visible()
@@ -25,7 +25,8 @@ def type_in_cell(page, panel, row, column, text):
     page.keyboard.press("Enter", delay=50)
     field = page.locator("#portal").locator("input, textarea")
     field.fill(text)
-    field.press("Enter", delay=50)
+    for _ in range(1 + from_list):
+        field.press("Enter", delay=50)
     expect(field).to_have_count(0)
 
 
@@ -63,7 +64,7 @@ def test_a_new_row_joins_the_design_once_it_is_complete(page):
 @pytest.mark.thorough
 def test_a_card_takes_flavour_text_and_an_icon_from_the_list(page):
     panel = open_editor(page, "Portal cards")
-    type_in_cell(page, panel, 1, 4, "crow")
+    type_in_cell(page, panel, 1, 4, "crow", from_list=True)
     expect(panel.get_by_test_id("glide-cell-4-0")).to_have_text("crown")
     type_in_cell(page, panel, 2, 5, "Damp.")
     expect(panel.get_by_test_id("glide-cell-5-1")).to_have_text("Damp.")

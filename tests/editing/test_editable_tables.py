@@ -53,6 +53,7 @@ def test_items_are_rule_changes():
         ("cards", {"copies": "two"}, 'whole number from 0 to 512, not "two"'),
         ("cards", {"icon": "crwon"}, 'Did you mean "crown"'),
         ("items", {"firearm": "maybe"}, "yes or no"),
+        ("items", {"name": "fire sword"}, "Fire sword has two rows"),
         ("items", {"price": None}, 'nothing under "Price"'),
     ],
 )
@@ -86,3 +87,10 @@ def test_every_cell_of_every_table_is_read_from_text_in_any_case_or_refused(name
         for key in typed:
             with pytest.raises(InputError, match="nonsense"):
                 replace_rows(design, table.key, [rows[0] | {key: "nonsense"}, *rows[1:]])
+
+
+def test_pasted_items_are_matched_by_name():
+    first, second, *rest = TABLES["items"].rows(design_of())
+    swapped = [first | {"name": "king_sword", "price": 7}, second | {"name": "FINN'S SWORD", "price": 9}, *rest]
+    rules = replace_rows(design_of(), "items", swapped).rules
+    assert (rules["items.king_sword.price"], rules["items.finn_sword.price"]) == (7, 9)

@@ -1,6 +1,7 @@
 """Comments and the designer's own keys stay with their unit, card or name."""
 
 import random
+import re
 
 import pytest
 
@@ -10,6 +11,7 @@ from workbench.editing import edits
 from workbench.files.design_file import parse_design
 from workbench.files.saving import design_text
 from workbench.files.toml_outline import comments_in
+from workbench.files.toml_text import STRING_OR_COMMENT
 
 ARMIES = """format = 1
 game = "skirmish"
@@ -128,3 +130,7 @@ def test_toml_1_1_opens_and_is_saved_with_its_comments():
 def test_comments_stay_after_a_text_that_ends_in_a_quote(notes):
     design = design_of(top=f"notes = {notes}  # quoted", rules="move.die = 8  # fast")
     assert design_text(design.with_rules({"move.die": 9})) == design.text.replace("die = 8", "die = 9")
+
+
+def test_the_pattern_for_texts_has_nothing_that_python_before_3_11_5_gets_wrong():
+    assert not re.search(r"[*+?}]\+|\(\?>", STRING_OR_COMMENT.pattern)

@@ -35,8 +35,8 @@ def as_design(given: object, name: str = "design") -> Design:
         hint = " Use its .design." if isinstance(getattr(given, "design", None), Design) else ""
         raise InputError(f"{refusal(name, 'a design, or the name or path of one', given)}{hint}")
     design = load_design(given if isinstance(given, str) and not given.startswith("~") else as_path(given, name))
-    for problem in (*design.slips, *design.ignored):
-        warnings.warn(problem.message, stacklevel=3)
+    for message in [slip.message for slip in design.slips] + [problem.message for problem in design.ignored]:
+        warnings.warn(message, stacklevel=3)
     return design
 
 

@@ -68,7 +68,6 @@ class Column:
     #: What a new row starts with.
     default: int | str | bool | None = None
     required: bool = True
-    editable: bool = True
     #: For choices that are the design's own, such as its kinds of figure.
     choices_of: Callable[[Design], tuple[str, ...]] | None = None
     #: What a design file writes for each of `choices`, where that differs. It may be typed too.

@@ -66,7 +66,7 @@ def as_spelled(value: Any) -> Any:
         return value
     spellings = dict(value.spellings) if isinstance(value, Written) else {}
     spellings = {key: written for key, written in spellings.items() if written not in value}
-    return in_place_of(value, {spellings.get(key, key): as_spelled(each) for key, each in value.items()})
+    return in_place_of(value, {spellings.get(key) or key: as_spelled(each) for key, each in value.items()})
 
 
 def origin_of(value: object) -> Origin | None:

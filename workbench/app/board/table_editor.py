@@ -104,7 +104,8 @@ def show_table_editor(workspace: Workspace, table: EditableTable) -> None:
         # Streamlit drops a widget's changes while its tab is closed.
         sheet.forget_changes()
     adding = "" if table.fixed_rows else " Click the last row to add one. To delete rows, tick them and press Delete."
-    st.caption(plain(table.help + adding))
+    picking = " A pick from a cell's list replaces the last one once you press Enter."
+    st.caption(plain(table.help + adding + picking * any(column.kind in _LISTED for column in table.columns)))
     frame = downloadable(f"editor-{table.key}", table.title, table.help, table=lambda: _as_table(table, sheet.typed))
     frame.data_editor(
         pd.DataFrame({column.key: _series(column, sheet.start) for column in table.columns}),
@@ -168,6 +169,8 @@ def _apply(workspace: Workspace, table: EditableTable, sheet: _Sheet, changes: M
     try:
         workspace.change(replace_rows(workspace.design, table.key, sheet.typed))
     except InputError as error:
+        if str(error) != sheet.problem:
+            st.toast(plain_message(error), icon=":material/edit:")  # The message under the table may be out of view.
         sheet.problem = str(error)
     else:
         sheet.applied, sheet.problem = table.rows(workspace.design), ""
@@ -203,7 +206,7 @@ def _config(column: Column) -> Any:
 
     Streamlit's columns of numbers, ticks and single choices drop or alter what they cannot read, without a word.
     """
-    shared: dict[str, Any] = {"help": plain(column.help) or None, "disabled": not column.editable}
+    shared: dict[str, Any] = {"help": plain(column.help) or None}
     default = cell_text(column.default)
     if column.kind in _LISTED:
         options = column.choices if column.kind == "choice" else ("yes", "no")

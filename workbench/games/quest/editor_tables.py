@@ -1,5 +1,6 @@
 """The quest's editable tables: portal cards, cache cards, items and opponents."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from engine.parameters import Parameter
@@ -168,6 +169,8 @@ def _with_item_looks(design: Design, rows: Sequence[Row]) -> Design:
 
 
 def _with_item_rows(design: Design, rows: Sequence[Row]) -> Design:
+    if twice := next((name for name, count in Counter(row["name"] for row in rows).items() if count > 1), None):
+        raise InputError(f"{twice} has two rows. Give each item one.")
     rules = {}
     for row in rows:
         figures = _ITEM_FIGURES[_ITEMS_BY_TITLE[row["name"]]]
@@ -214,9 +217,15 @@ TABLES = (
     EditableTable(
         "items",
         "Items",
-        "The numbers and ticks are rules, so the sidebar shows them too. An empty one does not apply to that item.",
+        "The numbers and switches are rules, so the sidebar shows them too. An empty one does not apply to that item.",
         (
-            Column("name", "Item", "choice", choices=tuple(_ITEMS_BY_TITLE), editable=False),
+            Column(
+                "name",
+                "Item",
+                "choice",
+                choices=tuple(_ITEM_TITLES[item] for item in _ITEM_FIGURES),
+                file_words=tuple(_ITEM_FIGURES),
+            ),
             *_ITEM_COLUMNS,
             *LOOK_COLUMNS,
         ),

@@ -11,6 +11,7 @@ from workbench.app.replay.desk import ReplayDesk
 from workbench.app.replay.desk_view import desk_data
 from workbench.app.replay.shelf import MOST_GIVEN
 from workbench.app.workspace import Document, Source, Workspace
+from workbench.editing.edits import resize
 from workbench.errors import InputError
 from workbench.files.design_file import load_design
 from workbench.play.replay import Replay
@@ -244,6 +245,21 @@ def test_scripts_games_and_choices_come_back_from_the_draft(desk):
         assert desk_data(back)[key] == before[key]
     assert back.shelf.scripts["first-trip"].text == "# typed ?"
     assert do(back, "undo").text == TWO
+
+
+def test_unsaved_scripts_and_games_follow_a_resize_and_its_undo(desk):
+    workspace = desk.workspace
+    workspace.on_edit = desk.follow_edit
+    edited = do(desk, "edit", text=f"{TWO}A move C4 dice=3\n", line=1)
+    game = take_over(desk, "hero A at=K9\nhero B\n")
+    watched = do(desk, "record", seed=0, game=0)
+    before = [script.text for script in desk.shelf.scripts.values()]
+    workspace.change(resize(OOO, "main", 27, 25, "right"))
+    assert (edited.text, game.text) == (f"{TWO}A move E4 dice=3\n", "hero A at=M9\nhero B\n")
+    assert not watched.exists_only_here
+    assert [desk.replay(script).error for script in (edited, game, desk.shelf.scripts["train-ride"])] == [None] * 3
+    workspace.undo()
+    assert [script.text for script in desk.shelf.scripts.values()] == before
 
 
 def test_a_links_script_opens_beside_what_was_typed_over_it(desk):

@@ -10,6 +10,7 @@ from workbench.app.host_files import HostFiles
 from workbench.app.links_dialog import show_link_dialog
 from workbench.app.navigation import SHARED_PAGES, navigate
 from workbench.app.page_scripts import add_scripts
+from workbench.app.replay.desk import ReplayDesk
 from workbench.app.sidebar import show_sidebar
 from workbench.app.state import attempt, show_refusal
 from workbench.app.styles import add_styles
@@ -30,6 +31,7 @@ def show_app(tabs: Tabs, host: HostFiles | None) -> None:
     arrived = links.arrival()
     tab = current_tab(tabs, arrived.tab if arrived else "")
     st.session_state["host"] = host
+    tab.workspace.on_edit = ReplayDesk(tab.workspace).follow_edit
     if arrived:
         attempt(links.open_arrival, tab.workspace, arrived)
     st.query_params.pop(links.MARKER, None)

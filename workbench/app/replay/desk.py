@@ -14,6 +14,7 @@ from workbench.app.replay.playing import Playing, new_seed
 from workbench.app.replay.shelf import Script, ScriptShelf
 from workbench.app.workspace import Workspace
 from workbench.design import Design
+from workbench.editing.scripts import followed
 from workbench.errors import InputError
 from workbench.files.keys import shown
 from workbench.files.text import decode_text
@@ -62,6 +63,13 @@ class ReplayDesk:
         """The design that a script will meet outside this tab."""
         saved = self.workspace.saved
         return saved.design if saved else self.workspace.opened
+
+    def follow_edit(self, before: Design, after: Design) -> None:
+        """Scripts that are not saved in the design follow a resize or a rename, and its undo, as the saved ones do."""
+        if before.renamings != after.renamings:
+            for script in self.shelf.scripts.values():
+                if script.holds_work:
+                    script.rewrite(followed(script.text, before, after))
 
     def act(self, act: Act) -> None:
         design, shelf = self.workspace.design, self.shelf

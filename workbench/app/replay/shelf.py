@@ -49,6 +49,12 @@ class Script:
     def exists_only_here(self) -> bool:
         return self.holds_work and checksum(self.text) != self.given
 
+    def rewrite(self, text: str) -> None:
+        """The same game in other words, which is no work of the designer's."""
+        if checksum(self.text) == self.given:
+            self.given = checksum(text)
+        self.text, self.earlier = text, []
+
 
 @dataclass
 class ScriptShelf:

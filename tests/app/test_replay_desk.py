@@ -284,6 +284,14 @@ def test_an_upload_may_have_any_encoding_but_must_be_text(desk):
         upload(b"\x89PNG\r\n\x1a\n\0\0\0")
 
 
+def test_an_error_names_a_rule_by_its_key_only_where_that_is_typed(desk):
+    do(desk, "edit", text="set start.tears=0", line=1)
+    assert "start.tears" in desk_data(desk)["error"]["text"]
+    desk.workspace.change(OOO.with_rules({"start.tears": 10, "shop.max_tears": 5}))
+    do(desk, "edit", text=TWO, line=1)
+    assert "“Starting tears”" in desk_data(desk)["error"]["text"]
+
+
 def test_text_that_cannot_be_read_is_kept_with_the_reason(desk):
     do(desk, "edit", text="hero A\0", line=1)
     data = desk_data(desk)

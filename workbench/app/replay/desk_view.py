@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from workbench.analysis.win_chances import Point
+from workbench.app.messages import on_screen
 from workbench.app.replay.desk import ReplayDesk
 from workbench.app.replay.frame import frame_data, step_on_show
 from workbench.app.replay.playing import Playing, bots_for
@@ -78,7 +79,12 @@ def _own_rules(replay: Replay, design: Design) -> str:
 def _error(replay: Replay, trouble: str) -> dict[str, object] | None:
     if trouble:
         return {"line": 0, "text": trouble}
-    return {"line": replay.error.line, "text": str(replay.error)} if replay.error else None
+    if (error := replay.error) is None:
+        return None
+    # A `set` line is mended by typing the rule's key, and anything else by its control in the sidebar.
+    written = replay.text.split("\n")[error.line - 1 : error.line]
+    is_setting = any(line.lower().split()[:1] == ["set"] for line in written)
+    return {"line": error.line, "text": str(error) if is_setting else on_screen(error)}
 
 
 def _play(playing: Playing, choices: Sequence[Choice], bots: Sequence[str]) -> dict[str, object]:

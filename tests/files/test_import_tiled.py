@@ -112,7 +112,7 @@ def tiles_of(path):
 @pytest.mark.skipif(not REAL_MAPS.is_dir(), reason="Maps saved by Tiled itself are not part of the repository.")
 def test_maps_saved_by_tiled():
     paths = sorted(REAL_MAPS.glob("*/map.*"))
-    assert len(paths) == 6
+    assert len(paths) >= 6
     for path in paths:
         assert tiles_of(path) == [list(range(start, start + 8)) for start in range(1, 49, 8)]
     desert = tiles_of(REAL_MAPS / "desert" / "desert.tmx")

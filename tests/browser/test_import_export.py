@@ -21,3 +21,17 @@ def test_a_tiled_map_is_imported_and_exported_as_a_grid(page, tmp_path):
         menu.choose(page, "Grid (.csv)")
     assert download.value.suggested_filename == "Island.csv"
     assert Path(download.value.path()).read_bytes() == b"~,~,.\r\n.,~,.\r\n"
+
+
+def test_an_export_shows_a_sign_of_work_until_its_file_arrives(page):
+    page.wait_for_function("window.fileMenuShuts")
+    # Watched from inside the page, so that a quick export cannot slip between two looks.
+    page.evaluate(
+        """new MutationObserver(() => {
+          const sign = document.querySelector('.st-key-file-entries [data-testid="stSpinnerIcon"]');
+          if (sign) window.signOfWork = [sign.checkVisibility(), sign.closest("button").innerText.trim()];
+        }).observe(document.body, { childList: true, subtree: true, attributes: true })"""
+    )
+    with page.expect_download():
+        menu.choose(page, "Graph (.graphml)")
+    assert page.evaluate("window.signOfWork") == [True, "Graph (.graphml)"]

@@ -1,8 +1,16 @@
 """Where the replay of a trick opens, and what it tells the designer to look for."""
 
+from functools import partial
+
 from workbench.analysis.probe_results import ProbeResult
+from workbench.app.replay.opening import watch_game
+from workbench.design import Design
 from workbench.play.replay import Replay
 from workbench.wording import listed
+
+
+def watch_trick(design: Design, result: ProbeResult) -> None:
+    watch_game(design, result.example, result.probe.title, partial(first_use, result))
 
 
 def first_use(result: ProbeResult, replay: Replay) -> tuple[int, str]:

@@ -8,6 +8,7 @@ from engine.grid import Cell
 from workbench.analysis.findings import Finding, Findings
 from workbench.analysis.wording import games_text
 from workbench.app.downloads import downloadable
+from workbench.app.findings.first_use import watch_trick
 from workbench.app.findings.probe_panel import show_probes
 from workbench.app.findings.remedies import show_remedies
 from workbench.app.replay.opening import watch_game
@@ -90,7 +91,11 @@ def _show_finding(found: Findings, finding: Finding, rank: int, is_picked: bool)
                 key=f"watch-{_identity(finding)}",
                 icon=":material/play_circle:",
             ):
-                watch_game(found.design, finding.example, finding.example_shows)
+                tricks = {one.probe.key: one for one in found.probes.results} if found.probes else {}
+                if trick := tricks.get(finding.evidence[0].key):
+                    watch_trick(found.design, trick)
+                else:
+                    watch_game(found.design, finding.example, finding.example_shows)
             show_remedies(finding, found.design, _identity(finding))
 
 

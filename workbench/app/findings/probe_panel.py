@@ -6,7 +6,7 @@ import streamlit as st
 
 from workbench.analysis.probe_results import MATTERS, ProbeResult, ProbeResults
 from workbench.app.downloads import downloadable
-from workbench.app.replay.opening import watch_game
+from workbench.app.findings.first_use import watch_trick
 from workbench.app.text import plain
 from workbench.views.number_tables import probes_table
 
@@ -38,7 +38,7 @@ def _show_probe(results: ProbeResults, result: ProbeResult) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(f"{_BADGES[result.verdict]} **{plain(probe.title)}**", width="stretch")
         if st.button("Watch a game", key=f"watch-probe-{probe.key}", icon=":material/play_circle:"):
-            watch_game(results.design, result.example, probe.title)
+            watch_trick(results.design, result)
     st.markdown(f"{plain(probe.trick)}  \n{plain(result.sentence)}")
     labels = {parameter.name: parameter.label for parameter in results.design.game.parameters}
     rules = "; ".join(labels[name] for name in probe.parameters)

@@ -72,15 +72,15 @@ class TuneDesk:
 
     @property
     def aim(self) -> str | None:
-        """The finding that the form was filled in for, until the design or the form is changed."""
-        return self._aim.at(self._request()) if self._aim else None
+        """The finding that the form was filled in for, until the design is changed."""
+        return self._aim.at(Origin(self.workspace.design)) if self._aim else None
 
     def aim_at(self, finding: str, targets: Sequence[str]) -> None:
         """Fill in the form anew: the game's usual targets, so that one fix undoes no other, and these."""
         design = self.workspace.design
         tunables = design.game.tunables(design)
         self.form.fill(design, tunables, [*tunables.targets, *targets], tunables.changes)
-        self._aim = Made(finding, self._request())
+        self._aim = Made(finding, Origin(design, play_only=True))
 
     def start(self) -> None:
         if self.panel.running and self.panel.holds(self.now):

@@ -5,6 +5,7 @@ from functools import partial
 import streamlit as st
 
 from workbench.app.design_status import show_title
+from workbench.app.messages import plain_message
 from workbench.app.state import current_workspace, mirror_buttons
 from workbench.app.text import plain
 from workbench.app.tune.choices import show_changes, show_targets
@@ -82,7 +83,7 @@ if aim := desk.aim:
         f"The targets are set for this finding, so press **Search**.  \n{plain(aim)}", icon=":material/target:"
     )
 if refusal := desk.refusal:
-    message_place.error(plain(refusal), icon=":material/error:")
+    message_place.error(plain_message(refusal), icon=":material/error:")
 elif desk.journal and desk.journal.notice:
     message_place.info(plain(desk.journal.notice), icon=":material/history:")
 panel.show(now, partial(show_tuning, desk, current), "Press **Search** for a new result.")

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 from streamlit.testing.v1 import AppTest
 
+from tests.app.widgets import mirrored
 from workbench.analysis import findings
 from workbench.app.job_panel import JobPanel
 from workbench.app.origins import Made, Origin
@@ -13,6 +14,7 @@ from workbench.app.share import print_panel
 from workbench.app.sources import builtin_source
 from workbench.editing.edits import blank_design
 from workbench.files.builtin import resource_folder
+from workbench.files.saving import design_text
 
 
 def page_for(name, workspace):
@@ -97,3 +99,21 @@ def test_findings_start_again_when_the_design_can_be_played_again(workspace, mon
     assert not app.run().error and not app.info
     assert panel.running and not panel.job.runner.cancelled
     may_end.set()
+
+
+def test_taking_back_a_change_keeps_the_files_comments():
+    before = builtin_source("legend").design
+    change = Change(before, before.with_rules({"shot.hit": 3}))
+    assert design_text(change.taken_back(change.after.with_notes("Hello."))) == design_text(before.with_notes("Hello."))
+
+
+def test_the_choices_on_share_and_compare_outlive_a_refresh(workspace):
+    workspace.trial.games = 40
+    share = page_for("share", workspace)
+    mirrored(share.toggle, "print-low-ink").set_value(True)
+    mirrored(share.selectbox, "report-compare").select("Built in: ooo").run()
+    mirrored(page_for("compare", workspace).selectbox, "baseline").select("Built in: ooo").run()
+    share, compare = page_for("share", workspace.copy()), page_for("compare", workspace.copy())
+    assert mirrored(share.toggle, "print-low-ink").value
+    assert mirrored(share.selectbox, "report-compare").value == mirrored(compare.selectbox, "baseline").value
+    assert mirrored(compare.selectbox, "baseline").value == "Built in: ooo"

@@ -137,3 +137,14 @@ def test_the_page_outlives_a_damaged_snapshot_and_an_unplayable_design(workspace
     assert "was resized" in words
     assert "cannot be played yet" in words
     assert any("torn" in one.value and "cannot be opened" in one.value for one in page.markdown)
+
+
+@pytest.mark.parametrize("on_disk", [False, True])
+def test_keep_clicked_twice_takes_one_snapshot(workspace, tmp_path, on_disk):
+    shelf = SnapshotShelf(workspace, tmp_path / "snapshots" if on_disk else None)
+    shelf.keep("first")
+    shelf.keep("first")
+    assert [one.name for one in shelf.snapshots()] == ["first"]
+    workspace.set_rule("start.gems", 3)
+    with pytest.raises(InputError, match="already a snapshot"):
+        shelf.keep("first")

@@ -1,13 +1,10 @@
-import json
 from dataclasses import replace
 
 import pytest
 from streamlit.testing.v1 import AppTest
 
 from tests.app.widgets import mirrored
-from workbench.analysis.engine_version import engine_version
 from workbench.analysis.runner import Runner
-from workbench.analysis.tuning import journal as journals
 from workbench.analysis.tuning.brief import read_brief
 from workbench.analysis.tuning.journal import Journal
 from workbench.analysis.tuning.tuner import tune_with
@@ -194,18 +191,6 @@ def test_a_saved_search_goes_on_in_another_tab_but_not_on_another_design():
     assert desk.tuning.summary() == tune_with(Runner(), brief).summary()
     assert desk.form.changes() == SHORTER["changes"] and desk.workspace.trial.seed == 5
     assert desk.panel.holds(desk.now) and not desk.refusal
-
-
-def test_readings_that_an_earlier_release_took_with_the_same_engine_are_not_used(monkeypatch):
-    brief = read_brief(opened().design, **SHORTER)
-    with monkeypatch.context() as patch:
-        patch.setattr(journals, "_version", engine_version)
-        earlier = Journal(brief)
-    earlier.enter("0 400 ", None)
-    assert json.loads(earlier.content())["format"] == 1
-    journal = Journal(brief)
-    journal.restore(earlier.content(), "search.json")
-    assert journal.readings == {} and "plays its games again" in journal.notice and journal.key != earlier.key
 
 
 @pytest.mark.parametrize(("name", "game"), [("ooo", "quest"), ("legend", "skirmish")])

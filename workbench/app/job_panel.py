@@ -9,6 +9,7 @@ import streamlit as st
 from workbench.analysis.jobs import Job
 from workbench.analysis.runner import Runner
 from workbench.analysis.wording import COMPILING
+from workbench.app.messages import plain_message
 from workbench.app.origins import Origin, show_if_outdated
 from workbench.app.own_undo import Change
 from workbench.app.state import for_this_tab
@@ -107,7 +108,7 @@ class JobPanel(Generic[T]):
 
     def _show_ending(self, job: Job[T]) -> None:
         if job.error:
-            st.error(plain(job.error), icon=":material/error:")
+            st.error(plain_message(job.error), icon=":material/error:")
         elif job.runner.cancelled:
             kept = "What was finished is shown below." if job.value is not None else "Nothing was finished."
             st.info(f"Stopped. {kept}", icon=":material/stop_circle:")

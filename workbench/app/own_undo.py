@@ -1,6 +1,6 @@
 """The Undo button beside a confirmation. It takes back that one change, and keeps whatever was done since."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import streamlit as st
@@ -9,6 +9,7 @@ from workbench.app.workspace import Workspace
 from workbench.design import Design
 from workbench.errors import InputError
 from workbench.files.design_file import design_from_data
+from workbench.files.written import in_place_of
 
 _ABSENT = object()
 
@@ -28,9 +29,11 @@ class Change:
             return self.before
         try:
             data = _restored(self.before.data(), self.after.data(), design.data())
-            return design_from_data(data, design.source, design.text)
+            restored = design_from_data(data, design.source, design.text)
         except (_OverwrittenError, InputError):
             return None
+        renamed_since = design.renamings[len(self.after.renamings) :]
+        return replace(restored, name=design.name, renamings=(*self.before.renamings, *renamed_since))
 
 
 def show_undo(workspace: Workspace, change: Change, confirmation: str, key: str) -> bool:
@@ -58,5 +61,5 @@ def _restored(before: Any, after: Any, now: Any) -> Any:
         restored = {
             key: _restored(*(table.get(key, _ABSENT) for table in (old, new, present))) for key in present | old | new
         }
-        return {key: value for key, value in restored.items() if value is not _ABSENT}
+        return in_place_of(present, {key: value for key, value in restored.items() if value is not _ABSENT})
     raise _OverwrittenError

@@ -33,7 +33,11 @@ class SnapshotShelf:
         return sorted([*on_disk, *self.workspace.snapshots], key=lambda one: (-one.time, one.name))
 
     def keep(self, name: str) -> None:
-        snapshot = take_snapshot(name, self.workspace.design, self.snapshots())
+        """Asking again for the same name and design takes no second snapshot, and is no mistake."""
+        snapshot, others = take_snapshot(name, self.workspace.design, ()), self.snapshots()
+        if any((other.name, other.content) == (snapshot.name, snapshot.content) for other in others):
+            return None
+        snapshot = take_snapshot(name, self.workspace.design, others)
         if self.folder:
             with suppress(InputError):
                 return write_snapshot(snapshot, self.folder)

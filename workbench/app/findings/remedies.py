@@ -7,6 +7,7 @@ from workbench.analysis.findings.fairness import RUNAWAY, UNEVEN
 from workbench.analysis.findings.pace import LONG_GAME_MINUTES
 from workbench.analysis.settings import seat_count
 from workbench.app.board.desk import start_editing
+from workbench.app.messages import plain_message
 from workbench.app.next_steps import switch_to
 from workbench.app.rule_controls import show_rule
 from workbench.app.state import current_refusal, current_workspace
@@ -61,7 +62,7 @@ def show_rules_dialog(workspace: Workspace) -> None:
             if name in parameters:
                 show_rule(workspace, parameters[name], place="mend-")
         if refusal := current_refusal():
-            st.error(plain(refusal), icon=":material/error:")
+            st.error(plain_message(refusal), icon=":material/error:")
         with st.container(horizontal=True):
             if st.button("Look again", key="mend-done", type="primary"):
                 _dismiss()

@@ -10,6 +10,7 @@ import streamlit as st
 from workbench.analysis.runner import Runner
 from workbench.app.file_menu.dialogs import file_name
 from workbench.app.job_panel import job_panel
+from workbench.app.messages import plain_message
 from workbench.app.origins import Origin
 from workbench.app.state import mirror, remembered, remembered_list
 from workbench.app.text import plain
@@ -37,7 +38,7 @@ def show_print_panel(workspace: Workspace) -> None:
         options = _choose_options(design)
         booklet = Booklet(design, options)
     except InputError as error:
-        st.warning(plain(error), icon=":material/print_disabled:")
+        st.warning(plain_message(error), icon=":material/print_disabled:")
         return
     now = Origin(design, {"the choices above": options})
     if st.button(
@@ -89,7 +90,7 @@ def _make(booklet: Booklet, name: str, runner: Runner) -> NamedPdf:
 def _offer(pdf: NamedPdf, outdated: bool) -> None:
     name, made = pdf.file_name, pdf.printout
     for warning in made.warnings:
-        st.warning(plain(warning), icon=":material/font_download_off:")
+        st.warning(plain_message(warning), icon=":material/font_download_off:")
     st.download_button(
         plain(f"Download {name} ({counted(made.pages, 'page')})"),
         made.pdf,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import streamlit as st
 
 from workbench.app.live_chart import Drawing, drawing_of
+from workbench.app.messages import plain_message
 from workbench.app.state import for_this_tab
 from workbench.app.text import plain
 
@@ -24,4 +25,4 @@ def kept_drawing(key: str, content: object, draw: Callable[[], "Figure"]) -> Dra
 def show_skipped(lines: Sequence[str]) -> None:
     if lines:
         with st.expander(plain(lines[0]), icon=":material/block:"):
-            st.markdown("\n".join(f"- {plain(line)}" for line in lines[1:]))
+            st.markdown("\n".join(f"- {plain_message(line)}" for line in lines[1:]))

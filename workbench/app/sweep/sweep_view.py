@@ -14,6 +14,7 @@ from workbench.analysis.sweeping import Sweep, run_sweep, sweep_ranges
 from workbench.app.downloads import downloadable
 from workbench.app.job_panel import JobPanel, job_panel
 from workbench.app.live_chart import live_chart
+from workbench.app.messages import plain_message
 from workbench.app.origins import Origin, seed_and_bots
 from workbench.app.own_undo import Change, show_undo
 from workbench.app.state import attempt, mirror, mirror_list
@@ -48,7 +49,7 @@ def show_sweep(workspace: Workspace, choices: SweepChoices) -> None:
             label, key="sweep-start", type="primary", width="stretch", disabled=bool(refused)
         )
         if refused:
-            st.error(plain(refused), icon=":material/error:")
+            st.error(plain_message(refused), icon=":material/error:")
     asked = {"the values to sweep": values, "the number of games": choices.games}
     now = Origin(design, seed_and_bots(trial, design) | asked, play_only=True, varied_rules=tuple(values))
     if (pressed or choices.sweep_wanted) and not refused:

@@ -7,6 +7,7 @@ import streamlit as st
 
 from workbench.analysis.tuning.outcome import Tuning
 from workbench.app.downloads import downloadable
+from workbench.app.messages import plain_message
 from workbench.app.next_steps import show_next_steps
 from workbench.app.own_undo import show_undo
 from workbench.app.state import attempt
@@ -28,7 +29,7 @@ def show_tuning(desk: TuneDesk, current: bool, tuning: Tuning) -> None:
         elif tuning.met:
             st.success(plain(tuning.headline), icon=":material/check_circle:")
         else:
-            st.warning(plain(f"{tuning.headline} {tuning.advice}"), icon=":material/warning:")
+            st.warning(plain_message(f"{tuning.headline} {tuning.advice}"), icon=":material/warning:")
         picture, name = changes_svg(tuning), tuning.design.name
         note = " ".join([tuning.headline, *map(str, tuning.changes), tuning.method])
         words, board = st.columns([3, 2], gap="medium") if picture else (st.container(), None)

@@ -5,6 +5,7 @@ from streamlit.testing.v1 import AppTest
 
 from tests.app.widgets import mirrored
 from workbench.analysis.runner import Runner
+from workbench.analysis.tuning import journal as journals
 from workbench.analysis.tuning.brief import read_brief
 from workbench.analysis.tuning.journal import Journal
 from workbench.analysis.tuning.tuner import tune_with
@@ -191,6 +192,17 @@ def test_a_saved_search_goes_on_in_another_tab_but_not_on_another_design():
     assert desk.tuning.summary() == tune_with(Runner(), brief).summary()
     assert desk.form.changes() == SHORTER["changes"] and desk.workspace.trial.seed == 5
     assert desk.panel.holds(desk.now) and not desk.refusal
+
+
+def test_readings_that_were_worked_out_otherwise_are_not_used_though_the_engine_is_the_same(monkeypatch):
+    brief = read_brief(opened().design, **SHORTER)
+    with monkeypatch.context() as patch:
+        patch.setattr(journals, "_MEASURING", 1)
+        earlier = Journal(brief)
+    earlier.enter("0 400 ", None)
+    journal = Journal(brief)
+    journal.restore(earlier.content(), "search.json")
+    assert journal.readings == {} and "plays its games again" in journal.notice and journal.key != earlier.key
 
 
 @pytest.mark.parametrize(("name", "game"), [("ooo", "quest"), ("legend", "skirmish")])

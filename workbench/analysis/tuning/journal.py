@@ -22,6 +22,8 @@ from workbench.files.writing import write_atomically
 
 _KIND = "tabletop-workbench search"
 _FORMAT = 1
+#: Raise it when figures or their intervals come to be worked out otherwise, so that old readings are not used.
+_MEASURING = 3
 _MOST_BYTES = 200_000_000
 _SAVE_SECONDS = 2.0
 _CACHED_SEARCHES = 20
@@ -65,7 +67,7 @@ class Journal:
             "format": _FORMAT,
             "design": brief.design.name,
             "fingerprint": brief.design.fingerprint,
-            "engine": engine_version(),
+            "engine": _version(),
             "arguments": brief.arguments,
         }
         self._saved_at = time.monotonic()
@@ -110,7 +112,7 @@ class Journal:
                 raise InputError(
                     f"{source} holds a search with {words}: {listed}. Ask for the same again, or use a new file."
                 )
-        if saved["engine"] != engine_version():
+        if saved["engine"] != _version():
             self.notice = (
                 f"{source} is from another version of the workbench, whose figures may differ. "
                 "The search keeps its targets and options, and plays its games again."
@@ -124,7 +126,7 @@ def read_saved(content: bytes, source: str, design: Design) -> dict[str, Any]:
     """Refuses all but a whole search on this design."""
     saved = _undamaged(content, source)
     # Fingerprints include every rule, so only those of the same version can be compared.
-    comparable = saved["engine"] == engine_version()
+    comparable = saved["engine"] == _version()
     if saved["fingerprint"] != design.fingerprint and (comparable or saved["design"] != design.name):
         which = "another version of" if saved["design"] == design.name else "another design,"
         raise InputError(
@@ -132,6 +134,10 @@ def read_saved(content: bytes, source: str, design: Design) -> dict[str, Any]:
             "Open the design as it was then, or start a new search."
         )
     return saved
+
+
+def _version() -> str:
+    return f"{engine_version()}-{_MEASURING}"
 
 
 def _undamaged(content: bytes, source: str) -> dict[str, Any]:

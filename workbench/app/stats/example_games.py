@@ -5,10 +5,11 @@ import streamlit as st
 from workbench.analysis.example import Example
 from workbench.analysis.metrics import Bar, Chart
 from workbench.analysis.results import Results
-from workbench.analysis.settings import MAX_GAMES, MAX_SEED
+from workbench.analysis.settings import MAX_GAMES, checked_seed, checked_whole
 from workbench.analysis.wording import games_text
 from workbench.app.replay.opening import watch_game
 from workbench.app.text import plain
+from workbench.errors import InputError
 from workbench.wording import counted
 
 _ALL_AT_LIMIT = "Every game reached the round limit."
@@ -55,10 +56,16 @@ def show_games_to_open(results: Results) -> None:
 
 def _ask_for_number(results: Results) -> None:
     with st.form("open-by-number", border=False):
-        seed = st.number_input("Seed", 0, MAX_SEED, results.seed, key=f"open-seed-{results.seed}")
-        number = st.number_input("Game, counted from 0", 0, MAX_GAMES - 1, key="open-number")
+        seed = st.number_input("Seed", value=results.seed, step=1, key=f"open-seed-{results.seed}")
+        number = st.number_input("Game, counted from 0", value=0, step=1, key="open-number")
         if st.form_submit_button("Open this game", key="open-numbered", type="primary"):
-            open_game(results, seed, number)
+            # Streamlit would not send a number outside a field's bounds, and the one before it would be opened.
+            try:
+                checked = checked_seed(seed), checked_whole("The game's number", number, 0, MAX_GAMES - 1)
+            except InputError as error:
+                st.error(plain(str(error)))
+            else:
+                open_game(results, *checked)
 
 
 def _ask_for_bar(results: Results) -> None:

@@ -19,7 +19,7 @@ def design_html(design: Design) -> str:
         if one.name in design.changes
     ]
     # Without the game's doubts, which take seconds to find.
-    found = sorted([*game.check(design), *design.ignored], key=lambda problem: problem.severity != "error")
+    found = sorted(design.quick_problems(), key=lambda problem: problem.severity != "error")
     problems = [f"{problem.severity.capitalize()}: {problem.message}" for problem in found]
     if len(problems) > _PROBLEMS_SHOWN:
         problems[_PROBLEMS_SHOWN:] = ["There are more, which problems() lists."]

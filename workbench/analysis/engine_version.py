@@ -1,4 +1,4 @@
-"""Tells whether two installations play the same games and draw the same figures from them."""
+"""Tells whether two installations play the same games."""
 
 import hashlib
 from functools import cache
@@ -9,8 +9,6 @@ import engine
 
 @cache
 def engine_version() -> str:
-    """The same for the same rules, bots and methods of estimating, whatever the system's line ends."""
-    methods = [Path(__file__).with_name(name) for name in ("estimates.py", "measures.py")]
-    paths = [*Path(engine.__file__).parent.rglob("*.py"), *methods]
-    sources = sorted(path.read_text(encoding="utf-8") for path in paths)
+    """The same for the same rules and bots, whatever the system's line ends."""
+    sources = sorted(path.read_text(encoding="utf-8") for path in Path(engine.__file__).parent.rglob("*.py"))
     return hashlib.sha256("".join(sources).encode()).hexdigest()

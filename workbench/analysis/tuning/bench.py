@@ -2,10 +2,17 @@
 
 from collections.abc import Sequence
 from contextlib import closing
+from dataclasses import replace
+
+import numpy as np
 
 from engine.grid import Cell
+from workbench.analysis.estimates import Numbers
+from workbench.analysis.measures import Median
+from workbench.analysis.metrics import KeyFigure
 from workbench.analysis.results import Results
 from workbench.analysis.runner import CancelledWorkError, Order, Runner
+from workbench.analysis.sample import Sample
 from workbench.analysis.settings import other_seed
 from workbench.analysis.tuning.brief import Brief, Candidate
 from workbench.analysis.tuning.journal import Journal, Reading
@@ -17,6 +24,8 @@ CONFIRMING = 0
 _TRACED_GAMES = 32
 #: Working out the bots' routes on a new board takes about as long as this share of `Brief.games`.
 _NEW_BOARD = 0.05
+#: The fractions of its multiples are spread evenly, however many are taken.
+_GOLDEN_RATIO = (1 + 5**0.5) / 2
 
 
 class Bench:
@@ -81,14 +90,28 @@ class Bench:
         )
         with closing(self._runner.play_each(orders)) as played:
             for key, tables in playable.items():
-                self._journal.enter(key, self._reading({players: next(played) for players in tables}))
+                self._journal.enter(key, self._reading({players: next(played) for players in tables}, luck))
 
-    def _reading(self, results: dict[int, Results]) -> Reading:
+    def _reading(self, results: dict[int, Results], luck: int) -> Reading:
         estimates = []
         for target in self._brief.targets:
             table = results[target.players]
-            estimates.append(table.estimate(table.metrics.figure(target.figure), self._brief.seconds_per_turn))
+            figure = table.metrics.figure(target.figure)
+            if target.stepped and luck != CONFIRMING:
+                figure = _smoothed(figure)
+            estimates.append(table.estimate(figure, self._brief.seconds_per_turn))
         return Reading(tuple(estimates), tuple(results[max(results)].sample["decisions"][:_TRACED_GAMES].tolist()))
+
+
+def _smoothed(figure: KeyFigure) -> KeyFigure:
+    """Spreads the games of each whole number evenly over its step, so that the median shows a gain of less than one."""
+    median = figure.measure
+    assert isinstance(median, Median)
+
+    def spread(sample: Sample) -> Numbers:
+        return median.count(sample) + (np.arange(1, len(sample) + 1) * _GOLDEN_RATIO % 1 - 0.5)
+
+    return replace(figure, measure=replace(median, count=spread))
 
 
 def _board(candidate: Candidate) -> Candidate:

@@ -14,6 +14,8 @@ from workbench.analysis.tuning.yardstick import Yardstick, errors, room, values
 
 #: In multiples of `Brief.games`: the search for each step of effort, and what is expected after it.
 _SEARCHING, _TIDYING, _CONFIRMING = 10, 2, 2
+#: A search that is getting somewhere goes on: each gain leaves it its whole budget again, up to this many in all.
+_MOST_BUDGETS = 3
 #: The sizes of a test, as divisors of `Brief.games`. A test stops at the first size that gives a clear answer.
 _RUNGS = (100, 32, 8, 2)
 _LEAST_GAMES = 50
@@ -35,10 +37,11 @@ class Search:
 
     def __init__(self, brief: Brief, bench: Bench, report: Report) -> None:
         self._brief, self._bench, self._on_report = brief, bench, report
+        self._targets = [target.smoothed for target in brief.targets]
         self._rungs = sorted({max(brief.games // divisor, _LEAST_GAMES) for divisor in _RUNGS})
         #: The smallest size only screens.
         self._tests = self._rungs[1:] or self._rungs
-        self._budget = _SEARCHING * brief.effort * brief.games
+        self._budget = self._allowance = _SEARCHING * brief.effort * brief.games
         self._luck = count(_FIRST_ROUND_LUCK)
         self._start: Reading | None = None
         self.already_met = False
@@ -47,14 +50,14 @@ class Search:
         self._report("Measuring the design as it is", (), None)
         for games in (*self._rungs[1:], self._brief.games):
             self._start = self._playable((), games, _DECIDING_LUCK)
-            if room(self._brief.targets, self._start) < -_CLEAR:
+            if room(self._targets, self._start) < -_CLEAR:
                 break
         assert self._start
-        if room(self._brief.targets, self._start) >= 0:
+        if room(self._targets, self._start) >= 0:
             self.already_met = True
             self._report("Confirming on fresh games", (), self._start)
             return ()
-        self._yardstick = Yardstick(self._brief.targets, self._start, games, self._brief.games)
+        self._yardstick = Yardstick(self._targets, self._start, games, self._brief.games)
         self._proposals = Proposals(self._brief, self._yardstick, values(self._start))
         self._reading, self._games = self._start, games
         self._bench.spent = 0
@@ -85,7 +88,7 @@ class Search:
         games, more, most = (self._rungs[min(at, len(self._rungs) - 1)] for at in range(rung, rung + 3))
         self._sharpen(most)
         luck, before = next(self._luck), bench.spent
-        while bench.spent - before < _OPENING_SHARE * self._budget and bench.spent < self._budget:
+        while bench.spent - before < _OPENING_SHARE * self._allowance and bench.spent < self._budget:
             if not (edits := [edit for edit, _ in zip(proposals.openings(), range(_AT_ONCE), strict=False)]):
                 break
             self._screen(edits, games, luck)
@@ -149,6 +152,7 @@ class Search:
             return False
         self._reading, self._games = self._playable(candidate, games, _DECIDING_LUCK), games
         proposals.accept(bundle, values(self._reading))
+        self._budget = min(self._bench.spent + self._allowance, _MOST_BUDGETS * self._allowance)
         self._report("Checking the best so far", candidate, self._reading)
         return True
 
@@ -172,7 +176,7 @@ class Search:
                 return False
             if candidate == self._proposals.best and luck == _DECIDING_LUCK:
                 self._sharpen(games)
-            if abs(inside := room(self._brief.targets, reading)) > _CLEAR:
+            if abs(inside := room(self._targets, reading)) > _CLEAR:
                 return inside > 0 and self._yardstick.met(reading)
         assert reading
         return inside >= margin and self._yardstick.met(reading)

@@ -4,10 +4,13 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
+import numpy as np
+
 from workbench.analysis.estimates import Estimate
+from workbench.analysis.measures import Median
 from workbench.analysis.metrics import Unit
 from workbench.analysis.ranges import parameter_named, read_range
 from workbench.analysis.settings import seat_count
@@ -41,6 +44,15 @@ class Target:
     players: int
     #: What the designer wrote.
     text: str
+    #: Whether the figure is a median of whole numbers, which moves in whole steps.
+    stepped: bool = False
+
+    @property
+    def smoothed(self) -> "Target":
+        """The same demand on the figure that the search reads, which `Bench` has smoothed."""
+        if not self.stepped:
+            return self
+        return replace(self, low=float(np.ceil(self.low)) - 0.5, high=float(np.floor(self.high)) + 0.5)
 
     @property
     def range_words(self) -> str:
@@ -114,7 +126,8 @@ def _read(design: Design, tunables: Tunables, text: str) -> Iterator[Target]:
             if key == tunables.seat_figure.format(re.sub(r"\D", "", key)) and key not in metrics.every_figure:
                 raise InputError(f"With {players} players, there is no such seat.")
             figure = metrics.figure(key)
-            yield Target(key, figure.label, figure.unit, *_ends(span, figure.unit), players, text)
+            stepped = isinstance(figure.measure, Median) and figure.unit == "rounds"
+            yield Target(key, figure.label, figure.unit, *_ends(span, figure.unit), players, text, stepped)
 
 
 def _players(design: Design, tunables: Tunables, counts: str | None) -> list[int]:

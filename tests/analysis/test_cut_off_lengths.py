@@ -93,7 +93,9 @@ def test_a_lower_limit_does_not_make_games_shorter():
 def test_a_change_that_makes_games_stall_lengthens_them_by_at_least_so_much():
     slow = OOO.with_rules({"move.handbook_penalty": 6})
     for before, after, bound in ((OOO, slow, "at least"), (slow, OOO, "at most")):
-        mean = workbench.compare(before, after, games=100).summary()["figures"]["mean_rounds"]
+        comparison = workbench.compare(before, after, games=100)
+        assert {"at least": " or more</td>", "at most": " or less</td>"}[bound] in comparison._repr_html_()
+        mean = comparison.summary()["figures"]["mean_rounds"]
         assert (mean["verdict"], mean["change"]["bound"]) == ("real", bound)
 
 
@@ -127,3 +129,8 @@ def test_a_design_that_is_cut_off_inside_its_target_does_not_meet_it():
     tuning = workbench.tune(limited(12), ["rounds=10..15"], ["rail.fare"], games=200)
     assert tuning.rows[0].verdict == "not met"
     assert tuning.advice.startswith("The round limit cuts games off")
+
+
+def test_a_lead_that_may_be_all_luck_says_so():
+    assert estimate_cells(estimates.gap([27, 25, 25, 23]), "gap")[1].startswith("0 (all luck) to ")
+    assert "luck" not in estimate_cells(estimates.gap([70, 10, 10, 10]), "gap")[1]

@@ -27,9 +27,9 @@ def _number(value: float, unit: Unit, sign: str = "", finer: int = 0) -> str:
 
 def _ends(estimate: Estimate, unit: Unit, sign: str = "") -> str:
     """With enough decimals that a narrow interval does not read as none."""
-    if math.isnan(estimate.high):
+    if math.isnan(estimate.high) or estimate.bound == "at least":
         return f"{_number(estimate.low, unit, sign)} or more"
-    if math.isnan(estimate.low):
+    if math.isnan(estimate.low) or estimate.bound == "at most":
         return f"{_number(estimate.high, unit, sign)} or less"
     for finer in range(3):
         low, high = (_number(end, unit, sign, finer) for end in (estimate.low, estimate.high))

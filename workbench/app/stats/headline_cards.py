@@ -34,16 +34,22 @@ def _card(figure: Headline, progress: Progress) -> str:
     return (
         f'<div class="headline" data-figure="{escape(figure.key)}" title="{escape(figure.help)}">'
         f'<div class="label">{escape(figure.label)}</div>'
-        f'<div class="value">{escape(figure.value)}</div>'
+        f'<div class="value">{_value(figure)}</div>'
         f'<div class="interval">{escape(figure.interval)} · {games_text(figure.games)}</div>'
         f"{_change(figure, progress)}</div>"
     )
 
 
+def _value(figure: Headline) -> str:
+    """A bound stands small above the number, which leaves room for the change beside it."""
+    small = '<small style="display: block; font-size: 0.75rem; line-height: 0.6">at least </small>'
+    return escape(figure.value).replace("at least ", small)
+
+
 def _change(figure: Headline, progress: Progress) -> str:
     if figure.change is None:
         return '<div class="change"></div>'
-    amount, bracket, interval = figure.change.partition(" (")
+    amount, bracket, interval = figure.change.replace(" up to the limit", "").partition(" (")
     if not bracket:
         return f'<div class="change"><b>{escape(amount)}</b></div>'
     verdict = "more than noise" if figure.beyond_noise else "could be noise"

@@ -56,10 +56,9 @@ def _restored(before: Any, after: Any, now: Any) -> Any:
     if now == after:
         return before
     # A table that is left out is an empty one.
-    old, new, present = ({} if each is _ABSENT else each for each in (before, after, now))
-    if all(isinstance(each, dict) for each in (old, new, present)):
-        restored = {
-            key: _restored(*(table.get(key, _ABSENT) for table in (old, new, present))) for key in present | old | new
-        }
+    tables: list[Any] = [{} if each is _ABSENT else each for each in (before, after, now)]
+    if all(isinstance(each, dict) for each in tables):
+        old, new, present = tables
+        restored = {key: _restored(*(table.get(key, _ABSENT) for table in tables)) for key in present | old | new}
         return in_place_of(present, {key: value for key, value in restored.items() if value is not _ABSENT})
     raise _OverwrittenError

@@ -34,7 +34,7 @@ def test_a_table_keeps_a_bad_row_as_a_draft_and_follows_undo(page):
     panel = open_editor(page, "Portal cards")
     expect(panel).to_contain_text("counting copies: 9")
     type_in_cell(page, panel, 1, 3, "600")
-    expect(panel).to_contain_text("from 0 to 512, not 600")
+    expect(panel).to_contain_text('from 0 to 512, not "600"')
 
     expect(open_editor(page, "Names")).to_contain_text("Name of the design")
     panel = open_editor(page, "Portal cards")

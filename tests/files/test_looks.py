@@ -69,7 +69,7 @@ def test_a_look_follows_its_card_through_deleting_a_row_and_tuning():
 def test_flavor_is_understood_and_keeps_its_spelling():
     design = design_of(rest=HANDBOOK + 'flavor = """Two\n   lines."""\nicon = " Star "')
     assert design.ignored == ()
-    assert design.parts.looks.of("cards", 0) == Look("Two lines.", "star")
+    assert design.parts.looks.of("cards", 0) == Look("Two\nlines.", "star")
     text = design_text(with_cells(design, "cards", 0, flavour="New"))
     assert 'flavor = "New"' in text
     assert "flavour" not in text

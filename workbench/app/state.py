@@ -9,8 +9,8 @@ import streamlit as st
 from streamlit.elements.lib.mutable_tab_container import TabContainer
 
 from workbench.app.host_files import HostFiles
+from workbench.app.messages import plain_message
 from workbench.app.origins import Made, Origin
-from workbench.app.text import plain
 from workbench.app.workspace import Workspace
 from workbench.errors import InputError
 
@@ -151,5 +151,5 @@ def show_refusal() -> None:
     with st.container(key="refusal-box"):
         if refusal := current_refusal():
             with st.container(horizontal=True, vertical_alignment="center"):
-                st.error(f"{plain(refusal)}\n\nYour open design is unchanged.", icon=":material/error:")
+                st.error(f"{plain_message(refusal)}\n\nYour open design is unchanged.", icon=":material/error:")
                 st.button("Dismiss", on_click=st.session_state.pop, args=("refusal", None))

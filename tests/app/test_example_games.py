@@ -57,6 +57,12 @@ def test_any_game_opens_by_seed_and_number(app, results, opened):
     assert (opened[0].seed, opened[0].number, *ending(opened[0])) == (9, 3, game["rounds"], game["finished"])
 
 
+def test_a_number_out_of_range_is_refused_and_opens_no_other_game(app, opened):
+    app.number_input("open-number").set_value(-3)
+    app.button("open-numbered").click().run()
+    assert opened == [] and "whole number from 0" in app.error[0].value
+
+
 def open_bar(app, chart, bar):
     for key, choice in (("open-chart", chart), (f"open-bar-{chart}", bar), ("open-example", None)):
         app.session_state["open-from-chart"] = True

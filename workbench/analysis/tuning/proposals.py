@@ -83,6 +83,16 @@ class Proposals:
     def promising(self, count: int) -> list[Edit]:
         return self._best_of(self._measured(), count)
 
+    def underrated(self, count: int) -> list[Edit]:
+        """The tested edits that would help most, if their tests so far have been unlucky."""
+        towards = -np.sign(self._yardstick.misses(self.figures))
+
+        def at_best(edit: Edit) -> float:
+            shift = self._effects[edit[0]].measured[edit[1]]
+            return self._yardstick.miss(self.figures + shift.by + towards * np.sqrt(shift.variance))
+
+        return sorted((edit for edit in self._measured() if edit not in self._ruled_out), key=at_best)[:count]
+
     def bundles(self, edits: Sequence[Edit]) -> list[tuple[Edit, ...]]:
         """The best of these edits alone, and the best few together; the likelier first."""
         known = [edit for edit in edits if edit not in self._ruled_out]

@@ -26,6 +26,8 @@ _SAFE = 2.5
 #: The share of the search that one round may spend on bold first steps, and on Optuna's suggestions.
 _OPENING_SHARE, _SUGGESTING_SHARE = 0.35, 0.08
 _AT_ONCE, _MOST_SUGGESTIONS, _RACERS = 4, 16, 6
+#: After a round without a gain, so many old edits are tested again.
+_SECOND_LOOKS = 40
 _DECIDING_LUCK, _TIDYING_LUCK, _FIRST_ROUND_LUCK = 1, 2, 3
 
 #: Called with what the search is doing, the best design so far, and readings of the original and of that design.
@@ -44,6 +46,7 @@ class Search:
         self._budget = self._allowance = _SEARCHING * brief.effort * brief.games
         self._luck = count(_FIRST_ROUND_LUCK)
         self._start: Reading | None = None
+        self._stuck = False
         self.already_met = False
 
     def run(self) -> Candidate:
@@ -93,7 +96,11 @@ class Search:
                 break
             self._screen(edits, games, luck)
         self._screen(proposals.along_trends(_AT_ONCE), games, luck)
+        if self._stuck:
+            # A small effect is easily missed by one short test, and more new edits would not bring it back.
+            self._screen(proposals.underrated(_SECOND_LOOKS), games, luck)
         self._suggest(games, luck)
+        self._stuck = True
         racers = proposals.promising(_RACERS)
         if bench.spent == before and not racers:
             return False
@@ -152,6 +159,7 @@ class Search:
             return False
         self._reading, self._games = self._playable(candidate, games, _DECIDING_LUCK), games
         proposals.accept(bundle, values(self._reading))
+        self._stuck = False
         self._budget = min(self._bench.spent + self._allowance, _MOST_BUDGETS * self._allowance)
         self._report("Checking the best so far", candidate, self._reading)
         return True

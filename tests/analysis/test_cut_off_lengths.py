@@ -32,7 +32,7 @@ def limited(rounds):
 def test_stalled_games_last_at_least_to_the_limit_and_have_no_time_at_the_table(stalled):
     shown = {one.key: (one.value, one.interval) for one in headlines(stalled)}
     assert shown["rounds"] == ("at least 300 rounds", "300 rounds or more")
-    assert shown["minutes"] == ("–", "games are cut off")
+    assert shown["minutes"] == ("–", "unknown (cut off)")
     assert shown["mean_rounds"][0].startswith("at least ")
     assert "at least 300 rounds" in stalled._repr_html_()
 

@@ -49,6 +49,11 @@ def test_the_notable_games_are_what_their_buttons_say(app, results, opened):
     assert ending(opened[3])[0] == results.games["rounds"].quantile(0.5, interpolation="higher")
 
 
+def test_a_game_that_was_stopped_lasts_at_least_its_rounds(app):
+    assert "at least 20 rounds" in app.button("open-unfinished").label
+    assert "at least" not in app.button("open-longest").label
+
+
 def test_any_game_opens_by_seed_and_number(app, results, opened):
     app.number_input("open-seed-5").set_value(9)
     app.number_input("open-number").set_value(3)

@@ -58,7 +58,7 @@ def value_text(estimate: Estimate, unit: Unit) -> str:
 
 def interval_text(estimate: Estimate, unit: Unit) -> str:
     if estimate.bound and math.isnan(estimate.value):
-        return "games are cut off"
+        return "unknown (cut off)"
     if math.isnan(estimate.low):
         return "too few games"
     if math.isnan(estimate.high):

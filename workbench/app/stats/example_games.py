@@ -42,7 +42,8 @@ def show_games_to_open(results: Results) -> None:
             name = name.format(at_limit=results.metrics.at_limit)
             label = name.capitalize()
             if number is not None:
-                label += f" :gray[{counted(int(results.sample['rounds'][number]), 'round')}]"
+                bound = "" if results.metrics.finished(results.sample)[number] else "at least "
+                label += f" :gray[{bound}{counted(int(results.sample['rounds'][number]), 'round')}]"
             hint = if_none if number is None else meaning
             if st.button(label, key=f"open-{kind}", help=hint, disabled=number is None) and number is not None:
                 open_game(results, results.seed, number, name)

@@ -42,8 +42,8 @@ def _card(figure: Headline, progress: Progress) -> str:
 
 def _value(figure: Headline) -> str:
     """A bound stands small above the number, which leaves room for the change beside it."""
-    small = '<small style="display: block; font-size: 0.75rem; line-height: 0.6">at least </small>'
-    return escape(figure.value).replace("at least ", small)
+    style = "display: block; margin: 0.3rem 0 -0.2rem; font-size: 0.75rem; line-height: 0.6"
+    return escape(figure.value).replace("at least ", f'<small style="{style}">at least </small>')
 
 
 def _change(figure: Headline, progress: Progress) -> str:

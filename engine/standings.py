@@ -52,11 +52,16 @@ def begin(standings: Standings, players: int) -> None:
 
 
 @hot_rule
+def _end_wait(standings: Standings, seat: int) -> None:
+    if standings.last_turns[seat] != _NOT_YET:
+        standings.longest_wait = max(standings.longest_wait, standings.turns - standings.last_turns[seat])
+
+
+@hot_rule
 def note_turn(standings: Standings, seat: int) -> None:
     """A turn is played at the table, by a player or by a seat that is nobody's. A skipped turn is not one."""
     if 0 <= seat < standings.players:
-        if standings.last_turns[seat] != _NOT_YET:
-            standings.longest_wait = max(standings.longest_wait, standings.turns - standings.last_turns[seat])
+        _end_wait(standings, seat)
         standings.last_turns[seat] = standings.turns + 1
     standings.turns += 1
 
@@ -93,5 +98,7 @@ def write_columns(standings: Standings, row: Row) -> None:
     row[first + 1] = standings.leaders[third]
     row[first + 2] = standings.leaders[half]
     row[first + 3] = standings.trailers[half]
+    for seat in range(standings.players):
+        _end_wait(standings, seat)
     row[first + 4] = standings.longest_wait
     row[first + 5] = standings.real_choices

@@ -41,6 +41,10 @@ def test_a_wait_is_the_turns_of_others_between_two_of_ones_own():
     assert columns_of(turns=[0, 1, 2, 0, -1, 0, 4, 2, 0, 1])["longest_wait"] == 7
 
 
+def test_a_wait_that_lasts_until_the_game_ends_counts():
+    assert columns_of(turns=[0, 1, 2, 0, 1, 0, 1, 0])["longest_wait"] == 5
+
+
 def test_nothing_is_left_over_from_the_game_before():
     standings = blank(Standings)
     columns_of([(9, 0, -9), (0, 9, -9)] * 3, [0, 1, 1, 1, 0], standings=standings)

@@ -57,9 +57,7 @@ def test_the_longest_wait_is_that_of_the_games_log():
             for entry in game.log.entries[: game.log.count]
             if entry.event in (Event.TURN_BEGAN, Event.FIGHT_TURN)
         ]
-        waits = [
-            turns[at + 1 :].index(who) for at, who in enumerate(turns) if who != OPPONENT and who in turns[at + 1 :]
-        ]
+        waits = [[*turns[at + 1 :], who].index(who) for at, who in enumerate(turns) if who != OPPONENT]
         assert row[simulator().columns.index("longest_wait")] == max(waits)
 
 

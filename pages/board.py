@@ -4,19 +4,21 @@ from functools import partial
 
 import streamlit as st
 
+from workbench.analysis.board_survey import survey_of
 from workbench.app.board import panels
-from workbench.app.board.desk import current_desk
+from workbench.app.board.page_state import board_page_state
 from workbench.app.board.placing import show_hand
-from workbench.app.board.view import board_view
-from workbench.app.design_status import show_title
-from workbench.app.next_steps import show_next_steps
-from workbench.app.state import current_workspace
+from workbench.app.widgets.board.view import board_view
+from workbench.app.widgets.design_status import show_title
+from workbench.app.widgets.next_steps import show_next_steps
+from workbench.app.widgets.state import current_workspace
+from workbench.editing.declarations import editor_of
 
 #: How often the board asks again while games, or a pause in the painting, are awaited.
 POLL_SECONDS = 0.4
 
 workspace = current_workspace()
-desk = current_desk()
+desk = board_page_state()
 desk.choices.suit(workspace)
 desk.note_whole_page(workspace.design)
 
@@ -30,7 +32,7 @@ def show_board() -> None:
         side, middle = st.container(key="desk-side", width=228, gap="xsmall"), st.container(key="desk-board")
     with side:
         show_title(workspace)
-        placer = design.game.editor().placer
+        placer = editor_of(design.game).placer
         panels.choose_mode(desk, placer)
         kind = None if placing or design.slips else panels.choose_overlay(desk, design)
         overlay, checked = desk.follow(design, kind)
@@ -50,7 +52,7 @@ def show_board() -> None:
             key="board-view",
             selected=choices.hand.holding(design) if placing else desk.selected(design),
             on_click=partial(choices.hand.click, workspace) if placing else desk.select,
-            pieces=design.game.survey().pieces(design),
+            pieces=survey_of(design.game).pieces(design),
             names=design.names,
             problems=checked.value or (),
             workspace=workspace,

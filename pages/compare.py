@@ -4,13 +4,13 @@ import streamlit as st
 
 from workbench.app.compare.baselines import AS_OPENED, baselines
 from workbench.app.compare.comparison_panel import show_comparison
-from workbench.app.compare.shelf import current_shelf
 from workbench.app.compare.snapshot_panel import show_snapshots
-from workbench.app.design_status import show_title
-from workbench.app.next_steps import show_next_steps
-from workbench.app.state import current_workspace, mirror_list, remembered
+from workbench.app.compare.snapshot_store import snapshot_store
+from workbench.app.widgets.design_status import show_title
+from workbench.app.widgets.next_steps import show_next_steps
+from workbench.app.widgets.state import current_workspace, mirror_list, remembered
 
-workspace, shelf = current_workspace(), current_shelf()
+workspace, shelf = current_workspace(), snapshot_store()
 snapshots = shelf.snapshots()
 designs = baselines(workspace, snapshots)
 chosen, choose = remembered("baseline", AS_OPENED, designs)

@@ -4,15 +4,17 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.analysis.findings import Findings, find, recheck
-from workbench.app.design_status import show_title, show_why_no_games
+from workbench.analysis.findings.better_play import recheck
+from workbench.analysis.findings.results import Findings
+from workbench.analysis.findings.search import find
 from workbench.app.findings.panels import show_findings
 from workbench.app.findings.remedies import show_rules_dialog
-from workbench.app.job_panel import job_panel
-from workbench.app.next_steps import show_next_steps
-from workbench.app.origins import Origin, names_in, whole_trial
-from workbench.app.state import current_workspace
-from workbench.errors import InputError
+from workbench.app.widgets.design_status import show_title, show_why_no_games
+from workbench.app.widgets.job_panel import job_panel
+from workbench.app.widgets.next_steps import show_next_steps
+from workbench.app.widgets.origins import Origin, names_in, whole_trial
+from workbench.app.widgets.state import current_workspace
+from workbench.model.errors import InputError
 
 workspace = current_workspace()
 design, trial = workspace.design, workspace.trial

@@ -4,15 +4,15 @@ from contextlib import suppress
 
 import streamlit as st
 
-from workbench.app.next_steps import show_next_steps
-from workbench.app.replay.desk_view import desk_data
 from workbench.app.replay.downloads import downloadable_replay
-from workbench.app.replay.opening import current_desk
+from workbench.app.replay.opening import replay_controller
+from workbench.app.replay.page_data import page_data
 from workbench.app.replay.viewer import mount
-from workbench.app.state import current_workspace
-from workbench.errors import InputError
+from workbench.app.widgets.next_steps import show_next_steps
+from workbench.app.widgets.state import current_workspace
+from workbench.model.errors import InputError
 
-workspace, desk = current_workspace(), current_desk()
+workspace, desk = current_workspace(), replay_controller()
 design, shelf = workspace.design, desk.shelf
 # The desk itself shows why a text cannot be read.
 with st.spinner("Running the script. The first time, this compiles some of the rules."), suppress(InputError):
@@ -24,7 +24,7 @@ with st.spinner("Running the script. The first time, this compiles some of the r
 def show_desk() -> None:
     if workspace.design is not design:
         st.rerun()  # A script was saved or deleted, and the sidebar catches up.
-    data = desk_data(desk)
+    data = page_data(desk)
     with downloadable_replay(data):
         mount("replay", data, desk.act)
 

@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from workbench.app.design_status import show_title, show_why_no_games
-from workbench.app.live_runs import LiveRuns
-from workbench.app.next_steps import show_next_steps
-from workbench.app.state import current_workspace, for_this_tab
-from workbench.app.stats import panels
-from workbench.app.stats.example_games import show_games_to_open
-from workbench.app.stats.headline_cards import status_html
+from workbench.app.statistics import panels
+from workbench.app.statistics.example_games import show_games_to_open
+from workbench.app.statistics.headline_cards import status_html
+from workbench.app.widgets.design_status import show_title, show_why_no_games
+from workbench.app.widgets.live_runs import LiveRuns
+from workbench.app.widgets.next_steps import show_next_steps
+from workbench.app.widgets.state import current_workspace, for_this_tab
 
 #: How long a redraw waits for the first games, before it shows the old figures dimmed.
 PATIENCE_SECONDS = 0.15

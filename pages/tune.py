@@ -4,19 +4,20 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.app.design_status import show_title
-from workbench.app.messages import plain_message
-from workbench.app.state import current_workspace, mirror_buttons
-from workbench.app.text import plain
+from workbench.analysis.tuning.knobs import tunables_of
 from workbench.app.tune.choices import show_changes, show_targets
-from workbench.app.tune.desk import current_desk
 from workbench.app.tune.form import THOROUGHNESS, Thoroughness
 from workbench.app.tune.result import show_tuning
+from workbench.app.tune.tab_search import tab_search
+from workbench.app.widgets.design_status import show_title
+from workbench.app.widgets.messages import plain_message
+from workbench.app.widgets.state import current_workspace, mirror_buttons
+from workbench.app.widgets.text import plain
 
 workspace = current_workspace()
 design = workspace.design
-tunables = design.game.tunables(design)
-desk = current_desk(workspace)
+tunables = tunables_of(design)
+desk = tab_search(workspace)
 desk.catch_up()
 panel, form = desk.panel, desk.form
 

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from workbench.analysis.settings import available_cores
+from workbench.model.run_settings import available_cores
 
 MOST_PROCESSES = 4  # each may run an app and a browser
 

@@ -6,11 +6,11 @@ from typing import Annotated
 
 import numpy as np
 
-from engine.compiled import hot_rule
 from engine.quest.components import MAX_CACHES, MAX_CELLS, MAX_MAP_SIDE, MAX_MAPS, MAX_PLAYERS, MAX_STATIONS
 from engine.quest.layout import NOWHERE, Layout, Terrain
 from engine.quest.parameters import MAX_ARENA_HEIGHT, MAX_ARENA_WIDTH, MAX_DIE
-from engine.records import Capacity, Record, new_record
+from engine.runtime.compiled import hot_rule
+from engine.runtime.records import Capacity, Record, new_record
 
 SPOTS = MAX_CELLS + MAX_ARENA_WIDTH * MAX_ARENA_HEIGHT
 MAP_CELLS = MAX_MAP_SIDE * MAX_MAP_SIDE

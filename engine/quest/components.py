@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Literal
 
-from engine.grid import Map
-from engine.parameters import Values
+from engine.common.grid import Map
+from engine.common.parameters import Values
 
 MAX_MAP_SIDE = 64
 MAX_MAPS = 16

@@ -8,7 +8,7 @@ import math
 from enum import IntEnum
 from functools import cached_property
 
-from engine.grid import MAIN, Cell, Map, parse_cell, patches
+from engine.common.grid import MAIN, Cell, Map, parse_cell, patches
 from engine.quest.components import MAX_PLAYERS, Quest
 
 ARENA = "arena"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.parameters import Origin, Parameter, Value
+from engine.common.parameters import Origin, Parameter, Value
 from engine.quest.components import ITEM_IDS, ITEM_NAMES, ITEM_TITLES, MAX_PLAYERS, Item
 
 MAX_DIE = 12

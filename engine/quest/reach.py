@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import cache
 
 from engine.quest.board import Board
-from engine.quest.journeys import Kit
 from engine.quest.layout import Layout
-from engine.quest.moves import NEEDS_ELEPHANT, NEEDS_WATER, Destinations, board_of, list_walks, steps_of
-from engine.quest.walk_search import Paths
-from engine.quest.walking import may_swim
-from engine.records import blank
+from engine.quest.movement.journeys import Kit
+from engine.quest.movement.moves import NEEDS_ELEPHANT, NEEDS_WATER, Destinations, board_of, list_walks, steps_of
+from engine.quest.movement.walk_search import Paths
+from engine.quest.rules.walking import may_swim
+from engine.runtime.records import blank
 
 
 @dataclass(frozen=True)

@@ -2,30 +2,30 @@
 
 from collections.abc import Sequence
 
-from engine.actions import NO_ACTION
-from engine.batch import Rows
-from engine.bots import LOOK_AHEAD, STAND_IN, with_stand_ins
-from engine.compiled import Entry
+from engine.common.actions import NO_ACTION
+from engine.common.batch import Rows
+from engine.common.simulating import BotGames, new_foresight
+from engine.common.stand_ins import LOOK_AHEAD, STAND_IN, with_stand_ins
+from engine.common.standings import COLUMNS as STANDINGS_COLUMNS
+from engine.common.standings import Standings, begin, write_columns
+from engine.common.tally import Tally
 from engine.quest.board import Board
 from engine.quest.bots.atlas import Atlas, atlas_of
 from engine.quest.bots.choosing import Minds, choose, minds_of
 from engine.quest.bots.looking_ahead import Foresight, reconsider
+from engine.quest.bots.standings import follow_standings
 from engine.quest.components import Quest
-from engine.quest.effects import seat_after
 from engine.quest.layout import Layout
-from engine.quest.moves import board_of, prefetch_walks
-from engine.quest.observer import COLUMNS, Column, observe, observe_end, tally_sizes
-from engine.quest.real_choices import is_real_choice
-from engine.quest.setup import deal, new_game
-from engine.quest.standings import follow_standings
+from engine.quest.measuring.observer import COLUMNS, Column, observe, observe_end, tally_sizes
+from engine.quest.measuring.real_choices import is_real_choice
+from engine.quest.movement.moves import board_of, prefetch_walks
+from engine.quest.rules.effects import seat_after
+from engine.quest.rules.setup import deal, new_game
+from engine.quest.rules.turn import apply
+from engine.quest.rules.walking import pace_in_seat
 from engine.quest.state import OPPONENT, Game, Phase
-from engine.quest.turn import apply
-from engine.quest.walking import pace_in_seat
-from engine.records import clone
-from engine.simulating import BotGames, new_foresight
-from engine.standings import COLUMNS as STANDINGS_COLUMNS
-from engine.standings import Standings, begin, write_columns
-from engine.tally import Tally
+from engine.runtime.compiled import Entry
+from engine.runtime.records import clone
 
 
 @Entry

@@ -6,12 +6,12 @@ from typing import Annotated
 
 import numpy as np
 
-from engine.decks import Deck
-from engine.dice import Dice
-from engine.log import Log
+from engine.common.decks import Deck
+from engine.common.dice import Dice
+from engine.common.log import Log
 from engine.quest.components import ITEMS, MAX_CACHES, MAX_CARD_KINDS, MAX_PLAYERS, WEAPONS
-from engine.quest.moves import Destinations
-from engine.records import Capacity
+from engine.quest.movement.moves import Destinations
+from engine.runtime.records import Capacity
 
 NOBODY = -1
 OPPONENT = MAX_PLAYERS  # the seat of the War King's fighter

@@ -6,10 +6,10 @@ from typing import Annotated
 
 import numpy as np
 
-from engine.compiled import Entry, hot_rule, rule
-from engine.grid import Map
-from engine.memo import Memo
-from engine.records import Capacity, Packed, new_record
+from engine.common.grid import Map
+from engine.runtime.compiled import Entry, hot_rule, rule
+from engine.runtime.memo import Memo
+from engine.runtime.records import Capacity, Packed, new_record
 from engine.skirmish.components import BLOCKED_SYMBOL, LEDGE_SYMBOL, MAX_MAP_SIDE
 
 CELLS = MAX_MAP_SIDE * MAX_MAP_SIDE

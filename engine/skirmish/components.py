@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.grid import Cell, Map, parse_cell
-from engine.parameters import Values
+from engine.common.grid import Cell, Map, parse_cell
+from engine.common.parameters import Values
 
 MAX_MAP_SIDE = 64
 MAX_ARMY = 60  # figures on one side

@@ -1,6 +1,6 @@
 """Every rule parameter of Fantasy Skirmish. `shot.hit` is `rules.shot_hit` to the compiled rules."""
 
-from engine.parameters import Parameter, Value
+from engine.common.parameters import Parameter, Value
 
 MAX_GROUP = 20
 _NEVER = "7 means never."

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from engine.skirmish.board import NOWHERE, Board
-from engine.skirmish.destinations import flood_for_party
-from engine.skirmish.moving import steps_allowed
-from engine.skirmish.paths import path_to, steps_to
+from engine.skirmish.movement.paths import path_to, steps_to
+from engine.skirmish.rules.destinations import flood_for_party
+from engine.skirmish.rules.moving import steps_allowed
 from engine.skirmish.state import Game, Wait
 
 

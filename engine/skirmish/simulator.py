@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.actions import NO_ACTION
-from engine.batch import Rows
-from engine.bots import LOOK_AHEAD, STAND_IN, with_stand_ins
-from engine.compiled import Entry
-from engine.records import blank, clone
-from engine.simulating import BotGames, new_foresight
+from engine.common.actions import NO_ACTION
+from engine.common.batch import Rows
+from engine.common.simulating import BotGames, new_foresight
+from engine.common.stand_ins import LOOK_AHEAD, STAND_IN, with_stand_ins
+from engine.common.standings import COLUMNS as STANDINGS_COLUMNS
+from engine.common.standings import Standings, begin, write_columns
+from engine.common.tally import Tally
+from engine.runtime.compiled import Entry
+from engine.runtime.records import blank, clone
 from engine.skirmish.board import Board, board_of
 from engine.skirmish.bots.atlas import Atlas, atlas_of
 from engine.skirmish.bots.characters import CHARACTERS
@@ -16,15 +19,12 @@ from engine.skirmish.bots.choosing import Minds, choose
 from engine.skirmish.bots.looking_ahead import Foresight, reconsider
 from engine.skirmish.bots.stakes import stakes_under
 from engine.skirmish.components import SIDES, Skirmish
-from engine.skirmish.observer import COLUMNS, Column, observe, observe_end, tally_sizes
-from engine.skirmish.real_choices import is_real_choice
-from engine.skirmish.setup import deal, new_game
-from engine.skirmish.standings import clear_lead, follow_standings
+from engine.skirmish.measuring.observer import COLUMNS, Column, observe, observe_end, tally_sizes
+from engine.skirmish.measuring.real_choices import is_real_choice
+from engine.skirmish.measuring.standings import clear_lead, follow_standings
+from engine.skirmish.rules.setup import deal, new_game
+from engine.skirmish.rules.turn import apply
 from engine.skirmish.state import Game, Wait
-from engine.skirmish.turn import apply
-from engine.standings import COLUMNS as STANDINGS_COLUMNS
-from engine.standings import Standings, begin, write_columns
-from engine.tally import Tally
 
 
 @Entry

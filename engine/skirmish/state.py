@@ -6,14 +6,14 @@ from typing import Annotated
 
 import numpy as np
 
-from engine.decks import Deck
-from engine.dice import Dice
-from engine.log import Log
-from engine.records import Capacity
+from engine.common.decks import Deck
+from engine.common.dice import Dice
+from engine.common.log import Log
+from engine.runtime.records import Capacity
 from engine.skirmish.board import CELLS
 from engine.skirmish.components import MAX_ARMY, MAX_CARD_KINDS, SIDES
+from engine.skirmish.movement.paths import Cells, Field, Flood
 from engine.skirmish.parameters import MAX_GROUP
-from engine.skirmish.paths import Cells, Field, Flood
 
 NOBODY = -1
 FIGURES = SIDES * MAX_ARMY

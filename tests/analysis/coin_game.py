@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from engine.batch import Batch
-from engine.grid import Map
-from workbench.analysis.measures import Gap, Mean, Median, Share, TallyMean, TallyShare, column, equals
-from workbench.analysis.metrics import Bar, BarChart, HeatMap, KeyFigure, LineChart, Metrics, Section
-from workbench.analysis.standard_charts import fixed, histogram, wins_by_bot, wins_by_seat
-from workbench.errors import InputError
-from workbench.games.interface import Bot
-from workbench.views.legend import Symbol
+from engine.common.batch import Batch
+from engine.common.grid import Map
+from workbench.analysis.figures.measures import Gap, Mean, Median, Share, TallyMean, TallyShare, column, equals
+from workbench.analysis.figures.metrics import Bar, BarChart, HeatMap, KeyFigure, LineChart, Metrics, Section
+from workbench.analysis.figures.standard_charts import fixed, histogram, wins_by_bot, wins_by_seat
+from workbench.model.design import Bot
+from workbench.model.errors import InputError
+from workbench.model.legend import Symbol
 
 SEATS = ("North", "East", "South")
 CARD_CHANCE = 0.02

@@ -4,15 +4,15 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from engine.batch import Batch
-from engine.parameters import Parameter
+from engine.common.batch import Batch
+from engine.common.parameters import Parameter
 from tests.analysis.coin_game import luck
-from workbench.analysis.measures import Mean, Share, column, equals
-from workbench.analysis.metrics import KeyFigure, Metrics
-from workbench.analysis.standard_figures import seat_figures
+from workbench.analysis.figures.measures import Mean, Share, column, equals
+from workbench.analysis.figures.metrics import KeyFigure, Metrics
+from workbench.analysis.figures.standard_figures import seat_figures
 from workbench.analysis.tuning.knobs import Tunables
-from workbench.errors import InputError
-from workbench.games.interface import Bot
+from workbench.model.design import Bot
+from workbench.model.errors import InputError
 
 IDLE_RULES = 24
 NAMES = ("length", "tilt", *(f"idle{number}" for number in range(IDLE_RULES)))

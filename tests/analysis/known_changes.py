@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import workbench
 from tests.designs import SMALL
-from workbench.files.design_file import design_from_data, parse_design
+from workbench.files.designs.reading import design_from_data, parse_design
 
 _GUN_DUEL = """
 format = 1

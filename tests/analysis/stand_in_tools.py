@@ -1,11 +1,11 @@
 """The tools for stand-in designs such as the coin game, which the Python API would refuse."""
 
-from workbench.analysis.probing import probe_with
-from workbench.analysis.runner import Runner
-from workbench.analysis.settings import DEFAULT_GAMES
-from workbench.analysis.tuning.brief import read_brief
+from workbench.analysis.probes.playing import probe_with
+from workbench.analysis.runs.runner import Runner
 from workbench.analysis.tuning.journal import journal_in
+from workbench.analysis.tuning.request import read_tuning_request
 from workbench.analysis.tuning.tuner import tune_with
+from workbench.model.run_settings import DEFAULT_GAMES
 
 
 def simulate(design, games=DEFAULT_GAMES, seed=0, bots=None, workers=None, progress=None):
@@ -17,5 +17,5 @@ def probe(design, games, seed=0, workers=None, progress=None):
 
 
 def tune(design, targets, changes, resume=None, workers=None, progress=None, **options):
-    brief = read_brief(design, targets, changes, **options)
-    return tune_with(Runner(workers, progress=progress), brief, resume and journal_in(brief, resume))
+    request = read_tuning_request(design, targets, changes, **options)
+    return tune_with(Runner(workers, progress=progress), request, resume and journal_in(request, resume))

@@ -4,7 +4,7 @@ import time
 
 from workbench.analysis import win_chances
 from workbench.analysis.win_chances import SWEEPS, LiveChances, WinChances, charted_steps
-from workbench.files.design_file import load_design
+from workbench.files.designs.reading import load_design
 from workbench.play.replay import Replay
 from workbench.play.writing import record
 

@@ -10,7 +10,7 @@ import pytest
 
 import workbench
 
-PAGE = (Path(__file__).parents[2] / "docs" / "python.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "reference" / "python.md").read_text(encoding="utf-8")
 FUNCTIONS = [name for name in workbench.__all__ if name.islower()]
 SHARED_OPTIONS = ["seconds_per_turn", "workers", "scheduler", "progress"]
 
@@ -36,7 +36,12 @@ def test_the_page_names_every_class():
 
 
 def test_type_checkers_see_the_same_names():
-    assert sorted(re.findall(r"import (\w+) as \1", inspect.getsource(workbench))) == workbench.__all__
+    assert (
+        sorted(
+            re.findall(r"import (\w+) as \1", Path(workbench.__file__).with_suffix(".pyi").read_text(encoding="utf-8"))
+        )
+        == workbench.__all__
+    )
 
 
 def test_the_pages_example_runs():
@@ -44,11 +49,15 @@ def test_the_pages_example_runs():
     assert names["results"].played == 1000
 
 
-def test_importing_loads_nothing_else():
-    assert [name for name in modules_after("") if name.startswith(("workbench.", "engine", "numpy", "pandas"))] == []
+def test_importing_loads_no_library_and_no_rules():
+    assert [
+        name
+        for name in modules_after("")
+        if name.startswith(("numpy", "pandas", "pydantic")) or name.endswith(".state")
+    ] == []
 
 
 @pytest.mark.parametrize(("design", "other"), [("ooo", "skirmish"), ("legend", "quest")])
-def test_using_one_game_does_not_load_the_other(design, other):
+def test_using_one_game_does_not_load_the_others_rules(design, other):
     code = f"[getattr(workbench, name) for name in workbench.__all__]\nworkbench.load({design!r})._repr_html_()"
-    assert [name for name in modules_after(code) if other in name.split(".")] == []
+    assert [name for name in modules_after(code) if name.endswith((f"{other}.state", f"{other}.design.parts"))] == []

@@ -1,11 +1,11 @@
-"""Runs docs/tour.ipynb as Jupyter would."""
+"""Runs docs/reference/tour.ipynb as Jupyter would."""
 
 from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
 
-TOUR = Path(__file__).parents[2] / "docs" / "tour.ipynb"
+TOUR = Path(__file__).parents[2] / "docs" / "reference" / "tour.ipynb"
 
 
 def code_cells(notebook):

@@ -2,7 +2,7 @@
 
 import re
 
-from workbench.files.builtin import builtin_path
+from workbench.files.designs.builtin import builtin_path
 
 #: Once this has been read as Markdown, HTML, LaTeX or a template, it is no longer there.
 AWKWARD = "*a* <i>b</i> $x$ :smile: %{x} [c](d) &lt;"

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from workbench.app.launcher import starting_document
-from workbench.app.workspace import Workspace
+from workbench.app.server.launcher import starting_document
+from workbench.app.workspace.workspace import Workspace
 
 
 @pytest.fixture

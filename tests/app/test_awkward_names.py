@@ -11,16 +11,19 @@ from openpyxl import load_workbook
 from streamlit.testing.v1 import AppTest
 
 from tests.app.awkward_designs import TELLTALE, write_awkward
-from tests.app.widgets import mirrored
-from workbench.analysis.findings import find
-from workbench.analysis.runner import Runner
-from workbench.app import downloads
-from workbench.app.arena.choices import ArenaChoices
+from tests.app.find_widgets import mirrored
+from workbench.analysis.board_survey import survey_of
+from workbench.analysis.findings.search import find
+from workbench.analysis.runs.runner import Runner
+from workbench.analysis.tuning.knobs import tunables_of
 from workbench.app.board import panels as board_panels
-from workbench.app.launcher import starting_document
+from workbench.app.server.launcher import starting_document
 from workbench.app.tune.form import THOROUGHNESS
-from workbench.app.workspace import Workspace
-from workbench.files.builtin import resource_folder
+from workbench.app.widgets import downloads
+from workbench.app.workspace.workspace import Workspace
+from workbench.editing.declarations import editor_of
+from workbench.files.designs.builtin import resource_folder
+from workbench.games.quest.app.choices import ArenaChoices
 from workbench.games.quest.duels.duel import opponents_of
 
 GAMES = 40
@@ -123,7 +126,7 @@ def only(design):
 
 def test_names_stay_text_on_the_board_page(walk):
     game = walk.workspace.design.game
-    walk.check(walk.open("board"), tables=len(game.survey().tables) + len(game.editor().tables), pictures=2)
+    walk.check(walk.open("board"), tables=len(survey_of(game).tables) + len(editor_of(game).tables), pictures=2)
 
 
 def test_names_stay_text_on_the_statistics_page(walk):
@@ -181,7 +184,7 @@ def test_names_stay_text_on_the_tune_page(walk, monkeypatch):
     monkeypatch.setitem(THOROUGHNESS, "Usual", (0.01, 1))
     app, design = walk.open("tune"), walk.workspace.design
     form = app.session_state["tune-desks"]["quest"].form
-    form.fill(design, design.game.tunables(design), ["mean_rounds=..200"], ["shop.secret_price=29..30"])
+    form.fill(design, tunables_of(design), ["mean_rounds=..200"], ["shop.secret_price=29..30"])
     app.run().button("tune-start").click().run()
     walk.finish(app, "tune-quest")
     walk.check(app, tables=1, pictures=0)

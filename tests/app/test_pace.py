@@ -1,8 +1,8 @@
 import pytest
 
 import workbench
-from workbench.app.workspace import Trial
-from workbench.files.design_file import parse_design
+from workbench.app.workspace.workspace import Trial
+from workbench.files.designs.reading import parse_design
 
 
 def seconds_after_opening(trial, design):

@@ -1,12 +1,12 @@
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from tests.app.widgets import mirrored
+from tests.app.find_widgets import mirrored
 
 
 def sidebar_alone():
     from workbench.app.sidebar import show_sidebar
-    from workbench.app.state import current_workspace
+    from workbench.app.widgets.state import current_workspace
 
     show_sidebar(current_workspace())
 

@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 
 import workbench
-from engine.compiled import Entry
+from engine.runtime.compiled import Entry
 
 SECONDS = 4
 

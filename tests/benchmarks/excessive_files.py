@@ -13,7 +13,7 @@ def maps(other):
     """For each file's name, what makes its content. `other` is a file that must stay unread."""
     import zstandard
 
-    from tests.files.map_files import (
+    from tests.files.maps.map_files import (
         json_layer,
         packed,
         table,
@@ -117,7 +117,7 @@ def maps(other):
 
 def designs():
     from engine.quest import components as quest
-    from workbench.files.builtin import builtin_path
+    from workbench.files.designs.builtin import builtin_path
 
     ooo, legend = (builtin_path(name).read_text(encoding="utf-8") for name in ("ooo", "legend"))
     top = 'format = 1\ngame = "quest"\n'

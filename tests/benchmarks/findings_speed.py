@@ -13,7 +13,7 @@ from collections import Counter
 
 from tests.designs.fair import fair_battle, fair_quest
 from workbench import findings
-from workbench.files.design_file import load_design
+from workbench.files.designs.reading import load_design
 
 TRIES = 3
 

@@ -14,6 +14,7 @@ import time
 from pathlib import Path
 
 from tests.benchmarks.measuring import MAXRSS_PER_MEGABYTE, measured
+from workbench.analysis.board_survey import survey_of
 
 GAMES = {"quest": 2_000, "skirmish": 200}
 
@@ -45,7 +46,7 @@ def quest(cells=400, worlds=0, cards=12):
 
 
 def skirmish(cells=1200, figures=18):
-    from engine.grid import column_name
+    from engine.common.grid import column_name
 
     side = round(math.sqrt(cells))
     grid = scattered(side, {"#": cells // 16}, {})
@@ -64,13 +65,13 @@ def skirmish(cells=1200, figures=18):
 def design_stages(text, games=None):
     """Each stage says how much work it turned out to be, since games are longer on a larger board."""
     import workbench
-    from workbench.files.design_file import parse_design
+    from workbench.files.designs.reading import parse_design
     from workbench.play.writing import record
 
     design = parse_design(text, "design.toml")
     yield "load", ""
     design.require_playable()
-    design.game.survey().notes(design)
+    survey_of(design.game).notes(design)
     yield "check", ""
     workbench.simulate(design, 1, workers=1)
     yield "first game", ""
@@ -111,7 +112,7 @@ def games_stages(name, games):
 
 
 def import_stages(cells):
-    from tests.files.map_files import imported, joined, json_layer, table, tmj, with_shared_texts, workbook
+    from tests.files.maps.map_files import imported, joined, json_layer, table, tmj, with_shared_texts, workbook
 
     side = round(math.sqrt(cells))
     rows = table(scattered(side, {"#": cells // 8}, {}).split("\n"))

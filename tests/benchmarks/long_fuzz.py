@@ -14,7 +14,7 @@ from itertools import count
 from pathlib import Path
 
 from tests.fuzz import trials
-from workbench.games import GAME_NAMES
+from workbench.model.design import GAMES
 
 HANG_SECONDS = 600
 SLOW_SECONDS = 10
@@ -68,7 +68,7 @@ def main():
     parser.add_argument("--first-seed", type=int, default=1000)
     given = parser.parse_args()
     warnings.filterwarnings("ignore", module="tests.fuzz")  # The printed game's fonts have no dragon.
-    return sum(run(name, game, given.seconds, given.first_seed) for name in given.trials for game in GAME_NAMES) > 0
+    return sum(run(name, game, given.seconds, given.first_seed) for name in given.trials for game in GAMES) > 0
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import time
 import numpy as np
 
 import workbench
-from workbench.analysis.estimates import share
+from workbench.analysis.figures.estimates import share
 
 SEED = 2024  # none that its settings were chosen on
 

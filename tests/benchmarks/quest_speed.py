@@ -7,10 +7,10 @@ import sys
 import tempfile
 import time
 
-from engine.quest.observer import Column
+from engine.quest.measuring.observer import Column
 from engine.quest.simulator import QuestSimulator
-from workbench.files.design_file import load_design
-from workbench.games.quest.parts import quest_of
+from workbench.files.designs.reading import load_design
+from workbench.games.quest.design.parts import quest_of
 
 WORKBENCH = [sys.executable, "-m", "workbench"]
 PEAK_MEMORY = """import resource, workbench

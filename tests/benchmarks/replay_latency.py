@@ -15,7 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.app_driver import FIRST_COMPILE_MS, HOW_TO_GET_CHROMIUM, SCREEN, find_chromium, running_app
 from tests.browser.replay_driver import open_bots_game, press, shown, viewer
 from workbench.analysis.win_chances import SWEEPS
-from workbench.files.design_file import load_design
+from workbench.files.designs.reading import load_design
 from workbench.play.replay import Replay
 from workbench.play.writing import record
 

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from tests.benchmarks.findings_speed import cpu_seconds, timed
 from tests.designs import design_of
 from workbench import report
-from workbench.files.design_file import load_design
+from workbench.files.designs.reading import load_design
 
 
 def large_quest():

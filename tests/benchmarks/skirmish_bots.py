@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from workbench.analysis.estimates import share
-from workbench.files.design_file import load_design
+from workbench.analysis.figures.estimates import share
+from workbench.files.designs.reading import load_design
 
 LEGEND = load_design("legend")
 HONEST = "all-rounder"

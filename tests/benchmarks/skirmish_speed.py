@@ -6,8 +6,8 @@ import time
 
 from engine.skirmish.simulator import SkirmishSimulator
 from tests.benchmarks.quest_speed import seconds
-from workbench.files.design_file import load_design
-from workbench.games.skirmish.parts import skirmish_of
+from workbench.files.designs.reading import load_design
+from workbench.games.skirmish.design.parts import skirmish_of
 
 HUNDRED_BATTLES = ("simulate", "legend", "--games", "100")
 

@@ -3,13 +3,13 @@
 import statistics
 import time
 
-from engine.grid import Cell
-from engine.quest.journeys import Kit
+from engine.common.grid import Cell
+from engine.quest.movement.journeys import Kit
 from workbench.editing.edits import paint, resize
-from workbench.files.design_file import load_design
-from workbench.games.quest.queries import playable_layout
-from workbench.games.quest.survey import SURVEY
-from workbench.games.quest.travel_times import turns_to
+from workbench.files.designs.reading import load_design
+from workbench.games.quest.board.queries import playable_layout
+from workbench.games.quest.board.survey import SURVEY
+from workbench.games.quest.board.travel_times import turns_to
 
 
 def large_board(ooo):

@@ -4,8 +4,9 @@ import sys
 import time
 
 import workbench
-from engine.grid import parse_cell
+from engine.common.grid import parse_cell
 from workbench import tune
+from workbench.editing.declarations import editor_of
 from workbench.editing.edits import paint, replace_rows
 
 AIM_SECONDS = 180
@@ -19,7 +20,7 @@ def lopsided_ooo():
 
 def legend_with_strong_orcs():
     design = workbench.load("legend")
-    rows = next(table for table in design.game.editor().tables if table.key == "figures").rows(design)
+    rows = next(table for table in editor_of(design.game).tables if table.key == "figures").rows(design)
     return replace_rows(design, "figures", [row | {"armour": 1} if row["name"] == "Orc" else row for row in rows])
 
 
@@ -40,7 +41,7 @@ def main(names):
         began, used = time.perf_counter(), time.process_time()
         tuning = tune(design, targets, changes)
         seconds, cpu = time.perf_counter() - began, time.process_time() - used
-        print(f"{name}: {seconds:.0f} s ({cpu:.0f} s of CPU; aim {AIM_SECONDS} s), {len(tuning.brief.knobs)} knobs.")
+        print(f"{name}: {seconds:.0f} s ({cpu:.0f} s of CPU; aim {AIM_SECONDS} s), {len(tuning.request.knobs)} knobs.")
         print(tuning.headline, *tuning.changes, tuning.method, sep="\n")
         print(
             tuning.frame()[["figure", "players", "before", "after", "after_low", "after_high", "verdict"]].to_string(),

@@ -2,10 +2,10 @@
 
 import pytest
 
-from engine.grid import Cell, parse_cell, patches
+from engine.common.grid import Cell, parse_cell, patches
 from engine.quest.components import STANDARD_CARDS, STANDARD_OPPONENTS
-from workbench.files.design_file import load_design
-from workbench.games.quest.parts import quest_of
+from workbench.files.designs.reading import load_design
+from workbench.games.quest.design.parts import quest_of
 
 DRY_LAND = ".=xTCJ"
 

@@ -3,7 +3,7 @@
 import pytest
 
 import workbench
-from workbench.analysis.results import Results
+from workbench.analysis.runs.results import Results
 
 SEED = 777
 GAMES = 20_000

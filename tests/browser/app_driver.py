@@ -15,7 +15,7 @@ from pathlib import Path
 from playwright.sync_api import TimeoutError as BrowserTimeout
 from playwright.sync_api import expect
 
-from workbench.app.sources import builtin_source
+from workbench.app.workspace.sources import builtin_source
 from workbench.files.link import Link, encode
 
 REPOSITORY = Path(__file__).parents[2]

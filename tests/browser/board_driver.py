@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from engine.grid import parse_cell
+from engine.common.grid import parse_cell
 from tests.browser.app_driver import FIRST_COMPILE_MS, control, pick_option
 
 _MIDDLE = """(box, [name, column, row]) => {

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from engine.grid import Cell
+from engine.common.grid import Cell
 from tests.browser.app_driver import FIRST_COMPILE_MS
 from tests.browser.board_driver import board, middle
 

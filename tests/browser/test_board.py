@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 
 from tests.browser.app_driver import SCREEN, control
 from tests.browser.board_driver import board, choose_overlay, drag, middle, paint, start_painting, wait_until_still
-from workbench.files.design_file import load_design
+from workbench.analysis.board_survey import survey_of
+from workbench.files.designs.reading import load_design
 
 
 def test_the_whole_board_is_on_the_first_screen_in_both_modes(page):
@@ -27,7 +28,7 @@ def test_clicking_a_cell_moves_the_overlay_and_pointing_shows_a_path(page):
 def test_every_overlay_and_tab_draws(page):
     design = load_design("ooo")
     wait_until_still(page)
-    for kind in design.game.survey().overlays:
+    for kind in survey_of(design.game).overlays:
         picks = {option.key: option.default for option in kind.options(design)}
         choose_overlay(page, kind.title)
         expect(page.locator("p.board-caption")).to_contain_text(kind.draw(design, None, picks).caption)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser import file_menu as menu
 from tests.browser.app_driver import pick_option
-from tests.files.map_files import tmx, xml_layer
+from tests.files.maps.map_files import tmx, xml_layer
 
 
 def test_a_tiled_map_is_imported_and_exported_as_a_grid(page, tmp_path):

@@ -15,17 +15,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app_driver import REPOSITORY, go_to, running_app, wait_for_all_games, wait_until_drawn
+from tests.cli.commands import COMMANDS
 from tests.released import surface
-from workbench.app.navigation import SHARED_PAGES
-from workbench.cli import COMMANDS
+from workbench.app.frame.navigation import SHARED_PAGES
 
 pytestmark = pytest.mark.thorough
 
 EVERY_COMMAND = """
-import json, sys, workbench.cli
+import json, sys, workbench.cli.main
 assert workbench.__file__.startswith(sys.prefix), workbench.__file__
 for words in json.loads(sys.argv[1]):
-    assert workbench.cli.main(words) == (words[0] == "check"), words
+    assert workbench.cli.main.main(words) == (words[0] == "check"), words
 """
 
 

@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 
 from tests.browser.app_driver import control, go_to, headline_values, link_to, wait_for_all_games, wait_until_drawn
 from tests.browser.replay_driver import open_bots_game, press, shown
-from workbench.app.sources import builtin_source
+from workbench.app.workspace.sources import builtin_source
 from workbench.files.link import Link, decode, encode
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import workbench
-from workbench.files.design_file import design_from_data
-from workbench.views.notebook import replays
+from workbench.files.designs.reading import design_from_data
+from workbench.views.replay import html
 
 ODD = "<i id=odd>$Яна$</i>"
 
@@ -44,7 +44,7 @@ def test_a_replay_steps_to_what_the_script_says(show, design, script):
 
 
 def test_a_long_replay_says_that_it_is_cut_short(show, monkeypatch):
-    monkeypatch.setattr(replays, "MOST_STEPS", 4)
+    monkeypatch.setattr(html, "MOST_STEPS", 4)
     page = show(workbench.replay("ooo", "first-trip"))
     expect(page.locator("p")).to_contain_text("The first 4 are here")
     expect(page.frame_locator("iframe").locator("output")).to_have_text("Step 0 of 3")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.browser import file_menu
 from tests.browser.app_driver import FIRST_COMPILE_MS, go_to, headline_values, wait_for_all_games
 from tests.browser.board_driver import board, drag, paint, rows, start_painting, wait_until_still
-from workbench.files.design_file import load_design
+from workbench.files.designs.reading import load_design
 
 
 def blank_board(page, width, height):

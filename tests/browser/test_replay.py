@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from engine.grid import parse_cell
+from engine.common.grid import parse_cell
 from tests.browser.app_driver import FIRST_COMPILE_MS, SCREEN, go_to, link_to, pick_option
 from tests.browser.replay_driver import choose_script, click_cell, open_bots_game, press, sheet_rows, shown
 

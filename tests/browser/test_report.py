@@ -9,7 +9,7 @@ from tests.designs import SMALL
 from tests.reporting.reading import HOSTILE
 from workbench import report
 from workbench.editing.rebuild import with_key
-from workbench.files.design_file import load_design
+from workbench.files.designs.reading import load_design
 from workbench.play.replay import Replay
 from workbench.play.writing import record
 

@@ -7,7 +7,7 @@ from tests.browser import file_menu as menu
 from tests.browser.app_driver import control, go_to, move_slider, wait_until_drawn
 from tests.browser.replay_driver import press, shown
 from tests.designs import SMALL
-from workbench.files.design_file import load_design
+from workbench.files.designs.reading import load_design
 
 
 def change(page, rule):

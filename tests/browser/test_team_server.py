@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from tests.browser import file_menu as menu
 from tests.browser.app_driver import control, go_to, move_slider, wait_for_all_games, wait_until_drawn
 from tests.designs import SMALL
-from workbench.analysis.sharing import MOST_GAMES_A_RUN
-from workbench.files.design_file import load_design
+from workbench.files.designs.reading import load_design
+from workbench.play.processor_share import MOST_GAMES_A_RUN
 
 
 def gems(page):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.designs import SMALL, design_text
-from workbench.cli import main
+from workbench.cli.main import main
 from workbench.cli.options import open_design
 
 

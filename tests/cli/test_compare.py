@@ -5,7 +5,7 @@ import pytest
 import workbench
 from tests.designs import SMALL, design_text
 from workbench import compare
-from workbench.cli import main
+from workbench.cli.main import main
 
 
 def summary_of(capsys, *arguments):

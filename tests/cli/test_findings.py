@@ -6,8 +6,8 @@ import pytest
 
 from tests.designs import SMALL
 from workbench import findings
-from workbench.cli import main
-from workbench.files.design_file import load_design
+from workbench.cli.main import main
+from workbench.files.designs.reading import load_design
 from workbench.play.replay import run_script
 
 STALLING = ["findings", str(SMALL), "--games", "200", "--seed", "3", "--set", "game.max_rounds=8"]

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.designs import design_text
-from workbench.cli import main
-from workbench.files.saving import holds_design
+from workbench.cli.main import main
+from workbench.files.designs.saving import holds_design
 
 DESIGN = "# Mine\n" + design_text()
 

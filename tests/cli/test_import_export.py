@@ -3,9 +3,9 @@ import json
 import pytest
 
 from tests.designs import SMALL
-from tests.files.map_files import json_layer, tmj, tmx, xml_layer
-from workbench.cli import main
-from workbench.files.design_file import load_design
+from tests.files.maps.map_files import json_layer, tmj, tmx, xml_layer
+from workbench.cli.main import main
+from workbench.files.designs.reading import load_design
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from workbench.cli import COMMANDS, main
+from tests.cli.commands import COMMANDS
+from workbench.cli.main import main
 
 
 def run_python(*arguments, **environment):
@@ -15,7 +16,7 @@ def run_python(*arguments, **environment):
 @pytest.fixture
 def launches(monkeypatch):
     calls = []
-    monkeypatch.setattr("workbench.app.launcher.launch", lambda *arguments: calls.append(arguments) or 7)
+    monkeypatch.setattr("workbench.app.server.launcher.launch", lambda *arguments: calls.append(arguments) or 7)
     return calls
 
 
@@ -70,7 +71,7 @@ def test_ctrl_c_ends_quietly(monkeypatch, capsys):
     def interrupt(_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("workbench.files.design_file.load_design", interrupt)
+    monkeypatch.setattr("workbench.files.designs.reading.load_design", interrupt)
     assert main(["check", "ooo"]) == 130
     assert "".join(capsys.readouterr()).strip() == ""
 

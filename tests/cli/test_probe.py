@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 import workbench
-from workbench.cli import main
+from workbench.cli.main import main
 
 
 def run(capsys, *words):

@@ -1,7 +1,7 @@
 import json
 
 from tests.designs import SMALL
-from workbench.cli import main
+from workbench.cli.main import main
 
 
 def test_a_saved_script_is_replayed_by_its_name(capsys):

@@ -6,8 +6,8 @@ import pytest
 
 from tests.designs import SMALL
 from tests.reporting.reading import HOSTILE, Page
-from workbench.cli import main
-from workbench.files.design_file import load_design
+from workbench.cli.main import main
+from workbench.files.designs.reading import load_design
 from workbench.play.writing import record
 
 BATTLE = SMALL.with_name("small_battle.toml")

@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 
 import workbench
-from workbench.cli import main
+from workbench.cli.main import main
 from workbench.files.spreadsheets import write_games
 
 COMMAND = [sys.executable, "-m", "workbench", "simulate", "ooo"]
@@ -79,7 +79,7 @@ def test_games_that_never_finish_are_counted(capsys):
 )
 def test_bad_input_is_refused_before_any_game(capsys, monkeypatch, tmp_path, arguments, message):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("workbench.analysis.batches.Run.start", lambda run: pytest.fail("the run began"))
+    monkeypatch.setattr("workbench.analysis.runs.batches.Run.start", lambda run: pytest.fail("the run began"))
     assert main(["simulate", "ooo", "--json", *arguments]) == 2
     output = capsys.readouterr()
     assert output.out == ""

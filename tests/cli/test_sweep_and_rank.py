@@ -4,7 +4,7 @@ import pytest
 
 import workbench
 from workbench import rank, sweep
-from workbench.cli import main
+from workbench.cli.main import main
 
 
 def printed(capsys, line):

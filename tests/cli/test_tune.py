@@ -7,8 +7,9 @@ import pytest
 import workbench
 from workbench import tune
 from workbench.analysis.tuning import journal
-from workbench.cli import INTERRUPTED, main
-from workbench.files.builtin import builtin_path
+from workbench.cli.console import INTERRUPTED
+from workbench.cli.main import main
+from workbench.files.designs.builtin import builtin_path
 
 SHORTER = ["ooo", "--target", "mean_rounds=..28", "--change", "shop.secret_price=0..30:10", "--games", "400"]
 
@@ -60,7 +61,7 @@ def test_ctrl_c_keeps_the_search_for_another_process(capsys, tmp_path):
     script = """
 import signal, sys, time
 from workbench.analysis.runner import Runner
-from workbench.cli import main
+from workbench.cli.main import main
 finish = Runner._finish
 def interrupted(runner, run):
     if runner.played >= 200:

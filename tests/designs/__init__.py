@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from workbench.files.design_file import parse_design
+from workbench.files.designs.reading import parse_design
 
 SMALL = Path(__file__).with_name("small.toml")
 TINY_GRID = "1...x\n..$..\nx...2"

@@ -1,6 +1,6 @@
 """A fair design of each game, and designs with one fault planted in them."""
 
-from workbench.files.design_file import design_from_data, load_design
+from workbench.files.designs.reading import design_from_data, load_design
 
 #: The same after a quarter turn, with the homes following each other round.
 FAIR_GRID = """

@@ -7,7 +7,7 @@ from pathlib import Path
 
 class RulesPage:
     def __init__(self, name):
-        self.text = (Path(__file__).parents[2] / "docs" / name).read_text(encoding="utf-8")
+        self.text = (Path(__file__).parents[2] / "docs" / "reference" / name).read_text(encoding="utf-8")
         pieces = re.split(r"^\*\*([A-Z]\d+\.\d+)\*\* ", self.text.split("## Parameters")[0], flags=re.MULTILINE)
         self.clauses = {number: " ".join(text.split()) for number, text in zip(pieces[1::2], pieces[2::2], strict=True)}
 

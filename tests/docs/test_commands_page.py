@@ -2,10 +2,11 @@ import re
 
 import pytest
 
+from tests.cli.commands import COMMANDS
 from tests.docs.manual import PAGES
-from workbench.cli import COMMANDS, main
+from workbench.cli.main import main
 
-OWN, SHARED = PAGES["docs/commands.md"].split("## Options that commands share")
+OWN, SHARED = PAGES["docs/reference/commands.md"].split("## Options that commands share")
 ROWS = dict(re.findall(r"^\| `([a-z]+(?: [a-z]+)?)[^`]*` \|.*\|(.*)\|$", OWN, re.MULTILINE))
 
 

@@ -10,12 +10,13 @@ from pathlib import Path
 import pytest
 
 import workbench
+from tests.cli.commands import COMMANDS
 from tests.docs.manual import PAGES, examples
-from tests.files.map_files import table, tmx, workbook, xml_layer
+from tests.files.maps.map_files import table, tmx, workbook, xml_layer
 from workbench.analysis.tuning import journal
-from workbench.app import launcher
-from workbench.cli import COMMANDS, main
-from workbench.files.builtin import builtin_path
+from workbench.app.server import launcher
+from workbench.cli.main import main
+from workbench.files.designs.builtin import builtin_path
 
 FEW_GAMES = {
     "simulate": 20,
@@ -27,7 +28,7 @@ FEW_GAMES = {
     "report": 40,
     "tune": 200,
 }
-FRAGMENTS_OF_PAGES = "docs/app-code.md"
+FRAGMENTS_OF_PAGES = "docs/developers/app.md"
 
 
 def commands(page):

@@ -2,24 +2,26 @@ import re
 
 import pytest
 
-from engine import decks
+from engine.common import decks
 from engine.quest import board
 from engine.quest import components as quest
 from engine.skirmish import components as skirmish
 from tests.docs.manual import PAGES
-from workbench import design
-from workbench.analysis import settings, sweeping
-from workbench.files import link, script_text, tables, text, toml_text
+from workbench.analysis.sweep import sweep
+from workbench.files import link, script_text, text
+from workbench.files.designs import table_schema
 from workbench.files.maps import limits
+from workbench.files.toml import parsing
+from workbench.model import design, run_settings
 from workbench.play import replay
 from workbench.printing import board_pages
 from workbench.reporting import page
 
-SECTIONS = dict(section.split("\n", 1) for section in PAGES["docs/limits.md"].split("\n## ")[1:])
+SECTIONS = dict(section.split("\n", 1) for section in PAGES["docs/reference/limits.md"].split("\n## ")[1:])
 LIMITS = {
     "Any design": [
-        *(text.MAX_TEXT_BYTES, toml_text.MAX_LINES, toml_text.MAX_VALUES, toml_text.MAX_NESTING, design.MAX_ENTRIES),
-        *(tables.MAX_NAME_LENGTH, design.MAX_NOTES_LENGTH, decks.CAPACITY),
+        *(text.MAX_TEXT_BYTES, parsing.MAX_LINES, parsing.MAX_VALUES, parsing.MAX_NESTING, design.MAX_ENTRIES),
+        *(table_schema.MAX_NAME_LENGTH, design.MAX_NOTES_LENGTH, decks.CAPACITY),
     ],
     "A quest": [
         *(quest.MAX_MAP_SIDE, quest.MAX_MAPS, quest.MAX_CELLS, quest.MAX_CACHES, quest.MAX_STATIONS),
@@ -37,7 +39,7 @@ LIMITS = {
     ],
     "Links": [link.MAX_CHARACTERS, link.MAX_UNPACKED_BYTES],
     "Runs and outputs": [
-        *(settings.MAX_GAMES, settings.MAX_WORKERS, sweeping.MAX_POINTS, page.MAX_BYTES, board_pages.MAX_PAGES)
+        *(run_settings.MAX_GAMES, run_settings.MAX_WORKERS, sweep.MAX_POINTS, page.MAX_BYTES, board_pages.MAX_PAGES)
     ],
 }
 

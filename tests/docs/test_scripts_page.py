@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from workbench.files.design_file import load_design
+from workbench.files.designs.reading import load_design
 from workbench.games.skirmish.play.actions import _VERBS
 from workbench.play.replay import run_script
 
-PAGE = (Path(__file__).parents[2] / "docs" / "scripts.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "reference" / "scripts.md").read_text(encoding="utf-8")
 SECTIONS = dict(zip(("ooo", "legend"), PAGE.split("\n## Fantasy Skirmish\n"), strict=True))
 
 

@@ -3,10 +3,10 @@
 import re
 
 from engine.skirmish import components
-from tests.files.test_design_docs import WHOLE_PAGE
-from workbench.files.design_file import parse_design
-from workbench.games.skirmish.legend import LEGEND
-from workbench.games.skirmish.parts import skirmish_of
+from tests.docs.test_design_files_page import WHOLE_PAGE
+from workbench.files.designs.reading import parse_design
+from workbench.games.skirmish.design.legend import LEGEND
+from workbench.games.skirmish.design.parts import skirmish_of
 
 PAGE = WHOLE_PAGE.partition("## Fantasy Skirmish")[2]
 

@@ -1,11 +1,12 @@
 import pytest
 
 from tests.designs import HANDBOOK, card, design_of
+from workbench.editing.declarations import editor_of
 from workbench.editing.edits import replace_rows
 from workbench.editing.tables import cell_text
-from workbench.errors import InputError
-from workbench.files.design_file import load_design
-from workbench.games.quest.editor import EDITOR
+from workbench.files.designs.reading import load_design
+from workbench.games.quest.editor.declarations import EDITOR
+from workbench.model.errors import InputError
 
 TABLES = {table.key: table for table in EDITOR.tables}
 
@@ -79,7 +80,7 @@ def test_cells_pasted_over_the_crown_are_read_in_any_letter_case(cells, entry):
 @pytest.mark.parametrize("name", ["ooo", "legend"])
 def test_every_cell_of_every_table_is_read_from_text_in_any_case_or_refused(name):
     design = load_design(name)
-    for table in design.game.editor().tables:
+    for table in editor_of(design.game).tables:
         typed = [column.key for column in table.columns if column.kind != "text"]
         rows = table.rows(design)
         shouted = [row | {key: (cell_text(row[key]) or "").swapcase() for key in typed} for row in rows]

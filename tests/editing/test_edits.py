@@ -2,11 +2,11 @@ import random
 
 import pytest
 
-from engine.grid import Cell, parse_cell
+from engine.common.grid import Cell, parse_cell
 from tests.designs import HANDBOOK, SMALL, card, design_of, portal_card, world
 from workbench.editing import edits
-from workbench.errors import InputError
-from workbench.files.design_file import design_from_data, load_design
+from workbench.files.designs.reading import design_from_data, load_design
+from workbench.model.errors import InputError
 
 at = parse_cell
 RING = "T...T\n..$..\n1.x.2\nT...T"

@@ -2,12 +2,13 @@
 
 import pytest
 
-from engine.grid import parse_cell as at
+from engine.common.grid import parse_cell as at
 from tests.designs import HANDBOOK, card, design_of, portal_card, world
 from workbench.editing import edits
+from workbench.editing.declarations import editor_of
 from workbench.editing.scripts import followed
-from workbench.files.design_file import load_design, parse_design
-from workbench.files.saving import design_text
+from workbench.files.designs.reading import load_design, parse_design
+from workbench.files.designs.saving import design_text
 from workbench.play.replay import script_problems
 from workbench.play.writing import record
 
@@ -18,7 +19,7 @@ def with_a_saved_game(name):
 
 
 def renamed(design, key, rename):
-    table = next(table for table in design.game.editor().tables if table.key == key)
+    table = next(table for table in editor_of(design.game).tables if table.key == key)
     return edits.replace_rows(design, key, [row | {"name": rename(row["name"])} for row in table.rows(design)])
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from engine.grid import parse_cell
+from engine.common.grid import parse_cell
 from tests.designs import design_of, world
-from workbench.errors import InputError
-from workbench.files.design_file import design_from_data
+from workbench.files.designs.reading import design_from_data
+from workbench.model.errors import InputError
 
 GRID = "11..x\n..$..\nx...2"
 

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from engine.actions import kind_of
+from engine.common.actions import kind_of
 
 
 class RefusedError(Exception):

@@ -4,9 +4,9 @@ import mmap
 
 import pytest
 
-from engine import records
-from engine.memo import Memo
-from engine.records import Packed, new_record
+from engine.runtime import records
+from engine.runtime.memo import Memo
+from engine.runtime.records import Packed, new_record
 from engine.skirmish.bots.atlas import Atlas
 
 

@@ -9,15 +9,17 @@ from xml.sax.saxutils import escape
 import pytest
 
 from tests.designs import design_of
-from tests.files.map_files import imported, rows_of
-from workbench.files.exports import grid_csv
-from workbench.files.spreadsheets import Table, csv_bytes, xlsx_bytes
+from tests.files.maps.map_files import imported, rows_of
+from workbench.files.spreadsheets import DataTable, csv_bytes, xlsx_bytes
+from workbench.views.board.exports import grid_csv
 
 OPEN_DOCUMENT = "urn:oasis:names:tc:opendocument:xmlns"
 PREFIXES = {name: f"{OPEN_DOCUMENT}:{name}:1.0" for name in ("office", "table", "text", "style")}
 PREFIXES |= {"fo": f"{OPEN_DOCUMENT}:xsl-fo-compatible:1.0", "of": f"{OPEN_DOCUMENT}:of:1.2"}
 GRID = ("1.T=x", "#~=~C", "=.$.2")
-NUMBERS = Table("Ёж: wins", ["Имя", "Share"], [["=1+1", 0.07 * 100], ["@SUM(A1)", -3], ["-2 gems", 1e-7], ['a,"b"', 5]])
+NUMBERS = DataTable(
+    "Ёж: wins", ["Имя", "Share"], [["=1+1", 0.07 * 100], ["@SUM(A1)", -3], ["-2 gems", 1e-7], ['a,"b"', 5]]
+)
 
 
 def cell(text="", attributes=""):

@@ -5,13 +5,13 @@ import random
 import pytest
 
 import workbench
-from engine.grid import Cell
+from engine.common.grid import Cell
 from workbench.editing import edits
-from workbench.errors import InputError
 from workbench.files import link as links
-from workbench.files.builtin import builtin_names
-from workbench.files.design_file import parse_design
+from workbench.files.designs.builtin import builtin_names
+from workbench.files.designs.reading import parse_design
 from workbench.files.link import Link, ReplayPlace, TooBigError, decode, encode
+from workbench.model.errors import InputError
 
 # People have links like these. Never change them: change the reader until they open again.
 QUEST_LINK = (

@@ -9,7 +9,7 @@ import os
 import random
 import zipfile
 
-from tests.files.map_files import (
+from tests.files.maps.map_files import (
     PACKERS,
     imported,
     joined,
@@ -22,7 +22,7 @@ from tests.files.map_files import (
     workbook,
     xml_layer,
 )
-from workbench.errors import InputError
+from workbench.model.errors import InputError
 
 SCALE = int(os.environ.get("FUZZ_SCALE", 1))
 SYMBOLS = ".#~=x1234$TNESWCJ"

@@ -3,9 +3,9 @@
 import pytest
 
 from tests.fuzz import trials
-from workbench.games import GAME_NAMES
+from workbench.model.design import GAMES
 
-pytestmark = pytest.mark.parametrize("game", GAME_NAMES)
+pytestmark = pytest.mark.parametrize("game", GAMES)
 
 
 @pytest.mark.parametrize(

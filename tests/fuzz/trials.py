@@ -8,11 +8,12 @@ from functools import cache
 import workbench
 from tests.fuzz import damage
 from tests.fuzz.valid_designs import playable_design
-from workbench.errors import InputError
+from workbench.analysis.board_survey import survey_of
 from workbench.files import link as links
-from workbench.files.design_file import design_from_data, parse_design
-from workbench.files.saving import design_text
+from workbench.files.designs.reading import design_from_data, parse_design
+from workbench.files.designs.saving import design_text
 from workbench.files.script_text import LineError, blaming, read_line
+from workbench.model.errors import InputError
 from workbench.play.replay import run_script, script_problems
 from workbench.play.writing import record, script_until, with_new_dice
 
@@ -130,7 +131,7 @@ def _shortened(design, rounds):
 def simulate_valid_design(game, seed, longest_side=9, games=20):
     design = playable_design(game, seed, longest_side)
     assert parse_design(design_text(design), design.source) == design
-    design.game.survey().notes(design)
+    survey_of(design.game).notes(design)
     results = workbench.simulate(design, games, seed, _bots(design, seed), workers=1)
     assert results.played == games
     json.dumps(results.summary(), allow_nan=False)

@@ -2,14 +2,14 @@
 
 import random
 
-from engine.decks import CAPACITY
-from engine.grid import Map
+from engine.common.decks import CAPACITY
+from engine.common.grid import Map
 from engine.quest import components as quest
 from engine.skirmish import components as skirmish
 from tests.engine.random_rules import random_values
-from workbench.files.design_file import design_from_data
-from workbench.files.tables import MAX_NAME_LENGTH
-from workbench.games import game_named
+from workbench.files.designs.reading import design_from_data
+from workbench.files.designs.table_schema import MAX_NAME_LENGTH
+from workbench.model.design import GAMES
 
 NAMES = [
     *("Orc", "Old elf", "Гном", "T-34", "7", "A1", "shop", "home", "none", "on", "to", "Finn", "Hero", "Set", "end"),
@@ -54,7 +54,7 @@ def _deck(rng, effects, least=0):
 
 
 def _quest(rng, longest_side):
-    rules = random_values(rng, game_named("quest").parameters, {})
+    rules = random_values(rng, GAMES["quest"].parameters, {})
     rules["game.first"] = min(rules["game.first"], rules["game.players"])
     rules["shop.max_tears"] = max(rules["shop.max_tears"], rules["start.tears"], rules["knockout.tears"])
     portals = rng.choice(["", "N", "NESW"])
@@ -88,7 +88,7 @@ def _quest(rng, longest_side):
 
 
 def _skirmish(rng, longest_side):
-    rules = random_values(rng, game_named("skirmish").parameters, {})
+    rules = random_values(rng, GAMES["skirmish"].parameters, {})
     table = _grid(rng, "main", _size(rng, longest_side), ".#^12", [30, 4, 5, 1, 1])
     names = rng.sample(NAMES, rng.randint(1, 6))
     figures = [

@@ -6,7 +6,7 @@ import weakref
 
 import pytest
 
-from workbench.files.design_file import load_design
+from workbench.files.designs.reading import load_design
 from workbench.play.replay import Replay, run_script
 from workbench.play.writing import record
 

@@ -10,9 +10,9 @@ import pytest
 from engine.quest.simulator import QuestSimulator
 from tests.engine.quest.random_quests import random_bots, random_quest
 from tests.engine.quest.stepping import positions
-from workbench.errors import InputError
-from workbench.files.design_file import design_from_data, load_design
-from workbench.games.quest.parts import quest_of
+from workbench.files.designs.reading import design_from_data, load_design
+from workbench.games.quest.design.parts import quest_of
+from workbench.model.errors import InputError
 from workbench.play.replay import Replay
 from workbench.play.writing import let_bots_play, new_script, play, record, script_until, with_new_dice
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.designs import SMALL
-from workbench.files.design_file import load_design
+from workbench.files.designs.reading import load_design
 from workbench.play.replay import Replay, run_script, script_problems
 
 DESIGN = load_design(SMALL)

@@ -5,10 +5,10 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.designs import HANDBOOK, SMALL, card, design_of, portal_card, world
-from workbench.files.design_file import load_design
-from workbench.games.quest import card_faces as quest
-from workbench.games.skirmish import card_faces as skirmish
-from workbench.printing.card_icons import ICON_NAMES, icon_svg
+from workbench.files.designs.reading import load_design
+from workbench.games.quest.print import card_faces as quest
+from workbench.games.skirmish.print import card_faces as skirmish
+from workbench.model.card_icons import ICON_NAMES, icon_svg
 
 
 def sizes(decks):

@@ -5,7 +5,7 @@ import io
 import pdfplumber
 
 import workbench
-from workbench.files.design_file import design_from_data
+from workbench.files.designs.reading import design_from_data
 from workbench.printing.booklet import Booklet
 from workbench.printing.making import typeset
 from workbench.printing.options import read_options

@@ -12,11 +12,12 @@ import pypdfium2
 import pytest
 
 import workbench
-from workbench.cli import main
-from workbench.errors import InputError
-from workbench.files.design_file import design_from_data
+from workbench.cli.main import main
+from workbench.files.designs.reading import design_from_data
+from workbench.model.errors import InputError
 from workbench.printing import making
 from workbench.printing.booklet import Booklet
+from workbench.printing.components import components_of
 from workbench.printing.making import print_game, typeset
 from workbench.printing.options import read_options
 
@@ -85,7 +86,7 @@ def test_every_card_is_there_in_its_copies_with_its_own_decks_back_behind_it(nam
     design = workbench.load(name)
     printout, pages = built_in(name, paper=paper, parts="cards")
     printed = Counter(two_sided(printout, pages, 61, 82))
-    decks = design.game.kit(design).decks
+    decks = components_of(design).decks
     for deck in decks:
         for card in deck.cards:
             fronts = [key for key in printed if key[0].startswith(card.name) and key[0].endswith(deck.name)]

@@ -8,8 +8,8 @@ import pytest
 
 from tests.designs import HANDBOOK, SMALL, card, design_of
 from tests.engine.random_rules import random_values
-from workbench.files.design_file import design_from_data, load_design
-from workbench.printing.rulebook import plain_text
+from workbench.files.designs.reading import design_from_data, load_design
+from workbench.printing.rulebook import plain_text, rulebook_of
 
 QUEST = load_design(SMALL).with_rules({"river.swim": True})
 SKIRMISH = load_design("legend")
@@ -18,17 +18,17 @@ DIE_RULES = ("shot.", "healing.", "magic.one", "magic.two", "artifacts.", "ledge
 
 
 def book(design):
-    return plain_text(design.game.rulebook(design).sections)
+    return plain_text(rulebook_of(design).sections)
 
 
 def aid(design):
-    return plain_text(design.game.rulebook(design).aid)
+    return plain_text(rulebook_of(design).aid)
 
 
 def everything(design):
     decks = import_module(f"workbench.games.{design.game_name}.card_faces").decks(design)
     faces = [f"{face.name} {face.copies} {face.effect} {face.figures}" for deck in decks for face in deck.cards]
-    return "\n".join([design.game.rulebook(design).subtitle, book(design), *faces])
+    return "\n".join([rulebook_of(design).subtitle, book(design), *faces])
 
 
 def other_values(parameter, present):

@@ -7,9 +7,10 @@ from itertools import combinations
 import pytest
 
 import workbench
-from engine.grid import Map
-from workbench.errors import InputError
+from engine.common.grid import Map
+from workbench.model.errors import InputError
 from workbench.printing.board_pages import MAX_PAGES, BoardPages
+from workbench.printing.components import components_of
 from workbench.printing.options import PAPERS
 from workbench.printing.packing import pack
 from workbench.printing.tiling import cut_maps, pages_for, printable
@@ -52,7 +53,7 @@ def test_maps_are_turned_and_share_pages_where_that_saves_paper(sizes, cell, pag
 
 def test_the_cell_that_a_refusal_suggests_is_accepted():
     design = workbench.load("legend")
-    kit = design.game.kit(design)
+    kit = components_of(design)
     with pytest.raises(InputError) as refusal:
         BoardPages(kit, 100, PAPERS["a4"], low_ink=False)
     suggested = int(re.search(r"Choose cells of (\d+) mm", str(refusal.value))[1])

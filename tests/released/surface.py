@@ -10,10 +10,11 @@ from pathlib import Path
 from unittest import mock
 
 import workbench
+from tests.cli.commands import COMMANDS
 from workbench.analysis.tuning import journal
-from workbench.app.navigation import SHARED_PAGES
-from workbench.cli import COMMANDS, main
-from workbench.files.builtin import builtin_names
+from workbench.app.frame.navigation import SHARED_PAGES
+from workbench.cli.main import main
+from workbench.files.designs.builtin import builtin_names
 
 PINNED = Path(__file__).with_name("surface.txt")
 DESIGNS = {game: Path(__file__).with_name("format_1") / f"{game}.toml" for game in ("quest", "skirmish")}

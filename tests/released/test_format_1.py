@@ -9,8 +9,8 @@ import pytest
 
 import workbench
 from workbench.analysis.tuning import journal
-from workbench.analysis.tuning.brief import read_brief
-from workbench.app.draft_format import Draft
+from workbench.analysis.tuning.request import read_tuning_request
+from workbench.app.workspace.draft_format import Draft
 
 FOLDER = Path(__file__).with_name("format_1")
 OUTCOMES = json.loads((FOLDER / "outcomes.json").read_text(encoding="utf-8"))
@@ -73,5 +73,5 @@ def test_a_saved_search_keeps_its_targets_under_later_rules_and_plays_its_games_
     path = Path(shutil.copy(FOLDER / f"{game}-search.json", tmp_path))
     asked = journal.read_saved(path.read_bytes(), path.name, design)["arguments"]
     assert (asked["targets"], asked["games"], asked["seed"]) == (["mean_rounds=1..1000"], 200, 4)
-    opened = journal.journal_in(read_brief(design, **asked), path)
+    opened = journal.journal_in(read_tuning_request(design, **asked), path)
     assert "plays its games again" in opened.notice and opened.readings == {}

@@ -5,16 +5,16 @@ import pytest
 from tests.designs import SMALL, design_of
 from tests.reporting.reading import HOSTILE, Page
 from workbench import findings, report, simulate
-from workbench.analysis.headlines import headlines
-from workbench.analysis.jobs import Job
-from workbench.analysis.runner import Runner
+from workbench.analysis.runs.headlines import headlines
+from workbench.analysis.runs.jobs import Job
+from workbench.analysis.runs.runner import Runner
 from workbench.editing.rebuild import rebuilt
-from workbench.errors import InputError
-from workbench.files.design_file import load_design
+from workbench.files.designs.reading import load_design
+from workbench.model.errors import InputError
 from workbench.reporting import page as page_module
-from workbench.reporting.brief import read_brief
 from workbench.reporting.making import report_with
 from workbench.reporting.replay_section import replay
+from workbench.reporting.request import read_report_request
 
 BATTLE = SMALL.with_name("small_battle.toml")
 
@@ -78,15 +78,15 @@ def test_no_name_gets_into_the_command_unquoted():
     chance, plain = random.Random(1), load_design(SMALL)
     for _ in range(20):
         name = "".join(chance.choices("ab -$%'\"`;&/\\Ёé", k=8)).strip() or "a"
-        brief = read_brief(rebuilt(plain, plain.data() | {"name": name}))
-        assert set(brief.command) <= set("abcdefghijklmnopqrstuvwxyz0123456789 .-")
-        assert not brief.files[""].name.startswith("-")
+        request = read_report_request(rebuilt(plain, plain.data() | {"name": name}))
+        assert set(request.command) <= set("abcdefghijklmnopqrstuvwxyz0123456789 .-")
+        assert not request.files[""].name.startswith("-")
 
 
 def test_bots_are_chosen_for_the_seats_that_only_the_other_design_has():
     two, four = load_design("ooo").with_rules({"game.players": 2}), load_design("ooo")
-    assert read_brief(two, bots="hunter,saver", before=four).bots == ("hunter", "saver", "hunter", "hunter")
-    again = read_brief(two, bots="hunter,saver,hunter,hunter", before=four)
+    assert read_report_request(two, bots="hunter,saver", before=four).bots == ("hunter", "saver", "hunter", "hunter")
+    again = read_report_request(two, bots="hunter,saver,hunter,hunter", before=four)
     assert again.own_bots == ("hunter", "saver")
     assert '--bots "hunter,saver,hunter,hunter"' in again.command
 
@@ -104,7 +104,7 @@ def test_a_design_that_cannot_be_played_is_refused(tmp_path):
 @pytest.mark.parametrize("stage", ["Strategies", "Figures and charts", "The comparison"])
 def test_cancelling_leaves_no_half_report(stage):
     runner = Runner(progress=lambda *_: runner.stage == stage and runner.cancel())
-    brief = read_brief(load_design(SMALL), 40, before=load_design(SMALL))
-    job = Job(lambda runner: report_with(runner, brief), runner).start()
+    request = read_report_request(load_design(SMALL), 40, before=load_design(SMALL))
+    job = Job(lambda runner: report_with(runner, request), runner).start()
     assert job.wait(600) and runner.cancelled
     assert job.value is None and job.error is None

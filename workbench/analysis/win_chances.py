@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from workbench.analysis.estimates import Estimate, share
-from workbench.analysis.sharing import current_share
-from workbench.errors import InputError
+from workbench.analysis.figures.estimates import Estimate, share
+from workbench.model.errors import InputError
+from workbench.play.position import Position
+from workbench.play.processor_share import current_share
 from workbench.play.replay import Replay
-from workbench.play.stage import Position
 
 MOST_POINTS = 200
 #: The games behind each point after each sweep along the game.

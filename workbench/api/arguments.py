@@ -9,11 +9,10 @@ from numbers import Real
 from pathlib import Path
 from typing import Any
 
-from workbench.analysis.settings import MAX_SECONDS_PER_TURN, checked_whole
-from workbench.design import Design
-from workbench.errors import InputError
-from workbench.files.design_file import load_design
-from workbench.games import game_named
+from workbench.files.designs.reading import load_design
+from workbench.model.design import GAMES, Design
+from workbench.model.errors import InputError
+from workbench.model.run_settings import MAX_SECONDS_PER_TURN, checked_whole
 
 PathLike = str | os.PathLike[str]
 #: A design, a built-in design's name, or a design file's path.
@@ -43,7 +42,7 @@ def as_design(given: object, name: str = "design") -> Design:
 def require_game(design: Design, game: str, function: str) -> None:
     if design.game_name != game:
         raise InputError(
-            f"{design.source} is a design of {design.game.title}, and {function} is only for {game_named(game).title}."
+            f"{design.source} is a design of {design.game.title}, and {function} is only for {GAMES[game].title}."
         )
 
 

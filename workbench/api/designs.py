@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from workbench.analysis.board_survey import survey_of
 from workbench.api.arguments import DesignLike, PathLike, as_design, as_path
-from workbench.design import Design
-from workbench.files.rules import allowed_values
+from workbench.model.design import Design
+from workbench.model.rule_values import allowed_values
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -19,7 +20,7 @@ def load(design: DesignLike) -> Design:
 
 def save(design: DesignLike, path: PathLike) -> Path:
     """Write a design file, with the comments that the design came with. A file at `path` is replaced."""
-    from workbench.files.saving import save_design
+    from workbench.files.designs.saving import save_design
     from workbench.files.writing import require_writable
 
     opened, file = as_design(design), as_path(path)
@@ -43,4 +44,4 @@ def parameters(design: DesignLike) -> "pd.DataFrame":
 def graph(design: DesignLike) -> "nx.MultiDiGraph[str]":
     """The board as a networkx graph, with a node for each cell or place. It is the caller's own to change."""
     opened = as_design(design)
-    return opened.game.survey().graph(opened)
+    return survey_of(opened.game).graph(opened)

@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Iterable, Mapping
 
 from workbench.api.arguments import PathLike, as_path, as_text, as_words
-from workbench.design import Design
+from workbench.model.design import Design
 
 
 def import_map(
@@ -21,8 +21,9 @@ def import_map(
     `tiles` gives symbols to the file's own characters, tile numbers or colours, as in {"@": "1", 7: "#", "*": "."}.
     `cells` crops the map, as in "B2:N14". `sheet` names a workbook's sheet, and `layers` a Tiled map's layers.
     """
+    from workbench.editing.imported_maps import design_of_map
     from workbench.files.maps.limits import MAX_WORKBOOK_BYTES
-    from workbench.files.maps.reading import design_of_map, read_map
+    from workbench.files.maps.reading import read_map
     from workbench.files.text import read_bytes
 
     file, game_name = as_path(path), as_text(game, "game", "the name of a game").lower()

@@ -5,20 +5,19 @@ from collections.abc import Callable, Iterable
 from importlib import import_module
 from typing import TypeVar, cast
 
-from workbench.analysis.comparing import Comparison, compare_with
-from workbench.analysis.findings.report import Findings
+from workbench.analysis.compare.comparison import Comparison, compare_with
+from workbench.analysis.findings.results import Findings
 from workbench.analysis.findings.search import find
-from workbench.analysis.probe_results import ProbeResults
-from workbench.analysis.probing import PROBE_GAMES, probe_with
-from workbench.analysis.ranges import Ranges
-from workbench.analysis.ranking import Ranking, run_ranking
-from workbench.analysis.results import Results
-from workbench.analysis.runner import Bots, Order, ProgressHook, Runner
-from workbench.analysis.settings import DEFAULT_GAMES, RANK_GAMES, SWEEP_GAMES, USUAL_PERCENT
-from workbench.analysis.sweeping import Sweep, run_sweep
-from workbench.analysis.tuning.brief import Targets, read_brief
+from workbench.analysis.probes.playing import PROBE_GAMES, probe_with
+from workbench.analysis.probes.results import ProbeResults
+from workbench.analysis.runs.results import Results
+from workbench.analysis.runs.runner import Bots, Order, ProgressHook, Runner
+from workbench.analysis.sweep.ranges import Ranges
+from workbench.analysis.sweep.ranking import Ranking, run_ranking
+from workbench.analysis.sweep.sweep import Sweep, run_sweep
 from workbench.analysis.tuning.journal import journal_in
 from workbench.analysis.tuning.outcome import Tuning
+from workbench.analysis.tuning.request import Targets, read_tuning_request
 from workbench.analysis.tuning.tuner import tune_with
 from workbench.api.arguments import (
     DesignLike,
@@ -34,7 +33,8 @@ from workbench.api.arguments import (
     as_words,
     refusal,
 )
-from workbench.errors import InputError
+from workbench.model.errors import InputError
+from workbench.model.run_settings import DEFAULT_GAMES, RANK_GAMES, SWEEP_GAMES, USUAL_PERCENT
 
 T = TypeVar("T")
 
@@ -206,7 +206,7 @@ def tune(
     The game suggests those that are left out. `effort` multiplies the length of the search, which is kept in the
     file `resume`, and goes on from it. The other options are as for `simulate`.
     """
-    brief = read_brief(
+    request = read_tuning_request(
         as_design(design),
         None if targets is None else as_ranges(targets, "targets", '{"rounds": "20..35"}'),
         None if changes is None else as_ranges(changes, "changes", "{rule: range(5, 21)}"),
@@ -216,14 +216,16 @@ def tune(
         as_bots(bots),
         as_seconds(seconds_per_turn),
     )
-    journal = None if resume is None else journal_in(brief, as_path(resume, "resume"))
+    journal = None if resume is None else journal_in(request, as_path(resume, "resume"))
     if journal and journal.notice:
         warnings.warn(journal.notice, stacklevel=2)
     with warnings.catch_warnings():
         # In a notebook, importing Optuna asks for widgets, for a progress bar that we never show.
         warnings.filterwarnings("ignore", "IProgress not found")
         import_module("optuna")
-    return keeping_finished(runner_for(workers, scheduler, progress), lambda runner: tune_with(runner, brief, journal))
+    return keeping_finished(
+        runner_for(workers, scheduler, progress), lambda runner: tune_with(runner, request, journal)
+    )
 
 
 def keeping_finished(runner: Runner, work: Callable[[Runner], T]) -> T:

@@ -3,15 +3,16 @@
 import os
 from typing import TYPE_CHECKING, Any
 
-from workbench.analysis.example import Example
-from workbench.analysis.findings.report import Findings
-from workbench.analysis.probe_results import ProbeResults
-from workbench.analysis.results import Results
+from workbench.analysis.findings.results import Findings
+from workbench.analysis.probes.results import ProbeResults
+from workbench.analysis.runs.example_game import Example
+from workbench.analysis.runs.results import Results
 from workbench.api.arguments import DesignLike, PathLike, as_design, as_index, as_path, as_whole, refusal
-from workbench.design import Design
-from workbench.errors import InputError, did_you_mean
-from workbench.files.keys import shown
-from workbench.files.text import folded, read_text
+from workbench.files.text import read_text
+from workbench.model.design import Design
+from workbench.model.errors import InputError, did_you_mean
+from workbench.model.keyed_errors import shown
+from workbench.model.text import folded
 from workbench.play import replay as scripts
 from workbench.play.writing import record
 
@@ -41,7 +42,7 @@ class Replay:
         return f"<Replay of {self.design.name!r}: {self._title}, steps 0 to {len(self) - 1}>"
 
     def _repr_html_(self) -> str:
-        from workbench.views.notebook.replays import replay_html
+        from workbench.views.replay.html import replay_html
 
         return replay_html(self._played, self._title)
 
@@ -76,7 +77,7 @@ class ReplayStep:
         return f"<Step {self._step}: {told}>"
 
     def _repr_html_(self) -> str:
-        from workbench.views.notebook.replays import step_html
+        from workbench.views.replay.html import step_html
 
         return step_html(self._played, self._step)
 

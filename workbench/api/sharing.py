@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from numbers import Real
 from typing import TYPE_CHECKING
 
-from workbench.analysis.runner import Bots, ProgressHook
+from workbench.analysis.runs.runner import Bots, ProgressHook
 from workbench.api.arguments import DesignLike, PathLike, as_bots, as_design, as_path, as_switch, as_whole, as_words
 from workbench.api.playing import optional_games, runner_for
 from workbench.files.writing import require_writable
@@ -34,11 +34,11 @@ def report(
     `compare` is an earlier design, and `replay` a script's name or file to show in place of a typical game.
     The other options are as for `findings`.
     """
-    from workbench.reporting.brief import read_brief
     from workbench.reporting.making import report_with
+    from workbench.reporting.request import read_report_request
 
     opened, file = as_design(design), as_path(path)
-    brief = read_brief(
+    request = read_report_request(
         opened,
         optional_games(games),
         as_whole(seed, "seed"),
@@ -49,7 +49,7 @@ def report(
     )
     require_writable(file, ".html")
     with runner_for(workers, scheduler, progress) as runner:
-        made = report_with(runner, brief)
+        made = report_with(runner, request)
     made.save(file)
     return made
 

@@ -4,12 +4,13 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.analysis.settings import MAX_SEED
-from workbench.analysis.sharing import MOST_GAMES_A_RUN
-from workbench.app.rule_controls import show_rule, show_rules
-from workbench.app.state import current_host, mirror, mirror_list
-from workbench.app.text import plain
-from workbench.app.workspace import Workspace
+from workbench.analysis.figures.metrics import metrics_of
+from workbench.app.widgets.rule_controls import show_rule, show_rules
+from workbench.app.widgets.state import current_host, mirror, mirror_list
+from workbench.app.widgets.text import plain
+from workbench.app.workspace.workspace import Workspace
+from workbench.model.run_settings import MAX_SEED
+from workbench.play.processor_share import MOST_GAMES_A_RUN
 
 #: A game that lets the number of players vary calls its parameter this.
 PLAYERS = "game.players"
@@ -47,7 +48,7 @@ def _players(workspace: Workspace) -> None:
 
 
 def _trial(workspace: Workspace) -> None:
-    trial, pace = workspace.trial, workspace.design.game.metrics(workspace.design).pace
+    trial, pace = workspace.trial, metrics_of(workspace.design).pace
     st.select_slider(
         "Games",
         sorted({*game_counts(), trial.games}),

@@ -2,9 +2,10 @@
 
 import typer
 
+from workbench.analysis.board_survey import survey_of
 from workbench.cli.options import DesignArgument, JsonOption, SetOption, open_design, print_json
-from workbench.errors import Problem
-from workbench.wording import counted
+from workbench.model.errors import Problem
+from workbench.model.wording import counted
 
 
 def check(design: DesignArgument, settings: SetOption = None, as_json: JsonOption = False) -> None:
@@ -18,7 +19,7 @@ def check(design: DesignArgument, settings: SetOption = None, as_json: JsonOptio
     problems = opened.problems()
     errors = sum(problem.severity == "error" for problem in problems)
     problems += [] if errors else script_problems(opened)
-    notes = [] if errors else opened.game.survey().notes(opened)
+    notes = [] if errors else survey_of(opened.game).notes(opened)
     if as_json:
         print_json({"problems": list(map(_as_json, problems)), "notes": list(map(_as_json, notes))})
     else:

@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from workbench.analysis.settings import DEFAULT_GAMES, MAX_GAMES
 from workbench.cli.long_work import long_work
 from workbench.cli.options import (
     BotsOption,
@@ -17,7 +16,8 @@ from workbench.cli.options import (
     open_design,
     print_json,
 )
-from workbench.errors import InputError
+from workbench.model.errors import InputError
+from workbench.model.run_settings import DEFAULT_GAMES, MAX_GAMES
 
 BeforeArgument = Annotated[
     str, typer.Argument(metavar="BEFORE", help="A design file, such as a snapshot, or the name of a built-in design.")
@@ -56,10 +56,10 @@ def compare(
     """
     from rich.console import Console
 
-    from workbench.analysis.comparing import compare_with
-    from workbench.analysis.differences import require_same_game
-    from workbench.files.rules import parse_settings
-    from workbench.views.comparison_table import comparison_table
+    from workbench.analysis.compare.comparison import compare_with
+    from workbench.analysis.compare.differences import require_same_game
+    from workbench.model.setting_options import parse_settings
+    from workbench.views.compare.terminal import comparison_table
 
     if after is None and not settings:
         raise InputError(

@@ -8,7 +8,10 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from workbench.errors import InputError
+from workbench.model.errors import InputError
+
+#: The exit statuses of a command that did not finish.
+BAD_INPUT, INTERRUPTED = 2, 130
 
 _ON_WINDOWS = sys.platform == "win32"
 _PLAINLY = "workbench-plainly"

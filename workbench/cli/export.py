@@ -14,7 +14,7 @@ from workbench.cli.options import (
     print_json,
     protect_design,
 )
-from workbench.errors import InputError
+from workbench.model.errors import InputError
 
 
 def export(
@@ -29,8 +29,8 @@ def export(
     as_json: JsonOption = False,
 ) -> None:
     """Write the board as a grid, a graph or a picture."""
-    from workbench.files.exports import EXPORTS
     from workbench.files.writing import write_atomically
+    from workbench.views.board.exports import EXPORTS
 
     kind = EXPORTS.get(output.suffix.lower())
     if kind is None:

@@ -43,8 +43,8 @@ def findings(
 
     Ctrl-C stops the work and shows what was found so far.
     """
-    from workbench.analysis.findings import find
-    from workbench.views.findings_text import findings_text
+    from workbench.analysis.findings.search import find
+    from workbench.views.findings.terminal import findings_text
 
     opened = open_design(design, settings)
     work = partial(

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from workbench.cli.options import ForceOption, JsonOption, SetOption, print_json, protect_design, require_design_name
-from workbench.games import GAME_NAMES
+from workbench.model.design import GAMES
 
 
 def import_map(
@@ -32,8 +32,8 @@ def import_map(
         typer.Option(metavar="NAMES", help="The layers of a Tiled map to read, with commas between."),
     ] = None,
     game: Annotated[
-        str, typer.Option(metavar="NAME", help=f"The game that the map is for: {', '.join(GAME_NAMES)}.")
-    ] = GAME_NAMES[0],
+        str, typer.Option(metavar="NAME", help=f"The game that the map is for: {', '.join(GAMES)}.")
+    ] = next(iter(GAMES)),
     force: ForceOption = False,
     settings: SetOption = None,
     as_json: JsonOption = False,
@@ -42,11 +42,12 @@ def import_map(
 
     The map need not be finished: what keeps it from being played is listed.
     """
+    from workbench.editing.imported_maps import design_of_map
+    from workbench.files.designs.saving import save_design
     from workbench.files.maps.limits import MAX_WORKBOOK_BYTES
-    from workbench.files.maps.reading import design_of_map, read_map
-    from workbench.files.rules import parse_settings
-    from workbench.files.saving import save_design
+    from workbench.files.maps.reading import read_map
     from workbench.files.text import read_bytes
+    from workbench.model.setting_options import parse_settings
 
     require_design_name(output)
     protect_design(output, force)

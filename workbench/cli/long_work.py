@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, TypeVar
 
-from workbench.cli import INTERRUPTED
+from workbench.cli.console import INTERRUPTED
 
 if TYPE_CHECKING:
-    from workbench.analysis.jobs import Job
-    from workbench.analysis.runner import Runner
+    from workbench.analysis.runs.jobs import Job
+    from workbench.analysis.runs.runner import Runner
 
 T = TypeVar("T")
 
@@ -23,8 +23,8 @@ def long_work(work: "Callable[[Runner], T]", workers: int | None, scheduler: str
 
     After Ctrl-C that is what was finished, or None, and the process ends with the block.
     """
-    from workbench.analysis.jobs import Job
-    from workbench.analysis.runner import Runner
+    from workbench.analysis.runs.jobs import Job
+    from workbench.analysis.runs.runner import Runner
 
     with Runner(workers, scheduler) as runner:
         job = Job(work, runner)
@@ -47,7 +47,7 @@ def _follow(job: "Job[T]") -> None:
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
-    from workbench.analysis.wording import COMPILING
+    from workbench.analysis.figures.wording import COMPILING
 
     console, runner = Console(stderr=True, highlight=False), job.runner
     games = TextColumn("{task.completed:,} of {task.total:,} games")

@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from workbench.cli.options import DesignArgument, SetOption
-from workbench.errors import InputError
-from workbench.files.builtin import DEFAULT_DESIGN
+from workbench.files.designs.builtin import DEFAULT_DESIGN
+from workbench.model.errors import InputError
 
 PortOption = Annotated[
     int | None, typer.Option(min=1, max=65535, metavar="N", help="Serve on this port, rather than the first free one.")
@@ -49,8 +49,8 @@ def open_app(
         print(f"Tabletop Workbench {metadata.version('tabletop-workbench')}")
         return
 
-    from workbench.app.addresses import KeyChoice, read_team
-    from workbench.app.launcher import launch
+    from workbench.app.server.addresses import KeyChoice, read_team
+    from workbench.app.server.launcher import launch
 
     if host is None and public_url is not None:
         raise InputError("--public-url needs --host. For a proxy on this computer, add --host 127.0.0.1.")

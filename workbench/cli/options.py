@@ -4,18 +4,19 @@ import json
 import shlex
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Protocol
 
 import typer
 
-from workbench.analysis.settings import MAX_GAMES, MAX_SECONDS_PER_TURN, MAX_SEED
-from workbench.errors import InputError
+from workbench.model.errors import InputError
+from workbench.model.run_settings import MAX_GAMES, MAX_SECONDS_PER_TURN, MAX_SEED
 
 if TYPE_CHECKING:
-    from workbench.analysis.example import Example
-    from workbench.design import Design
+    from workbench.analysis.runs.example_game import Example
+    from workbench.model.design import Design
+
 
 DesignArgument = Annotated[
     str, typer.Argument(metavar="DESIGN", help="A design file, or the name of a built-in design.")
@@ -53,17 +54,12 @@ SecondsOption = Annotated[
 SchedulerOption = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is at this address.")
 ]
-FromOption = Annotated[str, typer.Option("--from", metavar="SPOT", help="A cell such as C7 or ice:C3, home1, or shop.")]
-KitOption = Annotated[str, typer.Option(metavar="ITEMS", help="Any of elephant,canoe,handbook.", show_default=False)]
-HomeOption = Annotated[
-    int | None, typer.Option(metavar="N", help="Whose home may be entered. Default: the one in --to or --from, else 1.")
-]
 
 
 def open_design(name: str, settings: Sequence[str] | None, *, warn: bool = True) -> "Design":
     """The design with its `--set` changes. Names in the file that are never shown are reported on standard error."""
-    from workbench.files.design_file import load_design
-    from workbench.files.rules import parse_settings
+    from workbench.files.designs.reading import load_design
+    from workbench.model.setting_options import parse_settings
 
     design = load_design(name)
     design = design.with_rules(parse_settings(settings or (), design.game))
@@ -92,7 +88,13 @@ def require_design_name(output: Path) -> None:
 
 def protect_design(output: Path | None, force: bool) -> None:
     """Refuse to write over a design file without `--force`. Every command that writes a file calls this first."""
-    from workbench.files.saving import holds_design
+    from workbench.files.designs.saving import holds_design
 
     if output and not force and holds_design(output):
         raise InputError(f"{output} already exists, as a design. Choose another name, or add --force to replace it.")
+
+
+class HasCommands(Protocol):
+    """A game implements this to add commands of its own. A name such as "odds duel" puts one in a group."""
+
+    def commands(self) -> Mapping[str, Callable[..., None]]: ...

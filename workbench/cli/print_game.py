@@ -15,7 +15,7 @@ from workbench.cli.options import (
     print_json,
     protect_design,
 )
-from workbench.wording import counted
+from workbench.model.wording import counted
 
 
 def print_game(

@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from workbench.analysis.settings import MAX_GAMES, RANK_GAMES, USUAL_PERCENT
 from workbench.cli.long_work import long_work
 from workbench.cli.options import (
     BotsOption,
@@ -20,6 +19,7 @@ from workbench.cli.options import (
     open_design,
     print_json,
 )
+from workbench.model.run_settings import MAX_GAMES, RANK_GAMES, USUAL_PERCENT
 
 NamesArgument = Annotated[
     list[str] | None, typer.Argument(metavar="[NAME]...", help="The parameters to rank; all of them unless given.")
@@ -45,9 +45,9 @@ def rank(
 
     Our rulings are marked, to show which gaps in the author's text matter. Ctrl-C shows the finished parameters.
     """
-    from workbench.analysis.ranking import Ranking, run_ranking
-    from workbench.analysis.runner import Runner
-    from workbench.views.ranking_tables import brief_ranking_table
+    from workbench.analysis.runs.runner import Runner
+    from workbench.analysis.sweep.ranking import Ranking, run_ranking
+    from workbench.views.sweep.ranking_tables import brief_ranking_table
 
     opened = open_design(design, settings)
 

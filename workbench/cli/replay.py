@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from workbench.cli.options import DesignArgument, JsonOption, SetOption, open_design, print_json
-from workbench.errors import InputError
+from workbench.model.errors import InputError
 
 
 def replay(

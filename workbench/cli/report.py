@@ -21,7 +21,7 @@ from workbench.cli.options import (
     print_json,
     protect_design,
 )
-from workbench.errors import InputError
+from workbench.model.errors import InputError
 
 OutputOption = Annotated[
     Path | None,
@@ -64,22 +64,22 @@ def report(
     """
     from workbench.files.text import read_text
     from workbench.files.writing import require_writable
-    from workbench.reporting.brief import read_brief
     from workbench.reporting.making import Report, report_with
+    from workbench.reporting.request import read_report_request
 
     opened = open_design(design, settings)
     if notes:
         opened = opened.with_notes(read_text(notes))
     before = None if compare is None else open_design(compare, None)
-    brief = read_brief(opened, games, seed, bots, before, replay, seconds_per_turn)
-    path = output or (None if as_json else Path(brief.report_file))
+    request = read_report_request(opened, games, seed, bots, before, replay, seconds_per_turn)
+    path = output or (None if as_json else Path(request.report_file))
     if path:
         require_writable(path, ".html")
         for source in (design, notes, compare, replay):
             if source and path.exists() and Path(source).exists() and path.samefile(source):
                 raise InputError(f"The report is made from {path}, and would replace it. Choose another name.")
         protect_design(path, force)
-    with long_work(lambda runner: report_with(runner, brief), workers, scheduler) as job:
+    with long_work(lambda runner: report_with(runner, request), workers, scheduler) as job:
         made = job.value
         if not isinstance(made, Report):
             print("Stopped. No report was written.", file=sys.stderr)

@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from workbench.analysis.settings import DEFAULT_GAMES
 from workbench.cli.long_work import long_work
 from workbench.cli.options import (
     BotsOption,
@@ -23,6 +22,7 @@ from workbench.cli.options import (
     print_json,
     protect_design,
 )
+from workbench.model.run_settings import DEFAULT_GAMES
 
 CsvOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Also save a row for each game.", readable=False)]
 
@@ -48,7 +48,7 @@ def simulate(
 
     from workbench.files.spreadsheets import write_games
     from workbench.files.writing import require_writable
-    from workbench.views.results_table import results_table
+    from workbench.views.statistics.terminal import results_table
 
     opened = open_design(design, settings)
     if csv:

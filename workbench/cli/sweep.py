@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from workbench.analysis.settings import MAX_GAMES, SWEEP_GAMES
 from workbench.cli.long_work import long_work
 from workbench.cli.options import (
     BotsOption,
@@ -20,6 +19,7 @@ from workbench.cli.options import (
     open_design,
     print_json,
 )
+from workbench.model.run_settings import MAX_GAMES, SWEEP_GAMES
 
 RangesArgument = Annotated[
     list[str],
@@ -48,8 +48,8 @@ def sweep(
 
     Ctrl-C stops the sweep and shows the finished points.
     """
-    from workbench.analysis.sweeping import run_sweep
-    from workbench.views.sweep_tables import sweep_table
+    from workbench.analysis.sweep.sweep import run_sweep
+    from workbench.views.sweep.sweep_tables import sweep_table
 
     opened = open_design(design, settings)
     with long_work(

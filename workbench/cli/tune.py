@@ -23,11 +23,11 @@ from workbench.cli.options import (
     protect_design,
     require_design_name,
 )
-from workbench.errors import InputError
+from workbench.model.errors import InputError
 
 if TYPE_CHECKING:
-    from workbench.analysis.tuning.brief import Brief
     from workbench.analysis.tuning.journal import Journal
+    from workbench.analysis.tuning.request import TuningRequest
 
 TargetOption = Annotated[
     list[str] | None,
@@ -86,20 +86,20 @@ def tune(
     """
     from rich.console import Console
 
-    from workbench.analysis.tuning.brief import read_brief
+    from workbench.analysis.tuning.request import read_tuning_request
     from workbench.analysis.tuning.tuner import tune_with
-    from workbench.files.saving import save_design
-    from workbench.views.tuning_table import tuning_table
+    from workbench.files.designs.saving import save_design
+    from workbench.views.tuning.terminal import tuning_table
 
     opened = open_design(design, settings)
-    brief = read_brief(opened, targets or None, changes or None, games, effort, seed, bots, seconds_per_turn)
+    request = read_tuning_request(opened, targets or None, changes or None, games, effort, seed, bots, seconds_per_turn)
     present = _content_to_replace(output, resume, force) if output else None
-    journal = _journal(brief, resume)
-    asked = brief.arguments
+    journal = _journal(request, resume)
+    asked = request.arguments
     print(f"Targets: {' '.join(asked['targets'])}\nMay change: {' '.join(asked['changes'])}", file=sys.stderr)
     if journal.notice or journal.readings:
         print(journal.notice or "Going on from an earlier run of this search.", file=sys.stderr)
-    with long_work(lambda runner: tune_with(runner, brief, journal), workers, scheduler) as job:
+    with long_work(lambda runner: tune_with(runner, request, journal), workers, scheduler) as job:
         tuning = job.value
         if tuning and as_json:
             print_json(tuning.summary())
@@ -119,7 +119,7 @@ def tune(
 
 def _content_to_replace(output: Path, resume: Path | None, force: bool) -> bytes | None:
     """What the file holds now, so that an edit made during the search is not overwritten. Refuses a bad place."""
-    from workbench.files.saving import read_content, refuse_builtin
+    from workbench.files.designs.saving import read_content, refuse_builtin
     from workbench.files.writing import require_writable
 
     require_design_name(output)
@@ -131,7 +131,7 @@ def _content_to_replace(output: Path, resume: Path | None, force: bool) -> bytes
     return read_content(output)
 
 
-def _journal(brief: "Brief", resume: Path | None) -> "Journal":
+def _journal(request: "TuningRequest", resume: Path | None) -> "Journal":
     from workbench.analysis.tuning.journal import cached_journal, journal_in
 
-    return journal_in(brief, resume) if resume else cached_journal(brief)
+    return journal_in(request, resume) if resume else cached_journal(request)

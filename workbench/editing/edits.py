@@ -2,22 +2,20 @@
 
 from collections.abc import Mapping
 
-from engine.grid import MAIN, Cell, Map
-from workbench.design import FORMAT, Design
-from workbench.editing.editor import CELL
+from engine.common.grid import MAIN, Cell, Map
+from workbench.editing.declarations import CELL, editor_of
 from workbench.editing.rebuild import with_key
 from workbench.editing.references import losses, with_maps
 from workbench.editing.routes import keeping_order, reorder_route, route_stops
 from workbench.editing.scripts import with_scripts_following
 from workbench.editing.symmetry import SYMMETRIES, mirrored
 from workbench.editing.tables import replace_rows
-from workbench.errors import InputError
-from workbench.files.design_file import design_from_data, require_map_name
-from workbench.files.keys import shown
-from workbench.files.place_names import read_cell
-from workbench.files.spelling import keyword
-from workbench.games import game_named
-from workbench.games.interface import Game
+from workbench.files.designs.place_names import read_cell
+from workbench.files.designs.reading import design_from_data, require_map_name
+from workbench.model.design import FORMAT, GAMES, Design, Game
+from workbench.model.errors import InputError
+from workbench.model.keyed_errors import shown
+from workbench.model.spellings import keyword
 
 __all__ = [
     "ANCHORS",
@@ -44,9 +42,9 @@ _BLANK_NAME = "New board"
 
 
 def blank_design(game_name: str, width: int, height: int) -> Design:
-    game = game_named(game_name)
+    game = GAMES[game_name]
     grid = Map(MAIN, _blank_rows(game, width, height)).text
-    data = {"format": FORMAT, "game": game.name, "name": _BLANK_NAME, **game.editor().blank}
+    data = {"format": FORMAT, "game": game.name, "name": _BLANK_NAME, **editor_of(game).blank}
     return design_from_data(data | {"maps": {MAIN: {"grid": grid}}}, _BLANK_NAME)
 
 
@@ -104,7 +102,7 @@ def resize(design: Design, map_name: str, width: int, height: int, anchor: str =
 
 
 def add_world(design: Design, name: str, width: int, height: int) -> Design:
-    if not design.game.editor().has_worlds:
+    if not editor_of(design.game).has_worlds:
         raise InputError(f"{design.game.title} is played on one map.")
     world = Map(_free_name(design, name), _blank_rows(design.game, width, height))
     return with_maps(design, [*design.maps, world])
@@ -171,7 +169,7 @@ def _free_name(design: Design, typed: str, owner: Map | None = None) -> str:
 
 
 def _blank_rows(game: Game, width: int, height: int) -> tuple[str, ...]:
-    most = game.editor().max_side
+    most = game.max_map_side
     if not (1 <= width <= most and 1 <= height <= most):
         raise InputError(f"A map cannot be {width} by {height} cells. Give it 1 to {most} columns and rows.")
     return (game.legend[0].char * width,) * height

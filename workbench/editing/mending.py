@@ -6,15 +6,15 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from workbench.design import Design
-from workbench.errors import InputError
-from workbench.files.design_file import parse_design
-from workbench.files.keys import OWN, KeyPath, Slip, shown
-from workbench.files.saving import design_text
-from workbench.files.spelling import keyword
-from workbench.files.toml_outline import renamed, rewritten
-from workbench.files.toml_text import TomlText
-from workbench.files.written import as_read, as_spelled
+from workbench.files.designs.reading import parse_design
+from workbench.files.designs.saving import design_text
+from workbench.files.toml.outline import renamed, rewritten
+from workbench.files.toml.parsing import TomlText
+from workbench.files.toml.written_tables import as_read, as_spelled
+from workbench.model.design import Design
+from workbench.model.errors import InputError
+from workbench.model.keyed_errors import OWN, KeyPath, Slip, shown
+from workbench.model.spellings import keyword
 
 
 def rename_to_nearest(design: Design, slip: Slip) -> Design:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from workbench.design import Design
-from workbench.errors import InputError
-from workbench.files.design_file import design_from_data
+from workbench.files.designs.reading import design_from_data
+from workbench.model.design import Design
+from workbench.model.errors import InputError
 
 
 def rebuilt(design: Design, data: Mapping[str, Any]) -> Design:

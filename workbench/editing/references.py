@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from engine.grid import MAIN, Cell, Map
-from workbench.design import Design
-from workbench.editing.editor import CELL, CellReference, Route
+from engine.common.grid import MAIN, Cell, Map
+from workbench.editing.declarations import CELL, CellReference, Route, editor_of
 from workbench.editing.rebuild import rebuilt
 from workbench.editing.routes import joining_index, listed_stops
 from workbench.editing.scripts import with_scripts_following
-from workbench.files.keys import shown
-from workbench.files.place_names import read_cell
+from workbench.files.designs.place_names import read_cell
+from workbench.model.design import Design
+from workbench.model.keyed_errors import shown
 
 #: Where a cell's content is after an edit; None if it is gone.
 Whereabouts = Callable[[Cell], Cell | None]
@@ -28,7 +28,7 @@ def with_maps(
 ) -> Design:
     """The design with these maps. `data` is `design.data()`, for a caller that has changed it already."""
     data = design.data() if data is None else data
-    editor, moves = design.game.editor(), _moves(design, where) if where else {}
+    editor, moves = editor_of(design.game), _moves(design, where) if where else {}
     where = where or (lambda cell: cell)
     tables = {name: table for name, table in data["maps"].items() if any(grid.name == name for grid in maps)}
     for grid in maps:
@@ -136,7 +136,7 @@ def _followed_names(design: Design, names: dict[str, str], maps: Sequence[Map], 
 def _stranded(before: Design, after: Design) -> Iterator[str]:
     symbol_names = {symbol.char: symbol.name.lower() for symbol in after.game.legend}
     old_data, new_data = before.data(), after.data()
-    for reference in after.game.editor().references:
+    for reference in editor_of(after.game).references:
         key = reference.path[-1]
         for old, new in zip(_holders(old_data, reference), _holders(new_data, reference), strict=False):
             cell = _cell_on_map(before, old[key])
@@ -163,7 +163,7 @@ def _lost_names(before: Design, after: Design) -> Iterator[str]:
 
 
 def _lost_stops(before: Design, after: Design) -> Iterator[str]:
-    for route in after.game.editor().routes:
+    for route in editor_of(after.game).routes:
         old, new = listed_stops(before, route.key), listed_stops(after, route.key)
         if old is not None and new is not None and len(new) < len(old):
             yield f"The {route.title.lower()} loses {len(old) - len(new)} of its {len(old)} stops."

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from math import dist
 
-from engine.grid import Cell
-from workbench.design import Design
-from workbench.editing.editor import Route
+from engine.common.grid import Cell
+from workbench.editing.declarations import Route, editor_of
 from workbench.editing.rebuild import with_key
-from workbench.errors import InputError
-from workbench.files.place_names import read_cell
+from workbench.files.designs.place_names import read_cell
+from workbench.model.design import Design
+from workbench.model.errors import InputError
 
 
 def listed_stops(design: Design, key: str) -> list[Cell] | None:
@@ -38,7 +38,7 @@ def reorder_route(design: Design, key: str, stops: Sequence[Cell] | None) -> Des
 
 def keeping_order(before: Design, after: Design, where: Callable[[Cell], Cell | None]) -> Design:
     """`after`, with a route's old order written out if its automatic one would now make another ring."""
-    for route in before.game.editor().routes:
+    for route in editor_of(before.game).routes:
         if listed_stops(before, route.key) is None:
             old, new = list(filter(None, map(where, route.automatic(before)))), route.automatic(after)
             if new and all(old != new[start:] + new[:start] for start in range(len(new))):
@@ -57,4 +57,4 @@ def joining_index(ring: Sequence[Cell | None], stop: Cell) -> int:
 
 
 def _route(design: Design, key: str) -> Route:
-    return {route.key: route for route in design.game.editor().routes}[key]
+    return {route.key: route for route in editor_of(design.game).routes}[key]

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import takewhile
 
-from workbench.design import Design, Renaming
-from workbench.editing.editor import CELL, ScriptRoles
+from workbench.editing.declarations import CELL, ScriptRoles, editor_of
 from workbench.files.script_text import LineError, quoted, read_line
-from workbench.files.text import folded
+from workbench.model.design import Design, Renaming
+from workbench.model.text import folded
 
 _CHUNK = re.compile(r"\S+")
 _LIST_PIECE = re.compile(r"[^,]+")
@@ -20,7 +20,7 @@ def with_scripts_following(before: Design, after: Design, renaming: Renaming) ->
     if not renaming:
         return after
     for name, text in before.scripts.items():
-        if (new := _rewritten(text, renaming, before.game.editor().script_roles)) != text:
+        if (new := _rewritten(text, renaming, editor_of(before.game).script_roles)) != text:
             after = after.with_script(name, new)
     return replace(after, renamings=(*before.renamings, renaming))
 
@@ -34,7 +34,7 @@ def followed(text: str, before: Design, after: Design) -> str:
         for renaming in reversed(before.renamings[shared:])
     ]
     for renaming in (*undone, *after.renamings[shared:]):
-        text = _rewritten(text, renaming, after.game.editor().script_roles)
+        text = _rewritten(text, renaming, editor_of(after.game).script_roles)
     return text
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 
-from engine.grid import Cell, Map
-from workbench.design import Design
-from workbench.editing.editor import Twins
-from workbench.errors import InputError
-from workbench.files.keys import shown
+from engine.common.grid import Cell, Map
+from workbench.editing.declarations import Twins, editor_of
+from workbench.model.design import Design
+from workbench.model.errors import InputError
+from workbench.model.keyed_errors import shown
 
 SYMMETRIES = ("none", "left-right", "top-bottom", "four-fold")
 
@@ -15,7 +15,7 @@ def mirrored(design: Design, changes: Mapping[Cell, str], symmetry: str) -> dict
     """The changes and their copies. A painted cell keeps its symbol, even where a copy falls on it."""
     if symmetry not in SYMMETRIES:
         raise InputError(f"There is no symmetry called {shown(symmetry)}. Choose one of: {', '.join(SYMMETRIES)}.")
-    twins = design.game.editor().twins
+    twins = editor_of(design.game).twins
     maps = {grid.name: grid for grid in design.maps}
     complete = dict(changes)
     for cell, symbol in changes.items():

@@ -3,19 +3,19 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from engine.decks import CAPACITY
-from workbench.design import Design, Renaming
-from workbench.editing.editor import Column, EditableTable, Row
+from engine.common.decks import CAPACITY
+from workbench.editing.declarations import Column, EditableTable, Row, editor_of
 from workbench.editing.rebuild import with_key
 from workbench.editing.scripts import with_scripts_following
-from workbench.errors import InputError, did_you_mean
-from workbench.files.keys import shown
-from workbench.files.looks import MAX_FLAVOUR_LENGTH, Look
-from workbench.files.rules import SWITCH_WORDS, whole_number
-from workbench.files.spelling import keyword
-from workbench.files.text import folded
-from workbench.files.written import in_place_of, origin_of
-from workbench.printing.card_icons import ICON_NAMES
+from workbench.files.designs.looks import MAX_FLAVOUR_LENGTH, Look
+from workbench.files.toml.written_tables import in_place_of, origin_of
+from workbench.model.card_icons import ICON_NAMES
+from workbench.model.design import Design, Renaming
+from workbench.model.errors import InputError, did_you_mean
+from workbench.model.keyed_errors import shown
+from workbench.model.rule_values import SWITCH_WORDS, whole_number
+from workbench.model.spellings import keyword
+from workbench.model.text import folded
 
 #: What travels with a row: its entry in the file, and its cells as the design has them.
 _ENTRY, _BEFORE = "_entry", "_before"
@@ -39,7 +39,7 @@ LOOK_COLUMNS = (
 
 def replace_rows(design: Design, key: str, rows: Sequence[Row]) -> Design:
     """The design with these rows in the table `key`. Rows in which nothing was typed are left out."""
-    table: EditableTable = {each.key: each for each in design.game.editor().tables}[key]
+    table: EditableTable = {each.key: each for each in editor_of(design.game).tables}[key]
     columns = table.columns_for(design)
     checked = [
         {**row, **{column.key: _checked(row, number, column) for column in columns}}
@@ -104,7 +104,7 @@ def _renaming(table: EditableTable, rows: Sequence[Row], edited: Design) -> Rena
     names = {was: row["name"] for row in rows if (was := former(row, "name")) and was != row["name"]}
     in_use = {
         (role, word)
-        for other in (edited.game.editor().tables if names else ())
+        for other in (editor_of(edited.game).tables if names else ())
         for row in (rows if other is table else other.rows(edited))
         if "name" in row and (other is not table or former(row, "name") == row["name"])
         for role, words in other.script_words(row["name"]).items()

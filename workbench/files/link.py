@@ -1,4 +1,4 @@
-"""What a shared link holds, as the text after its `#`: `VERSION.CONTENT.CHECKSUM`. See docs/link.md.
+"""What a shared link holds, as the text after its `#`: `VERSION.CONTENT.CHECKSUM`. See docs/reference/link.md.
 
 Links must open in every later release. So a version's dictionary never changes, and a new field has a default.
 """
@@ -15,14 +15,14 @@ from urllib.parse import unquote
 
 from pydantic import BaseModel, Field
 
-from engine.parameters import Value
-from workbench.analysis.settings import MAX_GAMES, MAX_SEED
-from workbench.design import Design
-from workbench.errors import InputError
-from workbench.files.design_file import parse_design
-from workbench.files.keys import shown
-from workbench.files.saving import design_text
+from engine.common.parameters import Value
+from workbench.files.designs.reading import parse_design
+from workbench.files.designs.saving import design_text
 from workbench.files.text import decode_text
+from workbench.model.design import Design
+from workbench.model.errors import InputError
+from workbench.model.keyed_errors import shown
+from workbench.model.run_settings import MAX_GAMES, MAX_SEED
 
 VERSION = 1
 MAX_CHARACTERS = 32_000

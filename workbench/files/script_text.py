@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from workbench.errors import InputError, did_you_mean
-from workbench.files.keys import shown
-from workbench.files.rules import SWITCH_WORDS, whole_number
-from workbench.files.text import INVISIBLE, folded
+from workbench.model.errors import InputError, did_you_mean
+from workbench.model.keyed_errors import shown
+from workbench.model.rule_values import SWITCH_WORDS, whole_number
+from workbench.model.text import INVISIBLE, folded
 
 MAX_LINES = 100_000
 MAX_LINE_LENGTH = 5_000

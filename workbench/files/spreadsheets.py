@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from workbench.files.text import xml_safe
 from workbench.files.writing import replacing
+from workbench.model.text import xml_safe
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -30,13 +30,13 @@ _SHEET_NAME_LENGTH, _FILE_STEM_BYTES, _WIDEST_COLUMN, _ROWS_MEASURED = 31, 150, 
 
 
 @dataclass(frozen=True)
-class Table:
+class DataTable:
     title: str
     headings: Sequence[str]
     rows: Sequence[Sequence[object]]
 
     @classmethod
-    def of_frame(cls, title: str, frame: "pd.DataFrame") -> "Table":
+    def of_frame(cls, title: str, frame: "pd.DataFrame") -> "DataTable":
         """A named index becomes the first column."""
         if any(frame.index.names):
             frame = frame.reset_index()
@@ -44,7 +44,7 @@ class Table:
         return cls(title, [str(heading) for heading in frame.columns], rows)
 
 
-def csv_bytes(table: Table) -> bytes:
+def csv_bytes(table: DataTable) -> bytes:
     """With a byte order mark, without which Excel garbles Cyrillic."""
     text = io.StringIO()
     csv.writer(text).writerows([_csv_cell(_value(cell)) for cell in row] for row in (table.headings, *table.rows))
@@ -62,7 +62,7 @@ def write_games(games: "pd.DataFrame", path: Path) -> None:
         )
 
 
-def xlsx_bytes(tables: Sequence[Table], about: Sequence[str] = ()) -> bytes:
+def xlsx_bytes(tables: Sequence[DataTable], about: Sequence[str] = ()) -> bytes:
     """A sheet a table. The lines of `about` go on a last sheet, with the titles that sheet names cut short."""
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
@@ -84,7 +84,7 @@ def xlsx_bytes(tables: Sequence[Table], about: Sequence[str] = ()) -> bytes:
     names = _sheet_names([*(table.title for table in tables), "About"])
     if about:
         titles = [[f"Sheet “{name}”: {one.title}"] for name, one in zip(names, tables, strict=False)]
-        tables = [*tables, Table("About", ["About these numbers"], [*([line] for line in about), *titles])]
+        tables = [*tables, DataTable("About", ["About these numbers"], [*([line] for line in about), *titles])]
     book, bold = Workbook(write_only=True), Font(name="Calibri", size=11, bold=True)
     for name, table in zip(names, tables, strict=False):
         sheet = book.create_sheet(name)

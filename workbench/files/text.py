@@ -2,10 +2,10 @@
 
 import codecs
 import re
-import unicodedata
 from pathlib import Path
 
-from workbench.errors import InputError, did_you_mean
+from workbench.model.errors import InputError, did_you_mean
+from workbench.model.text import NOT_TEXT, clean_text, latin_twins
 
 MAX_TEXT_BYTES = 1_000_000
 
@@ -17,13 +17,6 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
-_TO_LATIN = str.maketrans("АВЕКМНОРСТУХІЈЅавекмнорстухіјѕ", "ABEKMHOPCTYXIJSabekmhopctyxijs")
-#: Soft hyphens, zero-width spaces and marks of direction, which come along with text that is copied.
-INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060\ufeff"
-_TO_PLAIN = str.maketrans("‘’“”„«»", '\'\'"""""', INVISIBLE)
-_MOST_ACCENTS = 100  # on one letter
-_NOT_TEXT = re.compile("[\x00-\x08\ud800-\udfff]")
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 
 
 def read_text(path: Path) -> str:
@@ -52,43 +45,16 @@ def decode_text(content: bytes | str, source: str) -> str:
     try:
         text = content if isinstance(content, str) else content.decode(encoding_of(content))
     except UnicodeDecodeError as error:
-        if error.encoding == "utf-8" and not _NOT_TEXT.search(before := error.object[: error.start].decode()):
+        if error.encoding == "utf-8" and not NOT_TEXT.search(before := error.object[: error.start].decode()):
             line = before.count("\n") + 1
             raise InputError(
                 f"{source}, line {line}: A letter is damaged, or in another encoding than the rest of the file. "
                 "Type it again, and save the file as UTF-8."
             ) from None
         text = None
-    if text is None or _NOT_TEXT.search(text):
+    if text is None:
         raise InputError(f"{source} is not plain text, or is damaged. Save it from a text editor, as UTF-8.")
-    _refuse_piles_of_accents(text, source)
-    # Old DOS tools end a file with Ctrl-Z, and a twice-converted line ends with two carriage returns.
-    text = re.sub("\r\r?\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
-    return unicodedata.normalize("NFC", text)
-
-
-def latin_twins(text: str) -> str:
-    """The text with Latin letters in place of the Cyrillic ones that look the same."""
-    return text.translate(_TO_LATIN)
-
-
-def folded(name: str) -> str:
-    """Names that differ only in letter case, spacing, the curl of a quote or look-alike letters are the same."""
-    return " ".join(latin_twins(unicodedata.normalize("NFC", name).casefold()).translate(_TO_PLAIN).split())
-
-
-def xml_safe(text: str) -> str:
-    """With a space for each character that XML cannot hold. It is still to be escaped."""
-    return _NOT_IN_XML.sub(" ", text)
-
-
-def _refuse_piles_of_accents(text: str, source: str) -> None:
-    """Composing them takes quadratic time."""
-    if text.isascii():
-        return
-    accents = "".join(char for char in set(text) if unicodedata.category(char).startswith("M"))
-    if accents and re.search(f"(?<![{accents}])[{accents}]{{{_MOST_ACCENTS + 1}}}", text):
-        raise InputError(f"{source} has a letter with more than {_MOST_ACCENTS} accents. Take them out.")
+    return clean_text(text, source)
 
 
 def encoding_of(content: bytes) -> str:

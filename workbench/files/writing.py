@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from workbench.errors import InputError
+from workbench.model.errors import InputError
 
 _FORMATS = {suffix: suffix for suffix in (".csv", ".html", ".pdf", ".toml", ".xls", ".xlsx")} | {".htm": ".html"}
 _EXAMPLES = {".csv": "games", ".html": "report"}

@@ -1,15 +1,15 @@
-"""The games that the workbench knows. Each is a folder here whose `game` module defines `GAME`."""
+"""The games that the workbench knows. They are the top layer: each uses the shared code, which imports none of them."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
+from workbench.games.quest.game import HandbookQuest
+from workbench.games.skirmish.game import FantasySkirmish
+from workbench.model.design import GAMES
+
+_OURS = (HandbookQuest(), FantasySkirmish())
+GAMES.update({game.name: game for game in _OURS})
+
 if TYPE_CHECKING:
-    from workbench.games.interface import Game
+    from workbench.games.interface import WholeGame
 
-GAME_NAMES = ("quest", "skirmish")
-
-
-def game_named(name: str) -> "Game":
-    """Import a game on first use, so that opening one never loads another."""
-    game: Game = import_module(f"workbench.games.{name}.game").GAME
-    return game
+    _checked: tuple[WholeGame, ...] = _OURS

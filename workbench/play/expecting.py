@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from workbench.files.script_text import Line, LineError, quoted
-from workbench.play.stage import Happened, Sentence
+from workbench.play.position import Happened, Sentence
 
 
 def hold_to(line: Line, facts: Mapping[str, tuple[str, str]], subject: str = "") -> Happened:

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from workbench.errors import did_you_mean
-from workbench.files.keys import shown
 from workbench.files.script_text import SHARED_WORDS, Line, LineError, blaming, pick
-from workbench.files.text import folded
+from workbench.model.errors import did_you_mean
+from workbench.model.keyed_errors import shown
+from workbench.model.text import folded
 
 
 def read_first(lines: Iterable[Line], players: Sequence[str], noun: str) -> int:

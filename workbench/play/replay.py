@@ -11,14 +11,15 @@ from itertools import chain, takewhile
 from operator import itemgetter
 from pathlib import Path
 
-from workbench.analysis.settings import MAX_GAMES, MAX_SEED
-from workbench.design import Design
-from workbench.errors import InputError, Problem, did_you_mean
-from workbench.files.keys import shown
-from workbench.files.rules import read_rules
 from workbench.files.script_text import SHARED_WORDS, Line, LineError, blaming, read_lines, read_number
-from workbench.files.text import decode_text, folded, read_text
-from workbench.play.stage import Happened, Position
+from workbench.files.text import decode_text, read_text
+from workbench.model.design import Design
+from workbench.model.errors import InputError, Problem, did_you_mean
+from workbench.model.keyed_errors import shown
+from workbench.model.rule_values import read_rules
+from workbench.model.run_settings import MAX_GAMES, MAX_SEED
+from workbench.model.text import folded
+from workbench.play.position import Happened, Position, script_language_of
 
 MAX_SET_UP_LINES = 500
 #: The set-up lines that are read here. The game reads the others.
@@ -98,7 +99,7 @@ class Replay:
         self._perform(self.position(), read_lines(self.text, after=self.steps[-1].line.number))
 
     def _run(self) -> None:
-        stage, lines = self.design.game.stage(), read_lines(self.text)
+        stage, lines = script_language_of(self.design.game), read_lines(self.text)
         header, upcoming, garbled = list[Line](), [], None
         try:
             for line in lines:
@@ -127,7 +128,10 @@ class Replay:
         self._perform(position, chain(upcoming, lines))
 
     def _is_set_up(self, line: Line) -> bool:
-        return line.keyword != "expect" and line.keyword in (*SHARED_WORDS, *self.design.game.stage().set_up_words)
+        return line.keyword != "expect" and line.keyword in (
+            *SHARED_WORDS,
+            *script_language_of(self.design.game).set_up_words,
+        )
 
     def _perform(self, position: Position, lines: Iterable[Line]) -> None:
         for line in lines:

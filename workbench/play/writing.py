@@ -3,18 +3,21 @@
 from collections.abc import Collection, Iterable, Sequence
 from math import inf
 
-from workbench.analysis.settings import MAX_GAMES, checked_seed, checked_whole, seat_bots
-from workbench.analysis.sharing import current_share
-from workbench.design import Design
 from workbench.files.script_text import read_line
+from workbench.model.design import Design
+from workbench.model.run_settings import MAX_GAMES, checked_seed, checked_whole, seat_bots
+from workbench.model.wording import as_settings
+from workbench.play.position import Choice, Happened, Position, script_language_of
+from workbench.play.processor_share import current_share
 from workbench.play.replay import Replay, Step
-from workbench.play.stage import Choice, Happened, Position
-from workbench.wording import as_settings
 
 
 def new_script(design: Design, seed: int = 0, number: int = 0) -> str:
     """The set-up of game `number` of a run with this seed."""
-    lines = [f"seed {seed}" + (f" game={number}" if number else ""), *design.game.stage().opening(design, seed, number)]
+    lines = [
+        f"seed {seed}" + (f" game={number}" if number else ""),
+        *script_language_of(design.game).opening(design, seed, number),
+    ]
     return _text_of(lines)
 
 
@@ -32,7 +35,7 @@ def record(
     checked_seed(seed)
     checked_whole("The game's number", number, 0, MAX_GAMES - 1)
     design.require_playable()
-    seats, settings = seat_bots(design, bots), _settings(design, base, design.game.stage().set_up_rules)
+    seats, settings = seat_bots(design, bots), _settings(design, base, script_language_of(design.game).set_up_rules)
     opening = f"# Played by: {', '.join(seats)}\n{settings}{new_script(design, seed, number)}"
     position, lines, shown_round = Replay(design, opening).position(), list[str](), 0
     while position.actor is not None:
@@ -50,7 +53,7 @@ def missing_settings(replay: Replay, base: Design | None = None) -> str:
     They are chosen as `record` chooses them, less the rules that the script sets itself.
     """
     left_to_the_seed = not replay.steps or replay.steps[0].happened.text
-    stood_for = () if left_to_the_seed else replay.design.game.stage().set_up_rules
+    stood_for = () if left_to_the_seed else script_language_of(replay.design.game).set_up_rules
     return _settings(replay.design, base, {*stood_for, *replay.own_rules})
 
 

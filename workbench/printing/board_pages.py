@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.grid import Cell
-from workbench.errors import InputError
+from engine.common.grid import Cell
+from workbench.model.errors import InputError
+from workbench.model.legend import Symbol
+from workbench.printing.components import Components
 from workbench.printing.drawing import FAINT_INK, MARGIN, Item, Turn, group, words
-from workbench.printing.kit import Kit
 from workbench.printing.map_art import MapArt
 from workbench.printing.map_pieces import draw_piece, draw_plan
 from workbench.printing.options import MIN_CELL_MM, Paper
 from workbench.printing.packing import pack
 from workbench.printing.ruler import ruler_strips
 from workbench.printing.tiling import cut_maps, least_pages, page_count, pages_for, printable
-from workbench.views.legend import Symbol
 
 MAX_PAGES = 100
 #: The plans lie under the instructions of their page.
@@ -21,7 +21,7 @@ _PLAN_HEADING, _PLAN_GAP = 11, 5
 
 
 class BoardPages:
-    def __init__(self, kit: Kit, cell: float, paper: Paper, low_ink: bool) -> None:
+    def __init__(self, kit: Components, cell: float, paper: Paper, low_ink: bool) -> None:
         _require_few_pages(kit, cell, paper)
         self._boards, self._paper = kit.boards, paper
         self._pieces = cut_maps([board.grid for board in kit.boards], cell, paper)
@@ -79,7 +79,7 @@ class BoardPages:
         return items
 
 
-def _require_few_pages(kit: Kit, cell: float, paper: Paper) -> None:
+def _require_few_pages(kit: Components, cell: float, paper: Paper) -> None:
     grids = [board.grid for board in kit.boards]
 
     def fits(size: float) -> bool:

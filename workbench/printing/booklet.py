@@ -5,17 +5,18 @@ from dataclasses import asdict
 from itertools import groupby
 from typing import Any
 
-from workbench.design import Design
-from workbench.errors import InputError
+from workbench.model.design import Design
+from workbench.model.errors import InputError
+from workbench.model.legend import Symbol
+from workbench.model.wording import counted
 from workbench.printing.board_pages import BoardPages
 from workbench.printing.card_pages import card_pages
+from workbench.printing.components import components_of
 from workbench.printing.drawing import MARGIN
 from workbench.printing.map_art import low_ink_symbol, symbol_svg
 from workbench.printing.options import Options
-from workbench.printing.rulebook import Block, Legend, Section, plain_text
+from workbench.printing.rulebook import Block, Legend, Section, plain_text, rulebook_of
 from workbench.printing.token_pages import token_pages
-from workbench.views.legend import Symbol
-from workbench.wording import counted
 
 
 class Booklet:
@@ -27,13 +28,13 @@ class Booklet:
     def __init__(self, design: Design, options: Options) -> None:
         design.require_playable()
         self._design, self._options = design, options
-        self._kit = kit = design.game.kit(design)
+        self._kit = kit = components_of(design)
         self.cell = options.cell_mm or kit.cell_mm
         parts, paper, low_ink = options.parts, options.paper, options.low_ink
         self._decks = kit.decks if "cards" in parts else ()
         self._tokens = tuple(each for each in kit.tokens if each.size) if "tokens" in parts else ()
         self._boards = BoardPages(kit, self.cell, paper, low_ink) if "boards" in parts else None
-        self._rulebook = design.game.rulebook(design) if "rules" in parts else None
+        self._rulebook = rulebook_of(design) if "rules" in parts else None
         self._card_pages = card_pages(self._decks, kit.deck_colours, paper, low_ink)
         self._token_pages = token_pages(self._tokens, self.cell, paper, low_ink)
         self._two_sided = len(self._card_pages) + len(self._token_pages)

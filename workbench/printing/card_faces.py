@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from workbench.files.looks import Look
+from workbench.files.designs.looks import Look
 
 Figures = tuple[tuple[str, str], ...]
 

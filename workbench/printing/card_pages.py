@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 
+from workbench.model.card_icons import icon_svg
 from workbench.printing.card_faces import Deck
-from workbench.printing.card_icons import icon_svg
 from workbench.printing.drawing import FAINT_INK, MARGIN, Item, item, line, words
 from workbench.printing.options import Paper
 

@@ -3,10 +3,10 @@
 import unicodedata
 from collections.abc import Iterable
 
-from workbench.files.keys import shown
+from workbench.model.keyed_errors import shown
+from workbench.model.wording import listed
 from workbench.printing.drawing import SMALLEST_READABLE
 from workbench.printing.typesetting import Typesetter
-from workbench.wording import listed
 
 #: A character that no font has, whose picture is therefore the box for a missing one.
 _NEVER_DRAWN = "\U0010fffd"

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from workbench.design import Design
 from workbench.files.writing import require_writable, write_atomically
+from workbench.model.design import Design
 from workbench.printing.booklet import Booklet
 from workbench.printing.options import read_options
 

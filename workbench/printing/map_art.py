@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.grid import Map
+from engine.common.grid import Map
+from workbench.model.legend import CELL, Symbol
 from workbench.printing.drawing import WHITE, lightness, paler
-from workbench.views.legend import CELL, Symbol
-from workbench.views.tiles import draw_cells, icon_definitions, icon_id
+from workbench.views.board.tiles import draw_cells, icon_definitions, icon_id
 
 _FILL = re.compile(r'fill="(#[0-9a-f]{6})"')
 _STROKE = re.compile(r'stroke="(#[0-9a-f]{6})"(?: stroke-width="([\d.]+)")?')

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from engine.grid import Cell, column_name
+from engine.common.grid import Cell, column_name
+from workbench.printing.components import Board, Mark
 from workbench.printing.drawing import (
     FAINT_INK,
     INK,
@@ -16,7 +17,6 @@ from workbench.printing.drawing import (
     picture,
     words,
 )
-from workbench.printing.kit import Board, Mark
 from workbench.printing.map_art import MapArt
 from workbench.printing.tiling import HEADING, NAMES, Piece
 

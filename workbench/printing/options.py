@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from workbench.errors import InputError, did_you_mean
+from workbench.model.errors import InputError, did_you_mean
 
 
 @dataclass(frozen=True)

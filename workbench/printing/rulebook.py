@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Protocol, cast
 
-from workbench.views.legend import Symbol
-from workbench.wording import listed
+from workbench.model.design import Design
+from workbench.model.legend import Symbol
+from workbench.model.wording import listed
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Listing:
 
 
 @dataclass(frozen=True)
-class Table:
+class RulebookTable:
     #: Empty for a table with no heading row.
     headings: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
@@ -42,7 +43,7 @@ class Legend:
     symbols: tuple[Symbol, ...]
 
 
-Block = Paragraph | Listing | Table | Example | Legend
+Block = Paragraph | Listing | RulebookTable | Example | Legend
 #: What `condition and text` gives for a rule that the design lacks.
 Absent = Literal[False] | None
 
@@ -82,8 +83,8 @@ def series(*words: str | Absent, last: str = "and") -> str:
     return listed(filter(None, words), None, last)
 
 
-def table(headings: tuple[str, ...], *rows: tuple[str, ...] | Absent) -> Table:
-    return Table(headings, tuple(row for row in rows if row))
+def table(headings: tuple[str, ...], *rows: tuple[str, ...] | Absent) -> RulebookTable:
+    return RulebookTable(headings, tuple(row for row in rows if row))
 
 
 def listing(*items: Paragraph | str | Absent, numbered: bool = False) -> Listing:
@@ -103,9 +104,20 @@ def _texts_of(block: Block) -> Iterator[str]:
             yield f"{lead} {text}".strip()
         case Listing(items):
             yield from (text for item in items for text in _texts_of(item))
-        case Table(headings, rows):
+        case RulebookTable(headings, rows):
             yield from (" | ".join(row) for row in (headings, *rows) if row and rows)
         case Example(text):
             yield text
         case Legend(symbols):
             yield from (f"{symbol.name}: {symbol.help}" for symbol in symbols)
+
+
+class HasRulebook(Protocol):
+    """A game implements this to declare the rulebook of a design."""
+
+    def rulebook(self, design: Design) -> Rulebook: ...
+
+
+def rulebook_of(design: Design) -> Rulebook:
+    """Ask the design's game for the rulebook of the design."""
+    return cast(HasRulebook, design.game).rulebook(design)

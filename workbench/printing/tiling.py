@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.grid import Map
+from engine.common.grid import Map
 from workbench.printing.drawing import MARGIN
 from workbench.printing.options import Paper
 from workbench.printing.packing import Place, pack

@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Sequence
 
+from workbench.printing.components import TokenFace, TokenSet
 from workbench.printing.drawing import (
     INK,
     MARGIN,
@@ -16,7 +17,6 @@ from workbench.printing.drawing import (
     picture,
     words,
 )
-from workbench.printing.kit import TokenFace, TokenSet
 from workbench.printing.options import Paper
 
 _BLEED, _HEADING, _GAP = 1, 7, 3

@@ -1,1 +1,1 @@
-"""The report: one HTML file that needs no server and no network. docs/report.md describes it."""
+"""The report: one HTML file that needs no server and no network. docs/reference/report.md describes it."""

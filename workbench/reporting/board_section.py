@@ -5,17 +5,18 @@ import re
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from engine.grid import Cell, Map
-from workbench.design import Design
+from engine.common.grid import Cell, Map
+from workbench.analysis.board_survey import survey_of
+from workbench.model.design import Design
+from workbench.model.legend import CELL
+from workbench.model.overlay import Overlay, Shade
 from workbench.reporting.contents import Contents
 from workbench.reporting.markup import packed, table
-from workbench.views.board_picture import Sheet, lay_out, sheet_svg, svg_data_uri
-from workbench.views.legend import CELL
-from workbench.views.markup import tag
-from workbench.views.overlay import Overlay, Shade
-from workbench.views.overlay_picture import COLOURS, SCALE, draw_marks, draw_overlay, group_colour
-from workbench.views.spotlight import spotlight
-from workbench.views.tiles import icon_definitions, icon_id
+from workbench.views.board.overlay_picture import COLOURS, SCALE, draw_marks, draw_overlay, group_colour
+from workbench.views.board.picture import Sheet, lay_out, sheet_svg
+from workbench.views.board.spotlight import spotlight
+from workbench.views.board.tiles import icon_definitions, icon_id
+from workbench.views.common.markup import svg_data_uri, tag
 
 #: Advice that only the app can honour.
 _ABOUT_CLICKING = re.compile(r" (Click|Point at) [^.]*\.$")
@@ -24,7 +25,7 @@ _FINDINGS_MAP = "Where the findings are"
 
 
 def board(contents: Contents, room: int) -> str:
-    design = contents.brief.design
+    design = contents.request.design
     sheet = lay_out(design.maps)
     opening = backdrop("board-picture", design, design.maps)
     tables = "".join(
@@ -70,7 +71,7 @@ def _findings_map(contents: Contents) -> list[tuple[str, Overlay]]:
 
 def _figure(design: Design, sheet: Sheet, number: int, title: str, overlay: Overlay) -> str:
     maps, legend = design.maps, design.game.legend
-    pieces = design.game.survey().pieces(design)
+    pieces = survey_of(design.game).pieces(design)
     shown = Overlay(shades=overlay.shades, arrows=overlay.arrows, tokens=(*pieces, *overlay.tokens))
     drawn = draw_overlay(maps, legend, shown) + ("" if number else draw_marks(maps, design.names))
     if title == _FINDINGS_MAP:
@@ -93,7 +94,7 @@ def _board_key(design: Design) -> str:
         f'rx="5" fill="{one.ground}"/><use href="#{icon_id(one)}"/></svg>{escape(one.name)}</span>'
         for one in symbols
     )
-    sides = zip(COLOURS, design.game.seats(design), strict=False) if design.game.survey().pieces(design) else ()
+    sides = zip(COLOURS, design.game.seats(design), strict=False) if survey_of(design.game).pieces(design) else ()
     return f'<svg class="store"><defs>{icon_definitions(symbols)}</defs></svg>{"".join(entries)}{_swatches(sides)}'
 
 

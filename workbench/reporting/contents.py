@@ -1,18 +1,20 @@
 """Works out all that a report says."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol, cast
 
-from workbench.analysis.comparing import Comparison, compare_with
-from workbench.analysis.findings import Findings, find
-from workbench.analysis.results import Results
-from workbench.analysis.runner import CancelledWorkError, Runner
-from workbench.analysis.survey import SurveyTable
-from workbench.design import Design
+from workbench.analysis.board_survey import SurveyTable, survey_of
+from workbench.analysis.compare.comparison import Comparison, compare_with
+from workbench.analysis.findings.results import Findings
+from workbench.analysis.findings.search import find
+from workbench.analysis.runs.results import Results
+from workbench.analysis.runs.runner import CancelledWorkError, Runner
+from workbench.model.design import Design
+from workbench.model.overlay import Overlay
 from workbench.play.replay import Replay
 from workbench.play.writing import record
-from workbench.reporting.brief import Brief
-from workbench.views.overlay import Overlay
+from workbench.reporting.request import ReportRequest
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -20,7 +22,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Contents:
-    brief: Brief
+    request: ReportRequest
     findings: Findings
     results: Results
     comparison: Comparison | None
@@ -29,9 +31,9 @@ class Contents:
     replay: Replay
 
 
-def gather(runner: Runner, brief: Brief) -> Contents:
+def gather(runner: Runner, request: ReportRequest) -> Contents:
     """Cancelling keeps nothing: no command would give the numbers of half a report again."""
-    design, games, seed, bots = brief.design, brief.games, brief.seed, brief.own_bots
+    design, games, seed, bots = request.design, request.games, request.seed, request.own_bots
 
     def begin(stage: str) -> None:
         if runner.cancelled:
@@ -39,24 +41,30 @@ def gather(runner: Runner, brief: Brief) -> Contents:
         runner.stage = stage
 
     # The comparison plans its own games when it starts. Until then these keep the progress bar from jumping back.
-    compared_games = 2 * games if brief.before else 0
+    compared_games = 2 * games if request.before else 0
     runner.plan(games + compared_games)
-    found = find(design, runner, games, seed, bots, seconds_per_turn=brief.seconds_per_turn)
+    found = find(design, runner, games, seed, bots, seconds_per_turn=request.seconds_per_turn)
     begin("Figures and charts")
     results, comparison = runner.play(design, games, seed, bots), None
-    if brief.before:
+    if request.before:
         begin("The comparison")
         runner.plan(-compared_games)
-        comparison = compare_with(runner, brief.before, design, games, seed, brief.bots, brief.seconds_per_turn)
+        comparison = compare_with(runner, request.before, design, games, seed, request.bots, request.seconds_per_turn)
     begin("Maps")
-    maps, tables = _maps(design), [(table, table.frame(design, {})) for table in design.game.survey().tables]
+    maps, tables = _maps(design), [(table, table.frame(design, {})) for table in survey_of(design.game).tables]
     begin("The replay")
-    replay = brief.replay or Replay(design, record(design, seed, results.notable_games()["typical"] or 0, bots))
+    replay = request.replay or Replay(design, record(design, seed, results.notable_games()["typical"] or 0, bots))
     begin("Writing the page")
-    return Contents(brief, found, results, comparison, maps, tables, replay)
+    return Contents(request, found, results, comparison, maps, tables, replay)
 
 
 def _maps(design: Design) -> list[tuple[str, Overlay]]:
     """Those with something to show."""
-    maps = design.game.report_maps(design)
+    maps = cast(HasReportMaps, design.game).report_maps(design)
     return [(title, overlay) for title, overlay in maps if overlay.shades or overlay.arrows]
+
+
+class HasReportMaps(Protocol):
+    """A game implements this to give the overlays that a report shows of a design, each with its title."""
+
+    def report_maps(self, design: Design) -> Iterable[tuple[str, Overlay]]: ...

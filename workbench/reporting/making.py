@@ -5,10 +5,10 @@ import os
 from pathlib import Path
 from typing import Any
 
-from workbench.analysis.runner import CancelledWorkError, Runner
+from workbench.analysis.runs.runner import CancelledWorkError, Runner
 from workbench.files.writing import require_writable, write_atomically
-from workbench.reporting.brief import Brief
 from workbench.reporting.contents import Contents, gather
+from workbench.reporting.request import ReportRequest
 
 
 class Report:
@@ -21,7 +21,7 @@ class Report:
         self._contents = contents
         self.content = content
         self.findings, self.results, self.comparison = contents.findings, contents.results, contents.comparison
-        self.command, self.file_name = contents.brief.command, contents.brief.report_file
+        self.command, self.file_name = contents.request.command, contents.request.report_file
 
     def __repr__(self) -> str:
         return f"<Report on {self.results.design.name!r}, {len(self.content) / 1e6:.1f} MB: {self.findings.verdict}>"
@@ -32,7 +32,7 @@ class Report:
 
     def summary(self) -> dict[str, Any]:
         contents, results = self._contents, self.results
-        statistics = results.summary(contents.brief.seconds_per_turn)
+        statistics = results.summary(contents.request.seconds_per_turn)
         del statistics["seconds"]  # The one figure that differs from run to run.
         return {
             "design": results.design.name,
@@ -49,11 +49,11 @@ class Report:
         }
 
 
-def report_with(runner: Runner, brief: Brief) -> Report:
+def report_with(runner: Runner, request: ReportRequest) -> Report:
     from workbench.reporting.page import page
 
     try:
-        contents = gather(runner, brief)
+        contents = gather(runner, request)
         content = page(contents)
     finally:
         runner.so_far = None  # The findings and the comparison leave themselves there.

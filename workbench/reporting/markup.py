@@ -4,7 +4,7 @@ import base64
 import gzip
 from collections.abc import Iterable
 
-from workbench.views.markup import tags
+from workbench.views.common.markup import tags
 
 
 def table(headings: Iterable[object], rows: Iterable[Iterable[object]]) -> str:

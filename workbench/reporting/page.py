@@ -7,12 +7,12 @@ from functools import cache
 from html import escape
 from importlib.resources import files
 
-from workbench.analysis.wording import games_text
+from workbench.analysis.figures.wording import games_text
 from workbench.reporting import board_section, replay_section, sections
 from workbench.reporting.contents import Contents
 from workbench.reporting.markup import packed
-from workbench.views.comparison_html import STYLE_SHEET
-from workbench.views.markup import tag
+from workbench.views.common.markup import tag
+from workbench.views.compare.html import STYLE_SHEET
 
 MAX_BYTES = 8_000_000
 _LEAST_FOR_THE_REPLAY = 1_000_000
@@ -29,7 +29,7 @@ def page(contents: Contents) -> bytes:
         "comparison": ("Comparison", sections.comparison(contents.comparison)),
         "replay": ("A game, step by step", ""),
         "checks": ("What else was checked", sections.checks(contents.findings)),
-        "source": ("Make it again", sections.source(contents.brief)),
+        "source": ("Make it again", sections.source(contents.request)),
     }
     if not contents.comparison:
         del parts["comparison"]
@@ -43,15 +43,15 @@ def page(contents: Contents) -> bytes:
 
 
 def _document(contents: Contents, parts: dict[str, tuple[str, str]]) -> bytes:
-    brief, design, script = contents.brief, contents.brief.design, _resource("report.js")
+    request, design, script = contents.request, contents.request.design, _resource("report.js")
     plotly, plotly_hash = _plotly()
     policy = (
         f"default-src 'none'; script-src {_hash(script)} {plotly_hash}; style-src 'unsafe-inline'; "
         "img-src data: blob:; base-uri 'none'; form-action 'none'"
     )
-    bots = brief.own_bots
+    bots = request.own_bots
     players = f"{bots[0]} bots" if len(set(bots)) == 1 else f"the bots {', '.join(bots)}"
-    trial = f"From {games_text(brief.games)} played by {players}, seed {brief.seed}. Ranges are 95% intervals."
+    trial = f"From {games_text(request.games)} played by {players}, seed {request.seed}. Ranges are 95% intervals."
     links = "".join(f'<a href="#{key}">{title}</a>' for key, (title, _) in parts.items())
     body = "".join(f'<section id="{key}"><h2>{title}</h2>{html}</section>\n' for key, (title, html) in parts.items())
     notes = f'<aside id="notes"><h2>From the designer</h2>{tag("p", design.notes)}</aside>' if design.notes else ""

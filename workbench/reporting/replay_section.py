@@ -4,16 +4,16 @@ import json
 import re
 from collections.abc import Iterator
 
-from engine.grid import Map
+from engine.common.grid import Map
+from workbench.model.wording import counted
+from workbench.play.position import Scene, Sheet
 from workbench.play.replay import Replay
-from workbench.play.stage import Scene, Sheet
 from workbench.reporting.board_section import backdrop, tips
 from workbench.reporting.contents import Contents
 from workbench.reporting.markup import packed, table
-from workbench.views.board_picture import lay_out
-from workbench.views.markup import tag
-from workbench.views.overlay_picture import COLOURS, draw_overlay
-from workbench.wording import counted
+from workbench.views.board.overlay_picture import COLOURS, draw_overlay
+from workbench.views.board.picture import lay_out
+from workbench.views.common.markup import tag
 
 MAX_STEPS = 10_000
 _MOST_MOMENTS = 40
@@ -42,10 +42,12 @@ def replay(contents: Contents, room: int) -> str:
 def _introduction(contents: Contents, steps: int) -> str:
     played = contents.replay
     which = f"A game of typical length: number {played.number:,} of seed {played.seed}."
-    if contents.brief.replay:
+    if contents.request.replay:
         which = "A game that the designer chose."
     changed = [
-        f"{name} = {value}" for name, value in played.design.rules.items() if value != contents.brief.design.rules[name]
+        f"{name} = {value}"
+        for name, value in played.design.rules.items()
+        if value != contents.request.design.rules[name]
     ]
     rules = f" Its script changes these rules: {', '.join(changed)}." if changed else ""
     ending = f" After {counted(len(played.steps) - 1, 'step')}: {played.position().scene().heading}."

@@ -4,21 +4,21 @@ import base64
 from html import escape
 from importlib.metadata import PackageNotFoundError, version
 
-from workbench.analysis.comparing import Comparison
-from workbench.analysis.findings import Findings
-from workbench.analysis.metrics import Chart, HeatMap
-from workbench.analysis.probe_results import ProbeResult
-from workbench.analysis.results import Results
-from workbench.analysis.wording import estimate_cells, games_text, interval_text, seconds_text, value_text
-from workbench.reporting.brief import Attachment, Brief
+from workbench.analysis.compare.comparison import Comparison
+from workbench.analysis.figures.metrics import Chart, HeatMap
+from workbench.analysis.figures.wording import estimate_cells, games_text, interval_text, seconds_text, value_text
+from workbench.analysis.findings.results import Findings
+from workbench.analysis.probes.results import ProbeResult
+from workbench.analysis.runs.results import Results
+from workbench.model.wording import counted, value_words
 from workbench.reporting.contents import Contents
 from workbench.reporting.markup import table
-from workbench.views.chart_style import Spec
-from workbench.views.charts import figure
-from workbench.views.comparison_html import differences_html, figures_html
-from workbench.views.findings_html import checked_html, finding_html, vitals_html
-from workbench.views.markup import bullets, tag
-from workbench.wording import counted, value_words
+from workbench.reporting.request import Attachment, ReportRequest
+from workbench.views.common.chart_style import Spec
+from workbench.views.common.markup import bullets, tag
+from workbench.views.compare.html import differences_html, figures_html
+from workbench.views.findings.html import checked_html, finding_html, vitals_html
+from workbench.views.statistics.charts import figure
 
 _MOST_ROWS = 150
 _MOST_LETTERS_SHOWN = 40_000
@@ -37,7 +37,7 @@ def findings(found: Findings) -> str:
 
 
 def figures(contents: Contents) -> str:
-    results, seconds = contents.results, contents.brief.seconds_per_turn
+    results, seconds = contents.results, contents.request.seconds_per_turn
     cards = []
     for one in results.metrics.figures:
         estimate = results.estimate(one, seconds)
@@ -117,8 +117,8 @@ def _probe(result: ProbeResult) -> str:
     )
 
 
-def source(brief: Brief) -> str:
-    design, own = brief.design, brief.files[""]
+def source(request: ReportRequest) -> str:
+    design, own = request.design, request.files[""]
     try:
         workbench = f"Tabletop Workbench {version('tabletop-workbench')}"
     except PackageNotFoundError:
@@ -131,13 +131,13 @@ def source(brief: Brief) -> str:
         for name, value in design.changes.items()
     ]
     rules = table(("Rule", "In this design", "Standard"), changes) if changes else "<p>All rules are standard.</p>"
-    words = " ".join(tag("span", word) for word in brief.command.split())  # A line must not break at a hyphen.
-    these = "these files into one folder" if len(brief.files) > 1 else "this file"
+    words = " ".join(tag("span", word) for word in request.command.split())  # A line must not break at a hyphen.
+    these = "these files into one folder" if len(request.files) > 1 else "this file"
     return (
         f'<div class="survey"><h3>Rules that were changed</h3>{rules}</div>'
         f"<h3>The design file</h3>{tag('pre', text, 'design')}{cut}"
         f'<div class="command"><h3>The command</h3><p>Save {these}:</p>'
-        f'<ul class="files">{"".join(map(_download, brief.files.values()))}</ul>'
+        f'<ul class="files">{"".join(map(_download, request.files.values()))}</ul>'
         f"<p>With {workbench}, this command then gives every number in this report again:</p>"
         f'<pre id="command">{words}</pre></div>'
     )

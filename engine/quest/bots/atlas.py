@@ -9,18 +9,18 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.compiled import hot_rule, rule
-from engine.memo import Memo
 from engine.quest.bots.characters import TURN
 from engine.quest.components import MAX_CACHES, MAX_CELLS, MAX_PLAYERS, Item
-from engine.quest.journeys import Kit, journeys_of
 from engine.quest.layout import NOWHERE, Layout
-from engine.quest.moves import travel_key
-from engine.quest.odds import first_wins_table
-from engine.quest.railway import can_pay_fare
+from engine.quest.movement.journeys import Kit, journeys_of
+from engine.quest.movement.moves import travel_key
+from engine.quest.movement.travel import expected_turns
+from engine.quest.rules.odds import first_wins_table
+from engine.quest.rules.railway import can_pay_fare
 from engine.quest.state import Game, Hero, Ties
-from engine.quest.travel import expected_turns
-from engine.records import Capacity, Packed, new_record
+from engine.runtime.compiled import hot_rule, rule
+from engine.runtime.memo import Memo
+from engine.runtime.records import Capacity, Packed, new_record
 
 # A kit is the sum of those that apply.
 ELEPHANT, CANOE, FARE = 1, 2, 4

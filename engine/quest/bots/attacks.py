@@ -1,13 +1,13 @@
 """Whom a bot shoots, robs and arrests. Worth is counted in time, like everything that it weighs."""
 
-from engine.actions import NO_ACTION, kind_of, target_of
-from engine.compiled import hot_rule, rule
-from engine.dice import D6, random_word, with_tie_break
+from engine.common.actions import NO_ACTION, kind_of, target_of
+from engine.common.dice import D6, random_word, with_tie_break
 from engine.quest.bots.characters import TURN, Character, Trick
-from engine.quest.combat import loot_of
-from engine.quest.effects import has_done
-from engine.quest.legality import Options
+from engine.quest.rules.combat import loot_of
+from engine.quest.rules.effects import has_done
+from engine.quest.rules.legality import Options
 from engine.quest.state import BOT_WHIMS, NOBODY, Act, Game
+from engine.runtime.compiled import hot_rule, rule
 
 _HANDBOOK = 40 * TURN
 _MOST_FOR_GEMS = 12 * TURN

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Annotated
 
-from engine.bots import LOOK_AHEAD
+from engine.common.stand_ins import LOOK_AHEAD
 from engine.quest.state import NOBODY, SEATS
-from engine.records import Capacity
+from engine.runtime.records import Capacity
 
 TURN = 128  # bots count time in whole numbers: this many to a turn
 NEVER = 10**9

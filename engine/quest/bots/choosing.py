@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.actions import NO_ACTION, action_of, kind_of, target_of
-from engine.compiled import hot_rule, rule
-from engine.dice import random_below
+from engine.common.actions import NO_ACTION, action_of, kind_of, target_of
+from engine.common.dice import random_below
 from engine.quest.board import Board
 from engine.quest.bots.atlas import Atlas
 from engine.quest.bots.attacks import choose_attack
@@ -14,12 +13,13 @@ from engine.quest.bots.fighting import accepts_duel, choose_arena_cell, choose_b
 from engine.quest.bots.shopping import choose_trade
 from engine.quest.bots.travelling import Plan, choose_destination, make_plan, prefers_train
 from engine.quest.bots.tricks import trick_action
-from engine.quest.effects import has_done
-from engine.quest.legality import Options, awaits_destination, list_options
-from engine.quest.railway import why_not_board
 from engine.quest.refusals import Refusal
+from engine.quest.rules.effects import has_done
+from engine.quest.rules.legality import Options, awaits_destination, list_options
+from engine.quest.rules.railway import why_not_board
 from engine.quest.state import BOT_WHIMS, SEATS, Act, Game, Phase
-from engine.records import blank
+from engine.runtime.compiled import hot_rule, rule
+from engine.runtime.records import blank
 
 MOST_TRADES = 30  # in one turn
 

@@ -1,16 +1,16 @@
 """How a bot duels, bets and fights."""
 
-from engine.actions import NO_ACTION, action_of, kind_of, target_of
-from engine.compiled import rule
-from engine.quest.arena import foe_of, gap_to_foe
+from engine.common.actions import NO_ACTION, action_of, kind_of, target_of
 from engine.quest.board import Board
 from engine.quest.bots.atlas import Atlas, fight_chance
 from engine.quest.bots.characters import TURN, Character
 from engine.quest.bots.travelling import Plan, cheapest_destination
 from engine.quest.bots.tricks import runs_away
-from engine.quest.legality import Options
-from engine.quest.payouts import pays_from_pot, staked_on
+from engine.quest.rules.arena import foe_of, gap_to_foe
+from engine.quest.rules.legality import Options
+from engine.quest.rules.payouts import pays_from_pot, staked_on
 from engine.quest.state import Act, Game
+from engine.runtime.compiled import rule
 
 
 @rule

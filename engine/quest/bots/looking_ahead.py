@@ -4,21 +4,21 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Annotated
 
-from engine.actions import action_of, kind_of, target_of
-from engine.compiled import rule
-from engine.decks import forget_order
-from engine.dice import random_word
+from engine.common.actions import action_of, kind_of, target_of
+from engine.common.decks import forget_order
+from engine.common.dice import random_word
 from engine.quest.board import Board
 from engine.quest.bots.atlas import Atlas
 from engine.quest.bots.choosing import MOST_TRADES, Minds, choose
+from engine.quest.bots.standings import CERTAIN, chance_to_win
 from engine.quest.layout import NOWHERE
-from engine.quest.legality import MOST_OPTIONS, list_options
-from engine.quest.setup import deal
-from engine.quest.standings import CERTAIN, chance_to_win
+from engine.quest.rules.legality import MOST_OPTIONS, list_options
+from engine.quest.rules.setup import deal
+from engine.quest.rules.turn import apply
+from engine.quest.rules.walking import destination_index
 from engine.quest.state import BOT_WHIMS, NOBODY, SEATS, Act, Game, Phase
-from engine.quest.turn import apply
-from engine.quest.walking import destination_index
-from engine.records import Capacity, Copies
+from engine.runtime.compiled import rule
+from engine.runtime.records import Capacity, Copies
 
 LAST_ROUND = 150  # a game that has stalled must not take minutes
 _DESTINATIONS = 5

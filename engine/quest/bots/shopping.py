@@ -1,16 +1,16 @@
 """What a bot buys and sells."""
 
-from engine.actions import NO_ACTION, action_of
-from engine.compiled import hot_rule, rule
+from engine.common.actions import NO_ACTION, action_of
 from engine.quest.board import Board
 from engine.quest.bots.atlas import CACHES, CANOE, ELEPHANT, FARE, UNREACHABLE, Atlas, kit_of, time_to
 from engine.quest.bots.characters import TURN, Character, Trick
 from engine.quest.components import MAX_PLAYERS, TEAR, WEAPONS, Item
-from engine.quest.effects import longest_weapon
 from engine.quest.layout import NOWHERE
 from engine.quest.refusals import Refusal
-from engine.quest.shop import resale_price, why_not_buy
+from engine.quest.rules.effects import longest_weapon
+from engine.quest.rules.shop import resale_price, why_not_buy
 from engine.quest.state import GOODS, NOBODY, Act, Game
+from engine.runtime.compiled import hot_rule, rule
 
 _SAFE_TEARS = 7  # one more than a shot can take
 _CARRIERS_TEARS = 19

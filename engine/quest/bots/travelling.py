@@ -3,23 +3,23 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from engine.compiled import hot_rule, rule
-from engine.dice import random_below, random_word, with_tie_break
+from engine.common.dice import random_below, random_word, with_tie_break
 from engine.quest.board import MAP_CELLS, Board, distance, is_place
 from engine.quest.bots.atlas import CACHES, CANOE, FARE, HOMES, SHOP, UNREACHABLE, Atlas, kit_of, time_to
 from engine.quest.bots.attacks import worth_of
 from engine.quest.bots.characters import TURN, Character, Trick
 from engine.quest.bots.shopping import can_buy_secret, time_to_next_cache
 from engine.quest.bots.tricks import is_meeting_place, trick_goal
-from engine.quest.caches import is_full_cache, may_open_caches
-from engine.quest.combat import is_sheltered, why_no_line_of_fire, why_out_of_reach
 from engine.quest.components import Item
-from engine.quest.effects import longest_weapon
 from engine.quest.layout import NOWHERE, Terrain
-from engine.quest.moves import NEEDS_WATER, stop_after
+from engine.quest.movement.moves import NEEDS_WATER, stop_after
 from engine.quest.refusals import Refusal
+from engine.quest.rules.caches import is_full_cache, may_open_caches
+from engine.quest.rules.combat import is_sheltered, why_no_line_of_fire, why_out_of_reach
+from engine.quest.rules.effects import longest_weapon
 from engine.quest.state import BOT_WHIMS, NOBODY, Act, Game, Phase
-from engine.records import Capacity
+from engine.runtime.compiled import hot_rule, rule
+from engine.runtime.records import Capacity
 
 _LAST = 1 << 62
 _SIGHT = 12  # cells; a hero further off than this is simply far

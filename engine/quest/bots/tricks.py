@@ -1,17 +1,17 @@
 """Where the probes' bots depart from an all-rounder's play. They too see only what a player at the table sees."""
 
-from engine.actions import NO_ACTION, action_of, kind_of, target_of
-from engine.compiled import rule
-from engine.quest.arena import foe_of, is_fighter, why_not_duel
+from engine.common.actions import NO_ACTION, action_of, kind_of, target_of
 from engine.quest.board import Board
 from engine.quest.bots.atlas import CACHES, FARE, HOMES, SHOP, UNREACHABLE, Atlas, fight_chance, time_to
 from engine.quest.bots.characters import TURN, Character, Trick
 from engine.quest.components import Item
-from engine.quest.effects import has_done
 from engine.quest.layout import NOWHERE
-from engine.quest.legality import Options
 from engine.quest.refusals import Refusal
+from engine.quest.rules.arena import foe_of, is_fighter, why_not_duel
+from engine.quest.rules.effects import has_done
+from engine.quest.rules.legality import Options
 from engine.quest.state import NOBODY, OPPONENT, Act, Game, Phase
+from engine.runtime.compiled import rule
 
 _PATIENCE = 12  # rounds that friends give to meeting and duelling, beyond the usual way to the city
 _LEAST_DEPOSIT = 5  # gems

@@ -5,12 +5,12 @@ from typing import Annotated
 
 import numpy as np
 
-from engine.compiled import Entry, hot_rule
-from engine.grid import Map
-from engine.memo import Memo
-from engine.records import Capacity, Packed, new_record
+from engine.common.grid import Map
+from engine.runtime.compiled import Entry, hot_rule
+from engine.runtime.memo import Memo
+from engine.runtime.records import Capacity, Packed, new_record
 from engine.skirmish.board import CELLS, STEP, Board, Gait, Terrain, board_of
-from engine.skirmish.paths import NO_BAR, Field, Flood, flood_from
+from engine.skirmish.movement.paths import NO_BAR, Field, Flood, flood_from
 
 _PARTS = 8  # of a step
 NO_WAY = 4000.0

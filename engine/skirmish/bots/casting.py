@@ -1,6 +1,6 @@
 """What a magic card or an artifact is worth to a bot, on each figure."""
 
-from engine.compiled import rule
+from engine.runtime.compiled import rule
 from engine.skirmish.board import Board
 from engine.skirmish.bots.manoeuvring import Plan, nearest_foe, strength_on
 from engine.skirmish.bots.stakes import Stakes, shot_worth

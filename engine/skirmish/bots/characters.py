@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.bots import LOOK_AHEAD
+from engine.common.stand_ins import LOOK_AHEAD
 
 
 @dataclass(slots=True)

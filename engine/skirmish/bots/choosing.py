@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from engine.actions import action_of, amount_of, kind_of, target_of
-from engine.compiled import hot_rule, rule
-from engine.dice import random_below
-from engine.records import Capacity
+from engine.common.actions import action_of, amount_of, kind_of, target_of
+from engine.common.dice import random_below
+from engine.runtime.compiled import hot_rule, rule
+from engine.runtime.records import Capacity
 from engine.skirmish.board import Board
 from engine.skirmish.bots.atlas import Atlas
 from engine.skirmish.bots.casting import artifact_worth, spell_worth
@@ -14,7 +14,7 @@ from engine.skirmish.bots.characters import Character
 from engine.skirmish.bots.manoeuvring import Plan, sight_foes, urgency, weigh_flights, weigh_moves
 from engine.skirmish.bots.stakes import Stakes, line_up, melee_worth, shot_worth
 from engine.skirmish.components import SIDES
-from engine.skirmish.legality import Options, list_options
+from engine.skirmish.rules.legality import Options, list_options
 from engine.skirmish.state import BOT_WHIMS, Act, Effect, Game, Phase, Wait
 
 _ROUNDING = 1e-6

@@ -4,18 +4,18 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Annotated
 
-from engine.actions import NO_ACTION, action_of, amount_of, kind_of, target_of
-from engine.compiled import rule
-from engine.decks import draw, forget_order, put_under, shuffle
-from engine.dice import random_word, seed_dice
-from engine.records import Capacity, Copies
+from engine.common.actions import NO_ACTION, action_of, amount_of, kind_of, target_of
+from engine.common.decks import draw, forget_order, put_under, shuffle
+from engine.common.dice import random_word, seed_dice
+from engine.runtime.compiled import rule
+from engine.runtime.records import Capacity, Copies
 from engine.skirmish.board import Board, gap_squared
 from engine.skirmish.bots.atlas import Atlas
 from engine.skirmish.bots.choosing import Minds, choose, worth_of
 from engine.skirmish.components import SIDES
 from engine.skirmish.events import Event
+from engine.skirmish.rules.turn import apply
 from engine.skirmish.state import ARTIFACT_DECK, BOT_WHIMS, MAGIC_DECK, Act, Effect, Game, Wait
-from engine.skirmish.turn import apply
 
 _RIVALS = 3  # the next best moves or units that it tries, besides staying put
 _APART = 2  # steps; a destination this near to one that is tried is much the same move

@@ -4,16 +4,16 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Annotated
 
-from engine.compiled import hot_rule, rule
-from engine.records import Capacity
+from engine.runtime.compiled import hot_rule, rule
+from engine.runtime.records import Capacity
 from engine.skirmish.board import CELLS, NOWHERE, Board, Gait, gap_squared, in_sight
 from engine.skirmish.bots.atlas import NO_WAY, Atlas, steps_between
 from engine.skirmish.bots.characters import Character
 from engine.skirmish.bots.stakes import Stakes, best_shot_worth, line_up, melee_worth
 from engine.skirmish.components import MAX_ARMY
-from engine.skirmish.effects import first_on, has_acted, size_on
-from engine.skirmish.moving import steps_allowed
-from engine.skirmish.paths import NO_SIDE
+from engine.skirmish.movement.paths import NO_SIDE
+from engine.skirmish.rules.effects import first_on, has_acted, size_on
+from engine.skirmish.rules.moving import steps_allowed
 from engine.skirmish.state import NOBODY, Effect, Game, Health, Kind, Phase
 
 _USUAL_ROLL = 3.5

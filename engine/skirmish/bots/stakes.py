@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from engine.compiled import rule
-from engine.records import Capacity, blank
-from engine.skirmish.effects import first_on
-from engine.skirmish.odds import Totals, chance_of_at_least, shot_odds, win_and_tie, work_out_totals
-from engine.skirmish.shooting import dice_against
+from engine.runtime.compiled import rule
+from engine.runtime.records import Capacity, blank
+from engine.skirmish.rules.effects import first_on
+from engine.skirmish.rules.odds import Totals, chance_of_at_least, shot_odds, win_and_tie, work_out_totals
+from engine.skirmish.rules.shooting import dice_against
 from engine.skirmish.state import MOST_DICE, NOBODY, Effect, Figure, Game, GroupTotal, Kind, LosersFate, Rules
 
 ByDice = Annotated[list[float], Capacity(MOST_DICE + 1)]

@@ -6,10 +6,10 @@ import pytest
 
 import workbench
 from tests.designs import HANDBOOK, card, design_of
-from workbench.analysis.estimates import share
+from workbench.analysis.figures.estimates import share
 from workbench.analysis.findings.better_play import _again
 from workbench.analysis.findings.questions import Question
-from workbench.analysis.findings.report import Finding
+from workbench.analysis.findings.results import Finding
 
 OOO = workbench.load("ooo")
 

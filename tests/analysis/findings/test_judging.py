@@ -8,19 +8,20 @@ import numpy as np
 import pytest
 
 from tests.designs.fair import fair_battle, fair_quest
-from workbench.analysis.findings.checks import Priced
+from workbench.analysis.figures.metrics import metrics_of
+from workbench.analysis.figures.sample import Sample
+from workbench.analysis.findings.criteria import Priced, criteria_of
 from workbench.analysis.findings.fairness import fairness_topics
 from workbench.analysis.findings.pace import pace_topics
-from workbench.analysis.findings.pools import Pool, seatings
 from workbench.analysis.findings.prices import price_topics
 from workbench.analysis.findings.questions import few_of, judge
+from workbench.analysis.findings.seat_rotations import Pool, seatings
 from workbench.analysis.findings.unused import unused_topics
-from workbench.analysis.runner import Runner
-from workbench.analysis.sample import Sample
-from workbench.files.design_file import load_design
+from workbench.analysis.runs.runner import Runner
+from workbench.files.designs.reading import load_design
 
 QUEST = fair_quest()
-CHECKS, METRICS, SEATS = QUEST.game.checks(QUEST), QUEST.game.metrics(QUEST), QUEST.game.seats(QUEST)
+CHECKS, METRICS, SEATS = criteria_of(QUEST), metrics_of(QUEST), QUEST.game.seats(QUEST)
 
 
 def pool_of(**columns):
@@ -122,7 +123,7 @@ def test_the_interval_of_a_figures_worth_covers_the_true_one():
 )
 def test_what_a_rule_has_switched_off_is_not_looked_for(name, rules, gone):
     def names(design):
-        return "; ".join(part.name for part in design.game.checks(design).parts)
+        return "; ".join(part.name for part in criteria_of(design).parts)
 
     design = load_design(name)
     assert not any(word in names(design.with_rules(rules)) for word in gone)
@@ -131,7 +132,7 @@ def test_what_a_rule_has_switched_off_is_not_looked_for(name, rules, gone):
 
 def test_a_mechanic_that_never_happens_explains_what_follows_from_it():
     design = load_design("ooo").with_rules({"game.max_rounds": 1})
-    checks, pool = design.game.checks(design), Pool.play(seatings(design, ("hunter",) * 4, 400, 0), Runner())
+    checks, pool = criteria_of(design), Pool.play(seatings(design, ("hunter",) * 4, 400, 0), Runner())
     labels = " ".join(str(one.evidence) for one in judge(list(unused_topics(pool, checks)), checks, None).findings)
     assert "a portal trip" in labels
     assert "portal card" not in labels
@@ -141,7 +142,7 @@ def test_a_mechanic_that_never_happens_explains_what_follows_from_it():
 @pytest.mark.parametrize("make", [partial(load_design, "ooo"), partial(load_design, "legend"), fair_battle])
 def test_a_game_names_only_parameters_and_bots_that_it_has(make):
     design = make()
-    checks = design.game.checks(design)
+    checks = criteria_of(design)
     groups = (*checks.parameters.values(), *checks.style_parameters.values(), *(one.parameters for one in checks.parts))
     assert {name for names in groups for name in names} <= set(design.rules)
     assert {*checks.styles, checks.better_bot} <= {bot.name for bot in design.game.bots}

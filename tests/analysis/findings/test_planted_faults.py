@@ -6,7 +6,7 @@ import pytest
 
 from tests.designs.fair import FAIR_GRID, HOME_BY_THE_SHOP, fair_battle, fair_quest, legend_with_cost
 from workbench import findings, simulate
-from workbench.files.design_file import load_design
+from workbench.files.designs.reading import load_design
 
 
 def near_the_top(found, kind, ranks=2):

@@ -7,20 +7,21 @@ import pytest
 
 from tests.designs.fair import HOME_BY_THE_SHOP, fair_battle, fair_quest
 from workbench import findings
-from workbench.analysis.findings import find, recheck
-from workbench.analysis.runner import Runner
-from workbench.errors import InputError
-from workbench.files.design_file import design_from_data
-from workbench.games.quest import checks as quest_checks
-from workbench.views.findings_picture import place_svg
+from workbench.analysis.findings.better_play import recheck
+from workbench.analysis.findings.search import find
+from workbench.analysis.runs.runner import Runner
+from workbench.files.designs.reading import design_from_data
+from workbench.games.quest.analysis import criteria as quest_criteria
+from workbench.model.errors import InputError
+from workbench.views.findings.picture import place_svg
 
 UNFAIR = fair_quest(HOME_BY_THE_SHOP)
 
 
 @pytest.fixture
 def quick_better_bot(monkeypatch):
-    usual = quest_checks.checks
-    monkeypatch.setattr(quest_checks, "checks", lambda design: replace(usual(design), better_bot="all-rounder"))
+    usual = quest_criteria.criteria
+    monkeypatch.setattr(quest_criteria, "criteria", lambda design: replace(usual(design), better_bot="all-rounder"))
 
 
 def outcomes(found):

@@ -2,7 +2,7 @@
 
 import random
 
-from engine.grid import Map
+from engine.common.grid import Map
 from engine.quest.bots.characters import CHARACTERS
 from engine.quest.components import ITEM_IDS, STANDARD_CARDS, CacheCard, Opponent, PortalCard, Quest
 from engine.quest.parameters import PARAMETERS

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from engine.quest.bots.choosing import choose
-from engine.quest.setup import deal
+from engine.quest.rules.setup import deal
+from engine.quest.rules.turn import apply
 from engine.quest.simulator import QuestSimulator
 from engine.quest.state import Phase
-from engine.quest.turn import apply
-from engine.records import clone
-from workbench.files.design_file import load_design
-from workbench.games.quest.parts import quest_of
+from engine.runtime.records import clone
+from workbench.files.designs.reading import load_design
+from workbench.games.quest.design.parts import quest_of
 
 
 def ooo(**rules):

@@ -1,14 +1,14 @@
 """A table at which tests play the uncompiled engine, with every die and card dictated."""
 
-from engine.actions import action_of, target_of
-from engine.decks import NO_CARD, stack
-from engine.grid import MAIN, Map
-from engine.quest import legality, turn
+from engine.common.actions import action_of, target_of
+from engine.common.decks import NO_CARD, stack
+from engine.common.grid import MAIN, Map
 from engine.quest.components import ITEM_IDS, TEAR, CacheCard, Quest
 from engine.quest.layout import NOWHERE, Layout
-from engine.quest.moves import board_of
+from engine.quest.movement.moves import board_of
 from engine.quest.parameters import DEFAULTS
-from engine.quest.setup import deal, new_game
+from engine.quest.rules import legality, turn
+from engine.quest.rules.setup import deal, new_game
 from engine.quest.state import GOODS, NOBODY, OPPONENT, Act, Phase
 from tests.engine.clauses import ClauseTable, kind_named
 

@@ -5,11 +5,11 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from engine.actions import action_of, amount_of, kind_of, target_of
+from engine.common.actions import action_of, amount_of, kind_of, target_of
 from engine.quest.components import TEAR, Item
 from engine.quest.layout import NOWHERE, Terrain
-from engine.quest.legality import awaits_destination, legal_actions, why_not
 from engine.quest.refusals import Refusal
+from engine.quest.rules.legality import awaits_destination, legal_actions, why_not
 from engine.quest.simulator import QuestSimulator
 from engine.quest.state import GOODS, MAX_GEMS, NOBODY, OPPONENT, SEATS, Act, Effect, Phase
 from tests.engine.quest.random_quests import random_bots, random_quest

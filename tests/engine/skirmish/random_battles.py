@@ -2,18 +2,18 @@
 
 import random
 
-from engine.grid import Map
-from engine.records import clone
+from engine.common.grid import Map
+from engine.runtime.records import clone
 from engine.skirmish.bots.characters import CHARACTERS
 from engine.skirmish.bots.choosing import choose
 from engine.skirmish.parameters import PARAMETERS
-from engine.skirmish.setup import deal
+from engine.skirmish.rules.setup import deal
+from engine.skirmish.rules.turn import apply
 from engine.skirmish.simulator import SkirmishSimulator
 from engine.skirmish.state import Wait
-from engine.skirmish.turn import apply
 from tests.engine.random_rules import random_values
-from workbench.files.design_file import design_from_data
-from workbench.games.skirmish.parts import skirmish_of
+from workbench.files.designs.reading import design_from_data
+from workbench.games.skirmish.design.parts import skirmish_of
 
 
 def random_design(seed):

@@ -1,14 +1,14 @@
 """A table at which tests play the uncompiled engine, with every die and card dictated."""
 
-from engine.actions import action_of, kind_of, target_of
-from engine.decks import NO_CARD
-from engine.grid import MAIN, Map, parse_cell
-from engine.skirmish import effects, legality, turn
+from engine.common.actions import action_of, kind_of, target_of
+from engine.common.decks import NO_CARD
+from engine.common.grid import MAIN, Map, parse_cell
 from engine.skirmish.board import board_of
 from engine.skirmish.components import Army, Placement, Profile, Skirmish, muster
 from engine.skirmish.events import Cause
 from engine.skirmish.parameters import DEFAULTS
-from engine.skirmish.setup import deal, new_game
+from engine.skirmish.rules import effects, legality, turn
+from engine.skirmish.rules.setup import deal, new_game
 from engine.skirmish.state import NOBODY, Act, Health, Phase, Wait
 from tests.engine.clauses import ClauseTable, kind_named
 

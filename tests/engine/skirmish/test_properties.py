@@ -7,12 +7,12 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from engine.actions import action_of, amount_of, kind_of, target_of
+from engine.common.actions import action_of, amount_of, kind_of, target_of
 from engine.skirmish.board import Terrain, board_of, in_sight
-from engine.skirmish.effects import first_on
 from engine.skirmish.events import Event
-from engine.skirmish.legality import legal_actions, why_not
 from engine.skirmish.refusals import Refusal
+from engine.skirmish.rules.effects import first_on
+from engine.skirmish.rules.legality import legal_actions, why_not
 from engine.skirmish.state import NOBODY, Act, Health, Kind, Wait
 from tests.engine.skirmish.random_battles import positions, random_design, simulator_for
 

@@ -4,36 +4,36 @@ from dataclasses import dataclass
 
 import networkx as nx
 
-from engine.grid import MAIN, Cell
-from engine.records import clone
+from engine.common.grid import MAIN, Cell
+from engine.runtime.records import clone
 from tests.games.race import rules
 from tests.games.race.rules import HABITS, NOBODY, Act, RaceSimulator
-from workbench.analysis.findings.checks import Checks
-from workbench.analysis.measures import Median, column
-from workbench.analysis.metrics import KeyFigure, Metrics, Section
-from workbench.analysis.standard_charts import wins_by_seat
-from workbench.analysis.standard_figures import STANDINGS_FIGURES, mechanic_figures, seat_figures
-from workbench.analysis.survey import Survey
+from workbench.analysis.board_survey import Survey
+from workbench.analysis.figures.measures import Median, column
+from workbench.analysis.figures.metrics import KeyFigure, Metrics, Section
+from workbench.analysis.figures.standard_charts import wins_by_seat
+from workbench.analysis.figures.standard_figures import STANDINGS_FIGURES, mechanic_figures, seat_figures
+from workbench.analysis.findings.criteria import Criteria
 from workbench.analysis.tuning.knobs import Tunables
-from workbench.design import Design
-from workbench.editing.editor import Editor
-from workbench.errors import Problem
+from workbench.editing.declarations import Editor
 from workbench.files.script_text import LineError
-from workbench.games.interface import Bot, Game
-from workbench.play.dictation import dictating
-from workbench.play.stage import Choice, Happened, Scene, Sentence, Sheet, Stage
-from workbench.views.legend import Symbol
-from workbench.views.overlay import Overlay, Token
+from workbench.model.design import Bot, Design, Game
+from workbench.model.errors import Problem
+from workbench.model.legend import Symbol
+from workbench.model.overlay import Overlay, Token
+from workbench.play.dictated_dice import dictating
+from workbench.play.position import Choice, Happened, Scene, ScriptLanguage, Sentence, Sheet
 
 NAMES = ("Hare", "Tortoise")
 
 
+@dataclass(frozen=True)
+class NoParts:
+    unknown_keys: tuple = ()
+
+
 def start_of(design):
     return rules.new_game(design.maps[0].width, design.rules)
-
-
-def check(design):
-    return [] if design.maps[0].width > 1 else [Problem("error", "The track has only one cell. Make it longer.")]
 
 
 def metrics(design):
@@ -117,23 +117,63 @@ def set_up(design, lines, seed, number):
     return RacePosition(design, game), Happened("", begins_turn=True)
 
 
-GAME = Game(
-    name="race",
-    title="Race",
-    parameters=rules.PARAMETERS,
-    legend=(Symbol(".", "Track", "The runners go along the first row, from left to right.", "#e9efc4"),),
-    bots=(Bot("dasher", "Always dashes."), Bot("walker", "Always walks.")),
-    default_bot="dasher",
-    check=check,
-    seats=lambda design: NAMES,
-    simulator=lambda design, bots: RaceSimulator(start_of(design), bots),
-    is_compiled=lambda: rules.play_games.is_ready,
-    metrics=metrics,
-    checks=lambda design: Checks(
-        games=2000, seat_word="runner", seat_cells=((), ()), fixed_start=False, styles=("walker",), better_bot="dasher"
-    ),
-    tunables=lambda design: Tunables((), ("rounds=5..10",), ("rulings",), games=2000, seat_figure="runner{}_wins"),
-    survey=lambda: Survey(overlays=(), tables=(), graph=track, network=track, notes=lambda design: []),
-    editor=lambda: Editor(max_side=64),
-    stage=lambda: Stage((), set_up, lambda design, seed, number: [], (), "`Hare walk`, or `Hare dash dice=5`."),
-)
+class Race(Game):
+    name, title = "race", "Race"
+    parameters = rules.PARAMETERS
+    legend = (Symbol(".", "Track", "The runners go along the first row, from left to right.", "#e9efc4"),)
+    max_map_side = 64
+    bots = (Bot("dasher", "Always dashes."), Bot("walker", "Always walks."))
+    default_bot = "dasher"
+    keys = ()
+
+    def read_parts(self, tables, maps):
+        return NoParts()
+
+    def problems(self, design):
+        return [] if design.maps[0].width > 1 else [Problem("error", "The track has only one cell. Make it longer.")]
+
+    def seats(self, design):
+        return NAMES
+
+    def simulator(self, design, bots):
+        return RaceSimulator(start_of(design), bots)
+
+    def is_compiled(self):
+        return rules.play_games.is_ready
+
+    def metrics(self, design):
+        return metrics(design)
+
+    def criteria(self, design):
+        return Criteria(
+            games=2000,
+            seat_word="runner",
+            seat_cells=((), ()),
+            fixed_start=False,
+            styles=("walker",),
+            better_bot="dasher",
+        )
+
+    def tunables(self, design):
+        return Tunables((), ("rounds=5..10",), ("rulings",), games=2000, seat_figure="runner{}_wins")
+
+    def survey(self):
+        return Survey(overlays=(), tables=(), graph=track, network=track, notes=lambda design: [])
+
+    def editor(self):
+        return Editor()
+
+    def script_language(self):
+        return ScriptLanguage((), set_up, lambda design, seed, number: [], (), "`Hare walk`, or `Hare dash dice=5`.")
+
+    def probes(self, design):
+        return ()
+
+    def differences(self, before, after):
+        return []
+
+    def report_maps(self, design):
+        return ()
+
+    def commands(self):
+        return {}

@@ -1,4 +1,4 @@
-"""The engine of the smallest game that the workbench can take: two runners on a track. See docs/architecture.md.
+"""The engine of the smallest game that the workbench can take: two runners on a track. See docs/developers/architecture.md.
 
 In a turn a runner walks two cells, or dashes as far as a die shows. A low roll is a stumble, and goes nowhere.
 """
@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from enum import IntEnum, auto
 from typing import Annotated
 
-from engine.batch import Row, Rows
-from engine.compiled import Entry, rule
-from engine.dice import D6, Dice, random_below, roll, seed_dice
-from engine.log import Log, note
-from engine.parameters import Parameter, Values, write_values
-from engine.records import Capacity, blank
-from engine.simulating import BotGames
-from engine.standings import COLUMNS as STANDINGS_COLUMNS
-from engine.standings import Standings, begin, note_round, note_turn, write_columns
-from engine.tally import Tally
+from engine.common.batch import Row, Rows
+from engine.common.dice import D6, Dice, random_below, roll, seed_dice
+from engine.common.log import Log, note
+from engine.common.parameters import Parameter, Values, write_values
+from engine.common.simulating import BotGames
+from engine.common.standings import COLUMNS as STANDINGS_COLUMNS
+from engine.common.standings import Standings, begin, note_round, note_turn, write_columns
+from engine.common.tally import Tally
+from engine.runtime.compiled import Entry, rule
+from engine.runtime.records import Capacity, blank
 
 PARAMETERS = (
     Parameter("dash.stumble", 2, "Stumble on", "A dash goes nowhere on this roll or less.", "R1", "ruling", "Running",

@@ -1,22 +1,20 @@
 """A game that the shared code has never heard of needs only its `Game`."""
 
 import json
-import sys
 from pathlib import Path
 
 import pytest
 
 from tests.games.race import game
-from workbench.cli import main
-from workbench.games import GAME_NAMES
+from workbench.cli.main import main
+from workbench.model.design import GAMES
 
 RACE = str(Path(__file__).with_name("race.toml"))
 
 
 @pytest.fixture(autouse=True)
 def installed(monkeypatch):
-    monkeypatch.setitem(sys.modules, "workbench.games.race.game", game)
-    monkeypatch.setattr("workbench.files.design_file.GAME_NAMES", (*GAME_NAMES, "race"))
+    monkeypatch.setitem(GAMES, "race", game.Race())
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from workbench.files.design_file import parse_design
+from workbench.files.designs.reading import parse_design
 
 FORD = Path(__file__).with_name("ford.toml").read_text(encoding="utf-8")
 

@@ -1,6 +1,6 @@
 """Small skirmish designs for tests."""
 
-from workbench.files.design_file import design_from_data
+from workbench.files.designs.reading import design_from_data
 
 FIGURES = [
     {"name": "Orc", "kind": "warrior", "cost": 8, "melee": 2},

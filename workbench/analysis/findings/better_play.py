@@ -4,19 +4,16 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from workbench.analysis.estimates import each_of
+from workbench.analysis.figures.estimates import each_of
+from workbench.analysis.findings.criteria import criteria_of
 from workbench.analysis.findings.main_run import main_topics
-from workbench.analysis.findings.pools import Pool, seatings
 from workbench.analysis.findings.prices import price_orders, price_topics
 from workbench.analysis.findings.questions import Question, Topic
-from workbench.analysis.findings.report import BETTER_PLAY, Finding, Findings, Outcome, Recheck
+from workbench.analysis.findings.results import BETTER_PLAY, Finding, Findings, Outcome, Recheck
+from workbench.analysis.findings.seat_rotations import Pool, seatings
 from workbench.analysis.findings.strategies import challenge, skill, strategy_topic
-from workbench.analysis.runner import CancelledWorkError, Order, Runner
-from workbench.analysis.settings import (
-    checked_games,
-    other_seed,
-    seat_bots,
-)
+from workbench.analysis.runs.runner import CancelledWorkError, Order, Runner
+from workbench.model.run_settings import checked_games, other_seed, seat_bots
 
 #: The look-ahead bot is slow, so it plays this part of the main run's games, within these bounds.
 _PART, _FEWEST, _MOST = 0.04, 40, 2_000
@@ -28,7 +25,7 @@ _MAIN_STREAM, _STRATEGY_STREAM, _SKILL_STREAM, _PRICE_STREAM = 30, 40, 50, 2_000
 def recheck(found: Findings, runner: Runner, games: int | None = None) -> Findings:
     """These findings with `better_play` filled in, for all but exploits. Cancelling keeps those that were finished."""
     runner.so_far = found
-    design, checks = found.design, found.design.game.checks(found.design)
+    design, checks = found.design, criteria_of(found.design)
     usual = min(max(round(found.games * _PART), _FEWEST), _MOST)
     games = checked_games(usual if games is None else games)
     better, seats, default = checks.better_bot, design.game.seats(design), design.game.default_bot

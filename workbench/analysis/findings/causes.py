@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from engine.parameters import Parameter, Value
-from workbench.analysis.estimates import each_of
+from engine.common.parameters import Parameter, Value
+from workbench.analysis.figures.estimates import each_of
 from workbench.analysis.findings.pace import STALLED, stalled
-from workbench.analysis.findings.pools import Pool
-from workbench.analysis.findings.report import Evidence, Finding
-from workbench.analysis.runner import Order, Runner
-from workbench.analysis.settings import other_seed, reseated, seat_count
-from workbench.analysis.variants import sort_out
-from workbench.wording import listed, value_words
+from workbench.analysis.findings.results import Evidence, Finding
+from workbench.analysis.findings.seat_rotations import Pool
+from workbench.analysis.runs.runner import Order, Runner
+from workbench.analysis.sweep.variants import sort_out
+from workbench.model.run_settings import other_seed, reseated, seat_count
+from workbench.model.wording import listed, value_words
 
 #: For each trial. Enough to show the cure of a stall that is just past its limit.
 _GAMES = 1_000

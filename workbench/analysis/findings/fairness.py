@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.grid import Cell
-from workbench.analysis.findings.checks import Checks
-from workbench.analysis.findings.pools import Pool
+from engine.common.grid import Cell
+from workbench.analysis.figures.measures import Share, column, equals
+from workbench.analysis.figures.metrics import Metrics
+from workbench.analysis.findings.criteria import Criteria
 from workbench.analysis.findings.questions import Question, Topic, few_of
-from workbench.analysis.measures import Share, column, equals
-from workbench.analysis.metrics import Metrics
+from workbench.analysis.findings.seat_rotations import Pool
 
 #: A share of the wins matters when it is off by this part of an even share: 2.5 points with four players.
 UNEVEN = 0.1
@@ -22,7 +22,7 @@ _EARLY_LEADS = 0.15
 _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
-def fairness_topics(pool: Pool, checks: Checks, metrics: Metrics, seats: Sequence[str]) -> Iterator[Topic]:
+def fairness_topics(pool: Pool, checks: Criteria, metrics: Metrics, seats: Sequence[str]) -> Iterator[Topic]:
     yield _seats(pool, checks, seats)
     if not checks.fixed_start:
         yield _order(pool, len(seats))
@@ -58,7 +58,7 @@ def _shares(faults: Sequence[Question], players: int) -> str:
     return f"{few_of(shares)}, where {100 / players:.3g}% would be fair."
 
 
-def _seats(pool: Pool, checks: Checks, seats: Sequence[str]) -> Topic:
+def _seats(pool: Pool, checks: Criteria, seats: Sequence[str]) -> Topic:
     players, word = len(seats), checks.seat_word
     questions = [
         question

@@ -2,21 +2,21 @@
 
 from typing import TYPE_CHECKING
 
-from workbench.analysis.findings.checks import Checks
+from workbench.analysis.findings.criteria import Criteria
 from workbench.analysis.findings.fairness import fairness_topics
 from workbench.analysis.findings.pace import pace_topics
-from workbench.analysis.findings.pools import Pool
 from workbench.analysis.findings.questions import Topic
-from workbench.analysis.findings.report import Evidence, Vital
+from workbench.analysis.findings.results import Evidence, Vital
+from workbench.analysis.findings.seat_rotations import Pool
 from workbench.analysis.findings.unused import unused_topics
 
 if TYPE_CHECKING:
-    from workbench.design import Design
+    from workbench.model.design import Design
 
 _VITALS = ("lead_changes", "comebacks", "real_choices")
 
 
-def main_topics(design: "Design", pool: Pool, checks: Checks, seconds_per_turn: float) -> list[Topic]:
+def main_topics(design: "Design", pool: Pool, checks: Criteria, seconds_per_turn: float) -> list[Topic]:
     metrics = pool.runs[0].metrics
     return [
         *fairness_topics(pool, checks, metrics, design.game.seats(design)),

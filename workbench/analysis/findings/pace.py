@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from workbench.analysis.findings.pools import Pool
+from workbench.analysis.figures.measures import Median, Share, column
+from workbench.analysis.figures.metrics import Metrics
+from workbench.analysis.figures.wording import seconds_text, value_text
 from workbench.analysis.findings.questions import Question, Topic
-from workbench.analysis.measures import Median, Share, column
-from workbench.analysis.metrics import Metrics
-from workbench.analysis.wording import seconds_text, value_text
+from workbench.analysis.findings.seat_rotations import Pool
 
 #: The shares of games from which each fault matters.
 STALLED, DRAGGING, WITH_LONG_WAIT = 0.02, 0.15, 0.2

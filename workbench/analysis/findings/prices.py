@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from workbench.analysis.estimates import Estimate, normal_quantile
-from workbench.analysis.findings.checks import Checks, Priced
-from workbench.analysis.findings.pools import Pool, seatings
+from workbench.analysis.figures.estimates import Estimate, normal_quantile
+from workbench.analysis.findings.criteria import Criteria, Priced
 from workbench.analysis.findings.questions import Question, Topic, few_of
-from workbench.analysis.runner import Order
-from workbench.analysis.settings import other_seed
+from workbench.analysis.findings.seat_rotations import Pool, seatings
+from workbench.analysis.runs.runner import Order
+from workbench.model.run_settings import other_seed
 
 if TYPE_CHECKING:
-    from workbench.design import Design
+    from workbench.model.design import Design
 
 #: Of a figure's worth for its cost. The bar is lower for a bargain, which players would field above all else.
 TOO_CHEAP, TOO_DEAR = 1.75, 0.5
@@ -32,7 +32,7 @@ class _Mean:
     games: int
 
 
-def price_orders(checks: Checks, bots: Sequence[str], games: int, seed: int) -> list[list[Order]]:
+def price_orders(checks: Criteria, bots: Sequence[str], games: int, seed: int) -> list[list[Order]]:
     """For each priced figure, `games` games without some of it."""
     return [
         seatings(one.without(), bots, games, other_seed(seed, number * _STREAMS_APART))
@@ -40,7 +40,7 @@ def price_orders(checks: Checks, bots: Sequence[str], games: int, seed: int) -> 
     ]
 
 
-def price_topics(whole: Pool, without: Sequence[Pool], checks: Checks, seats: Sequence[str]) -> list[Topic]:
+def price_topics(whole: Pool, without: Sequence[Pool], checks: Criteria, seats: Sequence[str]) -> list[Topic]:
     """`whole` has the full armies, and `without` the games of `price_orders`."""
     means = [_mean_margin(pool, checks) for pool in (whole, *without)]
     cheap, dear = [], []
@@ -77,7 +77,7 @@ def _plays_like(question: Question, cost: int) -> str:
     )
 
 
-def _mean_margin(pool: Pool, checks: Checks) -> _Mean:
+def _mean_margin(pool: Pool, checks: Criteria) -> _Mean:
     assert checks.margin is not None
     design: Design = pool.runs[0].design
     margins = checks.margin(design)(pool.sample)
@@ -114,7 +114,7 @@ def _worth(number: int, priced: Sequence[Priced], means: Sequence[_Mean], confid
     a = bottom**2 - z_squared * covariance(usual, usual)
     b = top * bottom - z_squared * covariance(own, usual)
     c = top**2 - z_squared * covariance(own, own)
-    if not (bottom > 0 and a > 0):  # The other figures make no clear difference, so there is no yardstick.
+    if not (bottom > 0 and a > 0):  # The other figures make no clear difference, so there is nothing to measure it by.
         return Estimate(math.nan, math.nan, math.nan, games)
     root = math.sqrt(max(b * b - a * c, 0.0))
     return Estimate(top / bottom, (b - root) / a, (b + root) / a, games)

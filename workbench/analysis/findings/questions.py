@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from engine.grid import Cell
-from workbench.analysis.estimates import CONFIDENCE, Estimate
-from workbench.analysis.example import Example
-from workbench.analysis.findings.checks import Checks, Kind
-from workbench.analysis.findings.report import Checked, Evidence, Finding
-from workbench.analysis.metrics import Unit
-from workbench.analysis.wording import value_text
-from workbench.wording import listed
+from engine.common.grid import Cell
+from workbench.analysis.figures.estimates import CONFIDENCE, Estimate
+from workbench.analysis.figures.metrics import Unit
+from workbench.analysis.figures.wording import value_text
+from workbench.analysis.findings.criteria import Criteria, Kind
+from workbench.analysis.findings.results import Checked, Evidence, Finding
+from workbench.analysis.runs.example_game import Example
+from workbench.model.wording import listed
 
 #: What each kind of fault weighs when it is just past its limit. At its worst it weighs three times as much.
 WEIGHTS: dict[Kind, float] = {
@@ -118,7 +118,7 @@ def severity(kind: Kind, excess: float) -> float:
     return WEIGHTS[kind] * (1 + 2 * min(max(excess, 0.0), 1.0))
 
 
-def judge(topics: Sequence[Topic], checks: Checks, typical: Example | None) -> Verdicts:
+def judge(topics: Sequence[Topic], checks: Criteria, typical: Example | None) -> Verdicts:
     """`typical` is the game to show for a finding that has neither a place nor a game of its own."""
     answers = {one.key: one.answer(topic.confidence) for topic in topics for one in topic.questions}
     verdicts = Verdicts()
@@ -136,7 +136,7 @@ def judge(topics: Sequence[Topic], checks: Checks, typical: Example | None) -> V
     return verdicts
 
 
-def _finding(topic: Topic, faults: Sequence[Question], checks: Checks, typical: Example | None) -> Finding:
+def _finding(topic: Topic, faults: Sequence[Question], checks: Criteria, typical: Example | None) -> Finding:
     cells = tuple(dict.fromkeys(cell for one in faults for cell in one.cells))
     fallback = (None, "") if cells else (typical, "a typical game")
     example, shows = next(((one.example, one.example_shows) for one in faults if one.example), fallback)

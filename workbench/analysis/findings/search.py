@@ -5,28 +5,26 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from workbench.analysis.figures.measures import Median, column
+from workbench.analysis.figures.metrics import turn_seconds
 from workbench.analysis.findings.better_play import recheck
 from workbench.analysis.findings.causes import with_its_cause
+from workbench.analysis.findings.criteria import criteria_of
 from workbench.analysis.findings.exploits import exploit_verdicts
 from workbench.analysis.findings.main_run import main_topics, main_vitals
-from workbench.analysis.findings.pools import Pool, seatings
 from workbench.analysis.findings.prices import price_orders, price_topics
 from workbench.analysis.findings.questions import Topic, Verdicts, judge
-from workbench.analysis.findings.report import Findings
+from workbench.analysis.findings.results import Findings
+from workbench.analysis.findings.seat_rotations import Pool, seatings
 from workbench.analysis.findings.strategies import challenge, skill, strategy_topic, strongest_and_weakest
-from workbench.analysis.measures import Median, column
-from workbench.analysis.probing import probe_with
-from workbench.analysis.runner import Bots, CancelledWorkError, Order, Runner
-from workbench.analysis.settings import (
-    checked_games,
-    checked_seed,
-    other_seed,
-    seat_bots,
-    turn_seconds,
-)
+from workbench.analysis.probes.declarations import probes_of
+from workbench.analysis.probes.playing import probe_with
+from workbench.analysis.runs.runner import Bots, CancelledWorkError, Order, Runner
+from workbench.model.run_settings import checked_games, checked_seed, other_seed, seat_bots
 
 if TYPE_CHECKING:
-    from workbench.design import Design
+    from workbench.model.design import Design
+
 
 MAIN, STRATEGIES, PRICES, EXPLOITS, SKILL = (
     "Fairness, pace and unused parts",
@@ -62,8 +60,8 @@ class _Search:
         self, design: "Design", runner: Runner, games: int | None, seed: int, bots: Bots, seconds_per_turn: float | None
     ) -> None:
         design.require_playable()
-        self.design, self.runner, self.checks = design, runner, design.game.checks(design)
-        self.seats, self.probes = design.game.seats(design), len(design.game.probes(design))
+        self.design, self.runner, self.checks = design, runner, criteria_of(design)
+        self.seats, self.probes = design.game.seats(design), len(probes_of(design))
         self.games = checked_games(self.checks.games if games is None else games)
         self.found = Findings(
             design=design,

@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from workbench.analysis.estimates import Estimate
-from workbench.analysis.findings.checks import Checks
-from workbench.analysis.findings.pools import Pool, seatings
+from workbench.analysis.figures.estimates import Estimate
+from workbench.analysis.findings.criteria import Criteria
 from workbench.analysis.findings.questions import Question, Topic, few_of
-from workbench.analysis.findings.report import Evidence, Vital
-from workbench.analysis.runner import Order
-from workbench.analysis.settings import seat_count
+from workbench.analysis.findings.results import Evidence, Vital
+from workbench.analysis.findings.seat_rotations import Pool, seatings
+from workbench.analysis.runs.runner import Order
+from workbench.model.run_settings import seat_count
 
 if TYPE_CHECKING:
-    from workbench.design import Design
+    from workbench.model.design import Design
 
 #: A style dominates when it wins this part of the games that an even chance would lose: 40% of all with four players.
 DOMINANT = 0.2
@@ -25,7 +25,7 @@ def challenge(design: "Design", bot: str, rivals: str, games: int, seed: int) ->
     return seatings(design, (bot, *[rivals] * (seat_count(design) - 1)), games, seed)
 
 
-def strategy_topic(pools: Mapping[str, Pool], checks: Checks, rivals: str, players: int) -> Topic:
+def strategy_topic(pools: Mapping[str, Pool], checks: Criteria, rivals: str, players: int) -> Topic:
     """`pools` has each style's `challenge`."""
     even, against = 1 / players, f"the {rivals} bot" if players == 2 else f"{players - 1} {rivals} bots"
     questions = [

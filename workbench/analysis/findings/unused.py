@@ -6,13 +6,13 @@ from functools import partial
 
 import numpy as np
 
-from workbench.analysis import estimates
-from workbench.analysis.estimates import Estimate, normal_quantile
-from workbench.analysis.findings.checks import Busiest, Checks, Kind, Part, Traffic
-from workbench.analysis.findings.pools import Pool
+from workbench.analysis.figures import estimates
+from workbench.analysis.figures.estimates import Estimate, normal_quantile
+from workbench.analysis.figures.measures import Share, TallyShare
+from workbench.analysis.figures.sample import Sample
+from workbench.analysis.findings.criteria import Busiest, Criteria, Kind, Part, Traffic
 from workbench.analysis.findings.questions import Question, Topic, few_of
-from workbench.analysis.measures import Share, TallyShare
-from workbench.analysis.sample import Sample
+from workbench.analysis.findings.seat_rotations import Pool
 
 #: A part that shows in fewer games than this is one that most groups would never meet.
 RARE = 0.05
@@ -31,7 +31,7 @@ _WORDS: dict[Kind, tuple[str, str, str, str]] = {
 }
 
 
-def unused_topics(pool: Pool, checks: Checks) -> Iterator[Topic]:
+def unused_topics(pool: Pool, checks: Criteria) -> Iterator[Topic]:
     keys = {part.name: _key(part) for part in checks.parts if part.kind != "card"}
     for kind, (title, *_) in _WORDS.items():
         parts = [part for part in checks.parts if part.kind == kind]

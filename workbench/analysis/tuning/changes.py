@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from engine.grid import Cell
-from workbench.analysis.ranges import Given, Ranges, named_ranges, parameter_named, read_range
+from engine.common.grid import Cell
+from workbench.analysis.sweep.ranges import Given, Ranges, named_ranges, parameter_named, read_range
 from workbench.analysis.tuning.knobs import Group, Knob, Tunables, parameter_knob
-from workbench.design import Design
-from workbench.errors import InputError, did_you_mean
-from workbench.files.keys import shown
-from workbench.files.rules import whole_number
+from workbench.model.design import Design
+from workbench.model.errors import InputError, did_you_mean
+from workbench.model.keyed_errors import shown
+from workbench.model.rule_values import whole_number
 
 
 def groups_of(design: Design, tunables: Tunables) -> tuple[Group, ...]:

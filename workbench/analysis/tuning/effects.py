@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import expit
 
-from workbench.analysis.estimates import Numbers
+from workbench.analysis.figures.estimates import Numbers
 from workbench.analysis.tuning.knobs import Knob, Setting
 
 #: The log odds, before any game, that a knob moves a given figure.

@@ -12,13 +12,13 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
-from workbench.analysis.engine_version import engine_version
-from workbench.analysis.estimates import Estimate
-from workbench.analysis.tuning.brief import Brief
-from workbench.design import Design
-from workbench.errors import InputError
-from workbench.files.keys import shown
+from workbench.analysis.figures.estimates import Estimate
+from workbench.analysis.runs.engine_version import engine_version
+from workbench.analysis.tuning.request import TuningRequest
 from workbench.files.writing import write_atomically
+from workbench.model.design import Design
+from workbench.model.errors import InputError
+from workbench.model.keyed_errors import shown
 
 _KIND = "tabletop-workbench search"
 _FORMAT = 1
@@ -51,7 +51,7 @@ class Reading:
 class Journal:
     """With a `path`, it is kept in that file while the search runs."""
 
-    def __init__(self, brief: Brief, path: Path | None = None) -> None:
+    def __init__(self, request: TuningRequest, path: Path | None = None) -> None:
         self.path = path
         #: Is given the content every few seconds and at the end, for whoever keeps it elsewhere.
         self.on_save: Callable[[bytes], object] | None = None
@@ -59,16 +59,16 @@ class Journal:
         self.trouble = ""
         #: What to tell of a saved search whose games have to be played again.
         self.notice = ""
-        self._design = brief.design
+        self._design = request.design
         #: None stands for a candidate that cannot be played.
         self.readings: dict[str, Reading | None] = {}
         self._heading = {
             "kind": _KIND,
             "format": _FORMAT,
-            "design": brief.design.name,
-            "fingerprint": brief.design.fingerprint,
+            "design": request.design.name,
+            "fingerprint": request.design.fingerprint,
             "engine": _version(),
-            "arguments": brief.arguments,
+            "arguments": request.arguments,
         }
         self._saved_at = time.monotonic()
 
@@ -155,9 +155,9 @@ def _undamaged(content: bytes, source: str) -> dict[str, Any]:
     raise InputError(f"{source} is damaged, so its search cannot go on. Delete it, and start a new search.")
 
 
-def journal_in(brief: Brief, path: str | os.PathLike[str]) -> Journal:
+def journal_in(request: TuningRequest, path: str | os.PathLike[str]) -> Journal:
     """Goes on from the file if there is one. A file that cannot be written is refused now."""
-    journal = Journal(brief, Path(path))
+    journal = Journal(request, Path(path))
     try:
         if Path(path).is_file():
             with Path(path).open("rb") as file:
@@ -173,16 +173,16 @@ def _digest(body: object) -> str:
     return hashlib.sha256(json.dumps(body, sort_keys=True).encode()).hexdigest()
 
 
-def cached_journal(brief: Brief) -> Journal:
+def cached_journal(request: TuningRequest) -> Journal:
     """In the user's cache folder, which keeps the latest few. Trouble there never stops a search."""
     folder = user_cache_path("tabletop-workbench", appauthor=False) / "searches"
-    path = folder / f"{Journal(brief).key}.json"
+    path = folder / f"{Journal(request).key}.json"
     with suppress(OSError, InputError):
         folder.mkdir(parents=True, exist_ok=True)
         for old in sorted(folder.glob("*.json"), key=lambda one: one.stat().st_mtime)[:-_CACHED_SEARCHES]:
             old.unlink()
         with suppress(InputError):
-            return journal_in(brief, path)
+            return journal_in(request, path)
         path.unlink()
-        return journal_in(brief, path)
-    return Journal(brief)
+        return journal_in(request, path)
+    return Journal(request)

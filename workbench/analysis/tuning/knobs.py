@@ -5,17 +5,18 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from math import dist
-from typing import Any
+from typing import Any, Protocol, cast
 
-from engine.grid import Cell
-from engine.parameters import Parameter, Value
-from workbench.analysis.ranges import choices_of, is_number
-from workbench.design import Design
+from engine.common.grid import Cell
+from engine.common.parameters import Parameter, Value
+from workbench.analysis.sweep.ranges import choices_of, is_number
+from workbench.editing.declarations import editor_of
 from workbench.editing.edits import move_block
 from workbench.editing.routes import keeping_order
 from workbench.editing.tables import replace_rows
-from workbench.errors import InputError
-from workbench.wording import value_words
+from workbench.model.design import Design
+from workbench.model.errors import InputError
+from workbench.model.wording import value_words
 
 #: The most steps, along rows and columns, that a cache or the like is moved.
 REACH = 6
@@ -124,7 +125,7 @@ def parameter_knob(design: Design, parameter: Parameter) -> Knob:
 
 def table_knob(design: Design, table: str, row: int, column: str, name: str, label: str, least: int) -> Knob:
     """A number in one of the game's editable tables."""
-    editable = next(each for each in design.game.editor().tables if each.key == table)
+    editable = next(each for each in editor_of(design.game).tables if each.key == table)
     limits = next((each.low, each.high) for each in editable.columns if each.key == column)
 
     def apply(design: Design, value: int) -> Design:
@@ -161,3 +162,14 @@ def _moved(start: Cell, design: Design, end: Cell) -> Design:
         raise InputError(f"{end} is taken.")
     moved = move_block(design, start.map, (start.column, start.row, start.column, start.row), end)
     return keeping_order(design, moved, lambda cell: end if cell == start else cell)
+
+
+class HasTunables(Protocol):
+    """A game implements this to declare what the tuner may change in a design, and its first targets."""
+
+    def tunables(self, design: Design) -> Tunables: ...
+
+
+def tunables_of(design: Design) -> Tunables:
+    """Ask the design's game what the tuner may change in the design, and its first targets."""
+    return cast(HasTunables, design.game).tunables(design)

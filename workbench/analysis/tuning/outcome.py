@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from engine.grid import Cell
-from workbench.analysis.estimates import UNKNOWN, Estimate
-from workbench.analysis.settings import seat_count
-from workbench.analysis.tuning.brief import Brief, Candidate
+from engine.common.grid import Cell
+from workbench.analysis.figures.estimates import UNKNOWN, Estimate
+from workbench.analysis.figures.wording import games_text
 from workbench.analysis.tuning.changes import groups_of
 from workbench.analysis.tuning.journal import Reading
 from workbench.analysis.tuning.knobs import Knob, Setting
+from workbench.analysis.tuning.request import Candidate, TuningRequest
 from workbench.analysis.tuning.targets import Target
-from workbench.analysis.wording import games_text
-from workbench.design import Design
-from workbench.wording import counted
+from workbench.model.design import Design
+from workbench.model.run_settings import seat_count
+from workbench.model.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -52,7 +52,7 @@ class Tuning:
     Unless it is `confirmed`, this is the best of an unfinished search, and its figures may flatter it.
     """
 
-    brief: Brief
+    request: TuningRequest
     candidate: Candidate = ()
     before: Reading | None = None
     after: Reading | None = None
@@ -63,20 +63,15 @@ class Tuning:
     games: int = 0
 
     def __repr__(self) -> str:
-        return f"<Tuning of {self.brief.design.name!r}: {self.headline}>"
-
-    def _repr_html_(self) -> str:
-        from workbench.views.tuning_html import tuning_html
-
-        return tuning_html(self)
+        return f"<Tuning of {self.request.design.name!r}: {self.headline}>"
 
     @cached_property
     def design(self) -> Design:
-        return self.brief.changed(self.candidate)
+        return self.request.changed(self.candidate)
 
     @property
     def changes(self) -> list[Alteration]:
-        return [Alteration(self.brief.knobs[knob], value) for knob, value in self.candidate]
+        return [Alteration(self.request.knobs[knob], value) for knob, value in self.candidate]
 
     @property
     def met(self) -> bool:
@@ -84,9 +79,9 @@ class Tuning:
 
     @cached_property
     def rows(self) -> list[Row]:
-        brief, rows = self.brief, []
-        plain = list(brief.bots) == [seat_count(brief.design)]
-        for index, target in enumerate(brief.targets):
+        request, rows = self.request, []
+        plain = list(request.bots) == [seat_count(request.design)]
+        for index, target in enumerate(request.targets):
             before, after = (one.estimates[index] if one else UNKNOWN for one in (self.before, self.after))
             label = target.label if plain else f"{target.label} ({target.players} players)"
             rows.append(Row(target, label, before, after, target.verdict(after) if self.confirmed else UNCONFIRMED))
@@ -138,10 +133,10 @@ class Tuning:
 
     @property
     def _more_freedom(self) -> str:
-        brief = self.brief
-        free = {knob.name for knob in brief.knobs}
+        request = self.request
+        free = {knob.name for knob in request.knobs}
         grouped = {
-            knob.name for group in groups_of(brief.design, brief.tunables) for knob in group.knobs if knob.options
+            knob.name for group in groups_of(request.design, request.tunables) for knob in group.knobs if knob.options
         }
         return "name one of the author’s own rules to change too" if grouped <= free else "let more things change"
 
@@ -150,10 +145,10 @@ class Tuning:
         search = f"Tried {counted(self.tried, 'design')} in {games_text(self.games)}"
         search += f", and skipped {self.skipped:,} that could not be played." if self.skipped else "."
         if self.already_met:
-            return f"The figures are from fresh games of seed {self.brief.seed}."
+            return f"The figures are from fresh games of seed {self.request.seed}."
         if not self.confirmed:
             return f"{search} These figures are from the search itself, so they may flatter the change."
-        return f"{search} The figures are from fresh games of seed {self.brief.seed}, which the search never used."
+        return f"{search} The figures are from fresh games of seed {self.request.seed}, which the search never used."
 
     def frame(self) -> "pd.DataFrame":
         """Shares run from 0 to 1, and `_low` and `_high` bound a 95% interval."""
@@ -171,9 +166,9 @@ class Tuning:
             return str(value) if isinstance(value, Cell) else value
 
         return {
-            "design": self.brief.design.name,
-            "seed": self.brief.seed,
-            "bots": self.brief.arguments["bots"],
+            "design": self.request.design.name,
+            "seed": self.request.seed,
+            "bots": self.request.arguments["bots"],
             "confirmed": self.confirmed,
             "met": self.met,
             "changes": [

@@ -10,12 +10,12 @@ import optuna
 from optuna.distributions import BaseDistribution, CategoricalDistribution, IntDistribution
 from optuna.trial import Trial, create_trial
 
-from engine.grid import Cell
-from workbench.analysis.estimates import Numbers
-from workbench.analysis.tuning.brief import Brief, Candidate, Edit
+from engine.common.grid import Cell
+from workbench.analysis.figures.estimates import Numbers
 from workbench.analysis.tuning.effects import Effects, Shift
 from workbench.analysis.tuning.knobs import Knob
-from workbench.analysis.tuning.yardstick import Yardstick
+from workbench.analysis.tuning.request import Candidate, Edit, TuningRequest
+from workbench.analysis.tuning.shortfall import Shortfall
 
 #: What a change of size 1 weighs against the miss.
 _THRIFT = 0.05
@@ -29,17 +29,17 @@ _MOST_REMEMBERED = 300
 class Proposals:
     """Remembers effects rather than scores, which are worked out anew because the best design changes."""
 
-    def __init__(self, brief: Brief, yardstick: Yardstick, figures: Numbers) -> None:
-        self._brief, self._yardstick = brief, yardstick
-        self._effects = [Effects(knob) for knob in brief.knobs]
+    def __init__(self, request: TuningRequest, shortfall: Shortfall, figures: Numbers) -> None:
+        self._request, self._shortfall = request, shortfall
+        self._effects = [Effects(knob) for knob in request.knobs]
         self._ruled_out: set[Edit] = set()
-        self._openings = _openings(brief.knobs, random.Random(brief.seed))
+        self._openings = _openings(request.knobs, random.Random(request.seed))
         self.best: Candidate = ()
         #: The best design's figures.
         self.figures = figures
 
     def applied(self, edits: Sequence[Edit]) -> Candidate:
-        settings, knobs = dict(self.best) | dict(edits), self._brief.knobs
+        settings, knobs = dict(self.best) | dict(edits), self._request.knobs
         return tuple((knob, settings[knob]) for knob in sorted(settings) if settings[knob] != knobs[knob].present)
 
     def score(self, edits: Sequence[Edit]) -> float:
@@ -47,7 +47,7 @@ class Proposals:
         shift = sum((self._effects[knob].expected(value) for knob, value in edits), np.zeros(len(self.figures)))
         # A figure that the best design lacks is shifted from 0.
         figures = np.where(np.isnan(self.figures) & (shift != 0), shift, self.figures + shift)
-        return self._yardstick.miss(figures) + _THRIFT * self._brief.size(self.applied(edits))
+        return self._shortfall.miss(figures) + _THRIFT * self._request.size(self.applied(edits))
 
     def note(self, edit: Edit, shift: Shift) -> None:
         self._effects[edit[0]].note(edit[1], shift)
@@ -75,7 +75,7 @@ class Proposals:
     def along_trends(self, count: int) -> list[Edit]:
         """Untried values of numbers, where the tests so far point."""
         guesses = []
-        for index, knob in enumerate(self._brief.knobs):
+        for index, knob in enumerate(self._request.knobs):
             if knob.limits and self._effects[index].measured:
                 guesses += self._best_of([edit for value in knob.options if self.is_new(edit := (index, value))], 1)
         return self._best_of(guesses, count)
@@ -85,11 +85,11 @@ class Proposals:
 
     def underrated(self, count: int) -> list[Edit]:
         """The tested edits that would help most, if their tests so far have been unlucky."""
-        towards = -np.sign(self._yardstick.misses(self.figures))
+        towards = -np.sign(self._shortfall.misses(self.figures))
 
         def at_best(edit: Edit) -> float:
             shift = self._effects[edit[0]].measured[edit[1]]
-            return self._yardstick.miss(self.figures + shift.by + towards * np.sqrt(shift.variance))
+            return self._shortfall.miss(self.figures + shift.by + towards * np.sqrt(shift.variance))
 
         return sorted((edit for edit in self._measured() if edit not in self._ruled_out), key=at_best)[:count]
 
@@ -131,7 +131,7 @@ class Proposals:
 
     def tell(self, study: optuna.Study, edit: Edit) -> None:
         if edit[1] in self._effects[edit[0]].measured:
-            knob = self._brief.knobs[edit[0]]
+            knob = self._request.knobs[edit[0]]
             axes = _axes(knob)
             distributions: dict[str, BaseDistribution] = {_KNOB: CategoricalDistribution(self._names()), **axes}
             params = {_KNOB: knob.name, **dict(zip(axes, knob.point(edit[1]), strict=True))}
@@ -141,14 +141,14 @@ class Proposals:
         names = self._names()
         drawn = names.index(trial.suggest_categorical(_KNOB, names))
         for index in (*range(drawn, len(names)), *range(drawn)):
-            knob = self._brief.knobs[index]
+            knob = self._request.knobs[index]
             if untried := [one for one in knob.options if self.is_new((index, one)) and (index, one) not in taken]:
                 point = [trial.suggest_int(name, axis.low, axis.high) for name, axis in _axes(knob).items()]
                 return index, min(untried, key=lambda value: dist(knob.point(value), point))
         return None
 
     def _names(self) -> list[str]:
-        return [knob.name for knob in self._brief.knobs]
+        return [knob.name for knob in self._request.knobs]
 
     def _measured(self) -> list[Edit]:
         return [(knob, value) for knob, effects in enumerate(self._effects) for value in effects.measured]

@@ -5,18 +5,18 @@ from itertools import count
 
 import numpy as np
 
-from workbench.analysis.tuning.bench import Bench
-from workbench.analysis.tuning.brief import Brief, Candidate, Edit
 from workbench.analysis.tuning.effects import Shift
 from workbench.analysis.tuning.journal import Reading
+from workbench.analysis.tuning.measuring import CandidateMeasurer
 from workbench.analysis.tuning.proposals import Proposals
-from workbench.analysis.tuning.yardstick import Yardstick, errors, room, values
+from workbench.analysis.tuning.request import Candidate, Edit, TuningRequest
+from workbench.analysis.tuning.shortfall import Shortfall, errors, room, values
 
-#: In multiples of `Brief.games`: the search for each step of effort, and what is expected after it.
+#: In multiples of `TuningRequest.games`: the search for each step of effort, and what is expected after it.
 _SEARCHING, _TIDYING, _CONFIRMING = 10, 2, 2
 #: A search that is getting somewhere goes on: each gain leaves it its whole budget again, up to this many in all.
 _MOST_BUDGETS = 3
-#: The sizes of a test, as divisors of `Brief.games`. A test stops at the first size that gives a clear answer.
+#: The sizes of a test, as divisors of `TuningRequest.games`. A test stops at the first size that gives a clear answer.
 _RUNGS = (100, 32, 8, 2)
 _LEAST_GAMES = 50
 #: Standard errors: a clear answer on few games; what an edit must gain; and what it must gain again, to stay.
@@ -35,15 +35,15 @@ Report = Callable[[str, Candidate, Reading | None, Reading | None], object]
 
 
 class Search:
-    """The same brief always takes the same steps: nothing here depends on the clock or on the workers."""
+    """The same request always takes the same steps: nothing here depends on the clock or on the workers."""
 
-    def __init__(self, brief: Brief, bench: Bench, report: Report) -> None:
-        self._brief, self._bench, self._on_report = brief, bench, report
-        self._targets = [target.smoothed for target in brief.targets]
-        self._rungs = sorted({max(brief.games // divisor, _LEAST_GAMES) for divisor in _RUNGS})
+    def __init__(self, request: TuningRequest, measurer: CandidateMeasurer, report: Report) -> None:
+        self._request, self._measurer, self._on_report = request, measurer, report
+        self._targets = [target.smoothed for target in request.targets]
+        self._rungs = sorted({max(request.games // divisor, _LEAST_GAMES) for divisor in _RUNGS})
         #: The smallest size only screens.
         self._tests = self._rungs[1:] or self._rungs
-        self._budget = self._allowance = _SEARCHING * brief.effort * brief.games
+        self._budget = self._allowance = _SEARCHING * request.effort * request.games
         self._luck = count(_FIRST_ROUND_LUCK)
         self._start: Reading | None = None
         self._stuck = False
@@ -51,7 +51,7 @@ class Search:
 
     def run(self) -> Candidate:
         self._report("Measuring the design as it is", (), None)
-        for games in (*self._rungs[1:], self._brief.games):
+        for games in (*self._rungs[1:], self._request.games):
             self._start = self._playable((), games, _DECIDING_LUCK)
             if room(self._targets, self._start) < -_CLEAR:
                 break
@@ -60,11 +60,11 @@ class Search:
             self.already_met = True
             self._report("Confirming on fresh games", (), self._start)
             return ()
-        self._yardstick = Yardstick(self._targets, self._start, games, self._brief.games)
-        self._proposals = Proposals(self._brief, self._yardstick, values(self._start))
+        self._shortfall = Shortfall(self._targets, self._start, games, self._request.games)
+        self._proposals = Proposals(self._request, self._shortfall, values(self._start))
         self._reading, self._games = self._start, games
-        self._bench.spent = 0
-        while self._bench.spent < self._budget and self._round():
+        self._measurer.spent = 0
+        while self._measurer.spent < self._budget and self._round():
             pass
         self._budget = 0
         best = self._tidied(self._proposals.best)
@@ -74,24 +74,24 @@ class Search:
         return best
 
     def _report(self, stage: str, best: Candidate, reading: Reading | None) -> None:
-        searching = max(self._budget - self._bench.spent, 0)
-        self._bench.expect(searching + (_TIDYING + _CONFIRMING) * self._brief.games)
+        searching = max(self._budget - self._measurer.spent, 0)
+        self._measurer.expect(searching + (_TIDYING + _CONFIRMING) * self._request.games)
         self._on_report(stage, best, self._start, reading)
 
     def _playable(self, candidate: Candidate, games: int, luck: int) -> Reading:
-        reading = self._bench.read(candidate, games, luck)
+        reading = self._measurer.read(candidate, games, luck)
         assert reading is not None
         return reading
 
     def _round(self) -> bool:
         """Says whether another is worth playing."""
-        proposals, bench = self._proposals, self._bench
+        proposals, measurer = self._proposals, self._measurer
         # The nearer the targets, the more games it takes to see anything.
         rung = next((at for at in (0, 1) if self._stands_out(at)), 1)
         games, more, most = (self._rungs[min(at, len(self._rungs) - 1)] for at in range(rung, rung + 3))
         self._sharpen(most)
-        luck, before = next(self._luck), bench.spent
-        while bench.spent - before < _OPENING_SHARE * self._allowance and bench.spent < self._budget:
+        luck, before = next(self._luck), measurer.spent
+        while measurer.spent - before < _OPENING_SHARE * self._allowance and measurer.spent < self._budget:
             if not (edits := [edit for edit, _ in zip(proposals.openings(), range(_AT_ONCE), strict=False)]):
                 break
             self._screen(edits, games, luck)
@@ -102,7 +102,7 @@ class Search:
         self._suggest(games, luck)
         self._stuck = True
         racers = proposals.promising(_RACERS)
-        if bench.spent == before and not racers:
+        if measurer.spent == before and not racers:
             return False
         self._screen(racers, more, next(self._luck))
         for bundle in proposals.bundles(racers):
@@ -119,17 +119,17 @@ class Search:
             self._proposals.figures = values(self._reading)
 
     def _stands_out(self, rung: int) -> bool:
-        return rung < len(self._rungs) and self._yardstick.stands_out(self._reading, self._games, self._rungs[rung])
+        return rung < len(self._rungs) and self._shortfall.stands_out(self._reading, self._games, self._rungs[rung])
 
     def _suggest(self, games: int, luck: int) -> None:
-        proposals, before = self._proposals, self._bench.spent
-        study = proposals.study((self._brief.seed + luck) % 2**32)
+        proposals, before = self._proposals, self._measurer.spent
+        study = proposals.study((self._request.seed + luck) % 2**32)
         for _ in range(_MOST_SUGGESTIONS // _AT_ONCE):
             edits = proposals.ask(study, _AT_ONCE)
             self._screen(edits, games, luck)
             for edit in edits:
                 proposals.tell(study, edit)
-            if not edits or self._bench.spent - before > _SUGGESTING_SHARE * _SEARCHING * self._brief.games:
+            if not edits or self._measurer.spent - before > _SUGGESTING_SHARE * _SEARCHING * self._request.games:
                 return
 
     def _screen(self, edits: Sequence[Edit], games: int, luck: int) -> None:
@@ -139,7 +139,7 @@ class Search:
         self._report("Trying changes", proposals.best, self._reading)
         same_luck = self._playable(proposals.best, games, luck)
         luck_shift = np.nan_to_num(values(same_luck) - proposals.figures)
-        readings = self._bench.read_each([proposals.applied([edit]) for edit in edits], games, luck)
+        readings = self._measurer.read_each([proposals.applied([edit]) for edit in edits], games, luck)
         for edit, reading in zip(edits, readings, strict=True):
             if reading is None:
                 proposals.rule_out(edit)
@@ -160,34 +160,34 @@ class Search:
         self._reading, self._games = self._playable(candidate, games, _DECIDING_LUCK), games
         proposals.accept(bundle, values(self._reading))
         self._stuck = False
-        self._budget = min(self._bench.spent + self._allowance, _MOST_BUDGETS * self._allowance)
+        self._budget = min(self._measurer.spent + self._allowance, _MOST_BUDGETS * self._allowance)
         self._report("Checking the best so far", candidate, self._reading)
         return True
 
     def _beats(self, new: Candidate, old: Candidate, luck: int, gain: float) -> int:
         """The number of games that showed it, or 0."""
         for games in self._tests:
-            before, after = self._bench.read_each([old, new], games, luck)
+            before, after = self._measurer.read_each([old, new], games, luck)
             if before is None or after is None:
                 return games if after else 0
-            if self._yardstick.gain(before, after) >= (gain if games == self._rungs[-1] else _CLEAR):
+            if self._shortfall.gain(before, after) >= (gain if games == self._rungs[-1] else _CLEAR):
                 return games
-            if before == after or self._yardstick.loss(before, after) > (0 if games == self._rungs[-2:][0] else 1):
+            if before == after or self._shortfall.loss(before, after) > (0 if games == self._rungs[-2:][0] else 1):
                 break
         return 0
 
     def _meets(self, candidate: Candidate, luck: int, margin: float = 0) -> bool:
         """Whether every interval is inside its target, and every figure is so by `margin` standard errors."""
         for games in self._tests:
-            reading = self._bench.read(candidate, games, luck)
+            reading = self._measurer.read(candidate, games, luck)
             if reading is None:
                 return False
             if candidate == self._proposals.best and luck == _DECIDING_LUCK:
                 self._sharpen(games)
             if abs(inside := room(self._targets, reading)) > _CLEAR:
-                return inside > 0 and self._yardstick.met(reading)
+                return inside > 0 and self._shortfall.met(reading)
         assert reading
-        return inside >= margin and self._yardstick.met(reading)
+        return inside >= margin and self._shortfall.met(reading)
 
     def _tidied(self, found: Candidate) -> Candidate:
         """Without the changes that it can do without, and with each number as near its old value as will do."""
@@ -195,7 +195,7 @@ class Search:
             return found
         met = self._meets(found, _DECIDING_LUCK)
         best, stage = found, "Leaving out what is not needed"
-        for edit in sorted(found, key=lambda edit: -self._brief.size((edit,))):
+        for edit in sorted(found, key=lambda edit: -self._request.size((edit,))):
             self._report(stage, found, self._reading)
             without = tuple(other for other in best if other != edit)
             if (
@@ -218,7 +218,7 @@ class Search:
 
     def _steps_to(self, index: int, far: object) -> list[int]:
         """The values between a number's old one and this, the nearest to the old one first."""
-        knob = self._brief.knobs[index]
+        knob = self._request.knobs[index]
         if not (knob.limits and isinstance(knob.present, int) and isinstance(far, int)):
             return []
         low, high = sorted((knob.present, far))

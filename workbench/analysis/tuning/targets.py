@@ -9,17 +9,17 @@ from typing import Literal
 
 import numpy as np
 
-from workbench.analysis.estimates import Estimate
-from workbench.analysis.measures import Median
-from workbench.analysis.metrics import Unit
-from workbench.analysis.ranges import parameter_named, read_range
-from workbench.analysis.settings import seat_count
+from workbench.analysis.figures.estimates import Estimate
+from workbench.analysis.figures.measures import Median
+from workbench.analysis.figures.metrics import Unit, metrics_of
+from workbench.analysis.figures.wording import UNIT_SUFFIXES
+from workbench.analysis.sweep.ranges import parameter_named, read_range
 from workbench.analysis.tuning.knobs import Knob, Tunables
-from workbench.analysis.wording import UNIT_SUFFIXES
-from workbench.design import Design
-from workbench.errors import InputError
-from workbench.files.keys import shown
-from workbench.wording import counted
+from workbench.model.design import Design
+from workbench.model.errors import InputError
+from workbench.model.keyed_errors import shown
+from workbench.model.run_settings import seat_count
+from workbench.model.wording import counted
 
 FAIR = "fair"
 Verdict = Literal["met", "not met", "too close to tell"]
@@ -109,7 +109,7 @@ def _read(design: Design, tunables: Tunables, text: str) -> Iterator[Target]:
         raise InputError("Write a figure, = and a range, such as rounds=20..35.")
     for players in _players(design, tunables, counts if at else None):
         seated = with_players(design, tunables, players)
-        metrics = seated.game.metrics(seated)
+        metrics = metrics_of(seated)
         if key == FAIR:
             slack = _points(span) / 100
             for seat in range(1, players + 1):

@@ -5,23 +5,23 @@ from functools import partial
 
 import streamlit as st
 
-from engine.grid import Cell
+from engine.common.grid import Cell
 from workbench.app.board.edit_steps import edit, show_edit_messages
 from workbench.app.board.table_editor import show_table_editor
 from workbench.app.board.world_editor import show_world_editor
-from workbench.app.state import mirror, remembered_tabs
-from workbench.app.text import plain
-from workbench.app.workspace import Workspace
-from workbench.design import Design
+from workbench.app.widgets.state import mirror, remembered_tabs
+from workbench.app.widgets.text import plain
+from workbench.app.workspace.workspace import Workspace
 from workbench.editing import edits
-from workbench.editing.editor import Route
+from workbench.editing.declarations import Route, editor_of
 from workbench.editing.routes import listed_stops
-from workbench.files.tables import MAX_NAME_LENGTH
+from workbench.files.designs.table_schema import MAX_NAME_LENGTH
+from workbench.model.design import Design
 
 
 def show_design_editors(workspace: Workspace, selected_cell: Cell | None) -> None:
     """Only the open tab is drawn."""
-    editor = workspace.design.game.editor()
+    editor = editor_of(workspace.design.game)
     panels: dict[str, Callable[[], None]] = {
         "Worlds" if editor.has_worlds else "Size": partial(show_world_editor, workspace),
         **{route.title: partial(_show_route, workspace, route) for route in editor.routes},

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from workbench.app.messages import plain_message
-from workbench.app.text import plain
-from workbench.app.workspace import Workspace
-from workbench.design import Design
+from workbench.app.widgets.messages import plain_message
+from workbench.app.widgets.text import plain
+from workbench.app.workspace.workspace import Workspace
 from workbench.editing.edits import losses
-from workbench.errors import InputError
+from workbench.model.design import Design
+from workbench.model.errors import InputError
 
 
 @dataclass(frozen=True)

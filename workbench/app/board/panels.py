@@ -9,25 +9,25 @@ from typing import Any
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from workbench.analysis.headlines import Headline, headlines
-from workbench.analysis.survey import Option, OverlayKind, SurveyTable
-from workbench.analysis.wording import games_text
-from workbench.app.background import Answer
+from workbench.analysis.board_survey import Option, OverlayKind, SurveyTable, survey_of
+from workbench.analysis.figures.wording import games_text
+from workbench.analysis.runs.headlines import Headline, headlines
 from workbench.app.board.design_editors import show_design_editors
-from workbench.app.board.desk import BoardDesk
-from workbench.app.downloads import downloadable
-from workbench.app.messages import on_screen, plain_message
-from workbench.app.state import mirror, mirror_buttons, mirror_list, remembered_tabs
-from workbench.app.text import plain
-from workbench.app.workspace import Workspace
-from workbench.design import Design
-from workbench.editing.editor import Placer
-from workbench.errors import Problem
-from workbench.files.spreadsheets import Table
-from workbench.views.board_picture import svg_data_uri
-from workbench.views.network_picture import network_svg
-from workbench.views.overlay import Overlay
-from workbench.views.overlay_picture import overlay_board_svg
+from workbench.app.board.page_state import BoardPageState
+from workbench.app.widgets.background import Answer
+from workbench.app.widgets.downloads import downloadable
+from workbench.app.widgets.messages import on_screen, plain_message
+from workbench.app.widgets.state import mirror, mirror_buttons, mirror_list, remembered_tabs
+from workbench.app.widgets.text import plain
+from workbench.app.workspace.workspace import Workspace
+from workbench.editing.declarations import Placer
+from workbench.files.spreadsheets import DataTable
+from workbench.model.design import Design
+from workbench.model.errors import Problem
+from workbench.model.overlay import Overlay
+from workbench.views.board.network_picture import network_svg
+from workbench.views.board.overlay_picture import overlay_board_svg
+from workbench.views.common.markup import svg_data_uri
 
 _FIGURES_SHOWN = 3
 #: More choices, or longer ones, would not fit as buttons.
@@ -36,7 +36,7 @@ _NETWORK, _EDITORS = "Network", "Size, names and tables"
 _SEVERITIES = {"error": "Error", "warning": "Warning", "note": "Note"}
 
 
-def choose_mode(desk: BoardDesk, placer: Placer | None) -> None:
+def choose_mode(desk: BoardPageState, placer: Placer | None) -> None:
     choices = desk.choices
     st.segmented_control(
         "Mode",
@@ -48,8 +48,8 @@ def choose_mode(desk: BoardDesk, placer: Placer | None) -> None:
     )
 
 
-def choose_overlay(desk: BoardDesk, design: Design) -> OverlayKind | None:
-    kinds = {kind.key: kind for kind in design.game.survey().overlays}
+def choose_overlay(desk: BoardPageState, design: Design) -> OverlayKind | None:
+    kinds = {kind.key: kind for kind in survey_of(design.game).overlays}
     titles = {"": "Just the board"} | {key: kind.title for key, kind in kinds.items()}
     mode, keys = desk.choices.mode, desk.choices.overlay_keys
     key = keys.get(mode)
@@ -69,7 +69,7 @@ def choose_overlay(desk: BoardDesk, design: Design) -> OverlayKind | None:
     return kind
 
 
-def _show_options(desk: BoardDesk, options: Sequence[Option], prefix: str) -> None:
+def _show_options(desk: BoardPageState, options: Sequence[Option], prefix: str) -> None:
     picks = desk.picks(options)
     for option in options:
         label, value, key = plain(option.label), picks[option.key], f"{prefix}-{option.key}"
@@ -90,7 +90,7 @@ def _show_options(desk: BoardDesk, options: Sequence[Option], prefix: str) -> No
             st.selectbox(label, help=tip, **mirror_list(key, option.choices, value, choose))
 
 
-def show_caption(desk: BoardDesk, overlay: Answer[Overlay], kind: OverlayKind | None) -> None:
+def show_caption(desk: BoardPageState, overlay: Answer[Overlay], kind: OverlayKind | None) -> None:
     words = on_screen(overlay.error) if overlay.error else overlay.value.caption if overlay.value else ""
     if not overlay.fresh and not overlay.value:
         words = "Working it out. The first time after installing, this can take a minute."
@@ -107,7 +107,7 @@ def downloadable_board(design: Design, kind: OverlayKind | None, answer: Answer[
 
     def picture() -> str:
         overlay = shown or Overlay()
-        overlay = replace(overlay, tokens=(*design.game.survey().pieces(design), *overlay.tokens))
+        overlay = replace(overlay, tokens=(*survey_of(design.game).pieces(design), *overlay.tokens))
         return overlay_board_svg(design.maps, design.game.legend, overlay, design.names)
 
     return downloadable("board", kind.title if kind and shown else "The board", "", picture=picture)
@@ -135,7 +135,7 @@ def show_problem_list(checked: Answer[list[Problem]]) -> None:
     st.html(f'<ul class="board-problems" data-fresh="{checked.fresh}">{"".join(items)}</ul>')
 
 
-def show_glance(desk: BoardDesk, workspace: Workspace, checked: Answer[list[Problem]]) -> bool:
+def show_glance(desk: BoardPageState, workspace: Workspace, checked: Answer[list[Problem]]) -> bool:
     """A few headline figures, once the painting pauses. Returns whether they are still to come."""
     unplayable = any(problem.severity == "error" for problem in checked.value or ())
     run = desk.games(workspace) if checked.fresh and desk.paused and not unplayable else None
@@ -168,10 +168,10 @@ def show_way_down() -> None:
     st.html('<a class="board-caption" href="#more">↓ Tables, network, size and names</a>')
 
 
-def show_below(desk: BoardDesk, workspace: Workspace) -> None:
+def show_below(desk: BoardPageState, workspace: Workspace) -> None:
     """Tabs for the survey's tables, its network and the editors. Only the open one is worked out."""
     design = workspace.design
-    survey = design.game.survey()
+    survey = survey_of(design.game)
     tables = {plain(table.title): table for table in survey.tables}
     editing = desk.choices.mode != "Look"
     titles = [_EDITORS, *tables, _NETWORK] if editing else [*tables, _NETWORK, _EDITORS]
@@ -196,24 +196,24 @@ def _show_network(caption: str, svg: str) -> None:
         st.image(svg_data_uri(svg), width=900, alt="The board as a network")
 
 
-def _show_table(desk: BoardDesk, design: Design, table: SurveyTable) -> None:
+def _show_table(desk: BoardPageState, design: Design, table: SurveyTable) -> None:
     options = table.options(design)
     with st.container(horizontal=True):
         _show_options(desk, options, "table-option")
     picks = desk.picks(options)
     frame = _when_ready(desk, table.title, (design, picks), partial(table.frame, design, picks))
     if frame is not None:
-        with downloadable(table.title, table.title, table.help, table=partial(Table.of_frame, table.title, frame)):
+        with downloadable(table.title, table.title, table.help, table=partial(DataTable.of_frame, table.title, frame)):
             st.dataframe(frame, hide_index=not any(frame.index.names) and frame.index.inferred_type == "integer")
     st.caption(plain(table.help))
 
 
 def _network(design: Design) -> tuple[str, str]:
-    network = design.game.survey().network(design)
+    network = survey_of(design.game).network(design)
     return network.graph.get("caption", ""), network_svg(network, design.game.legend)
 
 
-def _when_ready(desk: BoardDesk, title: str, question: object, compute: Callable[[], Any]) -> Any:
+def _when_ready(desk: BoardPageState, title: str, question: object, compute: Callable[[], Any]) -> Any:
     """The answer, or None with a word on why. The page is drawn again when a late answer comes."""
     desk.below.ask((title, question), lambda: (title, compute()))
     answer = desk.below.answer(0.1)

@@ -8,13 +8,14 @@ from typing import Literal
 import streamlit as st
 from pydantic import NonNegativeInt
 
-from engine.grid import Cell
-from workbench.app.state import mirror_buttons, mirror_list
-from workbench.app.text import plain
-from workbench.app.workspace import Workspace
-from workbench.design import Design
-from workbench.editing.editor import Placer
-from workbench.errors import InputError
+from engine.common.grid import Cell
+from workbench.analysis.board_survey import survey_of
+from workbench.app.widgets.state import mirror_buttons, mirror_list
+from workbench.app.widgets.text import plain
+from workbench.app.workspace.workspace import Workspace
+from workbench.editing.declarations import Placer, editor_of
+from workbench.model.design import Design
+from workbench.model.errors import InputError
 
 Action = Literal["Add", "Move", "Remove"]
 
@@ -44,11 +45,11 @@ class Hand:
 
     def holding(self, design: Design) -> Cell | None:
         """None once an undo, or another design, has taken the lifted pieces away."""
-        return self.lifted if any(each.cell == self.lifted for each in design.game.survey().pieces(design)) else None
+        return self.lifted if any(each.cell == self.lifted for each in survey_of(design.game).pieces(design)) else None
 
     def click(self, workspace: Workspace, cell: Cell) -> None:
         design = workspace.design
-        placer = design.game.editor().placer
+        placer = editor_of(design.game).placer
         if placer is None or design.symbol_at(cell) is None:
             raise InputError("It was made on a design that is no longer open.")
         if self.action == "Add":

@@ -7,16 +7,16 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
-from workbench.app.downloads import downloadable
-from workbench.app.messages import plain_message
-from workbench.app.state import for_this_tab, kept
-from workbench.app.text import plain
-from workbench.app.workspace import Workspace
-from workbench.editing.editor import Column, EditableTable, Row
+from workbench.app.widgets.downloads import downloadable
+from workbench.app.widgets.messages import plain_message
+from workbench.app.widgets.state import for_this_tab, kept
+from workbench.app.widgets.text import plain
+from workbench.app.workspace.workspace import Workspace
+from workbench.editing.declarations import Column, EditableTable, Row
 from workbench.editing.edits import replace_rows
 from workbench.editing.tables import baggage, cell_text, is_blank
-from workbench.errors import InputError
-from workbench.files.spreadsheets import Table
+from workbench.files.spreadsheets import DataTable
+from workbench.model.errors import InputError
 
 #: The kinds of column whose cell offers a list.
 _LISTED = ("choice", "switch")
@@ -130,9 +130,9 @@ def show_table_editor(workspace: Workspace, table: EditableTable) -> None:
         st.caption(plain(table.summary(workspace.design)))
 
 
-def _as_table(table: EditableTable, rows: Sequence[Row]) -> Table:
+def _as_table(table: EditableTable, rows: Sequence[Row]) -> DataTable:
     cells = [[row.get(column.key) for column in table.columns] for row in rows]
-    return Table(table.title, [column.label for column in table.columns], cells)
+    return DataTable(table.title, [column.label for column in table.columns], cells)
 
 
 def changed_rows(start: Sequence[Row], changes: Mapping[str, Any], last: Sequence[Row] = ()) -> list[Row]:

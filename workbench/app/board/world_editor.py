@@ -2,12 +2,13 @@
 
 import streamlit as st
 
-from engine.grid import MAIN, Map
+from engine.common.grid import MAIN, Map
 from workbench.app.board.edit_steps import edit
-from workbench.app.state import mirror, mirror_list, remembered
-from workbench.app.workspace import Workspace
+from workbench.app.widgets.state import mirror, mirror_list, remembered
+from workbench.app.workspace.workspace import Workspace
 from workbench.editing import edits
-from workbench.files.tables import MAX_NAME_LENGTH
+from workbench.editing.declarations import editor_of
+from workbench.files.designs.table_schema import MAX_NAME_LENGTH
 
 _NEW_WORLD_SIDE = 7
 
@@ -15,7 +16,7 @@ _NEW_WORLD_SIDE = 7
 def show_world_editor(workspace: Workspace) -> None:
     design = workspace.design
     grid = design.maps[0]
-    if not design.game.editor().has_worlds:
+    if not editor_of(design.game).has_worlds:
         _show_resize(workspace, grid)
         return
     grid = design.map_named(remembered("edited-map", MAIN)[0]) or grid

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 
-from workbench.app.workspace import Workspace
-from workbench.design import Design
-from workbench.errors import InputError
-from workbench.files.builtin import builtin_names
-from workbench.files.design_file import load_design
-from workbench.files.snapshots import Snapshot
+from workbench.app.workspace.workspace import Workspace
+from workbench.files.designs.builtin import builtin_names
+from workbench.files.designs.reading import load_design
+from workbench.files.designs.snapshots import Snapshot
+from workbench.model.design import Design
+from workbench.model.errors import InputError
 
 AS_OPENED = "This design as it was opened"
 

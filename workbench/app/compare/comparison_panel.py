@@ -4,18 +4,19 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.analysis.comparing import Comparison, compare_with
-from workbench.analysis.differences import differences
-from workbench.app.downloads import downloadable
-from workbench.app.job_panel import job_panel
-from workbench.app.live_chart import drawing_of
-from workbench.app.origins import Origin, names_in, whole_trial
-from workbench.app.workspace import Workspace
-from workbench.design import Design
-from workbench.views.comparison_html import differences_html, figures_html
-from workbench.views.comparison_picture import boards_differ, boards_side_by_side
-from workbench.views.comparison_words import trial_text
-from workbench.views.number_tables import comparison_numbers, differences_table
+from workbench.analysis.compare.comparison import Comparison, compare_with
+from workbench.analysis.compare.differences import differences
+from workbench.app.widgets.downloads import downloadable
+from workbench.app.widgets.job_panel import job_panel
+from workbench.app.widgets.live_chart import drawing_of
+from workbench.app.widgets.origins import Origin, names_in, whole_trial
+from workbench.app.workspace.workspace import Workspace
+from workbench.model.design import Design
+from workbench.views.compare.chart import changes_figure
+from workbench.views.compare.html import differences_html, figures_html
+from workbench.views.compare.numbers import comparison_numbers, differences_table
+from workbench.views.compare.picture import boards_differ, boards_side_by_side
+from workbench.views.compare.words import trial_text
 
 
 def show_comparison(before: Design, workspace: Workspace) -> None:
@@ -49,7 +50,7 @@ def _show_figures(sides: str, games: int, comparison: Comparison) -> None:
         "Comparison",
         " ".join([sides, trial_text(comparison), *comparison.notes]),
         table=partial(comparison_numbers, comparison),
-        picture=lambda: drawing_of(comparison.plot()),
+        picture=lambda: drawing_of(changes_figure(comparison)),
         beside=False,
     ):
         st.html(figures_html(comparison, so_far=comparison.games < games))

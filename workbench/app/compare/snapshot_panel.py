@@ -6,14 +6,14 @@ from datetime import datetime
 import streamlit as st
 
 from workbench.app.compare.baselines import snapshot_label
-from workbench.app.compare.shelf import SnapshotShelf, is_version_of
-from workbench.app.state import attempt
-from workbench.app.text import plain
-from workbench.errors import InputError
-from workbench.files.snapshots import MAX_NAME_LENGTH, Snapshot
+from workbench.app.compare.snapshot_store import SnapshotStore, is_version_of
+from workbench.app.widgets.state import attempt
+from workbench.app.widgets.text import plain
+from workbench.files.designs.snapshots import MAX_NAME_LENGTH, Snapshot
+from workbench.model.errors import InputError
 
 
-def show_snapshots(shelf: SnapshotShelf, snapshots: Sequence[Snapshot], compare_with: Callable[[str], None]) -> None:
+def show_snapshots(shelf: SnapshotStore, snapshots: Sequence[Snapshot], compare_with: Callable[[str], None]) -> None:
     def keep() -> None:
         shelf.keep(st.session_state["snapshot-name"])
         st.session_state["snapshot-name"] = ""
@@ -36,7 +36,7 @@ def show_snapshots(shelf: SnapshotShelf, snapshots: Sequence[Snapshot], compare_
         st.caption("Snapshots stay with this tab's address. Download those that you want to keep for good.")
 
 
-def _show_snapshot(shelf: SnapshotShelf, snapshot: Snapshot, compare_with: Callable[[str], None]) -> None:
+def _show_snapshot(shelf: SnapshotStore, snapshot: Snapshot, compare_with: Callable[[str], None]) -> None:
     present, key = shelf.workspace.design, f"{snapshot.name}-{snapshot.time}"
     about = [datetime.fromtimestamp(snapshot.time).strftime("%d %b, %H:%M")]
     try:

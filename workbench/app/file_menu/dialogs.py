@@ -9,17 +9,18 @@ from typing import Literal
 import streamlit as st
 
 from workbench.app.file_menu.import_export import ask_for_map
-from workbench.app.host_files import AlreadyThereError, HostFiles
-from workbench.app.sources import builtin_source, new_source, uploaded_source
-from workbench.app.state import attempt
-from workbench.app.text import plain
-from workbench.app.workspace import Workspace
+from workbench.app.widgets.state import attempt
+from workbench.app.widgets.text import plain
+from workbench.app.workspace.host_files import AlreadyThereError, HostFiles
+from workbench.app.workspace.sources import builtin_source, new_source, uploaded_source
+from workbench.app.workspace.workspace import Workspace
+from workbench.editing.declarations import editor_of
 from workbench.editing.edits import blank_design
-from workbench.errors import InputError
-from workbench.files.builtin import builtin_names
-from workbench.files.saving import ChangedOnDiskError
-from workbench.files.tables import MAX_NAME_LENGTH
-from workbench.games import GAME_NAMES, game_named
+from workbench.files.designs.builtin import builtin_names
+from workbench.files.designs.saving import ChangedOnDiskError
+from workbench.files.designs.table_schema import MAX_NAME_LENGTH
+from workbench.model.design import GAMES
+from workbench.model.errors import InputError
 
 Question = Literal["new", "open", "save as", "replace", "conflict", "upload", "import", "discard"]
 
@@ -87,12 +88,14 @@ def _answer(action: Callable[[], None]) -> None:
 
 
 def _new(workspace: Workspace) -> None:
-    games = {game_named(name).title: name for name in GAME_NAMES}
-    game = games[st.radio("Game", games, GAME_NAMES.index(workspace.design.game_name), horizontal=True, key="new-game")]
+    games = {GAMES[name].title: name for name in GAMES}
+    game = games[
+        st.radio("Game", games, list(GAMES).index(workspace.design.game_name), horizontal=True, key="new-game")
+    ]
     copies = (name for name in builtin_names() if builtin_source(name).design.game_name == game)
     models = {_BLANK: "", **{f"A copy of {plain(name)}": name for name in copies}}
     builtin = models[st.radio("Start from", models, horizontal=True, key=f"new-model-{game}")]
-    columns, rows = game_named(game).editor().blank_size
+    columns, rows = editor_of(GAMES[game]).blank_size
     if st.session_state.get("new-size-for") != game or "new-width" not in st.session_state:
         st.session_state.update({"new-size-for": game, "new-width": columns, "new-height": rows})
 

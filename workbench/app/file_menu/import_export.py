@@ -5,10 +5,10 @@ from functools import partial
 import streamlit as st
 
 from workbench.app.file_menu.map_import import show_import
-from workbench.app.workspace import Workspace
-from workbench.files.exports import EXPORTS
+from workbench.app.workspace.workspace import Workspace
 from workbench.files.maps.reading import SUFFIXES
 from workbench.files.spreadsheets import file_stem
+from workbench.views.board.exports import EXPORTS
 
 
 def show_exports(workspace: Workspace) -> None:

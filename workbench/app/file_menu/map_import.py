@@ -7,22 +7,23 @@ from pathlib import PurePath
 
 import streamlit as st
 
-from engine.grid import Map, column_name
+from engine.common.grid import Map, column_name
 from workbench.app.file_menu.tile_picker import pick_tiles, preview_svg
-from workbench.app.messages import plain_message
-from workbench.app.state import mirror, mirror_buttons, mirror_list
-from workbench.app.text import plain
-from workbench.app.workspace import Source, Workspace
+from workbench.app.widgets.messages import plain_message
+from workbench.app.widgets.state import mirror, mirror_buttons, mirror_list
+from workbench.app.widgets.text import plain
+from workbench.app.workspace.workspace import Source, Workspace
+from workbench.editing.declarations import editor_of
 from workbench.editing.edits import losses
-from workbench.editing.imported import with_main_map, with_new_world
-from workbench.errors import InputError
+from workbench.editing.imported_maps import design_of_map, with_main_map, with_new_world
 from workbench.files.maps.marks import SPACE, Area, Marks
-from workbench.files.maps.reading import TEXT_SUFFIXES, design_of_map, fitting_game, open_map, read_marks
+from workbench.files.maps.reading import TEXT_SUFFIXES, fitting_game, open_map, read_marks
 from workbench.files.maps.sheet import SeveralSheetsError, Sheet
 from workbench.files.maps.tile_symbols import symbol_map
 from workbench.files.maps.tiled import TiledMap
-from workbench.games import GAME_NAMES, game_named
-from workbench.views.board_picture import svg_data_uri
+from workbench.model.design import GAMES
+from workbench.model.errors import InputError
+from workbench.views.common.markup import svg_data_uri
 
 NEW_DESIGN, MAIN_MAP, NEW_WORLD = "A new design", "The main map", "Another world"
 _SUGGESTED_CELLS = re.compile(r"--cells ([A-Z]+\d+:[A-Z]+\d+)")
@@ -62,7 +63,7 @@ def show_import(workspace: Workspace, content: bytes, name: str, key: str) -> bo
             choices.choose_game(fitting_game(marks, choices.game))
             if choices.game != workspace.design.game_name:
                 st.rerun()  # Where the map lies in the file depends on the game's symbols.
-        legend = game_named(choices.game).legend
+        legend = GAMES[choices.game].legend
         with symbols:
             chosen = pick_tiles(marks, legend, choices.picks.setdefault(choices.game, {}), key)
         with preview:
@@ -94,8 +95,8 @@ def _opened(content: bytes, name: str, choices: _Choices, key: str) -> Sheet | T
 
 
 def _ask_how_to_read(file: Sheet | TiledMap | None, name: str, choices: _Choices, key: str) -> None:
-    games = mirror_list(f"{key}-game", GAME_NAMES, choices.game, choices.choose_game)
-    st.radio("Game", format_func=lambda game: game_named(game).title, horizontal=True, **games)
+    games = mirror_list(f"{key}-game", GAMES, choices.game, choices.choose_game)
+    st.radio("Game", format_func=lambda game: GAMES[game].title, horizontal=True, **games)
     if isinstance(file, TiledMap) and (len(file.layers) > 1 or file.chosen != file.layers):
         layers = mirror_buttons(f"{key}-layers", file.chosen, partial(setattr, choices, "layers"))
         st.pills("Layers", file.layers, selection_mode="multi", format_func=plain, **layers)
@@ -115,7 +116,7 @@ def _ask_for_crop(file: Sheet | TiledMap | None, marks: Marks | None, choices: _
     )
     if marks is None:
         return
-    area, most = marks.area, game_named(choices.game).editor().max_side
+    area, most = marks.area, GAMES[choices.game].max_map_side
 
     def crop(side: str, ends: tuple[int, int]) -> None:
         # Past the largest size, the end that was not dragged follows the other.
@@ -157,7 +158,7 @@ def _offer(workspace: Workspace, grid: Map, game: str, name: str, key: str) -> b
     design = workspace.design
     uses = [NEW_DESIGN]
     if game == design.game_name:
-        uses += [MAIN_MAP, *([NEW_WORLD] if design.game.editor().has_worlds else [])]
+        uses += [MAIN_MAP, *([NEW_WORLD] if editor_of(design.game).has_worlds else [])]
     use = st.radio("Import as", uses, horizontal=True, key=f"{key}-use")
     if use == NEW_DESIGN:
         result = design_of_map(grid, game, name)

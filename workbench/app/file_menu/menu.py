@@ -9,14 +9,14 @@ from streamlit.delta_generator import DeltaGenerator
 
 from workbench.app.file_menu import dialogs
 from workbench.app.file_menu.import_export import show_exports
-from workbench.app.host_files import HostFiles
-from workbench.app.links_dialog import show_copy_button
-from workbench.app.sources import builtin_source
-from workbench.app.state import attempt, mirror_list
-from workbench.app.text import plain
-from workbench.app.workspace import Workspace
-from workbench.files.builtin import builtin_names
-from workbench.files.saving import ChangedOnDiskError, design_bytes
+from workbench.app.file_menu.link_dialog import show_copy_button
+from workbench.app.widgets.state import attempt, mirror_list
+from workbench.app.widgets.text import plain
+from workbench.app.workspace.host_files import HostFiles
+from workbench.app.workspace.sources import builtin_source
+from workbench.app.workspace.workspace import Workspace
+from workbench.files.designs.builtin import builtin_names
+from workbench.files.designs.saving import ChangedOnDiskError, design_bytes
 
 
 def show_file_menu(workspace: Workspace, host: HostFiles | None) -> None:

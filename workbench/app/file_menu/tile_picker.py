@@ -6,14 +6,14 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.app.state import mirror_list
-from workbench.app.text import plain
+from workbench.app.widgets.state import mirror_list
+from workbench.app.widgets.text import plain
 from workbench.files.maps.marks import COLOUR, Marks
 from workbench.files.maps.symbols import Symbols
 from workbench.files.maps.tile_symbols import plain_meanings, symbol_map
-from workbench.views.board_picture import literal, map_svg
-from workbench.views.legend import CELL, Symbol
-from workbench.wording import capitalised
+from workbench.model.legend import CELL, Symbol
+from workbench.model.wording import capitalised
+from workbench.views.board.picture import literal, map_svg
 
 PAGE_LENGTH = 24
 _PRIVATE_USE = 0xF0000

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from workbench.analysis.probe_results import ProbeResult
+from workbench.analysis.probes.results import ProbeResult
 from workbench.app.replay.opening import watch_game
-from workbench.design import Design
+from workbench.model.design import Design
+from workbench.model.wording import listed
 from workbench.play.replay import Replay
-from workbench.wording import listed
 
 
 def watch_trick(design: Design, result: ProbeResult) -> None:

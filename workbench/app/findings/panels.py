@@ -4,23 +4,23 @@ from functools import lru_cache, partial
 
 import streamlit as st
 
-from engine.grid import Cell
-from workbench.analysis.findings import Finding, Findings
-from workbench.analysis.wording import games_text
-from workbench.app.downloads import downloadable
+from engine.common.grid import Cell
+from workbench.analysis.figures.wording import games_text
+from workbench.analysis.findings.results import Finding, Findings
 from workbench.app.findings.first_use import watch_trick
 from workbench.app.findings.probe_panel import show_probes
 from workbench.app.findings.remedies import show_remedies
 from workbench.app.replay.opening import watch_game
 from workbench.app.sidebar import game_counts
-from workbench.app.state import current_workspace, remembered
-from workbench.app.text import plain
-from workbench.design import Design
-from workbench.views.board_picture import svg_data_uri
-from workbench.views.findings_html import checked_html, finding_html, vitals_html
-from workbench.views.findings_picture import place_svg
-from workbench.views.number_tables import findings_table, vitals_table
-from workbench.views.trial_words import games_note
+from workbench.app.widgets.downloads import downloadable
+from workbench.app.widgets.state import current_workspace, remembered
+from workbench.app.widgets.text import plain
+from workbench.model.design import Design
+from workbench.views.common.markup import svg_data_uri
+from workbench.views.common.trial_words import games_note
+from workbench.views.findings.html import checked_html, finding_html, vitals_html
+from workbench.views.findings.numbers import findings_table, vitals_table
+from workbench.views.findings.picture import place_svg
 
 _PICKED = "finding-on-the-board"
 

@@ -4,11 +4,11 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.analysis.probe_results import MATTERS, ProbeResult, ProbeResults
-from workbench.app.downloads import downloadable
+from workbench.analysis.probes.results import MATTERS, ProbeResult, ProbeResults
 from workbench.app.findings.first_use import watch_trick
-from workbench.app.text import plain
-from workbench.views.number_tables import probes_table
+from workbench.app.widgets.downloads import downloadable
+from workbench.app.widgets.text import plain
+from workbench.views.findings.numbers import probes_table
 
 _BADGES = {
     "exploit": ":red-badge[:material/warning: Exploit]",

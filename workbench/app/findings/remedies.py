@@ -2,19 +2,19 @@
 
 import streamlit as st
 
-from workbench.analysis.findings import Finding
 from workbench.analysis.findings.fairness import RUNAWAY, UNEVEN
 from workbench.analysis.findings.pace import LONG_GAME_MINUTES
-from workbench.analysis.settings import seat_count
-from workbench.app.board.desk import start_editing
-from workbench.app.messages import plain_message
-from workbench.app.next_steps import switch_to
-from workbench.app.rule_controls import show_rule
-from workbench.app.state import current_refusal, current_workspace
-from workbench.app.text import plain
-from workbench.app.tune.desk import current_desk
-from workbench.app.workspace import Workspace
-from workbench.design import Design
+from workbench.analysis.findings.results import Finding
+from workbench.app.board.page_state import start_editing
+from workbench.app.tune.tab_search import tab_search
+from workbench.app.widgets.messages import plain_message
+from workbench.app.widgets.next_steps import switch_to
+from workbench.app.widgets.rule_controls import show_rule
+from workbench.app.widgets.state import current_refusal, current_workspace
+from workbench.app.widgets.text import plain
+from workbench.app.workspace.workspace import Workspace
+from workbench.model.design import Design
+from workbench.model.run_settings import seat_count
 
 _MENDING = "finding-being-mended"
 #: The kinds of finding that the map, an army or a deck can be the cause of.
@@ -44,7 +44,7 @@ def show_remedies(finding: Finding, design: Design, key: str) -> None:
         switch_to("board")
     targets = tuning_targets(finding, design)
     if targets is not None and st.button("Tune it away", key=f"tune-away-{key}", icon=":material/tune:"):
-        current_desk(current_workspace()).aim_at(finding.sentence, targets)
+        tab_search(current_workspace()).aim_at(finding.sentence, targets)
         switch_to("tune")
 
 

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from streamlit.delta_generator import DeltaGenerator
 
-from workbench.app.downloads import downloadable, table_files
-from workbench.app.live_chart import drawing_of
-from workbench.files.spreadsheets import Table
-from workbench.views import chart_style as style
-from workbench.views.number_tables import headings_of
-from workbench.views.overlay_picture import COLOURS
+from workbench.app.widgets.downloads import downloadable, table_files
+from workbench.app.widgets.live_chart import drawing_of
+from workbench.files.spreadsheets import DataTable
+from workbench.views.board.overlay_picture import COLOURS
+from workbench.views.common import chart_style as style
+from workbench.views.common.number_tables import headings_of
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -36,7 +36,7 @@ def downloadable_replay(desk: Mapping[str, Any]) -> DeltaGenerator:
     )
 
 
-def _chances_table(players: Sequence[str], points: Sequence[Mapping[str, Any]]) -> Table:
+def _chances_table(players: Sequence[str], points: Sequence[Mapping[str, Any]]) -> DataTable:
     rows = []
     for point in points:
         row: list[object] = [point["step"], point["round"], point["exact"]]
@@ -44,7 +44,7 @@ def _chances_table(players: Sequence[str], points: Sequence[Mapping[str, Any]]) 
             row += [*(share * 100 for share in shares), None if point["exact"] else point["games"]]
         rows.append(row)
     names = headings_of(*(f"Wins for {player} (%)" for player in players), "No winner (%)")
-    return Table(_TITLE, ["Step", "Round", "Exact", *names], rows)
+    return DataTable(_TITLE, ["Step", "Round", "Exact", *names], rows)
 
 
 def _chances_figure(players: Sequence[str], points: Sequence[Mapping[str, Any]]) -> "Figure":
@@ -71,7 +71,7 @@ def _chances_figure(players: Sequence[str], points: Sequence[Mapping[str, Any]])
     return Figure({"data": traces, "layout": layout}, _validate=False)
 
 
-def _sheets_table(sheets: Sequence[Mapping[str, Any]]) -> Table:
+def _sheets_table(sheets: Sequence[Mapping[str, Any]]) -> DataTable:
     """The sheets have different columns, so there is a row for each value."""
     rows = [
         [sheet["title"], first, heading, int(cell) if re.fullmatch(r"-?[0-9]+", cell) else cell]
@@ -79,4 +79,4 @@ def _sheets_table(sheets: Sequence[Mapping[str, Any]]) -> Table:
         for first, *cells in sheet["rows"]
         for heading, cell in zip([*sheet["columns"][1:], *[""] * (len(cells) + 1)], cells or [""], strict=False)
     ]
-    return Table("Sheets", ["Sheet", "Row", "Column", "Value"], rows)
+    return DataTable("Sheets", ["Sheet", "Row", "Column", "Value"], rows)

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from workbench.app.board.view import board_data
+from workbench.app.widgets.board.view import board_data
+from workbench.model.overlay import Arrow, Overlay, Shade
+from workbench.play.position import Choice, Scene
 from workbench.play.replay import Replay
-from workbench.play.stage import Choice, Scene
-from workbench.views.overlay import Arrow, Overlay, Shade
-from workbench.views.overlay_picture import COLOURS
+from workbench.views.board.overlay_picture import COLOURS
 
 #: How many steps before the present one the list of events goes back, and how many if they are all news.
 _STEPS_TOLD, _NEWS_TOLD = 30, 400

@@ -4,24 +4,24 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from workbench.analysis.example import Example
+from workbench.analysis.runs.example_game import Example
 from workbench.analysis.win_chances import LiveChances
-from workbench.app.next_steps import switch_to
-from workbench.app.origins import Origin
-from workbench.app.replay.desk import ReplayDesk
-from workbench.app.state import current_workspace, for_this_tab
-from workbench.design import Design
+from workbench.app.replay.controller import ReplayController
+from workbench.app.widgets.next_steps import switch_to
+from workbench.app.widgets.origins import Origin
+from workbench.app.widgets.state import current_workspace, for_this_tab
 from workbench.files.link import ReplayPlace
+from workbench.model.design import Design
 from workbench.play.replay import Replay, run_script
 from workbench.play.writing import record
 
 
-def current_desk() -> ReplayDesk:
-    return ReplayDesk(current_workspace(), for_this_tab("replay-chances", LiveChances))
+def replay_controller() -> ReplayController:
+    return ReplayController(current_workspace(), for_this_tab("replay-chances", LiveChances))
 
 
 def place_on_show() -> ReplayPlace | None:
-    desk = current_desk()
+    desk = replay_controller()
     if (script := desk.shelf.current) is None:
         return None
     text = script.text if script.holds_work else None
@@ -29,7 +29,7 @@ def place_on_show() -> ReplayPlace | None:
 
 
 def show_place(place: ReplayPlace) -> None:
-    desk = current_desk()
+    desk = replay_controller()
     if place.text is None:
         desk.shelf.select_saved(place.title, desk.workspace.design)
     else:
@@ -44,7 +44,7 @@ def watch_game(
 
     `opening` finds the step to open at, and the words that say what to look for.
     """
-    desk = current_desk()
+    desk = replay_controller()
     if not Origin(design, play_only=True).holds(Origin(desk.workspace.design)):
         st.toast("These figures are from before your last change. Try again when the new ones show.")
         return
@@ -55,7 +55,7 @@ def watch_game(
 
 
 def _open_in_replay(title: str, text: str, step: int = 0, note: str = "") -> None:
-    desk = current_desk()
+    desk = replay_controller()
     script = desk.shelf.add(title, text, given=True)
     script.step, script.note, script.since, desk.choices.editing = step, note, None, False
     switch_to("replay")

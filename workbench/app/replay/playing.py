@@ -4,11 +4,11 @@ import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from workbench.app.replay.shelf import Script, checksum
-from workbench.app.workspace import Trial
-from workbench.errors import InputError
+from workbench.app.replay.open_scripts import Script, checksum
+from workbench.app.workspace.workspace import Trial
+from workbench.model.errors import InputError
+from workbench.play.position import Choice
 from workbench.play.replay import Replay
-from workbench.play.stage import Choice
 from workbench.play.writing import let_bots_play, play, script_until, with_new_dice
 
 _UNDO_STEPS = 200

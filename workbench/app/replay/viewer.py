@@ -7,16 +7,16 @@ from pathlib import Path
 
 import streamlit as st
 
-from workbench.app.board.inbox import Act, Inbox
-from workbench.app.board.view import BOARD_SCRIPT, BOARD_STYLE
 from workbench.app.replay.frame import frame_data
-from workbench.app.replay.shelf import checksum
-from workbench.app.state import for_this_tab, kept
-from workbench.app.text import plain
+from workbench.app.replay.open_scripts import checksum
+from workbench.app.widgets.board.inbox import Act, Inbox
+from workbench.app.widgets.board.view import BOARD_SCRIPT, BOARD_STYLE
+from workbench.app.widgets.state import for_this_tab, kept
+from workbench.app.widgets.text import plain
 from workbench.play.replay import Replay
 
 #: Streamlit takes one script, so these are joined to the board's, and share its scope.
-_SCRIPTS = ("transport", "viewer", "chances", "editor", "play_panel", "desk")
+_SCRIPTS = ("transport", "viewer", "chances", "editor", "play_panel", "page")
 
 
 @cache

@@ -7,20 +7,21 @@ from typing import Any
 
 import streamlit as st
 
-from workbench.analysis.runner import Runner
+from workbench.analysis.runs.runner import Runner
 from workbench.app.file_menu.dialogs import file_name
-from workbench.app.job_panel import job_panel
-from workbench.app.messages import plain_message
-from workbench.app.origins import Origin
-from workbench.app.state import mirror, remembered, remembered_list
-from workbench.app.text import plain
-from workbench.app.workspace import Workspace
-from workbench.design import Design
-from workbench.errors import InputError
+from workbench.app.widgets.job_panel import job_panel
+from workbench.app.widgets.messages import plain_message
+from workbench.app.widgets.origins import Origin
+from workbench.app.widgets.state import mirror, remembered, remembered_list
+from workbench.app.widgets.text import plain
+from workbench.app.workspace.workspace import Workspace
+from workbench.model.design import Design
+from workbench.model.errors import InputError
+from workbench.model.wording import counted
 from workbench.printing.booklet import Booklet, page_list
+from workbench.printing.components import components_of
 from workbench.printing.making import Printout, typeset
 from workbench.printing.options import MAX_CELL_MM, MIN_CELL_MM, PAPERS, PARTS, Options, read_options
-from workbench.wording import counted
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ def _choose_options(design: Design) -> Options:
 
 @lru_cache(maxsize=8)
 def _usual_cell(design: Design) -> float:
-    return design.game.kit(design).cell_mm
+    return components_of(design).cell_mm
 
 
 def _kept(key: str, first: object) -> dict[str, Any]:

@@ -5,15 +5,15 @@ from functools import partial
 import streamlit as st
 
 from workbench.app.compare.baselines import baselines
-from workbench.app.compare.shelf import current_shelf
-from workbench.app.job_panel import job_panel
-from workbench.app.origins import Origin, whole_trial
-from workbench.app.state import mirror, remembered_list
-from workbench.app.text import plain
-from workbench.app.workspace import Workspace
-from workbench.design import MAX_NOTES_LENGTH, Design
-from workbench.reporting.brief import read_brief
+from workbench.app.compare.snapshot_store import snapshot_store
+from workbench.app.widgets.job_panel import job_panel
+from workbench.app.widgets.origins import Origin, whole_trial
+from workbench.app.widgets.state import mirror, remembered_list
+from workbench.app.widgets.text import plain
+from workbench.app.workspace.workspace import Workspace
+from workbench.model.design import MAX_NOTES_LENGTH, Design
 from workbench.reporting.making import Report, report_with
+from workbench.reporting.request import read_report_request
 
 _NOTHING, _TYPICAL = "Nothing", "A typical game"
 
@@ -33,7 +33,7 @@ def show_report_panel(workspace: Workspace) -> None:
         help="They open the report, and are saved with the design.",
         **mirror("report-notes", design.notes, lambda notes: workspace.change(workspace.design.with_notes(notes))),
     )
-    designs: dict[str, Design | None] = {_NOTHING: None, **baselines(workspace, current_shelf().snapshots())}
+    designs: dict[str, Design | None] = {_NOTHING: None, **baselines(workspace, snapshot_store().snapshots())}
     scripts: dict[str, str | None] = {_TYPICAL: None} | {f"Script: {name}": name for name in design.scripts}
     left, right = st.columns(2)
     before = designs[left.selectbox("Compare with", **remembered_list("report-compare", list(designs)))]
@@ -44,7 +44,7 @@ def show_report_panel(workspace: Workspace) -> None:
     if st.button(
         "Make the report", key="report-make", icon=":material/description:", disabled=panel.running and panel.holds(now)
     ):
-        panel.start(now, lambda runner: report_with(runner, read_brief(*asked)))
+        panel.start(now, lambda runner: report_with(runner, read_report_request(*asked)))
         st.rerun()
     st.caption(f"It plays {trial.games:,} games with seed {trial.seed} and the bots chosen in the sidebar.")
     panel.show(now, partial(_offer, outdated=not panel.holds(now)), "Make the report again.")

@@ -7,12 +7,12 @@ from typing import Literal
 
 import streamlit as st
 
-from engine.parameters import Parameter, Value
-from workbench.analysis.metrics import KeyFigure
-from workbench.analysis.ranges import Given, is_number, usual_span
-from workbench.analysis.settings import RANK_GAMES, USUAL_PERCENT
-from workbench.app.state import kept, mirror_list
-from workbench.design import Design
+from engine.common.parameters import Parameter, Value
+from workbench.analysis.figures.metrics import KeyFigure
+from workbench.analysis.sweep.ranges import Given, is_number, usual_span
+from workbench.app.widgets.state import kept, mirror_list
+from workbench.model.design import Design
+from workbench.model.run_settings import RANK_GAMES, USUAL_PERCENT
 
 SWEEP_VIEW, RANKING_VIEW = "Sweep a parameter", "Rank all parameters"
 PERCENTS = (10, 25, 50, 100)

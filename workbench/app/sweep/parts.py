@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 import streamlit as st
 
-from workbench.app.live_chart import Drawing, drawing_of
-from workbench.app.messages import plain_message
-from workbench.app.state import for_this_tab
-from workbench.app.text import plain
+from workbench.app.widgets.live_chart import Drawing, drawing_of
+from workbench.app.widgets.messages import plain_message
+from workbench.app.widgets.state import for_this_tab
+from workbench.app.widgets.text import plain
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure

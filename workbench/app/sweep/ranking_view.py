@@ -5,22 +5,22 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.analysis.ranges import parameter_named
-from workbench.analysis.ranking import Ranking, planned_moves, run_ranking
-from workbench.app.downloads import downloadable
-from workbench.app.job_panel import job_panel
-from workbench.app.live_chart import live_chart
-from workbench.app.origins import Origin, seed_and_bots
-from workbench.app.state import mirror, mirror_list
+from workbench.analysis.sweep.ranges import parameter_named
+from workbench.analysis.sweep.ranking import Ranking, planned_moves, run_ranking
 from workbench.app.sweep.choices import PERCENTS, SWEEP_VIEW, Axis, SweepChoices, pick_figure, pick_games
 from workbench.app.sweep.parts import kept_drawing, show_skipped
-from workbench.app.text import plain
-from workbench.app.workspace import Workspace
-from workbench.views import ranking_words as words
-from workbench.views.number_tables import ranking_numbers
-from workbench.views.ranking_tables import ranking_table
-from workbench.views.study_table import skipped_lines, trial_text
-from workbench.views.tornado import tornado_figure
+from workbench.app.widgets.downloads import downloadable
+from workbench.app.widgets.job_panel import job_panel
+from workbench.app.widgets.live_chart import live_chart
+from workbench.app.widgets.origins import Origin, seed_and_bots
+from workbench.app.widgets.state import mirror, mirror_list
+from workbench.app.widgets.text import plain
+from workbench.app.workspace.workspace import Workspace
+from workbench.views.sweep import ranking_words as words
+from workbench.views.sweep.numbers import ranking_numbers
+from workbench.views.sweep.ranking_chart import tornado_figure
+from workbench.views.sweep.ranking_tables import ranking_table
+from workbench.views.sweep.study_table import skipped_lines, trial_text
 
 
 def show_ranking(workspace: Workspace, choices: SweepChoices) -> None:
@@ -56,7 +56,7 @@ def _show_result(workspace: Workspace, choices: SweepChoices, current: bool, pla
         only = partial(setattr, choices, "rulings_only")
         st.toggle("Only our rulings", **mirror("ranking-rulings", choices.rulings_only, only))
     with st.container(key="ranking-sentence"):
-        st.info(plain(words.gaps_sentence(ranking, figure)), icon=":material/gavel:")
+        st.info(plain(ranking.sentence(figure.key)), icon=":material/gavel:")
     notes = (
         words.baseline_sentence(ranking, figure),
         words.counts_sentence(ranking, figure),

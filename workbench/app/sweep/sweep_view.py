@@ -9,25 +9,25 @@ from functools import partial
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from engine.parameters import Parameter
-from workbench.analysis.sweeping import Sweep, run_sweep, sweep_ranges
-from workbench.app.downloads import downloadable
-from workbench.app.job_panel import JobPanel, job_panel
-from workbench.app.live_chart import live_chart
-from workbench.app.messages import plain_message
-from workbench.app.origins import Origin, seed_and_bots
-from workbench.app.own_undo import Change, show_undo
-from workbench.app.state import attempt, mirror, mirror_list
+from engine.common.parameters import Parameter
+from workbench.analysis.sweep.sweep import Sweep, run_sweep, sweep_ranges
 from workbench.app.sweep.choices import STEPS, Axis, SweepChoices, pick_figure, pick_games
 from workbench.app.sweep.parts import kept_drawing, show_skipped
-from workbench.app.text import plain
-from workbench.app.workspace import Workspace
-from workbench.errors import InputError
-from workbench.views.number_tables import sweep_numbers
-from workbench.views.study_table import trial_text
-from workbench.views.sweep_charts import sweep_figure
-from workbench.views.sweep_tables import sweep_table
-from workbench.wording import counted, value_words
+from workbench.app.widgets.downloads import downloadable
+from workbench.app.widgets.job_panel import JobPanel, job_panel
+from workbench.app.widgets.live_chart import live_chart
+from workbench.app.widgets.messages import plain_message
+from workbench.app.widgets.origins import Origin, seed_and_bots
+from workbench.app.widgets.own_undo import Change, show_undo
+from workbench.app.widgets.state import attempt, mirror, mirror_list
+from workbench.app.widgets.text import plain
+from workbench.app.workspace.workspace import Workspace
+from workbench.model.errors import InputError
+from workbench.model.wording import counted, value_words
+from workbench.views.sweep.numbers import sweep_numbers
+from workbench.views.sweep.study_table import trial_text
+from workbench.views.sweep.sweep_charts import sweep_figure
+from workbench.views.sweep.sweep_tables import sweep_table
 
 
 def show_sweep(workspace: Workspace, choices: SweepChoices) -> None:

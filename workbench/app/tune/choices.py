@@ -4,16 +4,16 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.analysis.metrics import KeyFigure
-from workbench.analysis.settings import seat_count
+from workbench.analysis.figures.metrics import KeyFigure
 from workbench.analysis.tuning.changes import groups_of, single_knobs
 from workbench.analysis.tuning.knobs import Knob, Tunables
 from workbench.analysis.tuning.targets import FAIR, player_counts
-from workbench.app.state import mirror, mirror_buttons, mirror_list
-from workbench.app.text import plain
 from workbench.app.tune.form import Form, Wish, figures_of, span_of
-from workbench.design import Design
-from workbench.views.units import with_unit
+from workbench.app.widgets.state import mirror, mirror_buttons, mirror_list
+from workbench.app.widgets.text import plain
+from workbench.model.design import Design
+from workbench.model.run_settings import seat_count
+from workbench.views.common.units import with_unit
 
 _FAIR_LABEL = "Every player has an even chance"
 _FAIR_HELP = "With four players, 1.5 points means that each wins from 23.5% to 26.5% of the games."

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import Literal
 from uuid import uuid4
 
-from workbench.analysis.metrics import KeyFigure
+from workbench.analysis.figures.metrics import KeyFigure, metrics_of
 from workbench.analysis.tuning.changes import groups_of, read_changes
 from workbench.analysis.tuning.knobs import Knob, Tunables
 from workbench.analysis.tuning.targets import FAIR, player_counts, with_players
-from workbench.design import Design
-from workbench.errors import InputError
+from workbench.model.design import Design
+from workbench.model.errors import InputError
 
 Thoroughness = Literal["Quick", "Usual", "Thorough"]
 #: For each choice, the multiple of the game's usual games, and the effort.
@@ -70,7 +70,7 @@ def suggested_form(design: Design, tunables: Tunables) -> Form:
 def figures_of(design: Design, tunables: Tunables) -> dict[str, KeyFigure]:
     """With every seat that a game may have."""
     full = with_players(design, tunables, player_counts(design, tunables)[-1])
-    return full.game.metrics(full).every_figure
+    return metrics_of(full).every_figure
 
 
 def span_of(knob: Knob) -> tuple[int, int] | None:

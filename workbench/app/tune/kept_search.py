@@ -6,13 +6,13 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from uuid import uuid4
 
-from workbench.analysis.tuning.brief import Brief, read_brief
 from workbench.analysis.tuning.journal import Journal, read_saved
+from workbench.analysis.tuning.request import TuningRequest, read_tuning_request
 from workbench.app.tune.form import Form
-from workbench.design import Design
-from workbench.errors import InputError
-from workbench.files.design_file import parse_design
-from workbench.files.saving import design_text
+from workbench.files.designs.reading import parse_design
+from workbench.files.designs.saving import design_text
+from workbench.model.design import Design
+from workbench.model.errors import InputError
 
 #: A journal must never crowd a design out of a visitor's draft. What it measures beyond this is played again.
 MOST_JOURNAL_BYTES = 1_000_000
@@ -43,7 +43,7 @@ class KeptSearch:
         if len(packed) <= MOST_JOURNAL_BYTES:
             self.packed_journal = packed
 
-    def reopen(self) -> tuple[Brief, Journal]:
+    def reopen(self) -> tuple[TuningRequest, Journal]:
         try:
             content = zlib.decompress(base64.b64decode(self.packed_journal))
         except (ValueError, zlib.error):
@@ -51,9 +51,9 @@ class KeptSearch:
         return reopened(parse_design(self.design, self.source), content, _NAME)
 
 
-def reopened(design: Design, content: bytes, name: str) -> tuple[Brief, Journal]:
+def reopened(design: Design, content: bytes, name: str) -> tuple[TuningRequest, Journal]:
     """A saved search on this design, with the targets and all else that it was started with."""
-    brief = read_brief(design, **read_saved(content, name, design)["arguments"])
-    journal = Journal(brief)
+    request = read_tuning_request(design, **read_saved(content, name, design)["arguments"])
+    journal = Journal(request)
     journal.restore(content, name)
-    return brief, journal
+    return request, journal

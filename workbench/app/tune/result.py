@@ -6,19 +6,19 @@ from typing import Literal
 import streamlit as st
 
 from workbench.analysis.tuning.outcome import Tuning
-from workbench.app.downloads import downloadable
-from workbench.app.messages import plain_message
-from workbench.app.next_steps import show_next_steps
-from workbench.app.own_undo import show_undo
-from workbench.app.state import attempt
-from workbench.app.text import plain
-from workbench.app.tune.desk import TuneDesk
-from workbench.views.board_picture import svg_data_uri
-from workbench.views.number_tables import targets_table
-from workbench.views.tuning_html import changes_svg, targets_html
+from workbench.app.tune.tab_search import TabSearch
+from workbench.app.widgets.downloads import downloadable
+from workbench.app.widgets.messages import plain_message
+from workbench.app.widgets.next_steps import show_next_steps
+from workbench.app.widgets.own_undo import show_undo
+from workbench.app.widgets.state import attempt
+from workbench.app.widgets.text import plain
+from workbench.views.common.markup import svg_data_uri
+from workbench.views.tuning.html import changes_svg, targets_html
+from workbench.views.tuning.numbers import targets_table
 
 
-def show_tuning(desk: TuneDesk, current: bool, tuning: Tuning) -> None:
+def show_tuning(desk: TabSearch, current: bool, tuning: Tuning) -> None:
     if tuning.after is None:
         return
     with st.container(key="tuning" if current else "tuning-outdated"):
@@ -46,7 +46,7 @@ def show_tuning(desk: TuneDesk, current: bool, tuning: Tuning) -> None:
                 st.image(svg_data_uri(picture), width="stretch", alt="The board, with the changes marked")
 
 
-def _show_apply(desk: TuneDesk, current: bool, tuning: Tuning) -> None:
+def _show_apply(desk: TabSearch, current: bool, tuning: Tuning) -> None:
     if desk.can_apply:
         label = "Apply to my design" if tuning.confirmed else "Apply unconfirmed"
         kind: Literal["primary", "secondary"] = "primary" if tuning.confirmed and current else "secondary"

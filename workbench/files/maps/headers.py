@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.grid import column_name
-from workbench.files.text import latin_twins
+from engine.common.grid import column_name
+from workbench.model.text import latin_twins
 
 # Lettered lists in Russian leave out Ё, and often Й.
 _RUSSIAN = ("АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩ", "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭЮЯ", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩ")

@@ -1,6 +1,6 @@
 """How much an imported file may hold. Each limit is checked before the work that it guards."""
 
-from workbench.errors import InputError
+from workbench.model.errors import InputError
 
 MAX_WORKBOOK_BYTES = 5_000_000
 #: Of the parts of a workbook that are read.

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.grid import MAIN, Cell, parse_cell
-from workbench.errors import InputError
-from workbench.files.keys import shown
+from engine.common.grid import MAIN, Cell, parse_cell
 from workbench.files.maps.symbols import NUMBER
+from workbench.model.errors import InputError
+from workbench.model.keyed_errors import shown
 
 #: The mark of a space in a text whose every character is a cell.
 SPACE = "␣"

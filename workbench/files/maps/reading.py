@@ -5,20 +5,17 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import PurePath
 
-from engine.grid import MAIN, Map
-from workbench.design import FORMAT, Design
-from workbench.errors import InputError
-from workbench.files.design_file import design_from_data
-from workbench.files.keys import shown
+from engine.common.grid import Map
 from workbench.files.maps.marks import COLOUR, Area, Marks
 from workbench.files.maps.sheet import Sheet
 from workbench.files.maps.symbols import Symbols
 from workbench.files.maps.text_table import split_cells
 from workbench.files.maps.tile_symbols import Tiles, choose_symbols, missing_symbols, plain_meanings, symbol_map
 from workbench.files.maps.tiled import TiledMap
-from workbench.files.tables import MAX_NAME_LENGTH
 from workbench.files.text import decode_text
-from workbench.games import GAME_NAMES, game_named
+from workbench.model.design import GAMES
+from workbench.model.errors import InputError
+from workbench.model.keyed_errors import shown
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 WORKBOOK_SUFFIXES = (".xlsx",)
@@ -44,9 +41,9 @@ def read_map(
     layers: Sequence[str] | None = None,
 ) -> ImportedMap:
     """The map in a file's content. The ending of the name `source` tells the kind of file."""
-    if game_name not in GAME_NAMES:
-        raise InputError(f"There is no game called {shown(game_name)}. Choose one of: {', '.join(GAME_NAMES)}.")
-    symbols = Symbols(game_named(game_name).legend)
+    if game_name not in GAMES:
+        raise InputError(f"There is no game called {shown(game_name)}. Choose one of: {', '.join(GAMES)}.")
+    symbols = Symbols(GAMES[game_name].legend)
     with _naming(source):
         given = Tiles.parse(tiles or "", symbols)
     file = open_map(content, source, game_name, named=given.named, sheet=sheet, layers=layers)
@@ -55,7 +52,7 @@ def read_map(
         chosen, notes = choose_symbols(marks, given, symbols)
         if missing := [mark for mark in marks.uses() if mark not in chosen]:
             other = fitting_game(marks, game_name)
-            hint = f" If the map is for {game_named(other).title}, add --game {other}." if other != game_name else ""
+            hint = f" If the map is for {GAMES[other].title}, add --game {other}." if other != game_name else ""
             raise InputError(missing_symbols(marks, missing, symbols) + hint)
     return ImportedMap(symbol_map(marks, chosen), (*marks.notes, *notes))
 
@@ -82,7 +79,7 @@ def open_map(
     ):
         if value and suffix not in suffixes:
             raise InputError(f"{flag} is only for {kind}, and {source} is not one. Leave it out.")
-    symbols = Symbols(game_named(game_name).legend)
+    symbols = Symbols(GAMES[game_name].legend)
     text = None if suffix in WORKBOOK_SUFFIXES else decode_text(content, source)
     with _naming(source):
         if text is None:
@@ -93,26 +90,16 @@ def open_map(
 
 
 def read_marks(file: Sheet | TiledMap, game_name: str, cells: str | None) -> Marks:
-    return file.marks(Area.parse(cells) if cells else None, game_named(game_name).editor().max_side)
+    return file.marks(Area.parse(cells) if cells else None, GAMES[game_name].max_map_side)
 
 
 def fitting_game(marks: Marks, preferred: str) -> str:
     """The game whose symbols the map is written in. If that is none or several, it is `preferred`."""
     texts = {mark for mark in marks.uses() if not COLOUR.fullmatch(mark)}
     fitting = (
-        name
-        for name in (preferred, *GAME_NAMES)
-        if texts <= plain_meanings(marks, Symbols(game_named(name).legend)).keys()
+        name for name in (preferred, *GAMES) if texts <= plain_meanings(marks, Symbols(GAMES[name].legend)).keys()
     )
     return next(fitting, preferred)
-
-
-def design_of_map(grid: Map, game_name: str, source: str) -> Design:
-    """A new design with the standard rules, named after the file that its map came from."""
-    name = "".join(filter(str.isprintable, PurePath(source).stem))[:MAX_NAME_LENGTH].strip() or "Imported map"
-    maps = {MAIN: {"grid": "\n".join(grid.rows)}}
-    blank = game_named(game_name).editor().blank
-    return design_from_data({"format": FORMAT, "game": game_name, "name": name, "maps": maps, **blank}, source)
 
 
 @contextmanager

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import pairwise
 
-from workbench.errors import InputError
-from workbench.files.keys import shown
 from workbench.files.maps.headers import counts_up
 from workbench.files.maps.marks import Area, Marks
 from workbench.files.maps.symbols import NUMBER, UNDERLINE, Symbols, tidy
 from workbench.files.maps.tiled_layers import ID_BITS
+from workbench.model.errors import InputError
+from workbench.model.keyed_errors import shown
 
 _MOST_TITLE_NOTES = 5
 _NO_MAP = "Write a symbol in each cell, or give it a colour."

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from workbench.files.grid_text import symbol_spellings
+from workbench.files.designs.grid_text import symbol_spellings
 from workbench.files.maps.limits import LONGEST_TEXT
-from workbench.files.text import INVISIBLE, latin_twins
-from workbench.views.legend import Symbol
+from workbench.model.legend import Symbol
+from workbench.model.text import INVISIBLE, latin_twins
 
 _INVISIBLE = re.compile(f"[{INVISIBLE}\u200c\u200d]")  # and the joiners, which only whole words need
 _DECIMAL = re.compile(r"-?[0-9]{1,10}(?:[.,][0-9]{1,20}(?:[eE][+-][0-9]{1,2})?|[eE][+-][0-9]{1,2})")

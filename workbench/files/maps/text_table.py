@@ -7,13 +7,13 @@ import textwrap
 from collections import Counter
 from collections.abc import Collection
 
-from workbench.errors import InputError
-from workbench.files.keys import shown
 from workbench.files.maps.headers import counts_up
 from workbench.files.maps.limits import require_sheet_size
 from workbench.files.maps.marks import SPACE
 from workbench.files.maps.symbols import NUMBER, UNDERLINE, Symbols, tidy
-from workbench.files.text import latin_twins
+from workbench.model.errors import InputError
+from workbench.model.keyed_errors import shown
+from workbench.model.text import latin_twins
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=([^\n"])"?[,;\t]*\n', re.IGNORECASE)

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from engine.grid import MAIN, Map
-from workbench.errors import InputError
-from workbench.files.keys import shown
+from engine.common.grid import MAIN, Map
 from workbench.files.maps.marks import COLOUR, SPACE, Marks
 from workbench.files.maps.symbols import NUMBER, Symbols, tidy
-from workbench.wording import listed
+from workbench.model.errors import InputError
+from workbench.model.keyed_errors import shown
+from workbench.model.wording import listed
 
 _EXAMPLE = '--tiles "30=.,1-8=~,@=1,space=.,#0000FF=~,*=."'
 _QUOTES = "\"'“”‘’«»"

@@ -7,14 +7,14 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, ParseError
 
-from workbench.errors import InputError
-from workbench.files.keys import shown
 from workbench.files.maps.limits import MAX_CELLS, MAX_NESTING
 from workbench.files.maps.marks import Area, Marks
 from workbench.files.maps.tiled_layers import decode_tiles
 from workbench.files.maps.xml_tree import XmlReader
-from workbench.files.text import folded
-from workbench.wording import listed
+from workbench.model.errors import InputError
+from workbench.model.keyed_errors import shown
+from workbench.model.text import folded
+from workbench.model.wording import listed
 
 _NO_TILE = 0
 

@@ -5,8 +5,8 @@ import struct
 import zlib
 from typing import Any
 
-from workbench.errors import InputError
-from workbench.files.keys import shown
+from workbench.model.errors import InputError
+from workbench.model.keyed_errors import shown
 
 #: The four highest bits say how a tile is flipped or turned.
 ID_BITS = 0x0FFFFFFF

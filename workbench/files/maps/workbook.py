@@ -9,13 +9,13 @@ from typing import Any
 from openpyxl.styles.colors import COLOR_INDEX
 from openpyxl.utils.escape import unescape
 
-from workbench.errors import InputError
-from workbench.files.keys import shown
 from workbench.files.maps.limits import LONGEST_TEXT, require_sheet_size
 from workbench.files.maps.sheet import SeveralSheetsError, Sheet
 from workbench.files.maps.symbols import Symbols
 from workbench.files.maps.workbook_parts import open_workbook
 from workbench.files.maps.xml_tree import XmlReader
+from workbench.model.errors import InputError
+from workbench.model.keyed_errors import shown
 
 _WHITE = "#FFFFFF"
 #: In the order of the numbers that cells call them by.

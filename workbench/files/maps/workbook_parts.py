@@ -11,9 +11,9 @@ from openpyxl.reader.excel import ExcelReader
 from openpyxl.worksheet.cell_range import CellRange, MultiCellRange
 from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
 
-from workbench.errors import InputError
 from workbench.files.maps import limits
 from workbench.files.maps.xml_tree import XmlReader
+from workbench.model.errors import InputError
 
 _ALONE = "Copy the map alone into a new one."
 _DIRECTORY_ENTRY = b"PK\x01\x02"

@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
-from workbench.errors import InputError
 from workbench.files.maps.limits import MAX_NESTING, MAX_XML_ATTRIBUTES, MAX_XML_ELEMENTS
+from workbench.model.errors import InputError
 
 # A default attribute, or a long namespace, would be copied into every element.
 _SWELLS = re.compile(rb"""<!ATTLIST|xmlns[^\s=]{0,500}+(?:[^\s=]|\s*+=\s*+(?:"[^"]{500}|'[^']{500}))""")

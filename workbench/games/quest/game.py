@@ -1,51 +1,146 @@
-"""Handbook Quest as the shared code sees it. Opening a design does not load the engine's compiled part."""
+"""Handbook Quest as the shared code sees it. This is the index of the game's folders.
 
-from collections.abc import Sequence
+Every start of the workbench loads this file, so each method imports its own part only when it is called.
+"""
 
-from engine.batch import Simulator
-from engine.quest.bots.characters import DESCRIPTIONS
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from engine.common.grid import Map
+from engine.quest.components import MAX_MAP_SIDE
 from engine.quest.parameters import PARAMETERS
-from workbench.design import Design
-from workbench.games.interface import Bot, Game, Page, lazy_function, lazy_value
-from workbench.games.quest.check import check
-from workbench.games.quest.legend import LEGEND
-from workbench.games.quest.parts import KEYS, quest_of, read_parts
+from workbench.games.quest.design.legend import LEGEND
+from workbench.model.design import Bot, Design, Game, Page
+from workbench.model.errors import Problem
+from workbench.model.overlay import Overlay
+
+if TYPE_CHECKING:
+    from engine.common.batch import Simulator
+    from workbench.analysis.board_survey import Survey
+    from workbench.analysis.figures.metrics import Metrics
+    from workbench.analysis.findings.criteria import Criteria
+    from workbench.analysis.probes.declarations import Probe
+    from workbench.analysis.tuning.knobs import Tunables
+    from workbench.editing.declarations import Editor
+    from workbench.play.position import ScriptLanguage
+    from workbench.printing.components import Components
+    from workbench.printing.rulebook import Rulebook
 
 
-def _seats(design: Design) -> tuple[str, ...]:
-    return tuple(f"Home {seat + 1}" for seat in range(int(design.rules["game.players"])))
+_APP = Path(__file__).with_name("app")
 
 
-def _simulator(design: Design, bots: Sequence[str]) -> Simulator:
-    from engine.quest.simulator import QuestSimulator
+class HandbookQuest(Game):
+    """This is Handbook Quest. `Game` and `workbench/games/interface.py` say what each member is for."""
 
-    return QuestSimulator(quest_of(design), bots)
+    name = "quest"
+    title = "Handbook Quest"
+    parameters = PARAMETERS
+    legend = LEGEND
+    max_map_side = MAX_MAP_SIDE
+    default_bot = "all-rounder"
+    pages = (Page(_APP / "arena.py", "Arena", ":material/swords:"),)
 
+    @property
+    def bots(self) -> tuple[Bot, ...]:
+        from engine.quest.bots.characters import DESCRIPTIONS
 
-GAME = Game(
-    name="quest",
-    title="Handbook Quest",
-    parameters=PARAMETERS,
-    legend=LEGEND,
-    bots=tuple(Bot(name, description) for name, description in DESCRIPTIONS.items()),
-    default_bot="all-rounder",
-    keys=KEYS,
-    read_parts=read_parts,
-    check=check,
-    seats=_seats,
-    simulator=_simulator,
-    is_compiled=lazy_function("engine.quest.simulator", "is_compiled"),
-    metrics=lazy_function(f"{__package__}.metrics", "metrics"),
-    checks=lazy_function(f"{__package__}.checks", "checks"),
-    probes=lazy_function(f"{__package__}.probes", "probes"),
-    tunables=lazy_function(f"{__package__}.tunables", "tunables"),
-    differences=lazy_function(f"{__package__}.differences", "differences"),
-    report_maps=lazy_function(f"{__package__}.report_maps", "report_maps"),
-    kit=lazy_function(f"{__package__}.kit", "kit"),
-    rulebook=lazy_function(f"{__package__}.rulebook", "rulebook"),
-    survey=lazy_value(f"{__package__}.survey", "SURVEY"),
-    editor=lazy_value(f"{__package__}.editor", "EDITOR"),
-    stage=lazy_value(f"{__package__}.play.position", "STAGE"),
-    doubts=lazy_function(f"{__package__}.structure", "structure_warnings"),
-    pages=(Page("arena.py", "Arena", ":material/swords:"),),
-)
+        return tuple(Bot(name, description) for name, description in DESCRIPTIONS.items())
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        from workbench.games.quest.design.parts import KEYS
+
+        return KEYS
+
+    def read_parts(self, tables: Mapping[str, Any], maps: tuple[Map, ...]) -> Any:
+        from workbench.games.quest.design.parts import read_parts
+
+        return read_parts(tables, maps)
+
+    def problems(self, design: Design) -> list[Problem]:
+        from workbench.games.quest.design.problems import find_problems
+
+        return find_problems(design)
+
+    def doubts(self, design: Design) -> Iterable[Problem]:
+        from workbench.games.quest.board.structure import structure_warnings
+
+        return structure_warnings(design)
+
+    def seats(self, design: Design) -> tuple[str, ...]:
+        return tuple(f"Home {seat + 1}" for seat in range(int(design.rules["game.players"])))
+
+    def simulator(self, design: Design, bots: Sequence[str]) -> Simulator:
+        from engine.quest.simulator import QuestSimulator
+        from workbench.games.quest.design.parts import quest_of
+
+        return QuestSimulator(quest_of(design), bots)
+
+    def is_compiled(self) -> bool:
+        from engine.quest.simulator import is_compiled
+
+        return is_compiled()
+
+    def editor(self) -> Editor:
+        from workbench.games.quest.editor.declarations import EDITOR
+
+        return EDITOR
+
+    def script_language(self) -> ScriptLanguage:
+        from workbench.games.quest.play.position import SCRIPT_LANGUAGE
+
+        return SCRIPT_LANGUAGE
+
+    def survey(self) -> Survey:
+        from workbench.games.quest.board.survey import SURVEY
+
+        return SURVEY
+
+    def metrics(self, design: Design) -> Metrics:
+        from workbench.games.quest.analysis.metrics import metrics
+
+        return metrics(design)
+
+    def criteria(self, design: Design) -> Criteria:
+        from workbench.games.quest.analysis.criteria import criteria
+
+        return criteria(design)
+
+    def probes(self, design: Design) -> tuple[Probe, ...]:
+        from workbench.games.quest.analysis.probes import probes
+
+        return probes(design)
+
+    def tunables(self, design: Design) -> Tunables:
+        from workbench.games.quest.analysis.tunables import tunables
+
+        return tunables(design)
+
+    def report_maps(self, design: Design) -> Iterable[tuple[str, Overlay]]:
+        from workbench.games.quest.board.report_maps import report_maps
+
+        return report_maps(design)
+
+    def components(self, design: Design) -> Components:
+        from workbench.games.quest.print.components import components
+
+        return components(design)
+
+    def rulebook(self, design: Design) -> Rulebook:
+        from workbench.games.quest.print.rulebook.book import rulebook
+
+        return rulebook(design)
+
+    def differences(self, before: Design, after: Design) -> list[str]:
+        from workbench.games.quest.analysis.differences import differences
+
+        return differences(before, after)
+
+    def commands(self) -> Mapping[str, Callable[..., None]]:
+        from workbench.games.quest.commands import duel, reach, travel
+
+        return {"reach": reach, "travel": travel, "odds duel": duel}

@@ -1,46 +1,143 @@
-"""Fantasy Skirmish as the shared code sees it. Opening a design does not load the engine's compiled part."""
+"""Fantasy Skirmish as the shared code sees it. This is the index of the game's folders.
 
-from collections.abc import Sequence
+Every start of the workbench loads this file, so each method imports its own part only when it is called.
+"""
 
-from engine.batch import Simulator
-from engine.skirmish.bots.characters import DESCRIPTIONS
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from engine.common.grid import Map
+from engine.skirmish.components import MAX_MAP_SIDE
 from engine.skirmish.parameters import PARAMETERS
-from workbench.design import Design
-from workbench.games.interface import Bot, Game, Page, lazy_function, lazy_value
-from workbench.games.skirmish.check import check
-from workbench.games.skirmish.legend import LEGEND
-from workbench.games.skirmish.parts import KEYS, read_parts, skirmish_of
+from workbench.games.skirmish.design.legend import LEGEND
+from workbench.model.design import Bot, Design, Game, Page
+from workbench.model.errors import Problem
+from workbench.model.overlay import Overlay
+
+if TYPE_CHECKING:
+    from engine.common.batch import Simulator
+    from workbench.analysis.board_survey import Survey
+    from workbench.analysis.figures.metrics import Metrics
+    from workbench.analysis.findings.criteria import Criteria
+    from workbench.analysis.probes.declarations import Probe
+    from workbench.analysis.tuning.knobs import Tunables
+    from workbench.editing.declarations import Editor
+    from workbench.play.position import ScriptLanguage
+    from workbench.printing.components import Components
+    from workbench.printing.rulebook import Rulebook
 
 
-def _simulator(design: Design, bots: Sequence[str]) -> Simulator:
-    from engine.skirmish.simulator import SkirmishSimulator
-
-    return SkirmishSimulator(skirmish_of(design), bots)
+_APP = Path(__file__).with_name("app")
 
 
-GAME = Game(
-    name="skirmish",
-    title="Fantasy Skirmish",
-    parameters=PARAMETERS,
-    legend=LEGEND,
-    bots=tuple(Bot(name, description) for name, description in DESCRIPTIONS.items()),
-    default_bot="all-rounder",
-    keys=KEYS,
-    read_parts=read_parts,
-    check=check,
-    seats=lambda design: tuple(army.name for army in skirmish_of(design).armies),
-    simulator=_simulator,
-    is_compiled=lazy_function("engine.skirmish.simulator", "is_compiled"),
-    metrics=lazy_function(f"{__package__}.metrics", "metrics"),
-    checks=lazy_function(f"{__package__}.checks", "checks"),
-    probes=lazy_function(f"{__package__}.probes", "probes"),
-    tunables=lazy_function(f"{__package__}.tunables", "tunables"),
-    differences=lazy_function(f"{__package__}.differences", "differences"),
-    report_maps=lazy_function(f"{__package__}.report_maps", "report_maps"),
-    kit=lazy_function(f"{__package__}.kit", "kit"),
-    rulebook=lazy_function(f"{__package__}.rulebook", "rulebook"),
-    survey=lazy_value(f"{__package__}.survey", "SURVEY"),
-    editor=lazy_value(f"{__package__}.editor", "EDITOR"),
-    stage=lazy_value(f"{__package__}.play.position", "STAGE"),
-    pages=(Page("odds.py", "Odds", ":material/casino:"),),
-)
+class FantasySkirmish(Game):
+    """This is Fantasy Skirmish. `Game` and `workbench/games/interface.py` say what each member is for."""
+
+    name = "skirmish"
+    title = "Fantasy Skirmish"
+    parameters = PARAMETERS
+    legend = LEGEND
+    max_map_side = MAX_MAP_SIDE
+    default_bot = "all-rounder"
+    pages = (Page(_APP / "odds.py", "Odds", ":material/casino:"),)
+
+    @property
+    def bots(self) -> tuple[Bot, ...]:
+        from engine.skirmish.bots.characters import DESCRIPTIONS
+
+        return tuple(Bot(name, description) for name, description in DESCRIPTIONS.items())
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        from workbench.games.skirmish.design.parts import KEYS
+
+        return KEYS
+
+    def read_parts(self, tables: Mapping[str, Any], maps: tuple[Map, ...]) -> Any:
+        from workbench.games.skirmish.design.parts import read_parts
+
+        return read_parts(tables, maps)
+
+    def problems(self, design: Design) -> list[Problem]:
+        from workbench.games.skirmish.design.problems import find_problems
+
+        return find_problems(design)
+
+    def seats(self, design: Design) -> tuple[str, ...]:
+        from workbench.games.skirmish.design.parts import skirmish_of
+
+        return tuple(army.name for army in skirmish_of(design).armies)
+
+    def simulator(self, design: Design, bots: Sequence[str]) -> Simulator:
+        from engine.skirmish.simulator import SkirmishSimulator
+        from workbench.games.skirmish.design.parts import skirmish_of
+
+        return SkirmishSimulator(skirmish_of(design), bots)
+
+    def is_compiled(self) -> bool:
+        from engine.skirmish.simulator import is_compiled
+
+        return is_compiled()
+
+    def editor(self) -> Editor:
+        from workbench.games.skirmish.editor.declarations import EDITOR
+
+        return EDITOR
+
+    def script_language(self) -> ScriptLanguage:
+        from workbench.games.skirmish.play.position import SCRIPT_LANGUAGE
+
+        return SCRIPT_LANGUAGE
+
+    def survey(self) -> Survey:
+        from workbench.games.skirmish.board.survey import SURVEY
+
+        return SURVEY
+
+    def metrics(self, design: Design) -> Metrics:
+        from workbench.games.skirmish.analysis.metrics import metrics
+
+        return metrics(design)
+
+    def criteria(self, design: Design) -> Criteria:
+        from workbench.games.skirmish.analysis.criteria import criteria
+
+        return criteria(design)
+
+    def probes(self, design: Design) -> tuple[Probe, ...]:
+        from workbench.games.skirmish.analysis.probes import probes
+
+        return probes(design)
+
+    def tunables(self, design: Design) -> Tunables:
+        from workbench.games.skirmish.analysis.tunables import tunables
+
+        return tunables(design)
+
+    def report_maps(self, design: Design) -> Iterable[tuple[str, Overlay]]:
+        from workbench.games.skirmish.board.report_maps import report_maps
+
+        return report_maps(design)
+
+    def components(self, design: Design) -> Components:
+        from workbench.games.skirmish.print.components import components
+
+        return components(design)
+
+    def rulebook(self, design: Design) -> Rulebook:
+        from workbench.games.skirmish.print.rulebook.book import rulebook
+
+        return rulebook(design)
+
+    def differences(self, before: Design, after: Design) -> list[str]:
+        from workbench.games.skirmish.analysis.differences import differences
+
+        return differences(before, after)
+
+    def commands(self) -> Mapping[str, Callable[..., None]]:
+        from workbench.games.skirmish.commands import melee, shot
+
+        return {"odds shot": shot, "odds melee": melee}

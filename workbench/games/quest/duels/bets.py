@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.quest.payouts import payout, pot_payout
-from workbench.analysis.estimates import Estimate, share
-from workbench.analysis.results import Results
+from engine.quest.rules.payouts import payout, pot_payout
+from workbench.analysis.figures.estimates import Estimate, share
+from workbench.analysis.runs.results import Results
 from workbench.games.quest.duels.duel import Bet, Duel
 from workbench.games.quest.duels.exact import odds_by_tears
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from engine.quest.components import MAX_CARD_AMOUNT
-from workbench.analysis.settings import checked_whole
-from workbench.design import FORMAT, Design
-from workbench.errors import InputError
-from workbench.files.design_file import design_from_data
+from workbench.files.designs.reading import design_from_data
 from workbench.files.script_text import SHARED_WORDS
-from workbench.files.text import folded
-from workbench.games.quest.check import SET_UP_WORDS
+from workbench.games.quest.design.problems import SET_UP_WORDS
 from workbench.games.quest.play.position import QuestPosition
+from workbench.model.design import FORMAT, Design
+from workbench.model.errors import InputError
+from workbench.model.run_settings import checked_whole
+from workbench.model.text import folded
 from workbench.play.replay import Replay
 
 #: The players of the author's worked example (Q11.6).

@@ -6,10 +6,10 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.quest.odds import first_wins, first_wins_table
 from engine.quest.parameters import TIE_RULES
-from workbench.analysis.settings import checked_whole
-from workbench.design import Design
+from engine.quest.rules.odds import first_wins, first_wins_table
+from workbench.model.design import Design
+from workbench.model.run_settings import checked_whole
 
 #: Fractions grow with the tears, and beyond this they take seconds.
 MOST_TEARS_AS_FRACTION = 100

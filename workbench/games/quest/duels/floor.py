@@ -6,16 +6,16 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.quest.observer import Column
+from engine.quest.measuring.observer import Column
 from engine.quest.simulator import QuestSimulator
-from workbench.analysis.measures import Median, column
-from workbench.analysis.metrics import Metrics, Section
-from workbench.analysis.results import Results
-from workbench.analysis.sample import Sample
-from workbench.analysis.sharing import current_share
-from workbench.analysis.standard_charts import histogram
+from workbench.analysis.figures.measures import Median, column
+from workbench.analysis.figures.metrics import Metrics, Section
+from workbench.analysis.figures.sample import Sample
+from workbench.analysis.figures.standard_charts import histogram
+from workbench.analysis.runs.results import Results
+from workbench.games.quest.design.parts import quest_of
 from workbench.games.quest.duels.duel import Duel, call_to_arena, position_of
-from workbench.games.quest.parts import quest_of
+from workbench.play.processor_share import current_share
 from workbench.play.replay import Replay
 
 _ROUNDS = histogram(

@@ -2,10 +2,10 @@
 
 import plotly.graph_objects as go
 
-from workbench.analysis.wording import exact_text
+from workbench.analysis.figures.wording import exact_text
 from workbench.games.quest.duels.duel import Duel, most_tears
 from workbench.games.quest.duels.exact import odds_by_tears
-from workbench.views import chart_style as style
+from workbench.views.common import chart_style as style
 
 _SIDE = 20  # cells, about
 _SCALE = [[0, "#b35a00"], [0.25, "#eeb04a"], [0.5, "#f4f1ea"], [0.75, "#6dbbe8"], [1, "#0b5e96"]]

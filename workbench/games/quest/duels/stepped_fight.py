@@ -7,14 +7,14 @@ from functools import lru_cache
 from engine.quest.events import Event
 from workbench.files.script_text import Line, quoted
 from workbench.games.quest.duels.duel import Bet, Duel, call_to_arena, position_of
+from workbench.games.quest.play.in_progress import QuestInProgress
 from workbench.games.quest.play.position import QuestPosition
 from workbench.games.quest.play.scene import bets_sheets, scene_of
-from workbench.games.quest.play.table import Table
+from workbench.model.overlay import Arrow, Overlay
+from workbench.model.wording import counted
+from workbench.play.position import Happened, Scene, Sentence, Sheet
 from workbench.play.replay import Replay
-from workbench.play.stage import Happened, Scene, Sentence, Sheet
 from workbench.play.writing import let_bots_play
-from workbench.views.overlay import Arrow, Overlay
-from workbench.wording import counted
 
 
 @dataclass(frozen=True)
@@ -63,12 +63,12 @@ def _of_the_arena(sentences: Iterable[Sentence]) -> tuple[Sentence, ...]:
     return tuple(each for each in sentences if each.clause.startswith("Q11."))
 
 
-def _fighter_sheets(table: Table, tears: Iterable[int]) -> list[Sheet]:
+def _fighter_sheets(table: QuestInProgress, tears: Iterable[int]) -> list[Sheet]:
     fighters = zip(table.game.fight.fighters, tears, strict=True)
     return [Sheet(table.name(seat), (("Tears", str(left)),), side=seat) for seat, left in fighters]
 
 
-def _ending(before: Table, after: Table) -> Scene:
+def _ending(before: QuestInProgress, after: QuestInProgress) -> Scene:
     """The floor as the last action left it, with a ring round the winner, if there is one."""
     fight, heroes, cells = before.game.fight, before.game.heroes, before.layout.cells
     spots = {seat: heroes[seat].at for seat in fight.fighters}

@@ -2,26 +2,26 @@
 
 from dataclasses import replace
 
-from engine.actions import action_of, target_of
-from engine.decks import NO_CARD, Deck
+from engine.common.actions import action_of, target_of
+from engine.common.decks import NO_CARD, Deck
 from engine.quest.events import Event
 from engine.quest.layout import NOWHERE
-from engine.quest.legality import awaits_destination, why_not
 from engine.quest.refusals import Refusal
+from engine.quest.rules.legality import awaits_destination, why_not
 from engine.quest.state import MAX_GEMS, OPPONENT, Act, Phase
-from workbench.files.keys import shown
 from workbench.files.script_text import Line, LineError, pick, read_number
-from workbench.files.text import folded
-from workbench.games.quest.check import SET_UP_WORDS
+from workbench.games.quest.design.problems import SET_UP_WORDS
+from workbench.games.quest.design.spots import find_spot
 from workbench.games.quest.play.choices import legal_now
+from workbench.games.quest.play.in_progress import QuestInProgress
 from workbench.games.quest.play.refusal_words import explain
 from workbench.games.quest.play.set_up import read_item
 from workbench.games.quest.play.spelling import TRADE_IDS, VERBS, act_and_spell, drawn
-from workbench.games.quest.play.table import Table
-from workbench.games.quest.spots import find_spot
-from workbench.play.dictation import dictating
+from workbench.model.keyed_errors import shown
+from workbench.model.text import folded
+from workbench.play.dictated_dice import dictating
+from workbench.play.position import Happened
 from workbench.play.reading import read_verb, wrong_form
-from workbench.play.stage import Happened
 
 _ACTS = {verb: act for act, verb in VERBS.items()} | {"ride": Act.MOVE, "duel": Act.DUEL}
 _FORMS = dict.fromkeys(_ACTS, "") | dict.fromkeys(("move", "ride"), "CELL") | {"bet": "GEMS on NAME"}
@@ -31,7 +31,7 @@ _LUCK = {"move": ("dice", "card", "opponent"), "ask": ("cache",)}
 _END, _PASS = action_of(Act.END, 0, 0), action_of(Act.PASS, 0, 0)
 
 
-def perform_action(table: Table, line: Line) -> Happened:
+def perform_action(table: QuestInProgress, line: Line) -> Happened:
     if table.game.phase == Phase.OVER:
         raise LineError("The game is over, so nothing more can be done.", "Q1.3" if table.game.winner >= 0 else "Q1.4")
     opponents = [opponent.name for opponent in table.layout.quest.opponents]
@@ -48,7 +48,7 @@ def perform_action(table: Table, line: Line) -> Happened:
     return happened
 
 
-def _seat(table: Table, word: str) -> int:
+def _seat(table: QuestInProgress, word: str) -> int:
     opponents = [opponent.name for opponent in table.layout.quest.opponents]
     if folded(word) in map(folded, opponents) and folded(word) != folded(table.opponent):
         raise LineError(f"{pick(word, opponents, 'opponent')} is not in the arena now.", "Q11.1", legal_now(table))
@@ -56,7 +56,7 @@ def _seat(table: Table, word: str) -> int:
     return table.heroes.index(name) if name in table.heroes else OPPONENT
 
 
-def _read_action(table: Table, verb: str, words: tuple[str, ...]) -> int:
+def _read_action(table: QuestInProgress, verb: str, words: tuple[str, ...]) -> int:
     act = _ACTS[verb]
     match _FORMS[verb], words:
         case "", ():
@@ -73,7 +73,7 @@ def _read_action(table: Table, verb: str, words: tuple[str, ...]) -> int:
     raise wrong_form(f"NAME {verb} {_FORMS[verb]}")
 
 
-def _give_the_floor(table: Table, seat: int, verb: str) -> None:
+def _give_the_floor(table: QuestInProgress, seat: int, verb: str) -> None:
     """Pass over the heroes who place no bet, and end the turn before this one, where the script leaves that out."""
     game, name = table.game, table.name(seat)
     if verb in ("bet", "pass"):
@@ -95,7 +95,7 @@ def _give_the_floor(table: Table, seat: int, verb: str) -> None:
         raise LineError(f"{error.reason} After it {after}.", error.clause, error.legal)
 
 
-def _pass_until(table: Table, bettor: int) -> None:
+def _pass_until(table: QuestInProgress, bettor: int) -> None:
     game, players = table.game, len(table.heroes)
     if bettor == OPPONENT:
         raise LineError("An opponent never bets.", "Q11.1", legal_now(table))
@@ -110,7 +110,7 @@ def _pass_until(table: Table, bettor: int) -> None:
         table.act(_PASS)
 
 
-def _take(table: Table, action: int, faces: list[int]) -> Happened:
+def _take(table: QuestInProgress, action: int, faces: list[int]) -> Happened:
     refusal = why_not(table.game, table.board, action)
     if refusal != Refusal.NONE:
         raise LineError(*explain(table, action, refusal), legal_now(table))
@@ -118,7 +118,7 @@ def _take(table: Table, action: int, faces: list[int]) -> Happened:
         return act_and_spell(table, action)
 
 
-def _move(table: Table, verb: str, move: int, faces: list[int]) -> Happened:
+def _move(table: QuestInProgress, verb: str, move: int, faces: list[int]) -> Happened:
     game, rolled_before = table.game, awaits_destination(table.game)
     if not rolled_before:
         roll = action_of(Act.BOARD if verb == "ride" else Act.ROLL, 0, 0)
@@ -132,7 +132,7 @@ def _move(table: Table, verb: str, move: int, faces: list[int]) -> Happened:
     return replace(_take(table, move, []), joins=rolled_before)
 
 
-def _lowest_roll(table: Table, roll: int, move: int) -> list[int]:
+def _lowest_roll(table: QuestInProgress, roll: int, move: int) -> list[int]:
     if why_not(table.game, table.board, roll) != Refusal.NONE:
         return []
     for face in range(1, table.board.die + 1):
@@ -143,7 +143,7 @@ def _lowest_roll(table: Table, roll: int, move: int) -> list[int]:
     raise _out_of_reach(trial, move, "With any roll,", f"For example: {legal_now(trial)}")
 
 
-def _out_of_reach(table: Table, move: int, opening: str, legal: str) -> LineError:
+def _out_of_reach(table: QuestInProgress, move: int, opening: str, legal: str) -> LineError:
     game = table.game
     start, end = table.place(game.heroes[game.actor].at), table.place(target_of(move))
     verb, clause = ("ride", "Q4.2") if game.phase == Phase.RIDE else ("walk", "Q3.1")
@@ -156,7 +156,7 @@ def _topmost(deck: Deck, names: list[str], name: str) -> int:
     return next((card for card in deck.cards[: deck.size] if names[card] == name), NO_CARD)
 
 
-def _dictate_draws(table: Table, line: Line) -> None:
+def _dictate_draws(table: QuestInProgress, line: Line) -> None:
     game, quest, options = table.game, table.layout.quest, line.options
     if "card" in options:
         cards = [card.name for card in quest.cards]
@@ -171,7 +171,7 @@ def _dictate_draws(table: Table, line: Line) -> None:
         game.dictated_cache = table.board.cache[find_spot(table.design, options["cache"])]
 
 
-def _require_drawn(table: Table, line: Line) -> None:
+def _require_drawn(table: QuestInProgress, line: Line) -> None:
     """A wish that did not come true is an error, since the game would go on differently from what was written."""
     game, came_up = table.game, drawn(table)
     game.cards.dictated = game.opponents.dictated = NO_CARD

@@ -1,17 +1,17 @@
 """What the hero to act may do, as buttons and cells, and as a hint under an error."""
 
-from engine.actions import action_of, kind_of, target_of
+from engine.common.actions import action_of, kind_of, target_of
 from engine.quest.components import ITEM_NAMES, TEAR
-from engine.quest.legality import awaits_destination, legal_actions, why_not
 from engine.quest.reach import Walker
 from engine.quest.refusals import Refusal
-from engine.quest.shop import resale_price
+from engine.quest.rules.legality import awaits_destination, legal_actions, why_not
+from engine.quest.rules.shop import resale_price
 from engine.quest.state import MAX_GEMS, Act, Phase
+from workbench.games.quest.design.spots import cells_of
+from workbench.games.quest.play.in_progress import QuestInProgress
 from workbench.games.quest.play.spelling import TRADE_IDS, spell
-from workbench.games.quest.play.table import Table
-from workbench.games.quest.spots import cells_of
-from workbench.play.stage import Choice
-from workbench.wording import counted
+from workbench.model.wording import counted
+from workbench.play.position import Choice
 
 _MOST_HINTED = 40
 _CONTEST = "the attacker's die, then the defender's"
@@ -19,7 +19,7 @@ _DICE = {Act.ROLL: "the roll", Act.BOARD: "the roll", Act.ROB: _CONTEST, Act.ARR
 _DICE[Act.SHOOT] = f"{_CONTEST}, then the damage"
 
 
-def choices(table: Table) -> list[Choice]:
+def choices(table: QuestInProgress) -> list[Choice]:
     actions = legal_actions(table.game, table.board)
     if awaits_destination(table.game):
         return _destinations(table)
@@ -27,7 +27,7 @@ def choices(table: Table) -> list[Choice]:
     return [_button(table, action) for action in sorted(actions, key=lambda each: kind_of(each) in (Act.END, Act.PASS))]
 
 
-def _destinations(table: Table) -> list[Choice]:
+def _destinations(table: QuestInProgress) -> list[Choice]:
     game, layout = table.game, table.layout
     here, found = game.heroes[game.actor].at, []
     walks = (
@@ -42,7 +42,7 @@ def _destinations(table: Table) -> list[Choice]:
     return found
 
 
-def _most(table: Table, action: int) -> int:
+def _most(table: QuestInProgress, action: int) -> int:
     """The largest legal amount of a trade or bet, by asking the rules."""
     low, high = 1, MAX_GEMS
     while low < high:
@@ -52,7 +52,7 @@ def _most(table: Table, action: int) -> int:
     return low
 
 
-def _button(table: Table, action: int) -> Choice:
+def _button(table: QuestInProgress, action: int) -> Choice:
     game, act, target = table.game, Act(kind_of(action)), target_of(action)
     if act in (Act.BUY, Act.SELL):
         price = game.rules.prices[target] if act == Act.BUY else resale_price(game, target)
@@ -76,7 +76,7 @@ def _button(table: Table, action: int) -> Choice:
     return Choice(label, spell(table, action), dice=_DICE.get(act, ""))
 
 
-def legal_now(table: Table) -> str:
+def legal_now(table: QuestInProgress) -> str:
     """One sentence on what would be legal."""
     game, actions = table.game, legal_actions(table.game, table.board)
     who = table.name(game.actor)

@@ -2,13 +2,13 @@
 
 from engine.quest.state import NOBODY
 from workbench.files.script_text import Line, LineError, pick
+from workbench.games.quest.play.in_progress import QuestInProgress
 from workbench.games.quest.play.set_up import Trait, read_traits
-from workbench.games.quest.play.table import Table
 from workbench.play.expecting import hold_to
-from workbench.play.stage import Happened
+from workbench.play.position import Happened
 
 
-def check_expectation(table: Table, line: Line) -> Happened:
+def check_expectation(table: QuestInProgress, line: Line) -> Happened:
     if len(line.words) == 1 and set(line.options) == {"winner"}:
         return hold_to(line, _winner(table, line.options["winner"]))
     if len(line.words) != 2 or not line.options:
@@ -17,12 +17,12 @@ def check_expectation(table: Table, line: Line) -> Happened:
     return hold_to(line, _traits(table, table.heroes.index(name), line), name)
 
 
-def _winner(table: Table, word: str) -> dict[str, tuple[str, str]]:
+def _winner(table: QuestInProgress, word: str) -> dict[str, tuple[str, str]]:
     winner = table.game.winner
     return {"winner": (pick(word, [*table.heroes, "none"], "hero"), "none" if winner == NOBODY else table.name(winner))}
 
 
-def _traits(table: Table, seat: int, line: Line) -> dict[str, tuple[str, str]]:
+def _traits(table: QuestInProgress, seat: int, line: Line) -> dict[str, tuple[str, str]]:
     """For each key, the expected and the actual value, in words."""
 
     def worded(key: str, value: Trait) -> str:

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from engine.log import LogEntry
+from engine.common.log import LogEntry
 from engine.quest.components import ITEM_NAMES, TEAR, Quest
 from engine.quest.events import Event, Gained
 from engine.quest.layout import NOWHERE
-from engine.quest.moves import NEEDS_ELEPHANT, NEEDS_WATER
+from engine.quest.movement.moves import NEEDS_ELEPHANT, NEEDS_WATER
 from engine.quest.state import NOBODY, OPPONENT
-from workbench.wording import counted
+from workbench.model.wording import counted
 
 _HOW_GAINED = {
     Gained.FOUND: ("finds the handbook!", "Q7.2"),

@@ -1,20 +1,20 @@
-"""The quest's side of `workbench.play.stage`."""
+"""The quest's side of `workbench.play.position`."""
 
 from collections.abc import Sequence
 
 from engine.quest.state import BOT_WHIMS, OPPONENT, SEATS, Phase
-from workbench.design import Design
 from workbench.files.script_text import Line
-from workbench.games.quest.check import SET_UP_WORDS
+from workbench.games.quest.design.problems import SET_UP_WORDS
 from workbench.games.quest.play.actions import perform_action
 from workbench.games.quest.play.choices import choices
 from workbench.games.quest.play.expecting import check_expectation
+from workbench.games.quest.play.in_progress import QuestInProgress
 from workbench.games.quest.play.scene import scene_of
 from workbench.games.quest.play.set_up import opening, set_table
 from workbench.games.quest.play.spelling import act_and_spell
-from workbench.games.quest.play.table import Table
-from workbench.play.stage import NEUTRAL, Choice, Happened, Scene, Stage
-from workbench.play.table_position import TablePosition
+from workbench.model.design import Design
+from workbench.play.engine_position import EnginePosition
+from workbench.play.position import NEUTRAL, Choice, Happened, Scene, ScriptLanguage
 
 _HELP = """\
 Set-up, before the actions:
@@ -32,7 +32,7 @@ Checks: `expect NAME gems=28 at=shop`, `expect winner=NAME`. A `#` starts a comm
 """
 
 
-class QuestPosition(TablePosition[Table]):
+class QuestPosition(EnginePosition[QuestInProgress]):
     whim_streams = range(BOT_WHIMS, BOT_WHIMS + SEATS)
     whims_a_line = 16
 
@@ -82,4 +82,4 @@ def _set_up(design: Design, lines: Sequence[Line], seed: int, number: int) -> tu
     return QuestPosition(table), Happened("\n".join(drawn_lines), tuple(table.sentences), begins_turn=True)
 
 
-STAGE = Stage(SET_UP_WORDS, _set_up, opening, ("game.players", "game.first"), _HELP)
+SCRIPT_LANGUAGE = ScriptLanguage(SET_UP_WORDS, _set_up, opening, ("game.players", "game.first"), _HELP)

@@ -1,14 +1,14 @@
 """Why an action is refused, in a designer's words."""
 
-from engine.actions import amount_of, kind_of, target_of
+from engine.common.actions import amount_of, kind_of, target_of
 from engine.quest.board import distance
 from engine.quest.components import TEAR
-from engine.quest.effects import longest_weapon
 from engine.quest.refusals import Refusal
+from engine.quest.rules.effects import longest_weapon
 from engine.quest.state import Act, Phase
+from workbench.games.quest.play.in_progress import QuestInProgress
 from workbench.games.quest.play.narration import goods
-from workbench.games.quest.play.table import Table
-from workbench.wording import counted
+from workbench.model.wording import counted
 
 _DONE = {
     Act.ROLL: "moved",
@@ -64,7 +64,7 @@ _REASONS = {
 }
 
 
-def explain(table: Table, action: int, refusal: Refusal) -> tuple[str, str]:
+def explain(table: QuestInProgress, action: int, refusal: Refusal) -> tuple[str, str]:
     """The reason and its clause."""
     game, act = table.game, Act(kind_of(action))
     text, clause = _REASONS.get(refusal) or _WAITING[Phase(game.phase)]
@@ -75,7 +75,7 @@ def explain(table: Table, action: int, refusal: Refusal) -> tuple[str, str]:
     return text.format_map(_facts(table, action)), clause
 
 
-def _facts(table: Table, action: int) -> dict[str, str]:
+def _facts(table: QuestInProgress, action: int) -> dict[str, str]:
     game, rules, hero = table.game, table.game.rules, table.game.heroes[table.game.actor]
     act, target, amount = Act(kind_of(action)), target_of(action), amount_of(action)
     facts = {

@@ -7,20 +7,20 @@ from itertools import pairwise
 from engine.quest.components import ITEM_IDS, ITEM_NAMES
 from engine.quest.events import Event
 from engine.quest.layout import NOWHERE
-from engine.quest.moves import NEEDS_WATER
+from engine.quest.movement.moves import NEEDS_WATER
 from engine.quest.reach import Walker
 from engine.quest.state import OPPONENT, SEATS, Phase
-from workbench.games.quest.play.table import Table
-from workbench.games.quest.spots import cells_of
-from workbench.play.stage import Scene, Sheet, deck_sheet
-from workbench.views.overlay import Arrow, Overlay, Shade, Token
-from workbench.wording import counted, so_many
+from workbench.games.quest.design.spots import cells_of
+from workbench.games.quest.play.in_progress import QuestInProgress
+from workbench.model.overlay import Arrow, Overlay, Shade, Token
+from workbench.model.wording import counted, so_many
+from workbench.play.position import Scene, Sheet, deck_sheet
 
 #: The colour of a token that is nobody's piece.
 _GOLD = 6
 
 
-def scene_of(table: Table) -> Scene:
+def scene_of(table: QuestInProgress) -> Scene:
     game, layout = table.game, table.layout
     maps = layout.maps[-1:] if table.in_arena else layout.quest.maps
     seats = game.fight.fighters if table.in_arena else range(len(table.heroes))
@@ -32,7 +32,7 @@ def scene_of(table: Table) -> Scene:
     return Scene(_heading(table), maps, overlay, tuple(_sheets(table)))
 
 
-def _heading(table: Table) -> str:
+def _heading(table: QuestInProgress) -> str:
     game = table.game
     if game.phase == Phase.OVER:
         return f"{table.name(game.winner)} wins in round {game.round}" if game.winner >= 0 else "Unfinished"
@@ -42,7 +42,7 @@ def _heading(table: Table) -> str:
     return f"Round {game.round}: {table.name(game.seat)}'s turn"
 
 
-def _token(table: Table, seat: int) -> Token:
+def _token(table: QuestInProgress, seat: int) -> Token:
     game, hero, name = table.game, table.game.heroes[seat], table.name(seat)
     cells = cells_of(table.layout, hero.at)
     carries = game.holder == seat and not table.in_arena
@@ -53,7 +53,7 @@ def _token(table: Table, seat: int) -> Token:
     return Token(cell, name.upper()[:2], tip, seat, hero.wanted, "★" if carries else "", active)
 
 
-def _arrows(table: Table) -> Iterator[Arrow]:
+def _arrows(table: QuestInProgress) -> Iterator[Arrow]:
     """The way that the last line took, and its attack."""
     cells, came_from = table.layout.cells, NOWHERE
     for entry in table.events:
@@ -73,7 +73,7 @@ def _arrows(table: Table) -> Iterator[Arrow]:
             yield Arrow(start, end, f"−{entry.c}" if entry.event == Event.HIT else "miss", "dashed")
 
 
-def _hero_sheet(table: Table, seat: int) -> Sheet:
+def _hero_sheet(table: QuestInProgress, seat: int) -> Sheet:
     game, hero = table.game, table.game.heroes[seat]
     names = Counter(ITEM_NAMES[ITEM_IDS.index(item)] for item in table.item_ids(seat))
     items = [so_many(name, count) for name, count in names.items()]
@@ -90,7 +90,7 @@ def _hero_sheet(table: Table, seat: int) -> Sheet:
     return Sheet(table.name(seat), tuple(rows), side=seat)
 
 
-def bets_sheets(table: Table) -> Iterator[Sheet]:
+def bets_sheets(table: QuestInProgress) -> Iterator[Sheet]:
     """The ledger of the latest fight, if anybody has bet on it."""
     if not (wagers := table.wagers):
         return
@@ -101,7 +101,7 @@ def bets_sheets(table: Table) -> Iterator[Sheet]:
     yield Sheet("Bets", tuple(rows), ("Who", "On", "Staked", "Returned" if wagers[0].returned else "Received"))
 
 
-def _secret_sheet(table: Table) -> Sheet:
+def _secret_sheet(table: QuestInProgress) -> Sheet:
     """Q6.4: its buyers know the cache until somebody opens it."""
     cache = table.layout.caches[table.game.secret_cache]
     buyers = tuple(seat for seat in range(len(table.heroes)) if table.game.heroes[seat].knows_secret)
@@ -110,7 +110,7 @@ def _secret_sheet(table: Table) -> Sheet:
     return Sheet("The Goose's secret", rows, hidden=True, known_to=buyers, tokens=(star,))
 
 
-def _sheets(table: Table) -> Iterator[Sheet]:
+def _sheets(table: QuestInProgress) -> Iterator[Sheet]:
     """Those that are there only for a while come first, where nobody has to scroll to them."""
     game, quest = table.game, table.layout.quest
     yield from bets_sheets(table)

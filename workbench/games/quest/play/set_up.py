@@ -2,20 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.decks import take
+from engine.common.decks import take
 from engine.quest.components import HERO_NAMES, ITEM_IDS, MAX_CARD_AMOUNT, MAX_PLAYERS, Item
 from engine.quest.layout import Terrain
-from engine.quest.moves import board_of
-from engine.quest.setup import deal, draw_heroes, new_game
+from engine.quest.movement.moves import board_of
+from engine.quest.rules.setup import deal, draw_heroes, new_game
 from engine.quest.state import MAX_GEMS, NOBODY
-from workbench.design import Design
-from workbench.files.keys import shown
+from workbench.files.designs.table_schema import MAX_NAME_LENGTH
 from workbench.files.script_text import SHARED_WORDS, Line, LineError, blaming, pick, quoted, read_number, read_switch
-from workbench.files.tables import MAX_NAME_LENGTH
-from workbench.files.text import folded
-from workbench.games.quest.check import SET_UP_WORDS
-from workbench.games.quest.play.table import Table
-from workbench.games.quest.spots import find_spot, layout_of
+from workbench.games.quest.design.problems import SET_UP_WORDS
+from workbench.games.quest.design.spots import find_spot, layout_of
+from workbench.games.quest.play.in_progress import QuestInProgress
+from workbench.model.design import Design
+from workbench.model.keyed_errors import shown
+from workbench.model.text import folded
 from workbench.play.reading import read_first
 
 HERO_KEYS = ("at", "gems", "tears", "items", "wanted", "shopped", "skips")
@@ -38,7 +38,7 @@ def _drawn_names(design: Design, seed: int, number: int) -> list[str]:
     return [f"{name} the Hero" if folded(name) in opponents else name for name in names]
 
 
-def set_table(design: Design, lines: Sequence[Line], seed: int, number: int) -> tuple[Table, list[str]]:
+def set_table(design: Design, lines: Sequence[Line], seed: int, number: int) -> tuple[QuestInProgress, list[str]]:
     """The table, and the `hero` lines that were left to the seed."""
     hero_lines = [line for line in lines if line.keyword == "hero"]
     names = _read_names(design, hero_lines) or _drawn_names(design, seed, number)
@@ -47,7 +47,7 @@ def set_table(design: Design, lines: Sequence[Line], seed: int, number: int) -> 
     with blaming(hero_lines[-1].number if hero_lines else 0):
         design.require_playable()
     layout = layout_of(design)
-    table = Table(design, layout, board_of(layout.quest).plain, new_game(layout), tuple(names))
+    table = QuestInProgress(design, layout, board_of(layout.quest).plain, new_game(layout), tuple(names))
     for seat, line in enumerate(hero_lines):
         with blaming(line.number):
             _equip(table, seat, read_traits(design, line))
@@ -101,7 +101,7 @@ def read_traits(design: Design, line: Line, *, arena: bool = False) -> dict[str,
     return traits
 
 
-def _equip(table: Table, seat: int, traits: Mapping[str, Trait]) -> None:
+def _equip(table: QuestInProgress, seat: int, traits: Mapping[str, Trait]) -> None:
     game, hero = table.game, table.game.heroes[seat]
     for key, value in traits.items():
         if not isinstance(value, list):
@@ -124,7 +124,7 @@ def _equip(table: Table, seat: int, traits: Mapping[str, Trait]) -> None:
     _require_possible(table, seat)
 
 
-def _require_possible(table: Table, seat: int) -> None:
+def _require_possible(table: QuestInProgress, seat: int) -> None:
     game, layout, hero = table.game, table.layout, table.game.heroes[seat]
     name, home = table.heroes[seat], layout.homes[seat]
     if not 1 <= hero.tears <= game.rules.shop_max_tears:

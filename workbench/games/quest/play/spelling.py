@@ -1,18 +1,18 @@
 """An action as a line of script, with all the luck that it met."""
 
-from engine.actions import amount_of, kind_of, target_of
+from engine.common.actions import amount_of, kind_of, target_of
 from engine.quest.components import ITEM_IDS
 from engine.quest.events import Event, Gained
 from engine.quest.state import OPPONENT, Act, Phase
 from workbench.files.script_text import quoted
-from workbench.games.quest.play.table import Table
-from workbench.play.stage import Happened
+from workbench.games.quest.play.in_progress import QuestInProgress
+from workbench.play.position import Happened
 
 TRADE_IDS = (*ITEM_IDS, "tear")
 VERBS = {act: act.name.lower() for act in Act} | {Act.DUEL: "challenge"}
 
 
-def spell(table: Table, action: int, amount: str | None = None) -> str:
+def spell(table: QuestInProgress, action: int, amount: str | None = None) -> str:
     """The line for an action that is yet to be taken. `amount` stands in for its own."""
     act, target = Act(kind_of(action)), target_of(action)
     amount = amount or str(amount_of(action))
@@ -28,7 +28,7 @@ def spell(table: Table, action: int, amount: str | None = None) -> str:
     return " ".join(words)
 
 
-def act_and_spell(table: Table, action: int) -> Happened:
+def act_and_spell(table: QuestInProgress, action: int) -> Happened:
     """Take a legal action. A move joins its roll, and an accepted challenge becomes a `duel` line."""
     game, act, text, saved_as = table.game, kind_of(action), spell(table, action), None
     if act == Act.ACCEPT:
@@ -50,7 +50,7 @@ def act_and_spell(table: Table, action: int) -> Happened:
     )
 
 
-def drawn(table: Table) -> dict[str, str]:
+def drawn(table: QuestInProgress) -> dict[str, str]:
     """What the current line drew, by the key that would dictate it."""
     quest, found = table.layout.quest, {}
     for entry in table.events:
@@ -63,7 +63,7 @@ def drawn(table: Table) -> dict[str, str]:
     return found
 
 
-def _moment(table: Table) -> str:
+def _moment(table: QuestInProgress) -> str:
     if entry := table.found(Event.WON):
         return f"{table.name(entry.who)} wins"
     if entry := table.found(Event.GOT_HANDBOOK):

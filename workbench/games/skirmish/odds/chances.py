@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 
-from engine.parameters import Values
+from engine.common.parameters import Values
 from engine.skirmish.components import Profile
-from engine.skirmish.odds import MeleeOdds, ShotOdds, chance_of_at_least, melee_odds, shot_odds
 from engine.skirmish.parameters import MAX_GROUP
+from engine.skirmish.rules.odds import MeleeOdds, ShotOdds, chance_of_at_least, melee_odds, shot_odds
 from engine.skirmish.state import MOST_DICE
-from workbench.analysis.settings import checked_whole
-from workbench.errors import InputError
+from workbench.model.errors import InputError
+from workbench.model.run_settings import checked_whole
 
 #: S6.3: the values of `melee.group`.
 READINGS = {"best": "The best total counts", "sum": "The totals are added"}

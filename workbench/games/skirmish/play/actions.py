@@ -2,27 +2,27 @@
 
 from dataclasses import replace
 
-from engine.actions import action_of, kind_of, target_of
-from engine.decks import NO_CARD
-from engine.dice import D6
+from engine.common.actions import action_of, kind_of, target_of
+from engine.common.decks import NO_CARD
+from engine.common.dice import D6
 from engine.skirmish.board import NOWHERE
-from engine.skirmish.destinations import destination_index
-from engine.skirmish.legality import legal_actions, may_end, why_not
 from engine.skirmish.refusals import Refusal
+from engine.skirmish.rules.destinations import destination_index
+from engine.skirmish.rules.legality import legal_actions, may_end, why_not
 from engine.skirmish.state import PHASE_OF, Act, Kind, Phase, Wait
-from workbench.files.keys import shown
 from workbench.files.script_text import Line, LineError, pick
-from workbench.files.text import folded
-from workbench.games.skirmish.check import SET_UP_WORDS
+from workbench.games.skirmish.design.problems import SET_UP_WORDS
+from workbench.games.skirmish.design.wording import PHASE_NAMES
 from workbench.games.skirmish.play.choices import legal_now
+from workbench.games.skirmish.play.in_progress import BattleInProgress
 from workbench.games.skirmish.play.refusal_words import not_now, refused
 from workbench.games.skirmish.play.set_up import read_figure, read_figures, read_side, read_table_cell
 from workbench.games.skirmish.play.spelling import MOVE_VERBS, ROLL_VERBS, act_and_spell, cards_drawn
-from workbench.games.skirmish.play.table import Table
-from workbench.games.skirmish.wording import PHASE_NAMES
-from workbench.play.dictation import dictating
+from workbench.model.keyed_errors import shown
+from workbench.model.text import folded
+from workbench.play.dictated_dice import dictating
+from workbench.play.position import Happened
 from workbench.play.reading import read_verb, wrong_form
-from workbench.play.stage import Happened
 
 #: Each verb's act, its words, and the keys that it takes besides dice.
 _VERBS = {
@@ -50,7 +50,7 @@ _WAITS |= {verb: Wait[verb.upper()] for verb in ("draw", "heal", "cast", "shoot"
 _END = action_of(Act.END, 0, 0)
 
 
-def perform_action(table: Table, line: Line) -> Happened:
+def perform_action(table: BattleInProgress, line: Line) -> Happened:
     if table.game.wait == Wait.OVER:
         raise LineError("The battle is over, so nothing more can be done.", "S1.4")
     verb = read_verb(line, _VERBS, [army.name for army in table.skirmish.armies], SET_UP_WORDS)
@@ -63,7 +63,7 @@ def perform_action(table: Table, line: Line) -> Happened:
     return replace(happened, text="\n".join([*passed, happened.text]))
 
 
-def _read_action(table: Table, verb: str, words: tuple[str, ...]) -> tuple[int, int]:
+def _read_action(table: BattleInProgress, verb: str, words: tuple[str, ...]) -> tuple[int, int]:
     """The action, and for a whole move its destination."""
     act, form, _ = _VERBS[verb]
     match form.split(), words:
@@ -83,7 +83,7 @@ def _read_action(table: Table, verb: str, words: tuple[str, ...]) -> tuple[int, 
     raise wrong_form(f"ARMY {verb} {form}")
 
 
-def _is_due(table: Table, side: int, verb: str, action: int) -> bool:
+def _is_due(table: BattleInProgress, side: int, verb: str, action: int) -> bool:
     game = table.game
     if game.actor != side:
         return False
@@ -95,7 +95,7 @@ def _is_due(table: Table, side: int, verb: str, action: int) -> bool:
     return may_end(game) and game.wait != Wait.SHOOT if verb == "end" else game.wait == _WAITS[verb]
 
 
-def _pass_over(table: Table, side: int, verb: str, action: int) -> list[str]:
+def _pass_over(table: BattleInProgress, side: int, verb: str, action: int) -> list[str]:
     """Go on to where the line belongs, within its army's present or next turn.
 
     What may be left undone is; what must be done is done from the seed, unless it is a real choice.
@@ -117,7 +117,7 @@ def _pass_over(table: Table, side: int, verb: str, action: int) -> list[str]:
     return passed
 
 
-def _never_due(table: Table, side: int, verb: str) -> LineError:
+def _never_due(table: BattleInProgress, side: int, verb: str) -> LineError:
     game = table.game
     cause = {
         "shoot": "a unit shoots right after its move, at a target in range and in sight",
@@ -129,7 +129,7 @@ def _never_due(table: Table, side: int, verb: str) -> LineError:
     return LineError(f"{now} {table.army(side)} cannot {verb} in this turn: {cause}.", "S2", legal_now(table))
 
 
-def _take(table: Table, action: int, faces: list[int]) -> Happened:
+def _take(table: BattleInProgress, action: int, faces: list[int]) -> Happened:
     refusal = why_not(table.game, table.board, action)
     if refusal != Refusal.NONE:
         raise refused(table, action, refusal)
@@ -137,7 +137,7 @@ def _take(table: Table, action: int, faces: list[int]) -> Happened:
         return act_and_spell(table, action)
 
 
-def _draw_and_take(table: Table, action: int, line: Line) -> Happened:
+def _draw_and_take(table: BattleInProgress, action: int, line: Line) -> Happened:
     if "card" not in line.options:
         return _take(table, action, line.dice())
     is_magic = kind_of(action) == Act.DRAW
@@ -155,7 +155,7 @@ def _draw_and_take(table: Table, action: int, line: Line) -> Happened:
     return happened
 
 
-def _move(table: Table, select: int, end: int, line: Line) -> Happened:
+def _move(table: BattleInProgress, select: int, end: int, line: Line) -> Happened:
     """Roll, choose the unit, split it and move it, as far as the line goes."""
     game, faces = table.game, line.dice()
     without = read_figures(table, line.options.get("without", ""))
@@ -171,7 +171,7 @@ def _move(table: Table, select: int, end: int, line: Line) -> Happened:
     return replace(happened, joins=joins)
 
 
-def _choose_unit(table: Table, select: int, without: list[int], roll: list[int]) -> Happened:
+def _choose_unit(table: BattleInProgress, select: int, without: list[int], roll: list[int]) -> Happened:
     if table.game.wait == Wait.ROLL:
         _take(table, action_of(Act.ROLL, 0, 0), roll)
         roll = []
@@ -181,7 +181,7 @@ def _choose_unit(table: Table, select: int, without: list[int], roll: list[int])
     return happened
 
 
-def _lowest_roll(table: Table, select: int, without: list[int], end: int) -> list[int]:
+def _lowest_roll(table: BattleInProgress, select: int, without: list[int], end: int) -> list[int]:
     """A 6 if none will do, so that the refusal lists the most."""
     for face in range(1, D6):
         trial = table.copy()

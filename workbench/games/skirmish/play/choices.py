@@ -1,24 +1,24 @@
 """What the side to act may do, as buttons and cells, and as a hint under an error."""
 
-from engine.actions import amount_of, kind_of, target_of
+from engine.common.actions import amount_of, kind_of, target_of
 from engine.skirmish.board import NOWHERE
-from engine.skirmish.effects import has_acted
-from engine.skirmish.legality import legal_actions
-from engine.skirmish.odds import melee_odds, shot_odds
 from engine.skirmish.reach import Way, ways_of
-from engine.skirmish.shooting import dice_against
+from engine.skirmish.rules.effects import has_acted
+from engine.skirmish.rules.legality import legal_actions
+from engine.skirmish.rules.odds import melee_odds, shot_odds
+from engine.skirmish.rules.shooting import dice_against
 from engine.skirmish.state import Act, Effect, Kind, Phase, Wait
 from workbench.files.script_text import quoted
+from workbench.games.skirmish.design.wording import PHASE_NAMES, card_words, distance_words
+from workbench.games.skirmish.play.in_progress import BattleInProgress
 from workbench.games.skirmish.play.spelling import spell
-from workbench.games.skirmish.play.table import Table
-from workbench.games.skirmish.wording import PHASE_NAMES, card_words, distance_words
-from workbench.play.stage import Choice
+from workbench.play.position import Choice
 
 _MOST_HINTED = 12
 _ROLLS = {Phase.MAGIC: "Roll for magic", Phase.MANOEUVRE: "Roll to move a unit", Phase.ARTIFACT: "Roll for an artifact"}
 
 
-def choices(table: Table) -> list[Choice]:
+def choices(table: BattleInProgress) -> list[Choice]:
     """One for each different outcome: of like figures in a group, the first stands for all, and shooters go in turn."""
     game, actions = table.game, legal_actions(table.game, table.board)
     if game.wait == Wait.SHOOT:
@@ -31,7 +31,7 @@ def choices(table: Table) -> list[Choice]:
     return list(found.values())
 
 
-def question(table: Table) -> str:
+def question(table: BattleInProgress) -> str:
     """What the side to act has to decide."""
     game = table.game
     match game.wait:
@@ -56,27 +56,27 @@ def question(table: Table) -> str:
     return ""
 
 
-def _likeness(table: Table, action: int) -> object:
+def _likeness(table: BattleInProgress, action: int) -> object:
     if kind_of(action) not in (Act.CAST, Act.SHOOT, Act.GIVE, Act.FALL, Act.LEAVE):
         return action
     figure = table.game.figures[target_of(action)]
     return kind_of(action), amount_of(action), figure.cell, figure.profile, tuple(figure.traits)
 
 
-def _unit(table: Table, figure: int) -> str:
+def _unit(table: BattleInProgress, figure: int) -> str:
     cell = table.game.figures[figure].cell
     size = len(table.unit_on(cell))
     return f"{table.name(figure)}{f' and {size - 1} more' if size > 1 else ''} at {table.cell(cell)}"
 
 
-def _shot(table: Table, dice: int, target: int) -> str:
+def _shot(table: BattleInProgress, dice: int, target: int) -> str:
     rules, figure = table.game.rules, table.game.figures[target]
     hit, wound = shot_odds(dice_against(dice, figure), rules.shot_hit, rules.shot_wound)
     odds = f"hit {float(hit):.0%}" + (f", wound {float(wound):.0%}" if figure.kind == Kind.WARRIOR else "")
     return f"{table.name(target)} at {table.cell(figure.cell)} (exact odds: {odds})"
 
 
-def _choice(table: Table, action: int, ways: dict[int, Way]) -> Choice:
+def _choice(table: BattleInProgress, action: int, ways: dict[int, Way]) -> Choice:
     game, act, target, other = table.game, Act(kind_of(action)), target_of(action), amount_of(action)
     line, cell = spell(table, action), table.skirmish.cell
     match act:
@@ -120,7 +120,7 @@ def _choice(table: Table, action: int, ways: dict[int, Way]) -> Choice:
     return Choice(label, line, cells=there, dice="the dinosaur's roll" * (game.phase == Phase.DINOSAURS))
 
 
-def _destination(table: Table, line: str, end: int, way: Way | None) -> Choice:
+def _destination(table: BattleInProgress, line: str, end: int, way: Way | None) -> Choice:
     cell = table.skirmish.cell
     if way is None:
         return Choice(f"Stand at {table.place(end)}", line, cells=(cell(end),))
@@ -130,7 +130,7 @@ def _destination(table: Table, line: str, end: int, way: Way | None) -> Choice:
     return Choice(label + ", over a ledge" * risky, line, cells=(cell(end),), path=path, dice="the ledge roll" * risky)
 
 
-def legal_now(table: Table) -> str:
+def legal_now(table: BattleInProgress) -> str:
     """One sentence on what would be legal."""
     army = table.army(table.game.actor)
     by_verb: dict[str, list[str]] = {}

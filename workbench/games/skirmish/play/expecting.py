@@ -2,18 +2,18 @@
 
 from engine.skirmish.state import NOBODY, Health, Wait
 from workbench.files.script_text import Line, LineError, pick, read_number
-from workbench.files.text import folded
+from workbench.games.skirmish.design.wording import HEALTH_NAMES
+from workbench.games.skirmish.play.in_progress import BattleInProgress
 from workbench.games.skirmish.play.scene import hand_of
 from workbench.games.skirmish.play.set_up import read_figure, read_side, read_table_cell
-from workbench.games.skirmish.play.table import Table
-from workbench.games.skirmish.wording import HEALTH_NAMES
+from workbench.model.text import folded
 from workbench.play.expecting import hold_to
-from workbench.play.stage import Happened
+from workbench.play.position import Happened
 
 _MOST = 10**9
 
 
-def check_expectation(table: Table, line: Line) -> Happened:
+def check_expectation(table: BattleInProgress, line: Line) -> Happened:
     game, armies = table.game, [army.name for army in table.skirmish.armies]
     if len(line.words) == 1 and set(line.options) == {"winner"}:
         outcome = "none" if game.wait != Wait.OVER else "draw" if game.winner == NOBODY else armies[game.winner]
@@ -41,7 +41,7 @@ def check_expectation(table: Table, line: Line) -> Happened:
     )
 
 
-def _read(table: Table, key: str, word: str) -> str:
+def _read(table: BattleInProgress, key: str, word: str) -> str:
     if key == "at":
         return "none" if folded(word) == "none" else table.cell(read_table_cell(table.design, word))
     return (

@@ -2,19 +2,19 @@
 
 from itertools import dropwhile, zip_longest
 
-from engine.decks import NO_CARD
+from engine.common.decks import NO_CARD
 from engine.skirmish.events import Cause, Event, Flight, Loss, Outcome
 from engine.skirmish.state import NOBODY, Kind
-from workbench.games.skirmish.play.table import Deed, Table
-from workbench.games.skirmish.wording import HEALTH_NAMES, PHASE_NAMES, card_words, distance_words
-from workbench.play.stage import Sentence
-from workbench.wording import counted
+from workbench.games.skirmish.design.wording import HEALTH_NAMES, PHASE_NAMES, card_words, distance_words
+from workbench.games.skirmish.play.in_progress import BattleInProgress, Deed
+from workbench.model.wording import counted
+from workbench.play.position import Sentence
 
 _OUTCOMES = {Outcome.MISS: "a miss", Outcome.WOUND: "a wound", Outcome.HIT: "a hit"}
 _FLIGHTS = {Flight.STANDS: "cannot get away", Flight.FLEES: "flees", Flight.TRAPPED: "has nowhere to run"}
 
 
-def narrate(table: Table) -> tuple[Sentence, ...]:
+def narrate(table: BattleInProgress) -> tuple[Sentence, ...]:
     """The current line. A phase that passes with nothing to do is left out."""
     deeds, sentences = table.deeds, []
     for deed, following in zip_longest(deeds, deeds[1:]):
@@ -28,7 +28,7 @@ def _faces(dice: tuple[int, ...]) -> str:
     return ", ".join(map(str, dice))
 
 
-def _of_a_side(table: Table, deed: Deed) -> tuple[str, str] | None:
+def _of_a_side(table: BattleInProgress, deed: Deed) -> tuple[str, str] | None:
     entry, skirmish = deed.entry, table.skirmish
     match entry.event:
         case Event.TURN_BEGAN:
@@ -68,7 +68,7 @@ def _of_a_side(table: Table, deed: Deed) -> tuple[str, str] | None:
     return None
 
 
-def _of_a_move(table: Table, deed: Deed) -> tuple[str, str] | None:
+def _of_a_move(table: BattleInProgress, deed: Deed) -> tuple[str, str] | None:
     entry = deed.entry
     who = table.name(entry.who) if entry.who >= 0 else ""
     match entry.event:
@@ -93,7 +93,7 @@ def _of_a_move(table: Table, deed: Deed) -> tuple[str, str] | None:
     return None
 
 
-def _of_a_blow(table: Table, deed: Deed) -> tuple[str, str]:
+def _of_a_blow(table: BattleInProgress, deed: Deed) -> tuple[str, str]:
     entry = deed.entry
     who = "The spell" if entry.who == Cause.MAGIC else table.name(entry.who)
     match entry.event:

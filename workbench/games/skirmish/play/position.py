@@ -1,23 +1,23 @@
-"""The skirmish's side of `workbench.play.stage`."""
+"""The skirmish's side of `workbench.play.position`."""
 
 from collections.abc import Sequence
 
 from engine.skirmish.components import SIDES
 from engine.skirmish.state import BOT_WHIMS, Health, Wait
-from workbench.design import Design
 from workbench.files.script_text import Line
-from workbench.games.skirmish.check import SET_UP_WORDS
+from workbench.games.skirmish.design.problems import SET_UP_WORDS
+from workbench.games.skirmish.design.wording import HEALTH_NAMES, PHASE_NAMES
 from workbench.games.skirmish.play.actions import perform_action
 from workbench.games.skirmish.play.choices import choices
 from workbench.games.skirmish.play.expecting import check_expectation
+from workbench.games.skirmish.play.in_progress import BattleInProgress
 from workbench.games.skirmish.play.narration import narrate
 from workbench.games.skirmish.play.scene import hand_of, scene_of
 from workbench.games.skirmish.play.set_up import opening, set_table
 from workbench.games.skirmish.play.spelling import act_and_spell
-from workbench.games.skirmish.play.table import Table
-from workbench.games.skirmish.wording import HEALTH_NAMES, PHASE_NAMES
-from workbench.play.stage import Choice, Happened, Scene, Stage
-from workbench.play.table_position import TablePosition
+from workbench.model.design import Design
+from workbench.play.engine_position import EnginePosition
+from workbench.play.position import Choice, Happened, Scene, ScriptLanguage
 
 _HELP = """\
 Set-up, before the actions:
@@ -38,7 +38,7 @@ A `#` starts a comment.
 """
 
 
-class SkirmishPosition(TablePosition[Table]):
+class SkirmishPosition(EnginePosition[BattleInProgress]):
     whim_streams = range(BOT_WHIMS, BOT_WHIMS + SIDES)
     whims_a_line = 32
 
@@ -96,4 +96,4 @@ def _set_up(design: Design, lines: Sequence[Line], seed: int, number: int) -> tu
     return SkirmishPosition(table), Happened("", narrate(table), begins_turn=True)
 
 
-STAGE = Stage(SET_UP_WORDS, _set_up, opening, ("game.first",), _HELP)
+SCRIPT_LANGUAGE = ScriptLanguage(SET_UP_WORDS, _set_up, opening, ("game.first",), _HELP)

@@ -2,16 +2,16 @@
 
 from math import sqrt
 
-from engine.actions import amount_of, kind_of, target_of
+from engine.common.actions import amount_of, kind_of, target_of
 from engine.skirmish.board import gap_squared
-from engine.skirmish.melee import why_cannot_attack
 from engine.skirmish.refusals import Refusal
-from engine.skirmish.shooting import why_cannot_fire
+from engine.skirmish.rules.melee import why_cannot_attack
+from engine.skirmish.rules.shooting import why_cannot_fire
 from engine.skirmish.state import Act, Kind, Wait
 from workbench.files.script_text import LineError
+from workbench.games.skirmish.design.wording import PHASE_NAMES, distance_words
 from workbench.games.skirmish.play.choices import legal_now
-from workbench.games.skirmish.play.table import Table
-from workbench.games.skirmish.wording import PHASE_NAMES, distance_words
+from workbench.games.skirmish.play.in_progress import BattleInProgress
 
 _REASONS = {
     Refusal.NOT_OWN: ("{figure} is not of {army}.", "S2"),
@@ -42,7 +42,7 @@ _DUE = {
 }
 
 
-def not_now(table: Table) -> LineError:
+def not_now(table: BattleInProgress) -> LineError:
     game = table.game
     reason, clause = _DUE.get(Wait(game.wait), ("That cannot be done now", "S2"))
     return LineError(
@@ -50,7 +50,7 @@ def not_now(table: Table) -> LineError:
     )
 
 
-def refused(table: Table, action: int, refusal: Refusal) -> LineError:
+def refused(table: BattleInProgress, action: int, refusal: Refusal) -> LineError:
     if refusal == Refusal.NOT_NOW:
         return not_now(table)
     game, act, target, other = table.game, kind_of(action), target_of(action), amount_of(action)

@@ -7,20 +7,20 @@ from itertools import pairwise
 from engine.skirmish.components import SIDES
 from engine.skirmish.events import Event, Outcome
 from engine.skirmish.state import NOBODY, Effect, Health, Kind, Wait
+from workbench.games.skirmish.design.wording import HEALTH_NAMES, PHASE_NAMES, card_words, token_labels
 from workbench.games.skirmish.play.choices import question
-from workbench.games.skirmish.play.table import Table
-from workbench.games.skirmish.wording import HEALTH_NAMES, PHASE_NAMES, card_words, token_labels
-from workbench.play.stage import Scene, Sheet, deck_sheet
-from workbench.views.overlay import Arrow, Overlay, Token
-from workbench.wording import counted, so_many
+from workbench.games.skirmish.play.in_progress import BattleInProgress
+from workbench.model.overlay import Arrow, Overlay, Token
+from workbench.model.wording import counted, so_many
+from workbench.play.position import Scene, Sheet, deck_sheet
 
 
-def scene_of(table: Table) -> Scene:
+def scene_of(table: BattleInProgress) -> Scene:
     overlay = Overlay(arrows=tuple(_arrows(table)), tokens=tuple(tokens_of(table)))
     return Scene(_heading(table), (table.skirmish.table,), overlay, tuple(_sheets(table)), question(table))
 
 
-def _heading(table: Table) -> str:
+def _heading(table: BattleInProgress) -> str:
     game = table.game
     if game.wait != Wait.OVER:
         return (
@@ -32,7 +32,7 @@ def _heading(table: Table) -> str:
     return f"{outcome}{' on points' * game.on_points} in round {game.round}"
 
 
-def _figure_words(table: Table, number: int) -> str:
+def _figure_words(table: BattleInProgress, number: int) -> str:
     """Its name, with what cards, artifacts and damage have changed."""
     figure, profile = table.game.figures[number], table.profile(number)
     listed = [profile.armour, profile.melee, profile.dice, profile.speed if figure.kind == Kind.GUN else 0]
@@ -45,7 +45,7 @@ def _figure_words(table: Table, number: int) -> str:
     return table.name(number) + (f" ({', '.join(notes)})" if notes else "")
 
 
-def tokens_of(table: Table) -> Iterator[Token]:
+def tokens_of(table: BattleInProgress) -> Iterator[Token]:
     """One for each unit, with the size of a group as its badge, and one in black and white for each wounded warrior."""
     game = table.game
     labels = token_labels(table.skirmish.profiles)
@@ -62,7 +62,7 @@ def tokens_of(table: Table) -> Iterator[Token]:
             yield Token(cell, label, tip, figure.side, badge=badge, active=any(member in acting for member in unit))
 
 
-def _arrows(table: Table) -> Iterator[Arrow]:
+def _arrows(table: BattleInProgress) -> Iterator[Arrow]:
     cell, figures = table.skirmish.cell, table.game.figures
     path = table.path
     for entry in table.found(Event.MOVED)[-1:]:
@@ -74,7 +74,7 @@ def _arrows(table: Table) -> Iterator[Arrow]:
             yield Arrow(cell(figures[entry.who].cell), cell(figures[entry.a].cell), label, "dashed")
 
 
-def hand_of(table: Table, side: int) -> list[str]:
+def hand_of(table: BattleInProgress, side: int) -> list[str]:
     return [
         card.name
         for card, held in zip(table.skirmish.magic, table.game.sides[side].hand, strict=False)
@@ -82,7 +82,7 @@ def hand_of(table: Table, side: int) -> list[str]:
     ]
 
 
-def _sheets(table: Table) -> Iterator[Sheet]:
+def _sheets(table: BattleInProgress) -> Iterator[Sheet]:
     game, skirmish = table.game, table.skirmish
     for side in range(SIDES):
         army = range(game.sides[side].first, game.sides[side].stop)

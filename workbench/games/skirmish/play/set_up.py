@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.grid import Cell, parse_cell
+from engine.common.grid import Cell, parse_cell
 from engine.skirmish.board import board_of
 from engine.skirmish.components import MAX_ARMY, Skirmish, muster
-from engine.skirmish.setup import deal, new_game
-from workbench.design import Design
-from workbench.files.design_file import design_from_data
-from workbench.files.keys import shown
-from workbench.files.place_names import cell_called
+from engine.skirmish.rules.setup import deal, new_game
+from workbench.files.designs.place_names import cell_called
+from workbench.files.designs.reading import design_from_data
 from workbench.files.script_text import Line, LineError, blaming, pick, quoted, read_number
-from workbench.files.text import folded, latin_twins
-from workbench.games.skirmish.parts import skirmish_of
-from workbench.games.skirmish.play.table import Table
+from workbench.games.skirmish.design.parts import skirmish_of
+from workbench.games.skirmish.play.in_progress import BattleInProgress
+from workbench.model.design import Design
+from workbench.model.keyed_errors import shown
+from workbench.model.text import folded, latin_twins
 from workbench.play.reading import read_first, wrong_form
 
 
@@ -39,13 +39,13 @@ def read_table_cell(design: Design, word: str) -> int:
     return skirmish.cell_number(cell)
 
 
-def read_figure(table: Table, word: str) -> int:
+def read_figure(table: BattleInProgress, word: str) -> int:
     names = [recruit.name for recruit in table.recruits]
     *stem, last = word.split() or [""]
     return names.index(pick("-".join(stem) + last if last.isdigit() else word, names, "figure"))
 
 
-def read_figures(table: Table, listed: str) -> list[int]:
+def read_figures(table: BattleInProgress, listed: str) -> list[int]:
     """A name may have a comma of its own."""
     name, known, figures = "", {folded(recruit.name) for recruit in table.recruits}, []
     for piece in listed.split(","):
@@ -58,7 +58,7 @@ def read_figures(table: Table, listed: str) -> list[int]:
     return figures + ([read_figure(table, name)] if name.strip() else [])
 
 
-def set_table(design: Design, lines: Sequence[Line], seed: int, number: int) -> Table:
+def set_table(design: Design, lines: Sequence[Line], seed: int, number: int) -> BattleInProgress:
     placings = [line for line in lines if line.keyword == "place"]
     placed: dict[int, list[dict[str, Any]]] = {}
     for line in placings:
@@ -70,7 +70,7 @@ def set_table(design: Design, lines: Sequence[Line], seed: int, number: int) -> 
         design = _with_units(design, placed).with_rules({"game.first": first + 1})
         design.require_playable()
     skirmish = skirmish_of(design)
-    table = Table(design, skirmish, muster(skirmish), board_of(skirmish.table).plain, new_game(skirmish))
+    table = BattleInProgress(design, skirmish, muster(skirmish), board_of(skirmish.table).plain, new_game(skirmish))
     deal(table.game, table.board, seed, number)
     table.take_down_log()
     return table

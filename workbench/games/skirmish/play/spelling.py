@@ -1,19 +1,19 @@
 """An action as a line of script, with all the luck that it met."""
 
-from engine.actions import amount_of, kind_of, target_of
-from engine.decks import NO_CARD
+from engine.common.actions import amount_of, kind_of, target_of
+from engine.common.decks import NO_CARD
 from engine.skirmish.events import Event
 from engine.skirmish.state import NOBODY, Act, Kind, Phase, Wait
 from workbench.files.script_text import quoted
+from workbench.games.skirmish.play.in_progress import BattleInProgress
 from workbench.games.skirmish.play.narration import narrate
-from workbench.games.skirmish.play.table import Table
-from workbench.play.stage import Happened
+from workbench.play.position import Happened
 
 ROLL_VERBS = {Phase.MAGIC: "magic", Phase.MANOEUVRE: "roll", Phase.ARTIFACT: "dig"}
 MOVE_VERBS = {Wait.MOVE: "go", Wait.FLEE: "flee", Wait.PLACE: "stand"}
 
 
-def spell(table: Table, action: int) -> str:
+def spell(table: BattleInProgress, action: int) -> str:
     """The line for an action that is yet to be taken."""
     game, act, target, other = table.game, Act(kind_of(action)), target_of(action), amount_of(action)
     match act:
@@ -34,7 +34,7 @@ def spell(table: Table, action: int) -> str:
     return " ".join(map(quoted, [table.army(game.actor), *words]))
 
 
-def act_and_spell(table: Table, action: int) -> Happened:
+def act_and_spell(table: BattleInProgress, action: int) -> Happened:
     """Take a legal action. The stages of a move join into one `move` line."""
     game, act, text = table.game, kind_of(action), spell(table, action)
     army, phase, is_own_move, earlier = table.army(game.actor), game.phase, game.wait == Wait.MOVE, len(table.deeds)
@@ -64,7 +64,7 @@ def act_and_spell(table: Table, action: int) -> Happened:
     )
 
 
-def cards_drawn(table: Table, since: int) -> list[str]:
+def cards_drawn(table: BattleInProgress, since: int) -> list[str]:
     """By the current line's entries from this one on."""
     names = []
     for deed in table.deeds[since:]:
@@ -75,7 +75,7 @@ def cards_drawn(table: Table, since: int) -> list[str]:
     return names
 
 
-def _moment(table: Table) -> str:
+def _moment(table: BattleInProgress) -> str:
     game = table.game
     for entry in table.found(Event.WON):
         return "A draw" if entry.who == NOBODY else f"Victory for {table.army(entry.who)}"

@@ -1,0 +1,38 @@
+"""What happened in one action. Statistics count these entries, and replays put them into words."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from engine.runtime.compiled import rule
+from engine.runtime.records import Capacity
+
+CAPACITY = 192
+
+
+@dataclass(slots=True)
+class LogEntry:
+    """Each game's `Event` says what `a`, `b` and `c` mean."""
+
+    event: int
+    who: int
+    a: int
+    b: int
+    c: int
+
+
+@dataclass(slots=True)
+class Log:
+    entries: Annotated[list[LogEntry], Capacity(CAPACITY)]
+    count: int
+
+
+@rule
+def note(log: Log, event: int, who: int, a: int, b: int, c: int) -> None:
+    """A full log is an IndexError, never a lost entry."""
+    entry = log.entries[log.count]
+    entry.event = event
+    entry.who = who
+    entry.a = a
+    entry.b = b
+    entry.c = c
+    log.count += 1

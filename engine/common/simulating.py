@@ -1,0 +1,90 @@
+"""The part of a simulator that is the same for every game."""
+
+from collections.abc import Mapping, Sequence
+from enum import IntEnum
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+
+from engine.common.actions import NO_ACTION
+from engine.common.batch import Batch, Rows
+from engine.common.stand_ins import LOOK_AHEAD
+from engine.common.standings import Standings
+from engine.common.tally import Tally, section
+from engine.runtime.compiled import Entry
+from engine.runtime.records import Copies, Packed, Record, blank, clone, new_record, pack
+
+GameT = TypeVar("GameT")
+MindsT = TypeVar("MindsT")
+ForesightT = TypeVar("ForesightT")
+
+
+def new_foresight(cls: type[ForesightT], bots: Sequence[str], stand_ins: object) -> Packed[ForesightT]:
+    """A game's `Foresight` for these bots, with the minds that play on in their imagination."""
+    record = new_record(cls)
+    record["seats"][: len(bots)] = [name == LOOK_AHEAD for name in bots]
+    record["question"] = NO_ACTION
+    if LOOK_AHEAD in bots:  # packing takes longer than a few games do
+        pack(stand_ins, record["stand_ins"])
+    return Packed(cls, record)
+
+
+class BotGames(Generic[GameT, MindsT]):
+    """Whole games between bots, from one starting position.
+
+    The `loop` is each game's own, since a cached function that took both games' records could mix them up. It takes
+    `games, *tables, minds, seed, first, rows, tally, standings`, and last the foresight if the game has one. For each
+    row it copies `games[0]` to `games[1]`, and plays that to its end.
+    """
+
+    columns: tuple[str, ...]
+
+    def __init__(
+        self,
+        loop: Entry[None],
+        start: GameT,
+        minds: MindsT,
+        tallies: Mapping[IntEnum, int],
+        tables: Sequence[Packed[Any]] = (),
+        foresight: Packed[Any] | None = None,
+    ) -> None:
+        """`tallies` has the first slot and the length of each. A slot's name in lower case is the tally's name."""
+        self.start, self.minds = start, minds
+        self._start, self._minds = pack(start), pack(minds)
+        self._loop, self._tallies, self._tables = loop, tallies, tables
+        self._foresights = [foresight] if foresight else []
+
+    def play(self, seed: int, first: int, count: int, start: GameT | None = None) -> Batch:
+        """Whole games; or with `start`, that game played on to its end, each time with new luck."""
+        return self._run(start, seed, first, count, [each.record.copy() for each in self._foresights])
+
+    def play_uncompiled(self, seed: int, first: int, count: int) -> Rows:
+        """The rows of `play` from the same source as plain Python, for the debugger, tests and benchmarks."""
+        games, rows = Copies([self.start, self.start]), np.zeros((count, len(self.columns)), np.int32)
+        tables, foresights = [each.plain for each in self._tables], [clone(each.plain) for each in self._foresights]
+        minds, counters = clone(self.minds), (blank(Tally), blank(Standings))
+        self._loop.plain(games, *tables, minds, seed, first, rows, *counters, *foresights)
+        return rows
+
+    def wins(self, start: GameT, players: int, seed: int, first: int, count: int) -> list[int]:
+        """Each player's, in games played on from `start`."""
+        winners = self.play(seed, first, count, start).rows[:, self.columns.index("winner")]
+        return list(map(int, np.bincount(winners, minlength=players + 1)[1:]))
+
+    def _look_ahead(self, game: GameT, usual: int) -> int:
+        """What the look-ahead bot does in place of its stand-in's action.
+
+        The question goes through the loop, since an Entry of its own would compile all the rules again.
+        """
+        foresight = self._foresights[0].record.copy()
+        foresight["question"] = usual
+        self._run(game, 0, 0, 0, [foresight])
+        return int(foresight["question"])
+
+    def _run(self, start: GameT | None, seed: int, first: int, count: int, foresights: Sequence[Record]) -> Batch:
+        games = np.empty(2, self._start.dtype)
+        games[0] = self._start if start is None else pack(start)
+        tables, minds = [each.record for each in self._tables], self._minds.copy()
+        rows, tally = np.zeros((count, len(self.columns)), np.int32), new_record(Tally)
+        self._loop(games, *tables, minds, seed, first, rows, tally, new_record(Standings), *foresights)
+        return Batch(rows, {slot.name.lower(): section(tally, slot, size) for slot, size in self._tallies.items()})

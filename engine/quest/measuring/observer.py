@@ -1,0 +1,226 @@
+"""What a batch keeps of each game. A new statistic is a column or a tally here, counted from the log."""
+
+from enum import IntEnum, auto, unique
+
+from engine.common.batch import Row
+from engine.common.decks import NO_CARD
+from engine.common.log import LogEntry
+from engine.common.tally import Tally, add
+from engine.quest.board import Board, distance
+from engine.quest.components import MAX_CARD_KINDS, MAX_CELLS, MAX_PLAYERS, TEAR, Item
+from engine.quest.events import Event, Gained
+from engine.quest.layout import NOWHERE, Layout
+from engine.quest.movement.moves import NEEDS_ELEPHANT, NEEDS_WATER
+from engine.quest.state import MAX_GEMS, NOBODY, OPPONENT, Game
+from engine.runtime.compiled import hot_rule, rule
+
+
+@unique
+class Column(IntEnum):
+    """Of a game's row. A name in lower case is the column's name."""
+
+    WINNER = 0  # the home's number, or 0 if unfinished
+    FIRST = auto()
+    ROUNDS = auto()
+    TURNS = auto()  # that heroes played on the board
+    ARENA_TURNS = auto()
+    DECISIONS = auto()
+    WON_BY = auto()  # Gained, or 0 if unfinished
+    HANDBOOK_CHANGES = auto()
+    SKIPPED_TURNS = auto()
+    STUCK_TURNS = auto()
+    RIDES = auto()
+    PORTAL_TRIPS = auto()
+    SWIMS = auto()
+    REFILLS = auto()
+    SHOTS = auto()
+    HITS = auto()
+    KNOCKOUTS = auto()
+    ROBBERY_ATTEMPTS = auto()
+    ARREST_ATTEMPTS = auto()
+    WAR_KING_FIGHTS = auto()
+    DUELS = auto()
+    BETS = auto()
+    PURCHASES = auto()
+    SALES = auto()
+    # Each of these is followed by one for each home. A column for the whole table goes above, and moves this number.
+    CACHES_OPENED = 24
+    SECRETS_BOUGHT = CACHES_OPENED + MAX_PLAYERS + 1
+    ROBBERIES = SECRETS_BOUGHT + MAX_PLAYERS + 1
+    ARRESTS = ROBBERIES + MAX_PLAYERS + 1
+    FIGHTS_WON = ARRESTS + MAX_PLAYERS + 1  # the total includes the opponents' wins
+    # Net gems from bets, so each total is what the bank lost.
+    DUEL_WINNINGS = FIGHTS_WON + MAX_PLAYERS + 1
+    WAR_KING_WINNINGS = DUEL_WINNINGS + MAX_PLAYERS + 1
+    GEMS_STOLEN = WAR_KING_WINNINGS + MAX_PLAYERS + 1  # from that home, by a robbery or a shot
+    TEARS_BOUGHT = GEMS_STOLEN + MAX_PLAYERS + 1
+    JAILINGS = TEARS_BOUGHT + MAX_PLAYERS + 1
+    DOORSTEP_THEFTS = JAILINGS + MAX_PLAYERS + 1  # of the handbook, within a roll of the carrier's home
+
+
+COLUMNS = tuple(
+    column.name.lower() + (f"_{home}" if home else "")
+    for column in Column
+    for home in range(MAX_PLAYERS + 1 if column >= Column.CACHES_OPENED else 1)
+)
+
+
+class Section(IntEnum):
+    """Where each tally starts. A name in lower case is the tally's name."""
+
+    STAND = 0
+    FIGHT = STAND + MAX_CELLS
+    CARDS = FIGHT + MAX_CELLS
+    PORTAL_CARDS = CARDS + MAX_CARD_KINDS
+    OPPONENTS = PORTAL_CARDS + MAX_CARD_KINDS
+    BOUGHT = OPPONENTS + MAX_CARD_KINDS
+    FOUND = BOUGHT + TEAR + 1
+    USED = FOUND + TEAR
+    GEMS = USED + TEAR
+
+
+def tally_sizes(layout: Layout) -> dict[IntEnum, int]:
+    return {
+        Section.STAND: layout.arena_start,
+        Section.FIGHT: layout.arena_start,
+        Section.CARDS: len(layout.quest.cards),
+        Section.PORTAL_CARDS: len(layout.quest.portal_cards),
+        Section.OPPONENTS: len(layout.quest.opponents),
+        Section.BOUGHT: TEAR + 1,
+        Section.FOUND: len(Item),
+        Section.USED: len(Item),
+        Section.GEMS: int(layout.quest.rules["game.max_rounds"]) + 1,
+    }
+
+
+@hot_rule
+def observe(game: Game, board: Board, row: Row, tally: Tally) -> None:
+    """Count the last action."""
+    for index in range(game.log.count):
+        entry = game.log.entries[index]
+        if entry.event == Event.TURN_BEGAN:
+            row[Column.TURNS] += 1
+            if row[Column.ROUNDS] < game.round:
+                _count_gems(game, row[Column.ROUNDS], game.round, tally)
+                row[Column.ROUNDS] = game.round
+        elif entry.event == Event.TURN_ENDED:
+            add(tally, Section.STAND + entry.a, 1)
+        elif entry.event == Event.WALKED:
+            if entry.c & NEEDS_ELEPHANT:
+                add(tally, Section.USED + Item.ELEPHANT, 1)
+            if entry.c & NEEDS_WATER:
+                add(tally, Section.USED + Item.CANOE, 1)
+        elif entry.event != Event.ROLLED:
+            _count_rare(game, board, entry, row, tally)
+
+
+@rule
+def _count_gems(game: Game, first_round: int, next_round: int, tally: Tally) -> None:
+    gems = 0
+    for seat in range(game.rules.game_players):
+        gems += game.heroes[seat].gems
+    for ended in range(first_round, next_round):
+        add(tally, Section.GEMS + ended, gems)
+
+
+@rule
+def _count_for_home(row: Row, column: int, seat: int) -> None:
+    row[column] += 1
+    row[column + 1 + seat] += 1
+
+
+@rule
+def _add_for_home(row: Row, column: int, seat: int, amount: int) -> None:
+    """Gems can be doubled past what a column holds."""
+    for place in (column, column + 1 + seat):
+        row[place] = min(max(int(row[place]) + amount, -MAX_GEMS), MAX_GEMS)
+
+
+@rule
+def _count_rare(game: Game, board: Board, entry: LogEntry, row: Row, tally: Tally) -> None:
+    match entry.event:
+        case Event.FIGHT_TURN:
+            row[Column.ARENA_TURNS] += 1
+        case Event.MISSED | Event.HIT:
+            if entry.b != NOWHERE:
+                row[Column.SHOTS] += 1
+                row[Column.HITS] += entry.event == Event.HIT
+                add(tally, Section.USED + entry.b, 1)
+                add(tally, Section.FIGHT + game.heroes[entry.who].at, 1)
+        case Event.CACHE_OPENED:
+            _count_for_home(row, Column.CACHES_OPENED, entry.who)
+        case Event.CARD_DRAWN:
+            add(tally, Section.CARDS + entry.a, 1)
+        case Event.FOUND:
+            add(tally, Section.FOUND + entry.a, 1)
+        case Event.PASSED_OVER:
+            row[Column.SKIPPED_TURNS] += entry.a
+        case Event.STAYED:
+            row[Column.STUCK_TURNS] += entry.b == 1 and entry.a < board.arena_start
+        case Event.SWAM:
+            row[Column.SWIMS] += 1
+        case Event.BOARDED:
+            row[Column.RIDES] += 1
+            if entry.b:
+                add(tally, Section.USED + Item.TICKET, 1)
+        case Event.PORTAL_CARD:
+            row[Column.PORTAL_TRIPS] += 1
+            add(tally, Section.PORTAL_CARDS + entry.a, 1)
+        case Event.BOUGHT:
+            row[Column.PURCHASES] += 1
+            add(tally, Section.BOUGHT + entry.a, entry.b)
+            if entry.a == TEAR:
+                _add_for_home(row, Column.TEARS_BOUGHT, entry.who, entry.b)
+        case Event.SOLD:
+            row[Column.SALES] += 1
+        case Event.BOUGHT_SECRET:
+            _count_for_home(row, Column.SECRETS_BOUGHT, entry.who)
+        case Event.REFILLED:
+            row[Column.REFILLS] += 1
+        case Event.GOT_HANDBOOK:
+            row[Column.WON_BY] = entry.a
+            row[Column.HANDBOOK_CHANGES] += entry.b != NOBODY
+            if entry.a == Gained.FOUND or entry.a == Gained.SECRET:
+                add(tally, Section.FOUND + Item.HANDBOOK, 1)
+            elif distance(board, game.heroes[entry.who].at, board.homes[entry.b]) <= board.die + 1:
+                _count_for_home(row, Column.DOORSTEP_THEFTS, entry.who)
+        case Event.KNOCKED_OUT:
+            row[Column.KNOCKOUTS] += 1
+            if entry.a != NOBODY:
+                _add_for_home(row, Column.GEMS_STOLEN, entry.who, entry.b)
+        case Event.ROBBED | Event.ROBBERY_FAILED:
+            row[Column.ROBBERY_ATTEMPTS] += 1
+            add(tally, Section.FIGHT + game.heroes[entry.who].at, 1)
+            if entry.event == Event.ROBBED:
+                _count_for_home(row, Column.ROBBERIES, entry.who)
+                _add_for_home(row, Column.GEMS_STOLEN, entry.a, entry.b)
+        case Event.ARRESTED | Event.ARREST_FAILED:
+            row[Column.ARREST_ATTEMPTS] += 1
+            add(tally, Section.FIGHT + game.heroes[entry.who].at, 1)
+            if entry.event == Event.ARRESTED:
+                _count_for_home(row, Column.ARRESTS, entry.who)
+                _count_for_home(row, Column.JAILINGS, entry.a)
+        case Event.FIGHT_CALLED:
+            row[Column.WAR_KING_FIGHTS if entry.a == OPPONENT else Column.DUELS] += 1
+            add(tally, Section.FIGHT + entry.c, 1)
+            if entry.b != NO_CARD:
+                add(tally, Section.OPPONENTS + entry.b, 1)
+        case Event.FIGHT_WON:
+            row[Column.FIGHTS_WON] += 1
+            if entry.who != OPPONENT:
+                row[Column.FIGHTS_WON + 1 + entry.who] += 1
+        case Event.BET:
+            row[Column.BETS] += 1
+        case Event.BET_SETTLED:
+            column = Column.WAR_KING_WINNINGS if game.fight.fighters[1] == OPPONENT else Column.DUEL_WINNINGS
+            _add_for_home(row, column, entry.who, entry.c - entry.b)
+
+
+@rule
+def observe_end(game: Game, row: Row, tally: Tally) -> None:
+    _count_gems(game, row[Column.ROUNDS], game.round + 1, tally)
+    row[Column.WINNER] = game.winner + 1
+    row[Column.FIRST] = game.first + 1
+    row[Column.ROUNDS] = game.round
+    if game.winner == NOBODY:
+        row[Column.WON_BY] = 0

@@ -1,0 +1,73 @@
+"""Which decisions are real choices. Nothing here changes a game or its luck."""
+
+from engine.common.actions import kind_of, target_of
+from engine.quest.board import Board
+from engine.quest.bots.atlas import HOMES, Atlas, kit_of, time_to
+from engine.quest.components import MAX_CACHES
+from engine.quest.layout import NOWHERE, Terrain
+from engine.quest.rules.caches import may_open_caches
+from engine.quest.rules.effects import has_done
+from engine.quest.rules.legality import Options
+from engine.quest.state import Act, Game, Phase
+from engine.runtime.compiled import hot_rule, rule
+
+_STATION = int(Terrain.STATION)
+_WAYS_AND_SHOP = 1 << Terrain.PORTAL | 1 << Terrain.WAY_BACK | 1 << Terrain.SHOP
+
+
+@hot_rule
+def is_real_choice(game: Game, board: Board, atlas: Atlas, options: Options) -> bool:
+    """Whether the decision that is due offers two things worth doing. It does not depend on who decides."""
+    if game.phase == Phase.WALK:
+        return _has_short_cut(game, board, atlas) if game.holder == game.seat else _count_attractions(game, board) > 1
+    if game.phase == Phase.TURN:
+        return kind_of(options.actions[options.count - 1]) > Act.ROLL and _has_opportunity(game, options)
+    if game.phase == Phase.RIDE:
+        return game.destinations.count > 1
+    return game.phase == Phase.ANSWER or (game.phase == Phase.BETTING and options.count > 1)
+
+
+@hot_rule
+def _count_attractions(game: Game, board: Board) -> int:
+    """The destinations where something happens or can be done: a full cache, the shop, a portal, a station."""
+    found, opens, count = game.destinations, int(may_open_caches(game, game.heroes[game.seat])), 0
+    attractive = _WAYS_AND_SHOP | int(board.station_count > 0) << _STATION
+    for index in range(int(found.may_stay), found.count):
+        # Bits in place of tests, which the processor would guess wrong on most turns.
+        spot = found.spots[index]
+        cache = board.cache[spot]
+        is_full = int(cache != NOWHERE) & game.cache_full[cache % MAX_CACHES]
+        count += (attractive >> board.terrain[spot] & 1) | (opens & is_full)
+    return count
+
+
+@hot_rule
+def _has_short_cut(game: Game, board: Board, atlas: Atlas) -> bool:
+    """Whether a carrier who cannot get home yet may walk on, or gain time by a station or a portal."""
+    found, hero, home, has_one = game.destinations, game.heroes[game.seat], HOMES + game.seat, False
+    kit = kit_of(game, hero)
+    for index in range(int(found.may_stay), found.count):
+        spot = found.spots[index]
+        if board.terrain[spot] == Terrain.HOME:
+            return False
+        if board.terrain[spot] == Terrain.PORTAL or (board.terrain[spot] == Terrain.STATION and board.station_count):
+            has_one |= time_to(atlas, kit, board.landing[spot], home) < time_to(atlas, kit, hero.at, home)
+    return has_one and found.count > 1
+
+
+@rule
+def _has_opportunity(game: Game, options: Options) -> bool:
+    """Something besides walking and ending the turn that can gain anything. A visit to the shop counts once."""
+    for index in range(options.count):
+        act, target = kind_of(options.actions[index]), target_of(options.actions[index])
+        if act == Act.SHOOT or act == Act.ROB:
+            gains = game.holder == target or game.heroes[target].gems > 0
+        elif act == Act.BUY or act == Act.ASK:
+            gains = game.trades == 0 and has_done(game, Act.MOVE)
+        elif act == Act.DUEL:
+            gains = game.heroes[game.seat].gems > 0
+        else:
+            gains = act == Act.BOARD or act == Act.ARREST
+        if gains:
+            return True
+    return False

@@ -1,0 +1,167 @@
+"""Q3 and Q4: where a roll can take a hero. Play, travel times and the graph all read this one table."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Annotated
+
+import numpy as np
+
+from engine.quest.board import (
+    MAP_CELLS,
+    MAX_MOVES,
+    PACES,
+    WITH_ELEPHANT,
+    WITH_HANDBOOK,
+    Board,
+    lay_out,
+)
+from engine.quest.components import Quest
+from engine.quest.layout import NOWHERE, Layout, Terrain
+from engine.quest.movement.walk_search import Search, search_walks
+from engine.quest.parameters import DEFAULTS
+from engine.runtime.compiled import Entry, hot_rule, rule
+from engine.runtime.memo import Memo
+from engine.runtime.prefetch import prefetch
+from engine.runtime.records import Capacity, Packed, new_record
+
+# What a destination needs. An entry of `Board.moves` is spot * 4 + needs, and those that need water come last.
+NEEDS_ELEPHANT = 1
+NEEDS_WATER = 2
+
+ANY_HOME = -3  # in place of a hero's own home: the walks of all heroes together
+
+
+class TooManyMovesError(ValueError):
+    """The board and the walking rules allow more moves than the table holds."""
+
+
+@dataclass(slots=True)
+class Destinations:
+    count: int
+    #: Whether the first one is the hero's own spot, meaning to stay.
+    may_stay: bool
+    spots: Annotated[list[int], Capacity(MAP_CELLS + 1, np.int16)]
+    needs: Annotated[list[int], Capacity(MAP_CELLS + 1, np.int8)]
+
+
+@rule
+def steps_of(board: Board, pace: int, roll: int) -> int:
+    """Q3.3: the steps of a walk without the elephant."""
+    return roll - board.handbook_penalty if pace & WITH_HANDBOOK else roll
+
+
+@rule
+def _first_key(board: Board, start: int, pace: int) -> int:
+    return (start * PACES + pace) * board.die
+
+
+@hot_rule
+def prefetch_walks(board: Board, start: int, pace: int) -> None:
+    """Those of every roll. The table is too big for the processor to keep at hand."""
+    first = _first_key(board, start, pace)
+    for key in range(first, first + board.die + 1):
+        prefetch(board.moves, board.move_starts[key])
+
+
+@hot_rule
+def list_walks(board: Board, start: int, home: int, pace: int, may_cross: bool, roll: int, found: Destinations) -> None:
+    """Q3: where the owner of `home` may end a walk. `may_cross` is for a canoe or a swimmer."""
+    may_stay = steps_of(board, pace, roll) <= 0
+    found.spots[0] = start
+    found.needs[0] = 0
+    count = int(may_stay)
+    key = _first_key(board, start, pace) + roll
+    for index in range(board.move_starts[key - 1], board.move_starts[key]):
+        move = board.moves[index] + 0  # signed, or it would be compared as a float
+        spot, needs = move >> 2, move & 3
+        if needs & NEEDS_WATER and not may_cross:
+            break
+        if (board.terrain[spot] == Terrain.HOME and spot != home and home != ANY_HOME) or (may_stay and spot == start):
+            continue
+        found.spots[count] = spot
+        found.needs[count] = needs
+        count += 1
+    found.may_stay = may_stay or count == 0
+    found.count = max(count, 1)
+
+
+@hot_rule
+def has_rides(board: Board, spot: int) -> bool:
+    return board.station_count > 0 and board.station[spot] != NOWHERE
+
+
+@rule
+def stop_after(board: Board, start: int, stations: int) -> int:
+    """Q4.2: the stop so many stations round the ring; a negative number goes the other way."""
+    return board.stations[(board.station[start] + stations) % board.station_count]
+
+
+@rule
+def list_rides(board: Board, start: int, roll: int, found: Destinations) -> None:
+    found.may_stay = False
+    found.spots[0] = stop_after(board, start, roll)
+    found.spots[1] = stop_after(board, start, -roll)
+    found.count = 1 if found.spots[0] == found.spots[1] else 2
+
+
+@rule
+def _store_walks(board: Board, search: Search, pace: int, roll: int, stored: int) -> int:
+    """Q3.3: the destinations of both step counts together."""
+    steps = steps_of(board, pace, roll)
+    on_foot = 1 << max(steps, 0)
+    either = on_foot | 1 << max(steps + board.elephant_bonus, 0) if pace & WITH_ELEPHANT else on_foot
+    for wet in range(2):
+        for index in range(search.end_count):
+            spot = search.ends[index]
+            counts = search.step_counts[spot * 2 + wet]
+            if counts & either and not (wet and search.step_counts[spot * 2] & either):
+                board.moves[stored] = spot * 4 + wet * NEEDS_WATER + (0 if counts & on_foot else NEEDS_ELEPHANT)
+                stored += 1
+    return stored
+
+
+@Entry
+def _fill_moves(board: Board, search: Search) -> int:
+    """Returns the number of moves stored, or -1 if they do not fit."""
+    stored = 0
+    for start in range(board.cells):
+        search.end_count = 0
+        if board.spot[start] == start and board.terrain[start] != Terrain.BLOCKED:
+            for wet in range(2):
+                search_walks(board, search, start, wet)
+        for pace in range(PACES):
+            for roll in range(1, board.die + 1):
+                if stored + search.end_count > MAX_MOVES:
+                    return -1
+                stored = _store_walks(board, search, pace, roll, stored)
+                board.move_starts[_first_key(board, start, pace) + roll] = stored
+        for index in range(search.end_count):
+            search.step_counts[search.ends[index] * 2] = 0
+            search.step_counts[search.ends[index] * 2 + 1] = 0
+    return stored
+
+
+_MOVE_RULES = (*(name for name in DEFAULTS if name.startswith("move.")), "rail.enabled")
+_boards: Memo[Packed[Board]] = Memo(96_000_000, lambda board: board.bytes_used)
+
+
+def travel_key(quest: Quest) -> Hashable:
+    """All that travel on the maps depends on. A price is not among it, and every `move.` parameter is."""
+    portal_cards = (
+        tuple((card.to, card.copies) for card in quest.portal_cards) if quest.rules["portals.enabled"] else ()
+    )
+    return quest.maps, quest.railway, portal_cards, tuple(quest.rules[name] for name in _MOVE_RULES)
+
+
+def board_of(quest: Quest) -> Packed[Board]:
+    """With its moves worked out. It is shared, so leave it as it is."""
+    key = travel_key(quest), quest.rules["arena.width"], quest.rules["arena.height"]
+    return _boards.get(key, lambda: _new_board(quest))
+
+
+def _new_board(quest: Quest) -> Packed[Board]:
+    board = lay_out(Layout(quest))
+    moves = _fill_moves(board, new_record(Search))
+    if moves < 0:
+        raise TooManyMovesError(f"more than {MAX_MOVES:,} possible moves")
+    return Packed(Board, board, 2 * moves + 1_000_000)

@@ -1,0 +1,233 @@
+"""Exact travel: the least expected number of turns to a spot, for a hero who chooses as well as possible."""
+
+from collections.abc import Sequence
+from itertools import count, pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.quest.movement.journeys import WAYS, Journeys
+from engine.runtime.compiled import Entry, hot_rule
+
+Turns = NDArray[np.float64]
+
+LANES = 32  # targets solved together, one bit or vector lane each
+EXACT = 1e-11
+_FIRST_GUESS = 50.0  # any start converges, but one from above does so in far fewer sweeps
+_SWEEPS_OF_A_WORLD = 64
+_LAST_JUMP = 120  # cycles; plain iteration is sure to converge
+
+
+def _mark_certain(
+    starts: NDArray[np.int32],
+    ends: NDArray[np.int16],
+    die: int,
+    card_spots: NDArray[np.int64],
+    at_target: NDArray[np.int64],
+    certain: NDArray[np.int64],
+    leads_on: NDArray[np.int64],
+) -> None:
+    """Set a target's bit in `certain` for each spot from which no luck can keep the hero from it for ever.
+
+    Those are the spots that lead on to the target by turns in which every roll has a choice that is still certain.
+    """
+    spots = len(certain) - 1
+    while True:
+        for spot in range(spots + 1):
+            leads_on[spot] = at_target[spot]
+        grew, backwards = True, False
+        while grew:
+            grew, backwards = False, not backwards
+            for step in range(spots + 1):
+                spot = spots - step if backwards else step
+                found = leads_on[spot]
+                for way in range(WAYS):
+                    always_safe, sometimes_on = -1, 0
+                    if spot == spots:
+                        for card_spot in card_spots:
+                            always_safe &= certain[card_spot]
+                            sometimes_on |= leads_on[card_spot]
+                    else:
+                        for key in range((spot * WAYS + way) * die, (spot * WAYS + way + 1) * die):
+                            safe = 0
+                            for index in range(starts[key], starts[key + 1]):
+                                safe |= certain[np.uint16(ends[index])]
+                                sometimes_on |= leads_on[np.uint16(ends[index])]
+                            always_safe &= safe
+                    found |= always_safe & sometimes_on & certain[spot]
+                grew = grew or found != leads_on[spot]
+                leads_on[spot] = found
+        shrank = False
+        for spot in range(spots + 1):
+            shrank = shrank or certain[spot] != leads_on[spot]
+            certain[spot] = leads_on[spot]
+        if not shrank:
+            return
+
+
+@hot_rule
+def _sweep(
+    starts: NDArray[np.int32],
+    ends: NDArray[np.int16],
+    die: int,
+    spots: NDArray[np.int64],
+    backwards: bool,
+    unknown: NDArray[np.int64],
+    turns: Turns,
+    scratch: Turns,
+) -> float:
+    """One step of value iteration for some spots, in the lanes that `unknown` marks. Returns the largest change."""
+    lanes, change = turns.shape[1], 0.0
+    best, total, least = scratch[0], scratch[1], scratch[2]
+    for step in range(len(spots)):
+        spot = spots[len(spots) - 1 - step if backwards else step]
+        for lane in range(lanes):
+            least[lane] = np.inf
+        for way in range(WAYS):
+            first = (spot * WAYS + way) * die
+            if starts[first] == starts[first + 1]:
+                continue
+            for lane in range(lanes):
+                total[lane] = 0.0
+            stays = 0
+            for key in range(first, first + die):
+                last = starts[key + 1] - 1
+                if last == starts[key] and ends[last] == spot:
+                    stays += 1  # solved for below, which spares a narrow passage hundreds of sweeps
+                elif lanes == 1:
+                    lowest = np.inf
+                    for index in range(starts[key], last + 1):
+                        value = turns[np.uint16(ends[index]), 0]
+                        lowest = value if value < lowest else lowest
+                    total[0] += lowest
+                else:
+                    for lane in range(lanes):
+                        best[lane] = np.inf
+                    # Four choices at a time, because starting the vector loop costs more than running it.
+                    for index in range(starts[key], last + 1, 4):
+                        a, b = turns[np.uint16(ends[index])], turns[np.uint16(ends[min(index + 1, last)])]
+                        c = turns[np.uint16(ends[min(index + 2, last)])]
+                        d = turns[np.uint16(ends[min(index + 3, last)])]
+                        for lane in range(lanes):
+                            one = a[lane] if a[lane] < b[lane] else b[lane]
+                            other = c[lane] if c[lane] < d[lane] else d[lane]
+                            one = one if one < other else other
+                            best[lane] = one if one < best[lane] else best[lane]
+                    for lane in range(lanes):
+                        total[lane] += best[lane]
+            if stays < die:
+                share = 1.0 / (die - stays)
+                for lane in range(lanes):
+                    value = (die + total[lane]) * share
+                    least[lane] = value if value < least[lane] else least[lane]
+        row, open_lanes = turns[spot], unknown[spot]
+        for lane in range(lanes):
+            is_open = open_lanes >> lane & 1 == 1
+            best[lane] = abs(least[lane] - row[lane]) if is_open else 0.0
+            row[lane] = least[lane] if is_open else row[lane]
+        for lane in range(lanes):
+            change = best[lane] if best[lane] > change else change
+    return change
+
+
+def _improve(
+    starts: NDArray[np.int32],
+    ends: NDArray[np.int16],
+    die: int,
+    card_spots: NDArray[np.int64],
+    card_chances: NDArray[np.float64],
+    order: NDArray[np.int64],
+    groups: NDArray[np.int64],
+    unknown: NDArray[np.int64],
+    tolerance: float,
+    turns: Turns,
+    scratch: Turns,
+) -> float:
+    """Go once through the groups: (first, stop, sweeps) of `order`. Returns the largest change of a first sweep.
+
+    A group is swept again while that still changes much, so that a small, slow part does not hold up the whole.
+    """
+    draw, change = turns.shape[0] - 1, 0.0
+    for group in groups:
+        for lane in range(turns.shape[1]):
+            if unknown[draw] >> lane & 1:
+                turns[draw, lane] = 0.0
+                for card in range(len(card_spots)):
+                    turns[draw, lane] += card_chances[card] * turns[card_spots[card], lane]
+        enough = 0.0
+        for sweep in range(group[2]):
+            moved = _sweep(starts, ends, die, order[group[0] : group[1]], sweep & 1 == 1, unknown, turns, scratch)
+            if sweep == 0:
+                change, enough = max(change, moved), max(tolerance, moved / 8)
+            if moved <= enough:
+                break
+    return change
+
+
+_mark_certain_compiled = Entry(_mark_certain, checked=False)
+_improve_compiled = Entry(_improve, checked=False)
+
+
+def expected_turns(journeys: Journeys, targets: Sequence[int], tolerance: float = EXACT) -> Turns:
+    """A row for each end of `journeys` and a column for each target; infinite where arrival is not certain.
+
+    The iteration ends when no value changes by more than `tolerance`.
+    """
+    blocks = [targets[first : first + LANES] for first in range(0, len(targets), LANES)]
+    return np.hstack([np.empty((journeys.spots + 1, 0)), *(_solve(journeys, b, tolerance) for b in blocks)])
+
+
+def _solve(journeys: Journeys, targets: Sequence[int], tolerance: float) -> Turns:
+    rows, lanes = journeys.spots + 1, 1 if len(targets) == 1 else LANES
+    graph = journeys.starts, journeys.ends, journeys.die, journeys.card_spots
+    at_target = np.zeros(rows, np.int64)
+    for lane, target in enumerate(targets):
+        at_target[target] |= 1 << lane
+    certain = np.full(rows, (1 << len(targets)) - 1, np.int64)
+    _mark_certain_compiled(*graph, at_target, certain, np.empty_like(certain))
+    is_certain = certain[:, None] >> np.arange(lanes) & 1 == 1
+    turns = np.where(is_certain, _FIRST_GUESS, np.inf)
+    turns[list(targets), range(len(targets))] = 0.0
+    unknown, scratch = certain & ~at_target, np.empty((3, LANES))
+    order = np.flatnonzero(unknown[:-1])
+    main, *worlds = pairwise(np.searchsorted(order, journeys.map_starts))
+    groups = np.array([(*main, 2), *((*world, _SWEEPS_OF_A_WORLD) for world in worlds)])
+    recent: list[Turns] = []
+    for cycle in count():
+        change = _improve_compiled(*graph, journeys.card_chances, order, groups, unknown, tolerance, turns, scratch)
+        if change <= tolerance:
+            break
+        if 2 <= cycle < _LAST_JUMP:
+            recent.append(np.where(is_certain, turns, 0))
+        if len(recent) == 3:
+            turns += _jump_ahead(*recent)
+            recent = []
+    return turns[:, : len(targets)]
+
+
+def _jump_ahead(first: Turns, second: Turns, third: Turns) -> Turns:
+    """How far values still go if their steps keep shrinking at this rate, as they do behind a portal's lottery.
+
+    Only a short cut: the iteration carries on until it settles. It recovers slowly from too low a guess, so a jump
+    down is cut short.
+    """
+    before, step = second - first, third - second
+    rate = np.clip(np.einsum("ij,ij->j", step, before) / (np.einsum("ij,ij->j", before, before) + 1e-30), 0.0, 0.999)
+    steps_left = rate / (1 - rate)
+    down, up = 0.7 * np.minimum(steps_left, 30), np.minimum(steps_left, 200) * (rate > 0.7)
+    return np.asarray(np.where(step < 0, down, up) * step)
+
+
+def chances_within(journeys: Journeys, target: int, most_turns: int) -> NDArray[np.float64]:
+    """[k, spot]: the best chance of arriving within k turns, for k from 0 to `most_turns`."""
+    chances = np.zeros((most_turns + 1, journeys.spots + 1))
+    chances[:, target] = 1.0
+    is_open = np.diff(journeys.starts) > 0
+    first_ends, by_roll = journeys.starts[:-1][is_open], np.zeros(len(is_open))
+    for turns in range(1, most_turns + 1):
+        after = chances[turns - 1]
+        after[-1] = after[journeys.card_spots] @ journeys.card_chances
+        by_roll[is_open] = np.maximum.reduceat(after[journeys.ends], first_ends) if len(first_ends) else 0.0
+        chances[turns, :-1] = by_roll.reshape(-1, WAYS, journeys.die).mean(axis=2).max(axis=1)
+        chances[turns, target] = 1.0
+    return chances[:, :-1]

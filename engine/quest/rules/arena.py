@@ -1,0 +1,222 @@
+"""Q11: the arena, from the call to a fight to its end. What the bets pay is in `payouts`."""
+
+from engine.common.decks import NO_CARD, draw, put_under
+from engine.common.log import note
+from engine.quest.board import Board, distance
+from engine.quest.events import Event
+from engine.quest.layout import NOWHERE
+from engine.quest.movement.moves import list_walks
+from engine.quest.refusals import Refusal
+from engine.quest.rules.combat import fire, is_rival, why_no_line_of_fire
+from engine.quest.rules.effects import has_done, seat_after, why_not_end
+from engine.quest.rules.payouts import settle_bets
+from engine.quest.rules.walking import roll_to_move
+from engine.quest.state import NOBODY, OPPONENT, Act, Game, Phase
+from engine.runtime.compiled import rule
+
+
+@rule
+def why_not_duel(game: Game, board: Board, other: int) -> Refusal:
+    """Q11.1, Q2.3."""
+    if not is_rival(game, other):
+        return Refusal.NO_SUCH_RIVAL
+    hero, rival = game.heroes[game.seat], game.heroes[other]
+    if board.city[hero.at] == NOWHERE or board.city[hero.at] != board.city[rival.at]:
+        return Refusal.NOT_IN_ONE_CITY
+    if hero.skips > 0 or rival.skips > 0:
+        return Refusal.HAS_TURNS_TO_SKIP
+    return Refusal.ALREADY_CHALLENGED if game.challenged >> other & 1 else Refusal.NONE
+
+
+@rule
+def challenge(game: Game, other: int) -> None:
+    game.challenged |= 1 << other
+    note(game.log, Event.CHALLENGED, game.seat, other, 0, 0)
+    game.actor = other
+    game.phase = Phase.ANSWER
+
+
+@rule
+def refuse(game: Game) -> None:
+    note(game.log, Event.REFUSED, game.actor, game.seat, 0, 0)
+    game.actor = game.seat
+    game.phase = Phase.TURN
+
+
+@rule
+def call_war_king(game: Game) -> None:
+    """Q11.1: the hero meets the top card of the opponents' deck."""
+    card = draw(game.opponents)
+    game.heroes[OPPONENT].tears = game.rules.opponent_tears[card]
+    open_betting(game, OPPONENT, card)
+
+
+@rule
+def open_betting(game: Game, other: int, opponent_card: int) -> None:
+    """Q11.2: bets go round from the hero whose turn it is."""
+    game.fight.fighters[0] = game.seat
+    game.fight.fighters[1] = other
+    game.fight.opponent_card = opponent_card
+    note(game.log, Event.FIGHT_CALLED, game.seat, other, opponent_card, game.heroes[game.seat].at)
+    game.actor = game.seat
+    game.phase = Phase.BETTING
+
+
+@rule
+def is_fighter(game: Game, seat: int) -> bool:
+    return seat == game.fight.fighters[0] or seat == game.fight.fighters[1]
+
+
+@rule
+def foe_of(game: Game, fighter: int) -> int:
+    return game.fight.fighters[0] + game.fight.fighters[1] - fighter
+
+
+@rule
+def why_not_bet(game: Game, fighter: int, gems: int) -> Refusal:
+    if not is_fighter(game, fighter):
+        return Refusal.NOT_A_FIGHTER
+    if is_fighter(game, game.actor) and fighter != game.actor:
+        return Refusal.BET_AGAINST_SELF
+    if gems < 1:
+        return Refusal.NO_AMOUNT
+    return Refusal.NONE if gems <= game.heroes[game.actor].gems else Refusal.TOO_FEW_GEMS
+
+
+@rule
+def bet(game: Game, board: Board, fighter: int, gems: int) -> None:
+    """Q11.2. A stake of 0 is a pass. The fight begins after the last hero."""
+    bettor = game.heroes[game.actor]
+    bettor.gems -= gems
+    bettor.stake = gems
+    bettor.backs = fighter
+    if gems > 0:
+        note(game.log, Event.BET, game.actor, fighter, gems, 0)
+    game.actor = seat_after(game, game.actor)
+    if game.actor == game.seat:
+        _enter_arena(game, board)
+
+
+@rule
+def starting_cell(side: int, width: int, height: int) -> int:
+    """Q11.4, in reading order: the middle of the first column, and the cell opposite through the centre."""
+    first = (height - 1) // 2 * width
+    return first if side == 0 else width * height - 1 - first
+
+
+@rule
+def _enter_arena(game: Game, board: Board) -> None:
+    for side in range(2):
+        fighter = game.heroes[game.fight.fighters[side]]
+        game.fight.came_from[side] = fighter.at
+        game.fight.came_with[side] = fighter.tears
+        fighter.at = board.arena_start + starting_cell(side, game.rules.arena_width, game.rules.arena_height)
+    game.fight.round = 1
+    note(game.log, Event.FIGHT_BEGAN, game.seat, game.fight.fighters[1], 0, 0)
+    _begin_fight_turn(game, game.seat)
+
+
+@rule
+def _begin_fight_turn(game: Game, fighter: int) -> None:
+    game.actor = fighter
+    game.done = 0
+    game.phase = Phase.FIGHT
+    note(game.log, Event.FIGHT_TURN, fighter, game.fight.round, 0, 0)
+
+
+@rule
+def why_no_shot_from(game: Game, board: Board, cell: int) -> Refusal:
+    """Q11.3: each fighter has the arena's sword."""
+    return why_no_line_of_fire(board, cell, game.heroes[foe_of(game, game.actor)].at, game.rules.arena_range)
+
+
+@rule
+def why_not_fight(game: Game, board: Board, act: int, target: int) -> Refusal:
+    """Q11.3: a fighter walks and shoots as in any turn. Q11.1: an opponent shoots if it can, and else walks."""
+    has_shot = why_no_shot_from(game, board, game.heroes[game.actor].at)
+    if act == Act.SHOOT:
+        if target != foe_of(game, game.actor):
+            return Refusal.NO_SUCH_RIVAL
+        return Refusal.ALREADY_DONE if has_done(game, Act.SHOOT) else has_shot
+    if act != Act.ROLL and act != Act.END:
+        return Refusal.NOT_NOW
+    if act == Act.ROLL and has_done(game, Act.MOVE):
+        return Refusal.ALREADY_DONE
+    if game.actor == OPPONENT:
+        if has_shot == Refusal.NONE and (act == Act.ROLL or not has_done(game, Act.SHOOT)):
+            return Refusal.OPPONENT_MUST_SHOOT
+        if act == Act.END and game.done == 0:
+            return Refusal.OPPONENT_MUST_WALK
+    return why_not_end(game) if act == Act.END else Refusal.NONE
+
+
+@rule
+def gap_to_foe(game: Game, board: Board, cell: int) -> int:
+    """Q11.1: the measure by which an opponent walks. A cell with a shot comes before the nearest one."""
+    steps = distance(board, cell, game.heroes[foe_of(game, game.actor)].at)
+    if steps <= game.rules.arena_range and why_no_shot_from(game, board, cell) == Refusal.NONE:
+        return 0
+    return 1 + steps
+
+
+@rule
+def roll_in_arena(game: Game, board: Board) -> None:
+    """Q11.3: items are set aside, the handbook too."""
+    pips = roll_to_move(game, board)
+    note(game.log, Event.ROLLED, game.actor, pips, 0, 0)
+    list_walks(board, game.heroes[game.actor].at, NOWHERE, 0, False, pips, game.destinations)
+    if game.actor == OPPONENT:
+        _keep_closest(game, board)
+    game.phase = Phase.FIGHT_WALK
+
+
+@rule
+def _keep_closest(game: Game, board: Board) -> None:
+    found = game.destinations
+    least, kept = 0, 0
+    for index in range(found.count):
+        gap = gap_to_foe(game, board, found.spots[index])
+        if kept == 0 or gap < least:
+            least, kept = gap, 0
+        if gap == least:
+            found.spots[kept] = found.spots[index]
+            kept += 1
+    found.count = kept
+
+
+@rule
+def shoot_in_arena(game: Game) -> None:
+    """Q11.4: nobody becomes wanted, and nobody is knocked out."""
+    foe = foe_of(game, game.actor)
+    fire(game, foe, NOWHERE)
+    if game.heroes[foe].tears == 0:
+        note(game.log, Event.FIGHT_WON, game.actor, foe, game.fight.round, 0)
+        _leave_arena(game, game.actor)
+
+
+@rule
+def end_fight_turn(game: Game) -> None:
+    if game.actor == game.seat:
+        _begin_fight_turn(game, game.fight.fighters[1])
+    elif game.fight.round < game.rules.arena_max_rounds:
+        game.fight.round += 1
+        _begin_fight_turn(game, game.seat)
+    else:
+        note(game.log, Event.FIGHT_VOID, game.seat, game.actor, game.fight.round, 0)
+        _leave_arena(game, NOBODY)
+
+
+@rule
+def _leave_arena(game: Game, winner: int) -> None:
+    """Q11.5. With NOBODY for a winner the fight is void."""
+    settle_bets(game, winner, NOBODY if winner == NOBODY else foe_of(game, winner))
+    for side in range(2):
+        fighter = game.heroes[game.fight.fighters[side]]
+        fighter.at = game.fight.came_from[side]
+        if game.fight.fighters[side] != winner or game.rules.arena_heal_winner:
+            fighter.tears = game.fight.came_with[side]
+    if game.fight.opponent_card != NO_CARD:
+        put_under(game.opponents, game.fight.opponent_card)
+    game.actor = game.seat
+    game.phase = Phase.TURN
+    game.turn_over = True

@@ -1,0 +1,63 @@
+"""What is compiled. Numba is imported only when it is needed, and only here and in `compiler`.
+
+A `@rule` stays an ordinary function, which compiled code may also call. An `Entry` is where Python calls compiled code.
+"""
+
+import threading
+from collections.abc import Callable
+from typing import Any, Generic, ParamSpec, TypeVar
+
+from engine.runtime.code_cache import CodeCache, sources_digest, usual_places
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+_unregistered: list[tuple[Callable[..., Any], bool]] = []
+_setting_up = threading.RLock()
+
+
+def rule(function: Callable[P, R]) -> Callable[P, R]:
+    """Let compiled code call this function."""
+    _unregistered.append((function, True))
+    return function
+
+
+def hot_rule(function: Callable[P, R]) -> Callable[P, R]:
+    """A `rule` for what runs on every turn. Its indices are not checked, and must not be negative."""
+    _unregistered.append((function, False))
+    return function
+
+
+class Entry(Generic[R]):
+    """A function that is compiled on its first call, kept on disk, and run without the GIL.
+
+    `checked=False` drops the index checks, for arithmetic loops that they would keep from using vector instructions.
+    """
+
+    def __init__(self, function: Callable[..., R], checked: bool = True) -> None:
+        self.plain = function
+        self._checked = checked
+        self._dispatcher: Any = None
+        # The sources are read now, so that an update while the app runs cannot pass old code off as new.
+        package = function.__module__.split(".")[1]
+        name = f"{function.__module__}.{function.__name__}"
+        self._cache = CodeCache(f"{package}-{sources_digest(package)}", name, usual_places())
+
+    def __call__(self, *arguments: Any) -> R:
+        result: R = self._compiled()(*arguments)
+        return result
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether a call would find the function compiled, in memory or on disk."""
+        return bool(self._dispatcher is not None and self._dispatcher.signatures) or self._cache.is_filled
+
+    def _compiled(self) -> Any:
+        with _setting_up:
+            if self._dispatcher is None:
+                from engine.runtime.compiler import compile_on_call, register
+
+                while _unregistered:
+                    register(*_unregistered.pop())
+                self._dispatcher = compile_on_call(self.plain, self._checked, self._cache)
+            return self._dispatcher

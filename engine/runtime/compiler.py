@@ -1,0 +1,196 @@
+"""How Numba is made to compile the rules: each is only translated, and an Entry optimises all of its own together.
+
+Left to itself, Numba optimises every function and makes machine code of it, and then does so again in each caller.
+This leans on Numba's inner parts, which is why its version is pinned.
+"""
+
+import pickle
+from collections.abc import Callable
+from typing import Any
+
+from numba import config, njit, types
+from numba.core import cgutils, ir, serialize
+from numba.core.caching import NullCache
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler, CompileResult, Flags, compile_extra
+from numba.core.compiler_lock import global_compiler_lock
+from numba.core.compiler_machinery import FunctionPass, register_pass
+from numba.core.registry import cpu_target
+from numba.core.typed_passes import NopythonRewrites
+from numba.core.typing.templates import AbstractTemplate, infer_global
+from numba.extending import lower_builtin, type_callable
+
+from engine.runtime.code_cache import CodeCache
+from engine.runtime.prefetch import prefetch
+
+# Rules allocate nothing, so reference counting (_nrt) would only cost time.
+OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_SHORT_RULE = 450  # bytes of bytecode
+
+
+def _holds(outer: Any, inner: Any) -> bool:
+    """Whether a record of the type `inner` can be a value of the type `outer`, or a part of one."""
+    if isinstance(outer, types.Array):
+        return _holds(outer.dtype, inner)
+    return isinstance(outer, types.Record) and (outer == inner or any(_holds(part, inner) for _, part in outer.members))
+
+
+class _RuleLibrary(JITCodeLibrary):  # type: ignore[misc]
+    """One rule's code, waiting for an Entry."""
+
+    def __init__(self, codegen: Any, name: str, arguments: tuple[Any, ...]) -> None:
+        super().__init__(codegen, name)
+        self._arguments = arguments
+
+    def add_ir_module(self, module: Any) -> None:
+        """Say which records cannot overlap, or every write to one has the fields of all the others read again."""
+        if all(isinstance(kind, types.Record | types.Number | types.Boolean) for kind in self._arguments):
+            (function,) = (each for each in module.functions if not each.is_declaration)
+            values = function.args[len(function.args) - len(self._arguments) :]
+            for place, (value, kind) in enumerate(zip(values, self._arguments, strict=True)):
+                if isinstance(kind, types.Record):
+                    value.attributes.dereferenceable = kind.size
+                    others = self._arguments[:place] + self._arguments[place + 1 :]
+                    if not any(_holds(kind, other) or _holds(other, kind) for other in others):
+                        value.add_attribute("noalias")
+        super().add_ir_module(module)
+
+    def finalize(self) -> None:
+        self._finalized = True
+
+
+class _EntryLibrary(JITCodeLibrary):  # type: ignore[misc]
+    """An Entry's code, with one private copy of each rule that it can reach."""
+
+    def finalize(self) -> None:
+        waiting, self._linking_libraries = list(self._linking_libraries), []  # type: ignore[has-type]
+        self._rules: dict[Any, None] = {}
+        while waiting:
+            library = waiting.pop()
+            if not isinstance(library, _RuleLibrary):
+                self._linking_libraries.append(library)
+            elif library not in self._rules:
+                self._rules[library] = None
+                self._final_module.link_in(library._final_module, preserve=True)
+                waiting += library._linking_libraries
+        super().finalize()
+
+    def _optimize_final_module(self) -> None:
+        for library in self._rules:
+            self._final_module.get_function(library.name).linkage = "internal"
+        passes, builder = self._codegen._module_pass_manager()
+        passes.run(self._final_module, builder)
+
+
+class EntryCompiler(Compiler):  # type: ignore[misc]
+    def compile_extra(self, function: Callable[..., Any]) -> Any:
+        self.state.library = _EntryLibrary(self.state.targetctx.codegen(), function.__qualname__)
+        self.state.library.enable_object_caching()
+        return super().compile_extra(function)
+
+
+class _KeptOnDisk(NullCache):  # type: ignore[misc]
+    """Numba's own cache misses a change in another file, and stops the program if it is damaged or the disk is full."""
+
+    def __init__(self, cache: CodeCache) -> None:
+        self._cache = cache
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        context.refresh()
+        code = self._cache.read(self._variant(signature, context.codegen()))
+        return None if code is None else CompileResult._rebuild(context, *pickle.loads(code))
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        assert not result.library.has_dynamic_globals, "A rule uses a big global array, whose address will not last."
+        self._cache.write(self._variant(signature, result.codegen), serialize.dumps(result._reduce()))
+
+    @staticmethod
+    def _variant(signature: Any, codegen: Any) -> str:
+        return f"{signature} {codegen.magic_tuple()} {config.BOUNDSCHECK}"
+
+
+def compile_on_call(function: Callable[..., Any], checked: bool, cache: CodeCache) -> Any:
+    dispatcher = njit(function, nogil=True, boundscheck=checked, pipeline_class=EntryCompiler, **OPTIONS)
+    dispatcher._cache = _KeptOnDisk(cache)
+    return dispatcher
+
+
+@register_pass(mutates_CFG=False, analysis_only=False)
+class _UnsignedIndices(FunctionPass):  # type: ignore[misc]
+    """Numba tests every signed index, in case it counts from the end."""
+
+    _name = "unsigned_indices"
+
+    def __init__(self) -> None:
+        super().__init__()
+
+    def run_pass(self, state: Any) -> bool:
+        for node, call in list(state.calltypes.items()):
+            indexes = isinstance(node, ir.SetItem) or (isinstance(node, ir.Expr) and node.op == "getitem")
+            if indexes and isinstance(call.args[0], types.Array) and isinstance(call.args[1], types.Integer):
+                del state.calltypes[node]
+                state.calltypes[node] = call.replace(args=(call.args[0], types.uintp, *call.args[2:]))
+        return True
+
+
+class _HotCompiler(Compiler):  # type: ignore[misc]
+    def define_pipelines(self) -> Any:
+        (pipeline,) = super().define_pipelines()
+        pipeline.add_pass_after(_UnsignedIndices, NopythonRewrites)
+        pipeline.finalize()
+        return [pipeline]
+
+
+@global_compiler_lock  # type: ignore[untyped-decorator]
+def _translate(function: Callable[..., Any], arguments: tuple[Any, ...], checked: bool) -> Any:
+    # Index checks make even a short rule look too big for LLVM to inline.
+    is_short = len(function.__code__.co_code) < _SHORT_RULE
+    options = OPTIONS | {"nopython": True, "boundscheck": checked, "forceinline": is_short, "no_cpython_wrapper": True}
+    flags = cpu_target.options.parse_as_flags(Flags(), options)
+    flags.no_compile = True
+    typing, target = cpu_target.typing_context, cpu_target.target_context
+    library = _RuleLibrary(target.codegen(), function.__qualname__, arguments)
+    pipeline = Compiler if checked else _HotCompiler
+    result = compile_extra(typing, target, function, arguments, None, flags, {}, library, pipeline)
+    library._name = result.fndesc.mangled_name
+    target.insert_user_function(library, result.fndesc, [library])
+    return result
+
+
+def register(function: Callable[..., Any], checked: bool) -> None:
+    """As `register_jitable`, but every whole-number argument is an int64, so that a rule is translated only once."""
+    translated: dict[tuple[Any, ...], Any] = {}
+
+    def widen(kind: Any) -> Any:
+        kind = types.unliteral(kind)
+        return types.int64 if isinstance(kind, types.Integer | types.IntEnumMember) else kind
+
+    def generic(_: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+        if keywords:
+            raise TypeError(f"call the rule {function.__name__} with positional arguments")
+        widened = tuple(map(widen, arguments))
+        if widened not in translated:
+            translated[widened] = _translate(function, widened, checked)
+        return translated[widened].signature
+
+    def get_impl_key(_: Any, signature: Any) -> Any:
+        return translated[signature.args].library
+
+    members = {"key": function, "generic": generic, "get_impl_key": get_impl_key}
+    infer_global(function, types.Function(type(f"Rule_{function.__name__}", (AbstractTemplate,), members)))
+
+
+@type_callable(prefetch)  # type: ignore[untyped-decorator]
+def _type_prefetch(_: Any) -> Any:
+    return lambda table, index: types.none
+
+
+@lower_builtin(prefetch, types.Array, types.Integer)  # type: ignore[untyped-decorator]
+def _lower_prefetch(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    table = context.make_array(signature.args[0])(context, builder, arguments[0])
+    address, word = builder.bitcast(builder.gep(table.data, [arguments[1]]), cgutils.voidptr_t), cgutils.int32_t
+    kind = cgutils.ir.FunctionType(cgutils.ir.VoidType(), [address.type, word, word, word])
+    to_read, nearest_cache, as_data = (word(code) for code in (0, 3, 1))
+    instruction = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+    builder.call(instruction, [address, to_read, nearest_cache, as_data])
+    return context.get_dummy_value()

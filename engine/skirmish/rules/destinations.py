@@ -1,0 +1,86 @@
+"""S1.2, S5 and S8.2: where the acting unit may end its move."""
+
+from engine.runtime.compiled import hot_rule, rule
+from engine.skirmish.board import NOWHERE, Board, Gait, Terrain, gap_squared
+from engine.skirmish.movement.paths import NO_BAR, NO_SIDE, first_ledge, flood_from, holder_of
+from engine.skirmish.rules.effects import first_on, size_on
+from engine.skirmish.state import NOBODY, Game, Kind
+
+
+@rule
+def may_share(game: Game, cell: int, number: int, newcomers: int) -> bool:
+    """S5.3: only warriors of one side share a cell, up to the largest group."""
+    host = first_on(game, cell)
+    if host == NOBODY:
+        return True
+    are_warriors = game.figures[host].kind == Kind.WARRIOR and game.figures[number].kind == Kind.WARRIOR
+    same_side = game.figures[host].side == game.figures[number].side
+    return are_warriors and same_side and size_on(game, cell) + newcomers <= game.rules.groups_max_size
+
+
+@hot_rule
+def _list_flooded(game: Game, board: Board, fleeing: bool, may_fall: bool) -> None:
+    found, flood, leader = game.destinations, game.flood, game.party.members[0]
+    count, flies = found.count, game.figures[leader].flies
+    for index in range(1, flood.count):
+        cell = flood.cells[index]
+        if found.listed[cell] or (flies and board.terrain[cell] != Terrain.OPEN):
+            continue
+        if game.field.holder[cell] == NO_SIDE or (not fleeing and may_share(game, cell, leader, game.party.size)):
+            found.cells[count] = cell
+            found.ledges[count] = first_ledge(board, flood, cell) if may_fall else NOWHERE
+            found.listed[cell] = 1
+            count += 1
+    found.count = count
+
+
+@rule
+def flood_for_party(game: Game, board: Board, steps: int, risks_ledges: bool) -> None:
+    """S5.2: through friends, never through enemies. S5.4, S8.2: dinosaurs cross ledges, and planes everything."""
+    leader = game.figures[game.party.members[0]]
+    enemy = NO_BAR if leader.flies else holder_of(1 - leader.side)
+    gait = (
+        Gait.FLYING if leader.flies else Gait.CLIMBING if risks_ledges or leader.kind == Kind.DINOSAUR else Gait.LEVEL
+    )
+    flood_from(board, game.field, game.flood, leader.cell, steps, gait, enemy)
+
+
+@rule
+def list_moves(game: Game, board: Board, steps: int, fleeing: bool) -> None:
+    """S5.2, S5.4: where the acting unit may end its move. It goes round ledges where its steps allow.
+
+    Staying comes first, except in a flight, which must end on a free cell.
+    """
+    found, leader = game.destinations, game.figures[game.party.members[0]]
+    found.cells[0], found.ledges[0] = leader.cell, NOWHERE
+    found.count = 0 if fleeing else 1
+    flood_for_party(game, board, steps, False)
+    _list_flooded(game, board, fleeing, False)
+    if leader.kind == Kind.WARRIOR and game.flood.met_ledge:
+        flood_for_party(game, board, steps, True)
+        _list_flooded(game, board, fleeing, True)
+    for index in range(found.count):
+        found.listed[found.cells[index]] = 0
+
+
+@rule
+def list_nearest_free(game: Game, board: Board, cell: int) -> None:
+    """S1.2: for a figure that must leave a cell. The nearest are found along the straight line."""
+    found, least = game.destinations, 0
+    found.count = 0
+    for other in range(board.cells):
+        if game.field.holder[other] == NO_SIDE and board.terrain[other] != Terrain.BLOCKED:
+            gap = gap_squared(board, cell, other)
+            if found.count == 0 or gap < least:
+                found.count, least = 0, gap
+            if gap == least:
+                found.cells[found.count], found.ledges[found.count] = other, NOWHERE
+                found.count += 1
+
+
+@hot_rule
+def destination_index(game: Game, cell: int) -> int:
+    for index in range(game.destinations.count):
+        if game.destinations.cells[index] == cell:
+            return index
+    return NOWHERE

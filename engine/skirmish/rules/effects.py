@@ -1,0 +1,114 @@
+"""Where the figures stand, and what can happen to one, whichever rule causes it."""
+
+from engine.common.log import note
+from engine.runtime.compiled import hot_rule, rule
+from engine.skirmish.board import Board, Gait, exits_from
+from engine.skirmish.events import Event
+from engine.skirmish.movement.paths import NO_SIDE, holder_of
+from engine.skirmish.refusals import Refusal
+from engine.skirmish.state import NOBODY, Game, Health, Kind
+
+
+@hot_rule
+def first_on(game: Game, cell: int) -> int:
+    """The first figure of the unit on a cell, or NOBODY. `Figure.next` leads to the others."""
+    return NOBODY if game.field.holder[cell] == NO_SIDE else game.field.first[cell] + 0
+
+
+@rule
+def size_on(game: Game, cell: int) -> int:
+    size, member = 0, first_on(game, cell)
+    while member != NOBODY:
+        size, member = size + 1, game.figures[member].next
+    return size
+
+
+@rule
+def stand(game: Game, number: int, cell: int) -> None:
+    """Put a figure on a cell, among its group in the order of their numbers."""
+    figure, before, after = game.figures[number], NOBODY, first_on(game, cell)
+    while after != NOBODY and after < number:
+        before, after = after, game.figures[after].next
+    figure.cell, figure.next = cell, after
+    if before == NOBODY:
+        game.field.holder[cell], game.field.first[cell] = holder_of(figure.side), number
+    else:
+        game.figures[before].next = number
+
+
+@rule
+def lift(game: Game, number: int) -> None:
+    """Take a standing figure off its cell."""
+    figure = game.figures[number]
+    member = first_on(game, figure.cell)
+    if member != number:
+        while game.figures[member].next != number:
+            member = game.figures[member].next
+        game.figures[member].next = figure.next
+    elif figure.next == NOBODY:
+        game.field.holder[figure.cell] = NO_SIDE
+    else:
+        game.field.first[figure.cell] = figure.next
+    figure.next = NOBODY
+
+
+@rule
+def has_acted(game: Game, number: int) -> bool:
+    return game.figures[number].acted_in == game.phase_count
+
+
+@hot_rule
+def is_next_to_enemy(game: Game, board: Board, cell: int, side: int) -> bool:
+    neighbours = exits_from(board, cell, Gait.FLYING)
+    for way in range(8):
+        if neighbours >> way & 1 and game.field.holder[cell + board.offsets[way]] == holder_of(1 - side):
+            return True
+    return False
+
+
+@rule
+def why_not_own(game: Game, number: int) -> Refusal:
+    """For a standing figure of the side that acts."""
+    if not game.sides[game.actor].first <= number < game.sides[game.actor].stop:
+        return Refusal.NOT_OWN
+    return Refusal.NONE if game.figures[number].health == Health.STANDING else Refusal.NOT_STANDING
+
+
+@rule
+def why_not_enemy(game: Game, number: int) -> Refusal:
+    """S3.2: the wounded cannot be attacked."""
+    if not game.sides[1 - game.actor].first <= number < game.sides[1 - game.actor].stop:
+        return Refusal.NOT_AN_ENEMY
+    return Refusal.NONE if game.figures[number].health == Health.STANDING else Refusal.NOT_STANDING
+
+
+@rule
+def remove(game: Game, number: int, loss: int, by: int) -> None:
+    figure = game.figures[number]
+    if figure.health == Health.STANDING:
+        lift(game, number)
+    figure.health = Health.GONE
+    game.sides[figure.side].left -= 1
+    game.sides[figure.side].points -= figure.cost
+    note(game.log, Event.LOST, number, loss, by, game.phase)
+
+
+@rule
+def wound(game: Game, number: int, how_badly: int, by: int) -> None:
+    """S3.2: a warrior lies where they fell, out of any group. S8.2: machines ignore wounds."""
+    figure = game.figures[number]
+    if figure.kind == Kind.WARRIOR:
+        lift(game, number)
+        figure.health, figure.wounded_by, game.last_blood = how_badly, by, game.round
+        note(game.log, Event.WOUNDED, number, how_badly, 0, 0)
+
+
+@rule
+def strike(game: Game, number: int, loss: int, by: int) -> None:
+    """S7.2, S8.2: it kills a warrior, and takes one of a machine's hull points."""
+    figure = game.figures[number]
+    figure.hull, game.last_blood = figure.hull - 1, game.round
+    if figure.hull == 0:
+        remove(game, number, loss, by)
+    else:
+        note(game.log, Event.DAMAGED, number, figure.hull, 0, 0)

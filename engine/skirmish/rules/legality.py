@@ -1,0 +1,150 @@
+"""Which actions are legal now, and why the others are not."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from engine.common.actions import action_of, amount_of, kind_of, target_of
+from engine.runtime.compiled import rule
+from engine.runtime.records import Capacity
+from engine.skirmish.board import CELLS, NOWHERE, Board
+from engine.skirmish.components import MAX_ARMY, MAX_CARD_KINDS
+from engine.skirmish.parameters import MAX_GROUP
+from engine.skirmish.refusals import Refusal
+from engine.skirmish.rules.destinations import destination_index
+from engine.skirmish.rules.effects import first_on, has_acted, why_not_own
+from engine.skirmish.rules.healing import why_not_heal
+from engine.skirmish.rules.magic import why_not_cast
+from engine.skirmish.rules.melee import foe_toward, leads_attack, why_cannot_attack, why_no_foe
+from engine.skirmish.rules.moving import place_in_party, why_not_leave, why_not_select
+from engine.skirmish.rules.shooting import why_cannot_fire, why_no_target
+from engine.skirmish.state import NOBODY, Act, Effect, Game, Phase, Wait
+
+_MOST_OPTIONS = max(CELLS + MAX_GROUP, MAX_CARD_KINDS * MAX_ARMY + 1)
+
+
+@dataclass(slots=True)
+class Options:
+    """The legal actions. Where any of a unit's figures may name it, only its first is listed."""
+
+    count: int
+    actions: Annotated[list[int], Capacity(_MOST_OPTIONS)]
+
+
+@rule
+def may_end(game: Game) -> bool:
+    """Moving, shooting and casting may be left undone; rolls, fights and a unit for a roll that was made may not."""
+    if game.wait == Wait.ROLL or game.wait == Wait.SELECT:
+        return game.wait == (Wait.ROLL if game.phase == Phase.MANOEUVRE else Wait.SELECT)
+    return game.wait == Wait.CAST or game.wait == Wait.SHOOT
+
+
+@rule
+def awaits_destination(game: Game) -> bool:
+    return game.wait == Wait.MOVE or game.wait == Wait.FLEE or game.wait == Wait.PLACE
+
+
+def why_not(game: Game, board: Board, action: int) -> Refusal:
+    """The check for people and scripts. `list_options` asks the same questions."""
+    target, other = target_of(action), amount_of(action)
+    match game.wait, kind_of(action):
+        case _, Act.END if may_end(game):
+            return Refusal.NONE
+        case _, Act.MOVE if awaits_destination(game):
+            return Refusal.NOT_A_DESTINATION if destination_index(game, target) == NOWHERE else Refusal.NONE
+        case (Wait.ROLL, Act.ROLL) | (Wait.DRAW, Act.DRAW):
+            return Refusal.NONE
+        case Wait.HEAL, Act.HEAL:
+            return why_not_heal(game, target)
+        case Wait.CAST, Act.CAST:
+            return why_not_cast(game, other, target)
+        case Wait.SELECT, Act.SELECT:
+            return why_not_select(game, target)
+        case Wait.MOVE, Act.LEAVE:
+            return why_not_leave(game, target)
+        case Wait.FALL, Act.FALL:
+            return Refusal.NOT_IN_UNIT if place_in_party(game, target) == NOWHERE else Refusal.NONE
+        case Wait.SHOOT, Act.SHOOT:
+            return why_cannot_fire(game, board, other) or why_no_target(game, board, game.figures[other], target)
+        case Wait.FIGHT, Act.FIGHT:
+            return why_cannot_attack(game, other) or why_no_foe(game, board, other, target)
+        case Wait.GIVE, Act.GIVE:
+            return why_not_own(game, target)
+    return Refusal.NOT_NOW
+
+
+def legal_actions(game: Game, board: Board) -> list[int]:
+    options = Options(0, [0] * _MOST_OPTIONS)
+    list_options(game, board, options)
+    return options.actions[: options.count]
+
+
+@rule
+def _offer(options: Options, is_legal: bool, act: int, target: int, amount: int) -> None:
+    if is_legal:
+        options.actions[options.count] = action_of(act, target, amount)
+        options.count += 1
+
+
+@rule
+def _leads_unit(game: Game, number: int) -> bool:
+    """Whether no figure before it in its group could be selected too."""
+    member = first_on(game, game.figures[number].cell)
+    while member != number and has_acted(game, member):
+        member = game.figures[member].next
+    return member == number
+
+
+@rule
+def list_options(game: Game, board: Board, options: Options) -> None:
+    options.count = 0
+    party = game.party
+    if awaits_destination(game):
+        for index in range(game.destinations.count):
+            _offer(options, True, Act.MOVE, game.destinations.cells[index], 0)
+    if game.wait == Wait.MOVE or game.wait == Wait.FALL:
+        for place in range(party.size):
+            _offer(options, party.size > 1, Act.LEAVE if game.wait == Wait.MOVE else Act.FALL, party.members[place], 0)
+    elif game.wait == Wait.ROLL or game.wait == Wait.DRAW:
+        _offer(options, True, Act.ROLL if game.wait == Wait.ROLL else Act.DRAW, 0, 0)
+    elif game.wait == Wait.SHOOT:
+        _list_shots(game, board, options)
+    elif game.wait == Wait.CAST:
+        _list_spells(game, options)
+    else:
+        _list_by_figure(game, board, options)
+    _offer(options, may_end(game), Act.END, 0, 0)
+
+
+@rule
+def _list_by_figure(game: Game, board: Board, options: Options) -> None:
+    for number in range(game.sides[game.side].first, game.sides[game.side].stop):
+        if game.wait == Wait.SELECT:
+            is_legal = why_not_select(game, number) == Refusal.NONE and _leads_unit(game, number)
+            _offer(options, is_legal, Act.SELECT, number, 0)
+        elif game.wait == Wait.HEAL:
+            _offer(options, why_not_heal(game, number) == Refusal.NONE, Act.HEAL, number, 0)
+        elif game.wait == Wait.GIVE:
+            _offer(options, why_not_own(game, number) == Refusal.NONE, Act.GIVE, number, 0)
+        elif game.wait == Wait.FIGHT and leads_attack(game, number):
+            for way in range(8):
+                foe = foe_toward(game, board, number, way)
+                _offer(options, foe != NOBODY, Act.FIGHT, foe, number)
+
+
+@rule
+def _list_shots(game: Game, board: Board, options: Options) -> None:
+    for place in range(game.party.size):
+        shooter = game.party.members[place]
+        if why_cannot_fire(game, board, shooter) == Refusal.NONE:
+            for target in range(game.sides[1 - game.side].first, game.sides[1 - game.side].stop):
+                is_legal = why_no_target(game, board, game.figures[shooter], target) == Refusal.NONE
+                _offer(options, is_legal, Act.SHOOT, target, shooter)
+
+
+@rule
+def _list_spells(game: Game, options: Options) -> None:
+    for card in range(game.rules.magic_kinds):
+        for target in range(game.sides[1].stop if game.sides[game.side].hand[card] else 0):
+            if why_not_cast(game, card, target) == Refusal.NONE:
+                is_shot = game.rules.magic_effects[card] == Effect.SHOT
+                _offer(options, is_shot or first_on(game, game.figures[target].cell) == target, Act.CAST, target, card)

@@ -1,0 +1,158 @@
+"""S5 and S8: the acting unit and its move. Where it may go is in `destinations`."""
+
+from engine.common.dice import D6, roll
+from engine.common.log import note
+from engine.runtime.compiled import rule
+from engine.skirmish.board import NOWHERE, Board
+from engine.skirmish.events import Cause, Event
+from engine.skirmish.refusals import Refusal
+from engine.skirmish.rules.destinations import destination_index, list_moves, list_nearest_free, may_share
+from engine.skirmish.rules.effects import first_on, has_acted, lift, size_on, stand, why_not_own, wound
+from engine.skirmish.state import MOVE_DICE, NOBODY, Effect, Game, Health, Kind, Phase, Wait
+
+
+@rule
+def kind_to_act(game: Game) -> int:
+    return Kind.GUN if game.phase == Phase.GUNS else Kind.DINOSAUR if game.phase == Phase.DINOSAURS else Kind.WARRIOR
+
+
+@rule
+def why_not_select(game: Game, number: int) -> Refusal:
+    """S5.2: no figure acts twice in a phase."""
+    refusal = why_not_own(game, number)
+    if refusal != Refusal.NONE:
+        return refusal
+    if game.figures[number].kind != kind_to_act(game):
+        return Refusal.WRONG_KIND
+    return Refusal.ALREADY_ACTED if has_acted(game, number) else Refusal.NONE
+
+
+@rule
+def roll_to_move(game: Game) -> None:
+    """S5.1, S8.1."""
+    game.roll = roll(game.dice, MOVE_DICE + game.side, D6)
+    note(game.log, Event.ROLLED, game.side, game.roll, 0, 0)
+
+
+@rule
+def act_alone(game: Game, number: int) -> None:
+    """Make one figure the acting unit, with no shot to come."""
+    game.party.size, game.party.loaded = 1, 0
+    game.party.members[0], game.party.came_from = number, game.figures[number].cell
+    game.actor = game.figures[number].side
+
+
+@rule
+def select(game: Game, board: Board, number: int) -> None:
+    """The acting unit is all of this figure's group that has not acted. A dinosaur rolls now; warriors already have."""
+    party, member = game.party, first_on(game, game.figures[number].cell)
+    party.size, party.came_from = 0, game.figures[number].cell
+    while member != NOBODY:
+        if not has_acted(game, member):
+            party.members[party.size] = member
+            party.size += 1
+        member = game.figures[member].next
+    if game.phase == Phase.DINOSAURS:
+        roll_to_move(game)
+    note(game.log, Event.SELECTED, number, party.size, steps_allowed(game), 0)
+    list_moves(game, board, steps_allowed(game), False)
+    game.wait = Wait.MOVE
+
+
+@rule
+def steps_allowed(game: Game) -> int:
+    """S5.3: a group moves as one, so a spell adds only the steps that every member has."""
+    extra = game.figures[game.party.members[0]].traits[Effect.STEPS]
+    for place in range(1, game.party.size):
+        extra = min(extra, game.figures[game.party.members[place]].traits[Effect.STEPS])
+    return extra if game.phase == Phase.GUNS else extra + game.roll
+
+
+@rule
+def place_in_party(game: Game, number: int) -> int:
+    for place in range(game.party.size):
+        if game.party.members[place] == number:
+            return place
+    return NOWHERE
+
+
+@rule
+def why_not_leave(game: Game, number: int) -> Refusal:
+    if place_in_party(game, number) == NOWHERE:
+        return Refusal.NOT_IN_UNIT
+    return Refusal.NONE if game.party.size > 1 else Refusal.LAST_IN_UNIT
+
+
+@rule
+def _drop_from_party(game: Game, number: int) -> None:
+    game.party.size -= 1
+    for place in range(game.party.size):
+        if game.party.members[place] >= number:
+            game.party.members[place] = game.party.members[place + 1]
+
+
+@rule
+def leave_behind(game: Game, board: Board, number: int) -> None:
+    """S5.3: the others split off as the acting unit."""
+    _drop_from_party(game, number)
+    note(game.log, Event.LEFT_BEHIND, number, 0, 0, 0)
+    list_moves(game, board, steps_allowed(game), False)
+
+
+@rule
+def _set_down(game: Game, cell: int) -> None:
+    """The acting unit, which is off the table, takes a cell."""
+    party, hosts = game.party, size_on(game, cell)
+    for place in range(party.size):
+        game.figures[party.members[place]].health = Health.STANDING
+        stand(game, party.members[place], cell)
+    note(game.log, Event.MOVED, party.members[0], party.came_from, cell, party.size)
+    if hosts > 0 and cell != party.came_from:
+        note(game.log, Event.JOINED, party.members[0], cell, hosts + party.size, 0)
+    game.wait = Wait.NOTHING
+
+
+@rule
+def move(game: Game, board: Board, cell: int) -> None:
+    """S5.4: a move that enters a ledge rolls once."""
+    party, ledge = game.party, game.destinations.ledges[destination_index(game, cell)]
+    if game.wait == Wait.MOVE:
+        party.loaded = (1 << party.size) - 1
+        for place in range(party.size):
+            game.figures[party.members[place]].acted_in = game.phase_count
+    if ledge != NOWHERE:
+        die = roll(game.dice, MOVE_DICE + game.actor, D6)
+        note(game.log, Event.LEDGE_ROLLED, party.members[0], die, int(die <= game.rules.ledge_fall), 0)
+        if die <= game.rules.ledge_fall:
+            party.fell_on, game.wait = ledge, Wait.FALL
+            if party.size == 1:
+                fall(game, board, party.members[0])
+            return
+    for place in range(party.size):
+        if game.figures[party.members[place]].health == Health.STANDING:
+            lift(game, party.members[place])
+    _set_down(game, cell)
+
+
+@rule
+def fall(game: Game, board: Board, number: int) -> None:
+    """S5.4: this warrior takes a light wound on the ledge, where the others stop."""
+    party, ledge = game.party, game.party.fell_on
+    note(game.log, Event.MOVED, party.members[0], party.came_from, ledge, party.size)
+    wound(game, number, Health.LIGHT, Cause.FALL)
+    game.figures[number].cell, game.wait = ledge, Wait.NOTHING
+    _drop_from_party(game, number)
+    party.loaded &= (1 << party.size) - 1
+    if party.size == 0:
+        return
+    for place in range(party.size):
+        lift(game, party.members[place])
+    cell = ledge
+    if not may_share(game, ledge, party.members[0], party.size):
+        # They wait on the cell that they came from. If the table has no free cell, that is where they stay.
+        list_nearest_free(game, board, ledge)
+        cell = party.came_from
+        if game.destinations.count > 0:
+            party.came_from, game.wait = ledge, Wait.PLACE
+    for place in range(party.size):
+        stand(game, party.members[place], cell)

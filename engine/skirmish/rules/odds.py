@@ -1,0 +1,95 @@
+"""Exact odds of a shot and of a melee. The same code gives fractions to designers and floats to bots."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated, Any, NamedTuple
+
+from engine.common.dice import D6
+from engine.runtime.compiled import rule
+from engine.runtime.records import Capacity
+from engine.skirmish.events import Outcome
+from engine.skirmish.parameters import MAX_GROUP
+from engine.skirmish.rules.shooting import outcome_of
+
+
+class ShotOdds(NamedTuple):
+    hit: Fraction
+    wound: Fraction
+
+
+class MeleeOdds(NamedTuple):
+    win: Fraction
+    tie: Fraction
+    lose: Fraction
+
+
+def chance_of_at_least(face: int) -> Fraction:
+    return Fraction(min(max(D6 + 1 - face, 0), D6), D6)
+
+
+def shot_odds(dice: int, hit: int, wounding: int) -> ShotOdds:
+    """S7.1, for the dice that are left after the armour."""
+    chances = dict.fromkeys(Outcome, Fraction(0))
+    for highest in range(1, D6 + 1) if dice > 0 else ():
+        chances[outcome_of(highest, hit, wounding)] += Fraction(highest**dice - (highest - 1) ** dice, D6**dice)
+    return ShotOdds(chances[Outcome.HIT], chances[Outcome.WOUND])
+
+
+@dataclass(slots=True)
+class Totals:
+    """A unit's melee bonuses, and the chance of each total from `lowest` up."""
+
+    size: int
+    bonuses: Annotated[list[int], Capacity(MAX_GROUP)]
+    lowest: int
+    count: int
+    chances: Annotated[list[float], Capacity((D6 - 1) * MAX_GROUP + 1)]
+
+
+@rule
+def work_out_totals(unit: Totals, summed: bool, one: Any) -> None:
+    """S6.3. `one` is 1.0, or Fraction(1) for exact chances."""
+    if summed:
+        unit.lowest, unit.count, unit.chances[0] = 0, 1, one
+        for member in range(unit.size):
+            unit.lowest += 1 + unit.bonuses[member]
+            for total in range(unit.count + D6 - 2, -1, -1):
+                ways = one * 0
+                for before in range(max(total - D6 + 1, 0), min(total + 1, unit.count)):
+                    ways += unit.chances[before]
+                unit.chances[total] = ways / D6
+            unit.count += D6 - 1
+        return
+    best = unit.bonuses[0]
+    for member in range(1, unit.size):
+        best = max(best, unit.bonuses[member])
+    unit.lowest, unit.count, below = best + 1, D6, one * 0
+    for face in range(1, D6 + 1):
+        at_most = one
+        for member in range(unit.size):
+            at_most = at_most * min(face + best - unit.bonuses[member], D6) / D6
+        unit.chances[face - 1], below = at_most - below, at_most
+
+
+@rule
+def win_and_tie(first: Totals, second: Totals) -> tuple[float, float]:
+    win = tie = beaten = first.chances[0] * 0
+    other = 0
+    for index in range(first.count):
+        total = first.lowest + index
+        while other < second.count and second.lowest + other < total:
+            beaten, other = beaten + second.chances[other], other + 1
+        win += first.chances[index] * beaten
+        if other < second.count and second.lowest + other == total:
+            tie += first.chances[index] * second.chances[other]
+    return win, tie
+
+
+def melee_odds(first: Sequence[int], second: Sequence[int], summed: bool) -> MeleeOdds:
+    """S6.1, for two lists of melee bonuses, from the first's side."""
+    units = [Totals(len(unit), list(unit), 0, 0, [0.0] * (D6 * len(unit))) for unit in (first, second)]
+    for unit in units:
+        work_out_totals(unit, summed, Fraction(1))
+    win, tie = map(Fraction, win_and_tie(*units))
+    return MeleeOdds(win, tie, 1 - win - tie)

@@ -1,0 +1,134 @@
+"""S1.4 and S2: applying an action, and going on to whatever must be decided next."""
+
+from engine.common.actions import amount_of, kind_of, target_of
+from engine.common.log import note
+from engine.runtime.compiled import rule
+from engine.skirmish.board import Board
+from engine.skirmish.events import Event
+from engine.skirmish.refusals import Refusal
+from engine.skirmish.rules.artifacts import give_artifact, roll_for_artifact
+from engine.skirmish.rules.healing import heal, why_not_heal
+from engine.skirmish.rules.magic import can_cast, cast, draw_card, end_spells, is_card_due, roll_for_magic
+from engine.skirmish.rules.melee import fight, is_fight_due
+from engine.skirmish.rules.moving import fall, leave_behind, move, roll_to_move, select, why_not_select
+from engine.skirmish.rules.shooting import has_a_shot, shoot
+from engine.skirmish.state import NOBODY, Act, Game, Phase, Wait
+
+
+@rule
+def apply(game: Game, board: Board, action: int) -> None:
+    """Carry out a legal action. The log and the dice then hold what it brought about."""
+    game.log.count = 0
+    game.dice.rolled_count = 0
+    target = target_of(action)
+    match kind_of(action):
+        case Act.MOVE:
+            move(game, board, target)
+        case Act.SELECT:
+            select(game, board, target)
+        case Act.LEAVE:
+            leave_behind(game, board, target)
+        case Act.FALL:
+            fall(game, board, target)
+        case Act.SHOOT:
+            shoot(game, amount_of(action), target)
+        case Act.FIGHT:
+            fight(game, board, amount_of(action), target)
+        case Act.HEAL:
+            heal(game, board, target)
+        case _:
+            _act_off_the_table(game, kind_of(action), target, amount_of(action))
+    settle(game, board)
+
+
+@rule
+def _act_off_the_table(game: Game, act: int, target: int, card: int) -> None:
+    """Ending, drawing, casting, giving and rolling: the actions that need no board."""
+    was_shooting, game.wait = game.wait == Wait.SHOOT, Wait.NOTHING
+    if act == Act.END:
+        game.party.loaded = 0
+        game.phase_over = not was_shooting
+    elif act == Act.DRAW:
+        draw_card(game)
+    elif act == Act.CAST:
+        cast(game, card, target)
+    elif act == Act.GIVE:
+        give_artifact(game, target)
+    else:
+        game.rolls += 1
+        if game.phase == Phase.MAGIC:
+            roll_for_magic(game)
+        elif game.phase == Phase.ARTIFACT:
+            roll_for_artifact(game)
+        else:
+            roll_to_move(game)
+            game.wait = Wait.SELECT
+
+
+@rule
+def settle(game: Game, board: Board) -> None:
+    """The one place where the battle advances. A phase with nothing to do passes by itself."""
+    if game.sides[0].left == 0 or game.sides[1].left == 0:
+        _finish(game, False)
+    if game.wait != Wait.NOTHING:
+        return
+    game.actor = game.side
+    if game.party.loaded and has_a_shot(game, board):
+        game.wait = Wait.SHOOT
+        return
+    game.party.size = game.party.loaded = 0
+    while game.wait == Wait.NOTHING:
+        game.wait = Wait.NOTHING if game.phase_over else _next_in_phase(game, board)
+        if game.wait == Wait.NOTHING:
+            _next_phase(game)
+
+
+@rule
+def _next_in_phase(game: Game, board: Board) -> Wait:
+    side = game.sides[game.side]
+    if game.phase == Phase.SET_UP:  # S1.1
+        game.actor = game.side if is_card_due(game, game.side) else 1 - game.side
+        return Wait.DRAW if is_card_due(game, game.actor) else Wait.NOTHING
+    if game.phase == Phase.MAGIC or game.phase == Phase.ARTIFACT:
+        if game.rolls == 0:
+            return Wait.ROLL
+        if is_card_due(game, game.side):
+            return Wait.DRAW
+        return Wait.CAST if game.phase == Phase.MAGIC and can_cast(game) else Wait.NOTHING
+    if game.phase == Phase.MELEE:
+        return Wait.FIGHT if is_fight_due(game, board) else Wait.NOTHING
+    if game.phase == Phase.MANOEUVRE and 0 < game.rules.manoeuvre_units <= game.rolls:  # S5.2
+        return Wait.NOTHING
+    for number in range(side.first, side.stop):
+        if game.phase == Phase.HEALING:
+            if why_not_heal(game, number) == Refusal.NONE:
+                return Wait.HEAL
+        elif why_not_select(game, number) == Refusal.NONE:
+            return Wait.ROLL if game.phase == Phase.MANOEUVRE else Wait.SELECT
+    return Wait.NOTHING
+
+
+@rule
+def _next_phase(game: Game) -> None:
+    if game.phase == Phase.ARTIFACT:
+        if game.side != game.first and game.round == game.rules.game_max_rounds:
+            _finish(game, True)
+            return
+        game.side = 1 - game.side
+    game.phase = game.phase % Phase.ARTIFACT + 1
+    game.phase_count += 1
+    game.actor, game.rolls, game.phase_over = game.side, 0, False
+    if game.phase == Phase.HEALING:
+        game.round += game.side == game.first
+        end_spells(game)
+        note(game.log, Event.TURN_BEGAN, game.side, game.round, 0, 0)
+    note(game.log, Event.PHASE_BEGAN, game.side, game.phase, 0, 0)
+
+
+@rule
+def _finish(game: Game, on_points: bool) -> None:
+    """S1.4: every figure is worth a point or more, so the side with none left has fewer."""
+    lead = game.sides[0].points - game.sides[1].points
+    game.winner = 0 if lead > 0 else 1 if lead < 0 else NOBODY
+    game.on_points, game.wait = on_points, Wait.OVER
+    note(game.log, Event.WON, game.winner, int(on_points), 0, 0)

@@ -1,0 +1,153 @@
+"""Two designs on the same luck: what differs, and what that does to each figure."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from workbench.analysis.compare.differences import Differences, differences
+from workbench.analysis.compare.figure_changes import VERDICTS, FigureChange, Verdict, figure_changes
+from workbench.analysis.figures.estimates import Estimate
+from workbench.analysis.figures.metrics import metrics_of
+from workbench.analysis.figures.wording import games_text
+from workbench.analysis.runs.results import Results
+from workbench.analysis.runs.runner import Bots, CancelledWorkError, Order, Runner
+from workbench.model.design import Design
+from workbench.model.errors import InputError
+from workbench.model.run_settings import DEFAULT_GAMES, seat_bots, seat_count
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+#: Judging takes time from playing, so the comparison so far is renewed when it has this many times the games.
+_RENEWAL_GROWTH = 2
+
+
+@dataclass(frozen=True, repr=False)
+class Comparison:
+    """Games 0 to `games` - 1 of one seed, played once in each design. Every change is after minus before.
+
+    `frame()` has a row a figure, `summary()` is what `--json` prints, and `plot()` draws the changes.
+    """
+
+    before: Design
+    after: Design
+    differences: Differences
+    #: Real changes first.
+    figures: tuple[FigureChange, ...]
+    games: int
+    seed: int
+    #: For each seat of the design that has more.
+    bots: tuple[str, ...]
+    seconds_per_turn: float
+    #: What a reader must know so as not to misread the figures.
+    notes: tuple[str, ...]
+
+    def __repr__(self) -> str:
+        return f"<Comparison of {self.before.name!r} with {self.after.name!r}: {self.conclusion}>"
+
+    @property
+    def by_verdict(self) -> dict[Verdict, list[FigureChange]]:
+        groups = {verdict: [one for one in self.figures if one.verdict == verdict] for verdict in VERDICTS}
+        return {verdict: figures for verdict, figures in groups.items() if figures}
+
+    @property
+    def conclusion(self) -> str:
+        groups, each = self.by_verdict, f"{games_text(self.games)} of each design"
+        compared = len(self.figures) - len(groups.get("not comparable", ()))
+        if "real" in groups:
+            return f"{len(groups['real'])} of {compared} figures really changed, in {each}."
+        if len(groups.get("same", ())) == compared:
+            return f"No figure changed, in {each}."
+        return f"No figure changed by more than luck could explain, in {each}."
+
+    def frame(self) -> "pd.DataFrame":
+        """A row a figure, by its key. `low` and `high` bound the 95% interval of `change`."""
+        import pandas as pd
+
+        rows = {
+            one.key: {"label": one.label, "before": one.before.value, "after": one.after.value}
+            | {"change" if name == "value" else name: number for name, number in one.change.as_row().items()}
+            | {f"{side}_bound": end.bound for side, end in (("before", one.before), ("after", one.after)) if end.bound}
+            | {"verdict": one.verdict}
+            for one in self.figures
+        }
+        return pd.DataFrame.from_dict(rows, orient="index")
+
+    def summary(self) -> dict[str, Any]:
+        """The comparison as plain JSON values."""
+        return {
+            "before": self.before.name,
+            "after": self.after.name,
+            "seed": self.seed,
+            "bots": list(self.bots),
+            "games": self.games,
+            "seconds_per_turn": self.seconds_per_turn,
+            "differences": self.differences.as_json(),
+            "notes": list(self.notes),
+            "figures": {
+                one.key: {
+                    "before": one.before.as_json(),
+                    "after": one.after.as_json(),
+                    "change": one.change.as_json(),
+                    "verdict": one.verdict,
+                }
+                for one in self.figures
+            },
+        }
+
+
+def compare_with(
+    runner: Runner,
+    before: Design,
+    after: Design,
+    games: int = DEFAULT_GAMES,
+    seed: int = 0,
+    bots: Bots = None,
+    seconds_per_turn: float | None = None,
+) -> Comparison:
+    """Cancelling keeps the games that both designs have played, if there are any."""
+    found = differences(before, after)
+    for side, design in (("Before", before), ("After", after)):
+        try:
+            design.require_playable()
+        except InputError as error:
+            raise InputError(f"{side}: {error}") from None
+    seated = seat_bots(max(before, after, key=seat_count), bots)
+    # Luck and bots go by seat, so each must meet the same player in both designs.
+    seated_like = metrics_of(before).seated_like
+    played = seated_like(after) if seated_like else before, after
+    orders = [Order(design, games, seed, seated[: seat_count(design)]) for design in played]
+
+    def comparison_of(old: Results, new: Results) -> Comparison:
+        figures = figure_changes(old, new, seconds_per_turn)
+        if not found:
+            figures = list(map(_known_to_be_unchanged, figures))
+        pairs, seconds = min(old.played, new.played), new.turn_seconds(seconds_per_turn)
+        notes = _notes(before, after, seated)
+        return Comparison(before, after, found, tuple(figures), pairs, new.seed, seated, seconds, notes)
+
+    latest, shown = None, 0
+    for old, new in runner.play_together(orders):
+        latest, pairs = (old, new), min(old.played, new.played)
+        if shown * _RENEWAL_GROWTH <= pairs < games:
+            runner.so_far, shown = comparison_of(old, new), pairs
+    if latest is None:
+        raise CancelledWorkError
+    return comparison_of(*latest)
+
+
+def _known_to_be_unchanged(figure: FigureChange) -> FigureChange:
+    """Between equal designs, no rare game can be left that would have come out differently."""
+    return replace(figure, change=Estimate(0.0, 0.0, 0.0, figure.change.games)) if figure.verdict == "same" else figure
+
+
+def _notes(before: Design, after: Design, bots: tuple[str, ...]) -> tuple[str, ...]:
+    notes = []
+    if (old := seat_count(before)) != (new := seat_count(after)):
+        notes.append(
+            f"The number of players goes from {old} to {new}. An even share of the wins goes from {100 / old:.3g}% "
+            f"to {100 / new:.3g}% with it, and a round has {'more' if new > old else 'fewer'} turns."
+        )
+    if len(set(bots)) > 1:
+        notes.append("The seats have different bots, so a seat's lead is partly its bot's.")
+    return tuple(notes)

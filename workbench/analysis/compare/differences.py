@@ -1,0 +1,193 @@
+"""What differs between two designs of one game: rules, maps, and the game's own tables."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import Any, NamedTuple, Protocol, cast
+
+from engine.common.grid import MAIN, Cell, Map
+from engine.common.parameters import Origin, Parameter, Value
+from workbench.model.design import Design
+from workbench.model.errors import InputError
+from workbench.model.wording import counted, value_words
+
+ORIGIN_WORDS: dict[Origin, str] = {"text": "the author's text", "ruling": "our ruling"}
+_MOST_CELLS_NAMED = 6
+
+
+@dataclass(frozen=True)
+class RuleChange:
+    parameter: Parameter
+    before: Value
+    after: Value
+
+    @property
+    def words(self) -> str:
+        """Such as "10 → 15"."""
+        return f"{value_words(self.before)} → {value_words(self.after)}"
+
+
+@dataclass(frozen=True)
+class MapChange:
+    name: str
+    #: The cells to mark on each side: repainted ones, and those that the other side lacks.
+    cells_before: tuple[Cell, ...]
+    cells_after: tuple[Cell, ...]
+    sentences: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Differences:
+    """False if nothing differs that bears on play. Scripts, comments and the names of places do not."""
+
+    rules: tuple[RuleChange, ...]
+    maps: tuple[MapChange, ...]
+    #: Sentences on the game's own tables, such as its cards.
+    tables: tuple[str, ...]
+
+    def __bool__(self) -> bool:
+        return bool(self.rules or self.maps or self.tables)
+
+    @property
+    def board(self) -> list[str]:
+        return [sentence for change in self.maps for sentence in change.sentences]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "rules": {
+                one.parameter.name: {"before": one.before, "after": one.after, "origin": one.parameter.origin}
+                for one in self.rules
+            },
+            "board": self.board,
+            "tables": list(self.tables),
+        }
+
+
+def require_same_game(before: Design, after: Design) -> None:
+    if before.game.name != after.game.name:
+        raise InputError(
+            f"{before.source} is a design for {before.game.title}, and {after.source} is for {after.game.title}. "
+            "They have no rules or figures in common. Compare two designs of one game."
+        )
+
+
+def differences(before: Design, after: Design) -> Differences:
+    """Neither design needs to be playable."""
+    require_same_game(before, after)
+    game, old, new = after.game, before.rules, after.rules
+    rules = [RuleChange(one, old[one.name], new[one.name]) for one in game.parameters if old[one.name] != new[one.name]]
+    old_maps, new_maps = ({grid.name: grid for grid in design.maps} for design in (before, after))
+    symbols = {symbol.char: symbol.name for symbol in game.legend}
+    maps = [
+        _map_change(name, old_maps.get(name), new_maps.get(name), symbols)
+        for name in old_maps | new_maps
+        if old_maps.get(name) != new_maps.get(name)
+    ]
+    if not maps and before.maps != after.maps:
+        maps.append(MapChange(MAIN, (), (), ("The worlds are the same, in another order.",)))
+    return Differences(tuple(rules), tuple(maps), tuple(cast(HasDifferences, game).differences(before, after)))
+
+
+def _map_change(name: str, old: Map | None, new: Map | None, symbols: Mapping[str, str]) -> MapChange:
+    title = "The main map" if name == MAIN else f"The world “{name}”"
+    if old is None or new is None:
+        only = old or new
+        assert only is not None
+        sentence = f"{title} ({_size(only)}) was {'added' if new else 'removed'}."
+        return MapChange(name, tuple(old.cells() if old else ()), tuple(new.cells() if new else ()), (sentence,))
+
+    sentences = [f"{title} was resized from {_size(old)} to {_size(new)}."] if _size(old) != _size(new) else []
+    repainted: dict[tuple[str, str], list[Cell]] = {}
+    kept = {}
+    for was, now in _lined_up(old, new):
+        old_symbol, new_symbol = old.rows[was.row][was.column], new.rows[now.row][now.column]
+        if old_symbol == new_symbol:
+            kept[was] = now
+        else:
+            repainted.setdefault((symbols[old_symbol], symbols[new_symbol]), []).append(now)
+    sentences += [f"{_cell_names(cells)}: {was} → {now}." for (was, now), cells in repainted.items()]
+    still_there = set(kept.values())
+    return MapChange(
+        name,
+        tuple(cell for cell in old.cells() if cell not in kept),
+        tuple(cell for cell in new.cells() if cell not in still_there),
+        tuple(sentences),
+    )
+
+
+def _lined_up(old: Map, new: Map) -> list[tuple[Cell, Cell]]:
+    """The cells that both maps have, where they match best: a new first column must not make every cell differ."""
+    width, height = min(old.width, new.width), min(old.height, new.height)
+
+    def window(grid: Map, right: int, down: int) -> tuple[range, range]:
+        left, top = right if grid.width > width else 0, down if grid.height > height else 0
+        return range(left, left + width), range(top, top + height)
+
+    def matches(shift: tuple[int, int]) -> int:
+        def symbols(grid: Map) -> str:
+            columns, rows = window(grid, *shift)
+            return "".join(grid.rows[row][columns.start : columns.stop] for row in rows)
+
+        return sum(map(str.__eq__, symbols(old), symbols(new)))
+
+    best = max(product(range(abs(old.width - new.width) + 1), range(abs(old.height - new.height) + 1)), key=matches)
+
+    def cells(grid: Map) -> list[Cell]:
+        columns, rows = window(grid, *best)
+        return [Cell(grid.name, column, row) for row in rows for column in columns]
+
+    return list(zip(cells(old), cells(new), strict=True))
+
+
+def _size(grid: Map) -> str:
+    return f"{grid.width} × {grid.height}"
+
+
+def _cell_names(cells: Sequence[Cell]) -> str:
+    names = ", ".join(map(str, cells[:_MOST_CELLS_NAMED]))
+    more = len(cells) - _MOST_CELLS_NAMED
+    return f"{names} and {counted(more, 'more cell')}" if more > 0 else names
+
+
+class Entry(NamedTuple):
+    """A line of one of a game's tables, such as a card. Every entry of a table has the same traits."""
+
+    name: str
+    traits: Mapping[str, object]
+
+
+def table_changes(noun: str, before: Sequence[Entry], after: Sequence[Entry]) -> list[str]:
+    """A sentence for each entry that was changed, renamed, removed or added. Names may repeat."""
+    gone, come = [], list(after)
+    for entry in before:
+        if entry in come:
+            come.remove(entry)
+        else:
+            gone.append(entry)
+    if not gone and not come:
+        return [] if list(before) == list(after) else [f"The {noun}s are the same, in another order."]
+
+    sentences, title = [], noun.capitalize()
+    for old in list(gone):
+        if new := next((entry for entry in come if entry.name == old.name), None):
+            traits = (f"{key} {was} → {new.traits[key]}" for key, was in old.traits.items() if was != new.traits[key])
+            sentences.append(f"{title} “{old.name}”: {'; '.join(traits)}.")
+            gone.remove(old)
+            come.remove(new)
+    for old in gone:
+        if new := next((entry for entry in come if entry.traits == old.traits), None):
+            sentences.append(f"{title} “{old.name}” is now called “{new.name}”.")
+            come.remove(new)
+        else:
+            sentences.append(f"{title} “{old.name}” was removed ({_traits(old)}).")
+    return sentences + [f"{title} “{new.name}” was added ({_traits(new)})." for new in come]
+
+
+def _traits(entry: Entry) -> str:
+    return "; ".join(f"{key} {value}" for key, value in entry.traits.items())
+
+
+class HasDifferences(Protocol):
+    """A game implements this to say in sentences how its own tables differ between two designs."""
+
+    def differences(self, before: Design, after: Design) -> list[str]: ...

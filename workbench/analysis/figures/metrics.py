@@ -1,0 +1,181 @@
+"""How a game declares its headline figures and charts. Tables, JSON, frames and Plotly figures all read this."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from numbers import Real
+from typing import TYPE_CHECKING, Literal, Protocol, cast
+
+from engine.common.grid import Map
+from workbench.analysis.figures.measures import GameMeasure, Measure, PerGame
+from workbench.analysis.figures.sample import Sample
+from workbench.model.design import Design
+from workbench.model.errors import InputError, did_you_mean
+from workbench.model.keyed_errors import shown
+from workbench.model.run_settings import MAX_SECONDS_PER_TURN, SECONDS_PER_TURN
+
+if TYPE_CHECKING:
+    from workbench.model.design import Design
+    from workbench.model.legend import Symbol
+
+
+#: A "share" is shown in percent, and a "gap" between shares in points. "minutes" are measured in turns.
+Unit = Literal["share", "gap", "count", "rounds", "minutes"]
+
+
+@dataclass(frozen=True)
+class KeyFigure:
+    key: str
+    label: str
+    help: str
+    measure: GameMeasure
+    unit: Unit
+    #: The name of the seat that it is about, if any. Another design may have that seat under another key.
+    seat: str = ""
+
+
+def figure_among(figures: Mapping[str, KeyFigure], key: str) -> KeyFigure:
+    if key not in figures:
+        hint = did_you_mean(str(key), figures)
+        raise InputError(f"There is no figure {shown(key)}.{hint} The figures: {', '.join(figures)}.")
+    return figures[key]
+
+
+@dataclass(frozen=True)
+class Bar:
+    """One figure of a chart: a bar, a point of a line or a spot of a map. Bars of one `series` share a colour."""
+
+    label: str
+    measure: Measure
+    series: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chart:
+    key: str
+    title: str
+    help: str
+    #: What the values are, as in "Share of finished games".
+    axis: str
+    bars: Callable[[Sample], Sequence[Bar]]
+    unit: Unit = "share"
+    wide: bool = False
+    #: Shown in place of a chart that has no bars.
+    if_empty: str = "This design has nothing to show here."
+
+
+@dataclass(frozen=True, kw_only=True)
+class BarChart(Chart):
+    """Named bars. `even` marks the share that each would have in a fair game."""
+
+    even: float | None = None
+    #: Its heading in the terminal's table, which leaves out the charts that have none.
+    terminal_title: str = ""
+    #: Whether the series share a row for each label. Otherwise each bar has a row, and a series is only a colour.
+    side_by_side: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Histogram(Chart):
+    """Bars in order along a scale called `across`."""
+
+    across: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class LineChart(Chart):
+    """Points whose labels are whole numbers on a scale called `across`."""
+
+    across: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class HeatMap(Chart):
+    """`cells` gives, for each map and each of its cells in reading order, the index of the bar that covers it."""
+
+    maps: tuple[Map, ...]
+    legend: "tuple[Symbol, ...]"
+    cells: tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    help: str
+    charts: tuple[Chart, ...]
+
+
+@dataclass(frozen=True)
+class Pace:
+    """The seconds that people take over a turn: a first guess, and the range of its slider."""
+
+    usual: int = SECONDS_PER_TURN
+    least: int = 1
+    most: int = 180
+    step: int = 1
+
+
+@dataclass(frozen=True)
+class Metrics:
+    """Every simulator has the columns `winner` (a seat from 1, or 0), `rounds`, `turns` and `decisions`.
+
+    Give `finished` to the measure of each length too, as its `ended`, so that it says when it is cut off.
+    """
+
+    figures: tuple[KeyFigure, ...]
+    sections: tuple[Section, ...]
+    #: Whether a game ended before the round limit. One that did may be a draw, and one that did not may have a winner.
+    finished: PerGame
+    #: The JSON key of the seats' wins, such as "wins_by_home".
+    wins_key: str
+    #: For the columns that hold codes, the words for 0, 1, 2 and so on. None stands for a missing value.
+    words: Mapping[str, tuple[str | None, ...]]
+    #: What a game that reached the round limit is called.
+    at_limit: str = "unfinished"
+    #: The `Mean.tolerated` of the average length. It is 0 unless a game that reaches the limit is truly over.
+    few_at_limit: float = 0.0
+    pace: Pace = Pace()
+    #: Further figures that can be compared, swept and tuned, such as each seat's share of the wins.
+    details: tuple[KeyFigure, ...] = ()
+    #: If a design can list its seats in any order: gives this design with its seats in the order of another's.
+    seated_like: "Callable[[Design], Design] | None" = None
+
+    @property
+    def every_figure(self) -> dict[str, KeyFigure]:
+        return {figure.key: figure for figure in (*self.figures, *self.details)}
+
+    def figure(self, key: str) -> KeyFigure:
+        return figure_among(self.every_figure, key)
+
+    def counterparts(self, other: "Metrics") -> dict[str, KeyFigure]:
+        """The other design's figures, under the keys that they have in this one. Seats are matched by name."""
+        mine, theirs = self.every_figure, other.every_figure
+        keys = {figure.seat: key for key, figure in mine.items() if figure.seat}
+        named = {keys[one.seat]: one for one in theirs.values() if one.seat in keys}
+        # A seat that was renamed takes a key that is left, and its own if it can.
+        vacated = iter(one.key for one in named.values() if one.key not in named)
+        rest = (one for one in theirs.values() if one.seat not in keys)
+        return {next(vacated, one.key) if one.key in named else one.key: one for one in rest} | named
+
+    @property
+    def charts(self) -> dict[str, Chart]:
+        return {chart.key: chart for section in self.sections for chart in section.charts}
+
+
+def turn_seconds(design: "Design", chosen: object) -> float:
+    """The seconds that a turn takes at the table: the game's usual pace, unless one was chosen."""
+    if chosen is None:
+        return metrics_of(design).pace.usual
+    if isinstance(chosen, bool) or not isinstance(chosen, Real) or not 0 < float(chosen) <= MAX_SECONDS_PER_TURN:
+        raise InputError(f"The seconds a turn must be above 0 and at most {MAX_SECONDS_PER_TURN:,}, not {chosen!r}.")
+    return chosen if isinstance(chosen, int) else float(chosen)
+
+
+class HasMetrics(Protocol):
+    """A game implements this to declare the figures and charts of a design."""
+
+    def metrics(self, design: Design) -> Metrics: ...
+
+
+def metrics_of(design: Design) -> Metrics:
+    """Ask the design's game for the figures and charts of the design."""
+    return cast(HasMetrics, design.game).metrics(design)

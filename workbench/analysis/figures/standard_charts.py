@@ -1,0 +1,122 @@
+"""Charts that suit any game."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+import numpy as np
+
+from workbench.analysis.figures.estimates import Numbers
+from workbench.analysis.figures.measures import Mean, PerGame, Share, column, equals
+from workbench.analysis.figures.metrics import Bar, BarChart, Histogram
+from workbench.analysis.figures.sample import Sample
+
+AT_LEAST_ONCE = "Share of games with at least one"
+_MOST_BINS = 24
+_BIN_WIDTHS = [base * 10**power for power in range(10) for base in (1, 2, 5)]
+_WINS = "Share of the games that were won"
+
+
+def fixed(bars: Sequence[Bar]) -> Callable[[Sample], Sequence[Bar]]:
+    """Bars that are the same whatever the games bring."""
+    return lambda _: bars
+
+
+def wins_by_seat(key: str, title: str, help: str, seats: Sequence[str]) -> BarChart:
+    bars = [Bar(name, Share(equals("winner", seat), among=column("winner"))) for seat, name in enumerate(seats, 1)]
+    return BarChart(
+        key=key, title=title, help=help, axis=_WINS, bars=fixed(bars), even=1 / len(seats), terminal_title=title
+    )
+
+
+def wins_by_bot(seats: int) -> BarChart:
+    def won_by(bot: str) -> PerGame:
+        return lambda sample: np.array([False, *(name == bot for name in sample.bots)])[sample["winner"]]
+
+    def bars(sample: Sample) -> list[Bar]:
+        counts = {bot: sample.bots.count(bot) for bot in sample.bots}
+        return [
+            Bar(bot if count == 1 else f"{bot} (each of {count})", Share(won_by(bot), column("winner"), seats=count))
+            for bot, count in counts.items()
+            if count < seats
+        ]
+
+    return BarChart(
+        key="wins_by_bot",
+        title="Wins by bot, in these seats",
+        help="Wins for each seat that a bot plays. To judge a bot apart from its seat, see the strategies in Findings.",
+        axis=_WINS,
+        bars=bars,
+        even=1 / seats,
+        terminal_title="Wins by bot, for each seat",
+        if_empty="Every seat has the same bot. Choose different bots to compare them.",
+    )
+
+
+def mechanic_charts(
+    mechanics: Mapping[str, str], game: str, counted_for: str, terminal_title: str = ""
+) -> tuple[BarChart, ...]:
+    """`mechanics` has a label for each column. `game` is what one game is called, such as "battle"."""
+
+    def each(measure: type[Share] | type[Mean]) -> Callable[[Sample], Sequence[Bar]]:
+        return fixed([Bar(label, measure(column(name))) for name, label in mechanics.items()])
+
+    return (
+        BarChart(
+            key="mechanics",
+            title="Mechanics that come into play",
+            help="A rule that hardly ever comes up still has to be learnt. One that is out of play is not listed.",
+            axis=AT_LEAST_ONCE,
+            bars=each(Share),
+            terminal_title=terminal_title,
+        ),
+        BarChart(
+            key="mechanic_counts",
+            title=f"How often in a {game}",
+            help=f"The same mechanics, counted for {counted_for}",
+            axis="Times in an average game",
+            bars=each(Mean),
+            unit="count",
+        ),
+    )
+
+
+def histogram(
+    key: str,
+    title: str,
+    help: str,
+    across: str,
+    count: PerGame,
+    finished: PerGame | None = None,
+    at_limit: str = "unfinished",
+) -> Histogram:
+    """How a count is spread over the games. With `finished`, the other games get a bar called `at_limit`."""
+
+    def between(low: int, high: int) -> Share:
+        def happened(sample: Sample) -> Numbers:
+            counts = count(sample)
+            inside: Numbers = (counts >= low) & (counts <= high)
+            return inside & finished(sample).astype(np.bool_) if finished else inside
+
+        return Share(happened)
+
+    def bars(sample: Sample) -> list[Bar]:
+        counts = count(sample)[finished(sample).astype(np.bool_)] if finished else count(sample)
+        found = [Bar(label, between(low, high)) for label, low, high in _bins(counts)]
+        if finished:
+            found.append(Bar(at_limit, Share(lambda sample: finished(sample) == 0), series="at the round limit"))
+        return found
+
+    return Histogram(key=key, title=title, help=help, axis="Share of games", across=across, bars=bars)
+
+
+def _bins(counts: Numbers) -> list[tuple[str, int, int]]:
+    """Bins of a round width. The last half percent of the games share one, so that a freak does not squash the rest."""
+    if not len(counts):
+        return []
+    least, usual, most = int(counts.min()), int(np.quantile(counts, 0.995, method="higher")), int(counts.max())
+    width = next(width for width in _BIN_WIDTHS if usual // width - least // width < _MOST_BINS)
+    bins = [
+        (f"{low}–{low + width - 1}" if width > 1 else str(low), low, low + width - 1)
+        for low in range(least // width * width, usual + 1, width)
+    ]
+    rest = bins[-1][2] + 1
+    return [*bins, (f"{rest}+", rest, most)] if most >= rest else bins

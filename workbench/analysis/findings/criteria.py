@@ -1,0 +1,119 @@
+"""How a game declares what the findings look for in a design."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, Protocol, cast
+
+from engine.common.grid import Cell, Map
+from workbench.analysis.figures.measures import PerGame, Share, TallyShare
+from workbench.model.design import Design
+
+if TYPE_CHECKING:
+    from workbench.model.design import Design
+
+
+Kind = Literal[
+    "seat", "order", "stall", "drag", "length", "wait", "runaway",
+    "mechanic", "item", "card", "region", "strategy", "price", "exploit",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Traffic:
+    """The mean count a game in several slots of a tally together, such as the cells of a region."""
+
+    tally: str
+    slots: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Busiest:
+    """The largest of several shares, such as each side's use of one card."""
+
+    shares: tuple[TallyShare, ...]
+
+
+@dataclass(frozen=True)
+class Part:
+    """A piece of the design that ought to come into play. Leave out one that a rule has switched off."""
+
+    kind: Literal["mechanic", "item", "card", "region"]
+    #: As it stands in a list within a sentence: "the canoe".
+    name: str
+    #: What the measure counts, as in "Games in which the canoe is used".
+    label: str
+    measure: Share | TallyShare | Busiest | Traffic
+    cells: tuple[Cell, ...] = ()
+    parameters: tuple[str, ...] = ()
+    #: The name of a part that leads to this one. If that is reported, this one is not.
+    after: str = ""
+
+
+@dataclass(frozen=True)
+class Priced:
+    """A kind of figure in one army, which is judged by how the army does without some of them."""
+
+    name: str
+    seat: int
+    cost: int
+    #: The design with some of these figures taken away, and their share of the army's points.
+    without: "Callable[[], Design]"
+    share: float
+    cells: tuple[Cell, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Criteria:
+    """The game's simulator must have the standings' columns, and `first`: the seat from 1 that started."""
+
+    #: The usual number of games for the main run. The other runs are in proportion.
+    games: int
+    #: What a seat is called, such as "home", and where each is.
+    seat_word: str
+    seat_cells: tuple[tuple[Cell, ...], ...]
+    #: Whether the same seat always starts, so that turn order cannot be told from the seats.
+    fixed_start: bool
+    #: The bots that stand for honest ways to play, besides the default one.
+    styles: tuple[str, ...]
+    better_bot: str = "look-ahead"
+    parts: tuple[Part, ...] = ()
+    #: Of at least two names, or none.
+    priced: tuple[Priced, ...] = ()
+    #: How well the first of two seats did in a game, from -1 to 1. Needed if anything is priced.
+    margin: "Callable[[Design], PerGame] | None" = None
+    #: The rule parameters that bear on each kind of finding, and on each style, the likeliest remedy first.
+    parameters: Mapping[Kind, tuple[str, ...]] = field(default_factory=dict)
+    style_parameters: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    #: A sentence on what to try, besides those parameters.
+    advice: Mapping[Kind, str] = field(default_factory=dict)
+
+
+def regions(grid: Map, symbols: str, across: int) -> Iterator[tuple[str, tuple[Cell, ...]]]:
+    """A map cut into at most `across` by `across` blocks: the name of each, and its cells that bear one of `symbols`.
+
+    Blocks with few such cells are left out, since little could happen there in any design.
+    """
+    least_side = 4
+
+    def cuts(length: int) -> list[range]:
+        blocks = max(1, min(across, length // least_side))
+        return [range(block * length // blocks, (block + 1) * length // blocks) for block in range(blocks)]
+
+    for rows in cuts(grid.height):
+        for columns in cuts(grid.width):
+            block = [Cell(grid.name, column, row) for row in rows for column in columns]
+            cells = tuple(cell for cell in block if grid.rows[cell.row][cell.column] in symbols)
+            if len(cells) >= math.ceil(len(block) / 2):
+                yield f"the area from {block[0]} to {block[-1]}", cells
+
+
+class HasCriteria(Protocol):
+    """A game implements this to declare what the findings look for in a design."""
+
+    def criteria(self, design: Design) -> Criteria: ...
+
+
+def criteria_of(design: Design) -> Criteria:
+    """Ask the design's game what the findings look for in the design."""
+    return cast(HasCriteria, design.game).criteria(design)

@@ -1,0 +1,189 @@
+"""The findings as plain data, for pages, the terminal, notebooks and reports."""
+
+from dataclasses import asdict, astuple, dataclass
+from typing import TYPE_CHECKING, Any, Literal
+
+from engine.common.grid import Cell
+from workbench.analysis.figures.estimates import Estimate
+from workbench.analysis.figures.metrics import Unit
+from workbench.analysis.figures.wording import games_text, interval_text, value_text
+from workbench.analysis.findings.criteria import Kind
+from workbench.analysis.probes.results import ProbeResults
+from workbench.analysis.runs.example_game import Example
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from workbench.model.design import Design
+
+BETTER_PLAY = "Better play"
+Outcome = Literal["holds", "goes away", "too few games"]
+_OUTCOME_SENTENCES: dict[Outcome, str] = {
+    "holds": "It holds with better play.",
+    "goes away": "It goes away with better play.",
+    "too few games": "With better play, there were too few games to tell.",
+}
+
+
+@dataclass(frozen=True)
+class Evidence:
+    key: str
+    label: str
+    estimate: Estimate
+    unit: Unit
+
+    @property
+    def value(self) -> str:
+        return value_text(self.estimate, self.unit)
+
+    @property
+    def interval(self) -> str:
+        return interval_text(self.estimate, self.unit)
+
+    def __str__(self) -> str:
+        return f"{self.label}: {self.value} ({self.interval}; {games_text(self.estimate.games)})"
+
+    def as_json(self) -> dict[str, Any]:
+        return {"key": self.key, "label": self.label, "unit": self.unit, **self.estimate.as_json()}
+
+
+@dataclass(frozen=True)
+class Vital:
+    """A figure that describes a game, and is neither good nor bad in itself."""
+
+    evidence: Evidence
+    help: str
+
+
+@dataclass(frozen=True)
+class Recheck:
+    """A finding's evidence, measured again with the look-ahead bot."""
+
+    outcome: Outcome
+    evidence: tuple[Evidence, ...]
+
+    @property
+    def sentence(self) -> str:
+        return _OUTCOME_SENTENCES[self.outcome]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finding:
+    kind: Kind
+    sentence: str
+    #: Only for ranking: the kind's weight, raised by how far the figure is past its limit.
+    severity: float
+    evidence: tuple[Evidence, ...]
+    cells: tuple[Cell, ...] = ()
+    example: Example | None = None
+    #: What the example shows, as in "a game that Home 1 wins".
+    example_shows: str = ""
+    parameters: tuple[str, ...] = ()
+    advice: str = ""
+    better_play: Recheck | None = None
+
+    def as_json(self) -> dict[str, Any]:
+        example, again = self.example, self.better_play
+        return {
+            "kind": self.kind,
+            "sentence": self.sentence,
+            "evidence": [one.as_json() for one in self.evidence],
+            "cells": [str(cell) for cell in self.cells],
+            "example": example and asdict(example) | {"bots": list(example.bots)},
+            "parameters": list(self.parameters),
+            "advice": self.advice,
+            "better_play": again and {"outcome": again.outcome, "evidence": [one.as_json() for one in again.evidence]},
+        }
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A check that gave no finding, with the figure that came nearest to its limit."""
+
+    kind: Kind
+    title: str
+    evidence: Evidence
+    #: Where a finding would begin, as in "27.5%".
+    limit: str
+
+    @property
+    def detail(self) -> str:
+        return f"{self.evidence}. The limit is {self.limit}."
+
+    def as_json(self) -> dict[str, Any]:
+        return {"kind": self.kind, "title": self.title, "evidence": self.evidence.as_json()}
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Findings:
+    """What is wrong with a design, the worst first. `low` and `high` always bound a 95% interval.
+
+    `frame()` is a pandas frame, and `summary()` is what `--json` prints.
+    """
+
+    design: "Design"
+    seed: int
+    bots: tuple[str, ...]
+    #: Of the main run.
+    games: int
+    seconds_per_turn: float
+    findings: tuple[Finding, ...] = ()
+    vitals: tuple[Vital, ...] = ()
+    fine: tuple[Checked, ...] = ()
+    unclear: tuple[Checked, ...] = ()
+    #: The checks that are still to come, or that cancelling cut off.
+    unchecked: tuple[str, ...] = ()
+    probes: ProbeResults | None = None
+
+    @property
+    def complete(self) -> bool:
+        return not self.unchecked
+
+    @property
+    def searched(self) -> bool:
+        """Whether the list is whole. The check with better play adds nothing to it."""
+        return set(self.unchecked) <= {BETTER_PLAY}
+
+    @property
+    def verdict(self) -> str:
+        """The whole in one sentence."""
+        count, so_far = len(self.findings), "" if self.searched else " so far"
+        if count:
+            return f"1 finding{so_far}." if count == 1 else f"{count} findings{so_far}, the most serious first."
+        if self.unclear and self.searched:
+            return "Nothing was found, but some checks had too few games to tell."
+        return f"Nothing wrong was found{so_far}."
+
+    def __repr__(self) -> str:
+        lines = (f"{rank}. {one.sentence}" for rank, one in enumerate(self.findings, 1))
+        return "\n".join([f"<Findings of {self.design.name!r}: {self.verdict}>", *lines])
+
+    def frame(self) -> "pd.DataFrame":
+        """A row a finding, by rank from 1, with its strongest evidence."""
+        import pandas as pd
+
+        rows = [
+            [
+                *(one.kind, one.sentence, one.evidence[0].label, *astuple(one.evidence[0].estimate)[:4]),
+                *(one.parameters, one.better_play and one.better_play.outcome),
+            ]
+            for one in self.findings
+        ]
+        columns = ["kind", "sentence", "figure", "value", "low", "high", "games", "parameters", "better_play"]
+        return pd.DataFrame(rows, pd.RangeIndex(1, len(rows) + 1, name="rank"), columns)
+
+    def summary(self) -> dict[str, Any]:
+        return {
+            "design": self.design.name,
+            "seed": self.seed,
+            "bots": list(self.bots),
+            "games": self.games,
+            "seconds_per_turn": self.seconds_per_turn,
+            "complete": self.complete,
+            "findings": [one.as_json() for one in self.findings],
+            "vitals": {one.evidence.key: one.evidence.estimate.as_json() for one in self.vitals},
+            "fine": [one.as_json() for one in self.fine],
+            "unclear": [one.as_json() for one in self.unclear],
+            "unchecked": list(self.unchecked),
+            "probes": self.probes.summary()["probes"] if self.probes else [],
+        }

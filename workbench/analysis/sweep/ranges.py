@@ -1,0 +1,142 @@
+"""The values to try for a parameter: `10..50`, `10..50:5`, `a,b,c`, or a spread around its present value."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from itertools import count, islice
+from typing import TYPE_CHECKING
+
+from engine.common.parameters import Parameter, Value
+from workbench.model.errors import InputError
+from workbench.model.keyed_errors import shown
+from workbench.model.rule_values import allowed_values, read_rules, whole_number
+
+if TYPE_CHECKING:
+    from workbench.model.design import Design
+
+#: Text as on the command line, the values themselves, or None for a spread.
+Given = str | int | Iterable[Value] | None
+#: Values by parameter, or texts such as "shop.secret_price=10..50".
+Ranges = Mapping[str, Given] | Iterable[str] | str
+
+_MOST_LISTED = 10_000
+
+
+@dataclass(frozen=True)
+class Range:
+    """Valid values, each once and at least one, in the parameter's own order."""
+
+    parameter: Parameter
+    values: tuple[Value, ...]
+
+    @property
+    def name(self) -> str:
+        return self.parameter.name
+
+
+def is_number(parameter: Parameter) -> bool:
+    return not isinstance(parameter.default, bool | str)
+
+
+def choices_of(parameter: Parameter) -> tuple[Value, ...]:
+    """Every value of a switch or a choice."""
+    return parameter.choices or (False, True)
+
+
+def parameter_named(design: "Design", name: str) -> Parameter:
+    parameters = design.game.parameters
+    known = {parameter.name: parameter for parameter in parameters}
+    if (folded := str(name).strip().lower()) not in known:
+        read_rules({folded: 0}, parameters)  # raises, and suggests the nearest name
+    return known[folded]
+
+
+def named_ranges(given: Ranges) -> list[tuple[str, Given]]:
+    """Each name with what was given for it, still unchecked."""
+    if isinstance(given, Mapping):
+        return list(given.items())
+    texts = (str(text).partition("=") for text in ([given] if isinstance(given, str) else given))
+    return [(name, values if equals else None) for name, equals, values in texts]
+
+
+def read_ranges(design: "Design", given: Ranges, points: int | None = None) -> tuple[Range, ...]:
+    ranges = tuple(read_range(design, name, values, points) for name, values in named_ranges(given))
+    names = [one.name for one in ranges]
+    if twice := next((name for name in names if names.count(name) > 1), None):
+        raise InputError(f"{twice} is named twice. Name it once, with all its values.")
+    return ranges
+
+
+def read_range(design: "Design", name: str, given: Given = None, points: int | None = None) -> Range:
+    """A spread, or a span without a step, is thinned to about `points` values. With None it keeps every one."""
+    parameter = parameter_named(design, name)
+    present = design.rules[parameter.name]
+    if given is None:
+        listed = _spread(parameter, present, points)
+    elif isinstance(given, str):
+        parts = [part.strip().strip("\"'") for part in given.split(",")]
+        listed = [value for part in parts if part for value in _read_part(parameter, part, present, points)]
+    else:
+        listed = [
+            _valid(parameter, one) for one in (islice(given, _MOST_LISTED) if isinstance(given, Iterable) else [given])
+        ]
+    if not listed:
+        raise InputError(f"No values were given for {parameter.name}. {_how_to_write(parameter)}")
+    return Range(parameter, tuple(sorted(set(listed), key=parameter.as_number)))
+
+
+def usual_span(parameter: Parameter, present: int) -> tuple[int, int]:
+    """All of a short scale. Of a long one, the part up to twice the present value."""
+    return parameter.low, min(parameter.high, max(2 * present, parameter.low + 12))
+
+
+def _spread(parameter: Parameter, present: Value, points: int | None) -> list[Value]:
+    if not is_number(parameter):
+        return list(choices_of(parameter))
+    return _thinned(*usual_span(parameter, int(present)), int(present), points)
+
+
+def _thinned(low: int, high: int, present: int, points: int | None) -> list[Value]:
+    """Both ends, the present value if it lies between them, and the multiples of a round step."""
+    steps = (base * 10**power for power in count() for base in (1, 2, 5))
+    step = 1 if points is None else next(step for step in steps if high - low <= step * max(points - 1, 1))
+    return [value for value in range(low, high + 1) if value % step == 0 or value in (low, high, present)]
+
+
+def _read_part(parameter: Parameter, text: str, present: Value, points: int | None) -> list[Value]:
+    if ".." not in text:
+        return [_valid(parameter, text)]
+    if not is_number(parameter):
+        raise InputError(
+            f"{parameter.name} is {allowed_values(parameter)}, so it has no range such as {shown(text)}. "
+            + _how_to_write(parameter)
+        )
+    span, colon, step_text = text.partition(":")
+    ends = [whole_number(end) for end in span.split("..")]
+    if len(ends) != 2 or ends[0] is None or ends[1] is None:
+        raise InputError(f"{shown(text)} is not a range of {parameter.name}. {_how_to_write(parameter)}")
+    low, high = (int(_valid(parameter, end)) for end in ends)
+    if low > high:
+        raise InputError(
+            f"The range {low}..{high} of {parameter.name} is empty. Put the lower end first: {high}..{low}."
+        )
+    if not colon:
+        return _thinned(low, high, int(present), points)
+    step = whole_number(step_text)
+    if step is None or step < 1:
+        raise InputError(f"The step of {parameter.name} must be a whole number from 1, not {shown(step_text)}.")
+    return list(range(low, high + 1, step))
+
+
+def _valid(parameter: Parameter, given: object) -> Value:
+    if isinstance(given, Mapping):
+        raise InputError(f"{parameter.name} must be {allowed_values(parameter)}, not a table.")
+    return read_rules({parameter.name: given}, [parameter])[parameter.name]
+
+
+def _how_to_write(parameter: Parameter) -> str:
+    if not is_number(parameter):
+        return f"Write a list such as {','.join(parameter.choices or ('off', 'on'))}, or the name alone."
+    low, high = parameter.low, parameter.high
+    return (
+        f"Write a range such as {low}..{high}, one with a step such as {low}..{high}:2, or a list such as {low},{high}."
+    )

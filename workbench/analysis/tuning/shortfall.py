@@ -1,0 +1,96 @@
+"""How far figures are from their targets, as one number, and how much of that may be luck."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from workbench.analysis.figures.estimates import Numbers
+from workbench.analysis.tuning.journal import Reading
+from workbench.analysis.tuning.targets import Target
+
+#: Standard errors in a 95% interval's half.
+INTERVAL_ERRORS = 1.96
+#: The search aims this many of the confirmation's standard errors inside a range, so that it can be confirmed.
+_SAFETY_ERRORS = 4.5
+#: A miss of 1 is this share of a figure's size, or of a share's standard deviation.
+_STEP = 0.05
+#: The miss of a figure that no game gave.
+_HOPELESS = 1000.0
+
+
+def values(reading: Reading) -> Numbers:
+    """A length that was cut off counts as unknown, or the search would shorten games by stalling or stopping them."""
+    return np.array([math.nan if one.bound else one.value for one in reading.estimates])
+
+
+def errors(reading: Reading) -> Numbers:
+    """Standard errors, from the longer half of each interval: a median's may lie all on one side."""
+    halves = [np.maximum(one.value - one.low, one.high - one.value) for one in reading.estimates]
+    return np.array([_HOPELESS if np.isnan(half) else half / INTERVAL_ERRORS for half in halves])
+
+
+class Shortfall:
+    def __init__(self, targets: Sequence[Target], start: Reading, start_games: int, confirming_games: int) -> None:
+        self._targets = targets
+        self._steps = np.array([_step(target) for target in targets])
+        low, high = np.array([target.low for target in targets]), np.array([target.high for target in targets])
+        spreads = errors(start) * math.sqrt(start_games)
+        for index, target in enumerate(targets):
+            if target.unit == "share" or math.isnan(start.estimates[index].high):
+                spreads[index] = self._steps[index] / _STEP
+            elif start.estimates[index].value > 0:
+                # A count spreads in proportion to its size, which will be the target's.
+                spreads[index] *= min(1.0, _size(target) / start.estimates[index].value)
+        margins = np.minimum(_SAFETY_ERRORS * spreads / math.sqrt(confirming_games), (high - low) / 2)
+        self._low, self._high = low + margins, high - margins
+
+    def misses(self, figures: Numbers) -> Numbers:
+        """For each target: above 0 if the figure is too high, and below 0 if it is too low."""
+        off: Numbers = (figures - np.clip(figures, self._low, self._high)) / self._steps
+        return np.nan_to_num(off, nan=_HOPELESS)
+
+    def miss(self, figures: Numbers) -> float:
+        return float(np.abs(self.misses(figures)).sum())
+
+    def stands_out(self, reading: Reading, games: int, fewer: int) -> bool:
+        """Whether so few games could tell this design from one that is half as far off."""
+        noise = errors(reading) * math.sqrt(games / fewer) / self._steps
+        return bool((np.abs(self.misses(values(reading))) > 4 * noise).any())
+
+    def gain(self, old: Reading, new: Reading) -> float:
+        """The standard errors by which a figure that was off has moved the right way; 0 if the whole is no nearer."""
+        before, after = values(old), values(new)
+        if self.miss(after) >= self.miss(before):
+            return 0.0
+        moved = np.nan_to_num((before - after) * np.sign(self.misses(before)))
+        sureness = moved / np.maximum(np.hypot(errors(old), errors(new)), 1e-12)
+        return math.inf if (np.isnan(before) & ~np.isnan(after)).any() else float(sureness.max())
+
+    def loss(self, old: Reading, new: Reading) -> float:
+        """By how many standard errors the new miss exceeds the old."""
+        off = self.misses(values(new)) != 0
+        noise = float(np.linalg.norm((np.hypot(errors(old), errors(new)) / self._steps)[off]))
+        return (self.miss(values(new)) - self.miss(values(old))) / max(noise, 1e-12)
+
+    def met(self, reading: Reading) -> bool:
+        return all(target.verdict(one) == "met" for target, one in zip(self._targets, reading.estimates, strict=True))
+
+
+def room(targets: Sequence[Target], reading: Reading) -> float:
+    """The standard errors by which the worst figure is inside its range; below 0 if it is outside."""
+    figures = values(reading)
+    inside = np.minimum(figures - [one.low for one in targets], [one.high for one in targets] - figures) + 1e-9
+    return float(np.nan_to_num(inside / np.maximum(errors(reading), 1e-12), nan=-math.inf).min())
+
+
+def _size(target: Target) -> float:
+    ends = [end for end in (target.low, target.high) if math.isfinite(end)]
+    return sum(ends) / len(ends)
+
+
+def _step(target: Target) -> float:
+    size = _size(target)
+    if target.unit == "share":
+        return _STEP * math.sqrt(max(size * (1 - size), 0.001))
+    return _STEP * (0.5 if target.unit == "gap" else max(size, 0.1))

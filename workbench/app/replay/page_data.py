@@ -1,0 +1,122 @@
+"""The Replay page's state, as the browser's half takes it. That half is in desk.js."""
+
+from collections.abc import Sequence
+
+from workbench.analysis.win_chances import Point
+from workbench.app.replay.controller import ReplayController
+from workbench.app.replay.frame import frame_data, step_on_show
+from workbench.app.replay.open_scripts import Script
+from workbench.app.replay.playing import Playing, bots_for
+from workbench.app.widgets.messages import on_screen
+from workbench.model.design import Design
+from workbench.model.errors import InputError
+from workbench.model.wording import listed, value_words
+from workbench.play.position import Choice, script_language_of
+from workbench.play.replay import Replay
+from workbench.play.writing import missing_settings
+
+#: How often the page asks again while the chart sharpens.
+_POLL_SECONDS = 0.35
+
+
+def page_data(desk: ReplayController) -> dict[str, object]:
+    workspace, shelf = desk.workspace, desk.shelf
+    script = shelf.current or Script("", "")
+    try:
+        replay, trouble = desk.replay(script), ""
+    except InputError as error:
+        replay, trouble = Replay(workspace.design, ""), str(error)
+    playing = desk.playing(script) if script.people is not None and replay.steps and not trouble else None
+    at_end = step_on_show(replay, script.step) == len(replay.steps) - 1
+    choices = playing.choices() if playing and at_end else []
+    news_from = script.news_from if at_end and script.news_from is not None else script.since
+    chances = desk.chances.follow(replay, bots := bots_for(replay, workspace.trial), workspace.trial.seed)
+    done = chances.done or bool(desk.chances.error)
+    seen_by = _onlookers(script, replay) if playing else set()
+    return frame_data(
+        replay, script.step, reveal=desk.choices.reveal, choices=choices, news_from=news_from, seen_by=seen_by
+    ) | {
+        "shelf": workspace.design.game_name,
+        "editing": desk.choices.editing,
+        "scripts": [
+            {"title": each.title, "saved": each.saved_text is not None, "holdsWork": each.holds_work}
+            for each in shelf.scripts.values()
+        ],
+        "title": script.title,
+        "text": script.text,
+        "missingSettings": missing_settings(replay, desk.filed_design) if script.title else "",
+        "note": f"{script.note} {_own_rules(replay, workspace.design)}".strip(),
+        "people": None if script.people is None else sorted(script.people),
+        "lines": [step.line.number for step in replay.steps],
+        "error": _error(replay, trouble),
+        "help": script_language_of(workspace.design.game).help,
+        "seed": workspace.trial.seed,
+        "players": replay.position(0).players if replay.steps else (),
+        "play": playing and _play(playing, choices, bots),
+        "chances": {"points": list(map(_point, chances.points)), "done": done, "error": desk.chances.error},
+        "pollSeconds": None if done else _POLL_SECONDS,
+    }
+
+
+def _onlookers(script: Script, replay: Replay) -> set[int]:
+    """People who share a screen each see their secrets only while they are to decide."""
+    people = script.people or set()
+    return people if len(people) < 2 else people & {replay.position(step_on_show(replay, script.step)).actor}
+
+
+def _own_rules(replay: Replay, design: Design) -> str:
+    """Says why a control in the sidebar has no effect on this script."""
+    rules, sidebar = replay.design.rules, design.rules
+    names = replay.own_rules.difference(script_language_of(design.game).set_up_rules)
+    kept = [
+        f"“{one.label}” at {value_words(rules[one.name])}"
+        for one in design.game.parameters
+        if one.name in names and rules[one.name] != sidebar[one.name]
+    ]
+    return f"This script keeps {listed(kept, 3)}, whatever the sidebar says." if kept else ""
+
+
+def _error(replay: Replay, trouble: str) -> dict[str, object] | None:
+    if trouble:
+        return {"line": 0, "text": trouble}
+    if (error := replay.error) is None:
+        return None
+    # A `set` line is mended by typing the rule's key, and anything else by its control in the sidebar.
+    written = replay.text.split("\n")[error.line - 1 : error.line]
+    is_setting = any(line.lower().split()[:1] == ["set"] for line in written)
+    return {"line": error.line, "text": str(error) if is_setting else on_screen(error)}
+
+
+def _play(playing: Playing, choices: Sequence[Choice], bots: Sequence[str]) -> dict[str, object]:
+    return {
+        "actor": playing.replay.position().actor,
+        "position": playing.position_key,
+        "bots": bots,
+        "skipsForced": playing.skips_forced,
+        "newsFrom": playing.script.news_from,
+        "choices": [
+            {
+                "label": choice.label,
+                "line": choice.line,
+                "group": choice.group,
+                "cells": [(cell.map, cell.column, cell.row) for cell in choice.cells],
+                "amounts": choice.amounts and (choice.amounts[0], choice.amounts[-1], choice.amounts.step),
+                "dice": choice.dice,
+                "using": choice.using,
+            }
+            for choice in choices
+        ],
+    }
+
+
+def _point(point: Point) -> dict[str, object]:
+    estimates = [*map(point.chance, range(len(point.wins))), point.no_winner]
+    shares = [(one.value,) * 3 if point.exact else (one.value, one.low, one.high) for one in estimates]
+    return {
+        "step": point.step,
+        "round": point.round,
+        "games": point.games,
+        "exact": point.exact,
+        "shares": [[round(number, 4) for number in each] for each in shares[:-1]],
+        "noWinner": [round(number, 4) for number in shares[-1]],
+    }

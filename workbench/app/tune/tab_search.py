@@ -1,0 +1,215 @@
+"""A tab's search: starting it, keeping it in the draft, going on with it, and applying what it found."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from workbench.analysis.tuning.journal import Journal
+from workbench.analysis.tuning.knobs import tunables_of
+from workbench.analysis.tuning.outcome import Tuning
+from workbench.analysis.tuning.request import TuningRequest, read_tuning_request
+from workbench.analysis.tuning.tuner import tune_with
+from workbench.app.tune.form import THOROUGHNESS, Form, figures_of, suggested_form
+from workbench.app.tune.kept_search import KeptSearch, reopened
+from workbench.app.widgets.job_panel import JobPanel, job_panel
+from workbench.app.widgets.origins import Made, Origin
+from workbench.app.widgets.own_undo import Change
+from workbench.app.widgets.state import for_this_tab, kept
+from workbench.app.workspace.workspace import Workspace
+from workbench.model.errors import InputError
+
+
+@dataclass
+class TuneWork:
+    """The Tune page's part of the draft, for one game."""
+
+    form: Form
+    search: KeptSearch | None = None
+
+    def labels(self) -> list[str]:
+        return [f"a search on “{self.search.name}”"] if self.search and not self.search.spent else []
+
+
+class TabSearch:
+    def __init__(self, workspace: Workspace, panel: JobPanel[Tuning], work: TuneWork) -> None:
+        self.workspace, self.panel, self.work, self.form = workspace, panel, work, work.form
+        self.journal: Journal | None = None
+        self._request: TuningRequest | None = None
+        self._refusal: Made[str] | None = None
+        self._aim: Made[str] | None = None
+        panel.clear()
+
+    @property
+    def tuning(self) -> Tuning | None:
+        return self.panel.job.value if self.panel.job else None
+
+    @property
+    def can_go_on(self) -> bool:
+        return bool(self.panel.job and self.panel.job.done and not (self.tuning and self.tuning.confirmed))
+
+    @property
+    def can_apply(self) -> bool:
+        """Only to the design that was searched, though its names and scripts may have changed since."""
+        return bool(self._request and self.workspace.design.fingerprint == self._request.design.fingerprint)
+
+    @property
+    def applied(self) -> Change | None:
+        """The result as a change, while the open design plays as the tuned one does."""
+        tuning = self.tuning
+        if tuning and tuning.changes and self.workspace.design.fingerprint == tuning.design.fingerprint:
+            return self.panel.adopted or Change(tuning.request.design, tuning.design)
+        return None
+
+    @property
+    def now(self) -> Origin:
+        """What the result is held against. Applying it does not put it out of date."""
+        design = self._request.design if self._request and self.applied else self.workspace.design
+        return Origin(design, self._present_settings(), play_only=True)
+
+    @property
+    def refusal(self) -> str | None:
+        """Why the last request started no search, until the design or the form is changed."""
+        return self._refusal.at(self._request()) if self._refusal else None
+
+    @property
+    def aim(self) -> str | None:
+        """The finding that the form was filled in for, until the design is changed."""
+        return self._aim.at(Origin(self.workspace.design)) if self._aim else None
+
+    def aim_at(self, finding: str, targets: Sequence[str]) -> None:
+        """Fill in the form anew: the game's usual targets, so that one fix undoes no other, and these."""
+        design = self.workspace.design
+        tunables = tunables_of(design)
+        self.form.fill(design, tunables, [*tunables.targets, *targets], tunables.changes)
+        self._aim = Made(finding, Origin(design, play_only=True))
+
+    def start(self) -> None:
+        if self.panel.running and self.panel.holds(self.now):
+            return
+        try:
+            request = self._read_form()
+        except InputError as error:
+            self._refuse(error)
+            return
+        journal = Journal(request)
+        self._begin(request, self.journal if self.journal and self.journal.key == journal.key else journal)
+
+    def go_on(self) -> None:
+        if self.can_go_on and self.work.search and self._request and self.journal:
+            self.work.search.stopped = False
+            self._run(self.work.search, self._request, self.journal)
+
+    def take_up(self, content: bytes, name: str) -> None:
+        """Go on with a saved search. The form and the sidebar take the settings that it was started with."""
+        design, trial = self.workspace.design, self.workspace.trial
+        try:
+            request, journal = reopened(design, content, name)
+        except InputError as error:
+            self._refuse(error)
+            return
+        self.form.fill(design, request.tunables, request.arguments["targets"], request.arguments["changes"])
+        trial.seed = request.seed
+        if self.form.counts_minutes:
+            trial.seconds_per_turn = max(round(request.seconds_per_turn), 1)
+        for seat, bot in enumerate(request.arguments["bots"]):
+            trial.pick_bot(design, seat, bot)
+        self._begin(request, journal)
+
+    def catch_up(self) -> None:
+        """Bring back the draft's search after a refresh, a restart or a lost connection."""
+        search = self.work.search
+        if search is None:
+            return
+        if self.panel.job is None:
+            try:
+                self._run(search, *search.reopen())
+            except InputError as error:
+                self.work.search = None
+                self._refuse(error)
+        elif self.panel.stopped and not search.stopped:
+            self.go_on()
+        elif self.tuning and self.tuning.confirmed and not self.tuning.changes:
+            search.spent = True
+
+    def apply(self) -> None:
+        tuning, before = self.tuning, self.workspace.design
+        if tuning and self.work.search and self.can_apply:
+            after = replace(tuning.request, design=before).changed(tuning.candidate)
+            self.panel.adopted, self.work.search.spent = Change(before, after), tuning.confirmed
+            self.workspace.change(after)
+
+    def _read_form(self) -> TuningRequest:
+        design, trial, form = self.workspace.design, self.workspace.trial, self.form
+        design.require_playable()
+        tunables = tunables_of(design)
+        if not form.wishes or not form.changes():
+            raise InputError("Tick something that may change." if form.wishes else "Add a target first.")
+        share, effort = THOROUGHNESS[form.thoroughness]
+        return read_tuning_request(
+            design,
+            form.targets(figures_of(design, tunables)),
+            form.changes(),
+            round(share * tunables.games),
+            effort,
+            trial.seed,
+            trial.bots(design),
+            trial.seconds_per_turn,
+        )
+
+    def _begin(self, request: TuningRequest, journal: Journal) -> None:
+        search = KeptSearch.of(request.design, self.form)
+        search.keep(journal.content())
+        self.work.search, self._refusal, self._aim = search, None, None
+        self._run(search, request, journal)
+
+    def _run(self, search: KeptSearch, request: TuningRequest, journal: Journal) -> None:
+        # The thread must not hold the desk, or its panel would never learn that the tab has gone.
+        pages = self.workspace.pages
+
+        def keep(content: bytes) -> None:
+            search.keep(content)
+            pages.keep()
+
+        self._request, self.journal, journal.on_save = request, journal, keep
+        settings = _settings(search.form, request.seed, request.arguments["bots"], request.seconds_per_turn)
+        self.panel.clear()
+        self.panel.start(
+            Origin(request.design, settings, play_only=True),
+            partial(tune_with, request=request, journal=journal),
+            on_stop=partial(setattr, search, "stopped", True),
+        )
+        if search.stopped:
+            self.panel.stop()  # It still reads its journal, and so comes to its best so far.
+
+    def _present_settings(self) -> dict[str, object]:
+        trial = self.workspace.trial
+        return _settings(self.form, trial.seed, trial.bots(self.workspace.design), trial.seconds_per_turn)
+
+    def _request(self) -> Origin:
+        return Origin(self.workspace.design, self._present_settings())
+
+    def _refuse(self, error: InputError) -> None:
+        self._refusal = Made(str(error), self._request())
+
+
+def _settings(form: Form, seed: int, bots: Sequence[str], seconds_per_turn: float) -> dict[str, object]:
+    settings: dict[str, object] = {
+        "the targets": [(wish.figure, wish.low, wish.high, sorted(wish.players)) for wish in form.wishes],
+        "what may change": form.changes(),
+        "the seed": seed,
+        "the bots": tuple(bots),
+    }
+    return settings | ({"the seconds a turn": round(seconds_per_turn)} if form.counts_minutes else {})
+
+
+def tab_search(workspace: Workspace) -> TabSearch:
+    design, game = workspace.design, workspace.design.game_name
+
+    def first() -> TuneWork:
+        return TuneWork(suggested_form(design, tunables_of(design)))
+
+    work = kept(f"tune-{game}", TuneWork, first, TuneWork.labels)
+    desks: dict[str, TabSearch] = for_this_tab("tune-desks", dict)
+    if game not in desks or desks[game].work is not work:
+        desks[game] = TabSearch(workspace, job_panel(f"tune-{game}", Tuning), work)
+    return desks[game]

@@ -1,0 +1,123 @@
+"""Takes what the designer did on a board, in order and once each, however often the browser sends it."""
+
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from engine.common.grid import Cell
+from workbench.app.widgets.messages import on_screen
+from workbench.app.workspace.workspace import Workspace
+from workbench.editing import edits
+from workbench.model.design import Design
+from workbench.model.errors import InputError
+
+Act = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class _Carried:
+    """The latest step of a selection that the arrow keys move. The next step takes its place in the history."""
+
+    before: Design
+    after: Design
+    end: object
+    #: False if the selection cannot be put down there without a question or a refusal.
+    made: bool
+
+
+class Inbox:
+    def __init__(self) -> None:
+        self._sender = ""
+        self._done = 0
+        self._message = 0
+        self._refusal: dict[str, object] | None = None
+        self._question: dict[str, object] | None = None
+        self._carried: _Carried | None = None
+        # Streamlit starts a page's next drawing before the interrupted one has ended.
+        self._lock = threading.Lock()
+
+    def receipt(self) -> dict[str, object]:
+        """It differs after each message, so that the browser always hears back."""
+        return {
+            "sender": self._sender,
+            "done": self._done,
+            "message": self._message,
+            "refusal": self._refusal,
+            "question": self._question,
+        }
+
+    def receive(
+        self,
+        message: Mapping[str, Any],
+        workspace: Workspace | None,
+        on_click: Callable[[Cell], object] | None = None,
+        on_act: Callable[[Act], object] | None = None,
+    ) -> None:
+        """Stops at an edit that the designer must agree to. The browser sends it again, with the answer."""
+        with self._lock:
+            if message["sender"] != self._sender:
+                self._sender, self._done, self._refusal = message["sender"], 0, None
+            self._message, self._question = message["message"], None
+            for act in message["acts"]:
+                if act["number"] <= self._done:
+                    continue
+                try:
+                    if on_act:
+                        on_act(act)
+                    elif act["kind"] == "click":
+                        if on_click:
+                            on_click(Cell(*act["cell"]))
+                    elif workspace and (losses := self._carry_out(act, workspace)):
+                        self._question = {"number": act["number"], "losses": losses}
+                        return
+                except InputError as error:
+                    self._refusal = {"number": act["number"], "text": on_screen(error)}
+                self._done = act["number"]
+
+    def _carry_out(self, act: Act, workspace: Workspace) -> list[str]:
+        """Returns what would be lost, if the edit has to wait for the designer's word."""
+        if act["kind"] == "undo":
+            workspace.undo()
+        elif act["kind"] == "redo":
+            workspace.redo()
+        elif act.get("agreed") is not False:
+            carried = self._carried
+            if act.get("again") and carried and carried.made and carried.end == act["end"]:
+                return []  # It is put down where it already is.
+            if act["source"] != workspace.source.key:
+                raise InputError("It was made on a design that is no longer open.")
+            if act.get("again"):
+                self._take_back_carried(workspace)
+            if not act.get("passing"):
+                return _edit(act, workspace)
+            before, made = workspace.design, False
+            with suppress(InputError):  # What is wrong with a cell matters only if the selection stays there.
+                made = not _edit(act, workspace)
+            self._carried = _Carried(before, workspace.design, act["end"], made)
+        return []
+
+    def _take_back_carried(self, workspace: Workspace) -> None:
+        carried = self._carried
+        if carried is None or workspace.design is not carried.after:
+            raise InputError("The design changed while the selection was on its way. Select it again.")
+        if carried.after is not carried.before:
+            workspace.undo()
+        self._carried = _Carried(carried.before, carried.before, carried.end, made=False)
+
+
+def _edit(act: Act, workspace: Workspace) -> list[str]:
+    """Makes a stroke or a move, unless it has losses that are not agreed to. Those it returns."""
+    before = workspace.design
+    if act["kind"] == "move":
+        start = Cell(*act["start"])
+        box = (start.column, start.row, start.column + act["columns"] - 1, start.row + act["rows"] - 1)
+        after = edits.move_block(before, start.map, box, Cell(*act["end"]))
+    else:
+        changes = {Cell(name, column, row): symbol for name, column, row, symbol in act["cells"]}
+        after = edits.paint(before, changes, act["symmetry"])
+    if not act.get("agreed") and (losses := edits.losses(before, after)):
+        return losses
+    workspace.change(after)
+    return []

@@ -1,0 +1,47 @@
+"""What the browser's painter must know to show a stroke before Python has seen it."""
+
+from collections.abc import Mapping
+
+from engine.common.grid import Map
+from workbench.app.workspace.workspace import Workspace
+from workbench.editing.declarations import editor_of
+from workbench.editing.edits import SYMMETRIES
+from workbench.model.design import Design
+
+_TITLES = {"none": "No symmetry", "left-right": "Mirror left–right", "top-bottom": "Mirror top–bottom"}
+_QUARTER_TURNS = ((0, -1, 1, 0), (-1, 0, 0, -1), (0, 1, -1, 0))
+
+
+def painter_setup(workspace: Workspace) -> dict[str, object]:
+    design = workspace.design
+    symmetries = [
+        {
+            "key": symmetry,
+            "title": _TITLES.get(symmetry, symmetry.capitalize()),
+            "images": [images(design, grid, symmetry) for grid in design.maps],
+        }
+        for symmetry in SYMMETRIES
+    ]
+    return {
+        "source": workspace.source.key,
+        "canUndo": workspace.can_undo,
+        "canRedo": workspace.can_redo,
+        "symmetries": symmetries,
+    }
+
+
+def images(design: Design, grid: Map, symmetry: str) -> list[dict[str, object]]:
+    """Each copy that `edits.mirrored` makes: a matrix about the map's middle, and what each symbol becomes."""
+    twins = editor_of(design.game).twins
+
+    def image(matrix: tuple[int, ...], *swaps: Mapping[str, str]) -> dict[str, object]:
+        becomes = {symbol.char: symbol.char for symbol in design.game.legend if symbol.char not in twins.single}
+        for swap in swaps:
+            becomes = {char: swap.get(twin, twin) for char, twin in becomes.items()}
+        return {"matrix": matrix, "twins": becomes}
+
+    if symmetry == "four-fold" and grid.width == grid.height:
+        return [image(matrix, *[twins.quarter_turn] * turns) for turns, matrix in enumerate(_QUARTER_TURNS, 1)]
+    across, down = image((-1, 0, 0, 1), twins.left_right), image((1, 0, 0, -1), twins.top_bottom)
+    both = image((-1, 0, 0, -1), twins.left_right, twins.top_bottom)
+    return {"left-right": [across], "top-bottom": [down], "four-fold": [across, down, both]}.get(symmetry, [])

@@ -1,0 +1,135 @@
+"""A page's long work: it goes on while other pages are shown, with a progress bar and a Stop button."""
+
+import weakref
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+import streamlit as st
+
+from workbench.analysis.figures.wording import COMPILING
+from workbench.analysis.runs.jobs import Job
+from workbench.analysis.runs.runner import Runner
+from workbench.app.widgets.messages import plain_message
+from workbench.app.widgets.origins import Origin, show_if_outdated
+from workbench.app.widgets.own_undo import Change
+from workbench.app.widgets.state import THIS_TAB, for_this_tab
+from workbench.app.widgets.text import plain
+
+T = TypeVar("T")
+
+_POLL_SECONDS = 0.5
+#: By the tab's name and the panel's key. A refreshed tab has the same name, and so finds the panels that it had.
+_panels: "weakref.WeakValueDictionary[tuple[str, str], JobPanel[Any]]" = weakref.WeakValueDictionary()
+
+
+class JobPanel(Generic[T]):
+    """One job at a time. Get it with `job_panel`."""
+
+    def __init__(self, key: str) -> None:
+        self._key = key
+        self.job: Job[T] | None = None
+        self.origin: Origin | None = None
+        #: What was last put into the design from this job's result.
+        self.adopted: Change | None = None
+        self._on_stop: Callable[[], object] | None = None
+
+    @property
+    def running(self) -> bool:
+        return self.job is not None and not self.job.done
+
+    @property
+    def stopped(self) -> bool:
+        return self.job is not None and self.job.done and self.job.runner.cancelled
+
+    def holds(self, now: Origin) -> bool:
+        """Whether there is a job, and it was started with what the page has now."""
+        return self.origin is not None and self.origin.holds(now)
+
+    def start(self, origin: Origin, work: Callable[[Runner], T], on_stop: Callable[[], object] | None = None) -> None:
+        """Replace the job before, unless that is still doing the same. The work must not call Streamlit."""
+        if self.job and self.running and not self.job.runner.cancelled and self.holds(origin):
+            return
+        self.clear()
+        runner = Runner()
+        weakref.finalize(self, runner.cancel)  # when the tab has gone
+        self.origin, self._on_stop, self.job = origin, on_stop, Job(work, runner).start()
+
+    def follow(self, now: Origin, work: Callable[[Runner], T]) -> None:
+        """Start the work whenever the job before is out of date."""
+        if not self.holds(now):
+            self.start(now, work)
+
+    def stop(self) -> None:
+        """Do what the Stop button does. What was finished stays on show."""
+        if self.job and not self.job.done:
+            if self._on_stop:
+                self._on_stop()
+            self.job.runner.cancel()
+
+    def clear(self) -> None:
+        """End the job and forget it, for a page that has nothing to ask."""
+        if self.job and not self.job.done:
+            self.job.runner.cancel()
+        self.job = self.origin = self.adopted = None
+
+    def succeed(self, earlier: "JobPanel[T]") -> None:
+        """Take over a finished result from before a refresh. Unfinished work there would only slow the new."""
+        if earlier.running or earlier.stopped:
+            earlier.clear()
+        else:
+            self.job, self.origin, self.adopted = earlier.job, earlier.origin, earlier.adopted
+
+    def show(self, now: Origin, show_value: Callable[[T], object], remedy: str = "") -> None:
+        """The progress or the error, and below it the result, or as much of it as there is.
+
+        Once the job is out of date its error goes, and its result is marked, with `remedy` for what to do.
+        """
+        job, origin, running = self.job, self.origin, self.running
+        if job is None or origin is None:
+            return
+
+        @st.fragment(run_every=_POLL_SECONDS if running else None)
+        def draw() -> None:
+            if running and job.done:
+                st.rerun()  # Only a redraw of the whole page stops the polling.
+            value = None if job.error and not origin.holds(now) else job.value
+            with st.container(key=f"{self._key}-status"):
+                if running:
+                    self._show_progress(job)
+                if running or value is not None:
+                    show_if_outdated(origin, now, remedy)
+                if not running and origin.holds(now):
+                    self._show_ending(job)
+            if value is not None:
+                show_value(value)
+
+        draw()
+
+    def _show_ending(self, job: Job[T]) -> None:
+        if job.error:
+            st.error(plain_message(job.error), icon=":material/error:")
+        elif job.runner.cancelled:
+            kept = "What was finished is shown below." if job.value is not None else "Nothing was finished."
+            st.info(f"Stopped. {kept}", icon=":material/stop_circle:")
+
+    def _show_progress(self, job: Job[T]) -> None:
+        runner = job.runner
+        games = f"{runner.played:,} of {runner.planned:,} games" if runner.planned else "Starting"
+        text = COMPILING if runner.compiling else " · ".join(filter(None, (runner.stage, games)))
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.progress(min(runner.played / max(runner.planned, 1), 1.0), plain(job.waiting or text))
+            st.button("Stop", key=f"{self._key}-stop", icon=":material/stop:", on_click=self.stop)
+
+
+def job_panel(key: str, _: type[T]) -> JobPanel[T]:
+    """This tab's panel for work that gives a result of this class."""
+
+    def make() -> JobPanel[T]:
+        panel = JobPanel[T](key)
+        if tab := st.session_state.get(THIS_TAB):
+            if earlier := _panels.get((tab.name, key)):
+                panel.succeed(earlier)
+            _panels[tab.name, key] = panel
+        return panel
+
+    return for_this_tab(f"job-{key}", make)

@@ -1,0 +1,65 @@
+"""A Plotly chart that is updated in place.
+
+`st.plotly_chart` throws its chart away whenever the data changes, so one that follows a run would blink several
+times a second.
+"""
+
+from dataclasses import dataclass, field
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+from uuid import uuid4
+
+import streamlit as st
+
+from workbench.app.widgets.state import for_this_tab
+
+if TYPE_CHECKING:
+    from plotly.graph_objects import Figure
+
+#: Where our own server offers the copy of plotly.js that comes with the Python package.
+PLOTLY_SCRIPT = f"plotly-{version('plotly')}.min.js"
+DEFAULT_HEIGHT = 300
+
+PLOTLY_HELPERS = Path(__file__).with_name("plotly_helpers.js").read_text(encoding="utf-8")
+_SOURCE = PLOTLY_HELPERS + Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """A figure ready to send. Making it is the slow part, so keep it while the figure stays the same."""
+
+    json: str
+    height: int
+    name: str = field(default_factory=lambda: uuid4().hex, compare=False)
+
+
+@dataclass(frozen=True)
+class Click:
+    #: The name of the drawing that was on the screen, which a newer one may have replaced since.
+    drawing: str
+    #: The mark's `customdata`.
+    mark: Any
+
+
+def drawing_of(figure: "Figure") -> Drawing:
+    return Drawing(figure.to_json(), int(figure.layout.height or DEFAULT_HEIGHT))
+
+
+def live_chart(drawing: Drawing, key: str, *, dimmed: bool = False, clickable: bool = False) -> Click | None:
+    """Returns each click on a mark once."""
+    mount = st.components.v2.component("live_chart", js=_SOURCE, isolate_styles=False)
+    data = {"figure": drawing.json, "name": drawing.name, "height": drawing.height, "script": PLOTLY_SCRIPT}
+    # State and not a trigger, which is lost if the page is polled at that moment.
+    state = mount(
+        key=key,
+        data=data | {"dimmed": dimmed, "clickable": clickable},
+        height=drawing.height,
+        on_click_change=lambda: None,
+    )
+    answered: set[str] = for_this_tab("answered-clicks", set)
+    click = state.get("click")
+    if not click or click["id"] in answered:
+        return None
+    answered.add(click["id"])
+    return Click(click["drawing"], click["mark"])

@@ -1,0 +1,90 @@
+"""Keeps a tab's runs of games in step with its workspace."""
+
+import threading
+import time
+from dataclasses import dataclass
+
+from workbench.analysis.runs.batches import Run
+from workbench.analysis.runs.results import Results
+from workbench.app.workspace.workspace import Trial, Workspace
+from workbench.model.design import Design
+
+#: A run stops when no page has asked about it for this long: its tab has gone, or shows another page.
+KEEP_ALIVE_SECONDS = 5.0
+#: Fewer games than this would make the figures leap about.
+FEWEST_GAMES_SHOWN = 100
+
+
+@dataclass(frozen=True)
+class Progress:
+    """What there is to show at one moment."""
+
+    results: Results | None
+    #: The design as it was opened, on the same seed; None while there is nothing to compare.
+    baseline: Results | None
+    #: True while `results` still belong to the settings before the latest change.
+    outdated: bool
+    played: int
+    games: int
+    done: bool
+    error: str | None
+    baseline_error: str | None
+    compiling: bool
+
+    @property
+    def poll_seconds(self) -> float | None:
+        """How often a page should look again. Each look takes time from the compiler."""
+        return None if self.done else 1.0 if self.compiling else 0.25
+
+
+class LiveRuns:
+    """At most two runs: the open design's and, once that is changed, the baseline's."""
+
+    def __init__(self, keep_alive: float = KEEP_ALIVE_SECONDS) -> None:
+        self._keep_alive = keep_alive
+        self._runs: dict[tuple[object, ...], Run] = {}
+        self._shown: tuple[Results | None, Results | None] = (None, None)
+        # Streamlit starts a page's next drawing before the interrupted one has ended.
+        self._lock = threading.Lock()
+
+    def follow(self, workspace: Workspace, patience: float = 0.0) -> Progress:
+        """Start what the workspace needs and cancel the rest. Waits up to `patience` seconds for first figures."""
+        with self._lock:
+            before, self._runs = self._runs, {}
+            run = self._run_of(workspace.design, workspace.trial, before)
+            baseline = self._run_of(workspace.opened, workspace.trial, before)
+            for key in before.keys() - self._runs.keys():
+                before[key].cancel()
+
+        deadline = time.monotonic() + patience
+        while not _worth_showing(run) and not run.done and time.monotonic() < deadline:
+            run.wait(0.005)
+
+        # Read before the results, so that a finished run is never reported with less than all its games.
+        done = all([run.done, baseline.done])
+        results = _worth_showing(run)
+        if results or run.error:
+            self._shown = (results, None if baseline is run else _worth_showing(baseline))
+        return Progress(
+            *self._shown,
+            outdated=results is None,
+            played=results.played if results else 0,
+            games=run.games,
+            done=done,
+            error=run.error,
+            baseline_error=baseline.error,
+            compiling=results is None and not done and not run.design.game.is_compiled(),
+        )
+
+    def _run_of(self, design: Design, trial: Trial, before: dict[tuple[object, ...], Run]) -> Run:
+        bots = trial.bots(design)
+        key = (design.fingerprint, trial.games, trial.seed, bots)
+        run = self._runs.get(key) or before.get(key)
+        if run is None or run.cut_short:
+            run = Run(design, trial.games, trial.seed, bots, keep_alive=self._keep_alive).start()
+        self._runs[key] = run
+        return run
+
+
+def _worth_showing(run: Run) -> Results | None:
+    return run.results() if run.played >= min(run.games, FEWEST_GAMES_SHOWN) else None

@@ -1,0 +1,79 @@
+"""The app's only way to the files of the computer that it runs on. Without it, designs come and go by upload."""
+
+import json
+import os
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from workbench.app.workspace.sources import file_source
+from workbench.app.workspace.workspace import Saved, Workspace
+from workbench.files.designs.saving import read_content, refuse_builtin, save_design
+from workbench.files.writing import write_atomically
+from workbench.model.errors import InputError
+
+RECENT_FILES = 10
+#: These stand beside designs in a project's folder.
+_NOT_DESIGNS = ("pyproject.toml", "uv.toml", "ruff.toml")
+
+
+class AlreadyThereError(InputError):
+    """Saving would replace another file."""
+
+
+@dataclass(frozen=True)
+class HostFiles:
+    #: Where the app was started. Typed names count from here.
+    folder: Path
+    recent_list: Path
+
+    def path_of(self, typed: str) -> Path:
+        # Windows copies a path with quotes round it.
+        name = typed.strip().strip('"')
+        if not name:
+            raise InputError("Type the name of a file.")
+        return self.folder / os.path.expanduser(name)  # noqa: PTH111 (pathlib's refuses a name such as ~draft)
+
+    def shown(self, path: Path) -> str:
+        return str(path.relative_to(self.folder) if path.is_relative_to(self.folder) else path)
+
+    def designs(self) -> list[Path]:
+        """Recent files, then the others in the folder."""
+        nearby: list[Path] = []
+        with suppress(OSError):
+            nearby = sorted(path for path in self.folder.iterdir() if path.suffix.lower() == ".toml")
+        paths = dict.fromkeys([*self._recent(), *nearby])
+        return [path for path in paths if path.name not in _NOT_DESIGNS and os.path.isfile(path)]  # noqa: PTH113
+
+    def open(self, workspace: Workspace, path: Path) -> None:
+        workspace.open(file_source(path))
+        self._remember(path)
+
+    def changed_on_disk(self, saved: Saved) -> bool:
+        return saved.path is not None and read_content(saved.path) not in (None, saved.content)
+
+    def is_gone(self, saved: Saved) -> bool:
+        return saved.path is not None and read_content(saved.path) is None
+
+    def save(self, workspace: Workspace, path: Path, *, overwrite: bool = False) -> None:
+        """Unless told to overwrite, refuses another file, and the design's own if something else has changed it."""
+        refuse_builtin(path)
+        design, saved = workspace.design, workspace.saved
+        expected = saved.content if saved and saved.path == path else None
+        if expected is None and not overwrite and os.path.isfile(path):  # noqa: PTH113 (never raises)
+            raise AlreadyThereError(f"There is already a file called {self.shown(path)}.")
+        content = save_design(design, path, None if overwrite else expected, saved.content if saved else None)
+        workspace.mark_saved(Saved(design, content, path, written_here=True))
+        self._remember(path)
+
+    def _recent(self) -> list[Path]:
+        try:
+            return [Path(name) for name in json.loads(self.recent_list.read_bytes())]
+        except (OSError, ValueError, TypeError):
+            return []
+
+    def _remember(self, path: Path) -> None:
+        names = [str(each) for each in dict.fromkeys([path, *self._recent()])]
+        with suppress(OSError, InputError):  # The list is only a convenience.
+            self.recent_list.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(self.recent_list, json.dumps(names[:RECENT_FILES]).encode())

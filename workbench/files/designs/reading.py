@@ -1,0 +1,229 @@
+"""Reads design files. Whatever can be represented opens, however unfinished; `Design.problems` judges it."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path, PurePath
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from engine.common.grid import MAIN, Map
+from workbench.files.designs.builtin import builtin_names, builtin_path
+from workbench.files.designs.grid_text import read_grid
+from workbench.files.designs.place_names import idle_names, read_names
+from workbench.files.designs.table_schema import MAX_NAME_LENGTH, Name, TableSchema, UnknownKey, read_table
+from workbench.files.designs.unknown_keys import belongs_at_top, slips_in
+from workbench.files.text import decode_text, read_text
+from workbench.files.toml.parsing import TomlText
+from workbench.files.toml.written_tables import as_read, in_place_of
+from workbench.model.design import FORMAT, GAMES, MAX_ENTRIES, MAX_NOTES_LENGTH, Design, Game
+from workbench.model.errors import InputError, Problem, did_you_mean
+from workbench.model.keyed_errors import KeyedError, KeyPath, is_own, leaves, refuse_misspelt, shown
+from workbench.model.rule_values import read_rules, whole_number
+from workbench.model.spellings import keyword
+from workbench.model.text import folded
+
+_MAX_WARNINGS = 20
+
+
+class _MapTable(TableSchema):
+    grid: str
+
+
+class _ScriptTable(TableSchema):
+    text: str
+
+
+class _File(TableSchema):
+    """The keys that every game shares."""
+
+    format: Any
+    game: str
+    name: Annotated[Name | None, BeforeValidator(lambda name: None if name == "" else name)] = None
+    notes: str = ""
+    rules: dict[str, Any] = Field(default_factory=dict)
+    #: Short for `rules.items`.
+    items: dict[str, Any] = Field(default_factory=dict)
+    maps: dict[str, _MapTable]
+    names: dict[str, Name] = Field(default_factory=dict)
+    scripts: dict[str, _ScriptTable] = Field(default_factory=dict)
+
+
+def load_design(design: str | os.PathLike[str]) -> Design:
+    """Open a design file, or a built-in design by its name. A file called `ooo` is reached as `./ooo`."""
+    if isinstance(design, str):
+        if builtin := builtin_path(design):
+            return parse_design(read_text(builtin), builtin.stem)
+        if not design or (design == PurePath(design).stem and not os.path.lexists(design)):
+            raise InputError(_no_such_design(design))
+    return parse_design(read_text(Path(design)), str(design))
+
+
+def parse_design(content: str | bytes, source: str) -> Design:
+    """The design in a file's content. Messages call it `source`."""
+    toml = TomlText(decode_text(content, source), source)
+    return replace(_placing_errors(as_read(toml.parse(), from_text=True), toml), text=toml.text)
+
+
+def design_from_data(data: Mapping[str, Any], source: str, text: str = "") -> Design:
+    """The inverse of `Design.data`. `text` is the TOML that the data first came from, to be kept for saving."""
+    return replace(_placing_errors(as_read(data, from_text=False), TomlText("", source)), text=text)
+
+
+def _no_such_design(name: str) -> str:
+    nearby = [*builtin_names(), *(path.name for path in Path().glob("*.toml"))]
+    hint = f' Did you mean "{name}.toml"?' if f"{name}.toml" in nearby else did_you_mean(name, nearby)
+    return (
+        f"There is no design called {shown(name)}.{hint} "
+        f"Give the path of a design file, or the name of a built-in design: {', '.join(builtin_names())}."
+    )
+
+
+def _placing_errors(data: dict[str, Any], toml: TomlText) -> Design:
+    try:
+        return _read(data, toml)
+    except KeyedError as error:
+        raise InputError(f"{toml.place(error.path, error.text_line)}: {error}") from None
+
+
+def _read(data: dict[str, Any], toml: TomlText) -> Design:
+    for key in data:
+        refuse_misspelt((key,), {"format", "game", "maps"} - set(data))
+    _require_format(data)
+    _refuse_long_tables(data)
+    game = _game_of(data)
+    if not data.get("maps"):
+        raise KeyedError(f'The file has no map. Add a [maps.{MAIN}] heading, and under it grid = """...""".', ("maps",))
+    _refuse_strays_among_names(data, game)
+    names = data.get("names", {})
+    if isinstance(names, dict):
+        names = {key: name for key, name in names.items() if not is_own((key,))}
+    file = read_table(_File, data | {"names": names})
+    if len(file.notes) > MAX_NOTES_LENGTH:
+        raise KeyedError(f"notes has {len(file.notes):,} characters. Shorten it to {MAX_NOTES_LENGTH:,}.", ("notes",))
+    maps = _read_maps(file.maps, game)
+    parts = game.read_parts({key: data[key] for key in game.keys if key in data}, maps)
+    unknown = [key for key in file.unknown_keys() if key.path[0] not in game.keys] + list(parts.unknown_keys)
+    rules, others = _sorted_rules(file, game)
+    unknown += [UnknownKey(path, value, ()) for path, value in others.items() if not is_own(path)]
+
+    def fits(key: str, value: Any) -> bool:
+        try:
+            return not game.read_parts({key: value}, maps).unknown_keys
+        except KeyedError:
+            return False
+
+    slips = slips_in(unknown, data, game, toml, fits)
+    kept = in_place_of(
+        data, {key: value for key, value in data.items() if key not in ("rules", "items")} | _nested(others)
+    )
+    kept["maps"] = {MAIN if folded(name) == MAIN else name: table for name, table in data["maps"].items()}
+    design = Design(
+        game_name=game.name,
+        name=file.name or PurePath(toml.source).stem,
+        maps=maps,
+        parts=parts,
+        _changes=(),
+        _scripts=tuple((name, script.text) for name, script in file.scripts.items()),
+        _names=read_names(file.names, maps),
+        _data=kept,
+        source=toml.source,
+        slips=slips,
+        _unknown=tuple(sorted(slip.identity for slip in slips)),
+        notes=file.notes.strip(),
+    )
+    idle = (Problem("warning", f"{toml.place(('names', key))}: {why}") for key, why in idle_names(file.names, design))
+    return replace(design, ignored=tuple(islice(idle, _MAX_WARNINGS))).with_rules(_read_rules(rules, game))
+
+
+def _require_format(data: Mapping[str, Any]) -> None:
+    """Comes first: a newer file may differ in any other way."""
+    if "format" not in data:
+        raise KeyedError(f"This does not look like a design file, which starts with the line: format = {FORMAT}")
+    version = whole_number(data["format"])
+    if version is not None and version > FORMAT:
+        raise KeyedError(
+            f"This design is in format {version}, and this workbench reads format {FORMAT}. "
+            "Update the workbench to open it.",
+            ("format",),
+        )
+    if version != FORMAT:
+        raise KeyedError(f"format must be {FORMAT}, not {shown(data['format'])}.", ("format",))
+
+
+def _refuse_long_tables(data: Mapping[str, Any]) -> None:
+    for key, value in data.items():
+        if isinstance(value, list | dict) and len(value) > MAX_ENTRIES:
+            raise KeyedError(f"{shown(key)} has {len(value):,} entries. The most is {MAX_ENTRIES:,}.", (key,))
+
+
+def _refuse_strays_among_names(data: Mapping[str, Any], game: Game) -> None:
+    for key in game.keys:
+        if isinstance(data.get("names"), dict) and key in data["names"]:
+            raise KeyedError(belongs_at_top(key), ("names", key))
+
+
+def _game_of(data: Mapping[str, Any]) -> Game:
+    name = data.get("game")
+    if isinstance(name, str) and folded(name) in GAMES:
+        return GAMES[folded(name)]
+    cause = "The file does not name its game." if name is None else f"There is no game called {shown(name)}."
+    choices = " or ".join(f'game = "{each}"' for each in GAMES)
+    raise KeyedError(f"{cause} Write {choices} at the top of the file.", ("game",))
+
+
+def require_map_name(name: str) -> None:
+    if not 0 < len(name) <= MAX_NAME_LENGTH or ":" in name or name != name.strip() or not name.isprintable():
+        raise KeyedError(
+            f"A map cannot be called {shown(name)}. Give it a name of 1 to {MAX_NAME_LENGTH} characters, "
+            "with no colon, and no space at either end.",
+            ("maps", name),
+        )
+
+
+def _read_maps(tables: Mapping[str, _MapTable], game: Game) -> tuple[Map, ...]:
+    maps: dict[str, Map] = {}
+    for name, table in tables.items():
+        key = MAIN if folded(name) == MAIN else name.casefold()
+        require_map_name(name)
+        if key in maps:
+            raise KeyedError(
+                f"The maps {shown(maps[key].name)} and {shown(name)} differ only in letter case. Rename one.",
+                ("maps", name),
+            )
+        maps[key] = read_grid(MAIN if key == MAIN else name, table.grid, game.legend)
+    if MAIN not in maps:
+        raise KeyedError(f"No map is called {MAIN}. Head the map where play starts with [maps.{MAIN}].", ("maps",))
+    return (maps.pop(MAIN), *maps.values())
+
+
+def _sorted_rules(file: _File, game: Game) -> tuple[dict[KeyPath, Any], dict[KeyPath, Any]]:
+    """The values under [rules] and [items] by their paths: those of the game's rules, and the others."""
+    names = {parameter.name for parameter in game.parameters}
+    rules: dict[KeyPath, Any] = {}
+    others: dict[KeyPath, Any] = {}
+    for path, value in leaves({"rules": file.rules, "items": file.items}):
+        (rules if keyword(".".join(path)).removeprefix("rules.") in names else others)[path] = value
+    return rules, others
+
+
+def _nested(values: Mapping[KeyPath, Any]) -> dict[str, Any]:
+    tables: dict[Any, Any] = {}
+    for (*parents, key), value in values.items():
+        table = tables
+        for parent in parents:
+            table = table.setdefault(parent, {})
+        table[key] = value
+    return tables
+
+
+def _read_rules(values: Mapping[KeyPath, Any], game: Game) -> Mapping[str, Any]:
+    tables = _nested(values)
+    try:
+        rules = read_rules(tables.get("rules", {}), game.parameters)
+    except KeyedError as error:
+        raise KeyedError(str(error), ("rules", *error.path)) from None
+    # Read together, so that an item set in both places is noticed.
+    return read_rules({**rules, "items": tables.get("items", {})}, game.parameters)

@@ -1,0 +1,175 @@
+"""Saves a design into the text that it came from, so that only what changed looks different."""
+
+import codecs
+import os
+import re
+import threading
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from unicodedata import is_normalized, normalize
+
+from engine.common.grid import MAIN
+from workbench.files.designs.builtin import resource_folder
+from workbench.files.designs.reading import design_from_data, parse_design
+from workbench.files.text import MAX_TEXT_BYTES, decode_text, encoding_of
+from workbench.files.toml.outline import comments_in, rewritten
+from workbench.files.toml.parsing import TomlText
+from workbench.files.toml.written_tables import as_spelled, in_place_of
+from workbench.files.writing import write_atomically
+from workbench.model.design import Design
+from workbench.model.errors import InputError
+from workbench.model.keyed_errors import leaves
+from workbench.model.spellings import keyword
+
+# Of two tabs that save one file at once, the second must see what the first wrote.
+_saving = threading.Lock()
+# A report may quote a design, but it does not begin as one.
+_DESIGN_START = re.compile(r"""["']?\w+["']?[ \t]*=|\[""")
+_FORMAT_LINE = re.compile(r"""^[ \t]*["']?format["']?[ \t]*=""", re.MULTILINE)
+
+
+class ChangedOnDiskError(InputError):
+    """Something else wrote to the file after it was read."""
+
+
+def save_design(
+    design: Design, path: str | os.PathLike[str], expected: bytes | None = None, like: bytes | None = None
+) -> bytes:
+    """Write the design, and return the file's new content.
+
+    `expected` is the content as it was last read or saved: a file that holds anything else is left alone.
+    The encoding and line ends are those of `like`, or else of the file that is replaced.
+    """
+    path = Path(path)
+    refuse_builtin(path)
+    with _saving:
+        present = read_content(path)
+        content = design_bytes(design, like or present or b"")
+        if content != present:
+            if expected is not None and present not in (None, expected):
+                raise ChangedOnDiskError(
+                    f"{path} was changed by another program or tab after you opened it. "
+                    "Open it again, or save your work under another name."
+                )
+            write_atomically(path, content)
+    return content
+
+
+def refuse_builtin(path: Path) -> None:
+    try:
+        builtin = Path(os.path.realpath(path)).parent.samefile(resource_folder("boards"))
+    except (OSError, ValueError):
+        return  # Writing there will fail, and say why.
+    if builtin:
+        raise InputError(f"{path} is among the built-in designs, which stay as they are. Choose another folder.")
+
+
+def holds_design(path: Path) -> bool:
+    """Whether a design file is there, by its name or by its content. One that does not open counts too."""
+    if path.suffix.lower() == ".toml":
+        return os.path.lexists(path)
+    try:
+        text = decode_text(read_content(path) or b"", "")
+    except InputError:
+        return False
+    first = next((line for line in map(str.strip, text.split("\n")) if line and not line.startswith("#")), "")
+    return bool(_DESIGN_START.match(first) and _FORMAT_LINE.search(text))
+
+
+def read_content(path: Path) -> bytes | None:
+    """A file's bytes, to one past the limit for a design; None if no file can be read there."""
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(MAX_TEXT_BYTES + 1)
+    return None
+
+
+def design_bytes(design: Design, like: bytes = b"") -> bytes:
+    """The design's file in the encoding and line ends of `like`; in UTF-8 if that encoding lacks one of its letters."""
+    text = design_text(design)
+    with suppress(InputError, UnicodeError):
+        if decode_text(like, "") == text:
+            return like
+        encoding = encoding_of(like)
+        if encoding in ("utf-16", "utf-32"):
+            encoding += "-le" if like.startswith(codecs.BOM_LE) else "-be"
+        model = like.decode(encoding)
+        mark = "\ufeff" if model.startswith("\ufeff") else ""
+        dressed = mark + (text.replace("\n", "\r\n") if 2 * model.count("\r\n") > model.count("\n") else text)
+        with suppress(InputError, UnicodeError):
+            if decode_text(dressed.encode(encoding), "") == text:
+                return dressed.encode(encoding)
+        text = dressed
+    content = text.encode()
+    decode_text(content, design.source)  # Refuses a file too large to be opened again.
+    return content
+
+
+def design_text(design: Design) -> str:
+    """The design as TOML that is known to read back as the same design."""
+    # In a layout too odd to be edited in place, the comments at least are kept.
+    with suppress(InputError):
+        if design.text and _reads_back(text := _edited_text(design), design):
+            return text
+    text = "".join(f"{comment}\n" for comment in comments_in(design.text)) + rewritten("", design.data())
+    if not _reads_back(text, design):
+        raise InputError(f"{design.source} was not saved: it would not open as it is now. Undo the last change.")
+    return text
+
+
+def _reads_back(text: str, design: Design) -> bool:
+    # Reading a file composes accents, which may have been typed as separate marks.
+    same = design if is_normalized("NFC", text) else design_from_data(_composed(design.data()), design.source)
+    return parse_design(text, design.source) == same
+
+
+def _composed(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return {_composed(key): _composed(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return list(map(_composed, value))
+    return normalize("NFC", value) if isinstance(value, str) else value
+
+
+def _edited_text(design: Design) -> str:
+    opened = parse_design(design.text, design.source)
+    before, after = opened.data(), design.data()
+    if opened == design and repr(before) == repr(after):
+        return design.text
+    written = TomlText(design.text, design.source).parse()
+    data = in_place_of(before, {key: value for key, value in after.items() if key != "rules"})
+    data["maps"] = _maps_as_written(written["maps"], before["maps"], after["maps"])
+    data |= {key: written[key] for key in ("rules", "items") if key in written}
+    for name, value in design.rules.items():
+        if value != opened.rules[name]:
+            _set_rule(data, name, value)
+    return rewritten(design.text, as_spelled(data))
+
+
+def _maps_as_written(written: Mapping[str, Any], before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, Any]:
+    """The maps of `after`, with the designer's spelling of "main" and of each grid that did not change."""
+    names = dict(zip(before, written, strict=True))
+    grids = {before[name]["grid"]: written[spelled]["grid"] for name, spelled in names.items()}
+    maps = {}
+    for name, table in after.items():
+        unchanged = name in before and before[name]["grid"] == table["grid"]
+        grid = written[names[name]]["grid"] if unchanged else grids.get(table["grid"], table["grid"])
+        maps[names[MAIN] if name == MAIN else name] = table | {"grid": grid}
+    return maps
+
+
+def _set_rule(data: dict[str, Any], name: str, value: object) -> None:
+    """Wherever and however the file spells the rule; under [rules] if it does not."""
+    paths = [("rules", *path) for path, _ in leaves(data.get("rules", {}))]
+    paths += [("items", *path) for path, _ in leaves(data.get("items", {}))]
+    spelled = [path for path in paths if keyword(".".join(path).removeprefix("rules.")) == name]
+    # An unknown key may have taken the name of the rule's topic.
+    blocked = any(("rules", *name.split("."))[: len(path)] == path for path in paths)
+    for *tables, key in spelled or [("rules", name) if blocked else ("rules", *name.split("."))]:
+        table = data
+        for each in tables:
+            table = table.setdefault(each, {})
+        table[key] = value

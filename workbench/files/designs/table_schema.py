@@ -1,0 +1,144 @@
+"""Validates a design file's tables with pydantic, and puts its complaints into a designer's words."""
+
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, PlainValidator, ValidationError
+from pydantic_core import ErrorDetails
+
+from workbench.model.errors import did_you_mean
+from workbench.model.keyed_errors import KeyedError, KeyPath, is_own, refuse_misspelt, shown
+from workbench.model.rule_values import whole_number
+from workbench.model.wording import capitalised
+
+MAX_NAME_LENGTH = 100
+
+_MOST_HINTED = 20  # keys of one table
+_EXPECTED = {
+    "string_type": "text in quotes",
+    "bool_type": "true or false",
+    "list_type": "a list",
+    "dict_type": "a table",
+    "model_type": "a table",
+}
+
+
+@dataclass(frozen=True)
+class UnknownKey:
+    path: KeyPath
+    value: Any
+    #: The keys that its table does know.
+    known: tuple[str, ...]
+
+
+class TableSchema(BaseModel):
+    """A table of a design file. It keeps keys that it does not know, so that they can be reported and saved."""
+
+    model_config = ConfigDict(strict=True, extra="allow", frozen=True)
+
+    def unknown_keys(self, path: KeyPath = ()) -> Iterator[UnknownKey]:
+        fields = tuple(type(self).model_fields)
+        for extra, value in (self.model_extra or {}).items():
+            if not is_own((extra,)):
+                yield UnknownKey((*path, extra), value, fields)
+        for name in fields:
+            value = getattr(self, name)
+            entries = enumerate(value) if isinstance(value, list) else value.items() if isinstance(value, dict) else ()
+            for key, entry in entries:
+                if isinstance(entry, TableSchema):
+                    yield from entry.unknown_keys((*path, name, key))
+
+
+AnyTable = TypeVar("AnyTable", bound=TableSchema)
+Word = TypeVar("Word", bound=str)
+
+
+def between(low: int, high: int) -> PlainValidator:
+    """Marks a field as a whole number in this range."""
+
+    def validate(given: object) -> int:
+        number = whole_number(given)
+        if number is None or not low <= number <= high:
+            raise ValueError(f"must be a whole number from {low} to {high}, not {shown(given)}.")
+        return number
+
+    return PlainValidator(validate)
+
+
+def _tidy_name(given: str) -> str:
+    name = " ".join(given.split())
+    if len(name) <= 2 * MAX_NAME_LENGTH:
+        name = unicodedata.normalize("NFC", name)  # as a file's text is, so that saving changes no name
+    if not 0 < len(name) <= MAX_NAME_LENGTH or any(char < " " or "\x7f" <= char <= "\x9f" for char in name):
+        raise ValueError(f"must be 1 to {MAX_NAME_LENGTH} visible characters, not {shown(given)}.")
+    return name
+
+
+Name = Annotated[str, AfterValidator(_tidy_name)]
+
+
+def read_table(model: type[AnyTable], data: Mapping[str, Any]) -> AnyTable:
+    try:
+        return model.model_validate(dict(data))
+    except ValidationError as error:
+        first = error.errors()[0]
+        if first["type"] == "missing":
+            for key in first["input"]:
+                refuse_misspelt((*first["loc"][:-1], key), [str(first["loc"][-1])])
+        raise KeyedError(_sentence(first, data), first["loc"]) from None
+
+
+def only_effect(
+    card: TableSchema, effects: Sequence[Word], path: KeyPath, data: Mapping[str, Any], allowed: Sequence[str]
+) -> Word:
+    """The one key of `effects` that a card gives, which must be among those `allowed` in its deck."""
+    extra = [key for key in card.model_extra or () if not is_own((key,))]
+    given = [effect for effect in effects if getattr(card, effect) is not None and getattr(card, effect) is not False]
+    if len(given) > 1:
+        cause = f"has {len(given)} effects: {' and '.join(given)}. Keep one, and make another card for the rest."
+    elif not given:
+        for key in extra:
+            refuse_misspelt((*path, key), effects)
+        hint = next(filter(None, (did_you_mean(key, allowed) for key in extra[:_MOST_HINTED])), "")
+        cause = f"has no effect.{hint} Give it one of: {', '.join(allowed)}."
+    elif given[0] not in allowed:
+        cause = f"cannot have the effect {given[0]}. Give it one of: {', '.join(allowed)}."
+    else:
+        return given[0]
+    raise KeyedError(f"{describe(path, data)} {cause}", path)
+
+
+def describe(path: KeyPath, data: Mapping[str, Any]) -> str:
+    """A key as a designer finds it: `maps.ice.grid`, or `copies of [[cards]] number 3 ("Crown")`."""
+    match path:
+        case (str(key), int(index), *rest):
+            entry = data[key][index]
+            if not isinstance(entry, Mapping):
+                return f"Entry {index + 1} of {key}"
+            label = f"[[{key}]] number {index + 1}"
+            if isinstance(entry.get("name"), str):
+                label += f" ({shown(entry['name'])})"
+            if len(rest) > 1 and isinstance(rest[1], int):  # an entry of a list within it
+                label, rest = f"entry {rest[1] + 1} of {rest[0]} in {label}", rest[2:]
+            return f"{shown(rest[0])} of {label}" if rest else capitalised(label)
+    return shown(".".join(map(str, path)))
+
+
+def _sentence(error: ErrorDetails, data: Mapping[str, Any]) -> str:
+    path, given = error["loc"], error["input"]
+    if error["type"] == "missing":
+        key = str(path[-1])
+        holder = describe(path[:-1], data) if path[:-1] else "The file"
+        slip = next(
+            (each for each in list(given)[:_MOST_HINTED] if did_you_mean(str(each), [key]) and each != "name"), None
+        )
+        return f'{holder} has no "{key}". ' + (f'Change {shown(slip)} to "{key}".' if slip else "Add it.")
+    if error["type"] == "value_error":
+        return f"{describe(path, data)} {error['ctx']['error']}"
+    if error["type"] == "list_type" and isinstance(given, Mapping):
+        return f"{describe(path, data)} must be a list. Head each entry with double brackets: [[{path[-1]}]]."
+    if error["type"] in _EXPECTED:
+        return f"{describe(path, data)} must be {_EXPECTED[error['type']]}, not {shown(given)}."
+    return f"{describe(path, data)} cannot be {shown(given)}."

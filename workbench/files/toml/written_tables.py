@@ -1,0 +1,73 @@
+"""Tables that remember how their file wrote them, so that comments and spellings stay with them through any edit."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from workbench.model.keyed_errors import NAMED_TABLES, KeyPath, is_own
+from workbench.model.spellings import respelled
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Which table of a file this one is, whatever has been done to it since."""
+
+    #: Its key in the table that held it, or its number in the list.
+    place: str | int
+    #: The `repr` of what it held, which shows whether a text is the one that it came from.
+    content: str
+
+
+class Written(dict[str, Any]):
+    """A table of a design's data. Make a changed copy with `|`, which keeps what it remembers."""
+
+    origin: Origin | None = None
+    #: The file's spelling of each key that the workbench spells otherwise.
+    spellings: tuple[tuple[str, str], ...] = ()
+
+    def __or__(self, other: Any) -> "Written":  # type: ignore[override]
+        return in_place_of(self, {**self, **other})
+
+
+def in_place_of(model: Mapping[str, Any], content: Mapping[str, Any]) -> Written:
+    """A table with this content, which takes the place of `model` in the file."""
+    table = Written(content)
+    if isinstance(model, Written):
+        table.origin, table.spellings = model.origin, model.spellings
+    return table
+
+
+def as_read(value: Any, from_text: bool, path: KeyPath = ()) -> Any:
+    """A copy of a design's data, with its keys in the workbench's spelling. One that is there in both is left alone."""
+    if isinstance(value, list):
+        return [as_read(each, from_text, (*path, index)) for index, each in enumerate(value)]
+    if not isinstance(value, Mapping):
+        return value
+    table = in_place_of(value, {})
+    if from_text and path:
+        table.origin = Origin(path[-1], repr(value))
+    # Names and the designer's own keys are not ours to respell, and rules are matched by their whole names.
+    stay = (len(path) == 1 and path[0] in NAMED_TABLES) or path[:1] in (("rules",), ("items",)) or is_own(path)
+    for written, each in value.items():
+        key = written if stay or is_own((written,)) or not isinstance(written, str) else respelled(written)
+        if key != written and key not in value and key not in table:
+            table.spellings = (*(pair for pair in table.spellings if pair[0] != key), (key, written))
+        else:
+            key = written
+        table[key] = as_read(each, from_text, (*path, key))
+    return table
+
+
+def as_spelled(value: Any) -> Any:
+    """The inverse of `as_read`: the data with its keys in the file's own spelling."""
+    if isinstance(value, list):
+        return list(map(as_spelled, value))
+    if not isinstance(value, Mapping):
+        return value
+    spellings = dict(value.spellings) if isinstance(value, Written) else {}
+    spellings = {key: written for key, written in spellings.items() if written not in value}
+    return in_place_of(value, {spellings.get(key) or key: as_spelled(each) for key, each in value.items()})
+
+
+def origin_of(value: object) -> Origin | None:
+    return value.origin if isinstance(value, Written) else None

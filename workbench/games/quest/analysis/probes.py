@@ -1,0 +1,133 @@
+"""The tricks that the rules of Handbook Quest invite. Their bots are in `engine/quest/bots/tricks.py`."""
+
+import numpy as np
+
+from workbench.analysis.figures.estimates import Numbers
+from workbench.analysis.figures.sample import Sample
+from workbench.analysis.probes.declarations import PerTrick, Probe, ProbeFigure, Seating, rotations
+from workbench.games.quest.analysis import trick_signs
+from workbench.games.quest.design.in_play import InPlay
+from workbench.model.design import Design
+
+_HONEST = "all-rounder"
+
+
+def probes(design: Design) -> tuple[Probe, ...]:
+    """Those that the design has the parts for. Two friends need a third player to beat."""
+    in_play, players = InPlay(design), int(design.rules["game.players"])
+    offered = (
+        (_fixed_duel, players > 2 and in_play.duels),
+        (_war_king, in_play.opponents),
+        (_tear_bank, in_play.resale("tear") > 0),
+        (_doorstep, True),
+        (_staged_arrests, players > 2),
+    )
+    return tuple(make(players) for make, applies in offered if applies)
+
+
+def _alone(bot: str, players: int, others: str = _HONEST) -> tuple[Seating, ...]:
+    return rotations([bot] + [others] * (players - 1), [_HONEST] + [others] * (players - 1))
+
+
+def _as_neighbours(bot: str, players: int) -> tuple[Seating, ...]:
+    """The control keeps the truce, so that only the trick is measured."""
+    return rotations([bot] * 2 + [_HONEST] * (players - 2), ["ally"] * 2 + [_HONEST] * (players - 2))
+
+
+def _theirs(column: str) -> PerTrick:
+    return lambda sample, seats: np.array([sample[f"{column}_{seat + 1}"] for seat in seats], np.int64).sum(axis=0)
+
+
+def _anyones(column: str) -> PerTrick:
+    return lambda sample, _: sample[column]
+
+
+def _came_out_ahead(column: str) -> PerTrick:
+    return lambda sample, seats: _theirs(column)(sample, seats) > 0
+
+
+def _arrested_each_other(sample: Sample, seats: tuple[int, ...]) -> Numbers:
+    """They made more arrests than the others suffered. That misses a few games, and never counts a wrong one."""
+    return _theirs("arrests")(sample, seats) > sample["jailings"] - _theirs("jailings")(sample, seats)
+
+
+def _fixed_duel(players: int) -> Probe:
+    return Probe(
+        key="fixed_duel",
+        title="Fixing duels",
+        trick="Two friends meet in a city. One stakes every gem and the other loses on purpose, again and again, "
+        "until the winner can buy the Goose's secret.",
+        who="the two friends",
+        seatings=_as_neighbours("duel-fixer", players),
+        came_off=_came_out_ahead("duel_winnings"),
+        just_used=trick_signs.stakes_against_a_friend,
+        figures=(
+            ProbeFigure("bank_loss", "Gems that the bank loses on duels", _anyones("duel_winnings")),
+            ProbeFigure("duels", "Duels", _anyones("duels")),
+            ProbeFigure("secrets", "Secrets that they buy", _theirs("secrets_bought")),
+        ),
+        parameters=("arena.duel_pot", "arena.payout_percent", "shop.secret_price"),
+    )
+
+
+def _war_king(players: int) -> Probe:
+    return Probe(
+        key="war_king",
+        title="Staking everything against the War King",
+        trick="The opponent is known before the bets, and the odds never change. So a hero stakes every gem on the "
+        "likelier side, and in their own fights shoots and runs.",
+        who="the gambler",
+        seatings=_alone("gambler", players),
+        came_off=_came_out_ahead("war_king_winnings"),
+        just_used=trick_signs.stakes_on_the_war_king,
+        figures=(ProbeFigure("winnings", "Gems that they win on these fights", _theirs("war_king_winnings")),),
+        parameters=("arena.payout_percent",),
+    )
+
+
+def _tear_bank(players: int) -> Probe:
+    return Probe(
+        key="tear_bank",
+        title="Banking gems as tears",
+        trick="Robbers take gems but not tears, and the shop buys tears back. So a hero among bandits turns every "
+        "spare gem into tears, which also stop a knockout.",
+        who="the one hero among bandits",
+        seatings=_alone("tear-banker", players, others="bandit"),
+        came_off=_theirs("tears_bought"),
+        just_used=trick_signs.buys_tears,
+        figures=(
+            ProbeFigure("stolen", "Gems stolen from them", _theirs("gems_stolen")),
+            ProbeFigure("tears", "Tears that they buy", _theirs("tears_bought")),
+        ),
+        parameters=("shop.max_tears", "shop.tear_price", "shop.sell_percent", "robbery.percent"),
+    )
+
+
+def _doorstep(players: int) -> Probe:
+    return Probe(
+        key="doorstep",
+        title="Waiting at the carrier's door",
+        trick="Everyone knows where the carrier has to go. So a hero gives up the chase, goes to the carrier's home "
+        "and waits there to take the handbook.",
+        who="the hero who waits",
+        seatings=_alone("doorkeeper", players),
+        came_off=_theirs("doorstep_thefts"),
+        just_used=trick_signs.steals_at_the_door,
+        figures=(ProbeFigure("thefts", "Handbooks that they take at the door", _theirs("doorstep_thefts")),),
+        parameters=("move.handbook_penalty", "contest.ties"),
+    )
+
+
+def _staged_arrests(players: int) -> Probe:
+    return Probe(
+        key="staged_arrests",
+        title="Taking turns to be arrested",
+        trick="One of two friends robs the other to become wanted, and is then arrested by them. The loot stays "
+        "between them, and the shop pays the reward.",
+        who="the two friends",
+        seatings=_as_neighbours("reward-farmer", players),
+        came_off=_arrested_each_other,
+        just_used=trick_signs.arrests_a_friend,
+        figures=(ProbeFigure("arrests", "Rewards that they collect", _theirs("arrests")),),
+        parameters=("arrest.reward", "arrest.skip"),
+    )

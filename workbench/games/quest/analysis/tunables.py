@@ -1,0 +1,42 @@
+"""What the tuner may change in a Handbook Quest design, and the targets that it starts from."""
+
+from engine.common.grid import Cell
+from workbench.analysis.tuning.knobs import Group, Tunables, copies_knob, place_knobs, with_own_names
+from workbench.files.designs.place_names import read_cell
+from workbench.games.quest.design.parts import quest_of
+from workbench.model.design import Design
+
+
+def tunables(design: Design) -> Tunables:
+    quest = quest_of(design)
+    cards = [
+        copies_knob(design, "cards", row, "card", card.name)
+        for row, card in enumerate(quest.cards)
+        if not card.is_handbook
+    ]
+    cards += [
+        copies_knob(design, "portal_cards", row, "portal_card", card.name)
+        for row, card in enumerate(quest.portal_cards)
+    ]
+    taken = _spoken_for(design)
+    return Tunables(
+        groups=(
+            Group("cards", "How many copies each card has", with_own_names(cards)),
+            Group("caches", "Where the caches are", place_knobs(design, "x", "cache", taken)),
+            Group("stations", "Where the stations are", place_knobs(design, "T", "station", taken)),
+        ),
+        targets=("fair=1.5", "rounds=20..35", "unfinished=..0.5%"),
+        changes=("rulings", "cards", "caches", "stations"),
+        games=40_000,
+        seat_figure="home{}_wins",
+        players="game.players",
+        ceilings={"rounds": "game.max_rounds", "mean_rounds": "game.max_rounds"},
+        drastic=("game.first", "game.max_rounds", "arena.max_rounds", "rail.enabled", "portals.enabled"),
+    )
+
+
+def _spoken_for(design: Design) -> set[Cell]:
+    """The cells that a card leads to, or that the designer has named."""
+    quest = quest_of(design)
+    spots = [card.to for card in quest.portal_cards] + [str(card.value) for card in quest.cards if card.effect == "go"]
+    return {cell for spot in spots if (cell := read_cell(spot, design.maps))} | set(design.names)

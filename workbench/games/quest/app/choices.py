@@ -1,0 +1,62 @@
+"""What a tab has chosen on the Arena page. It is kept as wishes, which bend to whichever design is open."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import Field
+
+from workbench.games.quest.duels.duel import Bet, Duel, heroes_of, most_tears, opponents_of
+from workbench.model.design import Design
+
+MOST_STAKE = 100_000
+_Stake = Annotated[int, Field(ge=0, le=MOST_STAKE)]
+
+
+@dataclass
+class ArenaChoices:
+    """At first, the author's worked example (Q11.6)."""
+
+    fighters: Annotated[list[str], Field(min_length=2, max_length=2)] = field(default_factory=lambda: ["Sveta", "Vova"])
+    tears: dict[str, Annotated[int, Field(ge=1)]] = field(default_factory=dict)
+    stakes: dict[str, _Stake] = field(default_factory=lambda: {"Sveta": 8, "Vova": 15, "Misha": 11, "Kolya": 5})
+    #: Whom each hero backs as an onlooker.
+    backs: dict[str, str] = field(default_factory=lambda: {"Misha": "Sveta", "Kolya": "Vova"})
+    #: Who was chosen in place of each fighter who has left, and takes over the bets on them until they are back.
+    substitutes: dict[str, str] = field(default_factory=dict)
+    exact_bets: bool = False
+    fight_number: Annotated[int, Field(ge=0)] = 0
+
+    def duel(self, design: Design) -> Duel:
+        heroes = heroes_of(design)
+        first = self.fighters[0] if self.fighters[0] in heroes else heroes[0]
+        rivals = rivals_of(design, first)
+        second = self.fighters[1] if self.fighters[1] in rivals else rivals[0]
+        return Duel(design, (first, second), (self._tears(design, first), self._tears(design, second)))
+
+    def choose_fighter(self, duel: Duel, side: int, name: str) -> None:
+        """Choosing the other fighter only changes who acts first."""
+        leaving, self.fighters = duel.fighters[side], list(duel.fighters)
+        if name in duel.fighters:
+            self.fighters[duel.fighters.index(name)] = leaving
+        else:
+            self.substitutes = {gone: name if now == leaving else now for gone, now in self.substitutes.items()}
+            self.substitutes[leaving] = name
+        self.fighters[side] = name
+
+    def _tears(self, design: Design, name: str) -> int:
+        usual = opponents_of(design).get(name, int(design.rules["start.tears"]))
+        return min(self.tears.get(name, usual), most_tears(design, name))
+
+    def backed_by(self, duel: Duel, bettor: str) -> str:
+        """It never depends on who acts first."""
+        wish = self.backs.get(bettor, bettor)
+        in_order = (bettor, wish, self.substitutes.get(wish, ""), min(duel.fighters))
+        return next(name for name in in_order if name in duel.fighters)
+
+    def bets(self, duel: Duel) -> tuple[Bet, ...]:
+        staked = (name for name in duel.bettors if self.stakes.get(name))
+        return tuple(Bet(name, self.backed_by(duel, name), self.stakes[name]) for name in staked)
+
+
+def rivals_of(design: Design, hero: str) -> list[str]:
+    return [name for name in (*heroes_of(design), *opponents_of(design)) if name != hero]

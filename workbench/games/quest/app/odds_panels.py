@@ -1,0 +1,91 @@
+"""The fighters, their odds, and the two charts."""
+
+from functools import lru_cache, partial
+from html import escape
+from operator import setitem
+
+import streamlit as st
+
+from workbench.analysis.figures.estimates import Estimate
+from workbench.analysis.figures.metrics import Unit
+from workbench.analysis.figures.wording import COMPILING, exact_text, interval_text, value_text
+from workbench.analysis.runs.results import Results
+from workbench.app.widgets.downloads import downloadable
+from workbench.app.widgets.live_chart import Drawing, drawing_of, live_chart
+from workbench.app.widgets.state import mirror, mirror_list
+from workbench.app.widgets.text import plain
+from workbench.app.workspace.workspace import Trial
+from workbench.games.quest.app.choices import ArenaChoices, rivals_of
+from workbench.games.quest.app.tables import duel_note, odds_table, tears_table
+from workbench.games.quest.duels.bets import on_the_floor, toe_to_toe
+from workbench.games.quest.duels.duel import Duel, most_tears
+from workbench.games.quest.duels.floor import LENGTH, MEDIAN_LENGTH, simulate_fights
+from workbench.games.quest.duels.odds_map import odds_map
+from workbench.model.wording import counted
+from workbench.views.statistics.charts import figure
+from workbench.views.statistics.numbers import chart_table
+
+#: The page waits for its fights, so it plays no more than this, however many games the sidebar asks for.
+MOST_FIGHTS = 20_000
+
+
+def show_fighters(duel: Duel, choices: ArenaChoices) -> None:
+    labels, candidates = ("Acts first", "Against"), (duel.heroes, rivals_of(duel.design, duel.fighters[0]))
+    for side, (name, tears) in enumerate(zip(duel.fighters, duel.tears, strict=True)):
+        who, how_strong = st.columns([3, 2])
+        choose = partial(choices.choose_fighter, duel, side)
+        who.selectbox(labels[side], **mirror_list(f"fighter-{side}", candidates[side], name, choose))
+        tied = mirror(f"tears-{side}", tears, partial(setitem, choices.tears, name))
+        how_strong.number_input("Tears", 1, most_tears(duel.design, name), **tied)
+
+
+def play_fights(duel: Duel, trial: Trial) -> Results:
+    with st.spinner("Fighting…" if duel.design.game.is_compiled() else COMPILING):
+        return simulate_fights(duel, min(trial.games, MOST_FIGHTS), trial.seed)
+
+
+def show_odds(duel: Duel, fights: Results) -> None:
+    exact, floor, rules = toe_to_toe(duel), on_the_floor(fights), duel.design.rules
+    rows = [
+        (f"{escape(name)} wins", f"<b>{exact_text(toe.value)}</b>", _with_interval(real, "share"))
+        for name, toe, real in zip(duel.fighters, exact.wins, floor.wins, strict=True)
+    ]
+    rows.append((f"Void after round {rules['arena.max_rounds']}", "no limit", _with_interval(floor.void, "share")))
+    rows.append(("Median length", "", _with_interval(MEDIAN_LENGTH.estimate(fights.sample), "rounds")))
+    body = "".join(f"<tr><th>{label}</th><td>{toe}</td><td>{real}</td></tr>" for label, toe, real in rows)
+    downloadable("fight", "Odds of the fight", duel_note(duel, fights), table=partial(odds_table, duel, fights)).html(
+        '<table class="arena-odds"><tr><td></td><th>Toe to toe<small>exact: both always have a shot</small></th>'
+        f"<th>On the {rules['arena.width']} × {rules['arena.height']} floor"
+        f"<small>{counted(fights.played, 'fight')} between bots; 95% intervals</small></th></tr>{body}</table>"
+    )
+
+
+def _with_interval(estimate: Estimate, unit: Unit) -> str:
+    return f"<b>{value_text(estimate, unit)}</b> <span>{interval_text(estimate, unit)}</span>"
+
+
+def show_length(duel: Duel, fights: Results) -> None:
+    table, picture = partial(chart_table, LENGTH, fights), partial(_length_drawing, fights)
+    with downloadable("length", LENGTH.title, duel_note(duel, fights), table=table, picture=picture, beside=False):
+        st.markdown(f"**{LENGTH.title}, on the floor**", help=LENGTH.help)
+    live_chart(_length_drawing(fights), "fight-length")
+
+
+def show_odds_map(duel: Duel, choices: ArenaChoices) -> None:
+    title = f"{duel.fighters[0]}'s chance, by tears"
+    table, picture = partial(tears_table, duel), partial(_map_drawing, duel)
+    with downloadable("tears", title, duel_note(duel), table=table, picture=picture, beside=False):
+        st.markdown(f"**{plain(title)}**", help="The ring marks this fight.")
+    if click := live_chart(_map_drawing(duel), "odds-map", clickable=True):
+        choices.tears.update(zip(duel.fighters, map(int, click.mark.split(",")), strict=True))
+        st.rerun()
+
+
+@lru_cache(maxsize=4)
+def _length_drawing(fights: Results) -> Drawing:
+    return drawing_of(figure(LENGTH, fights))
+
+
+@lru_cache(maxsize=4)
+def _map_drawing(duel: Duel) -> Drawing:
+    return drawing_of(odds_map(duel))

@@ -1,0 +1,62 @@
+"""The Arena page's numbers, for spreadsheets."""
+
+from collections.abc import Sequence
+
+from workbench.analysis.figures.estimates import Estimate
+from workbench.analysis.runs.results import Results
+from workbench.files.spreadsheets import DataTable
+from workbench.games.quest.duels.bets import Odds, bank_expects, on_the_floor, toe_to_toe, worth
+from workbench.games.quest.duels.duel import Bet, Duel
+from workbench.games.quest.duels.floor import MEDIAN_LENGTH
+from workbench.games.quest.duels.odds_map import odds_map
+from workbench.model.wording import counted
+from workbench.views.common.number_tables import headings_of, numbers
+from workbench.views.common.units import bound_note
+
+
+def duel_note(duel: Duel, fights: Results | None = None) -> str:
+    """Without `fights`, the note is for exact figures."""
+    first, second = (
+        f"{name} ({counted(tears, 'tear')})" for name, tears in zip(duel.fighters, duel.tears, strict=True)
+    )
+    basis = f"{counted(fights.played, 'fight')} on the floor, on seed {fights.seed}" if fights else "Exact, toe to toe"
+    return f"{first} acts first against {second}. {basis}."
+
+
+def odds_table(duel: Duel, fights: Results) -> DataTable:
+    exact, floor = toe_to_toe(duel), on_the_floor(fights)
+    rows = [
+        [f"{name} wins", "%", toe.value * 100, *numbers(real, "share")]
+        for name, toe, real in zip(duel.fighters, exact.wins, floor.wins, strict=True)
+    ]
+    rows.append(["Void", "%", None, *numbers(floor.void, "share")])
+    length = MEDIAN_LENGTH.estimate(fights.sample)
+    rows.append(["Median length", f"rounds{bound_note(length)}", None, *numbers(length, "rounds")])
+    return DataTable("Odds of the fight", ["Figure", "Unit", "Toe to toe (exact)", *headings_of("On the floor")], rows)
+
+
+def tears_table(duel: Duel) -> DataTable:
+    cells, (first, second) = odds_map(duel).data[0], duel.fighters
+    rows = [
+        [own, other, chance * 100]
+        for other, chances in zip(cells.y, cells.z, strict=True)
+        for own, chance in zip(cells.x, chances, strict=True)
+    ]
+    return DataTable("Odds by tears", [f"{first}'s tears", f"{second}'s tears", f"{first} wins (%, exact)"], rows)
+
+
+def bets_table(duel: Duel, bets: Sequence[Bet], odds: Odds) -> DataTable:
+    def gems(estimate: Estimate) -> list[object]:
+        return [estimate.value] if odds.exact else numbers(estimate, "count")
+
+    rows = []
+    for bet in bets:
+        value = worth(duel, bet, odds, bets)
+        rows.append(
+            [bet.bettor, bet.stake, bet.fighter, value.payout, *gems(value.fair_payout), *gems(value.expected_gain)]
+        )
+    bank = gems(bank_expects(duel, bets, odds))
+    rows.append(["The bank", None, None, None, *[None] * len(bank), *bank])
+    names = ("Fair payout", "Expected gain")
+    headings = [f"{name} (exact)" for name in names] if odds.exact else headings_of(*names)
+    return DataTable("Bets", ["Who", "Stake", "On", "Payout", *headings], rows)

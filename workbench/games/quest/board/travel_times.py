@@ -1,0 +1,44 @@
+"""Exact travel times of a design, remembered by what they depend on."""
+
+import os
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.quest.layout import Layout, Terrain
+from engine.quest.movement.graph import standing_spots
+from engine.quest.movement.journeys import Kit, journeys_of
+from engine.quest.movement.moves import travel_key
+from engine.quest.movement.travel import EXACT, LANES, expected_turns
+from engine.runtime.memo import Memo
+
+_FOR_A_TABLE = 1e-6
+_FOR_EVERY_TARGET = 5e-4  # these are shown to a tenth of a turn
+
+_known: Memo[NDArray[np.floating]] = Memo(160_000_000, lambda turns: turns.nbytes)
+
+
+def turns_to(layout: Layout, kit: Kit, home: int, targets: Sequence[int]) -> NDArray[np.floating]:
+    """[spot, target]: expected turns, infinite where arrival cannot be made certain."""
+    tolerance = EXACT if len(targets) == 1 else _FOR_A_TABLE
+    key = travel_key(layout.quest), kit, home, tuple(targets)
+    return _known.get(key, lambda: expected_turns(journeys_of(layout, kit, home), targets, tolerance))
+
+
+def turns_from(layout: Layout, kit: Kit, home: int, start: int) -> dict[int, float]:
+    """Expected turns to every spot where this hero could stand. Each is a target of its own, so all are solved."""
+    targets = [spot for spot in standing_spots(layout) if kit.canoe or layout.terrain[spot] != Terrain.RIVER]
+
+    def solve_all() -> NDArray[np.floating]:
+        journeys = journeys_of(layout, kit, home)
+        blocks = [targets[first : first + LANES] for first in range(0, len(targets), LANES)]
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            solved = pool.map(
+                lambda block: expected_turns(journeys, block, _FOR_EVERY_TARGET).astype(np.float32), blocks
+            )
+            return np.hstack([np.empty((journeys.spots + 1, 0), np.float32), *solved])
+
+    turns = _known.get((travel_key(layout.quest), kit, home, "all"), solve_all)
+    return dict(zip(targets, turns[start].tolist(), strict=True))

@@ -1,0 +1,94 @@
+"""The commands that only Handbook Quest has: `reach`, `travel` and `odds duel`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from workbench.cli.odds import DesignOption, design_for_odds
+from workbench.cli.options import DesignArgument, JsonOption, SetOption, open_design, print_json
+from workbench.model.wording import counted
+
+if TYPE_CHECKING:
+    pass
+
+
+FromOption = Annotated[str, typer.Option("--from", metavar="SPOT", help="A cell such as C7 or ice:C3, home1, or shop.")]
+KitOption = Annotated[str, typer.Option(metavar="ITEMS", help="Any of elephant,canoe,handbook.", show_default=False)]
+HomeOption = Annotated[
+    int | None, typer.Option(metavar="N", help="Whose home may be entered. Default: the one in --to or --from, else 1.")
+]
+
+
+def reach(
+    design: DesignArgument,
+    start: FromOption,
+    roll: Annotated[int, typer.Option(metavar="N", help="What the die shows.")],
+    kit: KitOption = "",
+    home: HomeOption = None,
+    settings: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """List where a walk may end with one roll."""
+    from workbench.games.quest import api
+
+    cells = api.reach(open_design(design, settings), start, roll, kit=kit, home=home)
+    if as_json:
+        print_json({"cells": cells})
+    else:
+        print(" ".join(cells))
+
+
+def travel(
+    design: DesignArgument,
+    start: FromOption,
+    target: Annotated[str, typer.Option("--to", metavar="SPOT", help="Where a move must leave the hero.")],
+    kit: KitOption = "",
+    home: HomeOption = None,
+    settings: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Work out exactly how many turns a journey takes.
+
+    It follows a lone hero who can always pay the fare, never swims, ignores caches and chooses as well as possible.
+    """
+    from workbench.games.quest import api
+
+    answer = api.travel(open_design(design, settings), start, target, kit=kit, home=home)
+    if as_json:
+        print_json(answer.summary())
+        return
+    print(answer)
+    if answer.expected_turns is None and not any(answer.within.values()):
+        return
+    print("The best chance of arriving (exact):")
+    for turns, chance in answer.within.items():
+        print(f"  within {turns:2} turn{'s' if turns > 1 else ' '}  {chance:9.4%}")
+        if chance > 0.9995:
+            break
+
+
+def duel(
+    tears: Annotated[
+        tuple[int, int], typer.Option("--tears", metavar="A B", help="Each fighter's tears, 1 to 100. A shoots first.")
+    ],
+    design: DesignOption = None,
+    settings: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Who wins a fight in Handbook Quest's arena.
+
+    The fighters stand toe to toe: both always have a shot, and no round limit stops them.
+    """
+    from workbench.analysis.figures.wording import exact_text
+    from workbench.games.quest.api import duel_odds
+
+    rules = design_for_odds("quest", design, settings)
+    chances = duel_odds(rules, *tears)
+    if as_json:
+        print_json(chances.summary())
+        return
+    chance = chances["first_wins"]
+    print(f"Toe to toe, with contest.ties={rules.rules['contest.ties']} (exact):")
+    for who, own, wins in zip(("first", "second"), tears, (chance, 1 - chance), strict=True):
+        print(f"  The {who} to shoot, with {counted(own, 'tear')}, wins {exact_text(wins, 4)}")
+    print(f"The first's chance as a fraction: {chance}")

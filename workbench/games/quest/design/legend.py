@@ -1,0 +1,58 @@
+"""The symbols of a Handbook Quest map."""
+
+from engine.quest.layout import PORTAL_SYMBOLS
+from workbench.games.quest.design import icons
+from workbench.model.legend import Symbol
+
+_MEADOW = "#e9efc4"
+_WATER = "#6fb7e0"
+
+# A roof and a yard for each home. The roofs are from Okabe and Ito's palette for colour-blind readers.
+_HOMES = {
+    "1": ("#0072b2", "#b9c9ee"),
+    "2": ("#d55e00", "#f5bf98"),
+    "3": ("#009e73", "#9ad6bb"),
+    "4": ("#f0e442", "#e6d271"),
+}
+#: Where any hero may end a walk, outside the places and portals.
+OPEN_LAND = ".=xCJT"
+
+LEGEND: tuple[Symbol, ...] = (
+    Symbol(".", "Ground", "Open land that anyone can walk on.", _MEADOW, variants=icons.GRASS),
+    Symbol(
+        "#",
+        "Mountain",
+        "Blocked: nobody enters it, and it stops a shot.",
+        "#cfc8b0",
+        icons.MOUNTAINS[0],
+        variants=icons.MOUNTAINS[1:],
+    ),
+    Symbol("~", "River", "Ground to a hero with a canoe.", _WATER, icons.WAVES[0], variants=icons.WAVES[1:]),
+    Symbol("=", "Bridge", "Ground that leads over a river.", _WATER, icons.BRIDGE, crosses="~"),
+    Symbol("x", "Cache", "End a walk exactly here to draw a card.", _MEADOW, icons.CACHE),
+    *(
+        Symbol(
+            number,
+            f"Home {number}",
+            f"Hero {number} starts here, and wins by bringing the handbook back. Closed to the others.",
+            yard,
+            icons.house(number, roof),
+            place=True,
+        )
+        for number, (roof, yard) in _HOMES.items()
+    ),
+    Symbol("$", "Shop", "The Goose trades here, and sells the secret.", "#f0c96e", icons.SHOP, place=True),
+    Symbol("T", "Station", "A stop on the railway ring.", "#fffaf0", icons.STATION),
+    *(
+        Symbol(
+            letter,
+            f"Portal {letter}",
+            f"On the main map, draw a portal card. In another world, the way back to portal {letter}.",
+            _MEADOW,
+            icons.portal(letter),
+        )
+        for letter in PORTAL_SYMBOLS
+    ),
+    Symbol("C", "City", "Two heroes in the same city may agree to a duel.", "#f6d5dc", icons.CITY),
+    Symbol("J", "Jail", "Arrested heroes wait here. Plain ground to the others.", _MEADOW, icons.JAIL),
+)

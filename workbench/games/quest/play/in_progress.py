@@ -1,0 +1,108 @@
+"""A quest in progress, with the names that its script gave, and the record of one line's actions."""
+
+from dataclasses import dataclass, field, replace
+
+from engine.common.actions import kind_of
+from engine.common.decks import NO_CARD
+from engine.common.log import LogEntry
+from engine.quest.board import Board
+from engine.quest.components import ITEM_IDS
+from engine.quest.events import Event
+from engine.quest.layout import Layout
+from engine.quest.rules.turn import apply
+from engine.quest.rules.walking import pace_of
+from engine.quest.state import OPPONENT, Act, Game, Phase
+from engine.runtime.records import clone
+from workbench.games.quest.design.spots import spot_title
+from workbench.games.quest.play.narration import Narrator
+from workbench.model.design import Design
+from workbench.play.position import Sentence
+
+
+@dataclass(frozen=True)
+class Wager:
+    bettor: str
+    fighter: str
+    stake: int
+    #: None until the fight is over.
+    received: int | None = None
+    #: Whether the fight was void, so that what was received is only the stake.
+    returned: bool = False
+
+
+@dataclass
+class QuestInProgress:
+    design: Design
+    layout: Layout
+    board: Board
+    game: Game
+    heroes: tuple[str, ...]
+    #: The last roll to walk or ride, and the pace that it was walked at.
+    roll: int = 0
+    pace: int = 0
+    #: The bets on the latest fight, kept until the next line that is no part of it.
+    wagers: tuple[Wager, ...] = ()
+    #: What the current line has brought about.
+    events: list[LogEntry] = field(default_factory=list)
+    sentences: list[Sentence] = field(default_factory=list)
+
+    def copy(self) -> "QuestInProgress":
+        return replace(self, game=clone(self.game), events=self.events.copy(), sentences=self.sentences.copy())
+
+    @property
+    def in_arena(self) -> bool:
+        return self.game.phase in (Phase.FIGHT, Phase.FIGHT_WALK)
+
+    @property
+    def opponent(self) -> str:
+        """The name of the War King's fighter while there is one, else empty."""
+        card = self.game.fight.opponent_card
+        fights = self.in_arena or self.game.phase == Phase.BETTING
+        return self.layout.quest.opponents[card].name if fights and card != NO_CARD else ""
+
+    def name(self, seat: int) -> str:
+        return self.opponent if seat == OPPONENT else self.heroes[seat]
+
+    def place(self, spot: int) -> str:
+        return spot_title(self.design, spot)
+
+    def item_ids(self, seat: int) -> list[str]:
+        counts = [*self.game.heroes[seat].items, int(self.game.holder == seat)]
+        return [item for item, count in zip(ITEM_IDS, counts, strict=True) for _ in range(count)]
+
+    def begin_line(self) -> None:
+        self.events, self.sentences = [], []
+        if self.game.phase == Phase.TURN:
+            self.wagers = ()
+
+    def act(self, action: int) -> None:
+        """Apply a legal action, and take down its log."""
+        opponent, game = self.opponent, self.game
+        if kind_of(action) == Act.ROLL:
+            self.pace = 0 if self.in_arena else pace_of(game)
+        apply(game, self.board, action)
+        if kind_of(action) in (Act.ROLL, Act.BOARD):
+            self.roll = game.dice.rolled[0]
+        self.take_down_log(opponent or self.opponent)
+
+    def take_down_log(self, opponent: str = "") -> None:
+        entries = self.game.log.entries[: self.game.log.count]
+        void = any(entry.event == Event.FIGHT_VOID for entry in entries)
+        narrator = Narrator(self.layout.quest, self.heroes, self.place, opponent, void)
+        for entry in entries:
+            self.events.append(replace(entry))
+            if entry.event != Event.TURN_ENDED:
+                self.sentences.append(Sentence(*narrator.tell(entry)))
+            if entry.event == Event.FIGHT_CALLED:
+                self.wagers = ()
+            elif entry.event == Event.BET:
+                self.wagers += (Wager(narrator.name(entry.who), narrator.name(entry.a), entry.b),)
+            elif entry.event == Event.BET_SETTLED:
+                bettor = narrator.name(entry.who)
+                self.wagers = tuple(
+                    replace(w, received=entry.c, returned=void) if w.bettor == bettor else w for w in self.wagers
+                )
+
+    def found(self, *events: Event) -> LogEntry | None:
+        """The current line's first entry of one of these kinds."""
+        return next((entry for entry in self.events if entry.event in events), None)

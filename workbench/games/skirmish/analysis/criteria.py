@@ -1,0 +1,153 @@
+"""What the findings look for in Fantasy Skirmish."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.skirmish.components import LEDGE_SYMBOL, SIDES, Skirmish, muster
+from workbench.analysis.figures.measures import PerGame, Share, TallyShare, column
+from workbench.analysis.findings.criteria import Busiest, Criteria, Kind, Part, Priced, Traffic, regions
+from workbench.files.designs.reading import design_from_data
+from workbench.games.skirmish.design.armies import army_points
+from workbench.games.skirmish.design.in_play import InPlay
+from workbench.games.skirmish.design.parts import skirmish_of
+
+if TYPE_CHECKING:
+    from workbench.model.design import Design
+
+_NEVER = 7  # as a roll that is needed
+#: About this share of an army's points is taken away to price a figure: enough to show, too little to cause a rout.
+_TAKEN_AWAY = 0.15
+_MAGIC, _ARTIFACT, _MELEE, _WOUND = "a magic card", "an artifact", "a melee", "a wound"
+_DEADLINESS = ("manoeuvre.units", "shot.hit", "shot.wound", "healing.heavy", "melee.loser")
+_PARAMETERS: dict[Kind, tuple[str, ...]] = {
+    "seat": ("manoeuvre.units", "shot.hit", "melee.group", "game.first"),
+    "order": ("manoeuvre.units", "magic.start_cards", "game.first"),
+    "stall": ("game.max_rounds", *_DEADLINESS),
+    "drag": ("manoeuvre.units", "melee.flee", "healing.heavy"),
+    "length": _DEADLINESS,
+    "runaway": ("shot.hit", "healing.heavy", "melee.group", "magic.one_card"),
+}
+_STYLES = {
+    "rusher": ("shot.hit", "melee.flee", "melee.loser", "manoeuvre.units"),
+    "sniper": ("shot.hit", "shot.wound", "healing.heavy", "manoeuvre.units"),
+    "masser": ("groups.max_size", "melee.group", "manoeuvre.units"),
+}
+_ADVICE: dict[Kind, str] = {
+    "seat": "Give the weaker army more figures or better cover, or mend a figure's price.",
+    "stall": "Look for figures that cannot reach or harm each other.",
+    "drag": "Long battles are mostly chases of the last few figures. Try a smaller table or less cover.",
+    "length": "Try smaller armies, or let them start closer.",
+    "wait": "Each side waits for the other's whole turn. Try fewer units that manoeuvre, or smaller armies.",
+    "mechanic": "Make it likelier or worth more, or drop the rule.",
+    "card": "Give it more copies or an effect that the armies can use, or drop it.",
+    "region": "Give the armies a reason to go there, or make the table smaller.",
+    "price": "Worth is measured at the other figures' prices, in these armies and on this table. So change one cost "
+    "at a time, even out the armies' points, and look again.",
+}
+
+
+def criteria(design: "Design") -> Criteria:
+    in_play = InPlay(design)
+    skirmish, recruits = in_play.skirmish, in_play.recruits
+    return Criteria(
+        games=3_000,
+        seat_word="side",
+        seat_cells=tuple(
+            tuple(dict.fromkeys(one.cell for one in recruits if one.side == side)) for side in range(SIDES)
+        ),
+        fixed_start=design.rules["game.first"] != 0,
+        styles=tuple(_STYLES),
+        parts=(*_mechanics(in_play), *_cards(in_play), *_areas(skirmish)),
+        priced=tuple(_priced(design, skirmish)),
+        margin=_margin,
+        parameters=_PARAMETERS,
+        style_parameters=_STYLES,
+        advice=_ADVICE,
+    )
+
+
+def _mechanics(in_play: InPlay) -> Iterator[Part]:
+    def mechanic(counted: str, name: str, *parameters: str, after: str = "") -> Part:
+        cells = ledges if counted == "falls" else ()
+        return Part("mechanic", name, f"Games with {name}", Share(column(counted)), cells, parameters, after)
+
+    skirmish = in_play.skirmish
+    rules, ledges = skirmish.rules, tuple(skirmish.table.cells(LEDGE_SYMBOL))
+    fielded = [(one.side, skirmish.profiles[one.profile]) for one in in_play.recruits]
+    warriors = max(Counter(side for side, profile in fielded if profile.kind == "warrior").values(), default=0)
+    shooters = any(profile.dice for _, profile in fielded)
+    yield mechanic("melees", _MELEE, "shot.hit", "manoeuvre.units")
+    if shooters:
+        yield mechanic("shots", "a shot", "manoeuvre.units")
+    if warriors and rules["melee.flee"]:
+        yield mechanic("flights", "a flight from a melee", "melee.flee", after=_MELEE)
+    if in_play.falls:
+        yield mechanic("falls", "a fall from a ledge", "ledge.fall")
+    wounds = {"heavy": shooters and int(rules["shot.wound"]) < int(rules["shot.hit"])}
+    wounds["medium"] = rules["melee.loser"] == "wounded"
+    if warriors and any(wounds.values()):
+        yield mechanic("wounds", _WOUND, "shot.wound", "melee.loser")
+        if cures := [key for kind in wounds if wounds[kind] and rules[key := f"healing.{kind}"] != _NEVER]:
+            yield mechanic("recoveries", "a recovery", *cures, after=_WOUND)
+    if warriors > 1 and rules["groups.max_size"] != 1:
+        yield mechanic("groups_formed", "joining a group", "groups.max_size", "melee.group", "manoeuvre.units")
+    if in_play.magic:
+        yield mechanic("cards_played", _MAGIC, "magic.one_card", "magic.start_cards")
+    if in_play.artifacts:
+        yield mechanic("artifacts_found", _ARTIFACT, "artifacts.find")
+
+
+def _cards(in_play: InPlay) -> Iterator[Part]:
+    skirmish = in_play.skirmish
+    decks = (
+        ("magic_used", skirmish.magic if in_play.magic else (), "magic card", _MAGIC, "magic.one_card"),
+        ("artifacts_used", skirmish.artifacts if in_play.artifacts else (), "artifact", _ARTIFACT, "artifacts.find"),
+    )
+    for tally, cards, what, after, parameter in decks:
+        for slot, card in enumerate(cards):
+            if card.copies:
+                name = f'the {what} "{card.name}"'
+                uses = Busiest(tuple(TallyShare(tally, slot * SIDES + side) for side in range(SIDES)))
+                yield Part("card", name, f"Games in which the keener side uses {name}", uses, (), (parameter,), after)
+
+
+def _areas(skirmish: Skirmish) -> Iterator[Part]:
+    """Not the deployment zones, which are in use even if nobody falls there."""
+    for name, cells in regions(skirmish.table, "." + LEDGE_SYMBOL, across=3):
+        fallen = Traffic("fallen", tuple(map(skirmish.cell_number, cells)))
+        yield Part("region", name, f"Figures a game that fall in {name}", fallen, cells)
+
+
+def _margin(design: "Design") -> PerGame:
+    """The share of the first army that is left, less that of the second."""
+    first, second = army_points(skirmish_of(design))
+    return lambda sample: sample["points_lost_2"] / second - sample["points_lost_1"] / first
+
+
+def _priced(design: "Design", skirmish: Skirmish) -> Iterator[Priced]:
+    recruits, totals = muster(skirmish), army_points(skirmish)
+    fielded = Counter((one.side, one.profile) for one in recruits)
+    kinds = Counter(side for side, _ in fielded)
+    for (side, number), count in sorted(fielded.items()):
+        # An army's only kind of figure has all its points and does all its work, whatever it costs.
+        if kinds[side] > 1:
+            profile = skirmish.profiles[number]
+            taken = min(count, max(1, round(_TAKEN_AWAY * totals[side] / profile.cost)))
+            cells = dict.fromkeys(one.cell for one in recruits if (one.side, one.profile) == (side, number))
+            without = partial(_without, design, side, profile.name, taken)
+            yield Priced(profile.name, side, profile.cost, without, taken * profile.cost / totals[side], tuple(cells))
+
+
+def _without(design: "Design", side: int, name: str, taken: int) -> "Design":
+    """Takes from the largest groups first, so that the army keeps its shape."""
+    data = design.data()
+    units = data["armies"][side]["units"]
+    placed = skirmish_of(design).armies[side].units
+    own = [unit for unit, placement in zip(units, placed, strict=True) if placement.figure == name]
+    for _ in range(taken):
+        largest = max(own, key=lambda unit: unit.get("count", 1))
+        largest["count"] = largest.get("count", 1) - 1
+    units[:] = [unit for unit in units if unit.get("count", 1)]
+    return design_from_data(data, design.source)

@@ -1,0 +1,48 @@
+"""The trick that the rules of Fantasy Skirmish invite. Its bot is in `engine/skirmish/bots/characters.py`."""
+
+from functools import partial
+from math import ceil
+
+from engine.skirmish.components import SIDES, muster
+from workbench.analysis.figures.estimates import Numbers
+from workbench.analysis.figures.sample import Sample
+from workbench.analysis.probes.declarations import Probe, ProbeFigure, Seating
+from workbench.games.skirmish.analysis.trick_signs import forms_a_group
+from workbench.games.skirmish.design.parts import skirmish_of
+from workbench.model.design import Design
+
+_HONEST = "all-rounder"
+#: Of the largest group that an army could form. Some warriors fall on the way, and units do not always add up.
+_GIANT = 0.75
+
+
+def probes(design: Design) -> tuple[Probe, ...]:
+    """One for each army that has warriors to gather. The armies differ, so an average could hide what one gains."""
+    skirmish, found = skirmish_of(design), []
+    warriors = [each for each in muster(skirmish) if skirmish.profiles[each.profile].kind == "warrior"]
+    for side, army in enumerate(skirmish.armies):
+        cells = [each.cell for each in warriors if each.side == side]
+        most = min(len(cells), int(design.rules["groups.max_size"]))
+        if len(set(cells)) > 1 and most > 1:
+            found.append(_giant_group(side, army.name, max(ceil(_GIANT * most), 2)))
+    return tuple(found)
+
+
+def _giant_group(side: int, army: str, giant: int) -> Probe:
+    bots = tuple("giant-group" if each == side else _HONEST for each in range(SIDES))
+    return Probe(
+        key=f"giant_group_{side + 1}",
+        title=f"One giant group for {army}",
+        trick="The army holds its warriors back until they stand on one cell, or on as few as the rules allow. "
+        "One roll then moves them all, and they all roll in a melee that can cost only one of them.",
+        who=army,
+        seatings=(Seating(bots, (_HONEST,) * SIDES, (side,)),),
+        came_off=lambda sample, seats: _largest_group(sample, seats) >= giant,
+        just_used=partial(forms_a_group, giant),
+        figures=(ProbeFigure("largest_group", "Warriors in its largest group", _largest_group),),
+        parameters=("groups.max_size", "melee.group", "manoeuvre.units"),
+    )
+
+
+def _largest_group(sample: Sample, seats: tuple[int, ...]) -> Numbers:
+    return sample[f"largest_group_{seats[0] + 1}"]

@@ -1,0 +1,73 @@
+"""What is worth knowing about the lie of the land."""
+
+from collections.abc import Iterator
+
+from engine.common.grid import Cell, patches
+from engine.skirmish.board import Gait, Terrain
+from engine.skirmish.components import LEDGE_SYMBOL, ZONE_SYMBOLS, Skirmish
+from workbench.games.skirmish.board.terrain import Land, gait_of
+from workbench.games.skirmish.design.armies import units_of
+from workbench.games.skirmish.design.parts import skirmish_of
+from workbench.games.skirmish.design.wording import distance_words
+from workbench.model.design import Design
+from workbench.model.errors import Problem
+from workbench.model.wording import counted, listed
+
+_LEVEL_SYMBOLS = f".{ZONE_SYMBOLS}"
+
+
+def land_notes(design: Design) -> list[Problem]:
+    skirmish = skirmish_of(design)
+    return [*_first_contact(skirmish), *_closed_ground(skirmish), *_passes(skirmish)]
+
+
+def _first_contact(skirmish: Skirmish) -> Iterator[Problem]:
+    land, units = Land(skirmish), units_of(skirmish)
+    found = [(unit, *nearest) for unit in units if not unit.flies and (nearest := land.nearest_enemy(unit, units))]
+    if found:
+        unit, enemy, steps = min(found, key=lambda pair: pair[2])
+        words = f"The armies start {distance_words(skirmish, steps)} apart on the ground"
+        yield Problem("note", f"{words}, from {unit.cell} to {enemy.cell}.", (unit.cell, enemy.cell))
+
+
+def _closed_ground(skirmish: Skirmish) -> Iterator[Problem]:
+    """No diagonal cuts a blocked corner, but a gun may cut a ledge's, so the engine's steps are followed."""
+    land, units = Land(skirmish), [unit for unit in units_of(skirmish) if not unit.flies]
+    reached: dict[Gait, set[int]] = {Gait.CLIMBING: set(), Gait.LEVEL: set()}
+    for gait, cells in reached.items():
+        for unit in units:
+            start = skirmish.cell_number(unit.cell)
+            if start not in cells and gait in (Gait.CLIMBING, gait_of(unit)):
+                cells.update(land.walks(start, gait).steps)
+    walked, driven = reached.values()
+    for region in patches([skirmish.cell(cell) for cell in land.standable if walked and cell not in walked]):
+        size = counted(len(region), "cell")
+        yield Problem(
+            "note", f"Cover walls in {size} that nobody can walk to: {listed(sorted(region))}.", tuple(region)
+        )
+    level = (cell for cell in walked - driven if driven and land.board.terrain[cell] == Terrain.OPEN)
+    for region in patches([skirmish.cell(cell) for cell in sorted(level)]):
+        size = counted(len(region), "open cell")
+        yield Problem("note", f"No gun can drive to {size}: {listed(sorted(region))}.", tuple(region))
+
+
+def _passes(skirmish: Skirmish) -> Iterator[Problem]:
+    """The fewest cells that would wall the zones apart. A diagonal needs both cells beside it, so it adds no way."""
+    import networkx as nx
+
+    table = skirmish.table
+    places = {
+        cell: symbol if (symbol := table.rows[cell.row][cell.column]) in ZONE_SYMBOLS else cell
+        for cell in table.cells(_LEVEL_SYMBOLS + LEDGE_SYMBOL)
+    }
+    ground: nx.Graph[Cell | str] = nx.Graph()
+    for cell, place in places.items():
+        for neighbour in (cell._replace(column=cell.column + 1), cell._replace(row=cell.row + 1)):
+            if places.get(neighbour, place) != place:
+                ground.add_edge(place, places[neighbour])
+    first, second = tuple(ZONE_SYMBOLS)
+    if first in ground and second in ground and not ground.has_edge(first, second):
+        cut = sorted(cell for cell in nx.minimum_node_cut(ground, first, second) if isinstance(cell, Cell))
+        if cut:
+            words = f"At their narrowest, the passes between the zones are {counted(len(cut), 'cell')} wide in all"
+            yield Problem("note", f"{words}: {listed(cut)}.", tuple(cut))

@@ -1,0 +1,119 @@
+"""What a unit can do from where the design puts it: its moves, and its exact chances to shoot or charge another."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from math import prod
+
+from engine.common.dice import D6
+from engine.skirmish.board import NOWHERE, gap_squared
+from engine.skirmish.components import Skirmish
+from engine.skirmish.reach import Way, ways_of
+from engine.skirmish.refusals import Refusal
+from engine.skirmish.rules.destinations import list_moves
+from engine.skirmish.rules.moving import steps_allowed
+from engine.skirmish.rules.odds import MeleeOdds, ShotOdds, chance_of_at_least, melee_odds, shot_odds
+from engine.skirmish.rules.setup import new_game
+from engine.skirmish.rules.shooting import dice_against, is_pinned, why_no_line_of_fire
+from engine.skirmish.state import PHASE_OF, Effect, GroupTotal, Kind, Wait
+from workbench.games.skirmish.board.terrain import Land
+from workbench.games.skirmish.design.armies import Unit, units_of
+
+NO_ROLL = 0
+
+
+@dataclass(frozen=True)
+class Threat:
+    """One way for a unit to attack in its next turn, making the best move for each roll."""
+
+    #: The chance of a hit or a melee won without moving; None if it must move.
+    now: Fraction | None
+    #: The least roll that brings it to bear; NO_ROLL for a gun.
+    least_roll: int
+    #: Of coming to bear, without a fall on the way.
+    chance: Fraction
+    #: Of that, and then of a hit or a melee won.
+    success: Fraction
+    #: The shortest way, with the least roll.
+    way: Way
+
+
+class Prospects:
+    """For a design whose figures all stand where they may."""
+
+    def __init__(self, skirmish: Skirmish) -> None:
+        self.skirmish, self.land, self.units = skirmish, Land(skirmish), units_of(skirmish)
+        self._game, self._board = new_game(skirmish), self.land.board
+        self._ways: dict[Unit, dict[int, dict[int, Way]]] = {}
+        self.fall = 1 - chance_of_at_least(self._game.rules.ledge_fall + 1)
+
+    def enemies(self, unit: Unit) -> list[Unit]:
+        return [each for each in self.units if each.side != unit.side]
+
+    def ways(self, unit: Unit) -> dict[int, dict[int, Way]]:
+        """By roll, and then by destination, with the whole group moving. A gun has only NO_ROLL."""
+        if unit not in self._ways:
+            game, kind = self._game, unit.profiles[0].kind
+            game.phase, game.wait, game.party.size = PHASE_OF[Kind[kind.upper()]], Wait.MOVE, len(unit.members)
+            game.party.members[: len(unit.members)] = unit.members
+            found = self._ways[unit] = {}
+            for roll in (NO_ROLL,) if kind == "gun" else range(1, D6 + 1):
+                game.roll = roll
+                list_moves(game, self._board, steps_allowed(game), False)
+                found[roll] = ways_of(game, self._board)
+        return self._ways[unit]
+
+    def is_pinned(self, unit: Unit, cell: int) -> bool:
+        return is_pinned(self._game, self._board, self._game.figures[unit.members[0]], cell)
+
+    def volley(self, unit: Unit, cell: int, target: Unit) -> ShotOdds | None:
+        """All the unit's shots from a cell at the target's least armoured member. None if there is no shot.
+
+        `hit` is the chance of a hit or more, and `wound` that of a wound and no hit. Machines ignore wounds.
+        """
+        figures, rules = self._game.figures, self._game.rules
+        victim = min((figures[each] for each in target.members), key=lambda figure: figure.traits[Effect.ARMOUR])
+        shots = [
+            shot_odds(dice, rules.shot_hit, rules.shot_wound)
+            for shooter in (figures[each] for each in unit.members)
+            if (dice := dice_against(shooter.traits[Effect.DICE], victim))
+            and why_no_line_of_fire(self._board, cell, victim.cell, shooter.range) == Refusal.NONE
+        ]
+        if not shots or self.is_pinned(unit, cell):
+            return None
+        hit = 1 - prod((1 - shot.hit for shot in shots), start=Fraction(1))
+        harm = 1 - prod((1 - shot.hit - shot.wound for shot in shots), start=Fraction(1))
+        return ShotOdds(hit, harm - hit if target.profiles[0].kind == "warrior" else Fraction(0))
+
+    def melee(self, unit: Unit, target: Unit) -> MeleeOdds:
+        first, second = ([profile.melee for profile in each.profiles] for each in (unit, target))
+        return melee_odds(first, second, self._game.rules.melee_group == GroupTotal.SUM)
+
+    def shooting_threat(self, unit: Unit, target: Unit) -> Threat | None:
+        def hit(cell: int) -> Fraction | None:
+            volley = self.volley(unit, cell, target)
+            return volley.hit if volley else None
+
+        return self._threat(unit, hit)
+
+    def charging_threat(self, unit: Unit, target: Unit) -> Threat | None:
+        """S8.2: guns do not attack, and planes are never in melee."""
+        if unit.profiles[0].kind == "gun" or target.flies:
+            return None
+        goal, win = self.skirmish.cell_number(target.cell), self.melee(unit, target).win
+        return self._threat(unit, lambda cell: win if gap_squared(self._board, cell, goal) <= 2 else None)
+
+    def _threat(self, unit: Unit, success_from: Callable[[int], Fraction | None]) -> Threat | None:
+        by_roll = self.ways(unit)
+        posts = {cell: success for cell in by_roll[max(by_roll)] if (success := success_from(cell)) is not None}
+        chance = success = Fraction(0)
+        first: tuple[int, Way] | None = None
+        for roll, ways in by_roll.items():
+            safe = {cell: 1 - self.fall * (ways[cell].ledge != NOWHERE) for cell in posts if cell in ways}
+            if any(safe.values()):
+                chance += max(safe.values()) / len(by_roll)
+                success += max(safe[cell] * posts[cell] for cell in safe) / len(by_roll)
+                first = first or (roll, ways[min(safe, key=lambda cell: (-safe[cell], ways[cell].steps))])
+        if first is None:
+            return None
+        return Threat(posts.get(self.skirmish.cell_number(unit.cell)), first[0], chance, success, first[1])

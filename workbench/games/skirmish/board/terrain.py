@@ -1,0 +1,58 @@
+"""Distances and sight on the bare table, by the engine's own steps and lines."""
+
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.runtime.records import blank
+from engine.skirmish.board import CELLS, Gait, Terrain, board_of, gap_squared
+from engine.skirmish.components import Skirmish
+from engine.skirmish.movement.paths import NO_BAR, Field, Flood, flood_from, path_to, steps_to
+from workbench.games.skirmish.design.armies import Unit
+
+
+def gait_of(unit: Unit) -> Gait:
+    return Gait.FLYING if unit.flies else Gait.LEVEL if unit.profiles[0].kind == "gun" else Gait.CLIMBING
+
+
+class Walks:
+    """The shortest ways from one cell, as if no figure stood on the table."""
+
+    def __init__(self, flood: Flood) -> None:
+        self._flood = flood
+        self.steps = {cell: steps_to(flood, cell) for cell in flood.cells[: flood.count]}
+
+    def path(self, end: int) -> list[int]:
+        return path_to(self._flood, end)
+
+
+class Land:
+    def __init__(self, skirmish: Skirmish) -> None:
+        self.skirmish, self._board = skirmish, board_of(skirmish.table)
+        self.board = self._board.plain
+        #: Every cell but cover.
+        self.standable = [cell for cell in range(self.board.cells) if self.board.terrain[cell] != Terrain.BLOCKED]
+
+    def walks(self, start: int, gait: Gait) -> Walks:
+        flood = blank(Flood)
+        flood_from(self.board, blank(Field), flood, start, 2 * CELLS, gait, NO_BAR)
+        return Walks(flood)
+
+    def straight(self, one: int, other: int) -> float:
+        return float(gap_squared(self.board, one, other) ** 0.5)
+
+    @cached_property
+    def sight(self) -> NDArray[np.uint8]:
+        """1 for each pair of cells that see each other."""
+        cells = self.board.cells
+        return np.unpackbits(self._board.record["sight"], count=cells * cells, bitorder="little").reshape(cells, cells)
+
+    def nearest_enemy(self, unit: Unit, units: list[Unit]) -> tuple[Unit, float] | None:
+        """With the steps to its cell, the way that this unit moves."""
+        number = self.skirmish.cell_number
+        steps = self.walks(number(unit.cell), gait_of(unit)).steps
+        found = [
+            (each, steps[number(each.cell)]) for each in units if each.side != unit.side and number(each.cell) in steps
+        ]
+        return min(found, key=lambda pair: pair[1], default=None)

@@ -1,0 +1,78 @@
+"""The armies as a design places them: their units, tokens and totals. Nothing here needs a playable design."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from engine.common.grid import Cell
+from engine.skirmish.components import Profile, Skirmish, muster
+from workbench.games.skirmish.design.parts import skirmish_of
+from workbench.games.skirmish.design.wording import token_labels
+from workbench.model.design import Design
+from workbench.model.overlay import Token
+from workbench.model.wording import counted, so_many
+
+
+@dataclass(frozen=True)
+class Unit:
+    """One army's figures on one cell."""
+
+    side: int
+    cell: Cell
+    #: Their numbers in the game.
+    members: tuple[int, ...]
+    profiles: tuple[Profile, ...]
+    #: The letters on its token.
+    label: str
+
+    @property
+    def title(self) -> str:
+        """`Orc × 2, Dwarf`."""
+        counts = Counter(profile.name for profile in self.profiles)
+        return ", ".join(so_many(name, count) for name, count in counts.items())
+
+    @property
+    def points(self) -> int:
+        return sum(profile.cost for profile in self.profiles)
+
+    @property
+    def flies(self) -> bool:
+        return self.profiles[0].is_plane
+
+
+def units_of(skirmish: Skirmish) -> list[Unit]:
+    recruits, sharing = muster(skirmish), defaultdict(list)
+    for number, recruit in enumerate(recruits):
+        sharing[recruit.side, recruit.cell].append(number)
+    labels, units = token_labels(skirmish.profiles), []
+    for (side, cell), members in sharing.items():
+        kinds = [recruits[member].profile for member in members]
+        units.append(
+            Unit(side, cell, tuple(members), tuple(skirmish.profiles[kind] for kind in kinds), labels[kinds[0]])
+        )
+    return units
+
+
+def token_of(skirmish: Skirmish, unit: Unit) -> Token:
+    tip = f"{skirmish.armies[unit.side].name}: {unit.title} ({counted(unit.points, 'point')})"
+    badge = str(len(unit.members)) if len(unit.members) > 1 else ""
+    return Token(unit.cell, unit.label, tip, unit.side, badge=badge)
+
+
+def pieces(design: Design) -> tuple[Token, ...]:
+    skirmish = skirmish_of(design)
+    return tuple(token_of(skirmish, unit) for unit in units_of(skirmish))
+
+
+def army_points(skirmish: Skirmish) -> list[int]:
+    """Of every figure in each army's list, on the table or not."""
+    costs = {profile.name: profile.cost for profile in skirmish.profiles}
+    return [sum(costs.get(unit.figure, 0) * unit.count for unit in army.units) for army in skirmish.armies]
+
+
+def totals(design: Design) -> str:
+    """A line for each army."""
+    skirmish = skirmish_of(design)
+    return "\n".join(
+        f"{army.name}: {counted(points, 'point')}, {counted(sum(unit.count for unit in army.units), 'figure')}."
+        for army, points in zip(skirmish.armies, army_points(skirmish), strict=True)
+    )

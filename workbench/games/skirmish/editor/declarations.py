@@ -1,0 +1,50 @@
+"""What can be painted and edited in a Fantasy Skirmish design."""
+
+from engine.skirmish.components import LEDGE_SYMBOL, ZONE_SYMBOLS
+from workbench.editing.declarations import CELL, CellReference, Editor, Twins
+from workbench.files.script_text import Line
+from workbench.games.skirmish.editor.placing import PLACER
+from workbench.games.skirmish.editor.tables import TABLES
+from workbench.model.text import folded
+
+_SWAPPED_ZONES = dict(zip(ZONE_SYMBOLS, reversed(ZONE_SYMBOLS), strict=True))
+#: What the words after each verb name. A word such as "to" or "on" names nothing.
+_VERB_ROLES = {
+    **dict.fromkeys(("heal", "fall", "give", "select", "leave"), ("figure",)),
+    **dict.fromkeys(("flee", "stand", "go"), (CELL,)),
+    **dict.fromkeys(("shoot", "fight"), ("figure", "", "figure")),
+    "move": ("figure", "", CELL),
+    "cast": ("magic", "", "figure"),
+}
+
+
+def _script_roles(line: Line) -> dict[int | str, list[str]]:
+    roles: dict[int | str, list[str]] = {"at": [CELL], "winner": ["army"], "without": ["figure"]}
+    match [folded(word) for word in line.words]:
+        case ["place", *_]:
+            return roles | {1: ["army"], 2: ["kind"]}
+        case ["first" | "expect", *_]:
+            return roles | {1: ["army", "figure"]}
+        case [_, verb, *_]:
+            roles |= {0: ["army"], "card": ["artifact" if verb == "dig" else "magic"]}
+            return roles | {number: [role] for number, role in enumerate(_VERB_ROLES.get(verb, ()), 2)}
+    return roles
+
+
+EDITOR = Editor(
+    blank={
+        "figures": [
+            {"name": "Swordsman", "kind": "warrior", "cost": 8, "melee": 2},
+            {"name": "Archer", "kind": "warrior", "cost": 14, "dice": 2, "range": 8},
+            {"name": "Cannon", "kind": "gun", "cost": 40, "dice": 4, "range": 15, "melee": -1, "hull": 2, "speed": 2},
+            {"name": "Raptor", "kind": "dinosaur", "cost": 30, "melee": 3, "hull": 2},
+        ],
+        "armies": [{"name": "Blue"}, {"name": "Orange"}],
+    },
+    blank_size=(24, 18),
+    twins=Twins(left_right=_SWAPPED_ZONES, top_bottom=_SWAPPED_ZONES, quarter_turn=_SWAPPED_ZONES),
+    references=(CellReference(("armies", "units", "at"), "unit", f".{LEDGE_SYMBOL}{ZONE_SYMBOLS}", "figure"),),
+    tables=TABLES,
+    placer=PLACER,
+    script_roles=_script_roles,
+)

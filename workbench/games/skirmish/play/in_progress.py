@@ -1,0 +1,83 @@
+"""A battle in progress, with its figures' names, and the record of one line's actions."""
+
+from dataclasses import dataclass, field, replace
+
+from engine.common.actions import kind_of, target_of
+from engine.common.log import LogEntry
+from engine.runtime.records import clone
+from engine.skirmish.board import Board
+from engine.skirmish.components import Profile, Recruit, Skirmish
+from engine.skirmish.reach import ways_of
+from engine.skirmish.rules.effects import first_on
+from engine.skirmish.rules.turn import apply
+from engine.skirmish.state import NOBODY, Act, Game, Wait
+from workbench.model.design import Design
+
+
+@dataclass(frozen=True)
+class Deed:
+    """A log entry, with the dice that its action rolled."""
+
+    entry: LogEntry
+    dice: tuple[int, ...]
+
+
+@dataclass
+class BattleInProgress:
+    design: Design
+    skirmish: Skirmish
+    recruits: list[Recruit]
+    board: Board
+    game: Game
+    #: The move that is being made in stages: its dice so far, the figure selected, and those left behind.
+    move_dice: tuple[int, ...] = ()
+    selected: int = NOBODY
+    left_behind: tuple[int, ...] = ()
+    #: What the current line has brought about, and the cells that its move passed over.
+    deeds: list[Deed] = field(default_factory=list)
+    path: tuple[int, ...] = ()
+
+    def copy(self) -> "BattleInProgress":
+        return replace(self, game=clone(self.game), deeds=self.deeds.copy())
+
+    def army(self, side: int) -> str:
+        return self.skirmish.armies[side].name
+
+    def name(self, figure: int) -> str:
+        return self.recruits[figure].name
+
+    def profile(self, figure: int) -> Profile:
+        return self.skirmish.profiles[self.recruits[figure].profile]
+
+    def cell(self, number: int) -> str:
+        return str(self.skirmish.cell(number))
+
+    def place(self, number: int) -> str:
+        own = self.design.name_at(self.skirmish.cell(number))
+        return f"{own} ({self.cell(number)})" if own else self.cell(number)
+
+    def unit_on(self, cell: int) -> list[int]:
+        members = [first_on(self.game, cell)]
+        while members[-1] != NOBODY:
+            members.append(self.game.figures[members[-1]].next)
+        return members[:-1]
+
+    def begin_line(self) -> None:
+        self.deeds, self.path = [], ()
+
+    def act(self, action: int) -> None:
+        """Apply a legal action, and take down its log."""
+        game = self.game
+        if kind_of(action) == Act.MOVE and game.wait != Wait.PLACE:
+            self.path = ways_of(game, self.board)[target_of(action)].path
+        apply(game, self.board, action)
+        self.take_down_log()
+
+    def take_down_log(self) -> None:
+        game = self.game
+        dice = tuple(game.dice.rolled[: game.dice.rolled_count])
+        self.deeds += [Deed(replace(entry), dice) for entry in game.log.entries[: game.log.count]]
+
+    def found(self, *events: int) -> list[LogEntry]:
+        """The current line's entries of these kinds."""
+        return [deed.entry for deed in self.deeds if deed.entry.event in events]

@@ -1,0 +1,283 @@
+"""A design, and the game that it is a design of. They share a file because each is described by the other."""
+
+import copy
+import hashlib
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any
+
+from engine.common.grid import Cell, Map, patches
+from engine.common.parameters import Parameter, Value, Values
+from workbench.model.errors import InputError, Problem
+from workbench.model.keyed_errors import Slip, shown
+from workbench.model.legend import Symbol
+from workbench.model.rule_values import read_rules
+from workbench.model.text import clean_text
+
+if TYPE_CHECKING:
+    from engine.common.batch import Simulator
+
+
+FORMAT = 1
+MAX_ENTRIES = 1000  # in any one table or list
+MAX_NOTES_LENGTH = 20_000
+_MOST_SLIPS_TOLD = 20
+
+#: What one edit renamed: for each kind of word in a script, such as "cell" or "card", the new word for each old one.
+Renaming = Mapping[str, Mapping[str, str]]
+
+
+@dataclass(frozen=True)
+class Bot:
+    name: str
+    description: str
+
+
+@dataclass(frozen=True)
+class Page:
+    """A page of the app."""
+
+    #: The script that draws it. Its name is also the page's address.
+    file: Path
+    title: str
+    icon: str
+
+
+class Game(ABC):
+    """What every layer may ask of a game. `workbench/games/interface.py` lists what the higher layers ask besides."""
+
+    #: As a design file gives it, such as "race".
+    name: str
+    title: str
+    parameters: tuple[Parameter, ...]
+    legend: tuple[Symbol, ...]
+    #: The most columns or rows that a map may have.
+    max_map_side: int
+    default_bot: str
+    #: The app shows them after the shared pages, while a design of this game is open.
+    pages: tuple[Page, ...] = ()
+
+    @property
+    @abstractmethod
+    def bots(self) -> tuple[Bot, ...]:
+        """List the bots that can take a seat."""
+
+    @property
+    @abstractmethod
+    def keys(self) -> tuple[str, ...]:
+        """List the top-level keys of a design file that belong to this game."""
+
+    @abstractmethod
+    def read_parts(self, tables: Mapping[str, Any], maps: tuple[Map, ...]) -> Any:
+        """Check the values of `keys` against the maps, and return them in an immutable form, for `Design.parts`.
+
+        The result's `unknown_keys` are the keys in those tables that the game does not know.
+        """
+
+    @abstractmethod
+    def problems(self, design: "Design") -> list[Problem]:
+        """Find what keeps a design from being played, and what its designer probably did not mean."""
+
+    def doubts(self, design: "Design") -> Iterable[Problem]:
+        """Find the warnings about a playable design that take time, so that its games need not wait for them."""
+        return ()
+
+    @abstractmethod
+    def seats(self, design: "Design") -> tuple[str, ...]:
+        """Give a label for each player, such as "Home 1"."""
+
+    @abstractmethod
+    def simulator(self, design: "Design", bots: Sequence[str]) -> "Simulator":
+        """Set a playable design up for whole games, with a bot's name for each seat."""
+
+    @abstractmethod
+    def is_compiled(self) -> bool:
+        """Tell whether the next games can start at once, with no compilation ahead of them."""
+
+
+#: The games by name, the default one first. `workbench.games` fills it, so that no lower layer imports a game.
+GAMES: dict[str, Game] = {}
+
+
+@dataclass(frozen=True, repr=False)
+class Design:
+    """Made by `workbench.files.designs.reading`. Designs with the same content are equal, whatever their source."""
+
+    game_name: str
+    name: str
+    #: The main map comes first.
+    maps: tuple[Map, ...]
+    #: What `Game.read_parts` made of the game's own tables.
+    parts: Any
+    _changes: tuple[tuple[str, Value], ...]
+    _scripts: tuple[tuple[str, str], ...]
+    _names: tuple[tuple[Cell, str], ...]
+    #: The file's keys as they were read, so that `data` also gives back those that we do not know.
+    _data: dict[str, Any] = field(compare=False)
+    #: What messages call this design: a path, or a built-in design's name.
+    source: str = field(compare=False)
+    #: The TOML that the design came from, with its comments. Later changes are not in it.
+    text: str = field(default="", compare=False)
+    #: A warning for each of the designer's names that is never shown.
+    ignored: tuple[Problem, ...] = field(default=(), compare=False)
+    #: The keys that the workbench does not know.
+    slips: tuple[Slip, ...] = field(default=(), compare=False)
+    #: What equality sees of them: a message's line is no part of a design.
+    _unknown: tuple[tuple[str, ...], ...] = ()
+    #: Those of the edits since the file was read, for scripts that are kept outside the design.
+    renamings: tuple[Renaming, ...] = field(default=(), compare=False)
+    #: The designer's own words, which lead a report. They have no effect on play.
+    notes: str = ""
+
+    def __repr__(self) -> str:
+        return f"<Design {self.name!r} of {self.game_name}, changes {dict(self._changes)}>"
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.game_name]
+
+    @property
+    def changes(self) -> Values:
+        """The rules that differ from the game's defaults, by dotted name."""
+        return MappingProxyType(dict(self._changes))
+
+    @property
+    def rules(self) -> Values:
+        """The value of every rule parameter."""
+        defaults = {parameter.name: parameter.default for parameter in self.game.parameters}
+        return MappingProxyType(defaults | dict(self._changes))
+
+    @property
+    def scripts(self) -> Mapping[str, str]:
+        return MappingProxyType(dict(self._scripts))
+
+    @property
+    def names(self) -> Mapping[Cell, str]:
+        """The designer's own names, by the cell that the file gives for each."""
+        return MappingProxyType(dict(self._names))
+
+    def name_at(self, cell: Cell) -> str | None:
+        """The designer's name for this cell, or for the place that it is part of."""
+        return self._names_by_cell.get(cell)
+
+    @cached_property
+    def _names_by_cell(self) -> dict[Cell, str]:
+        return {cell: name for named, name in reversed(self._names) for cell in self.place_of(named)}
+
+    def map_named(self, name: str) -> Map | None:
+        """The map of this name, in any letter case."""
+        return next((grid for grid in self.maps if grid.name.casefold() == name.casefold()), None)
+
+    def symbol_at(self, cell: Cell) -> str | None:
+        """None for a cell that is on no map."""
+        grid = self.map_named(cell.map)
+        return grid.rows[cell.row][cell.column] if grid and grid.contains(cell.column, cell.row) else None
+
+    def place_of(self, cell: Cell) -> tuple[Cell, ...]:
+        """All the cells of the place that this cell is part of; else the cell alone, or nothing if it is on no map."""
+        return self._places.get(cell) or ((cell,) if self.symbol_at(cell) else ())
+
+    @cached_property
+    def _places(self) -> dict[Cell, tuple[Cell, ...]]:
+        chars = [symbol.char for symbol in self.game.legend if symbol.place]
+        places = (tuple(patch) for grid in self.maps for char in chars for patch in patches(grid.cells(char)))
+        return {cell: place for place in places for cell in place}
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A hash of all that affects play, the same in every process."""
+        content = (self.game_name, self.maps, sorted(self.rules.items()), self.parts, *self._unknown)
+        return hashlib.sha256(ascii(content).encode()).hexdigest()[:16]
+
+    def with_rules(self, rules: Mapping[str, Any]) -> "Design":
+        """This design with these rules changed too. A rule set to its default is no longer a change."""
+        parameters = self.game.parameters
+        if not hasattr(rules, "items"):
+            example = {parameters[0].name: parameters[0].default}
+            raise InputError(f"with_rules takes a dict such as {example}, not {shown(rules)}.")
+        values = {**self.rules, **read_rules(rules, parameters)}
+        changes = tuple((each.name, values[each.name]) for each in parameters if values[each.name] != each.default)
+        return replace(self, _changes=changes)
+
+    def with_notes(self, notes: str) -> "Design":
+        """This design with these notes in place of its own. Empty notes leave the file."""
+        _require_text("The notes", notes)
+        if len(notes) > MAX_NOTES_LENGTH:
+            raise InputError(f"The notes have {len(notes):,} characters. Shorten them to {MAX_NOTES_LENGTH:,}.")
+        notes = clean_text(notes, "The text of the notes").strip()
+        data = self._data | {"notes": notes}
+        if not notes:
+            del data["notes"]
+        return self if notes == self.notes else replace(self, notes=notes, _data=data)
+
+    def with_script(self, name: str, text: str) -> "Design":
+        """This design with a new script, or with another text for the script of this name."""
+        _require_text("A script's name", name)
+        _require_text("A script", text)
+        if not name.strip() or not name.isprintable():
+            raise InputError(f"A script cannot be called {shown(name)}. Give it a name of visible characters.")
+        tables = self._data.get("scripts", {})
+        return self._with_scripts({**tables, name: tables.get(name, {}) | {"text": text}})
+
+    def without_script(self, name: str) -> "Design":
+        return self._with_scripts({key: table for key, table in self._data.get("scripts", {}).items() if key != name})
+
+    def _with_scripts(self, tables: dict[str, Any]) -> "Design":
+        if len(tables) > MAX_ENTRIES:
+            raise InputError(f"A design holds at most {MAX_ENTRIES:,} scripts. Delete one first.")
+        data = self._data | {"scripts": tables}
+        if not tables:
+            del data["scripts"]
+        return replace(self, _scripts=tuple((name, table["text"]) for name, table in tables.items()), _data=data)
+
+    def problems(self) -> list[Problem]:
+        """What is wrong or doubtful in the design, errors first."""
+        found = self.quick_problems()
+        return found if any(problem.severity == "error" for problem in found) else [*found, *self.game.doubts(self)]
+
+    def quick_problems(self) -> list[Problem]:
+        """Every error, and the warnings that take no time to find."""
+        found = [*self._slip_errors(), *self.game.problems(self), *self.ignored]
+        return sorted(found, key=lambda problem: problem.severity != "error")
+
+    def require_playable(self) -> None:
+        self._refuse(self.quick_problems(), "cannot be played yet")
+
+    def require_known_keys(self) -> None:
+        """For figures that need no playable design, such as the odds of one fight."""
+        self._refuse(self._slip_errors(), "gives no figures until it is mended")
+
+    def _refuse(self, problems: list[Problem], verdict: str) -> None:
+        if errors := "".join(f"\n- {problem.message}" for problem in problems if problem.severity == "error"):
+            raise InputError(f"{self.source} {verdict}:{errors}")
+
+    def _slip_errors(self) -> list[Problem]:
+        messages = [slip.message for slip in self.slips]
+        if len(messages) > _MOST_SLIPS_TOLD:
+            messages[_MOST_SLIPS_TOLD - 1 :] = [f"{len(messages) - _MOST_SLIPS_TOLD + 1:,} more keys are unknown."]
+        return [Problem("error", message) for message in messages]
+
+    def data(self) -> dict[str, Any]:
+        """A fresh copy of the design as plain data, in the file's shape. `design_from_data` reads it back."""
+        data = copy.deepcopy(self._data)
+        for grid in self.maps:
+            data["maps"][grid.name]["grid"] = grid.text
+        for name, value in self._changes:
+            *topics, key = name.split(".")
+            table = data.setdefault("rules", {})
+            for topic in topics:
+                if not isinstance(table.setdefault(topic, {}), dict):  # An unknown key has taken the topic's name.
+                    table, key = data["rules"], name
+                    break
+                table = table[topic]
+            table[key] = value
+        return data
+
+
+def _require_text(what: str, given: object) -> None:
+    if not isinstance(given, str):
+        raise InputError(f"{what} must be text, not {shown(given)}.")

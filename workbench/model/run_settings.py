@@ -1,0 +1,85 @@
+"""What a run may be asked for: games, seed, bots, workers and pace. Light enough for `workbench --help` to load."""
+
+import os
+import re
+from collections.abc import Sequence
+from numbers import Integral
+from typing import TYPE_CHECKING
+
+from workbench.model.errors import InputError, did_you_mean
+
+if TYPE_CHECKING:
+    from workbench.model.design import Design
+
+
+DEFAULT_GAMES = 10_000
+SWEEP_GAMES = 5_000
+RANK_GAMES = 2_000
+#: By how much a ranking moves each number.
+USUAL_PERCENT = 25
+MAX_GAMES = 5_000_000
+MAX_SEED = 2**32 - 1
+MAX_WORKERS = 256
+SECONDS_PER_TURN = 20
+MAX_SECONDS_PER_TURN = 3_600
+#: Far enough apart that neighbouring seeds share no games, and odd, so that no multiple comes back to the seed.
+_SEED_STEP = 1_000_003
+
+
+def checked_whole(what: str, value: object, low: int, high: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, Integral) or not low <= int(value) <= high:
+        raise InputError(f"{what} must be a whole number from {low:,} to {high:,}, not {value!r}.")
+    return int(value)
+
+
+def checked_games(games: object) -> int:
+    return checked_whole("The number of games", games, 1, MAX_GAMES)
+
+
+def checked_seed(seed: object) -> int:
+    return checked_whole("The seed", seed, 0, MAX_SEED)
+
+
+def other_seed(seed: int, stream: int) -> int:
+    """A seed for games that must not share their luck with another stream's. Stream 0 is the seed itself."""
+    return (seed + stream * _SEED_STEP) % (MAX_SEED + 1)
+
+
+def available_cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    return min(len(allowed(0)) if allowed else os.cpu_count() or 1, MAX_WORKERS)
+
+
+def worker_count(workers: int | None) -> int:
+    return checked_whole("The number of workers", available_cores() if workers is None else workers, 1, MAX_WORKERS)
+
+
+def seat_count(design: "Design") -> int:
+    return len(design.game.seats(design))
+
+
+def seat_bots(design: "Design", bots: str | Sequence[str] | None) -> tuple[str, ...]:
+    """A bot's name for each seat, from one name for all or one a seat (a list, or a string with commas)."""
+    game, seats = design.game, seat_count(design)
+    if bots is None:
+        bots = game.default_bot
+    known = {_folded(bot.name): bot.name for bot in game.bots}
+    names = [str(name).strip() for name in (bots.split(",") if isinstance(bots, str) else bots)]
+    for name in names:
+        if _folded(name) not in known:
+            raise InputError(
+                f'There is no bot "{name}".{did_you_mean(name, known.values())} The bots: {", ".join(known.values())}.'
+            )
+    if len(names) not in (1, seats):
+        raise InputError(f"{len(names)} bots were named for {seats} players. Name one for all, or one for each.")
+    return tuple(known[_folded(name)] for name in names) * (seats // len(names))
+
+
+def reseated(design: "Design", bots: Sequence[str], seats: int) -> tuple[str, ...]:
+    """With another number of players, each seat keeps its bot. A new seat gets everyone's bot, or else the usual."""
+    newcomer = bots[0] if len(set(bots)) == 1 else design.game.default_bot
+    return (*bots, *[newcomer] * seats)[:seats]
+
+
+def _folded(name: str) -> str:
+    return re.sub(r"[\s_-]", "", name.casefold())

@@ -1,0 +1,24 @@
+"""Reads the `--set name=value` options of a command or a script."""
+
+from collections.abc import Iterable
+
+from engine.common.parameters import Value
+from workbench.model.design import Game
+from workbench.model.errors import InputError
+from workbench.model.keyed_errors import shown
+from workbench.model.rule_values import read_rules
+
+
+def parse_settings(settings: Iterable[str], game: Game) -> dict[str, Value]:
+    """The rules that `--set name=value` options give. Of two values for a rule, the later one counts."""
+    rules: dict[str, Value] = {}
+    for setting in settings:
+        name, equals, value = setting.partition("=")
+        try:
+            if not equals:
+                example = game.parameters[0]
+                raise InputError(f"Write a rule's name, = and a value, such as {example.name}={example.default}.")
+            rules |= read_rules({name: value.strip().strip("\"'“”„«»‘’")}, game.parameters)
+        except InputError as error:
+            raise InputError(f"--set {shown(setting)}: {error}") from None
+    return rules

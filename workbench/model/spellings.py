@@ -1,0 +1,31 @@
+"""Both English spellings of a word mean the same, in keys, rule names and values."""
+
+import re
+
+from workbench.model.text import folded
+
+#: The workbench's own spelling of each word that has another.
+_OURS = {
+    "armor": "armour",
+    "artefact": "artifact",
+    "artefacts": "artifacts",
+    "ax": "axe",
+    "center": "centre",
+    "color": "colour",
+    "flavor": "flavour",
+    "maneuver": "manoeuvre",
+    "maneuvre": "manoeuvre",
+    "manoeuver": "manoeuvre",
+    "manœuvre": "manoeuvre",
+}
+_WORD = re.compile(r"[^\W\d_]+")
+
+
+def respelled(text: str) -> str:
+    """The text with each word in small letters spelled as the workbench spells it."""
+    return _WORD.sub(lambda word: _OURS.get(word[0], word[0]), text)
+
+
+def keyword(text: str) -> str:
+    """One form for a word of the workbench's, in whichever letter case and spelling it was typed."""
+    return respelled(folded(text))

@@ -1,0 +1,59 @@
+"""Plain text as HTML, for the app, notebooks and reports alike."""
+
+import base64
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from workbench.model.text import xml_safe
+
+
+def tag(name: str, text: object, kind: str = "") -> str:
+    return f"{_opening(name, kind)}{escape(xml_safe(str(text)))}</{name}>"
+
+
+def tags(name: str, texts: Iterable[object]) -> str:
+    return "".join(tag(name, text) for text in texts)
+
+
+def bullets(lines: Iterable[object], kind: str = "") -> str:
+    """Nothing, if there are no lines."""
+    items = tags("li", lines)
+    return items and f"{_opening('ul', kind)}{items}</ul>"
+
+
+def folded_bullets(lines: Iterable[object], shown: int) -> str:
+    """All but the first few are behind a click."""
+    every = list(lines)
+    first, rest = every[:shown], every[shown:]
+    return bullets(first) + (f"<details><summary>{len(rest)} more</summary>{bullets(rest)}</details>" if rest else "")
+
+
+def _opening(name: str, kind: str) -> str:
+    return f'<{name} class="{kind}">' if kind else f"<{name}>"
+
+
+def svg_data_uri(svg: str) -> str:
+    """The picture as the source of an `<img>` or of a Plotly image."""
+    return "data:image/svg+xml;base64," + base64.b64encode(svg.encode("utf-8")).decode("ascii")
+
+
+_LEFT = 'style="text-align:left"'
+
+
+def output(*parts: str) -> str:
+    """The classes keep MathJax from reading a name between dollar signs as a formula."""
+    return f'<div class="tex2jax_ignore mathjax_ignore" style="overflow-wrap:anywhere">{"".join(parts)}</div>'
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    def row_html(tag: str, cells: Sequence[str]) -> str:
+        return f"<tr>{''.join(f'<{tag} {_LEFT}>{escape(cell)}</{tag}>' for cell in cells)}</tr>"
+
+    head = f"<thead>{row_html('th', headings)}</thead>" if headings else ""
+    return f'<table style="margin-left:0">{head}<tbody>{"".join(row_html("td", row) for row in rows)}</tbody></table>'
+
+
+def picture(svg: str, description: str) -> str:
+    """An image, so that the ids of two boards on one page cannot clash."""
+    style = "width:auto;max-width:100%;max-height:640px"
+    return f'<img src="{svg_data_uri(svg)}" alt="{escape(description)}" style="{style}">'

@@ -1,0 +1,25 @@
+"""Which games a figure rests on, in words."""
+
+from collections.abc import Sequence
+
+from workbench.analysis.figures.estimates import Estimate
+from workbench.analysis.figures.wording import games_text, seconds_text
+
+
+def bots_text(bots: Sequence[str]) -> str:
+    return f"Bots: {', '.join(bots) if len(set(bots)) > 1 else f'{bots[0]} in every seat'}."
+
+
+def games_note(games: int, seed: int, bots: Sequence[str]) -> str:
+    return f"{games_text(games)} on seed {seed}. {bots_text(bots)}"
+
+
+def settings_text(seed: int, bots: Sequence[str], seconds_per_turn: float) -> str:
+    return f"Seed {seed}. {bots_text(bots)} A turn at the table: {seconds_text(seconds_per_turn)}."
+
+
+def games_span(estimates: Sequence[Estimate]) -> str:
+    """Such as "9,980 to 10,000 games"."""
+    counts = [one.games for one in estimates] or [0]
+    fewest, most = min(counts), max(counts)
+    return games_text(most) if fewest == most else f"{fewest:,} to {games_text(most)}"

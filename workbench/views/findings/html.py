@@ -1,0 +1,67 @@
+"""Findings as HTML that reads well without a style sheet, for the app, notebooks and reports."""
+
+from collections.abc import Sequence
+from html import escape
+from typing import TYPE_CHECKING
+
+from workbench.analysis.figures.wording import games_text
+from workbench.analysis.findings.results import Checked, Evidence, Finding, Findings, Vital
+from workbench.model.wording import value_words
+from workbench.views.common.markup import bullets, folded_bullets
+
+if TYPE_CHECKING:
+    from workbench.model.design import Design
+
+#: More lines of evidence than this are folded away.
+_LINES_SHOWN = 4
+_BETWEEN_RULES = '<span class="between">;</span> '
+
+
+def findings_html(found: Findings) -> str:
+    items = (finding_html(one, rank, found.design) for rank, one in enumerate(found.findings, 1))
+    parts = [
+        f"<h3>{escape(found.design.name)}: {escape(found.verdict)}</h3>",
+        *items,
+        *(["<h4>Vital signs</h4>", bullets(str(one.evidence) for one in found.vitals)] if found.vitals else ()),
+        *(["<h4>Too few games to tell</h4>", checked_html(found.unclear, "?")] if found.unclear else ()),
+        *(["<h4>Checked and fine</h4>", checked_html(found.fine)] if found.fine else ()),
+        *(["<h4>Not finished</h4>", bullets(found.unchecked)] if found.unchecked else ()),
+        "<p>Ranges are 95% intervals.</p>",
+    ]
+    return f'<div class="findings">{"".join(parts)}</div>'
+
+
+def finding_html(finding: Finding, rank: int, design: "Design") -> str:
+    parts = [f'<p class="sentence"><b>{rank}. {escape(finding.sentence)}</b></p>', _evidence(finding.evidence)]
+    if again := finding.better_play:
+        outcome = f'<p class="better-play" data-outcome="{again.outcome}"><b>{again.sentence}</b></p>'
+        parts += [outcome, _evidence(again.evidence)]
+    if finding.advice:
+        parts.append(f"<p>{escape(finding.advice)}</p>")
+    if finding.parameters:
+        labels = {one.name: one.label for one in design.game.parameters}
+        values = {name: f"{labels[name]}: {value_words(design.rules[name])}" for name in finding.parameters}
+        rules = (f'<span class="rule" title="{escape(name)}">{escape(words)}</span>' for name, words in values.items())
+        parts.append(f'<p class="rules">Rules that bear on it: {_BETWEEN_RULES.join(rules)}</p>')
+    return f'<div class="finding" data-kind="{finding.kind}">{"".join(parts)}</div>'
+
+
+def vitals_html(vitals: Sequence[Vital]) -> str:
+    cards = (
+        f'<div class="vital" data-figure="{escape(one.evidence.key)}">'
+        f'<div class="label">{escape(one.evidence.label)}</div><div class="value">{one.evidence.value}</div>'
+        f'<div class="small">{one.evidence.interval} · {games_text(one.evidence.estimate.games)}</div>'
+        f'<div class="small">{escape(one.help)}</div></div>'
+        for one in vitals
+    )
+    return f'<div class="vitals">{"".join(cards)}</div>'
+
+
+def checked_html(checks: Sequence[Checked], mark: str = ".") -> str:
+    """`mark` ends each title: a question mark keeps an open check from reading as a claim."""
+    items = (f"<li><b>{escape(one.title)}{mark}</b> {escape(one.detail)}</li>" for one in checks)
+    return f'<ul class="checked">{"".join(items)}</ul>'
+
+
+def _evidence(evidence: Sequence[Evidence]) -> str:
+    return f'<div class="evidence">{folded_bullets(evidence, _LINES_SHOWN)}</div>'

@@ -1,0 +1,40 @@
+"""Findings and probes as tables of numbers, for spreadsheets."""
+
+from typing import TYPE_CHECKING
+
+from workbench.files.spreadsheets import DataTable
+from workbench.views.common.number_tables import MEASURED, headings_of, measured, numbers
+
+if TYPE_CHECKING:
+    from workbench.analysis.findings.results import Findings
+    from workbench.analysis.probes.results import ProbeResults
+
+
+def findings_table(found: "Findings") -> DataTable:
+    """A row for each line of evidence, and for each check that gave no finding."""
+    lines = []
+    for rank, finding in enumerate(found.findings, 1):
+        lines += [(f"Finding {rank}", finding.sentence, one) for one in finding.evidence]
+        if again := finding.better_play:
+            lines += [(f"Finding {rank}, better play", again.sentence, one) for one in again.evidence]
+    lines += [("Too few games to tell", f"{one.title}?", one.evidence) for one in found.unclear]
+    lines += [("Checked and fine", one.title, one.evidence) for one in found.fine]
+    rows = [[result, check, one.label, *measured(one.estimate, one.unit)] for result, check, one in lines]
+    return DataTable("Findings", ["Result", "Check", "Figure", *MEASURED], rows)
+
+
+def vitals_table(found: "Findings") -> DataTable:
+    rows = [[one.evidence.label, *measured(one.evidence.estimate, one.evidence.unit)] for one in found.vitals]
+    return DataTable("Vital signs", ["Figure", *MEASURED], rows)
+
+
+def probes_table(results: "ProbeResults") -> DataTable:
+    rows = [
+        [
+            *(one.probe.title, one.verdict),
+            *(cell for part in (one.gain, one.wins, one.control_wins, one.came_off) for cell in numbers(part, "share")),
+        ]
+        for one in results.results
+    ]
+    parts = headings_of("Gain (points)", "Wins with the trick (%)", "Wins with honest play (%)", "Came off (%)")
+    return DataTable("Exploit probes", ["Trick", "Verdict", *parts], rows)

@@ -1,0 +1,78 @@
+"""Findings for the terminal."""
+
+import shutil
+import textwrap
+from collections.abc import Callable, Iterator, Sequence
+
+from engine.common.grid import Cell, patches
+from workbench.analysis.figures.wording import games_text
+from workbench.analysis.findings.results import Evidence, Finding, Findings
+from workbench.analysis.runs.example_game import Example
+from workbench.model.wording import as_settings, listed
+from workbench.views.common.terminal import printable
+from workbench.views.common.trial_words import bots_text
+
+_LINES_SHOWN = 6
+_WIDEST = 110
+_INDENT = "   "
+
+
+def findings_text(found: Findings, record_command: Callable[[Example], str]) -> str:
+    lines = [
+        _wrapped(f"{found.design.name}: {found.verdict}"),
+        _wrapped(f"Seed {found.seed}. {bots_text(found.bots)} Main run: {games_text(found.games)}."),
+        "Ranges are 95% intervals.",
+    ]
+    for rank, finding in enumerate(found.findings, 1):
+        lines += ["", _wrapped(f"{rank}. {finding.sentence}")]
+        lines += (_wrapped(line, _INDENT) for line in _details(finding, found))
+        if finding.example:
+            # Never wrapped, so that it can be pasted.
+            lines.append(f"{_INDENT}For {printable(finding.example_shows)}: {record_command(finding.example)}")
+    for title, items in (
+        ("Vital signs", [str(one.evidence) for one in found.vitals]),
+        ("Too few games to tell", [f"{one.title}? {one.detail}" for one in found.unclear]),
+        ("Checked and fine", ["; ".join(one.title for one in found.fine) + "."] if found.fine else []),
+        ("Not finished", found.unchecked),
+    ):
+        if items:
+            lines += ["", title, *(_wrapped(item, _INDENT) for item in items)]
+    return "\n".join(lines)
+
+
+def _details(finding: Finding, found: Findings) -> Iterator[str]:
+    yield from _evidence(finding.evidence)
+    if finding.better_play:
+        yield finding.better_play.sentence
+        yield from (f"  {line}" for line in _evidence(finding.better_play.evidence))
+    if finding.cells:
+        yield f"Where: {_places(finding.cells)}"
+    if finding.advice:
+        yield finding.advice
+    if finding.parameters:
+        rules = as_settings({name: found.design.rules[name] for name in finding.parameters})
+        yield f"Rules that bear on it: {', '.join(rules)}"
+
+
+def _evidence(evidence: Sequence[Evidence]) -> Iterator[str]:
+    yield from map(str, evidence[:_LINES_SHOWN])
+    if len(evidence) > _LINES_SHOWN:
+        yield f"and {len(evidence) - _LINES_SHOWN} more, which --json lists"
+
+
+def _places(cells: Sequence[Cell]) -> str:
+    """Each patch by the corners of the rectangle round it."""
+    names = []
+    for patch in patches(list(cells)):
+        columns, rows = [cell.column for cell in patch], [cell.row for cell in patch]
+        first, last = (Cell(patch[0].map, end(columns), end(rows)) for end in (min, max))
+        names.append(str(first) if first == last else f"{first} to {last}")
+    return listed(names)
+
+
+def _wrapped(text: str, indent: str = "") -> str:
+    width = min(max(shutil.get_terminal_size((_WIDEST, 0)).columns, 40), _WIDEST)
+    hanging = f"{indent}  " if indent else _INDENT
+    return textwrap.fill(
+        printable(text), width, initial_indent=indent, subsequent_indent=hanging, break_on_hyphens=False
+    )

@@ -1,0 +1,77 @@
+"""A replay that is stepped in the browser alone, and a still picture of one step."""
+
+import base64
+import gzip
+import json
+from html import escape
+from pathlib import Path
+
+from engine.common.grid import Map
+from workbench.play.position import Scene
+from workbench.play.replay import Replay, Step
+from workbench.views.board.overlay_picture import draw_marks, draw_overlay, overlay_board_svg
+from workbench.views.board.picture import lay_out, layer_svg, sheet_svg
+from workbench.views.common.markup import bullets, output, picture, table, tag
+
+#: Each is drawn beforehand, which takes time, and room in the notebook's file.
+MOST_STEPS = 2000
+
+_STEPPER = Path(__file__).with_name("stepper.html")
+
+
+def step_html(replay: Replay, step: int) -> str:
+    scene, design = replay.position(step).scene(), replay.design
+    board = overlay_board_svg(scene.maps, design.game.legend, scene.overlay, design.names)
+    return output(
+        tag("h4", f"Step {step} of {len(replay.steps) - 1}. {scene.heading}"),
+        bullets(_told(replay.steps[step])),
+        picture(board, f"The board after step {step}"),
+        f'<div style="display:flex;flex-wrap:wrap;gap:0 1.5em">{"".join(_sheets(scene))}</div>',
+    )
+
+
+def replay_html(replay: Replay, title: str) -> str:
+    """The stepper has a frame to itself, where its script can reach neither the notebook nor the network."""
+    packed = base64.b64encode(gzip.compress(json.dumps(_film(replay)).encode(), 6, mtime=0)).decode()
+    page = _STEPPER.read_text(encoding="utf-8").replace("FILM", packed)
+    last = len(replay.steps) - 1
+    cut = f" The first {MOST_STEPS:,} are here, and at(step) draws any." if last >= MOST_STEPS else ""
+    return output(
+        tag("p", f"{title}: steps 0 to {last:,}.{cut}"),
+        f'<iframe title="Replay" sandbox="allow-scripts" srcdoc="{escape(page)}" '
+        'style="width:100%;height:620px;border:0;border-radius:12px"></iframe>',
+    )
+
+
+def _film(replay: Replay) -> dict[str, object]:
+    legend, names = replay.design.game.legend, replay.design.names
+    boards: dict[tuple[Map, ...], int] = {}
+    position, frames = replay.position(0), []
+    for number, step in enumerate(replay.steps[:MOST_STEPS]):
+        if number:
+            position.perform(step.line)
+        scene = position.scene()
+        over = draw_overlay(scene.maps, legend, scene.overlay) + (draw_marks(scene.maps, names) if names else "")
+        frames.append(
+            {
+                "board": boards.setdefault(tuple(scene.maps), len(boards)),
+                "overlay": layer_svg(lay_out(scene.maps), over),
+                "heading": scene.heading,
+                "told": _told(step),
+                "sheets": "".join(_sheets(scene)),
+                "beginsTurn": step.happened.begins_turn,
+            }
+        )
+    return {"boards": [sheet_svg(maps, legend) for maps in boards], "frames": frames}
+
+
+def _told(step: Step) -> list[str]:
+    return [sentence.text for sentence in step.happened.sentences]
+
+
+def _sheets(scene: Scene) -> list[str]:
+    return [
+        f"<div>{tag('b', sheet.title)}{table(sheet.columns, sheet.rows)}</div>"
+        for sheet in scene.sheets
+        if not sheet.hidden
+    ]

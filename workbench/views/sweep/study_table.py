@@ -1,0 +1,66 @@
+"""A sweep's or a ranking's table in plain text, and its forms for the terminal and for HTML."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rich.console import Console, Group
+from rich.table import Table
+from rich.text import Text
+
+from workbench.analysis.sweep.sweep import values_text
+from workbench.analysis.sweep.variants import Study
+from workbench.model.wording import counted
+from workbench.views.common.markup import tag, tags
+from workbench.views.common.terminal import line
+from workbench.views.common.trial_words import bots_text
+
+_WIDTH_IN_A_FILE = 120
+
+
+@dataclass(frozen=True)
+class StudyTable:
+    title: str
+    above: Sequence[str]
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    below: Sequence[str]
+
+    def print(self) -> None:
+        table = Table(box=None, pad_edge=False, padding=(0, 1))
+        for heading in self.headings:
+            table.add_column(Text(heading), overflow="fold")
+        for row in self.rows:
+            table.add_row(*map(line, row))
+        below = [Text(), *map(line, self.below)] if self.below else []
+        console = Console(highlight=False)
+        if not console.is_terminal:
+            console.width = _WIDTH_IN_A_FILE
+        console.print(Group(line(self.title, "bold"), *map(line, self.above), Text(), table, *below))
+
+    def table_html(self) -> str:
+        rows = "".join(f"<tr>{tags('td', row)}</tr>" for row in self.rows)
+        head = f"<thead><tr>{tags('th', self.headings)}</tr></thead>"
+        return f'<table class="study-table">{head}<tbody>{rows}</tbody></table>'
+
+    def html(self) -> str:
+        return tag("h4", self.title) + tags("p", self.above) + self.table_html() + tags("p", self.below)
+
+
+def trial_text(study: Study, each: str) -> str:
+    return f"{counted(study.games, 'game')} for each {each}, all on seed {study.seed}. {bots_text(study.bots)}"
+
+
+def skipped_lines(study: Study, noun: str) -> list[str]:
+    """A count, and then a line for each reason."""
+    if not study.skipped:
+        return []
+    by_reason: dict[str, list[str]] = {}
+    for one in study.skipped:
+        by_reason.setdefault(one.reason, []).append(values_text(one.values))
+    return [
+        f"Skipped {counted(len(study.skipped), noun)} that cannot be played.",
+        *(
+            f"{places[0]}{f' and {len(places) - 1} more' if len(places) > 1 else ''}: {reason}"
+            for reason, places in by_reason.items()
+        ),
+    ]

@@ -1,0 +1,31 @@
+"""A sweep as a table, a row a point."""
+
+from workbench.analysis.figures.metrics import KeyFigure
+from workbench.analysis.figures.wording import interval_text, value_text
+from workbench.analysis.sweep.sweep import Sweep
+from workbench.model.wording import value_words
+from workbench.views.sweep.study_table import StudyTable, skipped_lines, trial_text
+
+
+def sweep_table(sweep: Sweep, figure: KeyFigure) -> StudyTable:
+    rows, present = [], sweep.present
+    for point in sweep.points:
+        one = sweep.estimate(point, figure.key)
+        interval = interval_text(one, figure.unit) if figure.key in point.estimates else "does not apply"
+        mark = "present" if point.values == present else ""
+        rows.append(
+            [*map(value_words, point.values.values()), value_text(one, figure.unit), interval, f"{one.games:,}", mark]
+        )
+    labels = [one.parameter.label for one in sweep.ranges]
+    unfinished = [] if sweep.complete else [f"Only {len(sweep.points)} of {sweep.planned} points were finished."]
+    return StudyTable(
+        f"{sweep.design.name}: {figure.label}, by {' and '.join(one.name for one in sweep.ranges)}",
+        [trial_text(sweep, "point"), *unfinished],
+        [*labels, figure.label, "95% interval", "Games", ""],
+        rows,
+        skipped_lines(sweep, "point"),
+    )
+
+
+def sweep_html(sweep: Sweep) -> str:
+    return sweep_table(sweep, sweep.figure_named()).html()

@@ -1,0 +1,76 @@
+"""A tuning's result for a page or a notebook, and on a picture of the board."""
+
+from dataclasses import replace
+from html import escape
+
+from engine.common.grid import Cell
+from workbench.analysis.board_survey import survey_of
+from workbench.analysis.figures.estimates import Estimate
+from workbench.analysis.figures.metrics import Unit
+from workbench.analysis.figures.wording import games_text, interval_text, value_text
+from workbench.analysis.tuning.outcome import Tuning
+from workbench.model.overlay import Arrow, Overlay, Shade
+from workbench.views.board.overlay_picture import overlay_board_svg
+from workbench.views.common.markup import svg_data_uri
+
+#: A sign and a colour for each verdict. Mixed with the text's own colour, it reads on light and on dark.
+_VERDICTS = {
+    "met": ("✓", "#1fa055"),
+    "not met": ("✗", "#e5484d"),
+    "too close to tell": ("≈", "#d9930d"),
+    "unconfirmed": ("", "currentColor"),
+}
+_CELL = 'style="text-align:left;vertical-align:top;padding:.35em .9em .35em 0;border:0;border-bottom:1px solid #8884"'
+
+
+def tuning_html(tuning: Tuning) -> str:
+    changes = "".join(f"<li>{escape(str(change))}</li>" for change in tuning.changes)
+    board = changes_svg(tuning)
+    picture = f'<img src="{svg_data_uri(board)}" alt="The changed board" style="max-width:40em">' if board else ""
+    notes = escape(f"{tuning.method} {tuning.advice}")
+    return f"<p><b>{escape(tuning.headline)}</b></p><ul>{changes}</ul>{targets_html(tuning)}<p>{notes}</p>{picture}"
+
+
+def targets_html(tuning: Tuning) -> str:
+    if tuning.after is None:
+        return ""
+    sides = ("Before", "After") if tuning.candidate else ("As it is",)
+    lines = ["".join(f"<th {_CELL}>{heading}</th>" for heading in ("Target", *sides, "Result"))]
+    for row in tuning.rows:
+        sign, colour = _VERDICTS[row.verdict]
+        cells = [
+            f"{escape(row.label)}{_small('Wanted: ' + row.target.range_words)}",
+            *(_figure_html(one, row.target.unit) for one in (row.before, row.after)[-len(sides) :]),
+            f'<b style="color:color-mix(in srgb,{colour} 70%,currentColor)">{sign} {row.verdict.capitalize()}</b>',
+        ]
+        lines.append("".join(f"<td {_CELL}>{cell}</td>" for cell in cells))
+    rows = "".join(f"<tr>{line}</tr>" for line in lines)
+    return f'<table class="tuning" style="border-collapse:collapse;width:100%">{rows}</table>'
+
+
+def changes_svg(tuning: Tuning) -> str | None:
+    """The tuned board with what moved marked on it; None if the board is as it was."""
+    before, after = tuning.request.design, tuning.design
+    pieces = survey_of(after.game).pieces
+    arrows = tuple(
+        Arrow(change.knob.present, change.value)
+        for change in tuning.changes
+        if isinstance(change.knob.present, Cell) and isinstance(change.value, Cell)
+    )
+    old, new = ({(token.cell, token.label, token.badge) for token in pieces(one)} for one in (before, after))
+    marked = {cell for cell, *_ in old ^ new} | {cell for arrow in arrows for cell in (arrow.start, arrow.end)}
+    if not marked:
+        return None
+    shades = {cell: Shade(group=0) for cell in sorted(marked)}
+    # A piece hides its cell's tint, so it gets a ring.
+    tokens = tuple(replace(token, active=token.cell in marked) for token in pieces(after))
+    overlay = Overlay(shades=shades, groups=("Changed",), arrows=arrows, tokens=tokens)
+    return overlay_board_svg(after.maps, after.game.legend, overlay)
+
+
+def _small(text: str) -> str:
+    return f'<small style="display:block;line-height:1.25;opacity:.75">{escape(text)}</small>'
+
+
+def _figure_html(estimate: Estimate, unit: Unit) -> str:
+    return value_text(estimate, unit) + _small(f"{interval_text(estimate, unit)} · {games_text(estimate.games)}")

@@ -1,0 +1,31 @@
+"""A tuning's result for the terminal."""
+
+from rich.console import Group
+from rich.table import Table
+from rich.text import Text
+
+from workbench.analysis.figures.wording import estimate_cells
+from workbench.analysis.tuning.outcome import Tuning
+from workbench.views.common.terminal import line
+
+_STYLES = {"met": "green", "not met": "red", "too close to tell": "yellow", "unconfirmed": ""}
+
+
+def tuning_table(tuning: Tuning) -> Group:
+    table = Table(box=None, pad_edge=False, padding=(0, 1))
+    for heading in ("Target", "", "Estimate", "95% interval", "Games", ""):
+        table.add_column(heading, justify="left" if heading in ("Target", "") else "right", no_wrap=heading != "Target")
+    for row in tuning.rows:
+        unit, verdict = row.target.unit, Text(row.verdict, _STYLES[row.verdict])
+        wanted = Text(f"  {row.target.range_words}")
+        if tuning.candidate:
+            table.add_row(line(row.label), "before", *estimate_cells(row.before, unit))
+            table.add_row(wanted, "after", *estimate_cells(row.after, unit), verdict)
+        else:
+            table.add_row(line(row.label), "", *estimate_cells(row.after, unit), verdict)
+            table.add_row(wanted)
+    changes = [line(f"- {change} ({change.knob.name})") for change in tuning.changes]
+    notes = [Text(note) for note in (tuning.method, tuning.advice) if note]
+    headline = line(f"{tuning.request.design.name}: {tuning.headline}", "bold")
+    figures: list[Table | Text] = [table, Text()] if tuning.after else []
+    return Group(headline, *changes, Text(), *figures, *notes)

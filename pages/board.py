@@ -11,7 +11,7 @@ from workbench.app.board.placing import show_hand
 from workbench.app.widgets.board.view import board_view
 from workbench.app.widgets.design_status import show_title
 from workbench.app.widgets.next_steps import show_next_steps
-from workbench.app.widgets.state import current_workspace
+from workbench.app.widgets.tab_state import current_workspace
 from workbench.editing.declarations import editor_of
 
 #: How often the board asks again while games, or a pause in the painting, are awaited.

@@ -8,7 +8,7 @@ from workbench.app.compare.snapshot_panel import show_snapshots
 from workbench.app.compare.snapshot_store import snapshot_store
 from workbench.app.widgets.design_status import show_title
 from workbench.app.widgets.next_steps import show_next_steps
-from workbench.app.widgets.state import current_workspace, mirror_list, remembered
+from workbench.app.widgets.tab_state import current_workspace, mirror_list, remembered
 
 workspace, shelf = current_workspace(), snapshot_store()
 snapshots = shelf.snapshots()

@@ -12,8 +12,8 @@ from workbench.app.findings.remedies import show_rules_dialog
 from workbench.app.widgets.design_status import show_title, show_why_no_games
 from workbench.app.widgets.job_panel import job_panel
 from workbench.app.widgets.next_steps import show_next_steps
-from workbench.app.widgets.origins import Origin, names_in, whole_trial
-from workbench.app.widgets.state import current_workspace
+from workbench.app.widgets.out_of_date import Origin, names_in, whole_trial
+from workbench.app.widgets.tab_state import current_workspace
 from workbench.model.errors import InputError
 
 workspace = current_workspace()

@@ -9,7 +9,7 @@ from workbench.app.replay.opening import replay_controller
 from workbench.app.replay.page_data import page_data
 from workbench.app.replay.viewer import mount
 from workbench.app.widgets.next_steps import show_next_steps
-from workbench.app.widgets.state import current_workspace
+from workbench.app.widgets.tab_state import current_workspace
 from workbench.model.errors import InputError
 
 workspace, desk = current_workspace(), replay_controller()

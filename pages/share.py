@@ -4,7 +4,7 @@ import streamlit as st
 
 from workbench.app.share.print_panel import show_print_panel
 from workbench.app.share.report_panel import show_report_panel
-from workbench.app.widgets.state import current_workspace
+from workbench.app.widgets.tab_state import current_workspace
 
 workspace = current_workspace()
 report_place, print_place = st.columns(2, gap="large")

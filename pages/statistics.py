@@ -8,7 +8,7 @@ from workbench.app.statistics.headline_cards import status_html
 from workbench.app.widgets.design_status import show_title, show_why_no_games
 from workbench.app.widgets.live_runs import LiveRuns
 from workbench.app.widgets.next_steps import show_next_steps
-from workbench.app.widgets.state import current_workspace, for_this_tab
+from workbench.app.widgets.tab_state import current_workspace, for_this_tab
 
 #: How long a redraw waits for the first games, before it shows the old figures dimmed.
 PATIENCE_SECONDS = 0.15

@@ -6,7 +6,7 @@ from workbench.app.sweep.choices import RANKING_VIEW, SWEEP_VIEW, choices_for
 from workbench.app.sweep.ranking_view import show_ranking
 from workbench.app.sweep.sweep_view import show_sweep
 from workbench.app.widgets.next_steps import show_next_steps
-from workbench.app.widgets.state import current_workspace, mirror_buttons
+from workbench.app.widgets.tab_state import current_workspace, mirror_buttons
 
 workspace = current_workspace()
 choices = choices_for(workspace.design)

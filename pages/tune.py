@@ -10,9 +10,8 @@ from workbench.app.tune.form import THOROUGHNESS, Thoroughness
 from workbench.app.tune.result import show_tuning
 from workbench.app.tune.tab_search import tab_search
 from workbench.app.widgets.design_status import show_title
-from workbench.app.widgets.messages import plain_message
-from workbench.app.widgets.state import current_workspace, mirror_buttons
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain, plain_message
+from workbench.app.widgets.tab_state import current_workspace, mirror_buttons
 
 workspace = current_workspace()
 design = workspace.design

@@ -11,7 +11,7 @@ from tests.analysis.stand_in_tools import simulate
 from workbench.analysis.runs.batches import Run
 from workbench.analysis.runs.jobs import Job
 from workbench.analysis.runs.runner import Runner
-from workbench.app.widgets.background import Latest
+from workbench.app.widgets.background_worker import BackgroundWorker
 from workbench.model.errors import InputError
 from workbench.play import processor_share
 from workbench.play.processor_share import MOST_GAMES_A_RUN, MOST_JOBS, Allowance, Cores, VisitorShare, working_for
@@ -192,7 +192,7 @@ def test_a_fault_names_the_hosts_files_only_to_the_host(is_visitor):
         play = fail
 
     with working_for(visitor() if is_visitor else processor_share.ProcessorShare()):
-        run, job, latest = Run(Broken(), 10).start(), Job(fail, Runner()).start(), Latest()
+        run, job, latest = Run(Broken(), 10).start(), Job(fail, Runner()).start(), BackgroundWorker()
         latest.ask(1, fail)
     assert run.wait(30)
     assert job.wait(30)

@@ -9,7 +9,7 @@ from workbench.app.board.table_editor import changed_rows
 def editors_alone():
     from engine.common.grid import Cell
     from workbench.app.board.design_editors import show_design_editors
-    from workbench.app.widgets.state import current_workspace
+    from workbench.app.widgets.tab_state import current_workspace
 
     show_design_editors(current_workspace(), Cell("main", 1, 1))
 

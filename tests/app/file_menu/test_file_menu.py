@@ -10,7 +10,7 @@ def menu_alone():
     import streamlit as st
 
     from workbench.app.file_menu.menu import show_file_menu
-    from workbench.app.widgets.state import current_workspace
+    from workbench.app.widgets.tab_state import current_workspace
 
     show_file_menu(current_workspace(), st.session_state["host"])
 
@@ -96,7 +96,7 @@ def test_a_refusal_goes_when_the_design_changes(workspace):
     def page():
         import streamlit as st
 
-        from workbench.app.widgets.state import attempt, current_workspace, show_refusal
+        from workbench.app.widgets.tab_state import attempt, current_workspace, show_refusal
 
         show_refusal()
         st.button("Refused", on_click=attempt, args=(current_workspace().set_rule, "move.die", 99))

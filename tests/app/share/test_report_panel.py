@@ -7,7 +7,7 @@ from workbench.editing.edits import blank_design
 
 def panel():
     from workbench.app.share.report_panel import show_report_panel
-    from workbench.app.widgets.state import current_workspace
+    from workbench.app.widgets.tab_state import current_workspace
 
     show_report_panel(current_workspace())
 

@@ -4,7 +4,7 @@ import pytest
 
 from engine.common.grid import Cell
 from workbench.analysis.board_survey import survey_of
-from workbench.app.widgets.background import Latest
+from workbench.app.widgets.background_worker import BackgroundWorker
 from workbench.app.widgets.board.inbox import Inbox
 from workbench.app.widgets.board.painter_setup import images
 from workbench.app.workspace.workspace import Document, Source, Workspace
@@ -125,7 +125,7 @@ def test_the_browsers_preview_of_symmetry_is_what_gets_painted(workspace, symmet
 
 
 def test_background_work_skips_questions_that_were_replaced_and_keeps_the_old_answer_meanwhile():
-    latest, begun, go_on, worked = Latest(), threading.Event(), threading.Event(), []
+    latest, begun, go_on, worked = BackgroundWorker(), threading.Event(), threading.Event(), []
     latest.ask("first", lambda: "old")
     assert latest.answer(10).value == "old"
     latest.ask("slow", lambda: (begun.set(), go_on.wait(10)))
@@ -141,6 +141,6 @@ def test_background_work_reports_a_refusal():
     def refuse():
         raise InputError("No shop.")
 
-    latest = Latest()
+    latest = BackgroundWorker()
     latest.ask("question", refuse)
     assert latest.answer(10).error == "No shop."

@@ -4,13 +4,13 @@ from streamlit.testing.v1 import AppTest
 
 from tests.designs import HANDBOOK, card, design_of
 from workbench.app.widgets.design_status import problems_on_screen
-from workbench.app.widgets.messages import on_screen
+from workbench.app.widgets.plain_text import on_screen
 from workbench.app.workspace.workspace import Document, Source, Workspace
 
 
 def unknown_keys_alone():
     from workbench.app.widgets.design_status import show_unknown_keys
-    from workbench.app.widgets.state import current_workspace
+    from workbench.app.widgets.tab_state import current_workspace
 
     show_unknown_keys(current_workspace())
 

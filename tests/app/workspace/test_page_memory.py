@@ -53,7 +53,7 @@ def test_a_remembered_choice_that_no_longer_fits_is_the_first_again(workspace):
     def page():
         import streamlit as st
 
-        from workbench.app.widgets.state import remembered
+        from workbench.app.widgets.tab_state import remembered
 
         choices = [("paper", "A4", ["A4", "A3"]), ("bot", "steady", ["steady"]), ("size", 20), ("grey", False)]
         st.session_state["seen"] = [remembered(*each)[0] for each in choices]

@@ -9,8 +9,8 @@ from engine.common.grid import Cell
 from workbench.app.board.edit_steps import edit, show_edit_messages
 from workbench.app.board.table_editor import show_table_editor
 from workbench.app.board.world_editor import show_world_editor
-from workbench.app.widgets.state import mirror, remembered_tabs
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain
+from workbench.app.widgets.tab_state import mirror, remembered_tabs
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing import edits
 from workbench.editing.declarations import Route, editor_of

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from workbench.app.widgets.messages import plain_message
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain, plain_message
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing.edits import losses
 from workbench.model.design import Design

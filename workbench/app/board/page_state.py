@@ -10,11 +10,11 @@ from engine.common.grid import Cell
 from workbench.analysis.board_survey import Option, OverlayKind, Picks, survey_of
 from workbench.analysis.runs.batches import Run
 from workbench.app.board.placing import Hand
-from workbench.app.widgets.background import Answer, Latest
+from workbench.app.widgets.background_worker import Answer, BackgroundWorker
 from workbench.app.widgets.board.view import Mode
 from workbench.app.widgets.design_status import problems_on_screen
 from workbench.app.widgets.live_runs import KEEP_ALIVE_SECONDS
-from workbench.app.widgets.state import for_this_tab, kept
+from workbench.app.widgets.tab_state import for_this_tab, kept
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing.declarations import editor_of
 from workbench.model.design import Design
@@ -59,10 +59,10 @@ class BoardChoices:
 
 @dataclass
 class BoardPageState:
-    overlays: Latest[Overlay] = field(default_factory=Latest)
-    checks: Latest[list[Problem]] = field(default_factory=Latest)
+    overlays: BackgroundWorker[Overlay] = field(default_factory=BackgroundWorker)
+    checks: BackgroundWorker[list[Problem]] = field(default_factory=BackgroundWorker)
     #: The table or network that is open under the board.
-    below: Latest[tuple[str, Any]] = field(default_factory=Latest)
+    below: BackgroundWorker[tuple[str, Any]] = field(default_factory=BackgroundWorker)
     _page_shows: object = None
     _design: Design | None = None
     _changed_at: float = 0.0

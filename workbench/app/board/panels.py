@@ -14,11 +14,10 @@ from workbench.analysis.figures.wording import games_text
 from workbench.analysis.runs.headlines import Headline, headlines
 from workbench.app.board.design_editors import show_design_editors
 from workbench.app.board.page_state import BoardPageState
-from workbench.app.widgets.background import Answer
+from workbench.app.widgets.background_worker import Answer
 from workbench.app.widgets.downloads import downloadable
-from workbench.app.widgets.messages import on_screen, plain_message
-from workbench.app.widgets.state import mirror, mirror_buttons, mirror_list, remembered_tabs
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import on_screen, plain, plain_message
+from workbench.app.widgets.tab_state import mirror, mirror_buttons, mirror_list, remembered_tabs
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing.declarations import Placer
 from workbench.files.spreadsheets import DataTable

@@ -10,8 +10,8 @@ from pydantic import NonNegativeInt
 
 from engine.common.grid import Cell
 from workbench.analysis.board_survey import survey_of
-from workbench.app.widgets.state import mirror_buttons, mirror_list
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain
+from workbench.app.widgets.tab_state import mirror_buttons, mirror_list
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing.declarations import Placer, editor_of
 from workbench.model.design import Design

@@ -8,9 +8,8 @@ import pandas as pd
 import streamlit as st
 
 from workbench.app.widgets.downloads import downloadable
-from workbench.app.widgets.messages import plain_message
-from workbench.app.widgets.state import for_this_tab, kept
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain, plain_message
+from workbench.app.widgets.tab_state import for_this_tab, kept
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing.declarations import Column, EditableTable, Row
 from workbench.editing.edits import replace_rows

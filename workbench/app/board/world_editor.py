@@ -4,7 +4,7 @@ import streamlit as st
 
 from engine.common.grid import MAIN, Map
 from workbench.app.board.edit_steps import edit
-from workbench.app.widgets.state import mirror, mirror_list, remembered
+from workbench.app.widgets.tab_state import mirror, mirror_list, remembered
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing import edits
 from workbench.editing.declarations import editor_of

@@ -9,7 +9,7 @@ from workbench.analysis.compare.differences import differences
 from workbench.app.widgets.downloads import downloadable
 from workbench.app.widgets.job_panel import job_panel
 from workbench.app.widgets.live_chart import drawing_of
-from workbench.app.widgets.origins import Origin, names_in, whole_trial
+from workbench.app.widgets.out_of_date import Origin, names_in, whole_trial
 from workbench.app.workspace.workspace import Workspace
 from workbench.model.design import Design
 from workbench.views.compare.chart import changes_figure

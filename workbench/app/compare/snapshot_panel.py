@@ -7,8 +7,8 @@ import streamlit as st
 
 from workbench.app.compare.baselines import snapshot_label
 from workbench.app.compare.snapshot_store import SnapshotStore, is_version_of
-from workbench.app.widgets.state import attempt
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain
+from workbench.app.widgets.tab_state import attempt
 from workbench.files.designs.snapshots import MAX_NAME_LENGTH, Snapshot
 from workbench.model.errors import InputError
 

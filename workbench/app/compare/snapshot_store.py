@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from workbench.app.widgets.state import current_host, current_workspace
+from workbench.app.widgets.tab_state import current_host, current_workspace
 from workbench.app.workspace.workspace import Saved, Source, Workspace
 from workbench.files.designs.snapshots import (
     FOLDER_NAME,

@@ -9,8 +9,8 @@ from typing import Literal
 import streamlit as st
 
 from workbench.app.file_menu.import_export import ask_for_map
-from workbench.app.widgets.state import attempt
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain
+from workbench.app.widgets.tab_state import attempt
 from workbench.app.workspace.host_files import AlreadyThereError, HostFiles
 from workbench.app.workspace.sources import builtin_source, new_source, uploaded_source
 from workbench.app.workspace.workspace import Workspace

@@ -8,8 +8,8 @@ from workbench.app.file_menu.dialogs import file_name
 from workbench.app.links.opening import mount
 from workbench.app.replay.opening import place_on_show
 from workbench.app.widgets.next_steps import switch_to
-from workbench.app.widgets.state import current_host
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain
+from workbench.app.widgets.tab_state import current_host
 from workbench.app.workspace.workspace import Workspace
 from workbench.files.designs.saving import design_bytes
 from workbench.files.link import Link, ReplayPlace, TooBigError, encode

@@ -9,9 +9,8 @@ import streamlit as st
 
 from engine.common.grid import Map, column_name
 from workbench.app.file_menu.tile_picker import pick_tiles, preview_svg
-from workbench.app.widgets.messages import plain_message
-from workbench.app.widgets.state import mirror, mirror_buttons, mirror_list
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain, plain_message
+from workbench.app.widgets.tab_state import mirror, mirror_buttons, mirror_list
 from workbench.app.workspace.workspace import Source, Workspace
 from workbench.editing.declarations import editor_of
 from workbench.editing.edits import losses

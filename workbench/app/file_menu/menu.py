@@ -10,8 +10,8 @@ from streamlit.delta_generator import DeltaGenerator
 from workbench.app.file_menu import dialogs
 from workbench.app.file_menu.import_export import show_exports
 from workbench.app.file_menu.link_dialog import show_copy_button
-from workbench.app.widgets.state import attempt, mirror_list
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain
+from workbench.app.widgets.tab_state import attempt, mirror_list
 from workbench.app.workspace.host_files import HostFiles
 from workbench.app.workspace.sources import builtin_source
 from workbench.app.workspace.workspace import Workspace

@@ -6,8 +6,8 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.app.widgets.state import mirror_list
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain
+from workbench.app.widgets.tab_state import mirror_list
 from workbench.files.maps.marks import COLOUR, Marks
 from workbench.files.maps.symbols import Symbols
 from workbench.files.maps.tile_symbols import plain_meanings, symbol_map

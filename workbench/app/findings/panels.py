@@ -11,10 +11,10 @@ from workbench.app.findings.first_use import watch_trick
 from workbench.app.findings.probe_panel import show_probes
 from workbench.app.findings.remedies import show_remedies
 from workbench.app.replay.opening import watch_game
-from workbench.app.sidebar import game_counts
 from workbench.app.widgets.downloads import downloadable
-from workbench.app.widgets.state import current_workspace, remembered
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.live_runs import game_counts
+from workbench.app.widgets.plain_text import plain
+from workbench.app.widgets.tab_state import current_workspace, remembered
 from workbench.model.design import Design
 from workbench.views.common.markup import svg_data_uri
 from workbench.views.common.trial_words import games_note

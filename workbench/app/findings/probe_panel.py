@@ -7,7 +7,7 @@ import streamlit as st
 from workbench.analysis.probes.results import MATTERS, ProbeResult, ProbeResults
 from workbench.app.findings.first_use import watch_trick
 from workbench.app.widgets.downloads import downloadable
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain
 from workbench.views.findings.numbers import probes_table
 
 _BADGES = {

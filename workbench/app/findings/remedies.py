@@ -7,11 +7,10 @@ from workbench.analysis.findings.pace import LONG_GAME_MINUTES
 from workbench.analysis.findings.results import Finding
 from workbench.app.board.page_state import start_editing
 from workbench.app.tune.tab_search import tab_search
-from workbench.app.widgets.messages import plain_message
 from workbench.app.widgets.next_steps import switch_to
+from workbench.app.widgets.plain_text import plain, plain_message
 from workbench.app.widgets.rule_controls import show_rule
-from workbench.app.widgets.state import current_refusal, current_workspace
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.tab_state import current_refusal, current_workspace
 from workbench.app.workspace.workspace import Workspace
 from workbench.model.design import Design
 from workbench.model.run_settings import seat_count

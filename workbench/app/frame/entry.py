@@ -6,14 +6,13 @@ from workbench.app.file_menu.link_dialog import show_link_dialog
 from workbench.app.file_menu.menu import show_file_menu
 from workbench.app.frame.navigation import SHARED_PAGES, navigate
 from workbench.app.frame.page_scripts import add_scripts
+from workbench.app.frame.sidebar import show_sidebar
 from workbench.app.frame.styles import add_styles
 from workbench.app.frame.unsaved_work import current_tab, show_draft_trouble, show_left_work
-from workbench.app.freed_memory import release_freed_memory
 from workbench.app.links import opening
 from workbench.app.replay.controller import ReplayController
-from workbench.app.sidebar import show_sidebar
 from workbench.app.widgets.design_status import show_unknown_keys
-from workbench.app.widgets.state import attempt, show_refusal
+from workbench.app.widgets.tab_state import attempt, show_refusal
 from workbench.app.workspace.host_files import HostFiles
 from workbench.app.workspace.tabs import Tabs
 from workbench.model.design import GAMES
@@ -52,4 +51,3 @@ def show_app(tabs: Tabs, host: HostFiles | None, key_query: str = "") -> None:
     # An unknown key stops every figure, but not the work on the board.
     if not show_unknown_keys(tab.workspace) or page.title == SHARED_PAGES[0].title:
         page.run()
-    release_freed_memory()

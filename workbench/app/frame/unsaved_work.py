@@ -8,8 +8,8 @@ import streamlit as st
 from streamlit.runtime import Runtime
 from streamlit.runtime.scriptrunner_utils.script_run_context import get_script_run_ctx
 
-from workbench.app.widgets.state import THIS_TAB, attempt, for_this_tab
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain
+from workbench.app.widgets.tab_state import THIS_TAB, attempt, for_this_tab
 from workbench.app.workspace.drafts import LeftWork
 from workbench.app.workspace.tabs import Tab, Tabs
 

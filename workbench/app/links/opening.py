@@ -11,7 +11,7 @@ from pathlib import Path
 import streamlit as st
 
 from workbench.app.replay.opening import show_place
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain
 from workbench.app.workspace.workspace import Document, Saved, Source, Trial, Workspace
 from workbench.files.link import MAX_CHARACTERS, Link, decode
 from workbench.model.errors import InputError

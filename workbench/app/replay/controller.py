@@ -8,9 +8,9 @@ from functools import partial
 from pathlib import PurePath
 
 from workbench.analysis.win_chances import LiveChances
-from workbench.app.replay.frame import step_on_show
 from workbench.app.replay.open_scripts import OpenScripts, Script
 from workbench.app.replay.playing import Playing, new_seed
+from workbench.app.replay.step_data import step_on_show
 from workbench.app.widgets.board.inbox import Act
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing.scripts import followed

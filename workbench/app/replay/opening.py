@@ -8,8 +8,8 @@ from workbench.analysis.runs.example_game import Example
 from workbench.analysis.win_chances import LiveChances
 from workbench.app.replay.controller import ReplayController
 from workbench.app.widgets.next_steps import switch_to
-from workbench.app.widgets.origins import Origin
-from workbench.app.widgets.state import current_workspace, for_this_tab
+from workbench.app.widgets.out_of_date import Origin
+from workbench.app.widgets.tab_state import current_workspace, for_this_tab
 from workbench.files.link import ReplayPlace
 from workbench.model.design import Design
 from workbench.play.replay import Replay, run_script

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from workbench.analysis.win_chances import Point
 from workbench.app.replay.controller import ReplayController
-from workbench.app.replay.frame import frame_data, step_on_show
 from workbench.app.replay.open_scripts import Script
 from workbench.app.replay.playing import Playing, bots_for
-from workbench.app.widgets.messages import on_screen
+from workbench.app.replay.step_data import step_data, step_on_show
+from workbench.app.widgets.plain_text import on_screen
 from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.wording import listed, value_words
@@ -33,7 +33,7 @@ def page_data(desk: ReplayController) -> dict[str, object]:
     chances = desk.chances.follow(replay, bots := bots_for(replay, workspace.trial), workspace.trial.seed)
     done = chances.done or bool(desk.chances.error)
     seen_by = _onlookers(script, replay) if playing else set()
-    return frame_data(
+    return step_data(
         replay, script.step, reveal=desk.choices.reveal, choices=choices, news_from=news_from, seen_by=seen_by
     ) | {
         "shelf": workspace.design.game_name,

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import streamlit as st
 
-from workbench.app.replay.frame import frame_data
 from workbench.app.replay.open_scripts import checksum
+from workbench.app.replay.step_data import step_data
 from workbench.app.widgets.board.inbox import Act, Inbox
 from workbench.app.widgets.board.view import BOARD_SCRIPT, BOARD_STYLE
-from workbench.app.widgets.state import for_this_tab, kept
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain
+from workbench.app.widgets.tab_state import for_this_tab, kept
 from workbench.play.replay import Replay
 
 #: Streamlit takes one script, so these are joined to the board's, and share its scope.
@@ -57,6 +57,6 @@ def show_viewer(replay: Replay, key: str, height: int = 520) -> None:
     place = kept(f"{key}-place", _Place)
     if place.script != (script := checksum(replay.text)):
         place.script, place.step, place.since = script, 0, None
-    mount(key, frame_data(replay, place.step, reveal=False, news_from=place.since) | {"height": height}, place.act)
+    mount(key, step_data(replay, place.step, reveal=False, news_from=place.since) | {"height": height}, place.act)
     if replay.error:
         st.warning(plain(replay.error_message("The script")))

@@ -13,7 +13,7 @@ from streamlit.runtime.scriptrunner.script_runner import ScriptRunner
 from streamlit.runtime.scriptrunner_utils.script_requests import RerunData
 from streamlit.runtime.state.session_state import WStates
 
-from workbench.app.widgets.state import THIS_TAB
+from workbench.app.widgets.tab_state import THIS_TAB
 
 
 @cache

@@ -10,10 +10,9 @@ import streamlit as st
 from workbench.analysis.runs.runner import Runner
 from workbench.app.file_menu.dialogs import file_name
 from workbench.app.widgets.job_panel import job_panel
-from workbench.app.widgets.messages import plain_message
-from workbench.app.widgets.origins import Origin
-from workbench.app.widgets.state import mirror, remembered, remembered_list
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.out_of_date import Origin
+from workbench.app.widgets.plain_text import plain, plain_message
+from workbench.app.widgets.tab_state import mirror, remembered, remembered_list
 from workbench.app.workspace.workspace import Workspace
 from workbench.model.design import Design
 from workbench.model.errors import InputError

@@ -7,9 +7,9 @@ import streamlit as st
 from workbench.app.compare.baselines import baselines
 from workbench.app.compare.snapshot_store import snapshot_store
 from workbench.app.widgets.job_panel import job_panel
-from workbench.app.widgets.origins import Origin, whole_trial
-from workbench.app.widgets.state import mirror, remembered_list
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.out_of_date import Origin, whole_trial
+from workbench.app.widgets.plain_text import plain
+from workbench.app.widgets.tab_state import mirror, remembered_list
 from workbench.app.workspace.workspace import Workspace
 from workbench.model.design import MAX_NOTES_LENGTH, Design
 from workbench.reporting.making import Report, report_with

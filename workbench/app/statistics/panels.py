@@ -17,9 +17,9 @@ from workbench.app.widgets.design_status import show_problems
 from workbench.app.widgets.downloads import File, downloadable, table_files
 from workbench.app.widgets.live_chart import Drawing, drawing_of, live_chart
 from workbench.app.widgets.live_runs import Progress
+from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.rule_controls import changes_in_words
-from workbench.app.widgets.state import for_this_tab, remembered_tabs
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.tab_state import for_this_tab, remembered_tabs
 from workbench.app.workspace.workspace import Workspace
 from workbench.files.spreadsheets import xlsx_bytes
 from workbench.model.design import Design

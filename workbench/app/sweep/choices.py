@@ -10,7 +10,7 @@ import streamlit as st
 from engine.common.parameters import Parameter, Value
 from workbench.analysis.figures.metrics import KeyFigure
 from workbench.analysis.sweep.ranges import Given, is_number, usual_span
-from workbench.app.widgets.state import kept, mirror_list
+from workbench.app.widgets.tab_state import kept, mirror_list
 from workbench.model.design import Design
 from workbench.model.run_settings import RANK_GAMES, USUAL_PERCENT
 

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 import streamlit as st
 
 from workbench.app.widgets.live_chart import Drawing, drawing_of
-from workbench.app.widgets.messages import plain_message
-from workbench.app.widgets.state import for_this_tab
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain, plain_message
+from workbench.app.widgets.tab_state import for_this_tab
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure

@@ -12,9 +12,9 @@ from workbench.app.sweep.parts import kept_drawing, show_skipped
 from workbench.app.widgets.downloads import downloadable
 from workbench.app.widgets.job_panel import job_panel
 from workbench.app.widgets.live_chart import live_chart
-from workbench.app.widgets.origins import Origin, seed_and_bots
-from workbench.app.widgets.state import mirror, mirror_list
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.out_of_date import Origin, seed_and_bots
+from workbench.app.widgets.plain_text import plain
+from workbench.app.widgets.tab_state import mirror, mirror_list
 from workbench.app.workspace.workspace import Workspace
 from workbench.views.sweep import ranking_words as words
 from workbench.views.sweep.numbers import ranking_numbers

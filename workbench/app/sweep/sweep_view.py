@@ -16,11 +16,10 @@ from workbench.app.sweep.parts import kept_drawing, show_skipped
 from workbench.app.widgets.downloads import downloadable
 from workbench.app.widgets.job_panel import JobPanel, job_panel
 from workbench.app.widgets.live_chart import live_chart
-from workbench.app.widgets.messages import plain_message
-from workbench.app.widgets.origins import Origin, seed_and_bots
-from workbench.app.widgets.own_undo import Change, show_undo
-from workbench.app.widgets.state import attempt, mirror, mirror_list
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.out_of_date import Origin, seed_and_bots
+from workbench.app.widgets.plain_text import plain, plain_message
+from workbench.app.widgets.tab_state import attempt, mirror, mirror_list
+from workbench.app.widgets.undo_button import UndoableChange, show_undo
 from workbench.app.workspace.workspace import Workspace
 from workbench.model.errors import InputError
 from workbench.model.wording import counted, value_words
@@ -136,7 +135,7 @@ def _show_result(
         before = workspace.design
         attempt(lambda: workspace.change(before.with_rules(json.loads(click.mark))))
         if workspace.design != before:
-            panel.adopted = Change(before, workspace.design)
+            panel.adopted = UndoableChange(before, workspace.design)
         st.rerun()
     lacking = sum(figure.key not in point.estimates for point in sweep.points)
     note = f" This figure does not apply to {counted(lacking, 'point')}." if lacking else ""
@@ -147,7 +146,7 @@ def _show_result(
         st.html(table.table_html())
 
 
-def _show_adoption(workspace: Workspace, adopted: Change | None, sweep: Sweep) -> None:
+def _show_adoption(workspace: Workspace, adopted: UndoableChange | None, sweep: Sweep) -> None:
     values = ", ".join(f"{one.parameter.label} {value_words(sweep.present[one.name])}" for one in sweep.ranges)
     if not (adopted and show_undo(workspace, adopted, f"Your design now has: {plain(values)}.", "sweep-undo")):
         st.markdown(":gray[Click a point to put its values into your design.]")

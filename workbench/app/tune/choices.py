@@ -9,8 +9,8 @@ from workbench.analysis.tuning.changes import groups_of, single_knobs
 from workbench.analysis.tuning.knobs import Knob, Tunables
 from workbench.analysis.tuning.targets import FAIR, player_counts
 from workbench.app.tune.form import Form, Wish, figures_of, span_of
-from workbench.app.widgets.state import mirror, mirror_buttons, mirror_list
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain
+from workbench.app.widgets.tab_state import mirror, mirror_buttons, mirror_list
 from workbench.model.design import Design
 from workbench.model.run_settings import seat_count
 from workbench.views.common.units import with_unit

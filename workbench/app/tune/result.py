@@ -8,11 +8,10 @@ import streamlit as st
 from workbench.analysis.tuning.outcome import Tuning
 from workbench.app.tune.tab_search import TabSearch
 from workbench.app.widgets.downloads import downloadable
-from workbench.app.widgets.messages import plain_message
 from workbench.app.widgets.next_steps import show_next_steps
-from workbench.app.widgets.own_undo import show_undo
-from workbench.app.widgets.state import attempt
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain, plain_message
+from workbench.app.widgets.tab_state import attempt
+from workbench.app.widgets.undo_button import show_undo
 from workbench.views.common.markup import svg_data_uri
 from workbench.views.tuning.html import changes_svg, targets_html
 from workbench.views.tuning.numbers import targets_table

@@ -12,9 +12,9 @@ from workbench.analysis.tuning.tuner import tune_with
 from workbench.app.tune.form import THOROUGHNESS, Form, figures_of, suggested_form
 from workbench.app.tune.kept_search import KeptSearch, reopened
 from workbench.app.widgets.job_panel import JobPanel, job_panel
-from workbench.app.widgets.origins import Made, Origin
-from workbench.app.widgets.own_undo import Change
-from workbench.app.widgets.state import for_this_tab, kept
+from workbench.app.widgets.out_of_date import Origin, Perishable
+from workbench.app.widgets.tab_state import for_this_tab, kept
+from workbench.app.widgets.undo_button import UndoableChange
 from workbench.app.workspace.workspace import Workspace
 from workbench.model.errors import InputError
 
@@ -35,8 +35,8 @@ class TabSearch:
         self.workspace, self.panel, self.work, self.form = workspace, panel, work, work.form
         self.journal: Journal | None = None
         self._request: TuningRequest | None = None
-        self._refusal: Made[str] | None = None
-        self._aim: Made[str] | None = None
+        self._refusal: Perishable[str] | None = None
+        self._aim: Perishable[str] | None = None
         panel.clear()
 
     @property
@@ -53,11 +53,11 @@ class TabSearch:
         return bool(self._request and self.workspace.design.fingerprint == self._request.design.fingerprint)
 
     @property
-    def applied(self) -> Change | None:
+    def applied(self) -> UndoableChange | None:
         """The result as a change, while the open design plays as the tuned one does."""
         tuning = self.tuning
         if tuning and tuning.changes and self.workspace.design.fingerprint == tuning.design.fingerprint:
-            return self.panel.adopted or Change(tuning.request.design, tuning.design)
+            return self.panel.adopted or UndoableChange(tuning.request.design, tuning.design)
         return None
 
     @property
@@ -81,7 +81,7 @@ class TabSearch:
         design = self.workspace.design
         tunables = tunables_of(design)
         self.form.fill(design, tunables, [*tunables.targets, *targets], tunables.changes)
-        self._aim = Made(finding, Origin(design, play_only=True))
+        self._aim = Perishable(finding, Origin(design, play_only=True))
 
     def start(self) -> None:
         if self.panel.running and self.panel.holds(self.now):
@@ -135,7 +135,7 @@ class TabSearch:
         tuning, before = self.tuning, self.workspace.design
         if tuning and self.work.search and self.can_apply:
             after = replace(tuning.request, design=before).changed(tuning.candidate)
-            self.panel.adopted, self.work.search.spent = Change(before, after), tuning.confirmed
+            self.panel.adopted, self.work.search.spent = UndoableChange(before, after), tuning.confirmed
             self.workspace.change(after)
 
     def _read_form(self) -> TuningRequest:
@@ -189,7 +189,7 @@ class TabSearch:
         return Origin(self.workspace.design, self._present_settings())
 
     def _refuse(self, error: InputError) -> None:
-        self._refusal = Made(str(error), self._request())
+        self._refusal = Perishable(str(error), self._request())
 
 
 def _settings(form: Form, seed: int, bots: Sequence[str], seconds_per_turn: float) -> dict[str, object]:

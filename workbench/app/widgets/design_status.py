@@ -5,10 +5,9 @@ from dataclasses import replace
 
 import streamlit as st
 
-from workbench.app.widgets.messages import on_screen, plain_message
 from workbench.app.widgets.next_steps import show_next_steps
-from workbench.app.widgets.state import attempt
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import on_screen, plain, plain_message
+from workbench.app.widgets.tab_state import attempt
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing.mending import keep_as_own, rename_to_nearest
 from workbench.model.design import Design

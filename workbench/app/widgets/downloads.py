@@ -8,7 +8,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from workbench.app.widgets.live_chart import PLOTLY_HELPERS, PLOTLY_SCRIPT, Drawing
-from workbench.app.widgets.state import current_workspace
+from workbench.app.widgets.tab_state import current_workspace
 from workbench.files.spreadsheets import CSV_MIME, XLSX_MIME, DataTable, csv_bytes, file_stem, xlsx_bytes
 
 _SCRIPT = PLOTLY_HELPERS + Path(__file__).with_suffix(".js").read_text(encoding="utf-8")

@@ -9,11 +9,10 @@ import streamlit as st
 from workbench.analysis.figures.wording import COMPILING
 from workbench.analysis.runs.jobs import Job
 from workbench.analysis.runs.runner import Runner
-from workbench.app.widgets.messages import plain_message
-from workbench.app.widgets.origins import Origin, show_if_outdated
-from workbench.app.widgets.own_undo import Change
-from workbench.app.widgets.state import THIS_TAB, for_this_tab
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.out_of_date import Origin, show_if_outdated
+from workbench.app.widgets.plain_text import plain, plain_message
+from workbench.app.widgets.tab_state import THIS_TAB, for_this_tab
+from workbench.app.widgets.undo_button import UndoableChange
 
 T = TypeVar("T")
 
@@ -30,7 +29,7 @@ class JobPanel(Generic[T]):
         self.job: Job[T] | None = None
         self.origin: Origin | None = None
         #: What was last put into the design from this job's result.
-        self.adopted: Change | None = None
+        self.adopted: UndoableChange | None = None
         self._on_stop: Callable[[], object] | None = None
 
     @property

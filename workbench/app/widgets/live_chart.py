@@ -12,7 +12,7 @@ from uuid import uuid4
 
 import streamlit as st
 
-from workbench.app.widgets.state import for_this_tab
+from workbench.app.widgets.tab_state import for_this_tab
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from workbench.analysis.runs.batches import Run
 from workbench.analysis.runs.results import Results
+from workbench.app.widgets.tab_state import current_host
 from workbench.app.workspace.workspace import Trial, Workspace
 from workbench.model.design import Design
+from workbench.play.processor_share import MOST_GAMES_A_RUN
 
 #: A run stops when no page has asked about it for this long: its tab has gone, or shows another page.
 KEEP_ALIVE_SECONDS = 5.0
@@ -88,3 +90,10 @@ class LiveRuns:
 
 def _worth_showing(run: Run) -> Results | None:
     return run.results() if run.played >= min(run.games, FEWEST_GAMES_SHOWN) else None
+
+
+GAME_COUNTS = (100, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000, 100_000, 1_000_000)
+
+
+def game_counts() -> list[int]:
+    return [games for games in GAME_COUNTS if current_host() is not None or games <= MOST_GAMES_A_RUN]

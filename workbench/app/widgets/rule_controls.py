@@ -6,8 +6,8 @@ from functools import partial
 import streamlit as st
 
 from engine.common.parameters import Parameter
-from workbench.app.widgets.state import attempt, mirror, mirror_list
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain
+from workbench.app.widgets.tab_state import attempt, mirror, mirror_list
 from workbench.app.workspace.workspace import Workspace
 from workbench.model.wording import value_words
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.common.grid import Cell
-from workbench.app.widgets.messages import on_screen
+from workbench.app.widgets.plain_text import on_screen
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing import edits
 from workbench.model.design import Design

@@ -13,7 +13,7 @@ import streamlit as st
 from engine.common.grid import Cell, Map
 from workbench.app.widgets.board.inbox import Inbox
 from workbench.app.widgets.board.painter_setup import painter_setup
-from workbench.app.widgets.state import for_this_tab
+from workbench.app.widgets.tab_state import for_this_tab
 from workbench.app.workspace.workspace import Workspace
 from workbench.model.errors import Problem
 from workbench.model.legend import Symbol

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from workbench.app.widgets.state import current_workspace, kept, remembered_tabs
+from workbench.app.widgets.tab_state import current_workspace, kept, remembered_tabs
 from workbench.games.quest.app import bet_panels, odds_panels
 from workbench.games.quest.app.choices import ArenaChoices
 

@@ -10,8 +10,8 @@ from workbench.analysis.figures.estimates import Estimate
 from workbench.analysis.runs.results import Results
 from workbench.app.replay.viewer import show_viewer
 from workbench.app.widgets.downloads import downloadable
-from workbench.app.widgets.state import mirror, mirror_buttons, mirror_list
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain
+from workbench.app.widgets.tab_state import mirror, mirror_buttons, mirror_list
 from workbench.games.quest.app.choices import MOST_STAKE, ArenaChoices
 from workbench.games.quest.app.tables import bets_table, duel_note
 from workbench.games.quest.duels.bets import Odds, bank_expects, bank_gains, on_the_floor, toe_to_toe, worth

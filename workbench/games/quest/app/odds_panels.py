@@ -12,8 +12,8 @@ from workbench.analysis.figures.wording import COMPILING, exact_text, interval_t
 from workbench.analysis.runs.results import Results
 from workbench.app.widgets.downloads import downloadable
 from workbench.app.widgets.live_chart import Drawing, drawing_of, live_chart
-from workbench.app.widgets.state import mirror, mirror_list
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain
+from workbench.app.widgets.tab_state import mirror, mirror_list
 from workbench.app.workspace.workspace import Trial
 from workbench.games.quest.app.choices import ArenaChoices, rivals_of
 from workbench.games.quest.app.tables import duel_note, odds_table, tears_table

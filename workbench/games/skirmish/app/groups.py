@@ -8,8 +8,8 @@ import streamlit as st
 from engine.skirmish.components import PROFILE_LIMITS, Profile, Skirmish
 from workbench.app.widgets.downloads import downloadable
 from workbench.app.widgets.live_chart import Drawing, drawing_of, live_chart
-from workbench.app.widgets.state import mirror
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain
+from workbench.app.widgets.tab_state import mirror
 from workbench.files.spreadsheets import DataTable
 from workbench.games.skirmish.app.choices import OddsChoices
 from workbench.games.skirmish.odds.chances import READINGS

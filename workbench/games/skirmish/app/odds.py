@@ -1,6 +1,6 @@
 """The Odds page of Fantasy Skirmish: exact chances of shots and melees under the open design's rules."""
 
-from workbench.app.widgets.state import current_workspace, kept, remembered_tabs
+from workbench.app.widgets.tab_state import current_workspace, kept, remembered_tabs
 from workbench.games.skirmish.app import tables
 from workbench.games.skirmish.app.choices import OddsChoices
 from workbench.games.skirmish.app.groups import show_groups

@@ -19,7 +19,7 @@ class _OverwrittenError(Exception):
 
 
 @dataclass(frozen=True)
-class Change:
+class UndoableChange:
     before: Design
     after: Design
 
@@ -36,7 +36,7 @@ class Change:
         return replace(restored, name=design.name, renamings=(*self.before.renamings, *renamed_since))
 
 
-def show_undo(workspace: Workspace, change: Change, confirmation: str, key: str) -> bool:
+def show_undo(workspace: Workspace, change: UndoableChange, confirmation: str, key: str) -> bool:
     """Show the confirmation, in Markdown, and its button, unless the open design has lost the change. Say which."""
     earlier = change.taken_back(workspace.design)
     if earlier is None:

@@ -5,8 +5,8 @@ from tests.app.find_widgets import mirrored
 
 
 def sidebar_alone():
-    from workbench.app.sidebar import show_sidebar
-    from workbench.app.widgets.state import current_workspace
+    from workbench.app.frame.sidebar import show_sidebar
+    from workbench.app.widgets.tab_state import current_workspace
 
     show_sidebar(current_workspace())
 

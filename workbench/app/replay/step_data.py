@@ -20,7 +20,7 @@ def step_on_show(replay: Replay, step: int) -> int:
     return max(0, min(step, len(replay.steps) - 1))
 
 
-def frame_data(
+def step_data(
     replay: Replay,
     step: int,
     *,

@@ -9,8 +9,8 @@ from tests.app.find_widgets import mirrored
 from workbench.analysis import findings
 from workbench.app.share import print_panel
 from workbench.app.widgets.job_panel import JobPanel
-from workbench.app.widgets.origins import Made, Origin
-from workbench.app.widgets.own_undo import Change
+from workbench.app.widgets.out_of_date import Origin, Perishable
+from workbench.app.widgets.undo_button import UndoableChange
 from workbench.app.workspace.sources import builtin_source
 from workbench.editing.edits import blank_design
 from workbench.files.designs.builtin import resource_folder
@@ -32,13 +32,13 @@ def test_an_origin_names_what_has_changed(workspace):
     assert not Origin(design, play_only=True).holds(Origin(richer))
     swept = Origin(design, play_only=True, varied_rules=("start.gems",))
     assert swept.holds(Origin(richer)) and not swept.holds(Origin(builtin_source("legend").design))
-    refusal = Made("No.", Origin(design))
+    refusal = Perishable("No.", Origin(design))
     assert (refusal.at(Origin(design)), refusal.at(Origin(noted))) == ("No.", None)
 
 
 def test_a_change_is_taken_back_alone_and_only_while_the_design_has_it(workspace):
     before = workspace.design
-    change = Change(before, before.with_rules({"start.gems": 11}))
+    change = UndoableChange(before, before.with_rules({"start.gems": 11}))
 
     def edited(design):
         return design.with_rules({"start.tears": 4, "move.die": 8}).with_notes("Hello.").with_script("One", "seed 1")
@@ -103,7 +103,7 @@ def test_findings_start_again_when_the_design_can_be_played_again(workspace, mon
 
 def test_taking_back_a_change_keeps_the_files_comments():
     before = builtin_source("legend").design
-    change = Change(before, before.with_rules({"shot.hit": 3}))
+    change = UndoableChange(before, before.with_rules({"shot.hit": 3}))
     assert design_text(change.taken_back(change.after.with_notes("Hello."))) == design_text(before.with_notes("Hello."))
 
 

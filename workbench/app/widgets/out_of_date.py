@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 import streamlit as st
 
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.plain_text import plain
 from workbench.app.workspace.workspace import Trial
 from workbench.model.design import Design
 from workbench.model.wording import listed
@@ -43,7 +43,7 @@ class Origin:
 
 
 @dataclass(frozen=True)
-class Made(Generic[T]):
+class Perishable(Generic[T]):
     """Something that makes sense only while its origin holds, such as a refusal or a confirmation."""
 
     value: T

@@ -5,16 +5,15 @@ from functools import partial
 import streamlit as st
 
 from workbench.analysis.figures.metrics import metrics_of
+from workbench.app.widgets.live_runs import game_counts
+from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.rule_controls import show_rule, show_rules
-from workbench.app.widgets.state import current_host, mirror, mirror_list
-from workbench.app.widgets.text import plain
+from workbench.app.widgets.tab_state import mirror, mirror_list
 from workbench.app.workspace.workspace import Workspace
 from workbench.model.run_settings import MAX_SEED
-from workbench.play.processor_share import MOST_GAMES_A_RUN
 
 #: A game that lets the number of players vary calls its parameter this.
 PLAYERS = "game.players"
-GAME_COUNTS = (100, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000, 100_000, 1_000_000)
 
 
 def show_sidebar(workspace: Workspace) -> None:
@@ -28,10 +27,6 @@ def show_sidebar(workspace: Workspace) -> None:
         with games:
             _trial(workspace)
     show_rules(workspace, [one for one in workspace.design.game.parameters if one.name != PLAYERS])
-
-
-def game_counts() -> list[int]:
-    return [games for games in GAME_COUNTS if current_host() is not None or games <= MOST_GAMES_A_RUN]
 
 
 def _players(workspace: Workspace) -> None:

@@ -20,7 +20,7 @@ class Answer(Generic[T]):
     fresh: bool = False
 
 
-class Latest(Generic[T]):
+class BackgroundWorker(Generic[T]):
     """Works on one question at a time, and skips any that a newer one has replaced meanwhile."""
 
     def __init__(self) -> None:

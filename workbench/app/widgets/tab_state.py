@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 import streamlit as st
 from streamlit.elements.lib.mutable_tab_container import TabContainer
 
-from workbench.app.widgets.messages import plain_message
-from workbench.app.widgets.origins import Made, Origin
+from workbench.app.widgets.out_of_date import Origin, Perishable
+from workbench.app.widgets.plain_text import plain_message
 from workbench.app.workspace.host_files import HostFiles
 from workbench.app.workspace.workspace import Workspace
 from workbench.model.errors import InputError
@@ -137,12 +137,12 @@ def attempt(action: Callable[..., object], *arguments: object) -> None:
     try:
         action(*arguments)
     except InputError as error:
-        st.session_state["refusal"] = Made(str(error), Origin(current_workspace().design))
+        st.session_state["refusal"] = Perishable(str(error), Origin(current_workspace().design))
 
 
 def current_refusal() -> str | None:
     """Why the last action was refused, for as long as the design is as it was then."""
-    refusal: Made[str] | None = st.session_state.get("refusal")
+    refusal: Perishable[str] | None = st.session_state.get("refusal")
     return refusal.at(Origin(current_workspace().design)) if refusal else None
 
 

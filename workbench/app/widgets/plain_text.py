@@ -1,9 +1,21 @@
-"""Words a message for the screen, where a rule goes by the label of its control and not by its key in a file."""
+"""This module words text for the screen: a designer's words stay plain text, and rules go by their labels."""
 
 import re
 
-from workbench.app.widgets.text import plain
 from workbench.model.design import GAMES
+
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+# Streamlit finds links, :emoji:, icons and arrows in text that is already unescaped, so a backslash cannot stop them.
+_FOUND_AFTER_UNESCAPING = re.compile(r"(?<=[:@])(?=\S)|(?<=www)(?=\.)|(?<=[<>-])(?=[-=>])|(?<=~)(?==)", re.IGNORECASE)
+_WORD_JOINER = "\u2060"
+
+
+def plain(text: object) -> str:
+    """Markdown that shows exactly this text. Use it for every label, caption and message that quotes a user."""
+    broken_up = _FOUND_AFTER_UNESCAPING.sub(_WORD_JOINER, str(text))
+    escaped = _PUNCTUATION.sub(r"\\\g<0>", broken_up)
+    return "  \n".join(line.strip() for line in escaped.splitlines())
+
 
 # Words in quotes are the designer's, and a key before an equals sign is something to type.
 _QUOTE_OR_KEY = re.compile(r'"[^"\n]*"|“[^”\n]*”|(?<![\w./\\-])[a-z_]+(?:\.[a-z_]+)+(?![\w=])')

@@ -10,7 +10,7 @@ from workbench.editing import edits
 from workbench.files import link as links
 from workbench.files.designs.builtin import builtin_names
 from workbench.files.designs.reading import parse_design
-from workbench.files.link import Link, ReplayPlace, TooBigError, decode, encode
+from workbench.files.link import Link, LinkTooBigError, ReplayPlace, decode, encode
 from workbench.model.errors import InputError
 
 # People have links like these. Never change them: change the reader until they open again.
@@ -94,7 +94,7 @@ def test_comments_and_then_the_script_give_way_before_the_design_is_too_big():
     assert (decode(text)[0].design, left_out) == (ooo, ["the comments in the design file"])
     text, left_out = encode(link_of(ooo, replay=ReplayPlace(title="Long", text=noise(60_000), step=0)))
     assert (decode(text)[0], left_out) == (link_of(ooo), ["the script on show"])
-    with pytest.raises(TooBigError, match="too big for a link"):
+    with pytest.raises(LinkTooBigError, match="too big for a link"):
         encode(link_of(ooo.with_script("long", noise(60_000))))
 
 

@@ -64,7 +64,7 @@ def simulate(
             runner.so_far = results
         return results
 
-    return keeping_finished(runner_for(workers, scheduler, progress), play)
+    return run_until_interrupted(runner_for(workers, scheduler, progress), play)
 
 
 def findings(
@@ -88,7 +88,7 @@ def findings(
     trial = optional_games(games), as_whole(seed, "seed"), as_bots(bots)
     again = as_switch(look_ahead, "look_ahead")
     runner = runner_for(workers, scheduler, progress)
-    return keeping_finished(runner, lambda runner: find(opened, runner, *trial, again, seconds))
+    return run_until_interrupted(runner, lambda runner: find(opened, runner, *trial, again, seconds))
 
 
 def probe(
@@ -102,7 +102,9 @@ def probe(
 ) -> ProbeResults:
     """Let bots try to break a design's rules, with `games` games for each trick, and say what they gain."""
     opened, trial = as_design(design), (as_whole(games, "games"), as_whole(seed, "seed"))
-    return keeping_finished(runner_for(workers, scheduler, progress), lambda runner: probe_with(runner, opened, *trial))
+    return run_until_interrupted(
+        runner_for(workers, scheduler, progress), lambda runner: probe_with(runner, opened, *trial)
+    )
 
 
 def compare(
@@ -124,7 +126,7 @@ def compare(
     old, new = as_design(before, "before"), as_design(after, "after")
     trial, seconds = _trial(games, seed, bots), as_seconds(seconds_per_turn)
     runner = runner_for(workers, scheduler, progress)
-    return keeping_finished(runner, lambda runner: compare_with(runner, old, new, *trial, seconds))
+    return run_until_interrupted(runner, lambda runner: compare_with(runner, old, new, *trial, seconds))
 
 
 def sweep(
@@ -149,7 +151,7 @@ def sweep(
     if isinstance(games, Iterable) and not isinstance(games, str):
         raise InputError("Give a rule and its values together, as in sweep(design, {rule: range(10, 51, 5)}).")
     trial, key, seconds = _trial(games, seed, bots), _figure(figure), as_seconds(seconds_per_turn)
-    return keeping_finished(
+    return run_until_interrupted(
         runner_for(workers, scheduler, progress),
         lambda runner: run_sweep(runner, opened, ranges, *trial, figure=key, seconds_per_turn=seconds),
     )
@@ -177,7 +179,7 @@ def rank(
     opened, key, trial = as_design(design), _figure(figure), _trial(games, seed, bots)
     names = None if parameters is None else as_words(parameters, "parameters", "a list of rules' names")
     share, seconds = as_whole(percent, "percent"), as_seconds(seconds_per_turn)
-    return keeping_finished(
+    return run_until_interrupted(
         runner_for(workers, scheduler, progress),
         lambda runner: run_ranking(
             runner, opened, key, *trial, percent=share, parameters=names, seconds_per_turn=seconds
@@ -223,12 +225,12 @@ def tune(
         # In a notebook, importing Optuna asks for widgets, for a progress bar that we never show.
         warnings.filterwarnings("ignore", "IProgress not found")
         import_module("optuna")
-    return keeping_finished(
+    return run_until_interrupted(
         runner_for(workers, scheduler, progress), lambda runner: tune_with(runner, request, journal)
     )
 
 
-def keeping_finished(runner: Runner, work: Callable[[Runner], T]) -> T:
+def run_until_interrupted(runner: Runner, work: Callable[[Runner], T]) -> T:
     """In Python, an interrupt is the way to cancel."""
     with runner:
         try:

@@ -39,7 +39,7 @@ _ALTERED = f"This link was changed on its way here, so it cannot be opened. {_AS
 _OVERSIZED = "This link holds more than a link may, so it was not opened. Ask the sender for the design file."
 
 
-class TooBigError(InputError):
+class LinkTooBigError(InputError):
     """The design does not fit in a link."""
 
 
@@ -90,7 +90,7 @@ def encode(link: Link) -> tuple[str, list[str]]:
         content = _content(edition)
         if len(content) <= MAX_UNPACKED_BYTES and len(text := _pack(content)) <= MAX_CHARACTERS:
             return text, left_out
-    raise TooBigError(f"This design is too big for a link, which may have up to {MAX_CHARACTERS:,} characters.")
+    raise LinkTooBigError(f"This design is too big for a link, which may have up to {MAX_CHARACTERS:,} characters.")
 
 
 def decode(text: str) -> tuple[Link, str]:

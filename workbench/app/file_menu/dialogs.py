@@ -8,7 +8,7 @@ from typing import Literal
 
 import streamlit as st
 
-from workbench.app.file_menu.import_export import ask_for_map
+from workbench.app.file_menu.map_import import ask_for_map
 from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import attempt
 from workbench.app.workspace.host_files import AlreadyThereError, HostFiles

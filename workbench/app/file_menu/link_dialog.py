@@ -12,7 +12,7 @@ from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import current_host
 from workbench.app.workspace.workspace import Workspace
 from workbench.files.designs.saving import design_bytes
-from workbench.files.link import Link, ReplayPlace, TooBigError, encode
+from workbench.files.link import Link, LinkTooBigError, ReplayPlace, encode
 from workbench.model.errors import InputError
 from workbench.model.run_settings import seat_count
 
@@ -42,7 +42,7 @@ def show_link_dialog(workspace: Workspace, page: str, key_query: str = "") -> No
     def dialog() -> None:
         try:
             _show_link(workspace, page, key_query)
-        except TooBigError as error:
+        except LinkTooBigError as error:
             st.warning(f"{plain(error)} Send the design file instead: it opens with **File → Upload**.")
             _offer_file(workspace)
         except InputError as error:

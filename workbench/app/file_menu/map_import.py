@@ -16,7 +16,7 @@ from workbench.editing.declarations import editor_of
 from workbench.editing.edits import losses
 from workbench.editing.imported_maps import design_of_map, with_main_map, with_new_world
 from workbench.files.maps.marks import SPACE, Area, Marks
-from workbench.files.maps.reading import TEXT_SUFFIXES, fitting_game, open_map, read_marks
+from workbench.files.maps.reading import SUFFIXES, TEXT_SUFFIXES, fitting_game, open_map, read_marks
 from workbench.files.maps.sheet import SeveralSheetsError, Sheet
 from workbench.files.maps.tile_symbols import symbol_map
 from workbench.files.maps.tiled import TiledMap
@@ -174,3 +174,9 @@ def _offer(workspace: Workspace, grid: Map, game: str, name: str, key: str) -> b
     else:
         workspace.change(result)
     return True
+
+
+def ask_for_map(workspace: Workspace) -> bool:
+    """True once a map is uploaded and imported."""
+    file = st.file_uploader("A grid of symbols, numbers or colours, or a map from Tiled", SUFFIXES, key="import-file")
+    return file is not None and show_import(workspace, file.getvalue(), file.name, file.file_id)

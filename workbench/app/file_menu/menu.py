@@ -8,7 +8,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from workbench.app.file_menu import dialogs
-from workbench.app.file_menu.import_export import show_exports
+from workbench.app.file_menu.exports import show_exports
 from workbench.app.file_menu.link_dialog import show_copy_button
 from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import attempt, mirror_list

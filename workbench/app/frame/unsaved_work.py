@@ -10,7 +10,7 @@ from streamlit.runtime.scriptrunner_utils.script_run_context import get_script_r
 
 from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import THIS_TAB, attempt, for_this_tab
-from workbench.app.workspace.drafts import LeftWork
+from workbench.app.workspace.drafts import UnsavedWork
 from workbench.app.workspace.tabs import Tab, Tabs
 
 #: The query parameter that names a tab's draft.
@@ -36,7 +36,7 @@ def current_tab(tabs: Tabs, name: str = "") -> Tab:
 
 def show_left_work(tabs: Tabs, tab: Tab) -> None:
     """One offer at a time, the newest first."""
-    offers: list[LeftWork] = for_this_tab("left-work", lambda: tabs.left_work(tab))
+    offers: list[UnsavedWork] = for_this_tab("left-work", lambda: tabs.left_work(tab))
     if not offers:
         return
     work = offers[0]

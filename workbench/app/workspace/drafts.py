@@ -31,7 +31,7 @@ _visitors_writing = threading.Lock()
 
 
 @dataclass(frozen=True)
-class LeftWork:
+class UnsavedWork:
     name: str
     labels: tuple[str, ...]
     time: float
@@ -65,7 +65,7 @@ class Drafts:
     def discard(self, name: str) -> None:
         self._set_aside(name, ".discarded")
 
-    def survey(self) -> tuple[list[LeftWork], list[str]]:
+    def survey(self) -> tuple[list[UnsavedWork], list[str]]:
         """The drafts that hold unsaved work, newest first, and a message for each damaged one. Prunes old files."""
         work, messages, rest = [], [], 0
         improved_on: set[Version] = set()
@@ -87,7 +87,7 @@ class Drafts:
             rest += not labels
             days = (time.time() - changed) / 86_400
             if labels and days <= DAYS_FOR_UNSAVED_WORK:
-                work.append(LeftWork(path.stem, tuple(labels), changed))
+                work.append(UnsavedWork(path.stem, tuple(labels), changed))
             elif days > DAYS_FOR_THE_REST or rest > MOST_OF_THE_REST:
                 with suppress(OSError):
                     path.unlink()

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Mapping
 
 from workbench.app.workspace.draft_format import Draft, Drafter
-from workbench.app.workspace.drafts import Drafts, LeftWork
+from workbench.app.workspace.drafts import Drafts, UnsavedWork
 from workbench.app.workspace.page_memory import PageMemory, Stored
 from workbench.app.workspace.workspace import Document, Workspace
 from workbench.model.errors import InputError
@@ -82,7 +82,7 @@ class Tabs:
         tab.workspace.pages.keep = tab.keep
         tab.keep()
 
-    def left_work(self, tab: Tab) -> list[LeftWork]:
+    def left_work(self, tab: Tab) -> list[UnsavedWork]:
         """Unsaved work that no open tab has, newest first."""
         work, messages = self._drafts.survey()
         tab.messages += messages

@@ -44,7 +44,7 @@ class Area(NamedTuple):
             )
 
 
-class Use(NamedTuple):
+class MarkUse(NamedTuple):
     """How often a mark is found, and the first of the file's cells that has it."""
 
     cells: int
@@ -65,14 +65,14 @@ class Marks:
     #: The number of "no tile" if the marks are tile numbers. None of those is a symbol, not even 1 for a home.
     no_tile: str | None = None
 
-    def uses(self) -> dict[str, Use]:
+    def uses(self) -> dict[str, MarkUse]:
         """The commonest mark first."""
         first: dict[str, Cell] = {}
         for row, marks in zip(self.area.rows, self.rows, strict=True):
             for column, mark in zip(self.area.columns, marks, strict=True):
                 first.setdefault(mark, Cell(MAIN, column, row))
         counts = Counter(mark for row in self.rows for mark in row)
-        return {mark: Use(count, first[mark]) for mark, count in counts.most_common()}
+        return {mark: MarkUse(count, first[mark]) for mark, count in counts.most_common()}
 
     def is_blank(self, mark: str) -> bool:
         return mark in ("", SPACE, self.no_tile)

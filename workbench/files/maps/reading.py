@@ -9,8 +9,8 @@ from engine.common.grid import Map
 from workbench.files.maps.marks import COLOUR, Area, Marks
 from workbench.files.maps.sheet import Sheet
 from workbench.files.maps.symbols import Symbols
-from workbench.files.maps.text_table import split_cells
-from workbench.files.maps.tile_symbols import Tiles, choose_symbols, missing_symbols, plain_meanings, symbol_map
+from workbench.files.maps.text_cells import split_cells
+from workbench.files.maps.tile_symbols import GivenSymbols, choose_symbols, missing_symbols, plain_meanings, symbol_map
 from workbench.files.maps.tiled import TiledMap
 from workbench.files.text import decode_text
 from workbench.model.design import GAMES
@@ -45,7 +45,7 @@ def read_map(
         raise InputError(f"There is no game called {shown(game_name)}. Choose one of: {', '.join(GAMES)}.")
     symbols = Symbols(GAMES[game_name].legend)
     with _naming(source):
-        given = Tiles.parse(tiles or "", symbols)
+        given = GivenSymbols.parse(tiles or "", symbols)
     file = open_map(content, source, game_name, named=given.named, sheet=sheet, layers=layers)
     with _naming(source):
         marks = read_marks(file, game_name, cells)

@@ -20,7 +20,7 @@ _BLANKS = {"": SPACE, "space": SPACE, "empty": ""}
 
 
 @dataclass
-class Tiles:
+class GivenSymbols:
     """The symbols that the designer gave, by mark or by a range of tile numbers."""
 
     given: list[tuple[str | range, str]] = field(default_factory=list)
@@ -28,7 +28,7 @@ class Tiles:
     rest: str | None = None
 
     @classmethod
-    def parse(cls, tiles: str | Mapping[str, str], symbols: Symbols) -> "Tiles":
+    def parse(cls, tiles: str | Mapping[str, str], symbols: Symbols) -> "GivenSymbols":
         """From the text of --tiles, or from its pairs."""
         parsed = cls()
         for key, symbol in _pairs(tiles) if isinstance(tiles, str) else tiles.items():
@@ -54,7 +54,7 @@ def plain_meanings(marks: Marks, symbols: Symbols) -> dict[str, str]:
     return own | {mark: symbols.ground for mark in used if marks.is_blank(mark)}
 
 
-def choose_symbols(marks: Marks, tiles: Tiles, symbols: Symbols) -> tuple[dict[str, str], list[str]]:
+def choose_symbols(marks: Marks, tiles: GivenSymbols, symbols: Symbols) -> tuple[dict[str, str], list[str]]:
     """The symbol of each mark that has one, and notes on what was not said in `tiles`."""
     uses, chosen, notes = marks.uses(), dict[str, str](), []
     for key, symbol in tiles.given:

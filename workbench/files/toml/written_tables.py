@@ -18,21 +18,21 @@ class Origin:
     content: str
 
 
-class Written(dict[str, Any]):
+class WrittenTable(dict[str, Any]):
     """A table of a design's data. Make a changed copy with `|`, which keeps what it remembers."""
 
     origin: Origin | None = None
     #: The file's spelling of each key that the workbench spells otherwise.
     spellings: tuple[tuple[str, str], ...] = ()
 
-    def __or__(self, other: Any) -> "Written":  # type: ignore[override]
+    def __or__(self, other: Any) -> "WrittenTable":  # type: ignore[override]
         return in_place_of(self, {**self, **other})
 
 
-def in_place_of(model: Mapping[str, Any], content: Mapping[str, Any]) -> Written:
+def in_place_of(model: Mapping[str, Any], content: Mapping[str, Any]) -> WrittenTable:
     """A table with this content, which takes the place of `model` in the file."""
-    table = Written(content)
-    if isinstance(model, Written):
+    table = WrittenTable(content)
+    if isinstance(model, WrittenTable):
         table.origin, table.spellings = model.origin, model.spellings
     return table
 
@@ -64,10 +64,10 @@ def as_spelled(value: Any) -> Any:
         return list(map(as_spelled, value))
     if not isinstance(value, Mapping):
         return value
-    spellings = dict(value.spellings) if isinstance(value, Written) else {}
+    spellings = dict(value.spellings) if isinstance(value, WrittenTable) else {}
     spellings = {key: written for key, written in spellings.items() if written not in value}
     return in_place_of(value, {spellings.get(key) or key: as_spelled(each) for key, each in value.items()})
 
 
 def origin_of(value: object) -> Origin | None:
-    return value.origin if isinstance(value, Written) else None
+    return value.origin if isinstance(value, WrittenTable) else None

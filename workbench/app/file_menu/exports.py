@@ -4,9 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.app.file_menu.map_import import show_import
 from workbench.app.workspace.workspace import Workspace
-from workbench.files.maps.reading import SUFFIXES
 from workbench.files.spreadsheets import file_stem
 from workbench.views.board.exports import EXPORTS
 
@@ -41,9 +39,3 @@ def show_exports(workspace: Workspace) -> None:
                 icon=":material/download:",
                 type="tertiary",
             )
-
-
-def ask_for_map(workspace: Workspace) -> bool:
-    """True once a map is uploaded and imported."""
-    file = st.file_uploader("A grid of symbols, numbers or colours, or a map from Tiled", SUFFIXES, key="import-file")
-    return file is not None and show_import(workspace, file.getvalue(), file.name, file.file_id)

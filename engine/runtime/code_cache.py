@@ -5,7 +5,7 @@ import secrets
 import sys
 import zlib
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 
@@ -25,21 +25,22 @@ def sources_digest(package: str) -> str:
     return digest.hexdigest()[:16]
 
 
-def usual_places() -> tuple[Path, ...]:
-    return user_cache_path("tabletop-workbench", appauthor=False), _ENGINE / "__pycache__"
+def code_folder(package: str) -> Path:
+    """Return the folder for a game's compiled code. If it cannot be written, the code is compiled at every start."""
+    return user_cache_path("tabletop-workbench", appauthor=False) / f"{package}-{sources_digest(package)}"
 
 
 class CodeCache:
     """One function's code: a file for each variant, such as a processor and the types of the arguments."""
 
-    def __init__(self, edition: str, name: str, places: tuple[Path, ...]) -> None:
-        """`edition` names a folder in the first of the `places` that holds the code already, or could."""
-        self._name = name
-        self._folders = [place / edition for place in places]
+    def __init__(self, folder: Path, name: str) -> None:
+        self._folder, self._name = folder, name
 
     @property
     def is_filled(self) -> bool:
-        return self._holds_code(self._folder)
+        with suppress(OSError):
+            return any(self._folder.glob(f"{self._name}-*.code"))
+        return False
 
     def read(self, variant: str) -> bytes | None:
         with suppress(OSError, zlib.error):  # zlib's checksum finds any damage.
@@ -48,6 +49,7 @@ class CodeCache:
 
     def write(self, variant: str, code: bytes) -> None:
         """Whole or not at all, since another process may be reading or writing the same file."""
+        # Not with `tempfile`, which on Windows tries name after name for hours in a folder that is denied.
         temporary = self._folder / f"{secrets.token_hex(8)}.tmp"
         with suppress(OSError):
             try:
@@ -57,26 +59,5 @@ class CodeCache:
             finally:
                 temporary.unlink(missing_ok=True)
 
-    @cached_property
-    def _folder(self) -> Path:
-        usable = (folder for folder in self._folders if self._holds_code(folder) or _is_writable(folder))
-        return next(usable, self._folders[0])
-
-    def _holds_code(self, folder: Path) -> bool:
-        with suppress(OSError):
-            return any(folder.glob(f"{self._name}-*.code"))
-        return False
-
     def _path(self, variant: str) -> Path:
         return self._folder / f"{self._name}-{hashlib.sha256(variant.encode()).hexdigest()[:16]}.code"
-
-
-def _is_writable(folder: Path) -> bool:
-    # Not with `tempfile`, which on Windows tries name after name for hours in a folder that is denied.
-    probe = folder / f"{secrets.token_hex(8)}.tmp"
-    with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-        probe.touch()
-        probe.unlink()
-        return True
-    return False

@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable
 from typing import Any, Generic, ParamSpec, TypeVar
 
-from engine.runtime.code_cache import CodeCache, sources_digest, usual_places
+from engine.runtime.code_cache import CodeCache, code_folder
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -40,8 +40,7 @@ class Entry(Generic[R]):
         self._dispatcher: Any = None
         # The sources are read now, so that an update while the app runs cannot pass old code off as new.
         package = function.__module__.split(".")[1]
-        name = f"{function.__module__}.{function.__name__}"
-        self._cache = CodeCache(f"{package}-{sources_digest(package)}", name, usual_places())
+        self._cache = CodeCache(code_folder(package), f"{function.__module__}.{function.__name__}")
 
     def __call__(self, *arguments: Any) -> R:
         result: R = self._compiled()(*arguments)

@@ -8,8 +8,8 @@ import numpy as np
 
 from engine.common.grid import Map
 from engine.runtime.compiled import Entry, hot_rule, rule
-from engine.runtime.memo import Memo
 from engine.runtime.records import Capacity, Packed, new_record
+from engine.runtime.table_cache import cached_tables
 from engine.skirmish.components import BLOCKED_SYMBOL, LEDGE_SYMBOL, MAX_MAP_SIDE
 
 CELLS = MAX_MAP_SIDE * MAX_MAP_SIDE
@@ -118,7 +118,9 @@ def _survey(board: Board) -> None:
                     board.sight[pair >> 3] |= 1 << (pair & 7)
 
 
-def _new_board(table: Map) -> Packed[Board]:
+@cached_tables(32_000_000, lambda board: board.bytes_used)
+def board_of(table: Map) -> Packed[Board]:
+    """Return the board with its steps and lines of sight worked out. It is shared, so leave it as it is."""
     board = new_record(Board)
     cells = table.width * table.height
     board["width"], board["height"], board["cells"] = table.width, table.height, cells
@@ -128,11 +130,3 @@ def _new_board(table: Map) -> Packed[Board]:
     board["offsets"] = np.add(RIGHT, np.multiply(DOWN, table.width))
     _survey(board)
     return Packed(Board, board)
-
-
-_boards: Memo[Packed[Board]] = Memo(32_000_000, lambda board: board.bytes_used)
-
-
-def board_of(table: Map) -> Packed[Board]:
-    """With its steps and lines of sight worked out. It is shared, so leave it as it is."""
-    return _boards.get(table, lambda: _new_board(table))

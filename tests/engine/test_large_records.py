@@ -5,8 +5,8 @@ import mmap
 import pytest
 
 from engine.runtime import records
-from engine.runtime.memo import Memo
 from engine.runtime.records import Packed, new_record
+from engine.runtime.table_cache import cached_tables
 from engine.skirmish.bots.atlas import Atlas
 
 
@@ -25,15 +25,14 @@ def test_on_windows_a_large_record_is_no_private_copy_and_still_its_own(as_on_wi
 
 
 def test_on_windows_a_cache_of_nearly_empty_records_is_promised_at_most_four_times_its_limit(as_on_windows):
-    limit, made = 80_000_000, []
-    memo = Memo(limit, lambda atlas: atlas.bytes_used)
+    limit = 80_000_000
 
-    def make():
-        made.append(Packed(Atlas, new_record(Atlas), written=1_000))
-        return made[-1]
+    @cached_tables(limit, lambda atlas: atlas.bytes_used)
+    def make(key):
+        return Packed(Atlas, new_record(Atlas), written=1_000)
 
     for key in range(20):
-        memo.get(key, make)
-    kept = [atlas for atlas in made if any(atlas is each for each in memo._values.values())]
+        make(key)
+    kept = list(make.cache.values())
     assert len(kept) > 1
     assert sum(atlas.record.nbytes for atlas in kept) <= 4 * limit

@@ -19,8 +19,8 @@ from engine.quest.rules.odds import first_wins_table
 from engine.quest.rules.railway import can_pay_fare
 from engine.quest.state import Game, Hero, Ties
 from engine.runtime.compiled import hot_rule, rule
-from engine.runtime.memo import Memo
 from engine.runtime.records import Capacity, Packed, new_record
+from engine.runtime.table_cache import cached_tables
 
 # A kit is the sum of those that apply.
 ELEPHANT, CANOE, FARE = 1, 2, 4
@@ -105,7 +105,8 @@ def _times_with(layout: Layout, cities: Iterable[int], kit_bits: int) -> NDArray
     return np.asarray(np.minimum(np.rint(turns * TURN), UNREACHABLE), np.int16)
 
 
-def _new_atlas(layout: Layout) -> Packed[Atlas]:
+@cached_tables(64_000_000, lambda atlas: atlas.bytes_used, lambda layout: travel_key(layout.quest))
+def atlas_of(layout: Layout) -> Packed[Atlas]:
     cities = _city_centres(layout)
     with ThreadPoolExecutor(4) as pool:
         times = np.array(list(pool.map(lambda kit: _times_with(layout, cities.values(), kit), range(KITS))))
@@ -119,10 +120,3 @@ def _new_atlas(layout: Layout) -> Packed[Atlas]:
     atlas["way_home"] = np.rint(from_caches[:, :, :SHOP].mean(axis=1)).ravel()
     atlas["odds"] = _odds()
     return Packed(Atlas, atlas, times.nbytes + 100_000)
-
-
-_atlases: Memo[Packed[Atlas]] = Memo(64_000_000, lambda atlas: atlas.bytes_used)
-
-
-def atlas_of(layout: Layout) -> Packed[Atlas]:
-    return _atlases.get(travel_key(layout.quest), lambda: _new_atlas(layout))

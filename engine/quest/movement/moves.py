@@ -20,9 +20,9 @@ from engine.quest.layout import NOWHERE, Layout, Terrain
 from engine.quest.movement.walk_search import Search, search_walks
 from engine.quest.parameters import DEFAULTS
 from engine.runtime.compiled import Entry, hot_rule, rule
-from engine.runtime.memo import Memo
 from engine.runtime.prefetch import prefetch
 from engine.runtime.records import Capacity, Packed, new_record
+from engine.runtime.table_cache import cached_tables
 
 # What a destination needs. An entry of `Board.moves` is spot * 4 + needs, and those that need water come last.
 NEEDS_ELEPHANT = 1
@@ -142,7 +142,6 @@ def _fill_moves(board: Board, search: Search) -> int:
 
 
 _MOVE_RULES = (*(name for name in DEFAULTS if name.startswith("move.")), "rail.enabled")
-_boards: Memo[Packed[Board]] = Memo(96_000_000, lambda board: board.bytes_used)
 
 
 def travel_key(quest: Quest) -> Hashable:
@@ -153,13 +152,13 @@ def travel_key(quest: Quest) -> Hashable:
     return quest.maps, quest.railway, portal_cards, tuple(quest.rules[name] for name in _MOVE_RULES)
 
 
+def _board_key(quest: Quest) -> Hashable:
+    return travel_key(quest), quest.rules["arena.width"], quest.rules["arena.height"]
+
+
+@cached_tables(96_000_000, lambda board: board.bytes_used, _board_key)
 def board_of(quest: Quest) -> Packed[Board]:
-    """With its moves worked out. It is shared, so leave it as it is."""
-    key = travel_key(quest), quest.rules["arena.width"], quest.rules["arena.height"]
-    return _boards.get(key, lambda: _new_board(quest))
-
-
-def _new_board(quest: Quest) -> Packed[Board]:
+    """Return the board with its moves worked out. It is shared, so leave it as it is."""
     board = lay_out(Layout(quest))
     moves = _fill_moves(board, new_record(Search))
     if moves < 0:

@@ -7,8 +7,8 @@ import numpy as np
 
 from engine.common.grid import Map
 from engine.runtime.compiled import Entry, hot_rule
-from engine.runtime.memo import Memo
 from engine.runtime.records import Capacity, Packed, new_record
+from engine.runtime.table_cache import cached_tables
 from engine.skirmish.board import CELLS, STEP, Board, Gait, Terrain, board_of
 from engine.skirmish.movement.paths import NO_BAR, Field, Flood, flood_from
 
@@ -40,14 +40,8 @@ def _chart_ways(board: Board, field: Field, flood: Flood, atlas: Atlas) -> None:
                     atlas.ways[(gait * board.cells + goal) * board.cells + cell] = way
 
 
-def _new_atlas(table: Map) -> Packed[Atlas]:
+@cached_tables(80_000_000, lambda atlas: atlas.bytes_used)
+def atlas_of(table: Map) -> Packed[Atlas]:
     atlas = new_record(Atlas)
     _chart_ways(board_of(table).record, new_record(Field), new_record(Flood), atlas)
     return Packed(Atlas, atlas, 4 * (table.width * table.height) ** 2)
-
-
-_atlases: Memo[Packed[Atlas]] = Memo(80_000_000, lambda atlas: atlas.bytes_used)
-
-
-def atlas_of(table: Map) -> Packed[Atlas]:
-    return _atlases.get(table, lambda: _new_atlas(table))

@@ -18,9 +18,9 @@ def double(number):
     return 2 * number
 
 
-def start(*places):
+def start(place):
     """As a new process would. Returns whether it had to compile."""
-    compiled = compile_on_call(double, True, CodeCache("edition", "double", places))
+    compiled = compile_on_call(double, True, CodeCache(place / "edition", "double"))
     assert compiled(21) == 42
     return bool(compiled._cache_misses)
 
@@ -33,9 +33,9 @@ def refuse(code):
 
 
 def test_code_is_compiled_once(tmp_path):
-    assert not CodeCache("edition", "double", (tmp_path,)).is_filled
+    assert not CodeCache(tmp_path / "edition", "double").is_filled
     assert [start(tmp_path), start(tmp_path)] == [True, False]
-    assert CodeCache("edition", "double", (tmp_path,)).is_filled
+    assert CodeCache(tmp_path / "edition", "double").is_filled
 
 
 @pytest.mark.parametrize("damage", [lambda code: b"", lambda code: code[:-9], lambda code: code[:99] + code[:98:-1]])
@@ -46,16 +46,16 @@ def test_damaged_code_is_compiled_again_and_mended(tmp_path, damage):
     assert [start(tmp_path), start(tmp_path)] == [True, False]
 
 
-def test_a_folder_that_cannot_be_written_gives_way_to_the_next(tmp_path):
+def test_a_folder_that_cannot_be_written_means_compiling_each_time(tmp_path):
     (blocked := tmp_path / "a file").touch()
     assert [start(blocked), start(blocked)] == [True, True]
-    assert [start(blocked, tmp_path), start(blocked, tmp_path)] == [True, False]
+    assert not CodeCache(blocked / "edition", "double").is_filled
 
 
 def test_a_read_only_folder_is_still_read(tmp_path, monkeypatch):
-    start(tmp_path / "first")
-    monkeypatch.setattr(Path, "touch", refuse(errno.EROFS))
-    assert not start(tmp_path / "other", tmp_path / "first")
+    start(tmp_path)
+    monkeypatch.setattr(Path, "write_bytes", refuse(errno.EROFS))
+    assert not start(tmp_path)
 
 
 @pytest.mark.parametrize(("step", "code"), [("write_bytes", errno.ENOSPC), ("replace", errno.EACCES)])
@@ -69,7 +69,7 @@ def test_starts_at_once_never_see_part_of_each_others_code(tmp_path):
     codes = [bytes([number]) * 300_000 for number in range(4)]
 
     def write_and_read(code):
-        cache = CodeCache("edition", "double", (tmp_path,))
+        cache = CodeCache(tmp_path / "edition", "double")
         cache.write("variant", code)
         return cache.read("variant")
 

@@ -11,7 +11,7 @@ from engine.quest.layout import CARD_DESTINATION_SYMBOLS, NOWHERE, Layout, Terra
 from engine.quest.movement.graph import PORTAL_DRAW, step_graph
 from engine.quest.movement.journeys import portal_chances
 from engine.quest.movement.moves import travel_key
-from engine.runtime.memo import Memo
+from engine.runtime.table_cache import cached_tables
 from workbench.games.quest.design.legend import OPEN_LAND
 from workbench.games.quest.design.spots import layout_of
 from workbench.model.design import Design
@@ -95,7 +95,9 @@ class Structure:
         return any(goal in self.homes for goal in goals) or len(goals) > max(1, len(self.layout.caches) // 4)
 
 
-_structures: Memo[Structure] = Memo(12_000, lambda structure: len(structure.graph))
+@cached_tables(12_000, lambda structure: len(structure.graph), lambda layout, spots: (travel_key(layout.quest), spots))
+def _shared_structure(layout: Layout, card_spots: frozenset[int]) -> Structure:
+    return Structure(layout, card_spots)
 
 
 def structure_of(layout: Layout) -> Structure:
@@ -103,7 +105,7 @@ def structure_of(layout: Layout) -> Structure:
         layout.card_destination(str(card.value)) for card in layout.quest.cards if card.effect == "go" and card.copies
     }
     card_spots = frozenset(sent_to.intersection(layout.in_play(CARD_DESTINATION_SYMBOLS)))
-    return _structures.get((travel_key(layout.quest), card_spots), lambda: Structure(layout, card_spots))
+    return _shared_structure(layout, card_spots)
 
 
 def _region(cells: list[Cell]) -> str:

@@ -1,7 +1,7 @@
 """Exact travel times of a design, remembered by what they depend on."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -12,19 +12,23 @@ from engine.quest.movement.graph import standing_spots
 from engine.quest.movement.journeys import Kit, journeys_of
 from engine.quest.movement.moves import travel_key
 from engine.quest.movement.travel import EXACT, LANES, expected_turns
-from engine.runtime.memo import Memo
+from engine.runtime.table_cache import cached_tables
 
 _FOR_A_TABLE = 1e-6
 _FOR_EVERY_TARGET = 5e-4  # these are shown to a tenth of a turn
 
-_known: Memo[NDArray[np.floating]] = Memo(160_000_000, lambda turns: turns.nbytes)
+
+@cached_tables(160_000_000, lambda turns: turns.nbytes, lambda key, solve: key)
+def _known(key: Hashable, solve: Callable[[], NDArray[np.floating]]) -> NDArray[np.floating]:
+    """Solve once for each key. Both kinds of table below share this one limit."""
+    return solve()
 
 
 def turns_to(layout: Layout, kit: Kit, home: int, targets: Sequence[int]) -> NDArray[np.floating]:
     """[spot, target]: expected turns, infinite where arrival cannot be made certain."""
     tolerance = EXACT if len(targets) == 1 else _FOR_A_TABLE
     key = travel_key(layout.quest), kit, home, tuple(targets)
-    return _known.get(key, lambda: expected_turns(journeys_of(layout, kit, home), targets, tolerance))
+    return _known(key, lambda: expected_turns(journeys_of(layout, kit, home), targets, tolerance))
 
 
 def turns_from(layout: Layout, kit: Kit, home: int, start: int) -> dict[int, float]:
@@ -40,5 +44,5 @@ def turns_from(layout: Layout, kit: Kit, home: int, start: int) -> dict[int, flo
             )
             return np.hstack([np.empty((journeys.spots + 1, 0), np.float32), *solved])
 
-    turns = _known.get((travel_key(layout.quest), kit, home, "all"), solve_all)
+    turns = _known((travel_key(layout.quest), kit, home, "all"), solve_all)
     return dict(zip(targets, turns[start].tolist(), strict=True))

@@ -3,16 +3,20 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from engine.runtime.memo import Memo
+from engine.runtime.table_cache import cached_tables
 
 PATIENCE = 10  # seconds, reached only if a test is failing
 
 
+def cache_of(limit):
+    return cached_tables(limit, len, lambda key, compute: key)(lambda key, compute: compute())
+
+
 def computed(limit, keys):
     """Which of these requests had to be computed. A value is its key, and as big as that is long."""
-    memo, calls = Memo(limit, len), []
+    get, calls = cache_of(limit), []
     for key in keys:
-        assert memo.get(key, lambda key=key: calls.append(key) or key) == key
+        assert get(key, lambda key=key: calls.append(key) or key) == key
     return calls
 
 
@@ -33,19 +37,19 @@ def test_the_newest_value_is_kept_even_if_it_is_over_the_limit():
 
 
 def test_a_failure_is_not_remembered():
-    memo = Memo(10, len)
+    get = cache_of(10)
     with pytest.raises(ZeroDivisionError):
-        memo.get("key", lambda: 1 / 0)
-    assert memo.get("key", lambda: "fine") == "fine"
+        get("key", lambda: 1 / 0)
+    assert get("key", lambda: "fine") == "fine"
 
 
 def test_a_computation_may_ask_for_another_key():
-    memo = Memo(10, len)
-    assert memo.get("outer", lambda: memo.get("inner", lambda: "a") + "b") == "ab"
+    get = cache_of(10)
+    assert get("outer", lambda: get("inner", lambda: "a") + "b") == "ab"
 
 
 def test_threads_that_ask_for_one_key_share_one_computation():
-    memo, calls, start, second_call = Memo(10, len), [], threading.Barrier(4), threading.Event()
+    get, calls, start, second_call = cache_of(10), [], threading.Barrier(4), threading.Event()
 
     def compute():
         calls.append(1)
@@ -56,7 +60,7 @@ def test_threads_that_ask_for_one_key_share_one_computation():
 
     def ask(_):
         start.wait(PATIENCE)
-        return memo.get("key", compute)
+        return get("key", compute)
 
     with ThreadPoolExecutor(4) as pool:
         values = list(pool.map(ask, range(4)))
@@ -65,10 +69,10 @@ def test_threads_that_ask_for_one_key_share_one_computation():
 
 
 def test_different_keys_are_computed_side_by_side():
-    memo, both_computing = Memo(10, len), threading.Barrier(2)
+    get, both_computing = cache_of(10), threading.Barrier(2)
 
     def ask(key):
-        return memo.get(key, lambda: [both_computing.wait(PATIENCE)])
+        return get(key, lambda: [both_computing.wait(PATIENCE)])
 
     with ThreadPoolExecutor(2) as pool:
         assert sorted(pool.map(ask, "ab")) == [[0], [1]]

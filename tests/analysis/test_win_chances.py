@@ -6,7 +6,7 @@ from workbench.analysis import win_chances
 from workbench.analysis.win_chances import SWEEPS, LiveChances, WinChances, charted_steps
 from workbench.files.designs.reading import load_design
 from workbench.play.replay import Replay
-from workbench.play.writing import record
+from workbench.play.script_writing import record
 
 OOO = load_design("ooo")
 BOTS = ["all-rounder"] * 2

@@ -66,7 +66,7 @@ def design_stages(text, games=None):
     """Each stage says how much work it turned out to be, since games are longer on a larger board."""
     import workbench
     from workbench.files.designs.reading import parse_design
-    from workbench.play.writing import record
+    from workbench.play.script_writing import record
 
     design = parse_design(text, "design.toml")
     yield "load", ""
@@ -92,7 +92,7 @@ def replay_stages(design, script):
 
 def script_stages(lines):
     import workbench
-    from workbench.play.writing import record
+    from workbench.play.script_writing import record
 
     design = workbench.load("ooo").with_rules({"game.max_rounds": 1000})
     games = (record(design, number=number, bots="random").splitlines() for number in range(50))

@@ -17,7 +17,7 @@ from tests.browser.replay_driver import open_bots_game, press, shown, viewer
 from workbench.analysis.win_chances import SWEEPS
 from workbench.files.designs.reading import load_design
 from workbench.play.replay import Replay
-from workbench.play.writing import record
+from workbench.play.script_writing import record
 
 ROUNDS = 300
 

@@ -11,7 +11,7 @@ from workbench import report
 from workbench.editing.rebuild import with_key
 from workbench.files.designs.reading import load_design
 from workbench.play.replay import Replay
-from workbench.play.writing import record
+from workbench.play.script_writing import record
 
 
 @pytest.mark.parametrize("source", [SMALL, SMALL.with_name("small_battle.toml")], ids=["quest", "skirmish"])

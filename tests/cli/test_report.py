@@ -8,7 +8,7 @@ from tests.designs import SMALL
 from tests.reporting.reading import HOSTILE, Page
 from workbench.cli.main import main
 from workbench.files.designs.reading import load_design
-from workbench.play.writing import record
+from workbench.play.script_writing import record
 
 BATTLE = SMALL.with_name("small_battle.toml")
 

@@ -6,11 +6,11 @@ from engine.common.grid import parse_cell as at
 from tests.designs import HANDBOOK, card, design_of, portal_card, world
 from workbench.editing import edits
 from workbench.editing.declarations import editor_of
-from workbench.editing.scripts import followed
+from workbench.editing.script_renaming import followed
 from workbench.files.designs.reading import load_design, parse_design
 from workbench.files.designs.saving import design_text
 from workbench.play.replay import script_problems
-from workbench.play.writing import record
+from workbench.play.script_writing import record
 
 
 def with_a_saved_game(name):

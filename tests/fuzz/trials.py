@@ -15,7 +15,7 @@ from workbench.files.designs.saving import design_text
 from workbench.files.script_text import LineError, blaming, read_line
 from workbench.model.errors import InputError
 from workbench.play.replay import run_script, script_problems
-from workbench.play.writing import record, script_until, with_new_dice
+from workbench.play.script_writing import record, script_until, with_new_dice
 
 OPENED, REFUSED = "opened", "refused"
 SAMPLES = 4  # designs of each game that are damaged, each with a saved game

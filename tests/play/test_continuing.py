@@ -8,7 +8,7 @@ import pytest
 
 from workbench.files.designs.reading import load_design
 from workbench.play.replay import Replay, run_script
-from workbench.play.writing import record
+from workbench.play.script_writing import record
 
 OOO = load_design("ooo")
 

@@ -14,7 +14,7 @@ from workbench.files.designs.reading import design_from_data, load_design
 from workbench.games.quest.design.parts import quest_of
 from workbench.model.errors import InputError
 from workbench.play.replay import Replay
-from workbench.play.writing import let_bots_play, new_script, play, record, script_until, with_new_dice
+from workbench.play.script_writing import let_bots_play, new_script, play, record, script_until, with_new_dice
 
 OOO = load_design("ooo")
 SAVED_GAMES = sorted(Path(__file__).with_name("saved_games").glob("quest-*.txt"))

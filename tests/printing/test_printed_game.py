@@ -15,11 +15,11 @@ import workbench
 from workbench.cli.main import main
 from workbench.files.designs.reading import design_from_data
 from workbench.model.errors import InputError
-from workbench.printing import making
+from workbench.printing import printout as making
 from workbench.printing.booklet import Booklet
 from workbench.printing.components import components_of
-from workbench.printing.making import print_game, typeset
 from workbench.printing.options import read_options
+from workbench.printing.printout import print_game, typeset
 
 MM = 72 / 25.4
 LONG_WORD = "Ш" * 100

@@ -14,7 +14,7 @@ from workbench.model.errors import InputError, did_you_mean
 from workbench.model.keyed_errors import shown
 from workbench.model.text import folded
 from workbench.play import replay as scripts
-from workbench.play.writing import record
+from workbench.play.script_writing import record
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -11,7 +11,7 @@ from workbench.api.playing import optional_games, runner_for
 from workbench.files.writing import require_writable
 
 if TYPE_CHECKING:
-    from workbench.printing.making import Printout
+    from workbench.printing.printout import Printout
     from workbench.reporting.making import Report
 
 
@@ -68,7 +68,7 @@ def print_game(
     `paper` is "a4" or "letter". `cell_mm` is the side of a cell, for which each game has a default. `parts` are some
     of "boards", "cards", "tokens" and "rules". A character that the fonts lack gives a warning.
     """
-    from workbench.printing import making
+    from workbench.printing import printout as making
 
     opened, file = as_design(design), as_path(path)
     chosen = None if parts is None else as_words(parts, "parts", 'a list such as ["cards", "rules"]')

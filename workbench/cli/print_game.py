@@ -36,13 +36,13 @@ def print_game(
 ) -> None:
     """Write the game as a PDF to print and play: boards, cards, tokens and rules."""
     from workbench.files.writing import require_writable
-    from workbench.printing import making
+    from workbench.printing import printout
     from workbench.printing.booklet import page_list
 
     require_writable(output, ".pdf")
     protect_design(output, force)
     opened = open_design(design, settings)
-    made = making.print_game(opened, output, paper=paper, cell_mm=cell_mm, low_ink=low_ink, parts=parts)
+    made = printout.print_game(opened, output, paper=paper, cell_mm=cell_mm, low_ink=low_ink, parts=parts)
     for warning in made.warnings:
         print(f"warning: {warning}", file=sys.stderr)
     if as_json:

@@ -46,10 +46,10 @@ def record(
     as_json: JsonOption = False,
 ) -> None:
     """Print one game of a simulation as a script."""
-    from workbench.play import writing
+    from workbench.play import script_writing
 
     base = open_design(design, None, warn=False)
-    text = writing.record(open_design(design, settings), seed, game, bots, base)
+    text = script_writing.record(open_design(design, settings), seed, game, bots, base)
     if as_json:
         print_json({"script": text})
     else:

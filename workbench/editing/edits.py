@@ -7,7 +7,7 @@ from workbench.editing.declarations import CELL, editor_of
 from workbench.editing.rebuild import with_key
 from workbench.editing.references import losses, with_maps
 from workbench.editing.routes import keeping_order, reorder_route, route_stops
-from workbench.editing.scripts import with_scripts_following
+from workbench.editing.script_renaming import with_scripts_following
 from workbench.editing.symmetry import SYMMETRIES, mirrored
 from workbench.editing.tables import replace_rows
 from workbench.files.designs.place_names import read_cell

@@ -8,7 +8,7 @@ from engine.common.grid import MAIN, Cell, Map
 from workbench.editing.declarations import CELL, CellReference, Route, editor_of
 from workbench.editing.rebuild import rebuilt
 from workbench.editing.routes import joining_index, listed_stops
-from workbench.editing.scripts import with_scripts_following
+from workbench.editing.script_renaming import with_scripts_following
 from workbench.files.designs.place_names import read_cell
 from workbench.model.design import Design
 from workbench.model.keyed_errors import shown

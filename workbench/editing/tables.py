@@ -6,7 +6,7 @@ from typing import Any
 from engine.common.decks import CAPACITY
 from workbench.editing.declarations import Column, EditableTable, Row, editor_of
 from workbench.editing.rebuild import with_key
-from workbench.editing.scripts import with_scripts_following
+from workbench.editing.script_renaming import with_scripts_following
 from workbench.files.designs.looks import MAX_FLAVOUR_LENGTH, Look
 from workbench.files.toml.written_tables import in_place_of, origin_of
 from workbench.model.card_icons import ICON_NAMES
@@ -67,12 +67,12 @@ def cell_text(value: object) -> str | None:
     return None if value is None else ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
-def baggage(row: Row) -> Row:
+def row_origin(row: Row) -> Row:
     """What a row carries besides its cells, which tells what it stands for in the design."""
     return {key: row[key] for key in (_ENTRY, _BEFORE) if key in row}
 
 
-def former(row: Row, key: str) -> Any:
+def former_value(row: Row, key: str) -> Any:
     """What the design has in this cell of the row; None for a new row."""
     return row.get(_BEFORE, {}).get(key)
 
@@ -84,12 +84,12 @@ def _identified(table: EditableTable, old_rows: Sequence[Row], rows: Sequence[Ro
         return [folded(str(cells.get(key))) for key in table.identity]
 
     def is_carried(row: Row, old: Row) -> bool:
-        return baggage(row) == old and origin_of(row[_ENTRY]) == origin_of(old[_ENTRY])
+        return row_origin(row) == old and origin_of(row[_ENTRY]) == origin_of(old[_ENTRY])
 
     def is_named(row: Row, old: Row) -> bool:
         return bool(table.identity) and name_of(row) == name_of(old[_BEFORE])
 
-    unclaimed, carried = [baggage(row) for row in old_rows], dict[int, Row]()
+    unclaimed, carried = [row_origin(row) for row in old_rows], dict[int, Row]()
     for tests in ([is_carried, is_named], [is_named], [is_carried]):
         for place, row in enumerate(rows):
             found = (index for index, old in enumerate(unclaimed) if all(test(row, old) for test in tests))
@@ -101,12 +101,12 @@ def _identified(table: EditableTable, old_rows: Sequence[Row], rows: Sequence[Ro
 
 def _renaming(table: EditableTable, rows: Sequence[Row], edited: Design) -> Renaming:
     """Scripts keep a word that still names something, as when one of two cards of one name is renamed."""
-    names = {was: row["name"] for row in rows if (was := former(row, "name")) and was != row["name"]}
+    names = {was: row["name"] for row in rows if (was := former_value(row, "name")) and was != row["name"]}
     in_use = {
         (role, word)
         for other in (editor_of(edited.game).tables if names else ())
         for row in (rows if other is table else other.rows(edited))
-        if "name" in row and (other is not table or former(row, "name") == row["name"])
+        if "name" in row and (other is not table or former_value(row, "name") == row["name"])
         for role, words in other.script_words(row["name"]).items()
         for word in words
     }

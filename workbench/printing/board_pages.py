@@ -6,11 +6,11 @@ from engine.common.grid import Cell
 from workbench.model.errors import InputError
 from workbench.model.legend import Symbol
 from workbench.printing.components import Components
-from workbench.printing.drawing import FAINT_INK, MARGIN, Item, Turn, group, words
 from workbench.printing.map_art import MapArt
 from workbench.printing.map_pieces import draw_piece, draw_plan
 from workbench.printing.options import MIN_CELL_MM, Paper
 from workbench.printing.packing import pack
+from workbench.printing.page_items import FAINT_INK, MARGIN, Item, Turn, group, words
 from workbench.printing.ruler import ruler_strips
 from workbench.printing.tiling import cut_maps, least_pages, page_count, pages_for, printable
 

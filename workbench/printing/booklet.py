@@ -12,9 +12,9 @@ from workbench.model.wording import counted
 from workbench.printing.board_pages import BoardPages
 from workbench.printing.card_pages import card_pages
 from workbench.printing.components import components_of
-from workbench.printing.drawing import MARGIN
 from workbench.printing.map_art import low_ink_symbol, symbol_svg
 from workbench.printing.options import Options
+from workbench.printing.page_items import MARGIN
 from workbench.printing.rulebook import Block, Legend, Section, plain_text, rulebook_of
 from workbench.printing.token_pages import token_pages
 

@@ -5,8 +5,8 @@ from dataclasses import asdict
 
 from workbench.model.card_icons import icon_svg
 from workbench.printing.card_faces import Deck
-from workbench.printing.drawing import FAINT_INK, MARGIN, Item, item, line, words
 from workbench.printing.options import Paper
+from workbench.printing.page_items import FAINT_INK, MARGIN, Item, item, line, words
 
 #: Nine of these fit both papers with their bleed and crop marks, and slip into sleeves for poker cards.
 WIDTH, HEIGHT, BLEED = 57, 78, 2

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from engine.common.grid import Map
 from workbench.model.legend import CELL, Symbol
-from workbench.printing.drawing import WHITE, lightness, paler
+from workbench.printing.page_items import WHITE, lightness, paler
 from workbench.views.board.tiles import draw_cells, icon_definitions, icon_id
 
 _FILL = re.compile(r'fill="(#[0-9a-f]{6})"')

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from engine.common.grid import Cell, column_name
 from workbench.printing.components import Board, Mark
-from workbench.printing.drawing import (
+from workbench.printing.map_art import MapArt
+from workbench.printing.page_items import (
     FAINT_INK,
     INK,
     POINTS_PER_MM,
@@ -17,7 +18,6 @@ from workbench.printing.drawing import (
     picture,
     words,
 )
-from workbench.printing.map_art import MapArt
 from workbench.printing.tiling import HEADING, NAMES, Piece
 
 _VEIL = "#ffffffa0"

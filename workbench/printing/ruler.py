@@ -1,6 +1,6 @@
 """A ruler whose step is a cell, in strips that are glued end to end."""
 
-from workbench.printing.drawing import FAINT_INK, INK, Cutting, box, line, words
+from workbench.printing.page_items import FAINT_INK, INK, Cutting, box, line, words
 
 _WIDTH, _TAB, _EDGE = 16, 10, 0.5
 _STRIPE = "#e8dfc8"

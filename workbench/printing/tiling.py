@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.common.grid import Map
-from workbench.printing.drawing import MARGIN
 from workbench.printing.options import Paper
 from workbench.printing.packing import Place, pack
+from workbench.printing.page_items import MARGIN
 
 #: Round a piece's cells: its heading, the cell names, and the strip that its neighbour is glued onto.
 HEADING, NAMES = 5, 5

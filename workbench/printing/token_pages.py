@@ -4,7 +4,8 @@ import textwrap
 from collections.abc import Sequence
 
 from workbench.printing.components import TokenFace, TokenSet
-from workbench.printing.drawing import (
+from workbench.printing.options import Paper
+from workbench.printing.page_items import (
     INK,
     MARGIN,
     POINTS_PER_MM,
@@ -17,7 +18,6 @@ from workbench.printing.drawing import (
     picture,
     words,
 )
-from workbench.printing.options import Paper
 
 _BLEED, _HEADING, _GAP = 1, 7, 3
 _COUNTER_SIDE, _MAX_SIDE = 13.5, 40

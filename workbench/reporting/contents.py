@@ -13,7 +13,7 @@ from workbench.analysis.runs.runner import CancelledWorkError, Runner
 from workbench.model.design import Design
 from workbench.model.overlay import Overlay
 from workbench.play.replay import Replay
-from workbench.play.writing import record
+from workbench.play.script_writing import record
 from workbench.reporting.request import ReportRequest
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from workbench import load, probe
 from workbench.app.findings.first_use import first_use
 from workbench.app.replay import opening
 from workbench.play.replay import run_script
-from workbench.play.writing import record
+from workbench.play.script_writing import record
 
 
 def panel_alone():

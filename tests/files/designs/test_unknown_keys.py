@@ -7,7 +7,7 @@ from tests.designs import HANDBOOK, card, design_of, design_text, world
 from tests.games.skirmish.ford import FORD
 from workbench.editing import edits
 from workbench.editing.declarations import editor_of
-from workbench.editing.mending import keep_as_own, rename_to_nearest
+from workbench.editing.unknown_keys import keep_as_own, rename_to_nearest
 from workbench.files import link
 from workbench.files.designs import saving
 from workbench.files.designs.reading import design_from_data, parse_design

@@ -21,8 +21,8 @@ from workbench.model.design import Bot, Design, Game
 from workbench.model.errors import Problem
 from workbench.model.legend import Symbol
 from workbench.model.overlay import Overlay, Token
-from workbench.play.dictated_dice import dictating
 from workbench.play.position import Choice, Happened, Scene, ScriptLanguage, Sentence, Sheet
+from workbench.play.script_lines import dictating
 
 NAMES = ("Hare", "Tortoise")
 

@@ -13,7 +13,7 @@ from workbench.app.widgets.tab_state import for_this_tab, kept
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing.declarations import Column, EditableTable, Row
 from workbench.editing.edits import replace_rows
-from workbench.editing.tables import baggage, cell_text, is_blank
+from workbench.editing.tables import cell_text, is_blank, row_origin
 from workbench.files.spreadsheets import DataTable
 from workbench.model.errors import InputError
 
@@ -69,9 +69,9 @@ def _unfinished(workspace: Workspace, table: EditableTable) -> _Unfinished:
 
 
 def _keep(unfinished: _Unfinished, table: EditableTable, sheet: _Sheet) -> None:
-    known = [baggage(row) for row in sheet.applied]
+    known = [row_origin(row) for row in sheet.applied]
     typed = sheet.typed if sheet.problem else []
-    numbers = [known.index(baggage(row)) if baggage(row) in known else None for row in typed]
+    numbers = [known.index(row_origin(row)) if row_origin(row) in known else None for row in typed]
     unfinished.applied = _texts(table, sheet.applied) if sheet.problem else []
     unfinished.rows, unfinished.problem = list(zip(numbers, _texts(table, typed), strict=True)), sheet.problem
 
@@ -80,7 +80,7 @@ def _restore(unfinished: _Unfinished, table: EditableTable, sheet: _Sheet) -> No
     if unfinished.problem and not sheet.problem and unfinished.applied == _texts(table, sheet.applied):
         keys = [column.key for column in table.columns]
         sheet.typed = [
-            ({} if number is None else baggage(sheet.applied[number])) | dict(zip(keys, cells, strict=False))
+            ({} if number is None else row_origin(sheet.applied[number])) | dict(zip(keys, cells, strict=False))
             for number, cells in unfinished.rows
         ]
         sheet.problem = unfinished.problem
@@ -176,7 +176,7 @@ def _apply(workspace: Workspace, table: EditableTable, sheet: _Sheet, changes: M
         filled = [row for row in sheet.typed if not is_blank(row, table.columns)]
         is_as_read = _texts(table, filled) == _texts(table, sheet.applied)
         for row, applied in zip(filled, sheet.applied, strict=True):
-            sheet.carried[row[_LINE]] = baggage(applied)
+            sheet.carried[row[_LINE]] = row_origin(applied)
             row.update(applied)
     _keep(_unfinished(workspace, table), table, sheet)
     # Replacing the widget takes the cursor away, so that is done only where the design reads a row differently.

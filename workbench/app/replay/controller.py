@@ -13,14 +13,14 @@ from workbench.app.replay.playing import Playing, new_seed
 from workbench.app.replay.step_data import step_on_show
 from workbench.app.widgets.board.inbox import Act
 from workbench.app.workspace.workspace import Workspace
-from workbench.editing.scripts import followed
+from workbench.editing.script_renaming import followed
 from workbench.files.text import decode_text
 from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.keyed_errors import shown
 from workbench.play.position import NEUTRAL
 from workbench.play.replay import Replay, run_script
-from workbench.play.writing import missing_settings, new_script, record, script_until
+from workbench.play.script_writing import missing_settings, new_script, record, script_until
 
 
 @dataclass

@@ -13,7 +13,7 @@ from workbench.app.widgets.tab_state import current_workspace, for_this_tab
 from workbench.files.link import ReplayPlace
 from workbench.model.design import Design
 from workbench.play.replay import Replay, run_script
-from workbench.play.writing import record
+from workbench.play.script_writing import record
 
 
 def replay_controller() -> ReplayController:

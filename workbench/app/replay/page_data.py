@@ -13,7 +13,7 @@ from workbench.model.errors import InputError
 from workbench.model.wording import listed, value_words
 from workbench.play.position import Choice, script_language_of
 from workbench.play.replay import Replay
-from workbench.play.writing import missing_settings
+from workbench.play.script_writing import missing_settings
 
 #: How often the page asks again while the chart sharpens.
 _POLL_SECONDS = 0.35

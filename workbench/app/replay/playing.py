@@ -9,7 +9,7 @@ from workbench.app.workspace.workspace import Trial
 from workbench.model.errors import InputError
 from workbench.play.position import Choice
 from workbench.play.replay import Replay
-from workbench.play.writing import let_bots_play, play, script_until, with_new_dice
+from workbench.play.script_writing import let_bots_play, play, script_until, with_new_dice
 
 _UNDO_STEPS = 200
 

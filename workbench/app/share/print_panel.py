@@ -19,8 +19,8 @@ from workbench.model.errors import InputError
 from workbench.model.wording import counted
 from workbench.printing.booklet import Booklet, page_list
 from workbench.printing.components import components_of
-from workbench.printing.making import Printout, typeset
 from workbench.printing.options import MAX_CELL_MM, MIN_CELL_MM, PAPERS, PARTS, Options, read_options
+from workbench.printing.printout import Printout, typeset
 
 
 @dataclass(frozen=True)

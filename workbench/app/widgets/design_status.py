@@ -9,7 +9,7 @@ from workbench.app.widgets.next_steps import show_next_steps
 from workbench.app.widgets.plain_text import on_screen, plain, plain_message
 from workbench.app.widgets.tab_state import attempt
 from workbench.app.workspace.workspace import Workspace
-from workbench.editing.mending import keep_as_own, rename_to_nearest
+from workbench.editing.unknown_keys import keep_as_own, rename_to_nearest
 from workbench.model.design import Design
 from workbench.model.errors import Problem
 from workbench.model.keyed_errors import OWN, Slip

@@ -20,7 +20,7 @@ from tests.engine.quest.stepping import ooo, positions
 from workbench.files.designs.reading import load_design
 from workbench.games.quest.design.parts import quest_of
 from workbench.play.replay import Replay
-from workbench.play.writing import let_bots_play, record
+from workbench.play.script_writing import let_bots_play, record
 
 OOO = load_design("ooo")
 ALL_ROUNDERS, LOOKERS = ["all-rounder"] * 4, ["look-ahead"] * 4

@@ -17,7 +17,7 @@ from tests.engine.skirmish.random_battles import choice_in, positions, random_de
 from workbench.files.designs.reading import load_design
 from workbench.games.skirmish.design.parts import skirmish_of
 from workbench.play.replay import Replay
-from workbench.play.writing import record
+from workbench.play.script_writing import record
 
 DESIGN = load_design("legend")
 LEGEND = skirmish_of(DESIGN)

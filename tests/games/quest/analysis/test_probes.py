@@ -6,7 +6,7 @@ from workbench import probe
 from workbench.analysis.probes.declarations import probes_of
 from workbench.files.designs.reading import design_from_data, load_design
 from workbench.play.replay import run_script
-from workbench.play.writing import record
+from workbench.play.script_writing import record
 
 OOO = load_design("ooo")
 

@@ -11,7 +11,7 @@ from workbench.files.designs.builtin import builtin_path
 from workbench.files.designs.reading import parse_design
 from workbench.games.skirmish.design.parts import skirmish_of
 from workbench.play.replay import Replay
-from workbench.play.writing import record
+from workbench.play.script_writing import record
 
 GAMES = 200
 

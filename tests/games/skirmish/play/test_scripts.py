@@ -12,7 +12,7 @@ from workbench.files.designs.reading import load_design
 from workbench.games.skirmish.design.parts import skirmish_of
 from workbench.games.skirmish.design.wording import token_labels
 from workbench.play.replay import Replay, run_script, script_problems
-from workbench.play.writing import let_bots_play, new_script, play, record, with_new_dice
+from workbench.play.script_writing import let_bots_play, new_script, play, record, with_new_dice
 
 LEGEND = load_design("legend")
 FIELD = """\

@@ -12,9 +12,9 @@ from engine.quest.movement.graph import ride_chances, standing_spots
 from engine.quest.movement.journeys import Kit, journeys_of, portal_chances
 from engine.quest.movement.moves import NEEDS_ELEPHANT, board_of
 from engine.quest.movement.travel import chances_within
-from engine.quest.reach import Walk, reach
 from engine.quest.refusals import Refusal
 from engine.quest.rules.combat import why_no_line_of_fire
+from engine.quest.rules.reach import Walk, reach
 from workbench.analysis.board_survey import Picks
 from workbench.games.quest.board.queries import KIT_ITEMS, home_for
 from workbench.games.quest.board.structure import goal_list, structure_of

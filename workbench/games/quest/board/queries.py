@@ -8,7 +8,7 @@ from engine.quest.layout import Layout
 from engine.quest.movement.journeys import Kit, journeys_of
 from engine.quest.movement.moves import TooManyMovesError, board_of
 from engine.quest.movement.travel import chances_within
-from engine.quest.reach import reach
+from engine.quest.rules.reach import reach
 from workbench.games.quest.board.travel_times import turns_to
 from workbench.games.quest.design.reachability import TOO_MANY_MOVES
 from workbench.games.quest.design.spots import find_spot, layout_of

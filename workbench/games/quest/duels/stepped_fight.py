@@ -14,7 +14,7 @@ from workbench.model.overlay import Arrow, Overlay
 from workbench.model.wording import counted
 from workbench.play.position import Happened, Scene, Sentence, Sheet
 from workbench.play.replay import Replay
-from workbench.play.writing import let_bots_play
+from workbench.play.script_writing import let_bots_play
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from workbench.editing.tables import (
     card_entry_of,
     card_rows_of,
     deck_size,
-    former,
+    former_value,
     look_cells,
     row_title,
     rows_with,
@@ -99,7 +99,7 @@ def _card_entry(row: Row, number: int) -> Row:
         raise InputError(f'{row_title(row, number)} has nothing under "{column.label}", which "{row["effect"]}" needs.')
     # What the card's last effect left in another column is emptied, but what was typed there is never passed over.
     for other in (_AMOUNT, _ITEM, _GO_TO):
-        if other is not column and row[other.key] not in (None, former(row, other.key)):
+        if other is not column and row[other.key] not in (None, former_value(row, other.key)):
             raise InputError(
                 f'{row_title(row, number)} has {shown(row[other.key])} under "{other.label}", which "{row["effect"]}" '
                 "does not use. Change the effect, or empty that cell."

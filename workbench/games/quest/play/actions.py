@@ -19,9 +19,8 @@ from workbench.games.quest.play.set_up import read_item
 from workbench.games.quest.play.spelling import TRADE_IDS, VERBS, act_and_spell, drawn
 from workbench.model.keyed_errors import shown
 from workbench.model.text import folded
-from workbench.play.dictated_dice import dictating
 from workbench.play.position import Happened
-from workbench.play.reading import read_verb, wrong_form
+from workbench.play.script_lines import dictating, read_verb, wrong_form
 
 _ACTS = {verb: act for act, verb in VERBS.items()} | {"ride": Act.MOVE, "duel": Act.DUEL}
 _FORMS = dict.fromkeys(_ACTS, "") | dict.fromkeys(("move", "ride"), "CELL") | {"bet": "GEMS on NAME"}

@@ -2,9 +2,9 @@
 
 from engine.common.actions import action_of, kind_of, target_of
 from engine.quest.components import ITEM_NAMES, TEAR
-from engine.quest.reach import Walker
 from engine.quest.refusals import Refusal
 from engine.quest.rules.legality import awaits_destination, legal_actions, why_not
+from engine.quest.rules.reach import Walker
 from engine.quest.rules.shop import resale_price
 from engine.quest.state import MAX_GEMS, Act, Phase
 from workbench.games.quest.design.spots import cells_of

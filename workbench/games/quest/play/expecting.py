@@ -4,17 +4,17 @@ from engine.quest.state import NOBODY
 from workbench.files.script_text import Line, LineError, pick
 from workbench.games.quest.play.in_progress import QuestInProgress
 from workbench.games.quest.play.set_up import Trait, read_traits
-from workbench.play.expecting import hold_to
 from workbench.play.position import Happened
+from workbench.play.script_lines import check_expected
 
 
 def check_expectation(table: QuestInProgress, line: Line) -> Happened:
     if len(line.words) == 1 and set(line.options) == {"winner"}:
-        return hold_to(line, _winner(table, line.options["winner"]))
+        return check_expected(line, _winner(table, line.options["winner"]))
     if len(line.words) != 2 or not line.options:
         raise LineError("Write it as: expect NAME gems=28, or: expect winner=NAME")
     name = pick(line.words[1], table.heroes, "hero")
-    return hold_to(line, _traits(table, table.heroes.index(name), line), name)
+    return check_expected(line, _traits(table, table.heroes.index(name), line), name)
 
 
 def _winner(table: QuestInProgress, word: str) -> dict[str, tuple[str, str]]:

@@ -8,7 +8,7 @@ from engine.quest.components import ITEM_IDS, ITEM_NAMES
 from engine.quest.events import Event
 from engine.quest.layout import NOWHERE
 from engine.quest.movement.moves import NEEDS_WATER
-from engine.quest.reach import Walker
+from engine.quest.rules.reach import Walker
 from engine.quest.state import OPPONENT, SEATS, Phase
 from workbench.games.quest.design.spots import cells_of
 from workbench.games.quest.play.in_progress import QuestInProgress

@@ -16,7 +16,7 @@ from workbench.games.quest.play.in_progress import QuestInProgress
 from workbench.model.design import Design
 from workbench.model.keyed_errors import shown
 from workbench.model.text import folded
-from workbench.play.reading import read_first
+from workbench.play.script_lines import read_first
 
 HERO_KEYS = ("at", "gems", "tears", "items", "wanted", "shopped", "skips")
 

@@ -12,7 +12,7 @@ from workbench.model.card_icons import icon_svg
 from workbench.model.design import Design
 from workbench.printing.card_faces import Deck
 from workbench.printing.components import Board, Components, Mark, Token, TokenFace, TokenSet
-from workbench.printing.drawing import INK, paler
+from workbench.printing.page_items import INK, paler
 
 _CELL_MM = 20
 _VALUES = (1, 5, 10, 50, 100, 500, 1000, 5000)

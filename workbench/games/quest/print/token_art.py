@@ -1,6 +1,6 @@
 """The emblems on the quest's tokens, in a square of 32 units."""
 
-from workbench.printing.drawing import INK, WHITE
+from workbench.printing.page_items import INK, WHITE
 
 
 def emblem(shape: str, lines: str = "", fill: str = WHITE) -> str:

@@ -7,9 +7,9 @@ from engine.common.dice import D6
 from engine.common.grid import Cell
 from engine.skirmish.board import NOWHERE, Gait, in_sight
 from engine.skirmish.components import Skirmish
-from engine.skirmish.reach import Way
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.rules.odds import chance_of_at_least
+from engine.skirmish.rules.reach import Way
 from engine.skirmish.rules.shooting import why_no_line_of_fire
 from workbench.analysis.board_survey import Picks
 from workbench.games.skirmish.board.prospects import NO_ROLL, Prospects, Threat

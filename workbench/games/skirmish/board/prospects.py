@@ -8,11 +8,11 @@ from math import prod
 from engine.common.dice import D6
 from engine.skirmish.board import NOWHERE, gap_squared
 from engine.skirmish.components import Skirmish
-from engine.skirmish.reach import Way, ways_of
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.rules.destinations import list_moves
 from engine.skirmish.rules.moving import steps_allowed
 from engine.skirmish.rules.odds import MeleeOdds, ShotOdds, chance_of_at_least, melee_odds, shot_odds
+from engine.skirmish.rules.reach import Way, ways_of
 from engine.skirmish.rules.setup import new_game
 from engine.skirmish.rules.shooting import dice_against, is_pinned, why_no_line_of_fire
 from engine.skirmish.state import PHASE_OF, Effect, GroupTotal, Kind, Wait

@@ -28,7 +28,7 @@ from workbench.editing.tables import (
     card_rows_of,
     deck_size,
     entry_of,
-    former,
+    former_value,
     rows_with,
     with_entries,
 )
@@ -81,7 +81,7 @@ def _with_figure_rows(design: Design, rows: Sequence[Row]) -> Design:
     _require_own_names(rows, "kinds of figure")
     skirmish, data = skirmish_of(design), design.data()
     old, new = [profile.name for profile in skirmish.profiles], [row["name"] for row in rows]
-    renamed = {was: row["name"] for row in rows if (was := former(row, "name")) and was not in new}
+    renamed = {was: row["name"] for row in rows if (was := former_value(row, "name")) and was not in new}
     for army, entry in zip(skirmish.armies, data.get("armies", ()), strict=False):
         for unit, unit_entry in zip(army.units, entry.get("units", ()), strict=True):
             if unit.figure in renamed:

@@ -20,9 +20,8 @@ from workbench.games.skirmish.play.set_up import read_figure, read_figures, read
 from workbench.games.skirmish.play.spelling import MOVE_VERBS, ROLL_VERBS, act_and_spell, cards_drawn
 from workbench.model.keyed_errors import shown
 from workbench.model.text import folded
-from workbench.play.dictated_dice import dictating
 from workbench.play.position import Happened
-from workbench.play.reading import read_verb, wrong_form
+from workbench.play.script_lines import dictating, read_verb, wrong_form
 
 #: Each verb's act, its words, and the keys that it takes besides dice.
 _VERBS = {

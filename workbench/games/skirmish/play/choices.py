@@ -2,10 +2,10 @@
 
 from engine.common.actions import amount_of, kind_of, target_of
 from engine.skirmish.board import NOWHERE
-from engine.skirmish.reach import Way, ways_of
 from engine.skirmish.rules.effects import has_acted
 from engine.skirmish.rules.legality import legal_actions
 from engine.skirmish.rules.odds import melee_odds, shot_odds
+from engine.skirmish.rules.reach import Way, ways_of
 from engine.skirmish.rules.shooting import dice_against
 from engine.skirmish.state import Act, Effect, Kind, Phase, Wait
 from workbench.files.script_text import quoted

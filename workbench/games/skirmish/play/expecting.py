@@ -7,8 +7,8 @@ from workbench.games.skirmish.play.in_progress import BattleInProgress
 from workbench.games.skirmish.play.scene import hand_of
 from workbench.games.skirmish.play.set_up import read_figure, read_side, read_table_cell
 from workbench.model.text import folded
-from workbench.play.expecting import hold_to
 from workbench.play.position import Happened
+from workbench.play.script_lines import check_expected
 
 _MOST = 10**9
 
@@ -17,7 +17,9 @@ def check_expectation(table: BattleInProgress, line: Line) -> Happened:
     game, armies = table.game, [army.name for army in table.skirmish.armies]
     if len(line.words) == 1 and set(line.options) == {"winner"}:
         outcome = "none" if game.wait != Wait.OVER else "draw" if game.winner == NOBODY else armies[game.winner]
-        return hold_to(line, {"winner": (pick(line.options["winner"], [*armies, "draw", "none"], "army"), outcome)})
+        return check_expected(
+            line, {"winner": (pick(line.options["winner"], [*armies, "draw", "none"], "army"), outcome)}
+        )
     if len(line.words) != 2 or not line.options:
         raise LineError("Write it as: expect FIGURE at=C5, or: expect ARMY points=40, or: expect winner=ARMY")
     actual: dict[str, int | str]
@@ -36,7 +38,7 @@ def check_expectation(table: BattleInProgress, line: Line) -> Happened:
             "group": group,
         }
     line.allow(*actual)
-    return hold_to(
+    return check_expected(
         line, {key: (_read(table, key, word), str(actual[key])) for key, word in line.options.items()}, subject
     )
 

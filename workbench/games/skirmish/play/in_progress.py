@@ -7,8 +7,8 @@ from engine.common.log import LogEntry
 from engine.runtime.records import clone
 from engine.skirmish.board import Board
 from engine.skirmish.components import Profile, Recruit, Skirmish
-from engine.skirmish.reach import ways_of
 from engine.skirmish.rules.effects import first_on
+from engine.skirmish.rules.reach import ways_of
 from engine.skirmish.rules.turn import apply
 from engine.skirmish.state import NOBODY, Act, Game, Wait
 from workbench.model.design import Design

@@ -15,7 +15,7 @@ from workbench.games.skirmish.play.in_progress import BattleInProgress
 from workbench.model.design import Design
 from workbench.model.keyed_errors import shown
 from workbench.model.text import folded, latin_twins
-from workbench.play.reading import read_first, wrong_form
+from workbench.play.script_lines import read_first, wrong_form
 
 
 def opening(design: Design, seed: int, number: int) -> list[str]:

@@ -12,7 +12,7 @@ from workbench.model.card_icons import icon_svg
 from workbench.model.design import Design
 from workbench.printing.card_faces import Deck
 from workbench.printing.components import Board, Components, Mark, Token, TokenFace, TokenSet
-from workbench.printing.drawing import paler
+from workbench.printing.page_items import paler
 from workbench.views.board.overlay_picture import COLOURS
 
 _MIN_RULER_STEPS = 8

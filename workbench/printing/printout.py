@@ -52,7 +52,7 @@ def print_game(
 
 
 def typeset(booklet: Booklet, *, previews: bool = False) -> Printout:
-    from workbench.printing.lettering import lettering_warnings, small_type_warnings
+    from workbench.printing.text_warnings import lettering_warnings, small_type_warnings
     from workbench.printing.typesetting import Typesetter
 
     typesetter = Typesetter("game.typ", booklet.data())

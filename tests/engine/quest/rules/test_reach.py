@@ -8,7 +8,7 @@ import pytest
 from engine.quest.layout import Layout
 from engine.quest.movement.graph import standing_spots
 from engine.quest.movement.journeys import Kit
-from engine.quest.reach import reach
+from engine.quest.rules.reach import reach
 from tests.engine.quest.random_quests import random_quest
 
 DIRECTIONS = ((0, -1), (1, 0), (0, 1), (-1, 0))

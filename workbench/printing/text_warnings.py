@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from workbench.model.keyed_errors import shown
 from workbench.model.wording import listed
-from workbench.printing.drawing import SMALLEST_READABLE
+from workbench.printing.page_items import SMALLEST_READABLE
 from workbench.printing.typesetting import Typesetter
 
 #: A character that no font has, whose picture is therefore the box for a missing one.

@@ -7,8 +7,8 @@ import pdfplumber
 import workbench
 from workbench.files.designs.reading import design_from_data
 from workbench.printing.booklet import Booklet
-from workbench.printing.making import typeset
 from workbench.printing.options import read_options
+from workbench.printing.printout import typeset
 
 RIDER = "Grizzled Hobgoblin Boar Lancer of the Salt Marshes"
 

@@ -24,7 +24,7 @@ from workbench.app.workspace.workspace import Workspace
 from workbench.editing.declarations import editor_of
 from workbench.files.designs.builtin import resource_folder
 from workbench.games.quest.app.choices import ArenaChoices
-from workbench.games.quest.duels.duel import opponents_of
+from workbench.games.quest.odds.duel import opponents_of
 
 GAMES = 40
 #: The options of a select box and the cells of a table are never read as Markdown.

@@ -7,7 +7,7 @@ from engine.common.grid import Cell
 from engine.quest.movement.journeys import Kit
 from workbench.editing.edits import paint, resize
 from workbench.files.designs.reading import load_design
-from workbench.games.quest.board.queries import playable_layout
+from workbench.games.quest.board.reach_and_travel import playable_layout
 from workbench.games.quest.board.survey import SURVEY
 from workbench.games.quest.board.travel_times import turns_to
 

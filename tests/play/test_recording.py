@@ -61,7 +61,7 @@ def test_a_recorded_game_replays_to_the_same_state_with_any_seed(seed):
     reseeded, changes = re.subn(r"(?m)^seed .*", "seed 987654", text)
     assert changes == 1
     for script in (text, reseeded):
-        assert visible(replayed(design, script).position().table.game) == visible(played)
+        assert visible(replayed(design, script).position().state.game) == visible(played)
 
 
 def test_a_recorded_game_is_that_game_of_the_simulation():
@@ -151,7 +151,7 @@ def test_playing_on_favours_a_carrier_at_the_door_and_ignores_the_deck_order():
     nearly = replayed(OOO, "hero A at=C1 items=handbook\nhero B").position()
     assert nearly.wins(BOTS[:2], 0, 0, 200)[0] > 190
     lucky, unlucky = (replayed(OOO, "hero A at=shop\nhero B at=shop").position() for _ in range(2))
-    deck = lucky.table.game.cards
+    deck = lucky.state.game.cards
     deck.cards[: deck.size] = sorted(deck.cards[: deck.size])
     assert abs(lucky.wins(BOTS[:2], 0, 0, 2000)[0] - unlucky.wins(BOTS[:2], 0, 0, 2000)[0]) < 110
 

@@ -26,7 +26,7 @@ def aid(design):
 
 
 def everything(design):
-    decks = import_module(f"workbench.games.{design.game_name}.card_faces").decks(design)
+    decks = import_module(f"workbench.games.{design.game_name}.print.card_faces").decks(design)
     faces = [f"{face.name} {face.copies} {face.effect} {face.figures}" for deck in decks for face in deck.cards]
     return "\n".join([rulebook_of(design).subtitle, book(design), *faces])
 

@@ -49,7 +49,7 @@ def _seated(design: Design, bots: tuple[str, ...]) -> _Bots:
 
 @dataclass(frozen=True)
 class EnginePosition(ABC, Generic[TableT]):
-    table: TableT
+    state: TableT
 
     #: The streams of luck that bots break ties with, and how far each line of a script moves them on.
     whim_streams: ClassVar[range]
@@ -70,29 +70,29 @@ class EnginePosition(ABC, Generic[TableT]):
 
     @property
     def round(self) -> int:
-        return self.table.game.round
+        return self.state.game.round
 
     @property
     def winner(self) -> int | None:
-        return self.table.game.winner if self.table.game.winner >= 0 else None
+        return self.state.game.winner if self.state.game.winner >= 0 else None
 
     def copy(self) -> Self:
-        return replace(self, table=self.table.copy())
+        return replace(self, state=self.state.copy())
 
     def perform(self, line: Line) -> Happened:
         if line.keyword == "expect":
             return self._check_expectation(line)
-        self.table.begin_line()
+        self.state.begin_line()
         # A bot that takes over must not break its ties the same way after every line.
         for stream in self.whim_streams:
-            self.table.game.dice.drawn[stream] += self.whims_a_line
+            self.state.game.dice.drawn[stream] += self.whims_a_line
         return self._perform_action(line)
 
     def perform_for_bot(self, bots: Sequence[str]) -> Happened:
-        self.table.begin_line()
-        return self._act_and_spell(_seated(self.table.design, tuple(bots)).choose(self.table.game))
+        self.state.begin_line()
+        return self._act_and_spell(_seated(self.state.design, tuple(bots)).choose(self.state.game))
 
     def wins(self, bots: Sequence[str], seed: int, first: int, count: int) -> list[int]:
         # A chart takes tens of thousands of games, which look-ahead bots would need an hour for.
         quick = with_stand_ins(bots)
-        return _seated(self.table.design, quick).wins(self.table.game, len(self.players), seed, first, count)
+        return _seated(self.state.design, quick).wins(self.state.game, len(self.players), seed, first, count)

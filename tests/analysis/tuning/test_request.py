@@ -14,7 +14,7 @@ from workbench.editing.edits import name_place, reorder_route, route_stops
 from workbench.editing.rebuild import with_key
 from workbench.files.designs.reading import design_from_data
 from workbench.files.designs.saving import design_text
-from workbench.games.skirmish.design.armies import totals
+from workbench.games.skirmish.design.armies import army_totals
 from workbench.model.errors import InputError
 from workbench.views.tuning.html import changes_svg
 
@@ -145,7 +145,7 @@ def test_two_pieces_never_share_a_cell():
 def test_a_new_cost_changes_what_the_same_points_buy(name, cost, horde, remark):
     knob = knobs_of(LEGEND, "costs")[name]
     repriced = knob.apply(LEGEND, cost)
-    assert horde in totals(repriced) and knob.remark(cost) == remark
+    assert horde in army_totals(repriced) and knob.remark(cost) == remark
     assert repriced.problems() == []
 
 

@@ -60,7 +60,7 @@ def reach(
     """
     opened = as_design(design)
     require_game(opened, "quest", "reach")
-    from workbench.games.quest.board.queries import reach_of, read_kit
+    from workbench.games.quest.board.reach_and_travel import reach_of, read_kit
 
     spot = as_text(start, "start", _SPOT)
     return reach_of(opened, spot, as_whole(roll, "roll"), read_kit(_kit_text(kit)), _home(home))
@@ -72,7 +72,7 @@ def travel(
     """How many turns a lone hero needs, who chooses as well as possible. `kit` and `home` are as for `reach`."""
     opened = as_design(design)
     require_game(opened, "quest", "travel")
-    from workbench.games.quest.board.queries import read_kit, travel_of
+    from workbench.games.quest.board.reach_and_travel import read_kit, travel_of
 
     first, last = as_text(start, "start", _SPOT), as_text(target, "target", _SPOT)
     answer = travel_of(opened, first, last, read_kit(_kit_text(kit)), _home(home))
@@ -92,7 +92,7 @@ def duel_odds(design: DesignLike, first: int, second: int) -> Odds:
     opened = as_design(design)
     require_game(opened, "quest", "duel_odds")
     opened.require_known_keys()
-    from workbench.games.quest.duels.exact import first_wins_exactly
+    from workbench.games.quest.odds.chances import first_wins_exactly
 
     own, other = as_whole(first, "first"), as_whole(second, "second")
     label = f"The first to shoot wins, with {counted(own, 'tear')} against {other}"

@@ -61,7 +61,7 @@ def test_its_choice_does_not_depend_on_the_decks_the_dice_to_come_or_a_secret_th
 
 def test_it_imagines_the_handbook_where_it_knows_it_to_be_and_otherwise_anywhere():
     position = Replay(OOO, "hero A at=shop gems=99\nhero B at=shop\nfirst A\nA ask").position()
-    game, simulator = position.table.game, QuestSimulator(quest_of(OOO), LOOKERS)
+    game, simulator = position.state.game, QuestSimulator(quest_of(OOO), LOOKERS)
 
     def imagined_caches(knows):
         found = set()
@@ -69,7 +69,7 @@ def test_it_imagines_the_handbook_where_it_knows_it_to_be_and_otherwise_anywhere
             game.heroes[0].knows_secret, game.dice.drawn[BOT_WHIMS] = knows, whim
             foresight = new_foresight(Foresight, LOOKERS, minds_of(ALL_ROUNDERS)).plain
             usual = QuestSimulator(quest_of(OOO), ALL_ROUNDERS).choose(clone(game))
-            reconsider(game, position.table.board, simulator.atlas.plain, usual, foresight)
+            reconsider(game, position.state.board, simulator.atlas.plain, usual, foresight)
             found.add(foresight.tables[1].secret_cache)
         return found - {NOWHERE}
 

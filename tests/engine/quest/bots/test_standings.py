@@ -25,7 +25,7 @@ def simulator():
 def table_after(script):
     replay = Replay(load_design("ooo"), script)
     assert replay.error is None, replay.error
-    return replay.position().table
+    return replay.position().state
 
 
 def chance_of(hero):

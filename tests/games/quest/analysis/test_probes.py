@@ -53,7 +53,7 @@ def test_each_probe_comes_off_and_its_example_replays_to_a_win_for_the_trick():
         replay = run_script(OOO, record(OOO, example.seed, example.number, example.bots))
         seats = next(seating.seats for seating in result.probe.seatings if seating.bots == example.bots)
         assert result.came_off.low > 0.1
-        assert replay.position().table.game.winner in seats
+        assert replay.position().state.game.winner in seats
         assert set(result.probe.parameters) <= OOO.rules.keys()
 
 

@@ -10,8 +10,8 @@ import pytest
 from engine.common.grid import parse_cell
 from tests.games.skirmish.tables import FIGURES, table
 from workbench.editing.edits import blank_design
-from workbench.games.skirmish.board.prospects import Prospects
 from workbench.games.skirmish.board.survey import SURVEY
+from workbench.games.skirmish.board.unit_prospects import Prospects
 from workbench.games.skirmish.design.parts import skirmish_of
 from workbench.views.board.exports import graph_graphml, picture_svg
 from workbench.views.board.network_picture import network_svg

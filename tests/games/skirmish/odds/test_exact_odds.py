@@ -18,7 +18,7 @@ from engine.skirmish.rules.setup import new_game
 from engine.skirmish.rules.shooting import virtual_shot
 from engine.skirmish.state import Health
 from workbench.games.skirmish.odds import chances
-from workbench.games.skirmish.odds.claim import Matchup, verdict
+from workbench.games.skirmish.odds.group_claim import Matchup, verdict
 
 TABLE = Map(MAIN, ("....", "....", "...."))
 FACES = range(1, 7)

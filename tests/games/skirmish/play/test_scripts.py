@@ -40,7 +40,7 @@ def test_a_recorded_battle_replays_to_the_same_state_with_any_seed(seed):
     *_, (played, _) = positions(SkirmishSimulator(skirmish_of(design), bots), seed, 2)
     text = record(design, seed, 2, bots)
     for script in (text, re.sub(r"(?m)^seed .*", "seed 987654", text)):
-        assert visible(replayed(design, script).position().table.game) == visible(played)
+        assert visible(replayed(design, script).position().state.game) == visible(played)
 
 
 def test_a_recorded_battle_is_that_battle_of_the_simulation_and_has_a_scene_at_every_step():

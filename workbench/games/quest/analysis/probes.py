@@ -1,13 +1,24 @@
 """The tricks that the rules of Handbook Quest invite. Their bots are in `engine/quest/bots/tricks.py`."""
 
+from typing import TYPE_CHECKING, cast
+
 import numpy as np
 
+from engine.quest.board import distance
+from engine.quest.components import TEAR
+from engine.quest.events import Event, Gained
+from engine.quest.state import OPPONENT
 from workbench.analysis.figures.estimates import Numbers
 from workbench.analysis.figures.sample import Sample
 from workbench.analysis.probes.declarations import PerTrick, Probe, ProbeFigure, Seating, rotations
-from workbench.games.quest.analysis import trick_signs
 from workbench.games.quest.design.in_play import InPlay
 from workbench.model.design import Design
+
+if TYPE_CHECKING:
+    from workbench.games.quest.play.in_progress import QuestInProgress
+    from workbench.games.quest.play.position import QuestPosition
+    from workbench.play.position import Position
+
 
 _HONEST = "all-rounder"
 
@@ -60,7 +71,7 @@ def _fixed_duel(players: int) -> Probe:
         who="the two friends",
         seatings=_as_neighbours("duel-fixer", players),
         came_off=_came_out_ahead("duel_winnings"),
-        just_used=trick_signs.stakes_against_a_friend,
+        just_used=_stakes_against_a_friend,
         figures=(
             ProbeFigure("bank_loss", "Gems that the bank loses on duels", _anyones("duel_winnings")),
             ProbeFigure("duels", "Duels", _anyones("duels")),
@@ -79,7 +90,7 @@ def _war_king(players: int) -> Probe:
         who="the gambler",
         seatings=_alone("gambler", players),
         came_off=_came_out_ahead("war_king_winnings"),
-        just_used=trick_signs.stakes_on_the_war_king,
+        just_used=_stakes_on_the_war_king,
         figures=(ProbeFigure("winnings", "Gems that they win on these fights", _theirs("war_king_winnings")),),
         parameters=("arena.payout_percent",),
     )
@@ -94,7 +105,7 @@ def _tear_bank(players: int) -> Probe:
         who="the one hero among bandits",
         seatings=_alone("tear-banker", players, others="bandit"),
         came_off=_theirs("tears_bought"),
-        just_used=trick_signs.buys_tears,
+        just_used=_buys_tears,
         figures=(
             ProbeFigure("stolen", "Gems stolen from them", _theirs("gems_stolen")),
             ProbeFigure("tears", "Tears that they buy", _theirs("tears_bought")),
@@ -112,7 +123,7 @@ def _doorstep(players: int) -> Probe:
         who="the hero who waits",
         seatings=_alone("doorkeeper", players),
         came_off=_theirs("doorstep_thefts"),
-        just_used=trick_signs.steals_at_the_door,
+        just_used=_steals_at_the_door,
         figures=(ProbeFigure("thefts", "Handbooks that they take at the door", _theirs("doorstep_thefts")),),
         parameters=("move.handbook_penalty", "contest.ties"),
     )
@@ -127,7 +138,41 @@ def _staged_arrests(players: int) -> Probe:
         who="the two friends",
         seatings=_as_neighbours("reward-farmer", players),
         came_off=_arrested_each_other,
-        just_used=trick_signs.arrests_a_friend,
+        just_used=_arrests_a_friend,
         figures=(ProbeFigure("arrests", "Rewards that they collect", _theirs("arrests")),),
         parameters=("arrest.reward", "arrest.skip"),
     )
+
+
+def _stakes_against_a_friend(position: "Position", seats: tuple[int, ...]) -> bool:
+    state = _state_of(position)
+    bet = state.find(Event.BET)
+    return bet is not None and bet.who in seats and set(state.game.fight.fighters) == set(seats)
+
+
+def _stakes_on_the_war_king(position: "Position", seats: tuple[int, ...]) -> bool:
+    state = _state_of(position)
+    bet = state.find(Event.BET)
+    return bet is not None and bet.who in seats and state.game.fight.fighters[1] == OPPONENT
+
+
+def _buys_tears(position: "Position", seats: tuple[int, ...]) -> bool:
+    bought = _state_of(position).find(Event.BOUGHT)
+    return bought is not None and bought.who in seats and bought.a == TEAR
+
+
+def _steals_at_the_door(position: "Position", seats: tuple[int, ...]) -> bool:
+    state = _state_of(position)
+    got, board = state.find(Event.GOT_HANDBOOK), state.board
+    if got is None or got.who not in seats or got.a not in (Gained.ROBBED, Gained.SHOT):
+        return False
+    return distance(board, state.game.heroes[got.who].at, board.homes[got.b]) <= board.die + 1
+
+
+def _arrests_a_friend(position: "Position", seats: tuple[int, ...]) -> bool:
+    arrest = _state_of(position).find(Event.ARRESTED)
+    return arrest is not None and arrest.who in seats and arrest.a in seats
+
+
+def _state_of(position: "Position") -> "QuestInProgress":
+    return cast("QuestPosition", position).state

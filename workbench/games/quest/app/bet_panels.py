@@ -13,10 +13,10 @@ from workbench.app.widgets.downloads import downloadable
 from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import mirror, mirror_buttons, mirror_list
 from workbench.games.quest.app.choices import MOST_STAKE, ArenaChoices
-from workbench.games.quest.app.tables import bets_table, duel_note
-from workbench.games.quest.duels.bets import Odds, bank_expects, bank_gains, on_the_floor, toe_to_toe, worth
-from workbench.games.quest.duels.duel import Bet, Duel
-from workbench.games.quest.duels.stepped_fight import one_fight
+from workbench.games.quest.app.spreadsheets import bets_table, duel_note
+from workbench.games.quest.odds.bets import FightOdds, bank_expects, bank_gains, on_the_floor, toe_to_toe, worth_of
+from workbench.games.quest.odds.duel import Bet, Duel
+from workbench.games.quest.odds.stepped_fight import one_fight
 from workbench.model.wording import counted
 
 VIEWER_HEIGHT = 420
@@ -58,7 +58,7 @@ def show_bets(duel: Duel, fights: Results, choices: ArenaChoices) -> None:
     _show_bank(duel, choices.bets(duel), odds)
 
 
-def _show_bet(duel: Duel, bettor: str, odds: Odds, choices: ArenaChoices) -> None:
+def _show_bet(duel: Duel, bettor: str, odds: FightOdds, choices: ArenaChoices) -> None:
     who, stake, on, pays, fair, gain = st.columns(_WIDTHS, vertical_alignment="center")
     bet, allowed = Bet(bettor, choices.backed_by(duel, bettor), choices.stakes.get(bettor, 0)), duel.may_back(bettor)
     who.markdown(plain(bettor))
@@ -69,13 +69,13 @@ def _show_bet(duel: Duel, bettor: str, odds: Odds, choices: ArenaChoices) -> Non
     if not bet.stake:
         pays.markdown(":gray[no bet]")
         return
-    value = worth(duel, bet, odds, choices.bets(duel))
+    value = worth_of(duel, bet, odds, choices.bets(duel))
     pays.markdown(f"{value.payout:,}")
     fair.markdown(_gems(value.fair_payout, odds))
     gain.markdown(_gems(value.expected_gain, odds, "+"))
 
 
-def _show_bank(duel: Duel, bets: tuple[Bet, ...], odds: Odds) -> None:
+def _show_bank(duel: Duel, bets: tuple[Bet, ...], odds: FightOdds) -> None:
     endings = [
         f"If {plain(name)} wins, it {'gains' if gain >= 0 else 'loses'} {abs(gain):,}."
         for name, gain in zip(duel.fighters, bank_gains(duel, bets), strict=True)
@@ -85,7 +85,7 @@ def _show_bank(duel: Duel, bets: tuple[Bet, ...], odds: Odds) -> None:
         st.markdown(f"**The bank** expects {expects} gems a fight. {' '.join(endings)}" if bets else "Nobody bets.")
 
 
-def _gems(estimate: Estimate, odds: Odds, sign: str = "") -> str:
+def _gems(estimate: Estimate, odds: FightOdds, sign: str = "") -> str:
     def number(value: float) -> str:
         return "over a million" if value > 1e6 and not sign else f"{value:{sign}z,.2f}".replace("-", "−")
 

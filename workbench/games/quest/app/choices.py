@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from workbench.games.quest.duels.duel import Bet, Duel, heroes_of, most_tears, opponents_of
+from workbench.games.quest.odds.duel import Bet, Duel, heroes_of, most_tears, opponents_of
 from workbench.model.design import Design
 
 MOST_STAKE = 100_000

@@ -16,11 +16,11 @@ from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import mirror, mirror_list
 from workbench.app.workspace.workspace import Trial
 from workbench.games.quest.app.choices import ArenaChoices, rivals_of
-from workbench.games.quest.app.tables import duel_note, odds_table, tears_table
-from workbench.games.quest.duels.bets import on_the_floor, toe_to_toe
-from workbench.games.quest.duels.duel import Duel, most_tears
-from workbench.games.quest.duels.floor import LENGTH, MEDIAN_LENGTH, simulate_fights
-from workbench.games.quest.duels.odds_map import odds_map
+from workbench.games.quest.app.spreadsheets import duel_note, odds_table, tears_table
+from workbench.games.quest.odds.bets import on_the_floor, toe_to_toe
+from workbench.games.quest.odds.duel import Duel, most_tears
+from workbench.games.quest.odds.floor_fights import LENGTH, MEDIAN_LENGTH, simulate_fights
+from workbench.games.quest.odds.tears_chart import tears_chart
 from workbench.model.wording import counted
 from workbench.views.statistics.charts import figure
 from workbench.views.statistics.numbers import chart_table
@@ -88,4 +88,4 @@ def _length_drawing(fights: Results) -> Drawing:
 
 @lru_cache(maxsize=4)
 def _map_drawing(duel: Duel) -> Drawing:
-    return drawing_of(odds_map(duel))
+    return drawing_of(tears_chart(duel))

@@ -8,7 +8,7 @@ import networkx as nx
 from engine.quest.layout import NOWHERE, PORTAL_SYMBOLS, Layout
 from engine.quest.movement.graph import turn_edges
 from engine.quest.movement.journeys import Kit, portal_chances
-from workbench.games.quest.board.queries import playable_layout
+from workbench.games.quest.board.reach_and_travel import playable_layout
 from workbench.games.quest.board.travel_times import turns_to
 from workbench.games.quest.design.spots import cells_of, spot_title
 from workbench.model.design import Design

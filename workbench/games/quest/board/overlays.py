@@ -16,7 +16,7 @@ from engine.quest.refusals import Refusal
 from engine.quest.rules.combat import why_no_line_of_fire
 from engine.quest.rules.reach import Walk, reach
 from workbench.analysis.board_survey import Picks
-from workbench.games.quest.board.queries import KIT_ITEMS, home_for
+from workbench.games.quest.board.reach_and_travel import KIT_ITEMS, home_for
 from workbench.games.quest.board.structure import goal_list, structure_of
 from workbench.games.quest.board.travel_times import turns_from, turns_to
 from workbench.games.quest.design.spots import cells_of, layout_of, spot_title

@@ -13,7 +13,7 @@ from workbench.analysis.board_survey import Option, OverlayKind, Picks, Survey, 
 from workbench.games.quest.board import overlays
 from workbench.games.quest.board.graphs import board_graph, landmark_network
 from workbench.games.quest.board.overlays import ANY_ROLL, SHORT_CUTS, Question, kit_of
-from workbench.games.quest.board.queries import KIT_ITEMS, WITHIN_TURNS, playable_layout
+from workbench.games.quest.board.reach_and_travel import KIT_ITEMS, WITHIN_TURNS, playable_layout
 from workbench.games.quest.board.structure import structure_notes
 from workbench.games.quest.board.travel_times import turns_to
 from workbench.games.quest.design.spots import layout_of, spot_title

@@ -27,7 +27,7 @@ _REMEDY = "Open a way with ground, a bridge, a station or a portal"
 
 
 @dataclass(frozen=True)
-class _Travel:
+class _TravelRules:
     """All that reachability depends on, and no more, so that a price change finds its answer in the cache."""
 
     #: With no rules, cache cards or opponents.
@@ -51,7 +51,7 @@ def reachability_problems(quest: Quest) -> tuple[Problem, ...]:
     cards = [card for card in quest.cards if card.copies]
     swims = rules["river.swim"] and int(rules["shop.max_tears"]) > int(rules["river.swim_damage"])
     return _problems(
-        _Travel(
+        _TravelRules(
             board=replace(quest, rules={}, cards=(), opponents=()),
             rules=tuple((name, value) for name, value in rules.items() if name.startswith(_TRAVEL_RULES)),
             players=int(rules["game.players"]),
@@ -65,7 +65,7 @@ def reachability_problems(quest: Quest) -> tuple[Problem, ...]:
 
 
 @lru_cache(maxsize=64)
-def _problems(travel: _Travel) -> tuple[Problem, ...]:
+def _problems(travel: _TravelRules) -> tuple[Problem, ...]:
     layout = Layout(replace(travel.board, rules=DEFAULTS | dict(travel.rules)))
     try:
         return tuple(_dead_ends(travel, layout))
@@ -73,7 +73,7 @@ def _problems(travel: _Travel) -> tuple[Problem, ...]:
         return (Problem("error", TOO_MANY_MOVES),)
 
 
-def _dead_ends(travel: _Travel, layout: Layout) -> Iterator[Problem]:
+def _dead_ends(travel: _TravelRules, layout: Layout) -> Iterator[Problem]:
     heroes = []
     for home in range(travel.players):
         if layout.homes[home] == NOWHERE:
@@ -104,7 +104,7 @@ def _cache_error(layout: Layout, spots: set[int], opening: str) -> Iterator[Prob
 class _Hero:
     """Where the hero of one home can get, with the best of luck and with every aid that the design offers."""
 
-    def __init__(self, travel: _Travel, layout: Layout, home: int) -> None:
+    def __init__(self, travel: _TravelRules, layout: Layout, home: int) -> None:
         self._travel, self._layout, self._home = travel, layout, home
         self._start = layout.homes[home]
         aids = travel.aids_at_start | travel.aids_in_caches | travel.aids_in_shop

@@ -8,8 +8,8 @@ from engine.quest.rules.reach import Walker
 from engine.quest.rules.shop import resale_price
 from engine.quest.state import MAX_GEMS, Act, Phase
 from workbench.games.quest.design.spots import cells_of
+from workbench.games.quest.play.action_text import TRADE_IDS, spell
 from workbench.games.quest.play.in_progress import QuestInProgress
-from workbench.games.quest.play.spelling import TRADE_IDS, spell
 from workbench.model.wording import counted
 from workbench.play.position import Choice
 
@@ -19,50 +19,50 @@ _DICE = {Act.ROLL: "the roll", Act.BOARD: "the roll", Act.ROB: _CONTEST, Act.ARR
 _DICE[Act.SHOOT] = f"{_CONTEST}, then the damage"
 
 
-def choices(table: QuestInProgress) -> list[Choice]:
-    actions = legal_actions(table.game, table.board)
-    if awaits_destination(table.game):
-        return _destinations(table)
+def choices(state: QuestInProgress) -> list[Choice]:
+    actions = legal_actions(state.game, state.board)
+    if awaits_destination(state.game):
+        return _destinations(state)
     # The likeliest action comes first, and ending the turn last.
-    return [_button(table, action) for action in sorted(actions, key=lambda each: kind_of(each) in (Act.END, Act.PASS))]
+    return [_button(state, action) for action in sorted(actions, key=lambda each: kind_of(each) in (Act.END, Act.PASS))]
 
 
-def _destinations(table: QuestInProgress) -> list[Choice]:
-    game, layout = table.game, table.layout
+def _destinations(state: QuestInProgress) -> list[Choice]:
+    game, layout = state.game, state.layout
     here, found = game.heroes[game.actor].at, []
     walks = (
-        [] if game.phase == Phase.RIDE else Walker(table.board, here).walks(game.destinations, table.pace, table.roll)
+        [] if game.phase == Phase.RIDE else Walker(state.board, here).walks(game.destinations, state.pace, state.roll)
     )
     paths = {walk.end: tuple(layout.cells[cell] for cell in walk.path) for walk in walks}
-    for action in legal_actions(game, table.board):
+    for action in legal_actions(game, state.board):
         spot = target_of(action)
         verb = "Ride to" if game.phase == Phase.RIDE else "Stay at" if len(paths[spot]) == 1 else "Walk to"
         cells = tuple(cells_of(layout, spot))
-        found.append(Choice(f"{verb} {table.place(spot)}", spell(table, action), cells=cells, path=paths.get(spot, ())))
+        found.append(Choice(f"{verb} {state.place(spot)}", spell(state, action), cells=cells, path=paths.get(spot, ())))
     return found
 
 
-def _most(table: QuestInProgress, action: int) -> int:
+def _most(state: QuestInProgress, action: int) -> int:
     """The largest legal amount of a trade or bet, by asking the rules."""
     low, high = 1, MAX_GEMS
     while low < high:
         middle = (low + high + 1) // 2
-        legal = why_not(table.game, table.board, action_of(kind_of(action), target_of(action), middle)) == Refusal.NONE
+        legal = why_not(state.game, state.board, action_of(kind_of(action), target_of(action), middle)) == Refusal.NONE
         low, high = (middle, high) if legal else (low, middle - 1)
     return low
 
 
-def _button(table: QuestInProgress, action: int) -> Choice:
-    game, act, target = table.game, Act(kind_of(action)), target_of(action)
+def _button(state: QuestInProgress, action: int) -> Choice:
+    game, act, target = state.game, Act(kind_of(action)), target_of(action)
     if act in (Act.BUY, Act.SELL):
         price = game.rules.prices[target] if act == Act.BUY else resale_price(game, target)
         label = f"{'tears' if target == TEAR else ITEM_NAMES[target]} ({counted(price, 'gem')})"
         if target != TEAR:
-            return Choice(label, spell(table, action), act.name.title())
-        return Choice(label, spell(table, action, "{n}"), act.name.title(), amounts=range(1, _most(table, action) + 1))
+            return Choice(label, spell(state, action), act.name.title())
+        return Choice(label, spell(state, action, "{n}"), act.name.title(), amounts=range(1, _most(state, action) + 1))
     if act == Act.BET:
-        stakes = range(1, _most(table, action) + 1)
-        return Choice(f"Bet on {table.name(target)}", spell(table, action, "{n}"), amounts=stakes)
+        stakes = range(1, _most(state, action) + 1)
+        return Choice(f"Bet on {state.name(target)}", spell(state, action, "{n}"), amounts=stakes)
     labels = {
         Act.END: "End the turn",
         Act.ROLL: "Roll and walk",
@@ -72,20 +72,20 @@ def _button(table: QuestInProgress, action: int) -> Choice:
         Act.REFUSE: "Refuse",
         Act.PASS: "No bet",
     }
-    label = labels.get(act) or f"{'Challenge' if act == Act.DUEL else act.name.title()} {table.name(target)}"
-    return Choice(label, spell(table, action), dice=_DICE.get(act, ""))
+    label = labels.get(act) or f"{'Challenge' if act == Act.DUEL else act.name.title()} {state.name(target)}"
+    return Choice(label, spell(state, action), dice=_DICE.get(act, ""))
 
 
-def legal_now(table: QuestInProgress) -> str:
+def legal_now(state: QuestInProgress) -> str:
     """One sentence on what would be legal."""
-    game, actions = table.game, legal_actions(table.game, table.board)
-    who = table.name(game.actor)
+    game, actions = state.game, legal_actions(state.game, state.board)
+    who = state.name(game.actor)
     if awaits_destination(game):
         names = [
-            table.layout.name(spot) for spot in sorted(map(target_of, actions), key=table.layout.cells.__getitem__)
+            state.layout.name(spot) for spot in sorted(map(target_of, actions), key=state.layout.cells.__getitem__)
         ]
         more = " and more" if len(names) > _MOST_HINTED else ""
-        return f"With a roll of {table.roll}, {who} may go to: {' '.join(names[:_MOST_HINTED])}{more}."
+        return f"With a roll of {state.roll}, {who} may go to: {' '.join(names[:_MOST_HINTED])}{more}."
     by_verb: dict[str, list[str]] = {}
     for action in actions:
         act, target = Act(kind_of(action)), target_of(action)
@@ -94,6 +94,6 @@ def legal_now(table: QuestInProgress) -> str:
         if act in (Act.BUY, Act.SELL):
             objects.append(TRADE_IDS[target])
         elif act in (Act.SHOOT, Act.ROB, Act.ARREST, Act.DUEL, Act.BET):
-            objects.append(table.name(target))
+            objects.append(state.name(target))
     legal = "; ".join(f"{verb} {' or '.join(objects)}".strip() for verb, objects in by_verb.items())
     return f"{who} may: {legal}."

@@ -8,21 +8,21 @@ from workbench.play.position import Happened
 from workbench.play.script_lines import check_expected
 
 
-def check_expectation(table: QuestInProgress, line: Line) -> Happened:
+def check_expectation(state: QuestInProgress, line: Line) -> Happened:
     if len(line.words) == 1 and set(line.options) == {"winner"}:
-        return check_expected(line, _winner(table, line.options["winner"]))
+        return check_expected(line, _winner(state, line.options["winner"]))
     if len(line.words) != 2 or not line.options:
         raise LineError("Write it as: expect NAME gems=28, or: expect winner=NAME")
-    name = pick(line.words[1], table.heroes, "hero")
-    return check_expected(line, _traits(table, table.heroes.index(name), line), name)
+    name = pick(line.words[1], state.heroes, "hero")
+    return check_expected(line, _traits(state, state.heroes.index(name), line), name)
 
 
-def _winner(table: QuestInProgress, word: str) -> dict[str, tuple[str, str]]:
-    winner = table.game.winner
-    return {"winner": (pick(word, [*table.heroes, "none"], "hero"), "none" if winner == NOBODY else table.name(winner))}
+def _winner(state: QuestInProgress, word: str) -> dict[str, tuple[str, str]]:
+    winner = state.game.winner
+    return {"winner": (pick(word, [*state.heroes, "none"], "hero"), "none" if winner == NOBODY else state.name(winner))}
 
 
-def _traits(table: QuestInProgress, seat: int, line: Line) -> dict[str, tuple[str, str]]:
+def _traits(state: QuestInProgress, seat: int, line: Line) -> dict[str, tuple[str, str]]:
     """For each key, the expected and the actual value, in words."""
 
     def worded(key: str, value: Trait) -> str:
@@ -30,10 +30,10 @@ def _traits(table: QuestInProgress, seat: int, line: Line) -> dict[str, tuple[st
             return ",".join(value) or "none"
         if key in ("wanted", "shopped"):
             return "yes" if value else "no"
-        return table.layout.name(value) if key == "at" else str(value)
+        return state.layout.name(value) if key == "at" else str(value)
 
-    hero = table.game.heroes[seat]
+    hero = state.game.heroes[seat]
     return {
-        key: (worded(key, value), worded(key, table.item_ids(seat) if key == "items" else getattr(hero, key)))
-        for key, value in read_traits(table.design, line, arena=True).items()
+        key: (worded(key, value), worded(key, state.item_ids(seat) if key == "items" else getattr(hero, key)))
+        for key, value in read_traits(state.design, line, arena=True).items()
     }

@@ -20,7 +20,7 @@ from workbench.play.position import Sentence
 
 
 @dataclass(frozen=True)
-class Wager:
+class PlacedBet:
     bettor: str
     fighter: str
     stake: int
@@ -41,7 +41,7 @@ class QuestInProgress:
     roll: int = 0
     pace: int = 0
     #: The bets on the latest fight, kept until the next line that is no part of it.
-    wagers: tuple[Wager, ...] = ()
+    bets: tuple[PlacedBet, ...] = ()
     #: What the current line has brought about.
     events: list[LogEntry] = field(default_factory=list)
     sentences: list[Sentence] = field(default_factory=list)
@@ -73,7 +73,7 @@ class QuestInProgress:
     def begin_line(self) -> None:
         self.events, self.sentences = [], []
         if self.game.phase == Phase.TURN:
-            self.wagers = ()
+            self.bets = ()
 
     def act(self, action: int) -> None:
         """Apply a legal action, and take down its log."""
@@ -94,15 +94,15 @@ class QuestInProgress:
             if entry.event != Event.TURN_ENDED:
                 self.sentences.append(Sentence(*narrator.tell(entry)))
             if entry.event == Event.FIGHT_CALLED:
-                self.wagers = ()
+                self.bets = ()
             elif entry.event == Event.BET:
-                self.wagers += (Wager(narrator.name(entry.who), narrator.name(entry.a), entry.b),)
+                self.bets += (PlacedBet(narrator.name(entry.who), narrator.name(entry.a), entry.b),)
             elif entry.event == Event.BET_SETTLED:
                 bettor = narrator.name(entry.who)
-                self.wagers = tuple(
-                    replace(w, received=entry.c, returned=void) if w.bettor == bettor else w for w in self.wagers
+                self.bets = tuple(
+                    replace(w, received=entry.c, returned=void) if w.bettor == bettor else w for w in self.bets
                 )
 
-    def found(self, *events: Event) -> LogEntry | None:
+    def find(self, *events: Event) -> LogEntry | None:
         """The current line's first entry of one of these kinds."""
         return next((entry for entry in self.events if entry.event in events), None)

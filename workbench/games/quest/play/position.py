@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from engine.quest.state import BOT_WHIMS, OPPONENT, SEATS, Phase
 from workbench.files.script_text import Line
 from workbench.games.quest.design.problems import SET_UP_WORDS
+from workbench.games.quest.play.action_text import act_and_spell
 from workbench.games.quest.play.actions import perform_action
 from workbench.games.quest.play.choices import choices
 from workbench.games.quest.play.expecting import check_expectation
 from workbench.games.quest.play.in_progress import QuestInProgress
 from workbench.games.quest.play.scene import scene_of
-from workbench.games.quest.play.set_up import opening, set_table
-from workbench.games.quest.play.spelling import act_and_spell
+from workbench.games.quest.play.set_up import opening, start_game
 from workbench.model.design import Design
 from workbench.play.engine_position import EnginePosition
 from workbench.play.position import NEUTRAL, Choice, Happened, Scene, ScriptLanguage
@@ -38,48 +38,48 @@ class QuestPosition(EnginePosition[QuestInProgress]):
 
     @property
     def players(self) -> tuple[str, ...]:
-        return self.table.heroes
+        return self.state.heroes
 
     @property
     def actor(self) -> int | None:
-        game = self.table.game
+        game = self.state.game
         return None if game.phase == Phase.OVER else NEUTRAL if game.actor == OPPONENT else game.actor
 
     def _check_expectation(self, line: Line) -> Happened:
-        return check_expectation(self.table, line)
+        return check_expectation(self.state, line)
 
     def _perform_action(self, line: Line) -> Happened:
-        return perform_action(self.table, line)
+        return perform_action(self.state, line)
 
     def _act_and_spell(self, action: int) -> Happened:
-        return act_and_spell(self.table, action)
+        return act_and_spell(self.state, action)
 
     def choices(self) -> list[Choice]:
-        return choices(self.table)
+        return choices(self.state)
 
     def scene(self) -> Scene:
-        return scene_of(self.table)
+        return scene_of(self.state)
 
     def summary(self) -> dict[str, object]:
-        table = self.table
+        state = self.state
         heroes = [
             {
                 "name": name,
-                "at": table.layout.name(hero.at),
+                "at": state.layout.name(hero.at),
                 "gems": hero.gems,
                 "tears": hero.tears,
-                "items": table.item_ids(seat),
+                "items": state.item_ids(seat),
                 "wanted": hero.wanted,
                 "skips": hero.skips,
             }
-            for seat, (name, hero) in enumerate(zip(table.heroes, table.game.heroes, strict=False))
+            for seat, (name, hero) in enumerate(zip(state.heroes, state.game.heroes, strict=False))
         ]
-        return {"winner": None if self.winner is None else table.heroes[self.winner], "heroes": heroes}
+        return {"winner": None if self.winner is None else state.heroes[self.winner], "heroes": heroes}
 
 
 def _set_up(design: Design, lines: Sequence[Line], seed: int, number: int) -> tuple[QuestPosition, Happened]:
-    table, drawn_lines = set_table(design, lines, seed, number)
-    return QuestPosition(table), Happened("\n".join(drawn_lines), tuple(table.sentences), begins_turn=True)
+    state, drawn_lines = start_game(design, lines, seed, number)
+    return QuestPosition(state), Happened("\n".join(drawn_lines), tuple(state.sentences), begins_turn=True)
 
 
 SCRIPT_LANGUAGE = ScriptLanguage(SET_UP_WORDS, _set_up, opening, ("game.players", "game.first"), _HELP)

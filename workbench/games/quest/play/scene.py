@@ -20,32 +20,32 @@ from workbench.play.position import Scene, Sheet, deck_sheet
 _GOLD = 6
 
 
-def scene_of(table: QuestInProgress) -> Scene:
-    game, layout = table.game, table.layout
-    maps = layout.maps[-1:] if table.in_arena else layout.quest.maps
-    seats = game.fight.fighters if table.in_arena else range(len(table.heroes))
+def scene_of(state: QuestInProgress) -> Scene:
+    game, layout = state.game, state.layout
+    maps = layout.maps[-1:] if state.in_arena else layout.quest.maps
+    seats = game.fight.fighters if state.in_arena else range(len(state.heroes))
     shown = {grid.name for grid in maps}
-    arrows = tuple(arrow for arrow in _arrows(table) if {arrow.start.map, arrow.end.map} <= shown)
-    emptied = [] if table.in_arena else [spot for cache, spot in enumerate(layout.caches) if not game.cache_full[cache]]
+    arrows = tuple(arrow for arrow in _arrows(state) if {arrow.start.map, arrow.end.map} <= shown)
+    emptied = [] if state.in_arena else [spot for cache, spot in enumerate(layout.caches) if not game.cache_full[cache]]
     shades = {layout.cells[spot]: Shade("∅", "This cache is empty.") for spot in emptied}
-    overlay = Overlay(shades=shades, arrows=arrows, tokens=tuple(_token(table, seat) for seat in seats))
-    return Scene(_heading(table), maps, overlay, tuple(_sheets(table)))
+    overlay = Overlay(shades=shades, arrows=arrows, tokens=tuple(_token(state, seat) for seat in seats))
+    return Scene(_heading(state), maps, overlay, tuple(_sheets(state)))
 
 
-def _heading(table: QuestInProgress) -> str:
-    game = table.game
+def _heading(state: QuestInProgress) -> str:
+    game = state.game
     if game.phase == Phase.OVER:
-        return f"{table.name(game.winner)} wins in round {game.round}" if game.winner >= 0 else "Unfinished"
-    if table.in_arena or game.phase == Phase.BETTING:
-        fight = " against ".join(map(table.name, game.fight.fighters))
-        return f"Arena: {fight}, round {game.fight.round}" if table.in_arena else f"Bets: {fight}"
-    return f"Round {game.round}: {table.name(game.seat)}'s turn"
+        return f"{state.name(game.winner)} wins in round {game.round}" if game.winner >= 0 else "Unfinished"
+    if state.in_arena or game.phase == Phase.BETTING:
+        fight = " against ".join(map(state.name, game.fight.fighters))
+        return f"Arena: {fight}, round {game.fight.round}" if state.in_arena else f"Bets: {fight}"
+    return f"Round {game.round}: {state.name(game.seat)}'s turn"
 
 
-def _token(table: QuestInProgress, seat: int) -> Token:
-    game, hero, name = table.game, table.game.heroes[seat], table.name(seat)
-    cells = cells_of(table.layout, hero.at)
-    carries = game.holder == seat and not table.in_arena
+def _token(state: QuestInProgress, seat: int) -> Token:
+    game, hero, name = state.game, state.game.heroes[seat], state.name(seat)
+    cells = cells_of(state.layout, hero.at)
+    carries = game.holder == seat and not state.in_arena
     notes = [counted(hero.tears, "tear"), *(["wanted"] * hero.wanted), *(["has the handbook"] * carries)]
     active = seat == game.actor and game.phase != Phase.OVER
     tip = f"{name}: {', '.join(notes)}"
@@ -53,13 +53,13 @@ def _token(table: QuestInProgress, seat: int) -> Token:
     return Token(cell, name.upper()[:2], tip, seat, hero.wanted, "★" if carries else "", active)
 
 
-def _arrows(table: QuestInProgress) -> Iterator[Arrow]:
+def _arrows(state: QuestInProgress) -> Iterator[Arrow]:
     """The way that the last line took, and its attack."""
-    cells, came_from = table.layout.cells, NOWHERE
-    for entry in table.events:
+    cells, came_from = state.layout.cells, NOWHERE
+    for entry in state.events:
         if entry.event == Event.WALKED:
-            needs = entry.c | (NEEDS_WATER if table.found(Event.SWAM) else 0)
-            path = Walker(table.board, entry.a).path(entry.b, needs, table.pace, table.roll)
+            needs = entry.c | (NEEDS_WATER if state.find(Event.SWAM) else 0)
+            path = Walker(state.board, entry.a).path(entry.b, needs, state.pace, state.roll)
             yield from (Arrow(cells[a], cells[b], style="step") for a, b in pairwise(path))
             came_from = entry.b
         elif entry.event == Event.RODE:
@@ -68,14 +68,14 @@ def _arrows(table: QuestInProgress) -> Iterator[Arrow]:
             yield Arrow(
                 cells[came_from], cells[entry.b if entry.event == Event.PORTAL_CARD else entry.a], style="dashed"
             )
-        elif entry.event in (Event.HIT, Event.MISSED) and not table.found(Event.KNOCKED_OUT, Event.FIGHT_WON):
-            start, end = (cells[table.game.heroes[seat].at] for seat in (entry.who, entry.a))
+        elif entry.event in (Event.HIT, Event.MISSED) and not state.find(Event.KNOCKED_OUT, Event.FIGHT_WON):
+            start, end = (cells[state.game.heroes[seat].at] for seat in (entry.who, entry.a))
             yield Arrow(start, end, f"−{entry.c}" if entry.event == Event.HIT else "miss", "dashed")
 
 
-def _hero_sheet(table: QuestInProgress, seat: int) -> Sheet:
-    game, hero = table.game, table.game.heroes[seat]
-    names = Counter(ITEM_NAMES[ITEM_IDS.index(item)] for item in table.item_ids(seat))
+def _hero_sheet(state: QuestInProgress, seat: int) -> Sheet:
+    game, hero = state.game, state.game.heroes[seat]
+    names = Counter(ITEM_NAMES[ITEM_IDS.index(item)] for item in state.item_ids(seat))
     items = [so_many(name, count) for name, count in names.items()]
     notes = {
         "wanted": hero.wanted,
@@ -84,40 +84,40 @@ def _hero_sheet(table: QuestInProgress, seat: int) -> Sheet:
         "knows the secret": hero.knows_secret,
         "has not been to the shop": not hero.shopped and game.rules.caches_need_shop_visit,
     }
-    rows = [("Gems", f"{hero.gems:,}"), ("Tears", str(hero.tears)), ("At", table.place(hero.at))]
+    rows = [("Gems", f"{hero.gems:,}"), ("Tears", str(hero.tears)), ("At", state.place(hero.at))]
     rows += [("Items", ", ".join(items))] if items else []
     rows += [("", ", ".join(note for note, holds in notes.items() if holds))] if any(notes.values()) else []
-    return Sheet(table.name(seat), tuple(rows), side=seat)
+    return Sheet(state.name(seat), tuple(rows), side=seat)
 
 
-def bets_sheets(table: QuestInProgress) -> Iterator[Sheet]:
+def bets_sheets(state: QuestInProgress) -> Iterator[Sheet]:
     """The ledger of the latest fight, if anybody has bet on it."""
-    if not (wagers := table.wagers):
+    if not (bets := state.bets):
         return
-    rows = [(w.bettor, w.fighter, f"{w.stake:,}", "" if w.received is None else f"{w.received:,}") for w in wagers]
-    if wagers[0].received is not None:
-        gain = sum(wager.stake - (wager.received or 0) for wager in wagers)
+    rows = [(w.bettor, w.fighter, f"{w.stake:,}", "" if w.received is None else f"{w.received:,}") for w in bets]
+    if bets[0].received is not None:
+        gain = sum(bet.stake - (bet.received or 0) for bet in bets)
         rows.append(("The bank", "", "", f"{'gains' if gain > 0 else 'loses'} {abs(gain):,}" if gain else "no change"))
-    yield Sheet("Bets", tuple(rows), ("Who", "On", "Staked", "Returned" if wagers[0].returned else "Received"))
+    yield Sheet("Bets", tuple(rows), ("Who", "On", "Staked", "Returned" if bets[0].returned else "Received"))
 
 
-def _secret_sheet(table: QuestInProgress) -> Sheet:
+def _secret_sheet(state: QuestInProgress) -> Sheet:
     """Q6.4: its buyers know the cache until somebody opens it."""
-    cache = table.layout.caches[table.game.secret_cache]
-    buyers = tuple(seat for seat in range(len(table.heroes)) if table.game.heroes[seat].knows_secret)
-    star = Token(table.layout.cells[cache], "★", "The Goose's secret: the handbook is in this cache.", _GOLD)
-    rows = (("The handbook is at", f"{table.place(cache)} ★"),)
+    cache = state.layout.caches[state.game.secret_cache]
+    buyers = tuple(seat for seat in range(len(state.heroes)) if state.game.heroes[seat].knows_secret)
+    star = Token(state.layout.cells[cache], "★", "The Goose's secret: the handbook is in this cache.", _GOLD)
+    rows = (("The handbook is at", f"{state.place(cache)} ★"),)
     return Sheet("The Goose's secret", rows, hidden=True, known_to=buyers, tokens=(star,))
 
 
-def _sheets(table: QuestInProgress) -> Iterator[Sheet]:
+def _sheets(state: QuestInProgress) -> Iterator[Sheet]:
     """Those that are there only for a while come first, where nobody has to scroll to them."""
-    game, quest = table.game, table.layout.quest
-    yield from bets_sheets(table)
+    game, quest = state.game, state.layout.quest
+    yield from bets_sheets(state)
     if game.secret_cache != NOWHERE:
-        yield _secret_sheet(table)
-    yield from (_hero_sheet(table, seat) for seat in range(len(table.heroes)))
-    if table.opponent:
-        yield Sheet(table.opponent, (("Tears", str(game.heroes[OPPONENT].tears)),), side=OPPONENT)
+        yield _secret_sheet(state)
+    yield from (_hero_sheet(state, seat) for seat in range(len(state.heroes)))
+    if state.opponent:
+        yield Sheet(state.opponent, (("Tears", str(game.heroes[OPPONENT].tears)),), side=OPPONENT)
     for title, deck, kinds in (("Cache deck", game.cards, quest.cards), ("Opponents", game.opponents, quest.opponents)):
         yield deck_sheet(title, deck, [kind.name for kind in kinds])

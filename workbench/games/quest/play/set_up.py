@@ -38,7 +38,7 @@ def _drawn_names(design: Design, seed: int, number: int) -> list[str]:
     return [f"{name} the Hero" if folded(name) in opponents else name for name in names]
 
 
-def set_table(design: Design, lines: Sequence[Line], seed: int, number: int) -> tuple[QuestInProgress, list[str]]:
+def start_game(design: Design, lines: Sequence[Line], seed: int, number: int) -> tuple[QuestInProgress, list[str]]:
     """The table, and the `hero` lines that were left to the seed."""
     hero_lines = [line for line in lines if line.keyword == "hero"]
     names = _read_names(design, hero_lines) or _drawn_names(design, seed, number)
@@ -47,13 +47,13 @@ def set_table(design: Design, lines: Sequence[Line], seed: int, number: int) -> 
     with blaming(hero_lines[-1].number if hero_lines else 0):
         design.require_playable()
     layout = layout_of(design)
-    table = QuestInProgress(design, layout, board_of(layout.quest).plain, new_game(layout), tuple(names))
+    state = QuestInProgress(design, layout, board_of(layout.quest).plain, new_game(layout), tuple(names))
     for seat, line in enumerate(hero_lines):
         with blaming(line.number):
-            _equip(table, seat, read_traits(design, line))
-    deal(table.game, seed, number)
-    table.take_down_log()
-    return table, [] if hero_lines else [f"hero {quoted(name)}" for name in names]
+            _equip(state, seat, read_traits(design, line))
+    deal(state.game, seed, number)
+    state.take_down_log()
+    return state, [] if hero_lines else [f"hero {quoted(name)}" for name in names]
 
 
 def _hero_name(line: Line) -> str:
@@ -101,8 +101,8 @@ def read_traits(design: Design, line: Line, *, arena: bool = False) -> dict[str,
     return traits
 
 
-def _equip(table: QuestInProgress, seat: int, traits: Mapping[str, Trait]) -> None:
-    game, hero = table.game, table.game.heroes[seat]
+def _equip(state: QuestInProgress, seat: int, traits: Mapping[str, Trait]) -> None:
+    game, hero = state.game, state.game.heroes[seat]
     for key, value in traits.items():
         if not isinstance(value, list):
             setattr(hero, key, value)
@@ -115,27 +115,27 @@ def _equip(table: QuestInProgress, seat: int, traits: Mapping[str, Trait]) -> No
             else:
                 take(game.cards, game.rules.handbook_card)
                 game.holder = seat
-    if hero.at == table.board.shop:
+    if hero.at == state.board.shop:
         if traits.get("shopped") is False:
             raise LineError("A hero in the shop has been to the shop. Remove shopped=no.", "Q7.1")
         hero.shopped = True
     # Nothing but an arrest leaves a hero on the jail cell with turns to skip.
-    hero.jailed = hero.at == table.board.jail and hero.skips > 0
-    _require_possible(table, seat)
+    hero.jailed = hero.at == state.board.jail and hero.skips > 0
+    _require_possible(state, seat)
 
 
-def _require_possible(table: QuestInProgress, seat: int) -> None:
-    game, layout, hero = table.game, table.layout, table.game.heroes[seat]
-    name, home = table.heroes[seat], layout.homes[seat]
+def _require_possible(state: QuestInProgress, seat: int) -> None:
+    game, layout, hero = state.game, state.layout, state.game.heroes[seat]
+    name, home = state.heroes[seat], layout.homes[seat]
     if not 1 <= hero.tears <= game.rules.shop_max_tears:
         raise LineError(f"A hero has from 1 to {game.rules.shop_max_tears} tears, not {hero.tears}.", "Q6.2")
     if layout.terrain[hero.at] == Terrain.HOME and hero.at != home:
-        raise LineError(f"{name} lives in home {seat + 1}, and cannot be in {table.place(hero.at)}.", "Q3.6")
+        raise LineError(f"{name} lives in home {seat + 1}, and cannot be in {state.place(hero.at)}.", "Q3.6")
     if layout.terrain[hero.at] == Terrain.WAY_BACK:
-        raise LineError(f"Nobody stays on {table.place(hero.at)}: it leads straight back to the main map.", "Q5.2")
+        raise LineError(f"Nobody stays on {state.place(hero.at)}: it leads straight back to the main map.", "Q5.2")
     if layout.cells[hero.at].map != layout.maps[0].name and not layout.portals_work:
         raise LineError(f"No portal works, so {name} cannot be in another world.", "Q5.4")
     if game.holder == seat and hero.at == home:
         raise LineError(f"{name} would be home with the handbook, and have won already. Add at= with a cell.", "Q1.3")
-    if all(each.wanted for each in game.heroes[: len(table.heroes)]):
+    if all(each.wanted for each in game.heroes[: len(state.heroes)]):
         raise LineError("The moment every hero is wanted, none is. Leave one hero unwanted.", "Q10.4")

@@ -5,14 +5,12 @@ from engine.quest.components import HERO_NAMES
 from engine.quest.layout import Layout
 from workbench.games.quest.design.in_play import InPlay
 from workbench.games.quest.design.spots import layout_of
-from workbench.games.quest.print import token_art
 from workbench.games.quest.print.card_faces import decks
-from workbench.games.quest.print.token_art import emblem
 from workbench.model.card_icons import icon_svg
 from workbench.model.design import Design
 from workbench.printing.card_faces import Deck
 from workbench.printing.components import Board, Components, Mark, Token, TokenFace, TokenSet
-from workbench.printing.page_items import INK, paler
+from workbench.printing.page_items import INK, WHITE, paler
 
 _CELL_MM = 20
 _VALUES = (1, 5, 10, 50, 100, 500, 1000, 5000)
@@ -26,12 +24,12 @@ def components(design: Design) -> Components:
     players, die = int(rules["game.players"]), int(rules["move.die"])
     most_gems = max(99, 2 * int(rules["start.gems"]), 2 * int(rules["shop.secret_price"]))
     most_tears = max(int(rules["start.tears"]), int(rules["shop.max_tears"]))
-    chest = TokenFace(emblem(*token_art.EMPTY_CACHE, "#d9b98a"), emblem(*token_art.EMPTY_CACHE), "#efe6d2", "empty")
+    chest = TokenFace(_emblem(*_EMPTY_CACHE, "#d9b98a"), _emblem(*_EMPTY_CACHE), "#efe6d2", "empty")
     tokens = (
         TokenSet("Heroes", "Turn yours to its black and white side while you are wanted.", _heroes(cards)),
         TokenSet("Empty caches", "Put one on a cache when it is opened.", (Token(chest, chest, len(layout.caches)),)),
-        _counters("Gems", token_art.GEM, _GEM_COLOURS, most_gems, players),
-        _counters("Tears", token_art.TEAR, _TEAR_COLOURS, most_tears, players),
+        _counters("Gems", _GEM, _GEM_COLOURS, most_gems, players),
+        _counters("Tears", _TEAR, _TEAR_COLOURS, most_tears, players),
     )
     dice = "a six-sided die" + ("" if die == 6 else f", a die with {die} sides")
     return Components(_boards(design, layout), cards, tokens, _CELL_MM, f"{dice}, a pencil and paper")
@@ -73,6 +71,20 @@ def _counters(name: str, art: tuple[str, str], colours: tuple[str, ...], most: i
     for index, (value, larger) in enumerate(zip(_VALUES, (*_VALUES[1:], most + 1), strict=True)):
         if value <= most:
             colour = colours[index % len(colours)]
-            face = TokenFace(emblem(*art, colour), emblem(*art), paler(colour, 0.75), value=str(value))
+            face = TokenFace(_emblem(*art, colour), _emblem(*art), paler(colour, 0.75), value=str(value))
             tokens.append(Token(face, face, players * (min(larger - 1, most) // value + (value < 10))))
     return TokenSet(name, "Each counts as the number on it.", tuple(tokens), on_board=False)
+
+
+def _emblem(shape: str, lines: str = "", fill: str = WHITE) -> str:
+    """An outlined shape with lines on it. With the default fill it is black and white."""
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">'
+        f'<g stroke="{INK}" stroke-width="1.2" stroke-linecap="round" stroke-linejoin="round">'
+        f'<path d="{shape}" fill="{fill}"/><path d="{lines}" fill="none"/></g></svg>'
+    )
+
+
+_GEM = ("M8 4H24L31 13 16 31 1 13Z", "M8 4 10 8H22L24 4M1 13 10 8M31 13 22 8")
+_TEAR = ("M16 1Q28 13 28 20A12 11 0 0 1 4 20Q4 13 16 1Z", "")
+_EMPTY_CACHE = ("M3 16H29V29H3ZM3 16 6 4H26L29 16Z", "M7 16 9 8H23L25 16M14 16V21H18V16")

@@ -2,14 +2,20 @@
 
 from functools import partial
 from math import ceil
+from typing import TYPE_CHECKING, cast
 
 from engine.skirmish.components import SIDES, muster
+from engine.skirmish.events import Event
 from workbench.analysis.figures.estimates import Numbers
 from workbench.analysis.figures.sample import Sample
 from workbench.analysis.probes.declarations import Probe, ProbeFigure, Seating
-from workbench.games.skirmish.analysis.trick_signs import forms_a_group
 from workbench.games.skirmish.design.parts import skirmish_of
 from workbench.model.design import Design
+
+if TYPE_CHECKING:
+    from workbench.games.skirmish.play.position import SkirmishPosition
+    from workbench.play.position import Position
+
 
 _HONEST = "all-rounder"
 #: Of the largest group that an army could form. Some warriors fall on the way, and units do not always add up.
@@ -38,7 +44,7 @@ def _giant_group(side: int, army: str, giant: int) -> Probe:
         who=army,
         seatings=(Seating(bots, (_HONEST,) * SIDES, (side,)),),
         came_off=lambda sample, seats: _largest_group(sample, seats) >= giant,
-        just_used=partial(forms_a_group, giant),
+        just_used=partial(_forms_a_group, giant),
         figures=(ProbeFigure("largest_group", "Warriors in its largest group", _largest_group),),
         parameters=("groups.max_size", "melee.group", "manoeuvre.units"),
     )
@@ -46,3 +52,10 @@ def _giant_group(side: int, army: str, giant: int) -> Probe:
 
 def _largest_group(sample: Sample, seats: tuple[int, ...]) -> Numbers:
     return sample[f"largest_group_{seats[0] + 1}"]
+
+
+def _forms_a_group(least: int, position: "Position", seats: tuple[int, ...]) -> bool:
+    """Whether, in the step before this position, the army in these seats gathered at least so many warriors."""
+    state = cast("SkirmishPosition", position).state
+    joined = state.find_all(Event.JOINED)
+    return any(entry.b >= least and state.game.figures[entry.who].side in seats for entry in joined)

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from engine.skirmish.components import PROFILE_LIMITS, Skirmish
-from workbench.games.skirmish.odds.claim import AUTHORS_GROUP, Matchup, usual_fighters
+from workbench.games.skirmish.odds.group_claim import AUTHORS_GROUP, Matchup, usual_fighters
 
 _Bonus = Annotated[int, Field(ge=PROFILE_LIMITS["melee"][0], le=PROFILE_LIMITS["melee"][1])]
 

@@ -1,9 +1,9 @@
 """The Odds page of Fantasy Skirmish: exact chances of shots and melees under the open design's rules."""
 
 from workbench.app.widgets.tab_state import current_workspace, kept, remembered_tabs
-from workbench.games.skirmish.app import tables
+from workbench.games.skirmish.app import grid_panels
 from workbench.games.skirmish.app.choices import OddsChoices
-from workbench.games.skirmish.app.groups import show_groups
+from workbench.games.skirmish.app.group_panels import show_groups
 from workbench.games.skirmish.design.parts import skirmish_of
 
 skirmish = skirmish_of(current_workspace().design)
@@ -17,11 +17,11 @@ if groups_tab.open:
         show_groups(skirmish, kept("odds-choices", OddsChoices))
 if shots_tab.open:
     with shots_tab:
-        tables.show_shots(skirmish)
+        grid_panels.show_shots(skirmish)
 if figures_tab.open:
     with figures_tab:
-        tables.show_figure_shots(skirmish)
-        tables.show_figure_melees(skirmish)
+        grid_panels.show_figure_shots(skirmish)
+        grid_panels.show_figure_melees(skirmish)
 if dying_tab.open:
     with dying_tab:
-        tables.show_dying(skirmish)
+        grid_panels.show_dying(skirmish)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from engine.skirmish.board import DIAGONAL, STEP, Gait, Terrain, exits_from
 from engine.skirmish.components import ZONE_SYMBOLS
-from workbench.games.skirmish.board.terrain import Land, gait_of
+from workbench.games.skirmish.board.distances import Land, gait_of
 from workbench.games.skirmish.design.armies import units_of
 from workbench.games.skirmish.design.parts import skirmish_of
 from workbench.model.design import Design
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _KINDS = {Terrain.OPEN: "open", Terrain.BLOCKED: "cover", Terrain.LEDGE: "ledge"}
 
 
-def table_graph(design: Design) -> "nx.MultiDiGraph[str]":
+def board_graph(design: Design) -> "nx.MultiDiGraph[str]":
     """A node for each cell, and an edge for each step on the ground. Planes need none."""
     import networkx as nx
 

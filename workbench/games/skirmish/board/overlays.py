@@ -12,8 +12,8 @@ from engine.skirmish.rules.odds import chance_of_at_least
 from engine.skirmish.rules.reach import Way
 from engine.skirmish.rules.shooting import why_no_line_of_fire
 from workbench.analysis.board_survey import Picks
-from workbench.games.skirmish.board.prospects import NO_ROLL, Prospects, Threat
-from workbench.games.skirmish.board.terrain import Land
+from workbench.games.skirmish.board.distances import Land
+from workbench.games.skirmish.board.unit_prospects import NO_ROLL, Prospects, Threat
 from workbench.games.skirmish.design.armies import Unit, units_of
 from workbench.games.skirmish.design.wording import distance_words
 from workbench.model.overlay import Arrow, Overlay, Shade

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from workbench.games.skirmish.board import overlays
-from workbench.games.skirmish.board.prospects import Prospects
+from workbench.games.skirmish.board.unit_prospects import Prospects
 from workbench.games.skirmish.design.parts import skirmish_of
 from workbench.model.design import Design
 from workbench.model.overlay import Overlay

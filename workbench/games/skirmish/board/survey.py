@@ -10,11 +10,11 @@ from engine.common.grid import Cell
 from engine.skirmish.components import BLOCKED_SYMBOL, SIDES
 from workbench.analysis.board_survey import Option, OverlayKind, Picks, Survey, SurveyTable
 from workbench.games.skirmish.board import overlays
-from workbench.games.skirmish.board.graphs import army_network, table_graph
-from workbench.games.skirmish.board.land_notes import land_notes
+from workbench.games.skirmish.board.distances import Land
+from workbench.games.skirmish.board.graphs import army_network, board_graph
 from workbench.games.skirmish.board.overlays import ANY_ROLL, GAITS
-from workbench.games.skirmish.board.prospects import Prospects
-from workbench.games.skirmish.board.terrain import Land
+from workbench.games.skirmish.board.structure import structure_notes
+from workbench.games.skirmish.board.unit_prospects import Prospects
 from workbench.games.skirmish.design.armies import Unit, pieces, token_of, units_of
 from workbench.games.skirmish.design.parts import KINDS, skirmish_of
 from workbench.games.skirmish.design.problems import find_problems
@@ -147,8 +147,8 @@ SURVEY = Survey(
             units_table,
         ),
     ),
-    graph=table_graph,
+    graph=board_graph,
     network=army_network,
-    notes=land_notes,
+    notes=structure_notes,
     pieces=pieces,
 )

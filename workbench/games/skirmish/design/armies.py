@@ -69,7 +69,7 @@ def army_points(skirmish: Skirmish) -> list[int]:
     return [sum(costs.get(unit.figure, 0) * unit.count for unit in army.units) for army in skirmish.armies]
 
 
-def totals(design: Design) -> str:
+def army_totals(design: Design) -> str:
     """A line for each army."""
     skirmish = skirmish_of(design)
     return "\n".join(

@@ -4,7 +4,7 @@ from engine.common.grid import Cell
 from engine.skirmish.components import BLOCKED_SYMBOL
 from workbench.editing.declarations import Placer
 from workbench.editing.tables import with_entries
-from workbench.games.skirmish.design.armies import totals
+from workbench.games.skirmish.design.armies import army_totals
 from workbench.games.skirmish.design.parts import skirmish_of
 from workbench.games.skirmish.design.problems import find_problems
 from workbench.games.skirmish.editor.tables import army_entries
@@ -75,5 +75,5 @@ PLACER = Placer(
     add=add_figure,
     remove=remove_figure,
     move=move_unit,
-    summary=totals,
+    summary=army_totals,
 )

@@ -32,7 +32,7 @@ from workbench.editing.tables import (
     rows_with,
     with_entries,
 )
-from workbench.games.skirmish.design.armies import totals
+from workbench.games.skirmish.design.armies import army_totals
 from workbench.games.skirmish.design.parts import EFFECTS, KINDS, skirmish_of
 from workbench.model.design import Design
 from workbench.model.errors import InputError
@@ -135,7 +135,7 @@ def _units_table(side: int) -> EditableTable:
         columns,
         rows,
         with_rows,
-        summary=totals,
+        summary=army_totals,
         identity=("figure", "at"),
     )
 
@@ -184,7 +184,7 @@ TABLES = (
         (*_FIGURE_COLUMNS, *LOOK_COLUMNS),
         lambda design: card_rows_of(design, "figures", [asdict(profile) for profile in design.parts.profiles]),
         _with_figure_rows,
-        summary=totals,
+        summary=army_totals,
         script_words=_figure_words,
     ),
     *map(_units_table, range(SIDES)),
@@ -196,7 +196,7 @@ TABLES = (
         lambda design: rows_with(None, [{"name": army.name} for army in design.parts.armies]),
         _with_army_names,
         fixed_rows=True,
-        summary=totals,
+        summary=army_totals,
         identity=(),
         script_words=lambda name: {"army": [name]},
     ),

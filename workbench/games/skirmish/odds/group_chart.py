@@ -3,7 +3,7 @@
 import plotly.graph_objects as go
 
 from workbench.analysis.figures.wording import exact_text
-from workbench.games.skirmish.odds.claim import RARELY, Matchup
+from workbench.games.skirmish.odds.group_claim import RARELY, Matchup
 from workbench.views.common import chart_style as style
 
 #: From the bottom up, so that the losses can be read against the line.

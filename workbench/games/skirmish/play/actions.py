@@ -13,11 +13,11 @@ from engine.skirmish.state import PHASE_OF, Act, Kind, Phase, Wait
 from workbench.files.script_text import Line, LineError, pick
 from workbench.games.skirmish.design.problems import SET_UP_WORDS
 from workbench.games.skirmish.design.wording import PHASE_NAMES
+from workbench.games.skirmish.play.action_text import MOVE_VERBS, ROLL_VERBS, act_and_spell, cards_drawn
 from workbench.games.skirmish.play.choices import legal_now
 from workbench.games.skirmish.play.in_progress import BattleInProgress
-from workbench.games.skirmish.play.refusal_words import not_now, refused
+from workbench.games.skirmish.play.refusals import not_now, refused
 from workbench.games.skirmish.play.set_up import read_figure, read_figures, read_side, read_table_cell
-from workbench.games.skirmish.play.spelling import MOVE_VERBS, ROLL_VERBS, act_and_spell, cards_drawn
 from workbench.model.keyed_errors import shown
 from workbench.model.text import folded
 from workbench.play.position import Happened
@@ -49,41 +49,41 @@ _WAITS |= {verb: Wait[verb.upper()] for verb in ("draw", "heal", "cast", "shoot"
 _END = action_of(Act.END, 0, 0)
 
 
-def perform_action(table: BattleInProgress, line: Line) -> Happened:
-    if table.game.wait == Wait.OVER:
+def perform_action(state: BattleInProgress, line: Line) -> Happened:
+    if state.game.wait == Wait.OVER:
         raise LineError("The battle is over, so nothing more can be done.", "S1.4")
-    verb = read_verb(line, _VERBS, [army.name for army in table.skirmish.armies], SET_UP_WORDS)
-    side = read_side(table.skirmish, line.words[0])
+    verb = read_verb(line, _VERBS, [army.name for army in state.skirmish.armies], SET_UP_WORDS)
+    side = read_side(state.skirmish, line.words[0])
     line.allow("dice", *_VERBS[verb][2])
-    action, end = _read_action(table, verb, line.words[2:])
-    passed = _pass_over(table, side, verb, action)
-    happened = _move(table, action, end, line) if kind_of(action) == Act.SELECT else _draw_and_take(table, action, line)
+    action, end = _read_action(state, verb, line.words[2:])
+    passed = _pass_over(state, side, verb, action)
+    happened = _move(state, action, end, line) if kind_of(action) == Act.SELECT else _draw_and_take(state, action, line)
     # What was passed over had luck of its own, so it is spelled out too.
     return replace(happened, text="\n".join([*passed, happened.text]))
 
 
-def _read_action(table: BattleInProgress, verb: str, words: tuple[str, ...]) -> tuple[int, int]:
+def _read_action(state: BattleInProgress, verb: str, words: tuple[str, ...]) -> tuple[int, int]:
     """The action, and for a whole move its destination."""
     act, form, _ = _VERBS[verb]
     match form.split(), words:
         case [], ():
             return action_of(act, 0, 0), NOWHERE
         case ["CELL"], (cell,):
-            return action_of(act, read_table_cell(table.design, cell), 0), NOWHERE
+            return action_of(act, read_table_cell(state.design, cell), 0), NOWHERE
         case ["FIGURE"], (figure,):
-            return action_of(act, read_figure(table, figure), 0), NOWHERE
+            return action_of(act, read_figure(state, figure), 0), NOWHERE
         case ["FIGURE", "to", "CELL"], (figure, link, cell) if folded(link) == "to":
-            return action_of(act, read_figure(table, figure), 0), read_table_cell(table.design, cell)
+            return action_of(act, read_figure(state, figure), 0), read_table_cell(state.design, cell)
         case ["CARD", "on", "FIGURE"], (card, link, figure) if folded(link) in ("on", "at"):
-            names = [each.name for each in table.skirmish.magic]
-            return action_of(act, read_figure(table, figure), names.index(pick(card, names, "magic card"))), NOWHERE
+            names = [each.name for each in state.skirmish.magic]
+            return action_of(act, read_figure(state, figure), names.index(pick(card, names, "magic card"))), NOWHERE
         case ["FIGURE", wanted, "FIGURE"], (own, link, other) if folded(link) == wanted:
-            return action_of(act, read_figure(table, other), read_figure(table, own)), NOWHERE
+            return action_of(act, read_figure(state, other), read_figure(state, own)), NOWHERE
     raise wrong_form(f"ARMY {verb} {form}")
 
 
-def _is_due(table: BattleInProgress, side: int, verb: str, action: int) -> bool:
-    game = table.game
+def _is_due(state: BattleInProgress, side: int, verb: str, action: int) -> bool:
+    game = state.game
     if game.actor != side:
         return False
     if kind_of(action) == Act.SELECT:
@@ -94,96 +94,96 @@ def _is_due(table: BattleInProgress, side: int, verb: str, action: int) -> bool:
     return may_end(game) and game.wait != Wait.SHOOT if verb == "end" else game.wait == _WAITS[verb]
 
 
-def _pass_over(table: BattleInProgress, side: int, verb: str, action: int) -> list[str]:
+def _pass_over(state: BattleInProgress, side: int, verb: str, action: int) -> list[str]:
     """Go on to where the line belongs, within its army's present or next turn.
 
     What may be left undone is; what must be done is done from the seed, unless it is a real choice.
     """
-    game, passed, turn_seen = table.game, [], False
+    game, passed, turn_seen = state.game, [], False
     error: LineError | None = None
-    while not _is_due(table, side, verb, action):
+    while not _is_due(state, side, verb, action):
         in_own_turn = game.side == side and game.phase != Phase.SET_UP
         if game.wait == Wait.OVER or (turn_seen and not in_own_turn):
             assert error is not None
             raise error
         if error is None or (in_own_turn and not turn_seen):
-            error = _never_due(table, side, verb)
+            error = _never_due(state, side, verb)
         turn_seen = turn_seen or in_own_turn
-        options = [_END] if may_end(game) else legal_actions(game, table.board)
+        options = [_END] if may_end(game) else legal_actions(game, state.board)
         if len(options) > 1 and game.wait != Wait.HEAL:
-            raise not_now(table)
-        passed.append(act_and_spell(table, options[0]).text)
+            raise not_now(state)
+        passed.append(act_and_spell(state, options[0]).text)
     return passed
 
 
-def _never_due(table: BattleInProgress, side: int, verb: str) -> LineError:
-    game = table.game
+def _never_due(state: BattleInProgress, side: int, verb: str) -> LineError:
+    game = state.game
     cause = {
         "shoot": "a unit shoots right after its move, at a target in range and in sight",
         "move": "that figure's phase is over, or has no move left for it",
         "cast": "there is no card to play in its magic phase, or that is over",
         "fight": "no unit of it is next to an enemy, or its melee phase is over",
     }.get(verb, "nothing calls for it")
-    now = f"It is the {PHASE_NAMES[game.phase]} phase of {table.army(game.side)}."
-    return LineError(f"{now} {table.army(side)} cannot {verb} in this turn: {cause}.", "S2", legal_now(table))
+    now = f"It is the {PHASE_NAMES[game.phase]} phase of {state.army(game.side)}."
+    return LineError(f"{now} {state.army(side)} cannot {verb} in this turn: {cause}.", "S2", legal_now(state))
 
 
-def _take(table: BattleInProgress, action: int, faces: list[int]) -> Happened:
-    refusal = why_not(table.game, table.board, action)
+def _take(state: BattleInProgress, action: int, faces: list[int]) -> Happened:
+    refusal = why_not(state.game, state.board, action)
     if refusal != Refusal.NONE:
-        raise refused(table, action, refusal)
-    with dictating(table.game.dice, faces):
-        return act_and_spell(table, action)
+        raise refused(state, action, refusal)
+    with dictating(state.game.dice, faces):
+        return act_and_spell(state, action)
 
 
-def _draw_and_take(table: BattleInProgress, action: int, line: Line) -> Happened:
+def _draw_and_take(state: BattleInProgress, action: int, line: Line) -> Happened:
     if "card" not in line.options:
-        return _take(table, action, line.dice())
+        return _take(state, action, line.dice())
     is_magic = kind_of(action) == Act.DRAW
     deck, cards = (
-        (table.game.magic, table.skirmish.magic) if is_magic else (table.game.artifacts, table.skirmish.artifacts)
+        (state.game.magic, state.skirmish.magic) if is_magic else (state.game.artifacts, state.skirmish.artifacts)
     )
-    names, earlier = [card.name for card in cards], len(table.deeds)
+    names, earlier = [card.name for card in cards], len(state.events)
     wish = pick(line.options["card"], names, "magic card" if is_magic else "artifact")
     deck.dictated = names.index(wish)
-    happened = _take(table, action, line.dice())
+    happened = _take(state, action, line.dice())
     deck.dictated = NO_CARD
-    if list(map(folded, cards_drawn(table, earlier))) != [folded(wish)]:
-        why = "it is not in the deck" if cards_drawn(table, earlier) else "this roll draws nothing"
+    if list(map(folded, cards_drawn(state, earlier))) != [folded(wish)]:
+        why = "it is not in the deck" if cards_drawn(state, earlier) else "this roll draws nothing"
         raise LineError(f"{shown(wish)} cannot be drawn: {why}.", "S4.2" if is_magic else "S9.1")
     return happened
 
 
-def _move(table: BattleInProgress, select: int, end: int, line: Line) -> Happened:
+def _move(state: BattleInProgress, select: int, end: int, line: Line) -> Happened:
     """Roll, choose the unit, split it and move it, as far as the line goes."""
-    game, faces = table.game, line.dice()
-    without = read_figures(table, line.options.get("without", ""))
+    game, faces = state.game, line.dice()
+    without = read_figures(state, line.options.get("without", ""))
     joins = game.wait == Wait.SELECT and game.phase == Phase.MANOEUVRE
     rolls = int(game.phase != Phase.GUNS and not joins)
     if rolls and not faces and end != NOWHERE:
-        faces = _lowest_roll(table, select, without, end)
-    happened = _choose_unit(table, select, without, faces[:rolls])
+        faces = _lowest_roll(state, select, without, end)
+    happened = _choose_unit(state, select, without, faces[:rolls])
     if end != NOWHERE:
-        happened = _take(table, action_of(Act.MOVE, end, 0), faces[rolls:])
+        happened = _take(state, action_of(Act.MOVE, end, 0), faces[rolls:])
     elif faces[rolls:]:
         raise LineError("Too many dice: choosing a unit rolls at most the one for its steps. Remove the rest.")
     return replace(happened, joins=joins)
 
 
-def _choose_unit(table: BattleInProgress, select: int, without: list[int], roll: list[int]) -> Happened:
-    if table.game.wait == Wait.ROLL:
-        _take(table, action_of(Act.ROLL, 0, 0), roll)
+def _choose_unit(state: BattleInProgress, select: int, without: list[int], roll: list[int]) -> Happened:
+    if state.game.wait == Wait.ROLL:
+        _take(state, action_of(Act.ROLL, 0, 0), roll)
         roll = []
-    happened = _take(table, select, roll)
+    happened = _take(state, select, roll)
     for figure in without:
-        happened = _take(table, action_of(Act.LEAVE, figure, 0), [])
+        happened = _take(state, action_of(Act.LEAVE, figure, 0), [])
     return happened
 
 
-def _lowest_roll(table: BattleInProgress, select: int, without: list[int], end: int) -> list[int]:
+def _lowest_roll(state: BattleInProgress, select: int, without: list[int], end: int) -> list[int]:
     """A 6 if none will do, so that the refusal lists the most."""
     for face in range(1, D6):
-        trial = table.copy()
+        trial = state.copy()
         _choose_unit(trial, select, without, [face])
         if destination_index(trial.game, end) != NOWHERE:
             return [face]

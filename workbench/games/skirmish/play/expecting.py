@@ -13,8 +13,8 @@ from workbench.play.script_lines import check_expected
 _MOST = 10**9
 
 
-def check_expectation(table: BattleInProgress, line: Line) -> Happened:
-    game, armies = table.game, [army.name for army in table.skirmish.armies]
+def check_expectation(state: BattleInProgress, line: Line) -> Happened:
+    game, armies = state.game, [army.name for army in state.skirmish.armies]
     if len(line.words) == 1 and set(line.options) == {"winner"}:
         outcome = "none" if game.wait != Wait.OVER else "draw" if game.winner == NOBODY else armies[game.winner]
         return check_expected(
@@ -24,28 +24,28 @@ def check_expectation(table: BattleInProgress, line: Line) -> Happened:
         raise LineError("Write it as: expect FIGURE at=C5, or: expect ARMY points=40, or: expect winner=ARMY")
     actual: dict[str, int | str]
     if folded(line.words[1]) in map(folded, armies):
-        side = read_side(table.skirmish, line.words[1])
+        side = read_side(state.skirmish, line.words[1])
         subject, army = armies[side], game.sides[side]
-        actual = {"points": army.points, "figures": army.left, "cards": len(hand_of(table, side))}
+        actual = {"points": army.points, "figures": army.left, "cards": len(hand_of(state, side))}
     else:
-        number = read_figure(table, line.words[1])
-        subject, figure = table.name(number), game.figures[number]
-        group = len(table.unit_on(figure.cell)) if figure.health == Health.STANDING else 0
+        number = read_figure(state, line.words[1])
+        subject, figure = state.name(number), game.figures[number]
+        group = len(state.unit_on(figure.cell)) if figure.health == Health.STANDING else 0
         actual = {
-            "at": "none" if figure.health == Health.GONE else table.cell(figure.cell),
+            "at": "none" if figure.health == Health.GONE else state.cell(figure.cell),
             "health": HEALTH_NAMES[figure.health],
             "hull": figure.hull,
             "group": group,
         }
     line.allow(*actual)
     return check_expected(
-        line, {key: (_read(table, key, word), str(actual[key])) for key, word in line.options.items()}, subject
+        line, {key: (_read(state, key, word), str(actual[key])) for key, word in line.options.items()}, subject
     )
 
 
-def _read(table: BattleInProgress, key: str, word: str) -> str:
+def _read(state: BattleInProgress, key: str, word: str) -> str:
     if key == "at":
-        return "none" if folded(word) == "none" else table.cell(read_table_cell(table.design, word))
+        return "none" if folded(word) == "none" else state.cell(read_table_cell(state.design, word))
     return (
         pick(word, HEALTH_NAMES, "state of health") if key == "health" else str(read_number(word, f"{key}=", 0, _MOST))
     )

@@ -15,7 +15,7 @@ from workbench.model.design import Design
 
 
 @dataclass(frozen=True)
-class Deed:
+class LoggedEvent:
     """A log entry, with the dice that its action rolled."""
 
     entry: LogEntry
@@ -34,11 +34,11 @@ class BattleInProgress:
     selected: int = NOBODY
     left_behind: tuple[int, ...] = ()
     #: What the current line has brought about, and the cells that its move passed over.
-    deeds: list[Deed] = field(default_factory=list)
+    events: list[LoggedEvent] = field(default_factory=list)
     path: tuple[int, ...] = ()
 
     def copy(self) -> "BattleInProgress":
-        return replace(self, game=clone(self.game), deeds=self.deeds.copy())
+        return replace(self, game=clone(self.game), events=self.events.copy())
 
     def army(self, side: int) -> str:
         return self.skirmish.armies[side].name
@@ -63,7 +63,7 @@ class BattleInProgress:
         return members[:-1]
 
     def begin_line(self) -> None:
-        self.deeds, self.path = [], ()
+        self.events, self.path = [], ()
 
     def act(self, action: int) -> None:
         """Apply a legal action, and take down its log."""
@@ -76,8 +76,8 @@ class BattleInProgress:
     def take_down_log(self) -> None:
         game = self.game
         dice = tuple(game.dice.rolled[: game.dice.rolled_count])
-        self.deeds += [Deed(replace(entry), dice) for entry in game.log.entries[: game.log.count]]
+        self.events += [LoggedEvent(replace(entry), dice) for entry in game.log.entries[: game.log.count]]
 
-    def found(self, *events: int) -> list[LogEntry]:
+    def find_all(self, *events: int) -> list[LogEntry]:
         """The current line's entries of these kinds."""
-        return [deed.entry for deed in self.deeds if deed.entry.event in events]
+        return [logged.entry for logged in self.events if logged.entry.event in events]

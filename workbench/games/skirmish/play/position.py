@@ -7,14 +7,14 @@ from engine.skirmish.state import BOT_WHIMS, Health, Wait
 from workbench.files.script_text import Line
 from workbench.games.skirmish.design.problems import SET_UP_WORDS
 from workbench.games.skirmish.design.wording import HEALTH_NAMES, PHASE_NAMES
+from workbench.games.skirmish.play.action_text import act_and_spell
 from workbench.games.skirmish.play.actions import perform_action
 from workbench.games.skirmish.play.choices import choices
 from workbench.games.skirmish.play.expecting import check_expectation
 from workbench.games.skirmish.play.in_progress import BattleInProgress
 from workbench.games.skirmish.play.narration import narrate
 from workbench.games.skirmish.play.scene import hand_of, scene_of
-from workbench.games.skirmish.play.set_up import opening, set_table
-from workbench.games.skirmish.play.spelling import act_and_spell
+from workbench.games.skirmish.play.set_up import opening, start_game
 from workbench.model.design import Design
 from workbench.play.engine_position import EnginePosition
 from workbench.play.position import Choice, Happened, Scene, ScriptLanguage
@@ -44,39 +44,39 @@ class SkirmishPosition(EnginePosition[BattleInProgress]):
 
     @property
     def players(self) -> tuple[str, ...]:
-        return tuple(army.name for army in self.table.skirmish.armies)
+        return tuple(army.name for army in self.state.skirmish.armies)
 
     @property
     def actor(self) -> int | None:
-        return None if self.table.game.wait == Wait.OVER else self.table.game.actor
+        return None if self.state.game.wait == Wait.OVER else self.state.game.actor
 
     def _check_expectation(self, line: Line) -> Happened:
-        return check_expectation(self.table, line)
+        return check_expectation(self.state, line)
 
     def _perform_action(self, line: Line) -> Happened:
-        return perform_action(self.table, line)
+        return perform_action(self.state, line)
 
     def _act_and_spell(self, action: int) -> Happened:
-        return act_and_spell(self.table, action)
+        return act_and_spell(self.state, action)
 
     def choices(self) -> list[Choice]:
-        return choices(self.table)
+        return choices(self.state)
 
     def scene(self) -> Scene:
-        return scene_of(self.table)
+        return scene_of(self.state)
 
     def summary(self) -> dict[str, object]:
-        table, game = self.table, self.table.game
+        state, game = self.state, self.state.game
         armies = [
             {
-                "name": table.army(side),
+                "name": state.army(side),
                 "points": army.points,
-                "hand": hand_of(table, side),
+                "hand": hand_of(state, side),
                 "figures": [self._figure(number) for number in range(army.first, army.stop)],
             }
             for side, army in enumerate(game.sides)
         ]
-        winner = None if self.winner is None else table.army(self.winner)
+        winner = None if self.winner is None else state.army(self.winner)
         return {
             "winner": winner,
             "over": self.actor is None,
@@ -86,14 +86,14 @@ class SkirmishPosition(EnginePosition[BattleInProgress]):
         }
 
     def _figure(self, number: int) -> dict[str, object]:
-        figure = self.table.game.figures[number]
-        at = None if figure.health == Health.GONE else self.table.cell(figure.cell)
-        return {"name": self.table.name(number), "at": at, "health": HEALTH_NAMES[figure.health], "hull": figure.hull}
+        figure = self.state.game.figures[number]
+        at = None if figure.health == Health.GONE else self.state.cell(figure.cell)
+        return {"name": self.state.name(number), "at": at, "health": HEALTH_NAMES[figure.health], "hull": figure.hull}
 
 
 def _set_up(design: Design, lines: Sequence[Line], seed: int, number: int) -> tuple[SkirmishPosition, Happened]:
-    table = set_table(design, lines, seed, number)
-    return SkirmishPosition(table), Happened("", narrate(table), begins_turn=True)
+    state = start_game(design, lines, seed, number)
+    return SkirmishPosition(state), Happened("", narrate(state), begins_turn=True)
 
 
 SCRIPT_LANGUAGE = ScriptLanguage(SET_UP_WORDS, _set_up, opening, ("game.first",), _HELP)

@@ -39,26 +39,26 @@ def read_table_cell(design: Design, word: str) -> int:
     return skirmish.cell_number(cell)
 
 
-def read_figure(table: BattleInProgress, word: str) -> int:
-    names = [recruit.name for recruit in table.recruits]
+def read_figure(state: BattleInProgress, word: str) -> int:
+    names = [recruit.name for recruit in state.recruits]
     *stem, last = word.split() or [""]
     return names.index(pick("-".join(stem) + last if last.isdigit() else word, names, "figure"))
 
 
-def read_figures(table: BattleInProgress, listed: str) -> list[int]:
+def read_figures(state: BattleInProgress, listed: str) -> list[int]:
     """A name may have a comma of its own."""
-    name, known, figures = "", {folded(recruit.name) for recruit in table.recruits}, []
+    name, known, figures = "", {folded(recruit.name) for recruit in state.recruits}, []
     for piece in listed.split(","):
         name += piece
         if folded(name) not in known and any(each.startswith(f"{folded(name)},") for each in known):
             name += ","
         elif name.strip():
-            figures.append(read_figure(table, name))
+            figures.append(read_figure(state, name))
             name = ""
-    return figures + ([read_figure(table, name)] if name.strip() else [])
+    return figures + ([read_figure(state, name)] if name.strip() else [])
 
 
-def set_table(design: Design, lines: Sequence[Line], seed: int, number: int) -> BattleInProgress:
+def start_game(design: Design, lines: Sequence[Line], seed: int, number: int) -> BattleInProgress:
     placings = [line for line in lines if line.keyword == "place"]
     placed: dict[int, list[dict[str, Any]]] = {}
     for line in placings:
@@ -70,10 +70,10 @@ def set_table(design: Design, lines: Sequence[Line], seed: int, number: int) -> 
         design = _with_units(design, placed).with_rules({"game.first": first + 1})
         design.require_playable()
     skirmish = skirmish_of(design)
-    table = BattleInProgress(design, skirmish, muster(skirmish), board_of(skirmish.table).plain, new_game(skirmish))
-    deal(table.game, table.board, seed, number)
-    table.take_down_log()
-    return table
+    state = BattleInProgress(design, skirmish, muster(skirmish), board_of(skirmish.table).plain, new_game(skirmish))
+    deal(state.game, state.board, seed, number)
+    state.take_down_log()
+    return state
 
 
 def _read_placement(design: Design, line: Line) -> tuple[int, dict[str, Any]]:

@@ -1,7 +1,7 @@
 """The rulebook of a quest design: its own values, and only the rules that it has in play."""
 
 from workbench.games.quest.design.in_play import InPlay
-from workbench.games.quest.print.rulebook import aid, fights, journeys, opening, treasure
+from workbench.games.quest.print.rulebook import fights, movement, opening, player_aid, shop_and_caches
 from workbench.model.design import Design
 from workbench.printing.rulebook import Rulebook
 
@@ -13,15 +13,15 @@ def rulebook(design: Design) -> Rulebook:
         opening.contents(play),
         opening.set_up(play),
         opening.turn(play),
-        journeys.walking(play),
-        play.railway and journeys.railway(play),
-        (play.portals or play.worlds) and journeys.portals(play),
-        treasure.shop(play),
-        treasure.caches(play),
+        movement.walking(play),
+        play.railway and movement.railway(play),
+        (play.portals or play.worlds) and movement.portals(play),
+        shop_and_caches.shop(play),
+        shop_and_caches.caches(play),
         fights.attacks(play),
         play.arena and fights.arena(play),
         opening.legend(play),
         opening.ABOUT,
     )
     subtitle = f"{design.game.title}, for {play.number('game.players')} players"
-    return Rulebook(design.name, subtitle, tuple(each for each in sections if each), aid.aid(play))
+    return Rulebook(design.name, subtitle, tuple(each for each in sections if each), player_aid.player_aid(play))

@@ -1,7 +1,7 @@
 """The rulebook of a skirmish design: its own values, and only the rules that it has in play."""
 
 from workbench.games.skirmish.design.in_play import InPlay
-from workbench.games.skirmish.print.rulebook import aid, fights, opening, phases
+from workbench.games.skirmish.print.rulebook import fights, opening, phases, player_aid
 from workbench.model.design import Design
 from workbench.printing.rulebook import Rulebook
 
@@ -25,4 +25,4 @@ def rulebook(design: Design) -> Rulebook:
         opening.ABOUT,
     )
     subtitle = f"{design.game.title}, for 2 players"
-    return Rulebook(design.name, subtitle, tuple(each for each in sections if each), aid.aid(play))
+    return Rulebook(design.name, subtitle, tuple(each for each in sections if each), player_aid.player_aid(play))

@@ -42,32 +42,32 @@ _DUE = {
 }
 
 
-def not_now(table: BattleInProgress) -> LineError:
-    game = table.game
+def not_now(state: BattleInProgress) -> LineError:
+    game = state.game
     reason, clause = _DUE.get(Wait(game.wait), ("That cannot be done now", "S2"))
     return LineError(
-        f"{reason}, in the {PHASE_NAMES[game.phase]} phase of {table.army(game.side)}.", clause, legal_now(table)
+        f"{reason}, in the {PHASE_NAMES[game.phase]} phase of {state.army(game.side)}.", clause, legal_now(state)
     )
 
 
-def refused(table: BattleInProgress, action: int, refusal: Refusal) -> LineError:
+def refused(state: BattleInProgress, action: int, refusal: Refusal) -> LineError:
     if refusal == Refusal.NOT_NOW:
-        return not_now(table)
-    game, act, target, other = table.game, kind_of(action), target_of(action), amount_of(action)
-    facts = {"army": table.army(game.actor), "phase": PHASE_NAMES[game.phase]}
+        return not_now(state)
+    game, act, target, other = state.game, kind_of(action), target_of(action), amount_of(action)
+    facts = {"army": state.army(game.actor), "phase": PHASE_NAMES[game.phase]}
     if act == Act.MOVE:
-        facts["cell"] = table.cell(target)
+        facts["cell"] = state.cell(target)
     else:
         at_fault = target
         if act in (Act.SHOOT, Act.FIGHT):
             own_fault = (
-                why_cannot_fire(game, table.board, other) if act == Act.SHOOT else why_cannot_attack(game, other)
+                why_cannot_fire(game, state.board, other) if act == Act.SHOOT else why_cannot_attack(game, other)
             )
             at_fault = other if own_fault else target
-            gap = sqrt(gap_squared(table.board, game.figures[other].cell, game.figures[target].cell))
-            facts["gap"], facts["reach"] = (distance_words(table.skirmish, s) for s in (gap, game.figures[other].range))
-            facts["other"] = table.name(other)
-        facts["figure"], facts["target"] = table.name(at_fault), table.name(target)
+            gap = sqrt(gap_squared(state.board, game.figures[other].cell, game.figures[target].cell))
+            facts["gap"], facts["reach"] = (distance_words(state.skirmish, s) for s in (gap, game.figures[other].range))
+            facts["other"] = state.name(other)
+        facts["figure"], facts["target"] = state.name(at_fault), state.name(target)
         facts["kind"] = Kind(game.figures[at_fault].kind).name.lower()
     text, clause = _REASONS[refusal]
-    return LineError(text.format_map(facts), clause, legal_now(table))
+    return LineError(text.format_map(facts), clause, legal_now(state))

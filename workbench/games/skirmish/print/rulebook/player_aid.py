@@ -6,7 +6,7 @@ from workbench.games.skirmish.print.rulebook.opening import phase_list
 from workbench.printing.rulebook import Section, listing, paragraph, section, sentences_of
 
 
-def aid(play: InPlay) -> tuple[Section, ...]:
+def player_aid(play: InPlay) -> tuple[Section, ...]:
     sections = (
         section("Your turn", paragraph("To win,", "leave the enemy with no figure on the table."), phase_list(play)),
         play.warriors

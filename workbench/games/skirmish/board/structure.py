@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.common.grid import Cell, patches
 from engine.skirmish.board import Gait, Terrain
 from engine.skirmish.components import LEDGE_SYMBOL, ZONE_SYMBOLS, Skirmish
-from workbench.games.skirmish.board.terrain import Land, gait_of
+from workbench.games.skirmish.board.distances import Land, gait_of
 from workbench.games.skirmish.design.armies import units_of
 from workbench.games.skirmish.design.parts import skirmish_of
 from workbench.games.skirmish.design.wording import distance_words
@@ -16,7 +16,7 @@ from workbench.model.wording import counted, listed
 _LEVEL_SYMBOLS = f".{ZONE_SYMBOLS}"
 
 
-def land_notes(design: Design) -> list[Problem]:
+def structure_notes(design: Design) -> list[Problem]:
     skirmish = skirmish_of(design)
     return [*_first_contact(skirmish), *_closed_ground(skirmish), *_passes(skirmish)]
 

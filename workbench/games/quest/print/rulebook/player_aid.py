@@ -2,14 +2,14 @@
 
 from workbench.games.quest.design.in_play import InPlay
 from workbench.games.quest.print.rulebook.fights import loot_words, missed_turns, tie_words, winnings_words
-from workbench.games.quest.print.rulebook.journeys import corner_words, die_words, early_stops, fare_words
+from workbench.games.quest.print.rulebook.movement import corner_words, die_words, early_stops, fare_words
 from workbench.games.quest.print.rulebook.opening import river_words
-from workbench.games.quest.print.rulebook.treasure import price_list
+from workbench.games.quest.print.rulebook.shop_and_caches import price_list
 from workbench.model.wording import counted
 from workbench.printing.rulebook import Section, listing, paragraph, section, sentences_of, series
 
 
-def aid(play: InPlay) -> tuple[Section, ...]:
+def player_aid(play: InPlay) -> tuple[Section, ...]:
     acts = series("Move", bool(play.weapons) and "shoot", "rob", "arrest")
     sections = (
         section(

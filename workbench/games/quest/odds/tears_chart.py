@@ -3,8 +3,8 @@
 import plotly.graph_objects as go
 
 from workbench.analysis.figures.wording import exact_text
-from workbench.games.quest.duels.duel import Duel, most_tears
-from workbench.games.quest.duels.exact import odds_by_tears
+from workbench.games.quest.odds.chances import odds_by_tears
+from workbench.games.quest.odds.duel import Duel, most_tears
 from workbench.views.common import chart_style as style
 
 _SIDE = 20  # cells, about
@@ -17,7 +17,7 @@ def _scale(own: int, ceiling: int) -> list[int]:
     return list(range((own - 1) % step + 1, min(step * _SIDE, ceiling) + 1, step))
 
 
-def odds_map(duel: Duel) -> go.Figure:
+def tears_chart(duel: Duel) -> go.Figure:
     """A cell's `customdata` is its two fighters' tears, as "10,8"."""
     across, up = (
         _scale(own, most_tears(duel.design, name)) for name, own in zip(duel.fighters, duel.tears, strict=True)

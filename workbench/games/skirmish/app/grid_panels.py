@@ -8,7 +8,7 @@ import streamlit as st
 from engine.skirmish.components import Profile, Skirmish
 from engine.skirmish.rules.odds import ShotOdds
 from workbench.app.widgets.tab_state import mirror_buttons, remembered
-from workbench.games.skirmish.app.grid import show_grid
+from workbench.games.skirmish.app.chance_grid import show_grid
 from workbench.games.skirmish.odds import chances
 from workbench.model.wording import dice_words
 

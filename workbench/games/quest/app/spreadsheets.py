@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from workbench.analysis.figures.estimates import Estimate
 from workbench.analysis.runs.results import Results
 from workbench.files.spreadsheets import DataTable
-from workbench.games.quest.duels.bets import Odds, bank_expects, on_the_floor, toe_to_toe, worth
-from workbench.games.quest.duels.duel import Bet, Duel
-from workbench.games.quest.duels.floor import MEDIAN_LENGTH
-from workbench.games.quest.duels.odds_map import odds_map
+from workbench.games.quest.odds.bets import FightOdds, bank_expects, on_the_floor, toe_to_toe, worth_of
+from workbench.games.quest.odds.duel import Bet, Duel
+from workbench.games.quest.odds.floor_fights import MEDIAN_LENGTH
+from workbench.games.quest.odds.tears_chart import tears_chart
 from workbench.model.wording import counted
 from workbench.views.common.number_tables import headings_of, numbers
 from workbench.views.common.units import bound_note
@@ -36,7 +36,7 @@ def odds_table(duel: Duel, fights: Results) -> DataTable:
 
 
 def tears_table(duel: Duel) -> DataTable:
-    cells, (first, second) = odds_map(duel).data[0], duel.fighters
+    cells, (first, second) = tears_chart(duel).data[0], duel.fighters
     rows = [
         [own, other, chance * 100]
         for other, chances in zip(cells.y, cells.z, strict=True)
@@ -45,13 +45,13 @@ def tears_table(duel: Duel) -> DataTable:
     return DataTable("Odds by tears", [f"{first}'s tears", f"{second}'s tears", f"{first} wins (%, exact)"], rows)
 
 
-def bets_table(duel: Duel, bets: Sequence[Bet], odds: Odds) -> DataTable:
+def bets_table(duel: Duel, bets: Sequence[Bet], odds: FightOdds) -> DataTable:
     def gems(estimate: Estimate) -> list[object]:
         return [estimate.value] if odds.exact else numbers(estimate, "count")
 
     rows = []
     for bet in bets:
-        value = worth(duel, bet, odds, bets)
+        value = worth_of(duel, bet, odds, bets)
         rows.append(
             [bet.bettor, bet.stake, bet.fighter, value.payout, *gems(value.fair_payout), *gems(value.expected_gain)]
         )

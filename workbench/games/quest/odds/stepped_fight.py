@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from engine.quest.events import Event
 from workbench.files.script_text import Line, quoted
-from workbench.games.quest.duels.duel import Bet, Duel, call_to_arena, position_of
+from workbench.games.quest.odds.duel import Bet, Duel, call_to_arena, position_of
 from workbench.games.quest.play.in_progress import QuestInProgress
 from workbench.games.quest.play.position import QuestPosition
 from workbench.games.quest.play.scene import bets_sheets, scene_of
@@ -24,17 +24,17 @@ class _FightPosition(QuestPosition):
 
     def perform(self, line: Line) -> Happened:
         happened = super().perform(line)
-        if self.table.in_arena:
-            return replace(happened, begins_turn=self.table.found(Event.FIGHT_TURN) is not None)
+        if self.state.in_arena:
+            return replace(happened, begins_turn=self.state.find(Event.FIGHT_TURN) is not None)
         # What follows the payouts belongs to the stand-in game.
         sentences = happened.sentences[: happened.sentences.index(_of_the_arena(happened.sentences)[-1]) + 1]
         return replace(happened, sentences=sentences, moment="", begins_turn=False)
 
     def scene(self) -> Scene:
-        if not self.table.in_arena:
+        if not self.state.in_arena:
             return self.ending
-        tears = [self.table.game.heroes[seat].tears for seat in self.table.game.fight.fighters]
-        return replace(scene_of(self.table), sheets=(*_fighter_sheets(self.table, tears), *bets_sheets(self.table)))
+        tears = [self.state.game.heroes[seat].tears for seat in self.state.game.fight.fighters]
+        return replace(scene_of(self.state), sheets=(*_fighter_sheets(self.state, tears), *bets_sheets(self.state)))
 
 
 @lru_cache(maxsize=8)
@@ -51,10 +51,10 @@ def one_fight(duel: Duel, bets: tuple[Bet, ...], seed: int, number: int) -> Repl
     # The bots play out the whole round; what follows the fight is cut off.
     whole = Replay(design, let_bots_play(opening, [design.game.default_bot] * len(duel.heroes), people=()))
     stop = first
-    while position.table.in_arena:
+    while position.state.in_arena:
         position.perform(whole.steps[stop].line)
         stop += 1
-    start = _FightPosition(position_of(opening).table, _ending(position_of(whole, stop - 2).table, position.table))
+    start = _FightPosition(position_of(opening).state, _ending(position_of(whole, stop - 2).state, position.state))
     called = _of_the_arena(sentence for step in opening.steps for sentence in step.happened.sentences)
     return whole.excerpt(start, Happened("", called, begins_turn=True), (step.line for step in whole.steps[first:stop]))
 
@@ -63,9 +63,9 @@ def _of_the_arena(sentences: Iterable[Sentence]) -> tuple[Sentence, ...]:
     return tuple(each for each in sentences if each.clause.startswith("Q11."))
 
 
-def _fighter_sheets(table: QuestInProgress, tears: Iterable[int]) -> list[Sheet]:
-    fighters = zip(table.game.fight.fighters, tears, strict=True)
-    return [Sheet(table.name(seat), (("Tears", str(left)),), side=seat) for seat, left in fighters]
+def _fighter_sheets(state: QuestInProgress, tears: Iterable[int]) -> list[Sheet]:
+    fighters = zip(state.game.fight.fighters, tears, strict=True)
+    return [Sheet(state.name(seat), (("Tears", str(left)),), side=seat) for seat, left in fighters]
 
 
 def _ending(before: QuestInProgress, after: QuestInProgress) -> Scene:
@@ -80,7 +80,7 @@ def _ending(before: QuestInProgress, after: QuestInProgress) -> Scene:
         elif entry.event == Event.HIT:
             tears[entry.a] = max(0, tears[entry.a] - entry.c)
             arrows.append(Arrow(cells[spots[entry.who]], cells[spots[entry.a]], f"−{entry.c}", "dashed"))
-    won, floor = after.found(Event.FIGHT_WON), scene_of(before)
+    won, floor = after.find(Event.FIGHT_WON), scene_of(before)
     tokens = tuple(
         replace(
             token,

@@ -7,12 +7,12 @@ import pytest
 
 from engine.quest.parameters import PARAMETERS, TIE_RULES
 from workbench.files.designs.reading import design_from_data
-from workbench.games.quest.duels.bets import bank_expects, bank_gains, on_the_floor, toe_to_toe, worth
-from workbench.games.quest.duels.duel import Bet, Duel, most_tears, opponents_of
-from workbench.games.quest.duels.exact import first_wins_exactly
-from workbench.games.quest.duels.floor import simulate_fights
-from workbench.games.quest.duels.odds_map import odds_map
-from workbench.games.quest.duels.stepped_fight import one_fight
+from workbench.games.quest.odds.bets import bank_expects, bank_gains, on_the_floor, toe_to_toe, worth_of
+from workbench.games.quest.odds.chances import first_wins_exactly
+from workbench.games.quest.odds.duel import Bet, Duel, most_tears, opponents_of
+from workbench.games.quest.odds.floor_fights import simulate_fights
+from workbench.games.quest.odds.stepped_fight import one_fight
+from workbench.games.quest.odds.tears_chart import tears_chart
 from workbench.model.errors import InputError
 
 UNPAINTED = {"format": 1, "game": "quest", "maps": {"main": {"grid": "1.\n.."}}}
@@ -41,7 +41,7 @@ def test_the_length_of_a_sudden_death_fight_is_geometric():
 def test_the_worked_example_pays_what_the_author_says():
     duel = Duel(DESIGN, PAIR, (1, 1))
     odds = toe_to_toe(duel)
-    values = [worth(duel, bet, odds) for bet in WORKED_EXAMPLE]
+    values = [worth_of(duel, bet, odds) for bet in WORKED_EXAMPLE]
     assert [value.payout for value in values] == [16, 30, 22, 10]
     assert [value.expected_gain.value for value in values] == pytest.approx([8 / 3, -5, 11 / 3, -5 / 3])
     assert [value.fair_payout.value for value in values] == pytest.approx([12, 45, 16.5, 15])
@@ -51,7 +51,7 @@ def test_the_worked_example_pays_what_the_author_says():
 
 def test_with_the_house_rule_winners_share_the_losing_stakes_rounded_down():
     duel = Duel(DESIGN.with_rules({"arena.duel_pot": True}), PAIR, (1, 1))
-    assert [worth(duel, bet, toe_to_toe(duel), WORKED_EXAMPLE).payout for bet in WORKED_EXAMPLE] == [16, 29, 22, 9]
+    assert [worth_of(duel, bet, toe_to_toe(duel), WORKED_EXAMPLE).payout for bet in WORKED_EXAMPLE] == [16, 29, 22, 9]
     assert bank_gains(duel, WORKED_EXAMPLE) == (1, 1)
 
 
@@ -62,10 +62,10 @@ def test_with_the_house_rule_the_bank_never_loses_and_the_ledger_is_the_forecast
     duel = Duel(TOE_TO_TOE.with_rules(rules), PAIR, (1, 1))
     bettors = dice.sample(duel.bettors, dice.randint(1, 4))
     bets = tuple(Bet(name, dice.choice(duel.may_back(name)), dice.randint(1, 40)) for name in bettors)
-    table = one_fight(duel, bets, seed, 0).position().table
-    received = {wager.bettor: wager.received for wager in table.wagers}
+    state = one_fight(duel, bets, seed, 0).position().state
+    received = {placed.bettor: placed.received for placed in state.bets}
     forecasts = [
-        {bet.bettor: worth(duel, bet, toe_to_toe(duel), bets).payout * (bet.fighter == winner) for bet in bets}
+        {bet.bettor: worth_of(duel, bet, toe_to_toe(duel), bets).payout * (bet.fighter == winner) for bet in bets}
         for winner in PAIR
     ]
     bank = sum(bet.stake for bet in bets) - sum(received.values())
@@ -76,7 +76,7 @@ def test_with_the_house_rule_the_bank_never_loses_and_the_ledger_is_the_forecast
 def test_a_void_fight_returns_the_stake_and_winnings_are_rounded_down():
     duel = Duel(TOE_TO_TOE.with_rules({"arena.max_rounds": 1, "arena.payout_percent": 75}), PAIR, (1, 1))
     odds = on_the_floor(simulate_fights(duel, 20_000, 0))
-    value = worth(duel, Bet("Misha", "Sveta", 5), odds)
+    value = worth_of(duel, Bet("Misha", "Sveta", 5), odds)
     assert value.payout == 8
     for estimate, truth in ((odds.void, 1 / 4), (value.expected_gain, 3 / 2 - 5 / 4), (value.fair_payout, 7.5)):
         assert estimate.low < truth < estimate.high < estimate.low + 0.2
@@ -84,7 +84,7 @@ def test_a_void_fight_returns_the_stake_and_winnings_are_rounded_down():
 
 def test_a_fighter_who_never_won_has_no_fair_payout_but_an_honest_interval():
     duel = Duel(DESIGN, ("Sveta", "Dragon"), (1, 200))
-    value = worth(duel, Bet("Sveta", "Sveta", 10), on_the_floor(simulate_fights(duel, 500, 0)))
+    value = worth_of(duel, Bet("Sveta", "Sveta", 10), on_the_floor(simulate_fights(duel, 500, 0)))
     assert value.fair_payout.value == math.inf
     assert value.expected_gain.low == value.expected_gain.value == -10 < value.expected_gain.high
 
@@ -92,8 +92,8 @@ def test_a_fighter_who_never_won_has_no_fair_payout_but_an_honest_interval():
 def test_a_stepped_fight_ends_on_the_ledger_with_either_winner():
     ledgers = set()
     for number in range(8):
-        table = one_fight(Duel(DESIGN, PAIR, (10, 10)), WORKED_EXAMPLE, 0, number).position().table
-        ledgers.add(tuple(wager.received for wager in table.wagers))
+        state = one_fight(Duel(DESIGN, PAIR, (10, 10)), WORKED_EXAMPLE, 0, number).position().state
+        ledgers.add(tuple(placed.received for placed in state.bets))
     assert ledgers == {(16, 0, 22, 0), (0, 30, 0, 10)}
 
 
@@ -158,14 +158,14 @@ def test_any_rules_and_any_opponent_give_fights(seed):
     sample = simulate_fights(duel, 200, seed).sample
     assert set(sample["winner"]) <= {0, 1, 2}
     assert 1 <= sample["rounds"].min() <= sample["rounds"].max() <= design.rules["arena.max_rounds"]
-    [wager] = one_fight(duel, (Bet("Vova", "Vova", 500),), seed, 0).position().table.wagers
-    assert wager.received in (0, 500, 500 + 5 * design.rules["arena.payout_percent"])
+    [placed] = one_fight(duel, (Bet("Vova", "Vova", 500),), seed, 0).position().state.bets
+    assert placed.received in (0, 500, 500 + 5 * design.rules["arena.payout_percent"])
 
 
 @pytest.mark.parametrize("tears", [(10, 4), (45, 130)])
 def test_the_heat_map_has_this_fight_at_its_own_odds(tears):
     duel = Duel(DESIGN, ("Sveta", "Ogre"), tears)
-    cells = odds_map(duel).to_dict()["data"][0]
+    cells = tears_chart(duel).to_dict()["data"][0]
     row, column = cells["y"].index(tears[1]), cells["x"].index(tears[0])
     assert cells["z"][row][column] == pytest.approx(toe_to_toe(duel).wins[0].value, rel=1e-9)
     assert cells["customdata"][row][column] == f"{tears[0]},{tears[1]}"

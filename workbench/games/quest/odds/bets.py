@@ -9,12 +9,12 @@ import numpy as np
 from engine.quest.rules.payouts import payout, pot_payout
 from workbench.analysis.figures.estimates import Estimate, share
 from workbench.analysis.runs.results import Results
-from workbench.games.quest.duels.duel import Bet, Duel
-from workbench.games.quest.duels.exact import odds_by_tears
+from workbench.games.quest.odds.chances import odds_by_tears
+from workbench.games.quest.odds.duel import Bet, Duel
 
 
 @dataclass(frozen=True)
-class Odds:
+class FightOdds:
     """Each pair has the first fighter first. An exact figure rests on no games, and its interval is the figure."""
 
     wins: tuple[Estimate, Estimate]
@@ -25,7 +25,7 @@ class Odds:
 
 
 @dataclass(frozen=True)
-class Worth:
+class BetWorth:
     #: What the bank hands back if the bet wins, the stake included.
     payout: int
     expected_gain: Estimate
@@ -33,15 +33,15 @@ class Worth:
     fair_payout: Estimate
 
 
-def toe_to_toe(duel: Duel) -> Odds:
+def toe_to_toe(duel: Duel) -> FightOdds:
     chance = float(odds_by_tears(duel.design, max(duel.tears))[duel.tears])
     first, second, void = (Estimate(value, value, value, 0) for value in (chance, 1 - chance, 0.0))
-    return Odds((first, second), (first, second), void, exact=True)
+    return FightOdds((first, second), (first, second), void, exact=True)
 
 
-def on_the_floor(fights: Results) -> Odds:
+def on_the_floor(fights: Results) -> FightOdds:
     void, first, second = map(int, np.bincount(fights.sample["winner"], minlength=3))
-    return Odds(
+    return FightOdds(
         (share(first, fights.played), share(second, fights.played)),
         (share(first, first + second), share(second, first + second)),
         share(void, fights.played),
@@ -49,14 +49,14 @@ def on_the_floor(fights: Results) -> Odds:
     )
 
 
-def worth(duel: Duel, bet: Bet, odds: Odds, bets: Sequence[Bet] = ()) -> Worth:
+def worth_of(duel: Duel, bet: Bet, odds: FightOdds, bets: Sequence[Bet] = ()) -> BetWorth:
     """`bets` are all those on the fight, which matter when it pays from the pot."""
     bets = [bet, *(other for other in bets if other != bet)]
     duel.require_legal(bets)
     chance = odds.wins_if_decided[duel.fighters.index(bet.fighter)]
     value, low, high = (bet.stake / one if one else math.inf for one in (chance.value, chance.high, chance.low))
     fair = Estimate(value, low, high, chance.games)
-    return Worth(_payout(duel, bet, bets), _expected(_gains(duel, bet, bets), odds), fair)
+    return BetWorth(_payout(duel, bet, bets), _expected(_gains(duel, bet, bets), odds), fair)
 
 
 def bank_gains(duel: Duel, bets: Sequence[Bet]) -> tuple[int, int]:
@@ -66,7 +66,7 @@ def bank_gains(duel: Duel, bets: Sequence[Bet]) -> tuple[int, int]:
     return -sum(first for first, _ in gains), -sum(second for _, second in gains)
 
 
-def bank_expects(duel: Duel, bets: Sequence[Bet], odds: Odds) -> Estimate:
+def bank_expects(duel: Duel, bets: Sequence[Bet], odds: FightOdds) -> Estimate:
     return _expected(bank_gains(duel, bets), odds)
 
 
@@ -83,7 +83,7 @@ def _gains(duel: Duel, bet: Bet, bets: Sequence[Bet]) -> tuple[int, int]:
     return (won, lost) if bet.fighter == duel.fighters[0] else (lost, won)
 
 
-def _expected(gains: tuple[int, int], odds: Odds) -> Estimate:
+def _expected(gains: tuple[int, int], odds: FightOdds) -> Estimate:
     """A void fight gains nothing. Adding the two outcomes' intervals end to end errs on the wide side, if at all."""
     terms = [
         (gain * one.value, *sorted((gain * one.low, gain * one.high)))

@@ -64,23 +64,23 @@ _REASONS = {
 }
 
 
-def explain(table: QuestInProgress, action: int, refusal: Refusal) -> tuple[str, str]:
+def explain(state: QuestInProgress, action: int, refusal: Refusal) -> tuple[str, str]:
     """The reason and its clause."""
-    game, act = table.game, Act(kind_of(action))
+    game, act = state.game, Act(kind_of(action))
     text, clause = _REASONS.get(refusal) or _WAITING[Phase(game.phase)]
     if refusal in (Refusal.NOT_ADJACENT, Refusal.NO_SUCH_RIVAL):
-        clause = _ATTACK_CLAUSES.get(act, "Q11.3" if table.in_arena else clause)
+        clause = _ATTACK_CLAUSES.get(act, "Q11.3" if state.in_arena else clause)
     if refusal == Refusal.TOO_FEW_GEMS:
         clause = {Act.BET: "Q11.2", Act.ASK: "Q6.4"}.get(act, clause)
-    return text.format_map(_facts(table, action)), clause
+    return text.format_map(_facts(state, action)), clause
 
 
-def _facts(table: QuestInProgress, action: int) -> dict[str, str]:
-    game, rules, hero = table.game, table.game.rules, table.game.heroes[table.game.actor]
+def _facts(state: QuestInProgress, action: int) -> dict[str, str]:
+    game, rules, hero = state.game, state.game.rules, state.game.heroes[state.game.actor]
     act, target, amount = Act(kind_of(action)), target_of(action), amount_of(action)
     facts = {
-        "who": table.name(game.actor),
-        "here": table.place(hero.at),
+        "who": state.name(game.actor),
+        "here": state.place(hero.at),
         "done": _DONE.get(act, ""),
         "gems": f"{hero.gems:,}",
         "tears": counted(hero.tears, "tear"),
@@ -93,7 +93,7 @@ def _facts(table: QuestInProgress, action: int) -> dict[str, str]:
         facts["stock"] = str(game.stock[target]) if target < len(game.stock) and target != TEAR else ""
     elif act in (Act.SHOOT, Act.ROB, Act.ARREST, Act.DUEL, Act.BET):
         there = game.heroes[target].at
-        facts["other"], facts["there"] = table.name(target), table.place(there)
-        facts["cells"] = counted(distance(table.board, hero.at, there), "cell")
-        facts["reach"] = str(rules.arena_range if table.in_arena else rules.ranges[longest_weapon(game, hero)])
+        facts["other"], facts["there"] = state.name(target), state.place(there)
+        facts["cells"] = counted(distance(state.board, hero.at, there), "cell")
+        facts["reach"] = str(rules.arena_range if state.in_arena else rules.ranges[longest_weapon(game, hero)])
     return facts

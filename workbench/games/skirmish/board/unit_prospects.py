@@ -16,7 +16,7 @@ from engine.skirmish.rules.reach import Way, ways_of
 from engine.skirmish.rules.setup import new_game
 from engine.skirmish.rules.shooting import dice_against, is_pinned, why_no_line_of_fire
 from engine.skirmish.state import PHASE_OF, Effect, GroupTotal, Kind, Wait
-from workbench.games.skirmish.board.terrain import Land
+from workbench.games.skirmish.board.distances import Land
 from workbench.games.skirmish.design.armies import Unit, units_of
 
 NO_ROLL = 0

@@ -13,8 +13,8 @@ from workbench.app.widgets.tab_state import mirror
 from workbench.files.spreadsheets import DataTable
 from workbench.games.skirmish.app.choices import OddsChoices
 from workbench.games.skirmish.odds.chances import READINGS
-from workbench.games.skirmish.odds.claim import RARELY, Matchup, usual_fighters, verdict
 from workbench.games.skirmish.odds.group_chart import group_chart
+from workbench.games.skirmish.odds.group_claim import RARELY, Matchup, usual_fighters, verdict
 
 
 def show_groups(skirmish: Skirmish, choices: OddsChoices) -> None:

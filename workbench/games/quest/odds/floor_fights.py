@@ -14,7 +14,7 @@ from workbench.analysis.figures.sample import Sample
 from workbench.analysis.figures.standard_charts import histogram
 from workbench.analysis.runs.results import Results
 from workbench.games.quest.design.parts import quest_of
-from workbench.games.quest.duels.duel import Duel, call_to_arena, position_of
+from workbench.games.quest.odds.duel import Duel, call_to_arena, position_of
 from workbench.play.processor_share import current_share
 from workbench.play.replay import Replay
 
@@ -40,15 +40,15 @@ _METRICS = Metrics((), (Section("Fights", "", (LENGTH,)),), column("winner"), "w
 def simulate_fights(duel: Duel, fights: int, seed: int) -> Results:
     """Each game is one fight. Its `winner` is 1 or 2 for a fighter, and 0 if it is void."""
     # Heroes with no gems cannot bet, so the fight follows at once.
-    table = position_of(Replay(duel.stand_in, call_to_arena(duel, gems={}))).table
+    state = position_of(Replay(duel.stand_in, call_to_arena(duel, gems={}))).state
     # The stand-in's only round now ends with this turn, and the game with it.
-    table.game.first = table.game.seat + 1
+    state.game.first = state.game.seat + 1
     bot = duel.design.game.default_bot
-    simulator = QuestSimulator(quest_of(table.design), [bot] * len(table.heroes))
+    simulator = QuestSimulator(quest_of(state.design), [bot] * len(state.heroes))
     began = time.perf_counter()
     with current_share().turn():
-        rows = simulator.play(seed, 0, fights, start=table.game).rows
-    decided, first_won = rows[:, Column.FIGHTS_WON], rows[:, Column.FIGHTS_WON + 1 + table.game.seat]
+        rows = simulator.play(seed, 0, fights, start=state.game).rows
+    decided, first_won = rows[:, Column.FIGHTS_WON], rows[:, Column.FIGHTS_WON + 1 + state.game.seat]
     turns = rows[:, Column.ARENA_TURNS]
     columns = {"winner": 2 * decided - first_won, "rounds": (turns + 1) // 2, "turns": turns}
     sample = Sample({name: values.astype(np.int32) for name, values in columns.items()}, {}, (bot, bot))

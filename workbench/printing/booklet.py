@@ -15,8 +15,21 @@ from workbench.printing.components import components_of
 from workbench.printing.map_art import low_ink_symbol, symbol_svg
 from workbench.printing.options import Options
 from workbench.printing.page_items import MARGIN
-from workbench.printing.rulebook import Block, Legend, Section, plain_text, rulebook_of
+from workbench.printing.rulebook import (
+    Block,
+    Example,
+    Legend,
+    Listing,
+    Paragraph,
+    RulebookTable,
+    Section,
+    plain_text,
+    rulebook_of,
+)
 from workbench.printing.token_pages import token_pages
+
+#: What the Typst document calls each kind of block, besides the legend.
+_BLOCK_KINDS = {Paragraph: "paragraph", Listing: "listing", RulebookTable: "table", Example: "example"}
 
 
 class Booklet:
@@ -125,7 +138,7 @@ class Booklet:
         if isinstance(block, Legend):
             symbols = [(symbol_svg(self._inked(symbol)), symbol.name, symbol.help) for symbol in block.symbols]
             return {"kind": "legend", "symbols": symbols}
-        return {"kind": type(block).__name__.lower(), **asdict(block)}
+        return {"kind": _BLOCK_KINDS[type(block)], **asdict(block)}
 
 
 def page_list(pages: Sequence[int]) -> str:

@@ -7,7 +7,7 @@ import streamlit as st
 from workbench.analysis.board_survey import survey_of
 from workbench.app.board import panels
 from workbench.app.board.page_state import board_page_state
-from workbench.app.board.placing import show_hand
+from workbench.app.board.placing import show_placing_tool
 from workbench.app.widgets.board.view import board_view
 from workbench.app.widgets.design_status import show_title
 from workbench.app.widgets.next_steps import show_next_steps
@@ -18,40 +18,43 @@ from workbench.editing.declarations import editor_of
 POLL_SECONDS = 0.4
 
 workspace = current_workspace()
-desk = board_page_state()
-desk.choices.suit(workspace)
-desk.note_whole_page(workspace.design)
+state = board_page_state()
+state.choices.suit(workspace)
+state.note_whole_page(workspace.design)
 
 
 @st.fragment
 def show_board() -> None:
-    design, choices = workspace.design, desk.choices
+    design, choices = workspace.design, state.choices
     choices.suit(workspace)  # An undo on the board may have brought back another design.
     placing = choices.mode == "Place"
-    with st.container(key="desk", horizontal=True, wrap=False):
-        side, middle = st.container(key="desk-side", width=228, gap="xsmall"), st.container(key="desk-board")
+    with st.container(key="board-page", horizontal=True, wrap=False):
+        side, middle = (
+            st.container(key="board-page-side", width=228, gap="xsmall"),
+            st.container(key="board-page-middle"),
+        )
     with side:
         show_title(workspace)
         placer = editor_of(design.game).placer
-        panels.choose_mode(desk, placer)
-        kind = None if placing or design.slips else panels.choose_overlay(desk, design)
-        overlay, checked = desk.follow(design, kind)
+        panels.choose_mode(state, placer)
+        kind = None if placing or design.slips else panels.choose_overlay(state, design)
+        overlay, checked = state.follow(design, kind)
         if placer and placing:
-            show_hand(choices.hand, design, placer)
+            show_placing_tool(choices.hand, design, placer)
         else:
-            panels.show_caption(desk, overlay, kind)
+            panels.show_caption(state, overlay, kind)
         panels.show_problem_list(checked)
-        playing = panels.show_glance(desk, workspace, checked)
+        playing = panels.show_glance(state, workspace, checked)
         panels.show_way_down()
-    behind = desk.page_is_behind(design)
+    behind = state.page_is_behind(design)
     with middle, panels.downloadable_board(design, kind, overlay):
         board_view(
             design.maps,
             design.game.legend,
             overlay.value,
             key="board-view",
-            selected=choices.hand.holding(design) if placing else desk.selected(design),
-            on_click=partial(choices.hand.click, workspace) if placing else desk.select,
+            selected=choices.hand.holding(design) if placing else state.selected(design),
+            on_click=partial(choices.hand.click, workspace) if placing else state.select,
             pieces=survey_of(design.game).pieces(design),
             names=design.names,
             problems=checked.value or (),
@@ -60,10 +63,10 @@ def show_board() -> None:
             stale=not overlay.fresh,
             poll_seconds=0 if not (overlay.fresh and checked.fresh) else POLL_SECONDS if playing or behind else None,
         )
-    if behind and desk.paused:
+    if behind and state.paused:
         st.rerun()  # The sidebar and the tabs catch up.
 
 
 show_board()
-panels.show_below(desk, workspace)
+panels.show_below(state, workspace)
 show_next_steps("statistics", "findings")

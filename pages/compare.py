@@ -10,14 +10,14 @@ from workbench.app.widgets.design_status import show_title
 from workbench.app.widgets.next_steps import show_next_steps
 from workbench.app.widgets.tab_state import current_workspace, mirror_list, remembered
 
-workspace, shelf = current_workspace(), snapshot_store()
-snapshots = shelf.snapshots()
+workspace, store = current_workspace(), snapshot_store()
+snapshots = store.snapshots()
 designs = baselines(workspace, snapshots)
 chosen, choose = remembered("baseline", AS_OPENED, designs)
 
 main_place, snapshot_place = st.columns([3, 1], gap="medium")
 with snapshot_place, st.container(key="snapshots", gap="xsmall"):
-    show_snapshots(shelf, snapshots, choose)
+    show_snapshots(store, snapshots, choose)
 with main_place:
     show_title(workspace)
     st.selectbox(

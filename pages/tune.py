@@ -5,8 +5,8 @@ from functools import partial
 import streamlit as st
 
 from workbench.analysis.tuning.knobs import tunables_of
-from workbench.app.tune.choices import show_changes, show_targets
 from workbench.app.tune.form import THOROUGHNESS, Thoroughness
+from workbench.app.tune.form_controls import show_targets, show_what_may_change
 from workbench.app.tune.result import show_tuning
 from workbench.app.tune.tab_search import tab_search
 from workbench.app.widgets.design_status import show_title
@@ -16,9 +16,9 @@ from workbench.app.widgets.tab_state import current_workspace, mirror_buttons
 workspace = current_workspace()
 design = workspace.design
 tunables = tunables_of(design)
-desk = tab_search(workspace)
-desk.catch_up()
-panel, form = desk.panel, desk.form
+search = tab_search(workspace)
+search.catch_up()
+panel, form = search.panel, search.form
 
 
 def choose_thoroughness(choice: Thoroughness | None) -> None:
@@ -27,7 +27,7 @@ def choose_thoroughness(choice: Thoroughness | None) -> None:
 
 def take_up() -> None:
     if file := st.session_state["tune-file"]:
-        desk.take_up(file.getvalue(), file.name)
+        search.take_up(file.getvalue(), file.name)
 
 
 show_title(workspace)
@@ -39,15 +39,15 @@ aim_place = st.empty()
 bar, message_place = st.container(horizontal=True, vertical_alignment="center"), st.empty()
 with st.expander(
     "Targets, and what may change",
-    expanded=panel.job is None or bool(desk.aim),
+    expanded=panel.job is None or bool(search.aim),
     icon=":material/target:",
-    key=f"tune-form-{desk.work.search.key if desk.work.search else ''}",  # Each new search folds it away.
+    key=f"tune-form-{search.work.search.key if search.work.search else ''}",  # Each new search folds it away.
 ):
     show_targets(form, design, tunables)
     st.markdown("**What may change**")
-    show_changes(form, design, tunables)
+    show_what_may_change(form, design, tunables)
 
-now = desk.now
+now = search.now
 current = panel.holds(now)
 with bar:
     st.button(
@@ -56,7 +56,7 @@ with bar:
         icon=":material/search:",
         type="secondary" if current else "primary",
         disabled=panel.running and current,
-        on_click=desk.start,
+        on_click=search.start,
     )
     st.segmented_control(
         "How thoroughly",
@@ -64,11 +64,11 @@ with bar:
         label_visibility="collapsed",
         **mirror_buttons("tune-thoroughness", form.thoroughness, choose_thoroughness),
     )
-    if desk.can_go_on and desk.journal:
-        st.button("Go on", key="tune-go-on", icon=":material/play_arrow:", type="primary", on_click=desk.go_on)
+    if search.can_go_on and search.journal:
+        st.button("Go on", key="tune-go-on", icon=":material/play_arrow:", type="primary", on_click=search.go_on)
         st.download_button(
             "Save for later",
-            desk.journal.content,
+            search.journal.content,
             "search.json",
             "application/json",
             key="tune-save",
@@ -78,12 +78,12 @@ with bar:
     with st.popover("Open a saved search", icon=":material/upload:", type="tertiary"):
         st.file_uploader("A search that you stopped and saved", "json", key="tune-file", on_change=take_up)
 
-if aim := desk.aim:
+if aim := search.aim:
     aim_place.info(
         f"The targets are set for this finding, so press **Search**.  \n{plain(aim)}", icon=":material/target:"
     )
-if refusal := desk.refusal:
+if refusal := search.refusal:
     message_place.error(plain_message(refusal), icon=":material/error:")
-elif desk.journal and desk.journal.notice:
-    message_place.info(plain(desk.journal.notice), icon=":material/history:")
-panel.show(now, partial(show_tuning, desk, current), "Press **Search** for a new result.")
+elif search.journal and search.journal.notice:
+    message_place.info(plain(search.journal.notice), icon=":material/history:")
+panel.show(now, partial(show_tuning, search, current), "Press **Search** for a new result.")

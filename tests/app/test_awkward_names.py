@@ -183,7 +183,7 @@ def test_names_stay_text_on_the_sweep_page(walk):
 def test_names_stay_text_on_the_tune_page(walk, monkeypatch):
     monkeypatch.setitem(THOROUGHNESS, "Usual", (0.01, 1))
     app, design = walk.open("tune"), walk.workspace.design
-    form = app.session_state["tune-desks"]["quest"].form
+    form = app.session_state["tune-searches"]["quest"].form
     form.fill(design, tunables_of(design), ["mean_rounds=..200"], ["shop.secret_price=29..30"])
     app.run().button("tune-start").click().run()
     walk.finish(app, "tune-quest")
@@ -223,7 +223,7 @@ def test_names_stay_text_in_a_replays_downloads(walk):
 
 def replay_alone():
     from tests.app.awkward_designs import awkward
-    from workbench.app.replay.downloads import downloadable_replay
+    from workbench.app.replay.download_menu import downloadable_replay
 
     name, shares = awkward("Horde"), [0.5, 0.4, 0.6]
     point = {"step": 3, "round": 1, "games": 100, "exact": False, "shares": [shares], "noWinner": shares}

@@ -6,10 +6,10 @@ from engine.common.grid import parse_cell
 from tests.browser.app_driver import FIRST_COMPILE_MS, control, pick_option
 
 _MIDDLE = """(box, [name, column, row]) => {
-  const { stage } = box.board;
-  const frame = stage.sheet.getBoundingClientRect();
-  const [x, y] = stage.corner([stage.maps.findIndex((map) => map.name === name), column, row]);
-  return [frame.left + (x + 16) * stage.scale, frame.top + (y + 16) * stage.scale];
+  const { viewport } = box.board;
+  const frame = viewport.sheet.getBoundingClientRect();
+  const [x, y] = viewport.corner([viewport.maps.findIndex((map) => map.name === name), column, row]);
+  return [frame.left + (x + 16) * viewport.scale, frame.top + (y + 16) * viewport.scale];
 }"""
 
 

@@ -17,51 +17,51 @@ from workbench.model.errors import InputError
 
 
 @pytest.fixture(params=["folder", "tab"])
-def shelf(request, workspace, tmp_path):
+def store(request, workspace, tmp_path):
     return SnapshotStore(workspace, tmp_path / "snapshots" if request.param == "folder" else None)
 
 
-def names(shelf):
-    return [snapshot.name for snapshot in shelf.snapshots()]
+def names(store):
+    return [snapshot.name for snapshot in store.snapshots()]
 
 
-def test_going_back_is_one_step_that_can_be_undone(shelf, workspace):
+def test_going_back_is_one_step_that_can_be_undone(store, workspace):
     workspace.set_rule("start.gems", 15)
     kept, source = workspace.design, workspace.source
-    shelf.keep("  Больше   камней ")
+    store.keep("  Больше   камней ")
     workspace.set_rule("start.gems", 30)
-    shelf.go_back(*shelf.snapshots())
-    assert (workspace.design, workspace.source, names(shelf)) == (kept, source, ["Больше камней"])
+    store.go_back(*store.snapshots())
+    assert (workspace.design, workspace.source, names(store)) == (kept, source, ["Больше камней"])
     workspace.undo()
     assert workspace.design.rules["start.gems"] == 30
-    shelf.delete(*shelf.snapshots())
-    assert names(shelf) == []
+    store.delete(*store.snapshots())
+    assert names(store) == []
 
 
-def test_a_design_without_a_name_is_still_itself_in_a_snapshot(shelf, workspace):
+def test_a_design_without_a_name_is_still_itself_in_a_snapshot(store, workspace):
     workspace.open(Source("test", design_of()))
-    shelf.keep("first")
-    assert shelf.snapshots()[0].design() == workspace.design
+    store.keep("first")
+    assert store.snapshots()[0].design() == workspace.design
 
 
-def test_another_designs_snapshot_opens_beside_the_present_design(shelf, workspace):
-    shelf.keep("small")
+def test_another_designs_snapshot_opens_beside_the_present_design(store, workspace):
+    store.keep("small")
     workspace.open(builtin_source("legend"))
     workspace.set_rule("shot.hit", 5)
-    assert "Snapshot: small" not in baselines(workspace, shelf.snapshots())
-    shelf.go_back(*shelf.snapshots())
+    assert "Snapshot: small" not in baselines(workspace, store.snapshots())
+    store.go_back(*store.snapshots())
     assert (workspace.label, workspace.saved.path) == ("small (snapshot)", None)
     assert workspace.documents["legend"].design.rules["shot.hit"] == 5
 
 
 @pytest.mark.parametrize("name", ["", " ", "FIRST", "a/b", "a\\b", "..", ".hidden", "why?", "nul", "x" * 61, "a\0"])
-def test_a_bad_or_taken_name_is_refused_and_nothing_is_replaced(shelf, workspace, name):
-    shelf.keep("first")
-    kept = shelf.snapshots()
+def test_a_bad_or_taken_name_is_refused_and_nothing_is_replaced(store, workspace, name):
+    store.keep("first")
+    kept = store.snapshots()
     workspace.set_rule("start.gems", 30)
     with pytest.raises(InputError, match="snapshot"):
-        shelf.keep(name)
-    assert shelf.snapshots() == kept
+        store.keep(name)
+    assert store.snapshots() == kept
 
 
 def test_a_snapshot_is_a_design_file(workspace, tmp_path):
@@ -141,10 +141,10 @@ def test_the_page_outlives_a_damaged_snapshot_and_an_unplayable_design(workspace
 
 @pytest.mark.parametrize("on_disk", [False, True])
 def test_keep_clicked_twice_takes_one_snapshot(workspace, tmp_path, on_disk):
-    shelf = SnapshotStore(workspace, tmp_path / "snapshots" if on_disk else None)
-    shelf.keep("first")
-    shelf.keep("first")
-    assert [one.name for one in shelf.snapshots()] == ["first"]
+    store = SnapshotStore(workspace, tmp_path / "snapshots" if on_disk else None)
+    store.keep("first")
+    store.keep("first")
+    assert [one.name for one in store.snapshots()] == ["first"]
     workspace.set_rule("start.gems", 3)
     with pytest.raises(InputError, match="already a snapshot"):
-        shelf.keep("first")
+        store.keep("first")

@@ -2,8 +2,8 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from workbench import load, probe
-from workbench.app.findings.first_use import first_use
-from workbench.app.replay import opening
+from workbench.app.findings.probe_panel import first_use
+from workbench.app.replay import from_other_pages
 from workbench.play.replay import run_script
 from workbench.play.script_writing import record
 
@@ -19,7 +19,7 @@ def panel_alone():
 @pytest.fixture
 def opened(monkeypatch):
     scripts = []
-    monkeypatch.setattr(opening, "_open_in_replay", lambda _, text, *place: scripts.append(text))
+    monkeypatch.setattr(from_other_pages, "_open_in_replay", lambda _, text, *place: scripts.append(text))
     return scripts
 
 

@@ -17,13 +17,13 @@ from starlette.routing import WebSocketRoute
 from streamlit.web.server.starlette.starlette_app import create_streamlit_routes
 
 from tests.browser.app_driver import running_app
-from workbench.app.server.key_check import HEALTH_CHECK, KeyHoldersOnly, Lock
+from workbench.app.server.key_check import HEALTH_CHECK, KeyHoldersOnly, TeamLock
 from workbench.app.server.team_key import kept_key
 from workbench.app.widgets.live_chart import PLOTLY_SCRIPT
 from workbench.model.errors import InputError
 
 KEY = "0123456789abcdef" * 2
-COOKIE = f"{Lock(KEY).cookie}={KEY}"
+COOKIE = f"{TeamLock(KEY).cookie}={KEY}"
 UPGRADE = {
     "Connection": "Upgrade",
     "Upgrade": "websocket",
@@ -74,7 +74,7 @@ def knock(address, cookie="", method="GET", lock=None, prefix="", scheme="http")
 
     path, _, query = address.partition("?")
     scope = {"type": "http", "method": method, "scheme": scheme, "path": path, "query_string": query.encode()}
-    door = KeyHoldersOnly(PlainTextResponse("inside"), lock or Lock(KEY), prefix)
+    door = KeyHoldersOnly(PlainTextResponse("inside"), lock or TeamLock(KEY), prefix)
     with ThreadPoolExecutor() as thread:  # Playwright may have an event loop running in this one.
         thread.submit(asyncio.run, door(scope | {"headers": [(b"cookie", cookie.encode())]}, None, send)).result()
     return sent[0]["status"], Headers(raw=sent[0]["headers"]), sent[1]["body"].decode()
@@ -103,7 +103,7 @@ def test_behind_a_proxy_the_cookie_keeps_to_https_and_to_the_prefix():
 
 @pytest.mark.parametrize("wrong", ["", KEY[:-1], KEY + "0", KEY.upper(), "ключ", "<b>"])
 def test_a_wrong_key_opens_nothing_and_the_page_says_whom_to_ask(wrong):
-    for status, headers, page in (knock(f"/?key={wrong}"), knock("/", f"{Lock(KEY).cookie}={wrong}")):
+    for status, headers, page in (knock(f"/?key={wrong}"), knock("/", f"{TeamLock(KEY).cookie}={wrong}")):
         assert status == 403
         assert "set-cookie" not in headers
         assert "Ask the person who started the workbench" in page
@@ -116,7 +116,7 @@ def test_a_link_with_an_old_key_opens_for_a_browser_that_has_the_new_one():
 
 
 def test_the_ticket_for_the_hosts_own_browser_works_once():
-    lock = Lock(KEY)
+    lock = TeamLock(KEY)
     assert [knock(f"/?key={lock.ticket}", lock=lock)[0] for _ in range(2)] == [303, 403]
 
 

@@ -2,7 +2,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from workbench import simulate
-from workbench.app.replay import opening
+from workbench.app.replay import from_other_pages
 from workbench.play.replay import Replay
 
 
@@ -23,7 +23,9 @@ def results(workspace):
 @pytest.fixture
 def opened(monkeypatch, workspace):
     replays = []
-    monkeypatch.setattr(opening, "_open_in_replay", lambda _, text: replays.append(Replay(workspace.design, text)))
+    monkeypatch.setattr(
+        from_other_pages, "_open_in_replay", lambda _, text: replays.append(Replay(workspace.design, text))
+    )
     return replays
 
 

@@ -35,73 +35,73 @@ def page_for(workspace):
     app = AppTest.from_file(resource_folder("pages") / "tune.py", default_timeout=120)
     app.session_state["workspace"] = workspace
     assert not app.run().exception
-    return app, app.session_state["tune-desks"][workspace.design.game_name]
+    return app, app.session_state["tune-searches"][workspace.design.game_name]
 
 
-def finish(app, desk):
-    assert desk.panel.job.wait(600)
+def finish(app, tuner):
+    assert tuner.panel.job.wait(600)
     assert not app.run().exception
 
 
 def searching(workspace):
-    app, desk = page_for(workspace)
-    desk.form.fill(workspace.design, tunables_of(workspace.design), **SHORTER)
+    app, tuner = page_for(workspace)
+    tuner.form.fill(workspace.design, tunables_of(workspace.design), **SHORTER)
     app.run().button("tune-start").click().run()
-    return app, desk
+    return app, tuner
 
 
 def searched(workspace):
-    app, desk = searching(workspace)
-    finish(app, desk)
+    app, tuner = searching(workspace)
+    finish(app, tuner)
     assert "Every target is met" in app.success[0].value
-    return app, desk
+    return app, tuner
 
 
 @pytest.mark.parametrize("name", ["ooo", "legend"])
 def test_the_page_starts_with_the_games_suggestions(name):
-    _, desk = page_for(opened(name))
-    design = desk.workspace.design
+    _, tuner = page_for(opened(name))
+    design = tuner.workspace.design
     tunables = tunables_of(design)
-    assert desk.form.targets(form.figures_of(design, tunables)) == list(tunables.targets)
-    assert desk.form.changes() == sorted(tunables.changes)
+    assert tuner.form.targets(form.figures_of(design, tunables)) == list(tunables.targets)
+    assert tuner.form.changes() == sorted(tunables.changes)
 
 
 @pytest.mark.parametrize("refreshed", [False, True])
 def test_the_undo_beside_applied_takes_back_the_tuning_and_keeps_later_notes(refreshed):
     workspace = opened()
-    before, (app, desk) = workspace.design, searched(workspace)
+    before, (app, tuner) = workspace.design, searched(workspace)
     app.button("tune-apply").click().run()
-    desk.apply()
+    tuner.apply()
     assert list(workspace.design.changes) == ["shop.secret_price"] and app.success and not app.warning
     workspace.change(workspace.design.with_notes("Cheaper secret."))
     if refreshed:
-        app, desk = page_for(workspace := workspace.copy())
-        finish(app, desk)
+        app, tuner = page_for(workspace := workspace.copy())
+        finish(app, tuner)
     app.run().button("tune-undo").click().run()
     assert workspace.design == before.with_notes("Cheaper secret.")
 
 
 def test_a_finished_search_is_out_of_date_while_the_design_a_bot_or_a_target_is_changed():
     workspace = opened()
-    app, desk = searched(workspace)
+    app, tuner = searched(workspace)
     workspace.set_rule("start.gems", 3)
     assert "your change to the design." in app.run().warning[0].value and not app.success
-    desk.apply()
+    tuner.apply()
     assert workspace.design.changes == {"start.gems": 3}
     workspace.undo()
     assert app.run().success and not app.warning
     workspace.trial.pick_bot(workspace.design, 1, "hunter")
-    desk.form.wishes[0].high = 20.0
+    tuner.form.wishes[0].high = 20.0
     assert "your change to the targets and the bots." in app.run().warning[0].value and not app.success
 
 
 def test_search_clicked_twice_starts_one_search():
-    _, desk = page_for(opened())
-    desk.start()
-    job, search = desk.panel.job, desk.work.search
-    desk.start()
-    assert desk.panel.job is job and desk.work.search is search and not job.runner.cancelled
-    desk.panel.clear()
+    _, tuner = page_for(opened())
+    tuner.start()
+    job, search = tuner.panel.job, tuner.work.search
+    tuner.start()
+    assert tuner.panel.job is job and tuner.work.search is search and not job.runner.cancelled
+    tuner.panel.clear()
 
 
 def test_a_finished_search_outlives_a_restart_and_plays_no_game_again(tmp_path):
@@ -109,13 +109,13 @@ def test_a_finished_search_outlives_a_restart_and_plays_no_game_again(tmp_path):
         return Tabs(lambda: starting_document("ooo", []), Drafts(tmp_path))
 
     tab = start_app().begin("", lambda: True)
-    _, desk = searched(tab.workspace)
+    _, tuner = searched(tab.workspace)
     tabs = start_app()
     [left] = tabs.left_work(tabs.begin("", lambda: True))
     assert left.labels == ("a search on “Land of Ooo”",)
     app, again = page_for(tabs.begin(tab.name, lambda: True).workspace)
     finish(app, again)
-    assert again.form == desk.form and again.tuning.summary() == desk.tuning.summary()
+    assert again.form == tuner.form and again.tuning.summary() == tuner.tuning.summary()
     assert again.panel.job.runner.played == 0 and app.success
 
 
@@ -126,34 +126,34 @@ def test_an_unfinished_search_goes_on_after_a_refresh_unless_it_was_stopped(monk
         return runner
 
     workspace = opened()
-    _, desk = page_for(workspace)
-    desk.form.fill(workspace.design, tunables_of(workspace.design), **SHORTER)
+    _, tuner = page_for(workspace)
+    tuner.form.fill(workspace.design, tunables_of(workspace.design), **SHORTER)
     with monkeypatch.context() as patch:
         patch.setattr(job_panel, "Runner", cut_short)
-        desk.start()
-    assert desk.panel.job.wait(600) and desk.journal.readings and not desk.tuning.confirmed
-    desk.work.search.stopped = by_hand
+        tuner.start()
+    assert tuner.panel.job.wait(600) and tuner.journal.readings and not tuner.tuning.confirmed
+    tuner.work.search.stopped = by_hand
     app, again = page_for(workspace.copy())
     finish(app, again)
     if by_hand:
-        assert again.tuning.summary() == desk.tuning.summary() and "Stopped" in app.info[0].value
+        assert again.tuning.summary() == tuner.tuning.summary() and "Stopped" in app.info[0].value
         finish(app.button("tune-go-on").click().run(), again)
     whole = Runner()
-    assert again.tuning.summary() == tune_with(whole, desk.tuning.request).summary()
+    assert again.tuning.summary() == tune_with(whole, tuner.tuning.request).summary()
     assert 0 < again.panel.job.runner.played < whole.played
 
 
 def test_the_stop_button_is_remembered_in_the_draft():
-    _, desk = page_for(opened())
-    desk.start()
-    desk.panel.stop()
-    assert desk.panel.job.wait(600)
-    desk.catch_up()
-    assert desk.work.search.stopped and desk.panel.stopped
+    _, tuner = page_for(opened())
+    tuner.start()
+    tuner.panel.stop()
+    assert tuner.panel.job.wait(600)
+    tuner.catch_up()
+    assert tuner.work.search.stopped and tuner.panel.stopped
 
 
 def test_a_journal_that_outgrows_the_draft_leaves_its_earlier_part_there(monkeypatch):
-    search = kept_search.KeptSearch.of(opened().design, form.Form())
+    search = kept_search.KeptSearch.of(opened().design, form.TuneForm())
     search.keep(b"early")
     early = search.packed_journal
     monkeypatch.setattr(kept_search, "MOST_JOURNAL_BYTES", len(early))
@@ -163,20 +163,20 @@ def test_a_journal_that_outgrows_the_draft_leaves_its_earlier_part_there(monkeyp
 
 def test_a_damaged_search_in_the_draft_is_told_and_the_form_stays():
     workspace = opened()
-    _, desk = page_for(workspace)
-    desk.form.thoroughness = "Quick"
-    desk.work.search = replace(kept_search.KeptSearch.of(workspace.design, desk.form), packed_journal="torn")
+    _, tuner = page_for(workspace)
+    tuner.form.thoroughness = "Quick"
+    tuner.work.search = replace(kept_search.KeptSearch.of(workspace.design, tuner.form), packed_journal="torn")
     app, again = page_for(workspace.copy())
     assert "damaged" in app.error[0].value and again.form.thoroughness == "Quick"
 
 
 def test_a_mistaken_target_is_explained_above_the_form_until_it_is_mended():
-    app, desk = page_for(opened())
-    low = f"low-{desk.form.wishes[1].key}"
+    app, tuner = page_for(opened())
+    low = f"low-{tuner.form.wishes[1].key}"
     mirrored(app.number_input, low).set_value(50).run()
     assert "at least 50 and at most 35" in app.button("tune-start").click().run().error[0].value
     kinds = [node.type for node in app.main]
-    assert kinds.index("error") < kinds.index("number_input") and desk.panel.job is None
+    assert kinds.index("error") < kinds.index("number_input") and tuner.panel.job is None
     assert not mirrored(app.number_input, low).set_value(25).run().error
 
 
@@ -184,15 +184,15 @@ def test_a_saved_search_goes_on_in_another_tab_but_not_on_another_design():
     request = read_tuning_request(opened().design, **SHORTER, games=400, seed=5)
     journal, runner = Journal(request), Runner(1, progress=lambda played, _: played > 300 and runner.cancel())
     assert not tune_with(runner, request, journal).confirmed
-    _, desk = page_for(opened("legend"))
-    desk.take_up(journal.content(), "search.json")
-    assert 'another design, "Land of Ooo"' in desk.refusal and desk.panel.job is None
-    app, desk = page_for(opened())
-    desk.take_up(journal.content(), "search.json")
-    finish(app, desk)
-    assert desk.tuning.summary() == tune_with(Runner(), request).summary()
-    assert desk.form.changes() == SHORTER["changes"] and desk.workspace.trial.seed == 5
-    assert desk.panel.holds(desk.now) and not desk.refusal
+    _, tuner = page_for(opened("legend"))
+    tuner.take_up(journal.content(), "search.json")
+    assert 'another design, "Land of Ooo"' in tuner.refusal and tuner.panel.job is None
+    app, tuner = page_for(opened())
+    tuner.take_up(journal.content(), "search.json")
+    finish(app, tuner)
+    assert tuner.tuning.summary() == tune_with(Runner(), request).summary()
+    assert tuner.form.changes() == SHORTER["changes"] and tuner.workspace.trial.seed == 5
+    assert tuner.panel.holds(tuner.now) and not tuner.refusal
 
 
 def test_readings_that_were_worked_out_otherwise_are_not_used_though_the_engine_is_the_same(monkeypatch):

@@ -1,29 +1,84 @@
-"""The tabs under the board: worlds, routes, names, and the game's own tables."""
+"""x"""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 import streamlit as st
 
-from engine.common.grid import Cell
-from workbench.app.board.edit_steps import edit, show_edit_messages
+from engine.common.grid import MAIN, Cell, Map
 from workbench.app.board.table_editor import show_table_editor
-from workbench.app.board.world_editor import show_world_editor
-from workbench.app.widgets.plain_text import plain
-from workbench.app.widgets.tab_state import mirror, remembered_tabs
+from workbench.app.widgets.plain_text import plain, plain_message
+from workbench.app.widgets.tab_state import mirror, mirror_list, remembered, remembered_tabs
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing import edits
 from workbench.editing.declarations import Route, editor_of
+from workbench.editing.edits import losses
 from workbench.editing.routes import listed_stops
 from workbench.files.designs.table_schema import MAX_NAME_LENGTH
 from workbench.model.design import Design
+from workbench.model.errors import InputError
+
+
+@dataclass(frozen=True)
+class _Message:
+    """A refusal, or with `proposal` a question. It lapses once the design is no longer `about`."""
+
+    about: Design
+    text: str
+    proposal: Design | None = None
+    action: str = ""
+
+
+def _apply_edit(workspace: Workspace, change: Callable[..., Design], *arguments: object, ask_to: str = "") -> None:
+    """Apply `change(design, *arguments)`.
+
+    With `ask_to`, such as "Delete", a change that loses something waits for the designer's consent.
+    """
+    _dismiss()
+    before = workspace.design
+    try:
+        after = change(before, *arguments)
+    except InputError as error:
+        st.session_state["edit-message"] = _Message(before, plain_message(error))
+        return
+    if ask_to and (lost := losses(before, after)):
+        text = "\n".join(f"- {plain(sentence)}" for sentence in lost)
+        st.session_state["edit-message"] = _Message(before, text, after, ask_to)
+        return
+    workspace.change(after)
+
+
+def _show_edit_messages(workspace: Workspace) -> None:
+    # The container is always there, so that a message does not redraw the widgets after it.
+    with st.container(key="edit-messages"):
+        message: _Message | None = st.session_state.get("edit-message")
+        if message is None or message.about is not workspace.design:
+            _dismiss()
+        elif message.proposal is None:
+            st.error(message.text, icon=":material/error:")
+        else:
+            st.warning(f"Nothing has changed yet. If you go on:\n\n{message.text}", icon=":material/warning:")
+            with st.container(horizontal=True):
+                st.button(f"{message.action} anyway", key="edit-confirm", on_click=_confirm, args=(workspace, message))
+                st.button("Keep it as it is", key="edit-cancel", type="primary", on_click=_dismiss)
+
+
+def _confirm(workspace: Workspace, message: _Message) -> None:
+    _dismiss()
+    if message.proposal and message.about is workspace.design:
+        workspace.change(message.proposal)
+
+
+def _dismiss() -> None:
+    st.session_state.pop("edit-message", None)
 
 
 def show_design_editors(workspace: Workspace, selected_cell: Cell | None) -> None:
     """Only the open tab is drawn."""
     editor = editor_of(workspace.design.game)
     panels: dict[str, Callable[[], None]] = {
-        "Worlds" if editor.has_worlds else "Size": partial(show_world_editor, workspace),
+        "Worlds" if editor.has_worlds else "Size": partial(_show_worlds, workspace),
         **{route.title: partial(_show_route, workspace, route) for route in editor.routes},
         "Names": partial(_show_names, workspace, selected_cell),
         **{table.title: partial(show_table_editor, workspace, table) for table in editor.tables},
@@ -32,7 +87,7 @@ def show_design_editors(workspace: Workspace, selected_cell: Cell | None) -> Non
     for tab, show in zip(tabs, panels.values(), strict=True):
         if tab.open:
             with tab:
-                show_edit_messages(workspace)
+                _show_edit_messages(workspace)
                 show()
 
 
@@ -42,7 +97,7 @@ def _show_route(workspace: Workspace, route: Route) -> None:
     listed = listed_stops(design, route.key)
 
     def reorder(order: list[Cell] | None) -> None:
-        edit(workspace, edits.reorder_route, route.key, order)
+        _apply_edit(workspace, edits.reorder_route, route.key, order)
 
     def shift(stop: Cell, step: int) -> None:
         # Looked up afresh, as a second click may come before the page is redrawn.
@@ -77,7 +132,7 @@ def _show_names(workspace: Workspace, selected: Cell | None) -> None:
     design = workspace.design
     left, right = st.columns(2, gap="large")
     with left:
-        rename = partial(edit, workspace, edits.rename_design)
+        rename = partial(_apply_edit, workspace, edits.rename_design)
         st.text_input("Name of the design", max_chars=MAX_NAME_LENGTH, **mirror("design-name", design.name, rename))
         if selected is None or design.symbol_at(selected) is None:
             st.caption("Click a cell on the board to give it a name.")
@@ -89,7 +144,7 @@ def _show_names(workspace: Workspace, selected: Cell | None) -> None:
                 **mirror(
                     f"place-name-{selected}",
                     design.name_at(selected) or "",
-                    partial(edit, workspace, edits.name_place, selected),
+                    partial(_apply_edit, workspace, edits.name_place, selected),
                 ),
             )
     with right:
@@ -101,7 +156,7 @@ def _show_names(workspace: Workspace, selected: Cell | None) -> None:
                     "Remove",
                     key=f"unname-{number}",
                     type="tertiary",
-                    on_click=edit,
+                    on_click=_apply_edit,
                     args=(workspace, edits.name_place, cell, None),
                 )
 
@@ -109,3 +164,90 @@ def _show_names(workspace: Workspace, selected: Cell | None) -> None:
 def _cell_title(design: Design, cell: Cell) -> str:
     char = design.symbol_at(cell)
     return f"{cell} ({next((symbol.name for symbol in design.game.legend if symbol.char == char), 'off the map')})"
+
+
+_NEW_WORLD_SIDE = 7
+
+
+def _show_worlds(workspace: Workspace) -> None:
+    design = workspace.design
+    grid = design.maps[0]
+    if not editor_of(design.game).has_worlds:
+        _show_resize(workspace, grid)
+        return
+    grid = design.map_named(remembered("edited-map", MAIN)[0]) or grid
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        names = [each.name for each in design.maps]
+        st.selectbox("Map", width=200, **mirror_list("map-choice", names, grid.name, _choose_map))
+        _show_rename_and_delete(workspace, grid)
+    _show_resize(workspace, grid)
+    _show_add_world(workspace)
+
+
+def _choose_map(name: str) -> None:
+    _, choose = remembered("edited-map", MAIN)
+    choose(name)
+
+
+def _show_rename_and_delete(workspace: Workspace, grid: Map) -> None:
+    def rename(name: str) -> None:
+        old_names = {each.name for each in workspace.design.maps}
+        _apply_edit(workspace, edits.rename_world, grid.name, name)
+        _choose_map(next((each.name for each in workspace.design.maps if each.name not in old_names), grid.name))
+
+    is_main = grid.name == MAIN
+    why_not = "Play starts on the main map, so it keeps its name and cannot be deleted." if is_main else None
+    st.text_input(
+        "Rename it",
+        max_chars=MAX_NAME_LENGTH,
+        disabled=is_main,
+        width=236,
+        **mirror("world-name", grid.name, rename),
+    )
+    st.button(
+        "Delete",
+        key="delete-world",
+        icon=":material/delete:",
+        disabled=is_main,
+        help=why_not,
+        on_click=lambda: _apply_edit(workspace, edits.delete_world, grid.name, ask_to="Delete"),
+    )
+
+
+def _show_resize(workspace: Workspace, grid: Map) -> None:
+    state = st.session_state
+    # The fields keep what is typed until the map or its size changes, as it does on undo.
+    if state.get("resized-map") != (grid.name, grid.width, grid.height) or "map-columns" not in state:
+        state.update({"resized-map": (grid.name, grid.width, grid.height)})
+        state.update({"map-columns": grid.width, "map-rows": grid.height})
+
+    def resize() -> None:
+        size = state["map-columns"] or 0, state["map-rows"] or 0
+        _apply_edit(workspace, edits.resize, grid.name, *size, state["map-anchor"], ask_to="Resize")
+
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        # With bounds, a field would hold back a number outside them, and the old size would be used unsaid.
+        st.number_input("Columns", step=1, value=None, key="map-columns", width=92)
+        st.number_input("Rows", step=1, value=None, key="map-rows", width=92)
+        st.selectbox(
+            "Anchor",
+            edits.ANCHORS,
+            format_func=lambda anchor: anchor.replace("-", " ").capitalize(),
+            key="map-anchor",
+            help="This part stays. Cells are added or cut off on the other sides.",
+            width=236,
+        )
+        st.button("Resize", key="resize-map", icon=":material/resize:", on_click=resize)
+
+
+def _show_add_world(workspace: Workspace) -> None:
+    def add() -> None:
+        before = workspace.design
+        _apply_edit(workspace, edits.add_world, st.session_state["new-world"], _NEW_WORLD_SIDE, _NEW_WORLD_SIDE)
+        if workspace.design is not before:
+            _choose_map(workspace.design.maps[-1].name)
+            st.session_state["new-world"] = ""
+
+    with st.form("add-world-form", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
+        st.text_input("Another world", placeholder="Its name", max_chars=MAX_NAME_LENGTH, key="new-world", width=452)
+        st.form_submit_button("Add", key="add-world", icon=":material/add:", on_click=add)

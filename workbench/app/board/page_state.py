@@ -9,7 +9,7 @@ from typing import Any
 from engine.common.grid import Cell
 from workbench.analysis.board_survey import Option, OverlayKind, Picks, survey_of
 from workbench.analysis.runs.batches import Run
-from workbench.app.board.placing import Hand
+from workbench.app.board.placing import PlacingTool
 from workbench.app.widgets.background_worker import Answer, BackgroundWorker
 from workbench.app.widgets.board.view import Mode
 from workbench.app.widgets.design_status import problems_on_screen
@@ -37,7 +37,7 @@ class BoardChoices:
 
     mode: Mode = "Look"
     #: What a click does in Place.
-    hand: Hand = field(default_factory=Hand)
+    hand: PlacingTool = field(default_factory=PlacingTool)
     #: The overlay's key by mode. A painter begins with a clear view of the cells.
     overlay_keys: dict[str, str] = field(default_factory=lambda: {"Paint": ""})
     cell: Cell | None = None
@@ -135,7 +135,7 @@ class BoardPageState:
 
 
 def board_page_state() -> BoardPageState:
-    return for_this_tab("desk", BoardPageState)
+    return for_this_tab("board-page-state", BoardPageState)
 
 
 def start_editing() -> None:

@@ -35,8 +35,8 @@ _NETWORK, _EDITORS = "Network", "Size, names and tables"
 _SEVERITIES = {"error": "Error", "warning": "Warning", "note": "Note"}
 
 
-def choose_mode(desk: BoardPageState, placer: Placer | None) -> None:
-    choices = desk.choices
+def choose_mode(state: BoardPageState, placer: Placer | None) -> None:
+    choices = state.choices
     st.segmented_control(
         "Mode",
         ["Look", "Paint", "Place"] if placer else ["Look", "Paint"],
@@ -47,10 +47,10 @@ def choose_mode(desk: BoardPageState, placer: Placer | None) -> None:
     )
 
 
-def choose_overlay(desk: BoardPageState, design: Design) -> OverlayKind | None:
+def choose_overlay(state: BoardPageState, design: Design) -> OverlayKind | None:
     kinds = {kind.key: kind for kind in survey_of(design.game).overlays}
     titles = {"": "Just the board"} | {key: kind.title for key, kind in kinds.items()}
-    mode, keys = desk.choices.mode, desk.choices.overlay_keys
+    mode, keys = state.choices.mode, state.choices.overlay_keys
     key = keys.get(mode)
     if key is None or key not in titles:  # None was chosen yet, or it was another game's.
         key = "" if mode == "Paint" else next(iter(kinds), "")
@@ -64,18 +64,18 @@ def choose_overlay(desk: BoardPageState, design: Design) -> OverlayKind | None:
     # Always there, or another number of options would show the caption twice for a moment.
     with st.container(gap="xsmall"):
         if kind:
-            _show_options(desk, kind.options(design), "option")
+            _show_options(state, kind.options(design), "option")
     return kind
 
 
-def _show_options(desk: BoardPageState, options: Sequence[Option], prefix: str) -> None:
-    picks = desk.picks(options)
+def _show_options(state: BoardPageState, options: Sequence[Option], prefix: str) -> None:
+    picks = state.picks(options)
     for option in options:
         label, value, key = plain(option.label), picks[option.key], f"{prefix}-{option.key}"
         tip = plain(option.help) or None
 
         def choose(choice: Any, key: str = option.key) -> None:
-            desk.choices.options[key] = choice if isinstance(choice, str) else tuple(choice)
+            state.choices.options[key] = choice if isinstance(choice, str) else tuple(choice)
 
         if option.kind == "several":
             tied = mirror_buttons(key, list(value), choose)
@@ -89,11 +89,11 @@ def _show_options(desk: BoardPageState, options: Sequence[Option], prefix: str) 
             st.selectbox(label, help=tip, **mirror_list(key, option.choices, value, choose))
 
 
-def show_caption(desk: BoardPageState, overlay: Answer[Overlay], kind: OverlayKind | None) -> None:
+def show_caption(state: BoardPageState, overlay: Answer[Overlay], kind: OverlayKind | None) -> None:
     words = on_screen(overlay.error) if overlay.error else overlay.value.caption if overlay.value else ""
     if not overlay.fresh and not overlay.value:
         words = "Working it out. The first time after installing, this can take a minute."
-    elif kind and kind.uses_cell and desk.choices.mode == "Paint":
+    elif kind and kind.uses_cell and state.choices.mode == "Paint":
         words += " The Point tool (P) chooses a cell."
     elif kind and kind.uses_cell and "click" not in words.lower():
         words += " Click a cell to choose another."
@@ -134,10 +134,10 @@ def show_problem_list(checked: Answer[list[Problem]]) -> None:
     st.html(f'<ul class="board-problems" data-fresh="{checked.fresh}">{"".join(items)}</ul>')
 
 
-def show_glance(desk: BoardPageState, workspace: Workspace, checked: Answer[list[Problem]]) -> bool:
+def show_glance(state: BoardPageState, workspace: Workspace, checked: Answer[list[Problem]]) -> bool:
     """A few headline figures, once the painting pauses. Returns whether they are still to come."""
     unplayable = any(problem.severity == "error" for problem in checked.value or ())
-    run = desk.games(workspace) if checked.fresh and desk.paused and not unplayable else None
+    run = state.games(workspace) if checked.fresh and state.paused and not unplayable else None
     results = run.results() if run and run.done and not run.error else None
     if results:
         # One figure of each unit, so that they do not all say the same thing.
@@ -146,20 +146,20 @@ def show_glance(desk: BoardPageState, workspace: Workspace, checked: Answer[list
         for declared, headline in zip(results.metrics.figures, every, strict=True):
             by_unit.setdefault(declared.unit, headline)
         figures = list(by_unit.values())[:_FIGURES_SHOWN]
-        state = "done"
+        status = "done"
         content = "".join(
             f'<div title="{escape(figure.help)}">{escape(figure.label)}: <b>{escape(figure.value)}</b>'
             f"<small>95% interval {escape(figure.interval)} · {games_text(figure.games)}</small></div>"
             for figure in figures
         )
     elif run and run.error:
-        state, content = "stopped", escape(on_screen(run.error))
+        status, content = "stopped", escape(on_screen(run.error))
     elif unplayable:
-        state, content = "stopped", "Figures appear once it can be played."
+        status, content = "stopped", "Figures appear once it can be played."
     else:
-        state, content = "playing", "Playing some games…"
-    st.html(f'<div class="board-glance" data-state="{state}">{content}</div>')
-    return state == "playing"
+        status, content = "playing", "Playing some games…"
+    st.html(f'<div class="board-glance" data-state="{status}">{content}</div>')
+    return status == "playing"
 
 
 def show_way_down() -> None:
@@ -167,12 +167,12 @@ def show_way_down() -> None:
     st.html('<a class="board-caption" href="#more">↓ Tables, network, size and names</a>')
 
 
-def show_below(desk: BoardPageState, workspace: Workspace) -> None:
+def show_below(state: BoardPageState, workspace: Workspace) -> None:
     """Tabs for the survey's tables, its network and the editors. Only the open one is worked out."""
     design = workspace.design
     survey = survey_of(design.game)
     tables = {plain(table.title): table for table in survey.tables}
-    editing = desk.choices.mode != "Look"
+    editing = state.choices.mode != "Look"
     titles = [_EDITORS, *tables, _NETWORK] if editing else [*tables, _NETWORK, _EDITORS]
     if design.slips:  # With a key that is not understood, their figures would be another game's.
         titles = [_EDITORS]
@@ -182,10 +182,10 @@ def show_below(desk: BoardPageState, workspace: Workspace) -> None:
             continue
         with tab:
             if title == _EDITORS:
-                show_design_editors(workspace, desk.selected(design))
+                show_design_editors(workspace, state.selected(design))
             elif title != _NETWORK:
-                _show_table(desk, design, tables[title])
-            elif (network := _when_ready(desk, title, design, partial(_network, design))) is not None:
+                _show_table(state, design, tables[title])
+            elif (network := _when_ready(state, title, design, partial(_network, design))) is not None:
                 _show_network(*network)
 
 
@@ -195,12 +195,12 @@ def _show_network(caption: str, svg: str) -> None:
         st.image(svg_data_uri(svg), width=900, alt="The board as a network")
 
 
-def _show_table(desk: BoardPageState, design: Design, table: SurveyTable) -> None:
+def _show_table(state: BoardPageState, design: Design, table: SurveyTable) -> None:
     options = table.options(design)
     with st.container(horizontal=True):
-        _show_options(desk, options, "table-option")
-    picks = desk.picks(options)
-    frame = _when_ready(desk, table.title, (design, picks), partial(table.frame, design, picks))
+        _show_options(state, options, "table-option")
+    picks = state.picks(options)
+    frame = _when_ready(state, table.title, (design, picks), partial(table.frame, design, picks))
     if frame is not None:
         with downloadable(table.title, table.title, table.help, table=partial(DataTable.of_frame, table.title, frame)):
             st.dataframe(frame, hide_index=not any(frame.index.names) and frame.index.inferred_type == "integer")
@@ -212,14 +212,14 @@ def _network(design: Design) -> tuple[str, str]:
     return network.graph.get("caption", ""), network_svg(network, design.game.legend)
 
 
-def _when_ready(desk: BoardPageState, title: str, question: object, compute: Callable[[], Any]) -> Any:
+def _when_ready(state: BoardPageState, title: str, question: object, compute: Callable[[], Any]) -> Any:
     """The answer, or None with a word on why. The page is drawn again when a late answer comes."""
-    desk.below.ask((title, question), lambda: (title, compute()))
-    answer = desk.below.answer(0.1)
+    state.below.ask((title, question), lambda: (title, compute()))
+    answer = state.below.answer(0.1)
 
     @st.fragment(run_every=0.4)
     def watch() -> None:
-        if desk.below.answer().fresh:
+        if state.below.answer().fresh:
             st.rerun()
         st.caption("Working it out…")
 

@@ -27,7 +27,7 @@ _HINTS: dict[Action, str] = {
 
 
 @dataclass
-class Hand:
+class PlacingTool:
     """What the next click does."""
 
     action: Action = "Add"
@@ -64,7 +64,7 @@ class Hand:
             self.lifted = cell
 
 
-def show_hand(hand: Hand, design: Design, placer: Placer) -> None:
+def show_placing_tool(hand: PlacingTool, design: Design, placer: Placer) -> None:
     st.segmented_control(
         "A click will", list(_HINTS), required=True, width="stretch", **mirror_buttons("hand", hand.action, hand.take)
     )

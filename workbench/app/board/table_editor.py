@@ -25,7 +25,7 @@ _MOST_ROWS_IN_VIEW = 10  # so that the message under a table is in view too
 
 
 @dataclass
-class _Sheet:
+class _TableOnScreen:
     #: The design's rows when we last looked. Any others mean undo, or an edit made elsewhere.
     applied: list[Row]
     #: The rows that the widget started with. It reports every change against these.
@@ -68,7 +68,7 @@ def _unfinished(workspace: Workspace, table: EditableTable) -> _Unfinished:
     return kept(key, _Unfinished, work=lambda each: [f"rows typed under {table.title}"] * bool(each.problem))
 
 
-def _keep(unfinished: _Unfinished, table: EditableTable, sheet: _Sheet) -> None:
+def _keep(unfinished: _Unfinished, table: EditableTable, sheet: _TableOnScreen) -> None:
     known = [row_origin(row) for row in sheet.applied]
     typed = sheet.typed if sheet.problem else []
     numbers = [known.index(row_origin(row)) if row_origin(row) in known else None for row in typed]
@@ -76,7 +76,7 @@ def _keep(unfinished: _Unfinished, table: EditableTable, sheet: _Sheet) -> None:
     unfinished.rows, unfinished.problem = list(zip(numbers, _texts(table, typed), strict=True)), sheet.problem
 
 
-def _restore(unfinished: _Unfinished, table: EditableTable, sheet: _Sheet) -> None:
+def _restore(unfinished: _Unfinished, table: EditableTable, sheet: _TableOnScreen) -> None:
     if unfinished.problem and not sheet.problem and unfinished.applied == _texts(table, sheet.applied):
         keys = [column.key for column in table.columns]
         sheet.typed = [
@@ -87,14 +87,14 @@ def _restore(unfinished: _Unfinished, table: EditableTable, sheet: _Sheet) -> No
         sheet.redraw()
 
 
-def _discard(workspace: Workspace, table: EditableTable, sheet: _Sheet) -> None:
+def _discard(workspace: Workspace, table: EditableTable, sheet: _TableOnScreen) -> None:
     sheet.restart(table.rows(workspace.design))
     _keep(_unfinished(workspace, table), table, sheet)
 
 
 def show_table_editor(workspace: Workspace, table: EditableTable) -> None:
     rows = table.rows(workspace.design)
-    sheet = for_this_tab(f"sheet-{workspace.design.game_name}-{table.key}", lambda: _Sheet(rows, rows, rows))
+    sheet = for_this_tab(f"sheet-{workspace.design.game_name}-{table.key}", lambda: _TableOnScreen(rows, rows, rows))
     if rows != sheet.applied:
         _discard(workspace, table, sheet)
     _restore(_unfinished(workspace, table), table, sheet)
@@ -156,7 +156,7 @@ def _typed(value: Any, old: Any) -> Any:
     return ", ".join(value[1:] if len(value) > 1 and value[0] == cell_text(old) else value) or None
 
 
-def _apply(workspace: Workspace, table: EditableTable, sheet: _Sheet, changes: Mapping[str, Any]) -> None:
+def _apply(workspace: Workspace, table: EditableTable, sheet: _TableOnScreen, changes: Mapping[str, Any]) -> None:
     if table.rows(workspace.design) != sheet.applied:
         return  # The painter has changed these rows since they were drawn, and they must not be put back.
     rows = changed_rows(sheet.start, changes, sheet.typed)

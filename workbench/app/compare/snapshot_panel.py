@@ -13,9 +13,9 @@ from workbench.files.designs.snapshots import MAX_NAME_LENGTH, Snapshot
 from workbench.model.errors import InputError
 
 
-def show_snapshots(shelf: SnapshotStore, snapshots: Sequence[Snapshot], compare_with: Callable[[str], None]) -> None:
+def show_snapshots(store: SnapshotStore, snapshots: Sequence[Snapshot], compare_with: Callable[[str], None]) -> None:
     def keep() -> None:
-        shelf.keep(st.session_state["snapshot-name"])
+        store.keep(st.session_state["snapshot-name"])
         st.session_state["snapshot-name"] = ""
 
     st.markdown("**Snapshots**")
@@ -29,15 +29,15 @@ def show_snapshots(shelf: SnapshotStore, snapshots: Sequence[Snapshot], compare_
         )
         st.form_submit_button("Keep", key="keep-snapshot", on_click=attempt, args=(keep,))
     for snapshot in snapshots:
-        _show_snapshot(shelf, snapshot, compare_with)
-    if shelf.folder:
-        st.caption(f"Snapshots are design files in {plain(shelf.folder)}")
+        _show_snapshot(store, snapshot, compare_with)
+    if store.folder:
+        st.caption(f"Snapshots are design files in {plain(store.folder)}")
     else:
         st.caption("Snapshots stay with this tab's address. Download those that you want to keep for good.")
 
 
-def _show_snapshot(shelf: SnapshotStore, snapshot: Snapshot, compare_with: Callable[[str], None]) -> None:
-    present, key = shelf.workspace.design, f"{snapshot.name}-{snapshot.time}"
+def _show_snapshot(store: SnapshotStore, snapshot: Snapshot, compare_with: Callable[[str], None]) -> None:
+    present, key = store.workspace.design, f"{snapshot.name}-{snapshot.time}"
     about = [datetime.fromtimestamp(snapshot.time).strftime("%d %b, %H:%M")]
     try:
         design = snapshot.design()
@@ -48,7 +48,7 @@ def _show_snapshot(shelf: SnapshotStore, snapshot: Snapshot, compare_with: Calla
         about.append("the present design")
     elif design and not is_version_of(design, present):
         about.append(design.name)
-    if shelf.folder and not snapshot.path:
+    if store.folder and not snapshot.path:
         about.append("only in this tab, as the folder could not be written to")
 
     with st.container(border=True, gap=None, key=f"snapshot-card-{key}"):
@@ -64,7 +64,7 @@ def _show_snapshot(shelf: SnapshotStore, snapshot: Snapshot, compare_with: Calla
                     type="tertiary",
                     disabled=design == present,
                     on_click=attempt,
-                    args=(shelf.go_back, snapshot),
+                    args=(store.go_back, snapshot),
                 )
             with st.popover("More", type="tertiary", key=f"more-{key}"):
                 st.download_button(
@@ -82,5 +82,5 @@ def _show_snapshot(shelf: SnapshotStore, snapshot: Snapshot, compare_with: Calla
                     icon=":material/delete:",
                     type="tertiary",
                     on_click=attempt,
-                    args=(shelf.delete, snapshot),
+                    args=(store.delete, snapshot),
                 )

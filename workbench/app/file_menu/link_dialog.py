@@ -5,8 +5,8 @@ from uuid import uuid4
 import streamlit as st
 
 from workbench.app.file_menu.dialogs import file_name
-from workbench.app.links.opening import mount
-from workbench.app.replay.opening import place_on_show
+from workbench.app.links.opening import mount_link
+from workbench.app.replay.from_other_pages import place_on_show
 from workbench.app.widgets.next_steps import switch_to
 from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import current_host
@@ -59,7 +59,7 @@ def _dismiss() -> None:
 def _show_link(workspace: Workspace, page: str, key_query: str) -> None:
     link = link_of(workspace, place_on_show() if page == "replay" else None)
     text, left_out = encode(link)
-    mount(
+    mount_link(
         "link-copier",
         {"text": text, "press": st.session_state.get(_ASKED), "long": _CHAT_CHARACTERS, "key": key_query},
     )

@@ -7,10 +7,9 @@ import streamlit as st
 from engine.common.grid import Cell
 from workbench.analysis.figures.wording import games_text
 from workbench.analysis.findings.results import Finding, Findings
-from workbench.app.findings.first_use import watch_trick
-from workbench.app.findings.probe_panel import show_probes
+from workbench.app.findings.probe_panel import show_probes, watch_trick
 from workbench.app.findings.remedies import show_remedies
-from workbench.app.replay.opening import watch_game
+from workbench.app.replay.from_other_pages import watch_game
 from workbench.app.widgets.downloads import downloadable
 from workbench.app.widgets.live_runs import game_counts
 from workbench.app.widgets.plain_text import plain

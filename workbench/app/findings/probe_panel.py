@@ -1,13 +1,16 @@
-"""The exploit probes' section of the Findings page."""
+"""x"""
 
 from functools import partial
 
 import streamlit as st
 
 from workbench.analysis.probes.results import MATTERS, ProbeResult, ProbeResults
-from workbench.app.findings.first_use import watch_trick
+from workbench.app.replay.from_other_pages import watch_game
 from workbench.app.widgets.downloads import downloadable
 from workbench.app.widgets.plain_text import plain
+from workbench.model.design import Design
+from workbench.model.wording import listed
+from workbench.play.replay import Replay
 from workbench.views.findings.numbers import probes_table
 
 _BADGES = {
@@ -43,3 +46,23 @@ def _show_probe(results: ProbeResults, result: ProbeResult) -> None:
     labels = {parameter.name: parameter.label for parameter in results.design.game.parameters}
     rules = "; ".join(labels[name] for name in probe.parameters)
     st.caption(plain("\n".join([*result.evidence, *([f"Rules that bear on it: {rules}."] if rules else [])])))
+
+
+def watch_trick(design: Design, result: ProbeResult) -> None:
+    watch_game(design, result.example, result.probe.title, partial(first_use, result))
+
+
+def first_use(result: ProbeResult, replay: Replay) -> tuple[int, str]:
+    """The step of the probe's example game at which the trick is first used, and words that say who plays it."""
+    probe, position = result.probe, replay.position(0)
+    seats = next(seating.seats for seating in probe.seatings if seating.bots == result.example.bots)
+    names = listed(position.players[seat] for seat in seats)
+    if names == probe.who:
+        who = f"The trick is played by {names}."
+    else:
+        who = f"In this game, {probe.who} {'are' if len(seats) > 1 else 'is'} {names}."
+    for number, step in enumerate(replay.steps[1:], 1):
+        position.perform(step.line)
+        if probe.just_used(position, seats):
+            return number, f"{who} The trick is first used at step {number}, in round {step.round}."
+    return 0, f"{who} The chance to use the trick never comes."

@@ -5,9 +5,8 @@ import streamlit as st
 from workbench.app.file_menu.link_dialog import show_link_dialog
 from workbench.app.file_menu.menu import show_file_menu
 from workbench.app.frame.navigation import SHARED_PAGES, navigate
-from workbench.app.frame.page_scripts import add_scripts
+from workbench.app.frame.scripts_and_styles import add_scripts, add_styles
 from workbench.app.frame.sidebar import show_sidebar
-from workbench.app.frame.styles import add_styles
 from workbench.app.frame.unsaved_work import current_tab, show_draft_trouble, show_left_work
 from workbench.app.links import opening
 from workbench.app.replay.controller import ReplayController

@@ -2,7 +2,7 @@
 if (!window.workbenchSpeaksLabels) {
   window.workbenchSpeaksLabels = true;
   const COLOURED = /:(?:red|orange|green|blue|violet|gr[ae]y|primary|small)\[((?:\\.|[^\]\\])*)\]/g;
-  // An escape from `text.plain`, its word joiner, bold, or an icon.
+  // An escape from `plain` in plain_text.py, its word joiner, bold, or an icon.
   const MARKUP = /\\([!-\/:-@\[-`{-~])|\u2060|\*\*|:material\/\w+:/g;
   // A backslash of the designer's own must not be taken for an escape on a second pass.
   const mended = new WeakMap();

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from workbench.app.replay.opening import show_place
+from workbench.app.replay.from_other_pages import show_place
 from workbench.app.widgets.plain_text import plain
 from workbench.app.workspace.workspace import Document, Saved, Source, Trial, Workspace
 from workbench.files.link import MAX_CHARACTERS, Link, decode
@@ -43,7 +43,7 @@ def _sources() -> tuple[str, str]:
     return script, style
 
 
-def mount(key: str, data: Mapping[str, object], on_arrival: Callable[[], None] = lambda: None) -> None:
+def mount_link(key: str, data: Mapping[str, object], on_arrival: Callable[[], None] = lambda: None) -> None:
     script, style = _sources()
     component = st.components.v2.component("link", js=script, css=style)
     component(key=key, data={**data, "marker": MARKER}, on_arrival_change=on_arrival)
@@ -60,7 +60,7 @@ def await_link() -> None:
 
     st.caption("Opening the link…")
     # Enough of a longer one to tell that it is too long, even with its line breaks taken out.
-    mount("link-receiver", {"most": 4 * MAX_CHARACTERS}, receive)
+    mount_link("link-receiver", {"most": 4 * MAX_CHARACTERS}, receive)
 
 
 def arrival() -> Arrival | None:

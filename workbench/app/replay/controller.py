@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import PurePath
 
 from workbench.analysis.win_chances import LiveChances
-from workbench.app.replay.open_scripts import OpenScripts, Script
-from workbench.app.replay.playing import Playing, new_seed
+from workbench.app.replay.hand_played_game import HandPlayedGame, new_seed
+from workbench.app.replay.open_scripts import OpenScript, OpenScripts
 from workbench.app.replay.step_data import step_on_show
 from workbench.app.widgets.board.inbox import Act
 from workbench.app.workspace.workspace import Workspace
@@ -39,22 +39,24 @@ class ReplayController:
     chances: LiveChances = field(default_factory=LiveChances)
 
     @property
-    def shelf(self) -> OpenScripts:
+    def open_scripts(self) -> OpenScripts:
         """That of the open design's game. Those of other games wait until a design of theirs is open."""
         design = self.workspace.design
-        shelf = self.workspace.pages.get(f"scripts-{design.game_name}", OpenScripts, OpenScripts, OpenScripts.work)
-        shelf.follow(design)
-        return shelf
+        open_scripts = self.workspace.pages.get(
+            f"scripts-{design.game_name}", OpenScripts, OpenScripts, OpenScripts.work
+        )
+        open_scripts.follow(design)
+        return open_scripts
 
     @property
     def choices(self) -> ReplayChoices:
         return self.workspace.pages.get("replay-choices", ReplayChoices, ReplayChoices, lambda _: ())
 
-    def replay(self, script: Script) -> Replay:
+    def replay(self, script: OpenScript) -> Replay:
         return run_script(self.workspace.design, script.text)
 
-    def playing(self, script: Script) -> Playing:
-        return Playing(
+    def playing(self, script: OpenScript) -> HandPlayedGame:
+        return HandPlayedGame(
             partial(run_script, self.workspace.design), script, self.workspace.trial, self.choices.skips_forced
         )
 
@@ -67,17 +69,17 @@ class ReplayController:
     def follow_edit(self, before: Design, after: Design) -> None:
         """Scripts that are not saved in the design follow a resize or a rename, and its undo, as the saved ones do."""
         if before.renamings != after.renamings:
-            for script in self.shelf.scripts.values():
+            for script in self.open_scripts.scripts.values():
                 if script.holds_work:
                     script.rewrite(followed(script.text, before, after))
 
     def act(self, act: Act) -> None:
-        design, shelf = self.workspace.design, self.shelf
-        if act.get("shelf", design.game_name) != design.game_name:
+        design, open_scripts = self.workspace.design, self.open_scripts
+        if act.get("gameName", design.game_name) != design.game_name:
             return  # It was on its way when a design of another game was opened.
         match act["kind"]:
             case "select":
-                shelf.select(act["script"])
+                open_scripts.select(act["script"])
             case "reveal":
                 self.choices.reveal = bool(act["on"])
             case "skip-forced":
@@ -89,17 +91,17 @@ class ReplayController:
                 if act["play"]:
                     self._start_playing("New game", new_script(design, new_seed()))
                 else:
-                    shelf.add("New script", new_script(design, new_seed()))
+                    open_scripts.add("New script", new_script(design, new_seed()))
             case "record":
                 text = record(design, act["seed"], act["game"], self.workspace.trial.bots(design), self.filed_design)
-                shelf.add(f"Game {act['game']} of seed {act['seed']}", text, given=True)
+                open_scripts.add(f"Game {act['game']} of seed {act['seed']}", text, given=True)
             case "upload":
                 text = decode_text(base64.b64decode(act["content"]), act["name"])
-                shelf.add(PurePath(act["name"]).stem, text, given=True)
-            case _ if act["title"] in shelf.scripts:
-                self._act_on(shelf.scripts[act["title"]], act)
+                open_scripts.add(PurePath(act["name"]).stem, text, given=True)
+            case _ if act["title"] in open_scripts.scripts:
+                self._act_on(open_scripts.scripts[act["title"]], act)
 
-    def _act_on(self, script: Script, act: Act) -> None:
+    def _act_on(self, script: OpenScript, act: Act) -> None:
         playing, script.since = self.playing(script), act.get("since")
         match act["kind"]:
             case "go":
@@ -112,10 +114,10 @@ class ReplayController:
             case "save":
                 self._save(script, act["name"].strip())
             case "delete":
-                shelf = self.shelf
+                open_scripts = self.open_scripts
                 if script.saved_text is not None:
                     self.workspace.change(self.workspace.design.without_script(script.title))
-                del shelf.scripts[script.title]
+                del open_scripts.scripts[script.title]
             case "branch" if (replay := self.replay(script)).steps:
                 step = step_on_show(replay, script.step)
                 title = f"{script.title.partition(', from step')[0]}, from step {step}"
@@ -137,21 +139,21 @@ class ReplayController:
             case "stop":
                 script.people = script.news_from = None
 
-    def _edit(self, script: Script, text: str, line: int) -> None:
+    def _edit(self, script: OpenScript, text: str, line: int) -> None:
         """Show the step of the line that is being typed."""
         # Half of a two-part character, which a browser lets through, could not be written to the draft.
         script.text, script.earlier, script.news_from = text.encode(errors="replace").decode(), [], None
         with suppress(InputError):  # The page shows why the text cannot be read.
             script.step = max(0, bisect_right([step.line.number for step in self.replay(script).steps], line) - 1)
 
-    def _save(self, script: Script, name: str) -> None:
-        shelf = self.shelf
-        if name != script.title and name in shelf.scripts:
+    def _save(self, script: OpenScript, name: str) -> None:
+        open_scripts = self.open_scripts
+        if name != script.title and name in open_scripts.scripts:
             raise InputError(f"There is a script called {shown(name)} already. Choose another name, or delete it.")
         # A typed scene is a test of the design, and goes on following its rules. A game that was played does not.
         text = script.text if script.people is None else self._with_settings(script.text)
         self.workspace.change(self.workspace.design.with_script(name, text))
-        shelf.rename(script, name)
+        open_scripts.rename(script, name)
         script.text, script.saved_text, script.saved_here = text, text, True
 
     def _with_settings(self, text: str) -> str:
@@ -161,7 +163,7 @@ class ReplayController:
         """A game keeps the rules that it began under. Whoever is to act starts as a person, so that no bot moves
         before the seats have been chosen.
         """
-        script = self.shelf.add(title, self._with_settings(text))
+        script = self.open_scripts.add(title, self._with_settings(text))
         replay = self.replay(script)
         actor = replay.position().actor if replay.steps else None
         script.people = set(people or ()) | (set() if actor is None or actor == NEUTRAL else {actor})

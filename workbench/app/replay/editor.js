@@ -4,8 +4,8 @@ const LINE_HEIGHT = 18;
 const TYPING_PAUSE_MS = 350;
 
 class Editor {
-  constructor(desk) {
-    this.desk = desk;
+  constructor(page) {
+    this.page = page;
     this.area = element("textarea", { spellcheck: false, wrap: "off", ariaLabel: "Script", autocapitalize: "off" });
     this.area.oninput = () => {
       clearTimeout(this.timer);
@@ -20,10 +20,10 @@ class Editor {
     [this.present, this.wrong] = [div("line-mark present"), div("line-mark wrong")];
     this.underlay = div("underlay", this.present, this.wrong, this.numbers);
     this.name = element("input", { type: "text", ariaLabel: "Name in the design", title: "Its name in the design", maxLength: 80 });
-    this.save = action("Save", () => desk.send({ kind: "save", name: this.name.value }), { title: "Keep it in the design" });
+    this.save = action("Save", () => page.send({ kind: "save", name: this.name.value }), { title: "Keep it in the design" });
     this.name.onkeydown = ({ key, isComposing }) => key === "Enter" && !isComposing && this.save.click();
     this.deleter = action("Delete", () => this.remove());
-    this.revert = action("Revert", () => desk.confirm("Throw away your changes to this script?", "Revert", { kind: "revert" }));
+    this.revert = action("Revert", () => page.confirm("Throw away your changes to this script?", "Revert", { kind: "revert" }));
     this.help = Object.assign(div("help"), { hidden: true });
     const helper = action("?", () => (helper.ariaPressed = !(this.help.hidden = !this.help.hidden)), { ariaLabel: "How to write a script", title: "How to write a script" });
     const bar = div("bar", this.name, this.save, this.revert, this.deleter, helper);
@@ -36,23 +36,23 @@ class Editor {
 
   // What is typed but not yet acknowledged is newer than Python's text.
   get ahead() {
-    return Boolean(this.timer) || this.desk.waitingFor("edit")?.title === this.title;
+    return Boolean(this.timer) || this.page.waitingFor("edit")?.title === this.title;
   }
 
   flush() {
     if (!this.timer) return;
     clearTimeout(this.timer);
     this.timer = null;
-    this.desk.send({ kind: "edit", title: this.title, text: this.area.value, line: this.caretLine });
+    this.page.send({ kind: "edit", title: this.title, text: this.area.value, line: this.caretLine });
   }
 
   goToLine(line) {
-    this.desk.transport.go(this.desk.data.lines.findLastIndex((each) => each <= line));
+    this.page.transport.go(this.page.data.lines.findLastIndex((each) => each <= line));
   }
 
   remove() {
-    const question = this.desk.entry.saved ? "Delete this script from the design? Undo in the sidebar brings it back as it was saved." : "Delete this script? It is saved nowhere.";
-    this.desk.confirm(question, "Delete", { kind: "delete" });
+    const question = this.page.entry.saved ? "Delete this script from the design? Undo in the sidebar brings it back as it was saved." : "Delete this script? It is saved nowhere.";
+    this.page.confirm(question, "Delete", { kind: "delete" });
   }
 
   number() {
@@ -75,8 +75,8 @@ class Editor {
   }
 
   draw() {
-    const { title, text, lines, step, error, help } = this.desk.data;
-    const { entry } = this.desk;
+    const { title, text, lines, step, error, help } = this.page.data;
+    const { entry } = this.page;
     if (title !== this.title) {
       this.flush();
       this.name.value = this.title = title;

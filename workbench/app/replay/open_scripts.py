@@ -19,7 +19,7 @@ def checksum(text: str) -> int:
 
 
 @dataclass
-class Script:
+class OpenScript:
     title: str
     text: str
     #: The step on show. It may lie beyond the last one while a line is being retyped.
@@ -60,11 +60,11 @@ class Script:
 class OpenScripts:
     """The scripts of one game. It is kept in the tab's draft."""
 
-    scripts: dict[str, Script] = field(default_factory=dict)
+    scripts: dict[str, OpenScript] = field(default_factory=dict)
     selected: str = ""
 
     @property
-    def current(self) -> Script | None:
+    def current(self) -> OpenScript | None:
         return self.scripts.get(self.selected)
 
     def follow(self, design: Design) -> None:
@@ -82,7 +82,7 @@ class OpenScripts:
         for title, text in design.scripts.items():
             if title in self.scripts and self.scripts[title].saved_text is None:
                 self.rename(self.scripts[title], self._free_title(title))
-            self.scripts.setdefault(title, Script(title, text, saved_text=text))
+            self.scripts.setdefault(title, OpenScript(title, text, saved_text=text))
         if self.current is None:
             self.selected = next(iter(self.scripts), "")
 
@@ -91,24 +91,24 @@ class OpenScripts:
             self.selected = title
 
     def select_saved(self, title: str, design: Design) -> None:
-        """The design's own text. One that was typed over it stays on the shelf, under another title."""
+        """The design's own text. One that was typed over it stays on the open_scripts, under another title."""
         if title in design.scripts and self.scripts[title].holds_work:
             self.rename(edited := self.scripts[title], self._free_title(title))
             edited.saved_text = None
             self.follow(design)
         self.select(title)
 
-    def add(self, title: str, text: str, *, given: bool = False) -> Script:
-        """Select a new script. One that is on the shelf already is used again."""
+    def add(self, title: str, text: str, *, given: bool = False) -> OpenScript:
+        """Select a new script. One that is on the open_scripts already is used again."""
         title = " ".join(title.split())[:_TITLE_LENGTH] or "Script"
         if title not in self.scripts or self.scripts[title].text != text:
             title = self._free_title(title)
-            self.scripts[title] = Script(title, text, given=checksum(text) if given else None)
+            self.scripts[title] = OpenScript(title, text, given=checksum(text) if given else None)
             self._drop_oldest_given()
         self.select(title)
         return self.scripts[title]
 
-    def rename(self, script: Script, title: str) -> None:
+    def rename(self, script: OpenScript, title: str) -> None:
         if self.selected == script.title:
             self.selected = title
         del self.scripts[script.title]
@@ -116,7 +116,7 @@ class OpenScripts:
         self.scripts[title] = script
 
     def work(self) -> list[str]:
-        """What would be lost with the shelf, in the words of the offer to restore it."""
+        """What would be lost with the open_scripts, in the words of the offer to restore it."""
         only_here = (each for each in self.scripts.values() if each.exists_only_here)
         return [f"{'script' if each.people is None else 'game'} “{each.title}”" for each in only_here]
 

@@ -5,7 +5,7 @@ const LEAST_PAGE_HEIGHT = 560;
 const DOUBLE_CLICK = { milliseconds: 400, pixels: 4 };
 const CLICKED_IN_A_ROW = ".transport, .foot, textarea, input:not([type=checkbox])";
 
-class Desk extends Viewer {
+class ReplayPage extends Viewer {
   constructor(data) {
     super(data);
     [this.chances, this.editor, this.panel] = [new Chances(this), new Editor(this), new PlayPanel(this)];
@@ -62,7 +62,7 @@ class Desk extends Viewer {
       const moved = last ? Math.hypot(event.x - last.x, event.y - last.y) : Infinity;
       again = moved < DOUBLE_CLICK.pixels && event.timeStamp - last.timeStamp < DOUBLE_CLICK.milliseconds;
       last = event;
-      if (again && this.data.play && this.board.stage.sheet.contains(event.target)) drop(event);
+      if (again && this.data.play && this.board.viewport.sheet.contains(event.target)) drop(event);
     }, true);
     this.box.addEventListener("click", (event) => {
       const repeated = event.detail > 1 || (event.detail && again && this.panel.choices.contains(event.target));
@@ -77,7 +77,7 @@ class Desk extends Viewer {
   send(act) {
     if (act.kind !== "edit") this.editor.flush();
     if (act.kind !== "go" && act.kind !== "editing") this.transport.play(false);
-    super.send({ shelf: this.data.shelf, title: this.waitingFor("select")?.script ?? this.data.title, position: this.data.play?.position, ...act });
+    super.send({ gameName: this.data.gameName, title: this.waitingFor("select")?.script ?? this.data.title, position: this.data.play?.position, ...act });
   }
 
   clickCell(cell) {
@@ -185,7 +185,7 @@ class Desk extends Viewer {
 }
 
 export default function ({ data, parentElement, setStateValue }) {
-  const viewer = parentElement.querySelector(".viewer")?.viewer ?? new (data.scripts ? Desk : Viewer)(data);
+  const viewer = parentElement.querySelector(".viewer")?.viewer ?? new (data.scripts ? ReplayPage : Viewer)(data);
   if (!viewer.box.parentNode) parentElement.append(viewer.box);
   viewer.update(data, setStateValue);
 }

@@ -1,11 +1,11 @@
-"""The Replay page's state, as the browser's half takes it. That half is in desk.js."""
+"""The Replay page's state, as the browser's half takes it. That half is in controller.js."""
 
 from collections.abc import Sequence
 
 from workbench.analysis.win_chances import Point
 from workbench.app.replay.controller import ReplayController
-from workbench.app.replay.open_scripts import Script
-from workbench.app.replay.playing import Playing, bots_for
+from workbench.app.replay.hand_played_game import HandPlayedGame, bots_for
+from workbench.app.replay.open_scripts import OpenScript
 from workbench.app.replay.step_data import step_data, step_on_show
 from workbench.app.widgets.plain_text import on_screen
 from workbench.model.design import Design
@@ -19,32 +19,32 @@ from workbench.play.script_writing import missing_settings
 _POLL_SECONDS = 0.35
 
 
-def page_data(desk: ReplayController) -> dict[str, object]:
-    workspace, shelf = desk.workspace, desk.shelf
-    script = shelf.current or Script("", "")
+def page_data(controller: ReplayController) -> dict[str, object]:
+    workspace, open_scripts = controller.workspace, controller.open_scripts
+    script = open_scripts.current or OpenScript("", "")
     try:
-        replay, trouble = desk.replay(script), ""
+        replay, trouble = controller.replay(script), ""
     except InputError as error:
         replay, trouble = Replay(workspace.design, ""), str(error)
-    playing = desk.playing(script) if script.people is not None and replay.steps and not trouble else None
+    playing = controller.playing(script) if script.people is not None and replay.steps and not trouble else None
     at_end = step_on_show(replay, script.step) == len(replay.steps) - 1
     choices = playing.choices() if playing and at_end else []
     news_from = script.news_from if at_end and script.news_from is not None else script.since
-    chances = desk.chances.follow(replay, bots := bots_for(replay, workspace.trial), workspace.trial.seed)
-    done = chances.done or bool(desk.chances.error)
+    chances = controller.chances.follow(replay, bots := bots_for(replay, workspace.trial), workspace.trial.seed)
+    done = chances.done or bool(controller.chances.error)
     seen_by = _onlookers(script, replay) if playing else set()
     return step_data(
-        replay, script.step, reveal=desk.choices.reveal, choices=choices, news_from=news_from, seen_by=seen_by
+        replay, script.step, reveal=controller.choices.reveal, choices=choices, news_from=news_from, seen_by=seen_by
     ) | {
-        "shelf": workspace.design.game_name,
-        "editing": desk.choices.editing,
+        "gameName": workspace.design.game_name,
+        "editing": controller.choices.editing,
         "scripts": [
             {"title": each.title, "saved": each.saved_text is not None, "holdsWork": each.holds_work}
-            for each in shelf.scripts.values()
+            for each in open_scripts.scripts.values()
         ],
         "title": script.title,
         "text": script.text,
-        "missingSettings": missing_settings(replay, desk.filed_design) if script.title else "",
+        "missingSettings": missing_settings(replay, controller.filed_design) if script.title else "",
         "note": f"{script.note} {_own_rules(replay, workspace.design)}".strip(),
         "people": None if script.people is None else sorted(script.people),
         "lines": [step.line.number for step in replay.steps],
@@ -53,12 +53,12 @@ def page_data(desk: ReplayController) -> dict[str, object]:
         "seed": workspace.trial.seed,
         "players": replay.position(0).players if replay.steps else (),
         "play": playing and _play(playing, choices, bots),
-        "chances": {"points": list(map(_point, chances.points)), "done": done, "error": desk.chances.error},
+        "chances": {"points": list(map(_point, chances.points)), "done": done, "error": controller.chances.error},
         "pollSeconds": None if done else _POLL_SECONDS,
     }
 
 
-def _onlookers(script: Script, replay: Replay) -> set[int]:
+def _onlookers(script: OpenScript, replay: Replay) -> set[int]:
     """People who share a screen each see their secrets only while they are to decide."""
     people = script.people or set()
     return people if len(people) < 2 else people & {replay.position(step_on_show(replay, script.step)).actor}
@@ -87,7 +87,7 @@ def _error(replay: Replay, trouble: str) -> dict[str, object] | None:
     return {"line": error.line, "text": str(error) if is_setting else on_screen(error)}
 
 
-def _play(playing: Playing, choices: Sequence[Choice], bots: Sequence[str]) -> dict[str, object]:
+def _play(playing: HandPlayedGame, choices: Sequence[Choice], bots: Sequence[str]) -> dict[str, object]:
     return {
         "actor": playing.replay.position().actor,
         "position": playing.position_key,

@@ -6,15 +6,15 @@ const MOST_CELL_BUTTONS = 6;
 const RING = "M25 -5A25.5 25.5 0 1 1 -3 -25.3";
 
 class PlayPanel {
-  constructor(desk) {
-    this.desk = desk;
-    const asking = (label, kind, title) => action(label, () => desk.send({ kind }), { title });
+  constructor(page) {
+    this.page = page;
+    const asking = (label, kind, title) => action(label, () => page.send({ kind }), { title });
     this.seats = div("bar seats");
     this.prompt = element("b");
     this.dice = element("input", { type: "text", placeholder: "Dictate dice", ariaLabel: "Dictate dice" });
     this.dice.onkeydown = ({ key }) => key === "Enter" && this.rolling.length === 1 && this.choose(this.rolling[0]);
     this.choices = div("choices");
-    this.forced = toggle("Skip forced moves", (on) => desk.send({ kind: "skip-forced", on }), "When there is only one thing to do, such as ending the turn, it is done for you");
+    this.forced = toggle("Skip forced moves", (on) => page.send({ kind: "skip-forced", on }), "When there is only one thing to do, such as ending the turn, it is done for you");
     this.watch = action("Watch again", () => this.watchNews(), { title: "Play through all that happened since your last decision" });
     this.onward = [
       asking("New dice", "new-dice", "Other luck from here on. What has happened stays."),
@@ -28,7 +28,7 @@ class PlayPanel {
 
   // What has been picked up, such as a card, and the cell that stands for several choices. Any step forgets both.
   get narrowing() {
-    const { title, text, step } = this.desk.data;
+    const { title, text, step } = this.page.data;
     const position = JSON.stringify([title, text, step]);
     if (this.narrowed?.position !== position) this.narrowed = { position, using: "", cell: null };
     return this.narrowed;
@@ -41,7 +41,7 @@ class PlayPanel {
 
   get offered() {
     const { using } = this.narrowing;
-    return this.desk.data.play?.choices.filter((choice) => choice.using === using) ?? [];
+    return this.page.data.play?.choices.filter((choice) => choice.using === using) ?? [];
   }
 
   offeredAt(cell) {
@@ -53,43 +53,43 @@ class PlayPanel {
   }
 
   choose({ line, dice }, amount) {
-    this.desk.send({ kind: "choose", line, amount, dice: dice ? this.dice.value : "" });
+    this.page.send({ kind: "choose", line, amount, dice: dice ? this.dice.value : "" });
     if (dice) this.dice.value = "";
   }
 
   clickCell(cell) {
     const [choice, rival] = this.offeredAt(cell);
     if (choice && !rival && !choice.amounts) this.choose(choice);
-    else if (this.desk.data.play) this.narrow({ cell: choice ? cell : null });
+    else if (this.page.data.play) this.narrow({ cell: choice ? cell : null });
   }
 
   // A token hides its cell's tint, so it gets a ring, and a tip with each choice that it stands for.
   // Coloured ground may look like the tint, so it gets a dot.
   markBoard() {
-    const { board, data } = this.desk;
+    const { board, data } = this.page;
     if (!data) return;
-    const { stage } = board;
+    const { viewport } = board;
     const marks = [];
     if (this.hasTips) board.tips = JSON.parse(board.data.tips);
     this.hasTips = false;
     for (const [[name, column, row]] of Map.groupBy(this.offered.flatMap(({ cells }) => cells), String).values()) {
-      const place = [stage.maps.findIndex((map) => map.name === name), column, row];
-      if (!stage.has(place)) continue;
-      const [x, y] = stage.corner(place).map((at) => at + CELL / 2);
+      const place = [viewport.maps.findIndex((map) => map.name === name), column, row];
+      if (!viewport.has(place)) continue;
+      const [x, y] = viewport.corner(place).map((at) => at + CELL / 2);
       if (this.narrowing.using || board.data.notes[cellKey(place)]?.notes.length) {
         marks.push(`<g class="invited" transform="translate(${x} ${y})"><path class="under" d="${RING}"/><path d="${RING}"/></g>`);
         const labels = this.offeredAt([name, column, row]).map(({ label }) => label);
         board.tips[cellKey(place)] = [labels.join("; "), board.tips[cellKey(place)]?.[1]];
         this.hasTips = true;
-      } else if (stage.maps[place[0]].rows[row][column] !== board.data.legend[0].char) {
+      } else if (viewport.maps[place[0]].rows[row][column] !== board.data.legend[0].char) {
         marks.push(`<circle class="invited-ground" cx="${x}" cy="${y}" r="5"/>`);
       }
     }
-    stage.pointer.insertAdjacentHTML("afterbegin", marks.join(""));
+    viewport.pointer.insertAdjacentHTML("afterbegin", marks.join(""));
   }
 
   watchNews() {
-    const { transport, data } = this.desk;
+    const { transport, data } = this.page;
     transport.go(data.play.newsFrom - 1);
     transport.play(true);
   }
@@ -111,7 +111,7 @@ class PlayPanel {
     const { using, cell } = this.narrowing;
     const { offered } = this;
     if (cell) return [div("bar", ...this.offeredAt(cell).map((choice) => this.choiceButton(choice)), action("Cancel", () => this.narrow({ cell: null })))];
-    const held = [...new Set(this.desk.data.play.choices.map((choice) => choice.using))].filter(Boolean);
+    const held = [...new Set(this.page.data.play.choices.map((choice) => choice.using))].filter(Boolean);
     const pick = (each) => action(each, () => this.narrow({ using: each === using ? "" : each }), { ariaPressed: each === using });
     const onBoard = offered.filter(({ cells }) => cells.length);
     const needsButton = ({ cells, amounts }) => !cells.length || amounts || (!using && onBoard.length <= MOST_CELL_BUTTONS);
@@ -126,7 +126,7 @@ class PlayPanel {
   }
 
   words() {
-    const { play, players, people, step, last, error, events, question } = this.desk.data;
+    const { play, players, people, step, last, error, events, question } = this.page.data;
     if (error) return "Mend the script to play on.";
     if (step < last) return "You are looking back.";
     if (play.actor === null) return "The game is over.";
@@ -140,26 +140,26 @@ class PlayPanel {
   }
 
   draw() {
-    const { desk } = this;
-    const { play, players, people, step, last, error } = desk.data;
+    const { page } = this;
+    const { play, players, people, step, last, error } = page.data;
     this.box.hidden = !play;
-    desk.board.redraw();
+    page.board.redraw();
     if (!play) return;
     this.prompt.textContent = this.words();
     this.dice.hidden = !this.rolling.length;
     this.dice.title = `Leave it empty to roll. Or type ${[...new Set(this.rolling.map(({ dice }) => dice))].join("; or ")}.`;
     this.watch.hidden = step < last || play.newsFrom === null || last - play.newsFrom < 2;
     for (const each of this.onward) each.disabled = Boolean(error) || step < last || play.actor === null;
-    const back = () => [div("bar", action("Back to the game", () => desk.transport.go(Infinity), { className: "primary" }))];
+    const back = () => [div("bar", action("Back to the game", () => page.transport.go(Infinity), { className: "primary" }))];
     const focused = this.choices.matches(":focus-within");
     const changed = fill(this.choices, [play.choices, step < last, this.narrowing.using, this.narrowing.cell], step < last ? back : () => this.choiceRows());
     if (changed && focused) this.choices.querySelector(".primary")?.focus();
     fill(this.seats, [players, play.bots], () => [
       element("span", { className: "faint" }, "You play"),
-      ...players.map((name, player) => toggle(name, (on) => desk.send({ kind: "seat", player, on }), `If not you, the bot: ${play.bots[player]}`)),
+      ...players.map((name, player) => toggle(name, (on) => page.send({ kind: "seat", player, on }), `If not you, the bot: ${play.bots[player]}`)),
       this.forced,
     ]);
-    if (!desk.waitingFor("seat")) players.forEach((_, player) => (this.seats.children[player + 1].input.checked = people.includes(player)));
-    this.forced.input.checked = desk.waitingFor("skip-forced")?.on ?? play.skipsForced;
+    if (!page.waitingFor("seat")) players.forEach((_, player) => (this.seats.children[player + 1].input.checked = people.includes(player)));
+    this.forced.input.checked = page.waitingFor("skip-forced")?.on ?? play.skipsForced;
   }
 }

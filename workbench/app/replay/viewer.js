@@ -9,7 +9,7 @@ class ViewerBoard extends Board {
   constructor(viewer, data) {
     super(data);
     this.viewer = viewer;
-    this.stage.box.ariaLabel = "The board. Shift with an arrow key moves from cell to cell, and Enter clicks.";
+    this.viewport.box.ariaLabel = "The board. Shift with an arrow key moves from cell to cell, and Enter clicks.";
   }
 
   keyDown(event) {
@@ -25,7 +25,7 @@ class ViewerBoard extends Board {
   }
 
   click([map, column, row]) {
-    this.viewer.clickCell?.([this.stage.maps[map].name, column, row]);
+    this.viewer.clickCell?.([this.viewport.maps[map].name, column, row]);
   }
 
   // After a click, the tip would hide what the click brought about.
@@ -46,7 +46,7 @@ class ViewerBoard extends Board {
   fit() {
     if (!this.box.isConnected || !this.data) return;
     this.viewer.fit();
-    this.stage.fit(this.box.offsetHeight);
+    this.viewport.fit(this.box.offsetHeight);
   }
 }
 

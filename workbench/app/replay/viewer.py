@@ -26,7 +26,7 @@ def _sources() -> tuple[str, str]:
     return "\n".join([BOARD_SCRIPT, *scripts]), BOARD_STYLE + (folder / "viewer.css").read_text(encoding="utf-8")
 
 
-def mount(key: str, data: Mapping[str, object], on_act: Callable[[Act], object]) -> None:
+def mount_viewer(key: str, data: Mapping[str, object], on_act: Callable[[Act], object]) -> None:
     """Show the component, and hand each thing that is done in it to `on_act`, once and in order."""
     inbox = for_this_tab(f"{key}-inbox", Inbox)
 
@@ -57,6 +57,8 @@ def show_viewer(replay: Replay, key: str, height: int = 520) -> None:
     place = kept(f"{key}-place", _Place)
     if place.script != (script := checksum(replay.text)):
         place.script, place.step, place.since = script, 0, None
-    mount(key, step_data(replay, place.step, reveal=False, news_from=place.since) | {"height": height}, place.act)
+    mount_viewer(
+        key, step_data(replay, place.step, reveal=False, news_from=place.since) | {"height": height}, place.act
+    )
     if replay.error:
         st.warning(plain(replay.error_message("The script")))

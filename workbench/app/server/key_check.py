@@ -20,7 +20,7 @@ _WRONG_KEY = "The key in this address does not fit. It has been replaced, or a p
 _NOT_KEPT = {"cache-control": "no-store"}
 
 
-class Lock:
+class TeamLock:
     """What opens the door: the key as often as one likes, and the ticket once."""
 
     def __init__(self, key: str) -> None:
@@ -43,7 +43,7 @@ class Lock:
 class KeyHoldersOnly:
     """Trades the key in an address for a cookie, and answers 403 to all but the health check without that cookie."""
 
-    def __init__(self, app: ASGIApp, lock: Lock, prefix: str) -> None:
+    def __init__(self, app: ASGIApp, lock: TeamLock, prefix: str) -> None:
         self.app = app
         self._lock = lock
         self._prefix = prefix

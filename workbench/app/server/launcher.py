@@ -108,14 +108,14 @@ def _entry(start: Callable[[], Document], team: Team | None, key: str | None) ->
 
 
 def _serve(start: Callable[[], Document], port: int | None, open_browser: bool, team: Team | None) -> int:
-    from workbench.app.server.key_check import Lock
+    from workbench.app.server.key_check import TeamLock
     from workbench.app.server.web_server import ADDRESS, listen, make_server
 
     with listen(port, team) as listener:
         port = listener.getsockname()[1]
         # Only now, so that a start that is refused replaces no key.
         key = kept_key(_data_folder() / "team-key", team.key == "new") if team and team.key != "none" else None
-        lock = Lock(key) if key else None
+        lock = TeamLock(key) if key else None
         server = make_server(_entry(start, team, key), port, team, lock)
         # The main thread only waits, so that Ctrl-C reaches it at once.
         serving = threading.Thread(target=server.run, args=([listener],), name="server", daemon=True)

@@ -18,7 +18,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from streamlit import config
 
 from workbench.app.server.addresses import HOW_TO_CHOOSE, Team
-from workbench.app.server.key_check import KeyHoldersOnly, Lock
+from workbench.app.server.key_check import KeyHoldersOnly, TeamLock
 from workbench.app.server.part_redraws import check_part_redraws
 from workbench.app.server.theme import THEME
 from workbench.app.server.visitors import VisitorCookie
@@ -122,7 +122,7 @@ def _team_settings(team: Team) -> dict[str, object]:
     }
 
 
-def make_server(entry: Callable[[], None], port: int, team: Team | None, lock: Lock | None) -> uvicorn.Server:
+def make_server(entry: Callable[[], None], port: int, team: Team | None, lock: TeamLock | None) -> uvicorn.Server:
     """A server that calls `entry` to draw each page. These settings win over the user's own Streamlit files."""
     settings = {**SETTINGS, **(_team_settings(team) if team else {}), "server.port": port}
     config.get_config_options(force_reparse=True, options_from_flags=settings)

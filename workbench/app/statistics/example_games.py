@@ -6,7 +6,7 @@ from workbench.analysis.figures.metrics import Bar, Chart
 from workbench.analysis.figures.wording import games_text
 from workbench.analysis.runs.example_game import Example
 from workbench.analysis.runs.results import Results
-from workbench.app.replay.opening import watch_game
+from workbench.app.replay.from_other_pages import watch_game
 from workbench.app.widgets.plain_text import plain
 from workbench.model.errors import InputError
 from workbench.model.run_settings import MAX_GAMES, checked_seed, checked_whole

@@ -5,15 +5,15 @@ from html import escape
 
 from workbench.analysis.figures.wording import games_text
 from workbench.analysis.runs.headlines import Headline
-from workbench.app.widgets.live_runs import Progress
+from workbench.app.widgets.live_runs import RunProgress
 
 
-def cards_html(figures: Sequence[Headline], progress: Progress) -> str:
+def cards_html(figures: Sequence[Headline], progress: RunProgress) -> str:
     cards = [_card(figure, progress) for figure in figures]
     return f'<div class="headlines{" dimmed" if progress.outdated else ""}">{"".join(cards)}</div>'
 
 
-def status_html(progress: Progress, seed: int) -> str:
+def status_html(progress: RunProgress, seed: int) -> str:
     if progress.error:
         state, words = "stopped", "No games"
     elif progress.outdated:
@@ -30,7 +30,7 @@ def status_html(progress: Progress, seed: int) -> str:
     )
 
 
-def _card(figure: Headline, progress: Progress) -> str:
+def _card(figure: Headline, progress: RunProgress) -> str:
     return (
         f'<div class="headline" data-figure="{escape(figure.key)}" title="{escape(figure.help)}">'
         f'<div class="label">{escape(figure.label)}</div>'
@@ -46,7 +46,7 @@ def _value(figure: Headline) -> str:
     return escape(figure.value).replace("at least ", f'<small style="{style}">at least </small>')
 
 
-def _change(figure: Headline, progress: Progress) -> str:
+def _change(figure: Headline, progress: RunProgress) -> str:
     if figure.change is None:
         return '<div class="change"></div>'
     amount, bracket, interval = figure.change.replace(" up to the limit", "").partition(" (")

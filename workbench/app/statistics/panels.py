@@ -14,9 +14,9 @@ from workbench.analysis.runs.results import Results
 from workbench.app.statistics.example_games import open_example
 from workbench.app.statistics.headline_cards import cards_html
 from workbench.app.widgets.design_status import show_problems
-from workbench.app.widgets.downloads import File, downloadable, table_files
+from workbench.app.widgets.downloads import OfferedFile, downloadable, table_files
 from workbench.app.widgets.live_chart import Drawing, drawing_of, live_chart
-from workbench.app.widgets.live_runs import Progress
+from workbench.app.widgets.live_runs import RunProgress
 from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.rule_controls import changes_in_words
 from workbench.app.widgets.tab_state import for_this_tab, remembered_tabs
@@ -40,7 +40,7 @@ CHANGES_NAMED = 2
 MOST_GAMES_IN_A_WORKBOOK = 20_000
 
 
-def show_changes(workspace: Workspace, progress: Progress) -> None:
+def show_changes(workspace: Workspace, progress: RunProgress) -> None:
     changes = changes_in_words(workspace)
     if workspace.design.with_rules(workspace.opened.rules).fingerprint != workspace.opened.fingerprint:
         changes.insert(0, "edits of the board or its tables")
@@ -69,7 +69,7 @@ def _board_picture(maps: tuple[Map, ...], legend: tuple[Symbol, ...], pieces: tu
     return overlay_board_svg(maps, legend, Overlay(tokens=pieces))
 
 
-def show_headlines(results: Results, progress: Progress, seconds_per_turn: float | None) -> None:
+def show_headlines(results: Results, progress: RunProgress, seconds_per_turn: float | None) -> None:
     """Their menu also has the whole page's numbers."""
     name, table = results.design.name, partial(headline_table, results, progress.baseline, seconds_per_turn)
     note = f"{_games_note(results)} A turn at the table takes {seconds_text(results.turn_seconds(seconds_per_turn))}."
@@ -79,7 +79,7 @@ def show_headlines(results: Results, progress: Progress, seconds_per_turn: float
         return xlsx_bytes([table(), *charts], [name, note])
 
     games_csv, games_xlsx = table_files("A row a game", "Games", partial(games_table, results), [name, note])
-    more = [File("All the statistics", "Statistics", ".xlsx", workbook), games_csv]
+    more = [OfferedFile("All the statistics", "Statistics", ".xlsx", workbook), games_csv]
     if results.played <= MOST_GAMES_IN_A_WORKBOOK:
         more.append(games_xlsx)
     with downloadable("headlines", "Headline figures", note, table=table, more=more, design_name=name):
@@ -101,7 +101,7 @@ def show_warnings(design: Design) -> None:
             show_problems(problems)
 
 
-def show_waiting(progress: Progress) -> None:
+def show_waiting(progress: RunProgress) -> None:
     if not progress.compiling:
         st.info("Getting this board ready. The first games follow in a moment.", icon="spinner")
     else:
@@ -113,7 +113,7 @@ def show_waiting(progress: Progress) -> None:
         )
 
 
-def show_charts(results: Results, progress: Progress) -> None:
+def show_charts(results: Results, progress: RunProgress) -> None:
     """A tab for each section of charts. Only the open one is drawn."""
     sections = results.metrics.sections
     tabs = remembered_tabs("section", [plain(section.title) for section in sections])
@@ -127,7 +127,7 @@ def show_charts(results: Results, progress: Progress) -> None:
                             _show_chart(chart, results, progress)
 
 
-def _show_chart(chart: Chart, results: Results, progress: Progress) -> None:
+def _show_chart(chart: Chart, results: Results, progress: RunProgress) -> None:
     from workbench.views.statistics.charts import figure
 
     charts: dict[str, deque[tuple[Results, Drawing]]] = for_this_tab("drawn-charts", dict)

@@ -1,23 +1,17 @@
 """What the designer has picked on the Sweep page, and the controls that both of its views have."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import partial
-from typing import Literal
-
-import streamlit as st
 
 from engine.common.parameters import Parameter, Value
-from workbench.analysis.figures.metrics import KeyFigure
 from workbench.analysis.sweep.ranges import Given, is_number, usual_span
-from workbench.app.widgets.tab_state import kept, mirror_list
+from workbench.app.widgets.tab_state import kept
 from workbench.model.design import Design
 from workbench.model.run_settings import RANK_GAMES, USUAL_PERCENT
 
 SWEEP_VIEW, RANKING_VIEW = "Sweep a parameter", "Rank all parameters"
 PERCENTS = (10, 25, 50, 100)
 STEPS = (0, 1, 2, 3, 4, 5, 10, 20, 25, 50, 100)
-_GAME_COUNTS = (200, 500, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000)
+GAMES_A_POINT = (200, 500, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000)
 
 
 @dataclass
@@ -71,28 +65,6 @@ def choices_for(design: Design) -> SweepChoices:
     if not all(axis.fits(named.get(axis.name)) for axis in (choices.first, choices.second) if axis):
         choices.first, choices.second = at_first().first, None
     choices.view = RANKING_VIEW if choices.view == RANKING_VIEW else SWEEP_VIEW
-    choices.games = choices.games if choices.games in _GAME_COUNTS else RANK_GAMES
+    choices.games = choices.games if choices.games in GAMES_A_POINT else RANK_GAMES
     choices.percent = choices.percent if choices.percent in PERCENTS else USUAL_PERCENT
     return choices
-
-
-def pick_games(choices: SweepChoices, label: str, width: int | Literal["stretch"]) -> None:
-    st.selectbox(
-        label,
-        format_func="{:,}".format,
-        width=width,
-        help="Four times the games halve the intervals. The seed and the bots are those in the sidebar.",
-        **mirror_list("sweep-games", _GAME_COUNTS, choices.games, partial(setattr, choices, "games")),
-    )
-
-
-def pick_figure(choices: SweepChoices, figures: Mapping[str, KeyFigure], usual: str) -> KeyFigure:
-    key = choices.figure if choices.figure in figures else usual
-    st.selectbox(
-        "Figure",
-        format_func=lambda key: figures[key].label,
-        width=320,
-        help="Every figure is kept, so another needs no new games.",
-        **mirror_list("sweep-figure", figures, key, partial(setattr, choices, "figure")),
-    )
-    return figures[str(key)]

@@ -7,8 +7,8 @@ import streamlit as st
 
 from workbench.analysis.sweep.ranges import parameter_named
 from workbench.analysis.sweep.ranking import Ranking, planned_moves, run_ranking
-from workbench.app.sweep.choices import PERCENTS, SWEEP_VIEW, Axis, SweepChoices, pick_figure, pick_games
-from workbench.app.sweep.parts import kept_drawing, show_skipped
+from workbench.app.sweep.choices import PERCENTS, SWEEP_VIEW, Axis, SweepChoices
+from workbench.app.sweep.shared_controls import kept_drawing, pick_figure, pick_games, show_skipped
 from workbench.app.widgets.downloads import downloadable
 from workbench.app.widgets.job_panel import job_panel
 from workbench.app.widgets.live_chart import live_chart

@@ -11,8 +11,8 @@ from streamlit.delta_generator import DeltaGenerator
 
 from engine.common.parameters import Parameter
 from workbench.analysis.sweep.sweep import Sweep, run_sweep, sweep_ranges
-from workbench.app.sweep.choices import STEPS, Axis, SweepChoices, pick_figure, pick_games
-from workbench.app.sweep.parts import kept_drawing, show_skipped
+from workbench.app.sweep.choices import STEPS, Axis, SweepChoices
+from workbench.app.sweep.shared_controls import kept_drawing, pick_figure, pick_games, show_skipped
 from workbench.app.widgets.downloads import downloadable
 from workbench.app.widgets.job_panel import JobPanel, job_panel
 from workbench.app.widgets.live_chart import live_chart

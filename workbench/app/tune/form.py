@@ -18,7 +18,7 @@ THOROUGHNESS: dict[Thoroughness, tuple[float, int]] = {"Quick": (0.25, 1), "Usua
 
 
 @dataclass
-class Wish:
+class TargetRow:
     """One line of the targets, in the units on screen. For `FAIR`, `high` is the points from even."""
 
     figure: str
@@ -30,8 +30,8 @@ class Wish:
 
 
 @dataclass
-class Form:
-    wishes: list[Wish] = field(default_factory=list)
+class TuneForm:
+    wishes: list[TargetRow] = field(default_factory=list)
     groups: set[str] = field(default_factory=set)
     #: Single knobs by name, each with its range if it is a number.
     singles: dict[str, tuple[int, int] | None] = field(default_factory=dict)
@@ -61,8 +61,8 @@ class Form:
         return [*sorted(self.groups), *singles]
 
 
-def suggested_form(design: Design, tunables: Tunables) -> Form:
-    form = Form()
+def suggested_form(design: Design, tunables: Tunables) -> TuneForm:
+    form = TuneForm()
     form.fill(design, tunables, tunables.targets, tunables.changes)
     return form
 
@@ -78,7 +78,7 @@ def span_of(knob: Knob) -> tuple[int, int] | None:
     return (min(numbers), max(numbers)) if knob.limits else None
 
 
-def _wish(text: str) -> Wish:
+def _wish(text: str) -> TargetRow:
     wish, _, counts = text.replace("%", "").partition("@")
     figure, _, span = wish.partition("=")
     low, _, high = (part.strip() for part in span.rpartition(".."))
@@ -86,10 +86,10 @@ def _wish(text: str) -> Wish:
     for part in filter(str.strip, counts.split(",")):
         ends = part.partition(":")[0].split("..")
         players += range(int(float(ends[0])), int(float(ends[-1])) + 1)
-    return Wish(figure.strip().lower(), float(low) if low else None, float(high) if high else None, players)
+    return TargetRow(figure.strip().lower(), float(low) if low else None, float(high) if high else None, players)
 
 
-def _text(wish: Wish, figure: KeyFigure | None) -> str:
+def _text(wish: TargetRow, figure: KeyFigure | None) -> str:
     label = figure.label if figure else "Every seat wins evenly"
     if wish.high is None and (wish.low is None or wish.figure == FAIR):
         raise InputError(f"The target “{label}” has no number. Type one, or remove the target.")

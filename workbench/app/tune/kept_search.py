@@ -8,7 +8,7 @@ from uuid import uuid4
 
 from workbench.analysis.tuning.journal import Journal, read_saved
 from workbench.analysis.tuning.request import TuningRequest, read_tuning_request
-from workbench.app.tune.form import Form
+from workbench.app.tune.form import TuneForm
 from workbench.files.designs.reading import parse_design
 from workbench.files.designs.saving import design_text
 from workbench.model.design import Design
@@ -26,7 +26,7 @@ class KeptSearch:
     name: str
     source: str
     #: As it was when the search began.
-    form: Form
+    form: TuneForm
     packed_journal: str = ""
     #: Whether the designer pressed Stop. A search that anything else cut short goes on by itself.
     stopped: bool = False
@@ -35,7 +35,7 @@ class KeptSearch:
     key: str = field(default_factory=lambda: uuid4().hex)
 
     @classmethod
-    def of(cls, design: Design, form: Form) -> "KeptSearch":
+    def of(cls, design: Design, form: TuneForm) -> "KeptSearch":
         return cls(design_text(design), design.name, design.source, deepcopy(form))
 
     def keep(self, journal: bytes) -> None:

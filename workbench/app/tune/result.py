@@ -17,7 +17,7 @@ from workbench.views.tuning.html import changes_svg, targets_html
 from workbench.views.tuning.numbers import targets_table
 
 
-def show_tuning(desk: TabSearch, current: bool, tuning: Tuning) -> None:
+def show_tuning(search: TabSearch, current: bool, tuning: Tuning) -> None:
     if tuning.after is None:
         return
     with st.container(key="tuning" if current else "tuning-outdated"):
@@ -35,8 +35,8 @@ def show_tuning(desk: TabSearch, current: bool, tuning: Tuning) -> None:
         with words:
             if tuning.changes:
                 st.markdown("\n".join(f"- {plain(change)}" for change in tuning.changes))
-                if not desk.panel.running:
-                    _show_apply(desk, current, tuning)
+                if not search.panel.running:
+                    _show_apply(search, current, tuning)
             with downloadable("targets", "Targets", note, table=partial(targets_table, tuning), design_name=name):
                 st.html(targets_html(tuning))
             st.caption(plain(f"Under each figure are its 95% interval and its games. {tuning.method}"))
@@ -45,12 +45,12 @@ def show_tuning(desk: TabSearch, current: bool, tuning: Tuning) -> None:
                 st.image(svg_data_uri(picture), width="stretch", alt="The board, with the changes marked")
 
 
-def _show_apply(desk: TabSearch, current: bool, tuning: Tuning) -> None:
-    if desk.can_apply:
+def _show_apply(search: TabSearch, current: bool, tuning: Tuning) -> None:
+    if search.can_apply:
         label = "Apply to my design" if tuning.confirmed else "Apply unconfirmed"
         kind: Literal["primary", "secondary"] = "primary" if tuning.confirmed and current else "secondary"
         if st.button(label, key="tune-apply", icon=":material/check:", type=kind):
-            attempt(desk.apply)
+            attempt(search.apply)
             st.rerun()  # The sidebar shows the design too.
-    elif desk.applied and show_undo(desk.workspace, desk.applied, "Applied to your design.", "tune-undo"):
+    elif search.applied and show_undo(search.workspace, search.applied, "Applied to your design.", "tune-undo"):
         show_next_steps("compare", "findings")

@@ -9,7 +9,7 @@ from workbench.analysis.tuning.knobs import tunables_of
 from workbench.analysis.tuning.outcome import Tuning
 from workbench.analysis.tuning.request import TuningRequest, read_tuning_request
 from workbench.analysis.tuning.tuner import tune_with
-from workbench.app.tune.form import THOROUGHNESS, Form, figures_of, suggested_form
+from workbench.app.tune.form import THOROUGHNESS, TuneForm, figures_of, suggested_form
 from workbench.app.tune.kept_search import KeptSearch, reopened
 from workbench.app.widgets.job_panel import JobPanel, job_panel
 from workbench.app.widgets.out_of_date import Origin, Perishable
@@ -23,7 +23,7 @@ from workbench.model.errors import InputError
 class TuneWork:
     """The Tune page's part of the draft, for one game."""
 
-    form: Form
+    form: TuneForm
     search: KeptSearch | None = None
 
     def labels(self) -> list[str]:
@@ -69,7 +69,7 @@ class TabSearch:
     @property
     def refusal(self) -> str | None:
         """Why the last request started no search, until the design or the form is changed."""
-        return self._refusal.at(self._request()) if self._refusal else None
+        return self._refusal.at(self._origin_of_form()) if self._refusal else None
 
     @property
     def aim(self) -> str | None:
@@ -163,7 +163,7 @@ class TabSearch:
         self._run(search, request, journal)
 
     def _run(self, search: KeptSearch, request: TuningRequest, journal: Journal) -> None:
-        # The thread must not hold the desk, or its panel would never learn that the tab has gone.
+        # The thread must not hold this object, or its panel would never learn that the tab has gone.
         pages = self.workspace.pages
 
         def keep(content: bytes) -> None:
@@ -185,14 +185,14 @@ class TabSearch:
         trial = self.workspace.trial
         return _settings(self.form, trial.seed, trial.bots(self.workspace.design), trial.seconds_per_turn)
 
-    def _request(self) -> Origin:
+    def _origin_of_form(self) -> Origin:
         return Origin(self.workspace.design, self._present_settings())
 
     def _refuse(self, error: InputError) -> None:
-        self._refusal = Perishable(str(error), self._request())
+        self._refusal = Perishable(str(error), self._origin_of_form())
 
 
-def _settings(form: Form, seed: int, bots: Sequence[str], seconds_per_turn: float) -> dict[str, object]:
+def _settings(form: TuneForm, seed: int, bots: Sequence[str], seconds_per_turn: float) -> dict[str, object]:
     settings: dict[str, object] = {
         "the targets": [(wish.figure, wish.low, wish.high, sorted(wish.players)) for wish in form.wishes],
         "what may change": form.changes(),
@@ -209,7 +209,7 @@ def tab_search(workspace: Workspace) -> TabSearch:
         return TuneWork(suggested_form(design, tunables_of(design)))
 
     work = kept(f"tune-{game}", TuneWork, first, TuneWork.labels)
-    desks: dict[str, TabSearch] = for_this_tab("tune-desks", dict)
-    if game not in desks or desks[game].work is not work:
-        desks[game] = TabSearch(workspace, job_panel(f"tune-{game}", Tuning), work)
-    return desks[game]
+    searches: dict[str, TabSearch] = for_this_tab("tune-searches", dict)
+    if game not in searches or searches[game].work is not work:
+        searches[game] = TabSearch(workspace, job_panel(f"tune-{game}", Tuning), work)
+    return searches[game]

@@ -15,7 +15,7 @@ _SCRIPT = PLOTLY_HELPERS + Path(__file__).with_suffix(".js").read_text(encoding=
 
 
 @dataclass(frozen=True)
-class File:
+class OfferedFile:
     label: str
     #: What follows the design's name in the file's name.
     title: str
@@ -30,7 +30,7 @@ def downloadable(
     *,
     table: Callable[[], DataTable] | None = None,
     picture: Callable[[], Drawing | str] | None = None,
-    more: Sequence[File] = (),
+    more: Sequence[OfferedFile] = (),
     design_name: str | None = None,
     beside: bool = True,
 ) -> DeltaGenerator:
@@ -66,10 +66,10 @@ def downloadable(
     return frame
 
 
-def table_files(label: str, title: str, table: Callable[[], DataTable], about: Sequence[str]) -> list[File]:
+def table_files(label: str, title: str, table: Callable[[], DataTable], about: Sequence[str]) -> list[OfferedFile]:
     return [
-        File(label, title, ".csv", lambda: csv_bytes(table())),
-        File(label, title, ".xlsx", lambda: xlsx_bytes([table()], about)),
+        OfferedFile(label, title, ".csv", lambda: csv_bytes(table())),
+        OfferedFile(label, title, ".xlsx", lambda: xlsx_bytes([table()], about)),
     ]
 
 

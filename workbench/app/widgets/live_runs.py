@@ -18,7 +18,7 @@ FEWEST_GAMES_SHOWN = 100
 
 
 @dataclass(frozen=True)
-class Progress:
+class RunProgress:
     """What there is to show at one moment."""
 
     results: Results | None
@@ -49,7 +49,7 @@ class LiveRuns:
         # Streamlit starts a page's next drawing before the interrupted one has ended.
         self._lock = threading.Lock()
 
-    def follow(self, workspace: Workspace, patience: float = 0.0) -> Progress:
+    def follow(self, workspace: Workspace, patience: float = 0.0) -> RunProgress:
         """Start what the workspace needs and cancel the rest. Waits up to `patience` seconds for first figures."""
         with self._lock:
             before, self._runs = self._runs, {}
@@ -67,7 +67,7 @@ class LiveRuns:
         results = _worth_showing(run)
         if results or run.error:
             self._shown = (results, None if baseline is run else _worth_showing(baseline))
-        return Progress(
+        return RunProgress(
             *self._shown,
             outdated=results is None,
             played=results.played if results else 0,

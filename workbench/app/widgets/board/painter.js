@@ -15,7 +15,7 @@ function historyStep(event) {
 class Painter {
   constructor(board, { legend, painting }) {
     this.board = board;
-    this.stage = board.stage;
+    this.viewport = board.viewport;
     this.ground = legend[0].char;
     this.symbol = (legend[1] ?? legend[0]).char;
     this.tool = "brush";
@@ -40,7 +40,7 @@ class Painter {
 
   takeSymmetry(symmetry) {
     this.symmetry = symmetry;
-    this.stage.box.focus({ preventScroll: true });
+    this.viewport.box.focus({ preventScroll: true });
     this.board.redraw();
   }
 
@@ -50,10 +50,10 @@ class Painter {
 
   // The maps as Python last sent them, with the strokes that are on their way, and then `more`.
   grids(more = []) {
-    const grids = this.stage.maps.map(({ rows }) => rows.map((row) => [...row]));
+    const grids = this.viewport.maps.map(({ rows }) => rows.map((row) => [...row]));
     const waiting = this.board.outbox.waiting.flatMap((act) => act.preview ?? []);
     for (const [map, column, row, symbol] of [...waiting, ...(this.carried?.preview ?? []), ...more]) {
-      if (this.stage.has([map, column, row])) grids[map][row][column] = symbol;
+      if (this.viewport.has([map, column, row])) grids[map][row][column] = symbol;
     }
     return grids;
   }
@@ -68,12 +68,12 @@ class Painter {
   }
 
   mirrored(changes) {
-    return changes.length ? withImages(changes, this.images(changes[0][0]), this.stage.size(changes[0][0])) : [];
+    return changes.length ? withImages(changes, this.images(changes[0][0]), this.viewport.size(changes[0][0])) : [];
   }
 
   paint(wanted) {
-    const changes = wanted.filter((change) => this.stage.has(change));
-    const cells = changes.map(([map, ...rest]) => [this.stage.maps[map].name, ...rest]);
+    const changes = wanted.filter((change) => this.viewport.has(change));
+    const cells = changes.map(([map, ...rest]) => [this.viewport.maps[map].name, ...rest]);
     if (cells.length) this.board.send({ kind: "paint", cells, symmetry: this.symmetry, preview: this.mirrored(changes) });
   }
 
@@ -115,7 +115,7 @@ class Painter {
 
   // The box that this one becomes with its corner there, pushed back inside the map if it fits.
   placed(box, [map, column, row]) {
-    const [width, height] = this.stage.size(map);
+    const [width, height] = this.viewport.size(map);
     const corner = [map, Math.max(0, Math.min(column, width - box.columns)), Math.max(0, Math.min(row, height - box.rows))];
     return { ...box, corner };
   }
@@ -125,7 +125,7 @@ class Painter {
   }
 
   sendMove({ corner, columns, rows }, target, more) {
-    const [start, end] = [corner, target.corner].map(([map, ...place]) => [this.stage.maps[map].name, ...place]);
+    const [start, end] = [corner, target.corner].map(([map, ...place]) => [this.viewport.maps[map].name, ...place]);
     this.selection = target;
     this.board.send({ kind: "move", start, end, columns, rows, ...more });
   }
@@ -180,13 +180,13 @@ class Painter {
   }
 
   dragTo(event) {
-    const { drag, stage } = this;
-    const place = stage.placeOn(drag.start[0], event);
+    const { drag, viewport } = this;
+    const place = viewport.placeOn(drag.start[0], event);
     if (this.tool === "brush") {
-      for (const cell of lineCells(drag.end, place)) if (stage.has(cell)) drag.trail.set(cellKey(cell), cell);
+      for (const cell of lineCells(drag.end, place)) if (viewport.has(cell)) drag.trail.set(cellKey(cell), cell);
       drag.end = place;
     } else {
-      drag.end = (drag.moving && stage.cellAt(event)) || stage.nearest(place);
+      drag.end = (drag.moving && viewport.cellAt(event)) || viewport.nearest(place);
       drag.hollow = event.shiftKey;
       if (this.tool === "select" && !drag.moving) this.selection = boxBetween(drag.start, drag.end);
     }
@@ -219,7 +219,7 @@ class Painter {
   key(event) {
     const { key, ctrlKey, metaKey } = event;
     const letter = shortcutLetter(event);
-    const all = { corner: [0, 0, 0], columns: this.stage.size(0)[0], rows: this.stage.size(0)[1] };
+    const all = { corner: [0, 0, 0], columns: this.viewport.size(0)[0], rows: this.viewport.size(0)[1] };
     const tool = Object.keys(TOOLS).find((name) => TOOLS[name].key === letter);
     const symbol = [key, letter.toUpperCase(), letter].find((char) => this.board.symbols.has(char));
     const commands = {
@@ -246,7 +246,7 @@ class Painter {
     if (!this.selection) return;
     const { corner, columns, rows } = this.selection;
     const last = [corner[0], corner[1] + columns - 1, corner[2] + rows - 1];
-    if (this.stage.has(corner)) this.selection = boxBetween(corner, this.stage.nearest(last));
+    if (this.viewport.has(corner)) this.selection = boxBetween(corner, this.viewport.nearest(last));
     else this.letGo();
   }
 
@@ -259,9 +259,9 @@ class Painter {
 
   // The frames and guide lines that lie over the board.
   guides(hovered) {
-    const { stage } = this;
-    const parts = stage.maps.map((_, map) => {
-      const [[x, y], [width, height]] = [stage.corner([map, 0, 0]), stage.size(map).map((side) => side * CELL)];
+    const { viewport } = this;
+    const parts = viewport.maps.map((_, map) => {
+      const [[x, y], [width, height]] = [viewport.corner([map, 0, 0]), viewport.size(map).map((side) => side * CELL)];
       const images = this.images(map);
       const upright = images.some(({ matrix }) => matrix[0] < 1) ? `M${x + width / 2} ${y}v${height}` : "";
       const level = images.some(({ matrix }) => matrix[3] < 1) ? `M${x} ${y + height / 2}h${width}` : "";
@@ -269,9 +269,9 @@ class Painter {
     });
     const pasteBox = this.pasting && hovered && this.placed(this.clipboard.box, hovered);
     const box = this.drag?.moving ? this.dragTarget() : pasteBox || this.selection;
-    if (box) parts.push(stage.frame(box.corner, "selection", box.columns, box.rows));
+    if (box) parts.push(viewport.frame(box.corner, "selection", box.columns, box.rows));
     if (hovered && !this.drag && !["select", "point"].includes(this.tool)) {
-      for (const change of this.mirrored([[...hovered, this.symbol]]).filter((each) => stage.has(each))) {
+      for (const change of this.mirrored([[...hovered, this.symbol]]).filter((each) => viewport.has(each))) {
         parts.push(`<g opacity=".7">${this.board.tileAt(change, change[3])}</g>`);
       }
     }

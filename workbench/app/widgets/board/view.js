@@ -6,7 +6,7 @@ const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowD
 
 class Board {
   constructor(data) {
-    this.stage = new Stage();
+    this.viewport = new Viewport();
     this.outbox = Outbox.for(data.key);
     this.definitions = svgElement("definitions");
     this.top = element("div");
@@ -19,20 +19,20 @@ class Board {
     const zoom = element(
       "div",
       { className: "group" },
-      button("−", "Zoom out (Ctrl+wheel)", () => this.stage.zoomBy(1 / 1.4)),
-      button("Fit", "Fit the whole board", () => this.stage.zoomBy(0)),
+      button("−", "Zoom out (Ctrl+wheel)", () => this.viewport.zoomBy(1 / 1.4)),
+      button("Fit", "Fit the whole board", () => this.viewport.zoomBy(0)),
       button("+", "Zoom in (Ctrl+wheel)", () => this.zoomIn()),
     );
     this.foot = element("div", { className: "foot" }, this.key, zoom);
-    const parts = [this.definitions, this.top, this.stage.box, this.foot, this.legend, this.tip, this.refusal, this.dialog];
+    const parts = [this.definitions, this.top, this.viewport.box, this.foot, this.legend, this.tip, this.refusal, this.dialog];
     this.box = element("div", { className: "board" }, ...parts);
     this.box.board = this;
-    this.stage.onDrawn = () => this.drawDraft();
+    this.viewport.onDrawn = () => this.drawDraft();
     this.listen();
   }
 
   listen() {
-    const { sheet, box } = this.stage;
+    const { sheet, box } = this.viewport;
     const gone = new AbortController();
     const whileShown = (handle) => (event) => (this.box.isConnected ? handle(event) : gone.abort());
     document.addEventListener("keydown", whileShown((event) => this.keyDown(event)), { capture: true, signal: gone.signal });
@@ -42,7 +42,7 @@ class Board {
     new ResizeObserver(() => requestAnimationFrame(() => this.fit())).observe(this.foot);
     sheet.oncontextmenu = (event) => this.painter && event.preventDefault();
     sheet.onpointerdown = (event) => {
-      const cell = this.stage.cellAt(event);
+      const cell = this.viewport.cellAt(event);
       if (!cell || event.button === 1) return;
       box.focus({ preventScroll: true });
       if (this.painter) {
@@ -57,7 +57,7 @@ class Board {
       if (this.painter?.drag) {
         for (const each of [...(event.getCoalescedEvents?.() ?? []), event]) this.painter.dragTo(each);
       }
-      this.hover(this.stage.cellAt(event), event);
+      this.hover(this.viewport.cellAt(event), event);
     };
     sheet.onpointerup = sheet.onpointercancel = () => {
       this.painter?.release();
@@ -70,7 +70,7 @@ class Board {
     const target = event.composedPath()[0];
     const typing = target.closest?.("input:not([type=radio], [type=checkbox], [type=range]), textarea, select, [contenteditable], [role=dialog], [data-testid=stDataFrame]");
     if (typing || this.dialog.open || event.altKey) return;
-    const onBoard = target === this.stage.box;
+    const onBoard = target === this.viewport.box;
     const step = this.data.undoable && historyStep(event);
     if (step) {
       if (this.painter) this.painter.step(step);
@@ -95,15 +95,15 @@ class Board {
   walk([right, down]) {
     const selection = this.painter?.selection;
     const [map, column, row] = selection?.corner ?? this.hovered ?? this.selected ?? [0, 0, 0];
-    const cell = this.stage.nearest([map, column + right, row + down]);
+    const cell = this.viewport.nearest([map, column + right, row + down]);
     if (selection) return this.painter.carry(this.painter.placed(selection, cell));
-    this.hover(cell, this.stage.onScreen(cell));
+    this.hover(cell, this.viewport.onScreen(cell));
   }
 
   // The first step keeps the selected cell in view.
   zoomIn() {
-    const { stage, selected } = this;
-    stage.zoomBy(1.4, selected && stage.has(selected) && !stage.zoom ? stage.onScreen(selected) : undefined);
+    const { viewport, selected } = this;
+    viewport.zoomBy(1.4, selected && viewport.has(selected) && !viewport.zoom ? viewport.onScreen(selected) : undefined);
   }
 
   get selected() {
@@ -111,7 +111,7 @@ class Board {
   }
 
   click(cell) {
-    if (this.data.clickable) this.send({ kind: "click", cell: [this.stage.maps[cell[0]].name, cell[1], cell[2]], place: cell });
+    if (this.data.clickable) this.send({ kind: "click", cell: [this.viewport.maps[cell[0]].name, cell[1], cell[2]], place: cell });
   }
 
   send(act) {
@@ -144,13 +144,13 @@ class Board {
     else if (data.pollSeconds !== null) outbox.sendIn(Math.max(POLL_MS, data.pollSeconds * 1000));
     else outbox.rest();
 
-    this.stage.show(data).then(() => {
+    this.viewport.show(data).then(() => {
       if (this.data !== data) return;
       this.box.classList.toggle("stale", data.stale);
       this.box.dataset.drawn = data.receipt.done;
     });
     this.painter?.trim();
-    if (this.hovered && !this.stage.has(this.hovered)) this.hovered = null;
+    if (this.hovered && !this.viewport.has(this.hovered)) this.hovered = null;
     this.drawLegend();
     this.redraw();
     this.fit();
@@ -187,9 +187,9 @@ class Board {
   fit() {
     if (!this.box.isConnected || !this.data) return;
     const scrolled = document.querySelector('[data-testid="stMain"]')?.scrollTop ?? 0;
-    const top = this.stage.box.getBoundingClientRect().top + scrolled;
+    const top = this.viewport.box.getBoundingClientRect().top + scrolled;
     const left = innerHeight - top - this.foot.offsetHeight - 10;
-    this.stage.fit(this.data.maxHeight ?? Math.max(LEAST_HEIGHT, left));
+    this.viewport.fit(this.data.maxHeight ?? Math.max(LEAST_HEIGHT, left));
   }
 
   hover(cell, event) {
@@ -201,12 +201,12 @@ class Board {
   }
 
   tileAt(cell, char) {
-    const [x, y] = this.stage.corner(cell);
+    const [x, y] = this.viewport.corner(cell);
     return `<use href="#${this.symbols.get(char)?.tile}" x="${x}" y="${y}"/>`;
   }
 
   redraw() {
-    const { stage, hovered, painter, selected } = this;
+    const { viewport, hovered, painter, selected } = this;
     const { waiting } = this.outbox;
     this.box.dataset.waiting = waiting.length;
     painter?.bar.update({
@@ -214,11 +214,11 @@ class Board {
       canRedo: this.data.painting.canRedo || waiting.some((act) => act.kind === "undo"),
     });
     const path = hovered && !painter?.drag && this.tips[cellKey(hovered)]?.[1];
-    stage.pointer.innerHTML = [
-      path?.length ? stage.trail(path) : "",
-      selected && stage.has(selected) ? stage.frame(selected, "selected") : "",
+    viewport.pointer.innerHTML = [
+      path?.length ? viewport.trail(path) : "",
+      selected && viewport.has(selected) ? viewport.frame(selected, "selected") : "",
       painter?.guides(hovered),
-      hovered ? stage.frame(hovered, "hovered") : "",
+      hovered ? viewport.frame(hovered, "hovered") : "",
     ].join("");
     this.drawDraft();
     this.drawTip();
@@ -227,7 +227,7 @@ class Board {
 
   // Tiles for the cells that differ from the picture now on screen.
   drawDraft() {
-    const { pictured, draft } = this.stage;
+    const { pictured, draft } = this.viewport;
     const tiles = [];
     this.painter?.grids(this.painter.inHand(this.hovered)).forEach((grid, map) =>
       grid.forEach((line, row) =>
@@ -241,23 +241,23 @@ class Board {
   }
 
   drawTip() {
-    const { hovered, stage, painter } = this;
+    const { hovered, viewport, painter } = this;
     this.tip.hidden = !hovered;
     if (!hovered) return;
     const [map, column, row] = hovered;
-    const symbol = this.symbols.get((painter?.grids()[map] ?? stage.maps[map].rows)[row][column]);
+    const symbol = this.symbols.get((painter?.grids()[map] ?? viewport.maps[map].rows)[row][column]);
     const { name, notes = [] } = this.data.notes[cellKey(hovered)] ?? {};
     const [shade, path = []] = (!this.data.stale && this.tips[cellKey(hovered)]) || [];
-    const way = path.filter((cell) => stage.has(cell)).map((cell) => stage.name(cell));
+    const way = path.filter((cell) => viewport.has(cell)).map((cell) => viewport.name(cell));
     const box = painter?.drag && painter.tool !== "brush" && boxBetween(painter.drag.start, painter.drag.end);
-    const title = [stage.name(hovered), name, box && !painter.drag.moving ? `${box.columns} × ${box.rows}` : symbol?.name];
+    const title = [viewport.name(hovered), name, box && !painter.drag.moving ? `${box.columns} × ${box.rows}` : symbol?.name];
     // While painting, a long tip would hide the cells about to be painted.
-    const brief = painter && painter.tool !== "point";
-    const lines = brief ? (painter.drag ? [] : notes) : [shade, ...notes, way.length > 1 && way.join(" → ")];
+    const shortTip = painter && painter.tool !== "point";
+    const lines = shortTip ? (painter.drag ? [] : notes) : [shade, ...notes, way.length > 1 && way.join(" → ")];
     this.tip.replaceChildren(
       element("b", {}, title.filter(Boolean).join(" · ")),
       ...lines.filter(Boolean).map((line) => element("div", {}, line)),
-      ...(brief || symbol === this.data.legend[0] ? [] : [element("div", { className: "faint" }, symbol?.help ?? "")]),
+      ...(shortTip || symbol === this.data.legend[0] ? [] : [element("div", { className: "faint" }, symbol?.help ?? "")]),
     );
     this.placeTip();
   }
@@ -284,7 +284,7 @@ class Board {
   }
 
   drawLegend() {
-    const cells = this.stage.maps.flatMap(({ rows }) => rows).join("");
+    const cells = this.viewport.maps.flatMap(({ rows }) => rows).join("");
     const used = this.painter ? [] : this.data.legend.filter(({ char }) => cells.includes(char));
     this.legend.replaceChildren(...used.map((symbol) => element("span", { title: symbol.help }, tile(symbol), symbol.name)));
   }

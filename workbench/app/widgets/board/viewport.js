@@ -54,7 +54,7 @@ class Layer {
   }
 }
 
-class Stage {
+class Viewport {
   constructor() {
     [this.base, this.overlay, this.marks] = ["base", "overlay", "marks"].map((name) => new Layer(name));
     [this.draft, this.pointer] = ["layer draft", "layer pointer"].map((name) => svgElement(name));

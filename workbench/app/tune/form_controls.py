@@ -8,7 +8,7 @@ from workbench.analysis.figures.metrics import KeyFigure
 from workbench.analysis.tuning.changes import groups_of, single_knobs
 from workbench.analysis.tuning.knobs import Knob, Tunables
 from workbench.analysis.tuning.targets import FAIR, player_counts
-from workbench.app.tune.form import Form, Wish, figures_of, span_of
+from workbench.app.tune.form import TargetRow, TuneForm, figures_of, span_of
 from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import mirror, mirror_buttons, mirror_list
 from workbench.model.design import Design
@@ -20,7 +20,7 @@ _FAIR_HELP = "With four players, 1.5 points means that each wins from 23.5% to 2
 _FAIR_POINTS = 2.5
 
 
-def show_targets(form: Form, design: Design, tunables: Tunables) -> None:
+def show_targets(form: TuneForm, design: Design, tunables: Tunables) -> None:
     figures, counts = figures_of(design, tunables), player_counts(design, tunables)
     form.wishes = [wish for wish in form.wishes if wish.figure == FAIR or wish.figure in figures]
     for number, wish in enumerate(form.wishes):
@@ -47,7 +47,7 @@ def show_targets(form: Form, design: Design, tunables: Tunables) -> None:
     )
 
 
-def show_changes(form: Form, design: Design, tunables: Tunables) -> None:
+def show_what_may_change(form: TuneForm, design: Design, tunables: Tunables) -> None:
     groups_place, singles_place = st.columns(2, gap="medium")
     for group in groups_of(design, tunables):
         if group.knobs:
@@ -73,7 +73,7 @@ def show_changes(form: Form, design: Design, tunables: Tunables) -> None:
             _show_span(form, knobs[name], span)
 
 
-def _show_wish(wish: Wish, figures: dict[str, KeyFigure]) -> None:
+def _show_wish(wish: TargetRow, figures: dict[str, KeyFigure]) -> None:
     def choose(figure: str) -> None:
         wish.figure, wish.low, wish.high = figure, None, _FAIR_POINTS if figure == FAIR else None
 
@@ -96,7 +96,7 @@ def _show_wish(wish: Wish, figures: dict[str, KeyFigure]) -> None:
         number("To within (percentage points)", "high", 316)
 
 
-def _show_players(wish: Wish, counts: range, seats: int) -> None:
+def _show_players(wish: TargetRow, counts: range, seats: int) -> None:
     def choose(players: list[int]) -> None:
         wish.players = [] if players == [seats] else players
 
@@ -104,20 +104,20 @@ def _show_players(wish: Wish, counts: range, seats: int) -> None:
     st.segmented_control("Players", list(counts), selection_mode="multi", **tied)
 
 
-def _show_span(form: Form, knob: Knob, span: tuple[int, int] | None) -> None:
+def _show_span(form: TuneForm, knob: Knob, span: tuple[int, int] | None) -> None:
     if span and knob.limits and isinstance(knob.present, int):
         low, high = knob.limits[0], min(knob.limits[1], max(3 * knob.present, 12, span[1]))
         tied = mirror(f"span-{knob.name}", span, partial(form.singles.__setitem__, knob.name))
         st.slider(plain(f"{knob.label} (now {knob.present})"), low, high, **tied)
 
 
-def _add(form: Form, figure: str) -> None:
-    form.wishes.append(Wish(figure, high=_FAIR_POINTS if figure == FAIR else None))
+def _add(form: TuneForm, figure: str) -> None:
+    form.wishes.append(TargetRow(figure, high=_FAIR_POINTS if figure == FAIR else None))
 
 
-def _remove(form: Form, wish: Wish) -> None:
+def _remove(form: TuneForm, wish: TargetRow) -> None:
     form.wishes = [other for other in form.wishes if other is not wish]
 
 
-def _tick(form: Form, group: str, ticked: bool) -> None:
+def _tick(form: TuneForm, group: str, ticked: bool) -> None:
     form.groups = form.groups | {group} if ticked else form.groups - {group}

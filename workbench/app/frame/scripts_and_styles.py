@@ -1,4 +1,4 @@
-"""The app's style sheets. A page's folder may have a `style.css`, which is found by its name."""
+"""x"""
 
 from functools import cache
 from pathlib import Path
@@ -6,6 +6,20 @@ from pathlib import Path
 import streamlit as st
 
 from workbench.views.compare.html import STYLE_SHEET as COMPARISON_STYLE
+
+_FOLDER = Path(__file__).parent
+_SCRIPTS = ("../file_menu/menu.js", "keep_tab_name.js", "once.js", "spoken_labels.js")
+
+
+def add_scripts() -> None:
+    with st.container(key="page-scripts"):
+        st.html(_all_scripts(), unsafe_allow_javascript=True)
+
+
+@cache
+def _all_scripts() -> str:
+    return f"<script>{''.join((_FOLDER / name).read_text(encoding='utf-8') for name in _SCRIPTS)}</script>"
+
 
 _APP = Path(__file__).parents[1]
 

@@ -19,20 +19,20 @@ if TYPE_CHECKING:
 _TITLE = "Chances of winning"
 
 
-def downloadable_replay(desk: Mapping[str, Any]) -> DeltaGenerator:
-    """`desk` is `desk_data`'s."""
-    players, points = desk["players"], desk["chances"]["points"]
+def downloadable_replay(data: Mapping[str, Any]) -> DeltaGenerator:
+    """`data` is `controller_data`'s."""
+    players, points = data["players"], data["chances"]["points"]
     games = sorted({point["games"] for point in points if not point["exact"]})
     counts = " to ".join(dict.fromkeys(f"{count:,}" for count in (*games[:1], *games[-1:])))
-    basis = f"Bots play on {counts} games from each step, on seed {desk['seed']}; 95% intervals." if games else ""
-    title, about = f"Sheets at step {desk['step']}", [desk["title"], desk["heading"]]
+    basis = f"Bots play on {counts} games from each step, on seed {data['seed']}; 95% intervals." if games else ""
+    title, about = f"Sheets at step {data['step']}", [data["title"], data["heading"]]
     return downloadable(
         "replay",
         _TITLE,
-        f"{desk['title']}. {basis}",
+        f"{data['title']}. {basis}",
         table=(lambda: _chances_table(players, points)) if points else None,
         picture=(lambda: drawing_of(_chances_figure(players, points))) if points else None,
-        more=table_files(title, title, lambda: _sheets_table(desk["sheets"]), about),
+        more=table_files(title, title, lambda: _sheets_table(data["sheets"]), about),
     )
 
 

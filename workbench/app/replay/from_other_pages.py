@@ -21,20 +21,23 @@ def replay_controller() -> ReplayController:
 
 
 def place_on_show() -> ReplayPlace | None:
-    desk = replay_controller()
-    if (script := desk.shelf.current) is None:
+    controller = replay_controller()
+    if (script := controller.open_scripts.current) is None:
         return None
     text = script.text if script.holds_work else None
-    return ReplayPlace(title=script.title, text=text, step=max(0, script.step), reveal=desk.choices.reveal)
+    return ReplayPlace(title=script.title, text=text, step=max(0, script.step), reveal=controller.choices.reveal)
 
 
 def show_place(place: ReplayPlace) -> None:
-    desk = replay_controller()
+    controller = replay_controller()
     if place.text is None:
-        desk.shelf.select_saved(place.title, desk.workspace.design)
+        controller.open_scripts.select_saved(place.title, controller.workspace.design)
     else:
-        desk.shelf.add(place.title, place.text, given=True)
-    desk.shelf.scripts[desk.shelf.selected].step, desk.choices.reveal = place.step, place.reveal
+        controller.open_scripts.add(place.title, place.text, given=True)
+    controller.open_scripts.scripts[controller.open_scripts.selected].step, controller.choices.reveal = (
+        place.step,
+        place.reveal,
+    )
 
 
 def watch_game(
@@ -44,18 +47,18 @@ def watch_game(
 
     `opening` finds the step to open at, and the words that say what to look for.
     """
-    desk = replay_controller()
-    if not Origin(design, play_only=True).holds(Origin(desk.workspace.design)):
+    controller = replay_controller()
+    if not Origin(design, play_only=True).holds(Origin(controller.workspace.design)):
         st.toast("These figures are from before your last change. Try again when the new ones show.")
         return
     with st.spinner("Playing that game again…"):
-        text = record(design, game.seed, game.number, game.bots, desk.filed_design)
+        text = record(design, game.seed, game.number, game.bots, controller.filed_design)
         place = opening(run_script(design, text)) if opening else ()
     _open_in_replay(f"Game {game.number} of seed {game.seed}" + (f": {why}" if why else ""), text, *place)
 
 
 def _open_in_replay(title: str, text: str, step: int = 0, note: str = "") -> None:
-    desk = replay_controller()
-    script = desk.shelf.add(title, text, given=True)
-    script.step, script.note, script.since, desk.choices.editing = step, note, None, False
+    controller = replay_controller()
+    script = controller.open_scripts.add(title, text, given=True)
+    script.step, script.note, script.since, controller.choices.editing = step, note, None, False
     switch_to("replay")

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from workbench.app.replay.open_scripts import Script, checksum
+from workbench.app.replay.open_scripts import OpenScript, checksum
 from workbench.app.workspace.workspace import Trial
 from workbench.model.errors import InputError
 from workbench.play.position import Choice
@@ -28,10 +28,10 @@ def _is_forced(choices: Sequence[Choice]) -> bool:
 
 
 @dataclass(frozen=True)
-class Playing:
+class HandPlayedGame:
     #: Runs a text on the open design.
     run: Callable[[str], Replay]
-    script: Script
+    script: OpenScript
     trial: Trial
     skips_forced: bool = True
 

@@ -1,14 +1,16 @@
 """Reads a game's rules page."""
 
-import json
 import re
-from pathlib import Path
+
+from tests.docs.manual import PAGES
+
+MARKS = {"**Text:**": "text", "**Ruling:**": "ruling", "**House rule:**": "ruling"}
 
 
 class RulesPage:
     def __init__(self, name):
-        self.text = (Path(__file__).parents[2] / "docs" / "reference" / name).read_text(encoding="utf-8")
-        pieces = re.split(r"^\*\*([A-Z]\d+\.\d+)\*\* ", self.text.split("## Parameters")[0], flags=re.MULTILINE)
+        self.text = PAGES[f"docs/reference/{name}"]
+        pieces = re.split(r"^\*\*([A-Z]\d+\.\d+)\*\* ", self.text, flags=re.MULTILINE)
         self.clauses = {number: " ".join(text.split()) for number, text in zip(pieces[1::2], pieces[2::2], strict=True)}
 
     def table(self, first_heading):
@@ -18,20 +20,34 @@ class RulesPage:
     def unmarked_clauses(self):
         return [number for number, text in self.clauses.items() if not text.startswith(("**Text:**", "**Ruling:**"))]
 
-    def missing_from_their_clauses(self, parameters):
-        return [each.name for each in parameters if f"`{each.name}`" not in self.clauses[each.clause]]
+    def parameters(self):
+        """Return what the clauses say of each parameter, in the form of `declared`."""
+        stated = []
+        for number, text in self.clauses.items():
+            for found in re.finditer(r"\(`(\w+\.[\w.]+)`[,:] ([^)]+)\)", text):
+                (name, values), before = found.groups(), text[: found.start()]
+                origin = MARKS[max(MARKS, key=before.rfind)]
+                # A number's default is the last one that the clause gives before its name.
+                default = (
+                    int(re.findall(r"\b\d+\b", before)[-1]) if "\N{EN DASH}" in values and "ID" not in name else None
+                )
+                stated.append((name, number, origin, values, default))
+        return stated
 
 
 def clause_numbers(letter, counts):
     return [f"{letter}{section}.{n + 1}" for section, count in enumerate(counts, 1) for n in range(count)]
 
 
-def parameter_row(parameter):
+def declared(parameter):
+    """Return a parameter's name, clause, source, values as the pages write them, and any numeric default."""
+    default = None
     if isinstance(parameter.default, bool):
-        allowed = "true, false"
+        values = "on" if parameter.default else "off"
+    elif parameter.choices:
+        values = ", ".join(
+            f"`{word}`" for word in sorted(parameter.choices, key=lambda word: word != parameter.default)
+        )
     else:
-        allowed = ", ".join(parameter.choices) or f"{parameter.low} to {parameter.high}"
-    default = json.dumps(parameter.default).strip('"')
-    return (
-        f"| `{parameter.name}` | {default} | {allowed} | {parameter.clause} | {parameter.origin} | {parameter.help} |"
-    )
+        values, default = f"{parameter.low}\N{EN DASH}{parameter.high}", parameter.default
+    return parameter.name, parameter.clause, parameter.origin, values, default

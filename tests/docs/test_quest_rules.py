@@ -5,7 +5,7 @@ import re
 
 from engine.quest.components import ITEM_IDS, STANDARD_CARDS, STANDARD_OPPONENTS
 from engine.quest.parameters import DEFAULTS, PARAMETERS
-from tests.docs.rules_page import RulesPage, clause_numbers, parameter_row
+from tests.docs.rules_page import RulesPage, clause_numbers, declared
 
 PAGE = RulesPage("quest-rules.md")
 CLAUSES_IN_SECTION = (5, 3, 8, 3, 4, 4, 5, 4, 1, 4, 6)
@@ -15,8 +15,19 @@ def card_row(card):
     return f"| {card.name} | `{card.effect} = {json.dumps(card.value)}` | {card.copies} |"
 
 
-def test_the_parameter_table_is_the_engines():
-    assert PAGE.table("Parameter") == [parameter_row(parameter) for parameter in PARAMETERS]
+def as_stated(parameter):
+    """The page states each of an item's parameters once for all items, and their defaults in a table."""
+    name, clause, origin, values, default = declared(parameter)
+    if not name.startswith("items."):
+        return name, clause, origin, values, default
+    if name == "items.canoe.stock":
+        assert origin == "ruling" and "the number of canoes are ours" in PAGE.clauses[clause]
+        origin = "text"
+    return f"items.ID.{name.split('.')[-1]}", clause, origin, values, None
+
+
+def test_each_parameter_stands_once_in_its_clause_with_its_source_range_and_default():
+    assert sorted(PAGE.parameters()) == sorted({as_stated(parameter) for parameter in PARAMETERS})
 
 
 def test_the_card_table_is_the_standard_deck():
@@ -48,7 +59,3 @@ def test_the_opponents_are_the_standard_ones():
 def test_every_clause_is_there_and_starts_with_its_source():
     assert list(PAGE.clauses) == clause_numbers("Q", CLAUSES_IN_SECTION)
     assert PAGE.unmarked_clauses() == []
-
-
-def test_each_parameter_is_named_in_its_clause():
-    assert PAGE.missing_from_their_clauses(each for each in PARAMETERS if not each.name.startswith("items.")) == []

@@ -8,6 +8,7 @@ from engine.quest import components as quest
 from engine.skirmish import components as skirmish
 from tests.docs.manual import PAGES
 from workbench.analysis.sweep import sweep
+from workbench.app.tune import kept_search
 from workbench.files import link, script_text, text
 from workbench.files.designs import table_schema
 from workbench.files.maps import limits
@@ -39,7 +40,8 @@ LIMITS = {
     ],
     "Links": [link.MAX_CHARACTERS, link.MAX_UNPACKED_BYTES],
     "Runs and outputs": [
-        *(run_settings.MAX_GAMES, run_settings.MAX_WORKERS, sweep.MAX_POINTS, page.MAX_BYTES, board_pages.MAX_PAGES)
+        *(run_settings.MAX_GAMES, run_settings.MAX_WORKERS, sweep.MAX_POINTS, page.MAX_BYTES, board_pages.MAX_PAGES),
+        kept_search.MOST_JOURNAL_BYTES,
     ],
 }
 

@@ -1,4 +1,4 @@
-"""A real Dask cluster on this computer, started with the commands that docs/reference/cluster.md gives."""
+"""A real Dask cluster on this computer, started with the commands that docs/reference/team-server.md gives."""
 
 import signal
 import socket

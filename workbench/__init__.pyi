@@ -1,4 +1,4 @@
-from .analysis.probes.results import ProbeResults as ProbeResults
+from .analysis.probes.probing import ProbeResults as ProbeResults
 from .api.designs import graph as graph
 from .api.designs import load as load
 from .api.designs import parameters as parameters
@@ -32,4 +32,4 @@ from .games.skirmish.api import melee_odds as melee_odds
 from .games.skirmish.api import shot_odds as shot_odds
 from .model.errors import InputError as InputError
 from .printing.making import Printout as Printout
-from .reporting.making import Report as Report
+from .reporting.report import Report as Report

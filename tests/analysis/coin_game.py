@@ -9,7 +9,7 @@ from engine.common.batch import Batch
 from engine.common.grid import Map
 from workbench.analysis.figures.measures import Gap, Mean, Median, Share, TallyMean, TallyShare, column, equals
 from workbench.analysis.figures.metrics import Bar, BarChart, HeatMap, KeyFigure, LineChart, Metrics, Section
-from workbench.analysis.figures.standard_charts import fixed, histogram, wins_by_bot, wins_by_seat
+from workbench.analysis.figures.standard_metrics import fixed_bars, histogram, wins_by_bot, wins_by_seat
 from workbench.model.design import Bot
 from workbench.model.errors import InputError
 from workbench.model.legend import Symbol
@@ -81,9 +81,9 @@ class CoinDesign:
         return Batch(rows, {"cards": np.array([[0, 0, 0], [card.sum(), (card**2).sum(), (card > 0).sum()]])})
 
     def metrics(self, design):
-        shares = fixed([Bar("Never", TallyShare("cards", 0)), Bar(self.label, TallyShare("cards", 1))])
-        means = fixed([Bar("0", TallyMean("cards", 0)), Bar("1", TallyMean("cards", 1))])
-        spots = fixed([Bar("A1", TallyMean("cards", 0)), Bar(self.label, TallyMean("cards", 1))])
+        shares = fixed_bars([Bar("Never", TallyShare("cards", 0)), Bar(self.label, TallyShare("cards", 1))])
+        means = fixed_bars([Bar("0", TallyMean("cards", 0)), Bar("1", TallyMean("cards", 1))])
+        spots = fixed_bars([Bar("A1", TallyMean("cards", 0)), Bar(self.label, TallyMean("cards", 1))])
         charts = (
             wins_by_seat("wins_by_seat", "Wins", "", SEATS),
             wins_by_bot(len(SEATS)),

@@ -9,7 +9,7 @@ from engine.common.parameters import Parameter
 from tests.analysis.coin_game import luck
 from workbench.analysis.figures.measures import Mean, Share, column, equals
 from workbench.analysis.figures.metrics import KeyFigure, Metrics
-from workbench.analysis.figures.standard_figures import seat_figures
+from workbench.analysis.figures.standard_metrics import seat_figures
 from workbench.analysis.tuning.knobs import Tunables
 from workbench.model.design import Bot
 from workbench.model.errors import InputError

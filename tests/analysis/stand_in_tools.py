@@ -1,6 +1,6 @@
 """The tools for stand-in designs such as the coin game, which the Python API would refuse."""
 
-from workbench.analysis.probes.playing import probe_with
+from workbench.analysis.probes.probing import probe_with
 from workbench.analysis.runs.runner import Runner
 from workbench.analysis.tuning.journal import journal_in
 from workbench.analysis.tuning.request import read_tuning_request

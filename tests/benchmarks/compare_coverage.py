@@ -8,8 +8,8 @@ from collections import Counter
 
 from tests.analysis.known_changes import covers, gun_duel, gun_duel_changes, reordered_quest
 from workbench import compare
+from workbench.analysis.figures.estimate_text import interval_text, value_text
 from workbench.analysis.figures.estimates import share
-from workbench.analysis.figures.wording import interval_text, value_text
 
 GAMES = 500
 

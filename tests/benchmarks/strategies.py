@@ -6,8 +6,8 @@ uv run python -m tests.benchmarks.strategies DESIGN [SEED]
 import sys
 
 import workbench
+from workbench.analysis.figures.estimate_text import interval_text, value_text
 from workbench.analysis.figures.estimates import share
-from workbench.analysis.figures.wording import interval_text, value_text
 
 GAMES_A_HOME = {"hunter": 5000, "saver": 5000, "bandit": 5000, "bounty-hunter": 5000, "look-ahead": 600}
 

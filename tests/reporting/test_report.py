@@ -12,8 +12,8 @@ from workbench.editing.rebuild import rebuilt
 from workbench.files.designs.reading import load_design
 from workbench.model.errors import InputError
 from workbench.reporting import page as page_module
-from workbench.reporting.making import report_with
 from workbench.reporting.replay_section import replay
+from workbench.reporting.report import report_with
 from workbench.reporting.request import read_report_request
 
 BATTLE = SMALL.with_name("small_battle.toml")

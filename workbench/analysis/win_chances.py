@@ -23,7 +23,7 @@ _GIVE_WAY_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
-class Point:
+class ChancePoint:
     step: int
     round: int
     wins: tuple[int, ...]
@@ -63,7 +63,7 @@ class WinChances:
         self._points = earlier._shared_with(self) if earlier else {}
 
     @property
-    def points(self) -> list[Point]:
+    def points(self) -> list[ChancePoint]:
         return [self._points[step] for step in self.steps if step in self._points]
 
     @property
@@ -100,16 +100,16 @@ class WinChances:
         players = range(len(position.players))
         if position.actor is None:
             outcome = tuple(int(player == position.winner) for player in players)
-            self._points[step] = Point(step, position.round, outcome, 1, exact=True)
+            self._points[step] = ChancePoint(step, position.round, outcome, 1, exact=True)
             return
-        so_far = self._points.get(step) or Point(step, position.round, (0,) * len(players))
+        so_far = self._points.get(step) or ChancePoint(step, position.round, (0,) * len(players))
         count = min(_GAMES_A_CALL, games - so_far.games)
         with current_share().turn():
             more = position.wins(self.bots, self.seed, so_far.games, count)
         wins = tuple(old + new for old, new in zip(so_far.wins, more, strict=True))
-        self._points[step] = Point(step, position.round, wins, so_far.games + count)
+        self._points[step] = ChancePoint(step, position.round, wins, so_far.games + count)
 
-    def _shared_with(self, later: "WinChances") -> dict[int, Point]:
+    def _shared_with(self, later: "WinChances") -> dict[int, ChancePoint]:
         """The points before the first step at which two scripts part."""
         if self._setting() != later._setting():
             return {}

@@ -12,12 +12,12 @@ from workbench.analysis.findings.results import Findings
 from workbench.analysis.runs.results import Results
 from workbench.analysis.sweep.ranking import Ranking
 from workbench.analysis.sweep.sweep import Sweep
-from workbench.analysis.tuning.outcome import Tuning
+from workbench.analysis.tuning.tuner import Tuning
 from workbench.model.design import Design
 from workbench.views.board.design_html import design_html
 from workbench.views.compare.html import comparison_html
 from workbench.views.findings.html import findings_html
-from workbench.views.statistics.html import results_html
+from workbench.views.statistics.tables import results_html
 from workbench.views.sweep.ranking_tables import ranking_html
 from workbench.views.sweep.sweep_tables import sweep_html
 from workbench.views.tuning.html import tuning_html

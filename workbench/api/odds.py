@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from workbench.analysis.figures.wording import exact_text
+from workbench.analysis.figures.estimate_text import exact_text
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -33,10 +33,10 @@ class Odds(Mapping[str, Fraction]):
         return "\n".join([self._heading, *rows])
 
     def _repr_html_(self) -> str:
-        from workbench.views.common.markup import output, table, tag
+        from workbench.views.common.markup import notebook_output, table, tag
 
         rows = [(label, key, exact_text(chance, 4), str(chance)) for key, (label, chance) in self._lines.items()]
-        return output(tag("p", self._heading), table(("", "Key", "Chance", "Fraction"), rows))
+        return notebook_output(tag("p", self._heading), table(("", "Key", "Chance", "Fraction"), rows))
 
     def frame(self) -> "pd.DataFrame":
         """A row an outcome, by its key."""

@@ -8,17 +8,15 @@ from typing import TypeVar, cast
 from workbench.analysis.compare.comparison import Comparison, compare_with
 from workbench.analysis.findings.results import Findings
 from workbench.analysis.findings.search import find
-from workbench.analysis.probes.playing import PROBE_GAMES, probe_with
-from workbench.analysis.probes.results import ProbeResults
+from workbench.analysis.probes.probing import PROBE_GAMES, ProbeResults, probe_with
 from workbench.analysis.runs.results import Results
 from workbench.analysis.runs.runner import Bots, Order, ProgressHook, Runner
 from workbench.analysis.sweep.ranges import Ranges
 from workbench.analysis.sweep.ranking import Ranking, run_ranking
 from workbench.analysis.sweep.sweep import Sweep, run_sweep
 from workbench.analysis.tuning.journal import journal_in
-from workbench.analysis.tuning.outcome import Tuning
 from workbench.analysis.tuning.request import Targets, read_tuning_request
-from workbench.analysis.tuning.tuner import tune_with
+from workbench.analysis.tuning.tuner import Tuning, tune_with
 from workbench.api.arguments import (
     DesignLike,
     PathLike,

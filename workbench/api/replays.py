@@ -4,9 +4,8 @@ import os
 from typing import TYPE_CHECKING, Any
 
 from workbench.analysis.findings.results import Findings
-from workbench.analysis.probes.results import ProbeResults
-from workbench.analysis.runs.example_game import Example
-from workbench.analysis.runs.results import Results
+from workbench.analysis.probes.probing import ProbeResults
+from workbench.analysis.runs.results import Example, Results
 from workbench.api.arguments import DesignLike, PathLike, as_design, as_index, as_path, as_whole, refusal
 from workbench.files.text import read_text
 from workbench.model.design import Design

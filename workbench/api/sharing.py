@@ -12,7 +12,7 @@ from workbench.files.writing import require_writable
 
 if TYPE_CHECKING:
     from workbench.printing.printout import Printout
-    from workbench.reporting.making import Report
+    from workbench.reporting.report import Report
 
 
 def report(
@@ -34,7 +34,7 @@ def report(
     `compare` is an earlier design, and `replay` a script's name or file to show in place of a typical game.
     The other options are as for `findings`.
     """
-    from workbench.reporting.making import report_with
+    from workbench.reporting.report import report_with
     from workbench.reporting.request import read_report_request
 
     opened, file = as_design(design), as_path(path)

@@ -59,7 +59,7 @@ def compare(
     from workbench.analysis.compare.comparison import compare_with
     from workbench.analysis.compare.differences import require_same_game
     from workbench.model.setting_options import parse_settings
-    from workbench.views.compare.terminal import comparison_table
+    from workbench.views.compare.tables import comparison_table
 
     if after is None and not settings:
         raise InputError(

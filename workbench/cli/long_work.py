@@ -47,7 +47,7 @@ def _follow(job: "Job[T]") -> None:
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
-    from workbench.analysis.figures.wording import COMPILING
+    from workbench.analysis.figures.estimate_text import COMPILING
 
     console, runner = Console(stderr=True, highlight=False), job.runner
     games = TextColumn("{task.completed:,} of {task.total:,} games")

@@ -14,7 +14,7 @@ from workbench.model.errors import InputError
 from workbench.model.run_settings import MAX_GAMES, MAX_SECONDS_PER_TURN, MAX_SEED
 
 if TYPE_CHECKING:
-    from workbench.analysis.runs.example_game import Example
+    from workbench.analysis.runs.results import Example
     from workbench.model.design import Design
 
 

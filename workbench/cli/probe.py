@@ -37,11 +37,11 @@ def probe(
     """
     from rich.console import Console
 
-    from workbench.analysis.probes import playing
-    from workbench.views.findings.probes_terminal import probe_report
+    from workbench.analysis.probes import probing
+    from workbench.views.findings.terminal import probe_report
 
-    opened, count = open_design(design, settings), playing.PROBE_GAMES if games is None else games
-    with long_work(lambda runner: playing.probe_with(runner, opened, count, seed), workers, scheduler) as job:
+    opened, count = open_design(design, settings), probing.PROBE_GAMES if games is None else games
+    with long_work(lambda runner: probing.probe_with(runner, opened, count, seed), workers, scheduler) as job:
         results = job.value
         if job.runner.cancelled:
             print("Stopped. Only the probes that were finished are shown.", file=sys.stderr)

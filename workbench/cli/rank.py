@@ -47,7 +47,7 @@ def rank(
     """
     from workbench.analysis.runs.runner import Runner
     from workbench.analysis.sweep.ranking import Ranking, run_ranking
-    from workbench.views.sweep.ranking_tables import brief_ranking_table
+    from workbench.views.sweep.ranking_tables import narrow_ranking_table
 
     opened = open_design(design, settings)
 
@@ -72,4 +72,4 @@ def rank(
         if result and as_json:
             print_json(result.summary())
         elif result:
-            brief_ranking_table(result).print()
+            narrow_ranking_table(result).print()

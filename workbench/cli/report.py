@@ -64,7 +64,7 @@ def report(
     """
     from workbench.files.text import read_text
     from workbench.files.writing import require_writable
-    from workbench.reporting.making import Report, report_with
+    from workbench.reporting.report import Report, report_with
     from workbench.reporting.request import read_report_request
 
     opened = open_design(design, settings)

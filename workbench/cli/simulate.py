@@ -48,7 +48,7 @@ def simulate(
 
     from workbench.files.spreadsheets import write_games
     from workbench.files.writing import require_writable
-    from workbench.views.statistics.terminal import results_table
+    from workbench.views.statistics.tables import results_table
 
     opened = open_design(design, settings)
     if csv:

@@ -89,7 +89,7 @@ def tune(
     from workbench.analysis.tuning.request import read_tuning_request
     from workbench.analysis.tuning.tuner import tune_with
     from workbench.files.designs.saving import save_design
-    from workbench.views.tuning.terminal import tuning_table
+    from workbench.views.tuning.tables import tuning_table
 
     opened = open_design(design, settings)
     request = read_tuning_request(opened, targets or None, changes or None, games, effort, seed, bots, seconds_per_turn)

@@ -11,10 +11,9 @@ from workbench.model.design import Design
 from workbench.model.legend import CELL
 from workbench.model.overlay import Overlay, Shade
 from workbench.reporting.contents import Contents
-from workbench.reporting.markup import packed, table
-from workbench.views.board.overlay_picture import COLOURS, SCALE, draw_marks, draw_overlay, group_colour
+from workbench.reporting.sections import packed, table
+from workbench.views.board.overlay_picture import COLOURS, SCALE, draw_marks, draw_overlay, group_colour, spotlight
 from workbench.views.board.picture import Sheet, lay_out, sheet_svg
-from workbench.views.board.spotlight import spotlight
 from workbench.views.board.tiles import icon_definitions, icon_id
 from workbench.views.common.markup import svg_data_uri, tag
 

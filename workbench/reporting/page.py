@@ -7,10 +7,10 @@ from functools import cache
 from html import escape
 from importlib.resources import files
 
-from workbench.analysis.figures.wording import games_text
+from workbench.analysis.figures.estimate_text import games_text
 from workbench.reporting import board_section, replay_section, sections
 from workbench.reporting.contents import Contents
-from workbench.reporting.markup import packed
+from workbench.reporting.sections import packed
 from workbench.views.common.markup import tag
 from workbench.views.compare.html import STYLE_SHEET
 

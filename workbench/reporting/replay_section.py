@@ -10,7 +10,7 @@ from workbench.play.position import Scene, Sheet
 from workbench.play.replay import Replay
 from workbench.reporting.board_section import backdrop, tips
 from workbench.reporting.contents import Contents
-from workbench.reporting.markup import packed, table
+from workbench.reporting.sections import packed, table
 from workbench.views.board.overlay_picture import COLOURS, draw_overlay
 from workbench.views.board.picture import lay_out
 from workbench.views.common.markup import tag

@@ -1,24 +1,40 @@
-"""The sections of a report that are words, figures and charts."""
+"""The pieces of HTML that only a report has."""
 
 import base64
+import gzip
+from collections.abc import Iterable
 from html import escape
 from importlib.metadata import PackageNotFoundError, version
 
 from workbench.analysis.compare.comparison import Comparison
+from workbench.analysis.figures.estimate_text import estimate_cells, games_text, interval_text, seconds_text, value_text
 from workbench.analysis.figures.metrics import Chart, HeatMap
-from workbench.analysis.figures.wording import estimate_cells, games_text, interval_text, seconds_text, value_text
 from workbench.analysis.findings.results import Findings
-from workbench.analysis.probes.results import ProbeResult
+from workbench.analysis.probes.probing import ProbeResult
 from workbench.analysis.runs.results import Results
 from workbench.model.wording import counted, value_words
 from workbench.reporting.contents import Contents
-from workbench.reporting.markup import table
 from workbench.reporting.request import Attachment, ReportRequest
 from workbench.views.common.chart_style import Spec
-from workbench.views.common.markup import bullets, tag
+from workbench.views.common.markup import bullets, tag, tags
 from workbench.views.compare.html import differences_html, figures_html
 from workbench.views.findings.html import checked_html, finding_html, vitals_html
 from workbench.views.statistics.charts import figure
+
+
+def table(headings: Iterable[object], rows: Iterable[Iterable[object]]) -> str:
+    head = tags("th", headings)
+    body = "".join(f"<tr>{tags('td', row)}</tr>" for row in rows)
+    return (
+        f'<div class="scrolls"><table class="plain"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>'
+    )
+
+
+def packed(name: str, content: str) -> str:
+    """Compressed for the page's script to unpack. In base 64, nothing in it can end the element."""
+    data = base64.b64encode(gzip.compress(content.encode(), 6, mtime=0)).decode()
+    return f'<script type="application/gzip" id="packed-{name}">{data}</script>'
+
 
 _MOST_ROWS = 150
 _MOST_LETTERS_SHOWN = 40_000

@@ -4,8 +4,8 @@ import pytest
 
 import workbench
 from tests.designs.fair import fair_battle
+from workbench.analysis.compare.comparison import figure_changes
 from workbench.analysis.compare.differences import differences
-from workbench.analysis.compare.figure_changes import figure_changes
 
 IN_ANOTHER_ORDER = "The armies are listed in the other order, and are matched by name."
 

@@ -10,8 +10,7 @@ from tests.analysis.coin_game import CoinDesign, luck
 from tests.analysis.known_changes import covers, gun_duel, gun_duel_changes
 from tests.designs import SMALL, design_of
 from workbench import compare
-from workbench.analysis.compare.comparison import compare_with
-from workbench.analysis.compare.figure_changes import VERDICTS, figure_changes
+from workbench.analysis.compare.comparison import VERDICTS, compare_with, figure_changes
 from workbench.analysis.figures.measures import Share, column
 from workbench.analysis.figures.metrics import KeyFigure
 from workbench.analysis.figures.sample import Sample

@@ -8,8 +8,8 @@ import workbench
 from tests.designs import HANDBOOK, SMALL, TINY_GRID, card, design_of, portal_card, world
 from workbench.analysis.compare.differences import Entry, differences, table_changes
 from workbench.files.designs.reading import parse_design
-from workbench.views.board.spotlight import OUTLINE
-from workbench.views.compare.picture import marked_boards
+from workbench.views.board.overlay_picture import OUTLINE
+from workbench.views.compare.marked_boards import marked_boards
 
 BATTLE = Path(SMALL).with_name("small_battle.toml").read_text("utf-8")
 

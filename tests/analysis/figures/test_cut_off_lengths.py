@@ -9,13 +9,13 @@ import pytest
 import workbench
 from tests.designs import HANDBOOK, card, design_of
 from workbench.analysis.figures import estimates
+from workbench.analysis.figures.estimate_text import estimate_cells
 from workbench.analysis.figures.measures import Mean, column
 from workbench.analysis.figures.sample import Sample
-from workbench.analysis.figures.wording import estimate_cells
 from workbench.analysis.runs.headlines import headlines
 from workbench.cli.main import main
-from workbench.views.compare.numbers import comparison_numbers
-from workbench.views.statistics.numbers import headline_table
+from workbench.views.compare.tables import comparison_numbers
+from workbench.views.statistics.tables import headline_table
 
 SLEEPY = design_of("1.x$x.2", rest=HANDBOOK + card("skip = 999\ncopies = 5", "Long sleep"))
 OOO = workbench.load("ooo")

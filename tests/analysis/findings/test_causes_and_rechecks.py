@@ -8,7 +8,7 @@ import workbench
 from tests.designs import HANDBOOK, card, design_of
 from workbench.analysis.figures.estimates import share
 from workbench.analysis.findings.better_play import _again
-from workbench.analysis.findings.questions import Question
+from workbench.analysis.findings.judging import Question
 from workbench.analysis.findings.results import Finding
 
 OOO = workbench.load("ooo")

@@ -10,13 +10,13 @@ import pytest
 from tests.designs.fair import fair_battle, fair_quest
 from workbench.analysis.figures.metrics import metrics_of
 from workbench.analysis.figures.sample import Sample
+from workbench.analysis.findings.checks.fairness import fairness_topics
+from workbench.analysis.findings.checks.pace import pace_topics
+from workbench.analysis.findings.checks.prices import price_topics
+from workbench.analysis.findings.checks.unused_parts import unused_topics
 from workbench.analysis.findings.criteria import Priced, criteria_of
-from workbench.analysis.findings.fairness import fairness_topics
-from workbench.analysis.findings.pace import pace_topics
-from workbench.analysis.findings.prices import price_topics
-from workbench.analysis.findings.questions import few_of, judge
+from workbench.analysis.findings.judging import few_of, judge
 from workbench.analysis.findings.seat_rotations import Pool, seatings
-from workbench.analysis.findings.unused import unused_topics
 from workbench.analysis.runs.runner import Runner
 from workbench.files.designs.reading import load_design
 

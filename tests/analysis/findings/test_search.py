@@ -13,7 +13,7 @@ from workbench.analysis.runs.runner import Runner
 from workbench.files.designs.reading import design_from_data
 from workbench.games.quest.analysis import criteria as quest_criteria
 from workbench.model.errors import InputError
-from workbench.views.findings.picture import place_svg
+from workbench.views.findings.html import place_svg
 
 UNFAIR = fair_quest(HOME_BY_THE_SHOP)
 

@@ -9,7 +9,7 @@ import pytest
 from tests.analysis.coin_game import UNFINISHED, CoinDesign
 from tests.analysis.stand_in_tools import probe
 from workbench.analysis.probes.declarations import Probe, ProbeFigure, Seating, rotations
-from workbench.analysis.probes.playing import probe_with
+from workbench.analysis.probes.probing import probe_with
 from workbench.analysis.runs.runner import Runner
 from workbench.model.design import Bot
 from workbench.model.errors import InputError

@@ -4,8 +4,8 @@ import pytest
 
 from tests.analysis.coin_game import CoinDesign
 from tests.analysis.stand_in_tools import simulate
+from workbench.analysis.figures.estimate_text import interval_text, value_text
 from workbench.analysis.figures.estimates import Estimate
-from workbench.analysis.figures.wording import interval_text, value_text
 from workbench.analysis.runs.headlines import headlines
 from workbench.model.errors import InputError
 

@@ -95,7 +95,9 @@ class LuckOnly(Runner):
 
 
 def test_luck_alone_is_seldom_called_an_effect(monkeypatch):
-    monkeypatch.setattr("workbench.analysis.sweep.variants.sort_out", lambda _, moves: (moves, ()))  # only to save time
+    monkeypatch.setattr(
+        "workbench.analysis.sweep.ranking.split_playable", lambda _, moves: (moves, ())
+    )  # only to save time
     design, luck = workbench.load("legend"), np.random.default_rng(1)
     like = workbench.simulate(design, 300)
     like.metrics = replace(like.metrics, figures=(like.metrics.figure("mean_rounds"),), details=())

@@ -8,8 +8,8 @@ import workbench
 from engine.common.grid import parse_cell
 from tests.designs import SMALL
 from workbench.analysis.figures.estimates import Estimate
-from workbench.analysis.tuning.outcome import Tuning
 from workbench.analysis.tuning.request import read_tuning_request
+from workbench.analysis.tuning.tuner import Tuning
 from workbench.editing.edits import name_place, reorder_route, route_stops
 from workbench.editing.rebuild import with_key
 from workbench.files.designs.reading import design_from_data

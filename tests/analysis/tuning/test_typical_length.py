@@ -8,13 +8,12 @@ import pytest
 import workbench
 from workbench.analysis.figures.estimates import Estimate
 from workbench.analysis.runs.runner import Runner
-from workbench.analysis.tuning.effects import Shift
 from workbench.analysis.tuning.journal import Journal, Reading
 from workbench.analysis.tuning.measuring import CONFIRMING, CandidateMeasurer
-from workbench.analysis.tuning.outcome import Tuning
-from workbench.analysis.tuning.proposals import Proposals
+from workbench.analysis.tuning.proposals import Proposals, Shift
 from workbench.analysis.tuning.request import read_tuning_request
 from workbench.analysis.tuning.shortfall import Shortfall
+from workbench.analysis.tuning.tuner import Tuning
 from workbench.model.errors import InputError
 
 OOO = workbench.load("ooo")

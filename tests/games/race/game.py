@@ -11,8 +11,7 @@ from tests.games.race.rules import HABITS, NOBODY, Act, RaceSimulator
 from workbench.analysis.board_survey import Survey
 from workbench.analysis.figures.measures import Median, column
 from workbench.analysis.figures.metrics import KeyFigure, Metrics, Section
-from workbench.analysis.figures.standard_charts import wins_by_seat
-from workbench.analysis.figures.standard_figures import STANDINGS_FIGURES, mechanic_figures, seat_figures
+from workbench.analysis.figures.standard_metrics import STANDINGS_FIGURES, mechanic_figures, seat_figures, wins_by_seat
 from workbench.analysis.findings.criteria import Criteria
 from workbench.analysis.tuning.knobs import Tunables
 from workbench.editing.declarations import Editor

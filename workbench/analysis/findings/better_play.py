@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from workbench.analysis.figures.estimates import each_of
+from workbench.analysis.findings.checks.main_run_topics import main_topics
+from workbench.analysis.findings.checks.prices import price_orders, price_topics
+from workbench.analysis.findings.checks.strategies import challenge, skill, strategy_topic
 from workbench.analysis.findings.criteria import criteria_of
-from workbench.analysis.findings.main_run import main_topics
-from workbench.analysis.findings.prices import price_orders, price_topics
-from workbench.analysis.findings.questions import Question, Topic
-from workbench.analysis.findings.results import BETTER_PLAY, Finding, Findings, Outcome, Recheck
+from workbench.analysis.findings.judging import Question, Topic
+from workbench.analysis.findings.results import BETTER_PLAY, Finding, Findings, Recheck, RecheckOutcome
 from workbench.analysis.findings.seat_rotations import Pool, seatings
-from workbench.analysis.findings.strategies import challenge, skill, strategy_topic
 from workbench.analysis.runs.runner import CancelledWorkError, Order, Runner
 from workbench.model.run_settings import checked_games, other_seed, seat_bots
 
@@ -76,5 +76,5 @@ def _again(finding: Finding, questions: dict[str, Question]) -> Finding:
     if not asked or finding.kind == "exploit":
         return finding
     answers = {replace(one, fair=None).answer(each_of(len(asked))) for one in asked}
-    outcome: Outcome = "holds" if "fault" in answers else "goes away" if answers == {"fine"} else "too few games"
+    outcome: RecheckOutcome = "holds" if "fault" in answers else "goes away" if answers == {"fine"} else "too few games"
     return replace(finding, better_play=Recheck(outcome, tuple(one.evidence for one in asked)))

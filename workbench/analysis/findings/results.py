@@ -4,12 +4,12 @@ from dataclasses import asdict, astuple, dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 from engine.common.grid import Cell
+from workbench.analysis.figures.estimate_text import games_text, interval_text, value_text
 from workbench.analysis.figures.estimates import Estimate
 from workbench.analysis.figures.metrics import Unit
-from workbench.analysis.figures.wording import games_text, interval_text, value_text
 from workbench.analysis.findings.criteria import Kind
-from workbench.analysis.probes.results import ProbeResults
-from workbench.analysis.runs.example_game import Example
+from workbench.analysis.probes.probing import ProbeResults
+from workbench.analysis.runs.results import Example
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from workbench.model.design import Design
 
 BETTER_PLAY = "Better play"
-Outcome = Literal["holds", "goes away", "too few games"]
-_OUTCOME_SENTENCES: dict[Outcome, str] = {
+RecheckOutcome = Literal["holds", "goes away", "too few games"]
+_OUTCOME_SENTENCES: dict[RecheckOutcome, str] = {
     "holds": "It holds with better play.",
     "goes away": "It goes away with better play.",
     "too few games": "With better play, there were too few games to tell.",
@@ -59,7 +59,7 @@ class Vital:
 class Recheck:
     """A finding's evidence, measured again with the look-ahead bot."""
 
-    outcome: Outcome
+    outcome: RecheckOutcome
     evidence: tuple[Evidence, ...]
 
     @property

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 from workbench.analysis.figures.measures import Median, column
 from workbench.analysis.figures.metrics import turn_seconds
 from workbench.analysis.findings.better_play import recheck
-from workbench.analysis.findings.causes import with_its_cause
+from workbench.analysis.findings.checks.exploits import exploit_verdicts
+from workbench.analysis.findings.checks.main_run_topics import main_topics, main_vitals
+from workbench.analysis.findings.checks.prices import price_orders, price_topics
+from workbench.analysis.findings.checks.stall_causes import with_its_cause
+from workbench.analysis.findings.checks.strategies import challenge, skill, strategy_topic, strongest_and_weakest
 from workbench.analysis.findings.criteria import criteria_of
-from workbench.analysis.findings.exploits import exploit_verdicts
-from workbench.analysis.findings.main_run import main_topics, main_vitals
-from workbench.analysis.findings.prices import price_orders, price_topics
-from workbench.analysis.findings.questions import Topic, Verdicts, judge
+from workbench.analysis.findings.judging import Topic, Verdicts, judge
 from workbench.analysis.findings.results import Findings
 from workbench.analysis.findings.seat_rotations import Pool, seatings
-from workbench.analysis.findings.strategies import challenge, skill, strategy_topic, strongest_and_weakest
 from workbench.analysis.probes.declarations import probes_of
-from workbench.analysis.probes.playing import probe_with
+from workbench.analysis.probes.probing import probe_with
 from workbench.analysis.runs.runner import Bots, CancelledWorkError, Order, Runner
 from workbench.model.run_settings import checked_games, checked_seed, other_seed, seat_bots
 
@@ -49,13 +49,13 @@ def find(
     seconds_per_turn: float | None = None,
 ) -> Findings:
     """Each stage's findings go to `runner.so_far`, and cancelling keeps them."""
-    search = _Search(design, runner, games, seed, bots, seconds_per_turn)
+    search = _FindingsSearch(design, runner, games, seed, bots, seconds_per_turn)
     with suppress(CancelledWorkError):
         search.run()
     return recheck(search.found, runner) if look_ahead and search.found.complete else search.found
 
 
-class _Search:
+class _FindingsSearch:
     def __init__(
         self, design: "Design", runner: Runner, games: int | None, seed: int, bots: Bots, seconds_per_turn: float | None
     ) -> None:

@@ -9,8 +9,7 @@ import numpy as np
 from workbench.analysis.figures.estimates import Numbers
 from workbench.analysis.figures.measures import PerGame, Share
 from workbench.analysis.figures.sample import Sample
-from workbench.analysis.runs.example_game import Example
-from workbench.analysis.runs.results import Results
+from workbench.analysis.runs.results import Example, Results
 from workbench.analysis.runs.runner import Order, Runner
 from workbench.model.run_settings import other_seed
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from workbench.analysis.figures.estimate_text import change_text, interval_text, value_text
 from workbench.analysis.figures.estimates import each_of
-from workbench.analysis.figures.wording import change_text, interval_text, value_text
 from workbench.analysis.runs.results import Results
 
 

@@ -1,17 +1,17 @@
-"""What a run of games came to, as estimates, pandas frames and JSON."""
+"""One game of a run, to be replayed."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from workbench.analysis.figures.estimate_text import games_text
 from workbench.analysis.figures.estimates import CONFIDENCE, UNKNOWN, Change, Estimate, Numbers
 from workbench.analysis.figures.measures import Mean, Median, Share, TallyMeasure, column, paired_change
 from workbench.analysis.figures.metrics import Bar, Chart, KeyFigure, Metrics, Unit
 from workbench.analysis.figures.sample import Sample
-from workbench.analysis.figures.wording import games_text
 from workbench.model.errors import InputError, did_you_mean
 from workbench.play.processor_share import current_share
 
@@ -19,6 +19,16 @@ if TYPE_CHECKING:
     import pandas as pd
 
     from workbench.model.design import Design
+
+
+@dataclass(frozen=True)
+class Example:
+    """A game to replay."""
+
+    bots: tuple[str, ...]
+    seed: int
+    number: int
+
 
 _ESTIMATE_COLUMNS = ["value", "low", "high", "games"]
 _GAMES_PER_SEARCH_STEP = 64

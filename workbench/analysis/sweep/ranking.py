@@ -8,14 +8,13 @@ from typing import TYPE_CHECKING, Any, Literal
 import numpy as np
 
 from engine.common.parameters import Parameter, Value
+from workbench.analysis.figures.estimate_text import change_text, games_text
 from workbench.analysis.figures.estimates import UNKNOWN, Change, Estimate, each_of
 from workbench.analysis.figures.metrics import KeyFigure, metrics_of
-from workbench.analysis.figures.wording import change_text, games_text
 from workbench.analysis.runs.results import Results
 from workbench.analysis.runs.runner import Bots, CancelledWorkError, Runner
-from workbench.analysis.sweep import variants
 from workbench.analysis.sweep.ranges import choices_of, is_number, read_ranges
-from workbench.analysis.sweep.variants import KEPT_SECONDS_PER_TURN, Study
+from workbench.analysis.sweep.study import KEPT_SECONDS_PER_TURN, Study, play_variants, split_playable, usual_figure
 from workbench.model.errors import InputError
 from workbench.model.run_settings import (
     RANK_GAMES,
@@ -34,8 +33,8 @@ if TYPE_CHECKING:
 
 
 #: More than luck explains; nothing that these games can show; or the very same games.
-Verdict = Literal["effect", "unclear", "identical"]
-_VERDICTS: tuple[Verdict, ...] = ("effect", "unclear", "identical")
+EffectVerdict = Literal["effect", "unclear", "identical"]
+_VERDICTS: tuple[EffectVerdict, ...] = ("effect", "unclear", "identical")
 
 
 @dataclass(frozen=True)
@@ -56,7 +55,7 @@ class Effect:
 
     value: Value
     change: Estimate
-    verdict: Verdict
+    verdict: EffectVerdict
 
     @property
     def order(self) -> tuple[int, float]:
@@ -64,7 +63,7 @@ class Effect:
 
 
 @dataclass(frozen=True)
-class Row:
+class RankedParameter:
     rank: int
     parameter: Parameter
     present: Value
@@ -75,7 +74,7 @@ class Row:
         return min(self.effects, key=lambda effect: effect.order)
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> EffectVerdict:
         return self.strongest.verdict
 
 
@@ -100,16 +99,18 @@ class Ranking(Study):
         chosen = self.figure_named(figure)
         return self._paced(self.baseline[chosen.key], chosen)
 
-    def rows(self, figure: str | None = None) -> list[Row]:
+    def rows(self, figure: str | None = None) -> list[RankedParameter]:
         """Those with an effect first, then the unclear ones, each by their largest change."""
         chosen, rules = self.figure_named(figure), self.design.rules
         effects: dict[Parameter, list[Effect]] = {}
         for move in self.moves:
-            verdict: Verdict = "identical" if move.identical else "effect" if chosen.key in move.moved else "unclear"
+            verdict: EffectVerdict = (
+                "identical" if move.identical else "effect" if chosen.key in move.moved else "unclear"
+            )
             change = self._paced(move.changes.get(chosen.key, UNKNOWN), chosen)
             effects.setdefault(move.parameter, []).append(Effect(move.value, change, verdict))
         ranked = sorted(effects, key=lambda parameter: min(effect.order for effect in effects[parameter]))
-        return [Row(rank, one, rules[one.name], tuple(effects[one])) for rank, one in enumerate(ranked, 1)]
+        return [RankedParameter(rank, one, rules[one.name], tuple(effects[one])) for rank, one in enumerate(ranked, 1)]
 
     def sentence(self, figure: str | None = None) -> str:
         """Which gaps in the author's text matter most."""
@@ -147,7 +148,7 @@ class Ranking(Study):
         }
 
 
-def _row_fields(row: Row) -> dict[str, Any]:
+def _row_fields(row: RankedParameter) -> dict[str, Any]:
     return {"rank": row.rank, "parameter": row.parameter.name, "origin": row.parameter.origin, "present": row.present}
 
 
@@ -202,8 +203,8 @@ def run_ranking(
     games, seed, seated = checked_games(games), checked_seed(seed), seat_bots(design, bots)
     design.require_playable()
     metrics = metrics_of(design)
-    figure = metrics.figure(variants.usual_figure(metrics) if figure is None else figure).key
-    playable, skipped = variants.sort_out(design, wanted)
+    figure = metrics.figure(usual_figure(metrics) if figure is None else figure).key
+    playable, skipped = split_playable(design, wanted)
     if not playable:
         raise InputError(f"There is no other value to try. {skipped[0].reason if skipped else 'Name a parameter.'}")
 
@@ -220,7 +221,7 @@ def run_ranking(
         percent=int(percent),
         baseline={},
     )
-    played = variants.play_variants(runner, so_far, [{}, *playable])
+    played = play_variants(runner, so_far, [{}, *playable])
     runner.stage = "The design as it is"
     before = next(played)
     baseline = {key: before.estimate(one, KEPT_SECONDS_PER_TURN) for key, one in so_far.figures.items()}
@@ -245,7 +246,7 @@ def _parameters_of(design: "Design", moves: Iterable[Mapping[str, Value]]) -> li
 _GAPS_NAMED = 3
 
 
-def move_text(row: Row, effect: Effect) -> str:
+def move_text(row: RankedParameter, effect: Effect) -> str:
     return f"{value_words(row.present)} → {value_words(effect.value)}"
 
 

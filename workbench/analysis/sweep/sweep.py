@@ -10,9 +10,8 @@ from engine.common.parameters import Value
 from workbench.analysis.figures.estimates import UNKNOWN, Estimate
 from workbench.analysis.figures.metrics import figure_among, metrics_of
 from workbench.analysis.runs.runner import Bots, CancelledWorkError, Runner
-from workbench.analysis.sweep import variants
 from workbench.analysis.sweep.ranges import Range, Ranges, named_ranges, read_ranges
-from workbench.analysis.sweep.variants import KEPT_SECONDS_PER_TURN, Study
+from workbench.analysis.sweep.study import KEPT_SECONDS_PER_TURN, Study, play_variants, split_playable, usual_figure
 from workbench.model.errors import InputError
 from workbench.model.run_settings import SWEEP_GAMES, checked_games, checked_seed, seat_bots
 from workbench.model.wording import value_words
@@ -29,7 +28,7 @@ USUAL_POINTS = {1: 21, 2: 7}
 
 
 @dataclass(frozen=True)
-class Point:
+class SweepPoint:
     values: Mapping[str, Value]
     #: Read them with `Sweep.estimate`, which allows for the pace.
     estimates: Mapping[str, Estimate]
@@ -40,7 +39,7 @@ class Sweep(Study):
     """Every figure at every finished point. `frame` and `plot` take a figure's key, and default to `figure`."""
 
     ranges: tuple[Range, ...]
-    points: tuple[Point, ...] = ()
+    points: tuple[SweepPoint, ...] = ()
 
     def __repr__(self) -> str:
         names = " and ".join(one.name for one in self.ranges)
@@ -55,7 +54,7 @@ class Sweep(Study):
         """The design's own values of the swept parameters."""
         return {one.name: self.design.rules[one.name] for one in self.ranges}
 
-    def estimate(self, point: Point, figure: str | None = None) -> Estimate:
+    def estimate(self, point: SweepPoint, figure: str | None = None) -> Estimate:
         """NaN, on no games, where the point has no such figure: the fourth home's wins with three players, say."""
         chosen = self.figure_named(figure)
         return self._paced(point.estimates.get(chosen.key, UNKNOWN), chosen)
@@ -116,7 +115,7 @@ def run_sweep(
     games, seed, seated = checked_games(games), checked_seed(seed), seat_bots(design, bots)
     names = [one.name for one in ranges]
     grid = (dict(zip(names, each, strict=True)) for each in product(*(one.values for one in ranges)))
-    playable, skipped = variants.sort_out(design, grid)
+    playable, skipped = split_playable(design, grid)
     if not playable:
         first = skipped[0]
         raise InputError(f"No point of this sweep can be played. With {values_text(first.values)}: {first.reason}")
@@ -129,14 +128,14 @@ def run_sweep(
         games=games,
         seed=seed,
         bots=seated,
-        figure=figure_among(figures, variants.usual_figure(metrics[0]) if figure is None else figure).key,
+        figure=figure_among(figures, usual_figure(metrics[0]) if figure is None else figure).key,
         figures=figures,
         seconds_per_turn=metrics[0].pace.usual if seconds_per_turn is None else seconds_per_turn,
         planned=len(playable),
         skipped=skipped,
         ranges=ranges,
     )
-    played = variants.play_variants(runner, so_far, playable)
+    played = play_variants(runner, so_far, playable)
     try:
         for number, point in enumerate(playable, 1):
             runner.stage = f"Point {number} of {len(playable)}"
@@ -144,7 +143,7 @@ def run_sweep(
             estimates = {
                 key: results.estimate(one, KEPT_SECONDS_PER_TURN) for key, one in results.metrics.every_figure.items()
             }
-            runner.so_far = so_far = replace(so_far, points=(*so_far.points, Point(point, estimates)))
+            runner.so_far = so_far = replace(so_far, points=(*so_far.points, SweepPoint(point, estimates)))
     except CancelledWorkError:
         if not so_far.points:
             raise

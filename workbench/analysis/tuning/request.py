@@ -7,7 +7,7 @@ from typing import Any
 from workbench.analysis.figures.metrics import turn_seconds
 from workbench.analysis.runs.runner import Bots
 from workbench.analysis.sweep.ranges import Ranges
-from workbench.analysis.tuning.changes import change_texts, read_changes
+from workbench.analysis.tuning.allowed_changes import change_texts, read_changes
 from workbench.analysis.tuning.knobs import Knob, Setting, Tunables, tunables_of
 from workbench.analysis.tuning.targets import Target, read_targets, refuse_contradictions, with_players
 from workbench.model.design import Design

@@ -5,12 +5,11 @@ from itertools import count
 
 import numpy as np
 
-from workbench.analysis.tuning.effects import Shift
 from workbench.analysis.tuning.journal import Reading
 from workbench.analysis.tuning.measuring import CandidateMeasurer
-from workbench.analysis.tuning.proposals import Proposals
+from workbench.analysis.tuning.proposals import Proposals, Shift
 from workbench.analysis.tuning.request import Candidate, Edit, TuningRequest
-from workbench.analysis.tuning.shortfall import Shortfall, errors, room, values
+from workbench.analysis.tuning.shortfall import Shortfall, figure_values, room_inside, standard_errors
 
 #: In multiples of `TuningRequest.games`: the search for each step of effort, and what is expected after it.
 _SEARCHING, _TIDYING, _CONFIRMING = 10, 2, 2
@@ -31,13 +30,13 @@ _SECOND_LOOKS = 40
 _DECIDING_LUCK, _TIDYING_LUCK, _FIRST_ROUND_LUCK = 1, 2, 3
 
 #: Called with what the search is doing, the best design so far, and readings of the original and of that design.
-Report = Callable[[str, Candidate, Reading | None, Reading | None], object]
+StageHook = Callable[[str, Candidate, Reading | None, Reading | None], object]
 
 
 class Search:
     """The same request always takes the same steps: nothing here depends on the clock or on the workers."""
 
-    def __init__(self, request: TuningRequest, measurer: CandidateMeasurer, report: Report) -> None:
+    def __init__(self, request: TuningRequest, measurer: CandidateMeasurer, report: StageHook) -> None:
         self._request, self._measurer, self._on_report = request, measurer, report
         self._targets = [target.smoothed for target in request.targets]
         self._rungs = sorted({max(request.games // divisor, _LEAST_GAMES) for divisor in _RUNGS})
@@ -53,15 +52,15 @@ class Search:
         self._report("Measuring the design as it is", (), None)
         for games in (*self._rungs[1:], self._request.games):
             self._start = self._playable((), games, _DECIDING_LUCK)
-            if room(self._targets, self._start) < -_CLEAR:
+            if room_inside(self._targets, self._start) < -_CLEAR:
                 break
         assert self._start
-        if room(self._targets, self._start) >= 0:
+        if room_inside(self._targets, self._start) >= 0:
             self.already_met = True
             self._report("Confirming on fresh games", (), self._start)
             return ()
         self._shortfall = Shortfall(self._targets, self._start, games, self._request.games)
-        self._proposals = Proposals(self._request, self._shortfall, values(self._start))
+        self._proposals = Proposals(self._request, self._shortfall, figure_values(self._start))
         self._reading, self._games = self._start, games
         self._measurer.spent = 0
         while self._measurer.spent < self._budget and self._round():
@@ -116,7 +115,7 @@ class Search:
         """Know the best design's figures from at least so many games."""
         if games > self._games:
             self._reading, self._games = self._playable(self._proposals.best, games, _DECIDING_LUCK), games
-            self._proposals.figures = values(self._reading)
+            self._proposals.figures = figure_values(self._reading)
 
     def _stands_out(self, rung: int) -> bool:
         return rung < len(self._rungs) and self._shortfall.stands_out(self._reading, self._games, self._rungs[rung])
@@ -138,7 +137,7 @@ class Search:
         proposals = self._proposals
         self._report("Trying changes", proposals.best, self._reading)
         same_luck = self._playable(proposals.best, games, luck)
-        luck_shift = np.nan_to_num(values(same_luck) - proposals.figures)
+        luck_shift = np.nan_to_num(figure_values(same_luck) - proposals.figures)
         readings = self._measurer.read_each([proposals.applied([edit]) for edit in edits], games, luck)
         for edit, reading in zip(edits, readings, strict=True):
             if reading is None:
@@ -146,8 +145,10 @@ class Search:
                 continue
             # The games that the edit left as they were share the best design's luck, which can be taken out.
             shared = float(np.mean(np.equal(reading.trace, same_luck.trace)))
-            shift = values(reading) - np.nan_to_num(proposals.figures) - shared * luck_shift
-            noise = errors(reading) ** 2 + np.where(np.isnan(proposals.figures), 0, errors(self._reading) ** 2)
+            shift = figure_values(reading) - np.nan_to_num(proposals.figures) - shared * luck_shift
+            noise = standard_errors(reading) ** 2 + np.where(
+                np.isnan(proposals.figures), 0, standard_errors(self._reading) ** 2
+            )
             proposals.note(edit, Shift(shift, noise))
 
     def _try(self, bundle: Sequence[Edit]) -> bool:
@@ -158,7 +159,7 @@ class Search:
         if not (games := self._beats(candidate, proposals.best, _DECIDING_LUCK, _GAIN)):
             return False
         self._reading, self._games = self._playable(candidate, games, _DECIDING_LUCK), games
-        proposals.accept(bundle, values(self._reading))
+        proposals.accept(bundle, figure_values(self._reading))
         self._stuck = False
         self._budget = min(self._measurer.spent + self._allowance, _MOST_BUDGETS * self._allowance)
         self._report("Checking the best so far", candidate, self._reading)
@@ -184,7 +185,7 @@ class Search:
                 return False
             if candidate == self._proposals.best and luck == _DECIDING_LUCK:
                 self._sharpen(games)
-            if abs(inside := room(self._targets, reading)) > _CLEAR:
+            if abs(inside := room_inside(self._targets, reading)) > _CLEAR:
                 return inside > 0 and self._shortfall.met(reading)
         assert reading
         return inside >= margin and self._shortfall.met(reading)

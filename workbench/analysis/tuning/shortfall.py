@@ -19,12 +19,12 @@ _STEP = 0.05
 _HOPELESS = 1000.0
 
 
-def values(reading: Reading) -> Numbers:
+def figure_values(reading: Reading) -> Numbers:
     """A length that was cut off counts as unknown, or the search would shorten games by stalling or stopping them."""
     return np.array([math.nan if one.bound else one.value for one in reading.estimates])
 
 
-def errors(reading: Reading) -> Numbers:
+def standard_errors(reading: Reading) -> Numbers:
     """Standard errors, from the longer half of each interval: a median's may lie all on one side."""
     halves = [np.maximum(one.value - one.low, one.high - one.value) for one in reading.estimates]
     return np.array([_HOPELESS if np.isnan(half) else half / INTERVAL_ERRORS for half in halves])
@@ -35,7 +35,7 @@ class Shortfall:
         self._targets = targets
         self._steps = np.array([_step(target) for target in targets])
         low, high = np.array([target.low for target in targets]), np.array([target.high for target in targets])
-        spreads = errors(start) * math.sqrt(start_games)
+        spreads = standard_errors(start) * math.sqrt(start_games)
         for index, target in enumerate(targets):
             if target.unit == "share" or math.isnan(start.estimates[index].high):
                 spreads[index] = self._steps[index] / _STEP
@@ -55,33 +55,33 @@ class Shortfall:
 
     def stands_out(self, reading: Reading, games: int, fewer: int) -> bool:
         """Whether so few games could tell this design from one that is half as far off."""
-        noise = errors(reading) * math.sqrt(games / fewer) / self._steps
-        return bool((np.abs(self.misses(values(reading))) > 4 * noise).any())
+        noise = standard_errors(reading) * math.sqrt(games / fewer) / self._steps
+        return bool((np.abs(self.misses(figure_values(reading))) > 4 * noise).any())
 
     def gain(self, old: Reading, new: Reading) -> float:
         """The standard errors by which a figure that was off has moved the right way; 0 if the whole is no nearer."""
-        before, after = values(old), values(new)
+        before, after = figure_values(old), figure_values(new)
         if self.miss(after) >= self.miss(before):
             return 0.0
         moved = np.nan_to_num((before - after) * np.sign(self.misses(before)))
-        sureness = moved / np.maximum(np.hypot(errors(old), errors(new)), 1e-12)
+        sureness = moved / np.maximum(np.hypot(standard_errors(old), standard_errors(new)), 1e-12)
         return math.inf if (np.isnan(before) & ~np.isnan(after)).any() else float(sureness.max())
 
     def loss(self, old: Reading, new: Reading) -> float:
         """By how many standard errors the new miss exceeds the old."""
-        off = self.misses(values(new)) != 0
-        noise = float(np.linalg.norm((np.hypot(errors(old), errors(new)) / self._steps)[off]))
-        return (self.miss(values(new)) - self.miss(values(old))) / max(noise, 1e-12)
+        off = self.misses(figure_values(new)) != 0
+        noise = float(np.linalg.norm((np.hypot(standard_errors(old), standard_errors(new)) / self._steps)[off]))
+        return (self.miss(figure_values(new)) - self.miss(figure_values(old))) / max(noise, 1e-12)
 
     def met(self, reading: Reading) -> bool:
         return all(target.verdict(one) == "met" for target, one in zip(self._targets, reading.estimates, strict=True))
 
 
-def room(targets: Sequence[Target], reading: Reading) -> float:
+def room_inside(targets: Sequence[Target], reading: Reading) -> float:
     """The standard errors by which the worst figure is inside its range; below 0 if it is outside."""
-    figures = values(reading)
+    figures = figure_values(reading)
     inside = np.minimum(figures - [one.low for one in targets], [one.high for one in targets] - figures) + 1e-9
-    return float(np.nan_to_num(inside / np.maximum(errors(reading), 1e-12), nan=-math.inf).min())
+    return float(np.nan_to_num(inside / np.maximum(standard_errors(reading), 1e-12), nan=-math.inf).min())
 
 
 def _size(target: Target) -> float:

@@ -9,10 +9,10 @@ from typing import Literal
 
 import numpy as np
 
+from workbench.analysis.figures.estimate_text import UNIT_SUFFIXES
 from workbench.analysis.figures.estimates import Estimate
 from workbench.analysis.figures.measures import Median
 from workbench.analysis.figures.metrics import Unit, metrics_of
-from workbench.analysis.figures.wording import UNIT_SUFFIXES
 from workbench.analysis.sweep.ranges import parameter_named, read_range
 from workbench.analysis.tuning.knobs import Knob, Tunables
 from workbench.model.design import Design
@@ -22,7 +22,7 @@ from workbench.model.run_settings import seat_count
 from workbench.model.wording import counted
 
 FAIR = "fair"
-Verdict = Literal["met", "not met", "too close to tell"]
+TargetVerdict = Literal["met", "not met", "too close to tell"]
 
 _NUMBER = re.compile(r"([+-]?(?:[0-9]{1,9}(?:\.[0-9]{1,9})?|\.[0-9]{1,9}))\s*%?")
 _ROUNDING = 1e-9
@@ -66,7 +66,7 @@ class Target:
     def holds(self, value: float) -> bool:
         return self.low - _ROUNDING <= value <= self.high + _ROUNDING
 
-    def verdict(self, estimate: Estimate) -> Verdict:
+    def verdict(self, estimate: Estimate) -> TargetVerdict:
         """By the whole 95% interval. A figure that no game gave, such as wins when nobody won, is not met.
 
         Nor is a length that the round limit cut off.

@@ -1,12 +1,202 @@
-"""Tunes a design: the search, and then its confirmation on fresh games."""
+"""What a search came to."""
 
-from dataclasses import replace
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
+from engine.common.grid import Cell
+from workbench.analysis.figures.estimate_text import games_text
+from workbench.analysis.figures.estimates import UNKNOWN, Estimate
 from workbench.analysis.runs.runner import CancelledWorkError, Runner
+from workbench.analysis.tuning.allowed_changes import groups_of
 from workbench.analysis.tuning.journal import Journal, Reading
+from workbench.analysis.tuning.knobs import Knob, Setting
 from workbench.analysis.tuning.measuring import CONFIRMING, CandidateMeasurer
-from workbench.analysis.tuning.outcome import Tuning
 from workbench.analysis.tuning.request import Candidate, TuningRequest
+from workbench.analysis.tuning.targets import Target
+from workbench.model.design import Design
+from workbench.model.run_settings import seat_count
+from workbench.model.wording import counted
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+UNCONFIRMED = "unconfirmed"
+
+
+@dataclass(frozen=True)
+class Alteration:
+    knob: Knob
+    value: Setting
+
+    def __str__(self) -> str:
+        knob, after = self.knob, self.knob.words(self.value)
+        if isinstance(self.value, Cell):
+            return f"{knob.label} moves to {after}."
+        return f"{knob.label}: from {knob.words(knob.present)} to {after}. {knob.remark(self.value)}".strip()
+
+
+@dataclass(frozen=True)
+class TargetResult:
+    target: Target
+    #: With the number of players, where that is not plain.
+    label: str
+    before: Estimate
+    after: Estimate
+    verdict: str
+
+
+@dataclass(frozen=True, repr=False)
+class Tuning:
+    """`design` is the tuned design, `frame()` has a row for each target, and `summary()` is what `--json` prints.
+
+    Unless it is `confirmed`, this is the best of an unfinished search, and its figures may flatter it.
+    """
+
+    request: TuningRequest
+    candidate: Candidate = ()
+    before: Reading | None = None
+    after: Reading | None = None
+    confirmed: bool = False
+    already_met: bool = False
+    tried: int = 0
+    skipped: int = 0
+    games: int = 0
+
+    def __repr__(self) -> str:
+        return f"<Tuning of {self.request.design.name!r}: {self.headline}>"
+
+    @cached_property
+    def design(self) -> Design:
+        return self.request.changed(self.candidate)
+
+    @property
+    def changes(self) -> list[Alteration]:
+        return [Alteration(self.request.knobs[knob], value) for knob, value in self.candidate]
+
+    @property
+    def met(self) -> bool:
+        return all(row.verdict == "met" for row in self.rows)
+
+    @cached_property
+    def rows(self) -> list[TargetResult]:
+        request, rows = self.request, []
+        plain = list(request.bots) == [seat_count(request.design)]
+        for index, target in enumerate(request.targets):
+            before, after = (one.estimates[index] if one else UNKNOWN for one in (self.before, self.after))
+            label = target.label if plain else f"{target.label} ({target.players} players)"
+            rows.append(
+                TargetResult(target, label, before, after, target.verdict(after) if self.confirmed else UNCONFIRMED)
+            )
+        return rows
+
+    @property
+    def headline(self) -> str:
+        changes = counted(len(self.candidate), "change")
+        if not self.confirmed:
+            return (
+                f"The best so far has {changes}, and is unconfirmed."
+                if self.candidate
+                else "No change has helped so far."
+            )
+        verdicts = [row.verdict for row in self.rows]
+        kinds = [kind for kind in ("met", "too close to tell", "not met") if kind in verdicts]
+        tally = (
+            f"Of {counted(len(verdicts), 'target')}: {', '.join(f'{verdicts.count(kind)} {kind}' for kind in kinds)}."
+        )
+        if self.met:
+            return (
+                f"Every target is met, with {changes}."
+                if self.candidate
+                else "The design already meets every target, so it is left alone."
+            )
+        if self.already_met:
+            return f"The design seems to meet its targets already, so it is left alone. {tally}"
+        return (
+            f"The best design found has {changes}. {tally}"
+            if self.candidate
+            else f"No change helped by more than luck. {tally}"
+        )
+
+    @property
+    def advice(self) -> str:
+        verdicts = {row.verdict for row in self.rows}
+        if any(row.after.bound for row in self.rows if row.verdict == "not met"):
+            return (
+                "The round limit cuts games off, so their length is not known and cannot meet a target. "
+                "First find why they stall, with the findings, or raise the limit."
+            )
+        if "not met" in verdicts:
+            return f"To get further, {self._more_freedom}, search with more effort, or widen a target."
+        if "too close to tell" in verdicts:
+            return (
+                "“Too close to tell” means that the 95% interval lies partly outside the target. More games narrow it."
+            )
+        return ""
+
+    @property
+    def _more_freedom(self) -> str:
+        request = self.request
+        free = {knob.name for knob in request.knobs}
+        grouped = {
+            knob.name for group in groups_of(request.design, request.tunables) for knob in group.knobs if knob.options
+        }
+        return "name one of the author’s own rules to change too" if grouped <= free else "let more things change"
+
+    @property
+    def method(self) -> str:
+        search = f"Tried {counted(self.tried, 'design')} in {games_text(self.games)}"
+        search += f", and skipped {self.skipped:,} that could not be played." if self.skipped else "."
+        if self.already_met:
+            return f"The figures are from fresh games of seed {self.request.seed}."
+        if not self.confirmed:
+            return f"{search} These figures are from the search itself, so they may flatter the change."
+        return f"{search} The figures are from fresh games of seed {self.request.seed}, which the search never used."
+
+    def frame(self) -> "pd.DataFrame":
+        """Shares run from 0 to 1, and `_low` and `_high` bound a 95% interval."""
+        import pandas as pd
+
+        def flat(row: dict[str, Any]) -> dict[str, Any]:
+            for side in ("before", "after"):
+                row |= {side if key == "value" else f"{side}_{key}": number for key, number in row.pop(side).items()}
+            return row
+
+        return pd.DataFrame([flat(row) for row in self.summary()["targets"]])
+
+    def summary(self) -> dict[str, Any]:
+        def plain(value: Setting) -> object:
+            return str(value) if isinstance(value, Cell) else value
+
+        return {
+            "design": self.request.design.name,
+            "seed": self.request.seed,
+            "bots": self.request.arguments["bots"],
+            "confirmed": self.confirmed,
+            "met": self.met,
+            "changes": [
+                {"name": one.knob.name, "before": plain(one.knob.present), "after": plain(one.value), "text": str(one)}
+                for one in self.changes
+            ],
+            "targets": [
+                {
+                    "figure": row.target.figure,
+                    "label": row.target.label,
+                    "players": row.target.players,
+                    "at_least": row.target.low if math.isfinite(row.target.low) else None,
+                    "at_most": row.target.high if math.isfinite(row.target.high) else None,
+                    "verdict": row.verdict,
+                    "before": row.before.as_json(),
+                    "after": row.after.as_json(),
+                }
+                for row in self.rows
+            ],
+            "tried": self.tried,
+            "skipped": self.skipped,
+            "games": self.games,
+        }
 
 
 def tune_with(runner: Runner, request: TuningRequest, journal: Journal | None = None) -> Tuning:

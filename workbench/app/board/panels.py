@@ -10,7 +10,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from workbench.analysis.board_survey import Option, OverlayKind, SurveyTable, survey_of
-from workbench.analysis.figures.wording import games_text
+from workbench.analysis.figures.estimate_text import games_text
 from workbench.analysis.runs.headlines import Headline, headlines
 from workbench.app.board.design_editors import show_design_editors
 from workbench.app.board.page_state import BoardPageState

@@ -14,9 +14,8 @@ from workbench.app.workspace.workspace import Workspace
 from workbench.model.design import Design
 from workbench.views.compare.chart import changes_figure
 from workbench.views.compare.html import differences_html, figures_html
-from workbench.views.compare.numbers import comparison_numbers, differences_table
-from workbench.views.compare.picture import boards_differ, boards_side_by_side
-from workbench.views.compare.words import trial_text
+from workbench.views.compare.marked_boards import boards_differ, boards_side_by_side
+from workbench.views.compare.tables import comparison_numbers, differences_table, shared_luck_text
 
 
 def show_comparison(before: Design, workspace: Workspace) -> None:
@@ -48,7 +47,7 @@ def _show_figures(sides: str, games: int, comparison: Comparison) -> None:
     with downloadable(
         "comparison",
         "Comparison",
-        " ".join([sides, trial_text(comparison), *comparison.notes]),
+        " ".join([sides, shared_luck_text(comparison), *comparison.notes]),
         table=partial(comparison_numbers, comparison),
         picture=lambda: drawing_of(changes_figure(comparison)),
         beside=False,

@@ -13,7 +13,7 @@ from workbench.files.maps.symbols import Symbols
 from workbench.files.maps.tile_symbols import plain_meanings, symbol_map
 from workbench.model.legend import CELL, Symbol
 from workbench.model.wording import capitalised
-from workbench.views.board.picture import literal, map_svg
+from workbench.views.board.picture import map_svg, svg_text
 
 PAGE_LENGTH = 24
 _PRIVATE_USE = 0xF0000
@@ -68,5 +68,5 @@ def _stand_in(mark: str, rank: int) -> Symbol:
     size = min(18, 48 // len(text))
     place = f'x="{CELL // 2}" y="{CELL // 2 + size // 3}"'
     return Symbol(
-        char, mark, "", colour, f'<text {place} font-size="{size}" text-anchor="middle">{literal(text)}</text>'
+        char, mark, "", colour, f'<text {place} font-size="{size}" text-anchor="middle">{svg_text(text)}</text>'
     )

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 import streamlit as st
 
 from engine.common.grid import Cell
-from workbench.analysis.figures.wording import games_text
+from workbench.analysis.figures.estimate_text import games_text
 from workbench.analysis.findings.results import Finding, Findings
 from workbench.app.findings.probe_panel import show_probes, watch_trick
 from workbench.app.findings.remedies import show_remedies
@@ -16,10 +16,9 @@ from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import current_workspace, remembered
 from workbench.model.design import Design
 from workbench.views.common.markup import svg_data_uri
-from workbench.views.common.trial_words import games_note
-from workbench.views.findings.html import checked_html, finding_html, vitals_html
-from workbench.views.findings.numbers import findings_table, vitals_table
-from workbench.views.findings.picture import place_svg
+from workbench.views.common.run_text import games_note
+from workbench.views.findings.html import checked_html, finding_html, place_svg, vitals_html
+from workbench.views.findings.spreadsheets import findings_table, vitals_table
 
 _PICKED = "finding-on-the-board"
 

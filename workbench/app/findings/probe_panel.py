@@ -4,14 +4,14 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.analysis.probes.results import MATTERS, ProbeResult, ProbeResults
+from workbench.analysis.probes.probing import NOTICEABLE_GAIN, ProbeResult, ProbeResults
 from workbench.app.replay.from_other_pages import watch_game
 from workbench.app.widgets.downloads import downloadable
 from workbench.app.widgets.plain_text import plain
 from workbench.model.design import Design
 from workbench.model.wording import listed
 from workbench.play.replay import Replay
-from workbench.views.findings.numbers import probes_table
+from workbench.views.findings.spreadsheets import probes_table
 
 _BADGES = {
     "exploit": ":red-badge[:material/warning: Exploit]",
@@ -27,7 +27,7 @@ def show_probes(results: ProbeResults) -> None:
     table = partial(probes_table, results)
     downloadable("probes", "Exploit probes", note, table=table, design_name=results.design.name).caption(
         "Bots try each trick, and honest bots play the same dice. A trick is an exploit if it wins at least "
-        f"{MATTERS * 100:g} more games in 100, and by more than luck. Ranges are 95% intervals."
+        f"{NOTICEABLE_GAIN * 100:g} more games in 100, and by more than luck. Ranges are 95% intervals."
     )
     if not results.results:
         st.markdown("No probe applies to this design." if results.complete else "No probe was finished.")

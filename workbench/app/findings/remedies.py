@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from workbench.analysis.findings.fairness import RUNAWAY, UNEVEN
-from workbench.analysis.findings.pace import LONG_GAME_MINUTES
+from workbench.analysis.findings.checks.fairness import RUNAWAY, UNEVEN
+from workbench.analysis.findings.checks.pace import LONG_GAME_MINUTES
 from workbench.analysis.findings.results import Finding
 from workbench.app.board.page_state import start_editing
 from workbench.app.tune.tab_search import tab_search

@@ -11,7 +11,7 @@ from workbench.app.widgets.live_chart import drawing_of
 from workbench.files.spreadsheets import DataTable
 from workbench.views.board.overlay_picture import COLOURS
 from workbench.views.common import chart_style as style
-from workbench.views.common.number_tables import headings_of
+from workbench.views.common.units import headings_of
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from workbench.analysis.runs.example_game import Example
+from workbench.analysis.runs.results import Example
 from workbench.analysis.win_chances import LiveChances
 from workbench.app.replay.controller import ReplayController
 from workbench.app.widgets.next_steps import switch_to

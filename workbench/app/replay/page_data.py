@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from workbench.analysis.win_chances import Point
+from workbench.analysis.win_chances import ChancePoint
 from workbench.app.replay.controller import ReplayController
 from workbench.app.replay.hand_played_game import HandPlayedGame, bots_for
 from workbench.app.replay.open_scripts import OpenScript
@@ -109,7 +109,7 @@ def _play(playing: HandPlayedGame, choices: Sequence[Choice], bots: Sequence[str
     }
 
 
-def _point(point: Point) -> dict[str, object]:
+def _point(point: ChancePoint) -> dict[str, object]:
     estimates = [*map(point.chance, range(len(point.wins))), point.no_winner]
     shares = [(one.value,) * 3 if point.exact else (one.value, one.low, one.high) for one in estimates]
     return {

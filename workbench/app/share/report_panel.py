@@ -12,7 +12,7 @@ from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import mirror, remembered_list
 from workbench.app.workspace.workspace import Workspace
 from workbench.model.design import MAX_NOTES_LENGTH, Design
-from workbench.reporting.making import Report, report_with
+from workbench.reporting.report import Report, report_with
 from workbench.reporting.request import read_report_request
 
 _NOTHING, _TYPICAL = "Nothing", "A typical game"

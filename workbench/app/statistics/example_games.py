@@ -2,10 +2,9 @@
 
 import streamlit as st
 
+from workbench.analysis.figures.estimate_text import games_text
 from workbench.analysis.figures.metrics import Bar, Chart
-from workbench.analysis.figures.wording import games_text
-from workbench.analysis.runs.example_game import Example
-from workbench.analysis.runs.results import Results
+from workbench.analysis.runs.results import Example, Results
 from workbench.app.replay.from_other_pages import watch_game
 from workbench.app.widgets.plain_text import plain
 from workbench.model.errors import InputError

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 
-from workbench.analysis.figures.wording import games_text
+from workbench.analysis.figures.estimate_text import games_text
 from workbench.analysis.runs.headlines import Headline
 from workbench.app.widgets.live_runs import RunProgress
 

@@ -7,8 +7,8 @@ import streamlit as st
 
 from engine.common.grid import Map
 from workbench.analysis.board_survey import survey_of
+from workbench.analysis.figures.estimate_text import seconds_text
 from workbench.analysis.figures.metrics import Chart
-from workbench.analysis.figures.wording import seconds_text
 from workbench.analysis.runs.headlines import headlines
 from workbench.analysis.runs.results import Results
 from workbench.app.statistics.example_games import open_example
@@ -28,8 +28,8 @@ from workbench.model.legend import Symbol
 from workbench.model.overlay import Overlay, Token
 from workbench.views.board.overlay_picture import overlay_board_svg
 from workbench.views.common.markup import svg_data_uri
-from workbench.views.common.trial_words import games_note
-from workbench.views.statistics.numbers import chart_table, games_table, headline_table
+from workbench.views.common.run_text import games_note
+from workbench.views.statistics.tables import chart_table, games_table, headline_table
 
 #: Drawing takes time from playing, so a chart waits until it has this many times the games, or all of them.
 REDRAW_GROWTH = 4

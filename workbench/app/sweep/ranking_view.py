@@ -16,10 +16,15 @@ from workbench.app.widgets.out_of_date import Origin, seed_and_bots
 from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import mirror, mirror_list
 from workbench.app.workspace.workspace import Workspace
-from workbench.views.sweep import ranking_words as words
-from workbench.views.sweep.numbers import ranking_numbers
 from workbench.views.sweep.ranking_chart import tornado_figure
-from workbench.views.sweep.ranking_tables import ranking_table
+from workbench.views.sweep.ranking_tables import (
+    baseline_sentence,
+    bluntness_note,
+    counts_sentence,
+    method_sentence,
+    ranking_numbers,
+    ranking_table,
+)
 from workbench.views.sweep.study_table import skipped_lines, trial_text
 
 
@@ -58,9 +63,9 @@ def _show_result(workspace: Workspace, choices: SweepChoices, current: bool, pla
     with st.container(key="ranking-sentence"):
         st.info(plain(ranking.sentence(figure.key)), icon=":material/gavel:")
     notes = (
-        words.baseline_sentence(ranking, figure),
-        words.counts_sentence(ranking, figure),
-        words.bluntness_note(figure),
+        baseline_sentence(ranking, figure),
+        counts_sentence(ranking, figure),
+        bluntness_note(figure),
     )
     st.caption(plain(" ".join(filter(None, notes))) + " Click a bar to sweep its parameter.")
 
@@ -70,7 +75,7 @@ def _show_result(workspace: Workspace, choices: SweepChoices, current: bool, pla
     offer = partial(
         downloadable,
         title=f"What moves “{figure.label}”",
-        note=f"{trial_text(ranking, 'move')} {words.method_sentence(ranking)}",
+        note=f"{trial_text(ranking, 'move')} {method_sentence(ranking)}",
         table=partial(ranking_numbers, figure, rows),
         design_name=ranking.design.name,
     )
@@ -81,6 +86,6 @@ def _show_result(workspace: Workspace, choices: SweepChoices, current: bool, pla
         choices.first, choices.second = Axis.around(parameter, workspace.design.rules[parameter.name]), None
         choices.view, choices.sweep_wanted = SWEEP_VIEW, True
         st.rerun()
-    st.caption(plain(f"{trial_text(ranking, 'move')} {words.method_sentence(ranking)}"))
+    st.caption(plain(f"{trial_text(ranking, 'move')} {method_sentence(ranking)}"))
     show_skipped(skipped_lines(ranking, "move"))
     offer("ranking-table").html(ranking_table(ranking, figure, rows).table_html())

@@ -23,10 +23,9 @@ from workbench.app.widgets.undo_button import UndoableChange, show_undo
 from workbench.app.workspace.workspace import Workspace
 from workbench.model.errors import InputError
 from workbench.model.wording import counted, value_words
-from workbench.views.sweep.numbers import sweep_numbers
 from workbench.views.sweep.study_table import trial_text
 from workbench.views.sweep.sweep_charts import sweep_figure
-from workbench.views.sweep.sweep_tables import sweep_table
+from workbench.views.sweep.sweep_tables import sweep_numbers, sweep_table
 
 
 def show_sweep(workspace: Workspace, choices: SweepChoices) -> None:

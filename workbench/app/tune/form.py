@@ -6,7 +6,7 @@ from typing import Literal
 from uuid import uuid4
 
 from workbench.analysis.figures.metrics import KeyFigure, metrics_of
-from workbench.analysis.tuning.changes import groups_of, read_changes
+from workbench.analysis.tuning.allowed_changes import groups_of, read_changes
 from workbench.analysis.tuning.knobs import Knob, Tunables
 from workbench.analysis.tuning.targets import FAIR, player_counts, with_players
 from workbench.model.design import Design

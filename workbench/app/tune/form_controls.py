@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from workbench.analysis.figures.metrics import KeyFigure
-from workbench.analysis.tuning.changes import groups_of, single_knobs
+from workbench.analysis.tuning.allowed_changes import groups_of, single_knobs
 from workbench.analysis.tuning.knobs import Knob, Tunables
 from workbench.analysis.tuning.targets import FAIR, player_counts
 from workbench.app.tune.form import TargetRow, TuneForm, figures_of, span_of

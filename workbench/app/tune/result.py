@@ -5,7 +5,7 @@ from typing import Literal
 
 import streamlit as st
 
-from workbench.analysis.tuning.outcome import Tuning
+from workbench.analysis.tuning.tuner import Tuning
 from workbench.app.tune.tab_search import TabSearch
 from workbench.app.widgets.downloads import downloadable
 from workbench.app.widgets.next_steps import show_next_steps
@@ -14,7 +14,7 @@ from workbench.app.widgets.tab_state import attempt
 from workbench.app.widgets.undo_button import show_undo
 from workbench.views.common.markup import svg_data_uri
 from workbench.views.tuning.html import changes_svg, targets_html
-from workbench.views.tuning.numbers import targets_table
+from workbench.views.tuning.tables import targets_table
 
 
 def show_tuning(search: TabSearch, current: bool, tuning: Tuning) -> None:

@@ -6,9 +6,8 @@ from functools import partial
 
 from workbench.analysis.tuning.journal import Journal
 from workbench.analysis.tuning.knobs import tunables_of
-from workbench.analysis.tuning.outcome import Tuning
 from workbench.analysis.tuning.request import TuningRequest, read_tuning_request
-from workbench.analysis.tuning.tuner import tune_with
+from workbench.analysis.tuning.tuner import Tuning, tune_with
 from workbench.app.tune.form import THOROUGHNESS, TuneForm, figures_of, suggested_form
 from workbench.app.tune.kept_search import KeptSearch, reopened
 from workbench.app.widgets.job_panel import JobPanel, job_panel

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 import streamlit as st
 
-from workbench.analysis.figures.wording import COMPILING
+from workbench.analysis.figures.estimate_text import COMPILING
 from workbench.analysis.runs.jobs import Job
 from workbench.analysis.runs.runner import Runner
 from workbench.app.widgets.out_of_date import Origin, show_if_outdated

@@ -79,7 +79,7 @@ def duel(
 
     The fighters stand toe to toe: both always have a shot, and no round limit stops them.
     """
-    from workbench.analysis.figures.wording import exact_text
+    from workbench.analysis.figures.estimate_text import exact_text
     from workbench.games.quest.api import duel_odds
 
     rules = design_for_odds("quest", design, settings)

@@ -5,7 +5,7 @@ from workbench.model.design import Design
 from workbench.model.overlay import Overlay
 from workbench.model.wording import value_words
 from workbench.views.board.overlay_picture import overlay_board_svg
-from workbench.views.common.markup import bullets, output, picture, table, tag
+from workbench.views.common.markup import bullets, notebook_output, picture, table, tag
 
 _PROBLEMS_SHOWN = 8
 
@@ -23,7 +23,7 @@ def design_html(design: Design) -> str:
     problems = [f"{problem.severity.capitalize()}: {problem.message}" for problem in found]
     if len(problems) > _PROBLEMS_SHOWN:
         problems[_PROBLEMS_SHOWN:] = ["There are more, which problems() lists."]
-    return output(
+    return notebook_output(
         tag("h4", design.name),
         tag("p", f"{game.title}{'' if changed else ', with the standard rules'}."),
         table(("Changed rule", "Name", "Value", "Default"), changed) if changed else "",

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from workbench.model.legend import CELL, Symbol
 from workbench.views.board.overlay_picture import arrow_head, pill
-from workbench.views.board.picture import INK, PAPER, Drawing, document, literal, text_width
+from workbench.views.board.picture import INK, PAPER, Drawing, document, svg_text, text_width
 from workbench.views.board.tiles import icon_id
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def network_svg(network: "nx.MultiDiGraph[str]", legend: Sequence[Symbol]) -> st
     key, left = [], 24
     for kind, style in styles.items():
         key.append(f'<path d="M{left} {_HEIGHT + 10}h44" {_stroke(style)}/>')
-        key.append(f'<text x="{left + 52}" y="{_HEIGHT + 16}" font-size="16">{literal(kind)}</text>')
+        key.append(f'<text x="{left + 52}" y="{_HEIGHT + 16}" font-size="16">{svg_text(kind)}</text>')
         left += 76 + text_width(kind, 16)
     content = f'<g text-anchor="middle">{"".join((*lines, *labels, *nodes))}</g>{"".join(key)}'
     return document(Drawing(content, _WIDTH, _HEIGHT + _KEY_HEIGHT), legend, "The board as a network", paper=True)
@@ -114,7 +114,7 @@ def _node(data: dict[str, Any], point: _Point, symbol: Symbol) -> str:
     label = str(data["label"])
     short = label if len(label) <= 20 else label[:19] + "…"
     half = text_width(short, 13) // 2 + 4
-    mark = f'<text x="{x}" y="{y + 4}" font-size="17">{literal(data["mark"])}</text>' if "mark" in data else ""
+    mark = f'<text x="{x}" y="{y + 4}" font-size="17">{svg_text(data["mark"])}</text>' if "mark" in data else ""
     name = pill(short, min(max(x, half), _WIDTH - half), y + _RADIUS + 9, 13, "#ffffff")
     return (
         f'<circle cx="{x}" cy="{y}" r="{_RADIUS}" fill="{symbol.ground}" stroke="{INK}" stroke-width="1.5"/>'

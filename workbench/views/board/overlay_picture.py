@@ -3,14 +3,14 @@
 import math
 import textwrap
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from engine.common.grid import Cell, Map, patches
 from workbench.model.errors import Problem
 from workbench.model.legend import CELL, Symbol
 from workbench.model.overlay import Arrow, Overlay, Shade, Token
-from workbench.views.board.picture import INK, PAPER, Drawing, Sheet, lay_out, literal, page_svg, text_width
+from workbench.views.board.picture import INK, PAPER, Drawing, Sheet, lay_out, page_svg, svg_text, text_width
 
 #: Each is darker than the last, so the scale reads without any sense of hue. All are pale enough to write on.
 SCALE = ("#fff3a0", "#fdc877", "#f5a08c", "#cb84bd", "#8a6cc8")
@@ -118,7 +118,7 @@ def pill(text: str, x: float, y: float, size: int, colour: str) -> str:
 
 
 def _text(text: str, x: float, y: float, size: float, ink: str) -> str:
-    return f'<text x="{x:g}" y="{y + size * 0.36:.1f}" font-size="{size:g}" fill="{ink}">{literal(text)}</text>'
+    return f'<text x="{x:g}" y="{y + size * 0.36:.1f}" font-size="{size:g}" fill="{ink}">{svg_text(text)}</text>'
 
 
 def _ink_on(colour: str) -> str:
@@ -239,7 +239,7 @@ def _tokens(sheet: Sheet, tokens: Sequence[Token]) -> Iterator[str]:
 
 def _notes(overlay: Overlay, width: int) -> Drawing:
     def words(text: str, x: int, y: int) -> str:
-        return f'<text x="{x}" y="{y + _NOTE_SIZE}" font-size="{_NOTE_SIZE}">{literal(text)}</text>'
+        return f'<text x="{x}" y="{y + _NOTE_SIZE}" font-size="{_NOTE_SIZE}">{svg_text(text)}</text>'
 
     lines = textwrap.wrap(overlay.caption, int(width / (_NOTE_SIZE * 0.58)))
     parts = [words(line, 0, row * _NOTE_ROW) for row, line in enumerate(lines)]
@@ -256,3 +256,21 @@ def _notes(overlay: Overlay, width: int) -> Drawing:
         parts += [f'<rect y="{y + 3}" width="18" height="18" fill="{group_colour(group)}"/>', words(name, 26, y)]
         y += _NOTE_ROW
     return Drawing("".join(parts), width, y)
+
+
+OUTLINE = "#c8102e"
+
+
+def spotlight(sheet: Sheet, cells: Collection[Cell]) -> str:
+    holes, edges, chosen = [], [], dict.fromkeys(cells)
+    for cell in chosen:
+        x, y = sheet.corner(cell)
+        holes.append(f"M{x} {y}h{CELL}v{CELL}h-{CELL}z")
+        for right, down in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+            if Cell(cell.map, cell.column + right, cell.row + down) not in chosen:
+                edges.append(f"M{x + CELL * (right > 0)} {y + CELL * (down > 0)}{'v' if right else 'h'}{CELL}")
+    everything = f"M0 0h{sheet.width}v{sheet.height}h-{sheet.width}z"
+    return (
+        f'<path d="{everything}{"".join(holes)}" fill-rule="evenodd" fill="{PAPER}" fill-opacity=".55"/>'
+        f'<path d="{"".join(edges)}" fill="none" stroke="{OUTLINE}" stroke-width="6" stroke-linecap="round"/>'
+    )

@@ -122,7 +122,7 @@ def document(page: Drawing, symbols: Sequence[Symbol], title: str, *, paper: boo
     stretch = "" if paper else ' preserveAspectRatio="none"'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {page.width} {page.height}"{stretch} '
-        f'role="img" font-family="{_FONTS}" fill="{INK}"><title>{literal(title)}</title>'
+        f'role="img" font-family="{_FONTS}" fill="{INK}"><title>{svg_text(title)}</title>'
         f"<defs>{icon_definitions(symbols)}</defs>{background}{page.content}</svg>"
     )
 
@@ -169,10 +169,10 @@ def _key(symbols: Sequence[Symbol], width: int) -> Drawing:
     for index, symbol in enumerate(symbols):
         row, column = divmod(index, columns)
         entry = (
-            f"<title>{literal(symbol.help)}</title>"
+            f"<title>{svg_text(symbol.help)}</title>"
             f'<rect width="{CELL}" height="{CELL}" rx="5" fill="{symbol.ground}" stroke="#cfc5aa"/>'
             f'<use href="#{icon_id(symbol)}"/>'
-            f'<text x="{CELL + 8}" y="{CELL // 2 + 6}" font-size="{_KEY_SIZE}">{literal(symbol.name)}</text>'
+            f'<text x="{CELL + 8}" y="{CELL // 2 + 6}" font-size="{_KEY_SIZE}">{svg_text(symbol.name)}</text>'
         )
         entries.append(Drawing(entry, entry_width, CELL).at(column * (width // columns), row * _KEY_ROW))
     return Drawing("".join(entries), width, -(-len(symbols) // columns) * _KEY_ROW)
@@ -185,7 +185,7 @@ def _heading(text: str, x: int, y: int, size: int, room: int) -> str:
         while text_width(text + "…", size) > room:
             text = text[:-1]
         text += "…"
-    return f'<text x="{x}" y="{y}" font-size="{size}" font-weight="bold">{literal(text)}</text>'
+    return f'<text x="{x}" y="{y}" font-size="{size}" font-weight="bold">{svg_text(text)}</text>'
 
 
 def text_width(text: str, size: int) -> int:
@@ -194,5 +194,5 @@ def text_width(text: str, size: int) -> int:
     return round(sum(ems) * size)
 
 
-def literal(text: str) -> str:
+def svg_text(text: str) -> str:
     return escape(xml_safe(text))

@@ -7,10 +7,10 @@ from typing import Any
 
 import plotly.graph_objects as go
 
+from workbench.analysis.figures.estimate_text import games_text, interval_text, value_text
 from workbench.analysis.figures.estimates import Estimate
 from workbench.analysis.figures.metrics import Bar, Chart
-from workbench.analysis.figures.wording import games_text, interval_text, value_text
-from workbench.views.common.trial_words import games_span
+from workbench.views.common.run_text import games_span
 
 #: Plotly's own form of a figure or of a part of one, which is much cheaper to build than its objects.
 Spec = dict[str, Any]

@@ -40,7 +40,7 @@ def svg_data_uri(svg: str) -> str:
 _LEFT = 'style="text-align:left"'
 
 
-def output(*parts: str) -> str:
+def notebook_output(*parts: str) -> str:
     """The classes keep MathJax from reading a name between dollar signs as a formula."""
     return f'<div class="tex2jax_ignore mathjax_ignore" style="overflow-wrap:anywhere">{"".join(parts)}</div>'
 

@@ -21,3 +21,25 @@ def unit_of_change(unit: Unit) -> Unit:
 
 def as_shown(estimate: Estimate, unit: Unit) -> Estimate:
     return estimate.times(100) if unit in ("share", "gap") else estimate
+
+
+#: The headings of `measured`.
+UNIT_AND_NUMBERS = ("Unit", "Value", "95% low", "95% high", "Games")
+
+
+def numbers(estimate: Estimate, unit: Unit) -> list[object]:
+    one = as_shown(estimate, unit)
+    return [one.value, one.low, one.high, one.games]
+
+
+def unit_and_numbers(estimate: Estimate, unit: Unit) -> list[object]:
+    return [UNIT_NAMES[unit] + bound_note(estimate), *numbers(estimate, unit)]
+
+
+def unit_of_parts(unit: Unit, **parts: Estimate) -> str:
+    return UNIT_NAMES[unit] + "".join(bound_note(one, part) for part, one in parts.items())
+
+
+def headings_of(*names: str) -> list[str]:
+    """The headings of `numbers`, for each name."""
+    return [name + part for name in names for part in ("", ": 95% low", ": 95% high", ": games")]

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from plotly.graph_objects import Figure
 
-from workbench.analysis.compare.comparison import Comparison
-from workbench.analysis.compare.figure_changes import VERDICTS, FigureChange, Verdict
+from workbench.analysis.compare.comparison import VERDICTS, ChangeVerdict, Comparison, FigureChange
 from workbench.analysis.figures.metrics import Unit
 from workbench.views.common.chart_style import (
     GRID,
@@ -21,9 +20,14 @@ from workbench.views.common.chart_style import (
     shortened,
 )
 from workbench.views.common.units import UNIT_NAMES, as_shown, bound_note, unit_of_change
-from workbench.views.compare.words import cells
+from workbench.views.compare.tables import change_cells
 
-_COLOURS: dict[Verdict, str] = {"real": MARK, "possible": SERIES_COLOURS[0], "unclear": WHISKER, "same": "#b8bcc2"}
+_COLOURS: dict[ChangeVerdict, str] = {
+    "real": MARK,
+    "possible": SERIES_COLOURS[0],
+    "unclear": WHISKER,
+    "same": "#b8bcc2",
+}
 _ROW, _BETWEEN_PANELS, _TOP, _BOTTOM = 24, 64, 90, 50
 
 
@@ -79,7 +83,7 @@ def _axis_title(unit: Unit) -> str:
     return f"Change in {name}" if name else "Change"
 
 
-def _trace(panel: Sequence[FigureChange], verdict: Verdict) -> Spec:
+def _trace(panel: Sequence[FigureChange], verdict: ChangeVerdict) -> Spec:
     rows = {row: figure for row, figure in enumerate(panel) if figure.verdict == verdict}
     changes = [as_shown(figure.change, figure.unit) for figure in rows.values()]
     return {
@@ -101,7 +105,7 @@ def _trace(panel: Sequence[FigureChange], verdict: Verdict) -> Spec:
 
 
 def _hover(figure: FigureChange) -> str:
-    words = cells(figure)
+    words = change_cells(figure)
     return (
         f"<b>{literal(figure.label)}</b>: {words.before} → {words.after}<br>"
         f"Change: {words.change}<br>95% interval: {words.interval}<br>Games: {words.games}"

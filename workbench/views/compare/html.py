@@ -5,15 +5,14 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from pathlib import Path
 
-from workbench.analysis.compare.comparison import Comparison
+from workbench.analysis.compare.comparison import VERDICTS, ChangeVerdict, Comparison, FigureChange
 from workbench.analysis.compare.differences import ORIGIN_WORDS, Differences, RuleChange
-from workbench.analysis.compare.figure_changes import VERDICTS, FigureChange, Verdict
+from workbench.analysis.figures.estimate_text import games_text, interval_text
 from workbench.analysis.figures.metrics import Unit
-from workbench.analysis.figures.wording import games_text, interval_text
 from workbench.model.design import Design
 from workbench.views.common.markup import folded_bullets, svg_data_uri
-from workbench.views.compare.picture import marked_boards
-from workbench.views.compare.words import HEADINGS, NOTHING_DIFFERS, cells, trial_text
+from workbench.views.compare.marked_boards import marked_boards
+from workbench.views.compare.tables import HEADINGS, NOTHING_DIFFERS, change_cells, shared_luck_text
 
 #: `differences_html` and `figures_html` need this on their page.
 STYLE_SHEET = Path(__file__).with_name("style.css")
@@ -51,7 +50,7 @@ def figures_html(comparison: Comparison, *, so_far: bool = False) -> str:
     headings = "".join(f"<th>{heading}</th>" for heading in HEADINGS)
     return (
         f'<div class="comparison figures" data-games="{comparison.games}"><h4>{escape(conclusion)}</h4>'
-        f'<p class="faint">{escape(trial_text(comparison))}</p>{notes}'
+        f'<p class="faint">{escape(shared_luck_text(comparison))}</p>{notes}'
         f'<div class="wide"><table><thead><tr><th></th>{headings}<th></th></tr></thead>{groups}</table></div></div>'
     )
 
@@ -64,14 +63,14 @@ def _rule(change: RuleChange) -> str:
     )
 
 
-def _group(verdict: Verdict, figures: Sequence[FigureChange], reach: dict[Unit, float]) -> str:
+def _group(verdict: ChangeVerdict, figures: Sequence[FigureChange], reach: dict[Unit, float]) -> str:
     heading, explanation = VERDICTS[verdict]
     title = f'<tr><th colspan="{len(HEADINGS) + 2}"><b>{heading}</b> <span class="faint">{explanation}</span></th></tr>'
     return f'<tbody data-verdict="{verdict}">{title}{"".join(_row(one, reach) for one in figures)}</tbody>'
 
 
 def _row(figure: FigureChange, reach: dict[Unit, float]) -> str:
-    words = cells(figure)
+    words = change_cells(figure)
     sides = "".join(
         f'<td title="{games_text(one.games)}">{text}'
         f"<small>{interval_text(one, figure.unit) if one.games else ''}</small></td>"

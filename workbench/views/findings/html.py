@@ -1,16 +1,22 @@
 """Findings as HTML that reads well without a style sheet, for the app, notebooks and reports."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from html import escape
 from typing import TYPE_CHECKING
 
-from workbench.analysis.figures.wording import games_text
+from engine.common.grid import Cell
+from workbench.analysis.board_survey import survey_of
+from workbench.analysis.figures.estimate_text import games_text
 from workbench.analysis.findings.results import Checked, Evidence, Finding, Findings, Vital
+from workbench.model.overlay import Overlay
 from workbench.model.wording import value_words
+from workbench.views.board.overlay_picture import draw_overlay, spotlight
+from workbench.views.board.picture import Drawing, document, lay_out, sheet_svg
 from workbench.views.common.markup import bullets, folded_bullets
 
 if TYPE_CHECKING:
     from workbench.model.design import Design
+
 
 #: More lines of evidence than this are folded away.
 _LINES_SHOWN = 4
@@ -65,3 +71,13 @@ def checked_html(checks: Sequence[Checked], mark: str = ".") -> str:
 
 def _evidence(evidence: Sequence[Evidence]) -> str:
     return f'<div class="evidence">{folded_bullets(evidence, _LINES_SHOWN)}</div>'
+
+
+def place_svg(design: "Design", cells: Collection[Cell]) -> str:
+    """The cells are outlined and the rest is paled. With no cells, it is the plain board."""
+    maps, legend = design.maps, design.game.legend
+    sheet = lay_out(maps)
+    pieces = draw_overlay(maps, legend, Overlay(tokens=survey_of(design.game).pieces(design)))
+    content = sheet_svg(maps, legend) + pieces + (spotlight(sheet, cells) if cells else "")
+    title = "The board, with the finding's place outlined" if cells else "The board"
+    return document(Drawing(content, sheet.width, sheet.height), (), title, paper=True)

@@ -4,13 +4,17 @@ import shutil
 import textwrap
 from collections.abc import Callable, Iterator, Sequence
 
+from rich.console import Group, RenderableType
+from rich.text import Text
+
 from engine.common.grid import Cell, patches
-from workbench.analysis.figures.wording import games_text
+from workbench.analysis.figures.estimate_text import games_text
 from workbench.analysis.findings.results import Evidence, Finding, Findings
-from workbench.analysis.runs.example_game import Example
+from workbench.analysis.probes.probing import ProbeResult, ProbeResults
+from workbench.analysis.runs.results import Example
 from workbench.model.wording import as_settings, listed
-from workbench.views.common.terminal import printable
-from workbench.views.common.trial_words import bots_text
+from workbench.views.common.run_text import bots_text
+from workbench.views.common.terminal import indented, line, printable
 
 _LINES_SHOWN = 6
 _WIDEST = 110
@@ -76,3 +80,24 @@ def _wrapped(text: str, indent: str = "") -> str:
     return textwrap.fill(
         printable(text), width, initial_indent=indent, subsequent_indent=hanging, break_on_hyphens=False
     )
+
+
+def probe_report(results: ProbeResults, record_command: Callable[[Example], str]) -> Group:
+    lines: list[RenderableType] = [
+        line(f"{results.design.name}: exploit probes", "bold"),
+        Text(f"Seed {results.seed}. Ranges are 95% intervals."),
+    ]
+    if results.complete and not results.results:
+        lines.append(Text("No probe applies to this design."))
+    for result in results.results:
+        lines += [Text(), *_lines(result, record_command)]
+    return Group(*lines)
+
+
+def _lines(result: ProbeResult, record_command: Callable[[Example], str]) -> Iterator[RenderableType]:
+    probe, example = result.probe, result.example
+    yield Text(f"{probe.title}: {result.verdict}", style="bold red" if result.verdict == "exploit" else "bold")
+    rules = [f"Rules that bear on it: {', '.join(probe.parameters)}."] if probe.parameters else []
+    yield from map(indented, (probe.trick, result.sentence, *result.evidence, *rules))
+    # In one line, so that it can be copied.
+    yield Text(f"  A game: {record_command(example)}", no_wrap=True, overflow="ignore")

@@ -11,7 +11,7 @@ from workbench.play.position import Scene
 from workbench.play.replay import Replay, Step
 from workbench.views.board.overlay_picture import draw_marks, draw_overlay, overlay_board_svg
 from workbench.views.board.picture import lay_out, layer_svg, sheet_svg
-from workbench.views.common.markup import bullets, output, picture, table, tag
+from workbench.views.common.markup import bullets, notebook_output, picture, table, tag
 
 #: Each is drawn beforehand, which takes time, and room in the notebook's file.
 MOST_STEPS = 2000
@@ -22,7 +22,7 @@ _STEPPER = Path(__file__).with_name("stepper.html")
 def step_html(replay: Replay, step: int) -> str:
     scene, design = replay.position(step).scene(), replay.design
     board = overlay_board_svg(scene.maps, design.game.legend, scene.overlay, design.names)
-    return output(
+    return notebook_output(
         tag("h4", f"Step {step} of {len(replay.steps) - 1}. {scene.heading}"),
         bullets(_told(replay.steps[step])),
         picture(board, f"The board after step {step}"),
@@ -36,7 +36,7 @@ def replay_html(replay: Replay, title: str) -> str:
     page = _STEPPER.read_text(encoding="utf-8").replace("FILM", packed)
     last = len(replay.steps) - 1
     cut = f" The first {MOST_STEPS:,} are here, and at(step) draws any." if last >= MOST_STEPS else ""
-    return output(
+    return notebook_output(
         tag("p", f"{title}: steps 0 to {last:,}.{cut}"),
         f'<iframe title="Replay" sandbox="allow-scripts" srcdoc="{escape(page)}" '
         'style="width:100%;height:620px;border:0;border-radius:12px"></iframe>',

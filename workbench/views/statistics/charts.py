@@ -4,8 +4,8 @@ from typing import Any
 
 import plotly.graph_objects as go
 
+from workbench.analysis.figures.estimate_text import value_text
 from workbench.analysis.figures.metrics import BarChart, Chart, HeatMap, Histogram, LineChart
-from workbench.analysis.figures.wording import value_text
 from workbench.analysis.runs.results import Results
 from workbench.views.common import chart_style as style
 from workbench.views.common.chart_style import Bars, Spec

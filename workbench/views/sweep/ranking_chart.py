@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 import plotly.graph_objects as go
 
+from workbench.analysis.figures.estimate_text import games_text
 from workbench.analysis.figures.metrics import KeyFigure
-from workbench.analysis.figures.wording import games_text
 from workbench.analysis.sweep.ranges import is_number
-from workbench.analysis.sweep.ranking import Effect, Row, effect_text, move_text
+from workbench.analysis.sweep.ranking import Effect, RankedParameter, effect_text, move_text
 from workbench.views.common import chart_style as style
 from workbench.views.common.chart_style import Spec, finished_figure, whiskers
 from workbench.views.common.units import as_shown, bound_note, unit_of_change, with_unit
-from workbench.views.sweep import ranking_words as words
+from workbench.views.sweep.ranking_tables import EFFECT_WORDS, ORIGINS
 
 _FEWEST_ROWS = 10
 _ROW_HEIGHT = 36
@@ -19,7 +19,7 @@ _KINDS = dict(zip(("lowered", "raised", "switched"), style.SERIES_COLOURS, stric
 _RULING = "#c2549a"
 
 
-def tornado_figure(rows: Sequence[Row], figure: KeyFigure, *, titled: bool = False) -> go.Figure:
+def tornado_figure(rows: Sequence[RankedParameter], figure: KeyFigure, *, titled: bool = False) -> go.Figure:
     """Every parameter that has an effect, and the next ones if they are few."""
     shown = rows[: max(_FEWEST_ROWS, sum(row.verdict == "effect" for row in rows))]
     bars = [
@@ -71,14 +71,14 @@ def tornado_figure(rows: Sequence[Row], figure: KeyFigure, *, titled: bool = Fal
     return finished_figure(spec, f"What moves “{figure.label}”" if titled else None)
 
 
-def _kind(row: Row, effect: Effect) -> str:
+def _kind(row: RankedParameter, effect: Effect) -> str:
     if not is_number(row.parameter):
         return "switched"
     return "lowered" if int(effect.value) < int(row.present) else "raised"
 
 
-def _label(row: Row) -> str:
-    origin = words.ORIGINS[row.parameter.origin]
+def _label(row: RankedParameter) -> str:
+    origin = ORIGINS[row.parameter.origin]
     if row.parameter.origin == "ruling":
         origin = f'<span style="color:{_RULING}"><b>◆ {origin}</b></span>'
     return f'{style.shortened(row.parameter.label, 34)}<br><span style="font-size:10px">{origin}</span>'
@@ -89,7 +89,7 @@ def _stripe(index: int) -> Spec:
     return {"type": "rect", "fillcolor": _RULING, "opacity": 0.1, "line": {"width": 0}, "layer": "below", **box}
 
 
-def _trace(kind: str, bars: Sequence[tuple[Row, Effect, float]], figure: KeyFigure) -> Spec:
+def _trace(kind: str, bars: Sequence[tuple[RankedParameter, Effect, float]], figure: KeyFigure) -> Spec:
     changes = [as_shown(effect.change, figure.unit) for _, effect, _ in bars]
     return {
         "type": "bar",
@@ -108,7 +108,7 @@ def _trace(kind: str, bars: Sequence[tuple[Row, Effect, float]], figure: KeyFigu
         "hovertext": [
             f"<b>{style.literal(row.parameter.label)}</b>: {move_text(row, effect)}<br>"
             f"{effect_text(effect, figure)}<br>"
-            f"{games_text(effect.change.games)}; {words.VERDICTS[effect.verdict]}"
+            f"{games_text(effect.change.games)}; {EFFECT_WORDS[effect.verdict]}"
             for row, effect, _ in bars
         ],
         "hoverinfo": "text",

@@ -1,29 +1,82 @@
-"""A ranking as a table, a row a move."""
+"""A ranking in sentences."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
+from workbench.analysis.figures.estimate_text import games_text, interval_text, value_text
+from workbench.analysis.figures.measures import Gap, Median
 from workbench.analysis.figures.metrics import KeyFigure
-from workbench.analysis.sweep.ranking import Ranking, Row, effect_text, move_text
-from workbench.views.sweep import ranking_words as words
+from workbench.analysis.sweep.ranking import EffectVerdict, RankedParameter, Ranking, effect_text, move_text
+from workbench.files.spreadsheets import DataTable
+from workbench.model.wording import counted
+from workbench.views.common.units import UNIT_AND_NUMBERS, unit_and_numbers, unit_of_change
 from workbench.views.sweep.study_table import StudyTable, skipped_lines, trial_text
 
-_BRIEF_VERDICTS = {"effect": "yes", "unclear": "not shown", "identical": "none"}
+if TYPE_CHECKING:
+    from workbench.analysis.sweep.ranking import RankedParameter
 
 
-def ranking_table(ranking: Ranking, figure: KeyFigure, rows: Sequence[Row]) -> StudyTable:
+ORIGINS = {"ruling": "our ruling", "text": "author's text"}
+EFFECT_WORDS: dict[EffectVerdict, str] = {
+    "effect": "has an effect",
+    "unclear": "none that these games can show",
+    "identical": "no effect at all",
+}
+
+
+def counts_sentence(ranking: Ranking, figure: KeyFigure) -> str:
+    verdicts = [row.verdict for row in ranking.rows(figure.key)]
+    return (
+        f"Of {counted(len(verdicts), 'parameter')}: {verdicts.count('effect')} with an effect, "
+        f"{verdicts.count('unclear')} with none that these games can show, and {verdicts.count('identical')} with no "
+        "effect at all (every game went the same way)."
+    )
+
+
+def baseline_sentence(ranking: Ranking, figure: KeyFigure) -> str:
+    one = ranking.estimate(figure.key)
+    if one.bound and math.isnan(one.value):
+        return "As the design stands, too many games reach the round limit to tell."
+    return (
+        f"As the design stands: {value_text(one, figure.unit)} "
+        f"(95% interval {interval_text(one, figure.unit)}, {games_text(one.games)})."
+    )
+
+
+def method_sentence(ranking: Ranking) -> str:
+    return (
+        f"Each number went down and up by {ranking.percent}% (at least 1, and within its limits), and each switch or "
+        f"choice took its other values. “Has an effect” allows for {counted(ranking.planned, 'move')} being tried, so "
+        "it asks more than a 95% interval that leaves out zero."
+    )
+
+
+def bluntness_note(figure: KeyFigure) -> str | None:
+    if isinstance(figure.measure, Median):
+        return "This figure is a median, which moves in whole steps and hides small effects. An average ranks better."
+    if isinstance(figure.measure, Gap):
+        return "A lead has wide intervals, which hide small effects. One seat's share of the wins ranks better."
+    return None
+
+
+_SHORT_VERDICTS = {"effect": "yes", "unclear": "not shown", "identical": "none"}
+
+
+def ranking_table(ranking: Ranking, figure: KeyFigure, rows: Sequence[RankedParameter]) -> StudyTable:
     lines = []
     for row in rows:
-        lead = [str(row.rank), row.parameter.label, f"{words.ORIGINS[row.parameter.origin]}, {row.parameter.clause}"]
+        lead = [str(row.rank), row.parameter.label, f"{ORIGINS[row.parameter.origin]}, {row.parameter.clause}"]
         for effect in row.effects:
             change = move_text(row, effect), effect_text(effect, figure), f"{effect.change.games:,}"
-            lines.append([*lead, *change, words.VERDICTS[effect.verdict]])
+            lines.append([*lead, *change, EFFECT_WORDS[effect.verdict]])
             lead = [""] * len(lead)
     headings = ["", "Parameter", "Set by", "Move", "Change (95% interval)", "Games", "Verdict"]
     return _with_sentences(ranking, figure, headings, lines)
 
 
-def brief_ranking_table(ranking: Ranking) -> StudyTable:
+def narrow_ranking_table(ranking: Ranking) -> StudyTable:
     """Narrow enough for a terminal, and with the names that commands take."""
     figure, lines, idle = ranking.figure_named(), [], []
     for row in ranking.rows():
@@ -33,7 +86,7 @@ def brief_ranking_table(ranking: Ranking) -> StudyTable:
             continue
         for effect in row.effects:
             change = move_text(row, effect), effect_text(effect, figure), f"{effect.change.games:,}"
-            lines.append([*lead, *change, _BRIEF_VERDICTS[effect.verdict]])
+            lines.append([*lead, *change, _SHORT_VERDICTS[effect.verdict]])
             lead = [""] * len(lead)
     table = _with_sentences(
         ranking, figure, ["", "Parameter", "Move", "Change (95% interval)", "Games", "Effect"], lines
@@ -45,15 +98,15 @@ def brief_ranking_table(ranking: Ranking) -> StudyTable:
 
 def _with_sentences(ranking: Ranking, figure: KeyFigure, headings: list[str], lines: list[list[str]]) -> StudyTable:
     above = [
-        words.baseline_sentence(ranking, figure),
+        baseline_sentence(ranking, figure),
         trial_text(ranking, "move"),
         None if ranking.complete else f"Only {len(ranking.moves)} of {ranking.planned} moves were finished.",
-        words.bluntness_note(figure),
+        bluntness_note(figure),
     ]
     below = [
-        words.method_sentence(ranking),
+        method_sentence(ranking),
         *skipped_lines(ranking, "move"),
-        words.counts_sentence(ranking, figure),
+        counts_sentence(ranking, figure),
         ranking.sentence(figure.key),
     ]
     title = f"{ranking.design.name}: what moves “{figure.label}”"
@@ -62,3 +115,17 @@ def _with_sentences(ranking: Ranking, figure: KeyFigure, headings: list[str], li
 
 def ranking_html(ranking: Ranking) -> str:
     return ranking_table(ranking, ranking.figure_named(), ranking.rows()).html()
+
+
+def ranking_numbers(figure: KeyFigure, rows: "Sequence[RankedParameter]") -> DataTable:
+    unit = unit_of_change(figure.unit)
+    lines = [
+        [
+            *(row.rank, row.parameter.label, ORIGINS[row.parameter.origin], row.parameter.clause),
+            *(row.present, effect.value, *unit_and_numbers(effect.change, unit), EFFECT_WORDS[effect.verdict]),
+        ]
+        for row in rows
+        for effect in row.effects
+    ]
+    headings = ["Rank", "Parameter", "Set by", "Clause", "From", "To", "Unit", f"Change in {figure.label}"]
+    return DataTable(f"What moves {figure.label}", [*headings, *UNIT_AND_NUMBERS[2:], "Verdict"], lines)

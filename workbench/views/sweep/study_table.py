@@ -7,12 +7,12 @@ from rich.console import Console, Group
 from rich.table import Table
 from rich.text import Text
 
+from workbench.analysis.sweep.study import Study
 from workbench.analysis.sweep.sweep import values_text
-from workbench.analysis.sweep.variants import Study
 from workbench.model.wording import counted
 from workbench.views.common.markup import tag, tags
+from workbench.views.common.run_text import bots_text
 from workbench.views.common.terminal import line
-from workbench.views.common.trial_words import bots_text
 
 _WIDTH_IN_A_FILE = 120
 

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 
 import plotly.graph_objects as go
 
+from workbench.analysis.figures.estimate_text import UNIT_SUFFIXES, games_text, interval_text, value_text
 from workbench.analysis.figures.estimates import UNKNOWN, Estimate
 from workbench.analysis.figures.metrics import KeyFigure
-from workbench.analysis.figures.wording import UNIT_SUFFIXES, games_text, interval_text, value_text
 from workbench.analysis.sweep.ranges import Range, is_number
-from workbench.analysis.sweep.sweep import Point, Sweep
+from workbench.analysis.sweep.sweep import Sweep, SweepPoint
 from workbench.model.wording import value_words
 from workbench.views.common import chart_style as style
 from workbench.views.common.chart_style import Spec, finished_figure, whiskers
-from workbench.views.common.trial_words import games_span
+from workbench.views.common.run_text import games_span
 from workbench.views.common.units import as_shown, with_unit
 
 #: Light throughout, so that dark text reads on every cell.
@@ -29,7 +29,7 @@ def sweep_figure(sweep: Sweep, figure: KeyFigure, *, titled: bool = False) -> go
     return finished_figure(spec, f"{sweep.design.name}: {figure.label}" if titled else None)
 
 
-def _hover(sweep: Sweep, point: Point, figure: KeyFigure) -> str:
+def _hover(sweep: Sweep, point: SweepPoint, figure: KeyFigure) -> str:
     one = sweep.estimate(point, figure.key)
     place = [f"{style.literal(each.parameter.label)}: {value_words(point.values[each.name])}" for each in sweep.ranges]
     value = f"<b>{value_text(one, figure.unit)}</b>"

@@ -1,10 +1,17 @@
 """A sweep as a table, a row a point."""
 
+from typing import TYPE_CHECKING
+
+from workbench.analysis.figures.estimate_text import interval_text, value_text
 from workbench.analysis.figures.metrics import KeyFigure
-from workbench.analysis.figures.wording import interval_text, value_text
 from workbench.analysis.sweep.sweep import Sweep
+from workbench.files.spreadsheets import DataTable
 from workbench.model.wording import value_words
+from workbench.views.common.units import UNIT_AND_NUMBERS, unit_and_numbers
 from workbench.views.sweep.study_table import StudyTable, skipped_lines, trial_text
+
+if TYPE_CHECKING:
+    from workbench.analysis.sweep.sweep import Sweep
 
 
 def sweep_table(sweep: Sweep, figure: KeyFigure) -> StudyTable:
@@ -29,3 +36,12 @@ def sweep_table(sweep: Sweep, figure: KeyFigure) -> StudyTable:
 
 def sweep_html(sweep: Sweep) -> str:
     return sweep_table(sweep, sweep.figure_named()).html()
+
+
+def sweep_numbers(sweep: "Sweep", figure: KeyFigure) -> DataTable:
+    rows = [
+        [*point.values.values(), *unit_and_numbers(sweep.estimate(point, figure.key), figure.unit)]
+        for point in sweep.points
+    ]
+    parameters = [one.parameter.label for one in sweep.ranges]
+    return DataTable(figure.label, [*parameters, "Unit", figure.label, *UNIT_AND_NUMBERS[2:]], rows)

@@ -5,10 +5,10 @@ from html import escape
 
 from engine.common.grid import Cell
 from workbench.analysis.board_survey import survey_of
+from workbench.analysis.figures.estimate_text import games_text, interval_text, value_text
 from workbench.analysis.figures.estimates import Estimate
 from workbench.analysis.figures.metrics import Unit
-from workbench.analysis.figures.wording import games_text, interval_text, value_text
-from workbench.analysis.tuning.outcome import Tuning
+from workbench.analysis.tuning.tuner import Tuning
 from workbench.model.overlay import Arrow, Overlay, Shade
 from workbench.views.board.overlay_picture import overlay_board_svg
 from workbench.views.common.markup import svg_data_uri

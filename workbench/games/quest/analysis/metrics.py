@@ -11,15 +11,17 @@ from workbench.analysis.figures.estimates import Numbers
 from workbench.analysis.figures.measures import Gap, Mean, Median, Share, TallyMean, TallyShare, column, equals
 from workbench.analysis.figures.metrics import Bar, BarChart, HeatMap, KeyFigure, LineChart, Metrics, Section
 from workbench.analysis.figures.sample import Sample
-from workbench.analysis.figures.standard_charts import (
+from workbench.analysis.figures.standard_metrics import (
     AT_LEAST_ONCE,
-    fixed,
+    STANDINGS_FIGURES,
+    fixed_bars,
     histogram,
     mechanic_charts,
+    mechanic_figures,
+    seat_figures,
     wins_by_bot,
     wins_by_seat,
 )
-from workbench.analysis.figures.standard_figures import STANDINGS_FIGURES, mechanic_figures, seat_figures
 from workbench.games.quest.design.in_play import InPlay
 
 if TYPE_CHECKING:
@@ -156,7 +158,7 @@ def _fairness(seats: tuple[str, ...]) -> Section:
         title="Wins by turn order",
         help="Whether it pays to play early. If one home always starts, this only repeats the wins by home.",
         axis="Share of the games that were won",
-        bars=fixed([Bar(_PLACES_IN_ORDER[place], _won_from(place, players)) for place in range(players)]),
+        bars=fixed_bars([Bar(_PLACES_IN_ORDER[place], _won_from(place, players)) for place in range(players)]),
         even=1 / players,
         terminal_title="Wins by turn order",
     )
@@ -180,7 +182,7 @@ def _pace() -> Section:
         title="Turns with nothing to do",
         help="Turns skipped after a knockout, an arrest or a card, and turns in which the roll allowed no move.",
         axis="Share of all turns",
-        bars=fixed(
+        bars=fixed_bars(
             [
                 Bar("Had to skip", Mean(column("skipped_turns"), per=_turns_due)),
                 Bar("Could not move", Mean(column("stuck_turns"), per=_turns_due)),
@@ -197,7 +199,7 @@ def _handbook() -> Section:
         title="How games are won",
         help="How the winner last got the handbook.",
         axis="Share of the games that were won",
-        bars=fixed(ways),
+        bars=fixed_bars(ways),
         terminal_title="How the winner got the handbook",
     )
     changes = histogram(
@@ -237,7 +239,7 @@ def _mechanics(play: InPlay, players: int) -> Section:
             title="Items",
             help="Used means that a weapon was fired, a walk needed the elephant or canoe, or a ticket was spent.",
             axis=AT_LEAST_ONCE,
-            bars=fixed(_item_bars()),
+            bars=fixed_bars(_item_bars()),
         ),
         LineChart(
             key="gems",
@@ -270,7 +272,7 @@ def _cards(quest: Quest) -> Section:
     def deck(key: str, title: str, help: str, names: Iterable[str]) -> BarChart:
         bars = [Bar(name, TallyShare(key, slot)) for slot, name in enumerate(names)]
         empty = f"This design has no {title.lower()}."
-        return BarChart(key=key, title=title, help=help, axis=AT_LEAST_ONCE, bars=fixed(bars), if_empty=empty)
+        return BarChart(key=key, title=title, help=help, axis=AT_LEAST_ONCE, bars=fixed_bars(bars), if_empty=empty)
 
     charts = (
         deck(

@@ -6,9 +6,9 @@ from operator import setitem
 
 import streamlit as st
 
+from workbench.analysis.figures.estimate_text import COMPILING, exact_text, interval_text, value_text
 from workbench.analysis.figures.estimates import Estimate
 from workbench.analysis.figures.metrics import Unit
-from workbench.analysis.figures.wording import COMPILING, exact_text, interval_text, value_text
 from workbench.analysis.runs.results import Results
 from workbench.app.widgets.downloads import downloadable
 from workbench.app.widgets.live_chart import Drawing, drawing_of, live_chart
@@ -23,7 +23,7 @@ from workbench.games.quest.odds.floor_fights import LENGTH, MEDIAN_LENGTH, simul
 from workbench.games.quest.odds.tears_chart import tears_chart
 from workbench.model.wording import counted
 from workbench.views.statistics.charts import figure
-from workbench.views.statistics.numbers import chart_table
+from workbench.views.statistics.tables import chart_table
 
 #: The page waits for its fights, so it plays no more than this, however many games the sidebar asks for.
 MOST_FIGHTS = 20_000

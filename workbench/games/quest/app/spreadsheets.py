@@ -10,8 +10,7 @@ from workbench.games.quest.odds.duel import Bet, Duel
 from workbench.games.quest.odds.floor_fights import MEDIAN_LENGTH
 from workbench.games.quest.odds.tears_chart import tears_chart
 from workbench.model.wording import counted
-from workbench.views.common.number_tables import headings_of, numbers
-from workbench.views.common.units import bound_note
+from workbench.views.common.units import bound_note, headings_of, numbers
 
 
 def duel_note(duel: Duel, fights: Results | None = None) -> str:

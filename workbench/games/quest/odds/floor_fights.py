@@ -11,7 +11,7 @@ from engine.quest.simulator import QuestSimulator
 from workbench.analysis.figures.measures import Median, column
 from workbench.analysis.figures.metrics import Metrics, Section
 from workbench.analysis.figures.sample import Sample
-from workbench.analysis.figures.standard_charts import histogram
+from workbench.analysis.figures.standard_metrics import histogram
 from workbench.analysis.runs.results import Results
 from workbench.games.quest.design.parts import quest_of
 from workbench.games.quest.odds.duel import Duel, call_to_arena, position_of

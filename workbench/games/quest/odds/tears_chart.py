@@ -2,7 +2,7 @@
 
 import plotly.graph_objects as go
 
-from workbench.analysis.figures.wording import exact_text
+from workbench.analysis.figures.estimate_text import exact_text
 from workbench.games.quest.odds.chances import odds_by_tears
 from workbench.games.quest.odds.duel import Duel, most_tears
 from workbench.views.common import chart_style as style

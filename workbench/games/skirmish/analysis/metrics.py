@@ -10,8 +10,16 @@ from workbench.analysis.figures.estimates import Numbers
 from workbench.analysis.figures.measures import Mean, Median, Share, TallyMean, TallyShare, column, equals
 from workbench.analysis.figures.metrics import Bar, BarChart, HeatMap, KeyFigure, Metrics, Pace, Section
 from workbench.analysis.figures.sample import Sample
-from workbench.analysis.figures.standard_charts import fixed, histogram, mechanic_charts, wins_by_bot, wins_by_seat
-from workbench.analysis.figures.standard_figures import STANDINGS_FIGURES, mechanic_figures, seat_figures
+from workbench.analysis.figures.standard_metrics import (
+    STANDINGS_FIGURES,
+    fixed_bars,
+    histogram,
+    mechanic_charts,
+    mechanic_figures,
+    seat_figures,
+    wins_by_bot,
+    wins_by_seat,
+)
 from workbench.games.skirmish.analysis.differences import seated_like
 from workbench.games.skirmish.design.in_play import InPlay
 from workbench.games.skirmish.design.parts import skirmish_of
@@ -153,7 +161,7 @@ def _fairness(sides: Sequence[str]) -> Section:
         title="Wins by who starts",
         help="Whether the first turn pays. If one side always starts, this only repeats the wins by side.",
         axis=by_side.axis,
-        bars=fixed([Bar("Plays first", _FIRST_WINS), Bar("Plays second", _SECOND_WINS)]),
+        bars=fixed_bars([Bar("Plays first", _FIRST_WINS), Bar("Plays second", _SECOND_WINS)]),
         even=1 / SIDES,
         terminal_title="Wins by who starts",
     )
@@ -178,7 +186,7 @@ def _length() -> Section:
         title="How battles end",
         help="At the round limit, the side with more points on the table wins.",
         axis="Share of games",
-        bars=fixed(
+        bars=fixed_bars(
             [
                 Bar("One army destroyed", ending(on_points=False, won=True)),
                 Bar("Won on points", ending(on_points=True, won=True)),
@@ -198,7 +206,7 @@ def _losses(sides: Sequence[str]) -> Section:
             title=title,
             help=help,
             axis="Share of the points lost",
-            bars=fixed(bars),
+            bars=fixed_bars(bars),
             terminal_title=terminal_title,
         )
 
@@ -246,7 +254,7 @@ def _worth(skirmish: Skirmish) -> Section:
             title="Points destroyed for each point spent",
             help="At 1, a kind of figure destroys its own cost in an average battle. Far above the rest, it is cheap.",
             axis="Points destroyed for each point spent",
-            bars=fixed(earned),
+            bars=fixed_bars(earned),
             unit="count",
             side_by_side=False,
         ),
@@ -255,7 +263,7 @@ def _worth(skirmish: Skirmish) -> Section:
             title="Figures lost",
             help="The share of each kind that is gone when the battle ends.",
             axis="Share of the figures fielded",
-            bars=fixed(lost),
+            bars=fixed_bars(lost),
             side_by_side=False,
         ),
     )
@@ -271,7 +279,7 @@ def _cards(skirmish: Skirmish) -> Section:
             title=f"{what.capitalize()}: wins of the side that alone used one",
             help="Counted in the battles that had a winner, and in which one side used the card and the other did not.",
             axis="Won by that side (a correlation, not a cause)",
-            bars=fixed(bars),
+            bars=fixed_bars(bars),
             even=1 / SIDES,
             if_empty=f"This design has no {what}.",
         )
@@ -287,7 +295,7 @@ def _cards(skirmish: Skirmish) -> Section:
             title=f"{what.capitalize()}: how often used",
             help="A magic card counts when it is played, and an artifact when a figure gets it.",
             axis="Times in an average game",
-            bars=fixed(bars),
+            bars=fixed_bars(bars),
             unit="count",
             if_empty=f"This design has no {what}.",
         )

@@ -8,7 +8,7 @@ from html import escape
 
 import streamlit as st
 
-from workbench.analysis.figures.wording import exact_text
+from workbench.analysis.figures.estimate_text import exact_text
 from workbench.app.widgets.downloads import downloadable
 from workbench.files.spreadsheets import DataTable
 

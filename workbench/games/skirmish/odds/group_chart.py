@@ -2,7 +2,7 @@
 
 import plotly.graph_objects as go
 
-from workbench.analysis.figures.wording import exact_text
+from workbench.analysis.figures.estimate_text import exact_text
 from workbench.games.skirmish.odds.group_claim import RARELY, Matchup
 from workbench.views.common import chart_style as style
 

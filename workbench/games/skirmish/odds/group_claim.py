@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from engine.skirmish.components import Profile
 from engine.skirmish.rules.odds import MeleeOdds
-from workbench.analysis.figures.wording import exact_text
+from workbench.analysis.figures.estimate_text import exact_text
 from workbench.games.skirmish.odds.chances import can_fight, melee
 
 #: Our measure of "almost unbeatable": it loses no more than this share of its melees.

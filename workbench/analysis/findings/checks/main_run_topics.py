@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
+from workbench.analysis.findings.checks.fairness import fairness_topics
+from workbench.analysis.findings.checks.pace import pace_topics
+from workbench.analysis.findings.checks.unused_parts import unused_topics
 from workbench.analysis.findings.criteria import Criteria
-from workbench.analysis.findings.fairness import fairness_topics
-from workbench.analysis.findings.pace import pace_topics
-from workbench.analysis.findings.questions import Topic
+from workbench.analysis.findings.judging import Topic
 from workbench.analysis.findings.results import Evidence, Vital
 from workbench.analysis.findings.seat_rotations import Pool
-from workbench.analysis.findings.unused import unused_topics
 
 if TYPE_CHECKING:
     from workbench.model.design import Design

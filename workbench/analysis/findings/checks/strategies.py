@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from workbench.analysis.figures.estimates import Estimate
 from workbench.analysis.findings.criteria import Criteria
-from workbench.analysis.findings.questions import Question, Topic, few_of
+from workbench.analysis.findings.judging import Question, Topic, few_of
 from workbench.analysis.findings.results import Evidence, Vital
 from workbench.analysis.findings.seat_rotations import Pool, seatings
 from workbench.analysis.runs.runner import Order

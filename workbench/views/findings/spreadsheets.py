@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 from workbench.files.spreadsheets import DataTable
-from workbench.views.common.number_tables import MEASURED, headings_of, measured, numbers
+from workbench.views.common.units import UNIT_AND_NUMBERS, headings_of, numbers, unit_and_numbers
 
 if TYPE_CHECKING:
     from workbench.analysis.findings.results import Findings
-    from workbench.analysis.probes.results import ProbeResults
+    from workbench.analysis.probes.probing import ProbeResults
 
 
 def findings_table(found: "Findings") -> DataTable:
@@ -19,13 +19,13 @@ def findings_table(found: "Findings") -> DataTable:
             lines += [(f"Finding {rank}, better play", again.sentence, one) for one in again.evidence]
     lines += [("Too few games to tell", f"{one.title}?", one.evidence) for one in found.unclear]
     lines += [("Checked and fine", one.title, one.evidence) for one in found.fine]
-    rows = [[result, check, one.label, *measured(one.estimate, one.unit)] for result, check, one in lines]
-    return DataTable("Findings", ["Result", "Check", "Figure", *MEASURED], rows)
+    rows = [[result, check, one.label, *unit_and_numbers(one.estimate, one.unit)] for result, check, one in lines]
+    return DataTable("Findings", ["Result", "Check", "Figure", *UNIT_AND_NUMBERS], rows)
 
 
 def vitals_table(found: "Findings") -> DataTable:
-    rows = [[one.evidence.label, *measured(one.evidence.estimate, one.evidence.unit)] for one in found.vitals]
-    return DataTable("Vital signs", ["Figure", *MEASURED], rows)
+    rows = [[one.evidence.label, *unit_and_numbers(one.evidence.estimate, one.evidence.unit)] for one in found.vitals]
+    return DataTable("Vital signs", ["Figure", *UNIT_AND_NUMBERS], rows)
 
 
 def probes_table(results: "ProbeResults") -> DataTable:

@@ -7,12 +7,12 @@ from functools import cached_property
 from typing import Literal
 
 from engine.common.grid import Cell
+from workbench.analysis.figures.estimate_text import value_text
 from workbench.analysis.figures.estimates import CONFIDENCE, Estimate
 from workbench.analysis.figures.metrics import Unit
-from workbench.analysis.figures.wording import value_text
 from workbench.analysis.findings.criteria import Criteria, Kind
 from workbench.analysis.findings.results import Checked, Evidence, Finding
-from workbench.analysis.runs.example_game import Example
+from workbench.analysis.runs.results import Example
 from workbench.model.wording import listed
 
 #: What each kind of fault weighs when it is just past its limit. At its worst it weighs three times as much.

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from engine.common.parameters import Parameter, Value
 from workbench.analysis.figures.estimates import each_of
-from workbench.analysis.findings.pace import STALLED, stalled
+from workbench.analysis.findings.checks.pace import STALLED, stalled
 from workbench.analysis.findings.results import Evidence, Finding
 from workbench.analysis.findings.seat_rotations import Pool
 from workbench.analysis.runs.runner import Order, Runner
-from workbench.analysis.sweep.variants import sort_out
+from workbench.analysis.sweep.study import split_playable
 from workbench.model.run_settings import other_seed, reseated, seat_count
 from workbench.model.wording import listed, value_words
 
@@ -48,7 +48,7 @@ def _standard(rules: list[Parameter], last: str) -> str:
 def _cures(trials: list[dict[str, Value]], whole: Pool, runner: Runner) -> list[tuple[Mapping[str, Value], Evidence]]:
     """The trials that at least halve the stalls, by more than luck. The best comes first."""
     main = whole.runs[0]
-    playable, _ = sort_out(main.design, trials)
+    playable, _ = split_playable(main.design, trials)
     games, seed = min(_GAMES, len(whole.sample)), other_seed(main.seed, _STREAM)
     runner.plan(games * len(playable))
     designs = map(main.design.with_rules, playable)

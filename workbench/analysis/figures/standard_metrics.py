@@ -1,4 +1,4 @@
-"""Charts that suit any game."""
+"""Figures that suit any game."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -6,8 +6,85 @@ import numpy as np
 
 from workbench.analysis.figures.estimates import Numbers
 from workbench.analysis.figures.measures import Mean, PerGame, Share, column, equals
-from workbench.analysis.figures.metrics import Bar, BarChart, Histogram
+from workbench.analysis.figures.metrics import Bar, BarChart, Histogram, KeyFigure
 from workbench.analysis.figures.sample import Sample
+
+
+def seat_figures(word: str, seats: Sequence[str]) -> list[KeyFigure]:
+    """Their keys run `home1_wins`, `home2_wins` and so on, if the game's word for a seat is "home"."""
+    return [
+        KeyFigure(
+            f"{word}{seat}_wins",
+            f"Wins for {name}",
+            "Its share of the games that had a winner.",
+            Share(equals("winner", seat), among=column("winner")),
+            "share",
+            seat=name,
+        )
+        for seat, name in enumerate(seats, 1)
+    ]
+
+
+def mechanic_figures(mechanics: Mapping[str, str]) -> list[KeyFigure]:
+    """For each column and its label, a figure such as `with_rides`."""
+    return [
+        KeyFigure(
+            f"with_{name}",
+            f"Games with: {label}",
+            "The share with at least one.",
+            Share(column(name)),
+            "share",
+        )
+        for name, label in mechanics.items()
+    ]
+
+
+def _goes_on_to_win(seat_column: str) -> Share:
+    return Share(
+        lambda sample: sample["winner"] == sample[seat_column],
+        among=lambda sample: (sample[seat_column] > 0) & (sample["winner"] > 0),
+    )
+
+
+#: From the columns of `engine.common.standings`.
+STANDINGS_FIGURES = (
+    KeyFigure(
+        "lead_changes",
+        "Lead changes a game",
+        "How often a clear lead passes to another player.",
+        Mean(column("lead_changes")),
+        "count",
+    ),
+    KeyFigure(
+        "comebacks",
+        "Comebacks",
+        "How often a player who is clearly last at half-time wins after all.",
+        _goes_on_to_win("half_trailer"),
+        "share",
+    ),
+    KeyFigure(
+        "early_leader_wins",
+        "Early leader wins",
+        "How often a player who clearly leads a third of the way through goes on to win.",
+        _goes_on_to_win("early_leader"),
+        "share",
+    ),
+    KeyFigure(
+        "longest_wait",
+        "Longest wait",
+        "The longest that anyone waits for their next turn, in an average game.",
+        Mean(column("longest_wait")),
+        "minutes",
+    ),
+    KeyFigure(
+        "real_choices",
+        "Real choices a turn",
+        "Decisions whose options differ in a way that a player would care about.",
+        Mean(column("real_choices"), per=column("turns")),
+        "count",
+    ),
+)
+
 
 AT_LEAST_ONCE = "Share of games with at least one"
 _MOST_BINS = 24
@@ -15,7 +92,7 @@ _BIN_WIDTHS = [base * 10**power for power in range(10) for base in (1, 2, 5)]
 _WINS = "Share of the games that were won"
 
 
-def fixed(bars: Sequence[Bar]) -> Callable[[Sample], Sequence[Bar]]:
+def fixed_bars(bars: Sequence[Bar]) -> Callable[[Sample], Sequence[Bar]]:
     """Bars that are the same whatever the games bring."""
     return lambda _: bars
 
@@ -23,7 +100,7 @@ def fixed(bars: Sequence[Bar]) -> Callable[[Sample], Sequence[Bar]]:
 def wins_by_seat(key: str, title: str, help: str, seats: Sequence[str]) -> BarChart:
     bars = [Bar(name, Share(equals("winner", seat), among=column("winner"))) for seat, name in enumerate(seats, 1)]
     return BarChart(
-        key=key, title=title, help=help, axis=_WINS, bars=fixed(bars), even=1 / len(seats), terminal_title=title
+        key=key, title=title, help=help, axis=_WINS, bars=fixed_bars(bars), even=1 / len(seats), terminal_title=title
     )
 
 
@@ -57,7 +134,7 @@ def mechanic_charts(
     """`mechanics` has a label for each column. `game` is what one game is called, such as "battle"."""
 
     def each(measure: type[Share] | type[Mean]) -> Callable[[Sample], Sequence[Bar]]:
-        return fixed([Bar(label, measure(column(name))) for name, label in mechanics.items()])
+        return fixed_bars([Bar(label, measure(column(name))) for name, label in mechanics.items()])
 
     return (
         BarChart(

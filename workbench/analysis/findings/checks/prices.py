@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from workbench.analysis.figures.estimates import Estimate, normal_quantile
 from workbench.analysis.findings.criteria import Criteria, Priced
-from workbench.analysis.findings.questions import Question, Topic, few_of
+from workbench.analysis.findings.judging import Question, Topic, few_of
 from workbench.analysis.findings.seat_rotations import Pool, seatings
 from workbench.analysis.runs.runner import Order
 from workbench.model.run_settings import other_seed

@@ -67,7 +67,7 @@ def usual_figure(metrics: Metrics) -> str:
     return next(averages, metrics.figures[0]).key
 
 
-def sort_out(
+def split_playable(
     design: "Design", changes: Iterable[Mapping[str, Value]]
 ) -> tuple[list[Mapping[str, Value]], tuple[Skipped, ...]]:
     """The changes that leave the design playable, and the others."""

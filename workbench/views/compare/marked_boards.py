@@ -8,9 +8,8 @@ from workbench.analysis.compare.differences import Differences
 from workbench.model.design import Design
 from workbench.model.legend import CELL
 from workbench.model.overlay import Overlay, Token
-from workbench.views.board.overlay_picture import draw_overlay
+from workbench.views.board.overlay_picture import draw_overlay, spotlight
 from workbench.views.board.picture import Drawing, document, lay_out, sheet_svg
-from workbench.views.board.spotlight import spotlight
 
 _CAPTION = 44
 

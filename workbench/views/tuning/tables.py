@@ -1,12 +1,20 @@
 """A tuning's result for the terminal."""
 
+from typing import TYPE_CHECKING
+
 from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from workbench.analysis.figures.wording import estimate_cells
-from workbench.analysis.tuning.outcome import Tuning
+from workbench.analysis.figures.estimate_text import estimate_cells
+from workbench.analysis.tuning.tuner import Tuning
+from workbench.files.spreadsheets import DataTable
 from workbench.views.common.terminal import line
+from workbench.views.common.units import headings_of, numbers, unit_of_parts
+
+if TYPE_CHECKING:
+    from workbench.analysis.tuning.tuner import Tuning
+
 
 _STYLES = {"met": "green", "not met": "red", "too close to tell": "yellow", "unconfirmed": ""}
 
@@ -29,3 +37,14 @@ def tuning_table(tuning: Tuning) -> Group:
     headline = line(f"{tuning.request.design.name}: {tuning.headline}", "bold")
     figures: list[Table | Text] = [table, Text()] if tuning.after else []
     return Group(headline, *changes, Text(), *figures, *notes)
+
+
+def targets_table(tuning: "Tuning") -> DataTable:
+    rows = [
+        [
+            *(row.label, row.target.range_words, unit_of_parts(row.target.unit, before=row.before, after=row.after)),
+            *(*numbers(row.before, row.target.unit), *numbers(row.after, row.target.unit), row.verdict),
+        ]
+        for row in tuning.rows
+    ]
+    return DataTable("Targets", ["Target", "Wanted", "Unit", *headings_of("Before", "After"), "Result"], rows)

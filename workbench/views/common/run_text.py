@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from workbench.analysis.figures.estimate_text import games_text, seconds_text
 from workbench.analysis.figures.estimates import Estimate
-from workbench.analysis.figures.wording import games_text, seconds_text
 
 
 def bots_text(bots: Sequence[str]) -> str:

@@ -11,7 +11,7 @@ from workbench.analysis.figures.estimates import Estimate, normal_quantile
 from workbench.analysis.figures.measures import Share, TallyShare
 from workbench.analysis.figures.sample import Sample
 from workbench.analysis.findings.criteria import Busiest, Criteria, Kind, Part, Traffic
-from workbench.analysis.findings.questions import Question, Topic, few_of
+from workbench.analysis.findings.judging import Question, Topic, few_of
 from workbench.analysis.findings.seat_rotations import Pool
 
 #: A part that shows in fewer games than this is one that most groups would never meet.

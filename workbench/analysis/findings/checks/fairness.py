@@ -7,7 +7,7 @@ from engine.common.grid import Cell
 from workbench.analysis.figures.measures import Share, column, equals
 from workbench.analysis.figures.metrics import Metrics
 from workbench.analysis.findings.criteria import Criteria
-from workbench.analysis.findings.questions import Question, Topic, few_of
+from workbench.analysis.findings.judging import Question, Topic, few_of
 from workbench.analysis.findings.seat_rotations import Pool
 
 #: A share of the wins matters when it is off by this part of an even share: 2.5 points with four players.

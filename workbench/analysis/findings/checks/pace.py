@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
+from workbench.analysis.figures.estimate_text import seconds_text, value_text
 from workbench.analysis.figures.measures import Median, Share, column
 from workbench.analysis.figures.metrics import Metrics
-from workbench.analysis.figures.wording import seconds_text, value_text
-from workbench.analysis.findings.questions import Question, Topic
+from workbench.analysis.findings.judging import Question, Topic
 from workbench.analysis.findings.seat_rotations import Pool
 
 #: The shares of games from which each fault matters.

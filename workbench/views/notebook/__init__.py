@@ -1,1 +1,0 @@
-"""How designs, results and replays draw themselves in a notebook."""

@@ -1,1 +1,4 @@
-"""Rules and mathematics. No files, no pandas, no plotting."""
+"""The engine holds the games' rules, bots and mathematics.
+
+It reads no design files, uses no pandas and draws nothing.
+"""

@@ -1,4 +1,4 @@
-"""What a game hands back for a run of whole games."""
+"""This module declares what a game hands back for a run of whole games."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ Rows = NDArray[np.int32]
 
 @dataclass(frozen=True)
 class Batch:
-    """Consecutive games of one seed.
+    """A `Batch` holds the results of consecutive games of one seed.
 
     `rows` has a row a game and the simulator's `columns`. `tallies` holds what is too wide to keep for each game,
     such as a count for each cell. A tally has a row a slot and three columns: the sum of the games' counts, the sum
@@ -26,10 +26,11 @@ class Batch:
 
 
 class Simulator(Protocol):
-    """One design with its bots, ready to play. Threads may share it."""
+    """A `Simulator` is one design with its bots, ready to play. Threads may share it."""
 
     @property
-    def columns(self) -> tuple[str, ...]: ...
+    def columns(self) -> tuple[str, ...]:
+        """These are the names of the numbers in each game's row."""
 
     def play(self, seed: int, first: int, count: int) -> Batch:
-        """Games `first` to `first + count - 1`. Compiled code cannot be interrupted, so ask for few at a time."""
+        """Play games `first` to `first + count - 1`. Compiled code cannot be interrupted, so ask for few at a time."""

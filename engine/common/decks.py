@@ -1,4 +1,4 @@
-"""A deck of cards, each known by the number of its kind."""
+"""This module shuffles and draws from a deck, in which each card is known by the number of its kind."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -15,6 +15,8 @@ NO_CARD = -1
 
 @dataclass(slots=True)
 class Deck:
+    """A `Deck` is a pile of cards in order, and knows how many of them nobody has seen."""
+
     #: The top card comes first.
     cards: Annotated[list[int], Capacity(CAPACITY, np.int16)]
     size: int
@@ -33,7 +35,7 @@ def stack(deck: Deck, cards: list[int]) -> None:
 
 @rule
 def shuffle_unseen(deck: Deck, dice: Dice, stream: int) -> None:
-    """Change only what no player knows."""
+    """Shuffle only the cards that no player has seen, and leave those that were put under the deck."""
     for last in range(deck.unseen - 1, 0, -1):
         other = random_below(dice, stream, last + 1)
         deck.cards[last], deck.cards[other] = deck.cards[other], deck.cards[last]
@@ -41,6 +43,7 @@ def shuffle_unseen(deck: Deck, dice: Dice, stream: int) -> None:
 
 @rule
 def shuffle(deck: Deck, dice: Dice, stream: int) -> None:
+    """Shuffle the whole deck, after which every card counts as unseen."""
     deck.unseen = deck.size
     shuffle_unseen(deck, dice, stream)
 
@@ -59,7 +62,7 @@ def forget_order(deck: Deck, count: int) -> None:
 
 @rule
 def take(deck: Deck, card: int) -> bool:
-    """Remove the topmost card of this kind, if there is one."""
+    """Remove the topmost card of this kind, and return whether there was one."""
     for position in range(deck.size):
         if deck.cards[position] == card:
             deck.size -= 1
@@ -73,7 +76,7 @@ def take(deck: Deck, card: int) -> bool:
 
 @rule
 def draw(deck: Deck) -> int:
-    """The dictated card if the deck has it (the wish is then cleared), else the top card, else NO_CARD."""
+    """Draw the card that a script dictated if the deck has it (clearing the wish), else the top one, else NO_CARD."""
     card = deck.dictated
     if card != NO_CARD and take(deck, card):
         deck.dictated = NO_CARD
@@ -87,5 +90,6 @@ def draw(deck: Deck) -> int:
 
 @rule
 def put_under(deck: Deck, card: int) -> None:
+    """Return a card to the bottom of the deck."""
     deck.cards[deck.size] = card
     deck.size += 1

@@ -1,4 +1,4 @@
-"""Maps as grids of symbols, and cells named as in a spreadsheet."""
+"""This module holds maps as grids of symbols, and cells named as in a spreadsheet."""
 
 import re
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ _CELL_NAME = re.compile(r"(?:(.+):)?([A-Za-z]{1,3})([1-9][0-9]{0,3})")
 
 
 class Cell(NamedTuple):
-    """A cell of a map, counted from 0."""
+    """A `Cell` is a square of a named map. Its column and row count from 0."""
 
     map: str
     column: int
@@ -22,29 +22,32 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True)
 class Map:
-    """A rectangle of symbols, one string a row."""
+    """A `Map` is a rectangle of symbols, one string a row."""
 
     name: str
     rows: tuple[str, ...]
 
     @property
     def width(self) -> int:
+        """This is the number of columns."""
         return len(self.rows[0])
 
     @property
     def height(self) -> int:
+        """This is the number of rows."""
         return len(self.rows)
 
     @property
     def text(self) -> str:
-        """As a design file has it."""
+        """This is the grid as a design file has it, a line for each row."""
         return "".join(f"{row}\n" for row in self.rows)
 
     def contains(self, column: int, row: int) -> bool:
+        """Return whether this column and row lie on the map."""
         return 0 <= column < self.width and 0 <= row < self.height
 
     def cells(self, symbols: str | None = None) -> list[Cell]:
-        """The cells that bear one of `symbols` (default: all), in reading order."""
+        """Return the cells that bear one of `symbols` (default: all), in reading order."""
         return [
             Cell(self.name, column, row)
             for row, line in enumerate(self.rows)
@@ -54,13 +57,13 @@ class Map:
 
 
 def column_name(column: int) -> str:
-    """A to Z, then AA, AB and so on."""
+    """Return a column's letters as in a spreadsheet: A to Z, then AA, AB and so on."""
     rest, letter = divmod(column, 26)
     return (column_name(rest - 1) if rest else "") + chr(ord("A") + letter)
 
 
 def parse_cell(name: str) -> Cell | None:
-    """The cell that `C7` or `ice:C3` names, on a map or off it; None if the name has another form."""
+    """Return the cell that `C7` or `ice:C3` names, on a map or off it; None if the name has another form."""
     match = _CELL_NAME.fullmatch(name.strip())
     if match is None:
         return None

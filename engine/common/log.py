@@ -1,4 +1,4 @@
-"""What happened in one action. Statistics count these entries, and replays put them into words."""
+"""This module records what happened in one action. Statistics count these entries, and replays put them into words."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -11,7 +11,7 @@ CAPACITY = 192
 
 @dataclass(slots=True)
 class LogEntry:
-    """Each game's `Event` says what `a`, `b` and `c` mean."""
+    """A `LogEntry` is one thing that happened. Each game's `Event` says what `a`, `b` and `c` mean."""
 
     event: int
     who: int
@@ -22,13 +22,15 @@ class LogEntry:
 
 @dataclass(slots=True)
 class Log:
+    """The `Log` lists what the latest action brought about, in order."""
+
     entries: Annotated[list[LogEntry], Capacity(CAPACITY)]
     count: int
 
 
 @rule
 def note(log: Log, event: int, who: int, a: int, b: int, c: int) -> None:
-    """A full log is an IndexError, never a lost entry."""
+    """Add an entry to the log. A full log is an IndexError, never a lost entry."""
     entry = log.entries[log.count]
     entry.event = event
     entry.who = who

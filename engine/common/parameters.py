@@ -1,4 +1,4 @@
-"""How a game declares a rule parameter. Validation, sliders, `--set` and the docs all read this."""
+"""This module says how a game declares a rule parameter. Validation, sliders, `--set` and the docs all read this."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -11,7 +11,10 @@ Origin = Literal["text", "ruling"]
 
 @dataclass(frozen=True)
 class Parameter:
-    """A switch if the default is a bool, one of `choices` if it is a string, else a whole number."""
+    """A `Parameter` is a rule that designers can set.
+
+    It is a switch if the default is a bool, one of `choices` if it is a string, and else a whole number.
+    """
 
     name: str
     default: Value
@@ -26,7 +29,7 @@ class Parameter:
     common: bool = False
 
     def as_number(self, value: Value) -> int:
-        """The value as compiled rules hold it."""
+        """Return the value as compiled rules hold it."""
         return self.choices.index(value) if isinstance(value, str) else int(value)
 
 

@@ -1,4 +1,4 @@
-"""The part of a simulator that is the same for every game."""
+"""This module is the part of a simulator that is the same for every game."""
 
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
@@ -20,7 +20,7 @@ ForesightT = TypeVar("ForesightT")
 
 
 def new_foresight(cls: type[ForesightT], bots: Sequence[str], stand_ins: object) -> Packed[ForesightT]:
-    """A game's `Foresight` for these bots, with the minds that play on in their imagination."""
+    """Return a game's `Foresight` for these bots: who looks ahead, and the minds that play their imagined games."""
     record = new_record(cls)
     record["seats"][: len(bots)] = [name == LOOK_AHEAD for name in bots]
     record["question"] = NO_ACTION
@@ -30,7 +30,7 @@ def new_foresight(cls: type[ForesightT], bots: Sequence[str], stand_ins: object)
 
 
 class BotGames(Generic[GameT, MindsT]):
-    """Whole games between bots, from one starting position.
+    """`BotGames` plays whole games between bots, from one starting position.
 
     The `loop` is each game's own, since a cached function that took both games' records could mix them up. It takes
     `games, *tables, minds, seed, first, rows, tally, standings`, and last the foresight if the game has one. For each
@@ -48,18 +48,21 @@ class BotGames(Generic[GameT, MindsT]):
         tables: Sequence[Packed[Any]] = (),
         foresight: Packed[Any] | None = None,
     ) -> None:
-        """`tallies` has the first slot and the length of each. A slot's name in lower case is the tally's name."""
+        """Prepare to play.
+
+        `tallies` has the first slot and the length of each; a slot's name in lower case is the tally's name.
+        """
         self.start, self.minds = start, minds
         self._start, self._minds = pack(start), pack(minds)
         self._loop, self._tallies, self._tables = loop, tallies, tables
         self._foresights = [foresight] if foresight else []
 
     def play(self, seed: int, first: int, count: int, start: GameT | None = None) -> Batch:
-        """Whole games; or with `start`, that game played on to its end, each time with new luck."""
+        """Play whole games; or with `start`, play that game on to its end, each time with new luck."""
         return self._run(start, seed, first, count, [each.record.copy() for each in self._foresights])
 
     def play_uncompiled(self, seed: int, first: int, count: int) -> Rows:
-        """The rows of `play` from the same source as plain Python, for the debugger, tests and benchmarks."""
+        """Return the rows of `play` from the same source as plain Python, for the debugger, tests and benchmarks."""
         games, rows = Copies([self.start, self.start]), np.zeros((count, len(self.columns)), np.int32)
         tables, foresights = [each.plain for each in self._tables], [clone(each.plain) for each in self._foresights]
         minds, counters = clone(self.minds), (blank(Tally), blank(Standings))
@@ -67,12 +70,12 @@ class BotGames(Generic[GameT, MindsT]):
         return rows
 
     def wins(self, start: GameT, players: int, seed: int, first: int, count: int) -> list[int]:
-        """Each player's, in games played on from `start`."""
+        """Count each player's wins in games played on from `start`."""
         winners = self.play(seed, first, count, start).rows[:, self.columns.index("winner")]
         return list(map(int, np.bincount(winners, minlength=players + 1)[1:]))
 
     def _look_ahead(self, game: GameT, usual: int) -> int:
-        """What the look-ahead bot does in place of its stand-in's action.
+        """Return what the look-ahead bot does in place of its stand-in's action.
 
         The question goes through the loop, since an Entry of its own would compile all the rules again.
         """

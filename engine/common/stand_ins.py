@@ -1,4 +1,4 @@
-"""What the bots of every game have in common."""
+"""This module names the look-ahead bot that every game has, and the quick bot that stands in for it."""
 
 from collections.abc import Sequence
 
@@ -8,5 +8,5 @@ STAND_IN = "all-rounder"
 
 
 def with_stand_ins(bots: Sequence[str]) -> tuple[str, ...]:
-    """The same seats, with nobody looking ahead."""
+    """Return the same seats, with the quick stand-in in place of each look-ahead bot."""
     return tuple(STAND_IN if name == LOOK_AHEAD else name for name in bots)

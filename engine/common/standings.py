@@ -1,4 +1,4 @@
-"""How a game felt at the table: who led when, how long players waited, and how often they had a real choice.
+"""This module measures how a game felt: who led when, how long players waited, and how often they had a real choice.
 
 A game says what a player's score is and what a real choice is. Its simulator calls `begin` before each game,
 `note_turn` and `note_round` as it goes, and `write_columns` at the end.
@@ -23,6 +23,8 @@ _NOT_YET = -1
 
 @dataclass(slots=True)
 class Standings:
+    """The `Standings` follow the lead, the waits and the real choices through one game."""
+
     players: int
     #: By seat; more is better. The game fills them in before `note_round`.
     scores: Annotated[list[int], Capacity(MAX_SEATS)]
@@ -38,12 +40,13 @@ class Standings:
     last_turns: Annotated[list[int], Capacity(MAX_SEATS)]
     longest_wait: int
 
-    #: The game adds to it.
+    #: The decisions that offered two things worth doing. The game counts them in.
     real_choices: int
 
 
 @rule
 def begin(standings: Standings, players: int) -> None:
+    """Clear the standings for a new game."""
     standings.players = players
     standings.rounds = standings.last_leader = standings.lead_changes = 0
     standings.turns = standings.longest_wait = standings.real_choices = 0
@@ -59,7 +62,7 @@ def _end_wait(standings: Standings, seat: int) -> None:
 
 @hot_rule
 def note_turn(standings: Standings, seat: int) -> None:
-    """A turn is played at the table, by a player or by a seat that is nobody's. A skipped turn is not one."""
+    """Note that a turn is played, by a player or by a seat that is nobody's. A skipped turn is not one."""
     if 0 <= seat < standings.players:
         _end_wait(standings, seat)
         standings.last_turns[seat] = standings.turns + 1
@@ -68,7 +71,7 @@ def note_turn(standings: Standings, seat: int) -> None:
 
 @hot_rule
 def _clear_of_the_rest(standings: Standings, sign: int, margin: int) -> int:
-    """The seat from 1 whose score is at least `margin` above all others, or with a `sign` of -1 below; else 0."""
+    """Return the seat from 1 whose score is `margin` or more above all others (below, if `sign` is -1), or 0."""
     best_seat, best, second = 0, sign * standings.scores[0], -(1 << 62)
     for seat in range(1, standings.players):
         score = sign * standings.scores[seat]
@@ -80,7 +83,10 @@ def _clear_of_the_rest(standings: Standings, sign: int, margin: int) -> int:
 
 @rule
 def note_round(standings: Standings, margin: int) -> None:
-    """A round has ended with these `scores`; so does the last one, however short. A clear lead is `margin` or more."""
+    """Note that a round has ended with these `scores`, as the last one does however short.
+
+    A clear lead is `margin` or more.
+    """
     leader = _clear_of_the_rest(standings, 1, margin)
     standings.rounds += 1
     standings.leaders[standings.rounds] = leader

@@ -1,4 +1,4 @@
-"""Counts that are summed over games, with enough kept to give each an interval."""
+"""This module sums counts over games, and keeps enough to give each an interval."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -15,6 +15,8 @@ _LARGEST_COUNT = 1_000_000  # its square, summed over the most games of a run, f
 
 @dataclass(slots=True)
 class Slot:
+    """A `Slot` sums one count and its square over games, and counts the games that touched it."""
+
     total: int
     squares: int
     games: int
@@ -24,6 +26,8 @@ class Slot:
 
 @dataclass(slots=True)
 class Tally:
+    """A `Tally` holds the counts that are too many to keep for each game, such as one for each cell."""
+
     slots: Annotated[list[Slot], Capacity(CAPACITY)]
     #: Counted from 1; raise it before each game.
     game: int
@@ -31,6 +35,7 @@ class Tally:
 
 @rule
 def add(tally: Tally, index: int, amount: int) -> None:
+    """Add to a slot's count in the current game, up to the largest count whose square can be summed."""
     slot = tally.slots[index]
     if slot.last_game != tally.game:
         slot.last_game = tally.game
@@ -45,11 +50,11 @@ def add(tally: Tally, index: int, amount: int) -> None:
 
 @rule
 def is_touched(tally: Tally, index: int) -> bool:
-    """In the current game."""
+    """Return whether anything was added to this slot in the current game."""
     return tally.slots[index].last_game == tally.game
 
 
 def section(tally: Record, first: int, length: int) -> NDArray[np.int64]:
-    """Some slots, in the form of `Batch.tallies`."""
+    """Return a stretch of slots, in the form of `Batch.tallies`."""
     slots = tally["slots"][first : first + length]
     return np.column_stack([slots["total"], slots["squares"], slots["games"]])

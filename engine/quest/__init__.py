@@ -1,1 +1,1 @@
-"""Handbook Quest: one module a rule topic. Clause numbers (Q3.5) refer to docs/reference/quest-rules.md."""
+"""This package plays Handbook Quest. Clause numbers (Q3.5) refer to docs/reference/quest-rules.md."""

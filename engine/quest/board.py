@@ -1,4 +1,4 @@
-"""The board as the rules read it: what never changes during a game."""
+"""This module holds the board as the rules read it: what never changes during a game."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -27,6 +27,8 @@ ByCell = Annotated[list[int], Capacity(SPOTS, np.int16, shared=True)]
 
 @dataclass(slots=True)
 class Board:
+    """The `Board` holds the maps and the arena as flat tables by cell, with every walk worked out beforehand."""
+
     cells: int
     arena_start: int
     widths: Annotated[list[int], Capacity(MAX_MAPS + 1)]
@@ -51,7 +53,7 @@ class Board:
     caches: Annotated[list[int], Capacity(MAX_CACHES)]
     cache_count: int
     stations: Annotated[list[int], Capacity(MAX_STATIONS)]
-    #: 0 if there are no rides.
+    #: This is 0 if the railway does not run, or has only one station.
     station_count: int
 
     die: int
@@ -66,17 +68,18 @@ class Board:
 
 @hot_rule
 def distance(board: Board, one: int, other: int) -> int:
-    """Steps along rows and columns over open ground; more than FAR between two maps."""
+    """Count the steps along rows and columns over open ground. Between two maps it is more than FAR."""
     return abs(board.x[one] - board.x[other]) + abs(board.row[one] - board.row[other])
 
 
 @hot_rule
 def is_place(board: Board, spot: int) -> bool:
+    """Return whether a spot is a home or the shop, whose cells count as one."""
     return board.terrain[spot] >= Terrain.HOME
 
 
 def lay_out(layout: Layout) -> Record:
-    """A Board record, complete but for its moves."""
+    """Return a Board record, complete but for its moves."""
     board, rules, count = new_record(Board), layout.quest.rules, len(layout.cells)
     board["cells"], board["arena_start"] = count, layout.arena_start
     worlds = {grid.name: number for number, grid in enumerate(layout.maps)}

@@ -1,4 +1,4 @@
-"""What a Handbook Quest design consists of, and the standard items, cards and opponents."""
+"""This module declares what a Handbook Quest design consists of, and the standard items, cards and opponents."""
 
 from dataclasses import dataclass
 from enum import IntEnum
@@ -20,7 +20,7 @@ HERO_NAMES = ("Finn", "Jake", "Marceline", "Bubblegum", "BMO", "Ice King", "Lump
 
 
 class Item(IntEnum):
-    """Q6.3. A member's name in lower case is its id in files and scripts."""
+    """An `Item` is a thing that a hero can own (Q6.3). A member's name in lower case is its id in files and scripts."""
 
     FINN_SWORD = 0
     KING_SWORD = 1
@@ -50,7 +50,7 @@ ITEM_NAMES = (
     "crown",
     "hero's handbook",
 )
-#: To start a sentence or a label.
+#: The names with a capital, to start a sentence or a label.
 ITEM_TITLES = tuple(name[0].upper() + name[1:] for name in ITEM_NAMES)
 
 EffectName = Literal["item", "gems", "tears", "skip", "go", "lose", "arena"]
@@ -58,7 +58,10 @@ EffectName = Literal["item", "gems", "tears", "skip", "go", "lose", "arena"]
 
 @dataclass(frozen=True)
 class CacheCard:
-    """Q7.4. `value` is an item's id for item and lose, a spot's name for go, True for arena, else a number."""
+    """A `CacheCard` is drawn by a hero who opens a cache (Q7.4).
+
+    `value` is an item's id for item and lose, a spot's name for go, True for arena, and else a number.
+    """
 
     name: str
     effect: EffectName
@@ -67,12 +70,13 @@ class CacheCard:
 
     @property
     def is_handbook(self) -> bool:
+        """This is true of the card that gives the handbook, which wins the game when it is carried home."""
         return (self.effect, self.value) == ("item", "handbook")
 
 
 @dataclass(frozen=True)
 class PortalCard:
-    """Q5.1. `to` is a cell, "shop" or "home"."""
+    """A `PortalCard` says where a portal sends a hero (Q5.1). `to` is a cell, "shop" or "home"."""
 
     name: str
     to: str
@@ -81,6 +85,8 @@ class PortalCard:
 
 @dataclass(frozen=True)
 class Opponent:
+    """An `Opponent` fights for the War King in the arena (Q11.1)."""
+
     name: str
     tears: int
 
@@ -116,7 +122,7 @@ STANDARD_OPPONENTS = (
 
 @dataclass(frozen=True)
 class Quest:
-    """All that the engine needs of a design. The main map comes first, and `rules` has every parameter."""
+    """A `Quest` is all that the engine needs of a design. The main map comes first, and `rules` has every parameter."""
 
     maps: tuple[Map, ...]
     rules: Values

@@ -1,9 +1,14 @@
-"""What the log can say. Each comment gives the entry's `a`, `b` and `c`; `who` is the seat it happened to."""
+"""This module lists what the log can say.
+
+Each comment gives the entry's `a`, `b` and `c`; `who` is the seat it happened to.
+"""
 
 from enum import IntEnum, auto
 
 
 class Event(IntEnum):
+    """An `Event` is the kind of an entry in the quest's log."""
+
     TURN_BEGAN = auto()  # round
     TURN_ENDED = auto()  # spot
     PASSED_OVER = auto()  # turns skipped
@@ -61,7 +66,7 @@ class Event(IntEnum):
 
 
 class Gained(IntEnum):
-    """How a hero came by the handbook."""
+    """`Gained` says how a hero came by the handbook."""
 
     FOUND = 1
     SECRET = 2

@@ -1,4 +1,4 @@
-"""Numbers the cells of a design's maps, and finds its places, stations, portals and caches.
+"""This module numbers the cells of a design's maps, and finds its places, stations, portals and caches.
 
 A *spot* is where a hero can stand: a cell's number, or for a place (a home, the shop) that of its first cell.
 A half-painted board has a layout too; what is missing or names nothing is left out.
@@ -21,7 +21,7 @@ OWN_HOME = -2
 
 
 class Terrain(IntEnum):
-    """What a cell is to a walking hero."""
+    """`Terrain` is what a cell is to a walking hero."""
 
     GROUND = 0
     BLOCKED = 1
@@ -34,7 +34,7 @@ class Terrain(IntEnum):
 
 
 class Layout:
-    """The maps in file order, then the arena, numbered as one row of cells."""
+    """A `Layout` numbers the cells of the maps in file order, and then the arena's, as one row."""
 
     def __init__(self, quest: Quest) -> None:
         self.quest = quest
@@ -53,15 +53,16 @@ class Layout:
         self._place_names = {numbers[0]: name for name, numbers in self.places.items()}
 
     def on_main(self, symbols: str) -> list[int]:
+        """Return the numbers of the main map's cells that bear one of these symbols."""
         return [self.numbers[cell] for cell in self.maps[0].cells(symbols)]
 
     def in_play(self, symbols: str) -> list[int]:
-        """The cells with one of these symbols, without the other worlds if no portal works (Q5.4)."""
+        """Return the cells with one of these symbols, without the other worlds if no portal works (Q5.4)."""
         maps = self.quest.maps if self.portals_work else self.maps[:1]
         return [self.numbers[cell] for grid in maps for cell in grid.cells(symbols)]
 
     def find(self, name: str) -> int:
-        """The spot called `home2`, `shop`, `C7`, `ice:C3` or `arena:A5`, in any letter case; else NOWHERE."""
+        """Return the spot called `home2`, `shop`, `C7`, `ice:C3` or `arena:A5`, in any letter case; else NOWHERE."""
         if numbers := self.places.get(name.strip().lower()):
             return numbers[0]
         cell = parse_cell(name)
@@ -73,10 +74,11 @@ class Layout:
         return self.spots[self.numbers[cell]] if cell in self.numbers else NOWHERE
 
     def name(self, spot: int) -> str:
+        """Return what scripts and messages call a spot, such as `shop` or `C7`."""
         return self._place_names.get(self.spots[spot]) or str(self.cells[spot])
 
     def card_destination(self, name: str) -> int:
-        """Q5.1: the spot where a card sends a hero, OWN_HOME, or NOWHERE if a card may not name it."""
+        """Return the spot where a card sends a hero, OWN_HOME, or NOWHERE if a card may not name it (Q5.1)."""
         if name.strip().lower() == "home":
             return OWN_HOME
         spot = self.find(name)
@@ -86,28 +88,33 @@ class Layout:
 
     @cached_property
     def homes(self) -> list[int]:
+        """These are the spots of the homes by seat, with NOWHERE for one that is not painted."""
         return [self.find(f"home{seat + 1}") for seat in range(MAX_PLAYERS)]
 
     @cached_property
     def shop(self) -> int:
+        """This is the shop's spot, or NOWHERE."""
         return self.find("shop")
 
     @cached_property
     def jail(self) -> int:
+        """This is the spot of the first jail in play, or NOWHERE."""
         return next(iter(self.in_play("J")), NOWHERE)
 
     @cached_property
     def caches(self) -> list[int]:
+        """These are the spots of the caches in play. A cache's number is its place in the list."""
         return self.in_play("x")
 
     @cached_property
     def cities(self) -> list[list[int]]:
+        """These are the cells of each city, which is a patch of city cells that touch along their sides."""
         cells = [self.cells[number] for number in self.in_play("C")]
         return [[self.numbers[cell] for cell in patch] for patch in patches(cells)]
 
     @cached_property
     def stations(self) -> list[int]:
-        """The railway ring: in the design's order if it gives one, else clockwise round the map's centre."""
+        """This is the railway ring: in the design's order if it gives one, else clockwise round the map's centre."""
         painted = self.on_main("T")
         if self.quest.railway is not None:
             return list(dict.fromkeys(spot for spot in map(self.find, self.quest.railway) if spot in painted))
@@ -119,7 +126,7 @@ class Layout:
 
     @cached_property
     def ways_back(self) -> dict[int, int]:
-        """Q5.2: each way out of another world, and the main map's portal of the same letter."""
+        """This maps each way out of another world to the main map's portal of the same letter (Q5.2)."""
         portals = {self.symbols[spot]: spot for spot in reversed(self.on_main(PORTAL_SYMBOLS))}
         return {
             spot: portals[self.symbols[spot]]
@@ -129,6 +136,7 @@ class Layout:
 
     @cached_property
     def terrain(self) -> list[Terrain]:
+        """This is each cell's terrain. Stations and portals that the rules switch off are plain ground."""
         natural = {"#": Terrain.BLOCKED, "~": Terrain.RIVER}
         terrain = [natural.get(symbol, Terrain.GROUND) for symbol in self.symbols]
         for kind, numbers in (

@@ -1,4 +1,4 @@
-"""Every rule parameter of Handbook Quest. `rail.fare` is `rules.rail_fare` to the compiled rules."""
+"""This module declares every rule parameter of Handbook Quest. Compiled rules read `rail.fare` as `rules.rail_fare`."""
 
 from collections.abc import Iterator
 
@@ -97,7 +97,7 @@ _STOCKS = dict.fromkeys(_RANGES, 2) | {Item.ELEPHANT: 2, Item.CANOE: 2, Item.TIC
 
 
 def _item_parameters(item: Item) -> Iterator[Parameter]:
-    """Q6.3: the figures of one item."""
+    """Yield the price, stock and weapon parameters that one item has (Q6.3)."""
     key, name, title = f"items.{ITEM_IDS[item]}", ITEM_NAMES[item], ITEM_TITLES[item]
     if item in _PRICES:
         text = f"What the shop asks or pays for one {name}, in gems."

@@ -1,4 +1,4 @@
-"""Whole games between bots."""
+"""This module plays whole games between bots."""
 
 from collections.abc import Sequence
 
@@ -69,11 +69,12 @@ def _play_games(
 
 
 def is_compiled() -> bool:
+    """Return whether games can start without waiting for the compiler."""
     return _play_games.is_ready
 
 
 class QuestSimulator(BotGames[Game, Minds]):
-    """A playable design and a bot for each player."""
+    """A `QuestSimulator` plays one playable design, with a bot for each player."""
 
     columns = COLUMNS + STANDINGS_COLUMNS
 
@@ -85,7 +86,7 @@ class QuestSimulator(BotGames[Game, Minds]):
         super().__init__(_play_games, start, minds, tally_sizes(self.layout), (self.board, self.atlas), foresight)
 
     def choose(self, game: Game) -> int:
-        """The next action of the actor's bot. Only a look-ahead bot's playing on needs compiled code."""
+        """Return the next action of the actor's bot. Only a look-ahead bot's playing on needs compiled code."""
         minds = clone(self.minds)
         action = choose(game, self.board.plain, self.atlas.plain, minds)
         looks_ahead = game.actor != OPPONENT and self._bots[game.actor] == LOOK_AHEAD

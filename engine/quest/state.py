@@ -1,4 +1,4 @@
-"""The state of a game of Handbook Quest, and the words that its actions are made of."""
+"""This module declares the state of a game of Handbook Quest, and the words that its actions are made of."""
 
 from dataclasses import dataclass
 from enum import IntEnum
@@ -27,7 +27,7 @@ CACHE_DECK, PORTAL_DECK, OPPONENT_DECK, HIDING_PLACE, FIRST_PLAYER, HERO_CARDS =
 
 
 class Phase(IntEnum):
-    """What the game is waiting for."""
+    """The `Phase` is what the game is waiting for."""
 
     SET_UP = 0
     TURN = 1
@@ -41,7 +41,7 @@ class Phase(IntEnum):
 
 
 class Act(IntEnum):
-    """The kinds of action. The comments give the target and the amount."""
+    """An `Act` is the kind of an action. The comments give the target and the amount."""
 
     END = 0
     ROLL = 1
@@ -61,7 +61,7 @@ class Act(IntEnum):
 
 
 class Effect(IntEnum):
-    """Q7.4. A member's name in lower case is a card's `effect`."""
+    """An `Effect` is what a cache card does (Q7.4). A member's name in lower case is a card's `effect`."""
 
     ITEM = 0
     GEMS = 1
@@ -73,7 +73,7 @@ class Effect(IntEnum):
 
 
 class Ties(IntEnum):
-    """Q8.1, in the order of the parameter's choices."""
+    """`Ties` says who wins a tied contest (Q8.1), in the order of the parameter's choices."""
 
     REROLL = 0
     DEFENDER = 1
@@ -88,7 +88,7 @@ PerSide = Annotated[list[int], Capacity(2)]
 
 @dataclass(slots=True)
 class Rules:
-    """The parameters (those of walking are the Board's) and what the cards say."""
+    """The `Rules` hold the parameters (those of walking are the Board's) and what the cards say."""
 
     game_players: int
     game_first: int
@@ -130,6 +130,8 @@ class Rules:
 
 @dataclass(slots=True)
 class Hero:
+    """A `Hero` is where one seat's figure stands, what it owns, and what has befallen it."""
+
     at: int
     gems: int
     tears: int
@@ -146,7 +148,7 @@ class Hero:
 
 @dataclass(slots=True)
 class Fight:
-    """Side 0 is the hero whose turn it is."""
+    """A `Fight` holds who is in the arena, and what they return to. Side 0 is the hero whose turn it is."""
 
     fighters: PerSide
     came_from: PerSide
@@ -157,6 +159,8 @@ class Fight:
 
 @dataclass(slots=True)
 class Game:
+    """A `Game` is everything that changes in one quest, with its rules. Copying it copies the position."""
+
     rules: Rules
     dice: Dice
     log: Log

@@ -1,4 +1,4 @@
-"""Keeps compiled code on disk between runs. Any trouble with it costs only the time to compile again."""
+"""This module keeps compiled code on disk between runs. Any trouble with it costs only the time to compile again."""
 
 import hashlib
 import secrets
@@ -16,7 +16,10 @@ _ENGINE = Path(__file__).parents[1]
 
 @cache
 def sources_digest(package: str) -> str:
-    """Of the shared engine and one game's, wherever they are installed."""
+    """Hash the sources that a game's compiled code is made from, so that any change to them compiles it anew.
+
+    The hash covers the shared engine too, and does not depend on where they are installed.
+    """
     digest = hashlib.sha256(f"{sys.version} {metadata.version('numba')}".encode())
     for source in sorted(
         path for folder in ("runtime", "common", package) for path in (_ENGINE / folder).rglob("*.py")
@@ -31,24 +34,26 @@ def code_folder(package: str) -> Path:
 
 
 class CodeCache:
-    """One function's code: a file for each variant, such as a processor and the types of the arguments."""
+    """A `CodeCache` keeps one function's code, in a file for each variant (a processor and the arguments' types)."""
 
     def __init__(self, folder: Path, name: str) -> None:
         self._folder, self._name = folder, name
 
     @property
     def is_filled(self) -> bool:
+        """This is true if the code of any variant is on disk."""
         with suppress(OSError):
             return any(self._folder.glob(f"{self._name}-*.code"))
         return False
 
     def read(self, variant: str) -> bytes | None:
+        """Return the code of a variant, or None if it is missing or damaged."""
         with suppress(OSError, zlib.error):  # zlib's checksum finds any damage.
             return zlib.decompress(self._path(variant).read_bytes())
         return None
 
     def write(self, variant: str, code: bytes) -> None:
-        """Whole or not at all, since another process may be reading or writing the same file."""
+        """Store the code whole or not at all, since another process may be reading or writing the same file."""
         # Not with `tempfile`, which on Windows tries name after name for hours in a folder that is denied.
         temporary = self._folder / f"{secrets.token_hex(8)}.tmp"
         with suppress(OSError):

@@ -1,4 +1,4 @@
-"""What is compiled. Numba is imported only when it is needed, and only here and in `compiler`.
+"""This module marks the functions that are compiled. Only it and `compiler` import Numba, and only when needed.
 
 A `@rule` stays an ordinary function, which compiled code may also call. An `Entry` is where Python calls compiled code.
 """
@@ -23,13 +23,13 @@ def rule(function: Callable[P, R]) -> Callable[P, R]:
 
 
 def hot_rule(function: Callable[P, R]) -> Callable[P, R]:
-    """A `rule` for what runs on every turn. Its indices are not checked, and must not be negative."""
+    """Mark a `rule` that runs on every turn. Its indices are not checked, and must not be negative."""
     _unregistered.append((function, False))
     return function
 
 
 class Entry(Generic[R]):
-    """A function that is compiled on its first call, kept on disk, and run without the GIL.
+    """An `Entry` wraps a function that is compiled on its first call, kept on disk, and run without the GIL.
 
     `checked=False` drops the index checks, for arithmetic loops that they would keep from using vector instructions.
     """
@@ -43,12 +43,13 @@ class Entry(Generic[R]):
         self._cache = CodeCache(code_folder(package), f"{function.__module__}.{function.__name__}")
 
     def __call__(self, *arguments: Any) -> R:
+        """Run the function as compiled code, compiling or loading it first if need be."""
         result: R = self._compiled()(*arguments)
         return result
 
     @property
     def is_ready(self) -> bool:
-        """Whether a call would find the function compiled, in memory or on disk."""
+        """This is true if a call would find the function compiled, in memory or on disk."""
         return bool(self._dispatcher is not None and self._dispatcher.signatures) or self._cache.is_filled
 
     def _compiled(self) -> Any:

@@ -1,4 +1,4 @@
-"""How Numba is made to compile the rules: each is only translated, and an Entry optimises all of its own together.
+"""This module has Numba compile the rules: each is only translated, and an Entry optimises all its rules together.
 
 Left to itself, Numba optimises every function and makes machine code of it, and then does so again in each caller.
 This leans on Numba's inner parts, which is why its version is pinned.
@@ -29,14 +29,14 @@ _SHORT_RULE = 450  # bytes of bytecode
 
 
 def _holds(outer: Any, inner: Any) -> bool:
-    """Whether a record of the type `inner` can be a value of the type `outer`, or a part of one."""
+    """Return whether a record of the type `inner` can be a value of the type `outer`, or a part of one."""
     if isinstance(outer, types.Array):
         return _holds(outer.dtype, inner)
     return isinstance(outer, types.Record) and (outer == inner or any(_holds(part, inner) for _, part in outer.members))
 
 
 class _RuleLibrary(JITCodeLibrary):  # type: ignore[misc]
-    """One rule's code, waiting for an Entry."""
+    """This holds one rule's translated code until an Entry links it in."""
 
     def __init__(self, codegen: Any, name: str, arguments: tuple[Any, ...]) -> None:
         super().__init__(codegen, name)
@@ -60,7 +60,7 @@ class _RuleLibrary(JITCodeLibrary):  # type: ignore[misc]
 
 
 class _EntryLibrary(JITCodeLibrary):  # type: ignore[misc]
-    """An Entry's code, with one private copy of each rule that it can reach."""
+    """This holds an Entry's code, with one private copy of each rule that it can reach."""
 
     def finalize(self) -> None:
         waiting, self._linking_libraries = list(self._linking_libraries), []  # type: ignore[has-type]
@@ -83,7 +83,10 @@ class _EntryLibrary(JITCodeLibrary):  # type: ignore[misc]
 
 
 class EntryCompiler(Compiler):  # type: ignore[misc]
+    """An `EntryCompiler` is Numba's pipeline for an Entry, which links in its rules before it optimises."""
+
     def compile_extra(self, function: Callable[..., Any]) -> Any:
+        """Compile the function into a library that takes in its rules and can be kept on disk."""
         self.state.library = _EntryLibrary(self.state.targetctx.codegen(), function.__qualname__)
         self.state.library.enable_object_caching()
         return super().compile_extra(function)
@@ -110,6 +113,7 @@ class _KeptOnDisk(NullCache):  # type: ignore[misc]
 
 
 def compile_on_call(function: Callable[..., Any], checked: bool, cache: CodeCache) -> Any:
+    """Return a Numba dispatcher, which loads the function from the cache or compiles it when it is called."""
     dispatcher = njit(function, nogil=True, boundscheck=checked, pipeline_class=EntryCompiler, **OPTIONS)
     dispatcher._cache = _KeptOnDisk(cache)
     return dispatcher
@@ -117,7 +121,7 @@ def compile_on_call(function: Callable[..., Any], checked: bool, cache: CodeCach
 
 @register_pass(mutates_CFG=False, analysis_only=False)
 class _UnsignedIndices(FunctionPass):  # type: ignore[misc]
-    """Numba tests every signed index, in case it counts from the end."""
+    """This pass makes indices unsigned, since Numba tests every signed one in case it counts from the end."""
 
     _name = "unsigned_indices"
 
@@ -158,7 +162,11 @@ def _translate(function: Callable[..., Any], arguments: tuple[Any, ...], checked
 
 
 def register(function: Callable[..., Any], checked: bool) -> None:
-    """As `register_jitable`, but every whole-number argument is an int64, so that a rule is translated only once."""
+    """Make a rule callable from compiled code.
+
+    Unlike with Numba's `register_jitable`, every whole-number argument is an int64, so that a rule is translated only
+    once.
+    """
     translated: dict[tuple[Any, ...], Any] = {}
 
     def widen(kind: Any) -> Any:

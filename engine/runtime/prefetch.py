@@ -1,4 +1,4 @@
-"""A hint to the processor, which does nothing in plain Python. `compiler` gives it its compiled form."""
+"""This module declares a hint to the processor. It does nothing in plain Python; `compiler` gives its compiled form."""
 
 
 def prefetch(table: list[int], index: int) -> None:

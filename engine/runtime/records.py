@@ -27,7 +27,7 @@ _ELEMENTS: dict[type, type] = {bool: np.bool_, float: np.float64}
 
 @dataclass(frozen=True)
 class Capacity:
-    """Annotates a list field with its length, and its element type if that is narrower than int64.
+    """A `Capacity` annotates a list field with its length, and its element type if that is narrower than int64.
 
     A `shared` list is a table too big to copy: the dataclass gets a view of the record's memory.
     """
@@ -42,7 +42,7 @@ class _Field:
     name: str
     kind: type
     capacity: Capacity | None
-    #: For a list: `list` or `Copies`.
+    #: What a list field is unpacked into: `list` or `Copies`.
     container: Any = list
 
 
@@ -60,6 +60,7 @@ def _fields(cls: type) -> tuple[_Field, ...]:
 
 @cache
 def dtype_of(cls: type) -> np.dtype[np.void]:
+    """Return the layout of the NumPy record that has the same fields as a dataclass."""
     layout: list[Any] = []
     for field in _fields(cls):
         element: Any = _ELEMENTS.get(field.kind, field.capacity.dtype if field.capacity else np.int64)
@@ -70,7 +71,7 @@ def dtype_of(cls: type) -> np.dtype[np.void]:
 
 
 def new_record(cls: type) -> Record:
-    """A record of zeros. A large one takes memory only for the parts that get written."""
+    """Return a record of zeros. A large one takes memory only for the parts that get written."""
     dtype = dtype_of(cls)
     if dtype.itemsize < _LARGE_RECORD:
         return np.zeros(1, dtype)[0]
@@ -81,7 +82,7 @@ def new_record(cls: type) -> Record:
 
 
 def unpack(cls: type[T], record: Record) -> T:
-    """The record as its dataclass, for the uncompiled rules."""
+    """Return the record as its dataclass, for the uncompiled rules."""
     values: dict[str, Any] = {}
     for field in _fields(cast(type, cls)):
         value = record[field.name]
@@ -94,11 +95,12 @@ def unpack(cls: type[T], record: Record) -> T:
 
 
 def blank(cls: type[T]) -> T:
+    """Return an instance of the dataclass in which every number is zero and every list has its full length."""
     return unpack(cls, new_record(cls))
 
 
 def pack(state: object, record: Record = None) -> Record:
-    """The dataclass as a record, for the compiled rules."""
+    """Return the dataclass as a record, for the compiled rules."""
     cls: type = type(state)
     record = new_record(cls) if record is None else record
     for field in _fields(cls):
@@ -114,7 +116,7 @@ def pack(state: object, record: Record = None) -> Record:
 
 
 def clone(state: T) -> T:
-    """An independent copy of a dataclass, much quicker than `copy.deepcopy`."""
+    """Return an independent copy of a dataclass, much quicker than `copy.deepcopy`."""
     cls: type = type(state)
     values = []
     for field in _fields(cls):
@@ -128,17 +130,20 @@ def clone(state: T) -> T:
 
 
 class Copies(list[T]):
-    """For uncompiled rules: keeps a copy of what it is given, as an array of records does."""
+    """This list keeps a copy of what it is given, so that uncompiled rules see what an array of records would do."""
 
     def __setitem__(self, index: Any, state: Any) -> None:
         super().__setitem__(index, clone(state))
 
 
 class Packed(Generic[T]):
-    """A table that is built as a `record` for the compiled rules, and unpacked when the `plain` ones first need it."""
+    """A `Packed` table is built as a `record` for the compiled rules, and unpacked when `plain` ones first need it."""
 
     def __init__(self, cls: type[T], record: Record, written: int = 0) -> None:
-        """`written` gives the bytes in use of a record that is mostly empty, and so takes less than its size."""
+        """Wrap a record.
+
+        For one that is mostly empty, and so takes less than its size, `written` gives the bytes in use.
+        """
         self._cls, self.record = cls, record
         self.bytes_used: int = min(written + _PAGES_TOUCHED, record.nbytes) if written else record.nbytes
         if _PROMISED_IN_FULL:
@@ -146,4 +151,5 @@ class Packed(Generic[T]):
 
     @cached_property
     def plain(self) -> T:
+        """This is the table as its dataclass, for the uncompiled rules."""
         return unpack(self._cls, self.record)

@@ -1,4 +1,4 @@
-"""S1.2: the table, with its steps and its lines of sight."""
+"""This module surveys the table, with its steps and its lines of sight (S1.2)."""
 
 from dataclasses import dataclass
 from enum import IntEnum
@@ -22,13 +22,15 @@ DOWN = (-1, 0, 1, 0, -1, 1, 1, -1)
 
 
 class Terrain(IntEnum):
+    """`Terrain` is what a cell is to a moving figure."""
+
     OPEN = 0
     BLOCKED = 1
     LEDGE = 2
 
 
 class Gait(IntEnum):
-    """Which cells a move may enter."""
+    """A `Gait` says which cells a move may enter."""
 
     LEVEL = 0
     CLIMBING = 1  # ledges too
@@ -41,6 +43,8 @@ ByCell = Annotated[list[int], Capacity(CELLS, np.int16, shared=True)]
 
 @dataclass(slots=True)
 class Board:
+    """The `Board` holds what never changes in a battle: the terrain, each cell's exits, and who can see whom."""
+
     width: int
     height: int
     cells: int
@@ -49,34 +53,35 @@ class Board:
     y: ByCell
     #: What to add to a cell's number for each neighbour.
     offsets: Annotated[list[int], Capacity(8)]
-    #: See `exits_from`.
+    #: By cell and gait: a bit for each neighbour that may be stepped onto.
     exits: Annotated[list[int], Capacity(CELLS * GAITS, np.int16, shared=True)]
-    #: A bit for each pair of cells.
+    #: A bit for each pair of cells, set if they see each other.
     sight: Annotated[list[int], Capacity(CELLS * CELLS // 8, np.uint8, shared=True)]
 
 
 @hot_rule
 def gap_squared(board: Board, one: int, other: int) -> int:
-    """Between cell centres, in steps. It is 1 or 2 between neighbours."""
+    """Return the squared distance between two cells' centres, in steps. It is 1 or 2 between neighbours."""
     across, down = board.x[one] - board.x[other], board.y[one] - board.y[other]
     return across * across + down * down
 
 
 @hot_rule
 def exits_from(board: Board, cell: int, gait: int) -> int:
-    """A bit for each neighbour that may be stepped onto. A flyer's are all that the cell has."""
+    """Return a bit for each neighbour that may be stepped onto. A flyer's are all that the cell has."""
     return board.exits[cell * GAITS + gait]
 
 
 @hot_rule
 def in_sight(board: Board, one: int, other: int) -> bool:
+    """Return whether no blocked cell lies on the straight line between two cells."""
     pair = one * board.cells + other
     return board.sight[pair >> 3] >> (pair & 7) & 1 == 1
 
 
 @rule
 def _is_clear_between(board: Board, start: int, end: int) -> bool:
-    """Only the inside of a blocked cell stops sight, so the line passes where cells meet at a corner."""
+    """Trace a line of sight. Only the inside of a blocked cell stops it, so it passes where corners meet."""
     across, down = abs(board.x[end] - board.x[start]), abs(board.y[end] - board.y[start])
     sideways = 1 if board.x[end] > board.x[start] else -1
     downwards = board.width if board.y[end] > board.y[start] else -board.width

@@ -1,4 +1,4 @@
-"""What a Fantasy Skirmish design consists of."""
+"""This module declares what a Fantasy Skirmish design consists of."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -36,7 +36,7 @@ ARTIFACT_EFFECTS = ("armour", "melee", "dice")
 
 @dataclass(frozen=True)
 class Profile:
-    """S1.3: a line of an army list. `hull` is for machines, and `speed` and `flies` for guns."""
+    """A `Profile` is a line of an army list (S1.3). `hull` is for machines, and `speed` and `flies` for guns."""
 
     name: str
     kind: KindName
@@ -51,13 +51,13 @@ class Profile:
 
     @property
     def is_plane(self) -> bool:
-        """S8.2: only a gun can fly."""
+        """This is true of a gun that flies; no other kind can (S8.2)."""
         return self.kind == "gun" and self.flies
 
 
 @dataclass(frozen=True)
 class Placement:
-    """Figures of one profile on one cell. Warriors on the same cell start as a group."""
+    """A `Placement` puts figures of one profile on one cell. Warriors on the same cell start as a group."""
 
     figure: str
     at: str
@@ -66,13 +66,15 @@ class Placement:
 
 @dataclass(frozen=True)
 class Army:
+    """An `Army` is one side's name, and where its figures start."""
+
     name: str
     units: tuple[Placement, ...] = ()
 
 
 @dataclass(frozen=True)
 class Card:
-    """S4.2, S9.2: a magic card or an artifact."""
+    """A `Card` is a magic card or an artifact (S4.2, S9.2)."""
 
     name: str
     effect: EffectName
@@ -82,7 +84,7 @@ class Card:
 
 @dataclass(frozen=True)
 class Skirmish:
-    """All that the engine needs of a design. `rules` has every parameter."""
+    """A `Skirmish` is all that the engine needs of a design. `rules` has every parameter."""
 
     table: Map
     rules: Values
@@ -92,15 +94,17 @@ class Skirmish:
     artifacts: tuple[Card, ...] = ()
 
     def cell_number(self, cell: Cell) -> int:
+        """Return the number by which the rules know a cell, counted in reading order."""
         return cell.row * self.table.width + cell.column
 
     def cell(self, number: int) -> Cell:
+        """Return the cell that the rules know by this number."""
         return Cell(self.table.name, number % self.table.width, number // self.table.width)
 
 
 @dataclass(frozen=True)
 class Recruit:
-    """One figure. Its place in `muster`'s list is its number in the game."""
+    """A `Recruit` is one figure. Its place in `muster`'s list is its number in the game."""
 
     name: str
     side: int
@@ -109,7 +113,7 @@ class Recruit:
 
 
 def muster(skirmish: Skirmish) -> list[Recruit]:
-    """Every figure, army by army, named `Orc1`, `Orc2` and so on. One of no known profile or cell is left out."""
+    """List every figure, army by army, named `Orc1`, `Orc2` and so on. One of no known profile or cell is left out."""
     profiles = {profile.name: number for number, profile in enumerate(skirmish.profiles)}
     recruits, so_far = [], Counter[str]()
     for side, army in enumerate(skirmish.armies[:SIDES]):

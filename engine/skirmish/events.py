@@ -1,9 +1,11 @@
-"""What the log can say. Each comment gives the entry's `who`, and then its `a`, `b` and `c`."""
+"""This module lists what the log can say. Each comment gives the entry's `who`, and then its `a`, `b` and `c`."""
 
 from enum import IntEnum, auto
 
 
 class Event(IntEnum):
+    """An `Event` is the kind of an entry in the battle's log."""
+
     TURN_BEGAN = auto()  # side; round
     PHASE_BEGAN = auto()  # side; Phase
     WON = auto()  # side or NOBODY for a draw; whether on points
@@ -35,26 +37,30 @@ class Event(IntEnum):
 
 
 class Cause(IntEnum):
-    """In place of a figure's number."""
+    """A `Cause` stands in place of a figure's number, when no figure did the harm."""
 
     MAGIC = -2
     FALL = -3
 
 
 class Outcome(IntEnum):
+    """An `Outcome` is what a shot did (S7.1)."""
+
     MISS = 0
     WOUND = 1
     HIT = 2
 
 
 class Flight(IntEnum):
+    """`Flight` says whether a warrior who lost a melee got away (S6.1)."""
+
     STANDS = 0
     FLEES = 1
     TRAPPED = 2
 
 
 class Loss(IntEnum):
-    """How a figure left the table. A wound that did not heal has its number in Health."""
+    """A `Loss` says how a figure left the table. A wound that did not heal has its number in Health."""
 
     SHOT = 0
     LIGHT_WOUND = 1

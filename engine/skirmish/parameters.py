@@ -1,4 +1,4 @@
-"""Every rule parameter of Fantasy Skirmish. `shot.hit` is `rules.shot_hit` to the compiled rules."""
+"""This module declares every rule parameter of Fantasy Skirmish. Compiled rules read `shot.hit` as `rules.shot_hit`."""
 
 from engine.common.parameters import Parameter, Value
 

@@ -1,9 +1,11 @@
-"""Why an action is not legal. The workbench puts these into words."""
+"""This module lists the reasons why an action is not legal. The workbench puts them into words."""
 
 from enum import IntEnum, auto
 
 
 class Refusal(IntEnum):
+    """A `Refusal` is the answer of a `why_not` function. NONE means that the action is legal."""
+
     NONE = 0
     NOT_NOW = auto()
     NOT_OWN = auto()

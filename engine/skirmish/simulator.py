@@ -1,4 +1,4 @@
-"""Whole battles between bots."""
+"""This module plays whole battles between bots."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -66,11 +66,12 @@ def _play_games(
 
 
 def is_compiled() -> bool:
+    """Return whether battles can start without waiting for the compiler."""
     return _play_games.is_ready
 
 
 class SkirmishSimulator(BotGames[Game, Minds]):
-    """A playable design and a bot for each side."""
+    """A `SkirmishSimulator` plays one playable design, with a bot for each side."""
 
     columns = COLUMNS + STANDINGS_COLUMNS
 
@@ -83,7 +84,7 @@ class SkirmishSimulator(BotGames[Game, Minds]):
         super().__init__(_play_games, start, minds, tally_sizes(skirmish), (self.board, self.atlas), foresight)
 
     def choose(self, game: Game) -> int:
-        """The next action of the actor's bot. Only a look-ahead bot's playing on needs compiled code."""
+        """Return the next action of the actor's bot. Only a look-ahead bot's playing on needs compiled code."""
         board, minds = self.board.plain, clone(self.minds)
         action = choose(game, board, self.atlas.plain, minds)
         if self._bots[game.actor] == LOOK_AHEAD and minds.choices > 1 and is_real_choice(game, board, minds.options):

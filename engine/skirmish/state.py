@@ -1,4 +1,4 @@
-"""The state of a battle, and the words that its actions are made of."""
+"""This module declares the state of a battle, and the words that its actions are made of."""
 
 from dataclasses import dataclass
 from enum import IntEnum
@@ -25,7 +25,7 @@ MAGIC_DECK, ARTIFACT_DECK, FIRST_PLAYER = range(4 * SIDES, 4 * SIDES + 3)
 
 
 class Phase(IntEnum):
-    """S2, after the starting cards."""
+    """A `Phase` is a part of a side's turn (S2). SET_UP comes once, for the starting cards."""
 
     SET_UP = 0
     HEALING = 1
@@ -38,7 +38,7 @@ class Phase(IntEnum):
 
 
 class Wait(IntEnum):
-    """What the battle is waiting for, with the acts that answer it."""
+    """A `Wait` is what the battle is waiting for, with the acts that answer it."""
 
     NOTHING = 0  # only within an action
     ROLL = 1  # ROLL; in the manoeuvre, END too
@@ -57,7 +57,10 @@ class Wait(IntEnum):
 
 
 class Act(IntEnum):
-    """The kinds of action. The comments give the target and the amount. A unit is named by any of its figures."""
+    """An `Act` is the kind of an action.
+
+    The comments give the target and the amount. A unit is named by any of its figures.
+    """
 
     END = 0  # the unit's shooting, or else the phase
     ROLL = 1
@@ -74,12 +77,16 @@ class Act(IntEnum):
 
 
 class Kind(IntEnum):
+    """A figure's `Kind` decides in which phase it acts, and whether it takes wounds or loses hull."""
+
     WARRIOR = 0
     GUN = 1
     DINOSAUR = 2
 
 
 class Health(IntEnum):
+    """`Health` says whether a figure stands, lies with a wound of some weight, or has left the table."""
+
     STANDING = 0
     LIGHT = 1
     MEDIUM = 2
@@ -88,7 +95,10 @@ class Health(IntEnum):
 
 
 class Effect(IntEnum):
-    """A member's name in lower case is a card's `effect`. All but the last are a figure's traits."""
+    """An `Effect` is what a magic card or an artifact does.
+
+    A member's name in lower case is a card's `effect`. All but the last are a figure's traits.
+    """
 
     ARMOUR = 0
     MELEE = 1
@@ -98,14 +108,14 @@ class Effect(IntEnum):
 
 
 class GroupTotal(IntEnum):
-    """S6.3, in the order of the parameter's choices."""
+    """`GroupTotal` says how a group's melee rolls combine (S6.3), in the order of the parameter's choices."""
 
     BEST = 0
     SUM = 1
 
 
 class LosersFate(IntEnum):
-    """S6.2, in the order of the parameter's choices."""
+    """`LosersFate` befalls a beaten warrior who does not flee (S6.2), in the order of the parameter's choices."""
 
     DIES = 0
     WOUNDED = 1
@@ -121,6 +131,8 @@ PerTrait = Annotated[list[int], Capacity(TRAITS)]
 
 @dataclass(slots=True)
 class Rules:
+    """The `Rules` hold the parameters, and what the magic cards and artifacts do."""
+
     game_first: int
     game_max_rounds: int
     manoeuvre_units: int
@@ -150,6 +162,8 @@ class Rules:
 
 @dataclass(slots=True)
 class Figure:
+    """A `Figure` is one warrior or machine, with its profile's numbers as the battle has changed them."""
+
     side: int
     profile: int
     kind: int
@@ -173,6 +187,8 @@ class Figure:
 
 @dataclass(slots=True)
 class Side:
+    """A `Side` is one army in the battle: which figures are its own, what is left of them, and its hand."""
+
     #: Its figures are those from `first` to `stop` - 1.
     first: int
     stop: int
@@ -185,7 +201,7 @@ class Side:
 
 @dataclass(slots=True)
 class Party:
-    """The acting unit."""
+    """The `Party` is the acting unit: the figures that move and shoot together now."""
 
     size: int
     members: Annotated[list[int], Capacity(MAX_GROUP)]
@@ -197,6 +213,8 @@ class Party:
 
 @dataclass(slots=True)
 class Destinations:
+    """`Destinations` lists the cells where the acting unit may end its move."""
+
     count: int
     cells: Cells
     #: For each: the ledge where the move ends after a fall, or NOWHERE if it needs no roll.
@@ -207,6 +225,8 @@ class Destinations:
 
 @dataclass(slots=True)
 class Game:
+    """A `Game` is everything that changes in one battle, with its rules. Copying it copies the position."""
+
     rules: Rules
     dice: Dice
     log: Log

@@ -1,4 +1,4 @@
-"""What the bots know by heart: exact expected turns to every cache, the shop and the homes, and a fight's odds."""
+"""This module builds what bots know by heart: exact expected turns to caches, shop and homes, and a fight's odds."""
 
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -40,6 +40,8 @@ _MOST_GOALS = CACHES + MAX_CACHES + KNOWN_CITIES
 
 @dataclass(slots=True)
 class Atlas:
+    """The `Atlas` holds one board's travel times for every kit that a hero can carry, and the odds of fights."""
+
     #: One row for each spot, and a last one for drawing a portal card.
     rows: int
     goals: int
@@ -57,18 +59,20 @@ class Atlas:
 
 @rule
 def kit_of(game: Game, hero: Hero) -> int:
+    """Return what helps a hero to travel, as a sum of ELEPHANT, CANOE and FARE."""
     elephant, canoe = hero.items[Item.ELEPHANT] > 0, hero.items[Item.CANOE] > 0
     return ELEPHANT * elephant + CANOE * canoe + FARE * can_pay_fare(game, hero)
 
 
 @hot_rule
 def time_to(atlas: Atlas, kit: int, row: int, goal: int) -> int:
+    """Return the expected time from a spot's row to a goal, with TURN to a turn; or UNREACHABLE."""
     return atlas.times[(kit * atlas.rows + row) * atlas.goals + goal] + 0
 
 
 @rule
 def fight_chance(game: Game, atlas: Atlas, seat: int, foe: int) -> int:
-    """In thousandths. Beyond the table, tears are scaled down in proportion."""
+    """Return the chance of beating a foe, in thousandths. Beyond the table, tears are scaled down in proportion."""
     own, other = game.heroes[seat].tears, game.heroes[foe].tears
     most = max(own, other, KNOWN_TEARS)
     own, other = max(own * KNOWN_TEARS // most, 1), max(other * KNOWN_TEARS // most, 1)
@@ -82,7 +86,7 @@ def _odds() -> NDArray[np.float64]:
 
 
 def _city_centres(layout: Layout) -> dict[int, int]:
-    """The middle cell of each of the largest cities, by the city's number."""
+    """Return the middle cell of each of the largest cities, by the city's number."""
 
     def centre(spots: list[int]) -> int:
         places = np.array([(layout.cells[spot].column, layout.cells[spot].row) for spot in spots])
@@ -93,7 +97,7 @@ def _city_centres(layout: Layout) -> dict[int, int]:
 
 
 def _times_with(layout: Layout, cities: Iterable[int], kit_bits: int) -> NDArray[np.int16]:
-    """Times to the shop and the caches are shared between the homes, so they use no home as a short cut."""
+    """Solve one kit's times. Those to the shop and caches serve every seat, so they use no home as a short cut."""
     kit = Kit(elephant=bool(kit_bits & ELEPHANT), canoe=bool(kit_bits & CANOE), fare=bool(kit_bits & FARE))
     targets = [layout.shop, *layout.caches, *cities]
     turns = np.full((layout.arena_start + 1, SHOP + len(targets)), np.inf)
@@ -107,6 +111,7 @@ def _times_with(layout: Layout, cities: Iterable[int], kit_bits: int) -> NDArray
 
 @cached_tables(64_000_000, lambda atlas: atlas.bytes_used, lambda layout: travel_key(layout.quest))
 def atlas_of(layout: Layout) -> Packed[Atlas]:
+    """Return the atlas of a layout. Designs with the same travel share it, so leave it as it is."""
     cities = _city_centres(layout)
     with ThreadPoolExecutor(4) as pool:
         times = np.array(list(pool.map(lambda kit: _times_with(layout, cities.values(), kit), range(KITS))))

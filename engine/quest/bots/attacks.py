@@ -1,4 +1,4 @@
-"""Whom a bot shoots, robs and arrests. Worth is counted in time, like everything that it weighs."""
+"""This module decides whom a bot shoots, robs and arrests. Worth is counted in time, like all that a bot weighs."""
 
 from engine.common.actions import NO_ACTION, kind_of, target_of
 from engine.common.dice import D6, random_word, with_tie_break
@@ -16,7 +16,10 @@ _STAGED = 4 * TURN
 
 @rule
 def _worth_of_staging(game: Game, character: Character, act: int) -> int:
-    """Two who farm the reward rob each other to become wanted, and then arrest, until one can pay for the secret."""
+    """Return what a staged attack on a friend is worth.
+
+    Two who farm the reward rob each other to become wanted, and then arrest, until one can pay for the secret.
+    """
     hero, friend = game.heroes[game.seat], game.heroes[character.friend]
     if character.trick != Trick.TRADE_ARRESTS or game.holder != NOBODY or game.rules.arrest_reward == 0:
         return 0
@@ -29,7 +32,7 @@ def _worth_of_staging(game: Game, character: Character, act: int) -> int:
 
 @hot_rule
 def worth_of(game: Game, character: Character, act: int, target: int) -> int:
-    """What this attack is worth to the hero whose turn it is, wherever they stand.
+    """Return what this attack is worth to the hero whose turn it is, wherever they stand.
 
     A carrier only runs, and gems matter little to the others while there is one.
     """
@@ -62,7 +65,7 @@ def worth_of(game: Game, character: Character, act: int, target: int) -> int:
 
 @hot_rule
 def choose_attack(game: Game, character: Character, options: Options) -> int:
-    """The best attack among the options, or NO_ACTION.
+    """Return the best attack among the options, or NO_ACTION.
 
     A failed robbery or arrest ends the turn, so a shot goes first, and before moving they must be worth a turn.
     """

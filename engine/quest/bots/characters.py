@@ -13,7 +13,10 @@ NEVER = 10**9
 
 
 class Trick(IntEnum):
-    """What an exploit probe's bot tries. From TRUCE on they take two, who never attack each other in earnest."""
+    """A `Trick` is what an exploit probe's bot tries.
+
+    From TRUCE on they take two, who never attack each other in earnest.
+    """
 
     NONE = 0
     STAKE_ALL = 1
@@ -26,10 +29,12 @@ class Trick(IntEnum):
 
 @dataclass(slots=True)
 class Character:
+    """A `Character` is one bot's temperament: what it values, and which risks it takes."""
+
     plans: bool = True
     #: The time that it would give for one gem, when it shops.
     gem_worth: int = 0
-    #: In the shop, any bot sells its gear and the tears above `last_tears` for the secret. This one goes there to.
+    #: Any bot in the shop sells its gear and the tears above `last_tears` for the secret. This one goes there for that.
     pawns: bool = False
     last_tears: int = 7
     #: Goes for the secret whenever it can pay, and keeps its wealth whole for it.
@@ -58,12 +63,12 @@ class Character:
 
 @dataclass(slots=True)
 class Cast:
-    """The character in each seat. The last seat is the War King's fighter."""
+    """The `Cast` holds the character in each seat. The last seat is the War King's fighter."""
 
     seats: Annotated[list[Character], Capacity(SEATS)]
 
     def __post_init__(self) -> None:
-        """Bots of one trick for two pair up in the order of their seats. One who is left over plays alone."""
+        """Pair up the bots of one trick for two, in the order of their seats. One who is left over plays alone."""
         waiting: dict[int, int] = {}
         for seat, character in enumerate(self.seats):
             if character.trick >= Trick.TRUCE and (other := waiting.pop(character.trick, NOBODY)) != NOBODY:

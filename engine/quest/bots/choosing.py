@@ -1,4 +1,4 @@
-"""A bot's next action."""
+"""This module chooses a bot's next action."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -26,7 +26,7 @@ MOST_TRADES = 30  # in one turn
 
 @dataclass(slots=True)
 class Minds:
-    """The bots of one game, and their scratch space."""
+    """`Minds` holds the bots of one game, and their scratch space."""
 
     cast: Cast
     plan: Plan
@@ -36,13 +36,14 @@ class Minds:
 
 
 def minds_of(bots: Sequence[str]) -> Minds:
-    """For a character's name in each player's seat."""
+    """Return the minds for a game, given a character's name for each player's seat."""
     characters = [CHARACTERS[name] for name in bots]
     return replace(blank(Minds), cast=Cast(characters + [Character()] * (SEATS - len(characters))))
 
 
 @hot_rule
 def choose(game: Game, board: Board, atlas: Atlas, minds: Minds) -> int:
+    """Return the action that the actor's bot takes, and note in `minds.choices` how many it had."""
     character, options = minds.cast.seats[game.actor], minds.options
     if awaits_destination(game):
         minds.choices = game.destinations.count

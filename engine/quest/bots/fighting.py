@@ -1,4 +1,4 @@
-"""How a bot duels, bets and fights."""
+"""This module decides how a bot duels, bets and fights."""
 
 from engine.common.actions import NO_ACTION, action_of, kind_of, target_of
 from engine.quest.board import Board
@@ -15,7 +15,10 @@ from engine.runtime.compiled import rule
 
 @rule
 def stake_on(game: Game, atlas: Atlas, character: Character, fighter: int, foe: int) -> int:
-    """A share of the Kelly stake: the one that makes gems grow fastest over many such bets. 0 without an edge."""
+    """Return the gems to bet: a share of the Kelly stake, or 0 without an edge.
+
+    The Kelly stake makes gems grow fastest over many such bets.
+    """
     chance, percent = fight_chance(game, atlas, fighter, foe), game.rules.arena_payout_percent
     if percent == 0:
         return 0
@@ -29,7 +32,7 @@ def stake_on(game: Game, atlas: Atlas, character: Character, fighter: int, foe: 
 
 @rule
 def choose_bet(game: Game, atlas: Atlas, character: Character, options: Options) -> int:
-    """On the likelier fighter that it may back; between equals, on the one who acts first."""
+    """Bet on the likelier fighter that the bot may back, and between equals on the one who acts first; or pass."""
     choice, most = action_of(Act.PASS, 0, 0), 0
     for index in range(options.count):
         if kind_of(options.actions[index]) == Act.BET:
@@ -42,7 +45,10 @@ def choose_bet(game: Game, atlas: Atlas, character: Character, options: Options)
 
 @rule
 def choose_duel(game: Game, atlas: Atlas, character: Character, options: Options) -> int:
-    """It calls a duel in which it would bet on itself. The winner keeps their wounds, so a carrier never does."""
+    """Call a duel in which the bot would bet on itself, or return NO_ACTION.
+
+    The winner keeps their wounds, so a carrier never calls one.
+    """
     choice, best = NO_ACTION, 0
     for index in range(options.count):
         if kind_of(options.actions[index]) == Act.DUEL and game.holder != game.seat:
@@ -57,6 +63,7 @@ def choose_duel(game: Game, atlas: Atlas, character: Character, options: Options
 
 @rule
 def accepts_duel(game: Game, atlas: Atlas, character: Character) -> bool:
+    """Return whether the challenged bot has the nerve for its chance of winning. A carrier always refuses."""
     return game.holder != game.actor and fight_chance(game, atlas, game.actor, game.seat) >= character.nerve
 
 
@@ -69,6 +76,7 @@ def choose_fight_action(game: Game, options: Options) -> int:
 
 @rule
 def choose_arena_cell(game: Game, board: Board, character: Character, plan: Plan) -> int:
+    """Return the destination that is best for a shot at the foe, or the worst if the bot runs away."""
     sign = -1 if runs_away(game, character) else 1
     for index in range(game.destinations.count):
         plan.costs[index] = sign * TURN * gap_to_foe(game, board, game.destinations.spots[index])

@@ -1,4 +1,4 @@
-"""The look-ahead bot: an all-rounder that tries its other options in imagined games before it acts."""
+"""The look-ahead bot is an all-rounder that tries its other options in imagined games before it acts."""
 
 from dataclasses import dataclass
 from math import sqrt
@@ -33,6 +33,8 @@ _KNOWN, _IMAGINED = 0, 1
 
 @dataclass(slots=True)
 class Candidate:
+    """A `Candidate` is an action on trial, with what it has gained in the imagined games so far."""
+
     action: int
     #: Summed over the trials: its chance of winning less that of the usual action on the same luck, and the square.
     gain: int
@@ -41,7 +43,7 @@ class Candidate:
 
 @dataclass(slots=True)
 class Foresight:
-    """Who looks ahead, and their scratch space."""
+    """`Foresight` says which seats look ahead, and is their scratch space."""
 
     seats: Annotated[list[int], Capacity(SEATS)]
     #: NO_ACTION, or the usual action in a position that a script asks about. The answer takes its place.
@@ -58,7 +60,7 @@ class Foresight:
 
 @rule
 def _forget_what_is_hidden(game: Game) -> None:
-    """`deal` does the rest, but what its shuffle makes of a deck would still depend on the true order."""
+    """Sort the unseen cards and drop a script's wishes, or what `deal` shuffles would depend on the true order."""
     forget_order(game.cards, game.cards.unseen)
     forget_order(game.opponents, game.opponents.unseen)
     game.dice.dictated_count = 0
@@ -76,7 +78,7 @@ def _propose(foresight: Foresight, action: int) -> None:
 
 @rule
 def _propose_options(game: Game, board: Board, foresight: Foresight) -> None:
-    """All but sales, which only pay as part of a plan. A bet is of all its gems."""
+    """Propose every option but sales, which only pay as part of a plan. A bet is of all the bot's gems."""
     options = foresight.stand_ins.options
     list_options(game, board, options)
     for index in range(options.count):
@@ -97,7 +99,7 @@ def _strike_out(game: Game, spot: int) -> None:
 
 @rule
 def _certainty(candidate: Candidate, trials: int) -> float:
-    """Its gain in standard errors."""
+    """Return a candidate's gain in standard errors."""
     return candidate.gain / sqrt(candidate.squares - candidate.gain * candidate.gain / trials + 1)
 
 
@@ -121,7 +123,7 @@ def _narrow(foresight: Foresight, trials: int) -> None:
 
 @rule
 def reconsider(game: Game, board: Board, atlas: Atlas, usual: int, foresight: Foresight) -> int:
-    """The action to take in place of the all-rounder's `usual` one. It leaves the game and its luck as they are.
+    """Return the action to take in place of the all-rounder's `usual` one. It leaves the game and its luck as they are.
 
     The candidates race: each lap doubles the trials and halves the field.
     """

@@ -1,4 +1,4 @@
-"""What a bot buys and sells."""
+"""This module decides what a bot buys and sells."""
 
 from engine.common.actions import NO_ACTION, action_of
 from engine.quest.board import Board
@@ -18,7 +18,7 @@ _CARRIERS_TEARS = 19
 
 @hot_rule
 def wealth(game: Game, character: Character, in_shop: bool) -> int:
-    """The gems that it would have in the shop, after selling all that it would for the secret."""
+    """Return the gems that the bot would have in the shop, after selling all that it would for the secret."""
     hero = game.heroes[game.seat]
     gems = hero.gems + hero.items[Item.CROWN] * resale_price(game, Item.CROWN)
     if character.pawns or in_shop:
@@ -31,6 +31,7 @@ def wealth(game: Game, character: Character, in_shop: bool) -> int:
 
 @hot_rule
 def can_buy_secret(game: Game, character: Character, in_shop: bool) -> bool:
+    """Return whether the Goose's secret is still of use to the bot, and selling up would pay for it."""
     if game.holder != NOBODY or game.heroes[game.seat].knows_secret:
         return False
     return wealth(game, character, in_shop) >= game.rules.shop_secret_price
@@ -38,7 +39,7 @@ def can_buy_secret(game: Game, character: Character, in_shop: bool) -> bool:
 
 @hot_rule
 def time_to_next_cache(game: Game, board: Board, atlas: Atlas, kit: int, spot: int) -> int:
-    """To the one with the handbook if the bot knows it, else to the nearest full one."""
+    """Return the time to the cache with the handbook if the bot knows it, else to the nearest full one."""
     if game.heroes[game.seat].knows_secret:
         return time_to(atlas, kit, spot, CACHES + game.secret_cache)
     least = UNREACHABLE
@@ -50,7 +51,7 @@ def time_to_next_cache(game: Game, board: Board, atlas: Atlas, kit: int, spot: i
 
 @rule
 def time_saved_by(game: Game, board: Board, atlas: Atlas, item: int) -> int:
-    """By an elephant or a canoe bought now, over the rest of the game."""
+    """Estimate the time saved by an elephant or a canoe bought now, over the rest of the game."""
     hero = game.heroes[game.seat]
     kit = kit_of(game, hero) | FARE
     better = kit | (ELEPHANT if item == Item.ELEPHANT else CANOE)
@@ -73,7 +74,7 @@ def time_saved_by(game: Game, board: Board, atlas: Atlas, item: int) -> int:
 
 @rule
 def _raise_gems(game: Game, character: Character) -> int:
-    """The next sale toward the secret. The elephant goes last."""
+    """Return the next sale toward the secret. The elephant goes last."""
     hero = game.heroes[game.seat]
     for item in range(GOODS):
         if item != Item.ELEPHANT and hero.items[item] and resale_price(game, item) > 0:
@@ -98,7 +99,7 @@ def _sell_spares(game: Game) -> int:
 
 @rule
 def _buy_weapon(game: Game, board: Board, budget: int) -> int:
-    """The longest within the budget, for a hero who has none."""
+    """Buy the longest weapon within the budget, for a hero who has none."""
     if longest_weapon(game, game.heroes[game.seat]) != NOWHERE:
         return NO_ACTION
     choice, reach = NO_ACTION, 0
@@ -111,7 +112,7 @@ def _buy_weapon(game: Game, board: Board, budget: int) -> int:
 
 @rule
 def _buy_transport(game: Game, board: Board, atlas: Atlas, character: Character) -> int:
-    """The elephant or the canoe, whichever saves more time than its gems are worth."""
+    """Buy the elephant or the canoe, whichever saves more time than its gems are worth."""
     choice, best = NO_ACTION, TURN // 4
     for item in range(Item.ELEPHANT, Item.CANOE + 1):
         if why_not_buy(game, board, item, 1) == Refusal.NONE:
@@ -132,7 +133,7 @@ def _buy_tears(game: Game, up_to: int, budget: int) -> int:
 
 @rule
 def choose_trade(game: Game, board: Board, atlas: Atlas, character: Character) -> int:
-    """The next trade, or NO_ACTION. Nothing is bought while the secret is within reach, so this never loops."""
+    """Return the next trade, or NO_ACTION. Nothing is bought while the secret is within reach, so this never loops."""
     hero = game.heroes[game.seat]
     trade = _sell_spares(game)
     if trade != NO_ACTION:

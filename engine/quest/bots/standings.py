@@ -1,4 +1,4 @@
-"""Who is ahead in a quest. Nothing here changes a game or its luck."""
+"""This module estimates who is ahead in a quest. Nothing here changes a game or its luck."""
 
 from engine.common.dice import D6
 from engine.common.standings import Standings, note_round, note_turn
@@ -23,7 +23,7 @@ _WON = 100 * TURN
 
 @hot_rule
 def _wealth(game: Game, hero: Hero) -> int:
-    """Gems, and tears and gear at the shop's prices."""
+    """Return a hero's gems, plus their tears and gear at the shop's prices."""
     gems = hero.gems + hero.tears * game.rules.prices[TEAR]
     for item in range(GOODS):
         gems += hero.items[item] * game.rules.prices[item]
@@ -32,13 +32,13 @@ def _wealth(game: Game, hero: Hero) -> int:
 
 @rule
 def _handbook_worth(time_to_win: int) -> int:
-    """14 turns at the door, but only 4 when it is 12 turns from home, for it is then likely to be stolen."""
+    """Value the handbook: 14 turns at the door, but 4 when 12 turns from home, as it is then likely to be stolen."""
     return 70 * TURN * TURN // (time_to_win + 5 * TURN)
 
 
 @hot_rule
 def _progress(game: Game, board: Board, atlas: Atlas, seat: int, kit: int) -> int:
-    """With the handbook, after its carrier, with the secret, or on the way to the first visit to the shop."""
+    """Score a hero's quest: carrying the handbook, chasing it, knowing the secret, or still bound for the shop."""
     hero = game.heroes[seat]
     if game.holder != NOBODY:
         carrier, door = game.heroes[game.holder], HOMES + game.holder
@@ -57,7 +57,10 @@ def _progress(game: Game, board: Board, atlas: Atlas, seat: int, kit: int) -> in
 
 @hot_rule
 def write_scores(game: Game, board: Board, atlas: Atlas, scores: list[int]) -> None:
-    """Between turns, when no hero is in the arena. Wealth counts against the table's, so no price list skews it."""
+    """Score every seat, between turns, when no hero is in the arena.
+
+    Wealth counts against the table's, so no price list skews it.
+    """
     players, total = game.rules.game_players, 1
     for seat in range(players):
         scores[seat] = _wealth(game, game.heroes[seat])
@@ -72,7 +75,7 @@ def write_scores(game: Game, board: Board, atlas: Atlas, scores: list[int]) -> N
 
 @rule
 def chance_to_win(game: Game, board: Board, atlas: Atlas, seat: int, scores: list[int]) -> int:
-    """Out of CERTAIN: an estimate from the scores, unless the game is over."""
+    """Return a seat's chance out of CERTAIN: an estimate from the scores, unless the game is over."""
     if game.phase == Phase.OVER:
         return CERTAIN if game.winner == seat else 0
     write_scores(game, board, atlas, scores)

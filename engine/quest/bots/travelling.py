@@ -1,4 +1,4 @@
-"""Where a bot is heading, and so where it moves."""
+"""This module decides where a bot is heading, and so where it moves."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -29,7 +29,10 @@ _STALK_PULL = TURN // 2
 
 @dataclass(slots=True)
 class Plan:
-    """Made anew for each decision, so that a bot can take over any game at any point."""
+    """A `Plan` is where a bot is heading.
+
+    It is made anew for each decision, so that a bot can take over any game at any point.
+    """
 
     kit: int
     goal: int
@@ -63,7 +66,7 @@ def _wants_secret(game: Game, atlas: Atlas, character: Character, kit: int) -> b
 
 @rule
 def _needs_canoe(game: Game, board: Board, atlas: Atlas, kit: int) -> bool:
-    """For a hero who cannot reach the next cache: whether the shop would mend that."""
+    """Return whether a canoe from the shop would help a hero who cannot reach the next cache."""
     hero = game.heroes[game.seat]
     for_sale = game.stock[Item.CANOE] > 0 and hero.gems >= game.rules.prices[Item.CANOE]
     return for_sale and time_to_next_cache(game, board, atlas, kit | CANOE | FARE, board.shop) < UNREACHABLE
@@ -94,6 +97,7 @@ def _aim_at_nearest_caches(game: Game, board: Board, atlas: Atlas, plan: Plan) -
 
 @hot_rule
 def make_plan(game: Game, board: Board, atlas: Atlas, character: Character, plan: Plan) -> None:
+    """Choose the bot's goal: home with the handbook, a trick's detour, the carrier's door, the shop or a cache."""
     hero = game.heroes[game.seat]
     kit = kit_of(game, hero)
     plan.kit, plan.second_goal, plan.cache_worth = kit, NOWHERE, 0
@@ -117,7 +121,7 @@ def make_plan(game: Game, board: Board, atlas: Atlas, character: Character, plan
 
 @rule
 def prefers_train(game: Game, board: Board, atlas: Atlas, plan: Plan) -> bool:
-    """Whether riding is how the least expected time from this station comes about."""
+    """Return whether the train is the quickest way on from this station, on average."""
     here, total = game.heroes[game.seat].at, 0
     for roll in range(1, board.die + 1):
         one_way = time_to(atlas, plan.kit, stop_after(board, here, roll), plan.goal)
@@ -197,6 +201,7 @@ def _keep_away(game: Game, board: Board, plan: Plan, seat: int) -> None:
 
 @hot_rule
 def choose_destination(game: Game, board: Board, atlas: Atlas, character: Character, plan: Plan) -> int:
+    """Return the spot to move to, weighing the way to the bot's goal against the rivals nearby."""
     make_plan(game, board, atlas, character, plan)
     _cost_the_way(game, board, atlas, plan)
     if plan.goal >= CACHES + board.cache_count:
@@ -215,7 +220,7 @@ def choose_destination(game: Game, board: Board, atlas: Atlas, character: Charac
 
 @hot_rule
 def cheapest_destination(game: Game, plan: Plan) -> int:
-    """Of those that differ only by rounding, one at random."""
+    """Return the destination that costs least; of those that differ only by rounding, one at random."""
     least = _LAST
     for index in range(game.destinations.count):
         least = min(least, plan.costs[index])

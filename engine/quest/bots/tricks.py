@@ -1,4 +1,7 @@
-"""Where the probes' bots depart from an all-rounder's play. They too see only what a player at the table sees."""
+"""This module holds the tricks by which the probes' bots depart from an all-rounder's play.
+
+They too see only what a player at the table sees.
+"""
 
 from engine.common.actions import NO_ACTION, action_of, kind_of, target_of
 from engine.quest.board import Board
@@ -21,7 +24,10 @@ _EDGE_OF_RUNNING = 100  # thousandths
 
 @rule
 def _next_to_double(game: Game, character: Character, seat: int) -> int:
-    """Of two friends the faster, or else the richer. NOBODY once either can pay for the secret."""
+    """Return the friend whose gems to double: the faster, or else the richer.
+
+    It is NOBODY once either can pay for the secret.
+    """
     price, choice, best = game.rules.shop_secret_price, NOBODY, 0
     for one in (min(seat, character.friend), max(seat, character.friend)):
         hero = game.heroes[one]
@@ -36,7 +42,7 @@ def _next_to_double(game: Game, character: Character, seat: int) -> int:
 
 @rule
 def _meeting_place(game: Game, board: Board, atlas: Atlas, character: Character) -> int:
-    """The goal of the city where two friends fix their duels, or NOWHERE if this is not the time for it.
+    """Return the goal of the city where two friends fix their duels, or NOWHERE if this is not the time for it.
 
     They shop first, or the elephants would be gone.
     """
@@ -56,7 +62,7 @@ def _meeting_place(game: Game, board: Board, atlas: Atlas, character: Character)
 
 @rule
 def trick_goal(game: Game, board: Board, atlas: Atlas, character: Character, kit: int) -> int:
-    """Where the trick takes a hero who is not the carrier, or NOWHERE."""
+    """Return where the trick takes a hero who is not the carrier, or NOWHERE."""
     hero, goal = game.heroes[game.seat], NOWHERE
     if character.trick == Trick.FIX_DUELS and character.friend != NOBODY:
         goal = _meeting_place(game, board, atlas, character)
@@ -71,6 +77,7 @@ def trick_goal(game: Game, board: Board, atlas: Atlas, character: Character, kit
 
 @rule
 def is_meeting_place(board: Board, atlas: Atlas, goal: int, spot: int) -> bool:
+    """Return whether a spot lies in the city that is this goal."""
     return board.city[spot] == atlas.cities[goal - CACHES - board.cache_count]
 
 
@@ -96,7 +103,7 @@ def _fix_duel(game: Game, board: Board, atlas: Atlas, character: Character) -> i
 
 @rule
 def _stake_everything(game: Game, atlas: Atlas, options: Options) -> int:
-    """In a fight against the War King's opponent: on whichever side pays on average."""
+    """Bet all the gems on whichever side pays on average, in a fight against the War King's opponent."""
     for index in range(options.count):
         if kind_of(options.actions[index]) == Act.BET:
             fighter = target_of(options.actions[index])
@@ -110,14 +117,17 @@ def _stake_everything(game: Game, atlas: Atlas, options: Options) -> int:
 
 @rule
 def runs_away(game: Game, character: Character) -> bool:
-    """An opponent has to walk back into range after each shot, which a roll often does not allow."""
+    """Return whether the bot runs after its shot.
+
+    An opponent then has to walk back into range, which a roll often does not allow.
+    """
     gambles = character.trick == Trick.STAKE_ALL and game.fight.fighters[1] == OPPONENT
     return gambles and has_done(game, Act.SHOOT)
 
 
 @rule
 def trick_action(game: Game, board: Board, atlas: Atlas, character: Character, options: Options) -> int:
-    """What the trick calls for, when no destination is due; or NO_ACTION."""
+    """Return what the trick calls for, when no destination is due; or NO_ACTION."""
     if character.trick == Trick.FIX_DUELS and character.friend != NOBODY:
         return _fix_duel(game, board, atlas, character)
     if character.trick == Trick.STAKE_ALL and game.phase == Phase.BETTING and game.fight.fighters[1] == OPPONENT:

@@ -1,0 +1,1 @@
+"""This package counts what happens in the bots' quests, for the statistics. It changes no game."""

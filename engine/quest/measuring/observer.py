@@ -1,4 +1,7 @@
-"""What a batch keeps of each game. A new statistic is a column or a tally here, counted from the log."""
+"""This module says what a batch keeps of each game.
+
+A new statistic is a column or a tally here, counted from the log.
+"""
 
 from enum import IntEnum, auto, unique
 
@@ -17,7 +20,7 @@ from engine.runtime.compiled import hot_rule, rule
 
 @unique
 class Column(IntEnum):
-    """Of a game's row. A name in lower case is the column's name."""
+    """A `Column` is one number in a game's row. A name in lower case is the column's name."""
 
     WINNER = 0  # the home's number, or 0 if unfinished
     FIRST = auto()
@@ -66,7 +69,7 @@ COLUMNS = tuple(
 
 
 class Section(IntEnum):
-    """Where each tally starts. A name in lower case is the tally's name."""
+    """A `Section` is where each tally starts. A name in lower case is the tally's name."""
 
     STAND = 0
     FIGHT = STAND + MAX_CELLS
@@ -80,6 +83,7 @@ class Section(IntEnum):
 
 
 def tally_sizes(layout: Layout) -> dict[IntEnum, int]:
+    """Return how many slots each tally needs for this design."""
     return {
         Section.STAND: layout.arena_start,
         Section.FIGHT: layout.arena_start,
@@ -95,7 +99,7 @@ def tally_sizes(layout: Layout) -> dict[IntEnum, int]:
 
 @hot_rule
 def observe(game: Game, board: Board, row: Row, tally: Tally) -> None:
-    """Count the last action."""
+    """Count what the last action brought about."""
     for index in range(game.log.count):
         entry = game.log.entries[index]
         if entry.event == Event.TURN_BEGAN:
@@ -131,7 +135,7 @@ def _count_for_home(row: Row, column: int, seat: int) -> None:
 
 @rule
 def _add_for_home(row: Row, column: int, seat: int, amount: int) -> None:
-    """Gems can be doubled past what a column holds."""
+    """Add to a column and to one home's share of it, with a cap, since gems can be doubled past what it holds."""
     for place in (column, column + 1 + seat):
         row[place] = min(max(int(row[place]) + amount, -MAX_GEMS), MAX_GEMS)
 
@@ -218,6 +222,7 @@ def _count_rare(game: Game, board: Board, entry: LogEntry, row: Row, tally: Tall
 
 @rule
 def observe_end(game: Game, row: Row, tally: Tally) -> None:
+    """Complete a game's row with its winner, its first player and its length."""
     _count_gems(game, row[Column.ROUNDS], game.round + 1, tally)
     row[Column.WINNER] = game.winner + 1
     row[Column.FIRST] = game.first + 1

@@ -1,4 +1,4 @@
-"""Which decisions are real choices. Nothing here changes a game or its luck."""
+"""This module judges which decisions are real choices. Nothing here changes a game or its luck."""
 
 from engine.common.actions import kind_of, target_of
 from engine.quest.board import Board
@@ -17,7 +17,7 @@ _WAYS_AND_SHOP = 1 << Terrain.PORTAL | 1 << Terrain.WAY_BACK | 1 << Terrain.SHOP
 
 @hot_rule
 def is_real_choice(game: Game, board: Board, atlas: Atlas, options: Options) -> bool:
-    """Whether the decision that is due offers two things worth doing. It does not depend on who decides."""
+    """Return whether the decision that is due offers two things worth doing. It does not depend on who decides."""
     if game.phase == Phase.WALK:
         return _has_short_cut(game, board, atlas) if game.holder == game.seat else _count_attractions(game, board) > 1
     if game.phase == Phase.TURN:
@@ -29,7 +29,7 @@ def is_real_choice(game: Game, board: Board, atlas: Atlas, options: Options) -> 
 
 @hot_rule
 def _count_attractions(game: Game, board: Board) -> int:
-    """The destinations where something happens or can be done: a full cache, the shop, a portal, a station."""
+    """Count the destinations where something can happen: a full cache, the shop, a portal or a station."""
     found, opens, count = game.destinations, int(may_open_caches(game, game.heroes[game.seat])), 0
     attractive = _WAYS_AND_SHOP | int(board.station_count > 0) << _STATION
     for index in range(int(found.may_stay), found.count):
@@ -43,7 +43,7 @@ def _count_attractions(game: Game, board: Board) -> int:
 
 @hot_rule
 def _has_short_cut(game: Game, board: Board, atlas: Atlas) -> bool:
-    """Whether a carrier who cannot get home yet may walk on, or gain time by a station or a portal."""
+    """Return whether a carrier who cannot get home yet may walk on, or gain time by a station or a portal."""
     found, hero, home, has_one = game.destinations, game.heroes[game.seat], HOMES + game.seat, False
     kit = kit_of(game, hero)
     for index in range(int(found.may_stay), found.count):
@@ -57,7 +57,7 @@ def _has_short_cut(game: Game, board: Board, atlas: Atlas) -> bool:
 
 @rule
 def _has_opportunity(game: Game, options: Options) -> bool:
-    """Something besides walking and ending the turn that can gain anything. A visit to the shop counts once."""
+    """Return whether anything besides walking and ending the turn can gain. A visit to the shop counts once."""
     for index in range(options.count):
         act, target = kind_of(options.actions[index]), target_of(options.actions[index])
         if act == Act.SHOOT or act == Act.ROB:

@@ -1,4 +1,4 @@
-"""The board as networkx graphs. Their nodes are spots, and their edges come from the move table."""
+"""This module gives the board as networkx graphs. Their nodes are spots, and their edges come from the move table."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -18,6 +18,7 @@ Edge = tuple[int, int, dict[str, str | float]]
 
 
 def standing_spots(layout: Layout) -> list[int]:
+    """Return every spot of the maps that is not blocked. A home or the shop counts once."""
     return [
         spot
         for spot in range(layout.arena_start)
@@ -26,14 +27,14 @@ def standing_spots(layout: Layout) -> list[int]:
 
 
 def _walks(board: Board, start: int, roll: int, found: Destinations) -> Iterator[tuple[int, bool]]:
-    """Where anyone's walk may end, and whether it needs a canoe."""
+    """Yield where anyone's walk may end, and whether it needs a canoe."""
     list_walks(board, start, ANY_HOME, 0, True, roll, found)
     for index in range(found.may_stay, found.count):
         yield found.spots[index], bool(found.needs[index] & NEEDS_WATER)
 
 
 def ride_chances(board: Board, station: int) -> dict[int, float]:
-    """Q4.2: for each stop, the chance that a ride's roll offers it."""
+    """Return, for each stop, the chance that a ride's roll offers it (Q4.2)."""
     rolls: Counter[int] = Counter()
     found = Destinations(0, False, [0, 0], [0, 0])
     for roll in range(1, board.die + 1) if has_rides(board, station) else ():
@@ -43,7 +44,7 @@ def ride_chances(board: Board, station: int) -> dict[int, float]:
 
 
 def turn_edges(layout: Layout) -> Iterator[Edge]:
-    """All that one turn allows a hero without elephant or handbook, with the chance of a roll or card that does."""
+    """Yield each move that a turn allows a hero without elephant or handbook, with the chance of its roll or card."""
     board, found = board_of(layout.quest).plain, blank(Destinations)
     cards = portal_chances(layout, None)
     for start in standing_spots(layout):
@@ -60,7 +61,7 @@ def turn_edges(layout: Layout) -> Iterator[Edge]:
 
 
 def step_graph(layout: Layout, canoe: bool, vehicles: bool = True) -> "nx.DiGraph[int]":
-    """Single steps, and with `vehicles` rides and portal cards too.
+    """Return the graph of single steps, and with `vehicles` rides and portal cards too.
 
     Any roll may be a 1, so this joins exactly the spots that turns do, and shows which cells they pass over.
     """

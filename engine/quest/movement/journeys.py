@@ -1,4 +1,4 @@
-"""Every turn that a lone hero with a fixed kit can take, as arrays for the travel calculations."""
+"""This module lists every turn that a lone hero with a fixed kit can take, as arrays for the travel calculations."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -19,6 +19,8 @@ WAYS = 2
 
 
 class Kit(NamedTuple):
+    """A `Kit` is what a hero carries that bears on travel. `fare` means that they can pay for the train."""
+
     elephant: bool = False
     canoe: bool = False
     handbook: bool = False
@@ -26,15 +28,17 @@ class Kit(NamedTuple):
 
     @property
     def pace(self) -> int:
+        """This is how the kit changes a walk's steps, as a sum of WITH_ELEPHANT and WITH_HANDBOOK (Q3.3)."""
         return WITH_ELEPHANT * self.elephant + WITH_HANDBOOK * self.handbook
 
 
 @dataclass(frozen=True)
 class Journeys:
-    """The choices after each roll: `ends[starts[i]:starts[i + 1]]`, for i = (spot * WAYS + way) * die + roll - 1.
+    """`Journeys` holds the choices after each roll.
 
-    An end is the spot where the move leaves the hero, or `spots` (one past the last) for drawing a portal card.
-    A way that is not open from a spot has no ends.
+    They are `ends[starts[i]:starts[i + 1]]`, for i = (spot * WAYS + way) * die + roll - 1. An end is the spot where the
+    move leaves the hero, or `spots` (one past the last) for drawing a portal card. A way that is not open from a spot
+    has no ends.
     """
 
     spots: int
@@ -76,7 +80,7 @@ def _fill_journeys(
 
 
 def portal_chances(layout: Layout, home: int | None) -> dict[int, float]:
-    """Q5.1: the chance of each spot on the next portal card. Cards that name nothing are left out.
+    """Return the chance of each spot on the next portal card (Q5.1). Cards that name nothing are left out.
 
     `home` is counted from 0. For a hero of no particular home, "home" is each home equally.
     """
@@ -91,7 +95,7 @@ def portal_chances(layout: Layout, home: int | None) -> dict[int, float]:
 
 
 def journeys_of(layout: Layout, kit: Kit, home: int | None) -> Journeys:
-    """For the hero of this home (counted from 0); None enters no home."""
+    """Return the journeys of the hero of this home (counted from 0). With None, the hero enters no home."""
     board = board_of(layout.quest).record
     spots, die = layout.arena_start, int(board["die"])
     starts = np.zeros(spots * WAYS * die + 1, np.int32)

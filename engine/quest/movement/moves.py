@@ -1,4 +1,7 @@
-"""Q3 and Q4: where a roll can take a hero. Play, travel times and the graph all read this one table."""
+"""This module tabulates where a roll can take a hero (Q3 and Q4).
+
+Play, travel times and the graph all read this one table.
+"""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -6,15 +9,7 @@ from typing import Annotated
 
 import numpy as np
 
-from engine.quest.board import (
-    MAP_CELLS,
-    MAX_MOVES,
-    PACES,
-    WITH_ELEPHANT,
-    WITH_HANDBOOK,
-    Board,
-    lay_out,
-)
+from engine.quest.board import MAP_CELLS, MAX_MOVES, PACES, WITH_ELEPHANT, WITH_HANDBOOK, Board, lay_out
 from engine.quest.components import Quest
 from engine.quest.layout import NOWHERE, Layout, Terrain
 from engine.quest.movement.walk_search import Search, search_walks
@@ -37,6 +32,8 @@ class TooManyMovesError(ValueError):
 
 @dataclass(slots=True)
 class Destinations:
+    """`Destinations` lists where the current roll may end, and what each spot needs: an elephant or a crossing."""
+
     count: int
     #: Whether the first one is the hero's own spot, meaning to stay.
     may_stay: bool
@@ -46,7 +43,7 @@ class Destinations:
 
 @rule
 def steps_of(board: Board, pace: int, roll: int) -> int:
-    """Q3.3: the steps of a walk without the elephant."""
+    """Return the steps of a walk without the elephant (Q3.3)."""
     return roll - board.handbook_penalty if pace & WITH_HANDBOOK else roll
 
 
@@ -57,7 +54,7 @@ def _first_key(board: Board, start: int, pace: int) -> int:
 
 @hot_rule
 def prefetch_walks(board: Board, start: int, pace: int) -> None:
-    """Those of every roll. The table is too big for the processor to keep at hand."""
+    """Fetch the walks of every roll ahead of time. The table is too big for the processor to keep at hand."""
     first = _first_key(board, start, pace)
     for key in range(first, first + board.die + 1):
         prefetch(board.moves, board.move_starts[key])
@@ -65,7 +62,7 @@ def prefetch_walks(board: Board, start: int, pace: int) -> None:
 
 @hot_rule
 def list_walks(board: Board, start: int, home: int, pace: int, may_cross: bool, roll: int, found: Destinations) -> None:
-    """Q3: where the owner of `home` may end a walk. `may_cross` is for a canoe or a swimmer."""
+    """List where the owner of `home` may end a walk (Q3). `may_cross` is for a canoe or a swimmer."""
     may_stay = steps_of(board, pace, roll) <= 0
     found.spots[0] = start
     found.needs[0] = 0
@@ -87,17 +84,19 @@ def list_walks(board: Board, start: int, home: int, pace: int, may_cross: bool, 
 
 @hot_rule
 def has_rides(board: Board, spot: int) -> bool:
+    """Return whether a spot is a station of a railway that runs."""
     return board.station_count > 0 and board.station[spot] != NOWHERE
 
 
 @rule
 def stop_after(board: Board, start: int, stations: int) -> int:
-    """Q4.2: the stop so many stations round the ring; a negative number goes the other way."""
+    """Return the stop so many stations round the ring; a negative number goes the other way (Q4.2)."""
     return board.stations[(board.station[start] + stations) % board.station_count]
 
 
 @rule
 def list_rides(board: Board, start: int, roll: int, found: Destinations) -> None:
+    """List the stops that a roll reaches, one each way round the ring (Q4.2)."""
     found.may_stay = False
     found.spots[0] = stop_after(board, start, roll)
     found.spots[1] = stop_after(board, start, -roll)
@@ -106,7 +105,7 @@ def list_rides(board: Board, start: int, roll: int, found: Destinations) -> None
 
 @rule
 def _store_walks(board: Board, search: Search, pace: int, roll: int, stored: int) -> int:
-    """Q3.3: the destinations of both step counts together."""
+    """Store the destinations of a roll, with and without the elephant's steps (Q3.3)."""
     steps = steps_of(board, pace, roll)
     on_foot = 1 << max(steps, 0)
     either = on_foot | 1 << max(steps + board.elephant_bonus, 0) if pace & WITH_ELEPHANT else on_foot
@@ -122,7 +121,7 @@ def _store_walks(board: Board, search: Search, pace: int, roll: int, stored: int
 
 @Entry
 def _fill_moves(board: Board, search: Search) -> int:
-    """Returns the number of moves stored, or -1 if they do not fit."""
+    """Fill the table of moves. Return the number stored, or -1 if they do not fit."""
     stored = 0
     for start in range(board.cells):
         search.end_count = 0
@@ -145,7 +144,7 @@ _MOVE_RULES = (*(name for name in DEFAULTS if name.startswith("move.")), "rail.e
 
 
 def travel_key(quest: Quest) -> Hashable:
-    """All that travel on the maps depends on. A price is not among it, and every `move.` parameter is."""
+    """Return a cache key of all that travel on the maps depends on: every `move.` parameter, but no price."""
     portal_cards = (
         tuple((card.to, card.copies) for card in quest.portal_cards) if quest.rules["portals.enabled"] else ()
     )

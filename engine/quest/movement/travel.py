@@ -1,4 +1,4 @@
-"""Exact travel: the least expected number of turns to a spot, for a hero who chooses as well as possible."""
+"""This module solves travel exactly: the least expected turns to a spot, for a hero who chooses as well as possible."""
 
 from collections.abc import Sequence
 from itertools import count, pairwise
@@ -76,7 +76,7 @@ def _sweep(
     turns: Turns,
     scratch: Turns,
 ) -> float:
-    """One step of value iteration for some spots, in the lanes that `unknown` marks. Returns the largest change."""
+    """Do a step of value iteration for some spots, in the lanes that `unknown` marks. Return the largest change."""
     lanes, change = turns.shape[1], 0.0
     best, total, least = scratch[0], scratch[1], scratch[2]
     for step in range(len(spots)):
@@ -143,7 +143,7 @@ def _improve(
     turns: Turns,
     scratch: Turns,
 ) -> float:
-    """Go once through the groups: (first, stop, sweeps) of `order`. Returns the largest change of a first sweep.
+    """Go once through the groups: (first, stop, sweeps) of `order`. Return the largest change of a first sweep.
 
     A group is swept again while that still changes much, so that a small, slow part does not hold up the whole.
     """
@@ -169,9 +169,9 @@ _improve_compiled = Entry(_improve, checked=False)
 
 
 def expected_turns(journeys: Journeys, targets: Sequence[int], tolerance: float = EXACT) -> Turns:
-    """A row for each end of `journeys` and a column for each target; infinite where arrival is not certain.
+    """Return expected turns, with a row for each end of `journeys` and a column for each target.
 
-    The iteration ends when no value changes by more than `tolerance`.
+    They are infinite where arrival is not certain. The iteration ends when no value changes by more than `tolerance`.
     """
     blocks = [targets[first : first + LANES] for first in range(0, len(targets), LANES)]
     return np.hstack([np.empty((journeys.spots + 1, 0)), *(_solve(journeys, b, tolerance) for b in blocks)])
@@ -206,9 +206,9 @@ def _solve(journeys: Journeys, targets: Sequence[int], tolerance: float) -> Turn
 
 
 def _jump_ahead(first: Turns, second: Turns, third: Turns) -> Turns:
-    """How far values still go if their steps keep shrinking at this rate, as they do behind a portal's lottery.
+    """Guess how far values still go if their steps keep shrinking at this rate, as behind a portal's lottery.
 
-    Only a short cut: the iteration carries on until it settles. It recovers slowly from too low a guess, so a jump
+    It is a short cut: the iteration carries on until it settles. It recovers slowly from too low a guess, so a jump
     down is cut short.
     """
     before, step = second - first, third - second
@@ -219,7 +219,7 @@ def _jump_ahead(first: Turns, second: Turns, third: Turns) -> Turns:
 
 
 def chances_within(journeys: Journeys, target: int, most_turns: int) -> NDArray[np.float64]:
-    """[k, spot]: the best chance of arriving within k turns, for k from 0 to `most_turns`."""
+    """Return, by [k, spot], the best chance of arriving within k turns, for k from 0 to `most_turns`."""
     chances = np.zeros((most_turns + 1, journeys.spots + 1))
     chances[:, target] = 1.0
     is_open = np.diff(journeys.starts) > 0

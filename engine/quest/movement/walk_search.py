@@ -1,4 +1,4 @@
-"""Q3: every walk from one spot, found a step at a time."""
+"""This module finds every walk from one spot, a step at a time (Q3)."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from engine.runtime.records import Capacity, blank
 
 @dataclass(slots=True)
 class Search:
-    """Scratch space for the walks from one spot. A heading is cell * 4 + direction."""
+    """A `Search` is scratch space for the walks from one spot. A heading is cell * 4 + direction."""
 
     #: The headings after the steps so far, and after one more, with the fewest corners that lead to each.
     headings: Annotated[list[int], Capacity(4 * MAP_CELLS)]
@@ -30,7 +30,7 @@ class Search:
 
 @rule
 def _neighbour(board: Board, cell: int, direction: int) -> int:
-    """The next cell north, east, south or west, or NOWHERE at the edge."""
+    """Return the next cell north, east, south or west, or NOWHERE at the edge."""
     world = board.world[cell]
     if direction == 0:
         return cell - board.widths[world] if board.row[cell] > 0 else NOWHERE
@@ -71,7 +71,7 @@ def _step_onto(board: Board, search: Search, heading: int, corners: int, steps: 
 
 @rule
 def _set_out(board: Board, search: Search, start: int) -> None:
-    """Q3.5: a place is left from any of its cells."""
+    """Begin with every heading from the start. A place is left from any of its cells (Q3.5)."""
     search.count = 0
     for cell in range(start, board.arena_start if is_place(board, start) else start + 1):
         if board.spot[cell] == start:
@@ -83,7 +83,7 @@ def _set_out(board: Board, search: Search, start: int) -> None:
 
 @rule
 def _take_step(board: Board, search: Search, start: int, steps: int, wet: int) -> None:
-    """Q3.1, Q3.2: straight on, left or right."""
+    """Extend every walk by a step: straight on, left or right (Q3.1, Q3.2)."""
     search.next_count = 0
     for index in range(search.count):
         for turn in range(-1, 2):
@@ -110,7 +110,7 @@ def search_walks(board: Board, search: Search, start: int, wet: int) -> None:
 
 
 class Paths:
-    """The cells that the walks from one spot pass over, read backwards from the search's own steps."""
+    """`Paths` finds the cells that the walks from one spot pass over, read backwards from the search's own steps."""
 
     def __init__(self, board: Board, start: int, wet: bool) -> None:
         search = blank(Search)
@@ -122,7 +122,10 @@ class Paths:
         self._board, self._step_counts = board, search.step_counts[wet::2]
 
     def to(self, end: int, steps: int) -> list[int]:
-        """A way with the fewest corners, from its first cell to its last. Spare steps are dropped if they may be."""
+        """Return a way with the fewest corners, from its first cell to its last.
+
+        Spare steps are dropped if they may be.
+        """
         counts = self._step_counts[end]
         if counts < 0:
             steps = (counts & -counts).bit_length() - 1
@@ -141,7 +144,7 @@ class Paths:
         return path[::-1]
 
     def _ways_into(self, heading: int, before: dict[int, int]) -> Iterator[tuple[int, int, int]]:
-        """The corners so far, the heading, and the one a step before it."""
+        """Yield each way into a heading: the corners so far, the heading, and the one a step before it."""
         behind = _neighbour(self._board, heading >> 2, (heading + 2) & 3)
         for turn in (0, -1, 1):
             earlier = behind * 4 + ((heading + turn) & 3)

@@ -1,4 +1,4 @@
-"""Q11: the arena, from the call to a fight to its end. What the bets pay is in `payouts`."""
+"""This module runs the arena, from the call to a fight to its end (Q11). What the bets pay is in `payouts`."""
 
 from engine.common.decks import NO_CARD, draw, put_under
 from engine.common.log import note
@@ -17,7 +17,7 @@ from engine.runtime.compiled import rule
 
 @rule
 def why_not_duel(game: Game, board: Board, other: int) -> Refusal:
-    """Q11.1, Q2.3."""
+    """Return why the hero may not challenge this rival (Q11.1, Q2.3)."""
     if not is_rival(game, other):
         return Refusal.NO_SUCH_RIVAL
     hero, rival = game.heroes[game.seat], game.heroes[other]
@@ -30,6 +30,7 @@ def why_not_duel(game: Game, board: Board, other: int) -> Refusal:
 
 @rule
 def challenge(game: Game, other: int) -> None:
+    """Call a rival to a duel, and wait for their answer."""
     game.challenged |= 1 << other
     note(game.log, Event.CHALLENGED, game.seat, other, 0, 0)
     game.actor = other
@@ -38,6 +39,7 @@ def challenge(game: Game, other: int) -> None:
 
 @rule
 def refuse(game: Game) -> None:
+    """Turn a duel down, after which the challenger's turn goes on."""
     note(game.log, Event.REFUSED, game.actor, game.seat, 0, 0)
     game.actor = game.seat
     game.phase = Phase.TURN
@@ -45,7 +47,7 @@ def refuse(game: Game) -> None:
 
 @rule
 def call_war_king(game: Game) -> None:
-    """Q11.1: the hero meets the top card of the opponents' deck."""
+    """Match the hero against the top card of the opponents' deck (Q11.1)."""
     card = draw(game.opponents)
     game.heroes[OPPONENT].tears = game.rules.opponent_tears[card]
     open_betting(game, OPPONENT, card)
@@ -53,7 +55,7 @@ def call_war_king(game: Game) -> None:
 
 @rule
 def open_betting(game: Game, other: int, opponent_card: int) -> None:
-    """Q11.2: bets go round from the hero whose turn it is."""
+    """Name the fighters and open the bets, which go round from the hero whose turn it is (Q11.2)."""
     game.fight.fighters[0] = game.seat
     game.fight.fighters[1] = other
     game.fight.opponent_card = opponent_card
@@ -64,16 +66,19 @@ def open_betting(game: Game, other: int, opponent_card: int) -> None:
 
 @rule
 def is_fighter(game: Game, seat: int) -> bool:
+    """Return whether this seat is one of the two in the current fight."""
     return seat == game.fight.fighters[0] or seat == game.fight.fighters[1]
 
 
 @rule
 def foe_of(game: Game, fighter: int) -> int:
+    """Return the seat of the other fighter."""
     return game.fight.fighters[0] + game.fight.fighters[1] - fighter
 
 
 @rule
 def why_not_bet(game: Game, fighter: int, gems: int) -> Refusal:
+    """Return why the actor may not stake these gems on this fighter (Q11.2)."""
     if not is_fighter(game, fighter):
         return Refusal.NOT_A_FIGHTER
     if is_fighter(game, game.actor) and fighter != game.actor:
@@ -85,7 +90,7 @@ def why_not_bet(game: Game, fighter: int, gems: int) -> Refusal:
 
 @rule
 def bet(game: Game, board: Board, fighter: int, gems: int) -> None:
-    """Q11.2. A stake of 0 is a pass. The fight begins after the last hero."""
+    """Take the actor's bet (Q11.2). A stake of 0 is a pass. The fight begins after the last hero."""
     bettor = game.heroes[game.actor]
     bettor.gems -= gems
     bettor.stake = gems
@@ -99,7 +104,10 @@ def bet(game: Game, board: Board, fighter: int, gems: int) -> None:
 
 @rule
 def starting_cell(side: int, width: int, height: int) -> int:
-    """Q11.4, in reading order: the middle of the first column, and the cell opposite through the centre."""
+    """Return where a fighter starts, counted in reading order (Q11.4).
+
+    One has the middle of the first column, and the other the cell opposite through the centre.
+    """
     first = (height - 1) // 2 * width
     return first if side == 0 else width * height - 1 - first
 
@@ -126,13 +134,16 @@ def _begin_fight_turn(game: Game, fighter: int) -> None:
 
 @rule
 def why_no_shot_from(game: Game, board: Board, cell: int) -> Refusal:
-    """Q11.3: each fighter has the arena's sword."""
+    """Return why the actor could not hit the foe from a cell. Each fighter has the arena's sword (Q11.3)."""
     return why_no_line_of_fire(board, cell, game.heroes[foe_of(game, game.actor)].at, game.rules.arena_range)
 
 
 @rule
 def why_not_fight(game: Game, board: Board, act: int, target: int) -> Refusal:
-    """Q11.3: a fighter walks and shoots as in any turn. Q11.1: an opponent shoots if it can, and else walks."""
+    """Return why a fighter may not take this action.
+
+    A fighter walks and shoots as in any turn (Q11.3). An opponent shoots if it can, and else walks (Q11.1).
+    """
     has_shot = why_no_shot_from(game, board, game.heroes[game.actor].at)
     if act == Act.SHOOT:
         if target != foe_of(game, game.actor):
@@ -152,7 +163,7 @@ def why_not_fight(game: Game, board: Board, act: int, target: int) -> Refusal:
 
 @rule
 def gap_to_foe(game: Game, board: Board, cell: int) -> int:
-    """Q11.1: the measure by which an opponent walks. A cell with a shot comes before the nearest one."""
+    """Return the measure by which an opponent walks (Q11.1). A cell with a shot comes before the nearest one."""
     steps = distance(board, cell, game.heroes[foe_of(game, game.actor)].at)
     if steps <= game.rules.arena_range and why_no_shot_from(game, board, cell) == Refusal.NONE:
         return 0
@@ -161,7 +172,7 @@ def gap_to_foe(game: Game, board: Board, cell: int) -> int:
 
 @rule
 def roll_in_arena(game: Game, board: Board) -> None:
-    """Q11.3: items are set aside, the handbook too."""
+    """Roll for a fighter's walk. Items are set aside, the handbook too (Q11.3)."""
     pips = roll_to_move(game, board)
     note(game.log, Event.ROLLED, game.actor, pips, 0, 0)
     list_walks(board, game.heroes[game.actor].at, NOWHERE, 0, False, pips, game.destinations)
@@ -186,7 +197,7 @@ def _keep_closest(game: Game, board: Board) -> None:
 
 @rule
 def shoot_in_arena(game: Game) -> None:
-    """Q11.4: nobody becomes wanted, and nobody is knocked out."""
+    """Shoot at the foe, and end the fight at their last tear. Nobody becomes wanted or is knocked out (Q11.4)."""
     foe = foe_of(game, game.actor)
     fire(game, foe, NOWHERE)
     if game.heroes[foe].tears == 0:
@@ -196,6 +207,7 @@ def shoot_in_arena(game: Game) -> None:
 
 @rule
 def end_fight_turn(game: Game) -> None:
+    """Hand the turn to the other fighter, or declare the fight void at its round limit (Q11.5)."""
     if game.actor == game.seat:
         _begin_fight_turn(game, game.fight.fighters[1])
     elif game.fight.round < game.rules.arena_max_rounds:
@@ -208,7 +220,7 @@ def end_fight_turn(game: Game) -> None:
 
 @rule
 def _leave_arena(game: Game, winner: int) -> None:
-    """Q11.5. With NOBODY for a winner the fight is void."""
+    """Settle the bets and send the fighters back (Q11.5). With NOBODY for a winner the fight is void."""
     settle_bets(game, winner, NOBODY if winner == NOBODY else foe_of(game, winner))
     for side in range(2):
         fighter = game.heroes[game.fight.fighters[side]]

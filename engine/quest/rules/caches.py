@@ -1,4 +1,4 @@
-"""Q7: caches and their cards."""
+"""This module opens caches and carries out their cards (Q7)."""
 
 from engine.common.decks import NO_CARD, draw, put_under, shuffle
 from engine.common.log import note
@@ -14,17 +14,19 @@ from engine.runtime.compiled import hot_rule, rule
 
 @rule
 def may_open_caches(game: Game, hero: Hero) -> bool:
+    """Return whether a hero has made the visit to the shop that caches may require (Q7.1)."""
     return hero.shopped or not game.rules.caches_need_shop_visit
 
 
 @hot_rule
 def is_full_cache(game: Game, board: Board, spot: int) -> bool:
+    """Return whether a spot has a cache that is unopened since the last refill."""
     return board.cache[spot] != NOWHERE and game.cache_full[board.cache[spot]] == 1
 
 
 @rule
 def open_cache(game: Game, board: Board) -> None:
-    """Q7.1: what follows if the walk has ended on a full cache."""
+    """Open the cache and draw its card, if the walk has ended on a full one (Q7.1)."""
     hero = game.heroes[game.seat]
     if not is_full_cache(game, board, hero.at):
         return
@@ -67,7 +69,7 @@ def _keep(game: Game, item: int) -> None:
 
 @rule
 def _take_effect(game: Game, board: Board, effect: int, value: int) -> bool:
-    """Q7.4: an event. Returns False if it could do nothing."""
+    """Carry out an event card (Q7.4). Return False if it could do nothing."""
     seat, hero = game.seat, game.heroes[game.seat]
     if effect == Effect.GEMS:
         before = hero.gems
@@ -106,7 +108,7 @@ def _change_tears(game: Game, board: Board, change: int) -> None:
 
 @rule
 def refill(game: Game, board: Board) -> None:
-    """Q7.3: every cache is full again."""
+    """Fill every cache again, and shuffle the deck (Q7.3)."""
     for cache in range(board.cache_count):
         game.cache_full[cache] = 1
     game.full_caches = board.cache_count

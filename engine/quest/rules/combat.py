@@ -1,4 +1,4 @@
-"""Q8 to Q10: contests, shots, robbery and arrest."""
+"""This module settles contests, shots, robbery and arrest (Q8 to Q10)."""
 
 from engine.common.dice import D6, roll
 from engine.common.log import note
@@ -24,7 +24,7 @@ from engine.runtime.compiled import hot_rule, rule
 
 @rule
 def contest_margin(attack: int, defence: int, ties: int) -> int:
-    """Q8.1: positive if the attacker wins, negative if the defender does, 0 if they roll again."""
+    """Return above 0 if the attacker wins, below 0 if the defender does, and 0 if they roll again (Q8.1)."""
     if attack != defence or ties == Ties.REROLL:
         return attack - defence
     return 1 if ties == Ties.ATTACKER else -1
@@ -32,6 +32,7 @@ def contest_margin(attack: int, defence: int, ties: int) -> int:
 
 @rule
 def wins_contest(game: Game, other: int) -> bool:
+    """Roll a contest until it is decided, and return whether the actor beat the other seat (Q8.1)."""
     margin = 0
     while margin == 0:
         attack = roll(game.dice, CONTEST_DICE + game.actor, D6)
@@ -43,12 +44,13 @@ def wins_contest(game: Game, other: int) -> bool:
 
 @rule
 def is_sheltered(board: Board, hero: Hero) -> bool:
-    """Q8.3: in a home, the shop or jail."""
+    """Return whether a hero is in a home, the shop or jail (Q8.3)."""
     return hero.jailed or is_place(board, hero.at)
 
 
 @rule
 def is_rival(game: Game, seat: int) -> bool:
+    """Return whether a seat is a player's, other than the one whose turn it is."""
     return seat != game.seat and seat < game.rules.game_players
 
 
@@ -69,7 +71,7 @@ def _why_not_attack(game: Game, board: Board, act: int, target: int) -> Refusal:
 
 @hot_rule
 def why_no_line_of_fire(board: Board, start: int, end: int, reach: int) -> Refusal:
-    """Q8.2, Q8.3: between two cells of one map."""
+    """Return why a shot of this reach cannot pass between two cells of one map (Q8.2, Q8.3)."""
     if (board.row[start] == board.row[end]) == (board.column[start] == board.column[end]):
         return Refusal.NOT_IN_LINE
     cells = distance(board, start, end)
@@ -84,6 +86,7 @@ def why_no_line_of_fire(board: Board, start: int, end: int, reach: int) -> Refus
 
 @hot_rule
 def why_not_shoot(game: Game, board: Board, target: int) -> Refusal:
+    """Return why the hero may not shoot at this rival with their longest weapon (Q8.2, Q8.3)."""
     refusal = _why_not_attack(game, board, Act.SHOOT, target)
     if refusal != Refusal.NONE:
         return refusal
@@ -96,7 +99,7 @@ def why_not_shoot(game: Game, board: Board, target: int) -> Refusal:
 
 @rule
 def fire(game: Game, target: int, weapon: int) -> bool:
-    """Q8.2: the contest and the damage. Returns whether it was a hit."""
+    """Roll a shot's contest and its damage, and return whether it was a hit (Q8.2)."""
     mark_done(game, Act.SHOOT)
     if not wins_contest(game, target):
         note(game.log, Event.MISSED, game.actor, target, weapon, 0)
@@ -109,7 +112,7 @@ def fire(game: Game, target: int, weapon: int) -> bool:
 
 @rule
 def shoot(game: Game, board: Board, target: int) -> None:
-    """Q8.2, Q8.4."""
+    """Shoot at a rival. A hit makes the hero wanted (Q8.2), and a knockout takes gems and handbook (Q8.4)."""
     if not fire(game, target, longest_weapon(game, game.heroes[game.seat])):
         return
     become_wanted(game, game.seat)
@@ -121,7 +124,7 @@ def shoot(game: Game, board: Board, target: int) -> None:
 
 @rule
 def why_out_of_reach(board: Board, start: int, end: int) -> Refusal:
-    """Q5.3, Q9.1, Q10.1: robbery and arrest take the next cell, on the main map."""
+    """Return why a robbery or arrest cannot reach: it takes the next cell, on the main map (Q5.3, Q9.1, Q10.1)."""
     if board.world[start] != 0:
         return Refusal.OTHER_WORLD
     return Refusal.NONE if distance(board, start, end) == 1 else Refusal.NOT_ADJACENT
@@ -137,23 +140,25 @@ def _why_not_lay_hands_on(game: Game, board: Board, act: int, target: int) -> Re
 
 @rule
 def why_not_rob(game: Game, board: Board, target: int) -> Refusal:
+    """Return why the hero may not try to rob this rival (Q9.1)."""
     return _why_not_lay_hands_on(game, board, Act.ROB, target)
 
 
 @rule
 def loot_from(gems: int, percent: int) -> int:
-    """Q9.1: rounded down."""
+    """Return a robber's share of so many gems, rounded down (Q9.1)."""
     return gems * percent // 100
 
 
 @rule
 def loot_of(game: Game, victim: Hero) -> int:
+    """Return the gems that robbing this victim would bring."""
     return loot_from(victim.gems, game.rules.robbery_percent)
 
 
 @rule
 def rob(game: Game, target: int) -> None:
-    """Q9.1: take a share of the gems and the handbook, or lose the rest of the turn."""
+    """Take a share of the gems and the handbook, or lose the rest of the turn (Q9.1)."""
     mark_done(game, Act.ROB)
     if not wins_contest(game, target):
         note(game.log, Event.ROBBERY_FAILED, game.seat, target, 0, 0)
@@ -170,6 +175,7 @@ def rob(game: Game, target: int) -> None:
 
 @rule
 def why_not_arrest(game: Game, board: Board, target: int) -> Refusal:
+    """Return why the hero may not try to arrest this rival (Q10.1)."""
     refusal = _why_not_lay_hands_on(game, board, Act.ARREST, target)
     if refusal != Refusal.NONE:
         return refusal
@@ -180,7 +186,7 @@ def why_not_arrest(game: Game, board: Board, target: int) -> Refusal:
 
 @rule
 def arrest(game: Game, board: Board, target: int) -> None:
-    """Q10.1 to Q10.3."""
+    """Jail and disarm a wanted rival for the reward, or lose the rest of the turn (Q10.1 to Q10.3)."""
     mark_done(game, Act.ARREST)
     if not wins_contest(game, target):
         note(game.log, Event.ARREST_FAILED, game.seat, target, 0, 0)

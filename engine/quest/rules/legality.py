@@ -1,4 +1,4 @@
-"""Which actions are legal now, and why the others are not."""
+"""This module says which actions are legal now, and why the others are not."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -23,7 +23,10 @@ MOST_OPTIONS = 40
 
 @dataclass(slots=True)
 class Options:
-    """The legal actions, unless a destination is due. A trade or a bet is listed once, with an amount of 1."""
+    """`Options` lists the legal actions, unless a destination is due.
+
+    A trade or a bet is listed once, with an amount of 1.
+    """
 
     count: int
     actions: Annotated[list[int], Capacity(MOST_OPTIONS)]
@@ -31,12 +34,15 @@ class Options:
 
 @rule
 def awaits_destination(game: Game) -> bool:
-    """Then the legal actions are a MOVE to each of `game.destinations`."""
+    """Return whether a roll has been made, so that the legal actions are a MOVE to each of `game.destinations`."""
     return game.phase == Phase.WALK or game.phase == Phase.RIDE or game.phase == Phase.FIGHT_WALK
 
 
 def why_not(game: Game, board: Board, action: int) -> Refusal:
-    """The check for people and scripts. Bots choose from `list_options`, which asks the same questions."""
+    """Return why a person's or script's action is not legal.
+
+    Bots choose from `list_options`, which asks the same questions.
+    """
     act, target, amount = kind_of(action), target_of(action), amount_of(action)
     match game.phase, act:
         case _, Act.MOVE if awaits_destination(game):
@@ -73,6 +79,7 @@ def why_not(game: Game, board: Board, action: int) -> Refusal:
 
 
 def legal_actions(game: Game, board: Board) -> list[int]:
+    """Return every legal action as a list, for uncompiled callers."""
     if awaits_destination(game):
         return [action_of(Act.MOVE, spot, 0) for spot in game.destinations.spots[: game.destinations.count]]
     options = Options(0, [0] * MOST_OPTIONS)
@@ -89,6 +96,7 @@ def _offer(options: Options, refusal: int, act: int, target: int, amount: int) -
 
 @hot_rule
 def list_options(game: Game, board: Board, options: Options) -> None:
+    """Fill `options` with the legal actions, unless a destination is due."""
     options.count = 0
     if game.phase == Phase.TURN:
         _offer(options, why_not_end(game), Act.END, 0, 0)

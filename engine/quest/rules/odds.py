@@ -1,4 +1,4 @@
-"""Exact odds of a fight in which both fighters always have a shot."""
+"""This module works out the exact odds of a fight in which both fighters always have a shot."""
 
 from fractions import Fraction
 from itertools import product
@@ -12,13 +12,13 @@ from engine.quest.rules.combat import contest_margin
 
 
 def hit_chance(ties: int) -> Fraction:
-    """Q8.1: the chance that the attacker wins a contest."""
+    """Return the chance that the attacker wins a contest (Q8.1)."""
     margins = [contest_margin(attack, defence, ties) for attack, defence in product(range(1, D6 + 1), repeat=2)]
     return Fraction(sum(margin > 0 for margin in margins), sum(margin != 0 for margin in margins))
 
 
 def _hits_needed(most_tears: int, one: Fraction | float) -> NDArray[Any]:
-    """[tears, hits]: the chance that exactly so many hits take so many tears."""
+    """Return, by [tears, hits], the chance that exactly so many hits take so many tears."""
     chances = np.full((most_tears + 1, most_tears + 1), one * 0)
     chances[0, 0] = one
     for tears in range(1, most_tears + 1):
@@ -28,7 +28,7 @@ def _hits_needed(most_tears: int, one: Fraction | float) -> NDArray[Any]:
 
 
 def _race(most_hits: int, hit: Fraction | float) -> NDArray[Any]:
-    """[i, j]: the chance that the fighter who shoots next makes i hits before the other makes j."""
+    """Return, by [i, j], the chance that the fighter who shoots next makes i hits before the other makes j."""
     miss = 1 - hit
     ahead = [[hit * 0 + (i == 0)] * (most_hits + 1) for i in range(most_hits + 1)]
     for i, j in product(range(1, most_hits + 1), repeat=2):
@@ -39,14 +39,14 @@ def _race(most_hits: int, hit: Fraction | float) -> NDArray[Any]:
 
 
 def first_wins(first_tears: int, second_tears: int, ties: int) -> Fraction:
-    """The chance that the fighter who shoots first wins."""
+    """Return the chance that the fighter who shoots first wins."""
     most = max(first_tears, second_tears)
     hits = _hits_needed(most, Fraction(1))
     return Fraction(hits[second_tears] @ _race(most, hit_chance(ties)) @ hits[first_tears])
 
 
 def first_wins_table(most_tears: int, ties: int) -> NDArray[np.float64]:
-    """`first_wins` as floats, by [first's tears, second's tears]."""
+    """Return `first_wins` as floats, by [first's tears, second's tears]."""
     hits = _hits_needed(most_tears, 1.0)
     table: NDArray[np.float64] = (hits @ _race(most_tears, float(hit_chance(ties))) @ hits.T).T
     return table

@@ -1,4 +1,4 @@
-"""Q11.5: what the bets on a fight pay."""
+"""This module works out what the bets on a fight pay (Q11.5)."""
 
 from engine.common.log import note
 from engine.quest.events import Event
@@ -9,23 +9,28 @@ from engine.runtime.compiled import rule
 
 @rule
 def payout(stake: int, percent: int) -> int:
-    """Q11.5: what the bank hands back for a winning bet."""
+    """Return what the bank hands back for a winning bet (Q11.5)."""
     return stake + stake * percent // 100
 
 
 @rule
 def pot_payout(stake: int, percent: int, winning_stakes: int, losing_stakes: int) -> int:
-    """Q11.5 with `arena.duel_pot`: the winners share the losing stakes, and the bank keeps what is left of them."""
+    """Return what a winning bet pays under `arena.duel_pot` (Q11.5).
+
+    The winners share the losing stakes, and the bank keeps what is left of them.
+    """
     return min(payout(stake, percent), stake + losing_stakes * stake // winning_stakes)
 
 
 @rule
 def pays_from_pot(game: Game, fighter: int, foe: int) -> bool:
+    """Return whether this fight is a duel whose winnings come only out of its losing stakes."""
     return game.rules.arena_duel_pot and fighter != OPPONENT and foe != OPPONENT
 
 
 @rule
 def staked_on(game: Game, fighter: int) -> int:
+    """Return the gems that all the heroes together have bet on a fighter."""
     total = 0
     for seat in range(game.rules.game_players):
         if game.heroes[seat].backs == fighter:
@@ -35,7 +40,7 @@ def staked_on(game: Game, fighter: int) -> int:
 
 @rule
 def settle_bets(game: Game, winner: int, loser: int) -> None:
-    """In turn order. After a void fight both are NOBODY, and the stakes are returned."""
+    """Pay out the bets in turn order. After a void fight both seats are NOBODY, and the stakes are returned."""
     percent = game.rules.arena_payout_percent
     winning_stakes, losing_stakes = staked_on(game, winner), staked_on(game, loser)
     for offset in range(game.rules.game_players):

@@ -1,4 +1,4 @@
-"""Q5: portals and other worlds."""
+"""This module takes heroes through portals, to other worlds and back (Q5)."""
 
 from engine.common.dice import random_below
 from engine.common.log import note
@@ -12,7 +12,7 @@ from engine.runtime.compiled import hot_rule, rule
 
 @rule
 def draw_portal_card(game: Game) -> int:
-    """Q5.1: the card goes back at once, so draws are independent."""
+    """Draw a portal card. It goes back at once, so draws are independent (Q5.1)."""
     position = random_below(game.dice, PORTAL_DECK, game.rules.portal_card_count)
     card = game.dictated_portal_card
     if card != NOWHERE:
@@ -27,7 +27,7 @@ def draw_portal_card(game: Game) -> int:
 
 @hot_rule
 def pass_through(game: Game, board: Board) -> None:
-    """Q5.1, Q5.2: what follows if the walk has ended on a portal."""
+    """Send the hero on, if the walk has ended on a portal or a way back (Q5.1, Q5.2)."""
     hero = game.heroes[game.seat]
     if board.terrain[hero.at] == Terrain.PORTAL:
         card = draw_portal_card(game)

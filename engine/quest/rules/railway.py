@@ -1,4 +1,4 @@
-"""Q4: the railway. Where a ride can lead is in `moves`."""
+"""This module runs the railway (Q4). Where a ride can lead is in `moves`."""
 
 from engine.common.log import note
 from engine.quest.board import Board
@@ -14,11 +14,13 @@ from engine.runtime.compiled import hot_rule, rule
 
 @rule
 def can_pay_fare(game: Game, hero: Hero) -> bool:
+    """Return whether a hero has a ticket, or the gems for a ride (Q4.1)."""
     return hero.items[Item.TICKET] > 0 or hero.gems >= game.rules.rail_fare
 
 
 @hot_rule
 def why_not_board(game: Game, board: Board) -> Refusal:
+    """Return why the hero may not take the train now."""
     hero = game.heroes[game.seat]
     if has_done(game, Act.MOVE):
         return Refusal.ALREADY_DONE
@@ -29,7 +31,7 @@ def why_not_board(game: Game, board: Board) -> Refusal:
 
 @rule
 def board_train(game: Game, board: Board) -> None:
-    """Q4.2: pay, then roll. The direction is chosen afterwards."""
+    """Pay, then roll (Q4.2). The direction is chosen afterwards."""
     hero = game.heroes[game.seat]
     tickets = min(hero.items[Item.TICKET], 1)
     fare = 0 if tickets else game.rules.rail_fare
@@ -44,6 +46,7 @@ def board_train(game: Game, board: Board) -> None:
 
 @rule
 def ride_to(game: Game, station: int) -> None:
+    """End the ride at the station that the hero chose."""
     hero = game.heroes[game.seat]
     note(game.log, Event.RODE, game.seat, hero.at, station, 0)
     hero.at = station

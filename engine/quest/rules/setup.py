@@ -1,4 +1,4 @@
-"""Q1: setting a game up, and dealing its luck."""
+"""This module sets a game up, and deals its luck (Q1)."""
 
 from engine.common.decks import shuffle_unseen, stack
 from engine.common.dice import Dice, random_below, seed_dice
@@ -25,7 +25,7 @@ from engine.runtime.records import blank
 
 
 def new_game(layout: Layout) -> Game:
-    """A playable design's pieces in their starting places. `deal` shuffles and begins."""
+    """Return a game with a playable design's pieces in their starting places. `deal` shuffles and begins."""
     quest, game = layout.quest, blank(Game)
     _write_rules(game.rules, quest)
     _write_cards(game.rules, layout)
@@ -42,7 +42,7 @@ def new_game(layout: Layout) -> Game:
 
 
 def draw_heroes(players: int, seed: int, number: int) -> list[str]:
-    """Q1.1: the characters of one game. They differ only in name, so batches never draw them."""
+    """Draw the characters of one game (Q1.1). They differ only in name, so batches never draw them."""
     dice, names = blank(Dice), list(HERO_NAMES)
     seed_dice(dice, seed, number)
     return [names.pop(random_below(dice, HERO_CARDS, len(names))) for _ in range(players)]

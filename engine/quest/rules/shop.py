@@ -1,4 +1,4 @@
-"""Q6: the shop, and the Goose's secret."""
+"""This module runs the shop, and the Goose's secret (Q6)."""
 
 from engine.common.decks import take
 from engine.common.dice import random_below
@@ -15,17 +15,19 @@ from engine.runtime.compiled import rule
 
 @rule
 def resale_of(price: int, percent: int) -> int:
-    """Q6.2: rounded down for each piece."""
+    """Return what the shop pays back of a price, rounded down for each piece (Q6.2)."""
     return price * percent // 100
 
 
 @rule
 def resale_price(game: Game, item: int) -> int:
+    """Return what the shop pays for one of this item, or for a TEAR."""
     return resale_of(game.rules.prices[item], game.rules.shop_sell_percent)
 
 
 @rule
 def why_not_trade(game: Game, board: Board, item: int, count: int) -> Refusal:
+    """Return why the hero may neither buy nor sell this."""
     if game.heroes[game.seat].at != board.shop:
         return Refusal.NOT_IN_SHOP
     if item != TEAR and item >= GOODS:
@@ -35,6 +37,7 @@ def why_not_trade(game: Game, board: Board, item: int, count: int) -> Refusal:
 
 @rule
 def why_not_buy(game: Game, board: Board, item: int, count: int) -> Refusal:
+    """Return why the hero may not buy so many of an item, or of TEAR."""
     hero = game.heroes[game.seat]
     refusal = why_not_trade(game, board, item, count)
     if refusal != Refusal.NONE:
@@ -50,6 +53,7 @@ def why_not_buy(game: Game, board: Board, item: int, count: int) -> Refusal:
 
 @rule
 def why_not_sell(game: Game, board: Board, item: int, count: int) -> Refusal:
+    """Return why the hero may not sell so many of an item, or of TEAR."""
     hero = game.heroes[game.seat]
     refusal = why_not_trade(game, board, item, count)
     if refusal != Refusal.NONE:
@@ -61,7 +65,7 @@ def why_not_sell(game: Game, board: Board, item: int, count: int) -> Refusal:
 
 @rule
 def _hand_over(game: Game, item: int, count: int) -> None:
-    """From the shop to the hero; a negative count goes the other way."""
+    """Move goods from the shop to the hero; a negative count goes the other way."""
     hero = game.heroes[game.seat]
     game.trades += 1
     if item == TEAR:
@@ -73,6 +77,7 @@ def _hand_over(game: Game, item: int, count: int) -> None:
 
 @rule
 def buy(game: Game, item: int, count: int) -> None:
+    """Take the hero's gems, and hand over goods from the shop's stock."""
     cost = count * game.rules.prices[item]
     _hand_over(game, item, count)
     game.heroes[game.seat].gems -= cost
@@ -81,6 +86,7 @@ def buy(game: Game, item: int, count: int) -> None:
 
 @rule
 def sell(game: Game, item: int, count: int) -> None:
+    """Put the hero's goods into the shop's stock, and pay the resale price."""
     proceeds = count * resale_price(game, item)
     _hand_over(game, item, -count)
     add_gems(game.heroes[game.seat], proceeds)
@@ -89,6 +95,7 @@ def sell(game: Game, item: int, count: int) -> None:
 
 @rule
 def why_not_ask(game: Game, board: Board) -> Refusal:
+    """Return why the hero may not buy the Goose's secret (Q6.4)."""
     hero = game.heroes[game.seat]
     if hero.at != board.shop:
         return Refusal.NOT_IN_SHOP
@@ -101,7 +108,7 @@ def why_not_ask(game: Game, board: Board) -> Refusal:
 
 @rule
 def draw_hiding_place(game: Game) -> int:
-    """Q6.4: a full cache, at random."""
+    """Pick a full cache, at random (Q6.4)."""
     position, cache = random_below(game.dice, HIDING_PLACE, game.full_caches), game.dictated_cache
     if cache != NOWHERE and game.cache_full[cache]:
         game.dictated_cache = NOWHERE
@@ -116,7 +123,10 @@ def draw_hiding_place(game: Game) -> int:
 
 @rule
 def ask(game: Game, board: Board) -> None:
-    """Q6.4: the first buyer makes the handbook leave the deck for a cache, and every buyer learns which."""
+    """Buy the Goose's secret (Q6.4).
+
+    The first buyer makes the handbook leave the deck for a cache, and every buyer learns which.
+    """
     hero = game.heroes[game.seat]
     hero.gems -= game.rules.shop_secret_price
     hero.knows_secret = True

@@ -1,4 +1,4 @@
-"""Q1 and Q2: applying an action, and everything that follows by itself."""
+"""This module applies an action, and everything that follows by itself (Q1 and Q2)."""
 
 from engine.common.actions import amount_of, kind_of, target_of
 from engine.common.decks import NO_CARD
@@ -86,7 +86,7 @@ def _act_in_arena(game: Game, board: Board, act: int, target: int, amount: int) 
 
 @hot_rule
 def settle(game: Game, board: Board) -> None:
-    """The one place where the game advances: victory (Q1.3), the refill (Q7.3) and the next turn."""
+    """Advance the game, as nothing else does: victory (Q1.3), the refill (Q7.3) and the next turn."""
     if game.holder == game.seat and game.heroes[game.seat].at == board.homes[game.seat]:
         game.winner = game.seat
         game.phase = Phase.OVER
@@ -102,7 +102,7 @@ def settle(game: Game, board: Board) -> None:
 
 @hot_rule
 def pass_play(game: Game, next_seat: int) -> None:
-    """Q2.3: on to the first hero in line with no turn to skip. Q1.4: or to the end of an unfinished game."""
+    """Pass play to the first hero in line with no turn to skip (Q2.3), or end an unfinished game (Q1.4)."""
     seat, passed = next_seat, 0
     while True:
         if seat == game.first:

@@ -1,4 +1,4 @@
-"""Q3: walking. Where a roll can lead is in `moves`."""
+"""This module rolls for a walk and carries it out (Q3). Where a roll can lead is in `moves`."""
 
 from engine.common.dice import roll
 from engine.common.log import note
@@ -14,33 +14,33 @@ from engine.runtime.compiled import hot_rule, rule
 
 @rule
 def roll_to_move(game: Game, board: Board) -> int:
-    """Q2.2: rolling is the turn's move, even if the hero then stays."""
+    """Roll the die for a walk or ride. Rolling is the turn's move, even if the hero then stays (Q2.2)."""
     mark_done(game, Act.MOVE)
     return roll(game.dice, MOVE_DICE + game.actor, board.die)
 
 
 @hot_rule
 def pace_in_seat(game: Game, seat: int) -> int:
-    """Q3.3."""
+    """Return how a hero's elephant and the handbook change their steps, as a pace (Q3.3)."""
     has_elephant = game.heroes[seat].items[Item.ELEPHANT] > 0
     return (WITH_ELEPHANT if has_elephant else 0) + (WITH_HANDBOOK if game.holder == seat else 0)
 
 
 @rule
 def pace_of(game: Game) -> int:
-    """Of the hero whose turn it is."""
+    """Return the pace of the hero whose turn it is."""
     return pace_in_seat(game, game.seat)
 
 
 @rule
 def may_swim(swimming: bool, tears: int, damage: int) -> bool:
-    """Q3.8: only with more tears than it costs."""
+    """Return whether a hero may swim, which takes more tears than it costs (Q3.8)."""
     return swimming and tears > damage
 
 
 @hot_rule
 def roll_to_walk(game: Game, board: Board) -> None:
-    """Q3.1, Q3.8."""
+    """Roll for the hero's walk, and list where it may end (Q3.1, Q3.8)."""
     hero, rules = game.heroes[game.seat], game.rules
     pips = roll_to_move(game, board)
     note(game.log, Event.ROLLED, game.seat, pips, 0, 0)
@@ -51,6 +51,7 @@ def roll_to_walk(game: Game, board: Board) -> None:
 
 @hot_rule
 def destination_index(game: Game, spot: int) -> int:
+    """Return a spot's place among the current destinations, or NOWHERE."""
     for index in range(game.destinations.count):
         if game.destinations.spots[index] == spot:
             return index
@@ -59,7 +60,7 @@ def destination_index(game: Game, spot: int) -> int:
 
 @hot_rule
 def walk_to(game: Game, board: Board, spot: int) -> bool:
-    """Returns False if the hero stayed, which triggers nothing (Q3.3)."""
+    """Move the actor to a destination. Return False if they stayed, which triggers nothing (Q3.3)."""
     hero = game.heroes[game.actor]
     if game.destinations.may_stay and spot == hero.at:
         note(game.log, Event.STAYED, game.actor, spot, int(game.destinations.count == 1), 0)

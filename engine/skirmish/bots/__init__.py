@@ -1,1 +1,1 @@
-"""Bots for the skirmish. They read only the table and their own hand."""
+"""These bots play the skirmish. They read only the table and their own hand."""

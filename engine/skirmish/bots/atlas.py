@@ -1,4 +1,4 @@
-"""What the bots know by heart: how far it is round the cover between any two cells."""
+"""This module builds what the bots know by heart: how far it is round the cover between any two cells."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -18,12 +18,15 @@ NO_WAY = 4000.0
 
 @dataclass(slots=True)
 class Atlas:
+    """The `Atlas` holds the shortest way between every two cells of an empty table."""
+
     #: By gait (level or climbing) and pair of cells: 1 + the distance in eighths of a step, or 0 if there is no way.
     ways: Annotated[list[int], Capacity(2 * CELLS * CELLS, np.int16, shared=True)]
 
 
 @hot_rule
 def steps_between(board: Board, atlas: Atlas, gait: int, goal: int, cell: int) -> float:
+    """Return the steps of the shortest way from a cell to a goal at this gait, or NO_WAY."""
     way = atlas.ways[(gait * board.cells + goal) * board.cells + cell]
     return NO_WAY if way == 0 else (way - 1) / _PARTS
 
@@ -42,6 +45,7 @@ def _chart_ways(board: Board, field: Field, flood: Flood, atlas: Atlas) -> None:
 
 @cached_tables(80_000_000, lambda atlas: atlas.bytes_used)
 def atlas_of(table: Map) -> Packed[Atlas]:
+    """Return the atlas of a table. It is shared, so leave it as it is."""
     atlas = new_record(Atlas)
     _chart_ways(board_of(table).record, new_record(Field), new_record(Flood), atlas)
     return Packed(Atlas, atlas, 4 * (table.width * table.height) ** 2)

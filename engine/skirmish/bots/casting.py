@@ -1,4 +1,4 @@
-"""What a magic card or an artifact is worth to a bot, on each figure."""
+"""This module estimates what a magic card or an artifact is worth to a bot, on each figure."""
 
 from engine.runtime.compiled import rule
 from engine.skirmish.board import Board
@@ -9,7 +9,7 @@ from engine.skirmish.state import Effect, Figure, Game, Kind
 
 @rule
 def spell_worth(game: Game, board: Board, stakes: Stakes, plan: Plan, card: int, target: int) -> float:
-    """0 while it would be wasted, so that the card is kept."""
+    """Return what a card is worth on this target. It is 0 while it would be wasted, so that the card is kept."""
     figure, effect = game.figures[target], game.rules.magic_effects[card]
     if effect == Effect.SHOT:
         return shot_worth(stakes, game.rules.magic_amounts[card], figure)
@@ -29,7 +29,7 @@ def spell_worth(game: Game, board: Board, stakes: Stakes, plan: Plan, card: int,
 
 @rule
 def artifact_worth(effect: int, figure: Figure) -> float:
-    """It goes to a figure that can use it and is likely to last."""
+    """Return what an artifact is worth on a figure: most on one that can use it and is likely to last."""
     if effect == Effect.DICE:
         return figure.range * (figure.hull + figure.traits[Effect.ARMOUR]) / (figure.traits[Effect.DICE] + 2)
     if effect == Effect.MELEE:

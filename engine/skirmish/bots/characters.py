@@ -7,16 +7,16 @@ from engine.common.stand_ins import LOOK_AHEAD
 
 @dataclass(slots=True)
 class Character:
-    """Weights on the points that a move is expected to destroy or to risk."""
+    """A `Character` is a bot's weights on the points that a move is expected to destroy or to risk."""
 
     plans: bool = True
     shooting: float = 1.0
     melee: float = 1.0
-    #: On what it expects to lose to the enemy's answer. It fades while nobody gets hurt, so that battles end.
+    #: The weight of what it expects to lose to the enemy's answer. It fades while nobody is hurt, so that battles end.
     caution: float = 0.4
-    #: On closing in: the share of a unit's points that a step nearer is worth.
+    #: The weight of closing in: the share of a unit's points that a step nearer is worth.
     haste: float = 0.02
-    #: On joining friends: the share of a unit's points that it is worth.
+    #: The weight of joining friends: the share of a unit's points that it is worth.
     massing: float = 0.03
     #: Its warriors do not advance until no two of their units could be one.
     gathers_first: bool = False

@@ -1,4 +1,4 @@
-"""A bot's next action: the legal one that it finds worth most, and among equals one at random."""
+"""This module chooses a bot's next action: the legal one that it finds worth most, and among equals one at random."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -22,7 +22,7 @@ _ROUNDING = 1e-6
 
 @dataclass(slots=True)
 class Minds:
-    """The bots of one battle, and their scratch space."""
+    """`Minds` holds the bots of one battle, and their scratch space."""
 
     characters: Annotated[list[Character], Capacity(SIDES)]
     stakes: Stakes
@@ -34,7 +34,7 @@ class Minds:
 
 @rule
 def choose(game: Game, board: Board, atlas: Atlas, minds: Minds) -> int:
-    """Planning bots never split a group."""
+    """Return the action that the actor's bot takes. Planning bots never split a group."""
     character, options, plan = minds.characters[game.actor], minds.options, minds.plan
     if character.plans and (game.wait == Wait.MOVE or game.wait == Wait.FLEE):
         minds.choices = game.destinations.count + (game.party.size if game.party.size > 1 else 0)
@@ -59,6 +59,7 @@ def choose(game: Game, board: Board, atlas: Atlas, minds: Minds) -> int:
 
 @rule
 def worth_of(game: Game, board: Board, minds: Minds, action: int) -> float:
+    """Return what an action other than a move is worth to the actor's bot, roughly in points."""
     act, target, stakes = kind_of(action), target_of(action), minds.stakes
     if act == Act.END:
         return 100 * _ROUNDING if game.wait == Wait.CAST else -1.0

@@ -1,4 +1,4 @@
-"""The look-ahead bot: an all-rounder that tries its other options in imagined battles before it acts."""
+"""The look-ahead bot is an all-rounder that tries its other options in imagined battles before it acts."""
 
 from dataclasses import dataclass
 from math import sqrt
@@ -31,6 +31,8 @@ _KNOWN, _IMAGINED = 0, 1
 
 @dataclass(slots=True)
 class Candidate:
+    """A `Candidate` is an action on trial, with what it has gained in the imagined battles so far."""
+
     action: int
     #: Summed over the trials: its points less those of the usual action on the same luck, and the square.
     gain: float
@@ -39,7 +41,7 @@ class Candidate:
 
 @dataclass(slots=True)
 class Foresight:
-    """Who looks ahead, and their scratch space."""
+    """`Foresight` says which sides look ahead, and is their scratch space."""
 
     seats: Annotated[list[int], Capacity(SIDES)]
     #: NO_ACTION, or the usual action in a position that a script asks about. The answer takes its place.
@@ -55,7 +57,7 @@ class Foresight:
 
 @rule
 def _forget_what_is_hidden(game: Game) -> int:
-    """Put the enemy's hand back, and sort the decks. Returns how many cards the enemy holds, which anyone can see."""
+    """Put the enemy's hand back, and sort the decks. Return how many cards the enemy holds, which anyone can see."""
     enemy, held = game.sides[1 - game.actor], 0
     for card in range(game.rules.magic_kinds):
         for _ in range(enemy.hand[card]):
@@ -90,7 +92,7 @@ def _propose(foresight: Foresight, action: int) -> None:
 
 @rule
 def _propose_rivals(game: Game, board: Board, foresight: Foresight) -> None:
-    """What the stand-in, which has just chosen, finds next best among the actions that are unlike those proposed."""
+    """Propose what the stand-in, which has just chosen, finds next best among actions unlike those proposed."""
     worth, options, found = foresight.stand_ins.plan.worth, foresight.stand_ins.options, game.destinations
     is_move = game.wait == Wait.MOVE
     for _ in range(_RIVALS):
@@ -117,7 +119,7 @@ def _is_attack(game: Game, action: int) -> bool:
 
 @rule
 def _risked_on_ledge(game: Game, minds: Minds) -> float:
-    """The points that the last action could expect to lose by a fall."""
+    """Return the points that the last action could expect to lose by a fall."""
     entry = game.log.entries[0]
     is_climb = game.log.count > 0 and entry.event == Event.LEDGE_ROLLED
     return minds.stakes.dies_of_ledge * game.figures[entry.who].cost if is_climb else 0.0
@@ -139,11 +141,11 @@ def _narrow(foresight: Foresight, trials: int) -> None:
 
 @rule
 def reconsider(game: Game, board: Board, atlas: Atlas, usual: int, foresight: Foresight) -> int:
-    """For a real choice, the action to take in place of the all-rounder's. The battle and its luck stay as they are.
+    """Return the action to take in place of the all-rounder's, in a real choice.
 
-    A trial lasts until the end of the enemy's next turn. It counts each attack at its exact odds, whatever the dice
-    then show, so a few trials tell as much as many would. Playing on is written out here, because each further layer
-    of rules around `choose` and `apply` has them compiled once more.
+    The battle and its luck stay as they are. A trial lasts until the end of the enemy's next turn. It counts each
+    attack at its exact odds, whatever the dice then show, so a few trials tell as much as many would. Playing on is
+    written out here, because each further layer of rules around `choose` and `apply` has them compiled once more.
     """
     if (game.wait != Wait.MOVE and game.wait != Wait.SELECT) or game.round - game.last_blood > _PATIENCE:
         return usual

@@ -1,4 +1,4 @@
-"""Which unit a bot moves, and where to."""
+"""This module decides which unit a bot moves, and where to."""
 
 from dataclasses import dataclass
 from math import sqrt
@@ -25,7 +25,10 @@ PerCell = Annotated[list[float], Capacity(CELLS)]
 
 @dataclass(slots=True)
 class Plan:
-    """Made anew for each decision."""
+    """A `Plan` is what a bot sees of the enemy, and what each destination is worth.
+
+    It is made anew for each decision.
+    """
 
     #: The cells of the enemy's units.
     foes: Annotated[list[int], Capacity(MAX_ARMY)]
@@ -48,6 +51,7 @@ class Plan:
 
 @rule
 def sight_foes(game: Game, plan: Plan) -> None:
+    """List the cells of the enemy's standing units in the plan."""
     plan.foe_count = 0
     for number in range(game.sides[1 - game.actor].first, game.sides[1 - game.actor].stop):
         figure = game.figures[number]
@@ -58,7 +62,7 @@ def sight_foes(game: Game, plan: Plan) -> None:
 
 @rule
 def strength_on(game: Game, cell: int, only_fresh: bool) -> tuple[int, int, int, int]:
-    """The points, shooters, most dice and longest range of a unit, or of those in it that have not acted."""
+    """Return the points, shooters, most dice and longest range of a unit, or of those in it that have not acted."""
     points, shooters, dice, reach, member = 0, 0, 0, 0, first_on(game, cell)
     while member != NOBODY:
         figure = game.figures[member]
@@ -72,7 +76,7 @@ def strength_on(game: Game, cell: int, only_fresh: bool) -> tuple[int, int, int,
 
 @rule
 def nearest_foe(board: Board, plan: Plan, cell: int) -> float:
-    """In steps along the straight line."""
+    """Return the distance to the nearest enemy unit, in steps along the straight line."""
     least = CELLS * CELLS
     for index in range(plan.foe_count):
         least = min(least, gap_squared(board, cell, plan.foes[index]))
@@ -81,7 +85,7 @@ def nearest_foe(board: Board, plan: Plan, cell: int) -> float:
 
 @rule
 def urgency(game: Game, board: Board, stakes: Stakes, character: Character, plan: Plan, number: int) -> float:
-    """Roughly what moving this figure's unit by the roll would bring. The move itself is weighed later."""
+    """Estimate roughly what moving this figure's unit by the roll would bring. The move itself is weighed later."""
     here = game.figures[number].cell
     points, shooters, dice, reach = strength_on(game, here, True)
     steps = game.roll + game.figures[number].traits[Effect.STEPS]
@@ -104,7 +108,7 @@ def urgency(game: Game, board: Board, stakes: Stakes, character: Character, plan
 
 @rule
 def _choose_goal(game: Game, board: Board, atlas: Atlas, stakes: Stakes, plan: Plan, gait: int) -> int:
-    """The nearest enemy unit that the acting one can hurt, or NOWHERE."""
+    """Return the nearest enemy unit that the acting one can hurt, or NOWHERE."""
     leader = game.figures[game.party.members[0]]
     goal, least = NOWHERE, 0.0
     for index in range(plan.foe_count):
@@ -121,7 +125,7 @@ def _choose_goal(game: Game, board: Board, atlas: Atlas, stakes: Stakes, plan: P
 
 @hot_rule
 def _steps_to(board: Board, atlas: Atlas, gait: int, goal: int, cell: int) -> float:
-    """Where there is no way, the straight line still says which cell is nearer."""
+    """Return the steps to a goal. Where there is no way, the straight line still says which cell is nearer."""
     steps = NO_WAY if gait == Gait.FLYING else steps_between(board, atlas, gait, goal, cell)
     if steps < NO_WAY:
         return steps
@@ -172,7 +176,7 @@ def _weigh_foe(
 
 @hot_rule
 def _gap_from(board: Board, plan: Plan, destination: int, cell: int) -> int:
-    """As `gap_squared`, in a form that lets a loop over destinations use vector instructions."""
+    """Return `gap_squared`, in a form that lets a loop over destinations use vector instructions."""
     across, down = plan.x[destination] - board.x[cell], plan.y[destination] - board.y[cell]
     return across * across + down * down
 
@@ -188,7 +192,10 @@ def _weigh_contact(game: Game, board: Board, plan: Plan, foe: int, charge: float
 
 @rule
 def _rallying_point(game: Game, board: Board, character: Character, here: int) -> int:
-    """The nearest friendly unit with room for the acting one, or NOWHERE. On the march, only a smaller one joins."""
+    """Return the nearest friendly unit with room for the acting one, or NOWHERE.
+
+    On the march, only a smaller one joins.
+    """
     point, least = NOWHERE, 0
     smallest, largest = 1 if character.gathers_first else game.party.size, game.rules.groups_max_size - game.party.size
     for number in range(game.sides[game.side].first, game.sides[game.side].stop):
@@ -241,7 +248,7 @@ def weigh_moves(game: Game, board: Board, atlas: Atlas, stakes: Stakes, characte
 
 @rule
 def weigh_flights(game: Game, board: Board, plan: Plan) -> None:
-    """As far from the enemy as it can get, and over a ledge only if that is much further."""
+    """Value each cell to flee to: as far from the enemy as can be, and over a ledge only if that is much further."""
     found = game.destinations
     for index in range(found.count):
         plan.worth[index] = nearest_foe(board, plan, found.cells[index]) - (0 if found.ledges[index] == NOWHERE else 2)

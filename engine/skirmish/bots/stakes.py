@@ -1,4 +1,4 @@
-"""The points that a shot or a melee is expected to destroy, by the exact odds."""
+"""This module works out the points that a shot or a melee is expected to destroy, by the exact odds."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -15,21 +15,22 @@ ByDice = Annotated[list[float], Capacity(MOST_DICE + 1)]
 
 @dataclass(slots=True)
 class Stakes:
-    """Chances that the rules fix, and scratch space for a melee's."""
+    """`Stakes` holds the chances that the rules fix, and scratch space for a melee's."""
 
-    #: Of a hit; and that a warrior dies, at once or of the wound.
+    #: By dice: the chance of a hit, and the chance that a warrior dies, at once or of the wound.
     hits: ByDice
     kills: ByDice
-    #: That a warrior dies of a tied melee, and of a lost one.
+    #: The chance that a warrior dies of a tied melee, and of a lost one.
     dies_of_tie: float
     dies_of_loss: float
-    #: That a move over a ledge costs a warrior.
+    #: The chance that a move over a ledge costs a warrior.
     dies_of_ledge: float
     own: Totals
     other: Totals
 
 
 def stakes_under(rules: Rules) -> Stakes:
+    """Work out the chances of hits and deaths that follow from these rules."""
     stakes = blank(Stakes)
     for dice in range(MOST_DICE + 1):
         hit, wound = shot_odds(dice, rules.shot_hit, rules.shot_wound)
@@ -46,7 +47,10 @@ def stakes_under(rules: Rules) -> Stakes:
 
 @rule
 def shot_worth(stakes: Stakes, dice: int, target: Figure) -> float:
-    """A machine's points are spread over the hull that it has left, so a damaged one draws the fire."""
+    """Return the points that a shot is expected to destroy.
+
+    A machine's points are spread over the hull that it has left, so a damaged one draws the fire.
+    """
     count = dice_against(dice, target)
     return (
         stakes.kills[count] * target.cost
@@ -57,7 +61,7 @@ def shot_worth(stakes: Stakes, dice: int, target: Figure) -> float:
 
 @rule
 def best_shot_worth(game: Game, stakes: Stakes, dice: int, cell: int) -> float:
-    """At the unit on a cell."""
+    """Return the worth of a shot at the best target in the unit on a cell."""
     worth, member = 0.0, first_on(game, cell)
     while member != NOBODY and dice > 0:
         worth = max(worth, shot_worth(stakes, dice, game.figures[member]))
@@ -67,7 +71,7 @@ def best_shot_worth(game: Game, stakes: Stakes, dice: int, cell: int) -> float:
 
 @rule
 def line_up(game: Game, unit: Totals, cell: int) -> float:
-    """Work out the melee totals of the unit on a cell. Returns the points of the one blow that it risks."""
+    """Work out the melee totals of the unit on a cell. Return the points of the one blow that it risks."""
     member, points = first_on(game, cell), 0.0
     unit.size = 0
     while member != NOBODY:
@@ -82,7 +86,7 @@ def line_up(game: Game, unit: Totals, cell: int) -> float:
 
 @rule
 def melee_worth(game: Game, stakes: Stakes, own_cell: int, own_points: float, cell: int) -> tuple[float, float]:
-    """The points destroyed and lost in a melee with the unit on `cell`, after `line_up` of `stakes.own`."""
+    """Return the points destroyed and lost in a melee with the unit on `cell`, after `line_up` of `stakes.own`."""
     points = line_up(game, stakes.other, cell)
     win, tie = win_and_tie(stakes.own, stakes.other)
     return points * _toll(game, stakes, cell, win, tie), own_points * _toll(game, stakes, own_cell, 1 - win - tie, tie)

@@ -1,4 +1,7 @@
-"""What a batch keeps of each battle. A new statistic is a column or a tally here, counted from the log."""
+"""This module says what a batch keeps of each battle.
+
+A new statistic is a column or a tally here, counted from the log.
+"""
 
 from enum import IntEnum, auto
 
@@ -13,7 +16,7 @@ from engine.skirmish.state import NOBODY, Game, Phase
 
 
 class Column(IntEnum):
-    """Of a battle's row. A name in lower case is the column's name."""
+    """A `Column` is one number in a battle's row. A name in lower case is the column's name."""
 
     WINNER = 0  # the side's number, or 0 for a draw
     FIRST = auto()
@@ -66,7 +69,7 @@ COLUMNS = tuple(column.name.lower() for column in Column)
 
 
 class Section(IntEnum):
-    """Where each tally starts. A name in lower case is the tally's name."""
+    """A `Section` is where each tally starts. A name in lower case is the tally's name."""
 
     FALLEN = 0  # figures lost, by cell
     DESTROYED = FALLEN + CELLS  # points, by profile * SIDES + side of the figure that destroyed them
@@ -82,6 +85,7 @@ class Section(IntEnum):
 
 
 def tally_sizes(skirmish: Skirmish) -> dict[IntEnum, int]:
+    """Return how many slots each tally needs for this design."""
     profiles, magic, artifacts = map(len, (skirmish.profiles, skirmish.magic, skirmish.artifacts))
     return {
         Section.FALLEN: skirmish.table.width * skirmish.table.height,
@@ -98,7 +102,7 @@ def tally_sizes(skirmish: Skirmish) -> dict[IntEnum, int]:
 
 @rule
 def observe(game: Game, row: Row, tally: Tally) -> None:
-    """Count the last action."""
+    """Count what the last action brought about."""
     for index in range(game.log.count):
         entry = game.log.entries[index]
         match entry.event:
@@ -161,6 +165,7 @@ def _count_one_sided(game: Game, tally: Tally, used: int, kinds: int) -> None:
 
 @rule
 def observe_end(game: Game, row: Row, tally: Tally) -> None:
+    """Complete a battle's row with its result, and credit the cards that only one side used."""
     row[Column.WINNER] = game.winner + 1
     row[Column.FIRST] = game.first + 1
     row[Column.ROUNDS] = game.round

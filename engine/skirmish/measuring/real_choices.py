@@ -1,4 +1,4 @@
-"""Which decisions are real choices. Nothing here changes a game or its luck."""
+"""This module judges which decisions are real choices. Nothing here changes a game or its luck."""
 
 from engine.common.actions import amount_of, kind_of, target_of
 from engine.common.dice import D6
@@ -11,7 +11,7 @@ from engine.skirmish.state import NOBODY, Act, Effect, Figure, Game, Health, Kin
 
 @rule
 def is_real_choice(game: Game, board: Board, options: Options) -> bool:
-    """Whether a decision among several actions offers two things worth doing. It does not depend on who decides.
+    """Return whether a decision among several actions offers two things worth doing. It does not depend on who decides.
 
     A march far from the enemy is none, nor is the order in which machines act, fights are fought or wounds are tended.
     """
@@ -32,13 +32,13 @@ def is_real_choice(game: Game, board: Board, options: Options) -> bool:
 
 @rule
 def _reach_of(figure: Figure) -> float:
-    """Its range, or as far as a neighbouring cell."""
+    """Return a figure's range, or the distance to a neighbouring cell if it cannot shoot so far."""
     return max(figure.range if figure.traits[Effect.DICE] > 0 else 0, 1.5)
 
 
 @hot_rule
 def _is_enemy_within(game: Game, board: Board, cell: int, steps: float) -> bool:
-    """Along the straight line."""
+    """Return whether a standing enemy is within so many steps, along the straight line."""
     enemy, within = game.sides[1 - game.actor], int(steps * steps)
     for number in range(enemy.first, enemy.stop):
         foe = game.figures[number]
@@ -49,7 +49,7 @@ def _is_enemy_within(game: Game, board: Board, cell: int, steps: float) -> bool:
 
 @rule
 def _has_timely_spell(game: Game, board: Board, options: Options) -> bool:
-    """One for a unit that could attack in this turn, so that it may be worth playing now or keeping."""
+    """Return whether a spell suits a unit that could attack this turn, and so may be worth playing or keeping."""
     before = NOBODY
     for index in range(options.count - 1):  # the last is END
         target = target_of(options.actions[index])
@@ -65,7 +65,7 @@ def _has_timely_spell(game: Game, board: Board, options: Options) -> bool:
 
 @rule
 def _has_unlike_targets(game: Game, options: Options) -> bool:
-    """Whether one shooter, attacker, card or artifact has two targets that differ in their kind or their cell."""
+    """Return whether one shooter, attacker, card or artifact has two targets that differ in kind or cell."""
     for index in range(1, options.count):
         action, before = options.actions[index], options.actions[index - 1]
         if kind_of(action) != Act.END and amount_of(action) == amount_of(before):

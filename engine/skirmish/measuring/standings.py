@@ -1,4 +1,4 @@
-"""Who is ahead in a battle. Nothing here changes a battle or its luck."""
+"""This module follows who is ahead in a battle. Nothing here changes a battle or its luck."""
 
 from engine.common.standings import Standings, note_round, note_turn
 from engine.runtime.compiled import rule
@@ -11,7 +11,7 @@ _CLEAR_LEAD = 0.1  # of the points that an army starts with, on average
 
 @rule
 def clear_lead(game: Game) -> int:
-    """In points."""
+    """Return how many points ahead a side must be to lead clearly."""
     points = 0
     for number in range(game.sides[1].stop):
         points += game.figures[number].cost

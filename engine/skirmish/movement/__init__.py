@@ -1,0 +1,1 @@
+"""This package finds ways across the table, for the rules and for the bots."""

@@ -1,4 +1,4 @@
-"""S1.2: the shortest ways from a cell."""
+"""This module finds the shortest ways from a cell (S1.2)."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -17,7 +17,7 @@ Cells = Annotated[list[int], Capacity(CELLS, np.int16)]
 
 @dataclass(slots=True)
 class Field:
-    """Who stands where. The wounded are not in it."""
+    """The `Field` says who stands where. The wounded are not in it."""
 
     #: By cell: `holder_of` the side that holds it, or NO_SIDE.
     holder: Annotated[list[int], Capacity(CELLS, np.int8)]
@@ -27,7 +27,7 @@ class Field:
 
 @dataclass(slots=True)
 class Flood:
-    """The cells that the last search came to."""
+    """A `Flood` holds the cells that the last search came to."""
 
     count: int
     cells: Cells
@@ -43,12 +43,13 @@ class Flood:
 
 @rule
 def holder_of(side: int) -> int:
+    """Return what `Field.holder` has for a cell that this side holds."""
     return side + 1
 
 
 @hot_rule
 def flood_from(board: Board, field: Field, flood: Flood, start: int, steps: int, gait: int, barring: int) -> None:
-    """Every cell within so many steps, never through a cell whose holder is `barring`."""
+    """Find every cell within so many steps, never through a cell whose holder is `barring`."""
     for index in range(flood.count):
         flood.reached[flood.cells[index]] = 0
     flood.cells[0] = flood.queue[0] = start
@@ -79,7 +80,7 @@ def flood_from(board: Board, field: Field, flood: Flood, start: int, steps: int,
 
 @hot_rule
 def first_ledge(board: Board, flood: Flood, end: int) -> int:
-    """On the way that the last search found to this cell; NOWHERE if it enters none."""
+    """Return the first ledge on the way that the last search found to this cell, or NOWHERE if it enters none."""
     ledge, cell = NOWHERE, end
     while flood.before[cell] != NOWHERE:
         if board.terrain[cell] == Terrain.LEDGE:
@@ -89,7 +90,7 @@ def first_ledge(board: Board, flood: Flood, end: int) -> int:
 
 
 def path_to(flood: Flood, end: int) -> list[int]:
-    """The cells of the way that the last search found, from its start."""
+    """Return the cells of the way that the last search found, from its start."""
     path = [end]
     while flood.before[path[-1]] != NOWHERE:
         path.append(flood.before[path[-1]])
@@ -97,4 +98,5 @@ def path_to(flood: Flood, end: int) -> list[int]:
 
 
 def steps_to(flood: Flood, end: int) -> float:
+    """Return the length in steps of the way that the last search found to this cell."""
     return (flood.reached[end] - 1) / STEP

@@ -1,4 +1,4 @@
-"""S1.2, S5 and S8.2: where the acting unit may end its move."""
+"""This module lists where the acting unit may end its move (S1.2, S5 and S8.2)."""
 
 from engine.runtime.compiled import hot_rule, rule
 from engine.skirmish.board import NOWHERE, Board, Gait, Terrain, gap_squared
@@ -9,7 +9,10 @@ from engine.skirmish.state import NOBODY, Game, Kind
 
 @rule
 def may_share(game: Game, cell: int, number: int, newcomers: int) -> bool:
-    """S5.3: only warriors of one side share a cell, up to the largest group."""
+    """Return whether so many newcomers fit on a cell.
+
+    Only warriors of one side share one, up to the largest group (S5.3).
+    """
     host = first_on(game, cell)
     if host == NOBODY:
         return True
@@ -36,7 +39,10 @@ def _list_flooded(game: Game, board: Board, fleeing: bool, may_fall: bool) -> No
 
 @rule
 def flood_for_party(game: Game, board: Board, steps: int, risks_ledges: bool) -> None:
-    """S5.2: through friends, never through enemies. S5.4, S8.2: dinosaurs cross ledges, and planes everything."""
+    """Search the acting unit's ways: through friends, never through enemies (S5.2).
+
+    Dinosaurs cross ledges, and planes everything (S5.4, S8.2).
+    """
     leader = game.figures[game.party.members[0]]
     enemy = NO_BAR if leader.flies else holder_of(1 - leader.side)
     gait = (
@@ -47,7 +53,7 @@ def flood_for_party(game: Game, board: Board, steps: int, risks_ledges: bool) ->
 
 @rule
 def list_moves(game: Game, board: Board, steps: int, fleeing: bool) -> None:
-    """S5.2, S5.4: where the acting unit may end its move. It goes round ledges where its steps allow.
+    """List where the acting unit may end its move (S5.2, S5.4). It goes round ledges where its steps allow.
 
     Staying comes first, except in a flight, which must end on a free cell.
     """
@@ -65,7 +71,7 @@ def list_moves(game: Game, board: Board, steps: int, fleeing: bool) -> None:
 
 @rule
 def list_nearest_free(game: Game, board: Board, cell: int) -> None:
-    """S1.2: for a figure that must leave a cell. The nearest are found along the straight line."""
+    """List the free cells nearest along the straight line, for a figure that must leave a cell (S1.2)."""
     found, least = game.destinations, 0
     found.count = 0
     for other in range(board.cells):
@@ -80,6 +86,7 @@ def list_nearest_free(game: Game, board: Board, cell: int) -> None:
 
 @hot_rule
 def destination_index(game: Game, cell: int) -> int:
+    """Return a cell's place among the current destinations, or NOWHERE."""
     for index in range(game.destinations.count):
         if game.destinations.cells[index] == cell:
             return index

@@ -1,4 +1,4 @@
-"""Where the figures stand, and what can happen to one, whichever rule causes it."""
+"""This module holds where the figures stand, and what can happen to one, whichever rule causes it."""
 
 from engine.common.log import note
 from engine.runtime.compiled import hot_rule, rule
@@ -11,12 +11,13 @@ from engine.skirmish.state import NOBODY, Game, Health, Kind
 
 @hot_rule
 def first_on(game: Game, cell: int) -> int:
-    """The first figure of the unit on a cell, or NOBODY. `Figure.next` leads to the others."""
+    """Return the first figure of the unit on a cell, or NOBODY. `Figure.next` leads to the others."""
     return NOBODY if game.field.holder[cell] == NO_SIDE else game.field.first[cell] + 0
 
 
 @rule
 def size_on(game: Game, cell: int) -> int:
+    """Count the figures that stand on a cell."""
     size, member = 0, first_on(game, cell)
     while member != NOBODY:
         size, member = size + 1, game.figures[member].next
@@ -54,11 +55,13 @@ def lift(game: Game, number: int) -> None:
 
 @rule
 def has_acted(game: Game, number: int) -> bool:
+    """Return whether a figure has acted in this phase."""
     return game.figures[number].acted_in == game.phase_count
 
 
 @hot_rule
 def is_next_to_enemy(game: Game, board: Board, cell: int, side: int) -> bool:
+    """Return whether an enemy of this side stands on any of a cell's eight neighbours."""
     neighbours = exits_from(board, cell, Gait.FLYING)
     for way in range(8):
         if neighbours >> way & 1 and game.field.holder[cell + board.offsets[way]] == holder_of(1 - side):
@@ -68,7 +71,7 @@ def is_next_to_enemy(game: Game, board: Board, cell: int, side: int) -> bool:
 
 @rule
 def why_not_own(game: Game, number: int) -> Refusal:
-    """For a standing figure of the side that acts."""
+    """Return why this is not a standing figure of the side that acts."""
     if not game.sides[game.actor].first <= number < game.sides[game.actor].stop:
         return Refusal.NOT_OWN
     return Refusal.NONE if game.figures[number].health == Health.STANDING else Refusal.NOT_STANDING
@@ -76,7 +79,7 @@ def why_not_own(game: Game, number: int) -> Refusal:
 
 @rule
 def why_not_enemy(game: Game, number: int) -> Refusal:
-    """S3.2: the wounded cannot be attacked."""
+    """Return why this is no enemy to attack. The wounded cannot be attacked (S3.2)."""
     if not game.sides[1 - game.actor].first <= number < game.sides[1 - game.actor].stop:
         return Refusal.NOT_AN_ENEMY
     return Refusal.NONE if game.figures[number].health == Health.STANDING else Refusal.NOT_STANDING
@@ -84,6 +87,7 @@ def why_not_enemy(game: Game, number: int) -> Refusal:
 
 @rule
 def remove(game: Game, number: int, loss: int, by: int) -> None:
+    """Take a figure out of the battle. `loss` says how, and `by` is the figure or `Cause` that gets the credit."""
     figure = game.figures[number]
     if figure.health == Health.STANDING:
         lift(game, number)
@@ -95,7 +99,7 @@ def remove(game: Game, number: int, loss: int, by: int) -> None:
 
 @rule
 def wound(game: Game, number: int, how_badly: int, by: int) -> None:
-    """S3.2: a warrior lies where they fell, out of any group. S8.2: machines ignore wounds."""
+    """Wound a warrior, who lies where they fell, out of any group (S3.2). Machines ignore wounds (S8.2)."""
     figure = game.figures[number]
     if figure.kind == Kind.WARRIOR:
         lift(game, number)
@@ -105,7 +109,7 @@ def wound(game: Game, number: int, how_badly: int, by: int) -> None:
 
 @rule
 def strike(game: Game, number: int, loss: int, by: int) -> None:
-    """S7.2, S8.2: it kills a warrior, and takes one of a machine's hull points."""
+    """Deal a blow, which kills a warrior or takes one of a machine's hull points (S7.2, S8.2)."""
     figure = game.figures[number]
     figure.hull, game.last_blood = figure.hull - 1, game.round
     if figure.hull == 0:

@@ -1,4 +1,4 @@
-"""S3: healing."""
+"""This module rolls for the wounded, who recover or die (S3)."""
 
 from engine.common.dice import D6, roll
 from engine.common.log import note
@@ -14,7 +14,7 @@ from engine.skirmish.state import TURN_DICE, Game, Health, Rules, Wait
 
 @rule
 def roll_to_heal(rules: Rules, wound: int) -> int:
-    """The least roll that cures it."""
+    """Return the least roll that cures a wound of this weight."""
     if wound == Health.LIGHT:
         return rules.healing_light
     return rules.healing_medium if wound == Health.MEDIUM else rules.healing_heavy
@@ -22,7 +22,7 @@ def roll_to_heal(rules: Rules, wound: int) -> int:
 
 @rule
 def why_not_heal(game: Game, number: int) -> Refusal:
-    """S3.2: only the acting side rolls."""
+    """Return why this figure may not roll to heal. Only the acting side rolls (S3.2)."""
     if not game.sides[game.side].first <= number < game.sides[game.side].stop:
         return Refusal.NOT_OWN
     if not Health.LIGHT <= game.figures[number].health <= Health.HEAVY:
@@ -32,7 +32,10 @@ def why_not_heal(game: Game, number: int) -> Refusal:
 
 @rule
 def heal(game: Game, board: Board, number: int) -> None:
-    """S3.1. A warrior with nowhere on the whole table to stand stays wounded."""
+    """Roll for a wounded warrior, who stands up or dies (S3.1).
+
+    One with nowhere on the whole table to stand stays wounded.
+    """
     figure, die = game.figures[number], roll(game.dice, TURN_DICE + game.side, D6)
     figure.acted_in, game.wait = game.phase_count, Wait.NOTHING
     if die < roll_to_heal(game.rules, figure.health):

@@ -1,4 +1,4 @@
-"""Which actions are legal now, and why the others are not."""
+"""This module says which actions are legal now, and why the others are not."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -24,7 +24,7 @@ _MOST_OPTIONS = max(CELLS + MAX_GROUP, MAX_CARD_KINDS * MAX_ARMY + 1)
 
 @dataclass(slots=True)
 class Options:
-    """The legal actions. Where any of a unit's figures may name it, only its first is listed."""
+    """`Options` lists the legal actions. Where any of a unit's figures may name it, only its first is listed."""
 
     count: int
     actions: Annotated[list[int], Capacity(_MOST_OPTIONS)]
@@ -32,7 +32,10 @@ class Options:
 
 @rule
 def may_end(game: Game) -> bool:
-    """Moving, shooting and casting may be left undone; rolls, fights and a unit for a roll that was made may not."""
+    """Return whether END is legal now.
+
+    Moving, shooting and casting may be left undone; rolls, fights and a unit for a roll that was made may not.
+    """
     if game.wait == Wait.ROLL or game.wait == Wait.SELECT:
         return game.wait == (Wait.ROLL if game.phase == Phase.MANOEUVRE else Wait.SELECT)
     return game.wait == Wait.CAST or game.wait == Wait.SHOOT
@@ -40,11 +43,12 @@ def may_end(game: Game) -> bool:
 
 @rule
 def awaits_destination(game: Game) -> bool:
+    """Return whether a cell must be chosen: for a move, a flight, or a figure that has to make room."""
     return game.wait == Wait.MOVE or game.wait == Wait.FLEE or game.wait == Wait.PLACE
 
 
 def why_not(game: Game, board: Board, action: int) -> Refusal:
-    """The check for people and scripts. `list_options` asks the same questions."""
+    """Return why a person's or script's action is not legal. `list_options` asks the same questions."""
     target, other = target_of(action), amount_of(action)
     match game.wait, kind_of(action):
         case _, Act.END if may_end(game):
@@ -73,6 +77,7 @@ def why_not(game: Game, board: Board, action: int) -> Refusal:
 
 
 def legal_actions(game: Game, board: Board) -> list[int]:
+    """Return every legal action as a list, for uncompiled callers."""
     options = Options(0, [0] * _MOST_OPTIONS)
     list_options(game, board, options)
     return options.actions[: options.count]
@@ -87,7 +92,7 @@ def _offer(options: Options, is_legal: bool, act: int, target: int, amount: int)
 
 @rule
 def _leads_unit(game: Game, number: int) -> bool:
-    """Whether no figure before it in its group could be selected too."""
+    """Return whether no figure before it in its group could be selected too."""
     member = first_on(game, game.figures[number].cell)
     while member != number and has_acted(game, member):
         member = game.figures[member].next
@@ -96,6 +101,7 @@ def _leads_unit(game: Game, number: int) -> bool:
 
 @rule
 def list_options(game: Game, board: Board, options: Options) -> None:
+    """Fill `options` with the legal actions."""
     options.count = 0
     party = game.party
     if awaits_destination(game):

@@ -1,4 +1,4 @@
-"""S4: magic cards."""
+"""This module draws and plays magic cards (S4)."""
 
 from engine.common.decks import draw, put_under
 from engine.common.dice import D6, roll
@@ -13,13 +13,13 @@ from engine.skirmish.state import NOBODY, TRAITS, TURN_DICE, Effect, Game
 
 @rule
 def cards_for(die: int, one_card: int, two_cards: int) -> int:
-    """S4.1, given the least roll for each."""
+    """Return how many cards a roll draws, given the least roll for one and for two (S4.1)."""
     return 2 if die >= two_cards else int(die >= one_card)
 
 
 @rule
 def roll_for_magic(game: Game) -> None:
-    """S4.1."""
+    """Roll for the number of cards that the side draws in this turn (S4.1)."""
     die = roll(game.dice, TURN_DICE + game.side, D6)
     cards = cards_for(die, game.rules.magic_one_card, game.rules.magic_two_cards)
     game.sides[game.side].draws_due = cards
@@ -28,7 +28,7 @@ def roll_for_magic(game: Game) -> None:
 
 @rule
 def is_card_due(game: Game, side: int) -> bool:
-    """S4.2: an empty deck gives nothing."""
+    """Return whether a side has a card to draw. An empty deck gives nothing, and cancels its draws (S4.2)."""
     if game.sides[side].draws_due > 0 and game.magic.size == 0:
         game.sides[side].draws_due = 0
         note(game.log, Event.DECK_EMPTY, side, 0, 0, 0)
@@ -37,6 +37,7 @@ def is_card_due(game: Game, side: int) -> bool:
 
 @rule
 def draw_card(game: Game) -> None:
+    """Draw one of the cards that are due into the actor's hand."""
     card, side = draw(game.magic), game.sides[game.actor]
     side.hand[card] += 1
     side.draws_due -= 1
@@ -45,7 +46,10 @@ def draw_card(game: Game) -> None:
 
 @rule
 def why_not_cast(game: Game, card: int, target: int) -> Refusal:
-    """S4.2: a shot at any enemy, or a spell on an own unit."""
+    """Return why a card may not be played on this target.
+
+    A shot is for any enemy, and a spell for an own unit (S4.2).
+    """
     if card >= game.rules.magic_kinds or game.sides[game.side].hand[card] == 0:
         return Refusal.NOT_IN_HAND
     if game.rules.magic_effects[card] != Effect.SHOT:
@@ -58,6 +62,7 @@ def why_not_cast(game: Game, card: int, target: int) -> Refusal:
 
 @rule
 def can_cast(game: Game) -> bool:
+    """Return whether any card in the side's hand has a legal target."""
     for card in range(game.rules.magic_kinds):
         for target in range(game.sides[1].stop if game.sides[game.side].hand[card] else 0):
             if why_not_cast(game, card, target) == Refusal.NONE:
@@ -67,7 +72,7 @@ def can_cast(game: Game) -> bool:
 
 @rule
 def cast(game: Game, card: int, target: int) -> None:
-    """S4.2. A spell is on each figure of the unit, and stays with them if they part."""
+    """Play a card (S4.2). A spell is on each figure of the unit, and stays with them if they part."""
     effect, amount = game.rules.magic_effects[card], game.rules.magic_amounts[card]
     game.sides[game.side].hand[card] -= 1
     put_under(game.magic, card)
@@ -84,7 +89,7 @@ def cast(game: Game, card: int, target: int) -> None:
 
 @rule
 def end_spells(game: Game) -> None:
-    """S4.2: they last until the side's next turn."""
+    """Lift the side's spells, which last until its next turn (S4.2)."""
     for number in range(game.sides[game.side].first, game.sides[game.side].stop):
         figure = game.figures[number]
         for trait in range(TRAITS):

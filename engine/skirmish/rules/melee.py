@@ -1,4 +1,4 @@
-"""S6: melee."""
+"""This module fights out melees between neighbouring units (S6)."""
 
 from engine.common.dice import D6, roll
 from engine.common.log import note
@@ -15,7 +15,7 @@ from engine.skirmish.state import FIGHT_DICE, NOBODY, Effect, Game, GroupTotal, 
 
 @rule
 def why_cannot_attack(game: Game, attacker: int) -> Refusal:
-    """S6.2: each unit fights once. S8.2: guns fight only when attacked."""
+    """Return why a figure's unit cannot attack. Each unit fights once (S6.2), and guns only when attacked (S8.2)."""
     refusal = why_not_own(game, attacker)
     if refusal != Refusal.NONE:
         return refusal
@@ -26,6 +26,7 @@ def why_cannot_attack(game: Game, attacker: int) -> Refusal:
 
 @rule
 def why_no_foe(game: Game, board: Board, attacker: int, defender: int) -> Refusal:
+    """Return why the attacker cannot fight this figure, which must be a standing neighbour and no plane."""
     refusal = why_not_enemy(game, defender)
     if refusal != Refusal.NONE:
         return refusal
@@ -37,7 +38,7 @@ def why_no_foe(game: Game, board: Board, attacker: int, defender: int) -> Refusa
 
 @rule
 def foe_toward(game: Game, board: Board, attacker: int, way: int) -> int:
-    """The first figure of a unit that this one may fight, in one of the eight directions; or NOBODY."""
+    """Return the first figure of a unit that this one may fight, in one of the eight directions; or NOBODY."""
     cell = game.figures[attacker].cell
     is_on_table = exits_from(board, cell, Gait.FLYING) >> way & 1
     if not is_on_table or game.field.holder[cell + board.offsets[way]] != holder_of(1 - game.side):
@@ -48,12 +49,13 @@ def foe_toward(game: Game, board: Board, attacker: int, way: int) -> int:
 
 @rule
 def leads_attack(game: Game, number: int) -> bool:
-    """Whether this is the first figure of a unit that has yet to fight."""
+    """Return whether this is the first figure of a unit that has yet to fight."""
     return why_cannot_attack(game, number) == Refusal.NONE and first_on(game, game.figures[number].cell) == number
 
 
 @rule
 def is_fight_due(game: Game, board: Board) -> bool:
+    """Return whether any unit of the side has yet to fight an enemy next to it."""
     for attacker in range(game.sides[game.side].first, game.sides[game.side].stop):
         if leads_attack(game, attacker):
             for way in range(8):
@@ -64,7 +66,10 @@ def is_fight_due(game: Game, board: Board) -> bool:
 
 @rule
 def _roll_unit(game: Game, cell: int) -> tuple[int, int]:
-    """S6.3: the unit's total, and the member who bears a tie or a loss: the best, and the cheapest among equals."""
+    """Roll a unit's total, and return it with the member who bears a tie or a loss (S6.3).
+
+    That is the best, and the cheapest among equals.
+    """
     member, best, best_total, sum_total = first_on(game, cell), NOBODY, 0, 0
     while member != NOBODY:
         figure = game.figures[member]
@@ -80,7 +85,7 @@ def _roll_unit(game: Game, cell: int) -> tuple[int, int]:
 
 @rule
 def fight(game: Game, board: Board, attacker: int, defender: int) -> None:
-    """S6.1: the attackers roll, then the defenders, then a warrior who lost."""
+    """Fight a melee: the attackers roll, then the defenders, then a warrior who lost (S6.1)."""
     attack, attacker = _roll_unit(game, game.figures[attacker].cell)
     defence, defender = _roll_unit(game, game.figures[defender].cell)
     note(game.log, Event.MELEE, attacker, defender, attack, defence)
@@ -95,7 +100,7 @@ def fight(game: Game, board: Board, attacker: int, defender: int) -> None:
 
 @rule
 def _lose(game: Game, board: Board, loser: int, winner: int) -> None:
-    """S6.1, S6.2, S8.2."""
+    """Have the loser of a melee flee, or take the wound or the blow (S6.1, S6.2, S8.2)."""
     figure = game.figures[loser]
     if figure.kind == Kind.WARRIOR:
         die, flight = roll(game.dice, FIGHT_DICE + figure.side, D6), Flight.STANDS

@@ -1,4 +1,4 @@
-"""S5 and S8: the acting unit and its move. Where it may go is in `destinations`."""
+"""This module selects the acting unit and moves it (S5 and S8). Where it may go is in `destinations`."""
 
 from engine.common.dice import D6, roll
 from engine.common.log import note
@@ -13,12 +13,13 @@ from engine.skirmish.state import MOVE_DICE, NOBODY, Effect, Game, Health, Kind,
 
 @rule
 def kind_to_act(game: Game) -> int:
+    """Return the kind of figure that moves and shoots in this phase."""
     return Kind.GUN if game.phase == Phase.GUNS else Kind.DINOSAUR if game.phase == Phase.DINOSAURS else Kind.WARRIOR
 
 
 @rule
 def why_not_select(game: Game, number: int) -> Refusal:
-    """S5.2: no figure acts twice in a phase."""
+    """Return why this figure may not act now. No figure acts twice in a phase (S5.2)."""
     refusal = why_not_own(game, number)
     if refusal != Refusal.NONE:
         return refusal
@@ -29,7 +30,7 @@ def why_not_select(game: Game, number: int) -> Refusal:
 
 @rule
 def roll_to_move(game: Game) -> None:
-    """S5.1, S8.1."""
+    """Roll the steps of the next warriors or dinosaur to move (S5.1, S8.1)."""
     game.roll = roll(game.dice, MOVE_DICE + game.side, D6)
     note(game.log, Event.ROLLED, game.side, game.roll, 0, 0)
 
@@ -44,7 +45,10 @@ def act_alone(game: Game, number: int) -> None:
 
 @rule
 def select(game: Game, board: Board, number: int) -> None:
-    """The acting unit is all of this figure's group that has not acted. A dinosaur rolls now; warriors already have."""
+    """Make all of this figure's group that has not acted the acting unit.
+
+    A dinosaur rolls now; warriors already have.
+    """
     party, member = game.party, first_on(game, game.figures[number].cell)
     party.size, party.came_from = 0, game.figures[number].cell
     while member != NOBODY:
@@ -61,7 +65,10 @@ def select(game: Game, board: Board, number: int) -> None:
 
 @rule
 def steps_allowed(game: Game) -> int:
-    """S5.3: a group moves as one, so a spell adds only the steps that every member has."""
+    """Return how far the acting unit may move.
+
+    A group moves as one, so a spell adds only the steps that every member has (S5.3).
+    """
     extra = game.figures[game.party.members[0]].traits[Effect.STEPS]
     for place in range(1, game.party.size):
         extra = min(extra, game.figures[game.party.members[place]].traits[Effect.STEPS])
@@ -70,6 +77,7 @@ def steps_allowed(game: Game) -> int:
 
 @rule
 def place_in_party(game: Game, number: int) -> int:
+    """Return a figure's place among the members of the acting unit, or NOWHERE."""
     for place in range(game.party.size):
         if game.party.members[place] == number:
             return place
@@ -78,6 +86,7 @@ def place_in_party(game: Game, number: int) -> int:
 
 @rule
 def why_not_leave(game: Game, number: int) -> Refusal:
+    """Return why the acting unit may not leave this figure behind."""
     if place_in_party(game, number) == NOWHERE:
         return Refusal.NOT_IN_UNIT
     return Refusal.NONE if game.party.size > 1 else Refusal.LAST_IN_UNIT
@@ -93,7 +102,7 @@ def _drop_from_party(game: Game, number: int) -> None:
 
 @rule
 def leave_behind(game: Game, board: Board, number: int) -> None:
-    """S5.3: the others split off as the acting unit."""
+    """Leave a figure where it stands, while the others split off as the acting unit (S5.3)."""
     _drop_from_party(game, number)
     note(game.log, Event.LEFT_BEHIND, number, 0, 0, 0)
     list_moves(game, board, steps_allowed(game), False)
@@ -101,7 +110,7 @@ def leave_behind(game: Game, board: Board, number: int) -> None:
 
 @rule
 def _set_down(game: Game, cell: int) -> None:
-    """The acting unit, which is off the table, takes a cell."""
+    """Stand the acting unit, which is off the table, on a cell."""
     party, hosts = game.party, size_on(game, cell)
     for place in range(party.size):
         game.figures[party.members[place]].health = Health.STANDING
@@ -114,7 +123,7 @@ def _set_down(game: Game, cell: int) -> None:
 
 @rule
 def move(game: Game, board: Board, cell: int) -> None:
-    """S5.4: a move that enters a ledge rolls once."""
+    """Move the acting unit to a destination. A move that enters a ledge rolls once for a fall (S5.4)."""
     party, ledge = game.party, game.destinations.ledges[destination_index(game, cell)]
     if game.wait == Wait.MOVE:
         party.loaded = (1 << party.size) - 1
@@ -136,7 +145,7 @@ def move(game: Game, board: Board, cell: int) -> None:
 
 @rule
 def fall(game: Game, board: Board, number: int) -> None:
-    """S5.4: this warrior takes a light wound on the ledge, where the others stop."""
+    """Give this warrior a light wound on the ledge, where the others stop (S5.4)."""
     party, ledge = game.party, game.party.fell_on
     note(game.log, Event.MOVED, party.members[0], party.came_from, ledge, party.size)
     wound(game, number, Health.LIGHT, Cause.FALL)

@@ -1,4 +1,4 @@
-"""Exact odds of a shot and of a melee. The same code gives fractions to designers and floats to bots."""
+"""This module works out exact odds of shots and melees. The same code gives designers fractions, and bots floats."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,22 +14,27 @@ from engine.skirmish.rules.shooting import outcome_of
 
 
 class ShotOdds(NamedTuple):
+    """`ShotOdds` are the chances that a shot hits, and that it only wounds."""
+
     hit: Fraction
     wound: Fraction
 
 
 class MeleeOdds(NamedTuple):
+    """`MeleeOdds` are the chances of each result of a melee, for the first of its two units."""
+
     win: Fraction
     tie: Fraction
     lose: Fraction
 
 
 def chance_of_at_least(face: int) -> Fraction:
+    """Return the chance that a six-sided die shows this face or more."""
     return Fraction(min(max(D6 + 1 - face, 0), D6), D6)
 
 
 def shot_odds(dice: int, hit: int, wounding: int) -> ShotOdds:
-    """S7.1, for the dice that are left after the armour."""
+    """Return the odds of a shot, for the dice that are left after the armour (S7.1)."""
     chances = dict.fromkeys(Outcome, Fraction(0))
     for highest in range(1, D6 + 1) if dice > 0 else ():
         chances[outcome_of(highest, hit, wounding)] += Fraction(highest**dice - (highest - 1) ** dice, D6**dice)
@@ -38,7 +43,7 @@ def shot_odds(dice: int, hit: int, wounding: int) -> ShotOdds:
 
 @dataclass(slots=True)
 class Totals:
-    """A unit's melee bonuses, and the chance of each total from `lowest` up."""
+    """`Totals` holds a unit's melee bonuses, and the chance of each total from `lowest` up."""
 
     size: int
     bonuses: Annotated[list[int], Capacity(MAX_GROUP)]
@@ -49,7 +54,7 @@ class Totals:
 
 @rule
 def work_out_totals(unit: Totals, summed: bool, one: Any) -> None:
-    """S6.3. `one` is 1.0, or Fraction(1) for exact chances."""
+    """Fill in the chance of each of a unit's totals (S6.3). `one` is 1.0, or Fraction(1) for exact chances."""
     if summed:
         unit.lowest, unit.count, unit.chances[0] = 0, 1, one
         for member in range(unit.size):
@@ -74,6 +79,7 @@ def work_out_totals(unit: Totals, summed: bool, one: Any) -> None:
 
 @rule
 def win_and_tie(first: Totals, second: Totals) -> tuple[float, float]:
+    """Return the chances that the first unit's total beats the second's, and that it equals it."""
     win = tie = beaten = first.chances[0] * 0
     other = 0
     for index in range(first.count):
@@ -87,7 +93,7 @@ def win_and_tie(first: Totals, second: Totals) -> tuple[float, float]:
 
 
 def melee_odds(first: Sequence[int], second: Sequence[int], summed: bool) -> MeleeOdds:
-    """S6.1, for two lists of melee bonuses, from the first's side."""
+    """Return the odds of a melee between two lists of melee bonuses, from the first's side (S6.1)."""
     units = [Totals(len(unit), list(unit), 0, 0, [0.0] * (D6 * len(unit))) for unit in (first, second)]
     for unit in units:
         work_out_totals(unit, summed, Fraction(1))

@@ -1,4 +1,4 @@
-"""The ways that the acting unit would take to its destinations."""
+"""This module finds the ways that the acting unit would take to its destinations."""
 
 from dataclasses import dataclass
 
@@ -11,6 +11,8 @@ from engine.skirmish.state import Game, Wait
 
 @dataclass(frozen=True)
 class Way:
+    """A `Way` is how the acting unit would get to one destination, so that it can be drawn."""
+
     #: Cells, from the first to the last.
     path: tuple[int, ...]
     steps: float
@@ -19,7 +21,10 @@ class Way:
 
 
 def ways_of(game: Game, board: Board) -> dict[int, Way]:
-    """By destination, while a move or a flight is awaited. It uses `game.flood`, which is scratch space."""
+    """Return the way to each destination, while a move or a flight is awaited.
+
+    It uses `game.flood`, which is scratch space.
+    """
     found, flood, ways = game.destinations, game.flood, {}
     listed = list(zip(found.cells[: found.count], found.ledges, strict=False))
     steps = game.rules.melee_flee_steps if game.wait == Wait.FLEE else steps_allowed(game)

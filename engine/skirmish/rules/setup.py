@@ -1,4 +1,4 @@
-"""S1: setting a battle up, and dealing its luck."""
+"""This module sets a battle up, and deals its luck (S1)."""
 
 from engine.common.decks import NO_CARD, Deck, shuffle_unseen, stack
 from engine.common.dice import random_below, seed_dice
@@ -14,14 +14,14 @@ from engine.skirmish.state import ARTIFACT_DECK, FIRST_PLAYER, MAGIC_DECK, NOBOD
 
 
 def rules_of(values: Values) -> Rules:
-    """The parameters, with no cards."""
+    """Return the rules with these parameters, and with no cards."""
     rules = blank(Rules)
     write_values(rules, PARAMETERS, values)
     return rules
 
 
 def new_game(skirmish: Skirmish) -> Game:
-    """A playable design's figures in their places. `deal` shuffles and begins."""
+    """Return a battle with a playable design's figures in their places. `deal` shuffles and begins."""
     game = blank(Game)
     rules = game.rules = rules_of(skirmish.rules)
     rules.magic_kinds, rules.artifact_kinds = len(skirmish.magic), len(skirmish.artifacts)

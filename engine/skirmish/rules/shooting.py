@@ -1,4 +1,4 @@
-"""S7: the virtual shot."""
+"""This module rolls virtual shots, which dice alone decide (S7)."""
 
 from engine.common.dice import D6, roll
 from engine.common.log import note
@@ -13,18 +13,19 @@ from engine.skirmish.state import FIGHT_DICE, MOST_DICE, Effect, Figure, Game, H
 
 @rule
 def dice_against(dice: int, target: Figure) -> int:
-    """S7.1: the shooting dice, less the target's armour."""
+    """Return the shooting dice, less the target's armour (S7.1)."""
     return min(max(dice - target.traits[Effect.ARMOUR], 0), MOST_DICE)
 
 
 @rule
 def outcome_of(highest_die: int, hit: int, wounding: int) -> Outcome:
+    """Return what a shot's highest die does, given the least roll for a hit and for a wound (S7.1)."""
     return Outcome.HIT if highest_die >= hit else Outcome.WOUND if highest_die >= wounding else Outcome.MISS
 
 
 @rule
 def virtual_shot(game: Game, shooter: int, dice: int, target: int) -> None:
-    """S7.1, S7.2. `shooter` is a figure or Cause.MAGIC."""
+    """Roll a shot and apply what it does (S7.1, S7.2). `shooter` is a figure or Cause.MAGIC."""
     count, highest = dice_against(dice, game.figures[target]), 0
     for _ in range(count):
         highest = max(highest, roll(game.dice, FIGHT_DICE + game.side, D6))
@@ -38,7 +39,7 @@ def virtual_shot(game: Game, shooter: int, dice: int, target: int) -> None:
 
 @rule
 def why_no_line_of_fire(board: Board, start: int, end: int, reach: int) -> Refusal:
-    """S7.2."""
+    """Return why a shot cannot pass between two cells: they are out of range or out of sight (S7.2)."""
     if gap_squared(board, start, end) > reach * reach:
         return Refusal.OUT_OF_RANGE
     return Refusal.NONE if in_sight(board, start, end) else Refusal.OUT_OF_SIGHT
@@ -46,13 +47,13 @@ def why_no_line_of_fire(board: Board, start: int, end: int, reach: int) -> Refus
 
 @rule
 def is_pinned(game: Game, board: Board, shooter: Figure, cell: int) -> bool:
-    """S5.3: warriors do not shoot with an enemy next to them."""
+    """Return whether a shooter on this cell is a warrior with an enemy next to them, and so cannot shoot (S5.3)."""
     return shooter.kind == Kind.WARRIOR and is_next_to_enemy(game, board, cell, shooter.side)
 
 
 @rule
 def why_cannot_fire(game: Game, board: Board, shooter: int) -> Refusal:
-    """S5.3: each member shoots once, after the move."""
+    """Return why a figure cannot shoot at all now. Each member of the unit shoots once, after the move (S5.3)."""
     place = place_in_party(game, shooter)
     if place == NOWHERE:
         return Refusal.NOT_IN_UNIT
@@ -66,6 +67,7 @@ def why_cannot_fire(game: Game, board: Board, shooter: int) -> Refusal:
 
 @rule
 def why_no_target(game: Game, board: Board, shooter: Figure, target: int) -> Refusal:
+    """Return why a shooter cannot shoot at this figure."""
     refusal = why_not_enemy(game, target)
     if refusal != Refusal.NONE:
         return refusal
@@ -76,7 +78,7 @@ def why_no_target(game: Game, board: Board, shooter: Figure, target: int) -> Ref
 
 @rule
 def has_a_shot(game: Game, board: Board) -> bool:
-    """Whether anyone in the acting unit has."""
+    """Return whether anyone in the acting unit can still shoot at something."""
     for place in range(game.party.size):
         shooter = game.party.members[place]
         if game.party.loaded >> place & 1 and why_cannot_fire(game, board, shooter) == Refusal.NONE:
@@ -88,6 +90,7 @@ def has_a_shot(game: Game, board: Board) -> bool:
 
 @rule
 def shoot(game: Game, shooter: int, target: int) -> None:
+    """Spend the one shot of a member of the acting unit on a target."""
     game.party.loaded &= ~(1 << place_in_party(game, shooter))
     virtual_shot(game, shooter, game.figures[shooter].traits[Effect.DICE], target)
     game.wait = Wait.NOTHING

@@ -1,4 +1,4 @@
-"""S1.4 and S2: applying an action, and going on to whatever must be decided next."""
+"""This module applies an action, and goes on to whatever must be decided next (S1.4 and S2)."""
 
 from engine.common.actions import amount_of, kind_of, target_of
 from engine.common.log import note
@@ -43,7 +43,7 @@ def apply(game: Game, board: Board, action: int) -> None:
 
 @rule
 def _act_off_the_table(game: Game, act: int, target: int, card: int) -> None:
-    """Ending, drawing, casting, giving and rolling: the actions that need no board."""
+    """End, draw, cast, give or roll: these actions need no board."""
     was_shooting, game.wait = game.wait == Wait.SHOOT, Wait.NOTHING
     if act == Act.END:
         game.party.loaded = 0
@@ -67,7 +67,7 @@ def _act_off_the_table(game: Game, act: int, target: int, card: int) -> None:
 
 @rule
 def settle(game: Game, board: Board) -> None:
-    """The one place where the battle advances. A phase with nothing to do passes by itself."""
+    """Advance the battle, as nothing else does. A phase with nothing to do passes by itself."""
     if game.sides[0].left == 0 or game.sides[1].left == 0:
         _finish(game, False)
     if game.wait != Wait.NOTHING:
@@ -127,7 +127,7 @@ def _next_phase(game: Game) -> None:
 
 @rule
 def _finish(game: Game, on_points: bool) -> None:
-    """S1.4: every figure is worth a point or more, so the side with none left has fewer."""
+    """End the battle. Every figure is worth a point or more, so the side with none left has fewer (S1.4)."""
     lead = game.sides[0].points - game.sides[1].points
     game.winner = 0 if lead > 0 else 1 if lead < 0 else NOBODY
     game.on_points, game.wait = on_points, Wait.OVER

@@ -1,1 +1,1 @@
-"""Changes to a design: each game declares what can be edited, and the edits here serve every game."""
+"""This package changes designs. Each game declares what can be edited, and the edits here serve every game."""

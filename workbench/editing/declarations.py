@@ -1,4 +1,4 @@
-"""What a game declares so that its designs can be painted and edited."""
+"""This module holds what a game declares so that its designs can be painted and edited."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -18,11 +18,11 @@ CELL = "cell"
 
 @dataclass(frozen=True)
 class Twins:
-    """What a symbol becomes in a symmetric copy. One that is not listed stays itself."""
+    """`Twins` says what a symbol becomes in a symmetric copy. One that is not listed stays itself."""
 
     left_right: Mapping[str, str] = field(default_factory=dict)
     top_bottom: Mapping[str, str] = field(default_factory=dict)
-    #: Clockwise.
+    #: The turn is clockwise.
     quarter_turn: Mapping[str, str] = field(default_factory=dict)
     #: Symbols that a board has only one of, which are never copied.
     single: str = ""
@@ -30,7 +30,7 @@ class Twins:
 
 @dataclass(frozen=True)
 class CellReference:
-    """A key whose value may name a cell, and then follows that cell when it moves."""
+    """A `CellReference` is a key whose value may name a cell, and then follows that cell when it moves."""
 
     #: The keys that lead to it, such as ("cards", "go"). A list on the way, and the key "*", mean every entry.
     path: tuple[str, ...]
@@ -44,7 +44,7 @@ class CellReference:
 
 @dataclass(frozen=True)
 class Route:
-    """An optional top-level list that puts the main map's cells of one symbol into a ring, such as a railway."""
+    """A `Route` is an optional top-level list that rings the main map's cells of one symbol, as a railway does."""
 
     key: str
     title: str
@@ -58,6 +58,8 @@ class Route:
 
 @dataclass(frozen=True)
 class Column:
+    """A `Column` of an editable table says what may be typed under its label."""
+
     key: str
     label: str
     kind: Literal["text", "number", "choice", "switch"]
@@ -68,7 +70,7 @@ class Column:
     #: What a new row starts with.
     default: int | str | bool | None = None
     required: bool = True
-    #: For choices that are the design's own, such as its kinds of figure.
+    #: Gives the choices where they are the design's own, such as its kinds of figure.
     choices_of: Callable[[Design], tuple[str, ...]] | None = None
     #: What a design file writes for each of `choices`, where that differs. It may be typed too.
     file_words: tuple[str, ...] = ()
@@ -76,6 +78,8 @@ class Column:
 
 @dataclass(frozen=True)
 class EditableTable:
+    """An `EditableTable` shows a list of a design, such as its cards, as rows, and takes the edited rows back."""
+
     key: str
     title: str
     help: str
@@ -93,6 +97,7 @@ class EditableTable:
     script_words: Callable[[str], Mapping[str, Sequence[str]]] = lambda name: {}
 
     def columns_for(self, design: Design) -> tuple[Column, ...]:
+        """Return the columns, with the choices that this design offers filled in."""
         return tuple(
             replace(each, choices=each.choices_of(design)) if each.choices_of else each for each in self.columns
         )
@@ -100,7 +105,7 @@ class EditableTable:
 
 @dataclass(frozen=True)
 class Placer:
-    """How pieces are put on the board by clicking. Each edit may raise `InputError`."""
+    """A `Placer` says how pieces are put on the board by clicking. Each edit may raise `InputError`."""
 
     #: What one of the seats is called, such as "Army", and one of the pieces, such as "Figure".
     seat_noun: str
@@ -119,6 +124,8 @@ class Placer:
 
 @dataclass(frozen=True)
 class Editor:
+    """An `Editor` is all that one game declares about painting and editing its designs."""
+
     #: A blank design's keys, besides its format, game, name and map.
     blank: Mapping[str, Any] = field(default_factory=dict)
     #: Whether a design may have other maps than the main one.
@@ -136,7 +143,8 @@ class Editor:
 class HasEditor(Protocol):
     """A game implements this to declare what can be painted and edited in its designs."""
 
-    def editor(self) -> Editor: ...
+    def editor(self) -> Editor:
+        """Return what can be painted and edited in this game's designs."""
 
 
 def editor_of(game: Game) -> Editor:

@@ -1,4 +1,7 @@
-"""Every edit takes a design and returns another. A refusal raises `InputError`, and changes nothing."""
+"""This module edits maps and names.
+
+Every edit takes a design and returns another; a refusal raises `InputError`, and changes nothing.
+"""
 
 from collections.abc import Mapping
 
@@ -42,6 +45,7 @@ _BLANK_NAME = "New board"
 
 
 def blank_design(game_name: str, width: int, height: int) -> Design:
+    """Return a new design of this game, whose one map is all plain ground."""
     game = GAMES[game_name]
     grid = Map(MAIN, _blank_rows(game, width, height)).text
     data = {"format": FORMAT, "game": game.name, "name": _BLANK_NAME, **editor_of(game).blank}
@@ -102,6 +106,7 @@ def resize(design: Design, map_name: str, width: int, height: int, anchor: str =
 
 
 def add_world(design: Design, name: str, width: int, height: int) -> Design:
+    """Add a map of plain ground beside the main one, in a game that has other worlds."""
     if not editor_of(design.game).has_worlds:
         raise InputError(f"{design.game.title} is played on one map.")
     world = Map(_free_name(design, name), _blank_rows(design.game, width, height))
@@ -109,6 +114,7 @@ def add_world(design: Design, name: str, width: int, height: int) -> Design:
 
 
 def rename_world(design: Design, old_name: str, new_name: str) -> Design:
+    """Rename another world, also in the cards, names and scripts that mention its cells."""
     world = _world(design, old_name, "renamed")
     name = _free_name(design, new_name, world)
     data = design.data()
@@ -118,12 +124,14 @@ def rename_world(design: Design, old_name: str, new_name: str) -> Design:
 
 
 def delete_world(design: Design, name: str) -> Design:
+    """Delete another world. Cards and scripts that name its cells are marked as needing others."""
     world = _world(design, name, "deleted")
     maps = [grid for grid in design.maps if grid is not world]
     return with_maps(design, maps, lambda cell: None if cell.map == world.name else cell)
 
 
 def rename_design(design: Design, name: str) -> Design:
+    """Give the design another name, which may not be blank."""
     if not name.strip():
         raise InputError("The design needs a name. Type one.")
     return with_key(design, "name", " ".join(name.split()))

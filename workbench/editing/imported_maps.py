@@ -1,4 +1,4 @@
-"""Puts a map that was read from a file into an open design."""
+"""This module puts a map that was read from a file into an open design."""
 
 from pathlib import PurePath
 
@@ -11,10 +11,12 @@ from workbench.model.design import FORMAT, GAMES, Design
 
 
 def with_main_map(design: Design, grid: Map) -> Design:
+    """Return the design with its main map resized and repainted to match the imported one."""
     return _drawn_over(resize(design, MAIN, grid.width, grid.height), Map(MAIN, grid.rows))
 
 
 def with_new_world(design: Design, name: str, grid: Map) -> Design:
+    """Return the design with the imported map added as another world."""
     grown = add_world(design, name, grid.width, grid.height)
     return _drawn_over(grown, Map(grown.maps[-1].name, grid.rows))
 
@@ -24,7 +26,7 @@ def _drawn_over(design: Design, grid: Map) -> Design:
 
 
 def design_of_map(grid: Map, game_name: str, source: str) -> Design:
-    """A new design with the standard rules, named after the file that its map came from."""
+    """Return a new design with the standard rules, named after the file that its map came from."""
     name = "".join(filter(str.isprintable, PurePath(source).stem))[:MAX_NAME_LENGTH].strip() or "Imported map"
     maps = {MAIN: {"grid": "\n".join(grid.rows)}}
     blank = editor_of(GAMES[game_name]).blank

@@ -1,4 +1,4 @@
-"""Turns edited data back into a design."""
+"""This module turns edited data back into a design."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -10,7 +10,7 @@ from workbench.model.errors import InputError
 
 
 def rebuilt(design: Design, data: Mapping[str, Any]) -> Design:
-    """The design with this data, still tied to its file."""
+    """Return the design with this data, still tied to its file."""
     try:
         edited = design_from_data(data, design.source, design.text)
     except InputError as error:
@@ -20,7 +20,7 @@ def rebuilt(design: Design, data: Mapping[str, Any]) -> Design:
 
 
 def with_key(design: Design, key: str, value: object) -> Design:
-    """The design with another value for a top-level key. None takes the key out."""
+    """Return the design with another value for a top-level key. None takes the key out."""
     data = design.data() | {key: value}
     if value is None:
         del data[key]

@@ -1,4 +1,4 @@
-"""Keeps whatever names a cell (cards, stops, scripts, the designer's names) with that cell when the maps change."""
+"""This module keeps whatever names a cell (cards, stops, scripts, names) with that cell when the maps change."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -26,7 +26,10 @@ def with_maps(
     where: Whereabouts | None = None,
     data: dict[str, Any] | None = None,
 ) -> Design:
-    """The design with these maps. `data` is `design.data()`, for a caller that has changed it already."""
+    """Return the design with these maps.
+
+    `where` says where each cell's content went. `data` is `design.data()`, for a caller that has changed it already.
+    """
     data = design.data() if data is None else data
     editor, moves = editor_of(design.game), _moves(design, where) if where else {}
     where = where or (lambda cell: cell)
@@ -35,8 +38,10 @@ def with_maps(
         tables.setdefault(grid.name, {})["grid"] = grid.text
     data["maps"] = tables
     for reference in editor.references:
+        key = reference.path[-1]
         for holder in _holders(data, reference):
-            _follow_reference(design, holder, reference.path[-1], where)
+            if (cell := _cell_on_map(design, holder[key])) and str(cell) in moves:
+                holder[key] = moves[str(cell)]
     for route in editor.routes:
         if route.key in data:
             data[route.key] = _followed_route(design, data[route.key], route, maps[0], where)
@@ -48,13 +53,13 @@ def with_maps(
 
 
 def _moves(design: Design, where: Whereabouts) -> dict[str, str]:
-    """The new name of each cell that does not keep its own."""
+    """Return the new name of each cell that does not keep its own."""
     cells = (cell for grid in design.maps for cell in grid.cells())
     return {str(cell): str(moved or f"{cell}{_REMOVED}") for cell in cells if (moved := where(cell)) != cell}
 
 
 def losses(before: Design, after: Design) -> list[str]:
-    """A sentence for each card, name, script or listed stop that an edit of the maps leaves without its cell."""
+    """Return a sentence for each card, name, script or listed stop that an edit of the maps leaves without its cell."""
     return [
         *_stranded(before, after),
         *_lost_names(before, after),
@@ -64,7 +69,7 @@ def losses(before: Design, after: Design) -> list[str]:
 
 
 def _holders(data: Any, reference: CellReference, depth: int = 0) -> Iterator[dict[str, Any]]:
-    """The tables that have the reference's key."""
+    """Yield the tables that have the reference's key."""
     key = reference.path[depth]
     if isinstance(data, list):
         for entry in data:
@@ -78,12 +83,6 @@ def _holders(data: Any, reference: CellReference, depth: int = 0) -> Iterator[di
 def _cell_on_map(design: Design, text: str) -> Cell | None:
     cell = read_cell(text, design.maps)
     return cell if cell and design.symbol_at(cell) else None
-
-
-def _follow_reference(design: Design, holder: dict[str, Any], key: str, where: Whereabouts) -> None:
-    cell = _cell_on_map(design, holder[key])
-    if cell and (moved := where(cell)) != cell:
-        holder[key] = str(moved) if moved else f"{cell}{_REMOVED}"
 
 
 def _followed_route(design: Design, listed: list[str], route: Route, main: Map, where: Whereabouts) -> list[str]:

@@ -1,4 +1,4 @@
-"""The order of a route's stops, such as the stations of a railway."""
+"""This module reads and changes the order of a route's stops, such as the stations of a railway."""
 
 from collections.abc import Callable, Sequence
 from math import dist
@@ -12,7 +12,7 @@ from workbench.model.errors import InputError
 
 
 def listed_stops(design: Design, key: str) -> list[Cell] | None:
-    """The cells in the design's own list that are stops, each once. None if the order is automatic."""
+    """Return the cells in the design's own list that are stops, each once; or None if the order is automatic."""
     listed = design.data().get(key)
     if listed is None:
         return None
@@ -22,12 +22,12 @@ def listed_stops(design: Design, key: str) -> list[Cell] | None:
 
 
 def route_stops(design: Design, key: str) -> list[Cell]:
-    """Every stop in order, with any that the design's list leaves out at the end."""
+    """Return every stop in order, with any that the design's list leaves out at the end."""
     return list(dict.fromkeys([*(listed_stops(design, key) or ()), *_route(design, key).automatic(design)]))
 
 
 def reorder_route(design: Design, key: str, stops: Sequence[Cell] | None) -> Design:
-    """The design with its stops in this order. None goes back to the automatic order."""
+    """Return the design with its stops in this order. None goes back to the automatic order."""
     route = _route(design, key)
     if stops is None:
         return with_key(design, key, None)
@@ -37,7 +37,7 @@ def reorder_route(design: Design, key: str, stops: Sequence[Cell] | None) -> Des
 
 
 def keeping_order(before: Design, after: Design, where: Callable[[Cell], Cell | None]) -> Design:
-    """`after`, with a route's old order written out if its automatic one would now make another ring."""
+    """Return `after`, with a route's old order written out if its automatic one would now make another ring."""
     for route in editor_of(before.game).routes:
         if listed_stops(before, route.key) is None:
             old, new = list(filter(None, map(where, route.automatic(before)))), route.automatic(after)
@@ -47,7 +47,7 @@ def keeping_order(before: Design, after: Design, where: Callable[[Cell], Cell | 
 
 
 def joining_index(ring: Sequence[Cell | None], stop: Cell) -> int:
-    """Where a new stop makes the ring least longer. None stands for an entry that is no cell."""
+    """Return the place where a new stop adds least to the ring's length. None is an entry that is no cell."""
     points = [(index, cell[1:]) for index, cell in enumerate(ring) if cell]
     detours = {
         index + 1: round(dist(here, stop[1:]) + dist(stop[1:], there) - dist(here, there), 9)

@@ -1,4 +1,4 @@
-"""Keeps the words of scripts with the cells and things that they name, when those are moved or renamed."""
+"""This module rewrites the words of scripts when the cells and things that they name are moved or renamed."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -15,7 +15,7 @@ _LIST_PIECE = re.compile(r"[^,]+")
 
 
 def with_scripts_following(before: Design, after: Design, renaming: Renaming) -> Design:
-    """`after`, with the saved scripts rewritten for the edit that made it from `before`."""
+    """Return `after`, with the saved scripts rewritten for the edit that made it from `before`."""
     renaming = {role: words for role, words in renaming.items() if words}
     if not renaming:
         return after
@@ -26,7 +26,7 @@ def with_scripts_following(before: Design, after: Design, renaming: Renaming) ->
 
 
 def followed(text: str, before: Design, after: Design) -> str:
-    """A script for `before`, rewritten for `after`. Both are steps in the history of one design, in either order."""
+    """Rewrite a script for `before` to suit `after`. Both are steps in one design's history, in either order."""
     pairs = zip(before.renamings, after.renamings, strict=False)
     shared = sum(1 for _ in takewhile(lambda pair: pair[0] is pair[1], pairs))
     undone = [
@@ -44,7 +44,7 @@ def _rewritten(text: str, renaming: Renaming, roles: ScriptRoles) -> str:
 
 
 def _key(role: str, word: str) -> str:
-    """The same for all the ways in which a script may write one thing: `main:c7` and `C7`, `Orc 1` and `Orc1`."""
+    """Return one key for all the ways in which a script may write a thing: `main:c7` and `C7`, `Orc 1` and `Orc1`."""
     if role == CELL:
         return re.sub(r" ?: ?", ":", folded(word)).removeprefix("main:")
     return re.sub(r" (?=\d+$)", "", folded(word)).replace(" ", "-")
@@ -67,7 +67,7 @@ def _rewritten_line(written: str, renaming: Renaming, roles_of: ScriptRoles) -> 
 
 
 def _with_comment_at(text: str, comment: str, column: int) -> str:
-    """A comment that was lined up with others keeps its column, as far as there is room."""
+    """Keep a comment that was lined up with others in its column, as far as there is room."""
     code = text[: text.rfind(comment)]
     if comment not in text or not code.endswith("  "):
         return text
@@ -75,7 +75,7 @@ def _with_comment_at(text: str, comment: str, column: int) -> str:
 
 
 def _new_word(word: str, role: str, words: Mapping[str, str]) -> str | None:
-    """With its quotes. A word may also be several with commas between."""
+    """Return the renamed word with its quotes, or None. A word may also be several with commas between."""
     if (key := _key(role, word)) in words:
         return quoted(words[key])
     pieces = [piece.strip() for piece in _LIST_PIECE.findall(word)]
@@ -85,7 +85,7 @@ def _new_word(word: str, role: str, words: Mapping[str, str]) -> str | None:
 
 
 def _spans(text: str) -> Iterator[tuple[int | str, int, int, str]]:
-    """For each word of a valid line: its number or its option's key, where its value starts and ends, and the value."""
+    """Yield, for each word of a valid line, its number or option's key, its value's start and end, and the value."""
     start, number, open_list = None, 0, ""
     for chunk in _CHUNK.finditer(text):
         start = chunk.start() if start is None else start

@@ -1,4 +1,4 @@
-"""The copies that symmetric painting adds to a stroke."""
+"""This module works out the copies that symmetric painting adds to a stroke."""
 
 from collections.abc import Iterator, Mapping
 
@@ -12,7 +12,7 @@ SYMMETRIES = ("none", "left-right", "top-bottom", "four-fold")
 
 
 def mirrored(design: Design, changes: Mapping[Cell, str], symmetry: str) -> dict[Cell, str]:
-    """The changes and their copies. A painted cell keeps its symbol, even where a copy falls on it."""
+    """Return the changes and their copies. A painted cell keeps its symbol, even where a copy falls on it."""
     if symmetry not in SYMMETRIES:
         raise InputError(f"There is no symmetry called {shown(symmetry)}. Choose one of: {', '.join(SYMMETRIES)}.")
     twins = editor_of(design.game).twins
@@ -29,7 +29,7 @@ def mirrored(design: Design, changes: Mapping[Cell, str], symmetry: str) -> dict
 def _copies(
     grid: Map, column: int, row: int, symbol: str, symmetry: str, twins: Twins
 ) -> Iterator[tuple[int, int, str]]:
-    """Four-fold symmetry turns a square map, and mirrors any other both ways."""
+    """Yield a cell's copies. Four-fold symmetry turns a square map, and mirrors any other both ways."""
     if symmetry == "four-fold" and grid.width == grid.height:
         for _ in range(3):
             column, row, symbol = grid.width - 1 - row, column, twins.quarter_turn.get(symbol, symbol)

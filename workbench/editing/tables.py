@@ -1,4 +1,4 @@
-"""Replaces the rows of a game's editable tables, and helps a game to declare them."""
+"""This module replaces the rows of a game's editable tables, and helps a game to declare them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -38,7 +38,7 @@ LOOK_COLUMNS = (
 
 
 def replace_rows(design: Design, key: str, rows: Sequence[Row]) -> Design:
-    """The design with these rows in the table `key`. Rows in which nothing was typed are left out."""
+    """Return the design with these rows in the table `key`. Rows in which nothing was typed are left out."""
     table: EditableTable = {each.key: each for each in editor_of(design.game).tables}[key]
     columns = table.columns_for(design)
     checked = [
@@ -56,29 +56,32 @@ def replace_rows(design: Design, key: str, rows: Sequence[Row]) -> Design:
 
 
 def is_blank(row: Row, columns: Sequence[Column]) -> bool:
-    """Whether this is a new row in which nothing was typed."""
+    """Return whether this is a new row in which nothing was typed."""
     return _ENTRY not in row and all(
         cell_text(row.get(column.key)) in (None, "", cell_text(column.default)) for column in columns
     )
 
 
 def cell_text(value: object) -> str | None:
-    """A value as its cell shows it."""
+    """Return a value as its cell shows it."""
     return None if value is None else ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
 def row_origin(row: Row) -> Row:
-    """What a row carries besides its cells, which tells what it stands for in the design."""
+    """Return what a row carries besides its cells, which tells what it stands for in the design."""
     return {key: row[key] for key in (_ENTRY, _BEFORE) if key in row}
 
 
 def former_value(row: Row, key: str) -> Any:
-    """What the design has in this cell of the row; None for a new row."""
+    """Return what the design has in this cell of the row, or None for a new row."""
     return row.get(_BEFORE, {}).get(key)
 
 
 def _identified(table: EditableTable, old_rows: Sequence[Row], rows: Sequence[Row]) -> list[Row]:
-    """A row that bears the name of one that it has displaced is that one, as when a sorted list is pasted in."""
+    """Match each row with the old one that it stands for.
+
+    A row that bears the name of one that it has displaced is that one, as when a sorted list is pasted in.
+    """
 
     def name_of(cells: Row) -> list[str]:
         return [folded(str(cells.get(key))) for key in table.identity]
@@ -100,7 +103,10 @@ def _identified(table: EditableTable, old_rows: Sequence[Row], rows: Sequence[Ro
 
 
 def _renaming(table: EditableTable, rows: Sequence[Row], edited: Design) -> Renaming:
-    """Scripts keep a word that still names something, as when one of two cards of one name is renamed."""
+    """Return the words that scripts must change.
+
+    They keep a word that still names something, as when one of two cards of one name is renamed.
+    """
     names = {was: row["name"] for row in rows if (was := former_value(row, "name")) and was != row["name"]}
     in_use = {
         (role, word)
@@ -119,45 +125,50 @@ def _renaming(table: EditableTable, rows: Sequence[Row], edited: Design) -> Rena
 
 
 def row_title(row: Row, number: int) -> str:
+    """Return what a message calls a row: its number, and its name if it has one."""
     return f"Row {number} ({shown(row['name'])})" if str(row.get("name") or "").strip() else f"Row {number}"
 
 
 def rows_of(design: Design, key: str, values: Sequence[Row]) -> list[Row]:
-    """Rows for the list `key` of the file. Each carries its entry, so that its comments and `my_` keys are kept."""
+    """Return rows for the list `key` of the file.
+
+    Each carries its entry, so that its comments and `my_` keys are kept.
+    """
     return rows_with(design.data().get(key), values)
 
 
 def card_rows_of(design: Design, key: str, values: Sequence[Row]) -> list[Row]:
-    """As `rows_of`, with the cells of `LOOK_COLUMNS` from the parts' `looks`."""
+    """Return the rows of `rows_of`, with the cells of `LOOK_COLUMNS` from the parts' `looks`."""
     looks = design.parts.looks
     return rows_of(design, key, [row | look_cells(looks.of(key, index)) for index, row in enumerate(values)])
 
 
 def look_cells(look: Look) -> Row:
+    """Return a card's icon and flavour text as the cells of `LOOK_COLUMNS`."""
     return {"icon": look.icon or None, "flavour": look.flavour or None}
 
 
 def rows_with(entries: Sequence[Mapping[str, Any]] | None, values: Sequence[Row]) -> list[Row]:
-    """As `rows_of`, for a list that lies deeper in the file."""
+    """Return rows that carry these entries, as `rows_of` does, for a list that lies deeper in the file."""
     return [
         {**row, _ENTRY: entry, _BEFORE: row} for row, entry in zip(values, entries or [{}] * len(values), strict=True)
     ]
 
 
 def entry_of(row: Row, values: Mapping[str, Any], defaults: Mapping[str, Any] | None = None) -> dict[str, Any]:
-    """A row's entry in the file. None takes a key out, and a default is written only where it already was."""
+    """Return a row's entry in the file. None takes a key out, and a default is written only where it already was."""
     old = row.get(_ENTRY, {})
     new = {key: value for key, value in values.items() if key in old or value != (defaults or {}).get(key)}
     return in_place_of(old, {key: value for key, value in {**old, **new}.items() if value is not None})
 
 
 def card_entry_of(row: Row, values: Mapping[str, Any], defaults: Mapping[str, Any] | None = None) -> dict[str, Any]:
-    """As `entry_of`, with the row's icon and flavour text."""
+    """Return the entry of `entry_of`, with the row's icon and flavour text."""
     return entry_of(row, {**values, "icon": row["icon"], "flavour": row["flavour"]}, defaults)
 
 
 def deck_size(key: str) -> Callable[[Design], str]:
-    """The line under the table of a deck, which the design's parts have under `key`."""
+    """Return a function that writes the line under a deck's table. The design's parts have the deck under `key`."""
 
     def summary(design: Design) -> str:
         return f"Cards in the deck, counting copies: {sum(card.copies for card in getattr(design.parts, key))}."
@@ -166,6 +177,7 @@ def deck_size(key: str) -> Callable[[Design], str]:
 
 
 def with_entries(design: Design, key: str, entries: Sequence[Mapping[str, Any]]) -> Design:
+    """Return the design with these entries as the file's list `key`."""
     return with_key(design, key, list(entries))
 
 
@@ -198,7 +210,7 @@ def _checked(row: Row, number: int, column: Column) -> Any:
 
 
 def _choices_meant(typed: str, column: Column) -> list[str]:
-    """In any letter case and either spelling, and also by the word that a design file has for the choice."""
+    """Return the choices that a text may mean: in any letter case, either spelling, or a design file's word."""
     words = dict(zip(column.choices, column.file_words or column.choices, strict=True))
     for spelling in (str, folded, keyword):
         if meant := [choice for choice, word in words.items() if spelling(typed) in (spelling(choice), spelling(word))]:

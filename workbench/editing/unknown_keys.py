@@ -1,4 +1,4 @@
-"""Mends an unknown key: it becomes the known key that is nearest, or one of the designer's own."""
+"""This module mends an unknown key: it becomes the known key that is nearest, or one of the designer's own."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -18,12 +18,15 @@ from workbench.model.spellings import keyword
 
 
 def rename_to_nearest(design: Design, slip: Slip) -> Design:
-    """The design with the key renamed to `slip.nearest`. A list or table joins one that already has that name."""
+    """Return the design with the key renamed to `slip.nearest`.
+
+    A list or table joins one that already has that name.
+    """
     return _mended(design, slip, to_own=False)
 
 
 def keep_as_own(design: Design, slip: Slip) -> Design:
-    """The design with `my_` before the key, which then has no effect."""
+    """Return the design with `my_` before the key, which then has no effect."""
     return _mended(design, slip, to_own=True)
 
 
@@ -58,13 +61,13 @@ def _known_path(path: KeyPath, nearest: str) -> KeyPath:
 
 def _moved(text: str, data: dict[str, Any], moves: Mapping[KeyPath, KeyPath]) -> str:
     for path, target in moves.items():
-        value, holder = _holder(data, path)[path[-1]], _holder(data, path)
+        holder = _holder(data, path)
         if path[:-1] == target[:-1] and target[-1] not in holder:
             entries = [(target[-1] if key == path[-1] else key, each) for key, each in holder.items()]
             holder.clear()
             holder.update(entries)
             continue
-        del holder[path[-1]]
+        value = holder.pop(path[-1])
         for length in range(len(path) - 1, 1, -1):  # A mistyped topic goes with its last rule.
             if _holder(data, path[:length])[path[length - 1]] == {}:
                 del _holder(data, path[:length])[path[length - 1]]
@@ -100,7 +103,7 @@ def _holder(data: Any, path: KeyPath) -> Any:
 
 
 def _in_order(value: Any) -> str:
-    """A text that is the same for tables that hold the same, in any order."""
+    """Return a text that is the same for tables that hold the same, in any order."""
     if isinstance(value, Mapping):
         return repr(sorted((key, _in_order(each)) for key, each in value.items()))
     return repr(sorted(map(_in_order, value))) if isinstance(value, list) else repr(value)

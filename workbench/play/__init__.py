@@ -1,1 +1,1 @@
-"""Scripts, replays and games played by hand, for any game."""
+"""This package runs and writes scripts, for replays and for games played by hand, in any game."""

@@ -1,4 +1,4 @@
-"""The part of a `Position` that is the same in every game."""
+"""This module is the part of a `Position` that is the same in every game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -20,8 +20,8 @@ class _Game(Protocol):
     dice: Dice
 
 
-class _Table(Protocol):
-    """An engine's game, with the names that a script uses and the record of its current line."""
+class _GameState(Protocol):
+    """This holds an engine's game, with the names that a script uses and the record of its current line."""
 
     design: Design
 
@@ -39,7 +39,7 @@ class _Bots(Protocol):
     def wins(self, start: Any, players: int, seed: int, first: int, count: int) -> list[int]: ...
 
 
-TableT = TypeVar("TableT", bound=_Table)
+StateT = TypeVar("StateT", bound=_GameState)
 
 
 @lru_cache(maxsize=8)
@@ -48,8 +48,10 @@ def _seated(design: Design, bots: tuple[str, ...]) -> _Bots:
 
 
 @dataclass(frozen=True)
-class EnginePosition(ABC, Generic[TableT]):
-    state: TableT
+class EnginePosition(ABC, Generic[StateT]):
+    """An `EnginePosition` is a `Position` on an engine's game. Each game adds how its lines are read and written."""
+
+    state: StateT
 
     #: The streams of luck that bots break ties with, and how far each line of a script moves them on.
     whim_streams: ClassVar[range]
@@ -57,7 +59,8 @@ class EnginePosition(ABC, Generic[TableT]):
 
     @property
     @abstractmethod
-    def players(self) -> tuple[str, ...]: ...
+    def players(self) -> tuple[str, ...]:
+        """These are the players' names, by seat."""
 
     @abstractmethod
     def _check_expectation(self, line: Line) -> Happened: ...
@@ -70,16 +73,20 @@ class EnginePosition(ABC, Generic[TableT]):
 
     @property
     def round(self) -> int:
+        """This is the round that is being played."""
         return self.state.game.round
 
     @property
     def winner(self) -> int | None:
+        """This is the seat that has won, or None."""
         return self.state.game.winner if self.state.game.winner >= 0 else None
 
     def copy(self) -> Self:
+        """Return a position that can be played on without changing this one."""
         return replace(self, state=self.state.copy())
 
     def perform(self, line: Line) -> Happened:
+        """Carry out an action or an `expect` line."""
         if line.keyword == "expect":
             return self._check_expectation(line)
         self.state.begin_line()
@@ -89,10 +96,12 @@ class EnginePosition(ABC, Generic[TableT]):
         return self._perform_action(line)
 
     def perform_for_bot(self, bots: Sequence[str]) -> Happened:
+        """Carry out the next decision as the actor's bot would."""
         self.state.begin_line()
         return self._act_and_spell(_seated(self.state.design, tuple(bots)).choose(self.state.game))
 
     def wins(self, bots: Sequence[str], seed: int, first: int, count: int) -> list[int]:
+        """Count each player's wins in games played on from here, with stand-ins for the look-ahead bots."""
         # A chart takes tens of thousands of games, which look-ahead bots would need an hour for.
         quick = with_stand_ins(bots)
         return _seated(self.state.design, quick).wins(self.state.game, len(self.players), seed, first, count)

@@ -1,8 +1,8 @@
-"""What a game offers to scripts, replays and play by hand."""
+"""This module declares what a game offers to scripts, replays and play by hand."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import Protocol, cast
+from typing import Protocol, Self, cast
 
 from engine.common.decks import Deck
 from engine.common.grid import Cell, Map
@@ -16,13 +16,15 @@ NEUTRAL = -1
 
 @dataclass(frozen=True)
 class Sentence:
+    """A `Sentence` narrates one event, and names the clause of the rules behind it."""
+
     text: str
     clause: str
 
 
 @dataclass(frozen=True)
 class Happened:
-    """What one line of a script brought about."""
+    """`Happened` tells what one line of a script brought about."""
 
     #: The line with every die and card spelled out.
     text: str
@@ -34,13 +36,13 @@ class Happened:
     #: A few words, if this is one of the game's big moments.
     moment: str = ""
     begins_turn: bool = False
-    #: Only for a game whose turns have phases.
+    #: This is set only by a game whose turns have phases.
     begins_phase: bool = False
 
 
 @dataclass(frozen=True)
 class Choice:
-    """Something that the player to act may do: a button, or with `cell` a click on the board."""
+    """A `Choice` is something that the player to act may do: a button, or with `cells` a click on the board."""
 
     label: str
     #: A line of script. With `amounts`, put the number in place of its last `{n}`.
@@ -59,7 +61,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Sheet:
-    """A player's, or a table of a few things."""
+    """A `Sheet` is a small table beside the board, such as what a player owns or the order of a deck."""
 
     title: str
     rows: tuple[tuple[str, ...], ...]
@@ -73,17 +75,21 @@ class Sheet:
     tokens: tuple[Token, ...] = ()
 
     def is_open_to(self, players: Collection[int]) -> bool:
+        """Return whether any of these players may see the sheet."""
         return not self.hidden or any(player in self.known_to for player in players)
 
 
 def deck_sheet(title: str, deck: Deck, names: Sequence[str]) -> Sheet:
+    """Return a hidden sheet that lists a deck's cards from the top."""
     order = ", ".join(names[card] for card in deck.cards[: deck.size])
     return Sheet(title, (("From the top", order or "empty"),), hidden=True)
 
 
 @dataclass(frozen=True)
 class Scene:
-    #: Such as "Round 3: Finn's turn".
+    """A `Scene` is all that is shown of a position: the maps, what stands on them, and the sheets."""
+
+    #: The line above the board, such as "Round 3: Finn's turn".
     heading: str
     maps: tuple[Map, ...]
     overlay: Overlay
@@ -93,22 +99,26 @@ class Scene:
 
 
 class Position(Protocol):
-    """A game in progress. A game gets most of this from `workbench.play.engine_position`."""
+    """A `Position` is a game in progress. A game gets most of this from `workbench.play.engine_position`."""
 
     @property
-    def players(self) -> tuple[str, ...]: ...
+    def players(self) -> tuple[str, ...]:
+        """These are the players' names, by seat."""
 
     @property
-    def round(self) -> int: ...
+    def round(self) -> int:
+        """This is the round that is being played."""
 
     @property
     def actor(self) -> int | None:
-        """The player who decides next, NEUTRAL, or None once the game is over."""
+        """This is the player who decides next, NEUTRAL, or None once the game is over."""
 
     @property
-    def winner(self) -> int | None: ...
+    def winner(self) -> int | None:
+        """This is the seat that has won, or None."""
 
-    def copy(self) -> "Position": ...
+    def copy(self) -> Self:
+        """Return a position that can be played on without changing this one."""
 
     def perform(self, line: Line) -> Happened:
         """Carry out an action or an `expect` line. After a LineError, this position must not be used again."""
@@ -116,19 +126,23 @@ class Position(Protocol):
     def perform_for_bot(self, bots: Sequence[str]) -> Happened:
         """Carry out the next decision as the actor's bot would. `bots` has a name for each player."""
 
-    def choices(self) -> list[Choice]: ...
+    def choices(self) -> list[Choice]:
+        """Return all that the player to act may do."""
 
-    def scene(self) -> Scene: ...
+    def scene(self) -> Scene:
+        """Return what to show of this position."""
 
     def summary(self) -> dict[str, object]:
-        """The keys of `workbench replay --json`."""
+        """Return the position as plain data, under the keys of `workbench replay --json`."""
 
     def wins(self, bots: Sequence[str], seed: int, first: int, count: int) -> list[int]:
-        """Each player's wins in games played on from here, with all that is hidden shuffled anew each time."""
+        """Count each player's wins in games played on from here, with all that is hidden shuffled anew each time."""
 
 
 @dataclass(frozen=True)
 class ScriptLanguage:
+    """A `ScriptLanguage` is how one game's scripts set a position up. The position reads the lines after that."""
+
     #: The first words of the game's own set-up lines, besides `first`.
     set_up_words: tuple[str, ...]
     #: Takes the design, those lines with any `first` line, the seed and the game's number. Returns what they begin,
@@ -146,7 +160,8 @@ class ScriptLanguage:
 class HasScripts(Protocol):
     """A game implements this to declare how its scripts begin and go on."""
 
-    def script_language(self) -> ScriptLanguage: ...
+    def script_language(self) -> ScriptLanguage:
+        """Return how this game's scripts begin and go on."""
 
 
 def script_language_of(game: Game) -> ScriptLanguage:

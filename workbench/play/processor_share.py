@@ -1,4 +1,7 @@
-"""Shares the processor between a team server's visitors. Without a team server, nothing here waits or refuses."""
+"""This module shares the processor between a team server's visitors.
+
+Without a team server, nothing here waits or refuses.
+"""
 
 import threading
 import time
@@ -11,7 +14,7 @@ from workbench.model.errors import InputError
 
 MOST_GAMES_A_RUN = 100_000
 MOST_JOBS = 3
-#: Of work that cannot be cut into short calls, such as building a board's tables.
+#: How much work that cannot be cut into short calls, such as building a board's tables, a visitor may run at once.
 MOST_CALCULATIONS = 2
 #: A tab that has only lost its connection for a moment keeps its work.
 GONE_AFTER_SECONDS = 20.0
@@ -22,7 +25,7 @@ WAITING_FOR_A_JOB = (
 
 
 class Cores:
-    """Lends each core for one call at a time. Visitors take turns, however many threads each has waiting."""
+    """`Cores` lends each core for one call at a time. Visitors take turns, however many threads each has waiting."""
 
     def __init__(self, count: int) -> None:
         self.count = count
@@ -33,11 +36,13 @@ class Cores:
 
     @property
     def waiting(self) -> int:
+        """This is the number of threads that wait for a core."""
         with self._lock:
             return sum(map(len, self._waiting.values()))
 
     @contextmanager
     def turn(self, visitor: object) -> Iterator[None]:
+        """Wait for a core, and hold it for this visitor until the block ends."""
         granted = threading.Event()
         with self._lock:
             self._waiting.setdefault(visitor, deque()).append(granted)
@@ -64,7 +69,7 @@ class Cores:
 
 
 class Allowance:
-    """What all the tabs of one visitor have between them."""
+    """An `Allowance` is what all the tabs of one visitor have between them."""
 
     def __init__(self, cores: Cores) -> None:
         self.cores = cores
@@ -73,11 +78,11 @@ class Allowance:
 
 
 class ProcessorShare:
-    """The terms on which work is done. These are the owner's, who has the whole computer."""
+    """A `ProcessorShare` sets the terms on which work is done. These are the owner's, who has the whole computer."""
 
     @property
     def gone(self) -> bool:
-        """Whether nobody is left to want the work."""
+        """This is true once nobody is left to want the work."""
         return False
 
     def turn(self) -> AbstractContextManager[object]:
@@ -93,22 +98,23 @@ class ProcessorShare:
         return nullcontext(True)
 
     def check_games(self, games: int) -> None:
-        """Refuses too long a run."""
+        """Raise `InputError` for a run of more games than these terms allow."""
 
     def check_cluster(self) -> None:
-        """Refuses those who may not use one."""
+        """Raise `InputError` if these terms allow no Dask cluster."""
 
     def describe(self, fault: Exception) -> str:
+        """Return as much about a fault in the workbench as this user may be told."""
         return repr(fault)
 
     def failure_words(self, failure: Exception, what: str) -> str:
-        """`what` starts the sentence, as in "The games"."""
+        """Return the message for work that failed. `what` starts the sentence, as in "The games"."""
         if isinstance(failure, InputError):
             return str(failure)
         return f"{what} stopped on a fault in the workbench, not in your design: {self.describe(failure)}"
 
     def thread(self, work: Callable[[], object], name: str) -> threading.Thread:
-        """Whatever it starts in turn is done on the same terms."""
+        """Return a thread that does the work on these terms, as does whatever it starts in turn."""
 
         def run() -> None:
             with working_for(self):
@@ -118,7 +124,7 @@ class ProcessorShare:
 
 
 class VisitorShare(ProcessorShare):
-    """The terms for one tab of a visitor."""
+    """A `VisitorShare` sets the terms for one tab of a visitor."""
 
     def __init__(self, allowance: Allowance, is_open: Callable[[], bool] = lambda: True) -> None:
         self._allowance = allowance
@@ -127,19 +133,23 @@ class VisitorShare(ProcessorShare):
 
     @property
     def gone(self) -> bool:
+        """This is true once the tab has been closed for GONE_AFTER_SECONDS."""
         if self._is_open():
             self._seen_at = time.monotonic()
             return False
         return time.monotonic() - self._seen_at >= GONE_AFTER_SECONDS
 
     def turn(self) -> AbstractContextManager[object]:
+        """Wait for a core, in turn with the other visitors."""
         return self._allowance.cores.turn(self._allowance)
 
     def calculation(self) -> AbstractContextManager[object]:
+        """Wait until the visitor has fewer than MOST_CALCULATIONS running."""
         return self._allowance.calculations
 
     @contextmanager
     def job(self, keep_waiting: Callable[[], bool]) -> Iterator[bool]:
+        """Wait until the visitor has fewer than MOST_JOBS running, or `keep_waiting` gives up."""
         while not self._allowance.jobs.acquire(timeout=0.1):
             if not keep_waiting():
                 yield False
@@ -150,6 +160,7 @@ class VisitorShare(ProcessorShare):
             self._allowance.jobs.release()
 
     def check_games(self, games: int) -> None:
+        """Refuse a run of more than MOST_GAMES_A_RUN games."""
         if games > MOST_GAMES_A_RUN:
             raise InputError(
                 f"This server is shared, so it plays at most {MOST_GAMES_A_RUN:,} games in one run, not {games:,}. "
@@ -157,10 +168,11 @@ class VisitorShare(ProcessorShare):
             )
 
     def check_cluster(self) -> None:
+        """Refuse any cluster, since a shared server plays all games itself."""
         raise InputError("This server is shared, so it plays all games itself, and none on a Dask cluster.")
 
     def describe(self, fault: Exception) -> str:
-        """A fault's own words may name the host's files."""
+        """Name only the kind of the fault, since its own words may name the host's files."""
         return f"{type(fault).__name__}; the server's log has the details"
 
 
@@ -169,11 +181,13 @@ _find_share: Callable[[], ProcessorShare] = ProcessorShare
 
 
 def current_share() -> ProcessorShare:
+    """Return the terms of whoever this thread works for."""
     return _working_for.get() or _find_share()
 
 
 @contextmanager
 def working_for(share: ProcessorShare) -> Iterator[None]:
+    """Do the work inside the block on this share's terms."""
     token = _working_for.set(share)
     try:
         yield
@@ -182,6 +196,6 @@ def working_for(share: ProcessorShare) -> Iterator[None]:
 
 
 def find_shares_with(find: Callable[[], ProcessorShare]) -> None:
-    """From now on, `find` says whom a thread works for, unless a share started it."""
+    """Have `find` say from now on whom a thread works for, unless a share started it."""
     global _find_share
     _find_share = find

@@ -1,4 +1,4 @@
-"""Runs a script, and keeps every step of it."""
+"""This module runs a script, and keeps every step of it."""
 
 import copy
 import os
@@ -30,6 +30,8 @@ _KEPT_EVERY = 32  # steps; the positions between are played again when they are 
 
 @dataclass(frozen=True)
 class Step:
+    """A `Step` is one line of a script that has been carried out, with what it brought about."""
+
     #: Step 0 is the set-up, and has the last set-up line (number 0 if there is none).
     line: Line
     happened: Happened
@@ -37,12 +39,12 @@ class Step:
 
 
 class Replay:
-    """The steps of a script, as far as it is legal. If even the set-up fails, there are none."""
+    """A `Replay` holds the steps of a script, as far as it is legal. If even the set-up fails, there are none."""
 
     def __init__(self, design: Design, text: str, earlier: "Iterable[Replay]" = ()) -> None:
-        """The steps of an `earlier` replay are used again as far as its script was the same."""
+        """Run the script. The steps of an `earlier` replay are used again as far as its script was the same."""
         self.text = text
-        self._given = design
+        self._given, self._language = design, script_language_of(design.game)
         #: With the script's own `set` lines applied.
         self.design = design
         #: The names of the rules that those lines set.
@@ -67,7 +69,7 @@ class Replay:
             self.error = error
 
     def position(self, step: int = -1) -> Position:
-        """The game after this step, as a copy that is the caller's own."""
+        """Return the game after this step, as a copy that is the caller's own."""
         step = range(len(self.steps))[step]
         position = self._kept[step // _KEPT_EVERY].copy()
         for later in self.steps[step - step % _KEPT_EVERY + 1 : step + 1]:
@@ -75,7 +77,7 @@ class Replay:
         return position
 
     def excerpt(self, start: Position, began: Happened, lines: Iterable[Line]) -> "Replay":
-        """A part of this replay to be shown by itself, whose step 0 is `start`."""
+        """Return a part of this replay to be shown by itself, whose step 0 is `start`."""
         part = copy.copy(self)
         part.steps, part._kept = [], []
         part._keep(start, Line(0, (), {}), began)
@@ -83,6 +85,7 @@ class Replay:
         return part
 
     def error_message(self, source: str) -> str:
+        """Return why the script stopped, after `source` (what the script is called) and the line's number."""
         assert self.error is not None
         return f"{source}, line {self.error.line}: {self.error}" if self.error.line else f"{source}: {self.error}"
 
@@ -99,7 +102,7 @@ class Replay:
         self._perform(self.position(), read_lines(self.text, after=self.steps[-1].line.number))
 
     def _run(self) -> None:
-        stage, lines = script_language_of(self.design.game), read_lines(self.text)
+        lines = read_lines(self.text)
         header, upcoming, garbled = list[Line](), [], None
         try:
             for line in lines:
@@ -118,7 +121,7 @@ class Replay:
         try:
             with blaming(0):
                 own = [line for line in header if line.keyword not in _SETTINGS]
-                position, began = stage.set_up(self.design, own, self.seed, self.number)
+                position, began = self._language.set_up(self.design, own, self.seed, self.number)
         except LineError as error:
             # A set-up that was cut short may be faulty for that very reason.
             raise garbled or error from None
@@ -128,10 +131,7 @@ class Replay:
         self._perform(position, chain(upcoming, lines))
 
     def _is_set_up(self, line: Line) -> bool:
-        return line.keyword != "expect" and line.keyword in (
-            *SHARED_WORDS,
-            *script_language_of(self.design.game).set_up_words,
-        )
+        return line.keyword != "expect" and line.keyword in (*SHARED_WORDS, *self._language.set_up_words)
 
     def _perform(self, position: Position, lines: Iterable[Line]) -> None:
         for line in lines:
@@ -173,14 +173,14 @@ _recent: deque[Replay] = deque(maxlen=4)
 
 @lru_cache(maxsize=16)
 def run_script(design: Design, text: str) -> Replay:
-    """The replay is shared, so treat it as read-only."""
+    """Return the replay of a script, using recent ones again. It is shared, so treat it as read-only."""
     replay = Replay(design, text, _recent.copy())
     _recent.append(replay)
     return replay
 
 
 def find_script(design: Design, name: str) -> tuple[str, str]:
-    """The text of a script saved in the design, or else of a file; and what messages call it."""
+    """Return the text of a script saved in the design, or else of a file; and what messages call it."""
     saved = [each for each in design.scripts if each == name] or [
         each for each in design.scripts if folded(each) == folded(name)
     ]
@@ -198,7 +198,7 @@ def find_script(design: Design, name: str) -> tuple[str, str]:
 
 
 def script_problems(design: Design) -> list[Problem]:
-    """A warning for each saved script that no longer runs to its end."""
+    """Return a warning for each saved script that no longer runs to its end."""
     replays = {name: run_script(design, text) for name, text in design.scripts.items()}
     return [
         Problem("warning", replay.error_message(f"The script {shown(name)} no longer fits"))

@@ -12,7 +12,7 @@ from workbench.play.position import Happened, Sentence
 
 
 def read_first(lines: Iterable[Line], players: Sequence[str], noun: str) -> int:
-    """The player of the `first` line; 0 if there is none. `noun` is what the game calls a player."""
+    """Return the player of the `first` line, or 0 if there is none. `noun` is what the game calls a player."""
     for line in lines:
         if line.keyword == "first":
             with blaming(line.number):
@@ -24,7 +24,10 @@ def read_first(lines: Iterable[Line], players: Sequence[str], noun: str) -> int:
 
 
 def read_verb(line: Line, verbs: Collection[str], actors: Collection[str], set_up_words: Iterable[str]) -> str:
-    """The second word of an action. A line that is nothing like one is refused as a mistyped keyword or a title."""
+    """Return an action's second word.
+
+    A line that is nothing like an action is refused as a mistyped keyword or a title.
+    """
     word, *rest = line.words
     if line.keyword not in map(folded, actors) and not did_you_mean(word, actors):
         hint = did_you_mean(word, [*SHARED_WORDS, *set_up_words])
@@ -37,11 +40,15 @@ def read_verb(line: Line, verbs: Collection[str], actors: Collection[str], set_u
 
 
 def wrong_form(form: str) -> LineError:
+    """Return the error that shows how a line should be written."""
     return LineError(f"Write it as: {form.strip()}. A name with a space goes in quotes.")
 
 
 def check_expected(line: Line, facts: Mapping[str, tuple[str, str]], subject: str = "") -> Happened:
-    """`facts` has, for each key of the line, the expected and the actual value in the same words."""
+    """Hold an `expect` line to the facts, so that a saved scene speaks up when its outcome changes.
+
+    `facts` has, for each key of the line, the expected and the actual value in the same words.
+    """
     if wrong := {key: pair for key, pair in facts.items() if pair[0] != pair[1]}:
         expected, found = (" ".join(f"{key}={pair[side]}" for key, pair in wrong.items()) for side in (0, 1))
         raise LineError(f"Expected {expected}{subject and f' for {subject}'}, but found {found}.")
@@ -56,7 +63,10 @@ MOST_DICE = 120  # on one line; the engine's buffers hold these and any that are
 
 @contextmanager
 def dictating(dice: Dice, faces: Sequence[int]) -> Iterator[None]:
-    """Round one action. Spare dice, and a face that its die lacks, are refused afterwards."""
+    """Have the action inside the block roll these faces.
+
+    Spare dice, and a face that its die lacks, are refused afterwards.
+    """
     if len(faces) > MOST_DICE:
         raise LineError(f"A line may give up to {MOST_DICE} dice.")
     dice.dictated[: len(faces)], dice.dictated_count = faces, len(faces)

@@ -1,4 +1,4 @@
-"""Writes scripts: a bots' game in full, and the next lines of a game that is played by hand."""
+"""This module writes scripts: a bots' game in full, and the next lines of a game that is played by hand."""
 
 from collections.abc import Collection, Iterable, Sequence
 from math import inf
@@ -13,7 +13,7 @@ from workbench.play.replay import Replay, Step
 
 
 def new_script(design: Design, seed: int = 0, number: int = 0) -> str:
-    """The set-up of game `number` of a run with this seed."""
+    """Return a script that only sets up game `number` of a run with this seed."""
     lines = [
         f"seed {seed}" + (f" game={number}" if number else ""),
         *script_language_of(design.game).opening(design, seed, number),
@@ -28,7 +28,7 @@ def record(
     bots: str | Sequence[str] | None = None,
     base: Design | None = None,
 ) -> str:
-    """Game `number` of the run with this seed, as a saved game.
+    """Have bots play game `number` of the run with this seed, and return it as a saved game.
 
     It sets each rule that is not at its default, or differs from `base`, the design that it will be replayed on.
     """
@@ -48,7 +48,7 @@ def record(
 
 
 def missing_settings(replay: Replay, base: Design | None = None) -> str:
-    """The `set` lines to put before a script, so that it replays as it does now wherever it goes.
+    """Return the `set` lines to put before a script, so that it replays as it does now wherever it goes.
 
     They are chosen as `record` chooses them, less the rules that the script sets itself.
     """
@@ -78,18 +78,18 @@ def _write(lines: list[str], happened: Happened, text: str) -> None:
 
 
 def script_until(replay: Replay, step: int) -> str:
-    """The script up to this step, for a branch to go on from."""
+    """Return the script up to this step, for a branch to go on from."""
     return _text_of(replay.text.split("\n")[: replay.steps[step].line.number])
 
 
 def _lines_to_continue(replay: Replay, happened: Happened) -> list[str]:
-    """The script up to its last legal step, ending on the line that `happened` includes, if it does."""
+    """Return the script up to its last legal step, ending on the line that `happened` includes, if it does."""
     last = max(index for index, step in enumerate(replay.steps) if not (happened.joins and _is_expectation(step)))
     return script_until(replay, last).split("\n")[:-1]
 
 
 def play(replay: Replay, choice: Choice, amount: int | None = None, dice: str = "") -> str:
-    """The script with this choice made after its last legal step. Raises LineError for dice that do not fit."""
+    """Return the script with this choice made after its last legal step. Dice that do not fit raise LineError."""
     before, _, after = choice.line.rpartition("{n}")
     text = choice.line if choice.amounts is None else f"{before}{amount or choice.amounts[0]}{after}"
     faces = ",".join(dice.replace(",", " ").split())
@@ -100,7 +100,10 @@ def play(replay: Replay, choice: Choice, amount: int | None = None, dice: str = 
 
 
 def let_bots_play(replay: Replay, bots: Sequence[str], people: Collection[int], most: float = inf) -> str:
-    """The script carried on by bots, until one of these players must decide, the game is over, or `most` decisions."""
+    """Return the script carried on by bots.
+
+    They stop when one of `people` must decide, when the game is over, or after `most` decisions.
+    """
     position: Position = replay.position()
     lines: list[str] | None = None
     while position.actor is not None and position.actor not in people and most > 0:
@@ -112,7 +115,7 @@ def let_bots_play(replay: Replay, bots: Sequence[str], people: Collection[int], 
 
 
 def with_new_dice(replay: Replay, seed: int) -> str:
-    """The same steps with all their luck written down, and another seed for what follows."""
+    """Return the same steps with all their luck written down, and another seed for what follows."""
     lines = script_until(replay, -1).split("\n")[:-1]
     previous = 0
     for step in replay.steps[1:]:

@@ -1,1 +1,1 @@
-"""The game as a PDF to print and play."""
+"""This package makes a design into a PDF to print and play. `printout` is the way in, and `booklet` lays out pages."""

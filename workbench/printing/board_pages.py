@@ -1,4 +1,4 @@
-"""The pages that are printed on one side: the pieces of the maps, and the ruler."""
+"""This module lays out the pages that are printed on one side: the pieces of the maps, and the ruler."""
 
 from collections.abc import Mapping, Sequence
 
@@ -21,17 +21,19 @@ _PLAN_HEADING, _PLAN_GAP = 11, 5
 
 
 class BoardPages:
-    def __init__(self, kit: Components, cell: float, paper: Paper, low_ink: bool) -> None:
-        _require_few_pages(kit, cell, paper)
-        self._boards, self._paper = kit.boards, paper
-        self._pieces = cut_maps([board.grid for board in kit.boards], cell, paper)
-        self._ruler = ruler_strips(kit.ruler_steps, cell, printable(paper)[1], low_ink)
+    """`BoardPages` cuts the maps and the ruler into pieces, and packs them onto at most MAX_PAGES pages."""
+
+    def __init__(self, components: Components, cell: float, paper: Paper, low_ink: bool) -> None:
+        _require_few_pages(components, cell, paper)
+        self._boards, self._paper = components.boards, paper
+        self._pieces = cut_maps([board.grid for board in components.boards], cell, paper)
+        self._ruler = ruler_strips(components.ruler_steps, cell, printable(paper)[1], low_ink)
         sizes = [piece.size for pieces in self._pieces for piece in pieces]
         self._places = pack([*sizes, *((strip.width, strip.height) for strip in self._ruler)], *printable(paper))
         self.count = page_count(self._places)
 
     def contents(self, first_page: int) -> list[tuple[str, list[int]]]:
-        """The title of each map, and of the ruler, with the page of each of its pieces."""
+        """Return the title of each map, and of the ruler, with the page of each of its pieces."""
         pages = (first_page + place.page for place in self._places)
         found = [
             (board.title, [next(pages) for _ in pieces])
@@ -40,6 +42,7 @@ class BoardPages:
         return found + ([("Ruler", list(pages))] if self._ruler else [])
 
     def draw(self, legend: Sequence[Symbol], names: Mapping[Cell, str]) -> list[list[Item]]:
+        """Return what is drawn on each page. `names` are the designer's own, for places."""
         cuttings = []
         for board, pieces in zip(self._boards, self._pieces, strict=True):
             art = MapArt(board.grid, legend)
@@ -52,7 +55,7 @@ class BoardPages:
         return pages
 
     def plans(self, legend: Sequence[Symbol], first_page: int) -> list[Item]:
-        """The first map large, and the others in rows below it."""
+        """Draw the assembly map, with the first map large and the others in rows below it."""
         width, height = printable(self._paper)
         height -= _PLANS_TOP
         others = len(self._boards) - 1
@@ -79,8 +82,8 @@ class BoardPages:
         return items
 
 
-def _require_few_pages(kit: Components, cell: float, paper: Paper) -> None:
-    grids = [board.grid for board in kit.boards]
+def _require_few_pages(components: Components, cell: float, paper: Paper) -> None:
+    grids = [board.grid for board in components.boards]
 
     def fits(size: float) -> bool:
         if least_pages(grids, size, paper) > MAX_PAGES:

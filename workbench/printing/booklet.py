@@ -1,4 +1,4 @@
-"""What goes on which page, and the whole as data for `typst/game.typ`."""
+"""This module decides what goes on which page, and gives the whole as data for `typst/game.typ`."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
@@ -33,7 +33,7 @@ _BLOCK_KINDS = {Paragraph: "paragraph", Listing: "listing", RulebookTable: "tabl
 
 
 class Booklet:
-    """The first page, the assembly map, cards, tokens, boards, the player aid and the rulebook, in that order.
+    """A `Booklet` has the first page, assembly map, cards, tokens, boards, player aid and rulebook, in that order.
 
     Making one is quick, and refuses whatever cannot be printed.
     """
@@ -41,14 +41,14 @@ class Booklet:
     def __init__(self, design: Design, options: Options) -> None:
         design.require_playable()
         self._design, self._options = design, options
-        self._kit = kit = components_of(design)
-        self.cell = options.cell_mm or kit.cell_mm
+        self._components = components = components_of(design)
+        self.cell = options.cell_mm or components.cell_mm
         parts, paper, low_ink = options.parts, options.paper, options.low_ink
-        self._decks = kit.decks if "cards" in parts else ()
-        self._tokens = tuple(each for each in kit.tokens if each.size) if "tokens" in parts else ()
-        self._boards = BoardPages(kit, self.cell, paper, low_ink) if "boards" in parts else None
+        self._decks = components.decks if "cards" in parts else ()
+        self._tokens = tuple(each for each in components.tokens if each.size) if "tokens" in parts else ()
+        self._boards = BoardPages(components, self.cell, paper, low_ink) if "boards" in parts else None
         self._rulebook = rulebook_of(design) if "rules" in parts else None
-        self._card_pages = card_pages(self._decks, kit.deck_colours, paper, low_ink)
+        self._card_pages = card_pages(self._decks, components.deck_colours, paper, low_ink)
         self._token_pages = token_pages(self._tokens, self.cell, paper, low_ink)
         self._two_sided = len(self._card_pages) + len(self._token_pages)
         if not (self._two_sided or self._boards or self._rulebook):
@@ -59,14 +59,16 @@ class Booklet:
 
     @property
     def pages_before_rules(self) -> int:
-        """The rulebook's length is known only once it is set."""
+        """This counts the pages before the rules, whose own length is known only once they are typeset."""
         return self._first_board - 1 + (self._boards.count if self._boards else 0)
 
     @property
     def two_sided(self) -> range:
+        """These are the numbers of the pages of cards and tokens, which are printed on both sides."""
         return range(self._first_front, self._first_board)
 
     def data(self) -> dict[str, Any]:
+        """Return all that the Typst document needs, as plain data for JSON."""
         design, boards, rulebook = self._design, self._boards, self._rulebook
         legend = [self._inked(symbol) for symbol in design.game.legend]
         return {
@@ -77,8 +79,8 @@ class Booklet:
             "margin": MARGIN,
             "low-ink": self._options.low_ink,
             "cell": f"{self.cell:g}",
-            "is-rescaled": self._kit.ruler_steps > 0 and self.cell != self._kit.cell_mm,
-            "needs": self._kit.needs,
+            "is-rescaled": self._components.ruler_steps > 0 and self.cell != self._components.cell_mm,
+            "needs": self._components.needs,
             "contents": list(self._contents()),
             "two-sided": page_list(self.two_sided),
             "plans": boards and boards.plans(legend, self._first_board),
@@ -93,11 +95,11 @@ class Booklet:
         }
 
     def texts(self) -> Iterator[tuple[str, str]]:
-        """Each text that may hold a designer's words, after its place."""
+        """Yield each text that may hold a designer's words, after the place where it is printed."""
         yield "the design's name", self._design.name
         if self._boards:
-            yield from ((f'the title "{board.title}"', board.title) for board in self._kit.boards)
-            for board in self._kit.boards:
+            yield from ((f'the title "{board.title}"', board.title) for board in self._components.boards)
+            for board in self._components.boards:
                 yield from ((f"the mark on {mark.cell}", mark.text) for mark in board.marks)
                 yield "the assembly map", board.note
             yield from ((f"the name of {cell}", name) for cell, name in self._design.names.items())
@@ -115,7 +117,7 @@ class Booklet:
             yield "the player aid", plain_text(self._rulebook.aid)
 
     def _contents(self) -> Iterator[tuple[str, str, str, str]]:
-        """Rows of the first page: the part, what it holds, its pages, and how to print them."""
+        """Yield the rows of the first page: the part, what it holds, its pages, and how to print them."""
         first_token = self._first_front + len(self._card_pages)
         if self._boards:
             yield "Assembly map", "How the pieces of the boards go together.", "2", "any way"
@@ -142,6 +144,6 @@ class Booklet:
 
 
 def page_list(pages: Sequence[int]) -> str:
-    """`3–6, 9`."""
+    """Write page numbers in runs, such as `3–6, 9`."""
     runs = (list(run) for _, run in groupby(enumerate(sorted(set(pages))), lambda pair: pair[1] - pair[0]))
     return ", ".join(f"{run[0][1]}–{run[-1][1]}" if len(run) > 1 else str(run[0][1]) for run in runs)

@@ -1,4 +1,4 @@
-"""Sheets of cards: a page of fronts, and then its backs, mirrored for a flip on the long edge."""
+"""This module lays out sheets of cards: a page of fronts, and then its backs, mirrored for a flip on the long edge."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
@@ -10,38 +10,36 @@ from workbench.printing.page_items import FAINT_INK, MARGIN, Item, item, line, w
 
 #: Nine of these fit both papers with their bleed and crop marks, and slip into sleeves for poker cards.
 WIDTH, HEIGHT, BLEED = 57, 78, 2
+#: The room that a card takes on its sheet.
+_ACROSS, _DOWN = WIDTH + 2 * BLEED, HEIGHT + 2 * BLEED
 _COLUMNS = _ROWS = 3
 _PER_SHEET = _COLUMNS * _ROWS
 _MARK, _MARK_GAP = 2.8, 0.5
 _DECK_COLOURS = ("#8c3b2e", "#4b3f8f", "#2f6b4f", "#1f5f8b", "#8a6414", "#7a3568", "#4a4a4a")
 
 
-def _sheets_of(decks: Sequence[Deck]) -> int:
-    return -(-sum(deck.size for deck in decks) // _PER_SHEET)
-
-
 def card_pages(decks: Sequence[Deck], colours: Mapping[str, str], paper: Paper, low_ink: bool) -> list[list[Item]]:
+    """Return what is drawn on each page of cards. `colours` has those of the decks that must match something."""
     cards = [
         (deck, card, colours.get(deck.name, _DECK_COLOURS[index % len(_DECK_COLOURS)]))
         for index, deck in enumerate(decks)
         for card in deck.cards
         for _ in range(card.copies)
     ]
-    across, down = WIDTH + 2 * BLEED, HEIGHT + 2 * BLEED
-    left, top = (paper.width - _COLUMNS * across) / 2, (paper.height - _ROWS * down) / 2 + 3
+    left, top = (paper.width - _COLUMNS * _ACROSS) / 2, (paper.height - _ROWS * _DOWN) / 2 + 3
     pages = []
     for start in range(0, len(cards), _PER_SHEET):
         on_sheet = cards[start : start + _PER_SHEET]
         fronts, backs = [], []
         for index, (deck, card, colour) in enumerate(on_sheet):
-            x, y = left + index % _COLUMNS * across, top + index // _COLUMNS * down
+            x, y = left + index % _COLUMNS * _ACROSS, top + index // _COLUMNS * _DOWN
             shared = {"deck": deck.name, "colour": colour, "bleed": BLEED}
             face = asdict(card) | {"svg": icon_svg(card.icon, low_ink), "flavour": card.flavour.splitlines()}
-            fronts.append(item("card", x, y, across, down, **shared, **face))
-            mirrored = paper.width - x - across
-            backs.append(item("back", mirrored, y, across, down, **shared, svg=icon_svg(deck.icon, low_ink)))
+            fronts.append(item("card", x, y, _ACROSS, _DOWN, **shared, **face))
+            mirrored = paper.width - x - _ACROSS
+            backs.append(item("back", mirrored, y, _ACROSS, _DOWN, **shared, svg=icon_svg(deck.icon, low_ink)))
         fronts += _crop_marks(left, top, min(len(on_sheet), _COLUMNS), -(-len(on_sheet) // _COLUMNS))
-        sheet = f"Card sheet {start // _PER_SHEET + 1} of {_sheets_of(decks)}"
+        sheet = f"Card sheet {start // _PER_SHEET + 1} of {-(-len(cards) // _PER_SHEET)}"
         for items, side in ((fronts, "fronts. Cut from mark to mark."), (backs, "backs.")):
             heading = words(f"{sheet}: {side}", left + BLEED, MARGIN, 150, 3.2, 8, colour=FAINT_INK, align="left")
             pages.append([heading, *items])
@@ -49,10 +47,9 @@ def card_pages(decks: Sequence[Deck], colours: Mapping[str, str], paper: Paper, 
 
 
 def _crop_marks(left: float, top: float, columns: int, rows: int) -> Iterator[Item]:
-    across, down = WIDTH + 2 * BLEED, HEIGHT + 2 * BLEED
-    for x in (left + column * across + edge for column in range(columns) for edge in (BLEED, BLEED + WIDTH)):
+    for x in (left + column * _ACROSS + edge for column in range(columns) for edge in (BLEED, BLEED + WIDTH)):
         yield line(x, top - _MARK_GAP, 0, -_MARK)
-        yield line(x, top + rows * down + _MARK_GAP, 0, _MARK)
-    for y in (top + row * down + edge for row in range(rows) for edge in (BLEED, BLEED + HEIGHT)):
+        yield line(x, top + rows * _DOWN + _MARK_GAP, 0, _MARK)
+    for y in (top + row * _DOWN + edge for row in range(rows) for edge in (BLEED, BLEED + HEIGHT)):
         yield line(left - _MARK_GAP, y, -_MARK, 0)
-        yield line(left + columns * across + _MARK_GAP, y, _MARK, 0)
+        yield line(left + columns * _ACROSS + _MARK_GAP, y, _MARK, 0)

@@ -1,4 +1,7 @@
-"""What a game offers to print, as plain data. Lengths are in millimetres, and no text is markup."""
+"""This module declares what a game offers to print, as plain data.
+
+Lengths are in millimetres, and no text is markup.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -11,19 +14,21 @@ from workbench.printing.card_faces import Deck
 
 @dataclass(frozen=True)
 class Mark:
-    """A few letters in a ring on a map, such as a starting place."""
+    """A `Mark` is a few letters in a ring on a map, such as a starting place."""
 
     cell: Cell
     text: str
     colour: str
-    #: Small and in the cell's corner, so that the cell's own icon shows.
+    #: Whether it is small and in the cell's corner, so that the cell's own icon shows.
     corner: bool = False
 
 
 @dataclass(frozen=True)
 class Board:
+    """A `Board` is one map to print, with its title and the marks on it."""
+
     title: str
-    #: Drawn with the game's legend.
+    #: The map is drawn with the game's legend.
     grid: Map
     marks: tuple[Mark, ...] = ()
     #: What the marks mean.
@@ -32,20 +37,24 @@ class Board:
 
 @dataclass(frozen=True)
 class TokenFace:
+    """A `TokenFace` is what is printed on one side of a token."""
+
     #: A square SVG document, and its low-ink form.
     art: str
     low_ink_art: str
     ground: str
-    #: Under the picture.
+    #: The words under the picture.
     caption: str = ""
-    #: Over the picture's middle, in large type.
+    #: The text over the picture's middle, in large type.
     value: str = ""
-    #: In the top left corner.
+    #: The few letters in the top left corner.
     tag: str = ""
 
 
 @dataclass(frozen=True)
 class Token:
+    """A `Token` is a square piece to cut out, with a front and a back."""
+
     front: TokenFace
     back: TokenFace
     copies: int = 1
@@ -53,6 +62,8 @@ class Token:
 
 @dataclass(frozen=True)
 class TokenSet:
+    """A `TokenSet` is the tokens that are printed under one heading, such as an army."""
+
     name: str
     #: How to use them, in a line.
     note: str
@@ -62,11 +73,14 @@ class TokenSet:
 
     @property
     def size(self) -> int:
+        """This is the number of tokens, counting copies."""
         return sum(token.copies for token in self.tokens)
 
 
 @dataclass(frozen=True)
 class Components:
+    """`Components` are all that one design has to cut out: its boards, decks, tokens and ruler."""
+
     boards: tuple[Board, ...]
     decks: tuple[Deck, ...]
     tokens: tuple[TokenSet, ...]
@@ -76,14 +90,15 @@ class Components:
     needs: str
     #: The length of the ruler, whose step is a cell. 0 for a game without one.
     ruler_steps: int = 0
-    #: By name, for the decks that must match something else, such as an army's tokens.
+    #: Colours by name, for the decks that must match something else, such as an army's tokens.
     deck_colours: Mapping[str, str] = field(default_factory=dict)
 
 
 class HasComponents(Protocol):
     """A game implements this to declare the cards, tokens and further maps of a design."""
 
-    def components(self, design: Design) -> Components: ...
+    def components(self, design: Design) -> Components:
+        """Return the boards, cards and tokens to print for a design."""
 
 
 def components_of(design: Design) -> Components:

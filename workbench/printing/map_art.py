@@ -1,4 +1,4 @@
-"""The app's own tiles as pictures for paper."""
+"""This module turns the app's own tiles into pictures for paper."""
 
 import re
 from collections.abc import Sequence
@@ -16,7 +16,10 @@ _HALO_WIDTH = 6
 
 
 def low_ink_symbol(symbol: Symbol, plain_ground: str) -> Symbol:
-    """Plain ground is bare paper, and other ground keeps a tint, since it may be all that marks a zone."""
+    """Return a symbol in pale colours.
+
+    Plain ground is bare paper, and other ground keeps a tint, since it may be all that marks a zone.
+    """
     ground = WHITE if symbol.ground == plain_ground else paler(symbol.ground, 0.6 if not symbol.icon else 0.82)
     return replace(symbol, ground=ground, icon=_outlined(symbol.icon), variants=tuple(map(_outlined, symbol.variants)))
 
@@ -31,11 +34,14 @@ def _outlined(art: str) -> str:
 
 
 def symbol_svg(symbol: Symbol) -> str:
+    """Draw one symbol on its ground, for the rulebook's legend."""
     ground = f'<rect x=".3" y=".3" width="31.4" height="31.4" rx="3" fill="{symbol.ground}" stroke="#999" '
     return _document(f'{ground}stroke-width=".6"/><use href="#{icon_id(symbol)}"/>', [symbol], 0, 0, 1, 1)
 
 
 class MapArt:
+    """`MapArt` draws a map once, with ruled cells, so that any part of it can be cut out as a picture."""
+
     def __init__(self, grid: Map, legend: Sequence[Symbol]) -> None:
         self._legend = legend
         lines = [f"M{x * CELL} 0V{grid.height * CELL}" for x in range(grid.width + 1)]
@@ -47,7 +53,7 @@ class MapArt:
         self._content = ground + ruled + use + icons
 
     def window(self, left: float, top: float, width: float, height: float) -> str:
-        """A part of the map, measured in cells."""
+        """Return a part of the map, measured in cells, as an SVG document."""
 
         def if_inside(icon: re.Match[str]) -> str:
             column, row = int(icon[1]) / CELL, int(icon[2]) / CELL

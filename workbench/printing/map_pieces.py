@@ -1,4 +1,4 @@
-"""Draws a piece of a map, and the plan that shows how the pieces go together."""
+"""This module draws a piece of a map, and the plan that shows how the pieces go together."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -26,7 +26,10 @@ _NARROW_PIECE = 14
 
 
 def draw_piece(board: Board, art: MapArt, piece: Piece, of: int, names: Mapping[Cell, str]) -> Cutting:
-    """`names` are the designer's own, for places."""
+    """Draw a piece with its heading, cell names and seams.
+
+    `of` is the map's number of pieces, and `names` are the designer's own, for places.
+    """
     cell, (outer_width, outer_height) = piece.cell, piece.size
     width, height = len(piece.columns) * cell, len(piece.rows) * cell
     drawn_width, drawn_height = width + piece.right_overlap, height + piece.lower_overlap
@@ -57,7 +60,7 @@ def draw_piece(board: Board, art: MapArt, piece: Piece, of: int, names: Mapping[
 
 
 def draw_plan(art: MapArt, pieces: Sequence[Piece], pages: Sequence[int], width: float, height: float) -> Item:
-    """The whole map, as large as fits, with each piece's number and page."""
+    """Draw the whole map, as large as fits, with each piece's number and page."""
     columns, rows = pieces[-1].columns.stop, pieces[-1].rows.stop
     cell = min(width / columns, height / rows)
     items = [picture(art.window(0, 0, columns, rows), 0, 0, columns * cell, rows * cell)]
@@ -95,7 +98,7 @@ def _name(name: str, cell: float) -> Item:
 
 
 def _seams(piece: Piece, width: float, height: float) -> Iterator[Item]:
-    """Where to cut and where to glue. Each seam bears the same targets on both of its pieces."""
+    """Mark where to cut and where to glue. Each seam bears the same targets on both of its pieces."""
     right, lower = piece.right_overlap, piece.lower_overlap
     if right:
         yield box(width, 0, right, height + lower, fill=_VEIL)

@@ -1,4 +1,4 @@
-"""The choices of whoever prints."""
+"""This module reads and checks the choices of whoever prints."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,6 +8,8 @@ from workbench.model.errors import InputError, did_you_mean
 
 @dataclass(frozen=True)
 class Paper:
+    """A `Paper` is a size of sheet, in millimetres."""
+
     title: str
     width: float
     height: float
@@ -20,8 +22,10 @@ MIN_CELL_MM, MAX_CELL_MM = 10, 100
 
 @dataclass(frozen=True)
 class Options:
+    """The `Options` say which parts to print, on what paper, at what size, and whether to spare ink."""
+
     paper: Paper
-    #: None for the game's own size.
+    #: The side of a cell, or None for the game's own size.
     cell_mm: float | None
     low_ink: bool
     parts: frozenset[str]
@@ -30,7 +34,7 @@ class Options:
 def read_options(
     paper: str = "a4", cell_mm: float | None = None, low_ink: bool = False, parts: str | Iterable[str] | None = None
 ) -> Options:
-    """`parts` may be one string with commas."""
+    """Check the choices as they were typed, or raise `InputError`. `parts` may be one string with commas."""
     sheet = PAPERS.get(str(paper).strip().lower())
     if sheet is None:
         raise InputError(f'There is no paper called "{paper}". Choose a4 or letter.')

@@ -1,4 +1,4 @@
-"""Lays rectangles on pages, so that straight cuts part them."""
+"""This module lays rectangles on pages, so that straight cuts part them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,6 +9,8 @@ _ROUNDING = 1e-6
 
 @dataclass(frozen=True)
 class Place:
+    """A `Place` is where a rectangle lies: its page from 0, its top left corner, and whether it is on its side."""
+
     page: int
     x: float
     y: float
@@ -16,7 +18,10 @@ class Place:
 
 
 def pack(sizes: Sequence[tuple[float, float]], width: float, height: float) -> list[Place]:
-    """A place for each size, which must fit a page one way or the other. Pages are numbered in the order of `sizes`."""
+    """Return a place for each size, which must fit a page one way or the other.
+
+    Pages are numbered in the order of `sizes`.
+    """
     # Each free space is its page, left, top, width and height.
     free: list[tuple[int, float, float, float, float]] = []
     places: dict[int, Place] = {}

@@ -1,4 +1,7 @@
-"""Things at fixed places on a page, which `typst/items.typ` draws. Places are in millimetres, and type in points."""
+"""This module makes the things at fixed places on a page, which `typst/items.typ` draws.
+
+Places are in millimetres, and type in points.
+"""
 
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -10,13 +13,16 @@ Turn = Literal["left", "right"] | None
 MARGIN = 10
 INK, FAINT_INK, WHITE = "#2b2118", "#6b6257", "#ffffff"
 POINTS_PER_MM = 72 / 25.4
-#: In points. Smaller type gets a warning.
+#: Type smaller than this many points gets a warning.
 SMALLEST_READABLE = 5
 
 
 @dataclass(frozen=True)
 class Cutting:
-    """Something to cut out, with its top left corner at the origin. It may lie either way on its page."""
+    """A `Cutting` is something to cut out, with its top left corner at the origin.
+
+    It may lie either way on its page.
+    """
 
     width: float
     height: float
@@ -24,10 +30,12 @@ class Cutting:
 
 
 def item(kind: str, x: float, y: float, width: float, height: float, **details: Any) -> Item:
+    """Return a thing to draw in this box. `kind` tells the Typst document which `details` to expect."""
     return {"kind": kind, "x": x, "y": y, "width": width, "height": height, **details}
 
 
 def picture(svg: str, x: float, y: float, width: float, height: float) -> Item:
+    """Return an SVG document as a picture in this box."""
     return item("picture", x, y, width, height, svg=svg)
 
 
@@ -44,11 +52,12 @@ def words(
     align: str = "center",
     ground: str | None = None,
 ) -> Item:
-    """Text that wraps, and then shrinks, to stay in its box."""
+    """Return text that wraps, and then shrinks, to stay in its box."""
     return item("words", x, y, width, height, text=text, size=size, bold=bold, colour=colour, align=align, fill=ground)
 
 
 def line(x: float, y: float, right: float, down: float, *, dashed: bool = False, thickness: float = 0.15) -> Item:
+    """Return a straight line from a point, going so far right and down."""
     return item("line", x, y, right, down, dashed=dashed, thickness=thickness)
 
 
@@ -63,19 +72,21 @@ def box(
     thickness: float = 0.15,
     radius: float = 0,
 ) -> Item:
+    """Return a rectangle with a fill, an edge or both. `radius` rounds its corners."""
     return item("box", x, y, width, height, fill=fill, edge=edge, thickness=thickness, radius=radius)
 
 
 def group(items: list[Item], x: float, y: float, width: float, height: float, *, turn: Turn = None) -> Item:
-    """A turned group is `height` wide on the page."""
+    """Return items that are placed, and perhaps turned, as one. A turned group is `height` wide on the page."""
     return item("group", x, y, width, height, items=items, turn=turn)
 
 
 def paler(colour: str, share: float) -> str:
-    """`#rrggbb` with this share of white."""
+    """Mix this share of white into a `#rrggbb` colour."""
     return "#" + "".join(f"{round(part + (255 - part) * share):02x}" for part in bytes.fromhex(colour[1:]))
 
 
 def lightness(colour: str) -> float:
+    """Return how light a `#rrggbb` colour looks, from 0 for black to 1 for white."""
     red, green, blue = bytes.fromhex(colour[1:])
     return (0.299 * red + 0.587 * green + 0.114 * blue) / 255

@@ -1,4 +1,4 @@
-"""Makes the PDF."""
+"""This module makes the PDF of a game, and says what may spoil it on paper."""
 
 import os
 import re
@@ -17,7 +17,7 @@ _PREVIEW_PPI = 45
 
 @dataclass(frozen=True)
 class Printout:
-    """A game as a PDF."""
+    """A `Printout` is a game as a PDF, with what is needed to print it well."""
 
     pdf: bytes = field(repr=False)
     pages: int
@@ -52,6 +52,7 @@ def print_game(
 
 
 def typeset(booklet: Booklet, *, previews: bool = False) -> Printout:
+    """Make a booklet into a PDF, with warnings about its text, and a small picture of each page if asked."""
     from workbench.printing.text_warnings import lettering_warnings, small_type_warnings
     from workbench.printing.typesetting import Typesetter
 

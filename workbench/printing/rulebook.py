@@ -1,4 +1,7 @@
-"""A rulebook as plain data. No text in it is markup: whoever sets it must show every character as it is."""
+"""This module holds a rulebook as plain data.
+
+No text in it is markup: whoever sets it must show every character as it is.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,6 +14,8 @@ from workbench.model.wording import listed
 
 @dataclass(frozen=True)
 class Paragraph:
+    """A `Paragraph` is running text, which may open with a few words in bold."""
+
     text: str
     #: A few words that open it in bold, such as "Rivers."
     lead: str = ""
@@ -18,12 +23,16 @@ class Paragraph:
 
 @dataclass(frozen=True)
 class Listing:
+    """A `Listing` is a list of paragraphs, with bullets or numbers."""
+
     items: tuple[Paragraph, ...]
     numbered: bool = False
 
 
 @dataclass(frozen=True)
 class RulebookTable:
+    """A `RulebookTable` is rows of text, such as the shop's prices."""
+
     #: Empty for a table with no heading row.
     headings: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
@@ -31,14 +40,14 @@ class RulebookTable:
 
 @dataclass(frozen=True)
 class Example:
-    """A worked example, set apart from the rules."""
+    """An `Example` works a rule through, and is set apart from the rules."""
 
     text: str
 
 
 @dataclass(frozen=True)
 class Legend:
-    """The symbols of the map, each shown as its picture, its `name` and its `help`."""
+    """A `Legend` lists the symbols of the map, each shown as its picture, its `name` and its `help`."""
 
     symbols: tuple[Symbol, ...]
 
@@ -50,12 +59,16 @@ Absent = Literal[False] | None
 
 @dataclass(frozen=True)
 class Section:
+    """A `Section` is the blocks under one title."""
+
     title: str
     blocks: tuple[Block, ...]
 
 
 @dataclass(frozen=True)
 class Rulebook:
+    """A `Rulebook` is the rules as one design has them, with a player aid."""
+
     title: str
     #: One line under the title: the game, and who plays it.
     subtitle: str
@@ -65,34 +78,41 @@ class Rulebook:
 
 
 def section(title: str, *blocks: Block | str | Absent) -> Section:
-    """A string is a paragraph. Absent and empty blocks are left out, so that a rule can depend on the design."""
+    """Make a section, in which a string is a paragraph.
+
+    Absent and empty blocks are left out, so that a rule can depend on the design.
+    """
     kept = (Paragraph(block) if isinstance(block, str) else block for block in blocks if block)
     return Section(title, tuple(block for block in kept if any(_texts_of(block))))
 
 
 def paragraph(lead: str, *sentences: str | Absent) -> Paragraph:
+    """Make a paragraph of the sentences that apply, opened by `lead` in bold."""
     return Paragraph(sentences_of(*sentences), lead)
 
 
 def sentences_of(*sentences: str | Absent) -> str:
+    """Join the sentences that apply into one text."""
     return " ".join(sentence for sentence in sentences if sentence)
 
 
 def series(*words: str | Absent, last: str = "and") -> str:
-    """`a, b and c`."""
+    """Join the words that apply, as in `a, b and c`."""
     return listed(filter(None, words), None, last)
 
 
 def table(headings: tuple[str, ...], *rows: tuple[str, ...] | Absent) -> RulebookTable:
+    """Make a table of the rows that apply."""
     return RulebookTable(headings, tuple(row for row in rows if row))
 
 
 def listing(*items: Paragraph | str | Absent, numbered: bool = False) -> Listing:
+    """Make a list of the items that apply."""
     return Listing(tuple(Paragraph(item) if isinstance(item, str) else item for item in items if item), numbered)
 
 
 def plain_text(sections: tuple[Section, ...]) -> str:
-    """Every word, a line for each title, paragraph, item or row."""
+    """Return every word of the sections, with a line for each title, paragraph, item or row."""
     return "\n".join(
         line for each in sections for line in (each.title, *(text for one in each.blocks for text in _texts_of(one)))
     )
@@ -115,7 +135,8 @@ def _texts_of(block: Block) -> Iterator[str]:
 class HasRulebook(Protocol):
     """A game implements this to declare the rulebook of a design."""
 
-    def rulebook(self, design: Design) -> Rulebook: ...
+    def rulebook(self, design: Design) -> Rulebook:
+        """Return the rules as this design has them."""
 
 
 def rulebook_of(design: Design) -> Rulebook:

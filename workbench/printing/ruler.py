@@ -1,4 +1,4 @@
-"""A ruler whose step is a cell, in strips that are glued end to end."""
+"""This module draws a ruler whose step is a cell, in strips that are glued end to end."""
 
 from workbench.printing.page_items import FAINT_INK, INK, Cutting, box, line, words
 
@@ -7,6 +7,7 @@ _STRIPE = "#e8dfc8"
 
 
 def ruler_strips(steps: int, step: float, room: float, low_ink: bool) -> list[Cutting]:
+    """Draw a ruler of so many steps, each `step` mm long, in strips no longer than `room`."""
     most = int((room - _TAB - 2 * _EDGE) // step)
     return [_strip(range(start, min(start + most, steps)), steps, step, low_ink) for start in range(0, steps, most)]
 

@@ -1,4 +1,4 @@
-"""Finds the characters that Typst's own fonts cannot draw, and the texts that are too small to read."""
+"""This module finds the characters that Typst's own fonts cannot draw, and the texts that are too small to read."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ _MAX_WARNINGS, _MAX_PLACES = 20, 3
 
 
 def lettering_warnings(texts: Iterable[tuple[str, str]]) -> list[str]:
-    """`texts` are pairs of a place, in words, and what is printed there."""
+    """Warn of each character that the fonts lack. `texts` are pairs of a place, in words, and what is printed there."""
     places: dict[str, dict[str, None]] = {}
     for place, text in texts:
         for char in text:
@@ -31,7 +31,7 @@ def lettering_warnings(texts: Iterable[tuple[str, str]]) -> list[str]:
 
 
 def small_type_warnings(fitted: Iterable[tuple[str, float]]) -> list[str]:
-    """`fitted` are pairs of a text and the size of its type in points."""
+    """Warn if any type is too small to read. `fitted` are pairs of a text and the size of its type in points."""
     small = sorted({(size, text) for text, size in fitted if size < SMALLEST_READABLE})
     if not small:
         return []

@@ -1,4 +1,4 @@
-"""Cuts maps into pieces of whole cells, for as few pages as it can."""
+"""This module cuts maps into pieces of whole cells, for as few pages as it can."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ _WORTH_REFINING = 50
 
 @dataclass(frozen=True)
 class Piece:
-    """Cells of one map."""
+    """A `Piece` is a rectangle of one map's cells that fits on a page."""
 
     #: Counted from 1, in reading order.
     number: int
@@ -34,11 +34,12 @@ class Piece:
 
     @property
     def corner(self) -> tuple[float, float]:
-        """Where the first cell starts."""
+        """This is where the first cell starts, past the heading and the cell names."""
         return (HEADING + NAMES, NAMES) if self.sideways else (NAMES, HEADING + NAMES)
 
     @property
     def size(self) -> tuple[float, float]:
+        """This is the width and height on paper, with the heading, the cell names and the strips to glue."""
         left, top = self.corner
         width = left + len(self.columns) * self.cell + (self.right_overlap or NAMES)
         height = top + len(self.rows) * self.cell + (self.lower_overlap or NAMES)
@@ -46,11 +47,12 @@ class Piece:
 
 
 def printable(paper: Paper) -> tuple[float, float]:
+    """Return the width and height of a page inside its margins."""
     return paper.width - 2 * MARGIN, paper.height - 2 * MARGIN
 
 
 def cut_maps(grids: Sequence[Map], cell: float, paper: Paper) -> list[list[Piece]]:
-    """Each map is cut for upright pages or for pages on their side: whichever needs fewer, and then fewer pieces."""
+    """Cut each map for upright pages or for pages on their side: whichever needs fewer, and then fewer pieces."""
 
     def cost(maps: list[list[Piece]]) -> tuple[int, int]:
         return pages_for(maps, paper), sum(map(len, maps))
@@ -66,15 +68,17 @@ def cut_maps(grids: Sequence[Map], cell: float, paper: Paper) -> list[list[Piece
 
 
 def pages_for(maps: Sequence[Sequence[Piece]], paper: Paper) -> int:
+    """Count the pages that these pieces take once they are packed."""
     return page_count(pack([piece.size for pieces in maps for piece in pieces], *printable(paper)))
 
 
 def page_count(places: Sequence[Place]) -> int:
+    """Count the pages that these places lie on."""
     return len({place.page for place in places})
 
 
 def least_pages(grids: Sequence[Map], cell: float, paper: Paper) -> int:
-    """A bound from the area alone, which is quick however large the maps are."""
+    """Return a lower bound on the pages from the area alone, which is quick however large the maps are."""
     width, height = printable(paper)
     return int(sum(grid.width * grid.height for grid in grids) * cell**2 / (width * height))
 

@@ -1,4 +1,4 @@
-"""Sheets of square tokens: a page of fronts, and then its backs, mirrored for a flip on the long edge."""
+"""This module lays out square tokens: a page of fronts, and then its backs, mirrored for a flip on the long edge."""
 
 import textwrap
 from collections.abc import Sequence
@@ -25,11 +25,12 @@ _SHARE_OF_CELL = 0.92
 _PALE = 0.75
 #: The least and the most of a token's height that its caption takes.
 _CAPTION_SHARES = (0.24, 0.66)
-#: In points, of the 6.5 pt type that a long caption is given room for.
+#: A letter's width and a line's height in points, in the 6.5 pt type that a long caption is given room for.
 _LETTER_WIDTH, _LINE_HEIGHT = 3.4, 7
 
 
 def token_pages(sets: Sequence[TokenSet], cell: float, paper: Paper, low_ink: bool) -> list[list[Item]]:
+    """Return what is drawn on each page of tokens. Those that stand on the board are sized to fit a `cell`."""
     pages: list[list[Item]] = []
     room, bottom = paper.width - 2 * MARGIN, paper.height - MARGIN
     y = bottom

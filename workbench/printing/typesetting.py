@@ -1,4 +1,4 @@
-"""Runs one of our Typst documents. Data goes in as JSON, so a designer's text is never read as markup."""
+"""This module runs our Typst documents. Data goes in as JSON, so a designer's text is never read as markup."""
 
 import json
 import re
@@ -12,6 +12,8 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 class Typesetter:
+    """A `Typesetter` sets one document of the `typst` folder with some data, using only Typst's own fonts."""
+
     def __init__(self, document: str, data: object) -> None:
         self._compiler = typst.Compiler(
             _DOCUMENTS / document,
@@ -21,14 +23,16 @@ class Typesetter:
         )
 
     def pdf(self) -> bytes:
+        """Return the document as the bytes of a PDF."""
         return cast(bytes, self._compiler.compile(format="pdf", pdf_tags=False))
 
     def fitted_texts(self) -> list[tuple[str, float]]:
-        """Each text that was fitted into a box, with the size of its type in points."""
+        """Return each text that was fitted into a box, with the size of its type in points."""
         found = json.loads(self._compiler.query("<fitted>", field="value"))
         return [(each["text"], each["size"]) for each in found if each["text"]]
 
     def pages(self, form: Literal["svg", "png"], ppi: float | None = None) -> list[bytes]:
+        """Return a picture of each page. `ppi` is a PNG's pixels an inch."""
         pages = self._compiler.compile(format=form, ppi=ppi)
         return pages if isinstance(pages, list) else [cast(bytes, pages)]
 

@@ -1,4 +1,4 @@
-"""The Board page: look at the board's true distances, paint it, or place pieces on it."""
+"""The Board page shows the board's true distances, and lets the designer paint it or place pieces on it."""
 
 from functools import partial
 
@@ -25,6 +25,7 @@ state.note_whole_page(workspace.design)
 
 @st.fragment
 def show_board() -> None:
+    """Show the board and the controls beside it. A stroke redraws only this part of the page."""
     design, choices = workspace.design, state.choices
     choices.suit(workspace)  # An undo on the board may have brought back another design.
     placing = choices.mode == "Place"

@@ -1,4 +1,4 @@
-"""The Compare page: the present design against another on the same luck, and named snapshots to go back to."""
+"""The Compare page plays the present design against another on the same luck, and keeps named snapshots."""
 
 import streamlit as st
 

@@ -1,4 +1,4 @@
-"""The Findings page: what is wrong with the design, the worst first."""
+"""The Findings page lists what is wrong with the design, the worst first."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The Replay page: step through a script or a game, edit it, or play on from any step."""
+"""The Replay page lets the designer step through a script or a game, edit it, or play on from any step."""
 
 from contextlib import suppress
 
@@ -14,7 +14,7 @@ from workbench.model.errors import InputError
 
 workspace, controller = current_workspace(), replay_controller()
 design, open_scripts = workspace.design, controller.open_scripts
-# The controller itself shows why a text cannot be read.
+# The page itself shows why a text cannot be read.
 with st.spinner("Running the script. The first time, this compiles some of the rules."), suppress(InputError):
     if open_scripts.current:
         controller.replay(open_scripts.current)
@@ -22,6 +22,7 @@ with st.spinner("Running the script. The first time, this compiles some of the r
 
 @st.fragment
 def show_replay() -> None:
+    """Show the viewer and its editor. A step or a decision redraws only this part of the page."""
     if workspace.design is not design:
         st.rerun()  # A script was saved or deleted, and the sidebar catches up.
     data = page_data(controller)

@@ -1,4 +1,4 @@
-"""The Share page: a report for the team, and the game to print."""
+"""The Share page makes a report for the team, and a PDF of the game to print."""
 
 import streamlit as st
 

@@ -1,4 +1,4 @@
-"""The Statistics page: the board, and what thousands of games on it come to."""
+"""The Statistics page shows the board, and the figures and charts of thousands of games played on it."""
 
 import streamlit as st
 
@@ -21,6 +21,7 @@ poll_seconds = runs.follow(workspace, PATIENCE_SECONDS).poll_seconds
 
 @st.fragment(run_every=poll_seconds)
 def show_figures() -> None:
+    """Show the games so far. This part of the page is redrawn at each poll until all are played."""
     progress = runs.follow(workspace)
     results, trial = progress.results, workspace.trial
     if progress.poll_seconds != poll_seconds:

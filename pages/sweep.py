@@ -1,4 +1,4 @@
-"""The Sweep page: how a figure follows one or two parameters, and which parameters matter most."""
+"""The Sweep page shows how a figure follows one or two parameters, and which parameters matter most."""
 
 import streamlit as st
 

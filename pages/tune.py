@@ -1,4 +1,4 @@
-"""The Tune page: state targets and what may change, and apply what the search finds."""
+"""The Tune page asks for targets and for what may change, searches for a change, and applies what it finds."""
 
 from functools import partial
 
@@ -22,10 +22,12 @@ panel, form = search.panel, search.form
 
 
 def choose_thoroughness(choice: Thoroughness | None) -> None:
+    """Take the chosen thoroughness. A second click on the same button leaves it chosen."""
     form.thoroughness = choice or form.thoroughness
 
 
 def take_up() -> None:
+    """Go on with the saved search that was just uploaded."""
     if file := st.session_state["tune-file"]:
         search.take_up(file.getvalue(), file.name)
 

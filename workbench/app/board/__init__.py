@@ -1,1 +1,1 @@
-"""The parts of the Board page, and the board component that the replay viewer shares."""
+"""This package has the parts of the Board page. The board component itself is in `widgets.board`."""

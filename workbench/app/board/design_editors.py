@@ -1,4 +1,7 @@
-"""x"""
+"""This module shows the editors under the board: worlds and their sizes, routes, names, and the game's own tables.
+
+Each edit is one step of the undo history. An edit that is refused, or that needs consent, says so beside the editor.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,7 +16,6 @@ from workbench.app.widgets.tab_state import mirror, mirror_list, remembered, rem
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing import edits
 from workbench.editing.declarations import Route, editor_of
-from workbench.editing.edits import losses
 from workbench.editing.routes import listed_stops
 from workbench.files.designs.table_schema import MAX_NAME_LENGTH
 from workbench.model.design import Design
@@ -22,12 +24,29 @@ from workbench.model.errors import InputError
 
 @dataclass(frozen=True)
 class _Message:
-    """A refusal, or with `proposal` a question. It lapses once the design is no longer `about`."""
+    """A `_Message` is a refusal, or with `proposal` a question. It lapses once the design is no longer `about`."""
 
     about: Design
     text: str
     proposal: Design | None = None
     action: str = ""
+
+
+def show_design_editors(workspace: Workspace, selected_cell: Cell | None) -> None:
+    """Show a tab for each of the game's editors. Only the open one is drawn."""
+    editor = editor_of(workspace.design.game)
+    panels: dict[str, Callable[[], None]] = {
+        "Worlds" if editor.has_worlds else "Size": partial(_show_worlds, workspace),
+        **{route.title: partial(_show_route, workspace, route) for route in editor.routes},
+        "Names": partial(_show_names, workspace, selected_cell),
+        **{table.title: partial(show_table_editor, workspace, table) for table in editor.tables},
+    }
+    tabs = remembered_tabs("design-editors", list(panels), on_change=_dismiss)
+    for tab, show in zip(tabs, panels.values(), strict=True):
+        if tab.open:
+            with tab:
+                _show_edit_messages(workspace)
+                show()
 
 
 def _apply_edit(workspace: Workspace, change: Callable[..., Design], *arguments: object, ask_to: str = "") -> None:
@@ -42,7 +61,7 @@ def _apply_edit(workspace: Workspace, change: Callable[..., Design], *arguments:
     except InputError as error:
         st.session_state["edit-message"] = _Message(before, plain_message(error))
         return
-    if ask_to and (lost := losses(before, after)):
+    if ask_to and (lost := edits.losses(before, after)):
         text = "\n".join(f"- {plain(sentence)}" for sentence in lost)
         st.session_state["edit-message"] = _Message(before, text, after, ask_to)
         return
@@ -72,23 +91,6 @@ def _confirm(workspace: Workspace, message: _Message) -> None:
 
 def _dismiss() -> None:
     st.session_state.pop("edit-message", None)
-
-
-def show_design_editors(workspace: Workspace, selected_cell: Cell | None) -> None:
-    """Only the open tab is drawn."""
-    editor = editor_of(workspace.design.game)
-    panels: dict[str, Callable[[], None]] = {
-        "Worlds" if editor.has_worlds else "Size": partial(_show_worlds, workspace),
-        **{route.title: partial(_show_route, workspace, route) for route in editor.routes},
-        "Names": partial(_show_names, workspace, selected_cell),
-        **{table.title: partial(show_table_editor, workspace, table) for table in editor.tables},
-    }
-    tabs = remembered_tabs("design-editors", list(panels), on_change=lambda: st.session_state.pop("edit-message", None))
-    for tab, show in zip(tabs, panels.values(), strict=True):
-        if tab.open:
-            with tab:
-                _show_edit_messages(workspace)
-                show()
 
 
 def _show_route(workspace: Workspace, route: Route) -> None:
@@ -129,7 +131,7 @@ def _show_route(workspace: Workspace, route: Route) -> None:
 
 
 def _show_names(workspace: Workspace, selected: Cell | None) -> None:
-    design = workspace.design
+    design, name_place = workspace.design, partial(_apply_edit, workspace, edits.name_place)
     left, right = st.columns(2, gap="large")
     with left:
         rename = partial(_apply_edit, workspace, edits.rename_design)
@@ -137,28 +139,16 @@ def _show_names(workspace: Workspace, selected: Cell | None) -> None:
         if selected is None or design.symbol_at(selected) is None:
             st.caption("Click a cell on the board to give it a name.")
         else:
-            st.text_input(
-                f"Name of {plain(_cell_title(design, selected))}",
-                max_chars=MAX_NAME_LENGTH,
-                placeholder="Type a name and press Enter",
-                **mirror(
-                    f"place-name-{selected}",
-                    design.name_at(selected) or "",
-                    partial(_apply_edit, workspace, edits.name_place, selected),
-                ),
-            )
+            name_it = partial(name_place, selected)
+            tied = mirror(f"place-name-{selected}", design.name_at(selected) or "", name_it)
+            label = f"Name of {plain(_cell_title(design, selected))}"
+            st.text_input(label, max_chars=MAX_NAME_LENGTH, placeholder="Type a name and press Enter", **tied)
     with right:
         st.caption("Named places" if design.names else "No place has a name of its own yet.")
         for number, (cell, name) in enumerate(design.names.items()):
             with st.container(horizontal=True, vertical_alignment="center"):
                 st.markdown(f"**{plain(name)}** · {plain(_cell_title(design, cell))}")
-                st.button(
-                    "Remove",
-                    key=f"unname-{number}",
-                    type="tertiary",
-                    on_click=_apply_edit,
-                    args=(workspace, edits.name_place, cell, None),
-                )
+                st.button("Remove", key=f"unname-{number}", type="tertiary", on_click=name_place, args=(cell, None))
 
 
 def _cell_title(design: Design, cell: Cell) -> str:
@@ -218,8 +208,8 @@ def _show_resize(workspace: Workspace, grid: Map) -> None:
     state = st.session_state
     # The fields keep what is typed until the map or its size changes, as it does on undo.
     if state.get("resized-map") != (grid.name, grid.width, grid.height) or "map-columns" not in state:
-        state.update({"resized-map": (grid.name, grid.width, grid.height)})
-        state.update({"map-columns": grid.width, "map-rows": grid.height})
+        state["resized-map"] = grid.name, grid.width, grid.height
+        state["map-columns"], state["map-rows"] = grid.width, grid.height
 
     def resize() -> None:
         size = state["map-columns"] or 0, state["map-rows"] or 0

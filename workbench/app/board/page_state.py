@@ -1,4 +1,4 @@
-"""What the Board page remembers for a tab, and the work that follows the design in the background."""
+"""This module holds what the Board page remembers for a tab, and the work that follows the design in the background."""
 
 import time
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ from workbench.model.overlay import Overlay
 PAUSE_SECONDS = 0.7
 #: They also let the overlay finish first, unless it takes longer than this.
 _OVERLAY_FIRST_SECONDS = 4.0
-#: Few enough to leave the processor free for the next stroke.
+#: The figures beside the board rest on so few games, to leave the processor free for the next stroke.
 GLANCE_GAMES = 1_000
 #: How long a redraw waits for an overlay: briefly if the browser is waiting to hear of a stroke.
 _PATIENCE_AFTER_STROKE, _PATIENCE = 0.12, 0.4
@@ -33,7 +33,7 @@ _PATIENCE_AFTER_STROKE, _PATIENCE = 0.12, 0.4
 
 @dataclass
 class BoardChoices:
-    """What the designer has chosen on the page. It is kept in the tab's draft."""
+    """These are the designer's choices on the Board page. They are kept in the tab's draft."""
 
     mode: Mode = "Look"
     #: What a click does in Place.
@@ -46,7 +46,7 @@ class BoardChoices:
     source: str = ""
 
     def suit(self, workspace: Workspace) -> None:
-        """A blank board has nothing to look at, so it opens ready to paint."""
+        """Change to a mode that suits the open design. A blank board has nothing to look at, so it opens to paint."""
         design = workspace.design
         if self.source != workspace.source.key:
             self.source, ground = workspace.source.key, design.game.legend[0].char
@@ -59,10 +59,12 @@ class BoardChoices:
 
 @dataclass
 class BoardPageState:
+    """A `BoardPageState` keeps one tab's overlay, checks and quick games in step with the design being edited."""
+
     overlays: BackgroundWorker[Overlay] = field(default_factory=BackgroundWorker)
     checks: BackgroundWorker[list[Problem]] = field(default_factory=BackgroundWorker)
     #: The table or network that is open under the board.
-    below: BackgroundWorker[tuple[str, Any]] = field(default_factory=BackgroundWorker)
+    below: BackgroundWorker[Any] = field(default_factory=BackgroundWorker)
     _page_shows: object = None
     _design: Design | None = None
     _changed_at: float = 0.0
@@ -71,17 +73,20 @@ class BoardPageState:
 
     @property
     def choices(self) -> BoardChoices:
+        """These are the choices in the tab's draft, looked up anew because restoring work replaces them."""
         return kept("board-choices", BoardChoices)
 
     def select(self, cell: Cell) -> None:
+        """Select the cell that was clicked, for the overlays and editors that need one."""
         self.choices.cell = cell
 
     def selected(self, design: Design) -> Cell | None:
+        """Return the selected cell, or None if there is none or it is not on this design's maps."""
         cell = self.choices.cell
         return cell if cell and design.symbol_at(cell) else None
 
     def picks(self, options: Sequence[Option]) -> Picks:
-        """What was chosen, as far as this design still offers it."""
+        """Return what was chosen for each option, or its default if this design no longer offers that."""
         picks: dict[str, str | tuple[str, ...]] = {}
         for option in options:
             value = self.choices.options.get(option.key, option.default)
@@ -92,7 +97,7 @@ class BoardPageState:
         return picks
 
     def follow(self, design: Design, kind: OverlayKind | None) -> tuple[Answer[Overlay], Answer[list[Problem]]]:
-        """The overlay and the problems, or the last ones if the new are not ready in a moment."""
+        """Return the design's overlay and problems, or the last ones if the new are not ready in a moment."""
         patience = _PATIENCE
         if design is not self._design:
             self._design, self._changed_at, patience = design, time.monotonic(), _PATIENCE_AFTER_STROKE
@@ -110,16 +115,20 @@ class BoardPageState:
 
     @property
     def paused(self) -> bool:
+        """This is true once the painting has paused long enough for the games and the other panels to catch up."""
         wait = PAUSE_SECONDS if self._overlay_ready else _OVERLAY_FIRST_SECONDS
         return time.monotonic() - self._changed_at > wait
 
     def note_whole_page(self, design: Design) -> None:
+        """Note that the whole page, and not only the board, is being drawn with this design."""
         self._page_shows = self._showing(design)
 
     def page_is_behind(self, design: Design) -> bool:
+        """Return whether the design or the choices have changed since the whole page was drawn."""
         return self._page_shows != self._showing(design)
 
     def games(self, workspace: Workspace) -> Run:
+        """Return the short run behind the figures beside the board, starting it anew if it is out of date."""
         design, trial = workspace.design, workspace.trial
         key = (design.fingerprint, trial.seed, trial.bots(design))
         if self._run is None or self._run[0] != key or self._run[1].cut_short:
@@ -135,9 +144,10 @@ class BoardPageState:
 
 
 def board_page_state() -> BoardPageState:
+    """Return this tab's state of the Board page."""
     return for_this_tab("board-page-state", BoardPageState)
 
 
 def start_editing() -> None:
-    """The Board page will open with the painter, and with the editors first under the board."""
+    """Make the Board page open with the painter, and with the editors first under the board."""
     board_page_state().choices.mode = "Paint"

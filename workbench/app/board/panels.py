@@ -1,4 +1,4 @@
-"""The parts of the Board page round the board itself."""
+"""This module shows the panels of the Board page that lie beside and under the board."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -29,13 +29,14 @@ from workbench.views.board.overlay_picture import overlay_board_svg
 from workbench.views.common.markup import svg_data_uri
 
 _FIGURES_SHOWN = 3
-#: More choices, or longer ones, would not fit as buttons.
+#: An option whose choices have more letters than this is a list, since they would not fit as buttons.
 _MOST_BUTTON_LETTERS = 30
 _NETWORK, _EDITORS = "Network", "Size, names and tables"
 _SEVERITIES = {"error": "Error", "warning": "Warning", "note": "Note"}
 
 
 def choose_mode(state: BoardPageState, placer: Placer | None) -> None:
+    """Show the buttons for Look and Paint, and for Place if the game has pieces to place."""
     choices = state.choices
     st.segmented_control(
         "Mode",
@@ -48,6 +49,7 @@ def choose_mode(state: BoardPageState, placer: Placer | None) -> None:
 
 
 def choose_overlay(state: BoardPageState, design: Design) -> OverlayKind | None:
+    """Show the list of overlays and the chosen one's options. Return that overlay, or None for the bare board."""
     kinds = {kind.key: kind for kind in survey_of(design.game).overlays}
     titles = {"": "Just the board"} | {key: kind.title for key, kind in kinds.items()}
     mode, keys = state.choices.mode, state.choices.overlay_keys
@@ -90,6 +92,7 @@ def _show_options(state: BoardPageState, options: Sequence[Option], prefix: str)
 
 
 def show_caption(state: BoardPageState, overlay: Answer[Overlay], kind: OverlayKind | None) -> None:
+    """Show the words that explain the overlay, or say why there is none yet."""
     words = on_screen(overlay.error) if overlay.error else overlay.value.caption if overlay.value else ""
     if not overlay.fresh and not overlay.value:
         words = "Working it out. The first time after installing, this can take a minute."
@@ -101,7 +104,10 @@ def show_caption(state: BoardPageState, overlay: Answer[Overlay], kind: OverlayK
 
 
 def downloadable_board(design: Design, kind: OverlayKind | None, answer: Answer[Overlay]) -> DeltaGenerator:
-    """An overlay that is still being worked out is left off, as the last one was for another question."""
+    """Return a container for the board, with a menu that saves it as a picture.
+
+    An overlay that is still being worked out is left off, as the last one was for another question.
+    """
     shown = answer.value if answer.fresh else None
 
     def picture() -> str:
@@ -113,7 +119,7 @@ def downloadable_board(design: Design, kind: OverlayKind | None, answer: Answer[
 
 
 def show_problem_list(checked: Answer[list[Problem]]) -> None:
-    """What is only missing as yet comes first, as steps to take."""
+    """List the design's problems. What is only missing as yet comes first, as steps to take."""
     problems = checked.value or ()
     steps = [
         f'<li class="to-do" title="{escape(problem.message)}">{escape(problem.to_do)}</li>'
@@ -135,7 +141,7 @@ def show_problem_list(checked: Answer[list[Problem]]) -> None:
 
 
 def show_glance(state: BoardPageState, workspace: Workspace, checked: Answer[list[Problem]]) -> bool:
-    """A few headline figures, once the painting pauses. Returns whether they are still to come."""
+    """Show a few headline figures, once the painting pauses. Return whether they are still to come."""
     unplayable = any(problem.severity == "error" for problem in checked.value or ())
     run = state.games(workspace) if checked.fresh and state.paused and not unplayable else None
     results = run.results() if run and run.done and not run.error else None
@@ -163,12 +169,12 @@ def show_glance(state: BoardPageState, workspace: Workspace, checked: Answer[lis
 
 
 def show_way_down() -> None:
-    """The board fills the screen, so nothing else hints that there is more under it."""
+    """Show a link to the tabs below. The board fills the screen, so nothing else hints that they are there."""
     st.html('<a class="board-caption" href="#more">↓ Tables, network, size and names</a>')
 
 
 def show_below(state: BoardPageState, workspace: Workspace) -> None:
-    """Tabs for the survey's tables, its network and the editors. Only the open one is worked out."""
+    """Show tabs for the board's tables, its network and the editors. Only the open one is worked out."""
     design = workspace.design
     survey = survey_of(design.game)
     tables = {plain(table.title): table for table in survey.tables}
@@ -213,8 +219,8 @@ def _network(design: Design) -> tuple[str, str]:
 
 
 def _when_ready(state: BoardPageState, title: str, question: object, compute: Callable[[], Any]) -> Any:
-    """The answer, or None with a word on why. The page is drawn again when a late answer comes."""
-    state.below.ask((title, question), lambda: (title, compute()))
+    """Return what `compute` gives, or None with a word on why. The page is drawn again when a late answer comes."""
+    state.below.ask((title, question), compute)
     answer = state.below.answer(0.1)
 
     @st.fragment(run_every=0.4)
@@ -227,4 +233,4 @@ def _when_ready(state: BoardPageState, title: str, question: object, compute: Ca
         watch()
     elif answer.error:
         st.warning(plain_message(answer.error))
-    return answer.value[1] if answer.fresh and answer.value else None
+    return answer.value if answer.fresh else None

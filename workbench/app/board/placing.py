@@ -1,4 +1,4 @@
-"""The Board page's Place mode: pieces are added, removed and moved by clicking."""
+"""This module is the Board page's Place mode, in which clicks add, remove and move pieces."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -28,7 +28,7 @@ _HINTS: dict[Action, str] = {
 
 @dataclass
 class PlacingTool:
-    """What the next click does."""
+    """A `PlacingTool` says what the next click on the board does, and does it."""
 
     action: Action = "Add"
     seat: NonNegativeInt = 0
@@ -37,17 +37,20 @@ class PlacingTool:
     lifted: Cell | None = None
 
     def take(self, action: Action) -> None:
+        """Change what a click does, and put down any pieces that were lifted."""
         self.action, self.lifted = action, None
 
     def kind_in(self, design: Design, placer: Placer) -> str:
+        """Return the chosen kind of piece, or the first kind if this design lacks the chosen one."""
         kinds = placer.kinds(design)
         return self.kind if self.kind in kinds else next(iter(kinds), "")
 
     def holding(self, design: Design) -> Cell | None:
-        """None once an undo, or another design, has taken the lifted pieces away."""
+        """Return the cell of the lifted pieces, or None once an undo or another design has taken them away."""
         return self.lifted if any(each.cell == self.lifted for each in survey_of(design.game).pieces(design)) else None
 
     def click(self, workspace: Workspace, cell: Cell) -> None:
+        """Add or remove a piece at this cell. To move pieces, a first click lifts them and a second puts them down."""
         design = workspace.design
         placer = editor_of(design.game).placer
         if placer is None or design.symbol_at(cell) is None:
@@ -65,6 +68,7 @@ class PlacingTool:
 
 
 def show_placing_tool(hand: PlacingTool, design: Design, placer: Placer) -> None:
+    """Show the controls for what a click does, with a hint and the totals of what has been placed."""
     st.segmented_control(
         "A click will", list(_HINTS), required=True, width="stretch", **mirror_buttons("hand", hand.action, hand.take)
     )

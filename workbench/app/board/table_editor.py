@@ -1,4 +1,4 @@
-"""Edits one of a game's tables as a spreadsheet. Rows that cannot be used yet stay on screen as a draft."""
+"""This module edits one of a game's tables as a spreadsheet. Rows that cannot be used yet stay on screen as a draft."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -26,6 +26,8 @@ _MOST_ROWS_IN_VIEW = 10  # so that the message under a table is in view too
 
 @dataclass
 class _TableOnScreen:
+    """A `_TableOnScreen` follows the rows in the widget, which differ from the design's while they are unfinished."""
+
     #: The design's rows when we last looked. Any others mean undo, or an edit made elsewhere.
     applied: list[Row]
     #: The rows that the widget started with. It reports every change against these.
@@ -54,7 +56,7 @@ class _TableOnScreen:
 
 @dataclass
 class _Unfinished:
-    """Rows that the design cannot take yet, in the form that the tab's draft keeps."""
+    """These are rows that the design cannot take yet, in the form that the tab's draft keeps."""
 
     #: The design's cells, from which these rows were edited.
     applied: list[list[str | None]] = field(default_factory=list)
@@ -93,6 +95,7 @@ def _discard(workspace: Workspace, table: EditableTable, sheet: _TableOnScreen) 
 
 
 def show_table_editor(workspace: Workspace, table: EditableTable) -> None:
+    """Show the table for editing. Each edit goes into the design as soon as all the rows can be read."""
     rows = table.rows(workspace.design)
     sheet = for_this_tab(f"sheet-{workspace.design.game_name}-{table.key}", lambda: _TableOnScreen(rows, rows, rows))
     if rows != sheet.applied:
@@ -135,7 +138,7 @@ def _as_table(table: EditableTable, rows: Sequence[Row]) -> DataTable:
 
 
 def changed_rows(start: Sequence[Row], changes: Mapping[str, Any], last: Sequence[Row] = ()) -> list[Row]:
-    """The rows after the changes that `st.data_editor` reports. `last` are the rows before the latest of them."""
+    """Return the rows after the changes that `st.data_editor` reports. `last` are the rows before the latest one."""
     held = {row[_LINE]: row for row in last}
     edited = {int(index): cells for index, cells in changes["edited_rows"].items()}
     lines = [
@@ -150,7 +153,7 @@ def changed_rows(start: Sequence[Row], changes: Mapping[str, Any], last: Sequenc
 
 
 def _typed(value: Any, old: Any) -> Any:
-    """A cell with a list holds what it held and then what was picked, or the parts of a pasted text with commas."""
+    """Return a cell's value. A cell with a list reports its old value and the pick, or the parts of a pasted text."""
     if not isinstance(value, list):
         return value
     return ", ".join(value[1:] if len(value) > 1 and value[0] == cell_text(old) else value) or None
@@ -201,7 +204,7 @@ def _series(column: Column, rows: Sequence[Row]) -> "pd.Series[Any]":
 
 
 def _config(column: Column) -> Any:
-    """Every cell takes any text, for `replace_rows` to read or refuse.
+    """Return a column whose cells take any text, for `replace_rows` to read or refuse.
 
     Streamlit's columns of numbers, ticks and single choices drop or alter what they cannot read, without a word.
     """

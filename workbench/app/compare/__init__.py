@@ -1,1 +1,1 @@
-"""The parts of the Compare page."""
+"""This package has the parts of the Compare page: the comparison itself, and the snapshots."""

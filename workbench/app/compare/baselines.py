@@ -1,4 +1,4 @@
-"""The designs that the present one can be compared with."""
+"""This module lists the designs that the present one can be compared with."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -17,11 +17,12 @@ _builtin = cache(load_design)
 
 
 def snapshot_label(snapshot: Snapshot) -> str:
+    """Return the label that this snapshot has among the `baselines`."""
     return f"Snapshot: {snapshot.name}"
 
 
 def baselines(workspace: Workspace, snapshots: Iterable[Snapshot]) -> dict[str, Design]:
-    """By label, and only those of the present design's game."""
+    """Return by label the design as opened, and the snapshots, open designs and built-in designs of its game."""
     found = {AS_OPENED: workspace.opened}
     for snapshot in snapshots:
         with suppress(InputError):

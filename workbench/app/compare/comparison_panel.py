@@ -1,4 +1,4 @@
-"""The present design against another: what differs at once, and the figures as their games come in."""
+"""This module shows the present design against another: what differs at once, and the figures as games come in."""
 
 from functools import partial
 
@@ -19,6 +19,7 @@ from workbench.views.compare.tables import comparison_numbers, differences_table
 
 
 def show_comparison(before: Design, workspace: Workspace) -> None:
+    """Show how the open design differs from `before`, and play both on the same luck to show what that does."""
     after, trial, panel = workspace.design, workspace.trial, job_panel("compare", Comparison)
     found = differences(before, after)
     if not found:

@@ -1,7 +1,8 @@
-"""The list of snapshots, and the field that names a new one."""
+"""This module shows the list of snapshots, and the field that names a new one."""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
+from functools import partial
 
 import streamlit as st
 
@@ -14,6 +15,8 @@ from workbench.model.errors import InputError
 
 
 def show_snapshots(store: SnapshotStore, snapshots: Sequence[Snapshot], compare_with: Callable[[str], None]) -> None:
+    """Show the field for a new snapshot and a card for each one. Compare hands its label to `compare_with`."""
+
     def keep() -> None:
         store.keep(st.session_state["snapshot-name"])
         st.session_state["snapshot-name"] = ""
@@ -51,6 +54,7 @@ def _show_snapshot(store: SnapshotStore, snapshot: Snapshot, compare_with: Calla
     if store.folder and not snapshot.path:
         about.append("only in this tab, as the folder could not be written to")
 
+    button = partial(st.button, type="tertiary", on_click=attempt)
     with st.container(border=True, gap=None, key=f"snapshot-card-{key}"):
         st.markdown(f"**{plain(snapshot.name)}**  \n:small[:gray[{plain(' · '.join(about))}]]")
         with st.container(horizontal=True, gap="small", vertical_alignment="center"):
@@ -58,14 +62,8 @@ def _show_snapshot(store: SnapshotStore, snapshot: Snapshot, compare_with: Calla
                 label = snapshot_label(snapshot)
                 st.button("Compare", key=f"compare-{key}", type="tertiary", on_click=compare_with, args=(label,))
             if design:
-                st.button(
-                    "Go back" if is_version_of(design, present) else "Open",
-                    key=f"back-{key}",
-                    type="tertiary",
-                    disabled=design == present,
-                    on_click=attempt,
-                    args=(store.go_back, snapshot),
-                )
+                label = "Go back" if is_version_of(design, present) else "Open"
+                button(label, key=f"back-{key}", disabled=design == present, args=(store.go_back, snapshot))
             with st.popover("More", type="tertiary", key=f"more-{key}"):
                 st.download_button(
                     "Download as a design file",
@@ -76,11 +74,4 @@ def _show_snapshot(store: SnapshotStore, snapshot: Snapshot, compare_with: Calla
                     icon=":material/download:",
                     type="tertiary",
                 )
-                st.button(
-                    "Delete for good",
-                    key=f"delete-{key}",
-                    icon=":material/delete:",
-                    type="tertiary",
-                    on_click=attempt,
-                    args=(store.delete, snapshot),
-                )
+                button("Delete for good", key=f"delete-{key}", icon=":material/delete:", args=(store.delete, snapshot))

@@ -1,4 +1,4 @@
-"""The ranked list, with the board and the vital signs beside it."""
+"""This module shows the ranked list of findings, with the board and the vital signs beside it."""
 
 from functools import lru_cache, partial
 
@@ -24,6 +24,7 @@ _PICKED = "finding-on-the-board"
 
 
 def show_findings(found: Findings) -> None:
+    """Show the findings so far, the worst first, with the place of one outlined on the board and the probes below."""
     if not found.games:
         return
     placed = [one for one in found.findings if one.cells]
@@ -53,7 +54,7 @@ def _note(found: Findings) -> str:
 
 
 def _identity(finding: Finding) -> str:
-    """Stays the same as later findings change the ranks."""
+    """Return a key for the finding that stays the same as later findings change the ranks."""
     return f"{finding.kind}-{finding.evidence[0].key}"
 
 
@@ -110,7 +111,7 @@ def _show_other_checks(found: Findings) -> None:
 
 
 def _offer_more_games(played: int) -> None:
-    """Four times the games halve an interval."""
+    """Offer at least four times the games, which halves each interval."""
     more = next((games for games in game_counts() if games >= 4 * played), None)
     hint = "It raises Games in the sidebar, for every page."
     if more and st.button(f"Look again with {games_text(more)}", key="findings-more", help=hint):

@@ -1,4 +1,4 @@
-"""x"""
+"""This module shows the exploit probes on the Findings page, and opens a game in which a probe's trick is used."""
 
 from functools import partial
 
@@ -22,7 +22,7 @@ _BADGES = {
 
 
 def show_probes(results: ProbeResults) -> None:
-    """Every probe, also those that gain nothing. The page gives the heading."""
+    """Show every probe, also those that gain nothing. The page gives the heading."""
     note = f"Seed {results.seed}. A trick and honest play get the same dice."
     table = partial(probes_table, results)
     downloadable("probes", "Exploit probes", note, table=table, design_name=results.design.name).caption(
@@ -49,11 +49,12 @@ def _show_probe(results: ProbeResults, result: ProbeResult) -> None:
 
 
 def watch_trick(design: Design, result: ProbeResult) -> None:
+    """Switch to the Replay page, with the probe's example game at the step where the trick is first used."""
     watch_game(design, result.example, result.probe.title, partial(first_use, result))
 
 
 def first_use(result: ProbeResult, replay: Replay) -> tuple[int, str]:
-    """The step of the probe's example game at which the trick is first used, and words that say who plays it."""
+    """Return the step of the example game at which the trick is first used, and words that say who plays it."""
     probe, position = result.probe, replay.position(0)
     seats = next(seating.seats for seating in probe.seatings if seating.bots == result.example.bots)
     names = listed(position.players[seat] for seat in seats)

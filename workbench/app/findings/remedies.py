@@ -1,4 +1,4 @@
-"""From a finding to what may mend it: its rules, the board, or the tuner."""
+"""This module leads from a finding to what may mend it: its rules, the board, or the tuner."""
 
 import streamlit as st
 
@@ -21,7 +21,7 @@ _MENDED_ON_THE_BOARD_PAGE = ("seat", "stall", "drag", "length", "mechanic", "car
 
 
 def tuning_targets(finding: Finding, design: Design) -> list[str] | None:
-    """What to ask of the tuner besides the game's usual targets. None if it has no figure for this fault."""
+    """Return what to ask of the tuner besides the game's usual targets, or None if it has no figure for this fault."""
     even = 100 / seat_count(design)
     return {
         "seat": [],
@@ -33,6 +33,7 @@ def tuning_targets(finding: Finding, design: Design) -> list[str] | None:
 
 
 def show_remedies(finding: Finding, design: Design, key: str) -> None:
+    """Show a button for each way in which this finding may be mended."""
     if finding.parameters and st.button("Change its rules", key=f"mend-{key}", icon=":material/rule_settings:"):
         st.session_state[_MENDING] = finding
         st.rerun()
@@ -48,7 +49,10 @@ def show_remedies(finding: Finding, design: Design, key: str) -> None:
 
 
 def show_rules_dialog(workspace: Workspace) -> None:
-    """While it is open only the dialog is redrawn, so the findings start again once, when it is closed."""
+    """Show the rules that bear on a finding, if the designer has asked to change them.
+
+    While the dialog is open only it is redrawn, so the findings start again once, when it is closed.
+    """
     finding: Finding | None = st.session_state.get(_MENDING)
     if finding is None:
         return

@@ -1,4 +1,4 @@
-"""What every page has round it: the tab's workspace, the styles, the sidebar and the navigation."""
+"""This module draws a browser tab: it finds the tab's workspace, shows the frame, and runs the chosen page in it."""
 
 import streamlit as st
 

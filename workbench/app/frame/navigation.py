@@ -1,4 +1,4 @@
-"""The pages of the app: those that every game has, and the open game's own."""
+"""This module lists the pages of the app: those that every game has, and the open game's own."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from workbench.files.designs.builtin import resource_folder
 from workbench.model.design import GAMES, Game, Page
 
 _PAGES = resource_folder("pages")
-#: The first is the front page.
+#: Every game has these pages, and the first is the front page.
 SHARED_PAGES = (
     Page(_PAGES / "board.py", "Board", ":material/grid_on:"),
     Page(_PAGES / "statistics.py", "Statistics", ":material/bar_chart:"),
@@ -23,7 +23,10 @@ SHARED_PAGES = (
 
 
 def navigate(game: Game) -> StreamlitPage:
-    """Another game's page keeps its address, since a link or a change of design may lead there."""
+    """Show the bar of this game's pages, and return the chosen page.
+
+    Another game's page is hidden but keeps its address, since a link or a change of design may lead there.
+    """
     shown = (*SHARED_PAGES, *game.pages)
     pages = [st.Page(page.file, title=page.title, icon=page.icon) for page in shown]
     absent = {page: other for other in GAMES.values() for page in other.pages if page not in shown}

@@ -1,4 +1,4 @@
-"""The sidebar of every page, below the File menu: who plays the design, and its rules."""
+"""This module shows the sidebar below the File menu: who plays the design, how many games, and its rules."""
 
 from functools import partial
 
@@ -10,26 +10,26 @@ from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.rule_controls import show_rule, show_rules
 from workbench.app.widgets.tab_state import mirror, mirror_list
 from workbench.app.workspace.workspace import Workspace
-from workbench.model.run_settings import MAX_SEED
+from workbench.model.run_settings import checked_seed
 
 #: A game that lets the number of players vary calls its parameter this.
 PLAYERS = "game.players"
 
 
 def show_sidebar(workspace: Workspace) -> None:
+    """Show the players, the settings of the games, and the rules. A closed section costs nothing to draw."""
     workspace.trial.take_pace_of(workspace.design)
-    players = st.expander("Players and bots", key="players", icon=":material/group:", on_change="rerun")
-    if players.open:
-        with players:
-            _players(workspace)
-    games = st.expander("Games, seed and pace", key="trial", icon=":material/casino:", on_change="rerun")
-    if games.open:
-        with games:
-            _trial(workspace)
+    for label, key, icon, show in (
+        ("Players and bots", "players", ":material/group:", _show_players),
+        ("Games, seed and pace", "trial", ":material/casino:", _show_trial),
+    ):
+        with st.expander(label, key=key, icon=icon, on_change="rerun") as box:
+            if box.open:
+                show(workspace)
     show_rules(workspace, [one for one in workspace.design.game.parameters if one.name != PLAYERS])
 
 
-def _players(workspace: Workspace) -> None:
+def _show_players(workspace: Workspace) -> None:
     design, trial = workspace.design, workspace.trial
     for parameter in design.game.parameters:
         if parameter.name == PLAYERS:
@@ -42,7 +42,7 @@ def _players(workspace: Workspace) -> None:
         st.caption(plain(descriptions[bot]))
 
 
-def _trial(workspace: Workspace) -> None:
+def _show_trial(workspace: Workspace) -> None:
     trial, pace = workspace.trial, metrics_of(workspace.design).pace
     st.select_slider(
         "Games",
@@ -51,12 +51,12 @@ def _trial(workspace: Workspace) -> None:
         help="Four times the games make a figure twice as sharp.",
         **mirror("games", trial.games, partial(setattr, trial, "games")),
     )
+    # With bounds, the field would hold back a number outside them, and the next search would use the old seed unsaid.
     st.number_input(
         "Seed",
-        0,
-        MAX_SEED,
+        step=1,
         help="The same seed gives the same dice, and so the same figures. Another seed gives fresh luck.",
-        **mirror("seed", trial.seed, partial(setattr, trial, "seed")),
+        **mirror("seed", trial.seed, lambda seed: setattr(trial, "seed", checked_seed(seed))),
     )
     st.slider(
         "Seconds a turn",

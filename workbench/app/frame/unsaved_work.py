@@ -1,4 +1,4 @@
-"""Ties a browser tab to its draft, and offers the work that closed tabs have left."""
+"""This module ties a browser tab to its draft, and offers the work that closed tabs have left."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -18,7 +18,7 @@ TAB = "tab"
 
 
 def current_tab(tabs: Tabs, name: str = "") -> Tab:
-    """`name` is for a tab whose address no longer holds it."""
+    """Return the `Tab` being drawn, and keep its name in the address. `name` is for an address that has lost it."""
 
     def begin() -> Tab:
         context = get_script_run_ctx()
@@ -35,7 +35,7 @@ def current_tab(tabs: Tabs, name: str = "") -> Tab:
 
 
 def show_left_work(tabs: Tabs, tab: Tab) -> None:
-    """One offer at a time, the newest first."""
+    """Offer to restore the unsaved work of closed tabs, one at a time and the newest first."""
     offers: list[UnsavedWork] = for_this_tab("left-work", lambda: tabs.left_work(tab))
     if not offers:
         return
@@ -62,7 +62,7 @@ def show_left_work(tabs: Tabs, tab: Tab) -> None:
 
 
 def show_draft_trouble(tab: Tab, *, in_detail: bool) -> None:
-    """The details of a failure name this computer's folders."""
+    """Warn if the draft cannot be kept or read. Details name this computer's folders, so visitors get none."""
     if tab.failure:
         cause = f" {plain(tab.failure)}" if in_detail else ""
         st.warning(f"Unsaved work will be lost when the app stops, so save or download it.{cause}")

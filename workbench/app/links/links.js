@@ -1,6 +1,6 @@
 // Hands the link that the tab was called with to Python, or shows a new link and copies it.
 
-// keep_tab_name.js keeps the name there.
+// The name that this tab had before the link replaced its address, which keep_tab_name.js has kept.
 function earlierTab() {
   try {
     return sessionStorage.getItem("workbench-tab") ?? "";

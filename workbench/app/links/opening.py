@@ -1,11 +1,10 @@
-"""Opens the link that a tab was called with. The browser's half is in links.js.
+"""This module opens the link that a tab was called with. The browser's half is in links.js.
 
 A link is `PAGE?link#CONTENT`. Servers never see what follows `#`, so `?link` tells this one to wait for it.
 """
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 import streamlit as st
@@ -19,10 +18,13 @@ from workbench.model.errors import InputError
 MARKER = "link"
 
 _ARRIVAL, _BEFORE, _NOTICE = "link-arrival", "before-link", "link-notice"
+_SCRIPT, _STYLE = (Path(__file__).with_name(f"links.{end}").read_text(encoding="utf-8") for end in ("js", "css"))
 
 
 @dataclass(frozen=True)
 class Arrival:
+    """An `Arrival` is a link's content as the browser has handed it over, before it is read."""
+
     text: str
     #: The name that this browser tab had before the link took the place of its address.
     tab: str
@@ -37,23 +39,20 @@ class _Notice:
     before: tuple[Document, Trial] | None
 
 
-@cache
-def _sources() -> tuple[str, str]:
-    script, style = (Path(__file__).with_name(f"links.{end}").read_text(encoding="utf-8") for end in ("js", "css"))
-    return script, style
-
-
 def mount_link(key: str, data: Mapping[str, object], on_arrival: Callable[[], None] = lambda: None) -> None:
-    script, style = _sources()
-    component = st.components.v2.component("link", js=script, css=style)
+    """Show the browser's half. Given a link's `text` it copies that link, and otherwise it hands over the tab's own."""
+    component = st.components.v2.component("link", js=_SCRIPT, css=_STYLE)
     component(key=key, data={**data, "marker": MARKER}, on_arrival_change=on_arrival)
 
 
 def link_is_awaited() -> bool:
+    """Return whether this new tab was called with a link whose content has not arrived yet."""
     return MARKER in st.query_params and _ARRIVAL not in st.session_state and "workspace" not in st.session_state
 
 
 def await_link() -> None:
+    """Ask the browser for the link's content, and say meanwhile that the link is being opened."""
+
     def receive() -> None:
         if sent := st.session_state["link-receiver"].get("arrival"):
             st.session_state[_ARRIVAL] = Arrival(str(sent["text"]), str(sent["tab"]))
@@ -64,12 +63,16 @@ def await_link() -> None:
 
 
 def arrival() -> Arrival | None:
+    """Return the link that has arrived and is still to be opened, if there is one."""
     found: Arrival | None = st.session_state.get(_ARRIVAL)
     return found
 
 
 def open_arrival(workspace: Workspace, arrived: Arrival) -> None:
-    """A link that is refused changes nothing. Streamlit may stop a run midway, so doing this twice does no more."""
+    """Read the link and open it. One that is refused changes nothing.
+
+    Streamlit may stop a run midway, so doing this twice does no more than doing it once.
+    """
     try:
         link, warning = decode(arrived.text)
     except InputError:
@@ -85,7 +88,7 @@ def open_arrival(workspace: Workspace, arrived: Arrival) -> None:
 
 
 def open_link(workspace: Workspace, link: Link) -> None:
-    """Beside the designs that are open. A link that is open already, and unchanged, is not listed twice."""
+    """Open the link's design and settings beside the other designs. An unchanged one is not listed twice."""
     source = Source(f"{link.opened.name} (link)", link.opened, Saved(link.opened, link.opened.text.encode()))
     game = link.design.game_name
     bots = {key: bot for key, bot in workspace.trial.picked_bots.items() if key[0] != game}
@@ -101,6 +104,7 @@ def open_link(workspace: Workspace, link: Link) -> None:
 
 
 def show_link_notice(workspace: Workspace) -> None:
+    """Show the link's warning, if it has one, and offer the way back to what the tab was working on."""
     notice: _Notice | None = st.session_state.get(_NOTICE)
     if notice is None or notice.key != workspace.source.key or not (notice.warning or notice.before):
         return

@@ -1,1 +1,1 @@
-"""The Replay page: stepping through scripts, editing them, and playing on by hand, for any game."""
+"""This package has the parts of the Replay page, which steps through scripts, edits them and plays on by hand."""

@@ -1,4 +1,4 @@
-"""Carries out what is done on the Replay page."""
+"""This module carries out what the designer does on the Replay page."""
 
 import base64
 from bisect import bisect_right
@@ -25,6 +25,8 @@ from workbench.play.script_writing import missing_settings, new_script, record, 
 
 @dataclass
 class ReplayChoices:
+    """These are the switches of the Replay page. They are kept in the tab's draft."""
+
     reveal: bool = False
     skips_forced: bool = True
     #: Whether the Script tab is open, and not the Events tab.
@@ -33,14 +35,17 @@ class ReplayChoices:
 
 @dataclass
 class ReplayController:
-    """All that must outlive the session is in the workspace's pages, and so in the tab's draft."""
+    """A `ReplayController` turns the browser's actions into changes of the scripts and of the design.
+
+    All that must outlive the session is in the workspace's pages, and so in the tab's draft.
+    """
 
     workspace: Workspace
     chances: LiveChances = field(default_factory=LiveChances)
 
     @property
     def open_scripts(self) -> OpenScripts:
-        """That of the open design's game. Those of other games wait until a design of theirs is open."""
+        """These are the scripts of the open design's game. Another game's wait until a design of that game is open."""
         design = self.workspace.design
         open_scripts = self.workspace.pages.get(
             f"scripts-{design.game_name}", OpenScripts, OpenScripts, OpenScripts.work
@@ -50,30 +55,34 @@ class ReplayController:
 
     @property
     def choices(self) -> ReplayChoices:
+        """These are the page's switches, as the tab's draft keeps them."""
         return self.workspace.pages.get("replay-choices", ReplayChoices, ReplayChoices, lambda _: ())
 
     def replay(self, script: OpenScript) -> Replay:
+        """Run the script on the open design, and return its steps."""
         return run_script(self.workspace.design, script.text)
 
     def playing(self, script: OpenScript) -> HandPlayedGame:
+        """Return the script as a game that people can play on, with the sidebar's bots in the other seats."""
         return HandPlayedGame(
             partial(run_script, self.workspace.design), script, self.workspace.trial, self.choices.skips_forced
         )
 
     @property
     def filed_design(self) -> Design:
-        """The design that a script will meet outside this tab."""
+        """This is the design as last saved or opened, which is the one that a script will meet outside this tab."""
         saved = self.workspace.saved
         return saved.design if saved else self.workspace.opened
 
     def follow_edit(self, before: Design, after: Design) -> None:
-        """Scripts that are not saved in the design follow a resize or a rename, and its undo, as the saved ones do."""
+        """Make unsaved scripts follow a resize or a rename, and its undo, as those saved in the design do."""
         if before.renamings != after.renamings:
             for script in self.open_scripts.scripts.values():
                 if script.holds_work:
                     script.rewrite(followed(script.text, before, after))
 
     def act(self, act: Act) -> None:
+        """Carry out one action from the browser, or raise `InputError` with the reason why not."""
         design, open_scripts = self.workspace.design, self.open_scripts
         if act.get("gameName", design.game_name) != design.game_name:
             return  # It was on its way when a design of another game was opened.
@@ -160,8 +169,9 @@ class ReplayController:
         return missing_settings(run_script(self.workspace.design, text), self.filed_design) + text
 
     def _start_playing(self, title: str, text: str, people: set[int] | None = None) -> None:
-        """A game keeps the rules that it began under. Whoever is to act starts as a person, so that no bot moves
-        before the seats have been chosen.
+        """Open the text as a game to play on, which keeps the rules that it began under.
+
+        Whoever is to act starts as a person, so that no bot moves before the seats have been chosen.
         """
         script = self.open_scripts.add(title, self._with_settings(text))
         replay = self.replay(script)

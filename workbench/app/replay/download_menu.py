@@ -1,9 +1,10 @@
-"""Downloads for the Replay page. They read what the browser was sent, so a hidden sheet stays hidden."""
+"""This module makes the Replay page's downloads from what the browser was sent, so a hidden sheet stays hidden."""
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from plotly.graph_objects import Figure
 from streamlit.delta_generator import DeltaGenerator
 
 from workbench.app.widgets.downloads import downloadable, table_files
@@ -13,14 +14,11 @@ from workbench.views.board.overlay_picture import COLOURS
 from workbench.views.common import chart_style as style
 from workbench.views.common.units import headings_of
 
-if TYPE_CHECKING:
-    from plotly.graph_objects import Figure
-
 _TITLE = "Chances of winning"
 
 
 def downloadable_replay(data: Mapping[str, Any]) -> DeltaGenerator:
-    """`data` is `controller_data`'s."""
+    """Return a container for the viewer, whose menu saves the chances and the sheets. `data` is from `page_data`."""
     players, points = data["players"], data["chances"]["points"]
     games = sorted({point["games"] for point in points if not point["exact"]})
     counts = " to ".join(dict.fromkeys(f"{count:,}" for count in (*games[:1], *games[-1:])))
@@ -47,9 +45,7 @@ def _chances_table(players: Sequence[str], points: Sequence[Mapping[str, Any]]) 
     return DataTable(_TITLE, ["Step", "Round", "Exact", *names], rows)
 
 
-def _chances_figure(players: Sequence[str], points: Sequence[Mapping[str, Any]]) -> "Figure":
-    from plotly.graph_objects import Figure
-
+def _chances_figure(players: Sequence[str], points: Sequence[Mapping[str, Any]]) -> Figure:
     line = {"type": "scatter", "mode": "lines", "x": [point["step"] for point in points]}
     edge = line | {"line": {"width": 0}, "showlegend": False}
     traces: list[style.Spec] = []
@@ -72,7 +68,7 @@ def _chances_figure(players: Sequence[str], points: Sequence[Mapping[str, Any]])
 
 
 def _sheets_table(sheets: Sequence[Mapping[str, Any]]) -> DataTable:
-    """The sheets have different columns, so there is a row for each value."""
+    """Return the sheets with a row for each value, since they have different columns."""
     rows = [
         [sheet["title"], first, heading, int(cell) if re.fullmatch(r"-?[0-9]+", cell) else cell]
         for sheet in sheets

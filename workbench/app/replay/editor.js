@@ -34,7 +34,7 @@ class Editor {
     return this.area.value.slice(0, this.area.selectionStart).split("\n").length;
   }
 
-  // What is typed but not yet acknowledged is newer than Python's text.
+  // Whether something typed is not yet acknowledged, and so is newer than Python's text.
   get ahead() {
     return Boolean(this.timer) || this.page.waitingFor("edit")?.title === this.title;
   }

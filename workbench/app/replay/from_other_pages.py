@@ -1,4 +1,4 @@
-"""How other pages and links hand a script to the Replay page."""
+"""This module lets other pages and links hand a script to the Replay page, and ask what it is showing."""
 
 from collections.abc import Callable
 
@@ -17,10 +17,12 @@ from workbench.play.script_writing import record
 
 
 def replay_controller() -> ReplayController:
+    """Return a controller for this tab's Replay page."""
     return ReplayController(current_workspace(), for_this_tab("replay-chances", LiveChances))
 
 
 def place_on_show() -> ReplayPlace | None:
+    """Return the script and step on show, for a link to carry. The text goes along unless the design has it."""
     controller = replay_controller()
     if (script := controller.open_scripts.current) is None:
         return None
@@ -29,6 +31,7 @@ def place_on_show() -> ReplayPlace | None:
 
 
 def show_place(place: ReplayPlace) -> None:
+    """Make the Replay page show the script and step that a link has brought."""
     controller = replay_controller()
     if place.text is None:
         controller.open_scripts.select_saved(place.title, controller.workspace.design)
@@ -53,12 +56,8 @@ def watch_game(
         return
     with st.spinner("Playing that game again…"):
         text = record(design, game.seed, game.number, game.bots, controller.filed_design)
-        place = opening(run_script(design, text)) if opening else ()
-    _open_in_replay(f"Game {game.number} of seed {game.seed}" + (f": {why}" if why else ""), text, *place)
-
-
-def _open_in_replay(title: str, text: str, step: int = 0, note: str = "") -> None:
-    controller = replay_controller()
+        step, note = opening(run_script(design, text)) if opening else (0, "")
+    title = f"Game {game.number} of seed {game.seed}" + (f": {why}" if why else "")
     script = controller.open_scripts.add(title, text, given=True)
     script.step, script.note, script.since, controller.choices.editing = step, note, None, False
     switch_to("replay")

@@ -1,4 +1,4 @@
-"""A game that people play on by hand, with bots in the other seats. Each decision adds to its script."""
+"""This module lets people play a game on by hand, with bots in the other seats."""
 
 import secrets
 from collections.abc import Callable, Sequence
@@ -15,20 +15,24 @@ _UNDO_STEPS = 200
 
 
 def new_seed() -> int:
+    """Return a random seed that is short enough to read and type."""
     return secrets.randbelow(1_000_000)
 
 
 def bots_for(replay: Replay, trial: Trial) -> tuple[str, ...]:
+    """Return the sidebar's bot for each seat of this replay, which may have other players than the design."""
     return trial.bots(replay.design, len(replay.position(0).players) if replay.steps else 0)
 
 
 def _is_forced(choices: Sequence[Choice]) -> bool:
-    """A roll is never made for a person, who may want to dictate it."""
+    """Return whether there is nothing to decide. A roll is never made for a person, who may want to dictate it."""
     return len(choices) == 1 and not choices[0].dice and choices[0].amounts is None
 
 
 @dataclass(frozen=True)
 class HandPlayedGame:
+    """A `HandPlayedGame` plays a script on: each decision, by a person or a bot, adds to the script's text."""
+
     #: Runs a text on the open design.
     run: Callable[[str], Replay]
     script: OpenScript
@@ -37,21 +41,23 @@ class HandPlayedGame:
 
     @property
     def replay(self) -> Replay:
+        """This is the game so far, run from the script's present text."""
         return self.run(self.script.text)
 
     @property
     def position_key(self) -> int:
-        """Changes with every action. The browser hands it back with a click, to say where that was offered."""
+        """This changes with every action. The browser hands it back with a click, to say where that was offered."""
         return checksum("\n".join(step.happened.text for step in self.replay.steps))
 
     def choices(self) -> list[Choice]:
-        """Empty unless a person is to decide."""
+        """Return what the person to act may do. The list is empty unless a person is to decide."""
         if self.replay.error:
             return []
         position = self.replay.position()
         return position.choices() if position.actor in self._people else []
 
     def choose(self, line: str, amount: int | None = None, dice: str = "") -> None:
+        """Play the choice that writes this line, if it is still on offer. `dice` dictates its roll."""
         choice = next((each for each in self.choices() if each.line == line), None)
         if choice is None:
             return
@@ -60,25 +66,31 @@ class HandPlayedGame:
         self._go_on(play(self.replay, choice, amount, dice if choice.dice else ""))
 
     def let_bot_decide(self) -> None:
+        """Let the bot of the seat to act make one decision."""
         self._go_on(let_bots_play(self._sound_replay(), self._bots, (), most=1))
 
     def let_bots_finish(self) -> None:
+        """Let the bots play every seat to the end of the game."""
         self._go_on(let_bots_play(self._sound_replay(), self._bots, ()))
 
     def seat(self, player: int, by_hand: bool) -> None:
-        """With nobody left, the bots wait to be asked: another player may be about to be ticked."""
+        """Give a player to a person or to its bot.
+
+        With no person left, the bots wait to be asked, since another player may be about to be ticked.
+        """
         self.script.people = self._people | {player} if by_hand else self._people - {player}
         if self._people and not self.replay.error and self.replay.position().actor not in self._people:
             self._go_on(self.script.text, undoable=False)
 
     def undo(self) -> None:
-        """Back to a person's last decision. The seed stays, and so the dice do."""
+        """Go back to a person's last decision. The seed stays, and so the dice do."""
         text = self.script.earlier.pop() if self.script.earlier else self._before_last_decision()
         if text is None:
             raise InputError("There is no earlier decision of yours to go back to.")
         self._show(text)
 
     def new_dice(self) -> None:
+        """Take another seed for the rolls that are still to come."""
         self._show(with_new_dice(self._sound_replay(), new_seed()))
 
     @property
@@ -95,7 +107,7 @@ class HandPlayedGame:
         return self.replay
 
     def _before_last_decision(self) -> str | None:
-        """For a game whose earlier texts are gone, as after a refresh."""
+        """Work out the text before a person's last decision, when the earlier texts are gone, as after a refresh."""
         replay = self.replay
         for step in reversed(range(len(replay.steps) - 1)):
             position = replay.position(step)

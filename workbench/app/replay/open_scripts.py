@@ -1,4 +1,4 @@
-"""The scripts that one browser tab has in hand, beside those that are saved in its design."""
+"""This module holds the scripts that one browser tab has open, both those saved in its design and unsaved ones."""
 
 import zlib
 from dataclasses import dataclass, field
@@ -10,16 +10,19 @@ from pydantic import Field
 from workbench.model.design import Design
 
 _TITLE_LENGTH = 80
-#: Of the uploads and bots' games that were never changed, so that a tab's draft does not grow for ever.
+#: Only so many unchanged uploads and bots' games stay open, so that a tab's draft does not grow for ever.
 MOST_GIVEN = 30
 
 
 def checksum(text: str) -> int:
+    """Return a number by which this text can be recognised without keeping it."""
     return zlib.crc32(text.encode(errors="replace"))
 
 
 @dataclass
 class OpenScript:
+    """An `OpenScript` is a script on the Replay page, with the step on show and what is known of where it came from."""
+
     title: str
     text: str
     #: The step on show. It may lie beyond the last one while a line is being retyped.
@@ -43,14 +46,16 @@ class OpenScript:
 
     @property
     def holds_work(self) -> bool:
+        """This is true if the design does not have the script as it now reads."""
         return self.text != self.saved_text
 
     @property
     def exists_only_here(self) -> bool:
+        """This is true if neither the design, nor a file, nor a simulation could give this text again."""
         return self.holds_work and checksum(self.text) != self.given
 
     def rewrite(self, text: str) -> None:
-        """The same game in other words, which is no work of the designer's."""
+        """Replace the text by the same game in other words, which does not count as work of the designer's."""
         if checksum(self.text) == self.given:
             self.given = checksum(text)
         self.text, self.earlier = text, []
@@ -58,13 +63,14 @@ class OpenScript:
 
 @dataclass
 class OpenScripts:
-    """The scripts of one game. It is kept in the tab's draft."""
+    """These are a tab's open scripts for one game, by title. They are kept in the tab's draft."""
 
     scripts: dict[str, OpenScript] = field(default_factory=dict)
     selected: str = ""
 
     @property
     def current(self) -> OpenScript | None:
+        """This is the selected script, or None if there are no scripts."""
         return self.scripts.get(self.selected)
 
     def follow(self, design: Design) -> None:
@@ -87,11 +93,12 @@ class OpenScripts:
             self.selected = next(iter(self.scripts), "")
 
     def select(self, title: str) -> None:
+        """Select the script with this title, if there still is one."""
         if title in self.scripts:
             self.selected = title
 
     def select_saved(self, title: str, design: Design) -> None:
-        """The design's own text. One that was typed over it stays on the open_scripts, under another title."""
+        """Select the design's own text of this title. One that was typed over it stays open, under another title."""
         if title in design.scripts and self.scripts[title].holds_work:
             self.rename(edited := self.scripts[title], self._free_title(title))
             edited.saved_text = None
@@ -99,7 +106,7 @@ class OpenScripts:
         self.select(title)
 
     def add(self, title: str, text: str, *, given: bool = False) -> OpenScript:
-        """Select a new script. One that is on the open_scripts already is used again."""
+        """Open a script and select it, or the same one if it is open already. A `given` one can be had again."""
         title = " ".join(title.split())[:_TITLE_LENGTH] or "Script"
         if title not in self.scripts or self.scripts[title].text != text:
             title = self._free_title(title)
@@ -109,6 +116,7 @@ class OpenScripts:
         return self.scripts[title]
 
     def rename(self, script: OpenScript, title: str) -> None:
+        """Give the script another title. If it was selected, it stays so."""
         if self.selected == script.title:
             self.selected = title
         del self.scripts[script.title]
@@ -116,7 +124,7 @@ class OpenScripts:
         self.scripts[title] = script
 
     def work(self) -> list[str]:
-        """What would be lost with the open_scripts, in the words of the offer to restore it."""
+        """Name the scripts that would be lost with this tab, in the words of the offer to restore them."""
         only_here = (each for each in self.scripts.values() if each.exists_only_here)
         return [f"{'script' if each.people is None else 'game'} “{each.title}”" for each in only_here]
 

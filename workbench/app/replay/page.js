@@ -3,6 +3,7 @@
 const LARGEST_UPLOAD = 1_000_000;
 const LEAST_PAGE_HEIGHT = 560;
 const DOUBLE_CLICK = { milliseconds: 400, pixels: 4 };
+// On these, a second quick click is meant.
 const CLICKED_IN_A_ROW = ".transport, .foot, textarea, input:not([type=checkbox])";
 
 class ReplayPage extends Viewer {

@@ -1,4 +1,4 @@
-"""The Replay page's state, as the browser's half takes it. That half is in controller.js."""
+"""This module gathers the Replay page's state for the browser's half, which is in page.js."""
 
 from collections.abc import Sequence
 
@@ -20,6 +20,7 @@ _POLL_SECONDS = 0.35
 
 
 def page_data(controller: ReplayController) -> dict[str, object]:
+    """Return all that the page draws: the step on show, the scripts, the choices and the chances of winning."""
     workspace, open_scripts = controller.workspace, controller.open_scripts
     script = open_scripts.current or OpenScript("", "")
     try:
@@ -59,13 +60,13 @@ def page_data(controller: ReplayController) -> dict[str, object]:
 
 
 def _onlookers(script: OpenScript, replay: Replay) -> set[int]:
-    """People who share a screen each see their secrets only while they are to decide."""
+    """Return whose secrets are shown. People who share a screen each see theirs only while they are to decide."""
     people = script.people or set()
     return people if len(people) < 2 else people & {replay.position(step_on_show(replay, script.step)).actor}
 
 
 def _own_rules(replay: Replay, design: Design) -> str:
-    """Says why a control in the sidebar has no effect on this script."""
+    """Return the sentence that says why a control in the sidebar has no effect on this script, if one has none."""
     rules, sidebar = replay.design.rules, design.rules
     names = replay.own_rules.difference(script_language_of(design.game).set_up_rules)
     kept = [

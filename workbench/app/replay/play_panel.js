@@ -1,8 +1,8 @@
-// Playing on by hand: who plays whom, and what the person to act may do.
+// The panel for playing on by hand: who plays whom, and what the person to act may do.
 
-// So few choices on the board get buttons too.
+// Up to this many choices on the board get buttons too.
 const MOST_CELL_BUTTONS = 6;
-// Round a token, and open where its badge is.
+// The ring round a token that can be clicked. It is open where the token's badge is.
 const RING = "M25 -5A25.5 25.5 0 1 1 -3 -25.3";
 
 class PlayPanel {

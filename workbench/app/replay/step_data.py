@@ -1,4 +1,4 @@
-"""One step of a replay, as the browser's half of the viewer takes it."""
+"""This module gathers one step of a replay for the browser's half of the viewer, which is in viewer.js."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -17,6 +17,7 @@ _ORANGE = 1
 
 
 def step_on_show(replay: Replay, step: int) -> int:
+    """Return the replay's nearest step to this one, which may lie beyond the end while a script is being edited."""
     return max(0, min(step, len(replay.steps) - 1))
 
 
@@ -29,9 +30,10 @@ def step_data(
     news_from: int | None = None,
     seen_by: Collection[int] = (),
 ) -> dict[str, object]:
-    """The steps from `news_from` on are marked as new, and their paths are drawn too.
+    """Return the board, the sheets and the latest events at one step.
 
-    The players in `seen_by` see the hidden sheets that they know.
+    The steps from `news_from` on are marked as new, and their paths are drawn too. The players in `seen_by` see the
+    hidden sheets that they know, and `reveal` shows them all.
     """
     design, step = replay.design, step_on_show(replay, step)
     scene = replay.position(step).scene() if replay.steps else Scene("No game yet", design.maps, Overlay(), ())

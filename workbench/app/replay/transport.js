@@ -1,4 +1,5 @@
-// First, back, play, next, last, the timeline and the big moments.
+// The viewer's controls for stepping through a replay: first, back, play, next, last, the timeline and the big
+// moments. The small helpers at the top serve all the viewer's scripts.
 
 const PLAY_MS = 750;
 const SHAPES = {

@@ -1,10 +1,12 @@
 // The replay viewer: the board with its controls on the left, the sheets and the events on the right.
 // Everything that is done here goes through the board's outbox, so that nothing is lost or taken out of order.
 
+// While one of these has the focus, keys do not step through the replay.
 const KEEPS_ITS_KEYS =
   "input:not([type=checkbox], [aria-label=Timeline]), textarea, select, [contenteditable], dialog, " +
   "[role=dialog], [role=slider], [role=tab], [role=radio], [role=listbox], [data-testid=stDataFrame]";
 
+// The board inside the viewer. It hands clicks and the stepping keys to the viewer.
 class ViewerBoard extends Board {
   constructor(viewer, data) {
     super(data);

@@ -1,8 +1,7 @@
-"""Stepping controls, the board, the sheets and the events of a replay. The browser's half is in viewer.js."""
+"""This module shows a replay: its controls, board, sheets and events. The browser's half is in viewer.js."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 import streamlit as st
@@ -15,15 +14,11 @@ from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import for_this_tab, kept
 from workbench.play.replay import Replay
 
+_FOLDER = Path(__file__).parent
 #: Streamlit takes one script, so these are joined to the board's, and share its scope.
 _SCRIPTS = ("transport", "viewer", "chances", "editor", "play_panel", "page")
-
-
-@cache
-def _sources() -> tuple[str, str]:
-    folder = Path(__file__).parent
-    scripts = [(folder / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS]
-    return "\n".join([BOARD_SCRIPT, *scripts]), BOARD_STYLE + (folder / "viewer.css").read_text(encoding="utf-8")
+_SCRIPT = "\n".join([BOARD_SCRIPT, *((_FOLDER / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS)])
+_STYLE = BOARD_STYLE + (_FOLDER / "viewer.css").read_text(encoding="utf-8")
 
 
 def mount_viewer(key: str, data: Mapping[str, object], on_act: Callable[[Act], object]) -> None:
@@ -34,13 +29,12 @@ def mount_viewer(key: str, data: Mapping[str, object], on_act: Callable[[Act], o
         if message := st.session_state[key].get("outbox"):
             inbox.receive(message, None, on_act=on_act)
 
-    script, style = _sources()
-    component = st.components.v2.component("replay_viewer", js=script, css=style)
+    component = st.components.v2.component("replay_viewer", js=_SCRIPT, css=_STYLE)
     component(key=key, data={**data, "key": key, "receipt": inbox.receipt()}, on_outbox_change=receive)
 
 
 @dataclass
-class _Place:
+class _StepOnShow:
     #: The `checksum` of the script that the step is of.
     script: int = 0
     step: int = 0
@@ -53,8 +47,8 @@ class _Place:
 
 @st.fragment
 def show_viewer(replay: Replay, key: str, height: int = 520) -> None:
-    """A viewer to embed in a page. A step redraws nothing else, and another script opens at its start."""
-    place = kept(f"{key}-place", _Place)
+    """Show a replay inside another page. A step redraws nothing else, and another script opens at its start."""
+    place = kept(f"{key}-place", _StepOnShow)
     if place.script != (script := checksum(replay.text)):
         place.script, place.step, place.since = script, 0, None
     mount_viewer(

@@ -1,0 +1,1 @@
+"""This package starts the app's web server, and guards it when a team shares it."""

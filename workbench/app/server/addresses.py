@@ -1,4 +1,4 @@
-"""Where a team server listens, and what its visitors call it."""
+"""This module works out where a team server listens, and what its visitors call it."""
 
 import re
 import socket
@@ -25,10 +25,10 @@ _LINUX_GET_INTERFACE_ADDRESS = 0x8915
 
 @dataclass(frozen=True)
 class Team:
-    """What `--host` and the options that go with it ask for."""
+    """A `Team` holds the settings of a team server, from `--host` and the options that go with it."""
 
     address: Address
-    #: Those that a request may call the server by, besides an address in numbers.
+    #: The names that a request may call the server by, besides an address in numbers.
     names: frozenset[str]
     #: The proxy's scheme, name and port, as a browser writes them. Empty without a proxy.
     public_origin: str = ""
@@ -37,15 +37,18 @@ class Team:
     key: KeyChoice = "kept"
 
     def answers_to(self, name: str) -> bool:
-        """Another site can point a name of its own at this computer, but it cannot own an address in numbers."""
+        """Return whether a request may call the server by this name.
+
+        Any address in numbers will do: another site can point a name of its own at this computer, but cannot own one.
+        """
         return name.rstrip(".") in self.names or _in_numbers(name) is not None
 
     def own_url(self, port: int) -> str:
-        """For a browser on this computer."""
+        """Return the address for a browser on this computer."""
         return self._url(IPv4Address("127.0.0.1") if self.address.is_unspecified else self.address, port)
 
     def urls(self, port: int) -> list[str]:
-        """For teammates to type."""
+        """Return the addresses for teammates to type. There are none if only this computer reaches the server."""
         if self.public_origin:
             return [f"{self.public_origin}{self.prefix}/"]
         if self.address.is_unspecified:
@@ -57,6 +60,7 @@ class Team:
 
 
 def read_team(host: str, public_url: str | None = None, key: KeyChoice = "kept") -> Team:
+    """Read `--host`, `--public-url` and the choice of key, or raise `InputError` if they are unusable or unsafe."""
     name = host.strip().lower().removeprefix("[").removesuffix("]")
     address = _in_numbers(name) or _look_up(name, host)
     if address.is_multicast or (address.is_link_local and address.version == 6):
@@ -76,7 +80,7 @@ def read_team(host: str, public_url: str | None = None, key: KeyChoice = "kept")
 
 
 def network_addresses() -> list[Address]:
-    """This computer's IPv4 addresses that others may reach, found without sending anything."""
+    """Return this computer's IPv4 addresses that others may reach, found without sending anything."""
     found: list[str] = []
     if sys.platform == "linux":  # There, the computer's own name usually stands for a loopback address.
         import fcntl
@@ -116,7 +120,7 @@ def _look_up(name: str, typed: str) -> Address:
 
 
 def _read_public_url(typed: str) -> tuple[str, str, str]:
-    """The name, the origin and the prefix."""
+    """Return the name, the origin and the prefix in what was given for `--public-url`."""
     with suppress(ValueError):
         url = urlsplit(typed.strip())
         name, prefix = (url.hostname or "").encode("idna").decode(), url.path.rstrip("/")

@@ -1,4 +1,4 @@
-"""Keeps a team server closed to every browser that has not shown its key."""
+"""This module keeps a team server closed to every browser that has not shown its key."""
 
 import hashlib
 import secrets
@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from workbench.app.server.team_key import PARAMETER, random_key
 
 HEALTH_CHECK = "/_stcore/health"
-#: The longest that browsers allow.
+#: This is the longest that browsers keep a cookie.
 _COOKIE_DAYS = 400
 _CLOSED_PAGE = Path(__file__).with_name("key_check.html").read_text(encoding="utf-8")
 _NO_KEY = "This browser does not have the team's key, or the key has been replaced."
@@ -21,27 +21,29 @@ _NOT_KEPT = {"cache-control": "no-store"}
 
 
 class TeamLock:
-    """What opens the door: the key as often as one likes, and the ticket once."""
+    """A `TeamLock` knows what lets a browser in: the team's key as often as one likes, and a ticket once."""
 
     def __init__(self, key: str) -> None:
         self.key = key
-        #: For the browser that the launcher starts, whose command line other accounts can read.
+        #: The launcher starts a browser with this and not the key, since other accounts can read its command line.
         self.ticket = random_key()
         self._ticket_used = False
         #: Cookies know no ports, so two servers on one computer need different names.
         self.cookie = f"workbench-key-{hashlib.sha256(key.encode()).hexdigest()[:8]}"
 
     def fits(self, offered: str) -> bool:
+        """Return whether this is the team's key, in a time that does not tell how near it came."""
         return _same(offered, self.key)
 
     def takes_ticket(self, offered: str) -> bool:
+        """Return whether this is the unused ticket, and if so use it up."""
         taken = not self._ticket_used and _same(offered, self.ticket)
         self._ticket_used |= taken
         return taken
 
 
 class KeyHoldersOnly:
-    """Trades the key in an address for a cookie, and answers 403 to all but the health check without that cookie."""
+    """This middleware trades the key in an address for a cookie. Without one, all but the health check get a 403."""
 
     def __init__(self, app: ASGIApp, lock: TeamLock, prefix: str) -> None:
         self.app = app
@@ -49,6 +51,7 @@ class KeyHoldersOnly:
         self._prefix = prefix
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Let the request through, welcome it with a cookie, or refuse it."""
         if scope["type"] == "lifespan":
             return await self.app(scope, receive, send)
         request = HTTPConnection(scope)
@@ -70,7 +73,7 @@ class KeyHoldersOnly:
         return await answer(scope, receive, send)
 
     def _welcome(self, scope: Scope) -> Response:
-        """Sends the browser on to the same address without the key. It keeps what follows `#` by itself."""
+        """Set the cookie, and send the browser on to the same address without the key. It keeps what follows `#`."""
         parts = scope["query_string"].decode("latin-1").split("&")
         query = "&".join(part for part in parts if unquote(part.partition("=")[0]) != PARAMETER)
         # Relative, so that it holds behind a proxy and can name no other site.

@@ -1,4 +1,4 @@
-"""Starts the app from the command line, and stops it."""
+"""This module starts the app from the command line, and stops it."""
 
 import os
 import signal
@@ -50,14 +50,14 @@ def launch(design: str, settings: list[str], port: int | None, open_browser: boo
 
 
 def starting_document(design: str, settings: list[str]) -> Document:
-    """What each new tab opens with. Settings count as changes, so their effect shows against the file."""
+    """Return what each new tab opens with. Settings count as changes, so their effect shows against the file."""
     game = load_design(design).game  # Explains a name that is neither a file nor a built-in design.
     source = builtin_source(design) if builtin_path(design) else file_source(Path(design))
     return Document(source, source.design.with_rules(parse_settings(settings, game)))
 
 
 def for_a_visitor(document: Document) -> Document:
-    """With no trace of where its file is."""
+    """Return the document with no trace of where its file is on this computer."""
     source = document.source
     opened = replace(source.design, source=source.label)
     saved = Saved(opened, source.saved.content) if source.saved else None
@@ -65,6 +65,7 @@ def for_a_visitor(document: Document) -> Document:
 
 
 def team_greeting(team: Team, port: int, key: str | None) -> str:
+    """Return what a team server prints at its start: the addresses to send round, and who can get in."""
     urls = [with_key(url, key) for url in team.urls(port)]
     reach = (
         f"Teammates open {' or '.join(urls)}"

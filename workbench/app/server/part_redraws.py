@@ -1,4 +1,4 @@
-"""Checks each request to redraw only a part of the page, for two faults of Streamlit's. This uses its inner parts.
+"""This module mends two faults of Streamlit's in redrawing a part of the page. It uses Streamlit's inner parts.
 
 A request that a change of page has overtaken would run the page that was left, and the browser would go blank.
 A click that falls in the same instant as a part's request is sent with it, and the page would never answer the click.
@@ -18,6 +18,7 @@ from workbench.app.widgets.tab_state import THIS_TAB
 
 @cache
 def check_part_redraws() -> None:
+    """Put the checks in front of Streamlit's script runner. Calling this again does nothing."""
     run = ScriptRunner._run_script
 
     def run_what_is_needed(self: ScriptRunner, rerun_data: RerunData) -> None:

@@ -1,4 +1,4 @@
-"""The secret that opens a team server, and the file that keeps it between starts."""
+"""This module makes the secret that opens a team server, and keeps it in a file between starts."""
 
 import os
 import re
@@ -15,16 +15,17 @@ _OWNER_ONLY = 0o600
 
 
 def random_key() -> str:
-    """Digits and letters only, since a chat app may leave a last dash out of a link."""
+    """Return a new secret of digits and letters only, since a chat app may leave a last dash out of a link."""
     return secrets.token_hex(16)
 
 
 def with_key(url: str, key: str | None) -> str:
+    """Return the address with the key in it, or as it is if the server has no key."""
     return f"{url.rstrip('/')}/?{PARAMETER}={key}" if key else url
 
 
 def kept_key(path: Path, renew: bool = False) -> str:
-    """The key in this file. A new one is written if there is none yet, or if `renew` asks for it."""
+    """Return the key in this file. A new one is written if there is none yet, or if `renew` asks for it."""
     try:
         if renew or not path.exists():
             _write_privately(path, f"{random_key()}\n".encode())
@@ -43,7 +44,7 @@ def kept_key(path: Path, renew: bool = False) -> str:
 
 
 def _write_privately(path: Path, content: bytes) -> None:
-    """The file is whole or absent, and never readable by others, not even for a moment."""
+    """Write a file that is whole or absent, and never readable by others, not even for a moment."""
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".{path.name}-{secrets.token_hex(8)}")
     try:

@@ -1,4 +1,4 @@
-"""The app's colours: paper and green felt by day, a dim table by night. The browser's preference picks one."""
+"""This module has the app's colours: paper and green felt by day, a dim table by night. The browser picks one."""
 
 THEME: dict[str, object] = {
     "theme.baseFontSize": 15,

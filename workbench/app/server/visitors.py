@@ -1,4 +1,4 @@
-"""Tells a team server's visitors apart by a cookie, and gives each their own tabs, drafts and share of the work."""
+"""This module tells a team server's visitors apart by a cookie, and gives each their own tabs and share of the work."""
 
 import hashlib
 import secrets
@@ -22,18 +22,19 @@ from workbench.model.run_settings import available_cores
 from workbench.play.processor_share import Allowance, Cores, ProcessorShare, VisitorShare
 
 COOKIE = "workbench-visitor"
-#: These stay in memory, with their undo history. The others come back from their drafts.
+#: So many closed tabs and absent visitors stay in memory, with their undo history. Others come back from their drafts.
 CLOSED_TABS_KEPT = 2
 ABSENT_VISITORS_KEPT = 16
 
 
 class VisitorCookie:
-    """Gives a browser a random name with the first page that it asks for, and renews it with each later one."""
+    """This middleware gives a browser a random name with its first page, and renews it with each later one."""
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Pass the request on, and add the cookie to the answer if it is a page."""
         # Only pages, because a proxy may keep a script or a picture and hand it to everyone.
         if scope["type"] != "http" or "text/html" not in HTTPConnection(scope).headers.get("accept", ""):
             return await self.app(scope, receive, send)
@@ -54,13 +55,15 @@ class VisitorCookie:
 
 @dataclass(frozen=True)
 class Visitor:
+    """A `Visitor` is one browser, with its tabs and its allowance of the server's processor."""
+
     tabs: Tabs
     allowance: Allowance
 
 
 @dataclass(frozen=True)
 class Visit:
-    """One browser tab."""
+    """A `Visit` is one tab of a visitor's browser, with the share of the processor that its work runs under."""
 
     visitor: Visitor
     share: ProcessorShare
@@ -68,6 +71,8 @@ class Visit:
 
 
 class Visitors:
+    """A `Visitors` keeps everyone who is using a team server, and the latest of those who have left."""
+
     def __init__(self, start: Callable[[], Document], folder: Path) -> None:
         self._start = start
         self._folder = folder
@@ -79,7 +84,7 @@ class Visitors:
         self._lock = threading.Lock()
 
     def visit(self, session: str, cookie: str, is_open: Callable[[], bool]) -> Visit:
-        """In a browser that refuses cookies, each tab is a visitor of its own."""
+        """Return this session's visit, begun if it is new. Without cookies, each tab is a visitor of its own."""
         with self._lock:
             if session not in self._visits:
                 visitor = self._visitor(hashlib.sha256((cookie or session).encode()).hexdigest()[:32])
@@ -89,12 +94,16 @@ class Visitors:
             return self._visits[session]
 
     def current_tabs(self) -> Tabs:
+        """Return the tabs of the visitor whose page is being drawn."""
         visit = self._current_visit()
         assert visit, "Only a page has tabs."
         return visit.visitor.tabs
 
     def current_share(self) -> ProcessorShare:
-        """Work that belongs to no tab, such as building a download, counts as one more visitor's."""
+        """Return the share of the processor for the tab that is being drawn.
+
+        Work that belongs to no tab, such as building a download, counts as one more visitor's.
+        """
         visit = self._current_visit()
         return visit.share if visit else self._unclaimed
 

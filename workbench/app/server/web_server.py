@@ -1,4 +1,4 @@
-"""The web server: its socket, its Streamlit settings and its routes."""
+"""This module sets up the web server: its socket, its Streamlit settings and its routes."""
 
 import errno
 import os
@@ -54,7 +54,7 @@ SETTINGS: dict[str, object] = {
 
 
 def listen(port: int | None, team: Team | None = None) -> socket.socket:
-    """A socket on the port that was asked for, or else on the first free one."""
+    """Return a socket on the port that was asked for, or else on the first free one."""
     candidates = range(FIRST_PORT, FIRST_PORT + PORTS_TO_TRY) if port is None else [port]
     address = team.address if team else ip_address(ADDRESS)
     family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
@@ -76,7 +76,7 @@ def listen(port: int | None, team: Team | None = None) -> socket.socket:
 
 
 class OwnPagesOnly:
-    """Refuses a request that names another host or comes from another site's page.
+    """This middleware refuses a request that names another host or comes from another site's page.
 
     Streamlit refuses some of these itself, but asks an outside service for this machine's address before it does.
     """
@@ -86,6 +86,7 @@ class OwnPagesOnly:
         self._team = team
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Pass on a request from one of the app's own pages, and refuse any other."""
         if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
         elif self._is_own(headers := Headers(scope=scope)):
@@ -123,7 +124,7 @@ def _team_settings(team: Team) -> dict[str, object]:
 
 
 def make_server(entry: Callable[[], None], port: int, team: Team | None, lock: TeamLock | None) -> uvicorn.Server:
-    """A server that calls `entry` to draw each page. These settings win over the user's own Streamlit files."""
+    """Return a server that calls `entry` to draw each page. Its settings win over the user's own Streamlit files."""
     settings = {**SETTINGS, **(_team_settings(team) if team else {}), "server.port": port}
     config.get_config_options(force_reparse=True, options_from_flags=settings)
     check_part_redraws()

@@ -1,4 +1,4 @@
-"""The printed game's half of the Share page: a few choices, the PDF, and a look at its pages."""
+"""This module shows the printed game's half of the Share page: a few choices, the PDF, and a look at its pages."""
 
 import base64
 from dataclasses import dataclass
@@ -9,9 +9,10 @@ import streamlit as st
 
 from workbench.analysis.runs.runner import Runner
 from workbench.app.file_menu.dialogs import file_name
+from workbench.app.widgets.downloads import offer_made_file
 from workbench.app.widgets.job_panel import job_panel
 from workbench.app.widgets.out_of_date import Origin
-from workbench.app.widgets.plain_text import plain, plain_message
+from workbench.app.widgets.plain_text import plain_message
 from workbench.app.widgets.tab_state import mirror, remembered, remembered_list
 from workbench.app.workspace.workspace import Workspace
 from workbench.model.design import Design
@@ -19,18 +20,19 @@ from workbench.model.errors import InputError
 from workbench.model.wording import counted
 from workbench.printing.booklet import Booklet, page_list
 from workbench.printing.components import components_of
-from workbench.printing.options import MAX_CELL_MM, MIN_CELL_MM, PAPERS, PARTS, Options, read_options
+from workbench.printing.options import PAPERS, PARTS, Options, read_options
 from workbench.printing.printout import Printout, typeset
 
 
 @dataclass(frozen=True)
-class NamedPdf:
+class _NamedPdf:
     file_name: str
     printout: Printout
 
 
 def show_print_panel(workspace: Workspace) -> None:
-    design, panel = workspace.design, job_panel("print", NamedPdf)
+    """Show the choices and the button that makes the PDF, or the reason why it cannot be made."""
+    design, panel = workspace.design, job_panel("print", _NamedPdf)
     st.subheader("Print and play", anchor=False)
     st.caption("One PDF with the boards, cards, tokens and rules, made from the design as it is now.")
     try:
@@ -56,19 +58,18 @@ def _choose_options(design: Design) -> Options:
     titles = [paper.title for paper in PAPERS.values()]
     paper = left.radio("Paper", horizontal=True, **remembered_list("print-paper", titles))
     usual = float(_usual_cell(design))
+    # With bounds, the field would hold back a number outside them, and the old size would be printed unsaid.
     cell = right.number_input(
         "Side of a cell, in mm",
-        float(MIN_CELL_MM),
-        float(MAX_CELL_MM),
         step=1.0,
         format="%g",
         help="Smaller cells take fewer pages. The figures' tokens, and the ruler if there is one, follow the cell.",
-        **_kept(f"print-cell-{design.game_name}-{usual:g}", usual),
+        **_choice(f"print-cell-{design.game_name}-{usual:g}", usual),
     )
     with st.container(horizontal=True):
-        parts = [part for part in PARTS if st.checkbox(part.capitalize(), **_kept(f"print-{part}", True))]
+        parts = [part for part in PARTS if st.checkbox(part.capitalize(), **_choice(f"print-{part}", True))]
     low_ink = st.toggle(
-        "Low ink", help="Outlines on white, in place of coloured areas.", **_kept("print-low-ink", False)
+        "Low ink", help="Outlines on white, in place of coloured areas.", **_choice("print-low-ink", False)
     )
     return read_options(paper, cell, low_ink, parts)
 
@@ -78,29 +79,21 @@ def _usual_cell(design: Design) -> float:
     return components_of(design).cell_mm
 
 
-def _kept(key: str, first: object) -> dict[str, Any]:
+def _choice(key: str, first: object) -> dict[str, Any]:
     return mirror(key, *remembered(key, first))
 
 
-def _make(booklet: Booklet, name: str, runner: Runner) -> NamedPdf:
+def _make(booklet: Booklet, name: str, runner: Runner) -> _NamedPdf:
     runner.stage = "Laying out the pages"
-    return NamedPdf(name, typeset(booklet, previews=True))
+    return _NamedPdf(name, typeset(booklet, previews=True))
 
 
-def _offer(pdf: NamedPdf, outdated: bool) -> None:
+def _offer(pdf: _NamedPdf, outdated: bool) -> None:
     name, made = pdf.file_name, pdf.printout
     for warning in made.warnings:
         st.warning(plain_message(warning), icon=":material/font_download_off:")
-    st.download_button(
-        plain(f"Download {name} ({counted(made.pages, 'page')})"),
-        made.pdf,
-        name,
-        "application/pdf",
-        key="print-download",
-        icon=":material/download:",
-        type="secondary" if outdated else "primary",
-        on_click="ignore",
-    )
+    label = f"Download {name} ({counted(made.pages, 'page')})"
+    offer_made_file(label, made.pdf, name, "application/pdf", key="print-download", outdated=outdated)
     both_sides = f", and pages {page_list(made.two_sided)} on both sides" if made.two_sided else ""
     st.caption(f"Print it at actual size{both_sides}. Its first page says how.")
     figures = (

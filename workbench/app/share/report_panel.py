@@ -1,4 +1,4 @@
-"""The report's half of the Share page: the designer's notes, two choices and a button."""
+"""This module shows the report's half of the Share page: the designer's notes, two choices and a button."""
 
 from functools import partial
 
@@ -6,9 +6,9 @@ import streamlit as st
 
 from workbench.app.compare.baselines import baselines
 from workbench.app.compare.snapshot_store import snapshot_store
+from workbench.app.widgets.downloads import offer_made_file
 from workbench.app.widgets.job_panel import job_panel
 from workbench.app.widgets.out_of_date import Origin, whole_trial
-from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import mirror, remembered_list
 from workbench.app.workspace.workspace import Workspace
 from workbench.model.design import MAX_NOTES_LENGTH, Design
@@ -19,6 +19,7 @@ _NOTHING, _TYPICAL = "Nothing", "A typical game"
 
 
 def show_report_panel(workspace: Workspace) -> None:
+    """Show the notes, the choices and the button that makes the report, and offer it once it is made."""
     design, trial, panel = workspace.design, workspace.trial, job_panel("report", Report)
     st.subheader("A report for the team", anchor=False)
     st.caption(
@@ -53,13 +54,5 @@ def show_report_panel(workspace: Workspace) -> None:
 def _offer(made: object, outdated: bool) -> None:
     if not isinstance(made, Report):  # While the work goes on, this is one of its parts.
         return
-    st.download_button(
-        plain(f"Download {made.file_name} ({len(made.content) / 1e6:.1f} MB)"),
-        made.content,
-        made.file_name,
-        "text/html",
-        key="report-download",
-        icon=":material/download:",
-        type="secondary" if outdated else "primary",
-        on_click="ignore",
-    )
+    label = f"Download {made.file_name} ({len(made.content) / 1e6:.1f} MB)"
+    offer_made_file(label, made.content, made.file_name, "text/html", key="report-download", outdated=outdated)

@@ -1,1 +1,1 @@
-"""The parts of the Statistics page. A package called `statistics` would hide the standard library's."""
+"""This package has the parts of the Statistics page: the headline figures, the charts, and the games behind them."""

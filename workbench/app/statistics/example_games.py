@@ -1,4 +1,4 @@
-"""From a figure to a game behind it, on the Replay page."""
+"""This module leads from a figure or a chart to a game behind it, on the Replay page."""
 
 import streamlit as st
 
@@ -21,10 +21,12 @@ _NOTABLE = {
 
 
 def open_game(results: Results, seed: int, number: int, why: str = "") -> None:
+    """Switch to the game with this seed and number, played by the bots of these results. `why` joins its title."""
     watch_game(results.design, Example(seed=seed, number=number, bots=results.bots), why)
 
 
 def open_example(results: Results, chart: Chart, index: int) -> None:
+    """Switch to a game that counts towards the chart's bar at this index, or say that none does."""
     bar, _ = results.bars(chart)[index]
     number = results.example(bar)
     if number is None:
@@ -34,6 +36,7 @@ def open_example(results: Results, chart: Chart, index: int) -> None:
 
 
 def show_games_to_open(results: Results) -> None:
+    """Show buttons for the notable games, such as the shortest, and menus that open any other."""
     with st.container(key="games-to-open", horizontal=True, vertical_alignment="center"):
         st.markdown("**Watch a game**", width="content")
         for kind, number in results.notable_games().items():
@@ -69,7 +72,7 @@ def _ask_for_number(results: Results) -> None:
 
 
 def _ask_for_bar(results: Results) -> None:
-    """What a click on a chart does, for the keyboard and for bars too small to hit."""
+    """Offer what a click on a chart does, for the keyboard and for bars too small to hit."""
     charts = results.metrics.charts
     chart = charts[
         st.selectbox("Chart", charts, format_func=lambda key: charts[key].title, key="open-chart", width=300)

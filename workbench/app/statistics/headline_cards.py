@@ -1,4 +1,4 @@
-"""The headline figures and the state of their run, as HTML whose size does not depend on the numbers."""
+"""This module writes the headline figures and their run's state as HTML whose size does not depend on the numbers."""
 
 from collections.abc import Sequence
 from html import escape
@@ -9,11 +9,13 @@ from workbench.app.widgets.live_runs import RunProgress
 
 
 def cards_html(figures: Sequence[Headline], progress: RunProgress) -> str:
+    """Return a card for each headline figure. They are dimmed while they are from before the last change."""
     cards = [_card(figure, progress) for figure in figures]
     return f'<div class="headlines{" dimmed" if progress.outdated else ""}">{"".join(cards)}</div>'
 
 
 def status_html(progress: RunProgress, seed: int) -> str:
+    """Return the line and the progress bar that say how far the games have got."""
     if progress.error:
         state, words = "stopped", "No games"
     elif progress.outdated:
@@ -41,7 +43,7 @@ def _card(figure: Headline, progress: RunProgress) -> str:
 
 
 def _value(figure: Headline) -> str:
-    """A bound stands small above the number, which leaves room for the change beside it."""
+    """Return the value, with any "at least" small above it, which leaves room for the change beside it."""
     style = "display: block; margin: 0.3rem 0 -0.2rem; font-size: 0.75rem; line-height: 0.6"
     return escape(figure.value).replace("at least ", f'<small style="{style}">at least </small>')
 

@@ -1,4 +1,4 @@
-"""The board, the headline figures and the charts."""
+"""This module shows the board, the headline figures and the charts of the Statistics page."""
 
 from collections import deque
 from functools import lru_cache, partial
@@ -26,14 +26,16 @@ from workbench.model.design import Design
 from workbench.model.errors import Problem
 from workbench.model.legend import Symbol
 from workbench.model.overlay import Overlay, Token
+from workbench.model.wording import counted
 from workbench.views.board.overlay_picture import overlay_board_svg
 from workbench.views.common.markup import svg_data_uri
 from workbench.views.common.run_text import games_note
+from workbench.views.statistics.charts import figure
 from workbench.views.statistics.tables import chart_table, games_table, headline_table
 
 #: Drawing takes time from playing, so a chart waits until it has this many times the games, or all of them.
 REDRAW_GROWTH = 4
-#: A click may be on a drawing that has just been replaced, and whose bars were other ones.
+#: Old drawings are kept because a click may be on one that has just been replaced, and whose bars were other ones.
 DRAWINGS_KEPT = 3
 CHANGES_NAMED = 2
 #: A workbook of more games would take minutes to write, so they come as CSV only.
@@ -41,6 +43,7 @@ MOST_GAMES_IN_A_WORKBOOK = 20_000
 
 
 def show_changes(workspace: Workspace, progress: RunProgress) -> None:
+    """Say what has changed since the design was opened, which is what the headline figures are compared for."""
     changes = changes_in_words(workspace)
     if workspace.design.with_rules(workspace.opened.rules).fingerprint != workspace.opened.fingerprint:
         changes.insert(0, "edits of the board or its tables")
@@ -58,6 +61,7 @@ def show_changes(workspace: Workspace, progress: RunProgress) -> None:
 
 
 def show_board(design: Design) -> None:
+    """Show a picture of the board with its pieces, which can be downloaded."""
     pieces = survey_of(design.game).pieces(design)
     svg = _board_picture(design.maps, design.game.legend, pieces)
     with downloadable("board", "The board", "", picture=lambda: svg, beside=False):
@@ -70,7 +74,7 @@ def _board_picture(maps: tuple[Map, ...], legend: tuple[Symbol, ...], pieces: tu
 
 
 def show_headlines(results: Results, progress: RunProgress, seconds_per_turn: float | None) -> None:
-    """Their menu also has the whole page's numbers."""
+    """Show the headline figures. Their download menu also has all the page's numbers, and a row for each game."""
     name, table = results.design.name, partial(headline_table, results, progress.baseline, seconds_per_turn)
     note = f"{_games_note(results)} A turn at the table takes {seconds_text(results.turn_seconds(seconds_per_turn))}."
 
@@ -91,17 +95,20 @@ def _games_note(results: Results) -> str:
 
 
 def show_warnings(design: Design) -> None:
-    """Call this once the design has been played: the first check of an installation has to compile."""
+    """Show a button that lists the design's problems, if it has any.
+
+    Call this once the design has been played, since the first check after installing has to compile.
+    """
     checked: dict[str, tuple[Design, list[Problem]]] = for_this_tab("checked", dict)
     if "last" not in checked or checked["last"][0] is not design:
         checked["last"] = design, design.problems()
     if problems := checked["last"][1]:
-        label = "1 remark" if len(problems) == 1 else f"{len(problems)} remarks"
-        with st.popover(f":orange[{label}]", type="tertiary", icon=":material/warning:"):
+        with st.popover(f":orange[{counted(len(problems), 'remark')}]", type="tertiary", icon=":material/warning:"):
             show_problems(problems)
 
 
 def show_waiting(progress: RunProgress) -> None:
+    """Say why there are no figures yet: the rules are being compiled, or the board is being prepared."""
     if not progress.compiling:
         st.info("Getting this board ready. The first games follow in a moment.", icon="spinner")
     else:
@@ -114,7 +121,7 @@ def show_waiting(progress: RunProgress) -> None:
 
 
 def show_charts(results: Results, progress: RunProgress) -> None:
-    """A tab for each section of charts. Only the open one is drawn."""
+    """Show a tab for each section of charts. Only the open one is drawn."""
     sections = results.metrics.sections
     tabs = remembered_tabs("section", [plain(section.title) for section in sections])
     for section, tab in zip(sections, tabs, strict=True):
@@ -128,8 +135,6 @@ def show_charts(results: Results, progress: RunProgress) -> None:
 
 
 def _show_chart(chart: Chart, results: Results, progress: RunProgress) -> None:
-    from workbench.views.statistics.charts import figure
-
     charts: dict[str, deque[tuple[Results, Drawing]]] = for_this_tab("drawn-charts", dict)
     drawn = charts.setdefault(chart.key, deque(maxlen=DRAWINGS_KEPT))
     if not drawn or _worth_redrawing(drawn[-1][0], results, progress.games):

@@ -1,1 +1,1 @@
-"""The Sweep page: curves and heat maps, and the ranking of parameters."""
+"""This package has the Sweep page's two views: curves and heat maps, and the ranking of parameters."""

@@ -1,4 +1,4 @@
-"""What the designer has picked on the Sweep page, and the controls that both of its views have."""
+"""This module holds what the designer has picked on the Sweep page."""
 
 from dataclasses import dataclass
 
@@ -16,24 +16,27 @@ GAMES_A_POINT = (200, 500, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000)
 
 @dataclass
 class Axis:
-    """The values wanted for one parameter: a span for a number, and otherwise all of them."""
+    """An `Axis` says which values of one parameter to sweep: a span for a number, and otherwise all of them."""
 
     name: str
     span: tuple[int, int] | None = None
-    #: 0 leaves it to the sweep.
+    #: With a step of 0, the sweep chooses one.
     step: int = 0
 
     @classmethod
     def around(cls, parameter: Parameter, present: Value) -> "Axis":
+        """Return the usual values to sweep for a parameter that has this value at present."""
         return cls(parameter.name, usual_span(parameter, int(present)) if is_number(parameter) else None)
 
     @property
     def given(self) -> Given:
+        """These are the values in the command line's words, such as "5..20:5", or None for all of them."""
         if self.span is None:
             return None
         return f"{self.span[0]}..{self.span[1]}" + (f":{self.step}" if self.step else "")
 
     def fits(self, parameter: Parameter | None) -> bool:
+        """Return whether the page's controls can show this axis for this parameter."""
         if parameter is None or self.span is None:
             return parameter is not None and not is_number(parameter)
         within = is_number(parameter) and parameter.low <= self.span[0] <= self.span[1] <= parameter.high
@@ -42,6 +45,8 @@ class Axis:
 
 @dataclass
 class SweepChoices:
+    """These are the designer's choices on the Sweep page for one game. They are kept in the tab's draft."""
+
     first: Axis
     second: Axis | None = None
     view: str = SWEEP_VIEW
@@ -54,6 +59,8 @@ class SweepChoices:
 
 
 def choices_for(design: Design) -> SweepChoices:
+    """Return the choices for this design's game, with the usual ones in place of any that are not on offer."""
+
     def at_first() -> SweepChoices:
         parameters = design.game.parameters
         first = next((one for one in parameters if one.common and is_number(one)), parameters[0])

@@ -1,4 +1,4 @@
-"""Ranking all parameters by their effect on a figure."""
+"""This module shows the view that ranks all parameters by their effect on a figure."""
 
 from dataclasses import replace
 from functools import partial
@@ -29,6 +29,7 @@ from workbench.views.sweep.study_table import skipped_lines, trial_text
 
 
 def show_ranking(workspace: Workspace, choices: SweepChoices) -> None:
+    """Show the ranking's controls and its result. A click on a bar sweeps that parameter."""
     design, trial = workspace.design, workspace.trial
     panel = job_panel(f"ranking-{design.game_name}", Ranking)
     asked = {"the size of the moves": choices.percent, "the number of games": choices.games}

@@ -1,4 +1,4 @@
-"""Sweeping one or two parameters, and adopting a point."""
+"""This module shows the view that sweeps one or two parameters."""
 
 import json
 import math
@@ -29,6 +29,7 @@ from workbench.views.sweep.sweep_tables import sweep_numbers, sweep_table
 
 
 def show_sweep(workspace: Workspace, choices: SweepChoices) -> None:
+    """Show the sweep's controls and its result. A click on a point puts its values into the design."""
     design, trial = workspace.design, workspace.trial
     panel = job_panel(f"sweep-{design.game_name}", Sweep)
     values = {axis.name: axis.given for axis in (choices.first, choices.second) if axis}

@@ -1,4 +1,4 @@
-"""What the designer has chosen on the Tune page, and the same as the command line's words."""
+"""This module holds what the designer has chosen on the Tune page, and puts it in the command line's words."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -19,18 +19,20 @@ THOROUGHNESS: dict[Thoroughness, tuple[float, int]] = {"Quick": (0.25, 1), "Usua
 
 @dataclass
 class TargetRow:
-    """One line of the targets, in the units on screen. For `FAIR`, `high` is the points from even."""
+    """A `TargetRow` is one target, in the units on screen. For `FAIR`, `high` is the points from an even share."""
 
     figure: str
     low: float | None = None
     high: float | None = None
-    #: Empty for the design's own number.
+    #: The numbers of players at which the target must hold. With none, it is the design's own number.
     players: list[int] = field(default_factory=list)
     key: str = field(default_factory=lambda: uuid4().hex)
 
 
 @dataclass
 class TuneForm:
+    """A `TuneForm` holds the targets, what may change, and how thoroughly to search."""
+
     wishes: list[TargetRow] = field(default_factory=list)
     groups: set[str] = field(default_factory=set)
     #: Single knobs by name, each with its range if it is a number.
@@ -39,11 +41,11 @@ class TuneForm:
 
     @property
     def counts_minutes(self) -> bool:
-        """Whether the seconds a turn bear on a target."""
+        """This is true if a target is in minutes, so that the seconds a turn bear on the search."""
         return any("minutes" in wish.figure for wish in self.wishes)
 
     def fill(self, design: Design, tunables: Tunables, targets: Iterable[str], changes: Iterable[str]) -> None:
-        """From texts that are known to be valid."""
+        """Fill in the form from targets and changes in the command line's words, which must be valid."""
         self.wishes = [_wish(text) for text in targets]
         groups = {group.name for group in groups_of(design, tunables)}
         self.groups = {text.lower() for text in changes if text.lower() in groups}
@@ -54,26 +56,30 @@ class TuneForm:
         self.singles = {knob.name: span_of(knob) for knob in knobs}
 
     def targets(self, figures: dict[str, KeyFigure]) -> list[str]:
+        """Return the targets in the command line's words, or raise `InputError` for one without a usable range."""
         return [_text(wish, figures.get(wish.figure)) for wish in self.wishes]
 
     def changes(self) -> list[str]:
+        """Return what may change, in the command line's words."""
         singles = [f"{name}={span[0]}..{span[1]}" if span else name for name, span in self.singles.items()]
         return [*sorted(self.groups), *singles]
 
 
 def suggested_form(design: Design, tunables: Tunables) -> TuneForm:
+    """Return a form with the targets and the changes that the design's game suggests."""
     form = TuneForm()
     form.fill(design, tunables, tunables.targets, tunables.changes)
     return form
 
 
 def figures_of(design: Design, tunables: Tunables) -> dict[str, KeyFigure]:
-    """With every seat that a game may have."""
+    """Return the figures that can be targets, with those of every seat that a game may have."""
     full = with_players(design, tunables, player_counts(design, tunables)[-1])
     return metrics_of(full).every_figure
 
 
 def span_of(knob: Knob) -> tuple[int, int] | None:
+    """Return the least and the most that the tuner would try for a number, or None for any other knob."""
     numbers = [value for value in (knob.present, *knob.options) if isinstance(value, int)]
     return (min(numbers), max(numbers)) if knob.limits else None
 

@@ -1,4 +1,4 @@
-"""The widgets that choose targets, and what may change."""
+"""This module shows the controls of the Tune page's form: the targets, and what may change."""
 
 from functools import partial
 
@@ -21,6 +21,7 @@ _FAIR_POINTS = 2.5
 
 
 def show_targets(form: TuneForm, design: Design, tunables: Tunables) -> None:
+    """Show a row of controls for each target, and the button that adds one. Targets that no longer apply go."""
     figures, counts = figures_of(design, tunables), player_counts(design, tunables)
     form.wishes = [wish for wish in form.wishes if wish.figure == FAIR or wish.figure in figures]
     for number, wish in enumerate(form.wishes):
@@ -48,6 +49,7 @@ def show_targets(form: TuneForm, design: Design, tunables: Tunables) -> None:
 
 
 def show_what_may_change(form: TuneForm, design: Design, tunables: Tunables) -> None:
+    """Show a tick for each group that the tuner may change, and a list of single rules, cards and pieces."""
     groups_place, singles_place = st.columns(2, gap="medium")
     for group in groups_of(design, tunables):
         if group.knobs:
@@ -79,7 +81,8 @@ def _show_wish(wish: TargetRow, figures: dict[str, KeyFigure]) -> None:
 
     def number(label: str, end: str, width: int) -> None:
         tied = mirror(f"{end}-{wish.key}", getattr(wish, end), partial(setattr, wish, end))
-        st.number_input(label, min_value=0.0, step=1.0, format="%g", placeholder="Any", width=width, **tied)
+        # Search refuses a number below 0. A field with a bound would hold it back, and the old one would be used.
+        st.number_input(label, step=1.0, format="%g", placeholder="Any", width=width, **tied)
 
     labels = {FAIR: _FAIR_LABEL} | {key: figure.label for key, figure in figures.items()}
     figure = figures.get(wish.figure)

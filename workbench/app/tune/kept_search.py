@@ -1,4 +1,4 @@
-"""A search as a tab's draft keeps it: all that is needed to go on with it, or to show its result again."""
+"""This module packs a search for the tab's draft, and reopens one from there or from a saved file."""
 
 import base64
 import zlib
@@ -21,11 +21,13 @@ _NAME = "This tab's draft"
 
 @dataclass
 class KeptSearch:
+    """A `KeptSearch` holds all that is needed to go on with a search, or to show its result again."""
+
     #: The file's text of the design that is searched, its name, and what messages call it.
     design: str
     name: str
     source: str
-    #: As it was when the search began.
+    #: The form as it was when the search began.
     form: TuneForm
     packed_journal: str = ""
     #: Whether the designer pressed Stop. A search that anything else cut short goes on by itself.
@@ -36,14 +38,17 @@ class KeptSearch:
 
     @classmethod
     def of(cls, design: Design, form: TuneForm) -> "KeptSearch":
+        """Return a new search on this design, with its own copy of the form and no journal yet."""
         return cls(design_text(design), design.name, design.source, deepcopy(form))
 
     def keep(self, journal: bytes) -> None:
+        """Pack the journal in place of the last one, unless it has grown too large for a draft."""
         packed = base64.b64encode(zlib.compress(journal)).decode()
         if len(packed) <= MOST_JOURNAL_BYTES:
             self.packed_journal = packed
 
     def reopen(self) -> tuple[TuningRequest, Journal]:
+        """Return the search's request and journal, or raise `InputError` if the draft's copy is damaged."""
         try:
             content = zlib.decompress(base64.b64decode(self.packed_journal))
         except (ValueError, zlib.error):
@@ -52,7 +57,7 @@ class KeptSearch:
 
 
 def reopened(design: Design, content: bytes, name: str) -> tuple[TuningRequest, Journal]:
-    """A saved search on this design, with the targets and all else that it was started with."""
+    """Return a saved search's request and journal on this design, with all the settings that it was started with."""
     request = read_tuning_request(design, **read_saved(content, name, design)["arguments"])
     journal = Journal(request)
     journal.restore(content, name)

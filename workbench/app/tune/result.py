@@ -1,4 +1,4 @@
-"""Shows a search's result, or its best so far."""
+"""This module shows a search's result, or its best so far."""
 
 from functools import partial
 from typing import Literal
@@ -18,6 +18,7 @@ from workbench.views.tuning.tables import targets_table
 
 
 def show_tuning(search: TabSearch, current: bool, tuning: Tuning) -> None:
+    """Show the changes and the targets before and after. A result that is not `current` is greyed out."""
     if tuning.after is None:
         return
     with st.container(key="tuning" if current else "tuning-outdated"):

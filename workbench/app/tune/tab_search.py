@@ -1,4 +1,4 @@
-"""A tab's search: starting it, keeping it in the draft, going on with it, and applying what it found."""
+"""This module runs a tab's search: it starts it, keeps it in the draft, goes on with it, and applies what it found."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -20,16 +20,19 @@ from workbench.model.errors import InputError
 
 @dataclass
 class TuneWork:
-    """The Tune page's part of the draft, for one game."""
+    """This is the Tune page's part of the draft for one game: the form, and the latest search."""
 
     form: TuneForm
     search: KeptSearch | None = None
 
     def labels(self) -> list[str]:
+        """Name the search if it would be a loss, in the words of the offer to restore it."""
         return [f"a search on “{self.search.name}”"] if self.search and not self.search.spent else []
 
 
 class TabSearch:
+    """A `TabSearch` carries out what the designer does on the Tune page, for one tab and one game."""
+
     def __init__(self, workspace: Workspace, panel: JobPanel[Tuning], work: TuneWork) -> None:
         self.workspace, self.panel, self.work, self.form = workspace, panel, work, work.form
         self.journal: Journal | None = None
@@ -40,20 +43,22 @@ class TabSearch:
 
     @property
     def tuning(self) -> Tuning | None:
+        """This is the search's result or its best so far, or None before there is either."""
         return self.panel.job.value if self.panel.job else None
 
     @property
     def can_go_on(self) -> bool:
+        """This is true if the search has ended before its result was confirmed."""
         return bool(self.panel.job and self.panel.job.done and not (self.tuning and self.tuning.confirmed))
 
     @property
     def can_apply(self) -> bool:
-        """Only to the design that was searched, though its names and scripts may have changed since."""
+        """This is true if the open design is the one searched, though its names and scripts may have changed since."""
         return bool(self._request and self.workspace.design.fingerprint == self._request.design.fingerprint)
 
     @property
     def applied(self) -> UndoableChange | None:
-        """The result as a change, while the open design plays as the tuned one does."""
+        """This is the result as a change to undo, for as long as the open design plays as the tuned one does."""
         tuning = self.tuning
         if tuning and tuning.changes and self.workspace.design.fingerprint == tuning.design.fingerprint:
             return self.panel.adopted or UndoableChange(tuning.request.design, tuning.design)
@@ -61,18 +66,18 @@ class TabSearch:
 
     @property
     def now(self) -> Origin:
-        """What the result is held against. Applying it does not put it out of date."""
+        """These are the present design and settings, to hold the result against. Applying it leaves it up to date."""
         design = self._request.design if self._request and self.applied else self.workspace.design
         return Origin(design, self._present_settings(), play_only=True)
 
     @property
     def refusal(self) -> str | None:
-        """Why the last request started no search, until the design or the form is changed."""
+        """This says why the last request started no search, until the design or the form is changed."""
         return self._refusal.at(self._origin_of_form()) if self._refusal else None
 
     @property
     def aim(self) -> str | None:
-        """The finding that the form was filled in for, until the design is changed."""
+        """This is the finding that the form was filled in for, until the design is changed."""
         return self._aim.at(Origin(self.workspace.design)) if self._aim else None
 
     def aim_at(self, finding: str, targets: Sequence[str]) -> None:
@@ -83,6 +88,7 @@ class TabSearch:
         self._aim = Perishable(finding, Origin(design, play_only=True))
 
     def start(self) -> None:
+        """Search for what the form asks, or keep the `refusal`. A repeated search reuses the games in its journal."""
         if self.panel.running and self.panel.holds(self.now):
             return
         try:
@@ -94,6 +100,7 @@ class TabSearch:
         self._begin(request, self.journal if self.journal and self.journal.key == journal.key else journal)
 
     def go_on(self) -> None:
+        """Go on with a search that was stopped or cut short."""
         if self.can_go_on and self.work.search and self._request and self.journal:
             self.work.search.stopped = False
             self._run(self.work.search, self._request, self.journal)
@@ -131,6 +138,7 @@ class TabSearch:
             search.spent = True
 
     def apply(self) -> None:
+        """Put the changes that were found into the open design, as one step of the undo history."""
         tuning, before = self.tuning, self.workspace.design
         if tuning and self.work.search and self.can_apply:
             after = replace(tuning.request, design=before).changed(tuning.candidate)
@@ -202,6 +210,7 @@ def _settings(form: TuneForm, seed: int, bots: Sequence[str], seconds_per_turn: 
 
 
 def tab_search(workspace: Workspace) -> TabSearch:
+    """Return this tab's search for the open design's game. It is made anew when other work has been restored."""
     design, game = workspace.design, workspace.design.game_name
 
     def first() -> TuneWork:

@@ -1,4 +1,4 @@
-"""Slow work that a page asks for and comes back to, so that it never waits long."""
+"""This module does slow work that a page asks for and comes back to, so that the page never waits long."""
 
 import threading
 import traceback
@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Answer(Generic[T]):
+    """An `Answer` is the latest value that a `BackgroundWorker` has worked out, or the reason why it could not."""
+
     value: T | None = None
     error: str | None = None
     #: False while this still answers an earlier question.
@@ -21,7 +23,7 @@ class Answer(Generic[T]):
 
 
 class BackgroundWorker(Generic[T]):
-    """Works on one question at a time, and skips any that a newer one has replaced meanwhile."""
+    """A `BackgroundWorker` works on one question at a time, and skips any that a newer one has replaced meanwhile."""
 
     def __init__(self) -> None:
         self._changed = threading.Condition()
@@ -33,7 +35,7 @@ class BackgroundWorker(Generic[T]):
         self._error: str | None = None
 
     def ask(self, question: object, compute: Callable[[], T]) -> None:
-        """Equal questions have the same answer."""
+        """Have `compute` answer this question on another thread, unless it equals the last one asked."""
         with self._changed:
             if question != self._question:
                 self._question, self._next = question, compute
@@ -42,6 +44,7 @@ class BackgroundWorker(Generic[T]):
                     current_share().thread(self._work, "survey").start()
 
     def answer(self, patience: float = 0.0) -> Answer[T]:
+        """Wait up to `patience` seconds for the last question's answer. Return that, or else the one before."""
         with self._changed:
             fresh = self._changed.wait_for(lambda: self._answered is self._question, patience)
             return Answer(self._value, self._error if fresh else None, fresh)

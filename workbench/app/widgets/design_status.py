@@ -1,4 +1,4 @@
-"""What several pages say of the open design: its name, and what is wrong with it."""
+"""This module shows what several pages say of the open design: its name, and what is wrong with it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -20,11 +20,12 @@ _SLIPS_SHOWN = 4
 
 
 def show_title(workspace: Workspace) -> None:
+    """Show the open design's name as the page's heading."""
     st.subheader(plain(workspace.design.name), anchor=False)
 
 
 def problems_on_screen(design: Design) -> list[Problem]:
-    """All that `workbench check` finds, the saved scripts that no longer fit included."""
+    """Return all that `workbench check` finds, with saved scripts that no longer fit, in the screen's words."""
     problems = design.problems()
     if all(problem.severity != "error" for problem in problems):
         problems += script_problems(design)
@@ -32,7 +33,7 @@ def problems_on_screen(design: Design) -> list[Problem]:
 
 
 def show_unknown_keys(workspace: Workspace) -> bool:
-    """An error for each unknown key, with the buttons that mend it. Returns whether there is any."""
+    """Show an error for each unknown key, with the buttons that mend it. Return whether there is any."""
 
     def mend(how: Callable[[Design, Slip], Design], slip: Slip) -> None:
         attempt(lambda: workspace.change(how(workspace.design, slip)))
@@ -61,11 +62,13 @@ def show_unknown_keys(workspace: Workspace) -> bool:
 
 
 def show_problems(problems: Sequence[Problem]) -> None:
+    """Show each problem as an error, a warning or a note."""
     for problem in problems:
         {"error": st.error, "warning": st.warning, "note": st.info}[problem.severity](plain_message(problem.message))
 
 
 def show_why_no_games(design: Design, error: str) -> None:
+    """Show the problems that keep the design from being played, or the run's `error` if it has none."""
     problems = design.problems()
     if any(problem.severity == "error" for problem in problems):
         st.markdown("**This design cannot be played yet.**")

@@ -1,13 +1,18 @@
-"""The one control that saves a table or a chart. Nothing is made, or even sent, until its menu is opened."""
+"""This module has the controls that save a table, a chart or a finished file.
+
+For a table or a chart, nothing is made, or even sent, until its menu is opened.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from workbench.app.widgets.live_chart import PLOTLY_HELPERS, PLOTLY_SCRIPT, Drawing
+from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import current_workspace
 from workbench.files.spreadsheets import CSV_MIME, XLSX_MIME, DataTable, csv_bytes, file_stem, xlsx_bytes
 
@@ -16,6 +21,8 @@ _SCRIPT = PLOTLY_HELPERS + Path(__file__).with_suffix(".js").read_text(encoding=
 
 @dataclass(frozen=True)
 class OfferedFile:
+    """An `OfferedFile` is an entry of a download menu. It is built only when it is clicked."""
+
     label: str
     #: What follows the design's name in the file's name.
     title: str
@@ -34,12 +41,11 @@ def downloadable(
     design_name: str | None = None,
     beside: bool = True,
 ) -> DeltaGenerator:
-    """A container for a table or a chart, with the control at its top right: `beside` it, or else over it.
+    """Return a container for a table or a chart, with a download menu at its top right: `beside` it, or else over it.
 
     `note` says which games the numbers rest on, or that they are exact. `picture` gives a chart or an SVG.
     `table` and `more` are called in another thread, so they must not call Streamlit.
     """
-
     frame = st.container(key=f"offer-{'beside' if beside else 'over'}-{key}", gap=None)
     # Not a fragment of its own: the page round it may be polled, and would move it while it redraws.
     with frame:
@@ -66,7 +72,14 @@ def downloadable(
     return frame
 
 
+def offer_made_file(label: str, content: bytes, name: str, mime: str, *, key: str, outdated: bool) -> None:
+    """Show the button that downloads a file that a job has made. It stands out only while the file is up to date."""
+    kind: Literal["primary", "secondary"] = "secondary" if outdated else "primary"
+    st.download_button(plain(label), content, name, mime, key, icon=":material/download:", type=kind, on_click="ignore")
+
+
 def table_files(label: str, title: str, table: Callable[[], DataTable], about: Sequence[str]) -> list[OfferedFile]:
+    """Return the table as a CSV file and as a workbook. Only the workbook has the lines in `about`."""
     return [
         OfferedFile(label, title, ".csv", lambda: csv_bytes(table())),
         OfferedFile(label, title, ".xlsx", lambda: xlsx_bytes([table()], about)),
@@ -74,7 +87,7 @@ def table_files(label: str, title: str, table: Callable[[], DataTable], about: S
 
 
 def _offer_picture(key: str, picture: Drawing | str, about: Sequence[str], stem: str) -> None:
-    """The browser draws it, since only the browser has Plotly's drawing code."""
+    """Show the buttons that save a picture. The browser draws it, since only it has Plotly's drawing code."""
     source = {"svg": picture} if isinstance(picture, str) else {"figure": picture.json, "height": picture.height}
     mount = st.components.v2.component("picture_buttons", js=_SCRIPT, isolate_styles=False)
     mount(key=f"save-picture-{key}", data={**source, "about": about, "stem": stem, "script": PLOTLY_SCRIPT})

@@ -1,4 +1,4 @@
-"""A page's long work: it goes on while other pages are shown, with a progress bar and a Stop button."""
+"""This module runs a page's long work, with a progress bar and a Stop button. It goes on behind other pages."""
 
 import weakref
 from collections.abc import Callable
@@ -17,12 +17,12 @@ from workbench.app.widgets.undo_button import UndoableChange
 T = TypeVar("T")
 
 _POLL_SECONDS = 0.5
-#: By the tab's name and the panel's key. A refreshed tab has the same name, and so finds the panels that it had.
+#: Every tab's panels, by its name and their key. A refreshed tab has the same name, and so finds those that it had.
 _panels: "weakref.WeakValueDictionary[tuple[str, str], JobPanel[Any]]" = weakref.WeakValueDictionary()
 
 
 class JobPanel(Generic[T]):
-    """One job at a time. Get it with `job_panel`."""
+    """A `JobPanel` runs one job at a time, and shows its progress and its result. Get it with `job_panel`."""
 
     def __init__(self, key: str) -> None:
         self._key = key
@@ -34,14 +34,16 @@ class JobPanel(Generic[T]):
 
     @property
     def running(self) -> bool:
+        """This is true while there is a job that has not ended."""
         return self.job is not None and not self.job.done
 
     @property
     def stopped(self) -> bool:
+        """This is true if the job has ended because it was cancelled."""
         return self.job is not None and self.job.done and self.job.runner.cancelled
 
     def holds(self, now: Origin) -> bool:
-        """Whether there is a job, and it was started with what the page has now."""
+        """Return whether there is a job, and it was started with the design and settings that the page has `now`."""
         return self.origin is not None and self.origin.holds(now)
 
     def start(self, origin: Origin, work: Callable[[Runner], T], on_stop: Callable[[], object] | None = None) -> None:
@@ -79,7 +81,7 @@ class JobPanel(Generic[T]):
             self.job, self.origin, self.adopted = earlier.job, earlier.origin, earlier.adopted
 
     def show(self, now: Origin, show_value: Callable[[T], object], remedy: str = "") -> None:
-        """The progress or the error, and below it the result, or as much of it as there is.
+        """Show the progress or the error, and below it the result, or as much of it as there is.
 
         Once the job is out of date its error goes, and its result is marked, with `remedy` for what to do.
         """
@@ -121,7 +123,7 @@ class JobPanel(Generic[T]):
 
 
 def job_panel(key: str, _: type[T]) -> JobPanel[T]:
-    """This tab's panel for work that gives a result of this class."""
+    """Return this tab's panel under this key, for work whose result is of the given class."""
 
     def make() -> JobPanel[T]:
         panel = JobPanel[T](key)

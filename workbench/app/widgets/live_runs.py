@@ -1,4 +1,4 @@
-"""Keeps a tab's runs of games in step with its workspace."""
+"""This module keeps a tab's runs of games in step with its workspace."""
 
 import threading
 import time
@@ -15,11 +15,12 @@ from workbench.play.processor_share import MOST_GAMES_A_RUN
 KEEP_ALIVE_SECONDS = 5.0
 #: Fewer games than this would make the figures leap about.
 FEWEST_GAMES_SHOWN = 100
+GAME_COUNTS = (100, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000, 100_000, 1_000_000)
 
 
 @dataclass(frozen=True)
 class RunProgress:
-    """What there is to show at one moment."""
+    """A `RunProgress` holds what there is to show of a tab's games at one moment."""
 
     results: Results | None
     #: The design as it was opened, on the same seed; None while there is nothing to compare.
@@ -35,12 +36,12 @@ class RunProgress:
 
     @property
     def poll_seconds(self) -> float | None:
-        """How often a page should look again. Each look takes time from the compiler."""
+        """This says how often a page should look again. Each look takes time from the compiler."""
         return None if self.done else 1.0 if self.compiling else 0.25
 
 
 class LiveRuns:
-    """At most two runs: the open design's and, once that is changed, the baseline's."""
+    """A `LiveRuns` plays the open design and, once that is changed, the design as it was opened."""
 
     def __init__(self, keep_alive: float = KEEP_ALIVE_SECONDS) -> None:
         self._keep_alive = keep_alive
@@ -92,8 +93,6 @@ def _worth_showing(run: Run) -> Results | None:
     return run.results() if run.played >= min(run.games, FEWEST_GAMES_SHOWN) else None
 
 
-GAME_COUNTS = (100, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000, 100_000, 1_000_000)
-
-
 def game_counts() -> list[int]:
+    """Return the numbers of games on offer, which for a team server's visitor stop at its limit for one run."""
     return [games for games in GAME_COUNTS if current_host() is not None or games <= MOST_GAMES_A_RUN]

@@ -1,4 +1,4 @@
-"""Buttons that lead from one page on to another."""
+"""This module has the buttons that lead from one page on to another."""
 
 from typing import NoReturn
 
@@ -19,11 +19,12 @@ _PURPOSES = {
 
 
 def switch_to(page: str) -> NoReturn:
-    """Call it from a page's body, not from a callback."""
+    """Switch to the page with this file name. Call it from a page's body, not from a callback."""
     st.switch_page(resource_folder("pages") / f"{page}.py")
 
 
 def show_next_steps(*pages: str, key: str = "next") -> None:
+    """Show a row of buttons that lead to these pages, each labelled with what a designer goes there for."""
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key=f"steps-{key}"):
         st.markdown("**Next**", width="content")
         for page in pages:

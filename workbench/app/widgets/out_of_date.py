@@ -1,4 +1,4 @@
-"""What a result, an error or a download was made from, so that a page can tell when it is out of date."""
+"""This module notes what a result, an error or a download was made from, to tell when it is out of date."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -16,10 +16,10 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, eq=False)
 class Origin:
-    """A design and the settings that something was made from. A page builds the present one at each drawing."""
+    """An `Origin` is the design and settings that something was made from. Each redraw builds the present one."""
 
     design: Design
-    #: By the words for each, such as "the seed". The values must not be changed afterwards.
+    #: Each is keyed by the words for it, such as "the seed". The values must not be changed afterwards.
     settings: Mapping[str, object] = field(default_factory=dict)
     #: Whether only what affects play counts, and not the design's names, notes and scripts.
     play_only: bool = False
@@ -27,11 +27,12 @@ class Origin:
     varied_rules: tuple[str, ...] = ()
 
     def changes(self, now: "Origin") -> list[str]:
-        """The words for each thing that is different `now`. With none, what was made is up to date."""
+        """Return the words for each thing that is different `now`. With none, what was made is up to date."""
         settings = [words for words, value in self.settings.items() if now.settings.get(words) != value]
         return settings if self._has_design(now.design) else ["the design", *settings]
 
     def holds(self, now: "Origin") -> bool:
+        """Return whether what was made from this origin is still up to date `now`."""
         return not self.changes(now)
 
     def _has_design(self, design: Design) -> bool:
@@ -44,29 +45,29 @@ class Origin:
 
 @dataclass(frozen=True)
 class Perishable(Generic[T]):
-    """Something that makes sense only while its origin holds, such as a refusal or a confirmation."""
+    """A `Perishable` is a value that makes sense only while its origin holds, such as a refusal or a confirmation."""
 
     value: T
     origin: Origin
 
     def at(self, now: Origin) -> T | None:
-        """The value, or None if it is out of date."""
+        """Return the value, or None if it is out of date `now`."""
         return self.value if self.origin.holds(now) else None
 
 
 def seed_and_bots(trial: Trial, design: Design) -> dict[str, object]:
-    """The sidebar's settings for work that chooses its own number of games."""
+    """Return the sidebar's settings that bear on work that chooses its own number of games."""
     return {"the seed": trial.seed, "the bots": trial.bots(design)}
 
 
 def whole_trial(trial: Trial, design: Design) -> dict[str, object]:
-    """All of the sidebar's settings."""
+    """Return all of the sidebar's settings: the seed, the bots, the number of games and the pace."""
     games = {"the number of games": trial.games, "the seconds a turn": trial.seconds_per_turn}
     return seed_and_bots(trial, design) | games
 
 
 def names_in(*designs: Design) -> dict[str, object]:
-    """A setting for a `play_only` result that quotes the designs' names, or those of their places."""
+    """Return a setting for a `play_only` result that quotes the designs' names, or those of their places."""
     return {"the names": [(design.name, dict(design.names)) for design in designs]}
 
 

@@ -1,4 +1,4 @@
-"""A control for each rule parameter, made from its declaration."""
+"""This module shows a control for each rule parameter, made from its declaration."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -15,6 +15,7 @@ _ORIGINS = {"text": "set by the author's text", "ruling": "our ruling, where the
 
 
 def changes_in_words(workspace: Workspace) -> list[str]:
+    """Return each rule that has changed since the design was opened, as its label and its old and new values."""
     changed, opened = workspace.changed_rules, workspace.opened.rules
     return [
         f"{one.label} {value_words(opened[one.name])} → {value_words(changed[one.name])}"
@@ -24,7 +25,7 @@ def changes_in_words(workspace: Workspace) -> list[str]:
 
 
 def show_rules(workspace: Workspace, parameters: Sequence[Parameter]) -> None:
-    """The commonly tuned rules, then the others by topic. A closed topic costs nothing to draw."""
+    """Show Undo and Redo, the commonly tuned rules, and the others by topic. A closed topic costs nothing to draw."""
     changed = workspace.changed_rules
     with st.container(horizontal=True, vertical_alignment="center", wrap=False, gap="xsmall", key="rules-bar"):
         st.markdown("**Rules**", width="stretch")
@@ -53,7 +54,7 @@ def show_rules(workspace: Workspace, parameters: Sequence[Parameter]) -> None:
 
 
 def show_rule(workspace: Workspace, parameter: Parameter, place: str = "") -> None:
-    """`place` tells apart a second control for the same rule."""
+    """Show one rule's control and its Reset button. `place` tells apart a second control for the same rule."""
     name = parameter.name
     value, opened = workspace.design.rules[name], workspace.opened.rules[name]
     label = plain(parameter.label)

@@ -1,4 +1,8 @@
-"""Where Streamlit keeps a tab's objects, and how widgets are tied to them."""
+"""This module keeps a browser tab's objects between redraws, and ties Streamlit's widgets to them.
+
+`for_this_tab` keeps an object until a refresh. `kept` and `remembered` keep one in the tab's draft. `mirror` makes a
+widget show a value that lives elsewhere, and `attempt` catches the refusal of what a widget asked for.
+"""
 
 from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
@@ -16,10 +20,12 @@ from workbench.model.errors import InputError
 
 T = TypeVar("T")
 _Plain = str | int | float | bool | None
+#: The session state has this browser tab's `Tab` under this key.
+THIS_TAB = "this-tab"
 
 
 def for_this_tab(key: str, make: Callable[[], T]) -> T:
-    """An object that outlives a page switch but not a refresh: a cache or a thread, never a choice or work."""
+    """Return an object that outlives a page switch but not a refresh: a cache or a thread, never a choice or work."""
     if key not in st.session_state:
         st.session_state[key] = make()
     found: T = st.session_state[key]
@@ -29,7 +35,7 @@ def for_this_tab(key: str, make: Callable[[], T]) -> T:
 def kept(
     key: str, shape: type[T], first: Callable[[], T] | None = None, work: Callable[[T], Iterable[str]] = lambda _: ()
 ) -> T:
-    """An object of a page's that is in the tab's draft, and so outlives a refresh, a closed tab and a restart.
+    """Return a page's object from the tab's draft, where it outlives a refresh, a closed tab and a restart.
 
     `shape` is a dataclass of plain values. Change the object in place, and ask for it anew in each redraw, since
     restoring another tab's work replaces it. `work` names what would be lost with it, for the offer to restore it.
@@ -38,26 +44,27 @@ def kept(
 
 
 def current_workspace() -> Workspace:
+    """Return the workspace of the tab that is being drawn."""
     workspace: Workspace = st.session_state["workspace"]
     return workspace
 
 
 def current_host() -> HostFiles | None:
-    """None for a visitor, who may not reach this computer's files."""
+    """Return the way to this computer's files, or None for a visitor, who may not reach them."""
     host: HostFiles | None = st.session_state.get("host")
     return host
 
 
 @dataclass
 class _Mirrored:
-    """One edition of a widget, and the value that the browser is known to have for it."""
+    """A `_Mirrored` is one edition of a widget, and the value that the browser is known to have for it."""
 
     value: object
     edition: int = 0
 
 
 def mirror(key: str, value: T, change: Callable[[T], object]) -> dict[str, Any]:
-    """Keyword arguments that make a slider, toggle or field show `value` and hand the user's edits to `change`.
+    """Return keyword arguments that make a slider, toggle or field show `value` and hand edits to `change`.
 
     The widget holds no state of its own, so it follows undo, a reset or a new design, and springs back when
     `change` refuses.
@@ -66,18 +73,18 @@ def mirror(key: str, value: T, change: Callable[[T], object]) -> dict[str, Any]:
 
 
 def mirror_list(key: str, options: Iterable[T], value: T, change: Callable[[T], object]) -> dict[str, Any]:
-    """`mirror` for a select box."""
+    """Do what `mirror` does, for a select box or radio buttons."""
     listed = list(options)
     return {"options": listed, "index": listed.index(value), **_tie(key, value, change)}
 
 
 def mirror_buttons(key: str, value: T, change: Callable[[T], object]) -> dict[str, Any]:
-    """`mirror` for pills or a segmented control."""
+    """Do what `mirror` does, for pills, a segmented control or a list of several choices."""
     return {"default": value, **_tie(key, value, change)}
 
 
 def remembered(key: str, first: T, among: Container[T] | None = None) -> tuple[T, Callable[[T], None]]:
-    """A page's own choice, which is `kept`, and how to change it: the last two arguments of `mirror`.
+    """Return a page's own choice, which is `kept`, and how to change it: the last two arguments of `mirror`.
 
     It is a text, a number, a truth value or a tuple of them: `first` until another is chosen, and again while that
     one is not `among` those on offer or, without `among`, is of another type than `first`.
@@ -89,14 +96,14 @@ def remembered(key: str, first: T, among: Container[T] | None = None) -> tuple[T
 
 
 def remembered_list(key: str, options: Sequence[T]) -> dict[str, Any]:
-    """`mirror_list` for a `remembered` choice, which starts as the first option."""
+    """Do what `mirror_list` does, for a `remembered` choice that starts as the first option."""
     return mirror_list(key, options, *remembered(key, options[0], options))
 
 
 def remembered_tabs(
     key: str, labels: Sequence[str], on_change: Callable[[], object] = lambda: None
 ) -> Sequence[TabContainer]:
-    """`st.tabs` whose open tab is `remembered`. Each says whether it is `open`, so that only that one need be drawn."""
+    """Show tabs whose open one is `remembered`. Each says whether it is `open`, so that only that one need be drawn."""
     shown, choose = remembered(key, labels[0], labels)
     # Another default would make the browser draw the tabs anew, so it changes only when they are out of step.
     defaults: dict[str, str] = for_this_tab("default-tabs", dict)
@@ -111,8 +118,9 @@ def remembered_tabs(
 
 
 def _tie(key: str, value: T, change: Callable[[T], object]) -> dict[str, Any]:
-    """The browser sends every widget's value with every request, and Streamlit takes any difference for an edit.
+    """Return the key and the callback that tie a widget to `value`.
 
+    The browser sends every widget's value with every request, and Streamlit takes any difference for an edit.
     So a value is never assigned through the session state. That is sent only once, and a widget that is drawn late
     would send back its default; and a request already on its way would bring back the value from before an undo.
     Instead the value is the widget's default, and a change from elsewhere makes a new edition with a key of its own.
@@ -141,19 +149,16 @@ def attempt(action: Callable[..., object], *arguments: object) -> None:
 
 
 def current_refusal() -> str | None:
-    """Why the last action was refused, for as long as the design is as it was then."""
+    """Return why the last action was refused, for as long as the design is as it was then."""
     refusal: Perishable[str] | None = st.session_state.get("refusal")
     return refusal.at(Origin(current_workspace().design)) if refusal else None
 
 
 def show_refusal() -> None:
+    """Show why the last action was refused, if it was, with a button that dismisses the message."""
     # The container is always there, so that a message does not shift and redraw everything after it.
     with st.container(key="refusal-box"):
         if refusal := current_refusal():
             with st.container(horizontal=True, vertical_alignment="center"):
                 st.error(f"{plain_message(refusal)}\n\nYour open design is unchanged.", icon=":material/error:")
                 st.button("Dismiss", on_click=st.session_state.pop, args=("refusal", None))
-
-
-#: Where the session state has the `Tab`.
-THIS_TAB = "this-tab"

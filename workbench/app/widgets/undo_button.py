@@ -1,4 +1,4 @@
-"""The Undo button beside a confirmation. It takes back that one change, and keeps whatever was done since."""
+"""This module has the Undo button beside a confirmation. It takes back that one change, and keeps later ones."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -20,11 +20,13 @@ class _OverwrittenError(Exception):
 
 @dataclass(frozen=True)
 class UndoableChange:
+    """An `UndoableChange` is one change of a design, which can be taken back even after other changes."""
+
     before: Design
     after: Design
 
     def taken_back(self, design: Design) -> Design | None:
-        """This design without the change, or None if it no longer has all of the change."""
+        """Return this design without the change, or None if it no longer has all of the change."""
         if design == self.after:
             return self.before
         try:
@@ -37,7 +39,7 @@ class UndoableChange:
 
 
 def show_undo(workspace: Workspace, change: UndoableChange, confirmation: str, key: str) -> bool:
-    """Show the confirmation, in Markdown, and its button, unless the open design has lost the change. Say which."""
+    """Show the confirmation, in Markdown, and its button if the design still has the change. Return whether it has."""
     earlier = change.taken_back(workspace.design)
     if earlier is None:
         return False
@@ -50,7 +52,7 @@ def show_undo(workspace: Workspace, change: UndoableChange, confirmation: str, k
 
 
 def _restored(before: Any, after: Any, now: Any) -> Any:
-    """`now`, with the value from `before` at each place in a design's data where `after` differs from that."""
+    """Return `now`, with the value from `before` at each place in a design's data where `after` differs from that."""
     if before == after:
         return now
     if now == after:

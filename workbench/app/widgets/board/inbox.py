@@ -1,4 +1,4 @@
-"""Takes what the designer did on a board, in order and once each, however often the browser sends it."""
+"""This module takes what the designer did on a board, in order and once each, however often the browser sends it."""
 
 import threading
 from collections.abc import Callable, Mapping
@@ -18,7 +18,7 @@ Act = Mapping[str, Any]
 
 @dataclass(frozen=True)
 class _Carried:
-    """The latest step of a selection that the arrow keys move. The next step takes its place in the history."""
+    """This is the latest step of a selection that the arrow keys move. The next takes its place in the history."""
 
     before: Design
     after: Design
@@ -28,6 +28,8 @@ class _Carried:
 
 
 class Inbox:
+    """An `Inbox` carries out the numbered actions from one board's outbox.js, and tells it how far it has got."""
+
     def __init__(self) -> None:
         self._sender = ""
         self._done = 0
@@ -39,7 +41,7 @@ class Inbox:
         self._lock = threading.Lock()
 
     def receipt(self) -> dict[str, object]:
-        """It differs after each message, so that the browser always hears back."""
+        """Return what was done, refused or asked. It differs after each message, so the browser always hears back."""
         return {
             "sender": self._sender,
             "done": self._done,
@@ -55,7 +57,10 @@ class Inbox:
         on_click: Callable[[Cell], object] | None = None,
         on_act: Callable[[Act], object] | None = None,
     ) -> None:
-        """Stops at an edit that the designer must agree to. The browser sends it again, with the answer."""
+        """Carry out the message's new actions, or hand them all to `on_act` if that is given.
+
+        This stops at an edit that the designer must agree to. The browser sends it again, with the answer.
+        """
         with self._lock:
             if message["sender"] != self._sender:
                 self._sender, self._done, self._refusal = message["sender"], 0, None
@@ -77,7 +82,7 @@ class Inbox:
                 self._done = act["number"]
 
     def _carry_out(self, act: Act, workspace: Workspace) -> list[str]:
-        """Returns what would be lost, if the edit has to wait for the designer's word."""
+        """Carry out an edit, an undo or a redo. Return what would be lost, if it must wait for the designer's word."""
         if act["kind"] == "undo":
             workspace.undo()
         elif act["kind"] == "redo":
@@ -108,7 +113,7 @@ class Inbox:
 
 
 def _edit(act: Act, workspace: Workspace) -> list[str]:
-    """Makes a stroke or a move, unless it has losses that are not agreed to. Those it returns."""
+    """Make a stroke or a move. If it has losses that are not agreed to, return those and change nothing."""
     before = workspace.design
     if act["kind"] == "move":
         start = Cell(*act["start"])

@@ -1,4 +1,4 @@
-"""What the browser's painter must know to show a stroke before Python has seen it."""
+"""This module tells the browser's painter what it must know to show a stroke before Python has seen it."""
 
 from collections.abc import Mapping
 
@@ -13,6 +13,7 @@ _QUARTER_TURNS = ((0, -1, 1, 0), (-1, 0, 0, -1), (0, 1, -1, 0))
 
 
 def painter_setup(workspace: Workspace) -> dict[str, object]:
+    """Return which design is being painted, whether Undo and Redo are possible, and what each symmetry does."""
     design = workspace.design
     symmetries = [
         {
@@ -31,7 +32,7 @@ def painter_setup(workspace: Workspace) -> dict[str, object]:
 
 
 def images(design: Design, grid: Map, symmetry: str) -> list[dict[str, object]]:
-    """Each copy that `edits.mirrored` makes: a matrix about the map's middle, and what each symbol becomes."""
+    """Return each copy that `edits.mirrored` makes: a matrix about the map's middle, and what each symbol becomes."""
     twins = editor_of(design.game).twins
 
     def image(matrix: tuple[int, ...], *swaps: Mapping[str, str]) -> dict[str, object]:

@@ -189,7 +189,7 @@ class Board {
     const scrolled = document.querySelector('[data-testid="stMain"]')?.scrollTop ?? 0;
     const top = this.viewport.box.getBoundingClientRect().top + scrolled;
     const left = innerHeight - top - this.foot.offsetHeight - 10;
-    this.viewport.fit(this.data.maxHeight ?? Math.max(LEAST_HEIGHT, left));
+    this.viewport.fit(Math.max(LEAST_HEIGHT, left));
   }
 
   hover(cell, event) {

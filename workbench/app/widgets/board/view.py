@@ -1,4 +1,4 @@
-"""A board to look at, click on or paint, for any game. The browser's half is in view.js."""
+"""This module shows a board to look at, click on or paint, for any game. The browser's half is in view.js."""
 
 import json
 from collections import defaultdict
@@ -36,7 +36,7 @@ _sheet_svg = lru_cache(maxsize=16)(sheet_svg)
 
 
 @dataclass
-class _Kept:
+class _BoardMemory:
     inbox: Inbox = field(default_factory=Inbox)
     #: The overlay and maps that were last drawn, and the browser's data for them.
     drawn: tuple[Overlay, tuple[Map, ...], dict[str, object]] | None = None
@@ -57,33 +57,31 @@ def board_view(
     mode: Mode = "Look",
     stale: bool = False,
     poll_seconds: float | None = None,
-    max_height: int | None = None,
 ) -> None:
-    """Show all the maps, in the height that is left on the first screen or in `max_height` pixels.
+    """Show all the maps, in the height that is left on the first screen.
 
     With a `workspace`, "Paint" makes the board a painter of its design, and "Place" has the keys for undo and redo.
     A `stale` overlay is dimmed, and `pieces` never are. With `poll_seconds` the page, or the fragment round the
     board, is run again that much later.
     """
     maps, legend, overlay, names = tuple(maps), tuple(legend), overlay or _NOTHING, names or {}
-    kept = for_this_tab(f"{key}-kept", _Kept)
+    memory = for_this_tab(f"{key}-memory", _BoardMemory)
 
     def receive() -> None:
         if message := st.session_state[key].get("outbox"):
-            kept.inbox.receive(message, workspace, on_click)
+            memory.inbox.receive(message, workspace, on_click)
 
-    if not kept.drawn or kept.drawn[0] is not overlay or not _still_fits(kept.drawn[1], maps, stale):
-        kept.drawn = overlay, maps, _overlay_data(maps, legend, overlay)
-    data = board_data(maps, legend, overlay, names, problems, kept.drawn[2], pieces) | {
+    if not memory.drawn or memory.drawn[0] is not overlay or not _still_fits(memory.drawn[1], maps, stale):
+        memory.drawn = overlay, maps, _overlay_data(maps, legend, overlay)
+    data = board_data(maps, legend, overlay, names, problems, memory.drawn[2], pieces) | {
         "key": key,
-        "receipt": kept.inbox.receipt(),
+        "receipt": memory.inbox.receipt(),
         "selected": _place(_numbers(maps), selected) if selected else None,
         "clickable": on_click is not None,
         "painting": painter_setup(workspace) if workspace and mode == "Paint" else None,
         "undoable": mode != "Look",
         "stale": stale,
         "pollSeconds": poll_seconds,
-        "maxHeight": max_height,
     }
     mount = st.components.v2.component("board_view", js=_SCRIPT, css=BOARD_STYLE)
     mount(key=key, data=data, on_outbox_change=receive)
@@ -98,7 +96,7 @@ def board_data(
     drawn_overlay: dict[str, object] | None = None,
     pieces: Sequence[Token] = (),
 ) -> dict[str, object]:
-    """The picture and its tips, as the browser's half takes them."""
+    """Return the board's picture and its cells' tips, in the form that the browser's half takes."""
     sheet = lay_out(maps)
     standing = draw_overlay(maps, legend, Overlay(tokens=tuple(pieces))) if pieces else ""
     return (drawn_overlay or _overlay_data(maps, legend, overlay)) | {
@@ -117,7 +115,7 @@ def board_data(
 
 
 def _still_fits(drawn_on: tuple[Map, ...], maps: tuple[Map, ...], stale: bool) -> bool:
-    """An overlay about to be replaced is not worth drawing again for each stroke."""
+    """Return whether the drawn overlay will do. One about to be replaced is not worth drawing again for each stroke."""
     return drawn_on == maps or (stale and lay_out(drawn_on) == lay_out(maps))
 
 
@@ -126,7 +124,7 @@ def _numbers(maps: Sequence[Map]) -> dict[str, int]:
 
 
 def _place(numbers: Mapping[str, int], cell: Cell) -> tuple[int, int, int]:
-    """A cell as the browser knows it. One on a map that has gone is never pointed at."""
+    """Return a cell as the browser knows it. One on a map that has gone is never pointed at."""
     return numbers.get(cell.map, -1), cell.column, cell.row
 
 

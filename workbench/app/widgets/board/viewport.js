@@ -2,6 +2,7 @@
 // A cell is [map index, column, row]. From the bottom, the layers are Python's picture of the maps, its overlay,
 // the cells painted since that picture, names and problems, and whatever follows the pointer.
 
+// A cell's side in the picture, before any zoom.
 const CELL = 32;
 const LARGEST_SCALE = 2.5;
 const LARGEST_FIT = 1.6;
@@ -54,6 +55,7 @@ class Layer {
   }
 }
 
+// The scrolling, zooming window on the board. It converts between cells and points on the screen.
 class Viewport {
   constructor() {
     [this.base, this.overlay, this.marks] = ["base", "overlay", "marks"].map((name) => new Layer(name));

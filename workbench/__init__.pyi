@@ -31,5 +31,5 @@ from .games.quest.api import travel as travel
 from .games.skirmish.api import melee_odds as melee_odds
 from .games.skirmish.api import shot_odds as shot_odds
 from .model.errors import InputError as InputError
-from .printing.making import Printout as Printout
+from .printing.printout import Printout as Printout
 from .reporting.report import Report as Report

@@ -3,13 +3,14 @@
 import os
 import reprlib
 import warnings
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from numbers import Real
 from pathlib import Path
 from typing import Any
 
 from workbench.files.designs.reading import load_design
+from workbench.files.text import reading_as
 from workbench.model.design import GAMES, Design
 from workbench.model.errors import InputError
 from workbench.model.run_settings import MAX_SECONDS_PER_TURN, checked_whole
@@ -20,23 +21,37 @@ DesignLike = Design | PathLike
 
 
 def refusal(name: str, wanted: str, given: object) -> InputError:
-    brief = isinstance(given, str | Real | list | tuple | dict | range | None)
+    is_simple = isinstance(given, str | Real | list | tuple | dict | range | None)
     kind = type(given).__name__
-    shown = reprlib.repr(given) if brief else f"{'an' if kind[0] in 'AEIOUaeiou' else 'a'} {kind}"
+    shown = reprlib.repr(given) if is_simple else f"{'an' if kind[0] in 'AEIOUaeiou' else 'a'} {kind}"
     return InputError(f"{name} must be {wanted}, not {shown}.")
 
 
-def as_design(given: object, name: str = "design") -> Design:
+def as_design(given: object, name: str = "design", encoding: object = None) -> Design:
     """Call it straight from a public function, so that a warning points at the user's line."""
     if isinstance(given, Design):
         return given
     if not isinstance(given, str | os.PathLike):
         hint = " Use its .design." if isinstance(getattr(given, "design", None), Design) else ""
         raise InputError(f"{refusal(name, 'a design, or the name or path of one', given)}{hint}")
-    design = load_design(given if isinstance(given, str) and not given.startswith("~") else as_path(given, name))
+    with reading_files(encoding, stacklevel=3):
+        design = load_design(given if isinstance(given, str) and not given.startswith("~") else as_path(given, name))
     for message in [slip.message for slip in design.slips] + [problem.message for problem in design.ignored]:
         warnings.warn(message, stacklevel=3)
     return design
+
+
+@contextmanager
+def reading_files(encoding: object, stacklevel: int = 2) -> Iterator[None]:
+    """Read the block's files in `encoding`, or warn of each guess. `stacklevel` is as for a warning in the block."""
+    named = None if encoding is None else as_text(encoding, "encoding", 'a name such as "windows-1251"')
+    notes: list[str] = []
+    try:
+        with reading_as(named, notes.append):
+            yield
+    finally:  # A wrong guess may be why the file was refused.
+        for note in notes:
+            warnings.warn(f"{note} If its letters come out wrong, open it with encoding=.", stacklevel=stacklevel + 2)
 
 
 def require_game(design: Design, game: str, function: str) -> None:

@@ -13,9 +13,9 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
-def load(design: DesignLike) -> Design:
+def load(design: DesignLike, *, encoding: str | None = None) -> Design:
     """Open a design file, or a built-in design: "ooo", "ooo-balanced" or "legend"."""
-    return as_design(design)
+    return as_design(design, encoding=encoding)
 
 
 def save(design: DesignLike, path: PathLike) -> Path:

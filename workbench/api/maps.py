@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Iterable, Mapping
 
-from workbench.api.arguments import PathLike, as_path, as_text, as_words
+from workbench.api.arguments import PathLike, as_path, as_text, as_words, reading_files
 from workbench.model.design import Design
 
 
@@ -15,6 +15,7 @@ def import_map(
     cells: str | None = None,
     sheet: str | None = None,
     layers: str | Iterable[str] | None = None,
+    encoding: str | None = None,
 ) -> Design:
     """Make a design from a grid (.csv, .txt, .xlsx) or a Tiled map. What was left out or decided gives a warning.
 
@@ -27,15 +28,16 @@ def import_map(
     from workbench.files.text import read_bytes
 
     file, game_name = as_path(path), as_text(game, "game", "the name of a game").lower()
-    imported = read_map(
-        read_bytes(file, MAX_WORKBOOK_BYTES),
-        str(file),
-        game_name,
-        tiles=_as_tiles(tiles),
-        cells=None if cells is None else as_text(cells, "cells", 'two corners, such as "B2:N14"'),
-        sheet=None if sheet is None else as_text(sheet, "sheet", "the name of a sheet"),
-        layers=None if layers is None else as_words(layers, "layers", "a list of the names of layers"),
-    )
+    with reading_files(encoding):
+        imported = read_map(
+            read_bytes(file, MAX_WORKBOOK_BYTES),
+            str(file),
+            game_name,
+            tiles=_as_tiles(tiles),
+            cells=None if cells is None else as_text(cells, "cells", 'two corners, such as "B2:N14"'),
+            sheet=None if sheet is None else as_text(sheet, "sheet", "the name of a sheet"),
+            layers=None if layers is None else as_words(layers, "layers", "a list of the names of layers"),
+        )
     for note in imported.notes:
         warnings.warn(note, stacklevel=2)
     return design_of_map(imported.grid, game_name, str(file))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from workbench.analysis.findings.results import Findings
 from workbench.analysis.probes.probing import ProbeResults
 from workbench.analysis.runs.results import Example, Results
-from workbench.api.arguments import DesignLike, PathLike, as_design, as_index, as_path, as_whole, refusal
+from workbench.api.arguments import DesignLike, PathLike, as_design, as_index, as_path, as_whole, reading_files, refusal
 from workbench.files.text import read_text
 from workbench.model.design import Design
 from workbench.model.errors import InputError, did_you_mean
@@ -85,7 +85,9 @@ class ReplayStep:
         return self._played.position(self._step).summary()
 
 
-def replay(source: DesignLike | Results | Findings | ProbeResults, which: PathLike | int) -> Replay:
+def replay(
+    source: DesignLike | Results | Findings | ProbeResults, which: PathLike | int, *, encoding: str | None = None
+) -> Replay:
     """Play one game step by step.
 
     Of a design, `which` is a script: its name under [scripts], its file, or its text.
@@ -97,8 +99,9 @@ def replay(source: DesignLike | Results | Findings | ProbeResults, which: PathLi
         text = record(design, game.seed, game.number, game.bots)
         title = called = f"Game {game.number} of seed {game.seed}"
     else:
-        design = as_design(source, "source")
-        text, called, title = _script_of(design, which)
+        design = as_design(source, "source", encoding)
+        with reading_files(encoding):
+            text, called, title = _script_of(design, which)
     played = scripts.run_script(design, text)
     if played.error:
         raise InputError(played.error_message(called))

@@ -6,7 +6,17 @@ from numbers import Real
 from typing import TYPE_CHECKING
 
 from workbench.analysis.runs.runner import Bots, ProgressHook
-from workbench.api.arguments import DesignLike, PathLike, as_bots, as_design, as_path, as_switch, as_whole, as_words
+from workbench.api.arguments import (
+    DesignLike,
+    PathLike,
+    as_bots,
+    as_design,
+    as_path,
+    as_switch,
+    as_whole,
+    as_words,
+    reading_files,
+)
 from workbench.api.playing import optional_games, runner_for
 from workbench.files.writing import require_writable
 
@@ -24,6 +34,7 @@ def report(
     *,
     compare: DesignLike | None = None,
     replay: PathLike | None = None,
+    encoding: str | None = None,
     seconds_per_turn: int | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
@@ -37,16 +48,17 @@ def report(
     from workbench.reporting.report import report_with
     from workbench.reporting.request import read_report_request
 
-    opened, file = as_design(design), as_path(path)
-    request = read_report_request(
-        opened,
-        optional_games(games),
-        as_whole(seed, "seed"),
-        as_bots(bots),
-        None if compare is None else as_design(compare, "compare"),
-        replay if replay is None or isinstance(replay, str) else as_path(replay, "replay"),
-        None if seconds_per_turn is None else as_whole(seconds_per_turn, "seconds_per_turn"),
-    )
+    opened, file = as_design(design, encoding=encoding), as_path(path)
+    with reading_files(encoding):
+        request = read_report_request(
+            opened,
+            optional_games(games),
+            as_whole(seed, "seed"),
+            as_bots(bots),
+            None if compare is None else as_design(compare, "compare", encoding),
+            replay if replay is None or isinstance(replay, str) else as_path(replay, "replay"),
+            None if seconds_per_turn is None else as_whole(seconds_per_turn, "seconds_per_turn"),
+        )
     require_writable(file, ".html")
     with runner_for(workers, scheduler, progress) as runner:
         made = report_with(runner, request)

@@ -25,7 +25,7 @@ from workbench.cli import (
     tune,
 )
 from workbench.cli.console import BAD_INPUT, INTERRUPTED, forgiving_console
-from workbench.cli.options import HasCommands
+from workbench.cli.options import HasCommands, with_encoding_option
 from workbench.files.designs.builtin import builtin_names, builtin_path
 from workbench.model.design import GAMES
 from workbench.model.errors import InputError, did_you_mean
@@ -99,7 +99,7 @@ def _application(first_word: str) -> typer.Typer:
     first_words = [name.split()[0] for name in commands]
     if first_word not in (*first_words, *_HELP_FLAGS):
         _refuse_mistyped_command(first_word, first_words)
-        application.command("workbench")(open_app.open_app)
+        application.command("workbench")(with_encoding_option(open_app.open_app))
         return application
     application.callback(help=_HELP.format(names=", ".join(builtin_names())))(lambda: None)
     groups = {
@@ -109,7 +109,7 @@ def _application(first_word: str) -> typer.Typer:
         application.add_typer(group, name=name)
     for name, command in commands.items():
         within, _, last = name.rpartition(" ")
-        groups.get(within, application).command(last)(command)
+        groups.get(within, application).command(last)(with_encoding_option(command))
     return application
 
 

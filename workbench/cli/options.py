@@ -1,15 +1,18 @@
 """The arguments that commands share, and what every command does with them."""
 
+import inspect
 import json
 import shlex
 import subprocess
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Protocol
 
 import typer
 
+from workbench.files.text import reading_as
 from workbench.model.errors import InputError
 from workbench.model.run_settings import MAX_GAMES, MAX_SECONDS_PER_TURN, MAX_SEED
 
@@ -54,6 +57,28 @@ SecondsOption = Annotated[
 SchedulerOption = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is at this address.")
 ]
+EncodingOption = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="Read files that are not Unicode in this encoding, such as windows-1251."),
+]
+
+
+def with_encoding_option(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command `--encoding`, and a note on standard error for each file whose encoding was guessed."""
+
+    @cache  # A file that is read twice gets one note.
+    def tell(note: str) -> None:
+        print(f"note: {note} If its letters come out wrong, name its encoding with --encoding.", file=sys.stderr)
+
+    @wraps(command)
+    def run(encoding: str | None, **arguments: object) -> None:
+        with reading_as(encoding, tell):
+            command(**arguments)
+
+    # Typer makes a command's options from its signature.
+    option = inspect.Parameter("encoding", inspect.Parameter.KEYWORD_ONLY, default=None, annotation=EncodingOption)
+    vars(run)["__signature__"] = inspect.Signature([*inspect.signature(command).parameters.values(), option])
+    return run
 
 
 def open_design(name: str, settings: Sequence[str] | None, *, warn: bool = True) -> "Design":

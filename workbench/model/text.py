@@ -10,13 +10,13 @@ _TO_LATIN = str.maketrans("АВЕКМНОРСТУХІЈЅавекмнорсту�
 INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060\ufeff"
 _TO_PLAIN = str.maketrans("‘’“”„«»", '\'\'"""""', INVISIBLE)
 _MOST_ACCENTS = 100  # on one letter
-NOT_TEXT = re.compile("[\x00-\x08\ud800-\udfff]")
+_NOT_TEXT = re.compile("[\x00-\x08\ud800-\udfff]")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 
 
 def clean_text(text: str, source: str) -> str:
     """Return the text without a byte order mark, with its accents composed and every line ended by a line feed."""
-    if NOT_TEXT.search(text):
+    if _NOT_TEXT.search(text):
         raise InputError(f"{source} is not plain text, or is damaged. Save it from a text editor, as UTF-8.")
     _refuse_piles_of_accents(text, source)
     # Old DOS tools end a file with Ctrl-Z, and a twice-converted line ends with two carriage returns.

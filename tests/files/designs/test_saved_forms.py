@@ -4,6 +4,7 @@ import pytest
 
 from tests.designs import card, design_of, design_text, portal_card
 from workbench.files.designs.reading import parse_design
+from workbench.files.text import reading_as
 
 GRID = "1.T.x\n..$.C\nx.E.2"
 RUSSIAN = design_text(GRID, top='name = "Земли Ууу и её край"')
@@ -21,8 +22,9 @@ def test_western_windows_text_is_not_read_as_cyrillic(name):
     assert parse_design(design_text(top=f'name = "{name}"').encode("cp1252"), "test.toml").name == name
 
 
-def test_look_alikes_among_latin_symbols_do_not_hide_windows_1251():
-    assert parse_design(design_text("1Тx\nNхх").encode("cp1251"), "test.toml").maps[0].rows == ("1Tx", "Nxx")
+def test_look_alikes_among_latin_symbols_are_read_once_windows_1251_is_named():
+    with reading_as("windows-1251"):
+        assert parse_design(design_text("1Тx\nNхх").encode("cp1251"), "test.toml").maps[0].rows == ("1Tx", "Nxx")
 
 
 @pytest.mark.parametrize(

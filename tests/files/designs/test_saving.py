@@ -11,6 +11,7 @@ from tests.designs import SMALL
 from workbench.files.designs.builtin import builtin_path
 from workbench.files.designs.reading import design_from_data, load_design, parse_design
 from workbench.files.designs.saving import ChangedOnDiskError, design_text, save_design
+from workbench.files.text import reading_as
 from workbench.files.toml.outline import comments_in
 from workbench.files.writing import write_atomically
 from workbench.model.errors import InputError
@@ -184,15 +185,16 @@ def test_accents_typed_as_separate_marks_are_saved():
         (codecs.BOM_UTF16_BE, "utf-16-be"),
     ],
 )
-def test_a_file_keeps_its_encoding_and_line_ends(mark, encoding, line_end, tmp_path):
+def test_a_file_is_saved_as_utf_8_with_its_own_line_ends(mark, encoding, line_end, tmp_path):
     def encoded(text):
-        return mark + text.replace("\n", line_end).encode(encoding)
+        return text.replace("\n", line_end).encode("utf-8-sig" if mark == codecs.BOM_UTF8 else "utf-8")
 
     path, copy = tmp_path / "mine.toml", tmp_path / "copy.toml"
-    path.write_bytes(encoded(BY_HAND))
-    design = load_design(path)
-    save_design(design, path)
+    path.write_bytes(mark + BY_HAND.replace("\n", line_end).encode(encoding))
+    with reading_as(encoding):
+        design = load_design(path)
     save_design(design, copy, like=path.read_bytes())
+    save_design(design, path)
     assert path.read_bytes() == copy.read_bytes() == encoded(BY_HAND)
     save_design(design.with_rules({"move.die": 8}), path)
     assert path.read_bytes() == encoded(BY_HAND.replace("die = 6", "die = 8") + "\n")

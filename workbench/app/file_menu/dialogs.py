@@ -8,6 +8,7 @@ from typing import Literal
 
 import streamlit as st
 
+from workbench.app.file_menu.encoding_picker import pick_encoding
 from workbench.app.file_menu.map_import import ask_for_map
 from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import attempt
@@ -114,7 +115,7 @@ def _new(workspace: Workspace) -> None:
 
 
 def _open(workspace: Workspace, host: HostFiles) -> None:
-    paths = host.designs()
+    paths, encoding = host.designs(), pick_encoding("open-encoding")
     st.caption(f"{'Recent files, and those' if paths else 'There are no .toml files'} in {plain(host.folder)}")
     with st.container(gap=None, height=280 if len(paths) > 7 else "content", border=False):
         chosen = [
@@ -123,16 +124,17 @@ def _open(workspace: Workspace, host: HostFiles) -> None:
             if st.button(plain(host.shown(path)), key=f"open-{path}", icon=":material/draft:", type="tertiary")
         ]
     if chosen:
-        _answer(partial(host.open, workspace, chosen[0]))
+        _answer(partial(host.open, workspace, chosen[0], encoding))
     with st.form("open-design", border=False):
         typed = st.text_input("Path of a design file", key="open-path")
         if st.form_submit_button("Open", type="primary"):
-            _answer(lambda: host.open(workspace, host.path_of(typed)))
+            _answer(lambda: host.open(workspace, host.path_of(typed), encoding))
 
 
 def _upload(workspace: Workspace) -> None:
+    encoding = pick_encoding("upload-encoding")
     if file := st.file_uploader("A design file (.toml)", key="upload"):
-        _answer(partial(attempt, lambda: workspace.open(uploaded_source(file.name, file.getvalue()))))
+        _answer(partial(attempt, lambda: workspace.open(uploaded_source(file.name, file.getvalue(), encoding))))
 
 
 def _import(workspace: Workspace) -> None:
@@ -181,7 +183,7 @@ def _conflict(workspace: Workspace, host: HostFiles, path: Path) -> None:
     _choices(
         {
             "Save under another name": partial(ask, "save as", host.shown(path.with_stem(f"{path.stem}-2"))),
-            "Reload": partial(host.open, workspace, path),
+            "Reload": partial(host.reload, workspace, path),
             "Overwrite": partial(host.save, workspace, path, overwrite=True),
         }
     )

@@ -8,6 +8,7 @@ from pathlib import PurePath
 import streamlit as st
 
 from engine.common.grid import Map, column_name
+from workbench.app.file_menu.encoding_picker import pick_encoding
 from workbench.app.file_menu.tile_picker import pick_tiles, preview_svg
 from workbench.app.widgets.plain_text import plain, plain_message
 from workbench.app.widgets.tab_state import mirror, mirror_buttons, mirror_list
@@ -16,10 +17,11 @@ from workbench.editing.declarations import editor_of
 from workbench.editing.edits import losses
 from workbench.editing.imported_maps import design_of_map, with_main_map, with_new_world
 from workbench.files.maps.marks import SPACE, Area, Marks
-from workbench.files.maps.reading import SUFFIXES, TEXT_SUFFIXES, fitting_game, open_map, read_marks
+from workbench.files.maps.reading import SUFFIXES, TEXT_SUFFIXES, WORKBOOK_SUFFIXES, fitting_game, open_map, read_marks
 from workbench.files.maps.sheet import SeveralSheetsError, Sheet
 from workbench.files.maps.tile_symbols import symbol_map
 from workbench.files.maps.tiled import TiledMap
+from workbench.files.text import reading_as
 from workbench.model.design import GAMES
 from workbench.model.errors import InputError
 from workbench.views.common.markup import svg_data_uri
@@ -87,8 +89,10 @@ def show_import(workspace: Workspace, content: bytes, name: str, key: str) -> bo
 def _opened(content: bytes, name: str, choices: _Choices, key: str) -> Sheet | TiledMap:
     named = [SPACE] if choices.spaces_are_cells else []
     read = partial(open_map, content, name, choices.game, named=named, layers=choices.layers)
+    encoding = None if name.lower().endswith(WORKBOOK_SUFFIXES) else pick_encoding(f"{key}-encoding")
     try:
-        return read()
+        with reading_as(encoding, lambda note: st.caption(f"{plain(note)} If its letters look wrong, choose another.")):
+            return read()
     except SeveralSheetsError as several:
         return read(sheet=st.selectbox("Sheet", several.names, key=f"{key}-sheet"))
 

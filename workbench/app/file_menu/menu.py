@@ -99,6 +99,8 @@ def _show_status(workspace: Workspace, host: HostFiles | None) -> None:
             st.button("Reload", type="tertiary", on_click=attempt, args=(_reload, workspace, host, saved.path))
     elif host and saved and host.is_gone(saved):
         st.markdown(":orange[The file was moved or deleted]")
+    if saved and saved.guess:
+        st.caption(f"{plain(saved.guess)} If its letters look wrong, open it again and choose its **Encoding**.")
 
 
 def _why_unsaved(workspace: Workspace) -> str:
@@ -109,7 +111,7 @@ def _why_unsaved(workspace: Workspace) -> str:
 
 def _reload(workspace: Workspace, host: HostFiles, path: Path) -> None:
     if workspace.saved and host.changed_on_disk(workspace.saved):  # Not after a first click.
-        host.open(workspace, path)
+        host.reload(workspace, path)
 
 
 def _show_put_aside(workspace: Workspace) -> None:

@@ -1,6 +1,8 @@
 """A workspace as JSON, without its undo history."""
 
 from collections.abc import Container
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -11,8 +13,9 @@ from workbench.app.workspace.workspace import Document, Saved, Source, Trial, Wo
 from workbench.files.designs.reading import parse_design
 from workbench.files.designs.saving import design_text, read_content
 from workbench.files.designs.snapshots import Snapshot
-from workbench.files.text import decode_text
+from workbench.files.text import decode_text, reading_as
 from workbench.model.design import GAMES, Design
+from workbench.model.errors import InputError
 from workbench.model.run_settings import MAX_GAMES, MAX_SEED
 
 #: A file's path, and a text that it has had.
@@ -33,17 +36,20 @@ class DraftDocument(BaseModel):
     written_here: bool = False
     #: Its label in the list of designs, and so in `Draft.unsaved`.
     listed_as: str = ""
+    #: The encoding that the designer chose for `content`, if any.
+    encoding: str | None = None
 
     @property
     def saved_text(self) -> str:
-        return decode_text(self.content or b"", self.source)
+        with reading_as(self.encoding):
+            return decode_text(self.content or b"", self.source)
 
     def is_lost_without_draft(self, improved_on: Container[Version]) -> bool:
         """For a design with a file. A saved one is not missed once another tab has opened it and saved over it."""
         content = read_content(Path(self.path or ""))
         if self.present == self.saved_text and (content == self.content or (self.path, self.present) in improved_on):
             return False
-        return design_in(content) != parse_design(self.present, self.source)
+        return design_in(content, self.encoding) != parse_design(self.present, self.source)
 
     def document(self) -> Document:
         opened = parse_design(self.opened, self.source)
@@ -51,7 +57,10 @@ class DraftDocument(BaseModel):
         path = Path(self.path) if self.path else None
         saved = None
         if self.content is not None:
-            saved = Saved(parse_design(self.content, self.source), self.content, path, self.written_here)
+            with suppress(InputError):  # If the file's encoding is now guessed wrongly, the work comes back unsaved.
+                saved = replace(
+                    Saved.read(self.content, self.source, path, self.encoding), written_here=self.written_here
+                )
         return Document(Source(self.label, opened, saved, self.disposable), present)
 
 
@@ -157,4 +166,5 @@ class Drafter:
             disposable=document.source.disposable,
             written_here=bool(saved and saved.written_here),
             listed_as=label,
+            encoding=saved.encoding if saved else None,
         )

@@ -45,9 +45,12 @@ class HostFiles:
         paths = dict.fromkeys([*self._recent(), *nearby])
         return [path for path in paths if path.name not in _NOT_DESIGNS and os.path.isfile(path)]  # noqa: PTH113
 
-    def open(self, workspace: Workspace, path: Path) -> None:
-        workspace.open(file_source(path))
+    def open(self, workspace: Workspace, path: Path, encoding: str | None = None) -> None:
+        workspace.open(file_source(path, encoding))
         self._remember(path)
+
+    def reload(self, workspace: Workspace, path: Path) -> None:
+        self.open(workspace, path, workspace.saved.encoding if workspace.saved else None)
 
     def changed_on_disk(self, saved: Saved) -> bool:
         return saved.path is not None and read_content(saved.path) not in (None, saved.content)

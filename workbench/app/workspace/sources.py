@@ -4,9 +4,9 @@ from pathlib import Path
 
 from workbench.app.workspace.workspace import Saved, Source
 from workbench.files.designs.builtin import builtin_path
-from workbench.files.designs.reading import design_from_data, parse_design
+from workbench.files.designs.reading import design_from_data, load_design
 from workbench.files.designs.saving import read_content
-from workbench.files.text import read_text
+from workbench.files.text import MAX_TEXT_BYTES, read_bytes
 from workbench.model.design import Design
 from workbench.model.errors import InputError
 
@@ -15,18 +15,19 @@ def builtin_source(name: str) -> Source:
     path = builtin_path(name)
     if path is None:
         raise InputError(f'There is no built-in design called "{name}".')
-    return _source(path.stem, path.read_bytes(), path.stem)
+    design = load_design(name)
+    return Source(path.stem, design, Saved(design, path.read_bytes()))
 
 
-def uploaded_source(name: str, content: bytes) -> Source:
-    return _source(f"{name} (uploaded)", content, name)
+def uploaded_source(name: str, content: bytes, encoding: str | None = None) -> Source:
+    return _source(f"{name} (uploaded)", Saved.read(content, name, encoding=encoding))
 
 
-def file_source(path: Path) -> Source:
+def file_source(path: Path, encoding: str | None = None) -> Source:
     content = read_content(path)
-    if content is None:  # `read_text` says why, or reads a pipe, which cannot be saved to.
-        return _source(path.name, read_text(path).encode(), str(path))
-    return _source(path.name, content, str(path), path.absolute())
+    if content is None:  # `read_bytes` says why, or reads a pipe, which cannot be saved to.
+        return _source(path.name, Saved.read(read_bytes(path, MAX_TEXT_BYTES), str(path), encoding=encoding))
+    return _source(path.name, Saved.read(content, str(path), path.absolute(), encoding))
 
 
 def new_source(name: str, model: Design) -> Source:
@@ -38,6 +39,5 @@ def new_source(name: str, model: Design) -> Source:
     return Source(f"{name} (new)", design, disposable=True)
 
 
-def _source(label: str, content: bytes, called: str, path: Path | None = None) -> Source:
-    design = parse_design(content, called)
-    return Source(label, design, Saved(design, content, path))
+def _source(label: str, saved: Saved) -> Source:
+    return Source(label, saved.design, saved)

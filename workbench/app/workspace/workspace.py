@@ -14,6 +14,7 @@ from workbench.app.workspace.page_memory import PageMemory
 from workbench.files.designs.reading import parse_design
 from workbench.files.designs.saving import read_content
 from workbench.files.designs.snapshots import Snapshot
+from workbench.files.text import reading_as
 from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.run_settings import DEFAULT_GAMES, SECONDS_PER_TURN
@@ -30,17 +31,38 @@ class Saved:
     path: Path | None = None
     #: Whether this tab wrote the file, and did not only read it.
     written_here: bool = False
+    #: The encoding that the designer chose for it, if any.
+    encoding: str | None = None
+    #: If its encoding was guessed, this sentence says which it was read in.
+    guess: str = ""
+
+    @classmethod
+    def read(cls, content: bytes, source: str, path: Path | None = None, encoding: str | None = None) -> "Saved":
+        """Open a file's content. A refusal names any guess of its encoding, since that may be the cause."""
+        notes: list[str] = []
+        try:
+            with reading_as(encoding, notes.append):
+                return cls(
+                    parse_design(content, source),
+                    content,
+                    path,
+                    encoding=encoding,
+                    guess="".join(notes).replace(source, Path(source).name),
+                )
+        except InputError as error:
+            hints = (f"{note} If that is wrong, choose its encoding and try again." for note in notes)
+            raise InputError("\n".join([str(error), *hints])) from None
 
     def design_now(self) -> Design | None:
         """What the file holds now, whoever has changed it since. None if it is gone or no longer opens."""
         content = read_content(self.path) if self.path else self.content
-        return self.design if content == self.content else design_in(content)
+        return self.design if content == self.content else design_in(content, self.encoding)
 
 
 @lru_cache(maxsize=8)
-def design_in(content: bytes | None) -> Design | None:
+def design_in(content: bytes | None, encoding: str | None) -> Design | None:
     try:
-        return None if content is None else parse_design(content, "")
+        return None if content is None else Saved.read(content, "", encoding=encoding).design
     except InputError:
         return None
 

@@ -55,7 +55,7 @@ def load_design(design: str | os.PathLike[str]) -> Design:
     """Open a design file, or a built-in design by its name. A file called `ooo` is reached as `./ooo`."""
     if isinstance(design, str):
         if builtin := builtin_path(design):
-            return parse_design(read_text(builtin), builtin.stem)
+            return parse_design(builtin.read_text(encoding="utf-8"), builtin.stem)
         if not design or (design == PurePath(design).stem and not os.path.lexists(design)):
             raise InputError(_no_such_design(design))
     return parse_design(read_text(Path(design)), str(design))

@@ -13,7 +13,7 @@ from unicodedata import is_normalized, normalize
 from engine.common.grid import MAIN
 from workbench.files.designs.builtin import resource_folder
 from workbench.files.designs.reading import design_from_data, parse_design
-from workbench.files.text import MAX_TEXT_BYTES, decode_text, encoding_of
+from workbench.files.text import MAX_TEXT_BYTES, decode_text, reading_as, require_text_size
 from workbench.files.toml.outline import comments_in, rewritten
 from workbench.files.toml.parsing import TomlText
 from workbench.files.toml.written_tables import as_spelled, in_place_of
@@ -40,7 +40,7 @@ def save_design(
     """Write the design, and return the file's new content.
 
     `expected` is the content as it was last read or saved: a file that holds anything else is left alone.
-    The encoding and line ends are those of `like`, or else of the file that is replaced.
+    It is in UTF-8. The line ends are those of `like`, or else of the file that is replaced.
     """
     path = Path(path)
     refuse_builtin(path)
@@ -71,7 +71,8 @@ def holds_design(path: Path) -> bool:
     if path.suffix.lower() == ".toml":
         return os.path.lexists(path)
     try:
-        text = decode_text(read_content(path) or b"", "")
+        with reading_as(None):  # The designer's choice and the notes are for the files that they asked to read.
+            text = decode_text(read_content(path) or b"", "")
     except InputError:
         return False
     first = next((line for line in map(str.strip, text.split("\n")) if line and not line.startswith("#")), "")
@@ -88,23 +89,14 @@ def read_content(path: Path) -> bytes | None:
 
 
 def design_bytes(design: Design, like: bytes = b"") -> bytes:
-    """The design's file in the encoding and line ends of `like`; in UTF-8 if that encoding lacks one of its letters."""
+    """Return the design's file in UTF-8, with the line ends of `like`, and with its UTF-8 mark if it has one."""
     text = design_text(design)
     with suppress(InputError, UnicodeError):
-        if decode_text(like, "") == text:
+        if decode_text(like.decode(), "") == text:
             return like
-        encoding = encoding_of(like)
-        if encoding in ("utf-16", "utf-32"):
-            encoding += "-le" if like.startswith(codecs.BOM_LE) else "-be"
-        model = like.decode(encoding)
-        mark = "\ufeff" if model.startswith("\ufeff") else ""
-        dressed = mark + (text.replace("\n", "\r\n") if 2 * model.count("\r\n") > model.count("\n") else text)
-        with suppress(InputError, UnicodeError):
-            if decode_text(dressed.encode(encoding), "") == text:
-                return dressed.encode(encoding)
-        text = dressed
-    content = text.encode()
-    decode_text(content, design.source)  # Refuses a file too large to be opened again.
+    line_end = "\r\n" if 2 * like.count(b"\r") > like.count(b"\n") > 0 else "\n"
+    content = text.replace("\n", line_end).encode("utf-8-sig" if like.startswith(codecs.BOM_UTF8) else "utf-8")
+    require_text_size(content, design.source)  # It could not be opened again.
     return content
 
 

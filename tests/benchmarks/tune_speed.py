@@ -7,7 +7,8 @@ import workbench
 from engine.common.grid import parse_cell
 from workbench import tune
 from workbench.editing.declarations import editor_of
-from workbench.editing.edits import paint, replace_rows
+from workbench.editing.edits import paint
+from workbench.editing.tables import replace_rows
 
 AIM_SECONDS = 180
 

@@ -2,8 +2,7 @@ import pytest
 
 from tests.designs import HANDBOOK, card, design_of
 from workbench.editing.declarations import editor_of
-from workbench.editing.edits import replace_rows
-from workbench.editing.tables import cell_text
+from workbench.editing.tables import cell_text, replace_rows
 from workbench.files.designs.reading import load_design
 from workbench.games.quest.editor.declarations import EDITOR
 from workbench.model.errors import InputError

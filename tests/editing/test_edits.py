@@ -5,6 +5,9 @@ import pytest
 from engine.common.grid import Cell, parse_cell
 from tests.designs import HANDBOOK, SMALL, card, design_of, portal_card, world
 from workbench.editing import edits
+from workbench.editing.references import losses
+from workbench.editing.routes import reorder_route, route_stops
+from workbench.editing.symmetry import SYMMETRIES
 from workbench.files.designs.reading import design_from_data, load_design
 from workbench.model.errors import InputError
 
@@ -58,7 +61,7 @@ def test_cards_stops_and_names_follow_a_move_even_to_another_map():
     away = edits.move_block(furnished(), "main", (1, 1, 2, 2), at("ice:B1"))
     assert (away.maps[1].rows, away.parts.cards[1].value) == (("..$", "..x"), "ice:B1")
     assert away.name_at(at("ice:C2")) == "Old Oak"
-    assert edits.losses(furnished(), away) == [
+    assert losses(furnished(), away) == [
         'The portal card "Door" names ice:C2, which becomes cache, so it will need another cell.'
     ]
 
@@ -71,7 +74,7 @@ def test_a_card_whose_cell_is_cut_off_never_names_another_cell():
     after = edits.resize(furnished(), "main", 2, 4, "right")
     assert after.parts.cards[1].value == "B2 (removed)"
     assert any("B2 (removed)" in problem.message for problem in after.problems() if problem.severity == "error")
-    assert edits.losses(furnished(), after) == [
+    assert losses(furnished(), after) == [
         'The cache card "Odd card" names B2, which is removed, so it will need another cell.',
         'The name "Old Oak" goes with its cell, C3.',
         "The railway loses 2 of its 4 stops.",
@@ -88,9 +91,9 @@ def test_worlds_are_added_renamed_and_deleted():
     design = edits.rename_world(edits.add_world(furnished(), " Лес ", 2, 1), "ice", "Ice Kingdom")
     assert [grid.name for grid in design.maps] == ["main", "Ice Kingdom", "Лес"]
     assert (design.parts.portal_cards[0].to, design.name_at(at("Ice Kingdom:A1"))) == ("Ice Kingdom:C2", "Throne")
-    assert edits.losses(furnished(), design) == []
-    assert edits.losses(design, edits.delete_world(design, "Лес")) == []
-    door, throne = edits.losses(design, edits.delete_world(design, "Ice Kingdom"))
+    assert losses(furnished(), design) == []
+    assert losses(design, edits.delete_world(design, "Лес")) == []
+    door, throne = losses(design, edits.delete_world(design, "Ice Kingdom"))
     assert ('"Door"' in door, '"Throne"' in throne) == (True, True)
 
 
@@ -105,10 +108,10 @@ def test_a_place_has_one_name_and_keeps_it_while_a_cell_is_left():
 
 def test_the_railway_is_reordered_and_made_automatic_again():
     design = design_of(RING)
-    stops = edits.route_stops(design, "railway")
-    ordered = edits.reorder_route(design, "railway", stops[::-1])
+    stops = route_stops(design, "railway")
+    ordered = reorder_route(design, "railway", stops[::-1])
     assert ordered.parts.railway == ("A1", "A4", "E4", "E1")
-    assert edits.reorder_route(ordered, "railway", None).data() == design.data()
+    assert reorder_route(ordered, "railway", None).data() == design.data()
 
 
 @pytest.mark.parametrize(
@@ -125,7 +128,7 @@ def test_the_railway_is_reordered_and_made_automatic_again():
         (edits.delete_world, ("main",), "cannot be deleted"),
         (edits.rename_design, (" ",), "needs a name"),
         (edits.name_place, (at("Z9"), "Far"), "not on any map"),
-        (edits.reorder_route, ("railway", [at("A1")]), "every station"),
+        (reorder_route, ("railway", [at("A1")]), "every station"),
     ],
 )
 def test_a_bad_edit_is_refused_in_plain_words(change, arguments, message):
@@ -138,7 +141,7 @@ def test_growing_then_shrinking_gives_the_same_design(anchor):
     design = edits.paint(furnished(), {at("ice:B1"): "#"})
     grown = edits.resize(design, "main", 8, 9, anchor)
     assert grown.symbol_at(next(cell for cell, name in grown.names.items() if name == "Old Oak")) == "x"
-    assert edits.losses(design, grown) == []
+    assert losses(design, grown) == []
     assert edits.resize(grown, "main", 5, 4, anchor) == design
 
 
@@ -148,7 +151,7 @@ def random_edit(design, dice):
     match dice.randrange(4):
         case 0:
             stroke = {dice.choice(grid.cells()): dice.choice(".T#1$N") for _ in range(3)}
-            return edits.paint(design, stroke, dice.choice(edits.SYMMETRIES))
+            return edits.paint(design, stroke, dice.choice(SYMMETRIES))
         case 1:
             target = Cell(other.name, dice.randrange(-1, other.width), dice.randrange(-1, other.height))
             return edits.move_block(design, grid.name, (*cell[1:], cell.column + 2, cell.row + 1), target)
@@ -169,5 +172,5 @@ def test_random_edits_keep_the_railway_whole_and_report_every_card_they_strand(s
         assert sorted(map(at, design.parts.railway)) == sorted(design.maps[0].cells("T"))
         assert all(design.symbol_at(cell) for cell in design.names)
         assert design_from_data(design.data(), "test.toml") == design
-        cards = [sentence for sentence in edits.losses(before, design) if " card " in sentence]
+        cards = [sentence for sentence in losses(before, design) if " card " in sentence]
         assert len(cards) == len(stranded(design) - stranded(before))

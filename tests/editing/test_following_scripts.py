@@ -6,7 +6,9 @@ from engine.common.grid import parse_cell as at
 from tests.designs import HANDBOOK, card, design_of, portal_card, world
 from workbench.editing import edits
 from workbench.editing.declarations import editor_of
+from workbench.editing.references import losses
 from workbench.editing.script_renaming import followed
+from workbench.editing.tables import replace_rows
 from workbench.files.designs.reading import load_design, parse_design
 from workbench.files.designs.saving import design_text
 from workbench.play.replay import script_problems
@@ -20,7 +22,7 @@ def with_a_saved_game(name):
 
 def renamed(design, key, rename):
     table = next(table for table in editor_of(design.game).tables if table.key == key)
-    return edits.replace_rows(design, key, [row | {"name": rename(row["name"])} for row in table.rows(design)])
+    return replace_rows(design, key, [row | {"name": rename(row["name"])} for row in table.rows(design)])
 
 
 def scripted(text, rest=""):
@@ -67,7 +69,7 @@ def test_a_cell_that_is_cut_off_is_named_as_a_loss_and_never_means_another():
     design = scripted("A move B1\nA move ice:A1", world("ice", ".."))
     cut = edits.resize(design, "main", 3, 3, "right")
     assert cut.scripts["a"].startswith('A move "B1 (removed)"')
-    assert any('"a"' in loss for loss in edits.losses(design, edits.delete_world(design, "ice")))
+    assert any('"a"' in loss for loss in losses(design, edits.delete_world(design, "ice")))
 
 
 def test_a_place_s_name_follows_or_gives_way_to_its_cell():

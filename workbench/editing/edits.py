@@ -8,36 +8,16 @@ from collections.abc import Mapping
 from engine.common.grid import MAIN, Cell, Map
 from workbench.editing.declarations import CELL, editor_of
 from workbench.editing.rebuild import with_key
-from workbench.editing.references import losses, with_maps
-from workbench.editing.routes import keeping_order, reorder_route, route_stops
+from workbench.editing.references import with_maps
+from workbench.editing.routes import keeping_order
 from workbench.editing.script_renaming import with_scripts_following
-from workbench.editing.symmetry import SYMMETRIES, mirrored
-from workbench.editing.tables import replace_rows
+from workbench.editing.symmetry import mirrored
 from workbench.files.designs.place_names import read_cell
 from workbench.files.designs.reading import design_from_data, require_map_name
 from workbench.model.design import FORMAT, GAMES, Design, Game
 from workbench.model.errors import InputError
 from workbench.model.keyed_errors import shown
 from workbench.model.spellings import keyword
-
-__all__ = [
-    "ANCHORS",
-    "SYMMETRIES",
-    "add_world",
-    "blank_design",
-    "delete_world",
-    "losses",
-    "mirrored",
-    "move_block",
-    "name_place",
-    "paint",
-    "rename_design",
-    "rename_world",
-    "reorder_route",
-    "replace_rows",
-    "resize",
-    "route_stops",
-]
 
 #: The part of a map that stays put in a resize, in reading order.
 ANCHORS = ("top-left", "top", "top-right", "left", "centre", "right", "bottom-left", "bottom", "bottom-right")

@@ -10,8 +10,9 @@ from tests.designs import SMALL
 from workbench.analysis.figures.estimates import Estimate
 from workbench.analysis.tuning.request import read_tuning_request
 from workbench.analysis.tuning.tuner import Tuning
-from workbench.editing.edits import name_place, reorder_route, route_stops
+from workbench.editing.edits import name_place
 from workbench.editing.rebuild import with_key
+from workbench.editing.routes import reorder_route, route_stops
 from workbench.files.designs.reading import design_from_data
 from workbench.files.designs.saving import design_text
 from workbench.games.skirmish.design.armies import army_totals

@@ -9,7 +9,8 @@ from workbench.app.widgets.board.inbox import Inbox
 from workbench.app.widgets.board.painter_setup import images
 from workbench.app.workspace.workspace import Document, Source, Workspace
 from workbench.editing.declarations import editor_of
-from workbench.editing.edits import SYMMETRIES, blank_design, mirrored
+from workbench.editing.edits import blank_design
+from workbench.editing.symmetry import SYMMETRIES, mirrored
 from workbench.model.errors import InputError
 
 

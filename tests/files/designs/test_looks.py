@@ -8,7 +8,7 @@ from tests.designs import HANDBOOK, card, design_of
 from tests.docs.test_design_files_page import PAGE
 from workbench.analysis.tuning.knobs import copies_knob
 from workbench.editing.declarations import editor_of
-from workbench.editing.edits import replace_rows
+from workbench.editing.tables import replace_rows
 from workbench.files.designs.looks import Look
 from workbench.files.designs.reading import design_from_data, load_design, parse_design
 from workbench.files.designs.saving import design_text

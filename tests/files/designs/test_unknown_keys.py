@@ -7,6 +7,7 @@ from tests.designs import HANDBOOK, card, design_of, design_text, world
 from tests.games.skirmish.ford import FORD
 from workbench.editing import edits
 from workbench.editing.declarations import editor_of
+from workbench.editing.tables import replace_rows
 from workbench.editing.unknown_keys import keep_as_own, rename_to_nearest
 from workbench.files import link
 from workbench.files.designs import saving
@@ -138,7 +139,7 @@ def test_american_spellings_are_read_and_kept():
     design = parse_design(text, "mine.toml")
     assert design == parse_design(BATTLE, "mine.toml")
     rows = {table.key: table for table in editor_of(design.game).tables}["artifacts"].rows(design)
-    edited = edits.replace_rows(design, "artifacts", [rows[0] | {"amount": 3}]).with_rules({"Maneuver.units": 4})
+    edited = replace_rows(design, "artifacts", [rows[0] | {"amount": 3}]).with_rules({"Maneuver.units": 4})
     assert saving.design_text(edited) == text.replace("armor = 1", "armor = 3").replace("units = 2", "units = 4")
     assert parse_settings(["maneuver.units=3"], design.game) == {"manoeuvre.units": 3}
     assert design_of(rest=HANDBOOK + 'icon = "Ax"').parts.looks.of("cards", 0).icon == "axe"

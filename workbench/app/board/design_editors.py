@@ -16,7 +16,7 @@ from workbench.app.widgets.tab_state import mirror, mirror_list, remembered, rem
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing import edits
 from workbench.editing.declarations import Route, editor_of
-from workbench.editing.routes import listed_stops
+from workbench.editing.routes import listed_stops, reorder_route, route_stops
 from workbench.files.designs.table_schema import MAX_NAME_LENGTH
 from workbench.model.design import Design
 from workbench.model.errors import InputError
@@ -95,15 +95,15 @@ def _dismiss() -> None:
 
 def _show_route(workspace: Workspace, route: Route) -> None:
     design = workspace.design
-    stops = edits.route_stops(design, route.key)
+    stops = route_stops(design, route.key)
     listed = listed_stops(design, route.key)
 
     def reorder(order: list[Cell] | None) -> None:
-        _apply_edit(workspace, edits.reorder_route, route.key, order)
+        _apply_edit(workspace, reorder_route, route.key, order)
 
     def shift(stop: Cell, step: int) -> None:
         # Looked up afresh, as a second click may come before the page is redrawn.
-        order = edits.route_stops(workspace.design, route.key)
+        order = route_stops(workspace.design, route.key)
         if stop in order:
             here = order.index(stop)
             there = (here + step) % len(order)

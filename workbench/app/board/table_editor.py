@@ -12,8 +12,7 @@ from workbench.app.widgets.plain_text import plain, plain_message
 from workbench.app.widgets.tab_state import for_this_tab, kept
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing.declarations import Column, EditableTable, Row
-from workbench.editing.edits import replace_rows
-from workbench.editing.tables import cell_text, is_blank, row_origin
+from workbench.editing.tables import cell_text, is_blank, replace_rows, row_origin
 from workbench.files.spreadsheets import DataTable
 from workbench.model.errors import InputError
 

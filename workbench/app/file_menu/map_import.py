@@ -14,8 +14,8 @@ from workbench.app.widgets.plain_text import plain, plain_message
 from workbench.app.widgets.tab_state import mirror, mirror_buttons, mirror_list
 from workbench.app.workspace.workspace import Source, Workspace
 from workbench.editing.declarations import editor_of
-from workbench.editing.edits import losses
 from workbench.editing.imported_maps import design_of_map, with_main_map, with_new_world
+from workbench.editing.references import losses
 from workbench.files.maps.marks import SPACE, Area, Marks
 from workbench.files.maps.reading import SUFFIXES, TEXT_SUFFIXES, WORKBOOK_SUFFIXES, fitting_game, open_map, read_marks
 from workbench.files.maps.sheet import SeveralSheetsError, Sheet

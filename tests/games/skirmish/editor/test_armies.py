@@ -7,6 +7,8 @@ from tests.games.skirmish.tables import table
 from workbench.app.workspace.sources import builtin_source
 from workbench.editing import edits
 from workbench.editing.imported_maps import design_of_map
+from workbench.editing.references import losses
+from workbench.editing.tables import replace_rows
 from workbench.games.skirmish.editor.declarations import EDITOR
 from workbench.model.errors import InputError
 
@@ -20,7 +22,7 @@ def units(design, side=0):
 def edited(design, key, index, **cells):
     rows = TABLES[key].rows(design)
     rows[index] |= cells
-    return edits.replace_rows(design, key, rows)
+    return replace_rows(design, key, rows)
 
 
 def test_clicks_make_a_blank_table_playable():
@@ -59,7 +61,7 @@ def test_figures_follow_their_cells_and_a_loss_is_named():
     design = table("1..2 1..2", "Orc@A1", "Tank@D2")
     assert units(edits.move_block(design, "main", (0, 0, 0, 1), at("B1"))) == [("Orc", "B1", 1)]
     assert units(edits.resize(design, "main", 6, 2, "right"), 1) == [("Tank", "F2", 1)]
-    (loss,) = edits.losses(design, edits.resize(design, "main", 3, 2))
+    (loss,) = losses(design, edits.resize(design, "main", 3, 2))
     assert loss.startswith('The unit "Tank" names D2, which is removed')
 
 
@@ -78,16 +80,16 @@ def test_a_kind_on_the_table_is_neither_deleted_nor_merged():
     design = table("..", "Orc@A1")
     rows = TABLES["figures"].rows(design)
     with pytest.raises(InputError, match='"Red" still has "Orc" at A1'):
-        edits.replace_rows(design, "figures", rows[1:])
+        replace_rows(design, "figures", rows[1:])
     with pytest.raises(InputError, match="Two kinds of figure"):
         edited(design, "figures", 0, name="archer")
-    assert units(edits.replace_rows(design, "figures", rows[:-1])) == units(design)
+    assert units(replace_rows(design, "figures", rows[:-1])) == units(design)
 
 
 def test_each_table_of_the_standard_design_is_kept_or_changed_as_typed():
     design = builtin_source("legend").design
     for key, each in TABLES.items():
-        assert edits.replace_rows(design, key, each.rows(design)) is design
+        assert replace_rows(design, key, each.rows(design)) is design
     assert "Horde: 316 points" in PLACER.summary(edited(design, "army_1", 0, count=5))
     assert design.game.seats(edited(design, "armies", 1, name="Hill folk")) == ("Horde", "Hill folk")
     card = edited(design, "magic", 0, effect="More steps", amount=2).parts.magic[0]

@@ -10,6 +10,7 @@ from engine.common.grid import Cell
 from workbench.app.widgets.plain_text import on_screen
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing import edits
+from workbench.editing.references import losses
 from workbench.model.design import Design
 from workbench.model.errors import InputError
 
@@ -74,8 +75,8 @@ class Inbox:
                     elif act["kind"] == "click":
                         if on_click:
                             on_click(Cell(*act["cell"]))
-                    elif workspace and (losses := self._carry_out(act, workspace)):
-                        self._question = {"number": act["number"], "losses": losses}
+                    elif workspace and (lost := self._carry_out(act, workspace)):
+                        self._question = {"number": act["number"], "losses": lost}
                         return
                 except InputError as error:
                     self._refusal = {"number": act["number"], "text": on_screen(error)}
@@ -122,7 +123,7 @@ def _edit(act: Act, workspace: Workspace) -> list[str]:
     else:
         changes = {Cell(name, column, row): symbol for name, column, row, symbol in act["cells"]}
         after = edits.paint(before, changes, act["symmetry"])
-    if not act.get("agreed") and (losses := edits.losses(before, after)):
-        return losses
+    if not act.get("agreed") and (lost := losses(before, after)):
+        return lost
     workspace.change(after)
     return []

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from engine.common.grid import Map
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing.declarations import editor_of
-from workbench.editing.edits import SYMMETRIES
+from workbench.editing.symmetry import SYMMETRIES
 from workbench.model.design import Design
 
 _TITLES = {"none": "No symmetry", "left-right": "Mirror left–right", "top-bottom": "Mirror top–bottom"}
@@ -32,7 +32,7 @@ def painter_setup(workspace: Workspace) -> dict[str, object]:
 
 
 def images(design: Design, grid: Map, symmetry: str) -> list[dict[str, object]]:
-    """Return each copy that `edits.mirrored` makes: a matrix about the map's middle, and what each symbol becomes."""
+    """Return each copy that `mirrored` makes: a matrix about the map's middle, and what each symbol becomes."""
     twins = editor_of(design.game).twins
 
     def image(matrix: tuple[int, ...], *swaps: Mapping[str, str]) -> dict[str, object]:

@@ -1,1 +1,1 @@
-"""Batches of games and their statistics."""
+"""This package plays batches of games and works out what they say of a design. It draws nothing."""

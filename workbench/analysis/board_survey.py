@@ -1,4 +1,4 @@
-"""What a game can say about its board without playing it: overlays, tables and its graph."""
+"""This module lets a game declare what it knows of a board without playing: overlays, tables and a graph."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -20,7 +20,9 @@ Picks = Mapping[str, str | tuple[str, ...]]
 
 @dataclass(frozen=True)
 class Option:
-    """One of a few choices, any number of them, or one of a long ordered row (for a slider).
+    """An `Option` is a control of an overlay or a table.
+
+    It takes one of a few choices, any number of them, or one of a long ordered row (for a slider).
 
     Overlays that have an option with the same key share its value.
     """
@@ -35,6 +37,8 @@ class Option:
 
 @dataclass(frozen=True)
 class OverlayKind:
+    """An `OverlayKind` is one thing that the designer can lay over the board, such as the reach from a cell."""
+
     key: str
     title: str
     help: str
@@ -46,6 +50,8 @@ class OverlayKind:
 
 @dataclass(frozen=True)
 class SurveyTable:
+    """A `SurveyTable` is a table of facts about the board, worked out when it is asked for."""
+
     title: str
     #: What the table shows, and whether it is exact.
     help: str
@@ -55,6 +61,8 @@ class SurveyTable:
 
 @dataclass(frozen=True)
 class Survey:
+    """A `Survey` holds everything that one game can say of its boards without playing."""
+
     overlays: tuple[OverlayKind, ...]
     tables: tuple[SurveyTable, ...]
     #: Every cell and place, with plain attributes that GraphML can hold.
@@ -71,7 +79,8 @@ class Survey:
 class HasSurvey(Protocol):
     """A game implements this to declare what can be said of its boards without playing."""
 
-    def survey(self) -> Survey: ...
+    def survey(self) -> Survey:
+        """Return the game's overlays, tables and graphs."""
 
 
 def survey_of(game: Game) -> Survey:

@@ -1,4 +1,4 @@
-"""Each player's chance of winning at each turn of a game, found by letting bots play on from there."""
+"""This module finds each player's chance of winning at each turn of a game, by letting bots play on from there."""
 
 import threading
 import time
@@ -24,6 +24,8 @@ _GIVE_WAY_SECONDS = 0.2
 
 @dataclass(frozen=True)
 class ChancePoint:
+    """A `ChancePoint` counts each player's wins in the games that were played on from one step of a replay."""
+
     step: int
     round: int
     wins: tuple[int, ...]
@@ -32,16 +34,17 @@ class ChancePoint:
     exact: bool = False
 
     def chance(self, player: int) -> Estimate:
+        """Estimate a player's chance of winning from here."""
         return share(self.wins[player], self.games)
 
     @property
     def no_winner(self) -> Estimate:
-        """Draws and unfinished games."""
+        """This is the chance of a draw or an unfinished game."""
         return share(self.games - sum(self.wins), self.games)
 
 
 def charted_steps(replay: Replay) -> list[int]:
-    """The start of each turn, the big moments and the last step. A long game's are thinned out evenly."""
+    """Return the start of each turn, the big moments and the last step. Those of a long game are thinned out evenly."""
     turns = [index for index, step in enumerate(replay.steps) if step.happened.begins_turn]
     moments = [index for index, step in enumerate(replay.steps) if step.happened.moment]
     return sorted({*_thinned(turns), *_thinned(moments), len(replay.steps) - 1}) if replay.steps else []
@@ -52,7 +55,9 @@ def _thinned(steps: list[int]) -> list[int]:
 
 
 class WinChances:
-    """`points` fills up and sharpens while `sharpen` runs. Any thread may read it.
+    """`WinChances` holds one replay's chart, whose `points` fill up and sharpen while `sharpen` runs.
+
+    Any thread may read it.
 
     Every point plays the same numbered games, so that a bend in the line comes from the position more than from luck.
     """
@@ -64,13 +69,16 @@ class WinChances:
 
     @property
     def points(self) -> list[ChancePoint]:
+        """These are the points that have games so far, in the order of their steps."""
         return [self._points[step] for step in self.steps if step in self._points]
 
     @property
     def done(self) -> bool:
+        """This is true once every point is exact or has all its games."""
         return not any(self._lacks(step, SWEEPS[-1]) for step in self.steps)
 
     def sharpen(self, carry_on: Callable[[], bool] = lambda: True) -> None:
+        """Play more games at every point, sweep after sweep, until done or until `carry_on` returns false."""
         positions = dict[int, Position]()
         for games in SWEEPS:
             for step, position in list(positions.items()) or self._positions():
@@ -85,7 +93,7 @@ class WinChances:
         return point is None or (not point.exact and point.games < games)
 
     def _positions(self) -> Iterator[tuple[int, Position]]:
-        """At the steps that need more games. Walking on from one to the next is quicker than looking each up."""
+        """Yield the positions that need more games. Walking on from one to the next is quicker than looking each up."""
         position, reached = None, 0
         for step in [step for step in self.steps if self._lacks(step, SWEEPS[-1])]:
             if position is None:
@@ -110,7 +118,7 @@ class WinChances:
         self._points[step] = ChancePoint(step, position.round, wins, so_far.games + count)
 
     def _shared_with(self, later: "WinChances") -> dict[int, ChancePoint]:
-        """The points before the first step at which two scripts part."""
+        """Return the points before the first step at which two scripts part."""
         if self._setting() != later._setting():
             return {}
         pairs = enumerate(zip(self.replay.steps, later.replay.steps, strict=False))
@@ -125,7 +133,7 @@ class WinChances:
 
 
 class LiveChances:
-    """Sharpens one chart at a time in the background, for as long as somebody keeps looking."""
+    """`LiveChances` sharpens one chart at a time in the background, for as long as somebody keeps looking."""
 
     def __init__(self) -> None:
         self.error = ""
@@ -134,7 +142,7 @@ class LiveChances:
         self._looked_at = self._resting_until = 0.0
 
     def follow(self, replay: Replay, bots: Sequence[str], seed: int) -> WinChances:
-        """Never waits. Another script stops the work on the last one."""
+        """Return this replay's chart at once, and keep sharpening it. Another script stops the work on the last one."""
         chances, self._looked_at = self._chances, time.monotonic()
         if chances is None or (chances.replay, chances.bots, chances.seed) != (replay, tuple(bots), seed):
             chances = self._chances = WinChances(replay, bots, seed, chances)

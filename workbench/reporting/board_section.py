@@ -1,4 +1,7 @@
-"""The board with its maps and tables. The picture of the board is stored once, and each map lies over it."""
+"""This module writes the report's board, with its maps and tables.
+
+The picture of the board is stored once, and each map lies over it.
+"""
 
 import json
 import re
@@ -24,6 +27,7 @@ _FINDINGS_MAP = "Where the findings are"
 
 
 def board(contents: Contents, room: int) -> str:
+    """Write the section on the board. The maps that do not fit into `room` bytes are left out, and it says so."""
     design = contents.request.design
     sheet = lay_out(design.maps)
     opening = backdrop("board-picture", design, design.maps)
@@ -47,14 +51,14 @@ def board(contents: Contents, room: int) -> str:
 
 
 def backdrop(name: str, design: Design, maps: Sequence[Map]) -> str:
-    """Shows nothing itself. `<use href="#NAME"/>` draws it."""
+    """Store a picture of the maps in the page, unseen, for `<use href="#NAME"/>` to draw."""
     sheet, picture = lay_out(maps), svg_data_uri(sheet_svg(maps, design.game.legend))
     image = f'<image id="{name}" width="{sheet.width}" height="{sheet.height}" href="{picture}"/>'
     return f'<svg class="store" aria-hidden="true"><defs>{image}</defs></svg>'
 
 
 def tips(sheet: Sheet, overlay: Overlay) -> list[tuple[int, int, str]]:
-    """Each with the top left corner of its cell."""
+    """Return what pointing at each cell says, after the x and y of the cell's top left corner."""
     said = [(one.cell, one.tip) for one in overlay.tokens] + [(cell, one.tip) for cell, one in overlay.shades.items()]
     return [(*sheet.corner(cell), f"{cell}: {tip}") for cell, tip in said if tip and cell.map in sheet.corners]
 

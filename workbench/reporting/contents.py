@@ -1,4 +1,4 @@
-"""Works out all that a report says."""
+"""This module works out all that a report says."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Contents:
+    """`Contents` holds everything that a report shows, before any of it is written as HTML."""
+
     request: ReportRequest
     findings: Findings
     results: Results
@@ -32,7 +34,10 @@ class Contents:
 
 
 def gather(runner: Runner, request: ReportRequest) -> Contents:
-    """Cancelling keeps nothing: no command would give the numbers of half a report again."""
+    """Play the games and work out the maps for a report.
+
+    Cancelling keeps nothing: no command would give the numbers of half a report again.
+    """
     design, games, seed, bots = request.design, request.games, request.seed, request.own_bots
 
     def begin(stage: str) -> None:
@@ -59,7 +64,7 @@ def gather(runner: Runner, request: ReportRequest) -> Contents:
 
 
 def _maps(design: Design) -> list[tuple[str, Overlay]]:
-    """Those with something to show."""
+    """Return the game's overlays that have something to show."""
     maps = cast(HasReportMaps, design.game).report_maps(design)
     return [(title, overlay) for title, overlay in maps if overlay.shades or overlay.arrows]
 
@@ -67,4 +72,5 @@ def _maps(design: Design) -> list[tuple[str, Overlay]]:
 class HasReportMaps(Protocol):
     """A game implements this to give the overlays that a report shows of a design, each with its title."""
 
-    def report_maps(self, design: Design) -> Iterable[tuple[str, Overlay]]: ...
+    def report_maps(self, design: Design) -> Iterable[tuple[str, Overlay]]:
+        """Return the overlays to show, the most important first, each after its title."""

@@ -1,4 +1,4 @@
-"""Puts a report's sections into one HTML file, within its limit of size."""
+"""This module puts a report's sections into one HTML file, within its limit of size."""
 
 import base64
 import hashlib
@@ -19,7 +19,10 @@ _LEAST_FOR_THE_REPLAY = 1_000_000
 
 
 def page(contents: Contents) -> bytes:
-    """If it would be too large, maps are left out from the last, and then the end of the replay."""
+    """Write the whole file.
+
+    If it would be too large, maps are left out from the last, and then the end of the replay.
+    """
     charts, specs = sections.charts(contents.results)
     parts = {
         "findings": ("Findings", sections.findings(contents.findings)),
@@ -83,7 +86,7 @@ def _hash(script: str) -> str:
 
 @cache
 def _plotly() -> tuple[str, str]:
-    """Packed, it takes 2 MB in place of 5."""
+    """Return Plotly's script, packed so that it takes 2 MB in place of 5, and its hash."""
     from plotly.offline import get_plotlyjs
 
     script = get_plotlyjs()

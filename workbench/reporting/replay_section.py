@@ -1,12 +1,11 @@
-"""A replay with every step drawn beforehand, since the page has no rules to play it by."""
+"""This module writes a replay with every step drawn beforehand, since the page has no rules to play it by."""
 
 import json
 import re
-from collections.abc import Iterator
 
 from engine.common.grid import Map
 from workbench.model.wording import counted
-from workbench.play.position import Scene, Sheet
+from workbench.play.position import Sheet
 from workbench.play.replay import Replay
 from workbench.reporting.board_section import backdrop, tips
 from workbench.reporting.contents import Contents
@@ -14,6 +13,7 @@ from workbench.reporting.sections import packed, table
 from workbench.views.board.overlay_picture import COLOURS, draw_overlay
 from workbench.views.board.picture import lay_out
 from workbench.views.common.markup import tag
+from workbench.views.replay.html import step_scenes
 
 MAX_STEPS = 10_000
 _MOST_MOMENTS = 40
@@ -30,7 +30,7 @@ _BUTTONS = (
 
 
 def replay(contents: Contents, room: int) -> str:
-    """A game that does not fit into `room` bytes is cut short, and says so."""
+    """Write the section with the replay. A game that does not fit into `room` bytes is cut short, and says so."""
     played, steps = contents.replay, min(len(contents.replay.steps), MAX_STEPS)
     while True:
         html = _introduction(contents, steps) + _viewer(played, steps)
@@ -55,14 +55,6 @@ def _introduction(contents: Contents, steps: int) -> str:
     return tag("p", which + rules + ending, "intro") + (tag("p", cut, "notice") if steps < len(played.steps) else "")
 
 
-def _scenes(played: Replay, steps: int) -> Iterator[Scene]:
-    position = played.position(0)
-    yield position.scene()
-    for step in played.steps[1:steps]:
-        position.perform(step.line)
-        yield position.scene()
-
-
 def _viewer(played: Replay, steps: int) -> str:
     design, frames = played.design, []
     boards: dict[tuple[Map, ...], int] = {}
@@ -72,7 +64,7 @@ def _viewer(played: Replay, steps: int) -> str:
     def stored(text: str) -> int:
         return texts.setdefault(text, len(texts))
 
-    for step, scene in zip(played.steps, _scenes(played, steps), strict=False):
+    for step, scene in step_scenes(played, steps):
         drawn = draw_overlay(scene.maps, design.game.legend, scene.overlay)
         frames.append(
             {

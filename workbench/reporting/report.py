@@ -1,4 +1,4 @@
-"""Makes a report."""
+"""This module makes a report, and holds the finished file."""
 
 import json
 import os
@@ -12,9 +12,18 @@ from workbench.reporting.request import ReportRequest
 
 
 class Report:
-    """`content` is the HTML file, `summary()` is what `--json` prints, and `command` gives the same numbers again.
+    """A `Report` is a finished playtest report, whose `content` is the HTML file.
 
-    `findings`, `results` and `comparison` (or None) are what it was made from.
+    `summary()` is what `--json` prints, and `command` gives the same numbers again. `findings`, `results` and
+    `comparison` (or None) are what it was made from.
+
+    >>> import workbench
+    >>> from pathlib import Path
+    >>> from tempfile import TemporaryDirectory
+    >>> with TemporaryDirectory() as folder:
+    ...     report = workbench.report("ooo", Path(folder, "report.html"), games=50)
+    >>> report.results.played
+    50
     """
 
     def __init__(self, contents: Contents, content: bytes) -> None:
@@ -27,10 +36,12 @@ class Report:
         return f"<Report on {self.results.design.name!r}, {len(self.content) / 1e6:.1f} MB: {self.findings.verdict}>"
 
     def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the report to a file, whose name must end in ".html"."""
         require_writable(Path(path), ".html")
         write_atomically(Path(path), self.content)
 
     def summary(self) -> dict[str, Any]:
+        """Return every number in the report as plain JSON values."""
         contents, results = self._contents, self.results
         statistics = results.summary(contents.request.seconds_per_turn)
         del statistics["seconds"]  # The one figure that differs from run to run.
@@ -50,6 +61,7 @@ class Report:
 
 
 def report_with(runner: Runner, request: ReportRequest) -> Report:
+    """Play the games for a request, and write its report. Cancelling raises CancelledWorkError."""
     from workbench.reporting.page import page
 
     try:

@@ -1,4 +1,4 @@
-"""What a report is asked to show, checked before any game is played, and the command that asks for it again."""
+"""This module checks what a report is asked to show, and writes the command that asks for it again."""
 
 import os
 import re
@@ -29,7 +29,7 @@ _LONGEST_STEM = 40
 
 @dataclass(frozen=True)
 class Attachment:
-    """A file that the command reads, and that the page offers."""
+    """An `Attachment` is a file that the command reads, and that the page offers for download."""
 
     name: str
     text: str
@@ -38,6 +38,8 @@ class Attachment:
 
 @dataclass(frozen=True)
 class ReportRequest:
+    """A `ReportRequest` holds the design and the settings of a report, all checked before any game is played."""
+
     design: Design
     games: int
     seed: int
@@ -52,15 +54,20 @@ class ReportRequest:
 
     @property
     def own_bots(self) -> tuple[str, ...]:
+        """These are the bots for this design's own seats, without any that only the other design has."""
         return self.bots[: seat_count(self.design)]
 
     @property
     def report_file(self) -> str:
+        """This is the report's usual file name, made from the design's name."""
         return f"{_stem(self.design)}-report.html"
 
     @property
     def command(self) -> str:
-        """It holds none of the designer's text, so it means the same to sh, fish, cmd and PowerShell."""
+        """This is the command that makes the same report again.
+
+        It holds none of the designer's text, so it means the same to sh, fish, cmd and PowerShell.
+        """
         bots = self.bots[0] if len(set(self.bots)) == 1 else ",".join(self.bots)
         words = ["workbench", "report"]
         words += [word for option, file in self.files.items() for word in (option, file.name) if word]
@@ -78,6 +85,7 @@ def read_report_request(
     replay: str | os.PathLike[str] | None = None,
     seconds_per_turn: int | None = None,
 ) -> ReportRequest:
+    """Check the designer's wishes. The game's usual games, bots and pace stand in for those that are None."""
     design = _playable(design)
     stem = _stem(design)
     files = {"": Attachment(f"{stem}-design.toml", design_text(design), "the design")}
@@ -116,7 +124,10 @@ def _playable(design: Design) -> Design:
 
 
 def _seated(design: Design, before: Design, bots: Bots) -> tuple[str, ...]:
-    """Seats that only the other design has may be left out. They get the first seat's bot."""
+    """Return a bot for each seat.
+
+    Seats that only the other design has may be left out, and get the first seat's bot.
+    """
     if seat_count(before) > seat_count(design):
         with suppress(InputError):
             return seat_bots(before, bots)

@@ -1,28 +1,28 @@
-"""The pieces of HTML that only a report has."""
+"""This module writes the sections of a report that are words, figures and charts, and HTML that all share."""
 
 import base64
-import gzip
 from collections.abc import Iterable
 from html import escape
 from importlib.metadata import PackageNotFoundError, version
 
 from workbench.analysis.compare.comparison import Comparison
-from workbench.analysis.figures.estimate_text import estimate_cells, games_text, interval_text, seconds_text, value_text
+from workbench.analysis.figures.estimate_text import estimate_cells, seconds_text
 from workbench.analysis.figures.metrics import Chart, HeatMap
-from workbench.analysis.findings.results import Findings
+from workbench.analysis.findings.results import Evidence, Findings, Vital
 from workbench.analysis.probes.probing import ProbeResult
 from workbench.analysis.runs.results import Results
 from workbench.model.wording import counted, value_words
 from workbench.reporting.contents import Contents
 from workbench.reporting.request import Attachment, ReportRequest
 from workbench.views.common.chart_style import Spec
-from workbench.views.common.markup import bullets, tag, tags
+from workbench.views.common.markup import bullets, gzipped, tag, tags
 from workbench.views.compare.html import differences_html, figures_html
 from workbench.views.findings.html import checked_html, finding_html, vitals_html
 from workbench.views.statistics.charts import figure
 
 
 def table(headings: Iterable[object], rows: Iterable[Iterable[object]]) -> str:
+    """Write a table of plain text, which scrolls sideways if it is too wide."""
     head = tags("th", headings)
     body = "".join(f"<tr>{tags('td', row)}</tr>" for row in rows)
     return (
@@ -31,9 +31,8 @@ def table(headings: Iterable[object], rows: Iterable[Iterable[object]]) -> str:
 
 
 def packed(name: str, content: str) -> str:
-    """Compressed for the page's script to unpack. In base 64, nothing in it can end the element."""
-    data = base64.b64encode(gzip.compress(content.encode(), 6, mtime=0)).decode()
-    return f'<script type="application/gzip" id="packed-{name}">{data}</script>'
+    """Store compressed content in the page, for its script to unpack."""
+    return f'<script type="application/gzip" id="packed-{name}">{gzipped(content)}</script>'
 
 
 _MOST_ROWS = 150
@@ -42,6 +41,7 @@ _MOST_FOR_BOARDS_COMPARED = 1_500_000
 
 
 def findings(found: Findings) -> str:
+    """Write the section of findings, the most serious first."""
     turns = "Here the bots take turns in each seat, so that no seat gains by its bot." * (len(set(found.bots)) > 1)
     items = (finding_html(one, rank, found.design) for rank, one in enumerate(found.findings, 1))
     unclear = f", and {len(found.unclear)} had too few games to tell" if found.unclear else ""
@@ -53,24 +53,20 @@ def findings(found: Findings) -> str:
 
 
 def figures(contents: Contents) -> str:
+    """Write a card for each headline figure, and for each vital sign that is not among them."""
     results, seconds = contents.results, contents.request.seconds_per_turn
-    cards = []
-    for one in results.metrics.figures:
-        estimate = results.estimate(one, seconds)
-        cards.append(
-            f'<div class="vital" data-figure="{escape(one.key)}">{tag("div", one.label, "label")}'
-            f"{tag('div', value_text(estimate, one.unit), 'value')}"
-            f"{tag('div', f'{interval_text(estimate, one.unit)} · {games_text(estimate.games)}', 'small')}"
-            f"{tag('div', one.help, 'small')}</div>"
-        )
+    headlines = [
+        Vital(Evidence(one.key, one.label, results.estimate(one, seconds), one.unit), one.help)
+        for one in results.metrics.figures
+    ]
     shown = {one.key for one in results.metrics.figures}
     vitals = [one for one in contents.findings.vitals if one.evidence.key not in shown]
     pace = tag("p", f"Playing times allow {seconds_text(seconds)} for a turn.", "faint")
-    return f'<div class="cards"><div class="vitals">{"".join(cards)}</div>{vitals_html(vitals)}</div>{pace}'
+    return f'<div class="cards">{vitals_html(headlines)}{vitals_html(vitals)}</div>{pace}'
 
 
 def charts(results: Results) -> tuple[str, dict[str, Spec]]:
-    """The HTML, and the Plotly figures that the page's script draws into it."""
+    """Return the section of charts, and the Plotly figures that the page's script draws into it."""
     parts, specs = list[str](), dict[str, Spec]()
     for section in results.metrics.sections:
         drawn = [chart for chart in section.charts if any(one.games for _, one in results.bars(chart))]
@@ -85,13 +81,7 @@ def charts(results: Results) -> tuple[str, dict[str, Spec]]:
 def _chart(chart: Chart, results: Results, height: int) -> str:
     bars, numbers = results.bars(chart), ""
     if len(bars) <= _MOST_ROWS and not isinstance(chart, HeatMap):
-        rows = (
-            (
-                ", ".join(filter(None, (bar.label, bar.series))),
-                *estimate_cells(one, chart.unit),
-            )
-            for bar, one in bars
-        )
+        rows = ((bar.full_label, *estimate_cells(one, chart.unit)) for bar, one in bars)
         listed = table(("", chart.axis, "95% interval", "Games"), rows)
         numbers = f'<details class="on-screen"><summary>The numbers</summary>{listed}</details>'
     return (
@@ -103,6 +93,7 @@ def _chart(chart: Chart, results: Results, height: int) -> str:
 
 
 def comparison(compared: Comparison | None) -> str:
+    """Write the section that compares this design with another, or nothing if there is no other."""
     if compared is None:
         return ""
     before, after = compared.before, compared.after
@@ -114,6 +105,7 @@ def comparison(compared: Comparison | None) -> str:
 
 
 def checks(found: Findings) -> str:
+    """Write the section on the checks that gave no finding, and on the exploit probes."""
     parts = []
     if found.unclear:
         parts += ["<h3>Too few games to tell</h3>", checked_html(found.unclear, "?")]
@@ -134,6 +126,7 @@ def _probe(result: ProbeResult) -> str:
 
 
 def source(request: ReportRequest) -> str:
+    """Write the section that lets a reader make the report again: the rules, the files and the command."""
     design, own = request.design, request.files[""]
     try:
         workbench = f"Tabletop Workbench {version('tabletop-workbench')}"

@@ -1,4 +1,4 @@
-"""Each figure's change between two runs on the same luck, and which changes are more than luck."""
+"""This module plays two designs on the same luck, and judges which figures changed by more than luck."""
 
 import math
 from dataclasses import dataclass, replace
@@ -22,6 +22,8 @@ ChangeVerdict = Literal["real", "possible", "unclear", "same", "not comparable"]
 
 #: With fewer games, a few that happen to change alike would pass for certainty.
 FEWEST_GAMES_FOR_A_VERDICT = 30
+#: Judging takes time from playing, so the comparison so far is renewed when it has this many times the games.
+_RENEWAL_GROWTH = 2
 
 #: A heading and an explanation for each verdict, in the order in which they are shown.
 VERDICTS: dict[ChangeVerdict, tuple[str, str]] = {
@@ -41,6 +43,8 @@ VERDICTS: dict[ChangeVerdict, tuple[str, str]] = {
 
 @dataclass(frozen=True)
 class FigureChange:
+    """A `FigureChange` holds one figure in both designs, and the verdict on its change."""
+
     key: str
     label: str
     help: str
@@ -53,7 +57,10 @@ class FigureChange:
 
 
 def figure_changes(before: Results, after: Results, seconds_per_turn: float | None = None) -> list[FigureChange]:
-    """Over the games that both runs have. By verdict, real ones first, and within one in the game's own order."""
+    """Judge every figure's change over the games that both runs have.
+
+    They are sorted by verdict, real ones first, and within a verdict in the game's own order.
+    """
     games = min(before.played, after.played)
     before, after = before.head(games), after.head(games)
     old, new = after.metrics.counterparts(before.metrics), after.metrics.every_figure
@@ -80,15 +87,20 @@ def figure_changes(before: Results, after: Results, seconds_per_turn: float | No
     return sorted(rows, key=lambda one: list(VERDICTS).index(one.verdict))
 
 
-#: Judging takes time from playing, so the comparison so far is renewed when it has this many times the games.
-_RENEWAL_GROWTH = 2
-
-
 @dataclass(frozen=True, repr=False)
 class Comparison:
-    """Games 0 to `games` - 1 of one seed, played once in each design. Every change is after minus before.
+    """A `Comparison` holds games 0 to `games` - 1 of one seed, played once in each of two designs.
 
-    `frame()` has a row a figure, `summary()` is what `--json` prints, and `plot()` draws the changes.
+    Every change is after minus before. `frame()` has a row for each figure, `summary()` is what `--json` prints, and
+    `plot()` draws the changes.
+
+    >>> import workbench
+    >>> design = workbench.load("ooo")
+    >>> comparison = workbench.compare(design, design.with_rules({"start.gems": 20}), games=50)
+    >>> list(comparison.summary()["differences"]["rules"])
+    ['start.gems']
+    >>> comparison.frame().loc["mean_rounds", "games"].item()
+    50
     """
 
     before: Design
@@ -109,11 +121,13 @@ class Comparison:
 
     @property
     def by_verdict(self) -> dict[ChangeVerdict, list[FigureChange]]:
+        """This groups the figures by verdict, real changes first, and leaves out empty groups."""
         groups = {verdict: [one for one in self.figures if one.verdict == verdict] for verdict in VERDICTS}
         return {verdict: figures for verdict, figures in groups.items() if figures}
 
     @property
     def conclusion(self) -> str:
+        """This says in one sentence how many figures really changed."""
         groups, each = self.by_verdict, f"{games_text(self.games)} of each design"
         compared = len(self.figures) - len(groups.get("not comparable", ()))
         if "real" in groups:
@@ -123,7 +137,10 @@ class Comparison:
         return f"No figure changed by more than luck could explain, in {each}."
 
     def frame(self) -> "pd.DataFrame":
-        """A row a figure, by its key. `low` and `high` bound the 95% interval of `change`."""
+        """Return a frame with a row for each figure, by its key.
+
+        `low` and `high` bound the 95% interval of `change`.
+        """
         import pandas as pd
 
         rows = {
@@ -136,7 +153,7 @@ class Comparison:
         return pd.DataFrame.from_dict(rows, orient="index")
 
     def summary(self) -> dict[str, Any]:
-        """The comparison as plain JSON values."""
+        """Return the comparison as plain JSON values."""
         return {
             "before": self.before.name,
             "after": self.after.name,
@@ -167,7 +184,10 @@ def compare_with(
     bots: Bots = None,
     seconds_per_turn: float | None = None,
 ) -> Comparison:
-    """Cancelling keeps the games that both designs have played, if there are any."""
+    """Play both designs on the same luck, and compare them.
+
+    Cancelling keeps the games that both designs have played, if there are any.
+    """
     found = differences(before, after)
     for side, design in (("Before", before), ("After", after)):
         try:
@@ -199,7 +219,7 @@ def compare_with(
 
 
 def _known_to_be_unchanged(figure: FigureChange) -> FigureChange:
-    """Between equal designs, no rare game can be left that would have come out differently."""
+    """Close the interval on 0, since between equal designs no rare game can come out differently."""
     return replace(figure, change=Estimate(0.0, 0.0, 0.0, figure.change.games)) if figure.verdict == "same" else figure
 
 

@@ -1,4 +1,4 @@
-"""What differs between two designs of one game: rules, maps, and the game's own tables."""
+"""This module finds what differs between two designs of one game: rules, maps, and the game's own tables."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -17,18 +17,22 @@ _MOST_CELLS_NAMED = 6
 
 @dataclass(frozen=True)
 class RuleChange:
+    """A `RuleChange` is a rule parameter that has another value in each design."""
+
     parameter: Parameter
     before: Value
     after: Value
 
     @property
     def words(self) -> str:
-        """Such as "10 → 15"."""
+        """This gives both values, as in "10 → 15"."""
         return f"{value_words(self.before)} → {value_words(self.after)}"
 
 
 @dataclass(frozen=True)
 class MapChange:
+    """A `MapChange` describes a map that was added, removed, resized or repainted."""
+
     name: str
     #: The cells to mark on each side: repainted ones, and those that the other side lacks.
     cells_before: tuple[Cell, ...]
@@ -38,7 +42,10 @@ class MapChange:
 
 @dataclass(frozen=True)
 class Differences:
-    """False if nothing differs that bears on play. Scripts, comments and the names of places do not."""
+    """`Differences` lists what differs between two designs, and is false if nothing does that bears on play.
+
+    Scripts, comments and the names of places do not bear on play.
+    """
 
     rules: tuple[RuleChange, ...]
     maps: tuple[MapChange, ...]
@@ -50,9 +57,11 @@ class Differences:
 
     @property
     def board(self) -> list[str]:
+        """These are the sentences on all the maps that differ."""
         return [sentence for change in self.maps for sentence in change.sentences]
 
     def as_json(self) -> dict[str, Any]:
+        """Return the differences as plain JSON values."""
         return {
             "rules": {
                 one.parameter.name: {"before": one.before, "after": one.after, "origin": one.parameter.origin}
@@ -64,6 +73,7 @@ class Differences:
 
 
 def require_same_game(before: Design, after: Design) -> None:
+    """Raise InputError unless both designs are for the same game."""
     if before.game.name != after.game.name:
         raise InputError(
             f"{before.source} is a design for {before.game.title}, and {after.source} is for {after.game.title}. "
@@ -72,7 +82,7 @@ def require_same_game(before: Design, after: Design) -> None:
 
 
 def differences(before: Design, after: Design) -> Differences:
-    """Neither design needs to be playable."""
+    """Find what differs between two designs. Neither design needs to be playable."""
     require_same_game(before, after)
     game, old, new = after.game, before.rules, after.rules
     rules = [RuleChange(one, old[one.name], new[one.name]) for one in game.parameters if old[one.name] != new[one.name]]
@@ -116,7 +126,7 @@ def _map_change(name: str, old: Map | None, new: Map | None, symbols: Mapping[st
 
 
 def _lined_up(old: Map, new: Map) -> list[tuple[Cell, Cell]]:
-    """The cells that both maps have, where they match best: a new first column must not make every cell differ."""
+    """Pair the cells of both maps where they match best, so that a new first column does not make all differ."""
     width, height = min(old.width, new.width), min(old.height, new.height)
 
     def window(grid: Map, right: int, down: int) -> tuple[range, range]:
@@ -150,14 +160,14 @@ def _cell_names(cells: Sequence[Cell]) -> str:
 
 
 class Entry(NamedTuple):
-    """A line of one of a game's tables, such as a card. Every entry of a table has the same traits."""
+    """An `Entry` is a line of one of a game's tables, such as a card. Every entry of a table has the same traits."""
 
     name: str
     traits: Mapping[str, object]
 
 
 def table_changes(noun: str, before: Sequence[Entry], after: Sequence[Entry]) -> list[str]:
-    """A sentence for each entry that was changed, renamed, removed or added. Names may repeat."""
+    """Write a sentence for each entry that was changed, renamed, removed or added. Names may repeat."""
     gone, come = [], list(after)
     for entry in before:
         if entry in come:
@@ -190,4 +200,5 @@ def _traits(entry: Entry) -> str:
 class HasDifferences(Protocol):
     """A game implements this to say in sentences how its own tables differ between two designs."""
 
-    def differences(self, before: Design, after: Design) -> list[str]: ...
+    def differences(self, before: Design, after: Design) -> list[str]:
+        """Return a sentence for each difference in the game's own tables, such as its cards."""

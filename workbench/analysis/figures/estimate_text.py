@@ -1,4 +1,4 @@
-"""Estimates as a designer reads them."""
+"""This module writes estimates, intervals and changes as a designer reads them."""
 
 import math
 from fractions import Fraction
@@ -26,7 +26,7 @@ def _number(value: float, unit: Unit, sign: str = "", finer: int = 0) -> str:
 
 
 def _ends(estimate: Estimate, unit: Unit, sign: str = "") -> str:
-    """With enough decimals that a narrow interval does not read as none."""
+    """Write an interval's ends with enough decimals that a narrow one does not read as none."""
     if math.isnan(estimate.high) or estimate.bound == "at least":
         return f"{_number(estimate.low, unit, sign)} or more"
     if math.isnan(estimate.low) or estimate.bound == "at most":
@@ -52,11 +52,12 @@ def _within_bound(estimate: Estimate, unit: Unit, sign: str = "") -> str:
 
 
 def value_text(estimate: Estimate, unit: Unit) -> str:
-    """Such as "29 rounds", or "at least 300 rounds" if the round limit cut the games off."""
+    """Write a figure with its unit, as in "29 rounds", or "at least 300 rounds" if the round limit cut games off."""
     return _within_bound(estimate, unit)
 
 
 def interval_text(estimate: Estimate, unit: Unit) -> str:
+    """Write a figure's interval, as in "24.1 to 25.9%", or say why it has none."""
     if estimate.bound and math.isnan(estimate.value):
         return "unknown (cut off)"
     if math.isnan(estimate.low):
@@ -69,12 +70,15 @@ def interval_text(estimate: Estimate, unit: Unit) -> str:
 
 
 def estimate_cells(estimate: Estimate, unit: Unit) -> tuple[str, str, str]:
-    """For a table's columns of the estimate, its interval and its games."""
+    """Write a table's cells for the estimate, its interval and its games."""
     return value_text(estimate, unit), interval_text(estimate, unit), f"{estimate.games:,}"
 
 
 def exact_text(chance: Fraction | float, decimals: int = 1) -> str:
-    """Only what is impossible reads as 0%, and only what is certain as 100%. A float may be either by rounding."""
+    """Write an exact chance in percent.
+
+    Only what is impossible reads as 0%, and only what is certain as 100%. A float may be either by rounding.
+    """
     least = Fraction(1, 10 ** (decimals + 2))
     if isinstance(chance, Fraction) and chance in (0, 1):
         return f"{chance * 100}%"
@@ -84,15 +88,17 @@ def exact_text(chance: Fraction | float, decimals: int = 1) -> str:
 
 
 def games_text(games: int) -> str:
+    """Write a number of games, as in "10,000 games"."""
     return counted(games, "game")
 
 
 def seconds_text(seconds: float) -> str:
+    """Write a time, as in "20 seconds"."""
     return "1 second" if seconds == 1 else f"{seconds:,g} seconds"
 
 
 def change_text(change: Change, unit: Unit) -> str | None:
-    """Such as "+1.2 points (+0.3 to +2.1)"; None if there is nothing to compare."""
+    """Write a change, as in "+1.2 points (+0.3 to +2.1)", or return None if there is nothing to compare."""
     difference = change.difference
     if math.isnan(difference.value):
         return None
@@ -102,12 +108,12 @@ def change_text(change: Change, unit: Unit) -> str | None:
 
 
 def difference_text(difference: Estimate, unit: Unit) -> str:
-    """Such as "+1.2 points"."""
+    """Write a difference with its sign, as in "+1.2 points"."""
     return _within_bound(difference, "gap" if unit == "share" else unit, "+")
 
 
 def difference_interval_text(difference: Estimate, unit: Unit) -> str:
-    """Such as "+0.3 to +2.1"."""
+    """Write a difference's interval, as in "+0.3 to +2.1"."""
     if math.isnan(difference.low) and math.isnan(difference.high):
         return "too few games"
     return _ends(difference, "gap" if unit == "share" else unit, "+")

@@ -1,4 +1,4 @@
-"""Figures from a sample of games, with their 95% intervals. docs/reference/statistics.md explains each method."""
+"""This module estimates figures from a sample of games, each with its 95% interval."""
 
 import math
 from dataclasses import asdict, dataclass, replace
@@ -20,7 +20,7 @@ _UNSEEN_COUNT = 5
 
 @dataclass(frozen=True)
 class Estimate:
-    """A figure, its interval, and the games it rests on. What the games cannot tell is NaN."""
+    """An `Estimate` holds a figure, its interval, and the games it rests on. What the games cannot tell is NaN."""
 
     value: float
     low: float
@@ -29,17 +29,19 @@ class Estimate:
     bound: Bound | None = None
 
     def times(self, factor: float) -> "Estimate":
+        """Scale the figure and its interval by a positive factor."""
         return replace(self, value=self.value * factor, low=self.low * factor, high=self.high * factor)
 
     def cut_off(self) -> "Estimate":
-        """This length as a lower bound, since nobody knows how long the stopped games would have gone on."""
+        """Turn this length into a lower bound, since nobody knows how long the stopped games would have gone on."""
         return replace(self, high=math.nan, bound="at least")
 
     def as_row(self) -> dict[str, Any]:
-        """For a pandas frame. `bound` is there only if the round limit bears on the figure."""
+        """Return the fields for a pandas frame. `bound` is there only if the round limit bears on the figure."""
         return {key: value for key, value in asdict(self).items() if value is not None}
 
     def as_json(self) -> dict[str, Any]:
+        """Return the fields as plain JSON values, with None for NaN."""
         return {key: None if isinstance(one, float) and math.isnan(one) else one for key, one in self.as_row().items()}
 
 
@@ -48,18 +50,20 @@ UNKNOWN = Estimate(math.nan, math.nan, math.nan, 0)
 
 @dataclass(frozen=True)
 class Change:
-    """After minus before. `identical` says that every game compared gave the same value both times."""
+    """A `Change` is after minus before. `identical` says that every game compared gave the same value both times."""
 
     difference: Estimate
     identical: bool
 
     @property
     def beyond_noise(self) -> bool:
+        """This is true if the interval leaves out 0."""
         return self.difference.low > 0 or self.difference.high < 0
 
 
 @lru_cache
 def normal_quantile(confidence: float) -> float:
+    """Return the standard errors in half of an interval with this confidence: 1.96 for 95%."""
     return NormalDist().inv_cdf((1 + confidence) / 2)
 
 
@@ -71,7 +75,7 @@ def _t_quantile(games: int, confidence: float) -> float:
 def _around(
     value: float, squared_deviations: float, games: int, unseen: tuple[float, float], confidence: float = CONFIDENCE
 ) -> Estimate:
-    """Student's interval, with each end allowing for one more game that lies `unseen` below or above the mean.
+    """Return Student's interval, with each end allowing for one more game that lies `unseen` beyond the mean.
 
     When few games carry a mean, luck may have left out the one that matters, and their spread does not show it.
     """
@@ -83,13 +87,16 @@ def _around(
 
 
 def _unseen_size(seen: float, telling: float, largest: float) -> float:
-    """With no telling game it is the `largest` that is plausible, and with more it tends to the size `seen`."""
+    """Guess the size of a game that did not come up.
+
+    With no telling game it is the `largest` that is plausible, and with more it tends to the size `seen`.
+    """
     # A few sizes drawn from a skewed lot are usually below its typical one, so they count for more.
     return ((telling + 3 * math.sqrt(telling)) * seen + largest) / (telling + 1)
 
 
 def _around_pulls(value: float, pulls: Numbers, telling: int, largest: float, confidence: float) -> Estimate:
-    """`pulls` has each game's pull on the value. Only the `telling` games differ from the usual one."""
+    """Build an interval from each game's pull on the value. Only the `telling` games differ from the usual one."""
 
     def unseen(side: Numbers) -> float:
         # Weighted by their part in the spread, so that the many games near the mean do not hide the few far from it.
@@ -102,13 +109,13 @@ def _around_pulls(value: float, pulls: Numbers, telling: int, largest: float, co
 
 
 def _unusual(counts: Numbers) -> int:
-    """How many differ from the middle one."""
+    """Count the games that differ from the middle one."""
     middle = len(counts) // 2
     return int(np.count_nonzero(counts != np.partition(counts, middle)[middle]))
 
 
 def _largest_pull(parts: Numbers, wholes: Numbers) -> float:
-    """What one game could plausibly add to a ratio: the largest part seen, all of its whole, or a few counts."""
+    """Return what one game could plausibly add to a ratio: the largest part seen, all its whole, or a few counts."""
     whole = float(wholes.mean(dtype=np.float64))
     return max(float(np.abs(parts).max()), whole, 1 if parts.dtype == np.bool_ else _UNSEEN_COUNT) / whole
 
@@ -118,7 +125,7 @@ def _not_below_zero(estimate: Estimate) -> Estimate:
 
 
 def share(hits: int, games: int, confidence: float = CONFIDENCE) -> Estimate:
-    """Wilson's interval, which stays honest near 0% and 100%."""
+    """Estimate a share of games with Wilson's interval, which stays honest near 0% and 100%."""
     if games == 0:
         return UNKNOWN
     z = normal_quantile(confidence)
@@ -128,7 +135,7 @@ def share(hits: int, games: int, confidence: float = CONFIDENCE) -> Estimate:
 
 
 def mean_from_sums(total: int, squares: int, touched: int, games: int) -> Estimate:
-    """The mean of a count, from its sum, its sum of squares, and the games in which it was not 0."""
+    """Estimate the mean of a count from its sum, its sum of squares, and the games in which it was not 0."""
     if games == 0:
         return UNKNOWN
     value, deviations = total / games, (squares * games - total * total) / games
@@ -140,13 +147,13 @@ def mean_from_sums(total: int, squares: int, touched: int, games: int) -> Estima
 
 
 def _influence(parts: Numbers, wholes: Numbers) -> tuple[float, Numbers]:
-    """The ratio of two totals, and each game's pull on it."""
+    """Return the ratio of two totals, and each game's pull on it."""
     value = float(parts.sum(dtype=np.float64) / wholes.sum(dtype=np.float64))
     return value, (parts - value * wholes) / wholes.mean(dtype=np.float64)
 
 
 def ratio(parts: Numbers, wholes: Numbers) -> Estimate:
-    """Total over total, by the delta method: the games are independent, but the turns of one game are not."""
+    """Estimate a total over a total by the delta method, since games are independent but a game's turns are not."""
     if not wholes.any():
         return UNKNOWN
     value, pulls = _influence(parts, wholes)
@@ -155,7 +162,10 @@ def ratio(parts: Numbers, wholes: Numbers) -> Estimate:
 
 
 def median(values: Numbers, confidence: float = CONFIDENCE) -> Estimate:
-    """The interval runs between two of the sorted values, so it assumes nothing about their distribution."""
+    """Estimate a median.
+
+    The interval runs between two of the sorted values, so it assumes nothing about their distribution.
+    """
     games = len(values)
     if games == 0:
         return UNKNOWN
@@ -170,7 +180,10 @@ def median(values: Numbers, confidence: float = CONFIDENCE) -> Estimate:
 
 
 def median_length(lengths: Numbers, ended: Numbers, confidence: float = CONFIDENCE) -> Estimate:
-    """A game that has not `ended` may go on for any time. If that could lift the median without end, it is cut off."""
+    """Estimate the median length, which is cut off if unfinished games could lift it without end.
+
+    A game that has not `ended` may go on for any time.
+    """
     as_played = median(lengths, confidence)
     if ended.all():
         return as_played
@@ -181,7 +194,7 @@ def median_length(lengths: Numbers, ended: Numbers, confidence: float = CONFIDEN
 
 
 def _difference_of_shares(first: int, second: int, games: int, confidence: float) -> Estimate:
-    """Bonett and Price's interval for two outcomes that exclude each other, counted in the same games."""
+    """Return Bonett and Price's interval for two outcomes that exclude each other, counted in the same games."""
     padded = games + 2
     centre = (first - second) / padded
     margin = normal_quantile(confidence) * math.sqrt(((first + second + 2) / padded - centre**2) / padded)
@@ -190,7 +203,10 @@ def _difference_of_shares(first: int, second: int, games: int, confidence: float
 
 
 def gap(counts: list[int], confidence: float = CONFIDENCE) -> Estimate:
-    """The largest share minus the smallest. The interval holds for all pairs at once, so luck alone shows no gap."""
+    """Estimate the largest share minus the smallest.
+
+    The interval holds for all pairs at once, so luck alone shows no gap.
+    """
     games = sum(counts)
     if games == 0:
         return UNKNOWN
@@ -202,7 +218,7 @@ def gap(counts: list[int], confidence: float = CONFIDENCE) -> Estimate:
 
 
 def paired_shares(before: Numbers, after: Numbers, confidence: float = CONFIDENCE) -> Estimate:
-    """The change in a share. Only the games that came out differently carry any evidence."""
+    """Estimate the change in a share. Only the games that came out differently carry any evidence."""
     gained, lost = int(np.count_nonzero(after & ~before)), int(np.count_nonzero(before & ~after))
     return _difference_of_shares(gained, lost, len(before), confidence)
 
@@ -210,7 +226,7 @@ def paired_shares(before: Numbers, after: Numbers, confidence: float = CONFIDENC
 def paired_ratios(
     before: tuple[Numbers, Numbers], after: tuple[Numbers, Numbers], confidence: float = CONFIDENCE
 ) -> Estimate:
-    """The change in a ratio of totals (a mean is one), with each game compared with itself."""
+    """Estimate the change in a ratio of totals (a mean is one), with each game compared with itself."""
     if not (before[1].any() and after[1].any()):
         return UNKNOWN
     (old, old_pulls), (new, new_pulls) = _influence(*before), _influence(*after)
@@ -220,12 +236,12 @@ def paired_ratios(
 
 
 def each_of(intervals: int, confidence: float = CONFIDENCE) -> float:
-    """The confidence that each interval needs for all to hold at once, however they are related (Bonferroni)."""
+    """Return the confidence that each interval needs for all to hold at once, however they are related (Bonferroni)."""
     return 1 - (1 - confidence) / intervals
 
 
 def cautious_difference(before: Estimate, after: Estimate, games: int) -> Estimate:
-    """The change between two estimates made at `each_of(2)`."""
+    """Return the change between two estimates that were each made at the confidence `each_of(2)`."""
     bound = bound_of_change(before, after)
     if bound == "up to the limit":
         return replace(UNKNOWN, bound=bound)
@@ -233,13 +249,17 @@ def cautious_difference(before: Estimate, after: Estimate, games: int) -> Estima
 
 
 def bound_of_change(before: Estimate, after: Estimate) -> Bound | None:
+    """Say what is still known of a change when the round limit cut off one length, or both."""
     if before.bound:
         return "up to the limit" if after.bound else "at most"
     return after.bound
 
 
 def mean_on_shared_luck(counts: Numbers) -> Estimate:
-    """`counts` has a row for each table of bots. Games of one number share their luck, so they count as one."""
+    """Estimate a mean from `counts`, which has a row for each table of bots.
+
+    Games of one number share their luck, so they count as one.
+    """
     by_number = counts.mean(axis=0)
     value = float(by_number.mean())
     largest = max(float(np.abs(counts).max()), _UNSEEN_COUNT)
@@ -249,17 +269,20 @@ def mean_on_shared_luck(counts: Numbers) -> Estimate:
 
 
 def change_on_shared_luck(changes: Numbers, confidence: float = CONFIDENCE) -> Estimate:
-    """Of a share, from games' changes of -1, 0 or 1. With one row this is Bonett and Price's interval."""
+    """Estimate the change in a share from the games' changes of -1, 0 or 1, with a row for each table of bots.
+
+    With one row this is Bonett and Price's interval.
+    """
     return _padded_mean(changes, (-1, 1), confidence)
 
 
 def share_on_shared_luck(hits: Numbers) -> Estimate:
-    """With one row this is Agresti and Coull's interval."""
+    """Estimate a share from a row of hits for each table of bots. With one row this is Agresti and Coull's interval."""
     return _padded_mean(hits, (0, 0, 1, 1), CONFIDENCE)
 
 
 def _padded_mean(counts: Numbers, pads: tuple[int, ...], confidence: float) -> Estimate:
-    """With made-up extreme games, so that games which happen to agree are not taken for certainty."""
+    """Estimate a mean with made-up extreme games added, so that games which happen to agree do not look certain."""
     value, padded = float(counts.mean()), np.append(counts.mean(axis=0), pads)
     centre = float(padded.mean())
     margin = normal_quantile(confidence) * float(padded.std()) / math.sqrt(len(padded))

@@ -1,4 +1,7 @@
-"""The kinds of figure that a game can declare. Each estimates itself and knows which games lie behind it."""
+"""This module has the kinds of figure that a game can declare.
+
+Each estimates itself, and knows which games lie behind it.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -14,10 +17,12 @@ PerGame = Callable[[Sample], Numbers]
 
 
 def column(name: str) -> PerGame:
+    """Return a function that reads one of the simulator's columns for each game."""
     return lambda sample: sample[name]
 
 
 def equals(name: str, value: int) -> PerGame:
+    """Return a function that tells for each game whether a column has this value."""
     return lambda sample: sample[name] == value
 
 
@@ -27,27 +32,33 @@ def _same(before: tuple[Numbers, ...], after: tuple[Numbers, ...]) -> bool:
 
 @dataclass(frozen=True)
 class Share:
-    """The share of games (of those `among`, if given) in which `happened` is not zero, split between `seats`."""
+    """A `Share` is the share of games in which `happened` is not zero, split between `seats`.
+
+    With `among`, only the games in which that is not zero are counted.
+    """
 
     happened: PerGame
     among: PerGame | None = None
     seats: int = 1
 
     def counts(self, sample: Sample) -> tuple[Numbers, Numbers]:
+        """Tell for each game whether it is a hit, and whether it is counted at all."""
         counted = self.among(sample).astype(np.bool_) if self.among else np.ones(len(sample), dtype=np.bool_)
         return self.happened(sample).astype(np.bool_) & counted, counted
 
     def select(self, sample: Sample) -> Numbers:
+        """Mark the games in which it happened."""
         return self.counts(sample)[0]
 
     def estimate(self, sample: Sample, confidence: float = CONFIDENCE) -> Estimate:
+        """Estimate the share, with its interval."""
         hits, games = (int(np.count_nonzero(mask)) for mask in self.counts(sample))
         return estimates.share(hits, games, confidence).times(1 / self.seats)
 
 
 @dataclass(frozen=True)
 class Mean:
-    """The mean of a count for each game or, with `per`, its total divided by the total of another count."""
+    """A `Mean` is the mean of a count for each game or, with `per`, its total over the total of another count."""
 
     count: PerGame
     per: PerGame | None = None
@@ -56,31 +67,39 @@ class Mean:
     tolerated: float = 0.0
 
     def counts(self, sample: Sample) -> tuple[Numbers, Numbers]:
+        """Return each game's count, and what the game adds to the divisor."""
         return self.count(sample), self.per(sample) if self.per else np.ones(len(sample), dtype=np.bool_)
 
     def select(self, sample: Sample) -> Numbers:
+        """Mark the games in which the count is not 0."""
         return self.count(sample).astype(np.bool_)
 
     def estimate(self, sample: Sample) -> Estimate:
+        """Estimate the mean, which is only a lower bound if the round limit stopped too many games."""
         as_played = estimates.ratio(*self.counts(sample))
         return as_played.cut_off() if self.stopped(sample).sum() > self.tolerated * len(sample) else as_played
 
     def stopped(self, sample: Sample) -> Numbers:
+        """Mark the games that the round limit stopped. There are none unless this is a length."""
         return self.ended(sample) == 0 if self.ended else np.zeros(len(sample), dtype=np.bool_)
 
 
 @dataclass(frozen=True)
 class Median:
+    """A `Median` is a count's value in the typical game."""
+
     count: PerGame
     #: For a length: whether a game ended before the round limit.
     ended: PerGame | None = None
 
     def select(self, sample: Sample) -> Numbers:
+        """Mark the games that have the middle value."""
         counts = self.count(sample)
         typical: Numbers = counts == np.sort(counts)[len(counts) // 2]
         return typical
 
     def estimate(self, sample: Sample, confidence: float = CONFIDENCE) -> Estimate:
+        """Estimate the median, allowing for games that the round limit stopped."""
         if self.ended:
             return estimates.median_length(self.count(sample), self.ended(sample) != 0, confidence)
         return estimates.median(self.count(sample), confidence)
@@ -88,38 +107,48 @@ class Median:
 
 @dataclass(frozen=True)
 class Gap:
-    """How far the commonest of the outcomes 1 to `outcomes` is ahead of the rarest. Outcome 0 is left out."""
+    """A `Gap` is how far the commonest of the outcomes 1 to `outcomes` is ahead of the rarest.
+
+    Outcome 0 is left out.
+    """
 
     outcome: PerGame
     outcomes: int
 
     def counts(self, sample: Sample) -> list[int]:
+        """Count the games with each outcome."""
         return [int(count) for count in np.bincount(self.outcome(sample), minlength=self.outcomes + 1)[1:]]
 
     def select(self, sample: Sample) -> Numbers:
+        """Mark the games that have the commonest outcome."""
         commonest: Numbers = self.outcome(sample) == np.argmax(self.counts(sample)) + 1
         return commonest
 
     def estimate(self, sample: Sample, confidence: float = CONFIDENCE) -> Estimate:
+        """Estimate the gap, with an interval that holds for all pairs of outcomes."""
         return estimates.gap(self.counts(sample), confidence)
 
 
 @dataclass(frozen=True)
 class TallyShare:
-    """The share of games that touched one slot of a tally: of all, or of those that touched it in the tally `among`."""
+    """A `TallyShare` is the share of games that touched one slot of a tally.
+
+    It counts all games, or only those that touched the same slot of the tally `among`.
+    """
 
     tally: str
     slot: int
     among: str | None = None
 
     def estimate(self, sample: Sample) -> Estimate:
+        """Estimate the share, with its interval."""
         games = int(sample.tallies[self.among][self.slot, 2]) if self.among else len(sample)
         return estimates.share(int(sample.tallies[self.tally][self.slot, 2]), games)
 
 
 @dataclass(frozen=True)
 class TallyMean:
-    """A slot's mean count, divided by `per`: over all games, or only over those that touched it."""
+    """A `TallyMean` is a slot's mean count, divided by `per`, over all games or only those that touched it."""
 
     tally: str
     slot: int
@@ -129,6 +158,7 @@ class TallyMean:
     certain: bool = False
 
     def estimate(self, sample: Sample) -> Estimate:
+        """Estimate the mean. The interval has no width if the count is `certain`."""
         total, squares, touched = sample.tallies[self.tally][self.slot].tolist()
         games = touched if self.touched_only else len(sample)
         mean = estimates.mean_from_sums(total, squares, touched, games).times(1 / self.per)
@@ -144,7 +174,10 @@ Measure = GameMeasure | TallyMeasure
 def paired_change(
     before: GameMeasure, old: Sample, after: GameMeasure, new: Sample, confidence: float = CONFIDENCE
 ) -> Change:
-    """The change in a figure over the games that both runs have. Each design has its own declaration of it."""
+    """Estimate the change in a figure over the games that both runs have.
+
+    Each design has its own declaration of the figure.
+    """
     games = min(len(old), len(new))
     old, new = old.head(games), new.head(games)
     match before, after:

@@ -1,9 +1,9 @@
-"""How a game declares its headline figures and charts. Tables, JSON, frames and Plotly figures all read this."""
+"""This module lets a game declare its figures and charts. Tables, JSON, frames and Plotly figures all read these."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from numbers import Real
-from typing import TYPE_CHECKING, Literal, Protocol, cast
+from typing import Literal, Protocol, cast
 
 from engine.common.grid import Map
 from workbench.analysis.figures.measures import GameMeasure, Measure, PerGame
@@ -11,12 +11,8 @@ from workbench.analysis.figures.sample import Sample
 from workbench.model.design import Design
 from workbench.model.errors import InputError, did_you_mean
 from workbench.model.keyed_errors import shown
+from workbench.model.legend import Symbol
 from workbench.model.run_settings import MAX_SECONDS_PER_TURN, SECONDS_PER_TURN
-
-if TYPE_CHECKING:
-    from workbench.model.design import Design
-    from workbench.model.legend import Symbol
-
 
 #: A "share" is shown in percent, and a "gap" between shares in points. "minutes" are measured in turns.
 Unit = Literal["share", "gap", "count", "rounds", "minutes"]
@@ -24,6 +20,8 @@ Unit = Literal["share", "gap", "count", "rounds", "minutes"]
 
 @dataclass(frozen=True)
 class KeyFigure:
+    """A `KeyFigure` is a named figure that can be shown, compared, swept and tuned."""
+
     key: str
     label: str
     help: str
@@ -34,6 +32,7 @@ class KeyFigure:
 
 
 def figure_among(figures: Mapping[str, KeyFigure], key: str) -> KeyFigure:
+    """Return the figure with this key, or raise an InputError that lists the keys."""
     if key not in figures:
         hint = did_you_mean(str(key), figures)
         raise InputError(f"There is no figure {shown(key)}.{hint} The figures: {', '.join(figures)}.")
@@ -42,15 +41,25 @@ def figure_among(figures: Mapping[str, KeyFigure], key: str) -> KeyFigure:
 
 @dataclass(frozen=True)
 class Bar:
-    """One figure of a chart: a bar, a point of a line or a spot of a map. Bars of one `series` share a colour."""
+    """A `Bar` is one figure of a chart: a bar, a point of a line or a spot of a map.
+
+    Bars of one `series` share a colour.
+    """
 
     label: str
     measure: Measure
     series: str = ""
 
+    @property
+    def full_label(self) -> str:
+        """The label is followed by the series, if the bar has one."""
+        return ", ".join(filter(None, (self.label, self.series)))
+
 
 @dataclass(frozen=True, kw_only=True)
 class Chart:
+    """A `Chart` declares which figures are drawn together. Its subclass says how they are drawn."""
+
     key: str
     title: str
     help: str
@@ -65,7 +74,7 @@ class Chart:
 
 @dataclass(frozen=True, kw_only=True)
 class BarChart(Chart):
-    """Named bars. `even` marks the share that each would have in a fair game."""
+    """A `BarChart` has named bars. `even` marks the share that each would have in a fair game."""
 
     even: float | None = None
     #: Its heading in the terminal's table, which leaves out the charts that have none.
@@ -76,29 +85,34 @@ class BarChart(Chart):
 
 @dataclass(frozen=True, kw_only=True)
 class Histogram(Chart):
-    """Bars in order along a scale called `across`."""
+    """A `Histogram` has bars in order along a scale called `across`."""
 
     across: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class LineChart(Chart):
-    """Points whose labels are whole numbers on a scale called `across`."""
+    """A `LineChart` has points whose labels are whole numbers on a scale called `across`."""
 
     across: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class HeatMap(Chart):
-    """`cells` gives, for each map and each of its cells in reading order, the index of the bar that covers it."""
+    """A `HeatMap` lays its figures over the board.
+
+    `cells` gives, for each map and each of its cells in reading order, the index of the bar that covers it.
+    """
 
     maps: tuple[Map, ...]
-    legend: "tuple[Symbol, ...]"
+    legend: tuple[Symbol, ...]
     cells: tuple[tuple[int, ...], ...]
 
 
 @dataclass(frozen=True)
 class Section:
+    """A `Section` is a group of charts under one heading."""
+
     title: str
     help: str
     charts: tuple[Chart, ...]
@@ -106,7 +120,7 @@ class Section:
 
 @dataclass(frozen=True)
 class Pace:
-    """The seconds that people take over a turn: a first guess, and the range of its slider."""
+    """A `Pace` gives the seconds that people take over a turn: a first guess, and the range of its slider."""
 
     usual: int = SECONDS_PER_TURN
     least: int = 1
@@ -116,7 +130,9 @@ class Pace:
 
 @dataclass(frozen=True)
 class Metrics:
-    """Every simulator has the columns `winner` (a seat from 1, or 0), `rounds`, `turns` and `decisions`.
+    """`Metrics` holds all the figures and charts that a game declares for one design.
+
+    Every simulator has the columns `winner` (a seat from 1, or 0), `rounds`, `turns` and `decisions`.
 
     Give `finished` to the measure of each length too, as its `ended`, so that it says when it is cut off.
     """
@@ -137,17 +153,19 @@ class Metrics:
     #: Further figures that can be compared, swept and tuned, such as each seat's share of the wins.
     details: tuple[KeyFigure, ...] = ()
     #: If a design can list its seats in any order: gives this design with its seats in the order of another's.
-    seated_like: "Callable[[Design], Design] | None" = None
+    seated_like: Callable[[Design], Design] | None = None
 
     @property
     def every_figure(self) -> dict[str, KeyFigure]:
+        """This has the headline figures and the details, by key."""
         return {figure.key: figure for figure in (*self.figures, *self.details)}
 
     def figure(self, key: str) -> KeyFigure:
+        """Return the figure with this key, or raise an InputError that lists the keys."""
         return figure_among(self.every_figure, key)
 
     def counterparts(self, other: "Metrics") -> dict[str, KeyFigure]:
-        """The other design's figures, under the keys that they have in this one. Seats are matched by name."""
+        """Return the other design's figures, under the keys that they have in this one. Seats are matched by name."""
         mine, theirs = self.every_figure, other.every_figure
         keys = {figure.seat: key for key, figure in mine.items() if figure.seat}
         named = {keys[one.seat]: one for one in theirs.values() if one.seat in keys}
@@ -158,11 +176,12 @@ class Metrics:
 
     @property
     def charts(self) -> dict[str, Chart]:
+        """This has the charts of all sections, by key."""
         return {chart.key: chart for section in self.sections for chart in section.charts}
 
 
-def turn_seconds(design: "Design", chosen: object) -> float:
-    """The seconds that a turn takes at the table: the game's usual pace, unless one was chosen."""
+def turn_seconds(design: Design, chosen: object) -> float:
+    """Return the seconds that a turn takes at the table: the game's usual pace, unless a valid one was chosen."""
     if chosen is None:
         return metrics_of(design).pace.usual
     if isinstance(chosen, bool) or not isinstance(chosen, Real) or not 0 < float(chosen) <= MAX_SECONDS_PER_TURN:
@@ -173,7 +192,8 @@ def turn_seconds(design: "Design", chosen: object) -> float:
 class HasMetrics(Protocol):
     """A game implements this to declare the figures and charts of a design."""
 
-    def metrics(self, design: Design) -> Metrics: ...
+    def metrics(self, design: Design) -> Metrics:
+        """Return the figures and charts that suit this design."""
 
 
 def metrics_of(design: Design) -> Metrics:

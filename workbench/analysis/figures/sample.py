@@ -1,4 +1,4 @@
-"""The raw numbers of a run."""
+"""This module holds the raw numbers of a run."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -9,7 +9,10 @@ from numpy.typing import NDArray
 
 @dataclass(frozen=True)
 class Sample:
-    """These are games 0 to n - 1 of one seed. `sample["rounds"]` has a value a game; tallies are as in a `Batch`."""
+    """A `Sample` holds games 0 to n - 1 of one seed.
+
+    `sample["rounds"]` has a value for each game, and the tallies are as in a `Batch`.
+    """
 
     columns: Mapping[str, NDArray[np.int32]]
     tallies: Mapping[str, NDArray[np.int64]]
@@ -22,5 +25,5 @@ class Sample:
         return self.columns[column]
 
     def head(self, games: int) -> "Sample":
-        """The first games, without tallies, which cannot be taken apart."""
+        """Return the first games, without the tallies, which cannot be taken apart."""
         return replace(self, columns={name: values[:games] for name, values in self.columns.items()}, tallies={})

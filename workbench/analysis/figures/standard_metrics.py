@@ -1,4 +1,4 @@
-"""Figures that suit any game."""
+"""This module has the figures and charts that suit any game, for a game to put in its `Metrics`."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -9,9 +9,17 @@ from workbench.analysis.figures.measures import Mean, PerGame, Share, column, eq
 from workbench.analysis.figures.metrics import Bar, BarChart, Histogram, KeyFigure
 from workbench.analysis.figures.sample import Sample
 
+AT_LEAST_ONCE = "Share of games with at least one"
+_MOST_BINS = 24
+_BIN_WIDTHS = [base * 10**power for power in range(10) for base in (1, 2, 5)]
+_WINS = "Share of the games that were won"
+
 
 def seat_figures(word: str, seats: Sequence[str]) -> list[KeyFigure]:
-    """Their keys run `home1_wins`, `home2_wins` and so on, if the game's word for a seat is "home"."""
+    """Declare each seat's share of the wins.
+
+    Their keys run `home1_wins`, `home2_wins` and so on, if the game's word for a seat is "home".
+    """
     return [
         KeyFigure(
             f"{word}{seat}_wins",
@@ -26,7 +34,7 @@ def seat_figures(word: str, seats: Sequence[str]) -> list[KeyFigure]:
 
 
 def mechanic_figures(mechanics: Mapping[str, str]) -> list[KeyFigure]:
-    """For each column and its label, a figure such as `with_rides`."""
+    """Declare the share of games with each mechanic, such as `with_rides`, from its column and its label."""
     return [
         KeyFigure(
             f"with_{name}",
@@ -86,18 +94,13 @@ STANDINGS_FIGURES = (
 )
 
 
-AT_LEAST_ONCE = "Share of games with at least one"
-_MOST_BINS = 24
-_BIN_WIDTHS = [base * 10**power for power in range(10) for base in (1, 2, 5)]
-_WINS = "Share of the games that were won"
-
-
 def fixed_bars(bars: Sequence[Bar]) -> Callable[[Sample], Sequence[Bar]]:
-    """Bars that are the same whatever the games bring."""
+    """Return a chart's `bars` function for bars that are the same whatever the games bring."""
     return lambda _: bars
 
 
 def wins_by_seat(key: str, title: str, help: str, seats: Sequence[str]) -> BarChart:
+    """Declare the chart of each seat's share of the games that had a winner."""
     bars = [Bar(name, Share(equals("winner", seat), among=column("winner"))) for seat, name in enumerate(seats, 1)]
     return BarChart(
         key=key, title=title, help=help, axis=_WINS, bars=fixed_bars(bars), even=1 / len(seats), terminal_title=title
@@ -105,6 +108,8 @@ def wins_by_seat(key: str, title: str, help: str, seats: Sequence[str]) -> BarCh
 
 
 def wins_by_bot(seats: int) -> BarChart:
+    """Declare the chart of each bot's wins for a seat that it plays. It is empty if all seats have one bot."""
+
     def won_by(bot: str) -> PerGame:
         return lambda sample: np.array([False, *(name == bot for name in sample.bots)])[sample["winner"]]
 
@@ -131,7 +136,10 @@ def wins_by_bot(seats: int) -> BarChart:
 def mechanic_charts(
     mechanics: Mapping[str, str], game: str, counted_for: str, terminal_title: str = ""
 ) -> tuple[BarChart, ...]:
-    """`mechanics` has a label for each column. `game` is what one game is called, such as "battle"."""
+    """Declare two charts: in how many games each mechanic comes up, and how often in a game.
+
+    `mechanics` has a label for each column. `game` is what one game is called, such as "battle".
+    """
 
     def each(measure: type[Share] | type[Mean]) -> Callable[[Sample], Sequence[Bar]]:
         return fixed_bars([Bar(label, measure(column(name))) for name, label in mechanics.items()])
@@ -165,7 +173,10 @@ def histogram(
     finished: PerGame | None = None,
     at_limit: str = "unfinished",
 ) -> Histogram:
-    """How a count is spread over the games. With `finished`, the other games get a bar called `at_limit`."""
+    """Declare a chart of how a count is spread over the games.
+
+    With `finished`, the other games get a bar called `at_limit`.
+    """
 
     def between(low: int, high: int) -> Share:
         def happened(sample: Sample) -> Numbers:
@@ -186,7 +197,10 @@ def histogram(
 
 
 def _bins(counts: Numbers) -> list[tuple[str, int, int]]:
-    """Bins of a round width. The last half percent of the games share one, so that a freak does not squash the rest."""
+    """Choose bins of a round width.
+
+    The last half percent of the games share one, so that a freak does not squash the rest.
+    """
     if not len(counts):
         return []
     least, usual, most = int(counts.min()), int(np.quantile(counts, 0.995, method="higher")), int(counts.max())

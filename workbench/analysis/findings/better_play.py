@@ -1,4 +1,4 @@
-"""Asks a design's findings again, with the look-ahead bot in place of the usual ones."""
+"""This module checks a design's findings again, with the look-ahead bot in place of the usual ones."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -23,12 +23,15 @@ _MAIN_STREAM, _STRATEGY_STREAM, _SKILL_STREAM, _PRICE_STREAM = 30, 40, 50, 2_000
 
 
 def recheck(found: Findings, runner: Runner, games: int | None = None) -> Findings:
-    """These findings with `better_play` filled in, for all but exploits. Cancelling keeps those that were finished."""
+    """Return these findings with `better_play` filled in, for all but exploits.
+
+    Cancelling keeps those that were finished.
+    """
     runner.so_far = found
-    design, checks = found.design, criteria_of(found.design)
+    design, criteria = found.design, criteria_of(found.design)
     usual = min(max(round(found.games * _PART), _FEWEST), _MOST)
     games = checked_games(usual if games is None else games)
-    better, seats, default = checks.better_bot, design.game.seats(design), design.game.default_bot
+    better, seats, default = criteria.better_bot, design.game.seats(design), design.game.default_bot
     table, kinds = seat_bots(design, better), {one.kind for one in found.findings}
     keys = {evidence.key for one in found.findings if one.kind == "strategy" for evidence in one.evidence}
 
@@ -46,10 +49,10 @@ def recheck(found: Findings, runner: Runner, games: int | None = None) -> Findin
     main = seatings(design, table, games, luck(_MAIN_STREAM)) if kinds - {"strategy", "exploit"} else []
     styles = {
         style: challenge(design, style, better, games, luck(_STRATEGY_STREAM))
-        for style in checks.styles
+        for style in criteria.styles
         if f"{style}_wins" in keys
     }
-    prices = price_orders(checks, table, max(games // 3, 1), luck(_PRICE_STREAM)) if "price" in kinds else []
+    prices = price_orders(criteria, table, max(games // 3, 1), luck(_PRICE_STREAM)) if "price" in kinds else []
     match = challenge(design, better, default, games, luck(_SKILL_STREAM))
     runner.plan(sum(order.games for orders in (main, *styles.values(), *prices, match) for order in orders))
     runner.stage = BETTER_PLAY
@@ -59,11 +62,11 @@ def recheck(found: Findings, runner: Runner, games: int | None = None) -> Findin
     with suppress(CancelledWorkError):
         if main:
             whole = play(main)
-            found = add(main_topics(design, whole, checks, found.seconds_per_turn))
+            found = add(main_topics(design, whole, criteria, found.seconds_per_turn))
             if prices:
-                found = add(price_topics(whole, [play(orders) for orders in prices], checks, seats))
+                found = add(price_topics(whole, [play(orders) for orders in prices], criteria, seats))
         pools = {style: play(orders) for style, orders in styles.items()}
-        found = add([strategy_topic(pools, checks, better, len(seats))])
+        found = add([strategy_topic(pools, criteria, better, len(seats))])
         vital = skill(play(match), better, default, len(seats), _SKILL_KEY, "Thinking ahead over luck")
         vitals = (*(one for one in found.vitals if one.evidence.key != _SKILL_KEY), vital)
         found = replace(found, vitals=vitals, unchecked=found.unchecked[:-1])
@@ -71,7 +74,10 @@ def recheck(found: Findings, runner: Runner, games: int | None = None) -> Findin
 
 
 def _again(finding: Finding, questions: dict[str, Question]) -> Finding:
-    """A finding holds if any part is past its limit by more than luck, and goes away only if all parts do."""
+    """Judge a finding again.
+
+    It holds if any part is past its limit by more than luck, and goes away only if all parts do.
+    """
     asked = [questions[one.key] for one in finding.evidence if one.key in questions]
     if not asked or finding.kind == "exploit":
         return finding

@@ -1,17 +1,13 @@
-"""How a game declares what the findings look for in a design."""
+"""This module lets a game declare what the findings look for in a design."""
 
 import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, Protocol, cast
+from typing import Literal, Protocol, cast
 
 from engine.common.grid import Cell, Map
 from workbench.analysis.figures.measures import PerGame, Share, TallyShare
 from workbench.model.design import Design
-
-if TYPE_CHECKING:
-    from workbench.model.design import Design
-
 
 Kind = Literal[
     "seat", "order", "stall", "drag", "length", "wait", "runaway",
@@ -21,7 +17,7 @@ Kind = Literal[
 
 @dataclass(frozen=True)
 class Traffic:
-    """The mean count a game in several slots of a tally together, such as the cells of a region."""
+    """`Traffic` is the mean count a game in several slots of a tally together, such as the cells of a region."""
 
     tally: str
     slots: tuple[int, ...]
@@ -29,14 +25,14 @@ class Traffic:
 
 @dataclass(frozen=True)
 class Busiest:
-    """The largest of several shares, such as each side's use of one card."""
+    """`Busiest` is the largest of several shares, such as each side's use of one card."""
 
     shares: tuple[TallyShare, ...]
 
 
 @dataclass(frozen=True)
 class Part:
-    """A piece of the design that ought to come into play. Leave out one that a rule has switched off."""
+    """A `Part` is a piece of the design that ought to come into play. Leave out one that a rule has switched off."""
 
     kind: Literal["mechanic", "item", "card", "region"]
     #: As it stands in a list within a sentence: "the canoe".
@@ -52,20 +48,23 @@ class Part:
 
 @dataclass(frozen=True)
 class Priced:
-    """A kind of figure in one army, which is judged by how the army does without some of them."""
+    """`Priced` is a kind of figure in one army, which is judged by how the army does without some of them."""
 
     name: str
     seat: int
     cost: int
     #: The design with some of these figures taken away, and their share of the army's points.
-    without: "Callable[[], Design]"
+    without: Callable[[], Design]
     share: float
     cells: tuple[Cell, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Criteria:
-    """The game's simulator must have the standings' columns, and `first`: the seat from 1 that started."""
+    """`Criteria` tell the checks what they need to know of one design: its seats, parts, styles and rules.
+
+    The game's simulator must have the standings' columns, and `first`: the seat from 1 that started.
+    """
 
     #: The usual number of games for the main run. The other runs are in proportion.
     games: int
@@ -81,7 +80,7 @@ class Criteria:
     #: Of at least two names, or none.
     priced: tuple[Priced, ...] = ()
     #: How well the first of two seats did in a game, from -1 to 1. Needed if anything is priced.
-    margin: "Callable[[Design], PerGame] | None" = None
+    margin: Callable[[Design], PerGame] | None = None
     #: The rule parameters that bear on each kind of finding, and on each style, the likeliest remedy first.
     parameters: Mapping[Kind, tuple[str, ...]] = field(default_factory=dict)
     style_parameters: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -90,7 +89,7 @@ class Criteria:
 
 
 def regions(grid: Map, symbols: str, across: int) -> Iterator[tuple[str, tuple[Cell, ...]]]:
-    """A map cut into at most `across` by `across` blocks: the name of each, and its cells that bear one of `symbols`.
+    """Cut a map into at most `across` by `across` blocks, and yield each one's name and its cells with `symbols`.
 
     Blocks with few such cells are left out, since little could happen there in any design.
     """
@@ -111,7 +110,8 @@ def regions(grid: Map, symbols: str, across: int) -> Iterator[tuple[str, tuple[C
 class HasCriteria(Protocol):
     """A game implements this to declare what the findings look for in a design."""
 
-    def criteria(self, design: Design) -> Criteria: ...
+    def criteria(self, design: Design) -> Criteria:
+        """Return what the findings look for in this design."""
 
 
 def criteria_of(design: Design) -> Criteria:

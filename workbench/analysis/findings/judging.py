@@ -1,4 +1,4 @@
-"""One question asked of the games, and how the answers become findings."""
+"""This module defines a question that is asked of the games, and turns the answers into findings."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
@@ -44,7 +44,7 @@ Answer = Literal["fault", "fine", "unclear"]
 
 @dataclass(frozen=True, kw_only=True)
 class Question:
-    """Is this figure past its limit, on the side of `severe`?"""
+    """A `Question` asks whether one figure is past its limit, on the side of `severe`."""
 
     #: The same for the same question, whichever bots play.
     key: str
@@ -66,6 +66,7 @@ class Question:
 
     @cached_property
     def evidence(self) -> Evidence:
+        """This is the figure with its plain 95% interval, as the designer sees it."""
         return Evidence(self.key, self.label, self.estimate(CONFIDENCE), self.unit)
 
     def _past(self, value: float, mark: float) -> float:
@@ -73,11 +74,12 @@ class Question:
 
     @property
     def excess(self) -> float:
-        """0 at the limit, 1 where it is severe, and negative on the good side."""
+        """This is 0 at the limit, 1 where the fault is severe, and negative on the good side."""
         value = self.evidence.estimate.value
         return -math.inf if math.isnan(value) else self._past(value, self.limit)
 
     def answer(self, confidence: float) -> Answer:
+        """Judge the figure. A fault must be beyond luck at this `confidence`, while "fine" needs only 95%."""
         usual, strict = self.evidence.estimate, self.estimate(confidence)
         if usual.games < FEWEST_GAMES:
             return "unclear"
@@ -89,7 +91,7 @@ class Question:
 
 @dataclass(frozen=True, kw_only=True)
 class Topic:
-    """Questions that make at most one finding between them."""
+    """A `Topic` is a group of questions that make at most one finding between them."""
 
     kind: Kind
     #: For the lists of what was fine or unclear, as in "Turn order".
@@ -104,22 +106,29 @@ class Topic:
 
     @property
     def confidence(self) -> float:
+        """This is the confidence that each question needs, so that a design's false alarms stay within their limit."""
         return 1 - FALSE_ALARMS / (len(WEIGHTS) - 1) / self.siblings / max(len(self.questions), 1)
 
 
 @dataclass
 class Verdicts:
+    """`Verdicts` sorts some checks into findings, those that were fine, and those with too few games to tell."""
+
     findings: list[Finding] = field(default_factory=list)
     fine: list[Checked] = field(default_factory=list)
     unclear: list[Checked] = field(default_factory=list)
 
 
 def severity(kind: Kind, excess: float) -> float:
+    """Return the weight by which a finding is ranked, from its kind and from how far it is past its limit."""
     return WEIGHTS[kind] * (1 + 2 * min(max(excess, 0.0), 1.0))
 
 
-def judge(topics: Sequence[Topic], checks: Criteria, typical: Example | None) -> Verdicts:
-    """`typical` is the game to show for a finding that has neither a place nor a game of its own."""
+def judge(topics: Sequence[Topic], criteria: Criteria, typical: Example | None) -> Verdicts:
+    """Answer every question, and give one verdict on each topic.
+
+    `typical` is the game to show for a finding that has neither a place nor a game of its own.
+    """
     answers = {one.key: one.answer(topic.confidence) for topic in topics for one in topic.questions}
     verdicts = Verdicts()
     for topic in topics:
@@ -127,7 +136,7 @@ def judge(topics: Sequence[Topic], checks: Criteria, typical: Example | None) ->
         asked.sort(key=lambda one: -one.excess)
         faults, unclear = ([one for one in asked if answers[one.key] == answer] for answer in ("fault", "unclear"))
         if faults:
-            verdicts.findings.append(_finding(topic, faults, checks, typical))
+            verdicts.findings.append(_finding(topic, faults, criteria, typical))
         elif asked:
             nearest = (unclear or asked)[0]
             limit = value_text(Estimate(nearest.limit, math.nan, math.nan, 0), nearest.unit)
@@ -136,11 +145,11 @@ def judge(topics: Sequence[Topic], checks: Criteria, typical: Example | None) ->
     return verdicts
 
 
-def _finding(topic: Topic, faults: Sequence[Question], checks: Criteria, typical: Example | None) -> Finding:
+def _finding(topic: Topic, faults: Sequence[Question], criteria: Criteria, typical: Example | None) -> Finding:
     cells = tuple(dict.fromkeys(cell for one in faults for cell in one.cells))
     fallback = (None, "") if cells else (typical, "a typical game")
     example, shows = next(((one.example, one.example_shows) for one in faults if one.example), fallback)
-    parameters = (*(name for one in faults for name in one.parameters), *checks.parameters.get(topic.kind, ()))
+    parameters = (*(name for one in faults for name in one.parameters), *criteria.parameters.get(topic.kind, ()))
     return Finding(
         kind=topic.kind,
         sentence=topic.sentence(faults),
@@ -150,10 +159,10 @@ def _finding(topic: Topic, faults: Sequence[Question], checks: Criteria, typical
         example=example,
         example_shows=shows,
         parameters=tuple(dict.fromkeys(parameters)),
-        advice=checks.advice.get(topic.kind, ""),
+        advice=criteria.advice.get(topic.kind, ""),
     )
 
 
 def few_of(names: Iterable[str]) -> str:
-    """As many as a finding's sentence has room for."""
+    """List as many names as a finding's sentence has room for."""
     return listed(names, _NAMES_IN_A_SENTENCE)

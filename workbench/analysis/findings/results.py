@@ -1,4 +1,4 @@
-"""The findings as plain data, for pages, the terminal, notebooks and reports."""
+"""This module holds the findings as plain data, for pages, the terminal, notebooks and reports."""
 
 from dataclasses import asdict, astuple, dataclass
 from typing import TYPE_CHECKING, Any, Literal
@@ -10,11 +10,10 @@ from workbench.analysis.figures.metrics import Unit
 from workbench.analysis.findings.criteria import Kind
 from workbench.analysis.probes.probing import ProbeResults
 from workbench.analysis.runs.results import Example
+from workbench.model.design import Design
 
 if TYPE_CHECKING:
     import pandas as pd
-
-    from workbench.model.design import Design
 
 BETTER_PLAY = "Better play"
 RecheckOutcome = Literal["holds", "goes away", "too few games"]
@@ -27,6 +26,8 @@ _OUTCOME_SENTENCES: dict[RecheckOutcome, str] = {
 
 @dataclass(frozen=True)
 class Evidence:
+    """`Evidence` is one measured figure on which a finding or a check rests."""
+
     key: str
     label: str
     estimate: Estimate
@@ -34,22 +35,25 @@ class Evidence:
 
     @property
     def value(self) -> str:
+        """This is the figure in words, as in "31.2%"."""
         return value_text(self.estimate, self.unit)
 
     @property
     def interval(self) -> str:
+        """This is the 95% interval in words, as in "30.1 to 32.3%"."""
         return interval_text(self.estimate, self.unit)
 
     def __str__(self) -> str:
         return f"{self.label}: {self.value} ({self.interval}; {games_text(self.estimate.games)})"
 
     def as_json(self) -> dict[str, Any]:
+        """Return the evidence as plain JSON values."""
         return {"key": self.key, "label": self.label, "unit": self.unit, **self.estimate.as_json()}
 
 
 @dataclass(frozen=True)
 class Vital:
-    """A figure that describes a game, and is neither good nor bad in itself."""
+    """A `Vital` is a figure that describes a game, and is neither good nor bad in itself."""
 
     evidence: Evidence
     help: str
@@ -57,18 +61,21 @@ class Vital:
 
 @dataclass(frozen=True)
 class Recheck:
-    """A finding's evidence, measured again with the look-ahead bot."""
+    """A `Recheck` holds a finding's evidence, measured again with the look-ahead bot."""
 
     outcome: RecheckOutcome
     evidence: tuple[Evidence, ...]
 
     @property
     def sentence(self) -> str:
+        """This says whether the finding holds with better play."""
         return _OUTCOME_SENTENCES[self.outcome]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Finding:
+    """A `Finding` is one fault of a design, with its evidence, where to see it, and what to try."""
+
     kind: Kind
     sentence: str
     #: Only for ranking: the kind's weight, raised by how far the figure is past its limit.
@@ -83,6 +90,7 @@ class Finding:
     better_play: Recheck | None = None
 
     def as_json(self) -> dict[str, Any]:
+        """Return the finding as plain JSON values."""
         example, again = self.example, self.better_play
         return {
             "kind": self.kind,
@@ -98,7 +106,7 @@ class Finding:
 
 @dataclass(frozen=True)
 class Checked:
-    """A check that gave no finding, with the figure that came nearest to its limit."""
+    """`Checked` is a check that gave no finding, with the figure that came nearest to its limit."""
 
     kind: Kind
     title: str
@@ -108,20 +116,28 @@ class Checked:
 
     @property
     def detail(self) -> str:
+        """This gives the figure and its limit in words."""
         return f"{self.evidence}. The limit is {self.limit}."
 
     def as_json(self) -> dict[str, Any]:
+        """Return the check as plain JSON values."""
         return {"kind": self.kind, "title": self.title, "evidence": self.evidence.as_json()}
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
 class Findings:
-    """What is wrong with a design, the worst first. `low` and `high` always bound a 95% interval.
+    """`Findings` holds what is wrong with a design, the worst first.
 
-    `frame()` is a pandas frame, and `summary()` is what `--json` prints.
+    `frame()` is a pandas frame, and `summary()` is what `--json` prints. `low` and `high` always bound a 95% interval.
+
+    >>> import workbench
+    >>> hurried = workbench.load("ooo").with_rules({"game.max_rounds": 10})
+    >>> found = workbench.findings(hurried, games=50)
+    >>> found.frame().loc[1, "kind"]
+    'stall'
     """
 
-    design: "Design"
+    design: Design
     seed: int
     bots: tuple[str, ...]
     #: Of the main run.
@@ -137,16 +153,17 @@ class Findings:
 
     @property
     def complete(self) -> bool:
+        """This is true if no check is still to come, and none was cut off."""
         return not self.unchecked
 
     @property
     def searched(self) -> bool:
-        """Whether the list is whole. The check with better play adds nothing to it."""
+        """This is true once the list of findings is whole. The check with better play adds nothing to it."""
         return set(self.unchecked) <= {BETTER_PLAY}
 
     @property
     def verdict(self) -> str:
-        """The whole in one sentence."""
+        """This sums up the findings in one sentence."""
         count, so_far = len(self.findings), "" if self.searched else " so far"
         if count:
             return f"1 finding{so_far}." if count == 1 else f"{count} findings{so_far}, the most serious first."
@@ -159,7 +176,7 @@ class Findings:
         return "\n".join([f"<Findings of {self.design.name!r}: {self.verdict}>", *lines])
 
     def frame(self) -> "pd.DataFrame":
-        """A row a finding, by rank from 1, with its strongest evidence."""
+        """Return a frame with a row for each finding, by rank from 1, with its strongest evidence."""
         import pandas as pd
 
         rows = [
@@ -173,6 +190,7 @@ class Findings:
         return pd.DataFrame(rows, pd.RangeIndex(1, len(rows) + 1, name="rank"), columns)
 
     def summary(self) -> dict[str, Any]:
+        """Return what `--json` prints."""
         return {
             "design": self.design.name,
             "seed": self.seed,

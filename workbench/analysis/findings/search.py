@@ -1,9 +1,8 @@
-"""Plays the games that the checks need, stage by stage, and gathers what they show."""
+"""This module plays the games that the checks need, stage by stage, and gathers what they show."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from workbench.analysis.figures.measures import Median, column
 from workbench.analysis.figures.metrics import turn_seconds
@@ -20,11 +19,8 @@ from workbench.analysis.findings.seat_rotations import Pool, seatings
 from workbench.analysis.probes.declarations import probes_of
 from workbench.analysis.probes.probing import probe_with
 from workbench.analysis.runs.runner import Bots, CancelledWorkError, Order, Runner
+from workbench.model.design import Design
 from workbench.model.run_settings import checked_games, checked_seed, other_seed, seat_bots
-
-if TYPE_CHECKING:
-    from workbench.model.design import Design
-
 
 MAIN, STRATEGIES, PRICES, EXPLOITS, SKILL = (
     "Fairness, pace and unused parts",
@@ -40,7 +36,7 @@ _STREAMS = {STRATEGIES: 10, SKILL: 20, PRICES: 100}
 
 
 def find(
-    design: "Design",
+    design: Design,
     runner: Runner,
     games: int | None = None,
     seed: int = 0,
@@ -48,7 +44,7 @@ def find(
     look_ahead: bool = False,
     seconds_per_turn: float | None = None,
 ) -> Findings:
-    """Each stage's findings go to `runner.so_far`, and cancelling keeps them."""
+    """Run every check on a design. Each stage's findings go to `runner.so_far`, and cancelling keeps them."""
     search = _FindingsSearch(design, runner, games, seed, bots, seconds_per_turn)
     with suppress(CancelledWorkError):
         search.run()
@@ -57,26 +53,26 @@ def find(
 
 class _FindingsSearch:
     def __init__(
-        self, design: "Design", runner: Runner, games: int | None, seed: int, bots: Bots, seconds_per_turn: float | None
+        self, design: Design, runner: Runner, games: int | None, seed: int, bots: Bots, seconds_per_turn: float | None
     ) -> None:
         design.require_playable()
-        self.design, self.runner, self.checks = design, runner, criteria_of(design)
+        self.design, self.runner, self.criteria = design, runner, criteria_of(design)
         self.seats, self.probes = design.game.seats(design), len(probes_of(design))
-        self.games = checked_games(self.checks.games if games is None else games)
+        self.games = checked_games(self.criteria.games if games is None else games)
         self.found = Findings(
             design=design,
             seed=checked_seed(seed),
             bots=seat_bots(design, bots),
             games=0,
             seconds_per_turn=turn_seconds(design, seconds_per_turn),
-            unchecked=(MAIN, STRATEGIES, *([PRICES] if self.checks.priced else []), EXPLOITS, SKILL),
+            unchecked=(MAIN, STRATEGIES, *([PRICES] if self.criteria.priced else []), EXPLOITS, SKILL),
         )
 
     def run(self) -> None:
-        design, checks, found, rivals = self.design, self.checks, self.found, self.design.game.default_bot
+        design, criteria, found, rivals = self.design, self.criteria, self.found, self.design.game.default_bot
         main = seatings(design, found.bots, self.games, found.seed)
-        styles = {style: challenge(design, style, rivals, *self._share(STRATEGIES)) for style in checks.styles}
-        prices = price_orders(checks, found.bots, *self._share(PRICES))
+        styles = {style: challenge(design, style, rivals, *self._share(STRATEGIES)) for style in criteria.styles}
+        prices = price_orders(criteria, found.bots, *self._share(PRICES))
         # The last two stages plan their own games. Until then a guess keeps the progress bar from jumping back.
         probe_guess = self.probes * self._share(EXPLOITS)[0] * 3 // 2
         skill_guess = self._share(SKILL)[0]
@@ -86,10 +82,10 @@ class _FindingsSearch:
         whole = self._play_main_run(main)
         self._explain_stall(whole)
         pools = {style: self._play(STRATEGIES, orders) for style, orders in styles.items()}
-        self._judge(STRATEGIES, [strategy_topic(pools, checks, rivals, len(self.seats))], whole)
+        self._judge(STRATEGIES, [strategy_topic(pools, criteria, rivals, len(self.seats))], whole)
         if prices:
             without = [self._play(PRICES, orders) for orders in prices]
-            self._judge(PRICES, price_topics(whole, without, checks, self.seats), whole)
+            self._judge(PRICES, price_topics(whole, without, criteria, self.seats), whole)
         self.runner.plan(-probe_guess)
         self._probe()
         best, worst = strongest_and_weakest(pools, rivals, len(self.seats))
@@ -100,7 +96,7 @@ class _FindingsSearch:
         self._add(SKILL, Verdicts())
 
     def _share(self, stage: str) -> tuple[int, int]:
-        """A stage's games and seed."""
+        """Return a stage's number of games, and its seed."""
         part = _PARTS[stage]
         if stage == EXPLOITS and self.probes:
             part = min(part, 1 / self.probes)  # so that many probes do not outlast all the rest
@@ -119,7 +115,7 @@ class _FindingsSearch:
                 raise
             pool = Pool([cancelled.results])
         self.found = replace(self.found, games=len(pool.sample), vitals=tuple(main_vitals(pool)))
-        self._judge(MAIN, main_topics(self.design, pool, self.checks, self.found.seconds_per_turn), pool)
+        self._judge(MAIN, main_topics(self.design, pool, self.criteria, self.found.seconds_per_turn), pool)
         return pool
 
     def _explain_stall(self, whole: Pool) -> None:
@@ -134,7 +130,7 @@ class _FindingsSearch:
         self._add(EXPLOITS if probes.complete else "", exploit_verdicts(probes))
 
     def _judge(self, stage: str, topics: Sequence[Topic], whole: Pool) -> None:
-        self._add(stage, judge(topics, self.checks, whole.example(Median(column("rounds")).select)))
+        self._add(stage, judge(topics, self.criteria, whole.example(Median(column("rounds")).select)))
 
     def _add(self, finished_stage: str, verdicts: Verdicts) -> None:
         found = self.found

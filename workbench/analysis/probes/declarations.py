@@ -1,17 +1,14 @@
-"""How a game declares the tricks that its rules invite. `probing` plays them."""
+"""This module lets a game declare the tricks that its rules invite. `probing` plays them."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol, cast
+from typing import Protocol, cast
 
 from workbench.analysis.figures.estimates import Numbers
 from workbench.analysis.figures.metrics import Unit
 from workbench.analysis.figures.sample import Sample
 from workbench.model.design import Design
-
-if TYPE_CHECKING:
-    from workbench.play.position import Position
-
+from workbench.play.position import Position
 
 #: Gives a count, or a yes or no, for each game. It is told the seats (from 0) of those who play the trick.
 PerTrick = Callable[[Sample, tuple[int, ...]], Numbers]
@@ -19,7 +16,10 @@ PerTrick = Callable[[Sample, tuple[int, ...]], Numbers]
 
 @dataclass(frozen=True)
 class Seating:
-    """A bot for each seat with the trick, and without it. `seats` (from 0) are those whose wins are counted."""
+    """A `Seating` has a bot for each seat, with the trick and without it.
+
+    `seats` (from 0) are those whose wins are counted.
+    """
 
     bots: tuple[str, ...]
     control: tuple[str, ...]
@@ -27,7 +27,10 @@ class Seating:
 
 
 def rotations(bots: Sequence[str], control: Sequence[str]) -> tuple[Seating, ...]:
-    """One table turned to every seat, so that no seat's luck counts. The trick is played where the two differ."""
+    """Turn one table to every seat, so that no seat's luck counts.
+
+    The trick is played where `bots` and `control` differ.
+    """
     seats = range(len(bots))
     turned = [
         [tuple(names[(seat - turn) % len(bots)] for seat in seats) for names in (bots, control)] for turn in seats
@@ -41,7 +44,7 @@ def rotations(bots: Sequence[str], control: Sequence[str]) -> tuple[Seating, ...
 
 @dataclass(frozen=True)
 class ProbeFigure:
-    """The mean of a count for each game, with the trick and without it."""
+    """A `ProbeFigure` is a count for each game, whose mean is shown with the trick and without it."""
 
     key: str
     label: str
@@ -51,6 +54,8 @@ class ProbeFigure:
 
 @dataclass(frozen=True, kw_only=True)
 class Probe:
+    """A `Probe` declares one trick: who plays it, how to tell that it came off, and which rules bear on it."""
+
     key: str
     #: Starts a sentence, as in "Fixing a duel".
     title: str
@@ -62,7 +67,7 @@ class Probe:
     #: Not zero in the games in which the trick was carried out, whoever won.
     came_off: PerTrick
     #: Whether those in these seats used the trick in the step that led to this position of a replay.
-    just_used: Callable[["Position", tuple[int, ...]], bool]
+    just_used: Callable[[Position, tuple[int, ...]], bool]
     figures: tuple[ProbeFigure, ...] = ()
     #: The names of the rule parameters that bear on it, the likeliest remedy first.
     parameters: tuple[str, ...] = ()
@@ -71,7 +76,8 @@ class Probe:
 class HasProbes(Protocol):
     """A game implements this to declare the tricks that a design's rules invite."""
 
-    def probes(self, design: Design) -> tuple[Probe, ...]: ...
+    def probes(self, design: Design) -> tuple[Probe, ...]:
+        """Return the probes that apply to this design."""
 
 
 def probes_of(design: Design) -> tuple[Probe, ...]:

@@ -1,10 +1,10 @@
-"""What the exploit probes came to, in figures and sentences."""
+"""This module lets bots play a trick and honest bots play the same luck. The difference is what the trick gains."""
 
 import math
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
 import numpy as np
 
@@ -23,21 +23,25 @@ from workbench.analysis.figures.sample import Sample
 from workbench.analysis.probes.declarations import PerTrick, Probe, ProbeFigure, probes_of
 from workbench.analysis.runs.results import Example
 from workbench.analysis.runs.runner import CancelledWorkError, Order, Runner
+from workbench.model.design import Design
 from workbench.model.run_settings import checked_games, checked_seed
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from workbench.model.design import Design
-
 
 #: The least gain in win share that players would notice: one more win in about thirty games.
 NOTICEABLE_GAIN = 0.03
 ProbeVerdict = Literal["exploit", "unclear", "harmless", "backfires"]
+_WORST_FIRST: tuple[ProbeVerdict, ...] = get_args(ProbeVerdict)
+#: The usual number of games for each probe, which its seatings share.
+PROBE_GAMES = 4_000
 
 
 @dataclass(frozen=True)
 class FigureResult:
+    """A `FigureResult` holds one of a probe's figures, with the trick and with honest play."""
+
     figure: ProbeFigure
     trick: Estimate
     control: Estimate
@@ -45,6 +49,8 @@ class FigureResult:
 
 @dataclass(frozen=True)
 class ProbeResult:
+    """A `ProbeResult` holds what one trick gained, the verdict on it, and a game that shows it."""
+
     probe: Probe
     #: The share of games that those who play the trick win, with it and without it.
     wins: Estimate
@@ -58,6 +64,7 @@ class ProbeResult:
 
     @property
     def sentence(self) -> str:
+        """This gives the verdict and the wins behind it, as a designer reads them."""
         title, who = self.probe.title, self.probe.who
         opening = {
             "exploit": f"{title} pays",
@@ -75,7 +82,7 @@ class ProbeResult:
 
     @property
     def evidence(self) -> tuple[str, ...]:
-        """A sentence on how often the trick came off, and one for each of its figures."""
+        """These sentences say how often the trick came off, and give each of its figures."""
 
         def told(estimate: Estimate, unit: Unit) -> str:
             return f"{value_text(estimate, unit)} ({interval_text(estimate, unit)})"
@@ -88,6 +95,7 @@ class ProbeResult:
         return f"It came off in {told(self.came_off, 'share')} of games.", *figures
 
     def as_json(self) -> dict[str, Any]:
+        """Return the result as plain JSON values."""
         return {
             "key": self.probe.key,
             "title": self.probe.title,
@@ -105,9 +113,17 @@ class ProbeResult:
 
 @dataclass(frozen=True, repr=False)
 class ProbeResults:
-    """Every probe of a design, the most harmful first. `low` and `high` always bound a 95% interval."""
+    """`ProbeResults` holds every probe of a design, the most harmful first.
 
-    design: "Design"
+    `low` and `high` always bound a 95% interval.
+
+    >>> import workbench
+    >>> probes = workbench.probe("ooo", games=40)
+    >>> probes.frame().loc["fixed_duel", "title"]
+    'Fixing a duel'
+    """
+
+    design: Design
     seed: int
     results: tuple[ProbeResult, ...]
     #: False if the work was cancelled, and so some probes are missing.
@@ -117,7 +133,7 @@ class ProbeResults:
         return "\n".join([f"<Probes of {self.design.name!r}>", *(result.sentence for result in self.results)])
 
     def frame(self) -> "pd.DataFrame":
-        """A row a probe."""
+        """Return a frame with a row for each probe, by its key."""
         import pandas as pd
 
         rows = {
@@ -129,18 +145,13 @@ class ProbeResults:
         return pd.DataFrame.from_dict(rows, orient="index")
 
     def summary(self) -> dict[str, Any]:
-        """What `--json` prints."""
+        """Return what `--json` prints."""
         probes = [one.as_json() for one in self.results]
         return {"design": self.design.name, "seed": self.seed, "complete": self.complete, "probes": probes}
 
 
-#: For each probe, shared between its seatings.
-PROBE_GAMES = 4_000
-_WORST_FIRST: tuple[ProbeVerdict, ...] = ("exploit", "unclear", "harmless", "backfires")
-
-
-def probe_with(runner: Runner, design: "Design", games: int = PROBE_GAMES, seed: int = 0) -> ProbeResults:
-    """Cancelling keeps the probes that were finished."""
+def probe_with(runner: Runner, design: Design, games: int = PROBE_GAMES, seed: int = 0) -> ProbeResults:
+    """Play and judge every probe of a design. Cancelling keeps the probes that were finished."""
     games = checked_games(games)
     seed = checked_seed(seed)
     design.require_playable()
@@ -173,7 +184,7 @@ def _won(sample: Sample, seats: tuple[int, ...]) -> Numbers:
 
 def _judge(probe: Probe, samples: Mapping[tuple[str, ...], Sample], games: int, seed: int, probes: int) -> ProbeResult:
     def counts(count: PerTrick, honest: bool = False) -> Numbers:
-        """A row a seating, and a column a game's number."""
+        """Return a table with a row for each seating, and a column for each game's number."""
         tables = ((samples[one.control if honest else one.bots].head(games), one.seats) for one in probe.seatings)
         return np.array([count(sample, seats) for sample, seats in tables], np.int64)
 
@@ -198,7 +209,7 @@ def _judge(probe: Probe, samples: Mapping[tuple[str, ...], Sample], games: int, 
 
 
 def _verdict(gain: Estimate) -> ProbeVerdict:
-    """`gain` has an interval that holds for all of a design's probes at once."""
+    """Judge a gain whose interval holds for all of a design's probes at once."""
     # Well clear of 0, or luck would often lift a small real gain over the line.
     if gain.low > NOTICEABLE_GAIN / 2 and gain.value >= NOTICEABLE_GAIN:
         return "exploit"

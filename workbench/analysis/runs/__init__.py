@@ -1,0 +1,1 @@
+"""This package plays many games, on threads or on a cluster, and gathers their results."""

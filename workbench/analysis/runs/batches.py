@@ -1,4 +1,4 @@
-"""Plays many games on several threads. The results never depend on how the games were shared out."""
+"""This module plays many games on several threads. The results never depend on how the games were shared out."""
 
 import logging
 import threading
@@ -15,13 +15,13 @@ from engine.common.batch import Batch, Simulator
 from workbench.analysis.figures.metrics import Metrics, metrics_of
 from workbench.analysis.figures.sample import Sample
 from workbench.analysis.runs.results import Results
+from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.run_settings import DEFAULT_GAMES, checked_games, checked_seed, seat_bots, worker_count
 from workbench.play.processor_share import current_share
 
 if TYPE_CHECKING:
     from workbench.analysis.runs.cluster import Cluster
-    from workbench.model.design import Design
 
 
 CALL_SECONDS = 0.05
@@ -35,7 +35,10 @@ def next_call_size(games: int, seconds: float, aim: float = CALL_SECONDS) -> int
 
 
 class _Ledger:
-    """Hands out games and takes them back in any order, but counts them only in order. Threads may share it."""
+    """A `_Ledger` hands out games and takes them back in any order, but counts them only in order.
+
+    Threads may share it.
+    """
 
     def __init__(self, columns: tuple[str, ...], games: int) -> None:
         self.played = 0
@@ -69,17 +72,16 @@ class _Ledger:
 
 
 class Run:
-    """Games played in the background, with results that can be read while they come in.
+    """A `Run` plays games in the background, and its results can be read while they come in.
 
-    Bad games, seed, bots or workers raise InputError at once; whatever goes wrong later ends up in `error`.
-    With `keep_alive`, a run stops itself when nobody has asked about it for that many seconds.
-    With a `cluster`, each worker is a thread that waits for one call there at a time.
-    On a team server, each call waits for its visitor's turn.
+    Bad games, seed, bots or workers raise InputError at once; whatever goes wrong later ends up in `error`. With
+    `keep_alive`, a run stops itself when nobody has asked about it for that many seconds. With a `cluster`, each worker
+    is a thread that waits for one call there at a time. On a team server, each call waits for its visitor's turn.
     """
 
     def __init__(
         self,
-        design: "Design",
+        design: Design,
         games: int = DEFAULT_GAMES,
         seed: int = 0,
         bots: str | Sequence[str] | None = None,
@@ -107,12 +109,13 @@ class Run:
         self._asked_at = self._began_at = self._entered_at = time.perf_counter()
 
     def start(self) -> "Run":
+        """Begin to play in the background, and return this run."""
         self._asked_at = time.perf_counter()
         self._thread.start()
         return self
 
     def cancel(self) -> None:
-        """Returns at once. The games played so far are kept."""
+        """Ask the run to stop, without waiting for it. The games played so far are kept."""
         self._stop.set()
 
     def wait(self, seconds: float | None = None) -> bool:
@@ -121,30 +124,33 @@ class Run:
 
     @property
     def done(self) -> bool:
-        """Whether the run has ended: complete (`played == games`), cancelled, abandoned or failed."""
+        """This is true once the run has ended: complete (`played == games`), cancelled, abandoned or failed."""
         self._asked_at = time.perf_counter()
         return self._ended.is_set()
 
     @property
     def played(self) -> int:
+        """This counts the games that have results so far. Asking keeps the run alive."""
         self._asked_at = time.perf_counter()
         return self._ledger.played if self._ledger else 0
 
     @property
     def cut_short(self) -> bool:
-        """Whether it was cancelled or abandoned before its last game, so that a new run would get further."""
+        """This is true if it was cancelled or abandoned before its last game, so that a new run would get further."""
         return self.done and self.played < self.games and self.error is None
 
     @property
     def error(self) -> str | None:
+        """This tells the designer why the run failed, and is None if it did not."""
         return None if self._failure is None else self._share.failure_words(self._failure, "The games")
 
     def raise_failure(self) -> None:
+        """Raise, in the caller's thread, whatever made the run fail."""
         if self._failure is not None:
             raise self._failure
 
     def results(self) -> Results | None:
-        """The games so far, or None before the first. Nothing is copied, and later games do not alter it."""
+        """Return the games so far, or None before the first. Nothing is copied, and later games do not alter it."""
         played = self.played
         if played and self._ledger and self._metrics and (self._latest is None or self._latest.played != played):
             sample = self._ledger.sample(self.bots)

@@ -1,4 +1,4 @@
-"""Plays games on an existing Dask cluster. Workers get the design, and build its tables themselves."""
+"""This module plays games on an existing Dask cluster. Workers get the design, and build its tables themselves."""
 
 import json
 import logging
@@ -33,7 +33,7 @@ _INSTALL = 'Install the same version of the workbench, with its "dask" extra, fo
 
 
 class Cluster:
-    """A connection to a scheduler. If a worker dies, the scheduler gives its calls to another."""
+    """A `Cluster` is a connection to a scheduler. If a worker dies, the scheduler gives its calls to another."""
 
     #: Long enough that the journey there and back costs little.
     call_seconds = 0.5
@@ -55,13 +55,18 @@ class Cluster:
         self.calls_at_once = min(2 * threads, MAX_WORKERS)
 
     def close(self) -> None:
+        """Hang up on the scheduler, even if it is frozen."""
         _hang_up(self._client)
 
     def simulator(self, design: Design, bots: Sequence[str], is_wanted: Callable[[], bool]) -> Simulator:
-        """Its calls raise CancelledError once they are no longer wanted."""
+        """Return a simulator that plays on the workers.
+
+        Its calls raise CancelledError once they are no longer wanted.
+        """
         return _RemoteGames(self, design, tuple(bots), is_wanted)
 
     def call(self, is_wanted: Callable[[], bool], function: Callable[..., T], *arguments: object) -> T:
+        """Run a function on a worker and wait for its result. Trouble with the cluster raises InputError."""
         try:
             future = self._client.submit(function, *arguments, pure=False)
             result: T = self._await(future, is_wanted)
@@ -107,7 +112,7 @@ class Cluster:
         )
 
     def _threads(self) -> int:
-        """Raises TimeoutError if the scheduler keeps silent."""
+        """Count the workers' threads, or raise TimeoutError if the scheduler keeps silent."""
         return sum(self._client.nthreads(callback_timeout=SILENT_SECONDS).values())
 
     def _await(self, future: Any, is_wanted: Callable[[], bool]) -> Any:

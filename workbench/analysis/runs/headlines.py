@@ -1,4 +1,4 @@
-"""The headline figures of a run in words, each with its change from an earlier design."""
+"""This module words the headline figures of a run, each with its change from an earlier design."""
 
 from dataclasses import dataclass
 
@@ -9,6 +9,8 @@ from workbench.analysis.runs.results import Results
 
 @dataclass(frozen=True)
 class Headline:
+    """A `Headline` is one headline figure in words, ready for a card or a row of a table."""
+
     key: str
     label: str
     help: str
@@ -25,7 +27,10 @@ class Headline:
 def headlines(
     results: Results, baseline: Results | None = None, seconds_per_turn: float | None = None
 ) -> list[Headline]:
-    """A change is measured over the games that both runs have, and is sharpest if they share a seed."""
+    """Word each headline figure, with its change from `baseline` if there is one.
+
+    A change is measured over the games that both runs have, and is sharpest if they share a seed.
+    """
     found, among_all = [], each_of(max(1, len(results.metrics.figures)))
     for figure in results.metrics.figures:
         estimate = results.estimate(figure, seconds_per_turn)

@@ -1,4 +1,4 @@
-"""A piece of work in the background, so that a page or a terminal can show its progress and cancel it."""
+"""This module does a piece of work in the background, so that a page or a terminal can watch and cancel it."""
 
 import logging
 import threading
@@ -13,6 +13,8 @@ T = TypeVar("T")
 
 
 class Job(Generic[T]):
+    """A `Job` does one piece of work on a thread of its own. Its `runner` has the progress, and cancels it."""
+
     def __init__(self, work: Callable[[Runner], T], runner: Runner) -> None:
         self.runner = runner
         #: Why the work has not begun, while a team server has no room for it.
@@ -22,6 +24,7 @@ class Job(Generic[T]):
         self._ended = threading.Event()
 
     def start(self) -> "Job[T]":
+        """Begin the work in the background, and return this job."""
         self.runner.share.thread(self._run, "job").start()
         return self
 
@@ -31,18 +34,21 @@ class Job(Generic[T]):
 
     @property
     def done(self) -> bool:
+        """This is true once the work has finished, failed or been cancelled."""
         return self._ended.is_set()
 
     @property
     def value(self) -> T | None:
-        """The work's result. Until there is one, whatever it has put in `runner.so_far`."""
+        """This is the work's result or, until there is one, whatever the work has put in `runner.so_far`."""
         return cast(T | None, self.runner.so_far)
 
     @property
     def error(self) -> str | None:
+        """This tells the designer why the work failed, and is None if it did not."""
         return None if self._failure is None else self.runner.share.failure_words(self._failure, "The work")
 
     def raise_failure(self) -> None:
+        """Raise, in the caller's thread, whatever made the work fail."""
         if self._failure is not None:
             raise self._failure
 

@@ -1,4 +1,4 @@
-"""One game of a run, to be replayed."""
+"""This module gives what a run of games came to, as estimates, pandas frames and JSON."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -12,18 +12,17 @@ from workbench.analysis.figures.estimates import CONFIDENCE, UNKNOWN, Change, Es
 from workbench.analysis.figures.measures import Mean, Median, Share, TallyMeasure, column, paired_change
 from workbench.analysis.figures.metrics import Bar, Chart, KeyFigure, Metrics, Unit
 from workbench.analysis.figures.sample import Sample
+from workbench.model.design import Design
 from workbench.model.errors import InputError, did_you_mean
 from workbench.play.processor_share import current_share
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from workbench.model.design import Design
-
 
 @dataclass(frozen=True)
 class Example:
-    """A game to replay."""
+    """An `Example` names one game of a run, so that it can be replayed."""
 
     bots: tuple[str, ...]
     seed: int
@@ -35,13 +34,20 @@ _GAMES_PER_SEARCH_STEP = 64
 
 
 class Results:
-    """Games 0 to `played` - 1 of one design, seed and choice of bots.
+    """`Results` holds games 0 to `played` - 1 of one design, seed and choice of bots.
 
-    `games`, `figures()` and `frame(key)` are pandas frames, and `summary()` is what `--json` prints.
-    `low` and `high` always bound a 95% interval.
+    `games`, `figures()` and `frame(key)` are pandas frames, and `summary()` is what `--json` prints. `low` and `high`
+    always bound a 95% interval.
+
+    >>> import workbench
+    >>> results = workbench.simulate("ooo", games=50, seed=1)
+    >>> len(results.games)
+    50
+    >>> list(results.frame())
+    ['label', 'value', 'low', 'high', 'games']
     """
 
-    def __init__(self, design: "Design", seed: int, metrics: Metrics, sample: Sample, seconds: float) -> None:
+    def __init__(self, design: Design, seed: int, metrics: Metrics, sample: Sample, seconds: float) -> None:
         self.design = design
         self.seed = seed
         self.metrics = metrics
@@ -57,7 +63,10 @@ class Results:
 
     @cached_property
     def games(self) -> "pd.DataFrame":
-        """A row a game. With the design, bots and seed, the number in `game` is enough to play it again."""
+        """This frame has a row for each game.
+
+        With the design, bots and seed, the number in `game` is enough to play it again.
+        """
         import pandas as pd
 
         columns: dict[str, Any] = {
@@ -72,7 +81,7 @@ class Results:
         return pd.DataFrame(columns, copy=False)
 
     def figures(self, seconds_per_turn: float | None = None) -> "pd.DataFrame":
-        """A row for each headline figure."""
+        """Return a frame with a row for each headline figure."""
         import pandas as pd
 
         rows = {
@@ -83,11 +92,11 @@ class Results:
 
     @property
     def charts(self) -> tuple[str, ...]:
-        """The keys that `frame` and `plot` take."""
+        """These are the keys that `frame` and `plot` take."""
         return tuple(self.metrics.charts)
 
     def frame(self, key: str | None = None) -> "pd.DataFrame":
-        """The numbers of one chart, a row a bar. Without a key, those of the wins by seat."""
+        """Return the numbers of one chart, with a row for each bar. Without a key, it is the wins by seat."""
         import pandas as pd
 
         rows = [
@@ -97,7 +106,7 @@ class Results:
         return pd.DataFrame(rows, columns=["label", *series, *_ESTIMATE_COLUMNS])
 
     def summary(self, seconds_per_turn: float | None = None) -> dict[str, Any]:
-        """The main figures as plain JSON values."""
+        """Return the main figures as plain JSON values."""
         sample, wins_key = self.sample, self.metrics.wins_key
         rounds, ended = column("rounds"), self.metrics.finished
         lengths = {
@@ -127,14 +136,15 @@ class Results:
         }
 
     def head(self, games: int) -> "Results":
-        """The first games alone. They give figures, but no chart that rests on a tally."""
+        """Return the first games alone. They give figures, but no chart that rests on a tally."""
         return Results(self.design, self.seed, self.metrics, self.sample.head(games), self.seconds)
 
     def turn_seconds(self, chosen: float | None = None) -> float:
-        """The seconds that a turn takes at the table: the run's own, unless others were chosen."""
+        """Return the seconds that a turn takes at the table: the run's own, unless others were chosen."""
         return self.seconds_per_turn if chosen is None else chosen
 
     def estimate(self, figure: KeyFigure, seconds_per_turn: float | None = None) -> Estimate:
+        """Estimate a figure in its own unit, so that a playing time is in minutes."""
         return self._in_its_unit(_bounded(figure.measure.estimate(self.sample), figure.unit), figure, seconds_per_turn)
 
     def change(
@@ -144,7 +154,7 @@ class Results:
         seconds_per_turn: float | None = None,
         confidence: float = CONFIDENCE,
     ) -> Change | None:
-        """How a figure differs from `before`, over the games both have; None if `before` lacks it."""
+        """Estimate how a figure differs from `before`, over the games both have. It is None if `before` lacks it."""
         old = self.metrics.counterparts(before.metrics).get(figure.key)
         if old is None or before.design.game.name != self.design.game.name:
             return None
@@ -152,6 +162,7 @@ class Results:
         return Change(self._in_its_unit(change.difference, figure, seconds_per_turn), change.identical)
 
     def bars(self, chart: Chart) -> list[tuple[Bar, Estimate]]:
+        """Return each bar of a chart with its estimate."""
         if chart.key not in self._bars:
             self._bars[chart.key] = [
                 (bar, _bounded(bar.measure.estimate(self.sample), chart.unit)) for bar in chart.bars(self.sample)
@@ -159,14 +170,14 @@ class Results:
         return self._bars[chart.key]
 
     def example(self, bar: Bar) -> int | None:
-        """The number of the first game that counts towards a bar, if any does."""
+        """Return the number of the first game that counts towards a bar, if any does."""
         if isinstance(bar.measure, TallyMeasure):
             return self._first_to_touch(bar.measure.tally, bar.measure.slot)
         behind = bar.measure.select(self.sample)
         return int(behind.argmax()) if behind.any() else None
 
     def notable_games(self) -> dict[str, int | None]:
-        """The numbers of the shortest and longest finished games, one of median length, and one at the round limit."""
+        """Return the numbers of the shortest and longest finished games, a typical one, and one at the round limit."""
         rounds, finished = self.sample["rounds"], self.metrics.finished(self.sample).astype(np.bool_)
         ended = np.flatnonzero(finished)
         return {
@@ -184,7 +195,7 @@ class Results:
         return estimate.times(self.turn_seconds(seconds_per_turn) / 60)
 
     def _first_to_touch(self, tally: str, slot: int) -> int | None:
-        """Tallies are not kept for each game, so play the games again."""
+        """Find the first game that touched a slot by playing again, since tallies are not kept for each game."""
         if not self.sample.tallies[tally][slot, 2]:
             return None
         simulator = self.design.game.simulator(self.design, self.bots)
@@ -198,6 +209,7 @@ class Results:
         return next(game for game in range(start, start + step) if touches(game, 1))
 
     def chart_named(self, key: str | None) -> Chart:
+        """Return the chart with this key (the wins by seat for None), or raise an InputError that lists the keys."""
         charts, key = self.metrics.charts, self.metrics.wins_key if key is None else str(key)
         if key not in charts:
             raise InputError(f'There is no chart "{key}".{did_you_mean(key, charts)} The charts: {", ".join(charts)}.')
@@ -205,7 +217,7 @@ class Results:
 
 
 def _bounded(estimate: Estimate, unit: Unit) -> Estimate:
-    """A share that is estimated as a mean can have an interval that runs past the whole."""
+    """Stop a share's interval at 100%. A share that is estimated as a mean can have one that runs past it."""
     return replace(estimate, high=1.0) if unit == "share" and estimate.high > 1 else estimate
 
 

@@ -1,4 +1,4 @@
-"""Plays the games of one piece of work, such as a sweep: here or on a cluster, with progress and cancelling."""
+"""This module plays the games of one piece of work, such as a sweep: here or on a cluster, with progress."""
 
 import threading
 from collections import deque
@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 
 from workbench.analysis.runs.batches import Run
 from workbench.analysis.runs.results import Results
+from workbench.model.design import Design
 from workbench.model.run_settings import worker_count
 from workbench.play.processor_share import current_share, working_for
 
 if TYPE_CHECKING:
     from workbench.analysis.runs.cluster import Cluster
-    from workbench.model.design import Design
 
 Bots = str | Sequence[str] | None
 #: Called with the games played and the games planned.
@@ -26,16 +26,16 @@ _LAST_CALL_SECONDS = 0.15
 
 @dataclass(frozen=True)
 class Order:
-    """Games 0 to `games` - 1 of a seed."""
+    """An `Order` asks for games 0 to `games` - 1 of a design, seed and choice of bots."""
 
-    design: "Design"
+    design: Design
     games: int
     seed: int = 0
     bots: Bots = None
 
 
 class CancelledWorkError(Exception):
-    """Raised in place of an order's results. Work catches it, and returns what it has finished."""
+    """This is raised in place of an order's results. Work catches it, and returns what it has finished."""
 
     def __init__(self, results: Results | None = None) -> None:
         super().__init__("The work was cancelled.")
@@ -44,7 +44,9 @@ class CancelledWorkError(Exception):
 
 
 class Runner:
-    """The work announces its games with `plan` and plays them. Any other thread may watch or cancel it.
+    """A `Runner` plays the games of one piece of work, which announces them first with `plan`.
+
+    Any other thread may watch or cancel it.
 
     Neither `workers` nor `scheduler` changes a result. With a scheduler, use it in a `with` block.
     """
@@ -80,10 +82,12 @@ class Runner:
 
     @property
     def planned(self) -> int:
+        """This is the number of games that the progress bar expects, and is never below those played."""
         return max(self._planned, self.played)
 
     @property
     def cancelled(self) -> bool:
+        """This is true once the work was cancelled, or its visitor has left the team server."""
         if self.share.gone:
             self.cancel()
         return self._stop.is_set()
@@ -93,9 +97,10 @@ class Runner:
         self._planned += games
 
     def cancel(self) -> None:
+        """Ask the work to stop at its next chance, without waiting for it."""
         self._stop.set()
 
-    def simulate(self, design: "Design", games: int, seed: int = 0, bots: Bots = None) -> Results:
+    def simulate(self, design: Design, games: int, seed: int = 0, bots: Bots = None) -> Results:
         """Plan and play one order. Cancelling keeps the games so far, if there are any."""
         run = self._run_of(Order(design, games, seed, bots))
         self.plan(run.games)
@@ -106,12 +111,12 @@ class Runner:
                 raise
             return cancelled.results
 
-    def play(self, design: "Design", games: int, seed: int = 0, bots: Bots = None) -> Results:
-        """Raises InputError for a design that cannot be played."""
+    def play(self, design: Design, games: int, seed: int = 0, bots: Bots = None) -> Results:
+        """Play one order whose games were already planned. A design that cannot be played raises InputError."""
         return self._finish(self._run_of(Order(design, games, seed, bots)).start())
 
     def play_each(self, orders: Iterable[Order]) -> Generator[Results, None, None]:
-        """In their order. A cluster works on several at once."""
+        """Play the orders and yield their results in the same order. A cluster works on several at once."""
         waiting, started = iter(orders), deque[Run]()
         at_once = _RUNS_AT_ONCE_ON_A_CLUSTER if self._cluster else 1
         try:
@@ -147,7 +152,7 @@ class Runner:
         return results
 
     def _follow(self, runs: Sequence[Run]) -> Iterator[None]:
-        """Yields about ten times a second until the runs end or are cancelled, and once more then."""
+        """Yield about ten times a second until the runs end or are cancelled, and once more then."""
         before, ended = self.played, False
         try:
             while not ended and not self.cancelled:

@@ -1,17 +1,14 @@
-"""The values to try for a parameter: `10..50`, `10..50:5`, `a,b,c`, or a spread around its present value."""
+"""This module reads the values to try for a parameter: `10..50`, `10..50:5`, `a,b,c`, or a spread round its own."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import count, islice
-from typing import TYPE_CHECKING
 
 from engine.common.parameters import Parameter, Value
+from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.keyed_errors import shown
 from workbench.model.rule_values import allowed_values, read_rules, whole_number
-
-if TYPE_CHECKING:
-    from workbench.model.design import Design
 
 #: Text as on the command line, the values themselves, or None for a spread.
 Given = str | int | Iterable[Value] | None
@@ -23,26 +20,29 @@ _MOST_LISTED = 10_000
 
 @dataclass(frozen=True)
 class Range:
-    """Valid values, each once and at least one, in the parameter's own order."""
+    """A `Range` holds valid values of a parameter: at least one, each once, and in the parameter's own order."""
 
     parameter: Parameter
     values: tuple[Value, ...]
 
     @property
     def name(self) -> str:
+        """This is the parameter's name, as commands take it."""
         return self.parameter.name
 
 
 def is_number(parameter: Parameter) -> bool:
+    """Say whether a parameter is a number, and not a switch or a choice."""
     return not isinstance(parameter.default, bool | str)
 
 
 def choices_of(parameter: Parameter) -> tuple[Value, ...]:
-    """Every value of a switch or a choice."""
+    """Return every value of a switch or a choice."""
     return parameter.choices or (False, True)
 
 
-def parameter_named(design: "Design", name: str) -> Parameter:
+def parameter_named(design: Design, name: str) -> Parameter:
+    """Return the parameter with this name, in any case, or raise an InputError that suggests the nearest."""
     parameters = design.game.parameters
     known = {parameter.name: parameter for parameter in parameters}
     if (folded := str(name).strip().lower()) not in known:
@@ -51,14 +51,15 @@ def parameter_named(design: "Design", name: str) -> Parameter:
 
 
 def named_ranges(given: Ranges) -> list[tuple[str, Given]]:
-    """Each name with what was given for it, still unchecked."""
+    """Pair each name with what was given for it, still unchecked."""
     if isinstance(given, Mapping):
         return list(given.items())
     texts = (str(text).partition("=") for text in ([given] if isinstance(given, str) else given))
     return [(name, values if equals else None) for name, equals, values in texts]
 
 
-def read_ranges(design: "Design", given: Ranges, points: int | None = None) -> tuple[Range, ...]:
+def read_ranges(design: Design, given: Ranges, points: int | None = None) -> tuple[Range, ...]:
+    """Read the values of several parameters, and refuse one that is named twice."""
     ranges = tuple(read_range(design, name, values, points) for name, values in named_ranges(given))
     names = [one.name for one in ranges]
     if twice := next((name for name in names if names.count(name) > 1), None):
@@ -66,8 +67,11 @@ def read_ranges(design: "Design", given: Ranges, points: int | None = None) -> t
     return ranges
 
 
-def read_range(design: "Design", name: str, given: Given = None, points: int | None = None) -> Range:
-    """A spread, or a span without a step, is thinned to about `points` values. With None it keeps every one."""
+def read_range(design: Design, name: str, given: Given = None, points: int | None = None) -> Range:
+    """Read and check the values of one parameter.
+
+    A spread, or a span without a step, is thinned to about `points` values. With None it keeps every one.
+    """
     parameter = parameter_named(design, name)
     present = design.rules[parameter.name]
     if given is None:
@@ -85,7 +89,7 @@ def read_range(design: "Design", name: str, given: Given = None, points: int | N
 
 
 def usual_span(parameter: Parameter, present: int) -> tuple[int, int]:
-    """All of a short scale. Of a long one, the part up to twice the present value."""
+    """Return the ends of the values worth trying: all of a short scale, or a long one up to twice `present`."""
     return parameter.low, min(parameter.high, max(2 * present, parameter.low + 12))
 
 
@@ -96,7 +100,7 @@ def _spread(parameter: Parameter, present: Value, points: int | None) -> list[Va
 
 
 def _thinned(low: int, high: int, present: int, points: int | None) -> list[Value]:
-    """Both ends, the present value if it lies between them, and the multiples of a round step."""
+    """Return both ends, the present value if it lies between them, and the multiples of a round step."""
     steps = (base * 10**power for power in count() for base in (1, 2, 5))
     step = 1 if points is None else next(step for step in steps if high - low <= step * max(points - 1, 1))
     return [value for value in range(low, high + 1) if value % step == 0 or value in (low, high, present)]

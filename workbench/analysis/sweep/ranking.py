@@ -1,4 +1,4 @@
-"""Moves each parameter down and up on the same luck, and ranks the parameters by what that does to a figure."""
+"""This module moves each parameter down and up on the same luck, and ranks them by what that does to a figure."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -13,8 +13,9 @@ from workbench.analysis.figures.estimates import UNKNOWN, Change, Estimate, each
 from workbench.analysis.figures.metrics import KeyFigure, metrics_of
 from workbench.analysis.runs.results import Results
 from workbench.analysis.runs.runner import Bots, CancelledWorkError, Runner
-from workbench.analysis.sweep.ranges import choices_of, is_number, read_ranges
+from workbench.analysis.sweep.ranges import choices_of, is_number, parameter_named, read_ranges
 from workbench.analysis.sweep.study import KEPT_SECONDS_PER_TURN, Study, play_variants, split_playable, usual_figure
+from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.run_settings import (
     RANK_GAMES,
@@ -29,17 +30,16 @@ from workbench.model.wording import counted, value_words
 if TYPE_CHECKING:
     import pandas as pd
 
-    from workbench.model.design import Design
-
 
 #: More than luck explains; nothing that these games can show; or the very same games.
 EffectVerdict = Literal["effect", "unclear", "identical"]
 _VERDICTS: tuple[EffectVerdict, ...] = ("effect", "unclear", "identical")
+_GAPS_NAMED = 3
 
 
 @dataclass(frozen=True)
 class Move:
-    """What one other value of a parameter did to every figure."""
+    """A `Move` holds what one other value of a parameter did to every figure."""
 
     parameter: Parameter
     value: Value
@@ -51,7 +51,10 @@ class Move:
 
 @dataclass(frozen=True)
 class Effect:
-    """What one other value did to one figure. The interval is a plain 95% one, and the verdict is stricter."""
+    """An `Effect` is what one other value did to one figure.
+
+    The interval is a plain 95% one, and the verdict is stricter.
+    """
 
     value: Value
     change: Estimate
@@ -59,11 +62,14 @@ class Effect:
 
     @property
     def order(self) -> tuple[int, float]:
+        """This key sorts real effects first, and within a verdict the largest change first."""
         return _VERDICTS.index(self.verdict), 0.0 if math.isnan(self.change.value) else -abs(self.change.value)
 
 
 @dataclass(frozen=True)
 class RankedParameter:
+    """A `RankedParameter` is a parameter's place in a ranking, with the effect of each value that was tried."""
+
     rank: int
     parameter: Parameter
     present: Value
@@ -71,16 +77,26 @@ class RankedParameter:
 
     @property
     def strongest(self) -> Effect:
+        """This is the effect that gives the parameter its rank."""
         return min(self.effects, key=lambda effect: effect.order)
 
     @property
     def verdict(self) -> EffectVerdict:
+        """This is the verdict on its strongest effect."""
         return self.strongest.verdict
 
 
 @dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class Ranking(Study):
-    """Every figure's change for every finished move. The methods take a figure's key, and default to `figure`."""
+    """A `Ranking` holds every figure's change for every finished move.
+
+    The methods take a figure's key, and default to `figure`.
+
+    >>> import workbench
+    >>> ranking = workbench.rank("ooo", "mean_rounds", games=50, parameters=["shop.secret_price"])
+    >>> ranking.frame()["parameter"].tolist()  # It was moved down, and up.
+    ['shop.secret_price', 'shop.secret_price']
+    """
 
     percent: int
     #: The unchanged design's figures. Read them with `estimate`, which allows for the pace.
@@ -92,15 +108,16 @@ class Ranking(Study):
 
     @property
     def complete(self) -> bool:
+        """This is true if every planned move was played."""
         return len(self.moves) == self.planned
 
     def estimate(self, figure: str | None = None) -> Estimate:
-        """The figure in the unchanged design."""
+        """Return the figure in the unchanged design."""
         chosen = self.figure_named(figure)
         return self._paced(self.baseline[chosen.key], chosen)
 
     def rows(self, figure: str | None = None) -> list[RankedParameter]:
-        """Those with an effect first, then the unclear ones, each by their largest change."""
+        """Rank the parameters: those with an effect first, then the unclear ones, each by their largest change."""
         chosen, rules = self.figure_named(figure), self.design.rules
         effects: dict[Parameter, list[Effect]] = {}
         for move in self.moves:
@@ -113,11 +130,14 @@ class Ranking(Study):
         return [RankedParameter(rank, one, rules[one.name], tuple(effects[one])) for rank, one in enumerate(ranked, 1)]
 
     def sentence(self, figure: str | None = None) -> str:
-        """Which gaps in the author's text matter most."""
-        return gaps_sentence(self, self.figure_named(figure))
+        """Say which gaps in the author's text matter most."""
+        return _gaps_sentence(self, self.figure_named(figure))
 
     def frame(self, figure: str | None = None) -> "pd.DataFrame":
-        """A row a move, in the order of the ranking. `value`, `low` and `high` are the figure's change."""
+        """Return a frame with a row for each move, in the order of the ranking.
+
+        `value`, `low` and `high` are the figure's change.
+        """
         import pandas as pd
 
         return pd.DataFrame(
@@ -127,7 +147,7 @@ class Ranking(Study):
         )
 
     def summary(self, figure: str | None = None) -> dict[str, Any]:
-        """One figure's ranking as plain JSON values."""
+        """Return one figure's ranking as plain JSON values."""
         return self._summary() | {
             "complete": self.complete,
             "percent": self.percent,
@@ -153,7 +173,10 @@ def _row_fields(row: RankedParameter) -> dict[str, Any]:
 
 
 def other_values(parameter: Parameter, present: Value, percent: int) -> list[Value]:
-    """A number goes down and up by a share of itself (at 0, of its standard value), and by at least 1."""
+    """Return the values to try for a parameter.
+
+    A number goes down and up by a share of itself (at 0, of its standard value), and by at least 1.
+    """
     tried = choices_of(parameter)
     if is_number(parameter):
         step = max(1, (abs(int(present or parameter.default)) * percent + 50) // 100)
@@ -162,8 +185,9 @@ def other_values(parameter: Parameter, present: Value, percent: int) -> list[Val
 
 
 def planned_moves(
-    design: "Design", percent: int = USUAL_PERCENT, parameters: Iterable[str] | None = None
+    design: Design, percent: int = USUAL_PERCENT, parameters: Iterable[str] | None = None
 ) -> list[dict[str, Value]]:
+    """Return each change of one rule that a ranking would try, for these parameters or for all."""
     percent, chosen, rules = checked_whole("The percentage", percent, 1, 100), design.game.parameters, design.rules
     if parameters is not None:
         names = [parameters] if isinstance(parameters, str) else list(parameters)
@@ -188,7 +212,7 @@ def _move_of(parameter: Parameter, before: Results, after: Results, tests: int) 
 
 def run_ranking(
     runner: Runner,
-    design: "Design",
+    design: Design,
     figure: str | None = None,
     games: int = RANK_GAMES,
     seed: int = 0,
@@ -198,7 +222,10 @@ def run_ranking(
     parameters: Iterable[str] | None = None,
     seconds_per_turn: float | None = None,
 ) -> Ranking:
-    """All input is checked before the first game. Cancelling keeps the finished parameters, if there are any."""
+    """Play the design as it is, and then each move.
+
+    All input is checked before the first game. Cancelling keeps the finished parameters, if there are any.
+    """
     wanted = planned_moves(design, percent, parameters)
     games, seed, seated = checked_games(games), checked_seed(seed), seat_bots(design, bots)
     design.require_playable()
@@ -226,7 +253,7 @@ def run_ranking(
     before = next(played)
     baseline = {key: before.estimate(one, KEPT_SECONDS_PER_TURN) for key, one in so_far.figures.items()}
     try:
-        for parameter in _parameters_of(design, playable):
+        for parameter in dict.fromkeys(parameter_named(design, name) for values in playable for name in values):
             runner.stage = parameter.label
             moves = [
                 _move_of(parameter, before, next(played), len(playable)) for one in playable if parameter.name in one
@@ -238,24 +265,18 @@ def run_ranking(
     return so_far
 
 
-def _parameters_of(design: "Design", moves: Iterable[Mapping[str, Value]]) -> list[Parameter]:
-    by_name = {parameter.name: parameter for parameter in design.game.parameters}
-    return list(dict.fromkeys(by_name[name] for values in moves for name in values))
-
-
-_GAPS_NAMED = 3
-
-
 def move_text(row: RankedParameter, effect: Effect) -> str:
+    """Write a move, as in "10 → 15"."""
     return f"{value_words(row.present)} → {value_words(effect.value)}"
 
 
 def effect_text(effect: Effect, figure: KeyFigure) -> str:
+    """Write a move's change in the figure, or say why it is not known."""
     unknown = "hidden by the round limit" if effect.change.bound else "does not apply"
     return change_text(Change(effect.change, effect.verdict == "identical"), figure.unit) or unknown
 
 
-def gaps_sentence(ranking: Ranking, figure: KeyFigure) -> str:
+def _gaps_sentence(ranking: Ranking, figure: KeyFigure) -> str:
     rulings = [row for row in ranking.rows(figure.key) if row.parameter.origin == "ruling"]
     mattering = [row for row in rulings if row.verdict == "effect"]
     if not rulings:

@@ -1,8 +1,8 @@
-"""What sweeps and rankings share: variants of one design, each played on the same luck."""
+"""This module has what sweeps and rankings share: variants of one design, each played on the same luck."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from engine.common.parameters import Value
 from workbench.analysis.figures.estimates import Estimate
@@ -10,11 +10,8 @@ from workbench.analysis.figures.measures import Mean
 from workbench.analysis.figures.metrics import KeyFigure, Metrics, figure_among
 from workbench.analysis.runs.results import Results
 from workbench.analysis.runs.runner import Order, Runner
+from workbench.model.design import Design
 from workbench.model.run_settings import reseated, seat_count
-
-if TYPE_CHECKING:
-    from workbench.model.design import Design
-
 
 #: Figures are kept at this pace, so that another needs no new games.
 KEPT_SECONDS_PER_TURN = 60
@@ -22,7 +19,7 @@ KEPT_SECONDS_PER_TURN = 60
 
 @dataclass(frozen=True)
 class Skipped:
-    """Rule values with which the design cannot be played."""
+    """`Skipped` holds rule values with which the design cannot be played, and the reason."""
 
     values: Mapping[str, Value]
     reason: str
@@ -30,7 +27,9 @@ class Skipped:
 
 @dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class Study:
-    design: "Design"
+    """A `Study` holds the settings on which all the variants of a sweep or a ranking are played."""
+
+    design: Design
     #: For each variant.
     games: int
     seed: int
@@ -44,6 +43,7 @@ class Study:
     skipped: tuple[Skipped, ...]
 
     def figure_named(self, key: str | None = None) -> KeyFigure:
+        """Return the figure with this key, or the study's own for None."""
         return figure_among(self.figures, self.figure if key is None else key)
 
     def _paced(self, estimate: Estimate, figure: KeyFigure) -> Estimate:
@@ -62,15 +62,15 @@ class Study:
 
 
 def usual_figure(metrics: Metrics) -> str:
-    """The average length, which shows small effects that the median's whole steps would hide."""
+    """Return the key of the average length, which shows small effects that the median's whole steps would hide."""
     averages = (one for one in metrics.every_figure.values() if isinstance(one.measure, Mean) and one.unit == "rounds")
     return next(averages, metrics.figures[0]).key
 
 
 def split_playable(
-    design: "Design", changes: Iterable[Mapping[str, Value]]
+    design: Design, changes: Iterable[Mapping[str, Value]]
 ) -> tuple[list[Mapping[str, Value]], tuple[Skipped, ...]]:
-    """The changes that leave the design playable, and the others."""
+    """Split the changes into those that leave the design playable, and the others."""
     playable, skipped = [], []
     for values in changes:
         problems = design.game.problems(design.with_rules(values))
@@ -82,6 +82,7 @@ def split_playable(
 
 
 def play_variants(runner: Runner, study: Study, changes: Sequence[Mapping[str, Value]]) -> Iterator[Results]:
+    """Plan and play the design with each of the changes, and yield the results in their order."""
     runner.plan(study.games * len(changes))
     variants = (study.design.with_rules(values) for values in changes)
     return runner.play_each(

@@ -1,4 +1,4 @@
-"""Plays a design at each value of one parameter, or each pair of values of two."""
+"""This module plays a design at each value of one parameter, or at each pair of values of two."""
 
 import math
 from collections.abc import Mapping
@@ -12,14 +12,13 @@ from workbench.analysis.figures.metrics import figure_among, metrics_of
 from workbench.analysis.runs.runner import Bots, CancelledWorkError, Runner
 from workbench.analysis.sweep.ranges import Range, Ranges, named_ranges, read_ranges
 from workbench.analysis.sweep.study import KEPT_SECONDS_PER_TURN, Study, play_variants, split_playable, usual_figure
+from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.run_settings import SWEEP_GAMES, checked_games, checked_seed, seat_bots
 from workbench.model.wording import value_words
 
 if TYPE_CHECKING:
     import pandas as pd
-
-    from workbench.model.design import Design
 
 
 MAX_POINTS = 400
@@ -29,6 +28,8 @@ USUAL_POINTS = {1: 21, 2: 7}
 
 @dataclass(frozen=True)
 class SweepPoint:
+    """A `SweepPoint` holds every figure at one set of the swept values."""
+
     values: Mapping[str, Value]
     #: Read them with `Sweep.estimate`, which allows for the pace.
     estimates: Mapping[str, Estimate]
@@ -36,7 +37,15 @@ class SweepPoint:
 
 @dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class Sweep(Study):
-    """Every figure at every finished point. `frame` and `plot` take a figure's key, and default to `figure`."""
+    """A `Sweep` holds every figure at every finished point.
+
+    `frame` and `plot` take a figure's key, and default to `figure`.
+
+    >>> import workbench
+    >>> sweep = workbench.sweep("ooo", "shop.secret_price=10..30:10", games=50)
+    >>> sweep.frame("mean_rounds")["shop.secret_price"].tolist()
+    [10, 20, 30]
+    """
 
     ranges: tuple[Range, ...]
     points: tuple[SweepPoint, ...] = ()
@@ -47,26 +56,30 @@ class Sweep(Study):
 
     @property
     def complete(self) -> bool:
+        """This is true if every planned point was played."""
         return len(self.points) == self.planned
 
     @property
     def present(self) -> dict[str, Value]:
-        """The design's own values of the swept parameters."""
+        """These are the design's own values of the swept parameters."""
         return {one.name: self.design.rules[one.name] for one in self.ranges}
 
     def estimate(self, point: SweepPoint, figure: str | None = None) -> Estimate:
-        """NaN, on no games, where the point has no such figure: the fourth home's wins with three players, say."""
+        """Return a figure at one point.
+
+        It is NaN, on no games, where the point has no such figure: the fourth home's wins with three players, say.
+        """
         chosen = self.figure_named(figure)
         return self._paced(point.estimates.get(chosen.key, UNKNOWN), chosen)
 
     def frame(self, figure: str | None = None) -> "pd.DataFrame":
-        """A row a point: the parameters' values, then `value`, `low`, `high` and `games`."""
+        """Return a frame with a row for each point: the parameters' values, then `value`, `low`, `high` and `games`."""
         import pandas as pd
 
         return pd.DataFrame([{**point.values, **self.estimate(point, figure).as_row()} for point in self.points])
 
     def summary(self) -> dict[str, Any]:
-        """Plain JSON values, with every figure."""
+        """Return the sweep as plain JSON values, with every figure."""
         return self._summary() | {
             "complete": self.complete,
             "parameters": {one.name: list(one.values) for one in self.ranges},
@@ -81,7 +94,8 @@ class Sweep(Study):
         }
 
 
-def sweep_ranges(design: "Design", values: Ranges) -> tuple[Range, ...]:
+def sweep_ranges(design: Design, values: Ranges) -> tuple[Range, ...]:
+    """Read the values of one parameter or two, and refuse more than `MAX_POINTS` points."""
     values = values if isinstance(values, str | Mapping) else list(values)
     named = len(named_ranges(values))
     ranges = read_ranges(design, values, USUAL_POINTS.get(named))
@@ -96,12 +110,13 @@ def sweep_ranges(design: "Design", values: Ranges) -> tuple[Range, ...]:
 
 
 def values_text(values: Mapping[str, Value]) -> str:
+    """Write rule values as in "start.gems=5, shop.secret_price=20"."""
     return ", ".join(f"{name}={value_words(value)}" for name, value in values.items())
 
 
 def run_sweep(
     runner: Runner,
-    design: "Design",
+    design: Design,
     values: Ranges,
     games: int = SWEEP_GAMES,
     seed: int = 0,
@@ -110,7 +125,10 @@ def run_sweep(
     figure: str | None = None,
     seconds_per_turn: float | None = None,
 ) -> Sweep:
-    """All input is checked before the first game. Cancelling keeps the finished points, if there are any."""
+    """Play the design at every point.
+
+    All input is checked before the first game. Cancelling keeps the finished points, if there are any.
+    """
     ranges = sweep_ranges(design, values)
     games, seed, seated = checked_games(games), checked_seed(seed), seat_bots(design, bots)
     names = [one.name for one in ranges]

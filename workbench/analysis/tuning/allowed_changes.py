@@ -1,4 +1,4 @@
-"""Reads what may change: `rulings`, `caches`, `card.war_king=0..2`, `shop.secret_price=10..50`."""
+"""This module reads what the tuner may change: `rulings`, `caches`, `card.war_king=0..2`, `start.gems=1..9`."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -13,23 +13,28 @@ from workbench.model.rule_values import whole_number
 
 
 def groups_of(design: Design, tunables: Tunables) -> tuple[Group, ...]:
+    """Return the groups of knobs that one word can name: our rulings, and then the game's own groups."""
     rulings = (one for one in design.game.parameters if one.origin == "ruling" and one.name not in tunables.drastic)
     knobs = tuple(parameter_knob(design, parameter) for parameter in rulings)
     return Group("rulings", "Our rulings (rules that the author’s text leaves open)", knobs), *tunables.groups
 
 
 def single_knobs(design: Design, tunables: Tunables) -> dict[str, Knob]:
+    """Return every knob that can be named by itself, by its name. The number of players is not one."""
     knobs = [parameter_knob(design, one) for one in design.game.parameters if one.name != tunables.players]
     return {knob.name: knob for knob in (*knobs, *(knob for group in tunables.groups for knob in group.knobs))}
 
 
 def change_texts(given: Ranges) -> tuple[str, ...]:
-    """As on the command line."""
+    """Write names and their values as they are given on the command line."""
     return tuple(str(name).strip() + _values_text(values) for name, values in named_ranges(given))
 
 
 def read_changes(design: Design, tunables: Tunables, texts: Iterable[str]) -> tuple[Knob, ...]:
-    """A knob that is named by itself has the values given there, whatever group it is also in."""
+    """Return the knobs that the texts allow to change.
+
+    A knob that is named by itself has the values given there, whatever group it is also in.
+    """
     groups = {group.name: group for group in groups_of(design, tunables)}
     singles = {name.casefold(): knob for name, knob in single_knobs(design, tunables).items()}
     grouped: dict[str, Knob] = {}

@@ -1,4 +1,4 @@
-"""Everything that a search has measured. A search is a function of these, so it resumes by reading them again."""
+"""This module keeps all that a search has measured. A search depends on nothing else, so it resumes from this."""
 
 import hashlib
 import json
@@ -40,7 +40,7 @@ _ARGUMENT_WORDS = {
 
 @dataclass(frozen=True)
 class Reading:
-    """What some games of one candidate came to."""
+    """A `Reading` is what some games of one candidate came to."""
 
     #: One for each target.
     estimates: tuple[Estimate, ...]
@@ -49,7 +49,7 @@ class Reading:
 
 
 class Journal:
-    """With a `path`, it is kept in that file while the search runs."""
+    """A `Journal` holds the readings of one search. With a `path`, it is kept in that file while the search runs."""
 
     def __init__(self, request: TuningRequest, path: Path | None = None) -> None:
         self.path = path
@@ -74,21 +74,24 @@ class Journal:
 
     @property
     def key(self) -> str:
-        """The same for the same search."""
+        """This short digest is the same for the same search."""
         return _digest(self._heading)[:16]
 
     def enter(self, key: str, reading: Reading | None) -> None:
+        """Record a reading, and save the journal if that was last done some seconds ago."""
         self.readings[key] = reading
         if time.monotonic() - self._saved_at > _SAVE_SECONDS:
             self.keep()
 
     def content(self) -> bytes:
+        """Return the journal as the bytes of its file, with a checksum."""
         readings = {key: reading and astuple(reading) for key, reading in self.readings.copy().items()}
         # As text, because JSON has no NaN for a figure that no game gave.
         body = self._heading | {"readings": json.dumps(readings, separators=(",", ":"))}
         return json.dumps(body | {"checksum": _digest(body)}, indent=1).encode()
 
     def save(self) -> None:
+        """Hand the content to `on_save`, and write the file. A file that cannot be written raises InputError."""
         if self.on_save:
             self.on_save(self.content())
         if self.path:
@@ -123,7 +126,7 @@ class Journal:
 
 
 def read_saved(content: bytes, source: str, design: Design) -> dict[str, Any]:
-    """Refuses all but a whole search on this design."""
+    """Read a saved journal, and refuse all but a whole search on this design."""
     saved = _undamaged(content, source)
     # Fingerprints include every rule, so only those of the same version can be compared.
     comparable = saved["engine"] == _version()
@@ -156,7 +159,7 @@ def _undamaged(content: bytes, source: str) -> dict[str, Any]:
 
 
 def journal_in(request: TuningRequest, path: str | os.PathLike[str]) -> Journal:
-    """Goes on from the file if there is one. A file that cannot be written is refused now."""
+    """Open a journal in a file, and go on from it if it exists. A file that cannot be written is refused now."""
     journal = Journal(request, Path(path))
     try:
         if Path(path).is_file():
@@ -174,7 +177,7 @@ def _digest(body: object) -> str:
 
 
 def cached_journal(request: TuningRequest) -> Journal:
-    """In the user's cache folder, which keeps the latest few. Trouble there never stops a search."""
+    """Open a journal in the user's cache folder, which keeps the latest few. Trouble there never stops a search."""
     folder = user_cache_path("tabletop-workbench", appauthor=False) / "searches"
     path = folder / f"{Journal(request).key}.json"
     with suppress(OSError, InputError):

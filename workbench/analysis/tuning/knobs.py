@@ -1,4 +1,4 @@
-"""What a game offers to the tuner: the things that may change, and the targets to start from."""
+"""This module lets a game declare what the tuner may change, and the targets to start from."""
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
@@ -27,7 +27,7 @@ Setting = Value | Cell
 
 @dataclass(frozen=True)
 class Knob:
-    """One thing that may change."""
+    """A `Knob` is one thing that the tuner may change: a rule, a number in a table, or a place on the board."""
 
     #: As on the command line.
     name: str
@@ -43,25 +43,26 @@ class Knob:
     remark: Callable[[Any], str] = lambda _: ""
 
     def point(self, value: Setting) -> tuple[int, ...]:
-        """Its place on the knob's axes, on which near values should play alike."""
+        """Return a value's place on the knob's axes, on which near values should play alike."""
         if isinstance(value, Cell):
             return value.column, value.row
         return ((self.present, *self.options).index(value) if isinstance(value, str) else int(value),)
 
     def size(self, value: Setting) -> float:
-        """How big a change this is: 1 for touching the knob at all, and about 1 more for doubling it."""
+        """Return how big a change this is: 1 for touching the knob at all, and about 1 more for doubling it."""
         if isinstance(self.present, bool | str):
             return 2.0
         stride = REACH if isinstance(self.present, Cell) else max(abs(self.present), _LEAST_STRIDE)
         return 1 + dist(self.point(value), self.point(self.present)) / stride
 
     def words(self, value: Setting) -> str:
+        """Write a value as the designer reads it."""
         return str(value) if isinstance(value, Cell) else value_words(value)
 
 
 @dataclass(frozen=True)
 class Group:
-    """Knobs that one word names together."""
+    """A `Group` holds knobs that one word names together, such as "caches"."""
 
     name: str
     label: str
@@ -70,6 +71,8 @@ class Group:
 
 @dataclass(frozen=True, kw_only=True)
 class Tunables:
+    """`Tunables` holds what a game offers to the tuner for one design."""
+
     #: Besides the parameters.
     groups: tuple[Group, ...]
     #: Suggestions, as on the command line.
@@ -88,11 +91,12 @@ class Tunables:
 
 
 def slug(name: str) -> str:
-    """A designer's name as a word that no shell needs quoted."""
+    """Turn a designer's name into a word that no shell needs quoted."""
     return re.sub(r"\W+", "_", re.sub("['’]", "", name.casefold())).strip("_") or "unnamed"
 
 
 def with_own_names(knobs: Iterable[Knob]) -> tuple[Knob, ...]:
+    """Add a number to each name that an earlier knob has already."""
     named: dict[str, Knob] = {}
     for knob in knobs:
         name, number = knob.name, 1
@@ -104,7 +108,7 @@ def with_own_names(knobs: Iterable[Knob]) -> tuple[Knob, ...]:
 
 
 def nearby(present: int, low: int, high: int, least: int = _LEAST_STRIDE) -> tuple[int, ...]:
-    """The other numbers within two thirds of the present one, or within `least` of a small one."""
+    """Return the other numbers within two thirds of the present one, or within `least` of a small one."""
     stride = max(least, 2 * abs(present) // 3)
     return tuple(
         value for value in range(max(low, present - stride), min(high, present + stride) + 1) if value != present
@@ -112,6 +116,8 @@ def nearby(present: int, low: int, high: int, least: int = _LEAST_STRIDE) -> tup
 
 
 def parameter_knob(design: Design, parameter: Parameter) -> Knob:
+    """Make a knob for a rule parameter."""
+
     def apply(design: Design, value: Value) -> Design:
         return design.with_rules({parameter.name: value})
 
@@ -124,7 +130,7 @@ def parameter_knob(design: Design, parameter: Parameter) -> Knob:
 
 
 def table_knob(design: Design, table: str, row: int, column: str, name: str, label: str, least: int) -> Knob:
-    """A number in one of the game's editable tables."""
+    """Make a knob for a number in one of the game's editable tables."""
     editable = next(each for each in editor_of(design.game).tables if each.key == table)
     limits = next((each.low, each.high) for each in editable.columns if each.key == column)
 
@@ -138,14 +144,14 @@ def table_knob(design: Design, table: str, row: int, column: str, name: str, lab
 
 
 def copies_knob(design: Design, table: str, row: int, word: str, card: str) -> Knob:
-    """A kind of card is thinned or multiplied, but goes from the deck only if the designer's range says so."""
+    """Make a knob for the copies of a card. The card goes from the deck only if the designer's range says so."""
     label = f"Copies of the {word.replace('_', ' ')} “{card}”"
     knob = table_knob(design, table, row, "copies", f"{word}.{slug(card)}", label, _LEAST_STRIDE)
     return replace(knob, options=tuple(copies for copies in knob.options if copies))
 
 
 def place_knobs(design: Design, symbol: str, word: str, taken: Collection[Cell]) -> tuple[Knob, ...]:
-    """Each cell with this symbol may move to plain ground nearby, other than the cells `taken`."""
+    """Make a knob for each cell with this symbol, which may move to plain ground nearby that is not `taken`."""
     knobs = []
     for grid in design.maps:
         free = [cell for cell in grid.cells(design.game.legend[0].char) if cell not in taken]
@@ -167,7 +173,8 @@ def _moved(start: Cell, design: Design, end: Cell) -> Design:
 class HasTunables(Protocol):
     """A game implements this to declare what the tuner may change in a design, and its first targets."""
 
-    def tunables(self, design: Design) -> Tunables: ...
+    def tunables(self, design: Design) -> Tunables:
+        """Return what the tuner may change in this design, and its first targets."""
 
 
 def tunables_of(design: Design) -> Tunables:

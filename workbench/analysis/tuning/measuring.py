@@ -1,4 +1,4 @@
-"""Measures candidates: from the journal where it can, and otherwise by playing them."""
+"""This module measures candidates: from the journal where it can, and otherwise by playing them."""
 
 from collections.abc import Sequence
 from contextlib import closing
@@ -29,6 +29,8 @@ _GOLDEN_RATIO = (1 + 5**0.5) / 2
 
 
 class CandidateMeasurer:
+    """A `CandidateMeasurer` gives the search its readings, and counts the work that they took."""
+
     def __init__(self, request: TuningRequest, runner: Runner, journal: Journal) -> None:
         self._request, self._runner, self._journal = request, runner, journal
         self._seen: set[str] = set()
@@ -47,13 +49,15 @@ class CandidateMeasurer:
         self._planned = planned
 
     def cost(self, candidate: Candidate, games: int) -> int:
+        """Return the work of measuring a candidate, in games. A board that is new costs more."""
         return games + (0 if _board(candidate) in self._boards else round(_NEW_BOARD * self._request.games))
 
     def read(self, candidate: Candidate, games: int, luck: int) -> Reading | None:
-        """None if the candidate cannot be played."""
+        """Measure one candidate, or return None if it cannot be played."""
         return self.read_each([candidate], games, luck)[0]
 
     def read_each(self, candidates: Sequence[Candidate], games: int, luck: int) -> list[Reading | None]:
+        """Measure several candidates on the same luck, with None for each that cannot be played."""
         keys = {candidate: f"{luck} {games} {self._name(candidate)}" for candidate in candidates}
         self._play({one: key for one, key in keys.items() if key not in self._journal.readings}, games, luck)
         for candidate, key in keys.items():
@@ -104,7 +108,7 @@ class CandidateMeasurer:
 
 
 def _smoothed(figure: KeyFigure) -> KeyFigure:
-    """Spreads the games of each whole number evenly over its step, so that the median shows a gain of less than one."""
+    """Spread the games of each whole number evenly over its step, so that the median shows a gain of less than one."""
     median = figure.measure
     assert isinstance(median, Median)
 

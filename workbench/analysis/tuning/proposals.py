@@ -1,4 +1,7 @@
-"""What is known of each value of one knob: how it would move the figures, from the best design so far."""
+"""This module learns what each knob does to the figures, and chooses the next edits to try on the best design.
+
+Each edit changes one knob, however many there are.
+"""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -23,18 +26,28 @@ _PRIOR = -2.2
 #: A real effect's variance is taken as this multiple of the noise's, noise included.
 _REAL = 5.0
 _TINY = 1e-12
+#: What a change of size 1 weighs against the miss.
+_THRIFT = 0.05
+_MOST_TOGETHER = 3
+_KNOB = "knob"
+_STARTUP_TRIALS = 4
+#: TPE takes longer with each trial that it knows of.
+_MOST_REMEMBERED = 300
 
 
 @dataclass(frozen=True)
 class Shift:
-    """A change in each target's figure, and its variance."""
+    """A `Shift` is a change in each target's figure, with its variance."""
 
     by: Numbers
     variance: Numbers
 
 
 class KnobEffects:
-    """Some tests look good by luck, so a shift is believed only as far as all the knob's tests bear it out."""
+    """`KnobEffects` knows how each value of one knob would move the figures, from the best design so far.
+
+    Some tests look good by luck, so a shift is believed only as far as all the knob's tests bear it out.
+    """
 
     def __init__(self, knob: Knob) -> None:
         self._is_number = knob.limits is not None
@@ -43,6 +56,7 @@ class KnobEffects:
         self._belief: tuple[Numbers, Numbers] | None = None
 
     def note(self, value: Setting, shift: Shift) -> None:
+        """Record a test of a value, weighed with any earlier test of it by their variances."""
         variance = np.maximum(shift.variance, _TINY)
         if old := self.measured.get(value):
             weight = variance / (old.variance + variance)
@@ -52,7 +66,7 @@ class KnobEffects:
         self._belief = None
 
     def turn_to(self, value: Setting) -> None:
-        """The best design now has this value, so every shift counts from there."""
+        """Count every shift from this value, which the best design now has."""
         taken = self.measured.pop(value)
         self.measured = {
             other: Shift(shift.by - taken.by, shift.variance + taken.variance) for other, shift in self.measured.items()
@@ -60,12 +74,12 @@ class KnobEffects:
         self.setting, self._belief = value, None
 
     def age(self) -> None:
-        """Another knob has changed, so new tests should count for more than these."""
+        """Make the tests so far count for less than new ones, because another knob has changed."""
         self.measured = {value: Shift(shift.by, 1.5 * shift.variance) for value, shift in self.measured.items()}
         self._belief = None
 
     def expected(self, value: Setting) -> Numbers:
-        """For a value that was measured, or for any value of a number that has one."""
+        """Predict the shift for a value that was measured, or for any value of a number that has a measured one."""
         matters, slope = self._belief = self._belief or self._believed()
         if not self._is_number:
             return np.asarray(matters * self.measured[value].by)
@@ -79,7 +93,7 @@ class KnobEffects:
         return value - self.setting if isinstance(value, int) and isinstance(self.setting, int) else 0
 
     def _believed(self) -> tuple[Numbers, Numbers]:
-        """For each figure, the chance that the knob moves it at all, and a straight line's slope."""
+        """Return for each figure the chance that the knob moves it at all, and a straight line's slope."""
         shifts = np.nan_to_num([shift.by for shift in self.measured.values()])
         weights = 1 / np.array([shift.variance for shift in self.measured.values()])
         evidence = (shifts**2 * weights * (1 - 1 / _REAL) - np.log(_REAL)) / 2
@@ -88,17 +102,11 @@ class KnobEffects:
         return expit(_PRIOR + evidence.sum(axis=0)), slope
 
 
-#: What a change of size 1 weighs against the miss.
-_THRIFT = 0.05
-_MOST_TOGETHER = 3
-_KNOB = "knob"
-_STARTUP_TRIALS = 4
-#: TPE takes longer with each trial that it knows of.
-_MOST_REMEMBERED = 300
-
-
 class Proposals:
-    """Remembers effects rather than scores, which are worked out anew because the best design changes."""
+    """`Proposals` holds the best design so far, and suggests edits to it.
+
+    It remembers effects rather than scores, which are worked out anew because the best design changes.
+    """
 
     def __init__(self, request: TuningRequest, shortfall: Shortfall, figures: Numbers) -> None:
         self._request, self._shortfall = request, shortfall
@@ -110,24 +118,27 @@ class Proposals:
         self.figures = figures
 
     def applied(self, edits: Sequence[Edit]) -> Candidate:
+        """Return the best design with these edits made."""
         settings, knobs = dict(self.best) | dict(edits), self._request.knobs
         return tuple((knob, settings[knob]) for knob in sorted(settings) if settings[knob] != knobs[knob].present)
 
     def score(self, edits: Sequence[Edit]) -> float:
-        """What the edits are expected to come to, if their effects add up. Lower is better."""
+        """Predict what the edits come to, if their effects add up. Lower is better."""
         shift = sum((self._effects[knob].expected(value) for knob, value in edits), np.zeros(len(self.figures)))
         # A figure that the best design lacks is shifted from 0.
         figures = np.where(np.isnan(self.figures) & (shift != 0), shift, self.figures + shift)
         return self._shortfall.miss(figures) + _THRIFT * self._request.size(self.applied(edits))
 
     def note(self, edit: Edit, shift: Shift) -> None:
+        """Record how an edit moved the figures in a test."""
         self._effects[edit[0]].note(edit[1], shift)
 
     def rule_out(self, edit: Edit) -> None:
-        """Until the best design changes."""
+        """Stop suggesting an edit, until the best design changes."""
         self._ruled_out.add(edit)
 
     def accept(self, edits: Sequence[Edit], figures: Numbers) -> None:
+        """Make the edits part of the best design, which now has these figures."""
         for effects in self._effects:
             effects.age()
         for knob, value in edits:
@@ -136,15 +147,16 @@ class Proposals:
         self.best, self.figures = self.applied(edits), figures
 
     def is_new(self, edit: Edit) -> bool:
+        """Say whether an edit is untested, would change something, and is not ruled out."""
         effects = self._effects[edit[0]]
         return edit[1] not in effects.measured and edit[1] != effects.setting and edit not in self._ruled_out
 
     def openings(self) -> Iterator[Edit]:
-        """A bold step each way on every knob, to find those that matter."""
+        """Yield a bold step each way on every knob, to find those that matter."""
         return filter(self.is_new, self._openings)
 
     def along_trends(self, count: int) -> list[Edit]:
-        """Untried values of numbers, where the tests so far point."""
+        """Suggest untried values of numbers, where the tests so far point."""
         guesses = []
         for index, knob in enumerate(self._request.knobs):
             if knob.limits and self._effects[index].measured:
@@ -152,10 +164,11 @@ class Proposals:
         return self._best_of(guesses, count)
 
     def promising(self, count: int) -> list[Edit]:
+        """Return the tested edits that are expected to help most."""
         return self._best_of(self._measured(), count)
 
     def underrated(self, count: int) -> list[Edit]:
-        """The tested edits that would help most, if their tests so far have been unlucky."""
+        """Return the tested edits that would help most, if their tests so far have been unlucky."""
         towards = -np.sign(self._shortfall.misses(self.figures))
 
         def at_best(edit: Edit) -> float:
@@ -165,7 +178,7 @@ class Proposals:
         return sorted((edit for edit in self._measured() if edit not in self._ruled_out), key=at_best)[:count]
 
     def bundles(self, edits: Sequence[Edit]) -> list[tuple[Edit, ...]]:
-        """The best of these edits alone, and the best few together; the likelier first."""
+        """Return the best of these edits alone and the best few together, the likelier first."""
         known = [edit for edit in edits if edit not in self._ruled_out]
         alone = [(edit,) for edit in known]
         together = [
@@ -178,7 +191,7 @@ class Proposals:
         return sorted((bundle for bundle in best if self.score(bundle) < self.score(())), key=self.score)
 
     def study(self, seed: int) -> optuna.Study:
-        """Optuna's TPE, told how every edit so far would score on the best design."""
+        """Start Optuna's TPE sampler, and tell it how every edit so far would score on the best design."""
         verbosity = optuna.logging.get_verbosity()
         optuna.logging.set_verbosity(optuna.logging.WARNING)
         sampler = optuna.samplers.TPESampler(
@@ -191,7 +204,7 @@ class Proposals:
         return study
 
     def ask(self, study: optuna.Study, count: int) -> list[Edit]:
-        """Up to so many untried edits: for each that TPE draws, the nearest on its knob, or else on a later knob."""
+        """Suggest up to `count` untried edits: for each that TPE draws, the nearest on its knob or on a later one."""
         edits: list[Edit] = []
         for _ in range(count):
             trial = study.ask()
@@ -201,6 +214,7 @@ class Proposals:
         return edits
 
     def tell(self, study: optuna.Study, edit: Edit) -> None:
+        """Tell TPE the score of an edit, if it was measured."""
         if edit[1] in self._effects[edit[0]].measured:
             knob = self._request.knobs[edit[0]]
             axes = _axes(knob)
@@ -225,13 +239,13 @@ class Proposals:
         return [(knob, value) for knob, effects in enumerate(self._effects) for value in effects.measured]
 
     def _best_of(self, edits: Sequence[Edit], count: int) -> list[Edit]:
-        """Only those that are expected to help."""
+        """Return the best few of these edits, among those that are expected to help."""
         now, scores = self.score(()), {edit: self.score([edit]) for edit in edits if edit not in self._ruled_out}
         return sorted((edit for edit in scores if scores[edit] < now), key=scores.__getitem__)[:count]
 
 
 def _compatible(edits: Sequence[Edit]) -> bool:
-    """No knob is turned twice, and no two pieces go to one cell."""
+    """Say whether no knob is turned twice, and no two pieces go to one cell."""
     cells = [value for _, value in edits if isinstance(value, Cell)]
     return len(dict(edits)) == len(edits) and len(set(cells)) == len(cells)
 
@@ -242,7 +256,7 @@ def _axes(knob: Knob) -> dict[str, IntDistribution]:
 
 
 def _openings(knobs: Sequence[Knob], luck: random.Random) -> list[Edit]:
-    """Every knob once before any twice."""
+    """List the bold first steps, with every knob once before any twice."""
     firsts: list[Edit] = []
     seconds: list[Edit] = []
     for index, knob in enumerate(knobs):

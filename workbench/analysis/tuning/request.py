@@ -1,4 +1,4 @@
-"""What the tuner is asked to do, checked before any game is played."""
+"""This module reads what the tuner is asked to do, and checks it before any game is played."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -26,6 +26,8 @@ Candidate = tuple[Edit, ...]
 
 @dataclass(frozen=True)
 class TuningRequest:
+    """A `TuningRequest` holds a design, its targets, the knobs that may change, and how hard to search."""
+
     design: Design
     tunables: Tunables
     targets: tuple[Target, ...]
@@ -40,13 +42,14 @@ class TuningRequest:
     arguments: dict[str, Any]
 
     def changed(self, candidate: Candidate) -> Design:
+        """Return the design with a candidate's edits made."""
         design = self.design
         for knob, value in candidate:
             design = self.knobs[knob].apply(design, value)
         return design
 
     def tables(self, candidate: Candidate) -> dict[int, Design]:
-        """The candidate for each number of players. Raises InputError if it cannot be played."""
+        """Return the candidate for each number of players, or raise InputError if it cannot be played."""
         design = self.changed(candidate)
         seated = {players: with_players(design, self.tunables, players) for players in self.bots}
         for one in (design, *seated.values()):
@@ -54,6 +57,7 @@ class TuningRequest:
         return seated
 
     def size(self, candidate: Candidate) -> float:
+        """Return how big a candidate's changes are, all together."""
         return sum(self.knobs[knob].size(value) for knob, value in candidate)
 
 
@@ -67,7 +71,7 @@ def read_tuning_request(
     bots: Bots = None,
     seconds_per_turn: float | None = None,
 ) -> TuningRequest:
-    """What is None is the game's suggestion."""
+    """Read and check the designer's wishes. The game's own suggestion stands in for whatever is None."""
     design.require_playable()
     tunables = tunables_of(design)
     wishes = tunables.targets if targets is None else change_texts(targets)

@@ -1,4 +1,4 @@
-"""The search: screen single edits on few games, race the best on more, and keep only what wins beyond luck."""
+"""This module screens single edits on few games, races the best on more, and keeps only what wins beyond luck."""
 
 from collections.abc import Callable, Sequence
 from itertools import count
@@ -34,7 +34,10 @@ StageHook = Callable[[str, Candidate, Reading | None, Reading | None], object]
 
 
 class Search:
-    """The same request always takes the same steps: nothing here depends on the clock or on the workers."""
+    """A `Search` improves a design round by round, until it meets its targets or the budget of games is spent.
+
+    The same request always takes the same steps: nothing here depends on the clock or on the workers.
+    """
 
     def __init__(self, request: TuningRequest, measurer: CandidateMeasurer, report: StageHook) -> None:
         self._request, self._measurer, self._on_report = request, measurer, report
@@ -49,6 +52,7 @@ class Search:
         self.already_met = False
 
     def run(self) -> Candidate:
+        """Search, leave out the changes that are not needed, and return the best candidate."""
         self._report("Measuring the design as it is", (), None)
         for games in (*self._rungs[1:], self._request.games):
             self._start = self._playable((), games, _DECIDING_LUCK)
@@ -83,7 +87,7 @@ class Search:
         return reading
 
     def _round(self) -> bool:
-        """Says whether another is worth playing."""
+        """Play one round of the search, and say whether another is worth playing."""
         proposals, measurer = self._proposals, self._measurer
         # The nearer the targets, the more games it takes to see anything.
         rung = next((at for at in (0, 1) if self._stands_out(at)), 1)
@@ -112,7 +116,7 @@ class Search:
         return True
 
     def _sharpen(self, games: int) -> None:
-        """Know the best design's figures from at least so many games."""
+        """Measure the best design's figures on at least so many games."""
         if games > self._games:
             self._reading, self._games = self._playable(self._proposals.best, games, _DECIDING_LUCK), games
             self._proposals.figures = figure_values(self._reading)
@@ -166,7 +170,7 @@ class Search:
         return True
 
     def _beats(self, new: Candidate, old: Candidate, luck: int, gain: float) -> int:
-        """The number of games that showed it, or 0."""
+        """Return the number of games that showed the new candidate to be better, or 0 if none did."""
         for games in self._tests:
             before, after = self._measurer.read_each([old, new], games, luck)
             if before is None or after is None:
@@ -178,7 +182,7 @@ class Search:
         return 0
 
     def _meets(self, candidate: Candidate, luck: int, margin: float = 0) -> bool:
-        """Whether every interval is inside its target, and every figure is so by `margin` standard errors."""
+        """Say whether every interval is inside its target, and every figure is so by `margin` standard errors."""
         for games in self._tests:
             reading = self._measurer.read(candidate, games, luck)
             if reading is None:
@@ -191,7 +195,7 @@ class Search:
         return inside >= margin and self._shortfall.met(reading)
 
     def _tidied(self, found: Candidate) -> Candidate:
-        """Without the changes that it can do without, and with each number as near its old value as will do."""
+        """Drop the changes that are not needed, and bring each number as near its old value as will do."""
         if not found:
             return found
         met = self._meets(found, _DECIDING_LUCK)
@@ -218,7 +222,7 @@ class Search:
         return best
 
     def _steps_to(self, index: int, far: object) -> list[int]:
-        """The values between a number's old one and this, the nearest to the old one first."""
+        """Return the values between a number's old one and this, the nearest to the old one first."""
         knob = self._request.knobs[index]
         if not (knob.limits and isinstance(knob.present, int) and isinstance(far, int)):
             return []

@@ -1,4 +1,4 @@
-"""How far figures are from their targets, as one number, and how much of that may be luck."""
+"""This module says in one number how far figures are from their targets, and how much of that may be luck."""
 
 import math
 from collections.abc import Sequence
@@ -20,17 +20,22 @@ _HOPELESS = 1000.0
 
 
 def figure_values(reading: Reading) -> Numbers:
-    """A length that was cut off counts as unknown, or the search would shorten games by stalling or stopping them."""
+    """Return each target's figure.
+
+    A length that was cut off counts as unknown, or the search would shorten games by stalling or stopping them.
+    """
     return np.array([math.nan if one.bound else one.value for one in reading.estimates])
 
 
 def standard_errors(reading: Reading) -> Numbers:
-    """Standard errors, from the longer half of each interval: a median's may lie all on one side."""
+    """Return each figure's standard error, from its interval's longer half, since a median's may be lopsided."""
     halves = [np.maximum(one.value - one.low, one.high - one.value) for one in reading.estimates]
     return np.array([_HOPELESS if np.isnan(half) else half / INTERVAL_ERRORS for half in halves])
 
 
 class Shortfall:
+    """A `Shortfall` scores readings against the targets, each narrowed so that fresh games can confirm it."""
+
     def __init__(self, targets: Sequence[Target], start: Reading, start_games: int, confirming_games: int) -> None:
         self._targets = targets
         self._steps = np.array([_step(target) for target in targets])
@@ -46,20 +51,21 @@ class Shortfall:
         self._low, self._high = low + margins, high - margins
 
     def misses(self, figures: Numbers) -> Numbers:
-        """For each target: above 0 if the figure is too high, and below 0 if it is too low."""
+        """Return each target's miss: above 0 if the figure is too high, and below 0 if it is too low."""
         off: Numbers = (figures - np.clip(figures, self._low, self._high)) / self._steps
         return np.nan_to_num(off, nan=_HOPELESS)
 
     def miss(self, figures: Numbers) -> float:
+        """Add up the sizes of all the misses."""
         return float(np.abs(self.misses(figures)).sum())
 
     def stands_out(self, reading: Reading, games: int, fewer: int) -> bool:
-        """Whether so few games could tell this design from one that is half as far off."""
+        """Say whether as few as `fewer` games could tell this design from one that is half as far off."""
         noise = standard_errors(reading) * math.sqrt(games / fewer) / self._steps
         return bool((np.abs(self.misses(figure_values(reading))) > 4 * noise).any())
 
     def gain(self, old: Reading, new: Reading) -> float:
-        """The standard errors by which a figure that was off has moved the right way; 0 if the whole is no nearer."""
+        """Return the standard errors by which a figure that was off moved the right way, or 0 if all is no nearer."""
         before, after = figure_values(old), figure_values(new)
         if self.miss(after) >= self.miss(before):
             return 0.0
@@ -68,17 +74,18 @@ class Shortfall:
         return math.inf if (np.isnan(before) & ~np.isnan(after)).any() else float(sureness.max())
 
     def loss(self, old: Reading, new: Reading) -> float:
-        """By how many standard errors the new miss exceeds the old."""
+        """Return the standard errors by which the new miss exceeds the old."""
         off = self.misses(figure_values(new)) != 0
         noise = float(np.linalg.norm((np.hypot(standard_errors(old), standard_errors(new)) / self._steps)[off]))
         return (self.miss(figure_values(new)) - self.miss(figure_values(old))) / max(noise, 1e-12)
 
     def met(self, reading: Reading) -> bool:
+        """Say whether every figure's whole interval lies inside its target."""
         return all(target.verdict(one) == "met" for target, one in zip(self._targets, reading.estimates, strict=True))
 
 
 def room_inside(targets: Sequence[Target], reading: Reading) -> float:
-    """The standard errors by which the worst figure is inside its range; below 0 if it is outside."""
+    """Return the standard errors by which the worst figure is inside its range, which is below 0 if it is outside."""
     figures = figure_values(reading)
     inside = np.minimum(figures - [one.low for one in targets], [one.high for one in targets] - figures) + 1e-9
     return float(np.nan_to_num(inside / np.maximum(standard_errors(reading), 1e-12), nan=-math.inf).min())

@@ -1,4 +1,4 @@
-"""Reads targets, such as `rounds=20..35`, `with_rides=15%..` and `fair=2.5@2,3`, and refuses those that cannot hold."""
+"""This module reads targets, such as `rounds=20..35` and `fair=2.5@2,3`, and refuses those that cannot hold."""
 
 import math
 import re
@@ -29,12 +29,16 @@ _ROUNDING = 1e-9
 
 
 def percent_factor(unit: Unit) -> int:
+    """Return 100 for a unit that designers write in percent or points, and otherwise 1."""
     return 100 if unit in ("share", "gap") else 1
 
 
 @dataclass(frozen=True)
 class Target:
-    """A range on one figure at one number of players. Shares run from 0 to 1, and an open end is infinite."""
+    """A `Target` is a range for one figure at one number of players.
+
+    Shares run from 0 to 1, and an open end is infinite.
+    """
 
     figure: str
     label: str
@@ -49,13 +53,14 @@ class Target:
 
     @property
     def smoothed(self) -> "Target":
-        """The same demand on the figure that the search reads, which `Bench` has smoothed."""
+        """This is the same demand on the figure that the search reads, which `CandidateMeasurer` has smoothed."""
         if not self.stepped:
             return self
         return replace(self, low=float(np.ceil(self.low)) - 0.5, high=float(np.floor(self.high)) + 0.5)
 
     @property
     def range_words(self) -> str:
+        """This is the range in words, as in "20 to 35 rounds" or "at least 15%"."""
         low, high = (f"{end * percent_factor(self.unit):.4g}" for end in (self.low, self.high))
         if math.isinf(self.low) or math.isinf(self.high):
             words = f"at most {high}" if math.isinf(self.low) else f"at least {low}"
@@ -64,12 +69,14 @@ class Target:
         return words + (" round" if self.unit == "rounds" and words.split()[-1] == "1" else UNIT_SUFFIXES[self.unit])
 
     def holds(self, value: float) -> bool:
+        """Say whether a value lies in the range, allowing for rounding."""
         return self.low - _ROUNDING <= value <= self.high + _ROUNDING
 
     def verdict(self, estimate: Estimate) -> TargetVerdict:
-        """By the whole 95% interval. A figure that no game gave, such as wins when nobody won, is not met.
+        """Judge an estimate by its whole 95% interval.
 
-        Nor is a length that the round limit cut off.
+        A figure that no game gave, such as wins when nobody won, is not met. Nor is a length that the round limit cut
+        off.
         """
         if estimate.bound:
             return "not met"
@@ -80,10 +87,12 @@ class Target:
 
 
 def with_players(design: Design, tunables: Tunables, players: int) -> Design:
+    """Return the design for this many players, if the game lets that vary."""
     return design.with_rules({tunables.players: players}) if tunables.players else design
 
 
 def player_counts(design: Design, tunables: Tunables) -> range:
+    """Return the numbers of players that a target can be set for."""
     if tunables.players is None:
         return range(seats := seat_count(design), seats + 1)
     parameter = parameter_named(design, tunables.players)
@@ -91,6 +100,7 @@ def player_counts(design: Design, tunables: Tunables) -> range:
 
 
 def read_targets(design: Design, tunables: Tunables, texts: Iterable[str]) -> tuple[Target, ...]:
+    """Read the designer's texts as targets, one for each figure and number of players."""
     targets: list[Target] = []
     for text in texts:
         try:
@@ -170,13 +180,14 @@ def _ends(span: str, unit: Unit) -> tuple[float, float]:
 
 
 def _open(low: float, high: float, unit: Unit) -> tuple[float, float]:
-    """An end that no figure can pass is no end, so the search keeps no distance from it."""
+    """Open each end that no figure can pass, so that the search keeps no distance from it."""
     if low <= 0 and (math.isinf(high) or (percent_factor(unit) == 100 and high >= 1)):
         raise InputError("Every design meets this. Give a narrower range.")
     return -math.inf if low <= 0 else low, math.inf if percent_factor(unit) == 100 and high >= 1 else high
 
 
 def refuse_contradictions(design: Design, tunables: Tunables, targets: Sequence[Target], knobs: Sequence[Knob]) -> None:
+    """Raise InputError if the targets rule each other out, or ask for longer games than the rules allow."""
     alike: dict[tuple[int, str], list[Target]] = defaultdict(list)
     for target in targets:
         alike[target.players, target.figure].append(target)

@@ -1,4 +1,4 @@
-"""What a search came to."""
+"""This module tunes a design: it runs the search, confirms it on fresh games, and says what it came to."""
 
 import math
 from dataclasses import dataclass, replace
@@ -28,6 +28,8 @@ UNCONFIRMED = "unconfirmed"
 
 @dataclass(frozen=True)
 class Alteration:
+    """An `Alteration` is one change that the tuner made. It prints as a sentence."""
+
     knob: Knob
     value: Setting
 
@@ -40,6 +42,8 @@ class Alteration:
 
 @dataclass(frozen=True)
 class TargetResult:
+    """A `TargetResult` holds one target's figure before and after the tuning, and whether it is met."""
+
     target: Target
     #: With the number of players, where that is not plain.
     label: str
@@ -50,9 +54,15 @@ class TargetResult:
 
 @dataclass(frozen=True, repr=False)
 class Tuning:
-    """`design` is the tuned design, `frame()` has a row for each target, and `summary()` is what `--json` prints.
+    """A `Tuning` holds the best design that a search found, and how it does on each target.
 
-    Unless it is `confirmed`, this is the best of an unfinished search, and its figures may flatter it.
+    `design` is the tuned design, `frame()` has a row for each target, and `summary()` is what `--json` prints. Unless
+    it is `confirmed`, this is the best of an unfinished search, and its figures may flatter it.
+
+    >>> import workbench
+    >>> tuning = workbench.tune("ooo", "rounds=5..100", "shop.secret_price=10..50", games=200)
+    >>> tuning.headline
+    'The design already meets every target, so it is left alone.'
     """
 
     request: TuningRequest
@@ -70,18 +80,22 @@ class Tuning:
 
     @cached_property
     def design(self) -> Design:
+        """This is the design with the changes made."""
         return self.request.changed(self.candidate)
 
     @property
     def changes(self) -> list[Alteration]:
+        """These are the changes from the original design."""
         return [Alteration(self.request.knobs[knob], value) for knob, value in self.candidate]
 
     @property
     def met(self) -> bool:
+        """This is true if fresh games confirmed every target."""
         return all(row.verdict == "met" for row in self.rows)
 
     @cached_property
     def rows(self) -> list[TargetResult]:
+        """This has a result for each target, in the order in which they were given."""
         request, rows = self.request, []
         plain = list(request.bots) == [seat_count(request.design)]
         for index, target in enumerate(request.targets):
@@ -94,6 +108,7 @@ class Tuning:
 
     @property
     def headline(self) -> str:
+        """This says how many changes were made, and how many targets are met."""
         changes = counted(len(self.candidate), "change")
         if not self.confirmed:
             return (
@@ -122,6 +137,7 @@ class Tuning:
 
     @property
     def advice(self) -> str:
+        """This says what to try next, and is empty if there is nothing to say."""
         verdicts = {row.verdict for row in self.rows}
         if any(row.after.bound for row in self.rows if row.verdict == "not met"):
             return (
@@ -147,6 +163,7 @@ class Tuning:
 
     @property
     def method(self) -> str:
+        """This says how much was tried, and which games the figures come from."""
         search = f"Tried {counted(self.tried, 'design')} in {games_text(self.games)}"
         search += f", and skipped {self.skipped:,} that could not be played." if self.skipped else "."
         if self.already_met:
@@ -156,7 +173,10 @@ class Tuning:
         return f"{search} The figures are from fresh games of seed {self.request.seed}, which the search never used."
 
     def frame(self) -> "pd.DataFrame":
-        """Shares run from 0 to 1, and `_low` and `_high` bound a 95% interval."""
+        """Return a frame with a row for each target.
+
+        Shares run from 0 to 1, and `_low` and `_high` bound a 95% interval.
+        """
         import pandas as pd
 
         def flat(row: dict[str, Any]) -> dict[str, Any]:
@@ -167,6 +187,8 @@ class Tuning:
         return pd.DataFrame([flat(row) for row in self.summary()["targets"]])
 
     def summary(self) -> dict[str, Any]:
+        """Return what `--json` prints."""
+
         def plain(value: Setting) -> object:
             return str(value) if isinstance(value, Cell) else value
 
@@ -200,27 +222,30 @@ class Tuning:
 
 
 def tune_with(runner: Runner, request: TuningRequest, journal: Journal | None = None) -> Tuning:
-    """Cancelling gives the best so far, unconfirmed. With the same journal, another call goes on from there."""
-    from workbench.analysis.tuning.search import Search
+    """Search for the smallest change that meets the targets, and confirm it on fresh games.
+
+    Cancelling gives the best so far, unconfirmed. With the same journal, another call goes on from there.
+    """
+    from workbench.analysis.tuning.search import Search  # It needs Optuna, which is slow to load.
 
     journal = journal or Journal(request)
     measurer, tuning = CandidateMeasurer(request, runner, journal), Tuning(request)
 
-    def counted(tuning: Tuning) -> Tuning:
+    def with_counts(tuning: Tuning) -> Tuning:
         return replace(tuning, tried=len(measurer.tried), skipped=len(measurer.skipped), games=measurer.games)
 
     def report(stage: str, best: Candidate, before: Reading | None, after: Reading | None) -> None:
         nonlocal tuning
         runner.stage = stage
-        runner.so_far = tuning = counted(Tuning(request, best, before, after))
+        runner.so_far = tuning = with_counts(Tuning(request, best, before, after))
 
     try:
         search = Search(request, measurer, report)
         best = search.run()
         measurer.expect(request.games * len({(), best}))
         before, after = measurer.read_each([(), best], request.games, CONFIRMING)
-        return counted(Tuning(request, best, before, after, confirmed=True, already_met=search.already_met))
+        return with_counts(Tuning(request, best, before, after, confirmed=True, already_met=search.already_met))
     except CancelledWorkError:
-        return counted(tuning)
+        return with_counts(tuning)
     finally:
         journal.keep()

@@ -1,4 +1,4 @@
-"""A design at a glance: its board, its changed rules, and what is wrong with it."""
+"""This module shows a design at a glance: its board, its changed rules, and what is wrong with it."""
 
 from workbench.analysis.board_survey import survey_of
 from workbench.model.design import Design
@@ -11,6 +11,7 @@ _PROBLEMS_SHOWN = 8
 
 
 def design_html(design: Design) -> str:
+    """Write a design as HTML for a notebook."""
     game = design.game
     board = overlay_board_svg(design.maps, game.legend, Overlay(tokens=survey_of(game).pieces(design)), design.names)
     changed = [

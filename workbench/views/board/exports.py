@@ -1,4 +1,4 @@
-"""A design's board in the forms that other programs read."""
+"""This module writes a design's board in the forms that other programs read."""
 
 import csv
 import io
@@ -21,7 +21,7 @@ _NOT_IN_ID = re.compile("[^-.:0-9A-Z_a-zÀ-ÖØ-öø-ıΑ-ΡΣ-ώЁ-ЌЎ-яё-ќ
 
 
 def grid_csv(design: Design, map_name: str | None = None) -> bytes:
-    """One map, the main one by default. No cell has more than one character, so none can be a formula."""
+    """Write one map as CSV, the main one by default. No cell has more than one character, so none can be a formula."""
     grid = _map_named(design, map_name) if map_name else design.maps[0]
     rows = [list(row) for row in grid.rows]
     top, side = rows[0], [row[0] for row in rows]
@@ -35,7 +35,7 @@ def grid_csv(design: Design, map_name: str | None = None) -> bytes:
 
 
 def graph_graphml(design: Design, map_name: str | None = None) -> bytes:
-    """The graph of every world."""
+    """Write the graph of every world as GraphML. Naming a map is refused."""
     import networkx as nx
 
     if map_name:
@@ -58,7 +58,7 @@ def graph_graphml(design: Design, map_name: str | None = None) -> bytes:
 
 
 def picture_svg(design: Design, map_name: str | None = None) -> bytes:
-    """Every world, or the one that is named, with the pieces that the design places."""
+    """Draw every world, or the one that is named, with the pieces that the design places."""
     maps = (_map_named(design, map_name),) if map_name else design.maps
     title = design.name if maps[0] is design.maps[0] else f"{design.name}: {maps[0].name}"
     pieces = Overlay(tokens=survey_of(design.game).pieces(design))
@@ -67,6 +67,8 @@ def picture_svg(design: Design, map_name: str | None = None) -> bytes:
 
 @dataclass(frozen=True)
 class Export:
+    """An `Export` is one kind of file that a board can be written as."""
+
     title: str
     mime: str
     build: Callable[[Design, str | None], bytes]

@@ -1,4 +1,4 @@
-"""A board's landmarks and the ways between them (`Survey.network`), as plain SVG."""
+"""This module draws a board's landmarks and the ways between them (`Survey.network`) as plain SVG."""
 
 import math
 from collections.abc import Sequence
@@ -22,6 +22,7 @@ _Point = tuple[float, float]
 
 
 def network_svg(network: "nx.MultiDiGraph[str]", legend: Sequence[Symbol]) -> str:
+    """Draw the network with an icon for each landmark, a style for each kind of way, and a key."""
     points = _positions(network)
     edges = [(start, end, data) for start, end, data in network.edges(data=True) if start != end]
     kinds = {str(data["kind"]) for _, _, data in edges}
@@ -56,7 +57,7 @@ def network_svg(network: "nx.MultiDiGraph[str]", legend: Sequence[Symbol]) -> st
 
 
 def _positions(network: "nx.MultiDiGraph[str]") -> dict[str, _Point]:
-    """The game's own positions, stretched to fill the picture, and then nudged apart where they crowd."""
+    """Stretch the game's own positions to fill the picture, and then nudge them apart where they crowd."""
     axes = []
     for axis, size in (("x", _WIDTH), ("y", _HEIGHT)):
         values = [float(data[axis]) for data in network.nodes.values()]
@@ -82,7 +83,7 @@ def _stroke(style: tuple[str, str]) -> str:
 
 
 def _clear_way(start: _Point, end: _Point, nodes: list[_Point], taken: list[_Point]) -> tuple[_Point, list[_Point]]:
-    """The control point of the straightest curve that misses other nodes, and points on it, from the middle out."""
+    """Return the control point of the straightest curve that misses other nodes, and points on it, middle first."""
     (x1, y1), (x2, y2), length = start, end, math.dist(start, end) or 1
     ways = []
     for bend in (0, 40, -40, 80, -80, 120, -120):

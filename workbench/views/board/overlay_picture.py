@@ -1,4 +1,7 @@
-"""Overlays as plain SVG, in the coordinates of `board_picture.lay_out`. The app and static pictures share them."""
+"""This module draws what lies over a board as plain SVG: overlays, names, problems and spotlights.
+
+It uses the coordinates of `picture.lay_out`. The app and still pictures share it.
+"""
 
 import math
 import textwrap
@@ -19,6 +22,7 @@ COLOURS = ("#0072b2", "#d55e00", "#009e73", "#f0e442", "#cc79a7", "#56b4e9", "#e
 #: The same hues, pale enough to write on. The blue leans to violet, or it would pass for water.
 _GROUP_COLOURS = ("#a9a4f0", "#f0955c", "#4fbf9a", "#f5e642", "#e3a3c8", "#c5e4f7", "#c99a2e", "#ffffff")
 GREY = "#a39f97"
+OUTLINE = "#c8102e"
 _SCALE_STEPS = 32
 _ARROW_INK, _DARK_INK = "#3b2470", "#1c1710"
 _PROBLEM_COLOURS = {"error": "#c8102e", "warning": "#a86400"}
@@ -35,14 +39,17 @@ def overlay_board_svg(
     names: Mapping[Cell, str] | None = None,
     title: str = "",
 ) -> str:
-    """A whole picture: the board, the overlay with its caption and key, and the designer's names for places."""
+    """Draw a whole picture: the board, the overlay with its caption and key, and the designer's names for places."""
     overlay = overlay or Overlay()
     over = draw_overlay(maps, legend, overlay) + draw_marks(maps, names or {})
     return page_svg(maps, legend, title, over, partial(_notes, overlay))
 
 
 def draw_overlay(maps: Sequence[Map], legend: Sequence[Symbol], overlay: Overlay) -> str:
-    """Whatever lies off the maps is left out, since an overlay may be a moment older than its board."""
+    """Draw an overlay's tints, labels, arrows and tokens.
+
+    Whatever lies off the maps is left out, since an overlay may be a moment older than its board.
+    """
     # A cell that is only a colour, such as a zone's, is tinted as fully as plain ground, or the scale would lie.
     plain = {symbol.char: legend[0].char for symbol in legend if not symbol.icon}
     sheet, chars = lay_out(maps), {cell: plain.get(char, char) for cell, char in _chars(maps).items()}
@@ -61,7 +68,7 @@ def draw_overlay(maps: Sequence[Map], legend: Sequence[Symbol], overlay: Overlay
 
 
 def draw_marks(maps: Sequence[Map], names: Mapping[Cell, str], problems: Iterable[Problem] = ()) -> str:
-    """The designer's names for places, and a frame with a sign on the cells of each error and warning."""
+    """Draw the designer's names for places, and a frame with a sign on the cells of each error and warning."""
     sheet, chars = lay_out(maps), _chars(maps)
     parts = []
     for problem in sorted(problems, key=lambda problem: problem.severity == "error"):
@@ -79,7 +86,7 @@ def draw_marks(maps: Sequence[Map], names: Mapping[Cell, str], problems: Iterabl
 
 
 def _names(sheet: Sheet, names: Mapping[Cell, str]) -> Iterator[str]:
-    """Each on a ribbon inside its own row, which leaves the middle of every cell in view."""
+    """Draw each name on a ribbon inside its own row, which leaves the middle of every cell in view."""
     ends: dict[int, float] = {}
     for cell in sorted(names, key=sheet.corner):
         name, (x, y) = names[cell], sheet.corner(cell)
@@ -96,6 +103,7 @@ def _names(sheet: Sheet, names: Mapping[Cell, str]) -> Iterator[str]:
 
 
 def shade_colour(shade: Shade) -> str:
+    """Return a shade's colour: its place on the scale, or else its group's colour, or else grey."""
     if shade.level is None or math.isnan(shade.level):
         return GREY if shade.group is None else group_colour(shade.group)
     place = round(min(max(shade.level, 0), 1) * _SCALE_STEPS) / _SCALE_STEPS * (len(SCALE) - 1)
@@ -105,11 +113,12 @@ def shade_colour(shade: Shade) -> str:
 
 
 def group_colour(group: int) -> str:
+    """Return the pale colour of a group of cells. The colours repeat after eight groups."""
     return _GROUP_COLOURS[group % len(_GROUP_COLOURS)]
 
 
 def pill(text: str, x: float, y: float, size: int, colour: str) -> str:
-    """Words on a rounded patch, centred on a point."""
+    """Draw words on a rounded patch, centred on a point."""
     width, height = max(text_width(text, size) + 4, size + 3), size + 3
     return (
         f'<rect x="{x - width / 2:g}" y="{y - height / 2:g}" width="{width}" height="{height}" rx="6" '
@@ -138,7 +147,7 @@ def _squares(sheet: Sheet, cells: Iterable[Cell], inset: int) -> str:
 def _tints(
     sheet: Sheet, shades: Mapping[Cell, Shade], chars: Mapping[Cell, str], legend: Sequence[Symbol]
 ) -> Iterator[str]:
-    """Plain ground takes the full colour. Other cells take little, so that their icons still show."""
+    """Tint plain ground fully, and other cells only a little, so that their icons still show."""
     alike: dict[tuple[str, float], list[Cell]] = defaultdict(list)
     for cell, shade in shades.items():
         strength = 0.25 if chars[cell] != legend[0].char else 0.85
@@ -175,7 +184,7 @@ def _labels(
 
 
 def _arrow(sheet: Sheet, arrow: Arrow) -> tuple[str, str, str]:
-    """The pale edge, the line and the label, apart: each must lie over all of the kind before it."""
+    """Draw an arrow's pale edge, line and label apart, since each must lie over all of the kind before it."""
     (x1, y1), (x2, y2) = sheet.middle(arrow.start), sheet.middle(arrow.end)
     length = math.hypot(x2 - x1, y2 - y1)
     if not length:
@@ -199,6 +208,7 @@ def _arrow(sheet: Sheet, arrow: Arrow) -> tuple[str, str, str]:
 
 
 def arrow_head(behind: tuple[float, float], tip: tuple[float, float], colour: str) -> str:
+    """Draw the head of an arrow that comes from `behind` and ends at `tip`."""
     angle = math.degrees(math.atan2(tip[1] - behind[1], tip[0] - behind[0]))
     place = f"translate({tip[0]:.1f} {tip[1]:.1f}) rotate({angle:.0f})"
     return f'<path d="M4 0L-12 7V-7z" transform="{place}" fill="{colour}" stroke="#fff"/>'
@@ -258,10 +268,8 @@ def _notes(overlay: Overlay, width: int) -> Drawing:
     return Drawing("".join(parts), width, y)
 
 
-OUTLINE = "#c8102e"
-
-
 def spotlight(sheet: Sheet, cells: Collection[Cell]) -> str:
+    """Pick out some cells of a board, by outlining them and paling all the others."""
     holes, edges, chosen = [], [], dict.fromkeys(cells)
     for cell in chosen:
         x, y = sheet.corner(cell)

@@ -1,4 +1,7 @@
-"""Boards as plain SVG, with no filters, style sheets or outside files, so that browsers and PDFs draw them alike."""
+"""This module draws boards as plain SVG.
+
+It uses no filters, style sheets or outside files, so that browsers and PDFs draw them alike.
+"""
 
 import unicodedata
 from collections.abc import Callable, Sequence
@@ -28,19 +31,20 @@ _MIN_WIDTH = 12 * CELL
 
 @dataclass(frozen=True)
 class Drawing:
-    """A part of a picture, with its top left corner at the origin."""
+    """A `Drawing` is a part of a picture, with its top left corner at the origin."""
 
     content: str
     width: int
     height: int
 
     def at(self, x: int, y: int) -> str:
+        """Return the content, moved so that its top left corner is at this point."""
         return f'<g transform="translate({x} {y})">{self.content}</g>'
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """Where the maps lie in one picture."""
+    """A `Sheet` says where the maps lie in one picture."""
 
     #: The top left corner of each map's first cell.
     corners: dict[str, tuple[int, int]]
@@ -48,16 +52,21 @@ class Sheet:
     height: int
 
     def corner(self, cell: Cell) -> tuple[int, int]:
+        """Return the top left corner of a cell in the picture."""
         x, y = self.corners[cell.map]
         return x + cell.column * CELL, y + cell.row * CELL
 
     def middle(self, cell: Cell) -> tuple[int, int]:
+        """Return the middle of a cell in the picture."""
         x, y = self.corner(cell)
         return x + CELL // 2, y + CELL // 2
 
 
 def map_svg(grid: Map, legend: Sequence[Symbol], *, labels: bool = True, muted: bool = False) -> str:
-    """One map. Without `labels` the picture covers exactly the cells; `muted` pales it, to lie under a heat map."""
+    """Draw one map.
+
+    Without `labels` the picture covers exactly the cells; `muted` pales it, to lie under a heat map.
+    """
     drawing = _map(grid, legend, labels=labels, muted=muted)
     margin = _PADDING if labels else 0
     page = Drawing(drawing.content, drawing.width + margin, drawing.height + margin)
@@ -65,7 +74,7 @@ def map_svg(grid: Map, legend: Sequence[Symbol], *, labels: bool = True, muted: 
 
 
 def lay_out(maps: Sequence[Map]) -> Sheet:
-    """The first map at the top left, and the others in columns beside it."""
+    """Place the first map at the top left, and the others in columns beside it."""
     main = maps[0]
     corners = {main.name: (LABEL_MARGIN, LABEL_MARGIN)}
     right, bottom = LABEL_MARGIN + main.width * CELL, LABEL_MARGIN + main.height * CELL
@@ -82,12 +91,12 @@ def lay_out(maps: Sequence[Map]) -> Sheet:
 
 
 def sheet_svg(maps: Sequence[Map], legend: Sequence[Symbol]) -> str:
-    """The maps alone, as `lay_out` places them."""
+    """Draw the maps alone, as `lay_out` places them."""
     return document(_sheet(maps, legend), _used(maps, legend), "Board", paper=True)
 
 
 def layer_svg(sheet: Sheet, content: str) -> str:
-    """A clear picture to lay over `sheet_svg`."""
+    """Wrap some content as a clear picture to lay over `sheet_svg`."""
     return document(Drawing(content, sheet.width, sheet.height), (), "Overlay", paper=False)
 
 
@@ -98,7 +107,10 @@ def page_svg(
     over: str = "",
     notes: Callable[[int], Drawing] | None = None,
 ) -> str:
-    """The maps and a key to their symbols. `over` lies on the maps, and `notes`, given a width, stand above the key."""
+    """Draw the maps and a key to their symbols.
+
+    `over` lies on the maps, and `notes`, given a width, stand above the key.
+    """
     sheet = _sheet(maps, legend)
     top = _PADDING + (_TITLE_HEIGHT if title else 0)
     parts = [Drawing(sheet.content + over, sheet.width, sheet.height).at(_PADDING, top)]
@@ -116,6 +128,7 @@ def page_svg(
 
 
 def document(page: Drawing, symbols: Sequence[Symbol], title: str, *, paper: bool) -> str:
+    """Wrap a drawing as a whole SVG file, with the icons of these symbols, on paper or on a clear ground."""
     size = f'width="{page.width}" height="{page.height}"'
     background = f'<rect {size} rx="12" fill="{PAPER}"/>' if paper else ""
     # Bare cells must stretch with the axes that they lie under.
@@ -179,7 +192,7 @@ def _key(symbols: Sequence[Symbol], width: int) -> Drawing:
 
 
 def _heading(text: str, x: int, y: int, size: int, room: int) -> str:
-    """Bold text, cut short if it would overrun its room."""
+    """Draw bold text, cut short if it would overrun its room."""
     if text_width(text, size) > room:
         text = text[: room // size * 2]
         while text_width(text + "…", size) > room:
@@ -189,10 +202,11 @@ def _heading(text: str, x: int, y: int, size: int, room: int) -> str:
 
 
 def text_width(text: str, size: int) -> int:
-    """An estimate, since the reader's font is not known."""
+    """Estimate how wide some text is, since the reader's font is not known."""
     ems = (1.0 if unicodedata.east_asian_width(char) in "WF" else 0.85 if char.isupper() else 0.64 for char in text)
     return round(sum(ems) * size)
 
 
 def svg_text(text: str) -> str:
+    """Escape a designer's text, so that it stays text inside an SVG element."""
     return escape(xml_safe(text))

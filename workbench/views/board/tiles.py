@@ -1,4 +1,4 @@
-"""The drawing of one map's cells: patches of ground with rounded corners, and an icon on each cell or place."""
+"""This module draws one map's cells: patches of ground with rounded corners, and an icon on each cell or place."""
 
 import zlib
 from collections import defaultdict
@@ -13,22 +13,22 @@ _Point = tuple[int, int]
 
 
 def tile_id(symbol: Symbol, variant: int = 0) -> str:
-    """The id of a whole cell, ground and icon, in `tile_definitions`.
+    """Return the id of a whole cell, ground and icon, in `tile_definitions`.
 
-    Ids are shared by all the pictures in a page, and two games may draw one character differently. So the id
-    depends on the art as well.
+    Ids are shared by all the pictures in a page, and two games may draw one character differently. So the id depends on
+    the art as well.
     """
     art = zlib.crc32("".join((symbol.ground, symbol.icon, *symbol.variants)).encode())
     return f"t{ord(symbol.char)}-{art % 0x10000:x}" + (f"-{variant}" if variant else "")
 
 
 def icon_id(symbol: Symbol, variant: int = 0) -> str:
-    """The id of an icon without its ground."""
+    """Return the id of an icon without its ground."""
     return f"{tile_id(symbol, variant)}i"
 
 
 def tile_definitions(legend: Sequence[Symbol]) -> str:
-    """The content of a `<defs>` element: each symbol's tile and icons, `CELL` units square, at the origin."""
+    """Return the content of a `<defs>` element: each symbol's tile and icons, `CELL` units square, at the origin."""
     tiles = (
         f'<g id="{tile_id(symbol)}"><rect width="{CELL}" height="{CELL}" fill="{symbol.ground}"/>'
         f'<use href="#{icon_id(symbol)}"/></g>'
@@ -38,6 +38,7 @@ def tile_definitions(legend: Sequence[Symbol]) -> str:
 
 
 def icon_definitions(legend: Sequence[Symbol]) -> str:
+    """Return the content of a `<defs>` element with each symbol's icons, but no ground."""
     return "".join(
         f'<g id="{icon_id(symbol, variant)}" stroke-linecap="round" stroke-linejoin="round">{art}</g>'
         for symbol in legend
@@ -47,7 +48,7 @@ def icon_definitions(legend: Sequence[Symbol]) -> str:
 
 
 def draw_cells(grid: Map, legend: Sequence[Symbol]) -> str:
-    """A map with its top left corner at the origin. It needs the `icon_definitions` of its symbols."""
+    """Draw a map with its top left corner at the origin. It needs the `icon_definitions` of its symbols."""
     width, height = grid.width * CELL, grid.height * CELL
     by_char = {symbol.char: symbol for symbol in legend}
     by_colour: dict[str, set[_Point]] = defaultdict(set)
@@ -87,7 +88,7 @@ def _icon(symbol: Symbol, cell: Cell, grid: Map) -> str:
 
 
 def _runs_downwards(symbol: Symbol, cell: Cell, grid: Map) -> bool:
-    """Whether more of what a bridge crosses lies to its left and right than above and below."""
+    """Say whether more of what a bridge crosses lies to its left and right than above and below."""
 
     def crossed(right: int, down: int) -> bool:
         # Look past the other cells of a long or wide bridge.
@@ -100,7 +101,7 @@ def _runs_downwards(symbol: Symbol, cell: Cell, grid: Map) -> bool:
 
 
 def _place(symbol: Symbol, patch: list[Cell]) -> str:
-    """One icon, on the largest square that fits in the patch, as near its middle as may be."""
+    """Draw one icon on the largest square that fits in the patch, as near its middle as may be."""
     side_ending_at: dict[_Point, int] = {}
     for x, y in sorted((cell.column, cell.row) for cell in patch):
         before = ((x - 1, y), (x, y - 1), (x - 1, y - 1))
@@ -117,7 +118,7 @@ def _place(symbol: Symbol, patch: list[Cell]) -> str:
 
 
 def _outline(points: set[_Point], grid: Map) -> str:
-    """A path round the cells, with its corners rounded except on the map's edge."""
+    """Return a path round the cells, with its corners rounded except on the map's edge."""
     commands = []
     for corners in _loops(points):
         for index, (x, y) in enumerate(corners):
@@ -132,7 +133,7 @@ def _outline(points: set[_Point], grid: Map) -> str:
 
 
 def _loops(points: set[_Point]) -> Iterator[list[_Point]]:
-    """The corners of each border of the cells: clockwise round a patch, and the other way round a hole."""
+    """Yield the corners of each border of the cells: clockwise round a patch, and the other way round a hole."""
     edges: dict[tuple[_Point, _Point], None] = {}
     for x, y in sorted(points):
         square = ((x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y))

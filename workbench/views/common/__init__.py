@@ -1,0 +1,1 @@
+"""This package has what the views of every subject share: markup, chart style, units and wording."""

@@ -1,4 +1,4 @@
-"""What all charts share. Text takes the page's colour, and every other colour reads on light and on dark."""
+"""This module has what all charts share. Text takes the page's colour, and the rest reads on light and on dark."""
 
 import math
 from collections.abc import Sequence
@@ -26,45 +26,52 @@ LINE = "#2f8fcb"
 
 
 def literal(text: str) -> str:
-    """Plotly reads a part of HTML, and LaTeX between dollar signs."""
+    """Escape a designer's text, since Plotly reads a part of HTML, and LaTeX between dollar signs."""
     return escape(text, quote=False).replace("$", "&#36;")
 
 
 def shortened(text: str, length: int = 28) -> str:
+    """Escape a label, and cut it short if it is over `length` characters."""
     return literal(text if len(text) <= length else text[: length - 1] + "…")
 
 
 def known(number: float) -> float | None:
+    """Return a number, or None for NaN, which Plotly leaves as a gap."""
     return None if math.isnan(number) else number
 
 
 def hover(chart: Chart, bar: Bar, estimate: Estimate, prefix: str = "") -> str:
-    name = literal(", ".join(filter(None, (prefix + bar.label, bar.series))))
+    """Write what pointing at a bar shows: its name, value, interval and games."""
     return (
-        f"<b>{name}</b>: {value_text(estimate, chart.unit)}<br>"
+        f"<b>{literal(prefix + bar.full_label)}</b>: {value_text(estimate, chart.unit)}<br>"
         f"95% interval: {interval_text(estimate, chart.unit)}<br>{games_text(estimate.games)}"
     )
 
 
 def basis(bars: Bars) -> str:
+    """Say how many games the bars rest on."""
     return games_span([one for _, one in bars])
 
 
 def axis_title(title: str, note: str = "") -> Spec:
+    """Return an axis's title, with a note in smaller type under it."""
     small = f'<br><span style="font-size:11px">{note}</span>' if note else ""
     return {"text": literal(title) + small, "font": {"size": 13}, "standoff": 8}
 
 
 def value_axis(chart: Chart, **more: Any) -> Spec:
+    """Return the axis that a chart's values run along: from zero, with a grid, and in percent for shares."""
     percent = {"tickformat": ".3~%"} if chart.unit == "share" else {}
     return plain_axis(showgrid=True, gridcolor=GRID, rangemode="tozero", **percent, **more)
 
 
 def plain_axis(**more: Any) -> Spec:
+    """Return an axis that has no grid and cannot be zoomed, with any further Plotly settings."""
     return {"fixedrange": True, "automargin": True, "showgrid": False, "zeroline": False} | more
 
 
 def layout(height: int, **more: Any) -> Spec:
+    """Return the layout that every chart starts from, with any further Plotly settings."""
     return {
         "height": height,
         "template": {"layout": {"hovermode": "closest"}},
@@ -80,6 +87,7 @@ def layout(height: int, **more: Any) -> Spec:
 
 
 def whiskers(estimates: Sequence[Estimate]) -> Spec:
+    """Return error bars that show each estimate's interval."""
     return {
         "type": "data",
         "symmetric": False,
@@ -92,7 +100,7 @@ def whiskers(estimates: Sequence[Estimate]) -> Spec:
 
 
 def finished_figure(spec: Spec, title: str | None) -> go.Figure:
-    """A figure with a title stands alone, on white."""
+    """Turn a spec into a Plotly figure. A figure with a title stands alone, on white."""
     if title:
         layout = spec["layout"]
         layout["title"] = {"text": literal(title), "x": 0.01, "y": 1, "yanchor": "top", "pad": {"t": 12}}

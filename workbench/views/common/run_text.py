@@ -1,4 +1,4 @@
-"""Which games a figure rests on, in words."""
+"""This module says in words which games a figure rests on: how many, on which seed, and with which bots."""
 
 from collections.abc import Sequence
 
@@ -7,19 +7,22 @@ from workbench.analysis.figures.estimates import Estimate
 
 
 def bots_text(bots: Sequence[str]) -> str:
+    """Name the bot in each seat, or the one that plays them all."""
     return f"Bots: {', '.join(bots) if len(set(bots)) > 1 else f'{bots[0]} in every seat'}."
 
 
 def games_note(games: int, seed: int, bots: Sequence[str]) -> str:
+    """Name the number of games, the seed and the bots."""
     return f"{games_text(games)} on seed {seed}. {bots_text(bots)}"
 
 
 def settings_text(seed: int, bots: Sequence[str], seconds_per_turn: float) -> str:
+    """Name the seed, the bots and the time that a turn takes at the table."""
     return f"Seed {seed}. {bots_text(bots)} A turn at the table: {seconds_text(seconds_per_turn)}."
 
 
 def games_span(estimates: Sequence[Estimate]) -> str:
-    """Such as "9,980 to 10,000 games"."""
+    """Say how many games some estimates rest on, as in "9,980 to 10,000 games"."""
     counts = [one.games for one in estimates] or [0]
     fewest, most = min(counts), max(counts)
     return games_text(most) if fewest == most else f"{fewest:,} to {games_text(most)}"

@@ -1,4 +1,4 @@
-"""A comparison as a Plotly figure: each change with its interval, in a panel for each unit."""
+"""This module draws a comparison as a Plotly figure."""
 
 import math
 from collections.abc import Sequence
@@ -32,6 +32,7 @@ _ROW, _BETWEEN_PANELS, _TOP, _BOTTOM = 24, 64, 90, 50
 
 
 def changes_figure(comparison: Comparison) -> Figure:
+    """Draw each change with its interval, in a panel for each unit and a colour for each verdict."""
     panels: dict[str, list[FigureChange]] = {}
     for figure in comparison.figures:
         if not math.isnan(figure.change.value):

@@ -1,4 +1,4 @@
-"""A comparison as HTML that needs no script and no other file. The app, notebooks and reports share it."""
+"""This module writes a comparison as HTML that needs no script or other file, for the app, notebooks and reports."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -21,12 +21,13 @@ _IN_POINTS: tuple[Unit, ...] = ("share", "gap")
 
 
 def comparison_html(comparison: Comparison) -> str:
-    """The whole comparison, with its styles."""
+    """Write the whole comparison, with its styles."""
     found = differences_html(comparison.before, comparison.after, comparison.differences)
     return f"<style>{STYLE_SHEET.read_text(encoding='utf-8')}</style>{found}{figures_html(comparison)}"
 
 
 def differences_html(before: Design, after: Design, found: Differences) -> str:
+    """Write what differs between two designs: the rules, the sentences on maps and tables, and the marked boards."""
     parts = [] if found else [f"<p>{NOTHING_DIFFERS}</p>"]
     if found.rules:
         headings = "<tr><th>Rule</th><th>Before → after</th><th>Its standard value is</th></tr>"
@@ -43,6 +44,7 @@ def differences_html(before: Design, after: Design, found: Differences) -> str:
 
 
 def figures_html(comparison: Comparison, *, so_far: bool = False) -> str:
+    """Write the table of changes, grouped by verdict. `so_far` says that games are still being played."""
     conclusion = f"So far: {comparison.conclusion}" if so_far else comparison.conclusion
     notes = "".join(f'<p class="note">{escape(note)}</p>' for note in comparison.notes)
     reach = _reach_by_unit(comparison.figures)
@@ -84,7 +86,7 @@ def _row(figure: FigureChange, reach: dict[Unit, float]) -> str:
 
 
 def _reach_by_unit(figures: Iterable[FigureChange]) -> dict[Unit, float]:
-    """Figures of one unit share a scale, so that their bars can be compared."""
+    """Return how far the bars of each unit reach. They share a scale, so that they can be compared."""
     reach: dict[Unit, float] = {}
     for figure in figures:
         if not math.isnan(figure.change.high - figure.change.low):

@@ -1,4 +1,4 @@
-"""The boards of two designs, with the cells that differ marked."""
+"""This module draws the boards of two designs, with the cells that differ marked."""
 
 from collections.abc import Collection
 
@@ -15,7 +15,7 @@ _CAPTION = 44
 
 
 def marked_boards(before: Design, after: Design, found: Differences) -> tuple[str, str] | None:
-    """Two SVG pictures; None if the maps and the pieces on them are the same."""
+    """Draw an SVG picture of each board, or return None if the maps and the pieces on them are the same."""
     if not boards_differ(before, after, found):
         return None
     old_cells, new_cells = _changed_cells(before, after, found)
@@ -23,11 +23,12 @@ def marked_boards(before: Design, after: Design, found: Differences) -> tuple[st
 
 
 def boards_differ(before: Design, after: Design, found: Differences) -> bool:
+    """Say whether any cell of the maps, or any piece on them, differs."""
     return any(_changed_cells(before, after, found))
 
 
 def boards_side_by_side(before: Design, after: Design, found: Differences) -> str:
-    """Both marked boards in one SVG picture."""
+    """Draw both marked boards in one SVG picture."""
     parts, left, height = [], 0, 0
     sides = zip(("Before", "After"), (before, after), _changed_cells(before, after, found), strict=True)
     for side, design, cells in sides:

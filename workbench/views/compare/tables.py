@@ -1,7 +1,7 @@
-"""The words that every view of a comparison shares."""
+"""This module words a comparison's cells for every view, and writes its tables for the terminal and spreadsheets."""
 
 import math
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from rich.console import Group, RenderableType
 from rich.padding import Padding
@@ -9,22 +9,19 @@ from rich.table import Table
 from rich.text import Text
 
 from workbench.analysis.compare.comparison import VERDICTS, Comparison, FigureChange
-from workbench.analysis.compare.differences import ORIGIN_WORDS
+from workbench.analysis.compare.differences import ORIGIN_WORDS, Differences
 from workbench.analysis.figures.estimate_text import difference_interval_text, difference_text, value_text
 from workbench.files.spreadsheets import DataTable
 from workbench.views.common.run_text import settings_text
 from workbench.views.common.terminal import indented, line
 from workbench.views.common.units import headings_of, numbers, unit_of_parts
 
-if TYPE_CHECKING:
-    from workbench.analysis.compare.comparison import Comparison
-    from workbench.analysis.compare.differences import Differences
-
-
 NOTHING_DIFFERS = "The two designs have the same rules, board and tables."
 
 
 class ChangeCells(NamedTuple):
+    """`ChangeCells` holds one figure's row of a comparison, in words."""
+
     before: str
     after: str
     change: str
@@ -36,6 +33,7 @@ HEADINGS = ChangeCells("Before", "After", "Change", "95% interval", "Games")
 
 
 def change_cells(figure: FigureChange) -> ChangeCells:
+    """Word a figure's value in each design, its change, the change's interval, and the games."""
     change, unit = figure.change, figure.unit
     before, after = value_text(figure.before, unit), value_text(figure.after, unit)
     if math.isnan(change.value):
@@ -51,12 +49,13 @@ def change_cells(figure: FigureChange) -> ChangeCells:
 
 
 def shared_luck_text(comparison: Comparison) -> str:
+    """Say that both designs had the same luck, and on which settings they were played."""
     settings = settings_text(comparison.seed, comparison.bots, comparison.seconds_per_turn)
     return f"Both designs had the same luck. {settings}"
 
 
 def comparison_table(comparison: Comparison, before: str, after: str) -> Group:
-    """`before` and `after` say where the designs came from."""
+    """Lay out the whole comparison for the terminal. `before` and `after` say where the designs came from."""
     found = comparison.differences
     rules = [
         f"{one.parameter.label} ({one.parameter.name}): {one.words}. "
@@ -88,13 +87,15 @@ def comparison_table(comparison: Comparison, before: str, after: str) -> Group:
     return Group(*parts)
 
 
-def differences_table(found: "Differences") -> DataTable:
+def differences_table(found: Differences) -> DataTable:
+    """Return what differs for a spreadsheet, with a row for each rule and each sentence."""
     rows: list[list[object]] = [[one.parameter.label, one.before, one.after] for one in found.rules]
     rows += [[sentence, None, None] for sentence in (*found.board, *found.tables)]
     return DataTable("What differs", ["What differs", "Before", "After"], rows)
 
 
-def comparison_numbers(comparison: "Comparison") -> DataTable:
+def comparison_numbers(comparison: Comparison) -> DataTable:
+    """Return every figure's values, change and verdict for a spreadsheet."""
     rows = [
         [
             *(one.label, unit_of_parts(one.unit, before=one.before, after=one.after, change=one.change)),

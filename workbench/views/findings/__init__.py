@@ -1,0 +1,1 @@
+"""This package shows findings and exploit probes: as HTML, in the terminal and in spreadsheets."""

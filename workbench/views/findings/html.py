@@ -1,22 +1,21 @@
-"""Findings as HTML that reads well without a style sheet, for the app, notebooks and reports."""
+"""This module writes findings as HTML that reads well without a style sheet, and draws where each one is.
+
+The app, notebooks and reports share it.
+"""
 
 from collections.abc import Collection, Sequence
 from html import escape
-from typing import TYPE_CHECKING
 
 from engine.common.grid import Cell
 from workbench.analysis.board_survey import survey_of
 from workbench.analysis.figures.estimate_text import games_text
 from workbench.analysis.findings.results import Checked, Evidence, Finding, Findings, Vital
+from workbench.model.design import Design
 from workbench.model.overlay import Overlay
 from workbench.model.wording import value_words
 from workbench.views.board.overlay_picture import draw_overlay, spotlight
 from workbench.views.board.picture import Drawing, document, lay_out, sheet_svg
-from workbench.views.common.markup import bullets, folded_bullets
-
-if TYPE_CHECKING:
-    from workbench.model.design import Design
-
+from workbench.views.common.markup import bullets, folded_bullets, tag
 
 #: More lines of evidence than this are folded away.
 _LINES_SHOWN = 4
@@ -24,6 +23,7 @@ _BETWEEN_RULES = '<span class="between">;</span> '
 
 
 def findings_html(found: Findings) -> str:
+    """Write all the findings, the vital signs and the other checks."""
     items = (finding_html(one, rank, found.design) for rank, one in enumerate(found.findings, 1))
     parts = [
         f"<h3>{escape(found.design.name)}: {escape(found.verdict)}</h3>",
@@ -37,7 +37,8 @@ def findings_html(found: Findings) -> str:
     return f'<div class="findings">{"".join(parts)}</div>'
 
 
-def finding_html(finding: Finding, rank: int, design: "Design") -> str:
+def finding_html(finding: Finding, rank: int, design: Design) -> str:
+    """Write one finding with its evidence, its advice, and the rules that bear on it."""
     parts = [f'<p class="sentence"><b>{rank}. {escape(finding.sentence)}</b></p>', _evidence(finding.evidence)]
     if again := finding.better_play:
         outcome = f'<p class="better-play" data-outcome="{again.outcome}"><b>{again.sentence}</b></p>'
@@ -53,18 +54,22 @@ def finding_html(finding: Finding, rank: int, design: "Design") -> str:
 
 
 def vitals_html(vitals: Sequence[Vital]) -> str:
+    """Write a card for each figure, with its interval and what it means."""
     cards = (
         f'<div class="vital" data-figure="{escape(one.evidence.key)}">'
-        f'<div class="label">{escape(one.evidence.label)}</div><div class="value">{one.evidence.value}</div>'
+        f"{tag('div', one.evidence.label, 'label')}{tag('div', one.evidence.value, 'value')}"
         f'<div class="small">{one.evidence.interval} · {games_text(one.evidence.estimate.games)}</div>'
-        f'<div class="small">{escape(one.help)}</div></div>'
+        f"{tag('div', one.help, 'small')}</div>"
         for one in vitals
     )
     return f'<div class="vitals">{"".join(cards)}</div>'
 
 
 def checked_html(checks: Sequence[Checked], mark: str = ".") -> str:
-    """`mark` ends each title: a question mark keeps an open check from reading as a claim."""
+    """List checks that gave no finding.
+
+    `mark` ends each title: a question mark keeps an open check from reading as a claim.
+    """
     items = (f"<li><b>{escape(one.title)}{mark}</b> {escape(one.detail)}</li>" for one in checks)
     return f'<ul class="checked">{"".join(items)}</ul>'
 
@@ -73,8 +78,8 @@ def _evidence(evidence: Sequence[Evidence]) -> str:
     return f'<div class="evidence">{folded_bullets(evidence, _LINES_SHOWN)}</div>'
 
 
-def place_svg(design: "Design", cells: Collection[Cell]) -> str:
-    """The cells are outlined and the rest is paled. With no cells, it is the plain board."""
+def place_svg(design: Design, cells: Collection[Cell]) -> str:
+    """Draw the board with a finding's cells outlined and the rest paled. With no cells, it is the plain board."""
     maps, legend = design.maps, design.game.legend
     sheet = lay_out(maps)
     pieces = draw_overlay(maps, legend, Overlay(tokens=survey_of(design.game).pieces(design)))

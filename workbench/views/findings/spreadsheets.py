@@ -1,17 +1,13 @@
-"""Findings and probes as tables of numbers, for spreadsheets."""
+"""This module writes findings and probes as tables of numbers, for spreadsheets."""
 
-from typing import TYPE_CHECKING
-
+from workbench.analysis.findings.results import Findings
+from workbench.analysis.probes.probing import ProbeResults
 from workbench.files.spreadsheets import DataTable
 from workbench.views.common.units import UNIT_AND_NUMBERS, headings_of, numbers, unit_and_numbers
 
-if TYPE_CHECKING:
-    from workbench.analysis.findings.results import Findings
-    from workbench.analysis.probes.probing import ProbeResults
 
-
-def findings_table(found: "Findings") -> DataTable:
-    """A row for each line of evidence, and for each check that gave no finding."""
+def findings_table(found: Findings) -> DataTable:
+    """Return a row for each line of evidence, and for each check that gave no finding."""
     lines = []
     for rank, finding in enumerate(found.findings, 1):
         lines += [(f"Finding {rank}", finding.sentence, one) for one in finding.evidence]
@@ -23,12 +19,14 @@ def findings_table(found: "Findings") -> DataTable:
     return DataTable("Findings", ["Result", "Check", "Figure", *UNIT_AND_NUMBERS], rows)
 
 
-def vitals_table(found: "Findings") -> DataTable:
+def vitals_table(found: Findings) -> DataTable:
+    """Return a row for each vital sign."""
     rows = [[one.evidence.label, *unit_and_numbers(one.evidence.estimate, one.evidence.unit)] for one in found.vitals]
     return DataTable("Vital signs", ["Figure", *UNIT_AND_NUMBERS], rows)
 
 
-def probes_table(results: "ProbeResults") -> DataTable:
+def probes_table(results: ProbeResults) -> DataTable:
+    """Return a row for each trick, with its verdict and what it gained."""
     rows = [
         [
             *(one.probe.title, one.verdict),

@@ -1,4 +1,4 @@
-"""Findings for the terminal."""
+"""This module writes findings and exploit probes for the terminal."""
 
 import shutil
 import textwrap
@@ -22,6 +22,7 @@ _INDENT = "   "
 
 
 def findings_text(found: Findings, record_command: Callable[[Example], str]) -> str:
+    """Write the findings, wrapped to the terminal. `record_command` gives the command that records a game."""
     lines = [
         _wrapped(f"{found.design.name}: {found.verdict}"),
         _wrapped(f"Seed {found.seed}. {bots_text(found.bots)} Main run: {games_text(found.games)}."),
@@ -65,7 +66,7 @@ def _evidence(evidence: Sequence[Evidence]) -> Iterator[str]:
 
 
 def _places(cells: Sequence[Cell]) -> str:
-    """Each patch by the corners of the rectangle round it."""
+    """Name each patch of cells by the corners of the rectangle round it."""
     names = []
     for patch in patches(list(cells)):
         columns, rows = [cell.column for cell in patch], [cell.row for cell in patch]
@@ -83,6 +84,7 @@ def _wrapped(text: str, indent: str = "") -> str:
 
 
 def probe_report(results: ProbeResults, record_command: Callable[[Example], str]) -> Group:
+    """Lay out each probe's verdict and evidence. `record_command` gives the command that records a game."""
     lines: list[RenderableType] = [
         line(f"{results.design.name}: exploit probes", "bold"),
         Text(f"Seed {results.seed}. Ranges are 95% intervals."),

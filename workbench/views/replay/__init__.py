@@ -1,0 +1,1 @@
+"""This package shows a replay outside the app."""

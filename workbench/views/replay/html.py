@@ -1,8 +1,7 @@
-"""A replay that is stepped in the browser alone, and a still picture of one step."""
+"""This module shows a replay that is stepped in the browser alone, and a still picture of one step."""
 
-import base64
-import gzip
 import json
+from collections.abc import Iterator
 from html import escape
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from workbench.play.position import Scene
 from workbench.play.replay import Replay, Step
 from workbench.views.board.overlay_picture import draw_marks, draw_overlay, overlay_board_svg
 from workbench.views.board.picture import lay_out, layer_svg, sheet_svg
-from workbench.views.common.markup import bullets, notebook_output, picture, table, tag
+from workbench.views.common.markup import bullets, gzipped, notebook_output, picture, table, tag
 
 #: Each is drawn beforehand, which takes time, and room in the notebook's file.
 MOST_STEPS = 2000
@@ -20,6 +19,7 @@ _STEPPER = Path(__file__).with_name("stepper.html")
 
 
 def step_html(replay: Replay, step: int) -> str:
+    """Write one step as HTML: what happened, the board after it, and the players' sheets."""
     scene, design = replay.position(step).scene(), replay.design
     board = overlay_board_svg(scene.maps, design.game.legend, scene.overlay, design.names)
     return notebook_output(
@@ -31,9 +31,11 @@ def step_html(replay: Replay, step: int) -> str:
 
 
 def replay_html(replay: Replay, title: str) -> str:
-    """The stepper has a frame to itself, where its script can reach neither the notebook nor the network."""
-    packed = base64.b64encode(gzip.compress(json.dumps(_film(replay)).encode(), 6, mtime=0)).decode()
-    page = _STEPPER.read_text(encoding="utf-8").replace("FILM", packed)
+    """Write a replay that can be stepped through in a notebook.
+
+    The stepper has a frame to itself, where its script can reach neither the notebook nor the network.
+    """
+    page = _STEPPER.read_text(encoding="utf-8").replace("FILM", gzipped(json.dumps(_film(replay))))
     last = len(replay.steps) - 1
     cut = f" The first {MOST_STEPS:,} are here, and at(step) draws any." if last >= MOST_STEPS else ""
     return notebook_output(
@@ -43,14 +45,20 @@ def replay_html(replay: Replay, title: str) -> str:
     )
 
 
+def step_scenes(replay: Replay, steps: int) -> Iterator[tuple[Step, Scene]]:
+    """Yield each of the first `steps` steps with the scene after it, by walking through the game once."""
+    position = replay.position(0)
+    for number, step in enumerate(replay.steps[:steps]):
+        if number:
+            position.perform(step.line)
+        yield step, position.scene()
+
+
 def _film(replay: Replay) -> dict[str, object]:
     legend, names = replay.design.game.legend, replay.design.names
     boards: dict[tuple[Map, ...], int] = {}
-    position, frames = replay.position(0), []
-    for number, step in enumerate(replay.steps[:MOST_STEPS]):
-        if number:
-            position.perform(step.line)
-        scene = position.scene()
+    frames = []
+    for step, scene in step_scenes(replay, MOST_STEPS):
         over = draw_overlay(scene.maps, legend, scene.overlay) + (draw_marks(scene.maps, names) if names else "")
         frames.append(
             {

@@ -1,0 +1,1 @@
+"""This package shows the results of one run, as charts and as tables."""

@@ -1,4 +1,7 @@
-"""A game's declared charts as Plotly figures. Each mark's `customdata` is its index in `Results.bars(chart)`."""
+"""This module draws a game's declared charts as Plotly figures.
+
+Each mark's `customdata` is its index in `Results.bars(chart)`.
+"""
 
 from typing import Any
 
@@ -17,7 +20,10 @@ _LETTERS_ON_AN_AXIS = 50
 
 
 def figure(chart: Chart, results: Results, *, titled: bool = False) -> go.Figure:
-    """A page shows the chart's title and help itself. A `titled` figure stands alone, on white."""
+    """Draw one chart of a run.
+
+    A page shows the chart's title and help itself. A `titled` figure stands alone, on white.
+    """
     bars = results.bars(chart)
     match chart:
         case _ if not bars:
@@ -116,7 +122,7 @@ def _bar_chart(chart: BarChart, bars: Bars) -> Spec:
 
 
 def _ticks(reach: float) -> Spec:
-    """Ticks that stop short of the column of values, and so never run past 100%."""
+    """Choose ticks that stop short of the column of values, and so never run past 100%."""
     step = next(step for power in range(-8, 12) for base in (1, 2, 5) if reach / (step := base * 10.0**power) < 5.5)
     return {"tickvals": [step * number for number in range(int(reach / step * 1.001) + 1)]}
 

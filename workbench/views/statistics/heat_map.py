@@ -1,4 +1,4 @@
-"""Counts for each cell, laid over the pictures of all of a design's maps on one colour scale."""
+"""This module lays a count for each cell over the pictures of all of a design's maps, on one colour scale."""
 
 import math
 from collections import Counter
@@ -8,7 +8,7 @@ from functools import lru_cache
 from engine.common.grid import Map
 from workbench.analysis.figures.metrics import HeatMap
 from workbench.model.legend import Symbol
-from workbench.views.board.picture import map_svg
+from workbench.views.board.picture import INK, PAPER, map_svg
 from workbench.views.common import chart_style as style
 from workbench.views.common.chart_style import Bars, Spec
 from workbench.views.common.markup import svg_data_uri
@@ -21,11 +21,11 @@ _SCALE = [
     [0.7, "rgba(178,36,92,0.82)"],
     [1, "rgba(84,20,120,0.88)"],
 ]
-_INK = "#33291f"
 _NAME_ROWS = 1.2
 
 
 def heat_map(chart: HeatMap, bars: Bars) -> Spec:
+    """Return the Plotly spec of a heat map, with the board under it."""
     if not any(estimate.value for _, estimate in bars):
         note = f"Nothing to show in {style.basis(bars)}"
     else:
@@ -75,10 +75,10 @@ def heat_map(chart: HeatMap, bars: Bars) -> Spec:
                 "cmax": hottest,
                 "showscale": any(heat),
                 "colorbar": {
-                    "title": {"text": "per cell", "font": {"size": 12, "color": _INK}},
+                    "title": {"text": "per cell", "font": {"size": 12, "color": INK}},
                     # The scale is translucent, so it needs the board's pale ground behind it on a dark page too.
-                    "bgcolor": "#fbf6e8",
-                    "tickfont": {"color": _INK},
+                    "bgcolor": PAPER,
+                    "tickfont": {"color": INK},
                     "thickness": 12,
                     "len": 0.7,
                     "outlinewidth": 0,
@@ -91,7 +91,7 @@ def heat_map(chart: HeatMap, bars: Bars) -> Spec:
 
 
 def _arrange(maps: Sequence[Map]) -> list[tuple[float, float]]:
-    """Each map's top left corner, in cells: the first at the origin, the rest in columns beside it."""
+    """Return each map's top left corner, in cells: the first at the origin, the rest in columns beside it."""
     corners = [(0.0, 0.0)]
     depth = max(maps[0].height + 3, math.sqrt(sum(grid.width * grid.height for grid in maps)) * 0.9)
     right = float(maps[0].width)

@@ -1,6 +1,4 @@
-"""The main results of a run as a table for the terminal."""
-
-from typing import TYPE_CHECKING
+"""This module writes the results of a run as tables: for the terminal, a notebook and spreadsheets."""
 
 from rich.console import Group
 from rich.table import Table
@@ -18,11 +16,9 @@ from workbench.views.common.run_text import settings_text
 from workbench.views.common.terminal import line
 from workbench.views.common.units import UNIT_AND_NUMBERS, bound_note, headings_of, numbers, unit_and_numbers
 
-if TYPE_CHECKING:
-    from workbench.analysis.runs.results import Results
-
 
 def results_table(results: Results, seconds_per_turn: float | None = None) -> Group:
+    """Lay out the headline figures and the main charts' numbers for the terminal."""
     design, seconds_per_turn = results.design, results.turn_seconds(seconds_per_turn)
     lines = [
         line(f"{design.name}: {games_text(results.played)} in {results.seconds:.1f} s", "bold"),
@@ -48,6 +44,7 @@ def results_table(results: Results, seconds_per_turn: float | None = None) -> Gr
 
 
 def results_html(results: Results) -> str:
+    """Write the headline figures and the wins by seat as HTML for a notebook."""
     design, metrics = results.design, results.metrics
     trial = settings_text(results.seed, results.bots, results.seconds_per_turn)
     changes = ", ".join(as_settings(design.changes))
@@ -63,7 +60,8 @@ def results_html(results: Results) -> str:
     )
 
 
-def headline_table(results: "Results", baseline: "Results | None", seconds_per_turn: float | None) -> DataTable:
+def headline_table(results: Results, baseline: Results | None, seconds_per_turn: float | None) -> DataTable:
+    """Return the headline figures for a spreadsheet, with their changes from `baseline` if there is one."""
     rows = []
     for figure in results.metrics.figures:
         unit, *cells = unit_and_numbers(results.estimate(figure, seconds_per_turn), figure.unit)
@@ -76,7 +74,8 @@ def headline_table(results: "Results", baseline: "Results | None", seconds_per_t
     return DataTable("Headline figures", ["Figure", *UNIT_AND_NUMBERS, *changes], rows)
 
 
-def chart_table(chart: Chart, results: "Results") -> DataTable:
+def chart_table(chart: Chart, results: Results) -> DataTable:
+    """Return one chart's numbers for a spreadsheet, with a row for each bar."""
     bars = results.bars(chart)
     series = any(bar.series for bar, _ in bars)
     on_a_scale = isinstance(chart, Histogram | LineChart)
@@ -92,6 +91,6 @@ def chart_table(chart: Chart, results: "Results") -> DataTable:
     return DataTable(chart.title, [first, *["Series"] * series, "Unit", chart.axis, *UNIT_AND_NUMBERS[2:]], rows)
 
 
-def games_table(results: "Results") -> DataTable:
-    """Under the headings that `workbench simulate` writes."""
+def games_table(results: Results) -> DataTable:
+    """Return a row for each game, under the headings that `workbench simulate` writes."""
     return DataTable.of_frame("Games", results.games)

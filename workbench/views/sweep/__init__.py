@@ -1,0 +1,1 @@
+"""This package shows sweeps and rankings, each as a chart and as tables."""

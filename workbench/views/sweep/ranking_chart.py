@@ -1,4 +1,4 @@
-"""A ranking as a tornado chart. Each bar's `customdata` is its parameter's name."""
+"""This module draws a ranking as a tornado chart. Each bar's `customdata` is its parameter's name."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ _RULING = "#c2549a"
 
 
 def tornado_figure(rows: Sequence[RankedParameter], figure: KeyFigure, *, titled: bool = False) -> go.Figure:
-    """Every parameter that has an effect, and the next ones if they are few."""
+    """Draw every parameter that has an effect, and the next ones if those are few."""
     shown = rows[: max(_FEWEST_ROWS, sum(row.verdict == "effect" for row in rows))]
     bars = [
         (row, effect, index + (number - (len(row.effects) - 1) / 2) * 0.8 / max(2, len(row.effects)))

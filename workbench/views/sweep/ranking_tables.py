@@ -1,9 +1,8 @@
-"""A ranking in sentences."""
+"""This module writes a ranking as tables with a row for each move, and the sentences that go with them."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from workbench.analysis.figures.estimate_text import games_text, interval_text, value_text
 from workbench.analysis.figures.measures import Gap, Median
@@ -14,19 +13,17 @@ from workbench.model.wording import counted
 from workbench.views.common.units import UNIT_AND_NUMBERS, unit_and_numbers, unit_of_change
 from workbench.views.sweep.study_table import StudyTable, skipped_lines, trial_text
 
-if TYPE_CHECKING:
-    from workbench.analysis.sweep.ranking import RankedParameter
-
-
 ORIGINS = {"ruling": "our ruling", "text": "author's text"}
 EFFECT_WORDS: dict[EffectVerdict, str] = {
     "effect": "has an effect",
     "unclear": "none that these games can show",
     "identical": "no effect at all",
 }
+_SHORT_VERDICTS = {"effect": "yes", "unclear": "not shown", "identical": "none"}
 
 
 def counts_sentence(ranking: Ranking, figure: KeyFigure) -> str:
+    """Say how many parameters have an effect, how many are unclear, and how many have none at all."""
     verdicts = [row.verdict for row in ranking.rows(figure.key)]
     return (
         f"Of {counted(len(verdicts), 'parameter')}: {verdicts.count('effect')} with an effect, "
@@ -36,6 +33,7 @@ def counts_sentence(ranking: Ranking, figure: KeyFigure) -> str:
 
 
 def baseline_sentence(ranking: Ranking, figure: KeyFigure) -> str:
+    """Say what the figure is in the design as it stands."""
     one = ranking.estimate(figure.key)
     if one.bound and math.isnan(one.value):
         return "As the design stands, too many games reach the round limit to tell."
@@ -46,6 +44,7 @@ def baseline_sentence(ranking: Ranking, figure: KeyFigure) -> str:
 
 
 def method_sentence(ranking: Ranking) -> str:
+    """Say how far each parameter was moved, and what “has an effect” asks for."""
     return (
         f"Each number went down and up by {ranking.percent}% (at least 1, and within its limits), and each switch or "
         f"choice took its other values. “Has an effect” allows for {counted(ranking.planned, 'move')} being tried, so "
@@ -54,6 +53,7 @@ def method_sentence(ranking: Ranking) -> str:
 
 
 def bluntness_note(figure: KeyFigure) -> str | None:
+    """Warn of a figure that hides small effects, or return None if it ranks well."""
     if isinstance(figure.measure, Median):
         return "This figure is a median, which moves in whole steps and hides small effects. An average ranks better."
     if isinstance(figure.measure, Gap):
@@ -61,10 +61,8 @@ def bluntness_note(figure: KeyFigure) -> str | None:
     return None
 
 
-_SHORT_VERDICTS = {"effect": "yes", "unclear": "not shown", "identical": "none"}
-
-
 def ranking_table(ranking: Ranking, figure: KeyFigure, rows: Sequence[RankedParameter]) -> StudyTable:
+    """Lay out these rows of a ranking, with each parameter's label and clause."""
     lines = []
     for row in rows:
         lead = [str(row.rank), row.parameter.label, f"{ORIGINS[row.parameter.origin]}, {row.parameter.clause}"]
@@ -77,7 +75,7 @@ def ranking_table(ranking: Ranking, figure: KeyFigure, rows: Sequence[RankedPara
 
 
 def narrow_ranking_table(ranking: Ranking) -> StudyTable:
-    """Narrow enough for a terminal, and with the names that commands take."""
+    """Lay out a ranking narrowly enough for a terminal, and with the names that commands take."""
     figure, lines, idle = ranking.figure_named(), [], []
     for row in ranking.rows():
         lead = [str(row.rank), row.parameter.name + ("*" if row.parameter.origin == "ruling" else "")]
@@ -114,10 +112,12 @@ def _with_sentences(ranking: Ranking, figure: KeyFigure, headings: list[str], li
 
 
 def ranking_html(ranking: Ranking) -> str:
+    """Write a ranking as HTML for a notebook."""
     return ranking_table(ranking, ranking.figure_named(), ranking.rows()).html()
 
 
-def ranking_numbers(figure: KeyFigure, rows: "Sequence[RankedParameter]") -> DataTable:
+def ranking_numbers(figure: KeyFigure, rows: Sequence[RankedParameter]) -> DataTable:
+    """Return these rows of a ranking for a spreadsheet."""
     unit = unit_of_change(figure.unit)
     lines = [
         [

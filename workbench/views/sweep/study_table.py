@@ -1,4 +1,4 @@
-"""A sweep's or a ranking's table in plain text, and its forms for the terminal and for HTML."""
+"""This module holds a sweep's or a ranking's table in plain text, and shows it in the terminal or as HTML."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,6 +19,8 @@ _WIDTH_IN_A_FILE = 120
 
 @dataclass(frozen=True)
 class StudyTable:
+    """A `StudyTable` is a table of plain text, with a title and sentences above and below it."""
+
     title: str
     above: Sequence[str]
     headings: Sequence[str]
@@ -26,6 +28,7 @@ class StudyTable:
     below: Sequence[str]
 
     def print(self) -> None:
+        """Print the title, the sentences and the table to the terminal."""
         table = Table(box=None, pad_edge=False, padding=(0, 1))
         for heading in self.headings:
             table.add_column(Text(heading), overflow="fold")
@@ -38,20 +41,23 @@ class StudyTable:
         console.print(Group(line(self.title, "bold"), *map(line, self.above), Text(), table, *below))
 
     def table_html(self) -> str:
+        """Write the table alone as HTML."""
         rows = "".join(f"<tr>{tags('td', row)}</tr>" for row in self.rows)
         head = f"<thead><tr>{tags('th', self.headings)}</tr></thead>"
         return f'<table class="study-table">{head}<tbody>{rows}</tbody></table>'
 
     def html(self) -> str:
+        """Write the title, the sentences and the table as HTML."""
         return tag("h4", self.title) + tags("p", self.above) + self.table_html() + tags("p", self.below)
 
 
 def trial_text(study: Study, each: str) -> str:
+    """Say how many games each variant had, on which seed and with which bots. `each` is "point" or "move"."""
     return f"{counted(study.games, 'game')} for each {each}, all on seed {study.seed}. {bots_text(study.bots)}"
 
 
 def skipped_lines(study: Study, noun: str) -> list[str]:
-    """A count, and then a line for each reason."""
+    """Say how many variants could not be played, and then give a line for each reason."""
     if not study.skipped:
         return []
     by_reason: dict[str, list[str]] = {}

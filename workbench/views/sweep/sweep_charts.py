@@ -1,4 +1,4 @@
-"""A sweep as a curve or a heat map. Each mark's `customdata` is its point's rule values, as JSON."""
+"""This module draws a sweep. Each mark's `customdata` is its point's rule values, as JSON."""
 
 import json
 from collections.abc import Sequence
@@ -25,6 +25,7 @@ _MOST_TICKS = 25
 
 
 def sweep_figure(sweep: Sweep, figure: KeyFigure, *, titled: bool = False) -> go.Figure:
+    """Draw a curve for a sweep of one parameter, or a heat map for one of two."""
     spec = _curve(sweep, figure) if len(sweep.ranges) == 1 else _heat_map(sweep, figure)
     return finished_figure(spec, f"{sweep.design.name}: {figure.label}" if titled else None)
 
@@ -100,7 +101,7 @@ def _curve(sweep: Sweep, figure: KeyFigure) -> Spec:
 
 
 def _stretches(across: Sequence[int], estimates: Sequence[Estimate]) -> list[list[tuple[int, Estimate]]]:
-    """Runs of neighbours that have an interval. A band must not bridge a point that was not played."""
+    """Split the points into runs that have intervals, since a band must not bridge a point that was not played."""
     stretches: list[list[tuple[int, Estimate]]] = [[]]
     for place, one in zip(across, estimates, strict=True):
         if style.known(one.high - one.low) is None:

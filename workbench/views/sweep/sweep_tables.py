@@ -1,6 +1,4 @@
-"""A sweep as a table, a row a point."""
-
-from typing import TYPE_CHECKING
+"""This module writes a sweep as tables with a row for each point."""
 
 from workbench.analysis.figures.estimate_text import interval_text, value_text
 from workbench.analysis.figures.metrics import KeyFigure
@@ -10,11 +8,9 @@ from workbench.model.wording import value_words
 from workbench.views.common.units import UNIT_AND_NUMBERS, unit_and_numbers
 from workbench.views.sweep.study_table import StudyTable, skipped_lines, trial_text
 
-if TYPE_CHECKING:
-    from workbench.analysis.sweep.sweep import Sweep
-
 
 def sweep_table(sweep: Sweep, figure: KeyFigure) -> StudyTable:
+    """Lay out one figure at every finished point, and mark the design's present values."""
     rows, present = [], sweep.present
     for point in sweep.points:
         one = sweep.estimate(point, figure.key)
@@ -35,10 +31,12 @@ def sweep_table(sweep: Sweep, figure: KeyFigure) -> StudyTable:
 
 
 def sweep_html(sweep: Sweep) -> str:
+    """Write a sweep as HTML for a notebook."""
     return sweep_table(sweep, sweep.figure_named()).html()
 
 
-def sweep_numbers(sweep: "Sweep", figure: KeyFigure) -> DataTable:
+def sweep_numbers(sweep: Sweep, figure: KeyFigure) -> DataTable:
+    """Return one figure at every finished point, for a spreadsheet."""
     rows = [
         [*point.values.values(), *unit_and_numbers(sweep.estimate(point, figure.key), figure.unit)]
         for point in sweep.points

@@ -1,4 +1,4 @@
-"""A tuning's result for a page or a notebook, and on a picture of the board."""
+"""This module shows a tuning's result in a page or a notebook, and on a picture of the board."""
 
 from dataclasses import replace
 from html import escape
@@ -24,6 +24,7 @@ _CELL = 'style="text-align:left;vertical-align:top;padding:.35em .9em .35em 0;bo
 
 
 def tuning_html(tuning: Tuning) -> str:
+    """Write the whole result: the headline, the changes, the targets and the changed board."""
     changes = "".join(f"<li>{escape(str(change))}</li>" for change in tuning.changes)
     board = changes_svg(tuning)
     picture = f'<img src="{svg_data_uri(board)}" alt="The changed board" style="max-width:40em">' if board else ""
@@ -32,6 +33,7 @@ def tuning_html(tuning: Tuning) -> str:
 
 
 def targets_html(tuning: Tuning) -> str:
+    """Write the table of targets, before and after, or nothing if no figures are known yet."""
     if tuning.after is None:
         return ""
     sides = ("Before", "After") if tuning.candidate else ("As it is",)
@@ -49,7 +51,7 @@ def targets_html(tuning: Tuning) -> str:
 
 
 def changes_svg(tuning: Tuning) -> str | None:
-    """The tuned board with what moved marked on it; None if the board is as it was."""
+    """Draw the tuned board with what moved marked on it, or return None if the board is as it was."""
     before, after = tuning.request.design, tuning.design
     pieces = survey_of(after.game).pieces
     arrows = tuple(

@@ -1,6 +1,4 @@
-"""A tuning's result for the terminal."""
-
-from typing import TYPE_CHECKING
+"""This module writes a tuning's result for the terminal and for spreadsheets."""
 
 from rich.console import Group
 from rich.table import Table
@@ -12,14 +10,11 @@ from workbench.files.spreadsheets import DataTable
 from workbench.views.common.terminal import line
 from workbench.views.common.units import headings_of, numbers, unit_of_parts
 
-if TYPE_CHECKING:
-    from workbench.analysis.tuning.tuner import Tuning
-
-
 _STYLES = {"met": "green", "not met": "red", "too close to tell": "yellow", "unconfirmed": ""}
 
 
 def tuning_table(tuning: Tuning) -> Group:
+    """Lay out the headline, the changes and each target's figures for the terminal."""
     table = Table(box=None, pad_edge=False, padding=(0, 1))
     for heading in ("Target", "", "Estimate", "95% interval", "Games", ""):
         table.add_column(heading, justify="left" if heading in ("Target", "") else "right", no_wrap=heading != "Target")
@@ -39,7 +34,8 @@ def tuning_table(tuning: Tuning) -> Group:
     return Group(headline, *changes, Text(), *figures, *notes)
 
 
-def targets_table(tuning: "Tuning") -> DataTable:
+def targets_table(tuning: Tuning) -> DataTable:
+    """Return a row for each target, with its figure before and after, for a spreadsheet."""
     rows = [
         [
             *(row.label, row.target.range_words, unit_of_parts(row.target.unit, before=row.before, after=row.after)),

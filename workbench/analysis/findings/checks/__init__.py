@@ -1,0 +1,1 @@
+"""This package has a module for each kind of fault, with its limits and its sentences."""

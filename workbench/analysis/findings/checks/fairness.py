@@ -1,4 +1,4 @@
-"""Does every player have a chance: from any seat, at any place in the order, and after a bad start?"""
+"""This module asks whether every player has a chance: from any seat, in any order, and after a bad start."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -22,9 +22,10 @@ _EARLY_LEADS = 0.15
 _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
-def fairness_topics(pool: Pool, checks: Criteria, metrics: Metrics, seats: Sequence[str]) -> Iterator[Topic]:
-    yield _seats(pool, checks, seats)
-    if not checks.fixed_start:
+def fairness_topics(pool: Pool, criteria: Criteria, metrics: Metrics, seats: Sequence[str]) -> Iterator[Topic]:
+    """Yield the topics of equal seats, turn order and a runaway leader."""
+    yield _seats(pool, criteria, seats)
+    if not criteria.fixed_start:
         yield _order(pool, len(seats))
     yield _runaway(pool, metrics, len(seats))
 
@@ -32,7 +33,7 @@ def fairness_topics(pool: Pool, checks: Criteria, metrics: Metrics, seats: Seque
 def _uneven(
     pool: Pool, players: int, key: str, name: str, wins: Share, cells: tuple[Cell, ...] = (), leeway: float = 0.0
 ) -> Iterator[Question]:
-    """Too many wins, and too few. With two players, one's lack is the other's surplus."""
+    """Ask whether there are too many wins, or too few. With two players, one's lack is the other's surplus."""
     even = 1 / players
     for sign, word in ((1, "high"), (-1, "low"))[: players - 1]:
         yield Question(
@@ -58,16 +59,16 @@ def _shares(faults: Sequence[Question], players: int) -> str:
     return f"{few_of(shares)}, where {100 / players:.3g}% would be fair."
 
 
-def _seats(pool: Pool, checks: Criteria, seats: Sequence[str]) -> Topic:
-    players, word = len(seats), checks.seat_word
+def _seats(pool: Pool, criteria: Criteria, seats: Sequence[str]) -> Topic:
+    players, word = len(seats), criteria.seat_word
     questions = [
         question
-        for seat, (name, cells) in enumerate(zip(seats, checks.seat_cells, strict=True), 1)
+        for seat, (name, cells) in enumerate(zip(seats, criteria.seat_cells, strict=True), 1)
         for question in _uneven(
             pool, players, f"{word}{seat}_wins", name, Share(equals("winner", seat), column("winner")), cells
         )
     ]
-    also = f" The same {word} always starts, which may be the cause." if checks.fixed_start else ""
+    also = f" The same {word} always starts, which may be the cause." if criteria.fixed_start else ""
     return Topic(
         kind="seat",
         title=f"Equal {word}s",

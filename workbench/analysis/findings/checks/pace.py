@@ -1,4 +1,4 @@
-"""Do games end, end in good time, and keep everyone busy?"""
+"""This module asks whether games end, end in good time, and keep everyone busy."""
 
 import math
 from collections.abc import Iterator
@@ -17,6 +17,7 @@ LONG_WAIT_MINUTES = 10
 
 
 def pace_topics(pool: Pool, metrics: Metrics, seconds_per_turn: float) -> Iterator[Topic]:
+    """Yield the topics of stalls, dragging games, time at the table and long waits."""
     yield _stall(pool, metrics)
     # Both rest on the typical game. If the round limit cut that off, the stall is all that is known.
     if not any(metrics.figure(key).measure.estimate(pool.sample).bound for key in ("rounds", "minutes")):
@@ -26,6 +27,7 @@ def pace_topics(pool: Pool, metrics: Metrics, seconds_per_turn: float) -> Iterat
 
 
 def stalled(metrics: Metrics) -> Share:
+    """Return the measure of the games that reach the round limit."""
     return Share(lambda sample: metrics.finished(sample) == 0)
 
 

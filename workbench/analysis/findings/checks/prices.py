@@ -1,20 +1,17 @@
-"""Is a figure worth what it costs? Take some away, and see how much worse their army does for each point."""
+"""This module asks whether a figure is worth its cost, by how much worse its army does without some of them."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from workbench.analysis.figures.estimates import Estimate, normal_quantile
 from workbench.analysis.findings.criteria import Criteria, Priced
 from workbench.analysis.findings.judging import Question, Topic, few_of
 from workbench.analysis.findings.seat_rotations import Pool, seatings
 from workbench.analysis.runs.runner import Order
+from workbench.model.design import Design
 from workbench.model.run_settings import other_seed
-
-if TYPE_CHECKING:
-    from workbench.model.design import Design
 
 #: Of a figure's worth for its cost. The bar is lower for a bargain, which players would field above all else.
 TOO_CHEAP, TOO_DEAR = 1.75, 0.5
@@ -32,31 +29,34 @@ class _Mean:
     games: int
 
 
-def price_orders(checks: Criteria, bots: Sequence[str], games: int, seed: int) -> list[list[Order]]:
-    """For each priced figure, `games` games without some of it."""
+def price_orders(criteria: Criteria, bots: Sequence[str], games: int, seed: int) -> list[list[Order]]:
+    """Order `games` games for each priced figure, in which its army lacks some of it."""
     return [
         seatings(one.without(), bots, games, other_seed(seed, number * _STREAMS_APART))
-        for number, one in enumerate(checks.priced)
+        for number, one in enumerate(criteria.priced)
     ]
 
 
-def price_topics(whole: Pool, without: Sequence[Pool], checks: Criteria, seats: Sequence[str]) -> list[Topic]:
-    """`whole` has the full armies, and `without` the games of `price_orders`."""
-    means = [_mean_margin(pool, checks) for pool in (whole, *without)]
+def price_topics(whole: Pool, without: Sequence[Pool], criteria: Criteria, seats: Sequence[str]) -> list[Topic]:
+    """Return the topics of figures that are too cheap and too dear.
+
+    `whole` has the full armies, and `without` the games of `price_orders`.
+    """
+    means = [_mean_margin(pool, criteria) for pool in (whole, *without)]
     cheap, dear = [], []
-    for number, one in enumerate(checks.priced):
+    for number, one in enumerate(criteria.priced):
         name = f"{one.name} ({seats[one.seat]})"
         ask = partial(
             Question,
             name=name,
             label=f"Worth of {name} for each point that it costs",
             unit="count",
-            estimate=partial(_worth, number, checks.priced, means),
+            estimate=partial(_worth, number, criteria.priced, means),
             cells=one.cells,
         )
         cheap.append(ask(key=f"cheap: {name}", fair=_LEEWAY, limit=TOO_CHEAP, severe=2 * TOO_CHEAP))
         dear.append(ask(key=f"dear: {name}", fair=1 / _LEEWAY, limit=TOO_DEAR, severe=-1.0))
-    costs = {question.name: one.cost for question, one in zip(cheap, checks.priced, strict=True)}
+    costs = {question.name: one.cost for question, one in zip(cheap, criteria.priced, strict=True)}
 
     def sentence(fault: str, faults: Sequence[Question]) -> str:
         opening = "A figure is" if len(faults) == 1 else "Several figures are"
@@ -77,16 +77,16 @@ def _plays_like(question: Question, cost: int) -> str:
     )
 
 
-def _mean_margin(pool: Pool, checks: Criteria) -> _Mean:
-    assert checks.margin is not None
+def _mean_margin(pool: Pool, criteria: Criteria) -> _Mean:
+    assert criteria.margin is not None
     design: Design = pool.runs[0].design
-    margins = checks.margin(design)(pool.sample)
+    margins = criteria.margin(design)(pool.sample)
     variance = float(margins.var(ddof=1)) / len(margins) if len(margins) > 1 else math.inf
     return _Mean(float(margins.mean()), variance, len(margins))
 
 
 def _worth(number: int, priced: Sequence[Priced], means: Sequence[_Mean], confidence: float) -> Estimate:
-    """What a figure adds for its share of the army's points, over what the other figures add, by Fieller's interval.
+    """Estimate what a figure adds for its share of the points, over what the others add, by Fieller's interval.
 
     Both are weighted sums of the independent `means`, whose first is that of the full armies.
     """

@@ -1,4 +1,4 @@
-"""Which changed rule makes games stall? Each is put back to its standard value, and some games are played again."""
+"""This module finds which changed rule makes games stall, by putting each back and playing some games again."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -20,7 +20,7 @@ _STREAM = 60
 
 
 def with_its_cause(stall: Finding, whole: Pool, runner: Runner) -> Finding:
-    """The finding, laid to the changed rules without which most of the stalls go. `whole` is the run that made it."""
+    """Lay a stall to the changed rules without which most of it goes. `whole` is the run that made the finding."""
     design = whole.runs[0].design
     changed = [one for one in design.game.parameters if one.name in design.changes]
     cures = _cures([{one.name: one.default} for one in changed], whole, runner)
@@ -46,7 +46,7 @@ def _standard(rules: list[Parameter], last: str) -> str:
 
 
 def _cures(trials: list[dict[str, Value]], whole: Pool, runner: Runner) -> list[tuple[Mapping[str, Value], Evidence]]:
-    """The trials that at least halve the stalls, by more than luck. The best comes first."""
+    """Return the trials that at least halve the stalls, by more than luck, the best first."""
     main = whole.runs[0]
     playable, _ = split_playable(main.design, trials)
     games, seed = min(_GAMES, len(whole.sample)), other_seed(main.seed, _STREAM)

@@ -1,8 +1,7 @@
-"""Does one way of playing beat the rest, and how much does playing well matter at all?"""
+"""This module asks whether one way of playing beats the rest, and how much playing well matters at all."""
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from workbench.analysis.figures.estimates import Estimate
 from workbench.analysis.findings.criteria import Criteria
@@ -10,23 +9,21 @@ from workbench.analysis.findings.judging import Question, Topic, few_of
 from workbench.analysis.findings.results import Evidence, Vital
 from workbench.analysis.findings.seat_rotations import Pool, seatings
 from workbench.analysis.runs.runner import Order
+from workbench.model.design import Design
 from workbench.model.run_settings import seat_count
-
-if TYPE_CHECKING:
-    from workbench.model.design import Design
 
 #: A style dominates when it wins this part of the games that an even chance would lose: 40% of all with four players.
 DOMINANT = 0.2
 _OVERWHELMING = 0.6
 
 
-def challenge(design: "Design", bot: str, rivals: str, games: int, seed: int) -> list[Order]:
-    """One bot against rivals in all other seats."""
+def challenge(design: Design, bot: str, rivals: str, games: int, seed: int) -> list[Order]:
+    """Order games of one bot against rivals in all other seats."""
     return seatings(design, (bot, *[rivals] * (seat_count(design) - 1)), games, seed)
 
 
-def strategy_topic(pools: Mapping[str, Pool], checks: Criteria, rivals: str, players: int) -> Topic:
-    """`pools` has each style's `challenge`."""
+def strategy_topic(pools: Mapping[str, Pool], criteria: Criteria, rivals: str, players: int) -> Topic:
+    """Return the topic of a dominant strategy. `pools` has the games of each style's `challenge`."""
     even, against = 1 / players, f"the {rivals} bot" if players == 2 else f"{players - 1} {rivals} bots"
     questions = [
         Question(
@@ -37,7 +34,7 @@ def strategy_topic(pools: Mapping[str, Pool], checks: Criteria, rivals: str, pla
             fair=even,
             limit=even + DOMINANT * (1 - even),
             severe=even + _OVERWHELMING * (1 - even),
-            parameters=checks.style_parameters.get(style, ()),
+            parameters=criteria.style_parameters.get(style, ()),
             example=pool.example(pool.wins_of(style).select),
             example_shows=f"a win for the {style}",
         )
@@ -56,6 +53,7 @@ def strategy_topic(pools: Mapping[str, Pool], checks: Criteria, rivals: str, pla
 
 
 def strongest_and_weakest(pools: Mapping[str, Pool], rivals: str, players: int) -> tuple[str, str]:
+    """Name the styles that won most and least. The rivals' own style counts as winning an even share."""
     shares = {style: pool.wins_of(style).estimate(pool.sample) for style, pool in pools.items()}
     wins = {rivals: 1 / players} | {style: share.value for style, share in shares.items() if share.games}
     ranked = sorted((rivals, *pools), key=lambda style: wins.get(style, 0.0))
@@ -65,7 +63,9 @@ def strongest_and_weakest(pools: Mapping[str, Pool], rivals: str, players: int) 
 def skill(
     pool: Pool, better: str, worse: str, players: int, key: str = "skill", label: str = "Skill over luck"
 ) -> Vital:
-    """If this share of the games went to the better player for sure, and the rest by lot, the wins would be the same.
+    """Estimate how much skill counts over luck.
+
+    If this share of the games went to the better player for sure, and the rest by lot, the wins would be the same.
 
     `pool` must be other games than those by which the two were chosen, or their luck would pass for skill.
     """

@@ -1,4 +1,4 @@
-"""Which mechanics, items, cards and regions hardly ever come into play?"""
+"""This module asks which mechanics, items, cards and regions hardly ever come into play."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -31,10 +31,11 @@ _WORDS: dict[Kind, tuple[str, str, str, str]] = {
 }
 
 
-def unused_topics(pool: Pool, checks: Criteria) -> Iterator[Topic]:
-    keys = {part.name: _key(part) for part in checks.parts if part.kind != "card"}
+def unused_topics(pool: Pool, criteria: Criteria) -> Iterator[Topic]:
+    """Yield a topic for each kind of part, with a question for each part."""
+    keys = {part.name: _key(part) for part in criteria.parts if part.kind != "card"}
     for kind, (title, *_) in _WORDS.items():
-        parts = [part for part in checks.parts if part.kind == kind]
+        parts = [part for part in criteria.parts if part.kind == kind]
         yield Topic(
             kind=kind,
             title=title,
@@ -82,7 +83,10 @@ def _estimate(measure: Share | TallyShare | Busiest | Traffic, sample: Sample, c
 
 
 def _traffic(measure: Traffic, sample: Sample, confidence: float) -> Estimate:
-    """Tallies do not say how their slots vary together, so assume the worst: that their spreads add up."""
+    """Estimate the traffic.
+
+    Tallies do not say how their slots vary together, so assume the worst: that their spreads add up.
+    """
     games, slots = len(sample), sample.tallies[measure.tally][list(measure.slots)]
     means = slots[:, 0] / games
     spread = float(np.sqrt(np.maximum(slots[:, 1] / games - means**2, 0)).sum())

@@ -1,4 +1,8 @@
-"""The games that the workbench knows. They are the top layer: each uses the shared code, which imports none of them."""
+"""This package holds the games, a folder each, and enters them in `GAMES`.
+
+They are the top layer: each uses the shared code, which imports none of them. Both folders have the same shape, and
+`game.py` is the index of each.
+"""
 
 from typing import TYPE_CHECKING
 

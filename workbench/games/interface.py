@@ -1,6 +1,6 @@
-"""All that the shared code asks of a game, besides what `Game` has. Each layer declares its own part.
+"""This module lists all that the shared code asks of a game, besides what `Game` has.
 
-Only the type checker reads this file, to hold each game to it.
+Each layer declares its own part. Only the type checker reads this file, to hold each game to it.
 """
 
 from typing import Protocol

@@ -1,1 +1,1 @@
-"""Handbook Quest as designers meet it: its file keys, checks, statistics and wording."""
+"""This package is Handbook Quest as designers meet it. The rules themselves are in `engine.quest`."""

@@ -1,4 +1,4 @@
-"""Exact answers about walking on a quest's board."""
+"""This module has the Python functions that only Handbook Quest has: `reach`, `travel` and `duel_odds`."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -17,7 +17,13 @@ _SPOT = 'a cell or place, such as "C7", "ice:C3", "home1" or "shop"'
 
 @dataclass(frozen=True, repr=False)
 class Travel:
-    """How long a journey takes, exactly."""
+    """A `Travel` says exactly how long a journey takes. `travel` returns one.
+
+    >>> import workbench
+    >>> trip = workbench.travel("ooo", "home1", "shop")
+    >>> round(trip.within[3], 3)
+    0.042
+    """
 
     start: str
     target: str
@@ -35,28 +41,48 @@ class Travel:
         return f"{uncertain}, nor by any luck within {len(self.within)} turns."
 
     def frame(self) -> "pd.DataFrame":
-        """The `chance` of arriving within each number of turns."""
+        """Return a table with the `chance` of arriving within each number of turns.
+
+        >>> import workbench
+        >>> workbench.travel("ooo", "home1", "shop").frame().shape
+        (30, 1)
+        """
         import pandas as pd
 
         return pd.DataFrame({"chance": self.within}).rename_axis("turns")
 
     def plot(self) -> Any:
-        """Those chances as a Plotly figure."""
+        """Draw the chance of arriving within each number of turns, as a Plotly figure.
+
+        >>> import workbench
+        >>> workbench.travel("ooo", "home1", "shop").plot().layout.title.text
+        'From home1 to shop'
+        """
         from workbench.games.quest.board.travel_chart import travel_figure
 
         return travel_figure(f"From {self.start} to {self.target}", self.within)
 
     def summary(self) -> dict[str, Any]:
-        """What `--json` prints."""
+        """Return what `workbench travel --json` prints.
+
+        >>> import workbench
+        >>> list(workbench.travel("ooo", "home1", "shop").summary())
+        ['expected_turns', 'within', 'exact']
+        """
         return {"expected_turns": self.expected_turns, "within": list(self.within.values()), "exact": True}
 
 
 def reach(
     design: DesignLike, start: str, roll: int, *, kit: str | Iterable[str] | None = None, home: int | None = None
 ) -> list[str]:
-    """The cells and places where a hero's walk from `start` may end, when the die shows `roll`.
+    """List the cells and places where a hero's walk from `start` may end, when the die shows `roll`.
 
-    `kit` is any of "elephant", "canoe" and "handbook". `home` is the one that may be entered, from 1.
+    `kit` is what the hero travels with: any of "elephant", "canoe" and "handbook". `home` is the one that may be
+    entered, counted from 1.
+
+    >>> import workbench
+    >>> workbench.reach("ooo", "home1", 1)
+    ['A3', 'B3', 'C1', 'C2']
     """
     opened = as_design(design)
     require_game(opened, "quest", "reach")
@@ -69,26 +95,32 @@ def reach(
 def travel(
     design: DesignLike, start: str, target: str, *, kit: str | Iterable[str] | None = None, home: int | None = None
 ) -> Travel:
-    """How many turns a lone hero needs, who chooses as well as possible. `kit` and `home` are as for `reach`."""
+    """Work out exactly how many turns a lone hero needs, who chooses as well as possible.
+
+    `kit` and `home` are as for `reach`.
+
+    >>> import workbench
+    >>> workbench.travel("ooo", "home1", "shop")
+    From home1 to shop: 6.190195 turns on average (exact).
+    """
     opened = as_design(design)
     require_game(opened, "quest", "travel")
     from workbench.games.quest.board.reach_and_travel import read_kit, travel_of
 
     first, last = as_text(start, "start", _SPOT), as_text(target, "target", _SPOT)
-    answer = travel_of(opened, first, last, read_kit(_kit_text(kit)), _home(home))
-    return Travel(first, last, answer.expected_turns, dict(enumerate(answer.within, 1)))
-
-
-def _kit_text(kit: object) -> str:
-    return "" if kit is None else ",".join(as_words(kit, "kit", 'a list such as ["canoe", "elephant"]'))
-
-
-def _home(home: object) -> int | None:
-    return None if home is None else as_whole(home, "home")
+    turns, within = travel_of(opened, first, last, read_kit(_kit_text(kit)), _home(home))
+    return Travel(first, last, turns, dict(enumerate(within, 1)))
 
 
 def duel_odds(design: DesignLike, first: int, second: int) -> Odds:
-    """Who wins in the quest's arena, toe to toe, when the fighters have so many tears. `first` shoots first."""
+    """Work out who wins in the quest's arena, toe to toe, when the fighters have so many tears.
+
+    The fighter with `first` tears shoots first.
+
+    >>> import workbench
+    >>> workbench.duel_odds("ooo", 2, 1)["first_wins"]
+    Fraction(19, 27)
+    """
     opened = as_design(design)
     require_game(opened, "quest", "duel_odds")
     opened.require_known_keys()
@@ -98,3 +130,11 @@ def duel_odds(design: DesignLike, first: int, second: int) -> Odds:
     label = f"The first to shoot wins, with {counted(own, 'tear')} against {other}"
     heading = f"Toe to toe, with contest.ties={opened.rules['contest.ties']}"
     return Odds(heading, {"first_wins": (label, first_wins_exactly(opened, own, other))})
+
+
+def _kit_text(kit: object) -> str:
+    return "" if kit is None else ",".join(as_words(kit, "kit", 'a list such as ["canoe", "elephant"]'))
+
+
+def _home(home: object) -> int | None:
+    return None if home is None else as_whole(home, "home")

@@ -1,16 +1,15 @@
-"""The commands that only Handbook Quest has: `reach`, `travel` and `odds duel`."""
+"""This module has the commands that only Handbook Quest has: `reach`, `travel` and `odds duel`.
 
-from typing import TYPE_CHECKING, Annotated
+Their docstrings are their `--help`. Every command loads this file, so slow imports wait inside the functions.
+"""
+
+from typing import Annotated
 
 import typer
 
 from workbench.cli.odds import DesignOption, design_for_odds
 from workbench.cli.options import DesignArgument, JsonOption, SetOption, open_design, print_json
 from workbench.model.wording import counted
-
-if TYPE_CHECKING:
-    pass
-
 
 FromOption = Annotated[str, typer.Option("--from", metavar="SPOT", help="A cell such as C7 or ice:C3, home1, or shop.")]
 KitOption = Annotated[str, typer.Option(metavar="ITEMS", help="Any of elephant,canoe,handbook.", show_default=False)]
@@ -75,20 +74,20 @@ def duel(
     settings: SetOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Who wins a fight in Handbook Quest's arena.
+    """Work out who wins a fight in Handbook Quest's arena.
 
     The fighters stand toe to toe: both always have a shot, and no round limit stops them.
     """
     from workbench.analysis.figures.estimate_text import exact_text
-    from workbench.games.quest.api import duel_odds
+    from workbench.games.quest import api
 
-    rules = design_for_odds("quest", design, settings)
-    chances = duel_odds(rules, *tears)
+    opened = design_for_odds("quest", design, settings)
+    chances = api.duel_odds(opened, *tears)
     if as_json:
         print_json(chances.summary())
         return
     chance = chances["first_wins"]
-    print(f"Toe to toe, with contest.ties={rules.rules['contest.ties']} (exact):")
+    print(f"Toe to toe, with contest.ties={opened.rules['contest.ties']} (exact):")
     for who, own, wins in zip(("first", "second"), tears, (chance, 1 - chance), strict=True):
         print(f"  The {who} to shoot, with {counted(own, 'tear')}, wins {exact_text(wins, 4)}")
     print(f"The first's chance as a fraction: {chance}")

@@ -1,4 +1,4 @@
-"""Handbook Quest as the shared code sees it. This is the index of the game's folders.
+"""This module presents Handbook Quest to the shared code, and is the index of the game's folders.
 
 Every start of the workbench loads this file, so each method imports its own part only when it is called.
 """
@@ -30,9 +30,6 @@ if TYPE_CHECKING:
     from workbench.printing.rulebook import Rulebook
 
 
-_APP = Path(__file__).with_name("app")
-
-
 class HandbookQuest(Game):
     """This is Handbook Quest. `Game` and `workbench/games/interface.py` say what each member is for."""
 
@@ -42,7 +39,7 @@ class HandbookQuest(Game):
     legend = LEGEND
     max_map_side = MAX_MAP_SIDE
     default_bot = "all-rounder"
-    pages = (Page(_APP / "arena.py", "Arena", ":material/swords:"),)
+    pages = (Page(Path(__file__).parent / "app" / "arena.py", "Arena", ":material/swords:"),)
 
     @property
     def bots(self) -> tuple[Bot, ...]:

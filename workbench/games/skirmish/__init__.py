@@ -1,1 +1,1 @@
-"""Fantasy Skirmish as designers meet it: its file keys, checks, statistics and wording."""
+"""This package is Fantasy Skirmish as designers meet it. The rules themselves are in `engine.skirmish`."""

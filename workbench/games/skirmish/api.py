@@ -1,18 +1,19 @@
-"""The Python functions that only Fantasy Skirmish has: exact odds of a shot and of a melee."""
+"""This module has the Python functions that only Fantasy Skirmish has: `shot_odds` and `melee_odds`."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from workbench.api.arguments import DesignLike, as_design, as_whole, require_game
 from workbench.api.odds import Odds
 from workbench.model.wording import dice_words
 
-if TYPE_CHECKING:
-    pass
-
 
 def shot_odds(design: DesignLike, dice: int, armour: int = 0) -> Odds:
-    """What one shot does in the skirmish, with so many shooting dice against so much armour."""
+    """Work out exactly what one shot does in the skirmish, with so many shooting dice against so much armour.
+
+    >>> import workbench
+    >>> workbench.shot_odds("legend", dice=3, armour=1)["hit"]
+    Fraction(11, 36)
+    """
     opened = as_design(design)
     require_game(opened, "skirmish", "shot_odds")
     opened.require_known_keys()
@@ -31,7 +32,14 @@ def shot_odds(design: DesignLike, dice: int, armour: int = 0) -> Odds:
 
 
 def melee_odds(design: DesignLike, first: int | Iterable[int], second: int | Iterable[int]) -> Odds:
-    """Who wins one melee in the skirmish. Each unit is a list of its figures' melee bonuses, or one figure's bonus."""
+    """Work out exactly who wins one melee in the skirmish.
+
+    Each unit is a list of its figures' melee bonuses, or one figure's bonus.
+
+    >>> import workbench
+    >>> workbench.melee_odds("legend", [0, 0], 1)["win"]
+    Fraction(5, 12)
+    """
     opened = as_design(design)
     require_game(opened, "skirmish", "melee_odds")
     opened.require_known_keys()

@@ -1,4 +1,7 @@
-"""The commands that only Fantasy Skirmish has: `odds shot` and `odds melee`."""
+"""This module has the commands that only Fantasy Skirmish has: `odds shot` and `odds melee`.
+
+Their docstrings are their `--help`. Every command loads this file, so slow imports wait inside the functions.
+"""
 
 import re
 from typing import TYPE_CHECKING, Annotated
@@ -21,10 +24,10 @@ def shot(
     settings: SetOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """What one shot does in Fantasy Skirmish."""
-    from workbench.games.skirmish.api import shot_odds
+    """Work out what one shot does in Fantasy Skirmish."""
+    from workbench.games.skirmish import api
 
-    _print_odds(shot_odds(design_for_odds("skirmish", design, settings), dice, armour), as_json)
+    _print_odds(api.shot_odds(design_for_odds("skirmish", design, settings), dice, armour), as_json)
 
 
 def melee(
@@ -34,14 +37,14 @@ def melee(
     settings: SetOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Who wins one melee in Fantasy Skirmish.
+    """Work out who wins one melee in Fantasy Skirmish.
 
     The chances of dying are for warriors who have room to flee, and count their healing.
     """
-    from workbench.games.skirmish.api import melee_odds
+    from workbench.games.skirmish import api
 
-    rules = design_for_odds("skirmish", design, settings)
-    _print_odds(melee_odds(rules, _bonuses("--first", first), _bonuses("--second", second)), as_json)
+    opened = design_for_odds("skirmish", design, settings)
+    _print_odds(api.melee_odds(opened, _bonuses("--first", first), _bonuses("--second", second)), as_json)
 
 
 def _bonuses(option: str, text: str) -> list[int]:

@@ -1,4 +1,4 @@
-"""Fantasy Skirmish as the shared code sees it. This is the index of the game's folders.
+"""This module presents Fantasy Skirmish to the shared code, and is the index of the game's folders.
 
 Every start of the workbench loads this file, so each method imports its own part only when it is called.
 """
@@ -30,9 +30,6 @@ if TYPE_CHECKING:
     from workbench.printing.rulebook import Rulebook
 
 
-_APP = Path(__file__).with_name("app")
-
-
 class FantasySkirmish(Game):
     """This is Fantasy Skirmish. `Game` and `workbench/games/interface.py` say what each member is for."""
 
@@ -42,7 +39,7 @@ class FantasySkirmish(Game):
     legend = LEGEND
     max_map_side = MAX_MAP_SIDE
     default_bot = "all-rounder"
-    pages = (Page(_APP / "odds.py", "Odds", ":material/casino:"),)
+    pages = (Page(Path(__file__).parent / "app" / "odds.py", "Odds", ":material/casino:"),)
 
     @property
     def bots(self) -> tuple[Bot, ...]:

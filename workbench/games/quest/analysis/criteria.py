@@ -1,7 +1,6 @@
-"""What the findings look for in Handbook Quest."""
+"""This module declares what the findings look for in Handbook Quest, and the advice that they give."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
 from engine.common.grid import Cell
 from engine.quest.components import ITEM_IDS, ITEM_NAMES, Item
@@ -10,10 +9,8 @@ from workbench.analysis.figures.measures import Share, TallyShare, column
 from workbench.analysis.findings.criteria import Criteria, Kind, Part, Traffic, regions
 from workbench.games.quest.design.in_play import InPlay
 from workbench.games.quest.design.legend import OPEN_LAND
+from workbench.model.design import Design
 from workbench.model.run_settings import seat_count
-
-if TYPE_CHECKING:
-    from workbench.model.design import Design
 
 _PORTALS, _RAILWAY, _WAR_KING = "a portal trip", "a train ride", "a War King fight"
 _SHOT, _ROBBERY, _SECRET = "a shot", "a robbery", "the Goose's secret"
@@ -46,7 +43,8 @@ _ADVICE: dict[Kind, str] = {
 }
 
 
-def criteria(design: "Design") -> Criteria:
+def criteria(design: Design) -> Criteria:
+    """List the mechanics, items, cards and places that should see use, and the rules that bear on each fault."""
     in_play = InPlay(design)
     layout = in_play.layout
     homes = layout.homes[: seat_count(design)]

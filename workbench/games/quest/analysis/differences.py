@@ -1,4 +1,4 @@
-"""How the railway, the decks and the opponents of two quest designs differ."""
+"""This module says how the railway, the decks and the opponents of two quest designs differ."""
 
 from collections.abc import Callable
 
@@ -21,6 +21,7 @@ _TABLES: dict[str, Callable[[Quest], list[Entry]]] = {
 
 
 def differences(before: Design, after: Design) -> list[str]:
+    """Return a sentence for each change to the railway, a card or an opponent."""
     old, new = quest_of(before), quest_of(after)
     sentences = [] if old.railway == new.railway else [f"The railway's stops: {_route(old)} → {_route(new)}."]
     for noun, entries in _TABLES.items():

@@ -1,11 +1,10 @@
-"""The headline figures and charts of Handbook Quest."""
+"""This module declares the headline figures and the charts of Handbook Quest."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from engine.quest.components import ITEM_TITLES, TEAR, WEAPONS, Item, Quest
+from engine.quest.components import ITEM_TITLES, TEAR, WEAPONS, CacheCard, Item, Opponent, PortalCard, Quest
 from engine.quest.layout import Layout
 from workbench.analysis.figures.estimates import Numbers
 from workbench.analysis.figures.measures import Gap, Mean, Median, Share, TallyMean, TallyShare, column, equals
@@ -23,9 +22,7 @@ from workbench.analysis.figures.standard_metrics import (
     wins_by_seat,
 )
 from workbench.games.quest.design.in_play import InPlay
-
-if TYPE_CHECKING:
-    from workbench.model.design import Design
+from workbench.model.design import Design
 
 _FINISHED = column("winner")
 _WAYS_TO_WIN = ("found in a cache", "bought the secret", "robbed", "shot")
@@ -54,7 +51,8 @@ _MECHANICS = {
 _FEWEST_RUNNING = 0.05
 
 
-def metrics(design: "Design") -> Metrics:
+def metrics(design: Design) -> Metrics:
+    """Declare what is measured and charted in this design's games."""
     play, seats = InPlay(design), design.game.seats(design)
     return Metrics(
         figures=_figures(len(seats)),
@@ -86,7 +84,7 @@ def _idle_turns(sample: Sample) -> Numbers:
 
 
 def _won_from(place: int, players: int) -> Share:
-    """Q1.2: the winner was this many seats after the hero who started."""
+    """Measure how often the winner sits this many seats after the hero who started (Q1.2)."""
     return Share(lambda sample: (sample["winner"] - sample["first"]) % players == place, among=_FINISHED)
 
 
@@ -177,17 +175,13 @@ def _pace() -> Section:
         column("rounds"),
         _FINISHED,
     )
+    reasons = {"Had to skip": "skipped_turns", "Could not move": "stuck_turns"}
     idle = BarChart(
         key="idle_turns",
         title="Turns with nothing to do",
         help="Turns skipped after a knockout, an arrest or a card, and turns in which the roll allowed no move.",
         axis="Share of all turns",
-        bars=fixed_bars(
-            [
-                Bar("Had to skip", Mean(column("skipped_turns"), per=_turns_due)),
-                Bar("Could not move", Mean(column("stuck_turns"), per=_turns_due)),
-            ]
-        ),
+        bars=fixed_bars([Bar(label, Mean(column(name), per=_turns_due)) for label, name in reasons.items()]),
     )
     return Section("Pace", "How long a game takes, and how much of it is waiting.", (length, idle))
 
@@ -212,18 +206,6 @@ def _handbook() -> Section:
     return Section("The handbook", "Whether the race home is a contest or a formality.", (won_by, changes))
 
 
-def _mechanics_in_play(play: InPlay) -> dict[str, str]:
-    possible = {
-        "rides": play.railway,
-        "portal_trips": play.portals,
-        "swims": play.swimming,
-        "war_king_fights": play.opponents,
-        "duels": play.duels,
-        "bets": play.arena,
-    }
-    return {name: label for name, label in _MECHANICS.items() if possible.get(name, True)}
-
-
 def _mechanics(play: InPlay, players: int) -> Section:
     def gems(sample: Sample) -> list[Bar]:
         rounds = np.flatnonzero(sample.tallies["gems"][:, 2] >= _FEWEST_RUNNING * len(sample)).tolist()
@@ -232,8 +214,17 @@ def _mechanics(play: InPlay, players: int) -> Section:
             for number in rounds
         ]
 
+    possible = {
+        "rides": play.railway,
+        "portal_trips": play.portals,
+        "swims": play.swimming,
+        "war_king_fights": play.opponents,
+        "duels": play.duels,
+        "bets": play.arena,
+    }
+    in_play = {name: label for name, label in _MECHANICS.items() if possible.get(name, True)}
     charts = (
-        *mechanic_charts(_mechanics_in_play(play), "game", "all heroes together.", "Games with at least one"),
+        *mechanic_charts(in_play, "game", "all heroes together.", "Games with at least one"),
         BarChart(
             key="items",
             title="Items",
@@ -269,32 +260,20 @@ def _item_bars() -> list[Bar]:
 
 
 def _cards(quest: Quest) -> Section:
-    def deck(key: str, title: str, help: str, names: Iterable[str]) -> BarChart:
-        bars = [Bar(name, TallyShare(key, slot)) for slot, name in enumerate(names)]
+    def deck(key: str, title: str, help: str, cards: Iterable[CacheCard | PortalCard | Opponent]) -> BarChart:
+        bars = [Bar(card.name, TallyShare(key, slot)) for slot, card in enumerate(cards)]
         empty = f"This design has no {title.lower()}."
         return BarChart(key=key, title=title, help=help, axis=AT_LEAST_ONCE, bars=fixed_bars(bars), if_empty=empty)
 
     charts = (
-        deck(
-            "cards",
-            "Cache cards",
-            "Cards drawn from the deck when a cache is opened.",
-            (card.name for card in quest.cards),
-        ),
-        deck(
-            "portal_cards",
-            "Portal cards",
-            "Cards drawn on stepping into a portal.",
-            (card.name for card in quest.portal_cards),
-        ),
-        deck(
-            "opponents", "Opponents", "Whom the War King sends into the arena.", (foe.name for foe in quest.opponents)
-        ),
+        deck("cards", "Cache cards", "Cards drawn from the deck when a cache is opened.", quest.cards),
+        deck("portal_cards", "Portal cards", "Cards drawn on stepping into a portal.", quest.portal_cards),
+        deck("opponents", "Opponents", "Whom the War King sends into the arena.", quest.opponents),
     )
     return Section("Cards", "How much of each deck a group of players sees in one game.", charts)
 
 
-def _board(design: "Design", layout: Layout) -> Section:
+def _board(design: Design, layout: Layout) -> Section:
     quest = layout.quest
     spots = {spot: index for index, spot in enumerate(dict.fromkeys(layout.spots[: layout.arena_start]))}
     cells = tuple(tuple(spots[layout.spots[layout.numbers[cell]]] for cell in grid.cells()) for grid in quest.maps)

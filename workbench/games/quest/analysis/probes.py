@@ -1,6 +1,10 @@
-"""The tricks that the rules of Handbook Quest invite. Their bots are in `engine/quest/bots/tricks.py`."""
+"""This module declares the tricks that the rules of Handbook Quest invite.
 
-from typing import TYPE_CHECKING, cast
+Their bots are in `engine/quest/bots/tricks.py`. The functions at the end spot each trick in a replay, from the position
+after a step and the seats that play the trick.
+"""
+
+from typing import cast
 
 import numpy as np
 
@@ -12,19 +16,16 @@ from workbench.analysis.figures.estimates import Numbers
 from workbench.analysis.figures.sample import Sample
 from workbench.analysis.probes.declarations import PerTrick, Probe, ProbeFigure, Seating, rotations
 from workbench.games.quest.design.in_play import InPlay
+from workbench.games.quest.play.in_progress import QuestInProgress
+from workbench.games.quest.play.position import QuestPosition
 from workbench.model.design import Design
-
-if TYPE_CHECKING:
-    from workbench.games.quest.play.in_progress import QuestInProgress
-    from workbench.games.quest.play.position import QuestPosition
-    from workbench.play.position import Position
-
+from workbench.play.position import Position
 
 _HONEST = "all-rounder"
 
 
 def probes(design: Design) -> tuple[Probe, ...]:
-    """Those that the design has the parts for. Two friends need a third player to beat."""
+    """Return the probes that the design has the parts for. Two friends need a third player to beat."""
     in_play, players = InPlay(design), int(design.rules["game.players"])
     offered = (
         (_fixed_duel, players > 2 and in_play.duels),
@@ -41,11 +42,12 @@ def _alone(bot: str, players: int, others: str = _HONEST) -> tuple[Seating, ...]
 
 
 def _as_neighbours(bot: str, players: int) -> tuple[Seating, ...]:
-    """The control keeps the truce, so that only the trick is measured."""
+    """Seat two friends side by side. The control keeps their truce, so that only the trick is measured."""
     return rotations([bot] * 2 + [_HONEST] * (players - 2), ["ally"] * 2 + [_HONEST] * (players - 2))
 
 
 def _theirs(column: str) -> PerTrick:
+    """Sum a column over the seats that play the trick."""
     return lambda sample, seats: np.array([sample[f"{column}_{seat + 1}"] for seat in seats], np.int64).sum(axis=0)
 
 
@@ -58,7 +60,10 @@ def _came_out_ahead(column: str) -> PerTrick:
 
 
 def _arrested_each_other(sample: Sample, seats: tuple[int, ...]) -> Numbers:
-    """They made more arrests than the others suffered. That misses a few games, and never counts a wrong one."""
+    """Mark the games in which the friends made more arrests than the others suffered.
+
+    That misses a few games, and never counts a wrong one.
+    """
     return _theirs("arrests")(sample, seats) > sample["jailings"] - _theirs("jailings")(sample, seats)
 
 
@@ -144,24 +149,24 @@ def _staged_arrests(players: int) -> Probe:
     )
 
 
-def _stakes_against_a_friend(position: "Position", seats: tuple[int, ...]) -> bool:
+def _stakes_against_a_friend(position: Position, seats: tuple[int, ...]) -> bool:
     state = _state_of(position)
     bet = state.find(Event.BET)
     return bet is not None and bet.who in seats and set(state.game.fight.fighters) == set(seats)
 
 
-def _stakes_on_the_war_king(position: "Position", seats: tuple[int, ...]) -> bool:
+def _stakes_on_the_war_king(position: Position, seats: tuple[int, ...]) -> bool:
     state = _state_of(position)
     bet = state.find(Event.BET)
     return bet is not None and bet.who in seats and state.game.fight.fighters[1] == OPPONENT
 
 
-def _buys_tears(position: "Position", seats: tuple[int, ...]) -> bool:
+def _buys_tears(position: Position, seats: tuple[int, ...]) -> bool:
     bought = _state_of(position).find(Event.BOUGHT)
     return bought is not None and bought.who in seats and bought.a == TEAR
 
 
-def _steals_at_the_door(position: "Position", seats: tuple[int, ...]) -> bool:
+def _steals_at_the_door(position: Position, seats: tuple[int, ...]) -> bool:
     state = _state_of(position)
     got, board = state.find(Event.GOT_HANDBOOK), state.board
     if got is None or got.who not in seats or got.a not in (Gained.ROBBED, Gained.SHOT):
@@ -169,10 +174,10 @@ def _steals_at_the_door(position: "Position", seats: tuple[int, ...]) -> bool:
     return distance(board, state.game.heroes[got.who].at, board.homes[got.b]) <= board.die + 1
 
 
-def _arrests_a_friend(position: "Position", seats: tuple[int, ...]) -> bool:
+def _arrests_a_friend(position: Position, seats: tuple[int, ...]) -> bool:
     arrest = _state_of(position).find(Event.ARRESTED)
     return arrest is not None and arrest.who in seats and arrest.a in seats
 
 
-def _state_of(position: "Position") -> "QuestInProgress":
-    return cast("QuestPosition", position).state
+def _state_of(position: Position) -> QuestInProgress:
+    return cast(QuestPosition, position).state

@@ -1,4 +1,4 @@
-"""What the tuner may change in a Handbook Quest design, and the targets that it starts from."""
+"""This module declares what the tuner may change in a quest design, and the targets that it starts from."""
 
 from engine.common.grid import Cell
 from workbench.analysis.tuning.knobs import Group, Tunables, copies_knob, place_knobs, with_own_names
@@ -8,6 +8,7 @@ from workbench.model.design import Design
 
 
 def tunables(design: Design) -> Tunables:
+    """Offer the tuner each card's copies, but for the handbook's, and the places of the caches and stations."""
     quest = quest_of(design)
     cards = [
         copies_knob(design, "cards", row, "card", card.name)
@@ -18,7 +19,7 @@ def tunables(design: Design) -> Tunables:
         copies_knob(design, "portal_cards", row, "portal_card", card.name)
         for row, card in enumerate(quest.portal_cards)
     ]
-    taken = _spoken_for(design)
+    taken = _fixed_cells(design)
     return Tunables(
         groups=(
             Group("cards", "How many copies each card has", with_own_names(cards)),
@@ -35,8 +36,8 @@ def tunables(design: Design) -> Tunables:
     )
 
 
-def _spoken_for(design: Design) -> set[Cell]:
-    """The cells that a card leads to, or that the designer has named."""
+def _fixed_cells(design: Design) -> set[Cell]:
+    """Find the cells that the tuner must leave alone: a card leads there, or the designer has named them."""
     quest = quest_of(design)
     spots = [card.to for card in quest.portal_cards] + [str(card.value) for card in quest.cards if card.effect == "go"]
     return {cell for spot in spots if (cell := read_cell(spot, design.maps))} | set(design.names)

@@ -1,1 +1,1 @@
-"""The panels of Handbook Quest's Arena page."""
+"""This package is the Arena page, which `arena.py` lays out."""

@@ -1,4 +1,4 @@
-"""The Arena page of Handbook Quest: one fight's odds, what bets on it are worth, and the fight shot by shot."""
+"""This script is the Arena page: one fight's odds, what bets on it are worth, and the fight shot by shot."""
 
 import streamlit as st
 
@@ -26,7 +26,7 @@ if charts_tab.open:
     with length_place:
         odds_panels.show_length(duel, fights)
     with map_place:
-        odds_panels.show_odds_map(duel, choices)
+        odds_panels.show_tears_chart(duel, choices)
 if fight_tab.open:
     with fight_tab:
         bet_panels.show_one_fight(duel, choices, workspace.trial.seed)

@@ -1,4 +1,4 @@
-"""The bets and what they are worth, and one fight to see them settled."""
+"""These panels of the Arena page show what the bets are worth, and one fight that settles them."""
 
 import math
 from functools import partial
@@ -32,6 +32,8 @@ _HEADINGS = {
 
 
 def show_bets(duel: Duel, fights: Results, choices: ArenaChoices) -> None:
+    """Show each hero's bet with its payout and expected gain, and what the bank expects."""
+
     def choose_odds(exact: bool | None) -> None:
         choices.exact_bets = bool(exact)
 
@@ -99,6 +101,7 @@ def _gems(estimate: Estimate, odds: FightOdds, sign: str = "") -> str:
 
 
 def show_one_fight(duel: Duel, choices: ArenaChoices, seed: int) -> None:
+    """Show a fight to step through, with a button that draws another."""
     another = partial(setattr, choices, "fight_number", choices.fight_number + 1)
     with st.container(horizontal=True, vertical_alignment="center"):
         st.button("Another fight", key="another-fight", icon=":material/casino:", on_click=another)

@@ -1,4 +1,4 @@
-"""What a tab has chosen on the Arena page. It is kept as wishes, which bend to whichever design is open."""
+"""This module keeps what a tab has chosen on the Arena page."""
 
 from dataclasses import dataclass, field
 from typing import Annotated
@@ -14,7 +14,10 @@ _Stake = Annotated[int, Field(ge=0, le=MOST_STAKE)]
 
 @dataclass
 class ArenaChoices:
-    """At first, the author's worked example (Q11.6)."""
+    """`ArenaChoices` holds the fighters and bets as wishes, which bend to whichever design is open.
+
+    It starts as the author's worked example (Q11.6).
+    """
 
     fighters: Annotated[list[str], Field(min_length=2, max_length=2)] = field(default_factory=lambda: ["Sveta", "Vova"])
     tears: dict[str, Annotated[int, Field(ge=1)]] = field(default_factory=dict)
@@ -27,6 +30,7 @@ class ArenaChoices:
     fight_number: Annotated[int, Field(ge=0)] = 0
 
     def duel(self, design: Design) -> Duel:
+        """Return the fight nearest to the wishes that this design allows."""
         heroes = heroes_of(design)
         first = self.fighters[0] if self.fighters[0] in heroes else heroes[0]
         rivals = rivals_of(design, first)
@@ -34,7 +38,7 @@ class ArenaChoices:
         return Duel(design, (first, second), (self._tears(design, first), self._tears(design, second)))
 
     def choose_fighter(self, duel: Duel, side: int, name: str) -> None:
-        """Choosing the other fighter only changes who acts first."""
+        """Put a fighter on one side. Choosing the one on the other side only changes who acts first."""
         leaving, self.fighters = duel.fighters[side], list(duel.fighters)
         if name in duel.fighters:
             self.fighters[duel.fighters.index(name)] = leaving
@@ -48,15 +52,17 @@ class ArenaChoices:
         return min(self.tears.get(name, usual), most_tears(design, name))
 
     def backed_by(self, duel: Duel, bettor: str) -> str:
-        """It never depends on who acts first."""
+        """Return the fighter that a hero bets on. It never depends on who acts first."""
         wish = self.backs.get(bettor, bettor)
         in_order = (bettor, wish, self.substitutes.get(wish, ""), min(duel.fighters))
         return next(name for name in in_order if name in duel.fighters)
 
     def bets(self, duel: Duel) -> tuple[Bet, ...]:
+        """Return the bets of the heroes who stake something, in the order of betting."""
         staked = (name for name in duel.bettors if self.stakes.get(name))
         return tuple(Bet(name, self.backed_by(duel, name), self.stakes[name]) for name in staked)
 
 
 def rivals_of(design: Design, hero: str) -> list[str]:
+    """List everyone whom a hero can fight: the other heroes, and the War King's opponents."""
     return [name for name in (*heroes_of(design), *opponents_of(design)) if name != hero]

@@ -1,4 +1,4 @@
-"""The fighters, their odds, and the two charts."""
+"""These panels of the Arena page show the fighters, their odds and the two charts."""
 
 from functools import lru_cache, partial
 from html import escape
@@ -30,6 +30,7 @@ MOST_FIGHTS = 20_000
 
 
 def show_fighters(duel: Duel, choices: ArenaChoices) -> None:
+    """Show the controls that choose the two fighters and their tears."""
     labels, candidates = ("Acts first", "Against"), (duel.heroes, rivals_of(duel.design, duel.fighters[0]))
     for side, (name, tears) in enumerate(zip(duel.fighters, duel.tears, strict=True)):
         who, how_strong = st.columns([3, 2])
@@ -40,11 +41,13 @@ def show_fighters(duel: Duel, choices: ArenaChoices) -> None:
 
 
 def play_fights(duel: Duel, trial: Trial) -> Results:
+    """Simulate the fight as often as the sidebar asks, up to `MOST_FIGHTS`, behind a spinner."""
     with st.spinner("Fighting…" if duel.design.game.is_compiled() else COMPILING):
         return simulate_fights(duel, min(trial.games, MOST_FIGHTS), trial.seed)
 
 
 def show_odds(duel: Duel, fights: Results) -> None:
+    """Show the exact toe-to-toe odds beside those simulated on the arena's floor."""
     exact, floor, rules = toe_to_toe(duel), on_the_floor(fights), duel.design.rules
     rows = [
         (f"{escape(name)} wins", f"<b>{exact_text(toe.value)}</b>", _with_interval(real, "share"))
@@ -65,13 +68,15 @@ def _with_interval(estimate: Estimate, unit: Unit) -> str:
 
 
 def show_length(duel: Duel, fights: Results) -> None:
+    """Chart how many rounds the simulated fights took."""
     table, picture = partial(chart_table, LENGTH, fights), partial(_length_drawing, fights)
     with downloadable("length", LENGTH.title, duel_note(duel, fights), table=table, picture=picture, beside=False):
         st.markdown(f"**{LENGTH.title}, on the floor**", help=LENGTH.help)
     live_chart(_length_drawing(fights), "fight-length")
 
 
-def show_odds_map(duel: Duel, choices: ArenaChoices) -> None:
+def show_tears_chart(duel: Duel, choices: ArenaChoices) -> None:
+    """Chart the first fighter's exact chance by both fighters' tears. A click tries those tears."""
     title = f"{duel.fighters[0]}'s chance, by tears"
     table, picture = partial(tears_table, duel), partial(_map_drawing, duel)
     with downloadable("tears", title, duel_note(duel), table=table, picture=picture, beside=False):

@@ -1,4 +1,4 @@
-"""The Arena page's numbers, for spreadsheets."""
+"""This module lays out the Arena page's numbers as tables to download."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from workbench.views.common.units import bound_note, headings_of, numbers
 
 
 def duel_note(duel: Duel, fights: Results | None = None) -> str:
-    """Without `fights`, the note is for exact figures."""
+    """Say which fight a download is about, and what it rests on. Without `fights`, its figures are exact."""
     first, second = (
         f"{name} ({counted(tears, 'tear')})" for name, tears in zip(duel.fighters, duel.tears, strict=True)
     )
@@ -23,6 +23,7 @@ def duel_note(duel: Duel, fights: Results | None = None) -> str:
 
 
 def odds_table(duel: Duel, fights: Results) -> DataTable:
+    """Tabulate each fighter's chance, the void fights and the median length."""
     exact, floor = toe_to_toe(duel), on_the_floor(fights)
     rows = [
         [f"{name} wins", "%", toe.value * 100, *numbers(real, "share")]
@@ -35,6 +36,7 @@ def odds_table(duel: Duel, fights: Results) -> DataTable:
 
 
 def tears_table(duel: Duel) -> DataTable:
+    """Tabulate the first fighter's exact chance for each pair of tears on the chart."""
     cells, (first, second) = tears_chart(duel).data[0], duel.fighters
     rows = [
         [own, other, chance * 100]
@@ -45,6 +47,8 @@ def tears_table(duel: Duel) -> DataTable:
 
 
 def bets_table(duel: Duel, bets: Sequence[Bet], odds: FightOdds) -> DataTable:
+    """Tabulate each bet's payout, fair payout and expected gain, and what the bank expects."""
+
     def gems(estimate: Estimate) -> list[object]:
         return [estimate.value] if odds.exact else numbers(estimate, "count")
 

@@ -1,4 +1,4 @@
-"""A design's board as a graph with readable nodes, whole or as a network of landmarks."""
+"""This module turns a board into graphs with readable nodes: the whole of it, or only its landmarks."""
 
 import math
 from dataclasses import replace
@@ -24,7 +24,7 @@ def _middle(layout: Layout, spot: int) -> tuple[float, float]:
 
 
 def board_graph(design: Design) -> "nx.MultiDiGraph[str]":
-    """A node for each cell or place, and an edge for each move of one turn."""
+    """Build a graph with a node for each cell or place, and an edge for each move of one turn."""
     layout = playable_layout(design)
     graph: nx.MultiDiGraph[str] = nx.MultiDiGraph(name=design.name)
     names = {spot: layout.name(spot) for spot in sorted(set(layout.spots[: layout.arena_start]))}
@@ -38,6 +38,7 @@ def board_graph(design: Design) -> "nx.MultiDiGraph[str]":
 
 
 def landmark_network(design: Design) -> "nx.MultiDiGraph[str]":
+    """Build the network of homes, shop, stations, portals and worlds, with the ways between them."""
     layout = playable_layout(design)
     caption = "Walks show the exact expected turns on foot, without train or portal. Portal cards show their chances."
     graph: nx.MultiDiGraph[str] = nx.MultiDiGraph(caption=caption)
@@ -63,7 +64,7 @@ def _add_spot(graph: "nx.MultiDiGraph[str]", design: Design, spot: int) -> None:
 
 
 def _add_walks(graph: "nx.MultiDiGraph[str]", design: Design, stations: list[int], portals: list[int]) -> None:
-    """From each home to the shop and to its nearest station and portal, and from the shop to its nearest."""
+    """Link each home to the shop and to its nearest station and portal, and the shop to its nearest."""
     layout = playable_layout(design)
     main = design.maps[0]
     # Repainted as stations off the railway, portals still need no exact roll, but lead nowhere.

@@ -1,4 +1,4 @@
-"""The overlays of the Board page. Each takes the design, the clicked spot and the designer's picks."""
+"""This module draws the overlays of the Board page. Each answers a `Question`, exactly."""
 
 import math
 from collections import defaultdict
@@ -30,11 +30,14 @@ _UNCERTAIN = "cannot be reached for certain"
 
 
 def kit_of(picks: Picks) -> Kit:
+    """Read what the hero travels with from the designer's picks."""
     return Kit(*(item in picks.get("kit", ()) for item in KIT_ITEMS))
 
 
 @dataclass(frozen=True)
 class Question:
+    """A `Question` is what an overlay is asked about: a design, the clicked spot and the designer's picks."""
+
     design: Design
     layout: Layout
     spot: int
@@ -42,27 +45,30 @@ class Question:
 
     @property
     def kit(self) -> Kit:
+        """The hero travels with these items."""
         return kit_of(self.picks)
 
     @property
     def home(self) -> int:
-        """A clicked home is the hero's own."""
+        """The hero may enter this home, counted from 0. A clicked home is the hero's own."""
         return home_for(self.layout, None, self.spot)
 
     @property
     def here(self) -> str:
+        """Captions call the clicked spot by this name."""
         return self.title(self.spot)
 
     def title(self, spot: int) -> str:
+        """Name a spot for a caption or a tip."""
         return spot_title(self.design, spot)
 
     def starts(self) -> list[int]:
-        """Where a hero with this kit can be at the start of a turn."""
+        """List where a hero with this kit can be at the start of a turn."""
         never = (Terrain.WAY_BACK,) if self.kit.canoe else (Terrain.WAY_BACK, Terrain.RIVER)
         return [spot for spot in standing_spots(self.layout) if self.layout.terrain[spot] not in never]
 
     def shades(self, by_spot: Mapping[int, Shade]) -> dict[Cell, Shade]:
-        """A place is tinted all over, and labelled once."""
+        """Spread shades from spots to cells. A place is tinted all over, and labelled once."""
         return {
             cell: replace(shade, label="") if index else shade
             for spot, shade in by_spot.items()
@@ -75,7 +81,10 @@ def _short(turns: float) -> str:
 
 
 def _scaled(question: Question, turns: Mapping[int, float], caption: str, tip: str) -> Overlay:
-    """The scale spans the clicked map, less the clicked cell: an exact roll makes even its neighbours far away."""
+    """Shade the spots by their expected turns.
+
+    The scale spans the clicked map, less the clicked cell: an exact roll makes even its neighbours far away.
+    """
     layout, finite = question.layout, {spot: value for spot, value in turns.items() if math.isfinite(value)}
     same_map = [value for spot, value in finite.items() if layout.cells[spot].map == layout.cells[question.spot].map]
     bottom = min(filter(None, same_map), default=0.0)
@@ -90,7 +99,7 @@ def _scaled(question: Question, turns: Mapping[int, float], caption: str, tip: s
 
 
 def _faces_label(faces: list[int], die: int) -> str:
-    """`4`, `2,5`, `3–5`, `3+` up to the highest, or `3…` if they do not fit on a cell."""
+    """Write rolls as `4`, `2,5`, `3–5`, `3+` up to the highest, or `3…` if they do not fit on a cell."""
     in_a_row = len(faces) > 1 and faces[-1] - faces[0] == len(faces) - 1
     if in_a_row and faces[-1] == die:
         return f"{faces[0]}+"
@@ -99,6 +108,7 @@ def _faces_label(faces: list[int], die: int) -> str:
 
 
 def rolls(question: Question) -> Overlay:
+    """Show where each roll can end a walk from the clicked spot, and by which path."""
     layout, wanted = question.layout, question.picks.get("roll", ANY_ROLL)
     by_end: dict[int, dict[int, Walk]] = defaultdict(dict)
     for roll, walks in reach(layout, question.spot, question.kit, question.home).items():
@@ -111,18 +121,17 @@ def rolls(question: Question) -> Overlay:
         tip = f"{'Stay' if len(walk.path) == 1 else 'Reached'} with a roll of {' or '.join(map(str, faces))}"
         tip += f": {len(faces)} in {die}." if wanted == ANY_ROLL else "."
         group = 1 if walk.needs & NEEDS_ELEPHANT else 2 if walk.needs else 0
-        shades[end] = Shade(
-            _faces_label(faces, die), tip, group=group, path=tuple(layout.cells[cell] for cell in walk.path)
-        )
+        path = tuple(layout.cells[cell] for cell in walk.path)
+        shades[end] = Shade(_faces_label(faces, die), tip, group=group, path=path)
     which = "each roll" if wanted == ANY_ROLL else f"a roll of {wanted}"
     caption = f"Exactly where {which} can end a walk from {question.here}. Point at a cell to see the path."
     groups = ("on foot", "with the elephant's steps", "over water")
-    return Overlay(
-        caption, question.shades(shades), groups=groups[: 1 + max((s.group or 0 for s in shades.values()), default=0)]
-    )
+    last_used = max((shade.group or 0 for shade in shades.values()), default=0)
+    return Overlay(caption, question.shades(shades), groups=groups[: last_used + 1])
 
 
 def within(question: Question) -> Overlay:
+    """Show each cell's best chance of getting to the clicked spot within the picked number of turns."""
     turns = int(str(question.picks.get("turns", 3)))
     chances = chances_within(journeys_of(question.layout, question.kit, question.home), question.spot, turns)[turns]
     span = f"within {counted(turns, 'turn')}"
@@ -142,31 +151,32 @@ def _percent(chance: float) -> str:
 
 
 def to_here(question: Question) -> Overlay:
+    """Show the expected turns from each cell to the clicked spot."""
     turns = turns_to(question.layout, question.kit, question.home, [question.spot])[:, 0]
     caption = f"Exact expected turns from each cell to {question.here}, with the best choices."
     return _scaled(question, {spot: float(turns[spot]) for spot in question.starts()}, caption, f"To {question.here}")
 
 
 def from_here(question: Question) -> Overlay:
+    """Show the expected turns from the clicked spot to each cell."""
     layout, turns = question.layout, turns_from(question.layout, question.kit, question.home, question.spot)
     for home, spot in enumerate(layout.homes):  # each as its owner would travel there
         if spot != NOWHERE:
             turns[spot] = float(turns_to(layout, question.kit, home, [spot])[question.spot, 0])
     # A move that ends on a portal leaves the hero elsewhere.
-    turns = {
-        spot: value for spot, value in turns.items() if layout.terrain[spot] not in (Terrain.PORTAL, Terrain.WAY_BACK)
-    }
+    gates = (Terrain.PORTAL, Terrain.WAY_BACK)
+    turns = {spot: value for spot, value in turns.items() if layout.terrain[spot] not in gates}
     caption = f"Exact expected turns from {question.here} to end a move on each cell. Most need an exact roll."
     return _scaled(question, turns, caption, f"From {question.here}")
 
 
 def savings(question: Question) -> Overlay:
+    """Show the turns that the railway, the portals, a canoe or an elephant save on the way to the clicked spot."""
     aid, kit, layout = str(question.picks.get("aid", SHORT_CUTS[0])), question.kit, question.layout
     without = layout
     if aid in ("railway", "portals"):
-        without = layout_of(
-            question.design.with_rules({"rail.enabled" if aid == "railway" else "portals.enabled": False})
-        )
+        switch = "rail.enabled" if aid == "railway" else "portals.enabled"
+        without = layout_of(question.design.with_rules({switch: False}))
     kits = [kit._replace(**{aid: has}) if aid in KIT_ITEMS else kit for has in (True, False)]
     fast = turns_to(layout, kits[0], question.home, [question.spot])[:, 0]
     slow = turns_to(without, kits[1], question.home, [question.spot])[:, 0]
@@ -184,6 +194,7 @@ def savings(question: Question) -> Overlay:
 
 
 def railway(question: Question) -> Overlay:
+    """Show the railway's ring, and the chance that one ride can end at each stop."""
     layout, ring = question.layout, question.layout.stations
     board = board_of(layout.quest).plain
     if not board.station_count:
@@ -196,9 +207,8 @@ def railway(question: Question) -> Overlay:
     shades = {}
     for stop in ring:
         chance = chances.get(stop, 0.0)
-        tip = (
-            f"One ride from {question.title(start)} can end here with {round(chance * board.die)} of {board.die} rolls."
-        )
+        faces = round(chance * board.die)
+        tip = f"One ride from {question.title(start)} can end here with {faces} of {board.die} rolls."
         shades[stop] = Shade(f"{chance:.0%}", tip, chance)
     caption = (
         f"The exact chance that one ride from {question.title(start)} can end at each stop. "
@@ -208,6 +218,7 @@ def railway(question: Question) -> Overlay:
 
 
 def portals(question: Question) -> Overlay:
+    """Show where the portal cards lead, with their chances, and the ways back."""
     layout, gates = question.layout, question.layout.on_main(PORTAL_SYMBOLS)
     if not layout.portals_work or not gates:
         return Overlay("No portal works: that takes a portal on the main map, a portal card, and portals switched on.")
@@ -231,6 +242,7 @@ def portals(question: Question) -> Overlay:
 
 
 def nearest_home(question: Question) -> Overlay:
+    """Colour each cache by the home that is fewest expected turns from it."""
     layout = question.layout
     homes = [(home, spot) for home, spot in enumerate(layout.homes) if spot != NOWHERE]
     if not homes or not layout.caches:
@@ -241,17 +253,19 @@ def nearest_home(question: Question) -> Overlay:
         least = min(float(row[index]) for row in times.values())
         nearest = [home for home, row in times.items() if row[index] < least + 0.05]
         tip = "Turns from " + ", ".join(f"home {home + 1}: {row[index]:.1f}" for home, row in times.items()) + "."
+        tip = tip.replace("inf", "never for certain")
         if len(nearest) == 1:
             won[nearest[0]] += 1
-            shades[cache] = Shade(str(nearest[0] + 1), tip.replace("inf", "never for certain"), group=nearest[0])
+            shades[cache] = Shade(str(nearest[0] + 1), tip, group=nearest[0])
         else:
-            shades[cache] = Shade("=" if nearest else "–", tip.replace("inf", "never for certain"))
+            shades[cache] = Shade("=" if nearest else "–", tip)
     groups = tuple(f"home {home + 1}: {won.get(home, 0)} caches" for home in range(homes[-1][0] + 1))
     caption = "The home nearest to each cache, by exact expected turns. An = marks a tie within 0.05 turns."
     return Overlay(caption, question.shades(shades), groups=groups)
 
 
 def chokepoints(question: Question) -> Overlay:
+    """Show where the shortest walks crowd together, and the cells that have no way round."""
     structure = structure_of(question.layout)
     top = max(structure.traffic.values(), default=1.0)
     shades = {
@@ -271,6 +285,7 @@ def chokepoints(question: Question) -> Overlay:
 
 
 def lines_of_fire(question: Question) -> Overlay:
+    """Show what the picked weapon can hit from the clicked cell, and what is behind cover."""
     layout, board = question.layout, board_of(question.layout.quest).plain
     weapon = ITEM_NAMES.index(str(question.picks.get("weapon", ITEM_NAMES[2])))
     weapon_range = int(question.design.rules[f"items.{ITEM_IDS[weapon]}.range"])

@@ -1,7 +1,6 @@
-"""`reach` and `travel`, from what a user types to plain answers."""
+"""This module answers `reach` and `travel`, from the names that a user types to plain values."""
 
 import math
-from dataclasses import dataclass
 
 from engine.quest.components import MAX_PLAYERS
 from engine.quest.layout import Layout
@@ -20,15 +19,8 @@ KIT_ITEMS = ("elephant", "canoe", "handbook")
 WITHIN_TURNS = 30
 
 
-@dataclass(frozen=True)
-class Travel:
-    """Exact. `expected_turns` is None if arrival cannot be made certain; `within[k - 1]` is for k turns."""
-
-    expected_turns: float | None
-    within: list[float]
-
-
 def read_kit(text: str) -> Kit:
+    """Read what a hero travels with from text such as "canoe,elephant"."""
     items = text.lower().replace(",", " ").split()
     for item in items:
         if item not in KIT_ITEMS:
@@ -40,7 +32,7 @@ def read_kit(text: str) -> Kit:
 
 
 def playable_layout(design: Design) -> Layout:
-    """The layout, with its moves worked out."""
+    """Return the design's layout with its moves worked out, or refuse it for unknown keys or too many moves."""
     design.require_known_keys()
     layout = layout_of(design)
     try:
@@ -51,7 +43,10 @@ def playable_layout(design: Design) -> Layout:
 
 
 def home_for(layout: Layout, home: int | None, *spots: int) -> int:
-    """Counted from 0: the home that was asked for, else the first of these spots that is one, else home 1."""
+    """Choose the hero's home, counted from 0.
+
+    It is the one that was asked for (counted from 1), else the first of these spots that is a home, else home 1.
+    """
     if home is None:
         return next((layout.homes.index(spot) for spot in spots if spot in layout.homes), 0)
     if not 1 <= home <= MAX_PLAYERS:
@@ -59,8 +54,8 @@ def home_for(layout: Layout, home: int | None, *spots: int) -> int:
     return home - 1
 
 
-def reach_of(design: Design, start: str, roll: int, kit: Kit, home: int | None = None) -> list[str]:
-    """Where a walk may end: cells by map, column and row, and then places."""
+def reach_of(design: Design, start: str, roll: int, kit: Kit, home: int | None) -> list[str]:
+    """List where a walk may end: first the cells, by map, column and row, and then the places."""
     layout, die = playable_layout(design), int(design.rules["move.die"])
     spot = find_spot(design, start)
     if not 1 <= roll <= die:
@@ -70,10 +65,14 @@ def reach_of(design: Design, start: str, roll: int, kit: Kit, home: int | None =
     return [layout.name(end) for end in ends]
 
 
-def travel_of(design: Design, start: str, target: str, kit: Kit, home: int | None = None) -> Travel:
+def travel_of(design: Design, start: str, target: str, kit: Kit, home: int | None) -> tuple[float | None, list[float]]:
+    """Return a journey's exact expected turns, and the best chance of arriving within 1, 2, 3… turns.
+
+    The expected turns are None if arrival cannot be made certain.
+    """
     layout = playable_layout(design)
     first, last = find_spot(design, start), find_spot(design, target)
     owner = home_for(layout, home, last, first)
     turns = float(turns_to(layout, kit, owner, [last])[first, 0])
     within = chances_within(journeys_of(layout, kit, owner), last, WITHIN_TURNS)[1:, first]
-    return Travel(round(turns, 9) if math.isfinite(turns) else None, within.round(12).tolist())
+    return round(turns, 9) if math.isfinite(turns) else None, within.round(12).tolist()

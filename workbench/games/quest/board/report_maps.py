@@ -1,4 +1,4 @@
-"""The travel maps that a report shows of a quest."""
+"""This module chooses the travel maps that a report shows of a quest."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,10 @@ _MOST_CELLS_AS_TARGETS = 2000
 
 
 def report_maps(design: Design) -> Iterator[tuple[str, Overlay]]:
-    """For a hero who carries nothing. Short cuts are measured to the first home, as few help towards a central shop."""
+    """Yield each map with its title, for a hero who carries nothing.
+
+    Short cuts are measured to the first home, as few help towards a central shop.
+    """
     layout = playable_layout(design)
     has_shop = layout.shop != NOWHERE
     home = next(spot for spot in layout.homes if spot != NOWHERE)

@@ -1,4 +1,4 @@
-"""What the board's graph says: regions out of reach, one-way traps, and the cells that everything depends on."""
+"""This module finds a board's regions out of reach, its one-way traps and its chokepoints."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -22,7 +22,7 @@ _MOST_NOTES = 3
 
 
 class Structure:
-    """All of it is for a hero on foot, who may use the railway and the portals."""
+    """A `Structure` says how a board hangs together for a hero on foot, who may use the railway and portals."""
 
     def __init__(self, layout: Layout, card_spots: frozenset[int]) -> None:
         self.layout = layout
@@ -36,6 +36,7 @@ class Structure:
 
     @cached_property
     def reached(self) -> set[int]:
+        """A hero with no canoe can get to these spots, from a home, the jail or a card's destination."""
         return self._reached_in(self.graph)
 
     @cached_property
@@ -44,22 +45,23 @@ class Structure:
 
     @cached_property
     def out_of_reach(self) -> set[int]:
-        """Dry cells in play where no hero ever stands, even with a canoe."""
+        """No hero ever stands on these dry cells in play, even with a canoe."""
         dry = set(self.layout.in_play(OPEN_LAND)) - self.reached
         return dry - self._reached_in(self._with_canoe) if dry else dry
 
     @cached_property
     def traps(self) -> set[int]:
-        """Where a hero can get to, and never leave for the shop or a home."""
+        """A hero can get to these spots, and never leave them for the shop or a home."""
         free = {spot for layer in nx.bfs_layers(self.graph.reverse(copy=False), self.hubs) for spot in layer}
         return self.reached - free - {PORTAL_DRAW}
 
     def needs_only_canoe(self, spot: int) -> bool:
+        """Tell whether a canoe would take a hero from this spot to the shop or a home."""
         return any(nx.has_path(self._with_canoe, spot, hub) for hub in self.hubs)
 
     @cached_property
     def chokepoints(self) -> dict[int, list[int]]:
-        """For each cell that every way from the shop to some homes or caches passes: those homes and caches."""
+        """Each key is a cell on every way from the shop to some homes or caches, which are its value."""
         if not self.hubs:
             return {}
         before = nx.immediate_dominators(self.graph, self.hubs[0])
@@ -75,23 +77,25 @@ class Structure:
 
     @cached_property
     def traffic(self) -> dict[int, float]:
-        """Betweenness: the share of the shortest walks from the shop and homes to the caches that pass each cell."""
+        """Each cell has its share of the shortest walks from the shop and homes to the caches (betweenness)."""
         walks = step_graph(self.layout, canoe=False, vehicles=False)
         trips = sum(len(nx.descendants(walks, hub).intersection(self.layout.caches)) for hub in self.hubs)
         passes = nx.betweenness_centrality_subset(walks, self.hubs, self.layout.caches) if trips else {}
         return {spot: count / trips for spot, count in passes.items() if count and spot != PORTAL_DRAW}
 
     def cells(self, spots: Iterable[int]) -> list[Cell]:
+        """Return the cells of these spots, in the layout's order."""
         return [self.layout.cells[spot] for spot in sorted(spots)]
 
     def narrows(self) -> Iterator[tuple[list[int], list[int]]]:
-        """The chokepoints that guard the same goals, and those goals; the most goals first."""
+        """Yield the chokepoints that guard the same goals, with those goals, the most goals first."""
         by_goals = defaultdict(list)
         for spot, goals in self.chokepoints.items():
             by_goals[tuple(goals)].append(spot)
         return ((sorted(by_goals[goals]), list(goals)) for goals in sorted(by_goals, key=len, reverse=True))
 
     def is_vital(self, goals: list[int]) -> bool:
+        """Tell whether these goals deserve a warning: a home, or several caches that are over a quarter of all."""
         return any(goal in self.homes for goal in goals) or len(goals) > max(1, len(self.layout.caches) // 4)
 
 
@@ -101,6 +105,7 @@ def _shared_structure(layout: Layout, card_spots: frozenset[int]) -> Structure:
 
 
 def structure_of(layout: Layout) -> Structure:
+    """Return the layout's structure, which is remembered until something that bears on travel changes."""
     sent_to = {
         layout.card_destination(str(card.value)) for card in layout.quest.cards if card.effect == "go" and card.copies
     }
@@ -113,6 +118,7 @@ def _region(cells: list[Cell]) -> str:
 
 
 def goal_list(layout: Layout, goals: list[int]) -> str:
+    """Name some homes and caches for a sentence, as in "home 2 and the cache at C7"."""
     homes = [f"home {layout.homes.index(goal) + 1}" for goal in goals if goal in layout.homes]
     caches = [layout.cells[goal] for goal in goals if goal not in layout.homes]
     found = [f"the cache{'s' if len(caches) > 1 else ''} at {listed(caches)}"] if caches else []
@@ -127,6 +133,7 @@ def _narrow(structure: Structure, spots: list[int], goals: list[int]) -> str:
 
 
 def structure_warnings(design: Design) -> Iterator[Problem]:
+    """Warn of ground that nobody reaches, of one-way traps, and of chokepoints that guard too much."""
     layout = layout_of(design)
     structure = structure_of(layout)
     for cells in patches(structure.cells(structure.out_of_reach)):
@@ -147,12 +154,12 @@ def structure_warnings(design: Design) -> Iterator[Problem]:
             yield Problem("warning", message, tuple(structure.cells(spots)))
 
 
-def structure_notes(layout: Layout) -> Iterator[Problem]:
+def structure_notes(design: Design) -> Iterator[Problem]:
+    """Note the caches that need a canoe, the lesser chokepoints and the busiest cells."""
+    layout = layout_of(design)
     structure = structure_of(layout)
-    if afloat := structure.cells(set(layout.caches) - structure.reached - structure.out_of_reach):
-        yield Problem(
-            "note", f"Only a canoe leads to {goal_list(layout, [layout.numbers[c] for c in afloat])}.", tuple(afloat)
-        )
+    if afloat := sorted(set(layout.caches) - structure.reached - structure.out_of_reach):
+        yield Problem("note", f"Only a canoe leads to {goal_list(layout, afloat)}.", tuple(structure.cells(afloat)))
     minor = [(spots, goals) for spots, goals in structure.narrows() if not structure.is_vital(goals)]
     for spots, goals in minor[:_MOST_NOTES]:
         yield Problem("note", _narrow(structure, spots, goals), tuple(structure.cells(spots)))

@@ -1,4 +1,4 @@
-"""What the Board page can show about a quest design."""
+"""This module lists the overlays, tables and graphs that the Board page offers for a quest."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -16,7 +16,7 @@ from workbench.games.quest.board.overlays import ANY_ROLL, SHORT_CUTS, Question,
 from workbench.games.quest.board.reach_and_travel import KIT_ITEMS, WITHIN_TURNS, playable_layout
 from workbench.games.quest.board.structure import structure_notes
 from workbench.games.quest.board.travel_times import turns_to
-from workbench.games.quest.design.spots import layout_of, spot_title
+from workbench.games.quest.design.spots import spot_title
 from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.overlay import Overlay
@@ -66,6 +66,7 @@ def _mean(turns: NDArray[np.floating]) -> float | None:
 
 
 def homes_table(design: Design, picks: Picks) -> "pd.DataFrame":
+    """Compare the homes by their exact expected turns to the shop and the caches, and back with the handbook."""
     import pandas as pd
 
     layout, kit = playable_layout(design), kit_of({"kit": picks.get("gear", ())})
@@ -117,5 +118,5 @@ SURVEY = Survey(
     ),
     graph=board_graph,
     network=landmark_network,
-    notes=lambda design: list(structure_notes(layout_of(design))),
+    notes=lambda design: list(structure_notes(design)),
 )

@@ -1,4 +1,4 @@
-"""The exact chance of arriving within each number of turns."""
+"""This module draws the chart of a `Travel`."""
 
 from collections.abc import Mapping
 
@@ -9,6 +9,7 @@ from workbench.views.common import chart_style as style
 
 
 def travel_figure(title: str, within: Mapping[int, float]) -> go.Figure:
+    """Draw a bar for the exact chance of arriving within each number of turns."""
     bars = {
         "type": "bar",
         "x": list(within),

@@ -1,4 +1,4 @@
-"""Exact travel times of a design, remembered by what they depend on."""
+"""This module works out exact travel times, and remembers them by what they depend on."""
 
 import os
 from collections.abc import Callable, Hashable, Sequence
@@ -14,6 +14,7 @@ from engine.quest.movement.moves import travel_key
 from engine.quest.movement.travel import EXACT, LANES, expected_turns
 from engine.runtime.table_cache import cached_tables
 
+#: How closely the expected turns are solved, for several targets and for all of them.
 _FOR_A_TABLE = 1e-6
 _FOR_EVERY_TARGET = 5e-4  # these are shown to a tenth of a turn
 
@@ -25,14 +26,17 @@ def _known(key: Hashable, solve: Callable[[], NDArray[np.floating]]) -> NDArray[
 
 
 def turns_to(layout: Layout, kit: Kit, home: int, targets: Sequence[int]) -> NDArray[np.floating]:
-    """[spot, target]: expected turns, infinite where arrival cannot be made certain."""
+    """Return the expected turns by [spot, target]. They are infinite where arrival cannot be made certain."""
     tolerance = EXACT if len(targets) == 1 else _FOR_A_TABLE
     key = travel_key(layout.quest), kit, home, tuple(targets)
     return _known(key, lambda: expected_turns(journeys_of(layout, kit, home), targets, tolerance))
 
 
 def turns_from(layout: Layout, kit: Kit, home: int, start: int) -> dict[int, float]:
-    """Expected turns to every spot where this hero could stand. Each is a target of its own, so all are solved."""
+    """Return the expected turns from `start` to every spot where this hero could stand.
+
+    That is slow, since each spot is a target of its own, and all are solved.
+    """
     targets = [spot for spot in standing_spots(layout) if kit.canoe or layout.terrain[spot] != Terrain.RIVER]
 
     def solve_all() -> NDArray[np.floating]:

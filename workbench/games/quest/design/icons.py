@@ -1,4 +1,4 @@
-"""The art of the quest's maps: plain SVG shapes in a square of 32 units.
+"""This module draws the art of the quest's maps, as plain SVG shapes in a square of 32 units.
 
 Letters and digits are strokes rather than text, so that they look the same in every browser and in print.
 """
@@ -118,7 +118,7 @@ JAIL = (
 
 
 def house(number: str, roof: str) -> str:
-    """A cottage that bears its number, so that colour is never the only clue."""
+    """Draw a cottage that bears its number, so that colour is never the only clue."""
     return (
         _shape("M21.5 4.5H25V12H21.5Z", "#b9a48c", 0.8)
         + _shape("M6.5 14H25.5V29H6.5Z", _WHITE, 0.8)
@@ -129,6 +129,7 @@ def house(number: str, roof: str) -> str:
 
 
 def portal(letter: str) -> str:
+    """Draw a portal that bears its letter."""
     return (
         _disc(16, 16, 14, "#b78cf0", 1.1)
         + _line("M5 13A11.5 11.5 0 0 1 17 4.5M27 19A11.5 11.5 0 0 1 15 27.5", _WHITE, 1.3)

@@ -1,4 +1,4 @@
-"""What a quest design has in play, so that its charts, findings, probes, rulebook and cards speak of nothing else."""
+"""This module finds which rules and things a quest design really uses."""
 
 from engine.common.grid import MAIN, Cell
 from engine.quest.components import ITEM_IDS, WEAPONS
@@ -10,6 +10,11 @@ from workbench.model.design import Design
 
 
 class InPlay:
+    """`InPlay` says what can come up in a design's games, such as trains, duels or weapons.
+
+    Its charts, findings, probes, rulebook and cards speak of nothing else.
+    """
+
     def __init__(self, design: Design) -> None:
         self.design, self.quest = design, quest_of(design)
         self.layout = layout = Layout(self.quest)
@@ -35,32 +40,38 @@ class InPlay:
         self.elephant_bonus = self.number("move.elephant_bonus") if "elephant" in self.items else 0
 
     def number(self, rule: str) -> int:
+        """Return the value of a rule that is a number."""
         return int(self.quest.rules[rule])
 
     def is_on(self, rule: str) -> bool:
+        """Tell whether a rule that is a switch is on."""
         return bool(self.quest.rules[rule])
 
     def stock(self, item: str) -> int:
+        """Return how many of an item the shop starts with."""
         return int(self.quest.rules.get(f"items.{item}.stock", 0))
 
     def price(self, item: str) -> int:
+        """Return the price in gems of an item, or of a "tear"."""
         return self.number({"ticket": "rail.fare", "tear": "shop.tear_price"}.get(item, f"items.{item}.price"))
 
     def resale(self, item: str) -> int:
+        """Return the gems that the shop pays for an item, or for a "tear"."""
         return resale_of(self.price(item), self.number("shop.sell_percent"))
 
     def arena_starts(self) -> tuple[Cell, ...]:
+        """Return the cells of the arena on which the first and the second fighter start."""
         floor = self.layout.maps[-1]
         return tuple(floor.cells()[starting_cell(side, floor.width, floor.height)] for side in range(2))
 
     def cell_words(self, cell: Cell) -> str:
-        """`C7`, or `the Throne (C3 in the world “ice”)` for a named cell of another world."""
+        """Name a cell in print: `C7`, or `the Throne (C3 in the world “ice”)` for a named one in a world."""
         where = str(cell._replace(map=MAIN)) + ("" if cell.map == MAIN else f" in the world “{cell.map}”")
         name = self.design.name_at(cell)
         return f"{name} ({where})" if name else where
 
     def destination_words(self, name: str) -> str | None:
-        """Where a card sends a hero; None if that is out of play."""
+        """Say where a card sends a hero, or return None if that place is out of play."""
         spot = self.layout.card_destination(name)
         if spot in (OWN_HOME, NOWHERE):
             return "your own home" if spot == OWN_HOME else None

@@ -1,4 +1,4 @@
-"""The symbols of a Handbook Quest map."""
+"""This module lists the symbols that a Handbook Quest map is painted with."""
 
 from engine.quest.layout import PORTAL_SYMBOLS
 from workbench.games.quest.design import icons

@@ -1,4 +1,4 @@
-"""Reads the quest's own tables of a design file: the railway, the decks of cards and the opponents."""
+"""This module reads the quest's own tables of a design file: the railway, the decks and the opponents."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -24,6 +24,8 @@ EFFECTS: tuple[EffectName, ...] = get_args(EffectName)
 
 @dataclass(frozen=True)
 class Parts:
+    """`Parts` holds what a quest design has besides its maps and rules."""
+
     railway: tuple[str, ...] | None
     portal_cards: tuple[PortalCard, ...]
     cards: tuple[CacheCard, ...]
@@ -34,6 +36,7 @@ class Parts:
 
 
 def item_id(given: str) -> str:
+    """Return the id of an item that a designer spelled loosely, or raise a ValueError that lists the items."""
     item = folded(given).replace(" ", "_")
     if item not in ITEM_IDS:
         hint = did_you_mean(given, ITEM_IDS)
@@ -42,7 +45,7 @@ def item_id(given: str) -> str:
 
 
 def _spot_name(given: str, maps: Sequence[Map]) -> str:
-    """One spelling for each spot: `shop`, `C7`, `ice:C3`. Whether the spot exists is the check's concern."""
+    """Give each spot one spelling: `shop`, `C7`, `ice:C3`. Whether it exists is left to `find_problems`."""
     return folded(given) if folded(given) in ("shop", "home") else str(read_cell(given, maps) or given.strip())
 
 
@@ -90,6 +93,7 @@ KEYS = tuple(_QuestTables.model_fields)
 
 
 def read_parts(data: Mapping[str, Any], maps: tuple[Map, ...]) -> Parts:
+    """Check the quest's tables and the size of its maps. Cards or opponents left out are the standard ones."""
     _require_room_for_maps(maps)
     tables = read_table(_QuestTables, data)
     cards: tuple[CacheCard, ...] = components.STANDARD_CARDS
@@ -115,6 +119,7 @@ def read_parts(data: Mapping[str, Any], maps: tuple[Map, ...]) -> Parts:
 
 
 def quest_of(design: Design) -> Quest:
+    """Return a design as the engine takes it, or refuse a design of another game."""
     parts = design.parts
     if not isinstance(parts, Parts):
         raise InputError(f"{design.source} is a design for {design.game.title}, and this is for Handbook Quest.")

@@ -1,4 +1,4 @@
-"""Finds what keeps a quest design from being played, and what its designer probably did not mean."""
+"""This module checks a quest design."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -22,6 +22,7 @@ _SYMBOL_NAMES = {symbol.char: symbol.name.lower() for symbol in LEGEND}
 
 
 def find_problems(design: Design) -> list[Problem]:
+    """Find what keeps a design from being played, and what its designer probably did not mean."""
     # Imported here, so that opening a design does not load SciPy and the move rules.
     from workbench.games.quest.design.reachability import reachability_problems
 

@@ -1,4 +1,4 @@
-"""Checks that heroes can get to the shop, to every cache, and home again, by the engine's own moves."""
+"""This module checks, by the engine's own moves, that heroes can get to where they must go."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -27,10 +27,10 @@ _REMEDY = "Open a way with ground, a bridge, a station or a portal"
 
 
 @dataclass(frozen=True)
-class _TravelRules:
-    """All that reachability depends on, and no more, so that a price change finds its answer in the cache."""
+class _TravelFacts:
+    """This is all that reachability depends on, so that a price change finds its answer in the cache."""
 
-    #: With no rules, cache cards or opponents.
+    #: The quest with no rules, cache cards or opponents.
     board: Quest
     rules: tuple[tuple[str, Value], ...]
     players: int
@@ -47,11 +47,12 @@ class _TravelRules:
 
 
 def reachability_problems(quest: Quest) -> tuple[Problem, ...]:
+    """Find the heroes who cannot get to the shop or home again, and the caches out of reach."""
     rules = quest.rules
     cards = [card for card in quest.cards if card.copies]
     swims = rules["river.swim"] and int(rules["shop.max_tears"]) > int(rules["river.swim_damage"])
     return _problems(
-        _TravelRules(
+        _TravelFacts(
             board=replace(quest, rules={}, cards=(), opponents=()),
             rules=tuple((name, value) for name, value in rules.items() if name.startswith(_TRAVEL_RULES)),
             players=int(rules["game.players"]),
@@ -65,7 +66,7 @@ def reachability_problems(quest: Quest) -> tuple[Problem, ...]:
 
 
 @lru_cache(maxsize=64)
-def _problems(travel: _TravelRules) -> tuple[Problem, ...]:
+def _problems(travel: _TravelFacts) -> tuple[Problem, ...]:
     layout = Layout(replace(travel.board, rules=DEFAULTS | dict(travel.rules)))
     try:
         return tuple(_dead_ends(travel, layout))
@@ -73,7 +74,7 @@ def _problems(travel: _TravelRules) -> tuple[Problem, ...]:
         return (Problem("error", TOO_MANY_MOVES),)
 
 
-def _dead_ends(travel: _TravelRules, layout: Layout) -> Iterator[Problem]:
+def _dead_ends(travel: _TravelFacts, layout: Layout) -> Iterator[Problem]:
     heroes = []
     for home in range(travel.players):
         if layout.homes[home] == NOWHERE:
@@ -102,9 +103,9 @@ def _cache_error(layout: Layout, spots: set[int], opening: str) -> Iterator[Prob
 
 
 class _Hero:
-    """Where the hero of one home can get, with the best of luck and with every aid that the design offers."""
+    """A `_Hero` knows where one home's hero can get, with the best of luck and every aid that the design offers."""
 
-    def __init__(self, travel: _TravelRules, layout: Layout, home: int) -> None:
+    def __init__(self, travel: _TravelFacts, layout: Layout, home: int) -> None:
         self._travel, self._layout, self._home = travel, layout, home
         self._start = layout.homes[home]
         aids = travel.aids_at_start | travel.aids_in_caches | travel.aids_in_shop
@@ -113,7 +114,7 @@ class _Hero:
         self.caches_brought_home = self.caches_reached & _reachable(ways_home, self._start)
 
     def reaches_shop(self) -> bool:
-        """What the shop sells is no help in getting there."""
+        """Tell whether the hero can get to the shop, without the help of what it sells."""
         travel, layout = self._travel, self._layout
         reached = _reachable(self._turns(travel.aids_at_start), self._start)
         if layout.shop not in reached and not travel.shop_comes_first and reached.intersection(layout.caches):
@@ -135,7 +136,7 @@ class _Hero:
 
 
 def _turn_matrix(journeys: Journeys) -> csr_array:
-    """A row a spot, marking where one turn can end. One more row leads from drawing a portal card to its spots.
+    """Mark where one turn can end, in a row for each spot. One more row leads from drawing a portal card.
 
     A large open board has millions of such edges, which as a networkx graph take seconds and gigabytes.
     """

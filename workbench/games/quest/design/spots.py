@@ -1,4 +1,7 @@
-"""A design's spots as designers name them."""
+"""This module translates between the engine's spots and the names that designers use.
+
+A spot is the number of somewhere that a hero can stand: one cell, or a whole home or shop.
+"""
 
 from functools import lru_cache
 
@@ -14,11 +17,12 @@ from workbench.model.text import folded
 
 @lru_cache(maxsize=8)
 def layout_of(design: Design) -> Layout:
+    """Return the design's maps as the engine numbers them. The latest few are remembered."""
     return Layout(quest_of(design))
 
 
 def spot_title(design: Design, spot: int) -> str:
-    """`C7`, `home 2`, `the shop`, or with a name of the designer's own, `Old Oak (C7)`."""
+    """Name a spot for a reader: `C7`, `home 2`, `the shop`, or by the designer's name, `Old Oak (C7)`."""
     layout = layout_of(design)
     name = layout.name(spot)
     plain = "the shop" if name == "shop" else name.replace("home", "home ") if name in PLACE_SYMBOLS else name
@@ -27,11 +31,12 @@ def spot_title(design: Design, spot: int) -> str:
 
 
 def cells_of(layout: Layout, spot: int) -> list[Cell]:
+    """List the cells of a spot, which are several for a large home or shop."""
     return [layout.cells[number] for number in layout.places.get(layout.name(spot), [spot])]
 
 
 def find_spot(design: Design, name: str, *, arena: bool = False) -> int:
-    """The spot of a cell, a place or a name of the designer's own, where a hero can stand."""
+    """Find the spot of a cell, a place or a designer's own name, or refuse it if no hero can stand there."""
     layout = layout_of(design)
     spot = layout.find(name)
     if spot == NOWHERE:
@@ -56,7 +61,6 @@ def _no_such_spot(design: Design, layout: Layout, name: str) -> str:
         return f"{shown(name)} is not a spot.{hint} Name a cell such as C7 or ice:C3, a home such as home1, or shop."
     for grid in layout.maps:
         if grid.name.casefold() == cell.map.casefold():
-            last = Cell(grid.name, grid.width - 1, grid.height - 1)
-            return f"{cell} is off the map, which runs from {Cell(grid.name, 0, 0)} to {last}."
+            return f"{cell} is off the map, which runs from {grid.cells()[0]} to {grid.cells()[-1]}."
     names = [grid.name for grid in design.maps]
     return f"There is no map called {shown(cell.map)}.{did_you_mean(cell.map, names)} The maps are {', '.join(names)}."

@@ -1,4 +1,4 @@
-"""What can be painted and edited in a Handbook Quest design."""
+"""This module declares what can be painted and edited in a Handbook Quest design."""
 
 from dataclasses import replace
 
@@ -24,6 +24,7 @@ def _cycles(*cycles: str) -> dict[str, str]:
 
 
 def _script_roles(line: Line) -> dict[int | str, list[str]]:
+    """Say what each word or key of a script's line names, so that a rename can be carried into scripts."""
     roles: dict[int | str, list[str]] = {"at": [CELL], "cache": [CELL], "card": ["card"], "opponent": ["opponent"]}
     if line.keyword in ("set", "seed", "first", "expect", "hero") or len(line.words) < 2:
         return roles

@@ -1,7 +1,8 @@
-"""The quest's editable tables: portal cards, cache cards, items and opponents."""
+"""This module declares the quest's editable tables: portal cards, cache cards, items and opponents."""
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import asdict
 
 from engine.common.parameters import Parameter
 from engine.quest.components import ITEM_IDS, ITEM_TITLES, MAX_CARD_AMOUNT, CacheCard
@@ -71,13 +72,6 @@ for _parameter in PARAMETERS:
         _ITEM_FIGURES.setdefault(_item, {})[_figure] = _parameter
 
 
-def _portal_rows(design: Design) -> list[Row]:
-    cards = design.parts.portal_cards
-    return card_rows_of(
-        design, "portal_cards", [{"name": card.name, "to": card.to, "copies": card.copies} for card in cards]
-    )
-
-
 def _with_portal_rows(design: Design, rows: Sequence[Row]) -> Design:
     entries = [card_entry_of(row, {key: row[key] for key in ("name", "to", "copies")}, _ONE_COPY) for row in rows]
     return with_entries(design, "portal_cards", entries)
@@ -112,12 +106,6 @@ def _card_entry(row: Row, number: int) -> Row:
 
 def _with_card_rows(design: Design, rows: Sequence[Row]) -> Design:
     return with_entries(design, "cards", [_card_entry(row, number) for number, row in enumerate(rows, 1)])
-
-
-def _opponent_rows(design: Design) -> list[Row]:
-    return card_rows_of(
-        design, "opponents", [{"name": each.name, "tears": each.tears} for each in design.parts.opponents]
-    )
 
 
 def _with_opponent_rows(design: Design, rows: Sequence[Row]) -> Design:
@@ -191,7 +179,7 @@ TABLES = (
         "Portal cards",
         "A hero who steps on a portal of the main map draws one. With none, portals are plain ground.",
         (NAME_COLUMN, Column("to", "Leads to", "text", _WHERE), COPIES_COLUMN, *LOOK_COLUMNS),
-        _portal_rows,
+        lambda design: card_rows_of(design, "portal_cards", [asdict(card) for card in design.parts.portal_cards]),
         _with_portal_rows,
         summary=deck_size("portal_cards"),
         script_words=lambda name: {"card": [name]},
@@ -242,7 +230,7 @@ TABLES = (
             Column("tears", "Tears", "number", "The damage that it takes to beat.", low=1, high=MAX_CARD_AMOUNT),
             *LOOK_COLUMNS,
         ),
-        _opponent_rows,
+        lambda design: card_rows_of(design, "opponents", [asdict(each) for each in design.parts.opponents]),
         _with_opponent_rows,
         script_words=lambda name: {"opponent": [name]},
     ),

@@ -1,1 +1,1 @@
-"""One fight in the arena, apart from any game: its odds, its bets, and a script of it."""
+"""This package studies one arena fight, apart from any game: its odds, its bets and its replay."""

@@ -1,4 +1,4 @@
-"""What bets on a fight are worth (Q11.5)."""
+"""This module works out what bets on a fight are worth (Q11.5)."""
 
 import math
 from collections.abc import Sequence
@@ -15,10 +15,13 @@ from workbench.games.quest.odds.duel import Bet, Duel
 
 @dataclass(frozen=True)
 class FightOdds:
-    """Each pair has the first fighter first. An exact figure rests on no games, and its interval is the figure."""
+    """`FightOdds` holds the chance of each end of a fight. In each pair, the first fighter comes first.
+
+    An exact figure rests on no games, and its interval is the figure itself.
+    """
 
     wins: tuple[Estimate, Estimate]
-    #: The same among the fights that are not void.
+    #: The chances of winning among the fights that are not void.
     wins_if_decided: tuple[Estimate, Estimate]
     void: Estimate
     exact: bool
@@ -26,6 +29,8 @@ class FightOdds:
 
 @dataclass(frozen=True)
 class BetWorth:
+    """A `BetWorth` says what one bet pays, and what it should pay to be fair."""
+
     #: What the bank hands back if the bet wins, the stake included.
     payout: int
     expected_gain: Estimate
@@ -34,12 +39,14 @@ class BetWorth:
 
 
 def toe_to_toe(duel: Duel) -> FightOdds:
+    """Return the exact odds when both fighters always have a shot, and no round limit stops them."""
     chance = float(odds_by_tears(duel.design, max(duel.tears))[duel.tears])
     first, second, void = (Estimate(value, value, value, 0) for value in (chance, 1 - chance, 0.0))
     return FightOdds((first, second), (first, second), void, exact=True)
 
 
 def on_the_floor(fights: Results) -> FightOdds:
+    """Estimate the odds from fights simulated on the arena's floor."""
     void, first, second = map(int, np.bincount(fights.sample["winner"], minlength=3))
     return FightOdds(
         (share(first, fights.played), share(second, fights.played)),
@@ -50,7 +57,7 @@ def on_the_floor(fights: Results) -> FightOdds:
 
 
 def worth_of(duel: Duel, bet: Bet, odds: FightOdds, bets: Sequence[Bet] = ()) -> BetWorth:
-    """`bets` are all those on the fight, which matter when it pays from the pot."""
+    """Value one bet. `bets` are all those on the fight, which matter when it pays from the pot."""
     bets = [bet, *(other for other in bets if other != bet)]
     duel.require_legal(bets)
     chance = odds.wins_if_decided[duel.fighters.index(bet.fighter)]
@@ -60,13 +67,14 @@ def worth_of(duel: Duel, bet: Bet, odds: FightOdds, bets: Sequence[Bet] = ()) ->
 
 
 def bank_gains(duel: Duel, bets: Sequence[Bet]) -> tuple[int, int]:
-    """If the first fighter wins, and if the second does."""
+    """Return what the bank gains if the first fighter wins, and if the second does."""
     duel.require_legal(bets)
     gains = [_gains(duel, bet, bets) for bet in bets]
     return -sum(first for first, _ in gains), -sum(second for _, second in gains)
 
 
 def bank_expects(duel: Duel, bets: Sequence[Bet], odds: FightOdds) -> Estimate:
+    """Return the bank's average gain from these bets, in gems a fight."""
     return _expected(bank_gains(duel, bets), odds)
 
 
@@ -84,7 +92,10 @@ def _gains(duel: Duel, bet: Bet, bets: Sequence[Bet]) -> tuple[int, int]:
 
 
 def _expected(gains: tuple[int, int], odds: FightOdds) -> Estimate:
-    """A void fight gains nothing. Adding the two outcomes' intervals end to end errs on the wide side, if at all."""
+    """Weigh the gains of the two outcomes by their chances. A void fight gains nothing.
+
+    Adding the two intervals end to end errs on the wide side, if at all.
+    """
     terms = [
         (gain * one.value, *sorted((gain * one.low, gain * one.high)))
         for gain, one in zip(gains, odds.wins, strict=True)

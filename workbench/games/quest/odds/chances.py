@@ -1,4 +1,4 @@
-"""Toe to toe: both fighters always have a shot, and no round limit stops them."""
+"""This module gives exact odds toe to toe: both fighters always have a shot, with no round limit."""
 
 from fractions import Fraction
 from functools import lru_cache
@@ -20,13 +20,17 @@ def _ties(design: Design) -> int:
 
 
 def first_wins_exactly(design: Design, first: int, second: int) -> Fraction:
+    """Return, as a fraction, the chance that the first to shoot wins when the two have these tears."""
     for tears in (first, second):
         checked_whole("Each fighter's tears", tears, 1, MOST_TEARS_AS_FRACTION)
     return first_wins(first, second, _ties(design))
 
 
 def odds_by_tears(design: Design, most_tears: int) -> NDArray[np.float64]:
-    """The first fighter's chance, by [first's tears, second's tears]. The table is shared, so leave it as it is."""
+    """Return the first fighter's chance by [first's tears, second's tears], in a table that is shared.
+
+    So leave the table as it is.
+    """
     return _table(most_tears, _ties(design))
 
 

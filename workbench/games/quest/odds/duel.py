@@ -1,4 +1,7 @@
-"""Who fights whom, on a tiny board that stands in for the design's own, which may be half painted."""
+"""This module sets up one fight, on a tiny board that stands in for the design's own.
+
+The design's board is not used, because it may be half painted.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,6 +28,8 @@ _CARDS = [{"name": "The handbook", "item": "handbook"}, {"name": "War King", "ar
 
 @dataclass(frozen=True)
 class Bet:
+    """A `Bet` is one hero's stake, in gems, on one fighter."""
+
     bettor: str
     fighter: str
     stake: int
@@ -32,7 +37,10 @@ class Bet:
 
 @dataclass(frozen=True)
 class Duel:
-    """The first fighter is a hero, and acts first (Q11.4). The second is a hero or one of `opponents_of(design)`."""
+    """A `Duel` says who fights whom, with how many tears, under which design's rules.
+
+    The first fighter is a hero, and acts first (Q11.4). The second is a hero or one of `opponents_of(design)`.
+    """
 
     design: Design
     fighters: tuple[str, str]
@@ -47,24 +55,26 @@ class Duel:
 
     @property
     def heroes(self) -> tuple[str, ...]:
+        """These heroes are in the game, whether they fight or look on."""
         return heroes_of(self.design)
 
     @property
     def bettors(self) -> tuple[str, ...]:
-        """Q11.2: in turn order from the hero whose turn it is."""
+        """The heroes bet in this order, starting from the one whose turn it is (Q11.2)."""
         start = self.heroes.index(self.fighters[0])
         return self.heroes[start:] + self.heroes[:start]
 
     @property
     def pays_from_pot(self) -> bool:
-        """Q11.5: the house rule holds only between two heroes."""
+        """Winnings come only from losing stakes if that house rule is on and two heroes fight (Q11.5)."""
         return bool(self.design.rules["arena.duel_pot"]) and self.fighters[1] in self.heroes
 
     def may_back(self, bettor: str) -> tuple[str, ...]:
-        """Q11.2: a fighter bets only on themself."""
+        """List the fighters that a hero may bet on. A fighter bets only on themself (Q11.2)."""
         return (bettor,) if bettor in self.fighters else self.fighters
 
     def require_legal(self, bets: Sequence[Bet]) -> None:
+        """Refuse any bet that Q11.2 does not allow."""
         for bet in bets:
             if bet.bettor not in self.heroes or [other.bettor for other in bets].count(bet.bettor) > 1:
                 raise InputError(f"{bet.bettor} cannot place this bet. Only heroes bet, and each once (Q11.2).")
@@ -74,17 +84,18 @@ class Duel:
 
     @property
     def stand_in(self) -> Design:
-        """The design's rules round a city and a cache, for one round."""
+        """This design has the real one's rules, a board with just a city and a cache, and one round."""
         opponent = () if self.fighters[1] in self.heroes else ((self.fighters[1], self.tears[1]),)
         return _stand_in(self.design, opponent)
 
 
 def heroes_of(design: Design) -> tuple[str, ...]:
+    """Return a name for each of the design's players."""
     return HEROES[: int(design.rules["game.players"])]
 
 
 def opponents_of(design: Design) -> dict[str, int]:
-    """Their tears by name. One whom a script would take for a hero or a keyword is told apart."""
+    """Return each opponent's tears by name, renaming any that a script would take for a hero or a keyword."""
     taken = set(map(folded, (*HEROES, *SHARED_WORDS, *SET_UP_WORDS)))
     return {
         f"{one.name} the Opponent" if folded(one.name) in taken else one.name: one.tears
@@ -93,6 +104,7 @@ def opponents_of(design: Design) -> dict[str, int]:
 
 
 def most_tears(design: Design, fighter: str) -> int:
+    """Return the most tears that a hero or an opponent can have."""
     return int(design.rules["shop.max_tears"]) if fighter in HEROES else MAX_CARD_AMOUNT
 
 
@@ -114,7 +126,7 @@ def _stand_in(design: Design, opponents: tuple[tuple[str, int], ...]) -> Design:
 
 
 def call_to_arena(duel: Duel, gems: dict[str, int], seed: int = 0, number: int = 0) -> str:
-    """A script for `duel.stand_in` that ends as the betting opens."""
+    """Write a script for `duel.stand_in` that ends as the betting opens."""
     first, second = duel.fighters
     tears = dict(zip(duel.fighters, duel.tears, strict=True))
     lines = [f"seed {seed} game={number}"]
@@ -126,6 +138,7 @@ def call_to_arena(duel: Duel, gems: dict[str, int], seed: int = 0, number: int =
 
 
 def position_of(replay: Replay, step: int = -1) -> QuestPosition:
+    """Return the position after a step of a fight's script, or raise the script's error."""
     if replay.error:
         raise InputError(replay.error_message("The fight's script"))
     position = replay.position(step)

@@ -1,4 +1,4 @@
-"""Fights on the arena's real floor, played by the engine that plays whole games."""
+"""This module simulates fights on the arena's real floor, with the engine that plays whole games."""
 
 import time
 from dataclasses import replace
@@ -38,7 +38,10 @@ _METRICS = Metrics((), (Section("Fights", "", (LENGTH,)),), column("winner"), "w
 
 @lru_cache(maxsize=16)
 def simulate_fights(duel: Duel, fights: int, seed: int) -> Results:
-    """Each game is one fight. Its `winner` is 1 or 2 for a fighter, and 0 if it is void."""
+    """Let bots play the fight many times, each as one game of the results.
+
+    The column `winner` is 1 or 2 for a fighter, and 0 if the fight is void.
+    """
     # Heroes with no gems cannot bet, so the fight follows at once.
     state = position_of(Replay(duel.stand_in, call_to_arena(duel, gems={}))).state
     # The stand-in's only round now ends with this turn, and the game with it.

@@ -1,4 +1,4 @@
-"""One fight to step through, with nothing in it of the stand-in board that it was called on."""
+"""This module makes a replay of one fight, which shows nothing of the stand-in board."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -39,7 +39,10 @@ class _FightPosition(QuestPosition):
 
 @lru_cache(maxsize=8)
 def one_fight(duel: Duel, bets: tuple[Bet, ...], seed: int, number: int) -> Replay:
-    """From the closing of the bets, through every shot, to the payouts. Each bettor has at least the stake."""
+    """Replay a fight from the closing of the bets, through every shot, to the payouts.
+
+    Each bettor is given the gems for their stake.
+    """
     duel.require_legal(bets)
     design, placed = duel.stand_in, {bet.bettor: bet for bet in bets}
     text = call_to_arena(duel, {bet.bettor: bet.stake for bet in bets}, seed, number)
@@ -69,7 +72,7 @@ def _fighter_sheets(state: QuestInProgress, tears: Iterable[int]) -> list[Sheet]
 
 
 def _ending(before: QuestInProgress, after: QuestInProgress) -> Scene:
-    """The floor as the last action left it, with a ring round the winner, if there is one."""
+    """Show the floor as the last action left it, with a ring round the winner, if there is one."""
     fight, heroes, cells = before.game.fight, before.game.heroes, before.layout.cells
     spots = {seat: heroes[seat].at for seat in fight.fighters}
     tears = {seat: heroes[seat].tears for seat in fight.fighters}

@@ -1,4 +1,4 @@
-"""The heat map of exact odds by tears."""
+"""This module draws the heat map of a fight's exact odds by the fighters' tears."""
 
 import plotly.graph_objects as go
 
@@ -12,13 +12,13 @@ _SCALE = [[0, "#b35a00"], [0.25, "#eeb04a"], [0.5, "#f4f1ea"], [0.75, "#6dbbe8"]
 
 
 def _scale(own: int, ceiling: int) -> list[int]:
-    """Evenly spaced tears, among them the fighter's own."""
+    """Choose evenly spaced tears for an axis, among them the fighter's own."""
     step = -(-own // _SIDE)
     return list(range((own - 1) % step + 1, min(step * _SIDE, ceiling) + 1, step))
 
 
 def tears_chart(duel: Duel) -> go.Figure:
-    """A cell's `customdata` is its two fighters' tears, as "10,8"."""
+    """Draw the map with a ring on this fight. A cell's `customdata` is the two fighters' tears, as "10,8"."""
     across, up = (
         _scale(own, most_tears(duel.design, name)) for name, own in zip(duel.fighters, duel.tears, strict=True)
     )

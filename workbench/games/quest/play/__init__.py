@@ -1,1 +1,1 @@
-"""The quest in scripts and replays: its words, its refusals and its scenes."""
+"""This package plays the game line by line, for scripts, replays and people at the screen."""

@@ -1,4 +1,4 @@
-"""An action as a line of script, with all the luck that it met."""
+"""This module writes an action as a line of script, with all the luck that it met."""
 
 from engine.common.actions import amount_of, kind_of, target_of
 from engine.quest.components import ITEM_IDS
@@ -13,7 +13,7 @@ VERBS = {act: act.name.lower() for act in Act} | {Act.DUEL: "challenge"}
 
 
 def spell(state: QuestInProgress, action: int, amount: str | None = None) -> str:
-    """The line for an action that is yet to be taken. `amount` stands in for its own."""
+    """Write the line for an action that is yet to be taken. `amount` stands in for the action's own."""
     act, target = Act(kind_of(action)), target_of(action)
     amount = amount or str(amount_of(action))
     words = [quoted(state.name(state.game.actor)), VERBS[act]]
@@ -29,7 +29,7 @@ def spell(state: QuestInProgress, action: int, amount: str | None = None) -> str
 
 
 def act_and_spell(state: QuestInProgress, action: int) -> Happened:
-    """Take a legal action. A move joins its roll, and an accepted challenge becomes a `duel` line."""
+    """Take a legal action and write its line. A move joins its roll, and an accepted challenge is a `duel`."""
     game, act, text, saved_as = state.game, kind_of(action), spell(state, action), None
     if act == Act.ACCEPT:
         text = f"{quoted(state.name(game.seat))} duel {quoted(state.name(game.actor))}"
@@ -37,9 +37,8 @@ def act_and_spell(state: QuestInProgress, action: int) -> Happened:
         saved_as = "" if act == Act.PASS else f"# {text}"
     state.act(action)
     dice = [state.roll] if act == Act.MOVE else game.dice.rolled[: game.dice.rolled_count]
-    luck = ([f"dice={','.join(map(str, dice))}"] if dice else []) + [
-        f"{key}={quoted(value)}" for key, value in drawn(state).items()
-    ]
+    luck = [f"dice={','.join(map(str, dice))}"] if dice else []
+    luck += [f"{key}={quoted(value)}" for key, value in drawn(state).items()]
     return Happened(
         " ".join([text, *luck]),
         tuple(state.sentences),
@@ -51,7 +50,7 @@ def act_and_spell(state: QuestInProgress, action: int) -> Happened:
 
 
 def drawn(state: QuestInProgress) -> dict[str, str]:
-    """What the current line drew, by the key that would dictate it."""
+    """Return what the current line drew, by the key that would dictate it."""
     quest, found = state.layout.quest, {}
     for entry in state.events:
         if entry.event in (Event.CARD_DRAWN, Event.PORTAL_CARD):

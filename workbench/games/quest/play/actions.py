@@ -1,4 +1,4 @@
-"""Carries out an action line of a script."""
+"""This module reads and carries out the action lines of a quest's script."""
 
 from dataclasses import replace
 
@@ -15,7 +15,7 @@ from workbench.games.quest.design.spots import find_spot
 from workbench.games.quest.play.action_text import TRADE_IDS, VERBS, act_and_spell, drawn
 from workbench.games.quest.play.choices import legal_now
 from workbench.games.quest.play.in_progress import QuestInProgress
-from workbench.games.quest.play.refusals import explain
+from workbench.games.quest.play.refusals import refused
 from workbench.games.quest.play.set_up import read_item
 from workbench.model.keyed_errors import shown
 from workbench.model.text import folded
@@ -31,6 +31,7 @@ _END, _PASS = action_of(Act.END, 0, 0), action_of(Act.PASS, 0, 0)
 
 
 def perform_action(state: QuestInProgress, line: Line) -> Happened:
+    """Carry out one action line with the luck that it dictates, or raise a LineError that says why not."""
     if state.game.phase == Phase.OVER:
         raise LineError("The game is over, so nothing more can be done.", "Q1.3" if state.game.winner >= 0 else "Q1.4")
     opponents = [opponent.name for opponent in state.layout.quest.opponents]
@@ -86,8 +87,8 @@ def _give_the_floor(state: QuestInProgress, seat: int, verb: str) -> None:
     error = LineError(f"It is {acting}'s turn, not {name}'s.", "Q11.3" if state.in_arena else "Q1.2", legal_now(state))
     refusal = why_not(game, state.board, _END)
     if refusal != Refusal.NONE:
-        reason, clause = explain(state, _END, refusal)
-        raise LineError(f"{error.reason} {reason}", clause, error.legal)
+        why = refused(state, _END, refusal)
+        raise LineError(f"{error.reason} {why.reason}", why.clause, error.legal)
     state.act(_END)
     if game.phase == Phase.OVER or game.actor != seat:
         after = "the game is over" if game.phase == Phase.OVER else f"comes {state.name(game.actor)}'s"
@@ -112,7 +113,7 @@ def _pass_until(state: QuestInProgress, bettor: int) -> None:
 def _take(state: QuestInProgress, action: int, faces: list[int]) -> Happened:
     refusal = why_not(state.game, state.board, action)
     if refusal != Refusal.NONE:
-        raise LineError(*explain(state, action, refusal), legal_now(state))
+        raise refused(state, action, refusal)
     with dictating(state.game.dice, faces):
         return act_and_spell(state, action)
 
@@ -123,7 +124,7 @@ def _move(state: QuestInProgress, verb: str, move: int, faces: list[int]) -> Hap
         roll = action_of(Act.BOARD if verb == "ride" else Act.ROLL, 0, 0)
         _take(state, roll, faces or _lowest_roll(state, roll, move))
     elif (verb == "ride") != (game.phase == Phase.RIDE):
-        raise LineError(*explain(state, move, Refusal.NOT_NOW), legal_now(state))
+        raise refused(state, move, Refusal.NOT_NOW)
     elif faces not in ([], [state.roll]):
         raise LineError(f"{state.name(game.actor)} has already rolled {state.roll}. Remove dice=.", "Q3.2")
     if why_not(game, state.board, move) != Refusal.NONE:
@@ -171,7 +172,7 @@ def _dictate_draws(state: QuestInProgress, line: Line) -> None:
 
 
 def _require_drawn(state: QuestInProgress, line: Line) -> None:
-    """A wish that did not come true is an error, since the game would go on differently from what was written."""
+    """Refuse a dictated draw that did not come true, since the game would differ from what was written."""
     game, came_up = state.game, drawn(state)
     game.cards.dictated = game.opponents.dictated = NO_CARD
     game.dictated_portal_card = game.dictated_cache = NOWHERE
@@ -181,10 +182,8 @@ def _require_drawn(state: QuestInProgress, line: Line) -> None:
             raise LineError(f"This move draws no {key}. Remove {key}=, or check where the move ends.", clause)
         if wish is not None and folded(wish) != folded(came_up[key]):
             raise LineError(f"{shown(wish)} is not in the deck that this move draws from. Name another.", "Q7.4")
-    if (
-        "cache" in line.options
-        and state.layout.name(find_spot(state.design, line.options["cache"])) != came_up["cache"]
-    ):
+    cache = line.options.get("cache")
+    if cache is not None and state.layout.name(find_spot(state.design, cache)) != came_up["cache"]:
         hiding = state.find(Event.BOUGHT_SECRET)
         why = "it is not a full cache" if hiding and hiding.c else f"it is already hidden at {came_up['cache']}"
-        raise LineError(f"The handbook cannot be hidden at {line.options['cache']}: {why}.", "Q6.4")
+        raise LineError(f"The handbook cannot be hidden at {cache}: {why}.", "Q6.4")

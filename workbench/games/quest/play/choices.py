@@ -1,4 +1,6 @@
-"""What the hero to act may do, as buttons and cells, and as a hint under an error."""
+"""This module offers what the hero to act may do: as buttons and cells, and as a hint under an error."""
+
+from bisect import bisect_left
 
 from engine.common.actions import action_of, kind_of, target_of
 from engine.quest.components import ITEM_NAMES, TEAR
@@ -20,9 +22,10 @@ _DICE[Act.SHOOT] = f"{_CONTEST}, then the damage"
 
 
 def choices(state: QuestInProgress) -> list[Choice]:
-    actions = legal_actions(state.game, state.board)
+    """List the legal actions as buttons, or after a roll, as cells to click."""
     if awaits_destination(state.game):
         return _destinations(state)
+    actions = legal_actions(state.game, state.board)
     # The likeliest action comes first, and ending the turn last.
     return [_button(state, action) for action in sorted(actions, key=lambda each: kind_of(each) in (Act.END, Act.PASS))]
 
@@ -43,13 +46,12 @@ def _destinations(state: QuestInProgress) -> list[Choice]:
 
 
 def _most(state: QuestInProgress, action: int) -> int:
-    """The largest legal amount of a trade or bet, by asking the rules."""
-    low, high = 1, MAX_GEMS
-    while low < high:
-        middle = (low + high + 1) // 2
-        legal = why_not(state.game, state.board, action_of(kind_of(action), target_of(action), middle)) == Refusal.NONE
-        low, high = (middle, high) if legal else (low, middle - 1)
-    return low
+    """Find the largest legal amount of a trade or a bet, by asking the rules."""
+
+    def is_refused(amount: int) -> bool:
+        return why_not(state.game, state.board, action_of(kind_of(action), target_of(action), amount)) != Refusal.NONE
+
+    return 1 + bisect_left(range(2, MAX_GEMS + 1), True, key=is_refused)
 
 
 def _button(state: QuestInProgress, action: int) -> Choice:
@@ -77,7 +79,7 @@ def _button(state: QuestInProgress, action: int) -> Choice:
 
 
 def legal_now(state: QuestInProgress) -> str:
-    """One sentence on what would be legal."""
+    """Say in one sentence what would be legal."""
     game, actions = state.game, legal_actions(state.game, state.board)
     who = state.name(game.actor)
     if awaits_destination(game):

@@ -1,4 +1,4 @@
-"""What an `expect` line can ask of a quest."""
+"""This module checks the `expect` lines of a quest's script."""
 
 from engine.quest.state import NOBODY
 from workbench.files.script_text import Line, LineError, pick
@@ -9,6 +9,7 @@ from workbench.play.script_lines import check_expected
 
 
 def check_expectation(state: QuestInProgress, line: Line) -> Happened:
+    """Compare the winner, or a hero's traits, with what the line expects, and raise if they differ."""
     if len(line.words) == 1 and set(line.options) == {"winner"}:
         return check_expected(line, _winner(state, line.options["winner"]))
     if len(line.words) != 2 or not line.options:
@@ -23,7 +24,7 @@ def _winner(state: QuestInProgress, word: str) -> dict[str, tuple[str, str]]:
 
 
 def _traits(state: QuestInProgress, seat: int, line: Line) -> dict[str, tuple[str, str]]:
-    """For each key, the expected and the actual value, in words."""
+    """Return the expected and the actual value of each of the line's keys, in words."""
 
     def worded(key: str, value: Trait) -> str:
         if isinstance(value, list):

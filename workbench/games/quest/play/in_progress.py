@@ -1,4 +1,4 @@
-"""A quest in progress, with the names that its script gave, and the record of one line's actions."""
+"""This module holds a quest while a script or a person plays it."""
 
 from dataclasses import dataclass, field, replace
 
@@ -21,6 +21,8 @@ from workbench.play.position import Sentence
 
 @dataclass(frozen=True)
 class PlacedBet:
+    """A `PlacedBet` is one row of a fight's ledger: who staked what on whom, and what came back."""
+
     bettor: str
     fighter: str
     stake: int
@@ -32,6 +34,8 @@ class PlacedBet:
 
 @dataclass
 class QuestInProgress:
+    """A `QuestInProgress` is the engine's game, with the heroes' names and the current line's events."""
+
     design: Design
     layout: Layout
     board: Board
@@ -47,30 +51,36 @@ class QuestInProgress:
     sentences: list[Sentence] = field(default_factory=list)
 
     def copy(self) -> "QuestInProgress":
+        """Return a copy that can be played on without changing this one."""
         return replace(self, game=clone(self.game), events=self.events.copy(), sentences=self.sentences.copy())
 
     @property
     def in_arena(self) -> bool:
+        """This is true while a fight is on, after its bets are closed."""
         return self.game.phase in (Phase.FIGHT, Phase.FIGHT_WALK)
 
     @property
     def opponent(self) -> str:
-        """The name of the War King's fighter while there is one, else empty."""
+        """This is the name of the War King's fighter while there is one, and otherwise empty."""
         card = self.game.fight.opponent_card
         fights = self.in_arena or self.game.phase == Phase.BETTING
         return self.layout.quest.opponents[card].name if fights and card != NO_CARD else ""
 
     def name(self, seat: int) -> str:
+        """Return the name of the hero or opponent in a seat."""
         return self.opponent if seat == OPPONENT else self.heroes[seat]
 
     def place(self, spot: int) -> str:
+        """Name a spot for a reader, with the designer's own name if it has one."""
         return spot_title(self.design, spot)
 
     def item_ids(self, seat: int) -> list[str]:
+        """List what a hero holds, the handbook included, with an id for each copy."""
         counts = [*self.game.heroes[seat].items, int(self.game.holder == seat)]
         return [item for item, count in zip(ITEM_IDS, counts, strict=True) for _ in range(count)]
 
     def begin_line(self) -> None:
+        """Forget the last line's events, and the bets of a fight that is over."""
         self.events, self.sentences = [], []
         if self.game.phase == Phase.TURN:
             self.bets = ()
@@ -86,6 +96,7 @@ class QuestInProgress:
         self.take_down_log(opponent or self.opponent)
 
     def take_down_log(self, opponent: str = "") -> None:
+        """Add the engine's latest log to the line's events, its sentences and the ledger of bets."""
         entries = self.game.log.entries[: self.game.log.count]
         void = any(entry.event == Event.FIGHT_VOID for entry in entries)
         narrator = Narrator(self.layout.quest, self.heroes, self.place, opponent, void)
@@ -100,9 +111,9 @@ class QuestInProgress:
             elif entry.event == Event.BET_SETTLED:
                 bettor = narrator.name(entry.who)
                 self.bets = tuple(
-                    replace(w, received=entry.c, returned=void) if w.bettor == bettor else w for w in self.bets
+                    replace(bet, received=entry.c, returned=void) if bet.bettor == bettor else bet for bet in self.bets
                 )
 
     def find(self, *events: Event) -> LogEntry | None:
-        """The current line's first entry of one of these kinds."""
+        """Return the current line's first entry of one of these kinds, or None."""
         return next((entry for entry in self.events if entry.event in events), None)

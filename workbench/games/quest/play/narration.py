@@ -1,4 +1,4 @@
-"""The quest's log in plain sentences."""
+"""This module tells the quest's log in plain sentences."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -22,6 +22,7 @@ _MEANS[NEEDS_ELEPHANT | NEEDS_WATER] = " with elephant and canoe"
 
 
 def goods(item: int, count: int = 1) -> str:
+    """Name an item, or some tears, for a sentence: "a canoe", "3 tears"."""
     if item == TEAR:
         return counted(count, "tear")
     name = ITEM_NAMES[item]
@@ -31,15 +32,15 @@ def goods(item: int, count: int = 1) -> str:
 
 
 def _change(amount: int, noun: str) -> str:
-    return (
-        f"{'gains' if amount > 0 else 'loses'} {counted(abs(amount), noun)}"
-        if amount
-        else f"has no {noun}s to gain or lose"
-    )
+    if not amount:
+        return f"has no {noun}s to gain or lose"
+    return f"{'gains' if amount > 0 else 'loses'} {counted(abs(amount), noun)}"
 
 
 @dataclass(frozen=True)
 class Narrator:
+    """A `Narrator` puts log entries into words, with the names of one game's heroes and places."""
+
     quest: Quest
     heroes: Sequence[str]
     place: Callable[[int], str]
@@ -49,12 +50,12 @@ class Narrator:
     void: bool = False
 
     def name(self, seat: int) -> str:
+        """Return the name of the hero or opponent in a seat, or nothing for `NOBODY`."""
         return self.opponent if seat == OPPONENT else self.heroes[seat] if seat != NOBODY else ""
 
     def tell(self, entry: LogEntry) -> tuple[str, str]:
-        """A sentence, and the clause behind it."""
-        text, clause = self._moves(entry) or self._finds(entry) or self._attacks(entry) or self._fights(entry)
-        return text, clause
+        """Return the sentence for an entry, and the clause of the rules behind it."""
+        return self._moves(entry) or self._finds(entry) or self._attacks(entry) or self._fights(entry)
 
     def _moves(self, entry: LogEntry) -> tuple[str, str] | None:
         who, a, b, c, place = self.name(entry.who), entry.a, entry.b, entry.c, self.place
@@ -78,17 +79,13 @@ class Narrator:
             case Event.SWAM:
                 return f"{who} had to swim, and loses {counted(a, 'tear')}.", "Q3.8"
             case Event.BOARDED:
-                return (
-                    f"{who} boards the train {'with a ticket' if b else 'for ' + counted(c, 'gem')}, and rolls {a}.",
-                    "Q4.1",
-                )
+                fare = "with a ticket" if b else f"for {counted(c, 'gem')}"
+                return f"{who} boards the train {fare}, and rolls {a}.", "Q4.1"
             case Event.RODE:
                 return f"{who} rides from {place(a)} to {place(b)}.", "Q4.2"
             case Event.PORTAL_CARD:
-                return (
-                    f"{who} draws the portal card “{self.quest.portal_cards[a].name}”, and lands at {place(b)}.",
-                    "Q5.1",
-                )
+                card = self.quest.portal_cards[a]
+                return f"{who} draws the portal card “{card.name}”, and lands at {place(b)}.", "Q5.1"
             case Event.CAME_BACK:
                 return f"{who} comes back through the portal at {place(a)}.", "Q5.2"
             case Event.SENT:
@@ -140,9 +137,8 @@ class Narrator:
                 return f"{who} rolls {b} against {name(a)}'s {c}.", "Q8.1"
             case Event.MISSED | Event.HIT:
                 shot = f"{who} shoots at {name(a)}" + ("" if b == NOWHERE else f" with {goods(b)}")
-                return f"{shot} and " + (
-                    f"hits for {counted(c, 'tear')}." if entry.event == Event.HIT else "misses."
-                ), "Q8.2"
+                outcome = f"hits for {counted(c, 'tear')}" if entry.event == Event.HIT else "misses"
+                return f"{shot} and {outcome}.", "Q8.2"
             case Event.KNOCKED_OUT:
                 taker = "the shop" if a == NOBODY else name(a)
                 return f"{who} is knocked out, loses {counted(b, 'gem')} to {taker}, and wakes up at home.", "Q8.4"

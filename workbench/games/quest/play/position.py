@@ -1,4 +1,4 @@
-"""The quest's side of `workbench.play.position`."""
+"""This module joins the parts of this folder into the quest's `Position` and `ScriptLanguage`."""
 
 from collections.abc import Sequence
 
@@ -33,15 +33,19 @@ Checks: `expect NAME gems=28 at=shop`, `expect winner=NAME`. A `#` starts a comm
 
 
 class QuestPosition(EnginePosition[QuestInProgress]):
+    """A `QuestPosition` is a moment in a quest, as the shared replay code sees it."""
+
     whim_streams = range(BOT_WHIMS, BOT_WHIMS + SEATS)
     whims_a_line = 16
 
     @property
     def players(self) -> tuple[str, ...]:
+        """The players go by their heroes' names."""
         return self.state.heroes
 
     @property
     def actor(self) -> int | None:
+        """This seat acts next. It is `NEUTRAL` for the War King's fighter, and None once the game is over."""
         game = self.state.game
         return None if game.phase == Phase.OVER else NEUTRAL if game.actor == OPPONENT else game.actor
 
@@ -55,12 +59,15 @@ class QuestPosition(EnginePosition[QuestInProgress]):
         return act_and_spell(self.state, action)
 
     def choices(self) -> list[Choice]:
+        """List what the hero to act may do."""
         return choices(self.state)
 
     def scene(self) -> Scene:
+        """Return what there is to see: the maps, the tokens and the heroes' sheets."""
         return scene_of(self.state)
 
     def summary(self) -> dict[str, object]:
+        """Return the winner and each hero's state, as `workbench replay --json` prints them."""
         state = self.state
         heroes = [
             {

@@ -1,4 +1,4 @@
-"""Why an action is refused, in a designer's words."""
+"""This module says why the rules refuse an action, in a designer's words."""
 
 from engine.common.actions import amount_of, kind_of, target_of
 from engine.quest.board import distance
@@ -6,6 +6,8 @@ from engine.quest.components import TEAR
 from engine.quest.refusals import Refusal
 from engine.quest.rules.effects import longest_weapon
 from engine.quest.state import Act, Phase
+from workbench.files.script_text import LineError
+from workbench.games.quest.play.choices import legal_now
 from workbench.games.quest.play.in_progress import QuestInProgress
 from workbench.games.quest.play.narration import goods
 from workbench.model.wording import counted
@@ -64,15 +66,15 @@ _REASONS = {
 }
 
 
-def explain(state: QuestInProgress, action: int, refusal: Refusal) -> tuple[str, str]:
-    """The reason and its clause."""
+def refused(state: QuestInProgress, action: int, refusal: Refusal) -> LineError:
+    """Make the error for a refused action, with its reason, its clause and what would be legal."""
     game, act = state.game, Act(kind_of(action))
     text, clause = _REASONS.get(refusal) or _WAITING[Phase(game.phase)]
     if refusal in (Refusal.NOT_ADJACENT, Refusal.NO_SUCH_RIVAL):
         clause = _ATTACK_CLAUSES.get(act, "Q11.3" if state.in_arena else clause)
     if refusal == Refusal.TOO_FEW_GEMS:
         clause = {Act.BET: "Q11.2", Act.ASK: "Q6.4"}.get(act, clause)
-    return text.format_map(_facts(state, action)), clause
+    return LineError(text.format_map(_facts(state, action)), clause, legal_now(state))
 
 
 def _facts(state: QuestInProgress, action: int) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""What there is to see of a quest in progress."""
+"""This module shows a quest in progress, as tokens and arrows on the maps and sheets beside them."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -21,6 +21,7 @@ _GOLD = 6
 
 
 def scene_of(state: QuestInProgress) -> Scene:
+    """Show the maps as the last line left them, or only the arena during a fight."""
     game, layout = state.game, state.layout
     maps = layout.maps[-1:] if state.in_arena else layout.quest.maps
     seats = game.fight.fighters if state.in_arena else range(len(state.heroes))
@@ -54,7 +55,7 @@ def _token(state: QuestInProgress, seat: int) -> Token:
 
 
 def _arrows(state: QuestInProgress) -> Iterator[Arrow]:
-    """The way that the last line took, and its attack."""
+    """Yield arrows for the way that the last line took, and for its attack."""
     cells, came_from = state.layout.cells, NOWHERE
     for entry in state.events:
         if entry.event == Event.WALKED:
@@ -65,9 +66,8 @@ def _arrows(state: QuestInProgress) -> Iterator[Arrow]:
         elif entry.event == Event.RODE:
             yield Arrow(cells[entry.a], cells[entry.b], "train")
         elif entry.event in (Event.PORTAL_CARD, Event.CAME_BACK, Event.SENT) and came_from != NOWHERE:
-            yield Arrow(
-                cells[came_from], cells[entry.b if entry.event == Event.PORTAL_CARD else entry.a], style="dashed"
-            )
+            landing = entry.b if entry.event == Event.PORTAL_CARD else entry.a
+            yield Arrow(cells[came_from], cells[landing], style="dashed")
         elif entry.event in (Event.HIT, Event.MISSED) and not state.find(Event.KNOCKED_OUT, Event.FIGHT_WON):
             start, end = (cells[state.game.heroes[seat].at] for seat in (entry.who, entry.a))
             yield Arrow(start, end, f"−{entry.c}" if entry.event == Event.HIT else "miss", "dashed")
@@ -91,7 +91,7 @@ def _hero_sheet(state: QuestInProgress, seat: int) -> Sheet:
 
 
 def bets_sheets(state: QuestInProgress) -> Iterator[Sheet]:
-    """The ledger of the latest fight, if anybody has bet on it."""
+    """Yield the ledger of the latest fight, if anybody has bet on it."""
     if not (bets := state.bets):
         return
     rows = [(w.bettor, w.fighter, f"{w.stake:,}", "" if w.received is None else f"{w.received:,}") for w in bets]
@@ -102,7 +102,7 @@ def bets_sheets(state: QuestInProgress) -> Iterator[Sheet]:
 
 
 def _secret_sheet(state: QuestInProgress) -> Sheet:
-    """Q6.4: its buyers know the cache until somebody opens it."""
+    """Show the handbook's cache to the buyers of the secret, who know it until it is opened (Q6.4)."""
     cache = state.layout.caches[state.game.secret_cache]
     buyers = tuple(seat for seat in range(len(state.heroes)) if state.game.heroes[seat].knows_secret)
     star = Token(state.layout.cells[cache], "★", "The Goose's secret: the handbook is in this cache.", _GOLD)
@@ -111,7 +111,7 @@ def _secret_sheet(state: QuestInProgress) -> Sheet:
 
 
 def _sheets(state: QuestInProgress) -> Iterator[Sheet]:
-    """Those that are there only for a while come first, where nobody has to scroll to them."""
+    """Yield the sheets. Those that are there only for a while come first, where nobody has to scroll to them."""
     game, quest = state.game, state.layout.quest
     yield from bets_sheets(state)
     if game.secret_cache != NOWHERE:
@@ -119,5 +119,5 @@ def _sheets(state: QuestInProgress) -> Iterator[Sheet]:
     yield from (_hero_sheet(state, seat) for seat in range(len(state.heroes)))
     if state.opponent:
         yield Sheet(state.opponent, (("Tears", str(game.heroes[OPPONENT].tears)),), side=OPPONENT)
-    for title, deck, kinds in (("Cache deck", game.cards, quest.cards), ("Opponents", game.opponents, quest.opponents)):
-        yield deck_sheet(title, deck, [kind.name for kind in kinds])
+    yield deck_sheet("Cache deck", game.cards, [card.name for card in quest.cards])
+    yield deck_sheet("Opponents", game.opponents, [card.name for card in quest.opponents])

@@ -1,4 +1,4 @@
-"""The `hero` and `first` lines of a script, and the keys that `hero` shares with `expect`."""
+"""This module starts a quest from a script's `hero` and `first` lines. `expect` shares `hero`'s keys."""
 
 from collections.abc import Mapping, Sequence
 
@@ -24,6 +24,7 @@ Trait = int | bool | list[str]
 
 
 def opening(design: Design, seed: int, number: int) -> list[str]:
+    """Write the set-up lines of a seeded game: its heroes, and who starts."""
     layout = layout_of(design)
     game = new_game(layout)
     deal(game, seed, number)
@@ -32,14 +33,14 @@ def opening(design: Design, seed: int, number: int) -> list[str]:
 
 
 def _drawn_names(design: Design, seed: int, number: int) -> list[str]:
-    """A character that shares its name with an opponent is told apart."""
+    """Draw the heroes' names from the seed, telling apart any that an opponent has too."""
     opponents = {folded(opponent.name) for opponent in layout_of(design).quest.opponents}
     names = draw_heroes(int(design.rules["game.players"]), seed, number)
     return [f"{name} the Hero" if folded(name) in opponents else name for name in names]
 
 
 def start_game(design: Design, lines: Sequence[Line], seed: int, number: int) -> tuple[QuestInProgress, list[str]]:
-    """The table, and the `hero` lines that were left to the seed."""
+    """Set a game up as the lines say. Return it, with `hero` lines for the heroes that were left to the seed."""
     hero_lines = [line for line in lines if line.keyword == "hero"]
     names = _read_names(design, hero_lines) or _drawn_names(design, seed, number)
     first = read_first(lines, names, "hero")
@@ -79,12 +80,13 @@ def _read_names(design: Design, lines: Sequence[Line]) -> list[str]:
 
 
 def read_item(word: str, known: Sequence[str] = ITEM_IDS) -> str:
+    """Return the id of the item that a script names, in the singular or the plural."""
     singular = folded(word).replace(" ", "_").removesuffix("s")
     return singular if singular in known else pick(word, known, "item")
 
 
 def read_traits(design: Design, line: Line, *, arena: bool = False) -> dict[str, Trait]:
-    """The values of a `hero` or `expect` line's keys."""
+    """Read the values of a `hero` or `expect` line's keys. `arena` allows the cells of the arena."""
     line.allow(*HERO_KEYS)
     highest = {"gems": MAX_GEMS, "tears": MAX_GEMS, "skips": MAX_CARD_AMOUNT}
     traits: dict[str, Trait] = {}
@@ -94,10 +96,10 @@ def read_traits(design: Design, line: Line, *, arena: bool = False) -> dict[str,
         elif key == "items":
             items = [read_item(item) for item in word.split(",") if folded(item) not in ("", "none")]
             traits[key] = sorted(items, key=ITEM_IDS.index)
+        elif key in highest:
+            traits[key] = read_number(word, f"{key}=", 0, highest[key])
         else:
-            traits[key] = (
-                read_number(word, f"{key}=", 0, highest[key]) if key in highest else read_switch(word, f"{key}=")
-            )
+            traits[key] = read_switch(word, f"{key}=")
     return traits
 
 

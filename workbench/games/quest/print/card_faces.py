@@ -1,4 +1,4 @@
-"""What is printed on the quest's cards."""
+"""This module writes what is printed on the quest's cards."""
 
 from engine.quest.components import HERO_NAMES, CacheCard
 from workbench.files.designs.looks import Look
@@ -21,6 +21,7 @@ _HERO_ICONS = ("sword", "paw", "axe", "potion", "lightning", "snowflake", "star"
 
 
 def decks(design: Design) -> tuple[Deck, ...]:
+    """Make the cache, portal, opponent, shop and hero decks, leaving out those that are not in play."""
     play, looks = InPlay(design), design.parts.looks
     caches = (_cache_card(play, card, looks.of("cards", row)) for row, card in enumerate(play.quest.cards))
     portals = (
@@ -64,6 +65,7 @@ def decks(design: Design) -> tuple[Deck, ...]:
 
 
 def item_effect(play: InPlay, item: str) -> str:
+    """Say what an item does under this design's rules."""
     if item in play.weapons:
         reach = counted(play.number(f"items.{item}.range"), "cell")
         kept = "A firearm: you lose it if arrested." if item in play.firearms else "You keep it if arrested."
@@ -111,7 +113,7 @@ def _cache_card(play: InPlay, card: CacheCard, look: Look) -> CardFace:
 
 
 def _event(play: InPlay, card: CacheCard) -> tuple[str, str]:
-    """Its words, and the icon that suits it."""
+    """Return the words of a card that gives no item, and the icon that suits it."""
     match card.effect, card.value:
         case "gems", int(gems) if gems > 0:
             return f"Take {counted(gems, 'gem')}.", "gem"

@@ -1,0 +1,1 @@
+"""This package declares what to measure, look for, probe, tune and compare in this game."""

@@ -1,20 +1,17 @@
-"""What the findings look for in Fantasy Skirmish."""
+"""This module declares what the findings look for in Fantasy Skirmish, and the advice that they give."""
 
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
-from engine.skirmish.components import LEDGE_SYMBOL, SIDES, Skirmish, muster
+from engine.skirmish.components import LEDGE_SYMBOL, SIDES, Skirmish
 from workbench.analysis.figures.measures import PerGame, Share, TallyShare, column
 from workbench.analysis.findings.criteria import Busiest, Criteria, Kind, Part, Priced, Traffic, regions
 from workbench.files.designs.reading import design_from_data
 from workbench.games.skirmish.design.armies import army_points
 from workbench.games.skirmish.design.in_play import InPlay
 from workbench.games.skirmish.design.parts import skirmish_of
-
-if TYPE_CHECKING:
-    from workbench.model.design import Design
+from workbench.model.design import Design
 
 _NEVER = 7  # as a roll that is needed
 #: About this share of an army's points is taken away to price a figure: enough to show, too little to cause a rout.
@@ -48,7 +45,8 @@ _ADVICE: dict[Kind, str] = {
 }
 
 
-def criteria(design: "Design") -> Criteria:
+def criteria(design: Design) -> Criteria:
+    """List the mechanics, cards and areas that should see use, the figures to price, and the rules behind faults."""
     in_play = InPlay(design)
     skirmish, recruits = in_play.skirmish, in_play.recruits
     return Criteria(
@@ -60,7 +58,7 @@ def criteria(design: "Design") -> Criteria:
         fixed_start=design.rules["game.first"] != 0,
         styles=tuple(_STYLES),
         parts=(*_mechanics(in_play), *_cards(in_play), *_areas(skirmish)),
-        priced=tuple(_priced(design, skirmish)),
+        priced=tuple(_priced(in_play)),
         margin=_margin,
         parameters=_PARAMETERS,
         style_parameters=_STYLES,
@@ -114,34 +112,32 @@ def _cards(in_play: InPlay) -> Iterator[Part]:
 
 
 def _areas(skirmish: Skirmish) -> Iterator[Part]:
-    """Not the deployment zones, which are in use even if nobody falls there."""
+    """Yield the table's areas, but not the deployment zones, which are in use even if nobody falls there."""
     for name, cells in regions(skirmish.table, "." + LEDGE_SYMBOL, across=3):
         fallen = Traffic("fallen", tuple(map(skirmish.cell_number, cells)))
         yield Part("region", name, f"Figures a game that fall in {name}", fallen, cells)
 
 
-def _margin(design: "Design") -> PerGame:
-    """The share of the first army that is left, less that of the second."""
+def _margin(design: Design) -> PerGame:
+    """Measure the share of the first army that is left, less that of the second."""
     first, second = army_points(skirmish_of(design))
     return lambda sample: sample["points_lost_2"] / second - sample["points_lost_1"] / first
 
 
-def _priced(design: "Design", skirmish: Skirmish) -> Iterator[Priced]:
-    recruits, totals = muster(skirmish), army_points(skirmish)
-    fielded = Counter((one.side, one.profile) for one in recruits)
-    kinds = Counter(side for side, _ in fielded)
-    for (side, number), count in sorted(fielded.items()):
+def _priced(in_play: InPlay) -> Iterator[Priced]:
+    design, skirmish = in_play.design, in_play.skirmish
+    for side, (counts, total) in enumerate(zip(in_play.counts, army_points(skirmish), strict=True)):
         # An army's only kind of figure has all its points and does all its work, whatever it costs.
-        if kinds[side] > 1:
+        for number, count in sorted(counts.items()) if len(counts) > 1 else ():
             profile = skirmish.profiles[number]
-            taken = min(count, max(1, round(_TAKEN_AWAY * totals[side] / profile.cost)))
-            cells = dict.fromkeys(one.cell for one in recruits if (one.side, one.profile) == (side, number))
+            taken = min(count, max(1, round(_TAKEN_AWAY * total / profile.cost)))
+            cells = dict.fromkeys(one.cell for one in in_play.recruits if (one.side, one.profile) == (side, number))
             without = partial(_without, design, side, profile.name, taken)
-            yield Priced(profile.name, side, profile.cost, without, taken * profile.cost / totals[side], tuple(cells))
+            yield Priced(profile.name, side, profile.cost, without, taken * profile.cost / total, tuple(cells))
 
 
-def _without(design: "Design", side: int, name: str, taken: int) -> "Design":
-    """Takes from the largest groups first, so that the army keeps its shape."""
+def _without(design: Design, side: int, name: str, taken: int) -> Design:
+    """Take some figures of one kind from an army, from its largest groups first, so that it keeps its shape."""
     data = design.data()
     units = data["armies"][side]["units"]
     placed = skirmish_of(design).armies[side].units

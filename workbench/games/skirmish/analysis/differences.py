@@ -1,4 +1,4 @@
-"""How the figures, the armies and the decks of two skirmish designs differ."""
+"""This module says how the figures, the armies and the decks of two skirmish designs differ."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -15,6 +15,7 @@ from workbench.model.wording import counted
 
 
 def differences(before: Design, after: Design) -> list[str]:
+    """Return a sentence for each change to a kind of figure, an army or a card."""
     old, new = skirmish_of(before), skirmish_of(after)
     sentences = table_changes("figure", _figures(old.profiles), _figures(new.profiles))
     order, old_points = _matching_order(old.armies, new.armies), army_points(old)
@@ -31,7 +32,7 @@ def differences(before: Design, after: Design) -> list[str]:
 
 
 def seated_like(design: Design, other: Design) -> Design:
-    """The same battle with its armies in the order of their namesakes in the other design. It is only for playing."""
+    """Put a design's armies in the order of their namesakes in another. The result is only for playing."""
     armies = skirmish_of(design).armies
     if (order := _matching_order(armies, skirmish_of(other).armies)) == sorted(order):
         return design
@@ -41,7 +42,7 @@ def seated_like(design: Design, other: Design) -> Design:
 
 
 def _matching_order(old: Sequence[Army], new: Sequence[Army]) -> list[int]:
-    """For each new army, the index of the old one with its name; failing that, with its units, or in its place."""
+    """Find for each new army the old one with its name; failing that, with its units, or in its place."""
 
     def likeness(order: Sequence[int]) -> tuple[int, int]:
         pairs = [(old[index], army) for index, army in zip(order, new, strict=True)]
@@ -51,7 +52,7 @@ def _matching_order(old: Sequence[Army], new: Sequence[Army]) -> list[int]:
 
 
 def _starter_change(before: Design, after: Design) -> list[str]:
-    """With the armies in the other order, the same number under "First to play" means the other army."""
+    """Report that, with the armies swapped, the same number under "First to play" means the other army."""
     first = int(after.rules["game.first"])
     if not first or before.rules["game.first"] != first:
         return []

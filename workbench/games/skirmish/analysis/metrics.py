@@ -1,9 +1,8 @@
-"""The headline figures and charts of Fantasy Skirmish."""
+"""This module declares the headline figures and the charts of Fantasy Skirmish."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.skirmish.components import SIDES, Card, Skirmish, muster
 from workbench.analysis.figures.estimates import Numbers
@@ -23,9 +22,7 @@ from workbench.analysis.figures.standard_metrics import (
 from workbench.games.skirmish.analysis.differences import seated_like
 from workbench.games.skirmish.design.in_play import InPlay
 from workbench.games.skirmish.design.parts import skirmish_of
-
-if TYPE_CHECKING:
-    from workbench.model.design import Design
+from workbench.model.design import Design
 
 _PACE = Pace(usual=120, least=10, most=900, step=10)
 _ON_POINTS = "on points"
@@ -61,7 +58,8 @@ _MECHANICS = {
 }
 
 
-def metrics(design: "Design") -> Metrics:
+def metrics(design: Design) -> Metrics:
+    """Declare what is measured and charted in this design's battles."""
     skirmish, sides = skirmish_of(design), design.game.seats(design)
     return Metrics(
         figures=_figures(sides),
@@ -320,7 +318,7 @@ def _mechanics(play: InPlay) -> Section:
     return Section("Mechanics", "Which parts of the rules the bots meet or find worth using.", charts)
 
 
-def _table(design: "Design", skirmish: Skirmish) -> Section:
+def _table(design: Design, skirmish: Skirmish) -> Section:
     table = skirmish.table
     fallen = HeatMap(
         key="fallen",

@@ -1,8 +1,11 @@
-"""The trick that the rules of Fantasy Skirmish invite. Its bot is in `engine/skirmish/bots/characters.py`."""
+"""This module declares the trick that the rules of Fantasy Skirmish invite: one giant group.
+
+Its bot is in `engine/skirmish/bots/characters.py`.
+"""
 
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from engine.skirmish.components import SIDES, muster
 from engine.skirmish.events import Event
@@ -10,20 +13,21 @@ from workbench.analysis.figures.estimates import Numbers
 from workbench.analysis.figures.sample import Sample
 from workbench.analysis.probes.declarations import Probe, ProbeFigure, Seating
 from workbench.games.skirmish.design.parts import skirmish_of
+from workbench.games.skirmish.play.position import SkirmishPosition
 from workbench.model.design import Design
-
-if TYPE_CHECKING:
-    from workbench.games.skirmish.play.position import SkirmishPosition
-    from workbench.play.position import Position
-
+from workbench.play.position import Position
 
 _HONEST = "all-rounder"
-#: Of the largest group that an army could form. Some warriors fall on the way, and units do not always add up.
+#: A group counts as giant from this share of the largest that the army could form.
+#: Some warriors fall on the way, and units do not always add up.
 _GIANT = 0.75
 
 
 def probes(design: Design) -> tuple[Probe, ...]:
-    """One for each army that has warriors to gather. The armies differ, so an average could hide what one gains."""
+    """Return a probe for each army that has warriors to gather.
+
+    The armies differ, so an average could hide what one of them gains.
+    """
     skirmish, found = skirmish_of(design), []
     warriors = [each for each in muster(skirmish) if skirmish.profiles[each.profile].kind == "warrior"]
     for side, army in enumerate(skirmish.armies):
@@ -54,8 +58,8 @@ def _largest_group(sample: Sample, seats: tuple[int, ...]) -> Numbers:
     return sample[f"largest_group_{seats[0] + 1}"]
 
 
-def _forms_a_group(least: int, position: "Position", seats: tuple[int, ...]) -> bool:
-    """Whether, in the step before this position, the army in these seats gathered at least so many warriors."""
-    state = cast("SkirmishPosition", position).state
+def _forms_a_group(least: int, position: Position, seats: tuple[int, ...]) -> bool:
+    """Tell whether, in the step before this position, the army in these seats gathered so many warriors."""
+    state = cast(SkirmishPosition, position).state
     joined = state.find_all(Event.JOINED)
     return any(entry.b >= least and state.game.figures[entry.who].side in seats for entry in joined)

@@ -1,4 +1,4 @@
-"""What the tuner may change in a Fantasy Skirmish design, and the targets that it starts from."""
+"""This module declares what the tuner may change in a skirmish design, and its first targets."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -26,6 +26,7 @@ _NUMBERS = {
 
 
 def tunables(design: Design) -> Tunables:
+    """Offer the tuner the costs and numbers of the figures that the armies field, and each card's copies."""
     skirmish = skirmish_of(design)
     fielded = [(row, one) for row, one in enumerate(skirmish.profiles) if any(_counts(skirmish, one))]
     numbers = (knob for row, profile in fielded for knob in _profile_knobs(design, row, profile))
@@ -50,7 +51,7 @@ def tunables(design: Design) -> Tunables:
 
 
 def _profile_knobs(design: Design, row: int, profile: Profile) -> Iterator[Knob]:
-    """A figure stays what it is: one that shoots or drives still does, and one that does not never starts."""
+    """Offer a figure's numbers. One that shoots or drives still does, and one that does not never starts."""
     shoots = bool(profile.dice and profile.range)
     applies = {
         "dice": shoots,
@@ -75,12 +76,15 @@ def _counts(skirmish: Skirmish, profile: Profile) -> list[int]:
 
 
 def _bought(count: int, profile: Profile, cost: int) -> int:
-    """What the points spent on a kind of figure buy at a new cost, to the nearest figure, and never none."""
+    """Count what the points spent on a kind of figure buy at a new cost: to the nearest figure, and never none."""
     return max(1, (2 * count * profile.cost + cost) // (2 * cost)) if count else 0
 
 
 def _cost_knob(skirmish: Skirmish, row: int, profile: Profile) -> Knob:
-    """A cost alone hardly alters a battle, so each army buys the figure anew with the points that it spent on it."""
+    """Offer a figure's cost.
+
+    A cost alone hardly alters a battle, so each army buys the figure anew with the points that it spent on it.
+    """
 
     def remark(cost: int) -> str:
         return " ".join(
@@ -124,7 +128,7 @@ def _size(entry: dict[str, Any]) -> int:
 
 
 def _free_cell(skirmish: Skirmish, data: dict[str, Any], side: int, beside: str) -> str:
-    """The nearest in the army's zone, or on open ground if it has no zone."""
+    """Find the nearest free cell in the army's zone, or on open ground if it has no zone."""
     taken = {read_cell(entry["at"], [skirmish.table]) for army in data["armies"] for entry in army["units"]}
     free = [cell for cell in skirmish.table.cells(ZONE_SYMBOLS[side]) or skirmish.table.cells(".") if cell not in taken]
     start = read_cell(beside, [skirmish.table])

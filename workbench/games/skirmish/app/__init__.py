@@ -1,1 +1,1 @@
-"""The parts of the Odds page."""
+"""This package is the Odds page, which `odds.py` lays out."""

@@ -1,4 +1,4 @@
-"""A table of exact chances, each cell shaded by its size."""
+"""This module shows a table of exact chances, with each cell shaded by its size."""
 
 import re
 from collections.abc import Sequence
@@ -12,11 +12,12 @@ from workbench.analysis.figures.estimate_text import exact_text
 from workbench.app.widgets.downloads import downloadable
 from workbench.files.spreadsheets import DataTable
 
-#: None is a case that the rules do not allow.
+#: A row is its label and its chances. None is a case that the rules do not allow.
 Row = tuple[str, Sequence[Fraction | None]]
 
 
 def show_grid(name: str, title: str, meaning: str, corner: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
+    """Show a grid under its title, with a button that downloads it."""
     table = partial(grid_table, title, corner, columns, rows)
     with downloadable(name, title, f"{meaning} All exact.".strip(), table=table, beside=False):
         st.markdown(f"**{title}**" + (f"  \n:gray[{meaning}]" if meaning else ""))
@@ -24,6 +25,8 @@ def show_grid(name: str, title: str, meaning: str, corner: str, columns: Sequenc
 
 
 def grid_table(title: str, corner: str, columns: Sequence[str], rows: Sequence[Row]) -> DataTable:
+    """Lay a grid out for a spreadsheet, with its chances in percent."""
+
     def label(text: str) -> str | int:
         return int(text) if re.fullmatch(r"[-+]?[0-9]+", text) else text
 
@@ -33,6 +36,7 @@ def grid_table(title: str, corner: str, columns: Sequence[str], rows: Sequence[R
 
 
 def grid_html(name: str, corner: str, columns: Sequence[str], rows: Sequence[Row]) -> str:
+    """Write a grid as HTML. Pointing at a cell shows its exact fraction."""
     head = "".join(f'<th scope="col">{escape(column)}</th>' for column in columns)
     body = "".join(
         f'<tr><th scope="row">{escape(label)}</th>{"".join(map(_cell, chances))}</tr>' for label, chances in rows

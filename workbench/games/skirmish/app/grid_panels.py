@@ -1,4 +1,4 @@
-"""The tabs that are tables: dice against armour, figure against figure, and dying."""
+"""These panels of the Odds page are grids: dice against armour, figure against figure, and dying."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -19,6 +19,7 @@ _HARM = "The exact chance that a warrior dies, healing counted, or that a machin
 
 
 def show_shots(skirmish: Skirmish) -> None:
+    """Show the chances of a hit, a wound and a death, by shooting dice and armour."""
     rules, profiles = skirmish.rules, skirmish.profiles
     dice = range(1, max([_LEAST_DICE, *(one.dice for one in profiles)]) + 1)
     armours = range(max([_LEAST_ARMOUR, *(one.armour for one in profiles)]) + 1)
@@ -41,6 +42,7 @@ def show_shots(skirmish: Skirmish) -> None:
 
 
 def show_figure_shots(skirmish: Skirmish) -> None:
+    """Show the chance that each of the design's shooters harms each kind of figure with one shot."""
     rules, targets = skirmish.rules, skirmish.profiles
     rows = [
         (
@@ -57,6 +59,7 @@ def show_figure_shots(skirmish: Skirmish) -> None:
 
 
 def show_figure_melees(skirmish: Skirmish) -> None:
+    """Show the chance that each kind of figure beats or harms each other in one melee."""
     rules, fighters = skirmish.rules, list(filter(chances.can_fight, skirmish.profiles))
     measures: dict[str, tuple[str, Callable[[Profile, Profile], Fraction]]] = {
         "Wins": (
@@ -88,6 +91,7 @@ def show_figure_melees(skirmish: Skirmish) -> None:
 
 
 def show_dying(skirmish: Skirmish) -> None:
+    """Show a melee's outcomes by the lead in bonus, and the chance of dying after each kind of mishap."""
     rules = skirmish.rules
     by_lead = [chances.melee(rules["melee.group"], [lead], [0]) for lead in _LEADS]
     rows = [
@@ -97,10 +101,8 @@ def show_dying(skirmish: Skirmish) -> None:
         ("Dies in the end", [chances.dies_of_melee(rules, odds) for odds in by_lead]),
         ("The foe dies in the end", [chances.dies_of_melee(rules, chances.reverse(odds)) for odds in by_lead]),
     ]
-    meaning, leads = (
-        "By how far one's melee bonus is above the other's.",
-        [f"{one:+}" if one else "0" for one in _LEADS],
-    )
+    meaning = "By how far one's melee bonus is above the other's."
+    leads = [f"{one:+}" if one else "0" for one in _LEADS]
     show_grid("melee-by-lead", "A melee between two warriors", meaning, "Lead", leads, rows)
     mishaps = {
         "A fall (light wound)": chances.dies_of_wound(rules, "light"),

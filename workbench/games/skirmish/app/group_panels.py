@@ -1,4 +1,4 @@
-"""The tab on groups: a verdict and a chart for each reading of S6.3."""
+"""These panels of the Odds page set a group against a champion."""
 
 from functools import lru_cache, partial
 from html import escape
@@ -18,6 +18,7 @@ from workbench.games.skirmish.odds.group_claim import RARELY, Matchup, usual_fig
 
 
 def show_groups(skirmish: Skirmish, choices: OddsChoices) -> None:
+    """Show a verdict on the author's claim, and a chart, for each reading of S6.3."""
     matchup = choices.matchup(skirmish)
     if matchup.largest == 1:
         st.info("These rules allow no groups. Raise **Largest group** in the sidebar to see their odds.")

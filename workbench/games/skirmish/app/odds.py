@@ -1,4 +1,4 @@
-"""The Odds page of Fantasy Skirmish: exact chances of shots and melees under the open design's rules."""
+"""This script is the Odds page: the exact chances of shots and melees under the open design's rules."""
 
 from workbench.app.widgets.tab_state import current_workspace, kept, remembered_tabs
 from workbench.games.skirmish.app import grid_panels

@@ -1,4 +1,4 @@
-"""Distances and sight on the bare table, by the engine's own steps and lines."""
+"""This module measures distance and sight on the bare table, by the engine's own steps and lines."""
 
 from functools import cached_property
 
@@ -13,21 +13,25 @@ from workbench.games.skirmish.design.armies import Unit
 
 
 def gait_of(unit: Unit) -> Gait:
+    """Return how a unit gets about: flying, on level ground as a gun does, or climbing ledges."""
     return Gait.FLYING if unit.flies else Gait.LEVEL if unit.profiles[0].kind == "gun" else Gait.CLIMBING
 
 
 class Walks:
-    """The shortest ways from one cell, as if no figure stood on the table."""
+    """`Walks` holds the shortest ways from one cell, as if no figure stood on the table."""
 
     def __init__(self, flood: Flood) -> None:
         self._flood = flood
         self.steps = {cell: steps_to(flood, cell) for cell in flood.cells[: flood.count]}
 
     def path(self, end: int) -> list[int]:
+        """List the cells of the shortest way to `end`."""
         return path_to(self._flood, end)
 
 
 class Land:
+    """A `Land` is the table with no figures on it. It takes cells by their numbers."""
+
     def __init__(self, skirmish: Skirmish) -> None:
         self.skirmish, self._board = skirmish, board_of(skirmish.table)
         self.board = self._board.plain
@@ -35,21 +39,23 @@ class Land:
         self.standable = [cell for cell in range(self.board.cells) if self.board.terrain[cell] != Terrain.BLOCKED]
 
     def walks(self, start: int, gait: Gait) -> Walks:
+        """Find the shortest ways from a cell to all that this gait can reach."""
         flood = blank(Flood)
         flood_from(self.board, blank(Field), flood, start, 2 * CELLS, gait, NO_BAR)
         return Walks(flood)
 
     def straight(self, one: int, other: int) -> float:
+        """Return the steps between two cells in a straight line, as a ruler measures them."""
         return float(gap_squared(self.board, one, other) ** 0.5)
 
     @cached_property
     def sight(self) -> NDArray[np.uint8]:
-        """1 for each pair of cells that see each other."""
+        """This matrix has a 1 for each pair of cells that see each other."""
         cells = self.board.cells
         return np.unpackbits(self._board.record["sight"], count=cells * cells, bitorder="little").reshape(cells, cells)
 
     def nearest_enemy(self, unit: Unit, units: list[Unit]) -> tuple[Unit, float] | None:
-        """With the steps to its cell, the way that this unit moves."""
+        """Find the nearest enemy and the steps to it, the way that this unit moves, or None if it has no way."""
         number = self.skirmish.cell_number
         steps = self.walks(number(unit.cell), gait_of(unit)).steps
         found = [

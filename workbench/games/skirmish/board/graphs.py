@@ -1,4 +1,4 @@
-"""The table as a graph, and the armies as a network."""
+"""This module turns the table into a graph, and the armies into a network."""
 
 from typing import TYPE_CHECKING
 
@@ -16,7 +16,7 @@ _KINDS = {Terrain.OPEN: "open", Terrain.BLOCKED: "cover", Terrain.LEDGE: "ledge"
 
 
 def board_graph(design: Design) -> "nx.MultiDiGraph[str]":
-    """A node for each cell, and an edge for each step on the ground. Planes need none."""
+    """Build a graph with a node for each cell, and an edge for each step on the ground. Planes need none."""
     import networkx as nx
 
     skirmish = skirmish_of(design)
@@ -40,6 +40,7 @@ def board_graph(design: Design) -> "nx.MultiDiGraph[str]":
 
 
 def army_network(design: Design) -> "nx.MultiDiGraph[str]":
+    """Build a network in which each unit points to its nearest enemy, with the steps between them."""
     import networkx as nx
 
     skirmish = skirmish_of(design)

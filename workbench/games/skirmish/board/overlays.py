@@ -1,4 +1,4 @@
-"""What can be laid over the table: a unit's reach, its fire and the threats to it; distance, and exposure."""
+"""This module draws the overlays of the Board page, all of them exact."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -24,11 +24,11 @@ GAITS = {"On foot": Gait.CLIMBING, "Gun": Gait.LEVEL, "Plane": Gait.FLYING}
 
 
 def _percent(chance: Fraction) -> str:
-    """Only a certainty reads 100%, and only an impossibility 0%."""
+    """Write a chance in percent. Only a certainty reads 100%, and only an impossibility 0%."""
     rounded = round(float(chance) * 100, 1)
-    return (
-        "over 99.9%" if rounded == 100 != chance * 100 else "under 0.1%" if rounded == 0 != chance else f"{rounded:g}%"
-    )
+    if rounded == 100 and chance < 1:
+        return "over 99.9%"
+    return "under 0.1%" if rounded == 0 and chance > 0 else f"{rounded:g}%"
 
 
 def _cells(skirmish: Skirmish, numbers: Iterable[int]) -> tuple[Cell, ...]:
@@ -38,12 +38,12 @@ def _cells(skirmish: Skirmish, numbers: Iterable[int]) -> tuple[Cell, ...]:
 def _ledge_words(prospects: Prospects, way: Way) -> str:
     if way.ledge == NOWHERE:
         return ""
-    return (
-        f" It needs a ledge roll: a {_percent(prospects.fall)} chance to fall at {prospects.skirmish.cell(way.ledge)}."
-    )
+    ledge = prospects.skirmish.cell(way.ledge)
+    return f" It needs a ledge roll: a {_percent(prospects.fall)} chance to fall at {ledge}."
 
 
 def reach(prospects: Prospects, unit: Unit, picks: Picks) -> Overlay:
+    """Show where a unit's move can end with the picked roll, or the least roll that takes it to each cell."""
     skirmish, by_roll = prospects.skirmish, prospects.ways(unit)
     start, who = skirmish.cell_number(unit.cell), f"{unit.title} at {unit.cell}"
     if NO_ROLL in by_roll or picks["roll"] != ANY_ROLL:
@@ -66,13 +66,10 @@ def reach(prospects: Prospects, unit: Unit, picks: Picks) -> Overlay:
     for cell in by_roll[D6].keys() - {start}:
         least = min(roll for roll, ways in by_roll.items() if cell in ways)
         way = by_roll[least][cell]
-        tip = (
-            f"{distance_words(skirmish, way.steps)}. A roll of {least} or more: {_percent(chance_of_at_least(least))}."
-        )
-        tip += _ledge_words(prospects, way)
-        if way.ledge != NOWHERE and (
-            safe := [roll for roll in range(least, D6 + 1) if by_roll[roll][cell].ledge == NOWHERE]
-        ):
+        tip = f"{distance_words(skirmish, way.steps)}. A roll of {least} or more: "
+        tip += f"{_percent(chance_of_at_least(least))}.{_ledge_words(prospects, way)}"
+        safe = [roll for roll in range(least, D6 + 1) if by_roll[roll][cell].ledge == NOWHERE]
+        if way.ledge != NOWHERE and safe:
             tip += f" With {safe[0]} or more it goes round."
         label = f"{least}{'!' * (way.ledge != NOWHERE)}"
         shades[skirmish.cell(cell)] = Shade(label, tip, (least - 1) / (D6 - 1), path=_cells(skirmish, way.path))
@@ -81,6 +78,7 @@ def reach(prospects: Prospects, unit: Unit, picks: Picks) -> Overlay:
 
 
 def fire(prospects: Prospects, unit: Unit, picks: Picks) -> Overlay:
+    """Show what a unit sees and has in range, and its chance to hit each enemy."""
     skirmish, land = prospects.skirmish, prospects.land
     start = skirmish.cell_number(unit.cell)
     longest = max((profile.range for profile in unit.profiles if profile.dice), default=0)
@@ -126,6 +124,7 @@ def _threat_words(prospects: Prospects, threat: Threat, attack: str, success: st
 
 
 def threats(prospects: Prospects, unit: Unit, picks: Picks) -> Overlay:
+    """Show the enemies that can shoot or charge a unit in one turn, with their chances."""
     skirmish, shades, arrows = prospects.skirmish, {}, []
     for enemy in prospects.enemies(unit):
         shot, charge = prospects.shooting_threat(enemy, unit), prospects.charging_threat(enemy, unit)
@@ -153,6 +152,7 @@ def threats(prospects: Prospects, unit: Unit, picks: Picks) -> Overlay:
 
 
 def distance(skirmish: Skirmish, start: Cell, picks: Picks) -> Overlay:
+    """Show the steps from one cell to every other, on foot, by gun or by plane."""
     land, number = Land(skirmish), skirmish.cell_number(start)
     walks = land.walks(number, GAITS[str(picks["gait"])])
     farthest = max(walks.steps.values()) or 1
@@ -175,14 +175,12 @@ def distance(skirmish: Skirmish, start: Cell, picks: Picks) -> Overlay:
 
 
 def exposure(skirmish: Skirmish, side: int | None) -> Overlay:
-    """To every other cell's sight, or to the fire of one army as it stands."""
+    """Show how much fire one army can put on each cell as it stands, or with no `side`, how many cells see it."""
     land = Land(skirmish)
     if side is None:
         others = max(len(land.standable) - 1, 1)
-        seen = {
-            cell: int(count) - 1
-            for cell, count in zip(land.standable, land.sight.sum(axis=0)[land.standable], strict=True)
-        }
+        watchers = land.sight.sum(axis=0)
+        seen = {cell: int(watchers[cell]) - 1 for cell in land.standable}
         low, high = min(seen.values(), default=0), max(seen.values(), default=0)
         shades = {
             skirmish.cell(cell): Shade(

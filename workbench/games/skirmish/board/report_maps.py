@@ -1,4 +1,4 @@
-"""The reach and threat maps that a report shows of a battle, with the armies as they start."""
+"""This module chooses the maps that a report shows of a battle, with the armies as they start."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from workbench.model.overlay import Overlay
 
 
 def report_maps(design: Design) -> Iterator[tuple[str, Overlay]]:
-    """Reach and threats are shown for the unit of each army that stands nearest to the enemy."""
+    """Yield each map with its title. Reach and threats are for the unit of each army nearest to the enemy."""
     skirmish = skirmish_of(design)
     prospects, number = Prospects(skirmish), skirmish.cell_number
     for side, army in enumerate(skirmish.armies):

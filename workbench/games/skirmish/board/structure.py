@@ -1,4 +1,4 @@
-"""What is worth knowing about the lie of the land."""
+"""This module finds how far apart the armies start, the ground that is closed, and the passes."""
 
 from collections.abc import Iterator
 
@@ -17,6 +17,7 @@ _LEVEL_SYMBOLS = f".{ZONE_SYMBOLS}"
 
 
 def structure_notes(design: Design) -> list[Problem]:
+    """Note what is worth knowing about the lie of the land, though it is no fault."""
     skirmish = skirmish_of(design)
     return [*_first_contact(skirmish), *_closed_ground(skirmish), *_passes(skirmish)]
 
@@ -31,7 +32,10 @@ def _first_contact(skirmish: Skirmish) -> Iterator[Problem]:
 
 
 def _closed_ground(skirmish: Skirmish) -> Iterator[Problem]:
-    """No diagonal cuts a blocked corner, but a gun may cut a ledge's, so the engine's steps are followed."""
+    """Note the ground that nobody can walk to, and that no gun can drive to.
+
+    No diagonal cuts a blocked corner, but a gun may cut a ledge's, so the engine's steps are followed.
+    """
     land, units = Land(skirmish), [unit for unit in units_of(skirmish) if not unit.flies]
     reached: dict[Gait, set[int]] = {Gait.CLIMBING: set(), Gait.LEVEL: set()}
     for gait, cells in reached.items():
@@ -52,7 +56,7 @@ def _closed_ground(skirmish: Skirmish) -> Iterator[Problem]:
 
 
 def _passes(skirmish: Skirmish) -> Iterator[Problem]:
-    """The fewest cells that would wall the zones apart. A diagonal needs both cells beside it, so it adds no way."""
+    """Note the fewest cells that would wall the zones apart. A diagonal needs both cells beside it, so adds no way."""
     import networkx as nx
 
     table = skirmish.table

@@ -1,4 +1,4 @@
-"""What the Board page can show about a skirmish design."""
+"""This module lists the overlays, tables and graphs that the Board page offers for a skirmish."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -32,7 +32,7 @@ _ANYWHERE = "Sight from anywhere"
 
 
 def _trials(design: Design) -> dict[str, tuple[int, str]]:
-    """Each kind of figure in each army, by its words in a list. Those that the armies have come first."""
+    """List the figures that can be tried on an empty cell, by their labels. Those that the armies have come first."""
     skirmish = skirmish_of(design)
     fielded = [(unit.side, profile.name) for unit in units_of(skirmish) for profile in unit.profiles]
     every = [(side, profile.name) for side in range(SIDES) for profile in skirmish.profiles]
@@ -83,6 +83,7 @@ def _exposures(design: Design) -> dict[str, int | None]:
 
 
 def armies_table(design: Design, picks: Picks) -> "pd.DataFrame":
+    """Compare the armies by their points, figures, fire, armour and melee."""
     import pandas as pd
 
     skirmish, rows = skirmish_of(design), []
@@ -107,6 +108,7 @@ def armies_table(design: Design, picks: Picks) -> "pd.DataFrame":
 
 
 def units_table(design: Design, picks: Picks) -> "pd.DataFrame":
+    """List each unit with the enemies that it sees, and the way to the nearest."""
     import pandas as pd
 
     skirmish, rows = skirmish_of(design), []

@@ -1,4 +1,4 @@
-"""What a unit can do from where the design puts it: its moves, and its exact chances to shoot or charge another."""
+"""This module works out what a unit can do from where the design puts it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -24,22 +24,25 @@ NO_ROLL = 0
 
 @dataclass(frozen=True)
 class Threat:
-    """One way for a unit to attack in its next turn, making the best move for each roll."""
+    """A `Threat` is one way for a unit to attack in its next turn, making the best move for each roll."""
 
     #: The chance of a hit or a melee won without moving; None if it must move.
     now: Fraction | None
-    #: The least roll that brings it to bear; NO_ROLL for a gun.
+    #: The least roll that gets it to where it can attack; NO_ROLL for a gun.
     least_roll: int
-    #: Of coming to bear, without a fall on the way.
+    #: The chance of getting to where it can attack, without a fall on the way.
     chance: Fraction
-    #: Of that, and then of a hit or a melee won.
+    #: The chance of that, and then of a hit or a melee won.
     success: Fraction
     #: The shortest way, with the least roll.
     way: Way
 
 
 class Prospects:
-    """For a design whose figures all stand where they may."""
+    """`Prospects` knows each unit's moves, and its exact chances to shoot or charge another.
+
+    It needs a design whose figures all stand where they may.
+    """
 
     def __init__(self, skirmish: Skirmish) -> None:
         self.skirmish, self.land, self.units = skirmish, Land(skirmish), units_of(skirmish)
@@ -48,10 +51,14 @@ class Prospects:
         self.fall = 1 - chance_of_at_least(self._game.rules.ledge_fall + 1)
 
     def enemies(self, unit: Unit) -> list[Unit]:
+        """List the units of the other army."""
         return [each for each in self.units if each.side != unit.side]
 
     def ways(self, unit: Unit) -> dict[int, dict[int, Way]]:
-        """By roll, and then by destination, with the whole group moving. A gun has only NO_ROLL."""
+        """Return a unit's moves by roll and then by destination, with the whole group moving.
+
+        A gun has only the roll `NO_ROLL`.
+        """
         if unit not in self._ways:
             game, kind = self._game, unit.profiles[0].kind
             game.phase, game.wait, game.party.size = PHASE_OF[Kind[kind.upper()]], Wait.MOVE, len(unit.members)
@@ -64,10 +71,11 @@ class Prospects:
         return self._ways[unit]
 
     def is_pinned(self, unit: Unit, cell: int) -> bool:
+        """Tell whether an enemy next to this cell would keep the unit from shooting from it."""
         return is_pinned(self._game, self._board, self._game.figures[unit.members[0]], cell)
 
     def volley(self, unit: Unit, cell: int, target: Unit) -> ShotOdds | None:
-        """All the unit's shots from a cell at the target's least armoured member. None if there is no shot.
+        """Return the odds of all a unit's shots from a cell at the target's least armoured member, if it has any.
 
         `hit` is the chance of a hit or more, and `wound` that of a wound and no hit. Machines ignore wounds.
         """
@@ -86,10 +94,13 @@ class Prospects:
         return ShotOdds(hit, harm - hit if target.profiles[0].kind == "warrior" else Fraction(0))
 
     def melee(self, unit: Unit, target: Unit) -> MeleeOdds:
+        """Return the odds of a melee between two units, from the first one's side."""
         first, second = ([profile.melee for profile in each.profiles] for each in (unit, target))
         return melee_odds(first, second, self._game.rules.melee_group == GroupTotal.SUM)
 
     def shooting_threat(self, unit: Unit, target: Unit) -> Threat | None:
+        """Return a unit's chance to move and hit the target in one turn, or None if it cannot shoot it."""
+
         def hit(cell: int) -> Fraction | None:
             volley = self.volley(unit, cell, target)
             return volley.hit if volley else None
@@ -97,7 +108,10 @@ class Prospects:
         return self._threat(unit, hit)
 
     def charging_threat(self, unit: Unit, target: Unit) -> Threat | None:
-        """S8.2: guns do not attack, and planes are never in melee."""
+        """Return a unit's chance to reach the target and win a melee, or None if it cannot attack it.
+
+        Guns do not attack, and planes are never in melee (S8.2).
+        """
         if unit.profiles[0].kind == "gun" or target.flies:
             return None
         goal, win = self.skirmish.cell_number(target.cell), self.melee(unit, target).win

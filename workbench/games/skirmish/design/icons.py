@@ -1,4 +1,4 @@
-"""The art of the skirmish's table: plain SVG shapes in a square of 32 units."""
+"""This module draws the art of the skirmish's table, as plain SVG shapes in a square of 32 units."""
 
 _INK = 'stroke="#33291f" stroke-width="1.1"'
 
@@ -15,7 +15,7 @@ COVER = (_BOULDER, _RUINED_WALL)
 
 
 def _ledge(edge: str, hatching: str) -> str:
-    """A brink, with the hatching that maps use for a drop."""
+    """Draw a brink, with the hatching that maps use for a drop."""
     return (
         f'<path d="{hatching}" fill="none" stroke="#96703c" stroke-width="1.8"/>'
         f'<path d="{edge}" fill="none" stroke="#684619" stroke-width="2.4"/>'

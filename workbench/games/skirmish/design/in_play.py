@@ -1,16 +1,19 @@
-"""What a skirmish design has in play, so that its charts, findings, rulebook and cards speak of nothing else."""
+"""This module finds which rules and things a skirmish design really uses."""
 
 from collections import Counter
 
 from engine.common.dice import D6
 from engine.skirmish.components import BLOCKED_SYMBOL, LEDGE_SYMBOL, SIDES, muster
-from workbench.games.skirmish.design.armies import army_points
 from workbench.games.skirmish.design.parts import skirmish_of
-from workbench.games.skirmish.design.wording import distance_words
 from workbench.model.design import Design
 
 
 class InPlay:
+    """`InPlay` says what can come up in a design's battles, such as guns, falls or magic.
+
+    Its charts, findings, rulebook and cards speak of nothing else.
+    """
+
     def __init__(self, design: Design) -> None:
         self.design = design
         self.skirmish = skirmish = skirmish_of(design)
@@ -41,10 +44,5 @@ class InPlay:
         self.shots_wound = self.warriors and self.shots and self.number("shot.wound") < self.number("shot.hit")
 
     def number(self, rule: str) -> int:
+        """Return the value of a rule that is a number."""
         return int(self.skirmish.rules[rule])
-
-    def distance(self, steps: int) -> str:
-        return distance_words(self.skirmish, steps)
-
-    def points(self, side: int) -> int:
-        return army_points(self.skirmish)[side]

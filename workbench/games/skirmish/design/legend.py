@@ -1,4 +1,4 @@
-"""The symbols of a Fantasy Skirmish table."""
+"""This module lists the symbols that a Fantasy Skirmish table is painted with."""
 
 from workbench.games.skirmish.design.icons import COVER, LEDGES
 from workbench.model.legend import Symbol

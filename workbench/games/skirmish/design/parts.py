@@ -1,4 +1,4 @@
-"""Reads the skirmish's own tables of a design file: the army lists, the armies and the two decks."""
+"""This module reads the skirmish's own tables of a design file: the figures, the armies and the decks."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
@@ -36,6 +36,8 @@ EFFECTS: tuple[EffectName, ...] = get_args(EffectName)
 
 @dataclass(frozen=True)
 class Parts:
+    """`Parts` holds what a skirmish design has besides its table and rules."""
+
     profiles: tuple[Profile, ...]
     #: Always two; one that the file leaves out is empty.
     armies: tuple[Army, ...]
@@ -53,7 +55,7 @@ def _kind(given: str) -> str:
 
 
 def _cell_name(given: str) -> str:
-    """Whether the cell exists is the check's concern."""
+    """Give each cell one spelling. Whether it exists is left to `find_problems`."""
     return str(parse_cell(latin_twins(given)) or given.strip())
 
 
@@ -105,6 +107,7 @@ KEYS = tuple(_SkirmishTables.model_fields)
 
 
 def read_parts(data: Mapping[str, Any], maps: tuple[Map, ...]) -> Parts:
+    """Check the skirmish's tables, and that it has one map of an allowed size."""
     if len(maps) > 1:
         raise KeyedError(f"A skirmish has one table. Remove the map {shown(maps[1].name)}.", ("maps", maps[1].name))
     for count, what in ((maps[0].width, "columns"), (maps[0].height, "rows")):
@@ -123,6 +126,7 @@ def read_parts(data: Mapping[str, Any], maps: tuple[Map, ...]) -> Parts:
 
 
 def skirmish_of(design: Design) -> Skirmish:
+    """Return a design as the engine takes it, or refuse a design of another game."""
     parts = design.parts
     if not isinstance(parts, Parts):
         raise InputError(f"{design.source} is a design for {design.game.title}, and this is for Fantasy Skirmish.")

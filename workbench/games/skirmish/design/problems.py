@@ -1,4 +1,4 @@
-"""Finds what keeps a skirmish design from being played, and what its designer probably did not mean."""
+"""This module checks a skirmish design."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -27,6 +27,7 @@ SET_UP_WORDS = ("place",)
 
 
 def find_problems(design: Design) -> list[Problem]:
+    """Find what keeps a design from being played, and what its designer probably did not mean."""
     skirmish = skirmish_of(design)
     recruits = muster(skirmish)
     problems = [*_names(skirmish), *_profiles(skirmish), *_placements(skirmish), *_shared_cells(skirmish, recruits)]
@@ -36,7 +37,7 @@ def find_problems(design: Design) -> list[Problem]:
 
 
 def _names(skirmish: Skirmish) -> Iterator[Problem]:
-    """Scripts and saved games tell these apart by name alone."""
+    """Find names that clash, since scripts and saved games tell things apart by name alone."""
     for what, things in (
         ("kinds of figure", skirmish.profiles),
         ("armies", skirmish.armies),
@@ -89,7 +90,7 @@ def _placements(skirmish: Skirmish) -> Iterator[Problem]:
 def _placement(skirmish: Skirmish, side: int, unit: Placement, profile: Profile, opening: str) -> Iterator[Problem]:
     table, cell = skirmish.table, parse_cell(unit.at)
     if cell is None or cell.map != table.name or not table.contains(cell.column, cell.row):
-        last = Cell(table.name, table.width - 1, table.height - 1)
+        last = table.cells()[-1]
         yield Problem("error", f"{opening} is not on the table, which runs from A1 to {last}. Name one of its cells.")
         return
     symbol, zone = table.rows[cell.row][cell.column], ZONE_SYMBOLS[side]
@@ -149,7 +150,7 @@ def _meeting(skirmish: Skirmish, recruits: list[Recruit]) -> Iterator[Problem]:
 
 
 def _driven_to(skirmish: Skirmish, starts: set[Cell], level: str) -> set[Cell]:
-    """Where guns can go. A diagonal may pass between two ledges, though not by a blocked corner."""
+    """Find where guns can go. A diagonal may pass between two ledges, though not by a blocked corner."""
     rows, reached, queue = skirmish.table.rows, set(starts), list(starts)
     for name, column, row in queue:
         for x, y in product(range(column - 1, column + 2), range(row - 1, row + 2)):

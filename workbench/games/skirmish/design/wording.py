@@ -1,4 +1,4 @@
-"""Small words that the skirmish's pages, scripts and overlays share."""
+"""This module has the words that the skirmish's pages, scripts and overlays share."""
 
 from collections.abc import Sequence
 from itertools import chain, count
@@ -12,26 +12,26 @@ _TRAIT_NAMES = {"armour": "armour", "melee": "melee", "dice": "shooting dice", "
 
 
 def distance_words(skirmish: Skirmish, steps: float) -> str:
-    """S1.2: `3 steps (9 cm)`."""
+    """Give a distance in both units, as in `3 steps (9 cm)` (S1.2)."""
     cm = steps * int(skirmish.rules["table.step_cm"])
     return f"{round(steps, 1):g} step{'' if steps == 1 else 's'} ({round(cm, 1):g} cm)"
 
 
 def card_words(card: Card) -> str:
-    """`+1 armour`, or `a shot of 3 dice`."""
+    """Say what a card does: `+1 armour`, or `a shot of 3 dice`."""
     if card.effect == "shot":
         return f"a shot of {dice_words(card.amount)}"
     return f"+{card.amount} {_TRAIT_NAMES[card.effect]}"
 
 
 def _initials(profile: Profile) -> str:
-    """Two letters for a token: `Or` for Orc, `DG` for Dwarf gunner."""
+    """Choose two letters for a token: `Or` for Orc, `DG` for Dwarf gunner."""
     words = profile.name.replace("-", " ").split() or [profile.name]
     return (words[0][0] + words[1][0]).upper() if len(words) > 1 else words[0][:2]
 
 
 def token_labels(profiles: Sequence[Profile]) -> list[str]:
-    """A different one for each kind: `Ca` for Catapult, and then `Cn` for Cannon."""
+    """Give each kind of figure letters of its own: `Ca` for Catapult, and then `Cn` for Cannon."""
     labels: list[str] = []
     for profile in profiles:
         first, *others = filter(str.isalnum, profile.name + "2")

@@ -1,4 +1,4 @@
-"""What can be painted and edited in a Fantasy Skirmish design."""
+"""This module declares what can be painted and edited in a Fantasy Skirmish design."""
 
 from engine.skirmish.components import LEDGE_SYMBOL, ZONE_SYMBOLS
 from workbench.editing.declarations import CELL, CellReference, Editor, Twins
@@ -19,6 +19,7 @@ _VERB_ROLES = {
 
 
 def _script_roles(line: Line) -> dict[int | str, list[str]]:
+    """Say what each word or key of a script's line names, so that a rename can be carried into scripts."""
     roles: dict[int | str, list[str]] = {"at": [CELL], "winner": ["army"], "without": ["figure"]}
     match [folded(word) for word in line.words]:
         case ["place", *_]:

@@ -1,20 +1,19 @@
-"""Adds, removes and moves figures, a click at a time."""
+"""This module adds, removes and moves figures on the table, a click at a time."""
 
 from engine.common.grid import Cell
 from engine.skirmish.components import BLOCKED_SYMBOL
 from workbench.editing.declarations import Placer
 from workbench.editing.tables import with_entries
-from workbench.games.skirmish.design.armies import army_totals
+from workbench.games.skirmish.design.armies import army_entries, army_totals
 from workbench.games.skirmish.design.parts import skirmish_of
 from workbench.games.skirmish.design.problems import find_problems
-from workbench.games.skirmish.editor.tables import army_entries
 from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.wording import counted
 
 
 def _listed_on(design: Design, cell: Cell) -> list[tuple[int, int, str]]:
-    """The side, the place in that army's list and the kind of each entry on a cell."""
+    """List the entries on a cell, each with its side, its place in that army's list and its kind."""
     return [
         (side, index, unit.figure)
         for side, army in enumerate(skirmish_of(design).armies)
@@ -39,6 +38,7 @@ def _if_they_fit(design: Design, cell: Cell) -> Design:
 
 
 def add_figure(design: Design, side: int, kind: str, cell: Cell) -> Design:
+    """Return the design with one more figure on a cell, or refuse if it cannot stand there."""
     if all(profile.name != kind for profile in skirmish_of(design).profiles):
         raise InputError("There is no such kind of figure. Add one to the Figures table below.")
     armies = army_entries(design)
@@ -52,6 +52,7 @@ def add_figure(design: Design, side: int, kind: str, cell: Cell) -> Design:
 
 
 def remove_figure(design: Design, kind: str, cell: Cell) -> Design:
+    """Return the design with one figure fewer on a cell: of this kind if one is there, else the last listed."""
     side, index, _ = max(reversed(_require_figures(design, cell)), key=lambda entry: entry[2] == kind)
     armies = army_entries(design)
     if left := skirmish_of(design).armies[side].units[index].count - 1:
@@ -62,6 +63,7 @@ def remove_figure(design: Design, kind: str, cell: Cell) -> Design:
 
 
 def move_unit(design: Design, start: Cell, end: Cell) -> Design:
+    """Return the design with all the figures of one cell on another, or refuse if they cannot stand there."""
     armies = army_entries(design)
     for side, index, _ in _require_figures(design, start):
         armies[side]["units"][index]["at"] = str(end)

@@ -1,9 +1,8 @@
-"""The skirmish's editable tables: the kinds of figure, the armies and their units, and the two decks."""
+"""This module declares the skirmish's editable tables: figures, armies, their units and the two decks."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Any
 
 from engine.common.grid import MAIN, Map
 from engine.skirmish.components import (
@@ -32,7 +31,7 @@ from workbench.editing.tables import (
     rows_with,
     with_entries,
 )
-from workbench.games.skirmish.design.armies import army_totals
+from workbench.games.skirmish.design.armies import army_entries, army_totals
 from workbench.games.skirmish.design.parts import EFFECTS, KINDS, skirmish_of
 from workbench.model.design import Design
 from workbench.model.errors import InputError
@@ -65,12 +64,6 @@ _EFFECT_WORDINGS = {
 }
 
 
-def army_entries(design: Design) -> list[dict[str, Any]]:
-    """A copy of the file's two armies, with any that it leaves out."""
-    entries: list[dict[str, Any]] = design.data().get("armies", [])
-    return entries + [{"name": army.name} for army in skirmish_of(design).armies[len(entries) :]]
-
-
 def _require_own_names(rows: Sequence[Row], what: str) -> None:
     counts = Counter(row["name"].casefold() for row in rows)
     if twice := next((row["name"] for row in rows if counts[row["name"].casefold()] > 1), None):
@@ -97,14 +90,14 @@ def _with_figure_rows(design: Design, rows: Sequence[Row]) -> Design:
 
 
 def _figure_words(kind: str) -> dict[str, list[str]]:
-    """A script places a kind by its name, and calls its figures as the game does: `Orc1`, `Orc2` and so on."""
+    """List a script's words for a kind: its name in `place`, and `Orc1`, `Orc2` and so on for its figures."""
     army = Army("", (Placement(kind, "A1", SIDES * MAX_ARMY),))
     recruits = muster(Skirmish(Map(MAIN, (".",)), {}, (Profile(kind, "warrior", 1),), (army,)))
     return {"kind": [kind], "figure": [recruit.name for recruit in recruits]}
 
 
 def _figure_names(design: Design) -> tuple[str, ...]:
-    """With those that the file misspells, so that one mistake does not hold up every other edit."""
+    """List the kinds, with those that the file misspells, so that one mistake does not hold up other edits."""
     skirmish = skirmish_of(design)
     placed = (unit.figure for army in skirmish.armies for unit in army.units)
     return tuple(dict.fromkeys([*(profile.name for profile in skirmish.profiles), *placed]))

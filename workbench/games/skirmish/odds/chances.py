@@ -1,4 +1,4 @@
-"""One shot or one melee, and what comes of it once flight and healing are counted."""
+"""This module gives the exact odds of one shot or melee, and of dying once flight and healing count."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -12,22 +12,25 @@ from engine.skirmish.state import MOST_DICE
 from workbench.model.errors import InputError
 from workbench.model.run_settings import checked_whole
 
-#: S6.3: the values of `melee.group`.
+#: The two readings of S6.3, by their values of `melee.group`.
 READINGS = {"best": "The best total counts", "sum": "The totals are added"}
-#: Either way from 0. Cards and artifacts can lift a figure well past what an army list may give it.
+#: The largest melee bonus, above or below 0. Cards and artifacts can lift a figure well past its army list's limit.
 MOST_BONUS = 100
 
 _melee_odds = lru_cache(maxsize=4096)(melee_odds)
 
 
 def shot(rules: Values, dice: int, armour: int) -> ShotOdds:
-    """S7.1."""
+    """Return the odds of a hit and of a wound, once the armour has taken its dice away (S7.1)."""
     left = checked_whole("The shooting dice", dice, 0, MOST_DICE) - checked_whole("The armour", armour, 0, MOST_DICE)
     return shot_odds(left, int(rules["shot.hit"]), int(rules["shot.wound"]))
 
 
 def melee(reading: object, first: Sequence[int], second: Sequence[int]) -> MeleeOdds:
-    """S6.1, S6.3: for two units' melee bonuses, from the first's side. `reading` is a value of `melee.group`."""
+    """Return the odds between two units with these melee bonuses, from the first's side (S6.1, S6.3).
+
+    `reading` is a value of `melee.group`.
+    """
     for unit in (first, second):
         if not 1 <= len(unit) <= MAX_GROUP:
             raise InputError(f"A unit has 1 to {MAX_GROUP} figures, not {len(unit)}. Give one melee bonus for each.")
@@ -37,52 +40,53 @@ def melee(reading: object, first: Sequence[int], second: Sequence[int]) -> Melee
 
 
 def dies_of_wound(rules: Values, wound: str) -> Fraction:
-    """S3.1: for a "light", "medium" or "heavy" wound."""
+    """Return the chance that a "light", "medium" or "heavy" wound is not healed (S3.1)."""
     return 1 - chance_of_at_least(int(rules[f"healing.{wound}"]))
 
 
 def dies_of_shot(rules: Values, odds: ShotOdds) -> Fraction:
-    """A warrior: at once, or of the wound."""
+    """Return the chance that a shot kills a warrior, at once or by its wound."""
     return odds.hit + odds.wound * dies_of_wound(rules, "heavy")
 
 
 def dies_of_defeat(rules: Values) -> Fraction:
-    """S6.1, S6.2: a warrior who has lost a melee, and has room to flee."""
+    """Return the chance that a warrior dies who has lost a melee and has room to flee (S6.1, S6.2)."""
     stands = chance_of_at_least(int(rules["melee.flee"]) + 1) if rules["melee.flee_steps"] else Fraction(1)
     return stands * (1 if rules["melee.loser"] == "dies" else dies_of_wound(rules, "medium"))
 
 
 def dies_of_melee(rules: Values, odds: MeleeOdds) -> Fraction:
-    """The first unit loses a warrior: to a tie's wound, or to a defeat."""
+    """Return the chance that the first unit loses a warrior, to a tie's wound or to a defeat."""
     return odds.tie * dies_of_wound(rules, "medium") + odds.lose * dies_of_defeat(rules)
 
 
 def reverse(odds: MeleeOdds) -> MeleeOdds:
-    """The same melee from the second unit's side."""
+    """Return the same melee's odds from the second unit's side."""
     return MeleeOdds(odds.lose, odds.tie, odds.win)
 
 
 def can_shoot(figure: Profile) -> bool:
+    """Tell whether a figure has both shooting dice and a range."""
     return figure.dice > 0 and figure.range > 0
 
 
 def can_fight(figure: Profile) -> bool:
-    """S8.2: a plane is never in melee."""
+    """Tell whether a figure can be in a melee, which a plane never is (S8.2)."""
     return not figure.is_plane
 
 
 def can_meet_in_melee(first: Profile, second: Profile) -> bool:
-    """S8.2: a gun fights only when attacked, so two guns never do."""
+    """Tell whether two figures can fight. A gun fights only when attacked, so two guns never do (S8.2)."""
     return can_fight(first) and can_fight(second) and not first.kind == second.kind == "gun"
 
 
 def harm_by_shot(rules: Values, shooter: Profile, target: Profile) -> Fraction:
-    """The chance that a warrior dies, or that a machine loses a hull point (S8.2)."""
+    """Return the chance that one shot kills a warrior, or takes a hull point from a machine (S8.2)."""
     odds = shot(rules, shooter.dice, target.armour)
     return dies_of_shot(rules, odds) if target.kind == "warrior" else odds.hit
 
 
 def harm_by_melee(rules: Values, figure: Profile, foe: Profile) -> Fraction:
-    """As `harm_by_shot`, to the foe."""
+    """Return the chance that one melee kills the foe, or takes a hull point if the foe is a machine."""
     odds = melee(rules["melee.group"], [foe.melee], [figure.melee])
     return dies_of_melee(rules, odds) if foe.kind == "warrior" else odds.lose

@@ -1,4 +1,4 @@
-"""The chart of a group's melee against a champion, by the group's size."""
+"""This module draws the chart of a group's melee against a champion."""
 
 import plotly.graph_objects as go
 
@@ -15,6 +15,7 @@ _OUTCOMES = {
 
 
 def group_chart(matchup: Matchup, reading: str) -> go.Figure:
+    """Draw the exact chances of losing, tying and winning as a stacked bar for each size of group."""
     by_size = matchup.by_size(reading, matchup.champion)
     sizes = list(range(1, len(by_size) + 1))
     bars = []

@@ -1,4 +1,4 @@
-"""Tests the author's claim that a group is almost unbeatable (S6.3)."""
+"""This module tests the author's claim that a group is almost unbeatable (S6.3)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ AUTHORS_GROUP = 8
 
 @dataclass(frozen=True)
 class Matchup:
-    """A group of like warriors against one figure. `member` and `champion` are melee bonuses."""
+    """A `Matchup` sets a group of like warriors against one figure. `member` and `champion` are melee bonuses."""
 
     size: int
     member: int
@@ -26,18 +26,21 @@ class Matchup:
     largest: int
 
     def by_size(self, reading: str, foe: int) -> list[MeleeOdds]:
-        """From a lone warrior to the largest group."""
+        """List the odds against a foe with this bonus, from a lone warrior up to the largest group."""
         return [melee(reading, [self.member] * size, [foe]) for size in range(1, self.largest + 1)]
 
 
 @dataclass(frozen=True)
 class Verdict:
-    #: Against a figure like its own members, and against the champion.
+    """A `Verdict` says whether the claim holds under one reading of the rule, and why."""
+
+    #: Whether it holds against a figure like its own members, and against the champion.
     holds: tuple[bool, bool]
     reasons: tuple[str, ...]
 
     @property
     def headline(self) -> str:
+        """The headline gives the verdict in a few words."""
         if all(self.holds):
             return "The claim holds"
         if any(self.holds):
@@ -46,12 +49,13 @@ class Verdict:
 
 
 def usual_fighters(profiles: Sequence[Profile]) -> tuple[Profile | None, Profile | None]:
-    """The cheapest warrior, and the figure that is best in melee."""
+    """Return the cheapest warrior and the figure that is best in melee, or None where there is none."""
     member = min((one for one in profiles if one.kind == "warrior"), key=lambda one: one.cost, default=None)
     return member, max(filter(can_fight, profiles), key=lambda one: one.melee, default=None)
 
 
 def verdict(matchup: Matchup, reading: str) -> Verdict:
+    """Judge the claim for this group, against an equal and against the champion."""
     equal, champion = (matchup.by_size(reading, foe) for foe in (matchup.member, matchup.champion))
     reasons = [_reason("an equal", equal, matchup.size)]
     if matchup.champion != matchup.member:

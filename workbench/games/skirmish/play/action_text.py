@@ -1,4 +1,4 @@
-"""An action as a line of script, with all the luck that it met."""
+"""This module writes an action as a line of script, with all the luck that it met."""
 
 from engine.common.actions import amount_of, kind_of, target_of
 from engine.common.decks import NO_CARD
@@ -14,7 +14,7 @@ MOVE_VERBS = {Wait.MOVE: "go", Wait.FLEE: "flee", Wait.PLACE: "stand"}
 
 
 def spell(state: BattleInProgress, action: int) -> str:
-    """The line for an action that is yet to be taken."""
+    """Write the line for an action that is yet to be taken."""
     game, act, target, other = state.game, Act(kind_of(action)), target_of(action), amount_of(action)
     match act:
         case Act.END:
@@ -35,7 +35,7 @@ def spell(state: BattleInProgress, action: int) -> str:
 
 
 def act_and_spell(state: BattleInProgress, action: int) -> Happened:
-    """Take a legal action. The stages of a move join into one `move` line."""
+    """Take a legal action and write its line. A move's roll, unit and destination join into one `move` line."""
     game, act, text = state.game, kind_of(action), spell(state, action)
     army, phase, is_own_move, earlier = state.army(game.actor), game.phase, game.wait == Wait.MOVE, len(state.events)
     state.act(action)
@@ -49,9 +49,8 @@ def act_and_spell(state: BattleInProgress, action: int) -> Happened:
         figure = quoted(state.name(state.selected))
         words = f"select {figure}" if act == Act.LEAVE else f"move {figure} to {state.cell(target_of(action))}"
         text = f"{quoted(army)} {words}"
-        options = [f"without={','.join(quoted(state.name(each)) for each in state.left_behind)}"] * bool(
-            state.left_behind
-        )
+        if state.left_behind:
+            options = [f"without={','.join(quoted(state.name(each)) for each in state.left_behind)}"]
     options += [f"dice={','.join(map(str, dice))}"] * bool(dice)
     options += [f"card={quoted(name)}" for name in cards_drawn(state, earlier)]
     return Happened(
@@ -65,7 +64,7 @@ def act_and_spell(state: BattleInProgress, action: int) -> Happened:
 
 
 def cards_drawn(state: BattleInProgress, since: int) -> list[str]:
-    """By the current line's entries from this one on."""
+    """Name the cards that the current line drew, from its event number `since` on."""
     names = []
     for logged in state.events[since:]:
         if logged.entry.event == Event.CARD_DRAWN:

@@ -1,4 +1,4 @@
-"""Carries out an action line of a script."""
+"""This module reads and carries out the action lines of a skirmish's script."""
 
 from dataclasses import replace
 
@@ -50,6 +50,7 @@ _END = action_of(Act.END, 0, 0)
 
 
 def perform_action(state: BattleInProgress, line: Line) -> Happened:
+    """Carry out one action line with the luck that it dictates, or raise a LineError that says why not."""
     if state.game.wait == Wait.OVER:
         raise LineError("The battle is over, so nothing more can be done.", "S1.4")
     verb = read_verb(line, _VERBS, [army.name for army in state.skirmish.armies], SET_UP_WORDS)
@@ -63,7 +64,7 @@ def perform_action(state: BattleInProgress, line: Line) -> Happened:
 
 
 def _read_action(state: BattleInProgress, verb: str, words: tuple[str, ...]) -> tuple[int, int]:
-    """The action, and for a whole move its destination."""
+    """Read the action that a line names, and for a whole move, its destination."""
     act, form, _ = _VERBS[verb]
     match form.split(), words:
         case [], ():
@@ -140,9 +141,8 @@ def _draw_and_take(state: BattleInProgress, action: int, line: Line) -> Happened
     if "card" not in line.options:
         return _take(state, action, line.dice())
     is_magic = kind_of(action) == Act.DRAW
-    deck, cards = (
-        (state.game.magic, state.skirmish.magic) if is_magic else (state.game.artifacts, state.skirmish.artifacts)
-    )
+    deck = state.game.magic if is_magic else state.game.artifacts
+    cards = state.skirmish.magic if is_magic else state.skirmish.artifacts
     names, earlier = [card.name for card in cards], len(state.events)
     wish = pick(line.options["card"], names, "magic card" if is_magic else "artifact")
     deck.dictated = names.index(wish)
@@ -181,7 +181,7 @@ def _choose_unit(state: BattleInProgress, select: int, without: list[int], roll:
 
 
 def _lowest_roll(state: BattleInProgress, select: int, without: list[int], end: int) -> list[int]:
-    """A 6 if none will do, so that the refusal lists the most."""
+    """Find the lowest roll that reaches `end`, or a 6 if none does, so that the refusal lists the most."""
     for face in range(1, D6):
         trial = state.copy()
         _choose_unit(trial, select, without, [face])

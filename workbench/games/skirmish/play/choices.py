@@ -1,4 +1,4 @@
-"""What the side to act may do, as buttons and cells, and as a hint under an error."""
+"""This module offers what the side to act may do: as buttons and cells, and as a hint under an error."""
 
 from engine.common.actions import amount_of, kind_of, target_of
 from engine.skirmish.board import NOWHERE
@@ -19,7 +19,10 @@ _ROLLS = {Phase.MAGIC: "Roll for magic", Phase.MANOEUVRE: "Roll to move a unit",
 
 
 def choices(state: BattleInProgress) -> list[Choice]:
-    """One for each different outcome: of like figures in a group, the first stands for all, and shooters go in turn."""
+    """List a choice for each different outcome.
+
+    Of like figures in a group, the first stands for all, and shooters go in turn.
+    """
     game, actions = state.game, legal_actions(state.game, state.board)
     if game.wait == Wait.SHOOT:
         actions = [each for each in actions if kind_of(each) == Act.END or amount_of(each) == amount_of(actions[0])]
@@ -32,7 +35,7 @@ def choices(state: BattleInProgress) -> list[Choice]:
 
 
 def question(state: BattleInProgress) -> str:
-    """What the side to act has to decide."""
+    """Say what the side to act has to decide."""
     game = state.game
     match game.wait:
         case Wait.CAST:
@@ -131,7 +134,7 @@ def _destination(state: BattleInProgress, line: str, end: int, way: Way | None) 
 
 
 def legal_now(state: BattleInProgress) -> str:
-    """One sentence on what would be legal."""
+    """Say in one sentence what would be legal."""
     army = state.army(state.game.actor)
     by_verb: dict[str, list[str]] = {}
     for action in legal_actions(state.game, state.board):

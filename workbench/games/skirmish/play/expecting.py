@@ -1,4 +1,4 @@
-"""What an `expect` line can ask of a battle."""
+"""This module checks the `expect` lines of a skirmish's script."""
 
 from engine.skirmish.state import NOBODY, Health, Wait
 from workbench.files.script_text import Line, LineError, pick, read_number
@@ -14,6 +14,7 @@ _MOST = 10**9
 
 
 def check_expectation(state: BattleInProgress, line: Line) -> Happened:
+    """Compare the winner, an army or a figure with what the line expects, and raise if they differ."""
     game, armies = state.game, [army.name for army in state.skirmish.armies]
     if len(line.words) == 1 and set(line.options) == {"winner"}:
         outcome = "none" if game.wait != Wait.OVER else "draw" if game.winner == NOBODY else armies[game.winner]
@@ -46,6 +47,6 @@ def check_expectation(state: BattleInProgress, line: Line) -> Happened:
 def _read(state: BattleInProgress, key: str, word: str) -> str:
     if key == "at":
         return "none" if folded(word) == "none" else state.cell(read_table_cell(state.design, word))
-    return (
-        pick(word, HEALTH_NAMES, "state of health") if key == "health" else str(read_number(word, f"{key}=", 0, _MOST))
-    )
+    if key == "health":
+        return pick(word, HEALTH_NAMES, "state of health")
+    return str(read_number(word, f"{key}=", 0, _MOST))

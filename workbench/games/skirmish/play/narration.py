@@ -1,4 +1,4 @@
-"""The skirmish's log in plain sentences."""
+"""This module tells the skirmish's log in plain sentences."""
 
 from itertools import dropwhile, zip_longest
 
@@ -12,10 +12,11 @@ from workbench.play.position import Sentence
 
 _OUTCOMES = {Outcome.MISS: "a miss", Outcome.WOUND: "a wound", Outcome.HIT: "a hit"}
 _FLIGHTS = {Flight.STANDS: "cannot get away", Flight.FLEES: "flees", Flight.TRAPPED: "has nowhere to run"}
+_DEATH_CLAUSES = {Loss.SHOT: "S7.2", Loss.MAGIC: "S7.2", Loss.MELEE: "S6.2"}
 
 
 def narrate(state: BattleInProgress) -> tuple[Sentence, ...]:
-    """The current line. A phase that passes with nothing to do is left out."""
+    """Tell what the current line brought about. A phase that passes with nothing to do is left out."""
     events, sentences = state.events, []
     for logged, following in zip_longest(events, events[1:]):
         is_idle = following and following.entry.event in (Event.PHASE_BEGAN, Event.TURN_BEGAN, Event.WON)
@@ -24,10 +25,6 @@ def narrate(state: BattleInProgress) -> tuple[Sentence, ...]:
                 Sentence(*(_of_a_side(state, logged) or _of_a_move(state, logged) or _of_a_blow(state, logged)))
             )
     return tuple(sentences)
-
-
-def _faces(dice: tuple[int, ...]) -> str:
-    return ", ".join(map(str, dice))
 
 
 def _of_a_side(state: BattleInProgress, logged: LoggedEvent) -> tuple[str, str] | None:
@@ -41,10 +38,8 @@ def _of_a_side(state: BattleInProgress, logged: LoggedEvent) -> tuple[str, str] 
             outcome = "it is a draw" if entry.who == NOBODY else f"victory for {state.army(entry.who)}"
             first, second = state.game.sides
             points = f"{counted(first.points, 'point')} to {second.points:,}"
-            return (
-                f"The round limit is reached at {points}: {outcome}." if entry.a else f"No enemy is left: {outcome}!",
-                "S1.4",
-            )
+            text = f"The round limit is reached at {points}: {outcome}." if entry.a else f"No enemy is left: {outcome}!"
+            return text, "S1.4"
         case Event.MAGIC_ROLLED:
             cards = counted(entry.b, "card") if entry.b else "nothing"
             return f"{state.army(entry.who)}: a {entry.a} for magic draws {cards}.", "S4.1"
@@ -84,11 +79,8 @@ def _of_a_move(state: BattleInProgress, logged: LoggedEvent) -> tuple[str, str] 
             return f"The ledge: a {entry.a}, so {'one warrior falls' if entry.b else 'nobody falls'}.", "S5.4"
         case Event.MOVED:
             unit = who if entry.c == 1 else f"The group of {who}"
-            way = (
-                f"stays at {state.place(entry.a)}"
-                if entry.a == entry.b
-                else f"moves from {state.place(entry.a)} to {state.place(entry.b)}"
-            )
+            start, end = state.place(entry.a), state.place(entry.b)
+            way = f"stays at {start}" if entry.a == entry.b else f"moves from {start} to {end}"
             return f"{unit} {way}.", "S5.2" if state.game.figures[entry.who].kind == Kind.WARRIOR else "S8.2"
         case Event.JOINED:
             return f"They are now a group of {entry.b}.", "S5.3"
@@ -105,17 +97,16 @@ def _of_a_blow(state: BattleInProgress, logged: LoggedEvent) -> tuple[str, str]:
         case Event.NO_ROOM:
             return f"{who} rolls {entry.a}, but has nowhere to stand, and stays wounded.", "S1.2"
         case Event.SHOT:
+            faces = ", ".join(map(str, logged.dice))
             shrugged = entry.c == Outcome.WOUND and state.game.figures[entry.a].kind != Kind.WARRIOR
             outcome = _OUTCOMES[Outcome(entry.c)] + (", which a machine ignores" if shrugged else "")
-            return f"{who} shoots at {state.name(entry.a)} and rolls {_faces(logged.dice)}: {outcome}.", "S7.1"
+            return f"{who} shoots at {state.name(entry.a)} and rolls {faces}: {outcome}.", "S7.1"
         case Event.MELEE:
             outcome = "A tie" if entry.b == entry.c else f"{who if entry.b > entry.c else state.name(entry.a)} wins"
             return f"Melee: {who} attacks {state.name(entry.a)}, {entry.b} against {entry.c}. {outcome}.", "S6.1"
         case Event.FLEE_ROLLED:
-            return (
-                f"{who} rolls {entry.a}, and {_FLIGHTS[Flight(entry.b)]}.",
-                "S6.1" if entry.b == Flight.FLEES else "S6.2",
-            )
+            clause = "S6.1" if entry.b == Flight.FLEES else "S6.2"
+            return f"{who} rolls {entry.a}, and {_FLIGHTS[Flight(entry.b)]}.", clause
         case Event.WOUNDED:
             return f"{who} falls with a {HEALTH_NAMES[entry.a]} wound.", "S3.2"
         case Event.DAMAGED:
@@ -123,7 +114,5 @@ def _of_a_blow(state: BattleInProgress, logged: LoggedEvent) -> tuple[str, str]:
         case Event.LOST:
             if state.game.figures[entry.who].kind != Kind.WARRIOR:
                 return f"{who} is destroyed.", "S8.2"
-            return f"{who} dies.", {Loss.SHOT: "S7.2", Loss.MAGIC: "S7.2", Loss.MELEE: "S6.2"}.get(
-                Loss(entry.a), "S3.1"
-            )
+            return f"{who} dies.", _DEATH_CLAUSES.get(Loss(entry.a), "S3.1")
     raise ValueError(f"no words for {entry}")

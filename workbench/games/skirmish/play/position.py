@@ -1,4 +1,4 @@
-"""The skirmish's side of `workbench.play.position`."""
+"""This module joins the parts of this folder into the skirmish's `Position` and `ScriptLanguage`."""
 
 from collections.abc import Sequence
 
@@ -39,15 +39,19 @@ A `#` starts a comment.
 
 
 class SkirmishPosition(EnginePosition[BattleInProgress]):
+    """A `SkirmishPosition` is a moment in a battle, as the shared replay code sees it."""
+
     whim_streams = range(BOT_WHIMS, BOT_WHIMS + SIDES)
     whims_a_line = 32
 
     @property
     def players(self) -> tuple[str, ...]:
+        """The players go by their armies' names."""
         return tuple(army.name for army in self.state.skirmish.armies)
 
     @property
     def actor(self) -> int | None:
+        """This side acts next. It is None once the battle is over."""
         return None if self.state.game.wait == Wait.OVER else self.state.game.actor
 
     def _check_expectation(self, line: Line) -> Happened:
@@ -60,12 +64,15 @@ class SkirmishPosition(EnginePosition[BattleInProgress]):
         return act_and_spell(self.state, action)
 
     def choices(self) -> list[Choice]:
+        """List what the side to act may do."""
         return choices(self.state)
 
     def scene(self) -> Scene:
+        """Return what there is to see: the table, the tokens and the armies' sheets."""
         return scene_of(self.state)
 
     def summary(self) -> dict[str, object]:
+        """Return the outcome and each army's state, as `workbench replay --json` prints them."""
         state, game = self.state, self.state.game
         armies = [
             {

@@ -1,4 +1,4 @@
-"""Why an action is refused, in a designer's words."""
+"""This module says why the rules refuse an action, in a designer's words."""
 
 from math import sqrt
 
@@ -43,6 +43,7 @@ _DUE = {
 
 
 def not_now(state: BattleInProgress) -> LineError:
+    """Make the error for an action out of its time, which says what has to be done first."""
     game = state.game
     reason, clause = _DUE.get(Wait(game.wait), ("That cannot be done now", "S2"))
     return LineError(
@@ -51,6 +52,7 @@ def not_now(state: BattleInProgress) -> LineError:
 
 
 def refused(state: BattleInProgress, action: int, refusal: Refusal) -> LineError:
+    """Make the error for a refused action, with its reason, its clause and what would be legal."""
     if refusal == Refusal.NOT_NOW:
         return not_now(state)
     game, act, target, other = state.game, kind_of(action), target_of(action), amount_of(action)
@@ -60,10 +62,8 @@ def refused(state: BattleInProgress, action: int, refusal: Refusal) -> LineError
     else:
         at_fault = target
         if act in (Act.SHOOT, Act.FIGHT):
-            own_fault = (
-                why_cannot_fire(game, state.board, other) if act == Act.SHOOT else why_cannot_attack(game, other)
-            )
-            at_fault = other if own_fault else target
+            own = why_cannot_fire(game, state.board, other) if act == Act.SHOOT else why_cannot_attack(game, other)
+            at_fault = other if own else target
             gap = sqrt(gap_squared(state.board, game.figures[other].cell, game.figures[target].cell))
             facts["gap"], facts["reach"] = (distance_words(state.skirmish, s) for s in (gap, game.figures[other].range))
             facts["other"] = state.name(other)

@@ -1,4 +1,4 @@
-"""What there is to see of a battle in progress."""
+"""This module shows a battle in progress, as tokens and arrows on the table and sheets beside it."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -16,6 +16,7 @@ from workbench.play.position import Scene, Sheet, deck_sheet
 
 
 def scene_of(state: BattleInProgress) -> Scene:
+    """Show the table as the last line left it, with what the side to act has to decide."""
     overlay = Overlay(arrows=tuple(_arrows(state)), tokens=tuple(tokens_of(state)))
     return Scene(_heading(state), (state.skirmish.table,), overlay, tuple(_sheets(state)), question(state))
 
@@ -23,17 +24,14 @@ def scene_of(state: BattleInProgress) -> Scene:
 def _heading(state: BattleInProgress) -> str:
     game = state.game
     if game.wait != Wait.OVER:
-        return (
-            f"Round {game.round}: {state.army(game.side)}, {PHASE_NAMES[game.phase]}"
-            if game.round
-            else "Starting cards"
-        )
+        turn = f"Round {game.round}: {state.army(game.side)}, {PHASE_NAMES[game.phase]}"
+        return turn if game.round else "Starting cards"
     outcome = "A draw" if game.winner == NOBODY else f"Victory for {state.army(game.winner)}"
     return f"{outcome}{' on points' * game.on_points} in round {game.round}"
 
 
 def _figure_words(state: BattleInProgress, number: int) -> str:
-    """Its name, with what cards, artifacts and damage have changed."""
+    """Name a figure, with what cards, artifacts and damage have changed."""
     figure, profile = state.game.figures[number], state.profile(number)
     listed = [profile.armour, profile.melee, profile.dice, profile.speed if figure.kind == Kind.GUN else 0]
     notes = [
@@ -46,7 +44,7 @@ def _figure_words(state: BattleInProgress, number: int) -> str:
 
 
 def tokens_of(state: BattleInProgress) -> Iterator[Token]:
-    """One for each unit, with the size of a group as its badge, and one in black and white for each wounded warrior."""
+    """Yield a token for each unit, with a group's size as its badge, and a turned one for each wounded warrior."""
     game = state.game
     labels = token_labels(state.skirmish.profiles)
     acting = game.party.members[: game.party.size] if game.wait != Wait.OVER else []
@@ -75,11 +73,9 @@ def _arrows(state: BattleInProgress) -> Iterator[Arrow]:
 
 
 def hand_of(state: BattleInProgress, side: int) -> list[str]:
-    return [
-        card.name
-        for card, held in zip(state.skirmish.magic, state.game.sides[side].hand, strict=False)
-        for _ in range(held)
-    ]
+    """List the magic cards that a side holds, with a name for each copy."""
+    held = zip(state.skirmish.magic, state.game.sides[side].hand, strict=False)
+    return [card.name for card, copies in held for _ in range(copies)]
 
 
 def _sheets(state: BattleInProgress) -> Iterator[Sheet]:
@@ -90,10 +86,7 @@ def _sheets(state: BattleInProgress) -> Iterator[Sheet]:
         wounded = game.sides[side].left - standing.total()
         rows = [
             ("Points", f"{game.sides[side].points:,} of {sum(game.figures[each].cost for each in army):,}"),
-            (
-                "Standing",
-                ", ".join(so_many(name, number) for name, number in standing.items()) or "none",
-            ),
+            ("Standing", ", ".join(so_many(name, number) for name, number in standing.items()) or "none"),
             *([("Wounded", str(wounded))] if wounded else []),
             ("Hand", counted(len(hand_of(state, side)), "card")),
         ]
@@ -103,8 +96,5 @@ def _sheets(state: BattleInProgress) -> Iterator[Sheet]:
         cards = tuple((so_many(card.name, copies), card_words(card)) for card, copies in held if copies)
         if cards:
             yield Sheet(f"Hand of {state.army(side)}", cards, side=side, hidden=True, known_to=(side,))
-    for title, deck, kinds in (
-        ("Magic deck", game.magic, skirmish.magic),
-        ("Artifacts", game.artifacts, skirmish.artifacts),
-    ):
-        yield deck_sheet(title, deck, [kind.name for kind in kinds])
+    yield deck_sheet("Magic deck", game.magic, [card.name for card in skirmish.magic])
+    yield deck_sheet("Artifacts", game.artifacts, [card.name for card in skirmish.artifacts])

@@ -1,15 +1,16 @@
-"""The `place` and `first` lines of a script, and the names of a table's cells and figures."""
+"""This module starts a battle from a script's `place` and `first` lines, and reads the names in scripts."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from engine.common.grid import Cell, parse_cell
+from engine.common.grid import parse_cell
 from engine.skirmish.board import board_of
 from engine.skirmish.components import MAX_ARMY, Skirmish, muster
 from engine.skirmish.rules.setup import deal, new_game
 from workbench.files.designs.place_names import cell_called
 from workbench.files.designs.reading import design_from_data
 from workbench.files.script_text import Line, LineError, blaming, pick, quoted, read_number
+from workbench.games.skirmish.design.armies import army_entries
 from workbench.games.skirmish.design.parts import skirmish_of
 from workbench.games.skirmish.play.in_progress import BattleInProgress
 from workbench.model.design import Design
@@ -19,6 +20,7 @@ from workbench.play.script_lines import read_first, wrong_form
 
 
 def opening(design: Design, seed: int, number: int) -> list[str]:
+    """Write the set-up line of a seeded battle, which says who starts."""
     skirmish = skirmish_of(design)
     game = new_game(skirmish)
     deal(game, board_of(skirmish.table).plain, seed, number)
@@ -26,27 +28,29 @@ def opening(design: Design, seed: int, number: int) -> list[str]:
 
 
 def read_side(skirmish: Skirmish, word: str) -> int:
+    """Return the side of the army that a script names."""
     names = [army.name for army in skirmish.armies]
     return names.index(pick(word, names, "army"))
 
 
 def read_table_cell(design: Design, word: str) -> int:
+    """Return the number of the cell that a script names, as `C7` or by the designer's own name."""
     skirmish = skirmish_of(design)
     cell, table = parse_cell(latin_twins(word)) or cell_called(design, word), skirmish.table
     if cell is None or cell.map != table.name or not table.contains(cell.column, cell.row):
-        last = Cell(table.name, table.width - 1, table.height - 1)
-        raise LineError(f"{shown(word)} is not a cell of the table, which runs from A1 to {last}.")
+        raise LineError(f"{shown(word)} is not a cell of the table, which runs from A1 to {table.cells()[-1]}.")
     return skirmish.cell_number(cell)
 
 
 def read_figure(state: BattleInProgress, word: str) -> int:
+    """Return the number of the figure that a script names, as `Orc2` or `Orc 2`."""
     names = [recruit.name for recruit in state.recruits]
     *stem, last = word.split() or [""]
     return names.index(pick("-".join(stem) + last if last.isdigit() else word, names, "figure"))
 
 
 def read_figures(state: BattleInProgress, listed: str) -> list[int]:
-    """A name may have a comma of its own."""
+    """Read figures with commas between them. A name may have a comma of its own."""
     name, known, figures = "", {folded(recruit.name) for recruit in state.recruits}, []
     for piece in listed.split(","):
         name += piece
@@ -59,6 +63,7 @@ def read_figures(state: BattleInProgress, listed: str) -> list[int]:
 
 
 def start_game(design: Design, lines: Sequence[Line], seed: int, number: int) -> BattleInProgress:
+    """Set a battle up as the lines say, with the design's own units for an army that they do not place."""
     placings = [line for line in lines if line.keyword == "place"]
     placed: dict[int, list[dict[str, Any]]] = {}
     for line in placings:
@@ -88,12 +93,10 @@ def _read_placement(design: Design, line: Line) -> tuple[int, dict[str, Any]]:
 
 
 def _with_units(design: Design, placed: dict[int, list[dict[str, Any]]]) -> Design:
-    """An army that the script places has only those figures."""
+    """Give each army that the script places only those figures."""
     if not placed:
         return design
-    data = design.data()
-    armies = data.setdefault("armies", [])
-    armies += [{"name": army.name} for army in skirmish_of(design).armies[len(armies) :]]
+    armies = army_entries(design)
     for side, units in placed.items():
         armies[side]["units"] = units
-    return design_from_data(data, "This set-up")
+    return design_from_data(design.data() | {"armies": armies}, "This set-up")

@@ -1,4 +1,4 @@
-"""What is printed on the skirmish's cards."""
+"""This module writes what is printed on the skirmish's cards."""
 
 from collections.abc import Iterator
 
@@ -12,6 +12,7 @@ _EFFECT_ICONS = {"armour": "shield", "melee": "swords", "dice": "target", "steps
 
 
 def decks(design: Design) -> tuple[Deck, ...]:
+    """Make the magic and artifact decks, if they are in play, and a deck of figure cards for each army."""
     play, looks = InPlay(design), design.parts.looks
     magic = (
         face(card.name, card.copies, _spell(card), _EFFECT_ICONS[card.effect], looks.of("magic", row))
@@ -55,7 +56,7 @@ def _army_cards(play: InPlay, side: int) -> Iterator[CardFace]:
 
 
 def _role(play: InPlay, profile: Profile) -> tuple[str, str]:
-    """What its kind means, and the icon that suits it."""
+    """Say what a figure's kind means, and choose the icon that suits it."""
     if profile.is_plane:
         return "Plane. Flies over everything, and is never in a melee.", "plane"
     if profile.kind == "gun":

@@ -1,4 +1,4 @@
-"""What the skirmish needs on the table."""
+"""This module lists the table, cards, tokens and ruler that the skirmish needs."""
 
 import math
 from collections import Counter
@@ -21,6 +21,7 @@ _WOUNDS = ("light", "medium", "heavy")
 
 
 def components(design: Design) -> Components:
+    """Gather all that is printed for a design, with the figures' starting cells marked on the table."""
     skirmish, cards = skirmish_of(design), decks(design)
     army_decks = cards[-len(skirmish.armies) :]
     starts = tuple(
@@ -68,7 +69,7 @@ def _burst(fill: str) -> str:
 
 
 def _ruler_steps(skirmish: Skirmish) -> int:
-    """The longest shot or move, but no more than the table's diagonal."""
+    """Make the ruler as long as the longest shot or move, but no longer than the table's diagonal."""
     fielded = [skirmish.profiles[each.profile] for each in muster(skirmish)]
     longest = max([_MIN_RULER_STEPS, *(max(profile.range, profile.speed) for profile in fielded)])
     return min(longest, math.ceil(math.hypot(skirmish.table.width, skirmish.table.height)))

@@ -1,4 +1,4 @@
-"""The rulebook of a quest design: its own values, and only the rules that it has in play."""
+"""This module puts the sections of the rulebook in order."""
 
 from workbench.games.quest.design.in_play import InPlay
 from workbench.games.quest.print.rulebook import fights, movement, opening, player_aid, shop_and_caches
@@ -7,6 +7,7 @@ from workbench.printing.rulebook import Rulebook
 
 
 def rulebook(design: Design) -> Rulebook:
+    """Write a design's rulebook, with its own values and only the rules that it has in play."""
     play = InPlay(design)
     sections = (
         opening.goal(play),

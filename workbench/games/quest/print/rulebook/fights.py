@@ -1,4 +1,4 @@
-"""Shots, robbery, arrest and the arena."""
+"""This module writes the rulebook's sections on shots, robbery, arrest and the arena."""
 
 from engine.common.grid import MAIN
 from engine.quest.rules.combat import loot_from
@@ -16,24 +16,27 @@ _TIES = {
 
 
 def tie_words(play: InPlay) -> str:
+    """Say who wins a tied contest."""
     return _TIES[str(play.quest.rules["contest.ties"])]
 
 
 def loot_words(play: InPlay) -> str:
+    """Say what a robber takes."""
     percent = play.number("robbery.percent")
     if not percent:
         return "the handbook, if they have it, but no gems"
-    share = {50: "half their gems (rounded down)", 100: "all their gems"}.get(
-        percent, f"{percent}% of their gems (rounded down)"
-    )
+    shares = {50: "half their gems (rounded down)", 100: "all their gems"}
+    share = shares.get(percent, f"{percent}% of their gems (rounded down)")
     return f"{share}. If they have the handbook, take that too"
 
 
 def missed_turns(play: InPlay, rule: str) -> str:
+    """Say how many turns a rule makes a hero miss: "2 turns" or "no turns"."""
     return counted(play.number(rule), "turn") if play.number(rule) else "no turns"
 
 
 def attacks(play: InPlay) -> Section:
+    """Write the section on shooting, knockouts, robbing and arresting."""
     armed, reward = bool(play.weapons), play.number("arrest.reward")
     shelter = series(
         "in a home", "in the shop", play.number("arrest.skip") > 0 and "missing turns after an arrest", last="or"
@@ -110,6 +113,7 @@ def _knockout(play: InPlay) -> Paragraph:
 
 
 def winnings_words(play: InPlay) -> str:
+    """Say what a winning bet gets besides its stake."""
     percent = play.number("arena.payout_percent")
     if not percent:
         return "nothing more"
@@ -117,6 +121,7 @@ def winnings_words(play: InPlay) -> str:
 
 
 def arena(play: InPlay) -> Section:
+    """Write the section on duels, opponents and bets."""
     width, height = play.number("arena.width"), play.number("arena.height")
     first, second = (cell._replace(map=MAIN) for cell in play.arena_starts())
     pot = play.duels and play.is_on("arena.duel_pot")

@@ -1,4 +1,4 @@
-"""Walking, the railway and the portals."""
+"""This module writes the rulebook's sections on walking, the railway and the portals."""
 
 from workbench.games.quest.design.in_play import InPlay
 from workbench.games.quest.print.rulebook.opening import river_words
@@ -7,20 +7,24 @@ from workbench.printing.rulebook import Example, Section, listing, paragraph, se
 
 
 def die_words(play: InPlay) -> str:
+    """Name the die that heroes move with, giving its sides unless it has six."""
     sides = play.number("move.die")
     return "the die" if sides == 6 else f"the {sides}-sided die"
 
 
 def corner_words(play: InPlay) -> str:
+    """Say how many corners a walk may turn."""
     corners = play.number("move.turns")
     return f"turning at most {counted(corners, 'corner')}" if corners else "in a straight line"
 
 
 def early_stops(play: InPlay) -> str:
+    """List the places where a walk may end without an exact roll."""
     return series("your home", "the shop", play.stations and "a station", play.portals and "a portal", last="or")
 
 
 def walking(play: InPlay) -> Section:
+    """Write the section on walking, with rivers, the elephant and the handbook's weight."""
     exact, penalty, bonus = play.is_on("move.exact"), play.number("move.handbook_penalty"), play.elephant_bonus
     swim_damage = play.number("river.swim_damage") if play.is_on("river.swim") else 0
     return section(
@@ -84,6 +88,7 @@ def _walk_example(play: InPlay) -> Example:
 
 
 def railway(play: InPlay) -> Section:
+    """Write the section on riding the train, with this board's ring of stations."""
     stops = [play.cell_words(play.layout.cells[spot]) for spot in play.layout.stations]
     # Two stops either way would be the same station on a ring of two or four.
     roll = 1 if len(stops) in (2, 4) else 2
@@ -103,15 +108,16 @@ def railway(play: InPlay) -> Section:
 
 
 def fare_words(play: InPlay) -> str:
+    """Say how a ride is paid for."""
     fare = play.number("rail.fare")
     if "ticket" not in play.items:
         return f"Pay the bank {counted(fare, 'gem')}." if fare else "The ride is free."
-    return "Give a ticket to the shop. If you have none, " + (
-        f"pay the bank {counted(fare, 'gem')}." if fare else "ride free."
-    )
+    otherwise = f"pay the bank {counted(fare, 'gem')}" if fare else "ride free"
+    return f"Give a ticket to the shop. If you have none, {otherwise}."
 
 
 def portals(play: InPlay) -> Section:
+    """Write the section on portals and other worlds."""
     return section(
         "Portals",
         play.portals

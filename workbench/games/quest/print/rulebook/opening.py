@@ -1,4 +1,4 @@
-"""The goal, the contents, the set-up, a turn, and the map's legend."""
+"""This module writes the rulebook's goal, contents, set-up and turn, and the map's legend."""
 
 from dataclasses import replace
 
@@ -16,6 +16,7 @@ ABOUT = section(
 
 
 def goal(play: InPlay) -> Section:
+    """Write the section on how a game is won, and when it ends without a winner."""
     return section(
         "How to win",
         sentences_of(
@@ -32,6 +33,7 @@ def goal(play: InPlay) -> Section:
 
 
 def contents(play: InPlay) -> Section:
+    """Write the list of what the players need."""
     worlds = len(play.design.maps) - 1
     die = play.number("move.die")
     return section(
@@ -50,6 +52,7 @@ def contents(play: InPlay) -> Section:
 
 
 def set_up(play: InPlay) -> Section:
+    """Write the steps that come before the first turn."""
     players, first = play.number("game.players"), play.number("game.first")
     shuffled = series("the cache cards", play.portals and "the portal cards", play.opponents and "the opponent cards")
     return section(
@@ -69,6 +72,7 @@ def set_up(play: InPlay) -> Section:
 
 
 def turn(play: InPlay) -> Section:
+    """Write the section on what a hero may do in a turn."""
     return section(
         "Your turn",
         sentences_of(
@@ -95,7 +99,7 @@ def turn(play: InPlay) -> Section:
 
 
 def legend(play: InPlay) -> Section:
-    """A symbol whose rule is out of play is shown as the plain ground that it is."""
+    """Write the map's legend. A symbol whose rule is out of play is shown as the plain ground that it is."""
     layout, players = play.layout, play.number("game.players")
     shown = {layout.symbols[spot] for spot in layout.in_play("".join(each.char for each in play.design.game.legend))}
     homes, gates = (sorted(shown & set(chars)) for chars in ("1234", "NESW"))
@@ -118,14 +122,11 @@ def legend(play: InPlay) -> Section:
         for each in play.design.game.legend
         if each.char in shown - {*homes[1:], *gates[1:]}
     )
-    return section(
-        "The map",
-        Legend(tuple(symbols)),
-        "Cells are named by column and row: C7 is in column C and row 7.",
-    )
+    return section("The map", Legend(tuple(symbols)), "Cells are named by column and row: C7 is in column C and row 7.")
 
 
 def river_words(play: InPlay) -> str:
+    """Say who may cross a river, and at what cost."""
     if play.is_on("river.swim"):
         damage = play.number("river.swim_damage")
         if not damage:

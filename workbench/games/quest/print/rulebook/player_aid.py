@@ -1,4 +1,4 @@
-"""The player aid. It holds none of the designer's own names or lists, so its length has a bound."""
+"""This module writes the player aid. It has none of the designer's names or lists, so its length is bounded."""
 
 from workbench.games.quest.design.in_play import InPlay
 from workbench.games.quest.print.rulebook.fights import loot_words, missed_turns, tie_words, winnings_words
@@ -10,6 +10,7 @@ from workbench.printing.rulebook import Section, listing, paragraph, section, se
 
 
 def player_aid(play: InPlay) -> tuple[Section, ...]:
+    """Sum up the rules in play, in short sections to keep beside the board."""
     acts = series("Move", bool(play.weapons) and "shoot", "rob", "arrest")
     sections = (
         section(

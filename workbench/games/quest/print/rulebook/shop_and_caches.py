@@ -1,4 +1,4 @@
-"""The shop, the Goose's secret and the caches."""
+"""This module writes the rulebook's sections on the shop, the Goose's secret and the caches."""
 
 from workbench.games.quest.design.in_play import InPlay
 from workbench.games.quest.design.wording import ITEM_WORDS
@@ -7,7 +7,7 @@ from workbench.printing.rulebook import RulebookTable, Section, listing, paragra
 
 
 def price_list(play: InPlay) -> RulebookTable:
-    """In gems. At most ten rows."""
+    """Tabulate the shop's prices in gems, in at most ten rows."""
 
     def row(item: str) -> tuple[str, ...]:
         name = "Tear" if item == "tear" else capitalised(ITEM_WORDS[item])
@@ -15,13 +15,12 @@ def price_list(play: InPlay) -> RulebookTable:
         prices = ("–" if item == "crown" else str(play.price(item)), str(play.resale(item)))
         return (name, *prices, reach) if play.weapons else (name, *prices)
 
-    headings = ("Item", "Buy", "Sell", "Range")
-    return table(
-        headings[: 4 if play.weapons else 3], *(row(item) for item in (*play.items, "tear") if item != "handbook")
-    )
+    headings = ("Item", "Buy", "Sell", "Range") if play.weapons else ("Item", "Buy", "Sell")
+    return table(headings, *(row(item) for item in (*play.items, "tear") if item != "handbook"))
 
 
 def shop(play: InPlay) -> Section:
+    """Write the section on trading, and on how the Goose's secret is played at a real table."""
     percent, secret = play.number("shop.sell_percent"), play.number("shop.secret_price")
     return section(
         "The Goose's shop",
@@ -59,6 +58,7 @@ def shop(play: InPlay) -> Section:
 
 
 def caches(play: InPlay) -> Section:
+    """Write the section on opening and refilling the caches."""
     return section(
         "Caches",
         sentences_of(

@@ -1,5 +1,8 @@
-"""Shots and melees, with examples from the design's own figures."""
+"""This module writes the rulebook's sections on shots and melees."""
 
+from itertools import product
+
+from engine.skirmish.components import Profile
 from engine.skirmish.events import Outcome
 from engine.skirmish.rules.shooting import outcome_of
 from workbench.games.skirmish.design.in_play import InPlay
@@ -9,6 +12,7 @@ from workbench.printing.rulebook import Example, Section, listing, paragraph, se
 
 
 def shooting(play: InPlay) -> Section:
+    """Write the section on shooting, with an example from the design's own figures."""
     return section(
         "Shooting",
         listing(
@@ -26,15 +30,14 @@ def shooting(play: InPlay) -> Section:
     )
 
 
-def _pairs(play: InPlay) -> list[tuple[int, int]]:
-    """The profiles that can meet, each way round."""
-    return [(own, foe) for side in (0, 1) for own in play.counts[side] for foe in play.counts[1 - side]]
+def _pairs(play: InPlay) -> list[tuple[Profile, Profile]]:
+    """List the kinds of figure that can meet, each way round."""
+    first, second = ([play.skirmish.profiles[row] for row in counts] for counts in play.counts)
+    return [*product(first, second), *product(second, first)]
 
 
 def _shot_example(play: InPlay) -> Example | None:
-    profiles = play.skirmish.profiles
-    pairs = [(profiles[own], profiles[foe]) for own, foe in _pairs(play)]
-    shots = [(shooter, target) for shooter, target in pairs if shooter.range and shooter.dice > target.armour]
+    shots = [(shooter, target) for shooter, target in _pairs(play) if shooter.range and shooter.dice > target.armour]
     if not shots:
         return None
     # The one that teaches most has armour to take off, and several dice left.
@@ -52,6 +55,7 @@ def _shot_example(play: InPlay) -> Example | None:
 
 
 def melee(play: InPlay) -> Section:
+    """Write the section on melees, with an example from the design's own figures."""
     fighters = series(play.warriors and ("units" if play.groups else "warriors"), play.dinosaurs and "dinosaurs")
     return section(
         "Melee",
@@ -89,9 +93,7 @@ def melee(play: InPlay) -> Section:
 
 
 def _melee_example(play: InPlay) -> Example | None:
-    profiles = play.skirmish.profiles
-    pairs = [(profiles[own], profiles[foe]) for own, foe in _pairs(play)]
-    fights = [(attacker, defender) for attacker, defender in pairs if attacker.kind != "gun" and not defender.is_plane]
+    fights = [(own, foe) for own, foe in _pairs(play) if own.kind != "gun" and not foe.is_plane]
     if not fights:
         return None
     attacker, defender = fights[0]

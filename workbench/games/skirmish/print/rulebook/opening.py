@@ -1,9 +1,10 @@
-"""The goal, the contents, the set-up, a turn, measuring, and the table's legend."""
+"""This module writes the rulebook's goal, contents, set-up, turn, measuring and legend."""
 
 from collections import Counter
 from dataclasses import replace
 
 from engine.common.grid import Cell
+from workbench.games.skirmish.design.armies import army_points
 from workbench.games.skirmish.design.in_play import InPlay
 from workbench.games.skirmish.print.card_faces import decks
 from workbench.games.skirmish.print.rulebook.rolls import faces, units_words
@@ -30,6 +31,7 @@ ABOUT = section(
 
 
 def goal(play: InPlay) -> Section:
+    """Write the section on how a battle is won, outright or on points."""
     return section(
         "How to win",
         sentences_of(
@@ -42,6 +44,7 @@ def goal(play: InPlay) -> Section:
 
 
 def contents(play: InPlay) -> Section:
+    """Write the list of what the players need."""
     grid = play.skirmish.table
     cards: Counter[str] = Counter()
     for deck in decks(play.design):
@@ -58,11 +61,11 @@ def contents(play: InPlay) -> Section:
 
 
 def set_up(play: InPlay) -> Section:
+    """Write the steps that come before the first turn, with the cells where each army starts."""
     armies, first, hand = play.skirmish.armies, play.number("game.first"), play.number("magic.start_cards")
-    choices = (f"“{army.name}” ({counted(play.points(side), 'point')})" for side, army in enumerate(armies))
-    shuffled = [
-        name for name, used in (("the magic cards", play.magic), ("the artifact cards", play.artifacts)) if used
-    ]
+    points = army_points(play.skirmish)
+    choices = (f"“{army.name}” ({counted(points[side], 'point')})" for side, army in enumerate(armies))
+    shuffled = ["the magic cards"] * play.magic + ["the artifact cards"] * play.artifacts
     return section(
         "Setting up",
         listing(
@@ -93,6 +96,7 @@ def _deployment(play: InPlay, side: int) -> RulebookTable:
 
 
 def turn(play: InPlay) -> Section:
+    """Write the section on the order of a turn."""
     return section(
         "Your turn",
         "Play these phases in order, and then the other side takes its turn. You may always decline to move or shoot. "
@@ -102,6 +106,8 @@ def turn(play: InPlay) -> Section:
 
 
 def phase_list(play: InPlay) -> Listing:
+    """List the phases that are in play, with a line for each."""
+
     def shoots(kind: str) -> str:
         return ", then shoot." if any(profile.kind == kind for profile in play.shooters) else "."
 
@@ -118,6 +124,7 @@ def phase_list(play: InPlay) -> Listing:
 
 
 def measuring(play: InPlay) -> Section:
+    """Write the section on steps, range and sight."""
     return section(
         "Steps and distances",
         f"A step is one cell, or {play.number('table.step_cm')} cm on a full-sized table. "
@@ -150,6 +157,7 @@ def measuring(play: InPlay) -> Section:
 
 
 def legend(play: InPlay) -> Section:
+    """Write the legend of the symbols that are on this table."""
     ledge = sentences_of(
         play.warriors and ("Warriors may fall here." if play.falls else "Warriors cross it safely."),
         play.guns and "Guns cannot stop on it or drive over it.",

@@ -1,4 +1,4 @@
-"""Healing, magic, manoeuvre, the machines and the artifacts."""
+"""This module writes the rulebook's sections on healing, magic, manoeuvre, machines and artifacts."""
 
 from workbench.games.skirmish.design.in_play import InPlay
 from workbench.games.skirmish.print.rulebook.rolls import faces, healing_table, magic_table, units_words
@@ -7,6 +7,7 @@ from workbench.printing.rulebook import Example, Section, listing, paragraph, se
 
 
 def healing(play: InPlay) -> Section:
+    """Write the section on wounded warriors, and how they get up."""
     return section(
         "Wounds and healing",
         sentences_of(
@@ -29,6 +30,7 @@ def healing(play: InPlay) -> Section:
 
 
 def magic(play: InPlay) -> Section:
+    """Write the section on drawing and playing magic cards."""
     return section(
         "Magic",
         "Roll one die, and draw magic cards while the deck lasts."
@@ -49,6 +51,7 @@ def magic(play: InPlay) -> Section:
 
 
 def manoeuvre(play: InPlay) -> Section:
+    """Write the section on moving warriors, with groups and ledges."""
     shoot = any(profile.kind == "warrior" for profile in play.shooters)
     unit = "unit" if play.groups else "warrior"
     return section(
@@ -90,6 +93,7 @@ def manoeuvre(play: InPlay) -> Section:
 
 
 def machines(play: InPlay) -> Section:
+    """Write the section on guns, planes and dinosaurs."""
     names = series(play.guns and "guns", play.dinosaurs and "dinosaurs")
     shooters = {profile.kind for profile in play.shooters}
     return section(
@@ -126,6 +130,7 @@ def machines(play: InPlay) -> Section:
 
 
 def artifacts(play: InPlay) -> Section:
+    """Write the section on finding and carrying artifacts."""
     return section(
         "Artifacts",
         f"End your turn by rolling one die. If it shows {faces(play.number('artifacts.find'))}, draw an artifact "

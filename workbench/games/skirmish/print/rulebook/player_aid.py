@@ -1,4 +1,4 @@
-"""The player aid. It holds none of the designer's own names or lists, so its length has a bound."""
+"""This module writes the player aid. It has none of the designer's names or lists, so its length is bounded."""
 
 from workbench.games.skirmish.design.in_play import InPlay
 from workbench.games.skirmish.print.rulebook import rolls
@@ -7,6 +7,7 @@ from workbench.printing.rulebook import Section, listing, paragraph, section, se
 
 
 def player_aid(play: InPlay) -> tuple[Section, ...]:
+    """Sum up the rules in play, in short sections to keep beside the board."""
     sections = (
         section("Your turn", paragraph("To win,", "leave the enemy with no figure on the table."), phase_list(play)),
         play.warriors

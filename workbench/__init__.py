@@ -1,12 +1,10 @@
-"""Tabletop Workbench from Python: load a design, play it, and read the results as pandas frames.
+"""This package is Tabletop Workbench from Python: load a design, play it, and read the results as pandas frames.
 
-import workbench
-
-design = workbench.load("ooo")
-results = workbench.simulate(design, games=10_000, seed=1)
-results.figures()
-
-docs/reference/python.md is the reference, and docs/reference/tour.ipynb a tour of both games.
+>>> import workbench
+>>> design = workbench.load("ooo")
+>>> results = workbench.simulate(design, games=100, seed=1)
+>>> len(results.games)
+100
 """
 
 import lazy_loader

@@ -1,4 +1,4 @@
-"""Takes arguments as people write them in a notebook, and refuses clearly what cannot be meant."""
+"""This module takes arguments as people write them in a notebook, and refuses clearly what cannot be meant."""
 
 import os
 import reprlib
@@ -21,6 +21,7 @@ DesignLike = Design | PathLike
 
 
 def refusal(name: str, wanted: str, given: object) -> InputError:
+    """Make the error for an argument that is not what is `wanted`, with a short view of what was given."""
     is_simple = isinstance(given, str | Real | list | tuple | dict | range | None)
     kind = type(given).__name__
     shown = reprlib.repr(given) if is_simple else f"{'an' if kind[0] in 'AEIOUaeiou' else 'a'} {kind}"
@@ -28,7 +29,10 @@ def refusal(name: str, wanted: str, given: object) -> InputError:
 
 
 def as_design(given: object, name: str = "design", encoding: object = None) -> Design:
-    """Call it straight from a public function, so that a warning points at the user's line."""
+    """Return a design, opening it if its name or path is given.
+
+    Call it straight from a public function, so that a warning points at the user's line.
+    """
     if isinstance(given, Design):
         return given
     if not isinstance(given, str | os.PathLike):
@@ -55,6 +59,7 @@ def reading_files(encoding: object, stacklevel: int = 2) -> Iterator[None]:
 
 
 def require_game(design: Design, game: str, function: str) -> None:
+    """Refuse a design of another game than the one that `function` is for."""
     if design.game_name != game:
         raise InputError(
             f"{design.source} is a design of {design.game.title}, and {function} is only for {GAMES[game].title}."
@@ -62,6 +67,7 @@ def require_game(design: Design, game: str, function: str) -> None:
 
 
 def as_path(given: object, name: str = "path") -> Path:
+    """Return a file's path, with ~ standing for the home folder."""
     if not isinstance(given, str | os.PathLike) or given == "":
         raise refusal(name, "the path of a file", given)
     with suppress(RuntimeError):  # A name may start with ~ and mean no home folder.
@@ -70,13 +76,14 @@ def as_path(given: object, name: str = "path") -> Path:
 
 
 def as_text(given: object, name: str, wanted: str) -> str:
+    """Return the argument if it is text, or refuse it by saying what is `wanted`."""
     if not isinstance(given, str):
         raise refusal(name, wanted, given)
     return str(given)
 
 
 def as_whole(given: object, name: str) -> int:
-    """1e4 counts, and so does the 3.0 that pandas makes of a 3 in a mixed row."""
+    """Return a whole number. 1e4 counts, and so does the 3.0 that pandas makes of a 3 in a mixed row."""
     if isinstance(given, Real) and not isinstance(given, bool):
         with suppress(ValueError, OverflowError):
             if (whole := int(given)) == given:  # type: ignore[call-overload]
@@ -85,19 +92,20 @@ def as_whole(given: object, name: str) -> int:
 
 
 def as_switch(given: object, name: str) -> bool:
+    """Return True or False, and refuse anything that does not equal one of them."""
     if isinstance(given, Iterable) or given not in (True, False):
         raise refusal(name, "True or False", given)
     return bool(given)
 
 
 def as_index(given: object, name: str, count: int) -> int:
-    """Negative ones count from the end."""
+    """Return an index among `count` things. A negative one counts from the end."""
     index = as_whole(given, name)
     return index + count if -count <= index < 0 else checked_whole(name, index, 0, count - 1)
 
 
 def as_words(given: object, name: str, wanted: str) -> list[str]:
-    """From a list, or from text with commas."""
+    """Return a list of words, from a list or from text with commas."""
     if isinstance(given, str):
         return [word.strip() for word in given.split(",")]
     if isinstance(given, Iterable) and not isinstance(given, Mapping):
@@ -108,10 +116,12 @@ def as_words(given: object, name: str, wanted: str) -> list[str]:
 
 
 def as_bots(given: object) -> list[str] | None:
+    """Return the names of the bots, or None for the game's default."""
     return None if given is None else as_words(given, "bots", "a bot's name, or a list with a name for each seat")
 
 
 def as_seconds(given: object) -> float | None:
+    """Return the seconds that a turn takes at the table, or None for the game's default."""
     if given is None:
         return None
     if isinstance(given, bool) or not isinstance(given, Real) or not 0 < float(given) <= MAX_SECONDS_PER_TURN:
@@ -120,7 +130,7 @@ def as_seconds(given: object) -> float | None:
 
 
 def as_ranges(given: object, name: str, example: str) -> Any:
-    """Values by name, or texts as on the command line."""
+    """Return the values to try or to aim for, as a dict by name or as texts like the command line's."""
     if isinstance(given, str):
         return given
     if isinstance(given, Mapping):

@@ -1,4 +1,4 @@
-"""Opening, describing and saving designs."""
+"""This module opens, describes and saves designs."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,12 +14,23 @@ if TYPE_CHECKING:
 
 
 def load(design: DesignLike, *, encoding: str | None = None) -> Design:
-    """Open a design file, or a built-in design: "ooo", "ooo-balanced" or "legend"."""
+    """Open a design file, or a built-in design: "ooo", "ooo-balanced" or "legend".
+
+    A file that is not Unicode is read in `encoding`, such as "windows-1251". Without it, a warning names the guess.
+
+    >>> workbench.load("legend").game_name
+    'skirmish'
+    """
     return as_design(design, encoding=encoding)
 
 
 def save(design: DesignLike, path: PathLike) -> Path:
-    """Write a design file, with the comments that the design came with. A file at `path` is replaced."""
+    """Write a design file in UTF-8, with the comments that the design came with. A file at `path` is replaced.
+
+    >>> richer = workbench.load("ooo").with_rules({"start.gems": 15})
+    >>> workbench.load(workbench.save(richer, "richer.toml")) == richer
+    True
+    """
     from workbench.files.designs.saving import save_design
     from workbench.files.writing import require_writable
 
@@ -30,7 +41,11 @@ def save(design: DesignLike, path: PathLike) -> Path:
 
 
 def parameters(design: DesignLike) -> "pd.DataFrame":
-    """A row for each rule that `Design.with_rules` can change, by its name."""
+    """Return a table with a row for each rule that `Design.with_rules` can change, by its name.
+
+    >>> workbench.parameters("ooo").loc["rail.enabled", "allowed"]
+    'true or false'
+    """
     import pandas as pd
 
     opened = as_design(design)
@@ -42,6 +57,10 @@ def parameters(design: DesignLike) -> "pd.DataFrame":
 
 
 def graph(design: DesignLike) -> "nx.MultiDiGraph[str]":
-    """The board as a networkx graph, with a node for each cell or place. It is the caller's own to change."""
+    """Return the board as a networkx graph, with a node for each cell or place. It is the caller's own to change.
+
+    >>> workbench.graph("ooo").has_edge("C4", "C5")
+    True
+    """
     opened = as_design(design)
     return survey_of(opened.game).graph(opened)

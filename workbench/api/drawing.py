@@ -1,4 +1,4 @@
-"""Gives designs and results their `plot()` method and their picture in a notebook.
+"""This module gives designs and results their `plot()` method and their picture in a notebook.
 
 The lower layers return plain data and draw nothing, so these two methods are added to their classes here.
 The charts are imported on first use, because Plotly is slow to load.

@@ -1,4 +1,4 @@
-"""Bringing in a map that was drawn in another program."""
+"""This module brings in a map that was drawn in another program."""
 
 import warnings
 from collections.abc import Iterable, Mapping
@@ -21,6 +21,13 @@ def import_map(
 
     `tiles` gives symbols to the file's own characters, tile numbers or colours, as in {"@": "1", 7: "#", "*": "."}.
     `cells` crops the map, as in "B2:N14". `sheet` names a workbook's sheet, and `layers` a Tiled map's layers.
+
+    `encoding` is as for `load`.
+
+    >>> from pathlib import Path
+    >>> _ = Path("island.txt").write_text("1.$~2")
+    >>> workbench.import_map("island.txt").maps[0].rows
+    ('1.$~2',)
     """
     from workbench.editing.imported_maps import design_of_map
     from workbench.files.maps.limits import MAX_WORKBOOK_BYTES

@@ -1,4 +1,4 @@
-"""The exact chances of one fight, under a design's rules."""
+"""This module holds the exact chances of one fight, under a design's rules."""
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
@@ -11,10 +11,15 @@ if TYPE_CHECKING:
 
 
 class Odds(Mapping[str, Fraction]):
-    """Exact chances by name, as in `odds["hit"]`."""
+    """An `Odds` gives the exact chance of each outcome of a fight, by its key.
+
+    >>> odds = workbench.shot_odds("legend", dice=1, armour=3)
+    >>> odds["hit"]
+    Fraction(1, 2)
+    """
 
     def __init__(self, heading: str, lines: Mapping[str, tuple[str, Fraction]]) -> None:
-        """`lines` has a label and a chance for each key."""
+        """Keep a heading, and a label and a chance for each key of `lines`."""
         self._heading = f"{heading} (exact):"
         self._lines = lines
 
@@ -39,13 +44,13 @@ class Odds(Mapping[str, Fraction]):
         return notebook_output(tag("p", self._heading), table(("", "Key", "Chance", "Fraction"), rows))
 
     def frame(self) -> "pd.DataFrame":
-        """A row an outcome, by its key."""
+        """Return a table with a row for each outcome, by its key."""
         import pandas as pd
 
         rows = {key: [label, float(chance), chance] for key, (label, chance) in self._lines.items()}
         return pd.DataFrame.from_dict(rows, "index", columns=["label", "chance", "fraction"])
 
     def summary(self) -> dict[str, Any]:
-        """What `--json` prints."""
+        """Return what `--json` prints."""
         fractions = {f"{key}_fraction": str(chance) for key, chance in self.items()}
         return {key: float(chance) for key, chance in self.items()} | fractions | {"exact": True}

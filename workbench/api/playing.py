@@ -1,4 +1,7 @@
-"""The tools that play games. Each takes what it is about, then `games`, `seed` and `bots`, then options by name."""
+"""This module has the functions that play games.
+
+Each takes what it is about, then `games`, `seed` and `bots`, then options by name.
+"""
 
 import warnings
 from collections.abc import Callable, Iterable
@@ -53,6 +56,9 @@ def simulate(
     `bots` is one name for every seat, or a list with one for each. `seconds_per_turn` turns turns into minutes.
     Neither `workers` (default: one a core) nor the Dask cluster at `scheduler` changes the results.
     `progress(played, planned)` is called about ten times a second. An interrupt returns the games so far.
+
+    >>> workbench.simulate("ooo", games=100, seed=1).played
+    100
     """
     order, seconds = Order(as_design(design), *_trial(games, seed, bots)), as_seconds(seconds_per_turn)
 
@@ -81,6 +87,10 @@ def findings(
 
     `games` is for the main run, and the other runs are in proportion. `look_ahead` checks each finding again with
     better play, which takes minutes. The other options are as for `simulate`.
+
+    >>> found = workbench.findings("ooo", games=100)
+    >>> found.complete
+    True
     """
     opened, seconds = as_design(design), as_seconds(seconds_per_turn)
     trial = optional_games(games), as_whole(seed, "seed"), as_bots(bots)
@@ -98,7 +108,12 @@ def probe(
     scheduler: str | None = None,
     progress: ProgressHook | None = None,
 ) -> ProbeResults:
-    """Let bots try to break a design's rules, with `games` games for each trick, and say what they gain."""
+    """Let bots try to break a design's rules, with `games` games for each trick, and say what they gain.
+
+    >>> tricks = workbench.probe("ooo", games=20)
+    >>> len(tricks.frame()) > 0
+    True
+    """
     opened, trial = as_design(design), (as_whole(games, "games"), as_whole(seed, "seed"))
     return run_until_interrupted(
         runner_for(workers, scheduler, progress), lambda runner: probe_with(runner, opened, *trial)
@@ -120,6 +135,10 @@ def compare(
     """Play `games` games of each of two designs on the same luck, and say what differs and what it changes.
 
     The options are as for `simulate`.
+
+    >>> richer = workbench.load("ooo").with_rules({"start.gems": 15})
+    >>> workbench.compare("ooo", richer, games=100).games
+    100
     """
     old, new = as_design(before, "before"), as_design(after, "after")
     trial, seconds = _trial(games, seed, bots), as_seconds(seconds_per_turn)
@@ -144,6 +163,9 @@ def sweep(
 
     `values` is such as {"shop.secret_price": range(10, 51, 5)}. Text such as "10..50:5" works too, and None gives
     a spread. `figure` is the one shown unless another is asked for. The other options are as for `simulate`.
+
+    >>> len(workbench.sweep("ooo", {"start.gems": [5, 10, 15]}, games=50).frame())
+    3
     """
     opened, ranges = as_design(design), as_ranges(values, "values", "{rule: range(10, 51, 5)}")
     if isinstance(games, Iterable) and not isinstance(games, str):
@@ -173,6 +195,10 @@ def rank(
 
     Each number goes down and up by `percent`, and each switch or choice takes its other values, for `games` games
     each. The other options are as for `simulate`.
+
+    >>> ranking = workbench.rank("ooo", games=50, parameters=["start.gems"])
+    >>> len(ranking.frame())  # One row is for fewer gems, and one for more.
+    2
     """
     opened, key, trial = as_design(design), _figure(figure), _trial(games, seed, bots)
     names = None if parameters is None else as_words(parameters, "parameters", "a list of rules' names")
@@ -205,6 +231,10 @@ def tune(
     `targets` are such as ["rounds=20..35", "fair=1.5"], and `changes` such as ["rulings", "start.gems=5..20"].
     The game suggests those that are left out. `effort` multiplies the length of the search, which is kept in the
     file `resume`, and goes on from it. The other options are as for `simulate`.
+
+    >>> tuning = workbench.tune("ooo", ["rounds=5..500"], ["start.gems=5..15"], games=200)
+    >>> tuning.design == workbench.load("ooo")  # It meets so wide a target as it is.
+    True
     """
     request = read_tuning_request(
         as_design(design),
@@ -229,7 +259,7 @@ def tune(
 
 
 def run_until_interrupted(runner: Runner, work: Callable[[Runner], T]) -> T:
-    """In Python, an interrupt is the way to cancel."""
+    """Do the work, and return what was finished if it is interrupted, which is how Python cancels."""
     with runner:
         try:
             return work(runner)
@@ -241,6 +271,7 @@ def run_until_interrupted(runner: Runner, work: Callable[[Runner], T]) -> T:
 
 
 def runner_for(workers: int | None, scheduler: str | None, progress: ProgressHook | None) -> Runner:
+    """Check the options that say where games are played, and return a runner for them."""
     if progress is not None and not callable(progress):
         raise refusal("progress", "a function of the games played and the games planned, such as print", progress)
     return Runner(
@@ -251,6 +282,7 @@ def runner_for(workers: int | None, scheduler: str | None, progress: ProgressHoo
 
 
 def optional_games(games: object) -> int | None:
+    """Return the number of games, or None for the game's own default."""
     return None if games is None else as_whole(games, "games")
 
 

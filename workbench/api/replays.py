@@ -1,4 +1,4 @@
-"""Replays of scripts, and of the games behind a result."""
+"""This module replays scripts, and the games behind a result."""
 
 import os
 from typing import TYPE_CHECKING, Any
@@ -20,18 +20,24 @@ if TYPE_CHECKING:
 
 
 class Replay:
-    """A script played to its end. Step 0 is the set-up. A notebook shows it with controls to step through it."""
+    """A `Replay` is a script played to its end. Step 0 is the set-up. A notebook shows controls to step through it.
+
+    >>> trip = workbench.replay("ooo", "first-trip")
+    >>> list(trip.frame().columns)
+    ['step', 'round', 'line', 'clause', 'text']
+    """
 
     def __init__(self, played: scripts.Replay, title: str) -> None:
         self._played, self._title = played, title
 
     @property
     def design(self) -> Design:
-        """With the rules that the script sets."""
+        """This is the design that was played, with the rules that the script sets."""
         return self._played.design
 
     @property
     def script(self) -> str:
+        """This is the text of the script, which `replay` can play again."""
         return self._played.text
 
     def __len__(self) -> int:
@@ -46,11 +52,11 @@ class Replay:
         return replay_html(self._played, self._title)
 
     def at(self, step: int) -> "ReplayStep":
-        """The game after this step. -1 is the last."""
+        """Return the game as it stands after this step. -1 is the last."""
         return ReplayStep(self._played, as_index(step, "step", len(self)))
 
     def frame(self) -> "pd.DataFrame":
-        """A row for each thing that happens."""
+        """Return a table with a row for each thing that happens."""
         import pandas as pd
 
         rows = [
@@ -61,12 +67,16 @@ class Replay:
         return pd.DataFrame(rows, columns=["step", "round", "line", "clause", "text"])
 
     def summary(self) -> dict[str, Any]:
-        """The state at the end, as `--json` prints it."""
+        """Return the state at the end, as `--json` prints it."""
         return self.at(-1).summary()
 
 
 class ReplayStep:
-    """One moment of a replay. A notebook shows it as a still picture."""
+    """A `ReplayStep` is one moment of a replay. A notebook shows it as a still picture.
+
+    >>> workbench.replay("ooo", "first-trip").at(1)
+    <Step 1: ...Sveta...C4...>
+    """
 
     def __init__(self, played: scripts.Replay, step: int) -> None:
         self._played, self._step = played, step
@@ -81,7 +91,7 @@ class ReplayStep:
         return step_html(self._played, self._step)
 
     def summary(self) -> dict[str, Any]:
-        """The state as plain JSON values."""
+        """Return the state of the game as plain JSON values."""
         return self._played.position(self._step).summary()
 
 
@@ -93,6 +103,12 @@ def replay(
     Of a design, `which` is a script: its name under [scripts], its file, or its text.
     Of `simulate`'s results, it is a game's number, or "shortest", "typical", "longest" or "unfinished".
     Of findings, it is a finding's rank, and of probes a probe's key: they give the game that shows it.
+
+    `encoding` is as for `load`.
+
+    >>> results = workbench.simulate("ooo", games=20)
+    >>> workbench.replay(results, 3)
+    <Replay of ...: Game 3 of seed 0, steps 0 to ...>
     """
     if isinstance(source, Results | Findings | ProbeResults):
         design, game = source.design, _game_of(source, which)
@@ -109,7 +125,7 @@ def replay(
 
 
 def _script_of(design: Design, which: object) -> tuple[str, str, str]:
-    """The text, what messages call it, and a title."""
+    """Return a script's text, what messages call it, and a title."""
     if isinstance(which, os.PathLike) or (isinstance(which, str) and which.startswith("~")):
         path = as_path(which)
         return read_text(path), str(path), path.name
@@ -125,7 +141,7 @@ def _script_of(design: Design, which: object) -> tuple[str, str, str]:
 
 
 def _may_be_a_name(text: str) -> bool:
-    """A line of script has several words, and no file's ending."""
+    """Tell a name from a line of script, which has several words and no file's ending."""
     return len(text.split()) == 1 or text.endswith(".txt")
 
 

@@ -1,4 +1,4 @@
-"""Files for people who do not have the workbench: the report, and the printed game."""
+"""This module writes files for people who do not have the workbench: the report, and the printed game."""
 
 import warnings
 from collections.abc import Iterable
@@ -44,6 +44,12 @@ def report(
 
     `compare` is an earlier design, and `replay` a script's name or file to show in place of a typical game.
     The other options are as for `findings`.
+
+    `encoding` is as for `load`.
+
+    >>> report = workbench.report("ooo", "report.html", games=100)
+    >>> report.results.played
+    100
     """
     from workbench.reporting.report import report_with
     from workbench.reporting.request import read_report_request
@@ -79,6 +85,9 @@ def print_game(
 
     `paper` is "a4" or "letter". `cell_mm` is the side of a cell, for which each game has a default. `parts` are some
     of "boards", "cards", "tokens" and "rules". A character that the fonts lack gives a warning.
+
+    >>> workbench.print_game("ooo", "tokens.pdf", parts="tokens").pdf[:4]
+    b'%PDF'
     """
     from workbench.printing import printout as making
 

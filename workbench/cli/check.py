@@ -1,4 +1,4 @@
-"""`workbench check`."""
+"""This module is `workbench check`, which lists a design's problems."""
 
 import typer
 

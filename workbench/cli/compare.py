@@ -1,4 +1,4 @@
-"""`workbench compare`."""
+"""This module is `workbench compare`, which plays two designs on the same luck."""
 
 import sys
 from typing import Annotated

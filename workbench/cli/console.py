@@ -1,4 +1,4 @@
-"""Prints to any console, pipe or file: one that lacks a letter, or one that has no room."""
+"""This module lets commands print to any console, pipe or file, even one that lacks a letter or has no room."""
 
 import errno
 import io
@@ -17,6 +17,7 @@ _ON_WINDOWS = sys.platform == "win32"
 
 @contextmanager
 def forgiving_console() -> Iterator[None]:
+    """Escape the letters that the console lacks, and stop cleanly at a closed pipe or a full disk."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -35,5 +36,5 @@ def forgiving_console() -> Iterator[None]:
 
 
 def _is_closed_pipe(error: OSError) -> bool:
-    """Windows calls it an invalid argument. So it does a bad file name, but that error names the file."""
+    """Recognise a closed pipe. Windows gives the error of a bad file name, but without a file's name."""
     return error.errno == errno.EPIPE or (_ON_WINDOWS and error.errno == errno.EINVAL and error.filename is None)

@@ -1,4 +1,4 @@
-"""`workbench export`."""
+"""This module is `workbench export`, which writes the board for other programs."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`workbench findings`."""
+"""This module is `workbench findings`, which says what is wrong with how a design plays."""
 
 import sys
 from functools import partial

@@ -1,4 +1,4 @@
-"""`workbench import`."""
+"""This module is `workbench import`, which makes a design from a map that was drawn elsewhere."""
 
 from pathlib import Path
 from typing import Annotated

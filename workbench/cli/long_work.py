@@ -1,4 +1,4 @@
-"""What commands that play many games share: a progress bar, and a Ctrl-C that keeps what was finished."""
+"""This module gives commands that play many games a progress bar, and a Ctrl-C that keeps what was finished."""
 
 import os
 import sys

@@ -1,4 +1,4 @@
-"""What the games' `workbench odds` commands share: they need rules, but no board."""
+"""This module has what the games' `workbench odds` commands share. They need rules, but no board."""
 
 from typing import TYPE_CHECKING, Annotated
 
@@ -18,7 +18,7 @@ DesignOption = Annotated[
 
 
 def design_for_odds(game: str, design: str | None, settings: list[str] | None) -> "Design":
-    """The design that was named, or else an empty one of this game."""
+    """Return the design that was named, or else an empty one of this game, with its `--set` changes."""
     from workbench.files.designs.reading import design_from_data
     from workbench.model.design import FORMAT
     from workbench.model.setting_options import parse_settings

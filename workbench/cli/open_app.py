@@ -1,4 +1,4 @@
-"""`workbench` with no command."""
+"""This module is `workbench` with no command, which opens the app."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""The arguments that commands share, and what every command does with them."""
+"""This module declares the arguments that commands share, and does what every command does with them."""
 
 import inspect
 import json
@@ -82,7 +82,7 @@ def with_encoding_option(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def open_design(name: str, settings: Sequence[str] | None, *, warn: bool = True) -> "Design":
-    """The design with its `--set` changes. Names in the file that are never shown are reported on standard error."""
+    """Return the design with its `--set` changes. Warn on standard error of names that are never shown."""
     from workbench.files.designs.reading import load_design
     from workbench.model.setting_options import parse_settings
 
@@ -94,12 +94,12 @@ def open_design(name: str, settings: Sequence[str] | None, *, warn: bool = True)
 
 
 def print_json(result: object) -> None:
-    """In ASCII, so that it survives any console's encoding."""
+    """Print a result as JSON in ASCII, so that it survives any console's encoding."""
     print(json.dumps(result, indent=2, allow_nan=False))
 
 
 def record_command(design: str, settings: Sequence[str], game: "Example") -> str:
-    """The command that prints this game, quoted for this system's shell."""
+    """Return the command that prints this game, quoted for this system's shell."""
     bots = game.bots[0] if len(set(game.bots)) == 1 else ",".join(game.bots)
     words = ["workbench", "record", design, "--seed", str(game.seed), "--game", str(game.number), "--bots", bots]
     words += [word for setting in settings for word in ("--set", setting)]
@@ -107,6 +107,7 @@ def record_command(design: str, settings: Sequence[str], game: "Example") -> str
 
 
 def require_design_name(output: Path) -> None:
+    """Refuse to write a design into a file whose name does not end in .toml."""
     if output.suffix.lower() != ".toml":
         raise InputError(f"{output} would hold a design. Give it a name that ends in .toml.")
 
@@ -122,4 +123,5 @@ def protect_design(output: Path | None, force: bool) -> None:
 class HasCommands(Protocol):
     """A game implements this to add commands of its own. A name such as "odds duel" puts one in a group."""
 
-    def commands(self) -> Mapping[str, Callable[..., None]]: ...
+    def commands(self) -> Mapping[str, Callable[..., None]]:
+        """Return the game's own commands, by the words that the user types."""

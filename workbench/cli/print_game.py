@@ -1,4 +1,4 @@
-"""`workbench print`."""
+"""This module is `workbench print`, which writes the game as a PDF."""
 
 import sys
 from pathlib import Path

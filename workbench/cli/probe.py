@@ -1,4 +1,4 @@
-"""`workbench probe`."""
+"""This module is `workbench probe`, which lets bots try to break the rules."""
 
 import sys
 from functools import partial

@@ -1,4 +1,4 @@
-"""`workbench rank`."""
+"""This module is `workbench rank`, which orders the rules by their effect on a figure."""
 
 import sys
 from typing import Annotated

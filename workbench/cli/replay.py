@@ -1,4 +1,4 @@
-"""`workbench replay` and `workbench record`."""
+"""This module is `workbench replay`, which plays a script, and `workbench record`, which writes one."""
 
 import io
 import sys
@@ -57,7 +57,7 @@ def record(
 
 
 def _print_script(text: str) -> None:
-    """In UTF-8 whatever the console's encoding, since an escaped name would not replay."""
+    """Print in UTF-8 whatever the console's encoding, since an escaped name would not replay."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     print(text, end="")

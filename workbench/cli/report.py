@@ -1,4 +1,4 @@
-"""`workbench report`."""
+"""This module is `workbench report`, which writes the analysis as one HTML file."""
 
 import sys
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`workbench simulate`."""
+"""This module is `workbench simulate`, which plays many games and shows their statistics."""
 
 import sys
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`workbench sweep`."""
+"""This module is `workbench sweep`, which shows how a figure follows one or two rules."""
 
 import sys
 from typing import Annotated

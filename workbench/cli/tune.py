@@ -1,4 +1,4 @@
-"""`workbench tune`."""
+"""This module is `workbench tune`, which looks for a small change that meets the designer's targets."""
 
 import os
 import sys
@@ -118,7 +118,7 @@ def tune(
 
 
 def _content_to_replace(output: Path, resume: Path | None, force: bool) -> bytes | None:
-    """What the file holds now, so that an edit made during the search is not overwritten. Refuses a bad place."""
+    """Refuse a bad place, and return what the file holds, so that a later edit is not overwritten."""
     from workbench.files.designs.saving import read_content, refuse_builtin
     from workbench.files.writing import require_writable
 

@@ -1,1 +1,1 @@
-"""Design files, scripts, imports and exports."""
+"""This package reads and writes files: designs, scripts, imported maps, spreadsheets and shared links."""

@@ -1,4 +1,4 @@
-"""What a shared link holds, as the text after its `#`: `VERSION.CONTENT.CHECKSUM`. See docs/reference/link.md.
+"""This module packs what a shared link holds into the text after its `#`: `VERSION.CONTENT.CHECKSUM`.
 
 Links must open in every later release. So a version's dictionary never changes, and a new field has a default.
 """
@@ -40,10 +40,12 @@ _OVERSIZED = "This link holds more than a link may, so it was not opened. Ask th
 
 
 class LinkTooBigError(InputError):
-    """The design does not fit in a link."""
+    """This error says that the design does not fit in a link."""
 
 
 class ReplayPlace(BaseModel, frozen=True):
+    """A `ReplayPlace` says which script a link opens on the Replay page, and at which step."""
+
     title: str = Field(max_length=1000)
     #: None for the design's own script of this title.
     text: str | None = None
@@ -53,6 +55,8 @@ class ReplayPlace(BaseModel, frozen=True):
 
 @dataclass(frozen=True)
 class Link:
+    """A `Link` holds what a teammate needs to see the same figures: the design, its changes and the run's settings."""
+
     #: What the changes are measured against.
     opened: Design
     design: Design
@@ -80,7 +84,7 @@ class _Content(BaseModel, strict=True):
 
 
 def encode(link: Link) -> tuple[str, list[str]]:
-    """The link's text, and what had to be left out for it to fit."""
+    """Return the link's text, and what had to be left out for it to fit."""
     bare = replace(link, opened=replace(link.opened, text=""), design=replace(link.design, text=""))
     comments, script = "the comments in the design file", "the script on show"
     editions = [(link, []), (bare, [comments])]
@@ -94,7 +98,7 @@ def encode(link: Link) -> tuple[str, list[str]]:
 
 
 def decode(text: str) -> tuple[Link, str]:
-    """The link, and a warning if its figures may differ here from the sender's."""
+    """Return the link in a text, and a warning if its figures may differ here from the sender's."""
     unpacked = _unpack(text)
     try:
         content = _Content.model_validate_json(unpacked)
@@ -173,7 +177,7 @@ def _unpack(text: str) -> bytes:
 
 
 def _intact_parts(text: str) -> re.Match[str]:
-    """Undoes what mail and chat do to a link. The checksum tells whether that has brought back what was sent."""
+    """Undo what mail and chat do to a link. The checksum tells whether that has brought back what was sent."""
     if len(text) > _MOST_ARRIVING:
         raise InputError(_OVERSIZED)
     # A mail filter's redirect encodes it once more, and an editor makes dashes of hyphens.
@@ -196,7 +200,7 @@ def _checksum(version: str, packed: str) -> str:
 
 @cache
 def _dictionary() -> bytes:
-    """A frozen copy of the built-in designs: whatever a link shares with them costs next to nothing."""
+    """Return a frozen copy of the built-in designs. Whatever a link shares with them costs next to nothing."""
     return Path(__file__).with_name("link_1.dictionary").read_bytes()
 
 

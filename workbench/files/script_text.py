@@ -1,4 +1,4 @@
-"""Splits a script into lines of words, as a shell would, and writes words back with the quotes that they need."""
+"""This module splits a script into lines of words, as a shell would, and writes words back with the quotes they need."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -28,7 +28,7 @@ _PLAIN_WORD = re.compile(r"[\w:.+-]+")
 
 
 class LineError(InputError):
-    """What is wrong with one line. `legal` says what would have been right."""
+    """A `LineError` says what is wrong with one line of a script. `legal` says what would have been right."""
 
     def __init__(self, reason: str, clause: str = "", legal: str = "") -> None:
         super().__init__(reason)
@@ -43,7 +43,7 @@ class LineError(InputError):
 
 @contextmanager
 def blaming(number: int) -> Iterator[None]:
-    """Any mistake in the user's input becomes a LineError of this line, unless it has a line already."""
+    """Turn any mistake in the block into a `LineError` of this line, unless it has a line already."""
     try:
         yield
     except InputError as mistake:
@@ -54,6 +54,8 @@ def blaming(number: int) -> Iterator[None]:
 
 @dataclass(frozen=True)
 class Line:
+    """A `Line` is one line of a script, split into words, options and a comment."""
+
     #: Counted from 1.
     number: int
     words: tuple[str, ...]
@@ -64,16 +66,18 @@ class Line:
 
     @property
     def keyword(self) -> str:
-        """Its first word, as keywords are spelled."""
+        """This is the line's first word, as keywords are spelled."""
         return folded(self.words[0]) if self.words else ""
 
     def allow(self, *keys: str) -> None:
+        """Refuse any `key=value` option whose key is not among these."""
         for key in self.options:
             if key not in keys:
                 takes = f"This line takes {', '.join(f'{each}=' for each in keys)}." if keys else "Remove it."
                 raise LineError(f"{key}= means nothing here.{did_you_mean(key, keys)} {takes}")
 
     def dice(self) -> list[int]:
+        """Return the faces that the line's `dice=` gives, if it has one."""
         faces = [face for face in re.split(r"[,;\s]+", self.options.get("dice", "")) if face]
         if "dice" in self.options and not faces:
             raise LineError("dice= has no dice. Write them with commas and no spaces, as in dice=5,2,3.")
@@ -81,7 +85,10 @@ class Line:
 
 
 def read_lines(text: str, after: int = 0) -> Iterator[Line]:
-    """The lines that say something. Only a passed limit is refused at once, so the steps before a garbled line show."""
+    """Yield the lines after line `after` that say something.
+
+    Only a passed limit is refused at once, so the steps before a garbled line still show.
+    """
     lines = text.removesuffix("\n").split("\n")
     if len(lines) > MAX_LINES:
         with blaming(MAX_LINES + 1):
@@ -105,6 +112,7 @@ def _read_lines(lines: list[str], after: int) -> Iterator[Line]:
 
 
 def read_line(text: str, number: int = 1) -> Line:
+    """Split one line into its words, options and comment."""
     words: list[str] = []
     options: dict[str, str] = {}
     comment = ""
@@ -123,7 +131,7 @@ def read_line(text: str, number: int = 1) -> Line:
 
 
 def _words(text: str) -> Iterator[tuple[str, str]]:
-    """Each word with its option's key, or with "" if it has none; a comment has the key "#"."""
+    """Yield each word with its option's key, or with "" if it has none. A comment has the key "#"."""
     rest = text.strip()
     while rest:
         if rest[0] == "#":
@@ -146,16 +154,17 @@ def _words(text: str) -> Iterator[tuple[str, str]]:
 
 
 def _key(written: str) -> str:
-    """A Russian word stays as it is, for the message that refuses it."""
+    """Fold an option's key. A Russian word stays as it is, for the message that refuses it."""
     return folded(written) if folded(written).isascii() else written.lower()
 
 
 def quoted(word: str) -> str:
+    """Write a word so that a script reads it back as one, in quotes if it needs them."""
     return word if _PLAIN_WORD.fullmatch(word) else '"' + word.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
 def pick(word: str, known: Iterable[str], what: str) -> str:
-    """The known name that `word` stands for. `what` is a noun, such as "hero"."""
+    """Return the known name that `word` stands for, or refuse it. `what` is a noun, such as "hero"."""
     names = list(dict.fromkeys(known))
     if word in names:
         return word
@@ -170,6 +179,7 @@ def pick(word: str, known: Iterable[str], what: str) -> str:
 
 
 def read_number(word: str, what: str, low: int, high: int) -> int:
+    """Return the whole number in a word, or refuse it unless it is from `low` to `high`."""
     number = whole_number(word)
     if number is None or not low <= number <= high:
         raise LineError(f"{what} must be a whole number from {low:,} to {high:,}, not {shown(word)}.")
@@ -177,6 +187,7 @@ def read_number(word: str, what: str, low: int, high: int) -> int:
 
 
 def read_switch(word: str, what: str) -> bool:
+    """Return the truth of a word such as "yes" or "off", or refuse it."""
     if folded(word) not in SWITCH_WORDS:
         raise LineError(f"{what} must be yes or no, not {shown(word)}.")
     return SWITCH_WORDS[folded(word)]

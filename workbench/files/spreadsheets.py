@@ -1,4 +1,4 @@
-"""Tables as CSV and XLSX. Numbers stay numbers, and text is never a formula."""
+"""This module writes tables as CSV and XLSX. Numbers stay numbers, and text is never a formula."""
 
 import csv
 import io
@@ -31,13 +31,15 @@ _SHEET_NAME_LENGTH, _FILE_STEM_BYTES, _WIDEST_COLUMN, _ROWS_MEASURED = 31, 150, 
 
 @dataclass(frozen=True)
 class DataTable:
+    """A `DataTable` is a titled table of plain values, ready to be written as a CSV file or a sheet."""
+
     title: str
     headings: Sequence[str]
     rows: Sequence[Sequence[object]]
 
     @classmethod
     def of_frame(cls, title: str, frame: "pd.DataFrame") -> "DataTable":
-        """A named index becomes the first column."""
+        """Make a table from a pandas frame. A named index becomes the first column."""
         if any(frame.index.names):
             frame = frame.reset_index()
         rows = frame.astype(object).where(frame.notna(), None).to_numpy().tolist()
@@ -45,14 +47,17 @@ class DataTable:
 
 
 def csv_bytes(table: DataTable) -> bytes:
-    """With a byte order mark, without which Excel garbles Cyrillic."""
+    """Return the table as CSV with a byte order mark, without which Excel garbles Cyrillic."""
     text = io.StringIO()
     csv.writer(text).writerows([_csv_cell(_value(cell)) for cell in row] for row in (table.headings, *table.rows))
     return text.getvalue().encode("utf-8-sig")
 
 
 def write_games(games: "pd.DataFrame", path: Path) -> None:
-    """A row a game, perhaps millions. Programs read this too, so it has a byte order mark only where it needs one."""
+    """Write a CSV file with a row for each game, perhaps millions.
+
+    Programs read this too, so it has a byte order mark only where it needs one.
+    """
     texts = games.select_dtypes("category")
     games = games.assign(**{name: texts[name].cat.rename_categories(_csv_cell) for name in texts.columns})
     is_ascii = all(word.isascii() for name in texts.columns for word in texts[name].cat.categories)
@@ -63,7 +68,10 @@ def write_games(games: "pd.DataFrame", path: Path) -> None:
 
 
 def xlsx_bytes(tables: Sequence[DataTable], about: Sequence[str] = ()) -> bytes:
-    """A sheet a table. The lines of `about` go on a last sheet, with the titles that sheet names cut short."""
+    """Return a workbook with a sheet for each table.
+
+    The lines of `about` go on a last sheet, with the titles that sheet names cut short.
+    """
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Font
@@ -101,7 +109,7 @@ def xlsx_bytes(tables: Sequence[DataTable], about: Sequence[str] = ()) -> bytes:
 
 
 def file_stem(*parts: str) -> str:
-    """Letters and digits of any script, joined by hyphens, and short enough for any file system."""
+    """Make a file's name from letters and digits of any script, joined by hyphens and short enough anywhere."""
     share = _FILE_STEM_BYTES // len(parts)
     words = (re.sub(r"[\W_]+", "-", part).encode()[:share].decode(errors="ignore").strip("-") for part in parts)
     return "-".join(filter(None, words)) or "workbench"
@@ -121,7 +129,7 @@ def _value(cell: object) -> str | bool | int | float | None:
 
 
 def _csv_cell(value: object) -> object:
-    """Spreadsheets take what follows an apostrophe as text."""
+    """Put an apostrophe before what looks like a formula, so that spreadsheets take it as text."""
     if not isinstance(value, str):
         return value
     return "'" * bool(_FORMULA.match(value)) + _FORMULA_WITHIN.sub("'", value)
@@ -142,5 +150,5 @@ def _sheet_names(titles: Iterable[str]) -> list[str]:
 
 
 def _cut(text: str, length: int) -> str:
-    """Excel counts an emoji as two characters."""
+    """Cut a text to a length as Excel counts it, where an emoji is two characters."""
     return text.encode("utf-16-le")[: 2 * length].decode("utf-16-le", errors="ignore").rstrip("' ")

@@ -1,4 +1,4 @@
-"""Writes a file whole or not at all."""
+"""This module writes a file whole or not at all."""
 
 import errno
 import os
@@ -26,7 +26,7 @@ _ABANDONED_SECONDS = 86_400
 
 
 def is_portable(name: str) -> bool:
-    """Whether every system takes this as the name of a file. Windows is the strictest."""
+    """Tell whether every system takes this as the name of a file. Windows is the strictest."""
     return name.isprintable() and not (set(name) & set(FORBIDDEN_SIGNS) or _DEVICE.fullmatch(name))
 
 
@@ -60,13 +60,17 @@ def require_writable(path: Path, suffix: str) -> None:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
+    """Write the bytes to a file, so that a failure half-way leaves any older file as it was."""
     with replacing(path) as file:
         file.write(data)
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """An older file is replaced only once the new one is whole. It keeps its permissions, and a link stays a link."""
+    """Open a file to write, which replaces an older one only once it is whole.
+
+    The older file's permissions are kept, and a link stays a link.
+    """
     _require_file_name(path)
     try:
         if path.is_dir():
@@ -91,6 +95,7 @@ def _require_file_name(path: Path) -> None:
 
 
 def unwritable(path: Path, error: OSError) -> InputError:
+    """Turn the system's error about writing a file into a message with a remedy."""
     if error.errno == errno.ENOENT:
         return InputError(f"{path} cannot be written: there is no folder {path.parent}. Create it first.")
     is_full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
@@ -133,7 +138,7 @@ def _replace(temporary: Path, path: Path) -> None:
 
 
 def _remove_abandoned(folder: Path) -> None:
-    """What saves have left that were killed half-way."""
+    """Delete the temporary files of saves that were killed half-way."""
     with suppress(OSError):
         for path in folder.glob(_TEMPORARY.format("[0-9a-f]" * 16)):
             if time.time() - path.stat().st_mtime > _ABANDONED_SECONDS:

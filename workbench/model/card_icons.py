@@ -1,4 +1,4 @@
-"""The pictures on cards: flat colours within one dark outline, drawn in a square of 64 units."""
+"""This module draws the pictures on cards: flat colours within one dark outline, in a square of 64 units."""
 
 _INK, _WHITE = "#33293b", "#ffffff"
 _STEEL, _IRON, _GOLD, _WOOD, _TAN = "#dbe4ec", "#8d9aab", "#f7c948", "#b9793f", "#f0d9a8"
@@ -145,7 +145,7 @@ ICON_NAMES = tuple(_ICONS)
 
 
 def icon_svg(name: str, low_ink: bool = False) -> str:
-    """A square SVG document with a clear background. The low-ink form is a line drawing."""
+    """Return an icon as a square SVG document with a clear background. The low-ink form is a line drawing."""
     shapes = "".join(_ICONS[name])
     if low_ink:
         # White rather than clear, so that a shape still hides the lines behind it.

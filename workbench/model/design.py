@@ -1,4 +1,4 @@
-"""A design, and the game that it is a design of. They share a file because each is described by the other."""
+"""This module defines a design and the game that it is a design of. They share a file as each refers to the other."""
 
 import copy
 import hashlib
@@ -33,13 +33,15 @@ Renaming = Mapping[str, Mapping[str, str]]
 
 @dataclass(frozen=True)
 class Bot:
+    """A `Bot` names and describes a computer player that the designer can put in a seat."""
+
     name: str
     description: str
 
 
 @dataclass(frozen=True)
 class Page:
-    """A page of the app."""
+    """A `Page` is a page that a game adds to the app."""
 
     #: The script that draws it. Its name is also the page's address.
     file: Path
@@ -48,7 +50,7 @@ class Page:
 
 
 class Game(ABC):
-    """What every layer may ask of a game. `workbench/games/interface.py` lists what the higher layers ask besides."""
+    """A `Game` answers what every layer may ask of a game. Each higher layer declares a protocol for what it adds."""
 
     #: As a design file gives it, such as "race".
     name: str
@@ -64,12 +66,12 @@ class Game(ABC):
     @property
     @abstractmethod
     def bots(self) -> tuple[Bot, ...]:
-        """List the bots that can take a seat."""
+        """These are the bots that can take a seat."""
 
     @property
     @abstractmethod
     def keys(self) -> tuple[str, ...]:
-        """List the top-level keys of a design file that belong to this game."""
+        """These are the top-level keys of a design file that belong to this game."""
 
     @abstractmethod
     def read_parts(self, tables: Mapping[str, Any], maps: tuple[Map, ...]) -> Any:
@@ -105,7 +107,15 @@ GAMES: dict[str, Game] = {}
 
 @dataclass(frozen=True, repr=False)
 class Design:
-    """Made by `workbench.files.designs.reading`. Designs with the same content are equal, whatever their source."""
+    """A `Design` is one version of a game: its maps, rules, cards or armies, and scripts. It never changes.
+
+    Methods such as `with_rules` return a changed copy. Designs with the same content are equal, whatever their source.
+    `workbench.files.designs.reading` makes them.
+
+    >>> design = workbench.load("ooo").with_rules({"start.gems": 15})
+    >>> design.rules["start.gems"]
+    15
+    """
 
     game_name: str
     name: str
@@ -138,30 +148,32 @@ class Design:
 
     @property
     def game(self) -> Game:
+        """This is the game that the design is for."""
         return GAMES[self.game_name]
 
     @property
     def changes(self) -> Values:
-        """The rules that differ from the game's defaults, by dotted name."""
+        """These are the rules that differ from the game's defaults, by dotted name."""
         return MappingProxyType(dict(self._changes))
 
     @property
     def rules(self) -> Values:
-        """The value of every rule parameter."""
+        """These are the values of all the rules, changed or not, by dotted name."""
         defaults = {parameter.name: parameter.default for parameter in self.game.parameters}
         return MappingProxyType(defaults | dict(self._changes))
 
     @property
     def scripts(self) -> Mapping[str, str]:
+        """These are the texts of the scripts that are saved in the design, by name."""
         return MappingProxyType(dict(self._scripts))
 
     @property
     def names(self) -> Mapping[Cell, str]:
-        """The designer's own names, by the cell that the file gives for each."""
+        """These are the designer's own names for places, by the cell that the file gives for each."""
         return MappingProxyType(dict(self._names))
 
     def name_at(self, cell: Cell) -> str | None:
-        """The designer's name for this cell, or for the place that it is part of."""
+        """Return the designer's name for this cell, or for the place that it is part of."""
         return self._names_by_cell.get(cell)
 
     @cached_property
@@ -169,16 +181,16 @@ class Design:
         return {cell: name for named, name in reversed(self._names) for cell in self.place_of(named)}
 
     def map_named(self, name: str) -> Map | None:
-        """The map of this name, in any letter case."""
+        """Return the map of this name, in any letter case, or None."""
         return next((grid for grid in self.maps if grid.name.casefold() == name.casefold()), None)
 
     def symbol_at(self, cell: Cell) -> str | None:
-        """None for a cell that is on no map."""
+        """Return the map symbol in a cell, or None for a cell that is on no map."""
         grid = self.map_named(cell.map)
         return grid.rows[cell.row][cell.column] if grid and grid.contains(cell.column, cell.row) else None
 
     def place_of(self, cell: Cell) -> tuple[Cell, ...]:
-        """All the cells of the place that this cell is part of; else the cell alone, or nothing if it is on no map."""
+        """Return all the cells of this cell's place; else the cell alone, or nothing if it is on no map."""
         return self._places.get(cell) or ((cell,) if self.symbol_at(cell) else ())
 
     @cached_property
@@ -189,12 +201,12 @@ class Design:
 
     @cached_property
     def fingerprint(self) -> str:
-        """A hash of all that affects play, the same in every process."""
+        """This hash covers all that affects play, and is the same in every process."""
         content = (self.game_name, self.maps, sorted(self.rules.items()), self.parts, *self._unknown)
         return hashlib.sha256(ascii(content).encode()).hexdigest()[:16]
 
     def with_rules(self, rules: Mapping[str, Any]) -> "Design":
-        """This design with these rules changed too. A rule set to its default is no longer a change."""
+        """Return this design with these rules changed too. A rule set to its default is no longer a change."""
         parameters = self.game.parameters
         if not hasattr(rules, "items"):
             example = {parameters[0].name: parameters[0].default}
@@ -204,7 +216,7 @@ class Design:
         return replace(self, _changes=changes)
 
     def with_notes(self, notes: str) -> "Design":
-        """This design with these notes in place of its own. Empty notes leave the file."""
+        """Return this design with these notes in place of its own. Empty notes are left out of the file."""
         _require_text("The notes", notes)
         if len(notes) > MAX_NOTES_LENGTH:
             raise InputError(f"The notes have {len(notes):,} characters. Shorten them to {MAX_NOTES_LENGTH:,}.")
@@ -215,7 +227,7 @@ class Design:
         return self if notes == self.notes else replace(self, notes=notes, _data=data)
 
     def with_script(self, name: str, text: str) -> "Design":
-        """This design with a new script, or with another text for the script of this name."""
+        """Return this design with a new script, or with another text for the script of this name."""
         _require_text("A script's name", name)
         _require_text("A script", text)
         if not name.strip() or not name.isprintable():
@@ -224,6 +236,7 @@ class Design:
         return self._with_scripts({**tables, name: tables.get(name, {}) | {"text": text}})
 
     def without_script(self, name: str) -> "Design":
+        """Return this design without the script of this name."""
         return self._with_scripts({key: table for key, table in self._data.get("scripts", {}).items() if key != name})
 
     def _with_scripts(self, tables: dict[str, Any]) -> "Design":
@@ -235,20 +248,21 @@ class Design:
         return replace(self, _scripts=tuple((name, table["text"]) for name, table in tables.items()), _data=data)
 
     def problems(self) -> list[Problem]:
-        """What is wrong or doubtful in the design, errors first."""
+        """List what is wrong or doubtful in the design, errors first."""
         found = self.quick_problems()
         return found if any(problem.severity == "error" for problem in found) else [*found, *self.game.doubts(self)]
 
     def quick_problems(self) -> list[Problem]:
-        """Every error, and the warnings that take no time to find."""
+        """List every error, and the warnings that take no time to find."""
         found = [*self._slip_errors(), *self.game.problems(self), *self.ignored]
         return sorted(found, key=lambda problem: problem.severity != "error")
 
     def require_playable(self) -> None:
+        """Raise `InputError`, with every error listed, if the design cannot be played."""
         self._refuse(self.quick_problems(), "cannot be played yet")
 
     def require_known_keys(self) -> None:
-        """For figures that need no playable design, such as the odds of one fight."""
+        """Raise `InputError` if the file has unknown keys. Figures such as odds need only this check."""
         self._refuse(self._slip_errors(), "gives no figures until it is mended")
 
     def _refuse(self, problems: list[Problem], verdict: str) -> None:
@@ -262,7 +276,7 @@ class Design:
         return [Problem("error", message) for message in messages]
 
     def data(self) -> dict[str, Any]:
-        """A fresh copy of the design as plain data, in the file's shape. `design_from_data` reads it back."""
+        """Return a fresh copy of the design as plain data, in the file's shape. `design_from_data` reads it back."""
         data = copy.deepcopy(self._data)
         for grid in self.maps:
             data["maps"][grid.name]["grid"] = grid.text

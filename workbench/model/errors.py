@@ -1,4 +1,4 @@
-"""How the workbench tells a designer that something is wrong."""
+"""This module holds the ways in which the workbench tells a designer that something is wrong."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,12 +9,19 @@ from engine.common.grid import Cell
 
 
 class InputError(ValueError):
-    """A mistake in what the user gave. The message is plain text: the place, the cause and the remedy."""
+    """An `InputError` is a mistake in what the user gave. Its message is plain text: place, cause and remedy.
+
+    >>> try:
+    ...     workbench.load("ooo").with_rules({"start.gem": 15})
+    ... except workbench.InputError as error:
+    ...     print(error)
+    There is no rule called "start.gem". Did you mean "start.gems"?
+    """
 
 
 @dataclass(frozen=True)
 class Problem:
-    """A finding about a design that opens. An error stops it from being played."""
+    """A `Problem` is something wrong or doubtful in a design that opens. An error stops it from being played."""
 
     severity: Literal["error", "warning", "note"]
     message: str
@@ -24,11 +31,11 @@ class Problem:
 
 
 def nearest(word: str, known: Iterable[str]) -> str:
-    """The known word that is most like this one; empty if none is near."""
+    """Return the known word that is most like this one, or "" if none is near."""
     by_folded = {name.casefold(): name for name in known}
     return next((by_folded[match] for match in get_close_matches(word.casefold(), by_folded, n=1)), "")
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A sentence that suggests the nearest known word, with a space before it; empty if none is near."""
+    """Return a sentence that suggests the nearest known word, with a space before it, or "" if none is near."""
     return f' Did you mean "{meant}"?' if (meant := nearest(word, known)) else ""

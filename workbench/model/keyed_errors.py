@@ -1,4 +1,4 @@
-"""Mistakes that belong to one key of a design file, and how messages quote what the user wrote."""
+"""This module describes mistakes that belong to one key of a design file, and quotes what the user wrote."""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ _LONGEST_QUOTE = 60
 
 
 class KeyedError(InputError):
-    """A mistake at `path`. The reader of the file adds the file's name and the line.
+    """A `KeyedError` is a mistake at the key `path`. The file's reader adds the file's name and the line.
 
     `text_line` counts from 0 within a text of several lines, such as a grid.
     """
@@ -32,7 +32,10 @@ class KeyedError(InputError):
 
 @dataclass(frozen=True)
 class Slip:
-    """A key that the workbench does not know. Its design opens and saves, but gives no figures until it is mended."""
+    """A `Slip` is a key that the workbench does not know, such as a misspelt one.
+
+    Its design opens and saves, but gives no figures until it is mended.
+    """
 
     message: str
     #: Each place where it stands.
@@ -42,32 +45,37 @@ class Slip:
 
     @property
     def key(self) -> str:
+        """This is the unknown key as the designer wrote it."""
         return str(self.paths[0][-1])
 
     @property
     def identity(self) -> tuple[str, ...]:
-        """Tells it from the design's other slips, wherever its rows are moved."""
+        """This tells the slip from the design's others, wherever its rows are moved."""
         return kind_of_place(self.paths[0])
 
 
 def kind_of_place(path: KeyPath) -> tuple[str, ...]:
-    """The path without the numbers of entries and the names of maps and scripts."""
+    """Return the path without the numbers of entries and the names of maps and scripts."""
     return tuple(key for key in (path[::2] if path[0] in NAMED_TABLES else path) if isinstance(key, str))
 
 
 def is_own(path: KeyPath) -> bool:
-    """Whether the path leads to or through a key of the designer's own. A map's or a script's name is not a key."""
+    """Tell whether the path leads to or through a `my_` key. A map's or a script's name is not a key."""
     keys = path[2:] if path[:1] in (("maps",), ("scripts",)) else path
     return any(part.lower().startswith(OWN) for key in keys for part in str(key).split("."))
 
 
 def require_at_most(count: int, limit: int, what: str, *path: str | int) -> None:
+    """Refuse a table or list at `path` that has more than `limit` entries. `what` names them."""
     if count > limit:
         raise KeyedError(f"There are {count:,} {what}, and the most is {limit:,}. Remove {count - limit:,}.", path)
 
 
 def refuse_misspelt(path: KeyPath, known: Collection[str]) -> None:
-    """TOML tells `Name` from `name`, which explains why a table lacks a key that it cannot do without."""
+    """Refuse a key that is a known one but for its spelling, as `Name` is `name`.
+
+    TOML tells the two apart, which explains why a table lacks a key that it cannot do without.
+    """
     written = str(path[-1])
     if written not in known and (meant := keyword(written).replace(" ", "_").replace("-", "_")) in known:
         cause = "is not spelled as the key is" if written.isascii() else "has a letter that only looks Latin"
@@ -75,7 +83,7 @@ def refuse_misspelt(path: KeyPath, known: Collection[str]) -> None:
 
 
 def shown(value: object) -> str:
-    """A user's value as a message quotes it: short, on one line, and spelled as in a design file."""
+    """Quote a user's value for a message: short, on one line, and spelled as in a design file."""
     match value:
         case bool():
             return str(value).lower()
@@ -92,7 +100,7 @@ def shown(value: object) -> str:
 
 
 def leaves(table: Mapping[str, Any]) -> Iterator[tuple[tuple[str, ...], Any]]:
-    """Every value in nested tables, with the keys that lead to it."""
+    """Yield every value in nested tables, with the keys that lead to it."""
     for key, value in table.items():
         if isinstance(value, Mapping):
             yield from (((str(key), *rest), leaf) for rest, leaf in leaves(value))

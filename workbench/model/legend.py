@@ -1,4 +1,4 @@
-"""How a game declares the symbols of its maps. The file reader, the pictures and the painter all read this."""
+"""This module lets a game declare the symbols of its maps, for the file reader, the pictures and the painter."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ CELL = 32
 
 @dataclass(frozen=True)
 class Symbol:
-    """One character of a map. A legend is a tuple of these, with plain ground first."""
+    """A `Symbol` is one character of a map. A legend is a tuple of these, with plain ground first."""
 
     char: str
     name: str

@@ -1,4 +1,4 @@
-"""What can be drawn over a board. Games fill these in; the app, exports and reports draw them."""
+"""This module describes what can be drawn over a board. Games fill these in; the app, exports and reports draw them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from engine.common.grid import Cell
 
 @dataclass(frozen=True)
 class Shade:
-    """A tint on one cell. With a `level` it is on the overlay's scale, with a `group` one of its groups, else grey."""
+    """A `Shade` tints one cell: on the overlay's scale by `level`, in the colour of a `group`, or else grey."""
 
     #: At most four characters, written on the cell.
     label: str = ""
@@ -25,7 +25,7 @@ class Shade:
 
 @dataclass(frozen=True)
 class Arrow:
-    """From one cell to another, perhaps on another map. A "track" is a plain line, and a "step" joins neighbours."""
+    """An `Arrow` joins two cells, perhaps on two maps. A "track" is a plain line, and a "step" joins neighbours."""
 
     start: Cell
     end: Cell
@@ -35,7 +35,7 @@ class Arrow:
 
 @dataclass(frozen=True)
 class Token:
-    """A playing piece. Several may share a cell."""
+    """A `Token` is a playing piece on the board. Several may share a cell."""
 
     cell: Cell
     #: One or two characters.
@@ -52,6 +52,8 @@ class Token:
 
 @dataclass(frozen=True)
 class Overlay:
+    """An `Overlay` is all that is drawn over a board at once, with its caption and the key to its colours."""
+
     #: One or two plain sentences: what is shown, and whether it is exact.
     caption: str = ""
     shades: Mapping[Cell, Shade] = field(default_factory=dict)

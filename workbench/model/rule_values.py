@@ -1,4 +1,4 @@
-"""Reads rule values, from a design file, `--set` or Python, against the game's declared parameters."""
+"""This module checks rule values, from a design file, `--set` or Python, against the game's declared parameters."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -16,7 +16,7 @@ _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,18})(?:\.0)?")
 
 
 def read_rules(table: Mapping[str, Any], parameters: Sequence[Parameter]) -> dict[str, Value]:
-    """Validated values by dotted name. The table's keys may be dotted names, nested tables, or a mix."""
+    """Return checked values by dotted name. The table's keys may be dotted names, nested tables, or a mix."""
     by_name = {parameter.name: parameter for parameter in parameters}
     rules: dict[str, Value] = {}
     spellings: dict[str, str] = {}
@@ -38,6 +38,7 @@ def read_rules(table: Mapping[str, Any], parameters: Sequence[Parameter]) -> dic
 
 
 def allowed_values(parameter: Parameter) -> str:
+    """Say in words which values a rule may take, as in "a whole number from 1 to 6"."""
     if isinstance(parameter.default, bool):
         return "true or false"
     if parameter.choices:
@@ -46,7 +47,7 @@ def allowed_values(parameter: Parameter) -> str:
 
 
 def whole_number(given: object) -> int | None:
-    """The number that 5, 5.0 or "5" stands for; None for anything else."""
+    """Return the number that 5, 5.0 or "5" stands for, or None for anything else."""
     if isinstance(given, str | Real) and not isinstance(given, bool):
         match = _WHOLE_NUMBER.fullmatch(given.strip() if isinstance(given, str) else shown(given))
         return int(match[1]) if match else None
@@ -64,13 +65,13 @@ def _value_of(parameter: Parameter, given: object) -> Value | None:
 
 
 def nearest_rule(name: str, known: Sequence[str]) -> str:
-    """The one rule that a mistyped name may stand for; empty if there are several or none."""
+    """Return the one rule that a mistyped name may stand for, or "" if there are several or none."""
     partly_named = _partly_named(name, known)
     return "" if len(partly_named) > 1 else partly_named[0] if partly_named else nearest(name, known)
 
 
 def rule_hint(name: str, known: Sequence[str]) -> str:
-    """A sentence on the rules that may be meant, with a space before it."""
+    """Return a sentence on the rules that a mistyped name may mean, with a space before it."""
     if meant := nearest_rule(name, known):
         return f' Did you mean "{meant}"?'
     if partly_named := _partly_named(name, known):

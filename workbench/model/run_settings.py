@@ -1,4 +1,7 @@
-"""What a run may be asked for: games, seed, bots, workers and pace. Light enough for `workbench --help` to load."""
+"""This module holds the defaults and limits of a run: its games, seed, bots, workers and pace.
+
+It is light enough for `workbench --help` to load.
+"""
 
 import os
 import re
@@ -27,39 +30,45 @@ _SEED_STEP = 1_000_003
 
 
 def checked_whole(what: str, value: object, low: int, high: int) -> int:
+    """Return the value as an int, or refuse it unless it is a whole number from `low` to `high`."""
     if isinstance(value, bool) or not isinstance(value, Integral) or not low <= int(value) <= high:
         raise InputError(f"{what} must be a whole number from {low:,} to {high:,}, not {value!r}.")
     return int(value)
 
 
 def checked_games(games: object) -> int:
+    """Return the number of games, or refuse it if a run cannot have that many."""
     return checked_whole("The number of games", games, 1, MAX_GAMES)
 
 
 def checked_seed(seed: object) -> int:
+    """Return the seed, or refuse it if it is out of range."""
     return checked_whole("The seed", seed, 0, MAX_SEED)
 
 
 def other_seed(seed: int, stream: int) -> int:
-    """A seed for games that must not share their luck with another stream's. Stream 0 is the seed itself."""
+    """Return a seed for games that must not share their luck with another stream's. Stream 0 is `seed`."""
     return (seed + stream * _SEED_STEP) % (MAX_SEED + 1)
 
 
 def available_cores() -> int:
+    """Count the processor cores that this process may use, up to the limit for workers."""
     allowed = getattr(os, "sched_getaffinity", None)
     return min(len(allowed(0)) if allowed else os.cpu_count() or 1, MAX_WORKERS)
 
 
 def worker_count(workers: int | None) -> int:
+    """Return the number of threads to play on: `workers` once it is checked, or else one a core."""
     return checked_whole("The number of workers", available_cores() if workers is None else workers, 1, MAX_WORKERS)
 
 
 def seat_count(design: "Design") -> int:
+    """Count the players of a design."""
     return len(design.game.seats(design))
 
 
 def seat_bots(design: "Design", bots: str | Sequence[str] | None) -> tuple[str, ...]:
-    """A bot's name for each seat, from one name for all or one a seat (a list, or a string with commas)."""
+    """Return a bot's name for each seat, from one name for all or one a seat (a list, or a text with commas)."""
     game, seats = design.game, seat_count(design)
     if bots is None:
         bots = game.default_bot
@@ -76,7 +85,10 @@ def seat_bots(design: "Design", bots: str | Sequence[str] | None) -> tuple[str, 
 
 
 def reseated(design: "Design", bots: Sequence[str], seats: int) -> tuple[str, ...]:
-    """With another number of players, each seat keeps its bot. A new seat gets everyone's bot, or else the usual."""
+    """Fit the bots to another number of seats.
+
+    Each seat keeps its bot. A new seat gets the bot that all the others have, or else the game's default.
+    """
     newcomer = bots[0] if len(set(bots)) == 1 else design.game.default_bot
     return (*bots, *[newcomer] * seats)[:seats]
 

@@ -1,4 +1,4 @@
-"""Reads the `--set name=value` options of a command or a script."""
+"""This module reads the `--set name=value` options of a command or a script."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,7 @@ from workbench.model.rule_values import read_rules
 
 
 def parse_settings(settings: Iterable[str], game: Game) -> dict[str, Value]:
-    """The rules that `--set name=value` options give. Of two values for a rule, the later one counts."""
+    """Return the rules that `--set name=value` options give. Of two values for a rule, the later counts."""
     rules: dict[str, Value] = {}
     for setting in settings:
         name, equals, value = setting.partition("=")

@@ -1,4 +1,4 @@
-"""Both English spellings of a word mean the same, in keys, rule names and values."""
+"""This module makes both English spellings of a word mean the same, in keys, rule names and values."""
 
 import re
 
@@ -22,10 +22,10 @@ _WORD = re.compile(r"[^\W\d_]+")
 
 
 def respelled(text: str) -> str:
-    """The text with each word in small letters spelled as the workbench spells it."""
+    """Return the text with each word in small letters spelled as the workbench spells it."""
     return _WORD.sub(lambda word: _OURS.get(word[0], word[0]), text)
 
 
 def keyword(text: str) -> str:
-    """One form for a word of the workbench's, in whichever letter case and spelling it was typed."""
+    """Return one form for a word of the workbench's, in whichever letter case and spelling it was typed."""
     return respelled(folded(text))

@@ -1,4 +1,4 @@
-"""Designers' words in one form, so that text which looks the same is the same."""
+"""This module puts designers' words into one form, so that text which looks the same is the same."""
 
 import re
 import unicodedata
@@ -25,22 +25,22 @@ def clean_text(text: str, source: str) -> str:
 
 
 def latin_twins(text: str) -> str:
-    """The text with Latin letters in place of the Cyrillic ones that look the same."""
+    """Return the text with Latin letters in place of the Cyrillic ones that look the same."""
     return text.translate(_TO_LATIN)
 
 
 def folded(name: str) -> str:
-    """Names that differ only in letter case, spacing, the curl of a quote or look-alike letters are the same."""
+    """Return a name's form for comparing, without letter case, spacing, curled quotes or look-alike letters."""
     return " ".join(latin_twins(unicodedata.normalize("NFC", name).casefold()).translate(_TO_PLAIN).split())
 
 
 def xml_safe(text: str) -> str:
-    """With a space for each character that XML cannot hold. It is still to be escaped."""
+    """Return the text with a space for each character that XML cannot hold. It is still to be escaped."""
     return _NOT_IN_XML.sub(" ", text)
 
 
 def _refuse_piles_of_accents(text: str, source: str) -> None:
-    """Composing them takes quadratic time."""
+    """Refuse a letter with very many accents, since composing them takes quadratic time."""
     if text.isascii():
         return
     accents = "".join(char for char in set(text) if unicodedata.category(char).startswith("M"))

@@ -1,4 +1,4 @@
-"""Words that every game's sentences need."""
+"""This module has the words that every game's sentences need."""
 
 from collections.abc import Iterable, Mapping
 
@@ -6,24 +6,27 @@ from engine.common.parameters import Value
 
 
 def counted(count: int, noun: str) -> str:
+    """Write a number with its noun, as in "1 card" or "2,000 cards"."""
     return f"{count:,} {noun}" + ("" if count == 1 else "s")
 
 
 def dice_words(count: int) -> str:
+    """Write a number of dice, as in "1 die" or "2 dice"."""
     return f"{count} {'die' if count == 1 else 'dice'}"
 
 
 def so_many(name: str, count: int) -> str:
-    """`Orc`, or `Orc × 3`."""
+    """Write a name with its count, as in "Orc × 3", or alone if there is one."""
     return name if count == 1 else f"{name} × {count}"
 
 
 def capitalised(words: str) -> str:
+    """Give the first letter a capital, and leave the others as they are."""
     return words[:1].upper() + words[1:]
 
 
 def listed(things: Iterable[object], most: int | None = 8, last: str = "and") -> str:
-    """`a, b and c`. A list of more than `most` ends with a count."""
+    """Join things as in "a, b and c". A list of more than `most` ends with a count."""
     names = [str(thing) for thing in things]
     if most and len(names) > most:
         names[most - 1 :] = [f"{len(names) - most + 1:,} more"]
@@ -31,10 +34,10 @@ def listed(things: Iterable[object], most: int | None = 8, last: str = "and") ->
 
 
 def value_words(value: Value) -> str:
-    """A rule's value as a page shows it."""
+    """Write a rule's value as a page shows it, with "on" or "off" for a switch."""
     return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
 def as_settings(rules: Mapping[str, Value]) -> list[str]:
-    """Each as `--set` and a script's `set` take it: `rail.enabled=false`."""
+    """Write each rule as `--set` and a script's `set` take it: `rail.enabled=false`."""
     return [f"{name}={str(value).lower()}" for name, value in rules.items()]

@@ -1,1 +1,1 @@
-"""The File menu and its dialogs."""
+"""This package draws the File menu and its dialogs."""

@@ -1,4 +1,4 @@
-"""The questions that the File menu asks. One is open at a time, until it is answered or dismissed."""
+"""This module asks the File menu's questions. One is open at a time, until it is answered or dismissed."""
 
 import re
 from collections.abc import Callable
@@ -30,10 +30,12 @@ _BLANK = "A blank board"
 
 
 def ask(question: Question, about: str = "") -> None:
+    """Open a question's dialog at the next redraw. `about` is the file's name or the design's label, if it needs one."""
     st.session_state[_ASKED] = (question, about)
 
 
 def show_asked(workspace: Workspace, host: HostFiles | None) -> None:
+    """Draw the dialog of the open question, if there is one."""
     asked = st.session_state.get(_ASKED)
 
     def show(title: str, body: Callable[[], None], width: Literal["small", "large"] = "small") -> None:
@@ -65,6 +67,7 @@ def show_asked(workspace: Workspace, host: HostFiles | None) -> None:
 
 
 def file_name(workspace: Workspace) -> str:
+    """Return the name of the design's file, or else suggest one from the design's name."""
     if workspace.saved and workspace.saved.path:
         return workspace.saved.path.name
     words = re.findall(r"\w+", workspace.design.name.lower())
@@ -196,7 +199,7 @@ def _discard(workspace: Workspace, label: str) -> None:
 
 
 def _choices(actions: dict[str, Callable[[], None]]) -> None:
-    """A row of buttons. The first is the safe one."""
+    """Draw a row of buttons, of which the first is the safe one."""
     with st.container(horizontal=True):
         pressed = [
             action

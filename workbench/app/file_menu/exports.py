@@ -1,4 +1,4 @@
-"""The File menu's part for other programs' files: maps come in; a picture, a grid and a graph go out."""
+"""This module draws the File menu's exports: the board as a picture, a grid or a graph."""
 
 from functools import partial
 
@@ -10,6 +10,8 @@ from workbench.views.board.exports import EXPORTS
 
 
 def show_exports(workspace: Workspace) -> None:
+    """Draw a download button for each kind of export, and a choice of world if the design has several."""
+
     def build(suffix: str, map_name: str | None) -> bytes:
         # Painting changes the design without redrawing the menu.
         return EXPORTS[suffix].build(workspace.design, map_name)

@@ -1,4 +1,4 @@
-"""The "Copy link" button, and the dialog that shows the link."""
+"""This module draws the "Copy link" button, and the dialog that shows the link."""
 
 from uuid import uuid4
 
@@ -23,6 +23,8 @@ _CHAT_CHARACTERS = 2_000
 
 
 def show_copy_button() -> None:
+    """Draw the "Copy link" button, which opens the dialog."""
+
     def ask() -> None:
         st.session_state[_ASKED] = uuid4().hex
 
@@ -30,6 +32,7 @@ def show_copy_button() -> None:
 
 
 def link_of(workspace: Workspace, replay: ReplayPlace | None = None) -> Link:
+    """Collect what a link to this workspace holds: the design, its changes and the run's settings."""
     design, trial = workspace.design, workspace.trial
     # A script may have more players than its design.
     picked = [seat + 1 for game, seat in trial.picked_bots if game == design.game_name]
@@ -38,6 +41,8 @@ def link_of(workspace: Workspace, replay: ReplayPlace | None = None) -> Link:
 
 
 def show_link_dialog(workspace: Workspace, page: str, key_query: str = "") -> None:
+    """Draw the dialog with a link to `page`, if it was asked for. `key_query` adds a team server's key."""
+
     @st.dialog("A link to this page", width="medium", on_dismiss=_dismiss)
     def dialog() -> None:
         try:

@@ -1,4 +1,4 @@
-"""The dialog that imports a map: its preview, its crop, layers and symbols, and where it goes."""
+"""This module draws the dialog that imports a map: its preview, its crop, layers and symbols, and where it goes."""
 
 import re
 from dataclasses import dataclass, field
@@ -35,7 +35,7 @@ _LONGEST_SLIDER = 1_000
 
 @dataclass
 class _Choices:
-    """What the designer has chosen for one uploaded file."""
+    """This holds what the designer has chosen for one uploaded file."""
 
     game: str
     game_is_settled: bool = False
@@ -50,7 +50,7 @@ class _Choices:
 
 
 def show_import(workspace: Workspace, content: bytes, name: str, key: str) -> bool:
-    """The choices and the preview for an uploaded map. True once it is imported; until then nothing changes."""
+    """Draw the choices and the preview for a map. Return True once it is imported; until then nothing changes."""
     choices: _Choices = st.session_state.setdefault(f"{key}-choices", _Choices(workspace.design.game_name))
     left, right = st.columns(2, gap="medium")
     preview, crop = left.container(), left.container()
@@ -181,6 +181,6 @@ def _offer(workspace: Workspace, grid: Map, game: str, name: str, key: str) -> b
 
 
 def ask_for_map(workspace: Workspace) -> bool:
-    """True once a map is uploaded and imported."""
+    """Ask for a map file, and return True once one is uploaded and imported."""
     file = st.file_uploader("A grid of symbols, numbers or colours, or a map from Tiled", SUFFIXES, key="import-file")
     return file is not None and show_import(workspace, file.getvalue(), file.name, file.file_id)

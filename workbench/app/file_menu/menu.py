@@ -1,4 +1,4 @@
-"""The top of the sidebar: which design is open, whether it is saved, and the File menu."""
+"""This module draws the top of the sidebar: which design is open, whether it is saved, and the File menu."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,6 +20,8 @@ from workbench.files.designs.saving import ChangedOnDiskError, design_bytes
 
 
 def show_file_menu(workspace: Workspace, host: HostFiles | None) -> None:
+    """Draw the list of designs, the menu, the state of saving and any open dialog. A visitor has no `host`."""
+
     def switch_to(label: str) -> None:
         if document := workspace.documents.get(label):
             workspace.switch_to(document.source.key)

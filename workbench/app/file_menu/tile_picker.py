@@ -1,4 +1,4 @@
-"""Lets the designer give each mark of an imported map a symbol, and draws the map while some have none."""
+"""This module lets the designer give each mark of an imported map a symbol, and draws the map while some have none."""
 
 import colorsys
 from collections.abc import Mapping, Sequence
@@ -21,7 +21,7 @@ _REST = "the rest"
 
 
 def pick_tiles(marks: Marks, legend: Sequence[Symbol], picks: dict[str, str], key: str) -> dict[str, str]:
-    """The symbol of each mark that has one so far. `picks` keeps the designer's choices, also those out of sight."""
+    """Ask for each mark's symbol, and return those so far. `picks` keeps the choices, also those out of sight."""
     names = {"": "Choose a symbol"} | {symbol.char: f"{symbol.name} ({symbol.char})" for symbol in legend}
     uses, meanings = marks.uses(), plain_meanings(marks, Symbols(legend))
 
@@ -52,7 +52,7 @@ def pick_tiles(marks: Marks, legend: Sequence[Symbol], picks: dict[str, str], ke
 
 
 def preview_svg(marks: Marks, chosen: Mapping[str, str], legend: Sequence[Symbol]) -> str:
-    """A mark without a symbol shows itself. The pictures of Tiled's tiles are in files that we never open."""
+    """Draw the map, where a mark with no symbol shows itself. Tiled's pictures are in files that we never open."""
     stand_ins = {mark: _stand_in(mark, rank) for rank, mark in enumerate(marks.uses()) if mark not in chosen}
     chars = {mark: symbol.char for mark, symbol in stand_ins.items()}
     return map_svg(symbol_map(marks, {**chosen, **chars}), [*legend, *stand_ins.values()])

@@ -1,4 +1,4 @@
-"""A workspace as JSON, without its undo history."""
+"""This module turns a workspace, without its undo history, into the JSON of a draft and back."""
 
 from collections.abc import Container
 from contextlib import suppress
@@ -23,6 +23,8 @@ Version = tuple[str | None, str]
 
 
 class DraftDocument(BaseModel):
+    """A `DraftDocument` is one design in a draft: as it was opened, as it is now, and as its file has it."""
+
     model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 
     label: str
@@ -41,17 +43,22 @@ class DraftDocument(BaseModel):
 
     @property
     def saved_text(self) -> str:
+        """This is the text of the design's file, as the tab last read or saved it."""
         with reading_as(self.encoding):
             return decode_text(self.content or b"", self.source)
 
     def is_lost_without_draft(self, improved_on: Container[Version]) -> bool:
-        """For a design with a file. A saved one is not missed once another tab has opened it and saved over it."""
+        """Tell whether a design with a file has work that only this draft still holds.
+
+        A saved one is not missed once another tab has opened it and saved over it.
+        """
         content = read_content(Path(self.path or ""))
         if self.present == self.saved_text and (content == self.content or (self.path, self.present) in improved_on):
             return False
         return design_in(content, self.encoding) != parse_design(self.present, self.source)
 
     def document(self) -> Document:
+        """Read the design back, for a workspace."""
         opened = parse_design(self.opened, self.source)
         present = parse_design(self.present, self.source)
         path = Path(self.path) if self.path else None
@@ -65,6 +72,8 @@ class DraftDocument(BaseModel):
 
 
 class Draft(BaseModel):
+    """A `Draft` is all of one tab's work, as it is written to disk."""
+
     version: Literal[1] = 1
     #: The labels of the documents that hold unsaved work, of the snapshots, and of the pages' work.
     unsaved: list[str]
@@ -81,7 +90,10 @@ class Draft(BaseModel):
     pages: dict[str, Stored] = Field(default_factory=dict)
 
     def unsaved_now(self, improved_on: Container[Version]) -> list[str]:
-        """`unsaved` by the files as they are now. A file that the tab only read may change or go without an offer."""
+        """Return `unsaved` by the files as they are now.
+
+        A file that the tab only read may change or go without an offer to restore it.
+        """
         lost = {
             each.listed_as: each.is_lost_without_draft(() if each.listed_as in self.unsaved else improved_on)
             for each in self.documents
@@ -92,12 +104,13 @@ class Draft(BaseModel):
         ]
 
     def improved_on(self) -> set[Version]:
-        """The versions that this tab opened and then saved over."""
+        """Return the versions that this tab opened and then saved over."""
         return {
             (each.path, each.opened) for each in self.documents if each.written_here and each.opened != each.saved_text
         }
 
     def workspace(self) -> Workspace:
+        """Rebuild the workspace, leaving out bots that this release does not have."""
         present, *others = (each.document() for each in self.documents)
         workspace = Workspace(present)
         for document in others:
@@ -112,7 +125,7 @@ class Draft(BaseModel):
 
 
 class Drafter:
-    """Drafts one workspace again and again, writing out only the designs that changed in between."""
+    """A `Drafter` drafts one workspace again and again, writing out only the designs that changed in between."""
 
     def __init__(self, workspace: Workspace, start: Document) -> None:
         self._workspace = workspace
@@ -120,6 +133,7 @@ class Drafter:
         self._texts: dict[int, tuple[Design, str]] = {}
 
     def draft(self) -> Draft:
+        """Return the draft of the workspace as it is now."""
         workspace, trial = self._workspace, self._workspace.trial
         listed = workspace.documents
         unsaved = [label for label, each in listed.items() if workspace.holds_work(each) and not self._is_start(each)]
@@ -150,7 +164,7 @@ class Drafter:
         )
 
     def _is_start(self, document: Document) -> bool:
-        """Whether the command line gives it again at no cost, `--set` included."""
+        """Tell whether the command line gives this document again at no cost, `--set` included."""
         saved, start = self._workspace.saved_of(document), self._start
         return document.design == start.design and saved is not None and saved.design_now() == start.source.design
 

@@ -1,4 +1,4 @@
-"""The folder in which each tab's work is kept between saves."""
+"""This module looks after the folder in which each tab's work is kept between saves."""
 
 import re
 import threading
@@ -32,6 +32,8 @@ _visitors_writing = threading.Lock()
 
 @dataclass(frozen=True)
 class UnsavedWork:
+    """An `UnsavedWork` names a draft that can be restored, what it holds and when it was written."""
+
     name: str
     labels: tuple[str, ...]
     time: float
@@ -39,16 +41,18 @@ class UnsavedWork:
 
 @dataclass(frozen=True)
 class Drafts:
+    """A `Drafts` is one person's folder of drafts, with a file for each tab."""
+
     folder: Path
 
     def has(self, name: str) -> bool:
-        """The name may be anything: it comes from the address bar."""
+        """Tell whether there is a draft of this name, which may be anything, as it comes from the address bar."""
         with suppress(OSError):
             return bool(_NAME.fullmatch(name)) and self._path(name).is_file()
         return False
 
     def write(self, name: str, draft: Draft) -> list[str]:
-        """Returns a message for any work of the same person that had to make room for it."""
+        """Write a draft, and return a message for any work of the same person that had to make room for it."""
         try:
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
@@ -57,16 +61,18 @@ class Drafts:
         return []
 
     def read(self, name: str) -> Workspace:
+        """Return a draft's workspace. A damaged draft is set aside, and raises `InputError`."""
         try:
             return self._draft(name).workspace()
         except (OSError, ValueError):
             raise InputError(self._set_aside_as_damaged(name)) from None
 
     def discard(self, name: str) -> None:
+        """Set a draft aside, so that it is no longer offered and is deleted in time."""
         self._set_aside(name, ".discarded")
 
     def survey(self) -> tuple[list[UnsavedWork], list[str]]:
-        """The drafts that hold unsaved work, newest first, and a message for each damaged one. Prunes old files."""
+        """Prune old files, and list the unsaved work, newest first, and a message for each damaged draft."""
         work, messages, rest = [], [], 0
         improved_on: set[Version] = set()
         for changed, path in self._newest_first():
@@ -122,9 +128,10 @@ class Drafts:
 
 
 class VisitorDrafts(Drafts):
-    """One visitor's drafts on a team server. The other visitors' folders stand beside it, and share its limits."""
+    """These are one visitor's drafts on a team server. All the visitors' folders share its limits."""
 
     def write(self, name: str, draft: Draft) -> list[str]:
+        """Write a draft within the server's limits, and say if the visitor's older work had to go for it."""
         if len(draft.model_dump_json().encode()) > MOST_BYTES_A_VISITOR_DRAFT:
             raise InputError(f"This server keeps at most {MOST_BYTES_A_VISITOR_DRAFT // 10**6} MB of work for a tab.")
         lost: list[Path] = []
@@ -141,7 +148,10 @@ class VisitorDrafts(Drafts):
 
 
 def _prune(paths: list[Path], newest: Path, most: int) -> list[Path]:
-    """Those with nothing to lose go first, even the newest, and then the oldest. Returns those that had to go early."""
+    """Delete drafts down to the limits, and return those with work that had to go early.
+
+    Those with nothing to lose go first, even the newest, and then the oldest.
+    """
     stats = {path: path.stat() for path in paths}
     expired = {path for path in paths if time.time() - stats[path].st_mtime > VISITOR_DAYS * 86_400}
     count, size = len(paths), sum(each.st_size for each in stats.values())
@@ -162,6 +172,6 @@ def _prune(paths: list[Path], newest: Path, most: int) -> list[Path]:
 
 
 def _holds_work(path: Path) -> bool:
-    """A draft says so at its start, which spares reading them all."""
+    """Tell from a draft's first bytes whether it has unsaved work, which spares reading them all."""
     with path.open("rb") as file:
         return path.suffix == ".json" and _NOTHING_UNSAVED not in file.read(64)

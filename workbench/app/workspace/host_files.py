@@ -1,4 +1,4 @@
-"""The app's only way to the files of the computer that it runs on. Without it, designs come and go by upload."""
+"""This module is the app's only way to the files of its computer. Without it, designs come and go by upload."""
 
 import json
 import os
@@ -18,16 +18,19 @@ _NOT_DESIGNS = ("pyproject.toml", "uv.toml", "ruff.toml")
 
 
 class AlreadyThereError(InputError):
-    """Saving would replace another file."""
+    """This error says that saving would replace another file."""
 
 
 @dataclass(frozen=True)
 class HostFiles:
+    """A `HostFiles` opens and saves designs on the computer that runs the app, and remembers recent files."""
+
     #: Where the app was started. Typed names count from here.
     folder: Path
     recent_list: Path
 
     def path_of(self, typed: str) -> Path:
+        """Return the path that the designer typed, counted from the app's folder."""
         # Windows copies a path with quotes round it.
         name = typed.strip().strip('"')
         if not name:
@@ -35,10 +38,11 @@ class HostFiles:
         return self.folder / os.path.expanduser(name)  # noqa: PTH111 (pathlib's refuses a name such as ~draft)
 
     def shown(self, path: Path) -> str:
+        """Write a path for the screen, without the app's folder if it is inside it."""
         return str(path.relative_to(self.folder) if path.is_relative_to(self.folder) else path)
 
     def designs(self) -> list[Path]:
-        """Recent files, then the others in the folder."""
+        """List the recent design files, and then the others in the folder."""
         nearby: list[Path] = []
         with suppress(OSError):
             nearby = sorted(path for path in self.folder.iterdir() if path.suffix.lower() == ".toml")
@@ -46,20 +50,24 @@ class HostFiles:
         return [path for path in paths if path.name not in _NOT_DESIGNS and os.path.isfile(path)]  # noqa: PTH113
 
     def open(self, workspace: Workspace, path: Path, encoding: str | None = None) -> None:
+        """Open a design file in the workspace, and add it to the recent files."""
         workspace.open(file_source(path, encoding))
         self._remember(path)
 
     def reload(self, workspace: Workspace, path: Path) -> None:
+        """Open the present design's file again, in the encoding that was chosen for it."""
         self.open(workspace, path, workspace.saved.encoding if workspace.saved else None)
 
     def changed_on_disk(self, saved: Saved) -> bool:
+        """Tell whether something else has written to the file since it was read or saved."""
         return saved.path is not None and read_content(saved.path) not in (None, saved.content)
 
     def is_gone(self, saved: Saved) -> bool:
+        """Tell whether the design had a file that can no longer be read."""
         return saved.path is not None and read_content(saved.path) is None
 
     def save(self, workspace: Workspace, path: Path, *, overwrite: bool = False) -> None:
-        """Unless told to overwrite, refuses another file, and the design's own if something else has changed it."""
+        """Save the design. Without `overwrite`, refuse another file, or its own if something else changed it."""
         refuse_builtin(path)
         design, saved = workspace.design, workspace.saved
         expected = saved.content if saved and saved.path == path else None

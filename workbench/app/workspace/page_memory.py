@@ -1,4 +1,4 @@
-"""What the pages of one tab keep in its draft: their choices, and larger things such as typed scripts."""
+"""This module holds what one tab's pages keep in its draft: their choices, and larger things such as scripts."""
 
 import json
 from collections.abc import Callable, Iterable, Mapping
@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Stored:
-    """One thing of a page's, as the draft has it."""
+    """A `Stored` is one thing that a page keeps, as JSON in the draft."""
 
     text: str
     #: What would be lost with it, in the words of the offer to restore it. A mere choice has nothing here.
@@ -34,7 +34,7 @@ class _InUse(Generic[T]):
 
 
 class PageMemory:
-    """A thing stays as text until its page asks for it, since only the page knows its class."""
+    """A `PageMemory` keeps the pages' things. Each stays as text until its page, which knows its class, asks."""
 
     def __init__(self, stored: Mapping[str, Stored] | None = None) -> None:
         self._things: dict[str, Stored | _InUse[Any]] = dict(stored or {})
@@ -42,6 +42,10 @@ class PageMemory:
         self.keep: Callable[[], None] = lambda: None
 
     def get(self, key: str, shape: type[T], first: Callable[[], T], work: Callable[[T], Iterable[str]]) -> T:
+        """Return the thing under `key`, as a `shape` that the page may change in place.
+
+        `first` makes it if none is kept, and `work` lists what would be lost with it.
+        """
         thing = self._things.get(key)
         if not isinstance(thing, _InUse):
             value = first() if thing is None else _read(thing.text, shape, first)
@@ -50,14 +54,16 @@ class PageMemory:
         return in_use
 
     def stored(self) -> dict[str, Stored]:
+        """Return every thing as the draft keeps it."""
         things = self._things.copy()  # Another thread may be adding one.
         return {key: each.stored() if isinstance(each, _InUse) else each for key, each in things.items()}
 
     def copy(self) -> "PageMemory":
+        """Return the same things, to go on with separately."""
         return PageMemory(self.stored())
 
     def take_over(self, other: "PageMemory") -> dict[str, Stored]:
-        """Go on with another tab's things. Returns the work of this one that had to give way to work of the other."""
+        """Go on with another tab's things, and return the work of this one that had to give way."""
         own, displaced = self.stored(), {}
         for key, arriving in other.stored().items():
             if key in own and own[key].work:
@@ -73,7 +79,7 @@ _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def _read(text: str, shape: type[T], first: Callable[[], T]) -> T:
-    """A field that is damaged, or is from a release that kept it otherwise, starts anew. The others come back."""
+    """Read a kept thing. A field that is damaged, or that another release kept otherwise, starts anew."""
     adapter: TypeAdapter[T] = _adapter(shape)
     try:
         return adapter.validate_python(fields := json.loads(text))

@@ -1,4 +1,4 @@
-"""The ways to come by a design to work on."""
+"""This module has the ways to come by a design to work on: built in, uploaded, from a file, or new."""
 
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from workbench.model.errors import InputError
 
 
 def builtin_source(name: str) -> Source:
+    """Open the built-in design of this name."""
     path = builtin_path(name)
     if path is None:
         raise InputError(f'There is no built-in design called "{name}".')
@@ -20,10 +21,12 @@ def builtin_source(name: str) -> Source:
 
 
 def uploaded_source(name: str, content: bytes, encoding: str | None = None) -> Source:
+    """Open an uploaded design file, which has no path to be saved to."""
     return _source(f"{name} (uploaded)", Saved.read(content, name, encoding=encoding))
 
 
 def file_source(path: Path, encoding: str | None = None) -> Source:
+    """Open a design file on this computer."""
     content = read_content(path)
     if content is None:  # `read_bytes` says why, or reads a pipe, which cannot be saved to.
         return _source(path.name, Saved.read(read_bytes(path, MAX_TEXT_BYTES), str(path), encoding=encoding))
@@ -31,7 +34,7 @@ def file_source(path: Path, encoding: str | None = None) -> Source:
 
 
 def new_source(name: str, model: Design) -> Source:
-    """A design like `model`, under a name of its own."""
+    """Make a design like `model`, under a name of its own."""
     name = name.strip()
     if not name:
         raise InputError("Give the design a name.")

@@ -1,4 +1,4 @@
-"""Gives each browser tab a workspace and a draft of its own, and gives them back when the tab returns."""
+"""This module gives each browser tab a workspace and a draft of its own, and gives them back when the tab returns."""
 
 import secrets
 import threading
@@ -15,6 +15,8 @@ CLOSED_TABS_KEPT = 8
 
 
 class Tab:
+    """A `Tab` is one browser tab, with its workspace and the draft that follows it."""
+
     def __init__(
         self, name: str, workspace: Workspace, start: Document, drafts: Drafts, is_open: Callable[[], bool]
     ) -> None:
@@ -45,7 +47,7 @@ class Tab:
 
 
 class Tabs:
-    """The tabs of one person, who may take over the work of any of them."""
+    """A `Tabs` holds the tabs of one person, who may take over the work of any of them."""
 
     def __init__(self, start: Callable[[], Document], drafts: Drafts, closed_kept: int = CLOSED_TABS_KEPT) -> None:
         self._closed_kept = closed_kept
@@ -55,7 +57,7 @@ class Tabs:
         self._lock = threading.RLock()
 
     def begin(self, name: str, is_open: Callable[[], bool]) -> Tab:
-        """The tab for an address that holds this name. While another tab has the name, this one gets a copy."""
+        """Return the tab for an address with this name. While another tab has the name, this one gets a copy."""
         start, messages = self._start(), []
         with self._lock:
             try:
@@ -74,7 +76,7 @@ class Tabs:
             return tab
 
     def check_in(self, tab: Tab) -> None:
-        """Call on each redraw."""
+        """Note that the tab is still there, and bring its draft up to date. Call it on each redraw."""
         with self._lock:
             if self._tabs.setdefault(tab.name, tab) is not tab:
                 tab.name = _new_name()
@@ -83,7 +85,7 @@ class Tabs:
         tab.keep()
 
     def left_work(self, tab: Tab) -> list[UnsavedWork]:
-        """Unsaved work that no open tab has, newest first."""
+        """List the unsaved work that no open tab has, newest first."""
         work, messages = self._drafts.survey()
         tab.messages += messages
         with self._lock:
@@ -112,13 +114,14 @@ class Tabs:
                 self.discard(name)
 
     def discard(self, name: str) -> None:
+        """Give up the work of a closed tab. An open tab's is left alone."""
         with self._lock:
             if not self._is_open(name):
                 self._let_go(name)
                 self._drafts.discard(name)
 
     def _let_go(self, name: str) -> Tab | None:
-        """Long work that is still going on in the tab no longer writes its draft, unless the tab checks in again."""
+        """Forget a tab. Its long work no longer writes its draft, unless the tab checks in again."""
         if tab := self._tabs.pop(name, None):
             tab.workspace.pages.keep = lambda: None
         return tab

@@ -1,4 +1,4 @@
-"""What one browser tab is working on. Every change passes through `Workspace`, and widgets only mirror it."""
+"""This module holds what one browser tab works on. Every change passes through `Workspace`; widgets only mirror it."""
 
 from collections import deque
 from collections.abc import Callable, Container
@@ -24,7 +24,7 @@ UNDO_STEPS = 200
 
 @dataclass(frozen=True)
 class Saved:
-    """A design as it stands in a file. A built-in or uploaded one has no path to be saved to."""
+    """A `Saved` is a design as it stands in a file. A built-in or uploaded one has no path to be saved to."""
 
     design: Design
     content: bytes
@@ -54,13 +54,14 @@ class Saved:
             raise InputError("\n".join([str(error), *hints])) from None
 
     def design_now(self) -> Design | None:
-        """What the file holds now, whoever has changed it since. None if it is gone or no longer opens."""
+        """Return what the file holds now, whoever has changed it, or None if it is gone or does not open."""
         content = read_content(self.path) if self.path else self.content
         return self.design if content == self.content else design_in(content, self.encoding)
 
 
 @lru_cache(maxsize=8)
 def design_in(content: bytes | None, encoding: str | None) -> Design | None:
+    """Return the design in a file's content, or None if there is no content or it does not open."""
     try:
         return None if content is None else Saved.read(content, "", encoding=encoding).design
     except InputError:
@@ -69,7 +70,7 @@ def design_in(content: bytes | None, encoding: str | None) -> Design | None:
 
 @dataclass(frozen=True)
 class Source:
-    """A design as it was opened, and the label that it has in the list of designs."""
+    """A `Source` is a design as it was opened, with the label that it has in the list of designs."""
 
     label: str
     design: Design
@@ -83,7 +84,7 @@ class Source:
 
 @dataclass(frozen=True)
 class Document:
-    """A source with the designer's changes: one step of the undo history."""
+    """A `Document` is a source with the designer's changes. It is one step of the undo history."""
 
     source: Source
     design: Design
@@ -91,7 +92,7 @@ class Document:
 
 @dataclass
 class Trial:
-    """How a design is tried out. None of this belongs to the design or to its undo history."""
+    """A `Trial` says how a design is tried out. None of this belongs to the design or to its undo history."""
 
     games: int = DEFAULT_GAMES
     seed: int = 0
@@ -104,7 +105,7 @@ class Trial:
     other_paces: dict[str, int] = field(default_factory=dict)
 
     def take_pace_of(self, design: Design) -> None:
-        """A turn takes longer in one game than in another, so each game keeps its own seconds a turn."""
+        """Switch to the seconds a turn of this design's game. A turn is longer in one game than another."""
         game = design.game_name
         if game != self.paced_game:
             if self.paced_game:
@@ -113,16 +114,19 @@ class Trial:
             self.paced_game = game
 
     def bots(self, design: Design, seats: int | None = None) -> tuple[str, ...]:
-        """`seats` is for a script, which may have more players than its design."""
+        """Return a bot's name for each seat. `seats` is for a script, which may have more players than its design."""
         game = design.game
         seats = len(game.seats(design)) if seats is None else seats
         return tuple(self.picked_bots.get((game.name, seat), game.default_bot) for seat in range(seats))
 
     def pick_bot(self, design: Design, seat: int, bot: str) -> None:
+        """Put a bot in a seat, for every design of this game."""
         self.picked_bots[design.game.name, seat] = bot
 
 
 class Workspace:
+    """A `Workspace` holds the designs that are open in one tab, with their undo history and what was saved."""
+
     def __init__(self, document: Document) -> None:
         self.trial = Trial()
         self.pages = PageMemory()
@@ -141,37 +145,42 @@ class Workspace:
 
     @property
     def document(self) -> Document:
+        """This is the document that the designer is working on."""
         return self._document
 
     @property
     def design(self) -> Design:
+        """This is the present design, with all its changes."""
         return self._document.design
 
     @property
     def source(self) -> Source:
+        """This says where the present design came from."""
         return self._document.source
 
     @property
     def opened(self) -> Design:
-        """The design as it was opened: what figures are compared with, and what a reset returns to."""
+        """This is the design as it was opened: what figures are compared with, and what a reset returns to."""
         return self.source.design
 
     @property
     def changed_rules(self) -> dict[str, Value]:
-        """The rules that differ from the design as it was opened, with their present values."""
+        """These are the rules that differ from the design as it was opened, with their present values."""
         return {name: value for name, value in self.design.rules.items() if value != self.opened.rules[name]}
 
     @property
     def saved(self) -> Saved | None:
+        """This is the present design as its file last had it, or None if it is in no file."""
         return self.saved_of(self._document)
 
     @property
     def unsaved(self) -> bool:
+        """This is true if no file holds the present design."""
         return self.saved is None or self.design != self.saved.design_now()
 
     @property
     def documents(self) -> dict[str, Document]:
-        """Every design opened in this tab, as it was left, by a label of its own."""
+        """These are all the designs opened in this tab, as they were left, each by a label of its own."""
         labelled: dict[str, Document] = {}
         for document in list(self._latest.values()):
             labelled[_free_label(self._label_of(document), labelled)] = document
@@ -179,21 +188,25 @@ class Workspace:
 
     @property
     def label(self) -> str:
+        """This is the present design's label in the list of designs."""
         return next(label for label, each in self.documents.items() if each.source.key == self.source.key)
 
     @property
     def can_undo(self) -> bool:
+        """This is true if there is a step to take back."""
         return bool(self._past)
 
     @property
     def can_redo(self) -> bool:
+        """This is true if an undone step can be made again."""
         return bool(self._future)
 
     def saved_of(self, document: Document) -> Saved | None:
+        """Return a document as its file last had it, or None if it is in no file."""
         return self._saved.get(document.source.key, document.source.saved)
 
     def holds_work(self, document: Document) -> bool:
-        """Whether it has work that exists nowhere else."""
+        """Tell whether a document has work that exists nowhere else."""
         saved = self.saved_of(document)
         if saved is None:
             return document.design != document.source.design or not document.source.disposable
@@ -207,6 +220,7 @@ class Workspace:
         self.resume(Document(source, source.design))
 
     def resume(self, document: Document) -> None:
+        """Make this document the present one, as one step of the history."""
         self._past.append(self._document)
         self._future.clear()
         self._show(document)
@@ -233,17 +247,19 @@ class Workspace:
             self.on_change()
 
     def mark_saved(self, saved: Saved) -> None:
+        """Record that the present design was written to a file."""
         self._saved[self.source.key] = saved
         self.on_change()
 
     def add_snapshot(self, snapshot: Snapshot) -> None:
-        """One from another tab gets a number if its name is taken."""
+        """Keep a snapshot in this tab. One from another tab gets a number if its name is taken."""
         if snapshot not in self.snapshots:
             name = _free_label(snapshot.name, [each.name for each in self.snapshots])
             self.snapshots += (replace(snapshot, name=name),)
             self.on_change()
 
     def remove_snapshot(self, snapshot: Snapshot) -> None:
+        """Drop a snapshot that is kept in this tab."""
         self.snapshots = tuple(each for each in self.snapshots if each != snapshot)
         self.on_change()
 
@@ -253,23 +269,27 @@ class Workspace:
             self.resume(replace(self._document, design=design))
 
     def set_rule(self, name: str, value: Value) -> None:
+        """Change one rule, as one step of the history."""
         self.change(self.design.with_rules({name: value}))
 
     def reset_rules(self, *names: str) -> None:
+        """Put these rules back as they were when the design was opened, as one step of the history."""
         self.change(self.design.with_rules({name: self.opened.rules[name] for name in names}))
 
     def undo(self) -> None:
+        """Take back the last edit or switch of design, if there is one."""
         if self._past:
             self._future.append(self._document)
             self._show(self._past.pop())
 
     def redo(self) -> None:
+        """Make the last undone step again, if there is one."""
         if self._future:
             self._past.append(self._document)
             self._show(self._future.pop())
 
     def copy(self) -> "Workspace":
-        """The same work and history, to go on with separately."""
+        """Return the same work and history, to go on with separately."""
         twin = Workspace(self._document)
         twin.trial = replace(self.trial, picked_bots=dict(self.trial.picked_bots))
         twin.snapshots, twin.pages = self.snapshots, self.pages.copy()
@@ -283,7 +303,7 @@ class Workspace:
                 del self._latest[document.source.key]
 
     def _forget_only_read(self, path: Path) -> None:
-        """Opening a file again asks for its new version in place of one that has none of this tab's work in it."""
+        """Forget a file's versions that hold none of this tab's work, as it is being opened again."""
         for document in list(self._latest.values()):
             saved = self.saved_of(document)
             if saved and saved.path == path and not saved.written_here and document.design == saved.design:

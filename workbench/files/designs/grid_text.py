@@ -1,4 +1,4 @@
-"""Reads a map that is written as text, a line a row."""
+"""This module reads a map that is written as text, a line a row."""
 
 import re
 import unicodedata
@@ -14,7 +14,10 @@ _SPACED_OUT = re.compile(r"\S(?:\s+\S)+")
 
 
 def read_grid(name: str, text: str, legend: Sequence[Symbol]) -> Map:
-    """Forgives indentation, blank lines, letter case, Cyrillic look-alikes and a space between every two symbols."""
+    """Return the map that a `grid` text draws.
+
+    It forgives indentation, blank lines, letter case, Cyrillic look-alikes and a space between every two symbols.
+    """
     path = ("maps", name, "grid")
     # Word processors turn three dots into one sign.
     lines = (line.strip().replace("…", "...") for line in text.split("\n"))
@@ -44,7 +47,7 @@ def read_grid(name: str, text: str, legend: Sequence[Symbol]) -> Map:
 
 
 def symbol_spellings(legend: Sequence[Symbol]) -> dict[str, str]:
-    """Each way to write a symbol, and the symbol. Letter case matters only where two symbols differ by it."""
+    """Map each way to write a symbol to the symbol. Case matters only where two symbols differ by it."""
     chars = [symbol.char for symbol in legend]
     return {char.swapcase(): char for char in chars} | {char: char for char in chars}
 

@@ -1,4 +1,4 @@
-"""The flavour text and the icon that a designer may give a card. They are for printing, and never affect play."""
+"""This module reads the flavour text and the icon of a card. They are for printing, and never affect play."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,6 +17,8 @@ MAX_FLAVOUR_LENGTH = 200
 
 @dataclass(frozen=True)
 class Look:
+    """A `Look` is the flavour text and the icon that the designer gave one card."""
+
     flavour: str = ""
     #: Empty leaves the choice to the game.
     icon: str = ""
@@ -24,11 +26,12 @@ class Look:
 
 @dataclass(frozen=True)
 class Looks:
-    """Those of a whole design, by the key of a list in its file and an entry's place or name in that list."""
+    """A `Looks` holds a whole design's looks, by the key of a list in its file and an entry's place or name there."""
 
     given: tuple[tuple[str, int | str, Look], ...] = ()
 
     def of(self, key: str, entry: int | str) -> Look:
+        """Return the look of one entry of the list `key`, which is blank if the designer gave none."""
         return next((look for *place, look in self.given if place == [key, entry]), Look())
 
 
@@ -50,14 +53,17 @@ def _icon_name(given: str) -> str:
 
 
 class PrintedTable(TableSchema):
-    """An entry that is printed as a card."""
+    """A `PrintedTable` is an entry of a design file that is printed as a card."""
 
     flavour: Annotated[str, AfterValidator(_tidy_flavour)] = ""
     icon: Annotated[str, AfterValidator(_icon_name)] = ""
 
 
 def read_looks(**lists: Sequence[PrintedTable] | dict[str, PrintedTable] | None) -> Looks:
-    """Entries with no look are left out, so that a standard deck equals the same deck written out."""
+    """Collect the looks in these lists.
+
+    Entries with no look are left out, so that a standard deck equals the same deck written out.
+    """
     return Looks(
         tuple(
             (key, entry, Look(table.flavour, table.icon))

@@ -1,4 +1,4 @@
-"""Reads `[names]`: the designer's own names for cells and places."""
+"""This module reads `[names]`, the designer's own names for cells and places."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -10,7 +10,7 @@ from workbench.model.text import folded, latin_twins
 
 
 def read_cell(text: str, maps: Sequence[Map]) -> Cell | None:
-    """The cell that a designer wrote, on a map or off it, with its map's name spelled as the map spells it."""
+    """Return the cell that a designer wrote, on a map or off it, with its map's name as the map spells it."""
     world, colon, name = text.rpartition(":")
     cell = parse_cell(world.strip() + colon + latin_twins(name.strip()))
     if cell is None:
@@ -23,7 +23,7 @@ def read_cell(text: str, maps: Sequence[Map]) -> Cell | None:
 
 
 def cell_called(design: Design, name: str) -> Cell | None:
-    """A cell of the one place to which the designer gave this name."""
+    """Return a cell of the one place to which the designer gave this name, or None."""
     named = [cell for cell, own in design.names.items() if folded(own) == folded(name) and design.symbol_at(cell)]
     cells = list({design.place_of(cell): cell for cell in named}.values())
     if len(cells) > 1:
@@ -32,6 +32,7 @@ def cell_called(design: Design, name: str) -> Cell | None:
 
 
 def read_names(table: Mapping[str, str], maps: Sequence[Map]) -> tuple[tuple[Cell, str], ...]:
+    """Return the names by cell, and refuse a cell that has two. A key that is no cell is passed over."""
     names: dict[Cell, str] = {}
     for key, name in table.items():
         cell = read_cell(key, maps)
@@ -43,7 +44,7 @@ def read_names(table: Mapping[str, str], maps: Sequence[Map]) -> tuple[tuple[Cel
 
 
 def idle_names(table: Mapping[str, str], design: Design) -> Iterator[tuple[str, str]]:
-    """The key of each name that is never shown, and a sentence on why."""
+    """Yield the key of each name that is never shown, and a sentence on why."""
     for key, name in table.items():
         cell = read_cell(key, design.maps)
         if cell is None:

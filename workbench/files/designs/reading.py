@@ -1,4 +1,4 @@
-"""Reads design files. Whatever can be represented opens, however unfinished; `Design.problems` judges it."""
+"""This module reads design files. Whatever can be represented opens, however unfinished; `Design.problems` judges it."""
 
 import os
 from collections.abc import Mapping
@@ -37,7 +37,7 @@ class _ScriptTable(TableSchema):
 
 
 class _File(TableSchema):
-    """The keys that every game shares."""
+    """This schema has the keys that every game shares."""
 
     format: Any
     game: str
@@ -62,13 +62,13 @@ def load_design(design: str | os.PathLike[str]) -> Design:
 
 
 def parse_design(content: str | bytes, source: str) -> Design:
-    """The design in a file's content. Messages call it `source`."""
+    """Return the design in a file's content. Messages call it `source`."""
     toml = TomlText(decode_text(content, source), source)
     return replace(_placing_errors(as_read(toml.parse(), from_text=True), toml), text=toml.text)
 
 
 def design_from_data(data: Mapping[str, Any], source: str, text: str = "") -> Design:
-    """The inverse of `Design.data`. `text` is the TOML that the data first came from, to be kept for saving."""
+    """Make a design from what `Design.data` gives. `text` is the TOML that it came from, kept for saving."""
     return replace(_placing_errors(as_read(data, from_text=False), TomlText("", source)), text=text)
 
 
@@ -139,7 +139,7 @@ def _read(data: dict[str, Any], toml: TomlText) -> Design:
 
 
 def _require_format(data: Mapping[str, Any]) -> None:
-    """Comes first: a newer file may differ in any other way."""
+    """Check the format before all else, since a newer file may differ in any other way."""
     if "format" not in data:
         raise KeyedError(f"This does not look like a design file, which starts with the line: format = {FORMAT}")
     version = whole_number(data["format"])
@@ -175,6 +175,7 @@ def _game_of(data: Mapping[str, Any]) -> Game:
 
 
 def require_map_name(name: str) -> None:
+    """Refuse a name that a map cannot have, such as one with the colon that parts it from a cell."""
     if not 0 < len(name) <= MAX_NAME_LENGTH or ":" in name or name != name.strip() or not name.isprintable():
         raise KeyedError(
             f"A map cannot be called {shown(name)}. Give it a name of 1 to {MAX_NAME_LENGTH} characters, "
@@ -200,7 +201,7 @@ def _read_maps(tables: Mapping[str, _MapTable], game: Game) -> tuple[Map, ...]:
 
 
 def _sorted_rules(file: _File, game: Game) -> tuple[dict[KeyPath, Any], dict[KeyPath, Any]]:
-    """The values under [rules] and [items] by their paths: those of the game's rules, and the others."""
+    """Part the values under [rules] and [items], by their paths, into the game's rules and the others."""
     names = {parameter.name for parameter in game.parameters}
     rules: dict[KeyPath, Any] = {}
     others: dict[KeyPath, Any] = {}

@@ -1,4 +1,4 @@
-"""Saves a design into the text that it came from, so that only what changed looks different."""
+"""This module saves a design into the text that it came from, so that only what changed looks different."""
 
 import codecs
 import os
@@ -31,7 +31,7 @@ _FORMAT_LINE = re.compile(r"""^[ \t]*["']?format["']?[ \t]*=""", re.MULTILINE)
 
 
 class ChangedOnDiskError(InputError):
-    """Something else wrote to the file after it was read."""
+    """This error says that something else wrote to the file after it was read."""
 
 
 def save_design(
@@ -58,6 +58,7 @@ def save_design(
 
 
 def refuse_builtin(path: Path) -> None:
+    """Refuse a path in the folder of the built-in designs, which are never overwritten."""
     try:
         builtin = Path(os.path.realpath(path)).parent.samefile(resource_folder("boards"))
     except (OSError, ValueError):
@@ -67,7 +68,7 @@ def refuse_builtin(path: Path) -> None:
 
 
 def holds_design(path: Path) -> bool:
-    """Whether a design file is there, by its name or by its content. One that does not open counts too."""
+    """Tell whether a design file is there, by its name or by its content. One that does not open counts too."""
     if path.suffix.lower() == ".toml":
         return os.path.lexists(path)
     try:
@@ -80,7 +81,7 @@ def holds_design(path: Path) -> bool:
 
 
 def read_content(path: Path) -> bytes | None:
-    """A file's bytes, to one past the limit for a design; None if no file can be read there."""
+    """Return a file's bytes, to one past the limit for a design, or None if no file can be read there."""
     with suppress(OSError, ValueError):
         if path.is_file():
             with path.open("rb") as file:
@@ -101,7 +102,7 @@ def design_bytes(design: Design, like: bytes = b"") -> bytes:
 
 
 def design_text(design: Design) -> str:
-    """The design as TOML that is known to read back as the same design."""
+    """Return the design as TOML that is known to read back as the same design."""
     # In a layout too odd to be edited in place, the comments at least are kept.
     with suppress(InputError):
         if design.text and _reads_back(text := _edited_text(design), design):
@@ -142,7 +143,7 @@ def _edited_text(design: Design) -> str:
 
 
 def _maps_as_written(written: Mapping[str, Any], before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, Any]:
-    """The maps of `after`, with the designer's spelling of "main" and of each grid that did not change."""
+    """Return the maps of `after`, with the designer's spelling of "main" and of each unchanged grid."""
     names = dict(zip(before, written, strict=True))
     grids = {before[name]["grid"]: written[spelled]["grid"] for name, spelled in names.items()}
     maps = {}
@@ -154,7 +155,7 @@ def _maps_as_written(written: Mapping[str, Any], before: Mapping[str, Any], afte
 
 
 def _set_rule(data: dict[str, Any], name: str, value: object) -> None:
-    """Wherever and however the file spells the rule; under [rules] if it does not."""
+    """Set a rule wherever and however the file spells it, or else under [rules]."""
     paths = [("rules", *path) for path, _ in leaves(data.get("rules", {}))]
     paths += [("items", *path) for path, _ in leaves(data.get("items", {}))]
     spelled = [path for path in paths if keyword(".".join(path).removeprefix("rules.")) == name]

@@ -1,4 +1,4 @@
-"""Named copies of a design. On disk each is an ordinary design file, so every command opens it."""
+"""This module keeps named copies of a design. On disk each is an ordinary design file, so every command opens it."""
 
 import os
 import time
@@ -22,6 +22,8 @@ MAX_NAME_LENGTH = 60
 
 @dataclass(frozen=True)
 class Snapshot:
+    """A `Snapshot` is a named copy of a design as it was at one time, kept to compare with."""
+
     name: str
     #: A whole design file.
     content: bytes
@@ -31,10 +33,11 @@ class Snapshot:
 
     @property
     def file_name(self) -> str:
+        """This is the name of the snapshot's file in the snapshots folder."""
         return f"{self.name}.toml"
 
     def design(self) -> Design:
-        """Raises InputError if its file has been damaged."""
+        """Return the design that was copied. Raise `InputError` if its file has been damaged."""
         return _parsed(self.content, self.file_name)
 
 
@@ -42,7 +45,7 @@ _parsed = lru_cache(maxsize=256)(parse_design)
 
 
 def take_snapshot(name: str, design: Design, others: Iterable[Snapshot]) -> Snapshot:
-    """Never in place of another."""
+    """Copy a design under a name that a file can have, and that none of the `others` has."""
     name = normalize("NFC", " ".join(name.split()))
     if not name:
         raise InputError("Give the snapshot a name, such as “cheaper secret”.")
@@ -59,6 +62,7 @@ def take_snapshot(name: str, design: Design, others: Iterable[Snapshot]) -> Snap
 
 
 def read_snapshots(folder: Path) -> list[Snapshot]:
+    """List the snapshots in a folder, passing over files that cannot be read."""
     found = []
     with suppress(OSError):
         for path in folder.glob("*.toml"):
@@ -69,6 +73,7 @@ def read_snapshots(folder: Path) -> list[Snapshot]:
 
 
 def write_snapshot(snapshot: Snapshot, folder: Path) -> None:
+    """Write a snapshot into a folder, never in place of another file."""
     path = folder / snapshot.file_name
     try:
         folder.mkdir(exist_ok=True)
@@ -80,6 +85,7 @@ def write_snapshot(snapshot: Snapshot, folder: Path) -> None:
 
 
 def delete_snapshot(path: Path) -> None:
+    """Delete a snapshot's file, if it is still there."""
     try:
         path.unlink(missing_ok=True)
     except OSError as error:

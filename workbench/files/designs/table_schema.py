@@ -1,4 +1,4 @@
-"""Validates a design file's tables with pydantic, and puts its complaints into a designer's words."""
+"""This module validates a design file's tables with pydantic, and puts its complaints into a designer's words."""
 
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
@@ -27,6 +27,8 @@ _EXPECTED = {
 
 @dataclass(frozen=True)
 class UnknownKey:
+    """An `UnknownKey` is a key, with its value, that its table's schema does not have."""
+
     path: KeyPath
     value: Any
     #: The keys that its table does know.
@@ -34,11 +36,12 @@ class UnknownKey:
 
 
 class TableSchema(BaseModel):
-    """A table of a design file. It keeps keys that it does not know, so that they can be reported and saved."""
+    """A `TableSchema` describes a table of a design file. It keeps unknown keys, to be reported and saved."""
 
     model_config = ConfigDict(strict=True, extra="allow", frozen=True)
 
     def unknown_keys(self, path: KeyPath = ()) -> Iterator[UnknownKey]:
+        """Yield the unknown keys of this table and of those in it, except the designer's own `my_` keys."""
         fields = tuple(type(self).model_fields)
         for extra, value in (self.model_extra or {}).items():
             if not is_own((extra,)):
@@ -56,7 +59,7 @@ Word = TypeVar("Word", bound=str)
 
 
 def between(low: int, high: int) -> PlainValidator:
-    """Marks a field as a whole number in this range."""
+    """Mark a field as a whole number in this range."""
 
     def validate(given: object) -> int:
         number = whole_number(given)
@@ -80,6 +83,7 @@ Name = Annotated[str, AfterValidator(_tidy_name)]
 
 
 def read_table(model: type[AnyTable], data: Mapping[str, Any]) -> AnyTable:
+    """Check data against a schema, and raise a `KeyedError` in plain words for its first mistake."""
     try:
         return model.model_validate(dict(data))
     except ValidationError as error:
@@ -93,7 +97,7 @@ def read_table(model: type[AnyTable], data: Mapping[str, Any]) -> AnyTable:
 def only_effect(
     card: TableSchema, effects: Sequence[Word], path: KeyPath, data: Mapping[str, Any], allowed: Sequence[str]
 ) -> Word:
-    """The one key of `effects` that a card gives, which must be among those `allowed` in its deck."""
+    """Return the one key of `effects` that a card gives, which must be among those `allowed` in its deck."""
     extra = [key for key in card.model_extra or () if not is_own((key,))]
     given = [effect for effect in effects if getattr(card, effect) is not None and getattr(card, effect) is not False]
     if len(given) > 1:
@@ -111,7 +115,7 @@ def only_effect(
 
 
 def describe(path: KeyPath, data: Mapping[str, Any]) -> str:
-    """A key as a designer finds it: `maps.ice.grid`, or `copies of [[cards]] number 3 ("Crown")`."""
+    """Name a key as a designer finds it: `maps.ice.grid`, or `copies of [[cards]] number 3 ("Crown")`."""
     match path:
         case (str(key), int(index), *rest):
             entry = data[key][index]

@@ -1,4 +1,4 @@
-"""Judges the keys that no table knows. Passing over one would give the figures of another design."""
+"""This module judges the keys that no table knows. Passing over one would give the figures of another design."""
 
 from collections.abc import Callable, Iterable, Mapping
 from difflib import SequenceMatcher
@@ -24,7 +24,7 @@ Fits = Callable[[str, Any], bool]
 def slips_in(
     unknown: Iterable[UnknownKey], data: Mapping[str, Any], game: Game, toml: TomlText, fits: Fits
 ) -> tuple[Slip, ...]:
-    """One slip for each unknown key, however many entries of a list have it."""
+    """Return one slip for each unknown key, however many entries of a list have it."""
     alike: dict[KeyPath, list[UnknownKey]] = {}
     rule_names = {parameter.name for parameter in game.parameters}
     for key in unknown:
@@ -45,6 +45,7 @@ def slips_in(
 
 
 def belongs_at_top(key: str) -> str:
+    """Return the message for a top-level key that was written under a heading."""
     return f"{shown(key)} is under a heading that it does not belong to. Move it above the file's first [heading]."
 
 
@@ -62,7 +63,7 @@ def _rule_cause(key: UnknownKey, game: Game) -> tuple[str, str]:
 
 
 def _cause(key: UnknownKey, data: Mapping[str, Any], game: Game, fits: Fits) -> tuple[str, str]:
-    """The rest of a sentence on the key, and the known key that it can be renamed to, if any."""
+    """Return the rest of a sentence on the key, and the known key that it can be renamed to, if any."""
     name, at_top = str(key.path[-1]), len(key.path) == 1
     known = key.known + game.keys if at_top else key.known
     meant = nearest(keyword(name), game.keys if at_top and is_table_list(key.value) else known)
@@ -86,7 +87,7 @@ def _cause(key: UnknownKey, data: Mapping[str, Any], game: Game, fits: Fits) -> 
 
 
 def _refuse_misplaced(key: UnknownKey, game: Game, rule_names: set[str]) -> None:
-    """A known key under the wrong heading needs moving, which no other name for it would do."""
+    """Refuse a known key under the wrong heading. It needs moving, and no other name would mend it."""
     name = str(key.path[-1])
     if _is_among_rules(key):
         match keyword(_written_rule(key)).split("."):

@@ -1,4 +1,4 @@
-"""Recognises the letters or numbers that label a grid's columns and rows."""
+"""This module recognises the letters or numbers that label a grid's columns and rows."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ _LONGEST_RUN = 1_000
 
 
 def counts_up(cells: Sequence[str]) -> bool:
-    """Whether the cells run A, B, C or 1, 2, 3 or 0, 1, 2, from either end."""
+    """Tell whether the cells run A, B, C or 1, 2, 3 or 0, 1, 2, from either end."""
     if len(cells) > _LONGEST_RUN:
         return False
     labels = [latin_twins(cell.upper()).lstrip("0") or cell[:1] for cell in cells]

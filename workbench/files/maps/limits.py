@@ -1,4 +1,4 @@
-"""How much an imported file may hold. Each limit is checked before the work that it guards."""
+"""This module says how much an imported file may hold. Each limit is checked before the work that it guards."""
 
 from workbench.model.errors import InputError
 
@@ -19,6 +19,7 @@ LONGEST_TEXT = 200
 
 
 def require_sheet_size(rows: int, cells: int) -> None:
+    """Refuse a sheet with too many rows or cells."""
     if rows > MAX_SHEET_ROWS or cells > MAX_CELLS:
         raise InputError(
             f"A sheet may have up to {MAX_SHEET_ROWS:,} rows and {MAX_CELLS:,} cells, empty ones included. "

@@ -1,4 +1,4 @@
-"""What every kind of map file is read into: a rectangle of marks that are not yet a game's symbols."""
+"""This module holds what every map file is first read into: a rectangle of marks that are not yet a game's symbols."""
 
 import re
 from collections import Counter
@@ -17,13 +17,14 @@ COLOUR = re.compile("#[0-9A-Fa-f]{6}")
 
 
 class Area(NamedTuple):
-    """Rows and columns of a file, counted from 0. Blank lines may be missing from the rows."""
+    """An `Area` is some rows and columns of a file, counted from 0. Blank lines may be missing from the rows."""
 
     rows: Sequence[int]
     columns: range
 
     @classmethod
     def parse(cls, text: str) -> "Area":
+        """Read an area from its corners, such as "B2:N14"."""
         first, _, last = text.replace("$", "").partition(":")
         start, end = parse_cell(first), parse_cell(last)
         if start is None or end is None or end.map != MAIN:
@@ -35,6 +36,7 @@ class Area(NamedTuple):
         return f"{Cell(MAIN, self.columns[0], self.rows[0])}:{Cell(MAIN, self.columns[-1], self.rows[-1])}"
 
     def require_at_most(self, side: int) -> None:
+        """Refuse an area that is wider or higher than `side`, and suggest a part that fits."""
         width, height = len(self.columns), len(self.rows)
         if max(width, height) > side:
             part = Area(range(self.rows[0], self.rows[0] + min(height, side)), self.columns[:side])
@@ -45,7 +47,7 @@ class Area(NamedTuple):
 
 
 class MarkUse(NamedTuple):
-    """How often a mark is found, and the first of the file's cells that has it."""
+    """A `MarkUse` says how many cells have a mark, and which is the first."""
 
     cells: int
     first: Cell
@@ -56,7 +58,10 @@ class MarkUse(NamedTuple):
 
 @dataclass(frozen=True)
 class Marks:
-    """A mark is a cell's text, its tile's number or its colour as #RRGGBB. An empty cell's is ""."""
+    """A `Marks` is a map as its file has it.
+
+    A mark is a cell's text, its tile's number or its colour as #RRGGBB. An empty cell's is "".
+    """
 
     rows: Sequence[Sequence[str]]
     area: Area
@@ -66,7 +71,7 @@ class Marks:
     no_tile: str | None = None
 
     def uses(self) -> dict[str, MarkUse]:
-        """The commonest mark first."""
+        """Return how each mark is used, the commonest first."""
         first: dict[str, Cell] = {}
         for row, marks in zip(self.area.rows, self.rows, strict=True):
             for column, mark in zip(self.area.columns, marks, strict=True):
@@ -75,10 +80,11 @@ class Marks:
         return {mark: MarkUse(count, first[mark]) for mark, count in counts.most_common()}
 
     def is_blank(self, mark: str) -> bool:
+        """Tell whether a mark is an empty cell, a space or "no tile"."""
         return mark in ("", SPACE, self.no_tile)
 
     def title(self, mark: str) -> str:
-        """What a message or a label calls a mark."""
+        """Return what a message or a label calls a mark."""
         if self.is_blank(mark):
             return {"": "empty", SPACE: "space"}.get(mark, "no tile")
         if COLOUR.fullmatch(mark):

@@ -1,4 +1,4 @@
-"""Reads a map file of any kind that can be imported: first into marks, and then into a game's symbols."""
+"""This module reads a map file of any kind that can be imported: first into marks, and then into a game's symbols."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -25,6 +25,8 @@ SUFFIXES = TEXT_SUFFIXES + WORKBOOK_SUFFIXES + TILED_SUFFIXES
 
 @dataclass(frozen=True)
 class ImportedMap:
+    """An `ImportedMap` is a map in a game's symbols, with notes on how it was read."""
+
     grid: Map
     #: What was left out or decided on the way.
     notes: tuple[str, ...]
@@ -40,7 +42,7 @@ def read_map(
     sheet: str | None = None,
     layers: Sequence[str] | None = None,
 ) -> ImportedMap:
-    """The map in a file's content. The ending of the name `source` tells the kind of file."""
+    """Return the map in a file's content. The ending of the name `source` tells the kind of file."""
     if game_name not in GAMES:
         raise InputError(f"There is no game called {shown(game_name)}. Choose one of: {', '.join(GAMES)}.")
     symbols = Symbols(GAMES[game_name].legend)
@@ -66,7 +68,7 @@ def open_map(
     sheet: str | None = None,
     layers: Sequence[str] | None = None,
 ) -> Sheet | TiledMap:
-    """`named` are the marks that the designer gave a symbol."""
+    """Open a file's content as a sheet or a Tiled map. `named` are the marks that the designer gave a symbol."""
     suffix = PurePath(source).suffix.lower()
     if suffix not in SUFFIXES:
         raise InputError(
@@ -90,11 +92,12 @@ def open_map(
 
 
 def read_marks(file: Sheet | TiledMap, game_name: str, cells: str | None) -> Marks:
+    """Return the marks in the area `cells`, or without one, those of the map that is found in the file."""
     return file.marks(Area.parse(cells) if cells else None, GAMES[game_name].max_map_side)
 
 
 def fitting_game(marks: Marks, preferred: str) -> str:
-    """The game whose symbols the map is written in. If that is none or several, it is `preferred`."""
+    """Return the game whose symbols the map is written in. If that is none or several, it is `preferred`."""
     texts = {mark for mark in marks.uses() if not COLOUR.fullmatch(mark)}
     fitting = (
         name for name in (preferred, *GAMES) if texts <= plain_meanings(marks, Symbols(GAMES[name].legend)).keys()

@@ -1,4 +1,4 @@
-"""Finds the map among a sheet's cells, leaving out its title, headers and margins."""
+"""This module finds the map among a sheet's cells, leaving out its title, headers and margins."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -16,13 +16,17 @@ _NO_MAP = "Write a symbol in each cell, or give it a colour."
 
 
 class SeveralSheetsError(InputError):
+    """This error asks the designer to choose among a workbook's filled sheets, which it `names`."""
+
     def __init__(self, names: list[str]) -> None:
         super().__init__(f"Several sheets are filled in: {', '.join(map(shown, names))}. Choose one with --sheet NAME.")
         self.names = names
 
 
 class Sheet:
-    """A row without cells is a blank line of text. A row of empty cells may be ground.
+    """A `Sheet` holds the cells of a text file or of one sheet of a workbook.
+
+    A row without cells is a blank line of text. A row of empty cells may be ground.
 
     `colours` holds those of a workbook's cells, by row and column. A cell's colour is its mark if it has no text.
     """
@@ -47,7 +51,7 @@ class Sheet:
         self.whole = Area(range(height), range(max(map(len, rows), default=0)))
 
     def marks(self, area: Area | None, max_side: int) -> Marks:
-        """The cells of `area`, or without one, those of the map that is found."""
+        """Return the cells of `area`, or without one, those of the map that is found."""
         area = area or self._find_map(max_side)
         area.require_at_most(max_side)
         self._show_colours()
@@ -63,7 +67,7 @@ class Sheet:
         return self._rows[row][column] if row < len(self._rows) and column < len(self._rows[row]) else ""
 
     def _are_tile_numbers(self, cells: Collection[str]) -> bool:
-        """A few stray words do not turn the tiles 1 to 4 into homes."""
+        """Tell whether cells are tile numbers. A few stray words do not turn tiles 1 to 4 into homes."""
         numbers = list(filter(NUMBER.fullmatch, cells))
         return len(numbers) > 0.8 * len(cells) and not all(number in self._symbols for number in set(numbers))
 
@@ -72,7 +76,7 @@ class Sheet:
             self._rows[row][column] = self._rows[row][column] or colour
 
     def _filled(self, area: Area) -> Area | None:
-        """The smallest part of an area that holds all its filled cells."""
+        """Return the smallest part of an area that holds all its filled cells."""
         first, stop = area.columns.start, area.columns.stop
         rows = [row for row in area.rows if row < len(self._rows) and any(self._rows[row][first:stop])]
         columns = {column for row in rows for column, cell in enumerate(self._rows[row][first:stop], first) if cell}
@@ -124,7 +128,7 @@ class Sheet:
         return sure
 
     def _without_titles(self, rows: list[int]) -> list[int]:
-        """Words above the map, or below it after a gap, go together with the empty rows that set them apart."""
+        """Drop words above the map, or below it after a gap, with the empty rows that set them apart."""
         used = (row for row in rows if any(self._rows[row]) or row in self._coloured_rows)
         drawn = [row for row in used if not self._is_title(row)]
         if not drawn:
@@ -180,7 +184,7 @@ class Sheet:
         return area
 
     def _writes_ground(self, drawn: Area) -> bool:
-        """Whether ground has its symbol everywhere, so that an empty cell is not part of the map."""
+        """Tell whether ground has its symbol everywhere, so that an empty cell is not part of the map."""
         rows = (self._rows[row][drawn.columns.start : drawn.columns.stop] for row in drawn.rows)
         cells = {cell for row in rows if any(row) for cell in row}
         is_written = self._symbols.ground in cells or (self._are_tile_numbers(cells) and not self._colours)
@@ -202,7 +206,7 @@ class Sheet:
                 )
 
     def _refuse_shifted_rows(self, drawn: Area) -> None:
-        """Rows of one length without an empty cell in them, of which some start further right."""
+        """Refuse rows of one length with no empty cell in them, of which some start further right."""
         filled = {row: [column for column, cell in enumerate(self._rows[row]) if cell] for row in drawn.rows}
         filled = {row: [each for each in columns if each in drawn.columns] for row, columns in filled.items()}
         if (
@@ -217,7 +221,7 @@ class Sheet:
             )
 
     def _note_blank_lines(self, drawn: Area) -> None:
-        """A blank line after every row is only spacing, but a single one may part two maps."""
+        """Note a blank line that may part two maps. One after every row is only spacing."""
         gaps = [above + 2 for above, below in pairwise(drawn.rows) if below > above + 1]
         if 0 < len(gaps) < len(drawn.rows) - 1:
             self.notes.append(
@@ -225,7 +229,7 @@ class Sheet:
             )
 
     def _refuse_blank_lines(self, drawn: Area) -> None:
-        """Where rows drop their last empty cells, a row of ground looks just like a blank line."""
+        """Refuse a blank line where rows drop their last empty cells, since it may be ground."""
         blank = [row for row in range(drawn.rows[0], drawn.rows[-1]) if not self._rows[row]]
         if blank and len({len(self._rows[row]) for row in drawn.rows}) > 1:
             raise InputError(
@@ -237,7 +241,7 @@ class Sheet:
 def _refuse_broken_headers(
     top: list[str], side: list[str], inner: Area, may_be_on_map: Callable[[list[str]], bool]
 ) -> None:
-    """Headers along one edge, beside a spare corner, call for headers along the other."""
+    """Refuse headers along one edge, beside a spare corner, if the other edge's are out of order."""
     for labels, others, other_edge in ((top, side, "row numbers"), (side, top, "column headers")):
         if others and counts_up(labels) and not may_be_on_map(labels):
             raise InputError(
@@ -254,5 +258,5 @@ def _unclear_edge(with_edge: Area, without: Area) -> InputError:
 
 
 def _unflipped(tile: str) -> str:
-    """Tiled's CSV export says in the highest bits of a number how the tile is flipped or turned."""
+    """Drop the highest bits of a number, where Tiled's CSV export says how the tile is flipped or turned."""
     return str(int(tile) & ID_BITS) if NUMBER.fullmatch(tile) and abs(int(tile)) > ID_BITS else tile

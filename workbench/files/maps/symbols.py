@@ -1,4 +1,4 @@
-"""Reads one cell as a symbol of a game's legend."""
+"""This module reads one cell as a symbol of a game's legend."""
 
 import re
 import unicodedata
@@ -19,7 +19,7 @@ UNDERLINE = re.compile(r"={3,}|-{3,}|_{3,}")
 
 
 def tidy(cell: str) -> str:
-    """What the designer meant by a cell, without what programs add to it."""
+    """Return what the designer meant by a cell, without what programs add to it."""
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", cell).strip()[:LONGEST_TEXT]).strip().replace("−1", "-1")
     if _DECIMAL.fullmatch(text) and (number := float(text.replace(",", "."))).is_integer():
         return str(int(number))
@@ -29,6 +29,8 @@ def tidy(cell: str) -> str:
 
 
 class Symbols:
+    """A `Symbols` looks up a game's map symbols, in either letter case and by Cyrillic look-alikes."""
+
     def __init__(self, legend: Sequence[Symbol]) -> None:
         self.ground = legend[0].char
         self.listed = ", ".join(f"{symbol.char} ({symbol.name})" for symbol in legend)

@@ -1,4 +1,4 @@
-"""Splits a text file into cells, whether separators, spaces or nothing stand between them."""
+"""This module splits a text file into cells, whether separators, spaces or nothing stand between them."""
 
 import csv
 import io
@@ -29,7 +29,7 @@ _SAMPLE = 20_000
 
 
 def split_cells(text: str, symbols: Symbols, named: Collection[str] = ()) -> list[list[str]]:
-    """A list of cells for each line. A line with nothing on it has none.
+    """Return a list of cells for each line. A line with nothing on it has none.
 
     `named` are the marks that the designer gave a symbol, so none of them parts the cells.
     """
@@ -49,13 +49,13 @@ def split_cells(text: str, symbols: Symbols, named: Collection[str] = ()) -> lis
 
 
 def _is_markdown(lines: list[str]) -> bool:
-    """Whether a table's rule stands under its first row. In a drawing of walls, the rows have other numbers of bars."""
+    """Tell whether a table's rule stands under its first row. A drawing of walls has other numbers of bars."""
     rule = next((number for number, line in enumerate(lines) if _MARKDOWN_RULE.fullmatch(line)), None)
     return rule is not None and lines[rule].strip("|").count("|") > 0 and "|" in lines[rule - 1]
 
 
 def _separator(lines: list[str], symbols: Symbols, named: Collection[str]) -> str | None:
-    """The sign that parts the most cells, unless it looks more like one of the map's own symbols."""
+    """Return the sign that parts the most cells, unless it looks more like one of the map's own symbols."""
 
     def tally(separator: str) -> tuple[int, int]:
         rows = [line.split(separator) for line in lines if separator in line]
@@ -88,7 +88,7 @@ def _separated(text: str, separator: str) -> list[list[str]]:
 
 
 def _in_own_symbols(lines: list[str], symbols: Symbols, named: Collection[str]) -> list[list[str]] | None:
-    """The cells of a map that has its maker's own symbols, or None if it is written in the game's."""
+    """Return the cells of a map that has its maker's own symbols, or None if it is written in the game's."""
     words = _lines_of_words([line.strip() for line in lines], symbols)
     filled = [number for number, line in enumerate(lines) if line.strip()]
     sure = {number for number in filled if number not in words or _repeats_letters(lines[number])}
@@ -123,7 +123,7 @@ def _in_own_symbols(lines: list[str], symbols: Symbols, named: Collection[str]) 
 
 
 def _repeats_letters(line: str) -> bool:
-    """Whether a line is like "wwwggw", as no word is."""
+    """Tell whether a line is like "wwwggw", as no word is."""
     return bool(_RUN_OF_LETTERS.search(line)) and 2 * len(set(line.strip())) <= len(line.strip())
 
 
@@ -139,7 +139,7 @@ def _uneven_line(number: int, cells: int, width: int, symbols: Symbols) -> Input
 
 
 def _unseparated(lines: list[str], symbols: Symbols) -> list[list[str]]:
-    """A line of words is a single cell."""
+    """Split lines that have no separator into characters. A line of words is a single cell."""
     stripped = [line.strip() for line in lines]
     words = _lines_of_words(stripped, symbols)
     drawn = {number: line for number, line in enumerate(stripped) if line and number not in words}
@@ -170,7 +170,7 @@ def _lines_of_words(lines: list[str], symbols: Symbols) -> set[int]:
 
 
 def _is_spaced(line: str) -> bool:
-    """Whether a space follows every symbol. The first word may be a row's number."""
+    """Tell whether a space follows every symbol. The first word may be a row's number."""
     return max(map(len, line.split()[1:]), default=0) == 1
 
 
@@ -180,7 +180,7 @@ def _characters(line: str) -> list[str]:
 
 
 def _refuse_unclear_spaces(lines: dict[int, str], rows: dict[int, list[str]], spaced: bool, symbols: Symbols) -> None:
-    """A space stands for ground only where it can be nothing else. `lines` still have their indentation."""
+    """Refuse a space that may or may not be ground. `lines` still have their indentation."""
     ground = symbols.ground
     if any(ground in line for line in lines.values()):
         for number, row in rows.items():
@@ -202,13 +202,13 @@ def _refuse_unclear_spaces(lines: dict[int, str], rows: dict[int, list[str]], sp
 
 
 def _spells_a_title(line: str, symbols: Symbols) -> bool:
-    """Whether a line reads like "Test" or "West 2", though all its letters are symbols."""
+    """Tell whether a line reads like "Test" or "West 2", though all its letters are symbols."""
     word = _TITLE.fullmatch(latin_twins(line[:200]))
     return word is not None and any(char in symbols and symbols[char] != char for char in word[1])
 
 
 def _is_prose(line: str, symbols: Symbols) -> bool:
-    """Whether a line is words, rather than a row of the map with a slip in it."""
+    """Tell whether a line is words, rather than a row of the map with a slip in it."""
     chars = "".join(line[:200].split())
     words = re.findall(r"[^\W\d_]{2,}", line[:200])
     if not words or _is_headers(line):

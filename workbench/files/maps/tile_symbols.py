@@ -1,4 +1,4 @@
-"""Gives each mark of an imported map its symbol, whether it is a character, a word, a tile's number or a colour."""
+"""This module gives each mark of an imported map its symbol, be it a character, a word, a tile's number or a colour."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -21,7 +21,7 @@ _BLANKS = {"": SPACE, "space": SPACE, "empty": ""}
 
 @dataclass
 class GivenSymbols:
-    """The symbols that the designer gave, by mark or by a range of tile numbers."""
+    """A `GivenSymbols` holds the symbols that the designer gave, by mark or by a range of tile numbers."""
 
     given: list[tuple[str | range, str]] = field(default_factory=list)
     #: For every other mark but a blank one.
@@ -29,7 +29,7 @@ class GivenSymbols:
 
     @classmethod
     def parse(cls, tiles: str | Mapping[str, str], symbols: Symbols) -> "GivenSymbols":
-        """From the text of --tiles, or from its pairs."""
+        """Read the text of `--tiles`, or its pairs of a mark and a symbol."""
         parsed = cls()
         for key, symbol in _pairs(tiles) if isinstance(tiles, str) else tiles.items():
             if symbol not in symbols:
@@ -44,18 +44,19 @@ class GivenSymbols:
 
     @property
     def named(self) -> set[str]:
+        """These are the marks that were given a symbol one by one."""
         return {key for key, _ in self.given if isinstance(key, str)}
 
 
 def plain_meanings(marks: Marks, symbols: Symbols) -> dict[str, str]:
-    """The marks that need no choice: a blank is ground, and a symbol of the game is itself."""
+    """Return the symbols of the marks that need no choice: a blank is ground, and a game's symbol is itself."""
     used = marks.uses()
     own = {} if marks.no_tile else {mark: symbols[mark] for mark in used if mark in symbols}
     return own | {mark: symbols.ground for mark in used if marks.is_blank(mark)}
 
 
 def choose_symbols(marks: Marks, tiles: GivenSymbols, symbols: Symbols) -> tuple[dict[str, str], list[str]]:
-    """The symbol of each mark that has one, and notes on what was not said in `tiles`."""
+    """Return the symbol of each mark that has one, and notes on what was not said in `tiles`."""
     uses, chosen, notes = marks.uses(), dict[str, str](), []
     for key, symbol in tiles.given:
         matching = [mark for mark in uses if _matches(key, mark, marks)]
@@ -92,7 +93,7 @@ def choose_symbols(marks: Marks, tiles: GivenSymbols, symbols: Symbols) -> tuple
 
 
 def missing_symbols(marks: Marks, missing: Iterable[str], symbols: Symbols) -> str:
-    """Lists every mark, since the rarest are often the homes."""
+    """Write the message on marks with no symbol. It lists them all, since the rarest are often the homes."""
     uses = marks.uses()
     lines = "".join(f"\n  {marks.title(mark)}: {uses[mark]}" for mark in missing)
     return (
@@ -102,6 +103,7 @@ def missing_symbols(marks: Marks, missing: Iterable[str], symbols: Symbols) -> s
 
 
 def symbol_map(marks: Marks, chosen: Mapping[str, str]) -> Map:
+    """Return the main map that has the chosen symbol in place of each mark."""
     return Map(MAIN, tuple("".join(chosen[mark] for mark in row) for row in marks.rows))
 
 

@@ -1,4 +1,7 @@
-"""Flattens a Tiled map, in XML or JSON, to one tile ID a cell. Tile sets, images and templates are never opened."""
+"""This module flattens a Tiled map, in XML or JSON, to one tile ID a cell.
+
+Tile sets, images and templates are never opened.
+"""
 
 import json
 import re
@@ -36,7 +39,7 @@ class _Layer(NamedTuple):
 
 
 class TiledMap:
-    """The tile layers that `layers` names, or else the visible ones, laid over each other."""
+    """A `TiledMap` lays the tile layers that `layers` names, or else the visible ones, over each other."""
 
     def __init__(self, text: str, layers: Sequence[str] | None = None) -> None:
         if not text.strip():
@@ -60,6 +63,7 @@ class TiledMap:
         self.whole = Area(range(0), range(0))
 
     def marks(self, area: Area | None, max_side: int) -> Marks:
+        """Return the topmost tile's ID in each cell of `area`, or without one, of the whole map."""
         layers = [layer for name, layer in self._layers.items() if name in self.chosen]
         notes = [
             f"{_IGNORED.get(kind, 'Layers of an unknown kind')} were left out: {listed(names)}."
@@ -155,7 +159,7 @@ def _checked(root: Any) -> _Node:
 def _tile_layers(
     group: _Node, left_out: dict[str, list[str]], is_visible: bool = True, offset: complex = 0, depth: int = 0
 ) -> Iterator[_Layer]:
-    """From the bottom up. The names of the layers that hold no tiles are added to `left_out`."""
+    """Yield the tile layers from the bottom up, and add the names of the other layers to `left_out`."""
     if depth > MAX_NESTING:
         raise RecursionError
     for layer in group.get("layers", ()):
@@ -187,7 +191,7 @@ def _topmost_tiles(layers: list[_Node], infinite: bool) -> dict[tuple[int, int],
 
 
 def _chunks(layer: _Node) -> list[_Node]:
-    """An empty layer of an infinite map has none."""
+    """Return the pieces of a layer of an infinite map. An empty layer has none."""
     data = layer.get("data")
     return layer.get("chunks") or ([layer] if (data.strip() if isinstance(data, str) else data) else [])
 

@@ -1,4 +1,4 @@
-"""Decodes the tile IDs of one layer or chunk of a Tiled map."""
+"""This module decodes the tile IDs of one layer or chunk of a Tiled map."""
 
 import base64
 import struct
@@ -15,7 +15,7 @@ _MAX_ZSTD_WINDOW = 2**27
 
 
 def decode_tiles(data: Any, encoding: str, compression: str, count: int, layer: str) -> list[int]:
-    """Exactly `count` global IDs. Compressed data is never unpacked past what that many need."""
+    """Return exactly `count` global IDs. Compressed data is never unpacked past what that many need."""
     try:
         if isinstance(data, list):
             ids = [int(str(each)) for each in data]

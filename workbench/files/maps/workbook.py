@@ -1,4 +1,4 @@
-"""Reads the texts and colours of one sheet of an .xlsx workbook."""
+"""This module reads the texts and colours of one sheet of an .xlsx workbook."""
 
 import colorsys
 from collections.abc import Iterator
@@ -25,6 +25,7 @@ _BACKGROUND = 200
 
 
 def read_workbook(content: bytes, sheet_name: str | None, symbols: Symbols) -> Sheet:
+    """Return the sheet of this name, or without a name, the only sheet that is filled in."""
     try:
         book = open_workbook(content)
         return _read_sheet(_only_filled(book) if sheet_name is None else _named(book, sheet_name), symbols)
@@ -53,7 +54,7 @@ def _only_filled(book: Any) -> Any:
 
 
 def _saved_cells(sheet: Any) -> Any:
-    """openpyxl's public ways make up the missing cells too, without the colour of their row or column."""
+    """Return the cells in the file. openpyxl's public ways add the missing ones, without their row's colour."""
     return sheet._cells.values()
 
 
@@ -107,7 +108,7 @@ class _Palette:
         self._theme = cache(lambda: XmlReader().tree(book.loaded_theme))
 
     def colour_of(self, styled: Any) -> str:
-        """The fill of a cell, a row or a column as #RRGGBB. White is no colour, and gives ""."""
+        """Return the fill of a cell, a row or a column as #RRGGBB. White is no colour, and gives ""."""
         if (style := styled.style_id) not in self._by_style:
             fill = styled.fill
             colour = fill.stop[0].color if fill.tagname == "gradientFill" else fill.patternType and fill.fgColor

@@ -1,4 +1,4 @@
-"""Opens an .xlsx workbook with openpyxl, whose work is not bounded by a file's size, behind one check of each part."""
+"""This module opens an .xlsx workbook behind one check of each part, since its size does not bound openpyxl's work."""
 
 import io
 import warnings
@@ -23,7 +23,7 @@ _STRICT = {"spreadsheetml/main": SHEET_MAIN_NS, "officeDocument/relationships": 
 
 
 def open_workbook(content: bytes) -> Workbook:
-    """With the results of formulas in place of the formulas. Links to other files are never followed."""
+    """Open a workbook, with results in place of its formulas. Links to other files are never followed."""
     if len(content) > limits.MAX_WORKBOOK_BYTES or content.count(_DIRECTORY_ENTRY) > limits.MAX_WORKBOOK_PARTS:
         raise InputError(
             f"The workbook is too large: it may have up to {limits.MAX_WORKBOOK_BYTES // 10**6} MB, in "
@@ -43,7 +43,7 @@ def open_workbook(content: bytes) -> Workbook:
 
 
 class _ReadAtOnce(io.BytesIO):
-    """Fed in small pieces, the XML parser starts a long tag again with each one."""
+    """This file is read whole, since the XML parser starts a long tag again with each small piece."""
 
     def read(self, _size: int | None = None) -> bytes:
         return super().read()
@@ -83,7 +83,7 @@ class _CheckedArchive(zipfile.ZipFile):
 
 
 def _drop_unread(root: Element) -> int:
-    """Takes out what a map does not need, and openpyxl would load without a limit. Returns how many things went."""
+    """Take out what a map does not need, and openpyxl would load without a limit. Return how many went."""
     unread = {each for each in root.iter() if each.tag.endswith(_UNREAD) or each.get("Type", "").endswith(_UNREAD)}
     for parent in list(root.iter()) if unread else ():
         parent[:] = [each for each in parent if each not in unread]
@@ -91,7 +91,7 @@ def _drop_unread(root: Element) -> int:
 
 
 def _show_bare_formulas(root: Element) -> int:
-    """A formula that was never worked out would be read as an empty cell, so it becomes its own text."""
+    """Turn each formula that was never worked out into its own text, or it would read as empty."""
     cells = root.findall("{*}sheetData/*/*[{*}f]")
     bare = [cell for cell in cells if not cell.findtext("{*}v") and cell.get("t") != "str"]
     for cell in bare:

@@ -1,4 +1,4 @@
-"""Parses XML that a stranger may have written. defusedxml refuses entities, and this adds limits on size."""
+"""This module parses XML that a stranger may have written. defusedxml refuses entities, and this limits the size."""
 
 import re
 from xml.etree.ElementTree import Element, TreeBuilder
@@ -15,13 +15,13 @@ _DECLARES = "The file declares XML entities or defaults of its own, which no map
 
 
 class XmlReader:
-    """The limits hold for all that one reader parses, such as the parts of a workbook."""
+    """An `XmlReader` holds its limits over all that it parses, such as the parts of one workbook."""
 
     def __init__(self) -> None:
         self._elements = self._attributes = 0
 
     def tree(self, content: bytes, encoding: str | None = None) -> Element:
-        """Raises `ParseError` if it is not XML."""
+        """Return the root element. Raise `ParseError` if the content is not XML."""
         signs = content.replace(b"\0", b"")  # so that UTF-16 is counted too
         self._elements += signs.count(b"<") - signs.count(b"</")
         self._attributes += signs.count(b"=")

@@ -1,4 +1,4 @@
-"""Changes a value that stands to the right of an equals sign. Each entry of a list or table keeps its comments."""
+"""This module changes a value to the right of an equals sign. Each entry of a list or table keeps its comments."""
 
 import re
 from collections.abc import Mapping
@@ -32,7 +32,7 @@ class _Brackets:
     closing: str
 
     def holding(self, entries: list[_Entry]) -> str:
-        """The list or table with these entries, laid out as it was."""
+        """Write the list or table with these entries, laid out as it was."""
         text, must_break = self.opening, "#" in self.opening
         for index, entry in enumerate(entries):
             lead = entry.lead
@@ -54,19 +54,20 @@ class _Brackets:
 
 
 def with_value(statement: str, old: Any, new: Any) -> str:
-    """A `key = value` statement with another value. Its spacing, comments and unchanged entries stay."""
+    """Return a `key = value` statement with another value. Its spacing, comments and unchanged entries stay."""
     bare = skeleton_of(statement)
     start, end = len(bare) - len(bare.partition("=")[2].lstrip()), len(bare.rstrip())
     return statement[:start] + _changed(statement[start:end], old, new) + statement[end:]
 
 
 def with_keys(statement: str, keys: KeyPath) -> str:
-    """A `key = value` statement with another key."""
+    """Return a `key = value` statement with another key."""
     bare = skeleton_of(statement).partition("=")[0]
     return statement[: len(bare) - len(bare.lstrip())] + dotted(keys) + statement[len(bare.rstrip()) :]
 
 
 def keys_before_value(statement: str) -> KeyPath:
+    """Return the parts of the dotted key of a `key = value` statement."""
     return keys_of(statement[: skeleton_of(statement).index("=")] + "= 0")
 
 
@@ -110,7 +111,7 @@ def _changed_table(text: str, old: Mapping[str, Any], new: Mapping[str, Any]) ->
 
 
 def _brackets(text: str) -> _Brackets:
-    """Takes apart a list or an inline table that has at least one entry."""
+    """Take apart a list or an inline table that has at least one entry."""
     bare, depth, cuts = skeleton_of(text), 0, [0]
     for sign in _SIGN.finditer(bare):
         depth += (sign[0] in "[{") - (sign[0] in "]}")

@@ -1,4 +1,4 @@
-"""Tells which entry of a file each entry of edited data is. A row is known by identity, content or name."""
+"""This module tells which entry of a file each entry of edited data is. A row is known by identity, content or name."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, TypeVar
@@ -11,7 +11,7 @@ _Mark = Callable[[Any, Any], Hashable]
 
 
 def entry_origins(old: Sequence[Any], new: Sequence[Any]) -> dict[int, int]:
-    """For each entry of the list `new` that was in `old`, its number there."""
+    """Map the index of each entry of the list `new` that was in `old` to its index there."""
     # Plain values that mostly changed at once, as the stops of a railway do in a resize, are still the same stops.
     are_plain = len(old) == len(new) and not any(isinstance(each, Mapping) for each in old)
     all_moved = are_plain and 2 * len(set(map(repr, old)) - set(map(repr, new))) >= len(old)
@@ -20,7 +20,7 @@ def entry_origins(old: Sequence[Any], new: Sequence[Any]) -> dict[int, int]:
 
 
 def key_origins(old: Mapping[str, Any], new: Mapping[str, Any], *, by_value: bool = False) -> dict[str, str]:
-    """For each key of the table `new` that was in `old`, its name there.
+    """Map each key of the table `new` that was in `old` to its name there.
 
     `by_value` is for a table whose values are the names, and whose keys change when their cells move.
     """

@@ -1,7 +1,7 @@
-"""Changes what a TOML text says, and leaves the rest of it as it was written.
+"""This module changes what a TOML text says, and leaves the rest of it as it was written.
 
 tomlkit files the comment above a heading under the table before it, so removing, moving or extending a table would
-lose or misplace that comment. The outline therefore moves whole statements, and `toml_inline` edits inside one.
+lose or misplace that comment. The outline therefore moves whole statements, and `inline_values` edits inside one.
 """
 
 import re
@@ -46,7 +46,7 @@ class _Section:
 
 
 def rewritten(text: str, data: Mapping[str, Any]) -> str:
-    """The text, changed to hold `data`. A comment on something that has gone is moved to the end, not dropped."""
+    """Return the text, changed to hold `data`. A comment on something that has gone moves to the end."""
     outline = _Outline(text)
     outline.change_table((), TomlText(text, "").parse(), data)
     result = str(outline)
@@ -55,13 +55,14 @@ def rewritten(text: str, data: Mapping[str, Any]) -> str:
 
 
 def renamed(text: str, moves: Mapping[KeyPath, KeyPath]) -> str:
-    """The text with other keys in its headings and statements, each left where it stands. It may not be valid."""
+    """Return the text with other keys in its headings and statements, each left in place. It may not be valid."""
     outline = _Outline(text)
     outline.rename(moves)
     return str(outline)
 
 
 def comments_in(text: str) -> list[str]:
+    """List the comments of a TOML text, each with its #."""
     return [found.rstrip() for found in STRING_OR_COMMENT.findall(text) if found.startswith("#")]
 
 
@@ -127,7 +128,7 @@ class _Outline:
             self._add(path, new)
 
     def _change_entries(self, path: KeyPath, old: list[Any], new: list[Any]) -> None:
-        """Each [[entry]] keeps its comments when it is edited or moved."""
+        """Change a list of tables. Each [[entry]] keeps its comments when it is edited or moved."""
         origins = entry_origins(old, new)
         for index in set(range(len(old))) - set(origins.values()):
             self._remove((*path, index))
@@ -143,7 +144,7 @@ class _Outline:
         self._put_in_order([self._under((*path, place)) for place in range(len(new))])
 
     def rename(self, moves: Mapping[KeyPath, KeyPath]) -> None:
-        """All at once, since one key may take the name that another gives up."""
+        """Rename keys all at once, since one may take the name that another gives up."""
 
         def moved(path: KeyPath) -> KeyPath:
             start = next((path[:length] for length in range(1, len(path) + 1) if path[:length] in moves), None)
@@ -207,7 +208,7 @@ class _Outline:
         return [section for section in self.sections if section.path[: len(path)] == path]
 
     def _put_in_order(self, groups: list[list[_Section]]) -> None:
-        """Each group is a table with the tables inside it."""
+        """Put the groups in this order. Each group is a table with the tables inside it."""
         heads, sections = [group[0] for group in groups if group], [section for group in groups for section in group]
         following, moving = iter(sections), set(sections)
         for head, apart in zip(heads, [each.apart for each in sorted(heads, key=self.sections.index)], strict=True):

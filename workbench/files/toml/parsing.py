@@ -1,4 +1,4 @@
-"""Parses TOML with messages for designers, and finds the line on which a key is written."""
+"""This module parses TOML with messages for designers, and finds the line on which a key is written."""
 
 import re
 from collections import Counter
@@ -45,11 +45,14 @@ _REMEDIES = (
 
 
 class TomlText:
+    """A `TomlText` is the text of a TOML file, which messages call `source`."""
+
     def __init__(self, text: str, source: str) -> None:
         self.text = text
         self.source = source
 
     def parse(self) -> dict[str, Any]:
+        """Return the text's data, or refuse it with the line, the cause and a remedy."""
         self._refuse_length()
         try:
             data = tomli.loads(self.text)
@@ -62,7 +65,7 @@ class TomlText:
         return data
 
     def place(self, path: KeyPath, text_line: int | None = None) -> str:
-        """The source, with the line of the key at `path`, or else of the nearest table that holds it."""
+        """Return the source, with the line of the key at `path`, or else of the nearest table that holds it."""
         for length in range(len(path), 0, -1):
             if line := self._key_lines.get(path[:length]) or self._respelled_lines.get(path[:length]):
                 if text_line is not None and length == len(path):
@@ -71,7 +74,7 @@ class TomlText:
         return self.source
 
     def statements(self) -> Iterator[tuple[str, str]]:
-        """Each heading, `key = value`, comment or blank line of a valid text: as it is written, and as its skeleton."""
+        """Yield each heading, `key = value`, comment or blank line of a valid text, and its skeleton."""
         start = depth = 0
         for line in re.finditer(r".*\n|.+", self._skeleton):
             for bracket in _BRACKET.findall(line[0]):
@@ -122,7 +125,7 @@ class TomlText:
         return text_line + (not rest) if quotes else 0
 
     def _refuse_length(self) -> None:
-        """Before parsing, which takes seconds over a huge list."""
+        """Refuse a long text before it is parsed, which takes seconds over a huge list."""
         if self.text.count("\n") > MAX_LINES:
             raise InputError(f"{self.source} has more than {MAX_LINES:,} lines. Delete some, such as a saved game.")
         if sum(map(self._skeleton.count, "=,.[{")) > MAX_VALUES:
@@ -140,7 +143,7 @@ class TomlText:
             raise InputError(f"{self.place(path)}: {_TOO_LONG}")
 
     def _first_unreadable_line(self) -> int:
-        """The parser names no line when one of its own limits is passed."""
+        """Find the line that passed one of the parser's own limits, since it names none."""
         line = 1
         for written, _ in self.statements():
             try:
@@ -168,7 +171,7 @@ class TomlText:
         return f"{self.source}, line {line}: {shown(written.strip())} is not valid TOML. {remedy}"
 
     def _unclosed_text(self, error_line: int) -> int | None:
-        """The line of triple quotes that run to the file's end, or that the next text's opening quotes close."""
+        """Find the line of triple quotes that run to the file's end or to the next text's opening."""
         for found in STRING_OR_COMMENT.finditer(self.text):
             quotes = found[0][:3]
             if quotes in ('"""', "'''") and not re.search(rf"[^=\s]\s*{quotes}\Z|^\s*{quotes}\Z", found[0][3:]):
@@ -178,11 +181,12 @@ class TomlText:
 
 
 def skeleton_of(text: str) -> str:
-    """The text with comments blanked and strings masked, every character in its place."""
+    """Return the text with comments blanked and strings masked, every character in its place."""
     return STRING_OR_COMMENT.sub(lambda found: (" " if found[0][0] == "#" else "_") * len(found[0]), text)
 
 
 def keys_of(statement: str) -> KeyPath:
+    """Return the parts of the dotted key in one heading or one statement with a plain value."""
     keys = []
     node: Any = tomli.loads(statement)
     while isinstance(node, dict) and node:

@@ -1,4 +1,4 @@
-"""How the workbench spells TOML: grids and scripts over several lines."""
+"""This module says how the workbench spells TOML, such as grids and scripts over several lines."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -12,15 +12,17 @@ _LONGEST_LINE = 100
 
 
 def dotted(keys: Iterable[str | int]) -> str:
+    """Write a path as a dotted key, with quotes where they are needed and without the numbers of entries."""
     return ".".join(tomlkit.key(key).as_string() for key in keys if isinstance(key, str))
 
 
 def is_table_list(value: object) -> bool:
+    """Tell whether a value is a list of tables, which a file may write as [[entries]]."""
     return isinstance(value, list) and bool(value) and all(isinstance(each, Mapping) for each in value)
 
 
 def item_of(value: Any) -> Item:
-    """The value as it stands to the right of an equals sign."""
+    """Return the value as it stands to the right of an equals sign."""
     if isinstance(value, Mapping):
         table = tomlkit.inline_table()
         for key, each in value.items():

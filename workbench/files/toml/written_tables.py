@@ -1,4 +1,4 @@
-"""Tables that remember how their file wrote them, so that comments and spellings stay with them through any edit."""
+"""This module lets tables remember how their file wrote them, so that comments and spellings survive any edit."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from workbench.model.spellings import respelled
 
 @dataclass(frozen=True)
 class Origin:
-    """Which table of a file this one is, whatever has been done to it since."""
+    """An `Origin` says which table of a file this one is, whatever has been done to it since."""
 
     #: Its key in the table that held it, or its number in the list.
     place: str | int
@@ -19,7 +19,7 @@ class Origin:
 
 
 class WrittenTable(dict[str, Any]):
-    """A table of a design's data. Make a changed copy with `|`, which keeps what it remembers."""
+    """A `WrittenTable` is a table of a design's data. A changed copy made with `|` keeps what it remembers."""
 
     origin: Origin | None = None
     #: The file's spelling of each key that the workbench spells otherwise.
@@ -30,7 +30,7 @@ class WrittenTable(dict[str, Any]):
 
 
 def in_place_of(model: Mapping[str, Any], content: Mapping[str, Any]) -> WrittenTable:
-    """A table with this content, which takes the place of `model` in the file."""
+    """Return a table with this content, which takes the place of `model` in the file."""
     table = WrittenTable(content)
     if isinstance(model, WrittenTable):
         table.origin, table.spellings = model.origin, model.spellings
@@ -38,7 +38,7 @@ def in_place_of(model: Mapping[str, Any], content: Mapping[str, Any]) -> Written
 
 
 def as_read(value: Any, from_text: bool, path: KeyPath = ()) -> Any:
-    """A copy of a design's data, with its keys in the workbench's spelling. One that is there in both is left alone."""
+    """Copy a design's data, with its keys in the workbench's spelling. A key given in both spellings stays so."""
     if isinstance(value, list):
         return [as_read(each, from_text, (*path, index)) for index, each in enumerate(value)]
     if not isinstance(value, Mapping):
@@ -59,7 +59,7 @@ def as_read(value: Any, from_text: bool, path: KeyPath = ()) -> Any:
 
 
 def as_spelled(value: Any) -> Any:
-    """The inverse of `as_read`: the data with its keys in the file's own spelling."""
+    """Undo `as_read`, and return the data with its keys in the file's own spelling."""
     if isinstance(value, list):
         return list(map(as_spelled, value))
     if not isinstance(value, Mapping):
@@ -70,4 +70,5 @@ def as_spelled(value: Any) -> Any:
 
 
 def origin_of(value: object) -> Origin | None:
+    """Return the table of the file that a value came from, or None if it is new or no table."""
     return value.origin if isinstance(value, WrittenTable) else None

@@ -5,17 +5,8 @@ from typing import Annotated
 
 import typer
 
+from workbench.cli import options
 from workbench.cli.long_work import long_work
-from workbench.cli.options import (
-    BotsOption,
-    JsonOption,
-    SchedulerOption,
-    SecondsOption,
-    SeedOption,
-    WorkersOption,
-    open_design,
-    print_json,
-)
 from workbench.model.errors import InputError
 from workbench.model.run_settings import DEFAULT_GAMES, MAX_GAMES
 
@@ -42,12 +33,12 @@ def compare(
     settings: SetAfterOption = None,
     shared_settings: SetBothOption = None,
     games: PairsOption = DEFAULT_GAMES,
-    seed: SeedOption = 0,
-    workers: WorkersOption = None,
-    bots: BotsOption = None,
-    seconds_per_turn: SecondsOption = None,
-    as_json: JsonOption = False,
-    scheduler: SchedulerOption = None,
+    seed: options.SeedOption = 0,
+    workers: options.WorkersOption = None,
+    bots: options.BotsOption = None,
+    seconds_per_turn: options.SecondsOption = None,
+    as_json: options.JsonOption = False,
+    scheduler: options.SchedulerOption = None,
 ) -> None:
     """Play two designs on the same luck, and show what changes.
 
@@ -65,8 +56,8 @@ def compare(
         raise InputError(
             f"There is nothing to compare {before} with. Name a second design, or change a rule with --set."
         )
-    old = open_design(before, None)
-    new = old if after is None else open_design(after, None)
+    old = options.open_design(before, None)
+    new = old if after is None else options.open_design(after, None)
     require_same_game(old, new)
     of_old, of_new = shared_settings or [], [*(shared_settings or []), *(settings or [])]
     old, new = old.with_rules(parse_settings(of_old, old.game)), new.with_rules(parse_settings(of_new, new.game))
@@ -79,7 +70,7 @@ def compare(
             pairs = comparison.games if comparison else 0
             print(f"Stopped after {pairs:,} of {games:,} games of each design.", file=sys.stderr)
         if comparison and as_json:
-            print_json(comparison.summary())
+            options.print_json(comparison.summary())
         elif comparison:
             names = _described(before, of_old), _described(after or before, of_new)
             Console(highlight=False).print(comparison_table(comparison, *names))

@@ -5,28 +5,20 @@ from typing import Annotated
 
 import typer
 
-from workbench.cli.options import (
-    DesignArgument,
-    ForceOption,
-    JsonOption,
-    SetOption,
-    open_design,
-    print_json,
-    protect_design,
-)
+from workbench.cli import options
 from workbench.model.errors import InputError
 
 
 def export(
-    design: DesignArgument,
+    design: options.DesignArgument,
     output: Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="A .csv, .graphml or .svg file.")],
     map_name: Annotated[
         str | None,
         typer.Option("--map", metavar="NAME", help="One world. Without it a grid has the main map, a picture has all."),
     ] = None,
-    force: ForceOption = False,
-    settings: SetOption = None,
-    as_json: JsonOption = False,
+    force: options.ForceOption = False,
+    settings: options.SetOption = None,
+    as_json: options.JsonOption = False,
 ) -> None:
     """Write the board as a grid, a graph or a picture."""
     from workbench.files.writing import write_atomically
@@ -36,11 +28,11 @@ def export(
     if kind is None:
         endings = ", ".join(f"{suffix} ({each.title.lower()})" for suffix, each in EXPORTS.items())
         raise InputError(f"{output} does not say what to export. End its name with one of: {endings}.")
-    protect_design(output, force)
-    opened = open_design(design, settings)
+    options.protect_design(output, force)
+    opened = options.open_design(design, settings)
     write_atomically(output, kind.build(opened, map_name))
     if as_json:
-        print_json({"file": str(output)})
+        options.print_json({"file": str(output)})
         return
     print(f"Wrote {output}.")
     if output.suffix.lower() == ".csv" and not map_name and len(opened.maps) > 1:

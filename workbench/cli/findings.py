@@ -6,21 +6,8 @@ from typing import Annotated
 
 import typer
 
+from workbench.cli import options
 from workbench.cli.long_work import long_work
-from workbench.cli.options import (
-    BotsOption,
-    DesignArgument,
-    JsonOption,
-    MainGamesOption,
-    SchedulerOption,
-    SecondsOption,
-    SeedOption,
-    SetOption,
-    WorkersOption,
-    open_design,
-    print_json,
-    record_command,
-)
 
 LookAheadOption = Annotated[
     bool, typer.Option("--look-ahead", help="Then check each finding with better play. This takes minutes.")
@@ -28,16 +15,16 @@ LookAheadOption = Annotated[
 
 
 def findings(
-    design: DesignArgument,
-    games: MainGamesOption = None,
-    seed: SeedOption = 0,
-    workers: WorkersOption = None,
-    bots: BotsOption = None,
-    settings: SetOption = None,
-    seconds_per_turn: SecondsOption = None,
+    design: options.DesignArgument,
+    games: options.MainGamesOption = None,
+    seed: options.SeedOption = 0,
+    workers: options.WorkersOption = None,
+    bots: options.BotsOption = None,
+    settings: options.SetOption = None,
+    seconds_per_turn: options.SecondsOption = None,
     look_ahead: LookAheadOption = False,
-    as_json: JsonOption = False,
-    scheduler: SchedulerOption = None,
+    as_json: options.JsonOption = False,
+    scheduler: options.SchedulerOption = None,
 ) -> None:
     """Say what is wrong with a design, the worst first.
 
@@ -46,7 +33,7 @@ def findings(
     from workbench.analysis.findings.search import find
     from workbench.views.findings.terminal import findings_text
 
-    opened = open_design(design, settings)
+    opened = options.open_design(design, settings)
     work = partial(
         find, opened, games=games, seed=seed, bots=bots, look_ahead=look_ahead, seconds_per_turn=seconds_per_turn
     )
@@ -55,6 +42,6 @@ def findings(
         if job.runner.cancelled:
             print("Stopped." + (" These are the findings so far." if found and found.games else ""), file=sys.stderr)
         if found and as_json:
-            print_json(found.summary())
+            options.print_json(found.summary())
         elif found and found.games:
-            print(findings_text(found, partial(record_command, design, settings or ())))
+            print(findings_text(found, partial(options.record_command, design, settings or ())))

@@ -1,15 +1,13 @@
 """This module has what the games' `workbench odds` commands share. They need rules, but no board."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from workbench.cli.options import open_design
+from workbench.model.design import FORMAT, Design
 from workbench.model.errors import InputError
-
-if TYPE_CHECKING:
-    from workbench.model.design import Design
-
+from workbench.model.setting_options import parse_settings
 
 DesignOption = Annotated[
     str | None,
@@ -17,11 +15,9 @@ DesignOption = Annotated[
 ]
 
 
-def design_for_odds(game: str, design: str | None, settings: list[str] | None) -> "Design":
+def design_for_odds(game: str, design: str | None, settings: list[str] | None) -> Design:
     """Return the design that was named, or else an empty one of this game, with its `--set` changes."""
     from workbench.files.designs.reading import design_from_data
-    from workbench.model.design import FORMAT
-    from workbench.model.setting_options import parse_settings
 
     empty = design_from_data({"format": FORMAT, "game": game, "maps": {"main": {"grid": "."}}}, "the standard rules")
     if design is None:

@@ -13,12 +13,13 @@ from typing import TYPE_CHECKING, Annotated, Protocol
 import typer
 
 from workbench.files.text import reading_as
+from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.run_settings import MAX_GAMES, MAX_SECONDS_PER_TURN, MAX_SEED
+from workbench.model.setting_options import parse_settings
 
 if TYPE_CHECKING:
     from workbench.analysis.runs.results import Example
-    from workbench.model.design import Design
 
 
 DesignArgument = Annotated[
@@ -81,10 +82,9 @@ def with_encoding_option(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-def open_design(name: str, settings: Sequence[str] | None, *, warn: bool = True) -> "Design":
+def open_design(name: str, settings: Sequence[str] | None, *, warn: bool = True) -> Design:
     """Return the design with its `--set` changes. Warn on standard error of names that are never shown."""
     from workbench.files.designs.reading import load_design
-    from workbench.model.setting_options import parse_settings
 
     design = load_design(name)
     design = design.with_rules(parse_settings(settings or (), design.game))

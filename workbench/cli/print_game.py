@@ -6,20 +6,12 @@ from typing import Annotated
 
 import typer
 
-from workbench.cli.options import (
-    DesignArgument,
-    ForceOption,
-    JsonOption,
-    SetOption,
-    open_design,
-    print_json,
-    protect_design,
-)
+from workbench.cli import options
 from workbench.model.wording import counted
 
 
 def print_game(
-    design: DesignArgument,
+    design: options.DesignArgument,
     output: Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="The PDF to write.")],
     paper: Annotated[str, typer.Option(metavar="SIZE", help="a4 or letter.")] = "a4",
     cell_mm: Annotated[
@@ -30,9 +22,9 @@ def print_game(
         str | None,
         typer.Option(metavar="NAMES", help="Only some of boards, cards, tokens and rules, with commas between."),
     ] = None,
-    force: ForceOption = False,
-    settings: SetOption = None,
-    as_json: JsonOption = False,
+    force: options.ForceOption = False,
+    settings: options.SetOption = None,
+    as_json: options.JsonOption = False,
 ) -> None:
     """Write the game as a PDF to print and play: boards, cards, tokens and rules."""
     from workbench.files.writing import require_writable
@@ -40,14 +32,14 @@ def print_game(
     from workbench.printing.booklet import page_list
 
     require_writable(output, ".pdf")
-    protect_design(output, force)
-    opened = open_design(design, settings)
+    options.protect_design(output, force)
+    opened = options.open_design(design, settings)
     made = printout.print_game(opened, output, paper=paper, cell_mm=cell_mm, low_ink=low_ink, parts=parts)
     for warning in made.warnings:
         print(f"warning: {warning}", file=sys.stderr)
     if as_json:
         facts = {"pages": made.pages, "two_sided": list(made.two_sided), "cell_mm": made.cell_mm}
-        print_json({"file": str(output), **facts, "warnings": made.warnings})
+        options.print_json({"file": str(output), **facts, "warnings": made.warnings})
         return
     print(f"Wrote {output}: {counted(made.pages, 'page')}. Print it at actual size.")
     if made.two_sided:

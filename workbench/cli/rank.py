@@ -5,20 +5,8 @@ from typing import Annotated
 
 import typer
 
+from workbench.cli import options
 from workbench.cli.long_work import long_work
-from workbench.cli.options import (
-    BotsOption,
-    DesignArgument,
-    FigureOption,
-    JsonOption,
-    SchedulerOption,
-    SecondsOption,
-    SeedOption,
-    SetOption,
-    WorkersOption,
-    open_design,
-    print_json,
-)
 from workbench.model.run_settings import MAX_GAMES, RANK_GAMES, USUAL_PERCENT
 
 NamesArgument = Annotated[
@@ -28,18 +16,18 @@ PercentOption = Annotated[int, typer.Option(metavar="N", help="How far each numb
 
 
 def rank(
-    design: DesignArgument,
+    design: options.DesignArgument,
     names: NamesArgument = None,
-    figure: FigureOption = None,
+    figure: options.FigureOption = None,
     percent: PercentOption = USUAL_PERCENT,
     games: Annotated[int, typer.Option(metavar="N", help=f"Games for each move, up to {MAX_GAMES:,}.")] = RANK_GAMES,
-    seed: SeedOption = 0,
-    workers: WorkersOption = None,
-    bots: BotsOption = None,
-    settings: SetOption = None,
-    seconds_per_turn: SecondsOption = None,
-    as_json: JsonOption = False,
-    scheduler: SchedulerOption = None,
+    seed: options.SeedOption = 0,
+    workers: options.WorkersOption = None,
+    bots: options.BotsOption = None,
+    settings: options.SetOption = None,
+    seconds_per_turn: options.SecondsOption = None,
+    as_json: options.JsonOption = False,
+    scheduler: options.SchedulerOption = None,
 ) -> None:
     """Rank the parameters by their effect on a figure.
 
@@ -49,7 +37,7 @@ def rank(
     from workbench.analysis.sweep.ranking import Ranking, run_ranking
     from workbench.views.sweep.ranking_tables import narrow_ranking_table
 
-    opened = open_design(design, settings)
+    opened = options.open_design(design, settings)
 
     def work(runner: Runner) -> Ranking:
         return run_ranking(
@@ -70,6 +58,6 @@ def rank(
             done = f"after {len(result.moves)} of {result.planned} moves" if result else "before the first parameter"
             print(f"Stopped {done}.", file=sys.stderr)
         if result and as_json:
-            print_json(result.summary())
+            options.print_json(result.summary())
         elif result:
             narrow_ranking_table(result).print()

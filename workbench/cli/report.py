@@ -6,21 +6,8 @@ from typing import Annotated
 
 import typer
 
+from workbench.cli import options
 from workbench.cli.long_work import long_work
-from workbench.cli.options import (
-    BotsOption,
-    DesignArgument,
-    ForceOption,
-    MainGamesOption,
-    SchedulerOption,
-    SecondsOption,
-    SeedOption,
-    SetOption,
-    WorkersOption,
-    open_design,
-    print_json,
-    protect_design,
-)
 from workbench.model.errors import InputError
 
 OutputOption = Annotated[
@@ -43,20 +30,20 @@ NumbersOption = Annotated[
 
 
 def report(
-    design: DesignArgument,
+    design: options.DesignArgument,
     output: OutputOption = None,
     notes: NotesOption = None,
     compare: CompareOption = None,
     replay: ReplayOption = None,
-    games: MainGamesOption = None,
-    seed: SeedOption = 0,
-    workers: WorkersOption = None,
-    bots: BotsOption = None,
-    settings: SetOption = None,
-    seconds_per_turn: SecondsOption = None,
+    games: options.MainGamesOption = None,
+    seed: options.SeedOption = 0,
+    workers: options.WorkersOption = None,
+    bots: options.BotsOption = None,
+    settings: options.SetOption = None,
+    seconds_per_turn: options.SecondsOption = None,
     as_json: NumbersOption = False,
-    scheduler: SchedulerOption = None,
-    force: ForceOption = False,
+    scheduler: options.SchedulerOption = None,
+    force: options.ForceOption = False,
 ) -> None:
     """Write the analysis as one HTML file, which opens anywhere.
 
@@ -67,10 +54,10 @@ def report(
     from workbench.reporting.report import Report, report_with
     from workbench.reporting.request import read_report_request
 
-    opened = open_design(design, settings)
+    opened = options.open_design(design, settings)
     if notes:
         opened = opened.with_notes(read_text(notes))
-    before = None if compare is None else open_design(compare, None)
+    before = None if compare is None else options.open_design(compare, None)
     request = read_report_request(opened, games, seed, bots, before, replay, seconds_per_turn)
     path = output or (None if as_json else Path(request.report_file))
     if path:
@@ -78,14 +65,14 @@ def report(
         for source in (design, notes, compare, replay):
             if source and path.exists() and Path(source).exists() and path.samefile(source):
                 raise InputError(f"The report is made from {path}, and would replace it. Choose another name.")
-        protect_design(path, force)
+        options.protect_design(path, force)
     with long_work(lambda runner: report_with(runner, request), workers, scheduler) as job:
         made = job.value
         if not isinstance(made, Report):
             print("Stopped. No report was written.", file=sys.stderr)
             return
         if as_json:
-            print_json(made.summary())
+            options.print_json(made.summary())
         if path:
             made.save(path)
             print(f"Saved the report in {path}. {made.findings.verdict}", file=sys.stderr if as_json else sys.stdout)

@@ -6,39 +6,25 @@ from typing import Annotated
 
 import typer
 
+from workbench.cli import options
 from workbench.cli.long_work import long_work
-from workbench.cli.options import (
-    BotsOption,
-    DesignArgument,
-    ForceOption,
-    GamesOption,
-    JsonOption,
-    SchedulerOption,
-    SecondsOption,
-    SeedOption,
-    SetOption,
-    WorkersOption,
-    open_design,
-    print_json,
-    protect_design,
-)
 from workbench.model.run_settings import DEFAULT_GAMES
 
 CsvOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Also save a row for each game.", readable=False)]
 
 
 def simulate(
-    design: DesignArgument,
-    games: GamesOption = DEFAULT_GAMES,
-    seed: SeedOption = 0,
-    workers: WorkersOption = None,
-    bots: BotsOption = None,
-    settings: SetOption = None,
-    seconds_per_turn: SecondsOption = None,
-    as_json: JsonOption = False,
+    design: options.DesignArgument,
+    games: options.GamesOption = DEFAULT_GAMES,
+    seed: options.SeedOption = 0,
+    workers: options.WorkersOption = None,
+    bots: options.BotsOption = None,
+    settings: options.SetOption = None,
+    seconds_per_turn: options.SecondsOption = None,
+    as_json: options.JsonOption = False,
     csv: CsvOption = None,
-    scheduler: SchedulerOption = None,
-    force: ForceOption = False,
+    scheduler: options.SchedulerOption = None,
+    force: options.ForceOption = False,
 ) -> None:
     """Let bots play many games, and show the statistics.
 
@@ -50,17 +36,17 @@ def simulate(
     from workbench.files.writing import require_writable
     from workbench.views.statistics.tables import results_table
 
-    opened = open_design(design, settings)
+    opened = options.open_design(design, settings)
     if csv:
         require_writable(csv, ".csv")
-        protect_design(csv, force)
+        options.protect_design(csv, force)
     with long_work(lambda runner: runner.simulate(opened, games, seed, bots), workers, scheduler) as job:
         results = job.value
         if job.runner.cancelled:
             unsaved = f" {csv} was not written." if csv else ""
             print(f"Stopped after {results.played if results else 0:,} of {games:,} games.{unsaved}", file=sys.stderr)
         if results and as_json:
-            print_json(results.summary(seconds_per_turn))
+            options.print_json(results.summary(seconds_per_turn))
         elif results:
             Console(highlight=False).print(results_table(results, seconds_per_turn))
     if results and csv:

@@ -5,20 +5,8 @@ from typing import Annotated
 
 import typer
 
+from workbench.cli import options
 from workbench.cli.long_work import long_work
-from workbench.cli.options import (
-    BotsOption,
-    DesignArgument,
-    FigureOption,
-    JsonOption,
-    SchedulerOption,
-    SecondsOption,
-    SeedOption,
-    SetOption,
-    WorkersOption,
-    open_design,
-    print_json,
-)
 from workbench.model.run_settings import MAX_GAMES, SWEEP_GAMES
 
 RangesArgument = Annotated[
@@ -32,17 +20,17 @@ RangesArgument = Annotated[
 
 
 def sweep(
-    design: DesignArgument,
+    design: options.DesignArgument,
     ranges: RangesArgument,
-    figure: FigureOption = None,
+    figure: options.FigureOption = None,
     games: Annotated[int, typer.Option(metavar="N", help=f"Games at each point, up to {MAX_GAMES:,}.")] = SWEEP_GAMES,
-    seed: SeedOption = 0,
-    workers: WorkersOption = None,
-    bots: BotsOption = None,
-    settings: SetOption = None,
-    seconds_per_turn: SecondsOption = None,
-    as_json: JsonOption = False,
-    scheduler: SchedulerOption = None,
+    seed: options.SeedOption = 0,
+    workers: options.WorkersOption = None,
+    bots: options.BotsOption = None,
+    settings: options.SetOption = None,
+    seconds_per_turn: options.SecondsOption = None,
+    as_json: options.JsonOption = False,
+    scheduler: options.SchedulerOption = None,
 ) -> None:
     """Show how a figure follows one or two parameters.
 
@@ -51,7 +39,7 @@ def sweep(
     from workbench.analysis.sweep.sweep import run_sweep
     from workbench.views.sweep.sweep_tables import sweep_table
 
-    opened = open_design(design, settings)
+    opened = options.open_design(design, settings)
     with long_work(
         lambda runner: run_sweep(
             runner, opened, ranges, games, seed, bots, figure=figure, seconds_per_turn=seconds_per_turn
@@ -64,6 +52,6 @@ def sweep(
             done = f"after {len(result.points)} of {result.planned} points" if result else "before the first point"
             print(f"Stopped {done}.", file=sys.stderr)
         if result and as_json:
-            print_json(result.summary())
+            options.print_json(result.summary())
         elif result:
             sweep_table(result, result.figure_named()).print()

@@ -7,22 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from workbench.cli import options
 from workbench.cli.long_work import long_work
-from workbench.cli.options import (
-    BotsOption,
-    DesignArgument,
-    ForceOption,
-    JsonOption,
-    SchedulerOption,
-    SecondsOption,
-    SeedOption,
-    SetOption,
-    WorkersOption,
-    open_design,
-    print_json,
-    protect_design,
-    require_design_name,
-)
 from workbench.model.errors import InputError
 
 if TYPE_CHECKING:
@@ -64,21 +50,21 @@ ResumeOption = Annotated[
 
 
 def tune(
-    design: DesignArgument,
+    design: options.DesignArgument,
     targets: TargetOption = None,
     changes: ChangeOption = None,
     output: OutputOption = None,
-    force: ForceOption = False,
+    force: options.ForceOption = False,
     effort: EffortOption = 1,
     games: ConfirmingGamesOption = None,
     resume: ResumeOption = None,
-    seed: SeedOption = 0,
-    workers: WorkersOption = None,
-    bots: BotsOption = None,
-    settings: SetOption = None,
-    seconds_per_turn: SecondsOption = None,
-    as_json: JsonOption = False,
-    scheduler: SchedulerOption = None,
+    seed: options.SeedOption = 0,
+    workers: options.WorkersOption = None,
+    bots: options.BotsOption = None,
+    settings: options.SetOption = None,
+    seconds_per_turn: options.SecondsOption = None,
+    as_json: options.JsonOption = False,
+    scheduler: options.SchedulerOption = None,
 ) -> None:
     """Find a small change that makes a design meet your targets.
 
@@ -91,7 +77,7 @@ def tune(
     from workbench.files.designs.saving import save_design
     from workbench.views.tuning.tables import tuning_table
 
-    opened = open_design(design, settings)
+    opened = options.open_design(design, settings)
     request = read_tuning_request(opened, targets or None, changes or None, games, effort, seed, bots, seconds_per_turn)
     present = _content_to_replace(output, resume, force) if output else None
     journal = _journal(request, resume)
@@ -102,7 +88,7 @@ def tune(
     with long_work(lambda runner: tune_with(runner, request, journal), workers, scheduler) as job:
         tuning = job.value
         if tuning and as_json:
-            print_json(tuning.summary())
+            options.print_json(tuning.summary())
         elif tuning:
             Console(highlight=False).print(tuning_table(tuning))
         if not (tuning and tuning.confirmed):
@@ -122,12 +108,12 @@ def _content_to_replace(output: Path, resume: Path | None, force: bool) -> bytes
     from workbench.files.designs.saving import read_content, refuse_builtin
     from workbench.files.writing import require_writable
 
-    require_design_name(output)
+    options.require_design_name(output)
     if resume and os.path.realpath(resume) == os.path.realpath(output):
         raise InputError(f"{output} cannot hold both the design and the search. Name two files.")
     refuse_builtin(output)
     require_writable(output, ".toml")
-    protect_design(output, force)
+    options.protect_design(output, force)
     return read_content(output)
 
 

@@ -1,4 +1,4 @@
-"""This module splits a script into lines of words, as a shell would, and writes words back with the quotes they need."""
+"""This module splits a script into lines of words, as a shell would, and writes words back with any quotes needed."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping

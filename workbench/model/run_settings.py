@@ -7,13 +7,9 @@ import os
 import re
 from collections.abc import Sequence
 from numbers import Integral
-from typing import TYPE_CHECKING
 
+from workbench.model.design import Design
 from workbench.model.errors import InputError, did_you_mean
-
-if TYPE_CHECKING:
-    from workbench.model.design import Design
-
 
 DEFAULT_GAMES = 10_000
 SWEEP_GAMES = 5_000
@@ -62,12 +58,12 @@ def worker_count(workers: int | None) -> int:
     return checked_whole("The number of workers", available_cores() if workers is None else workers, 1, MAX_WORKERS)
 
 
-def seat_count(design: "Design") -> int:
+def seat_count(design: Design) -> int:
     """Count the players of a design."""
     return len(design.game.seats(design))
 
 
-def seat_bots(design: "Design", bots: str | Sequence[str] | None) -> tuple[str, ...]:
+def seat_bots(design: Design, bots: str | Sequence[str] | None) -> tuple[str, ...]:
     """Return a bot's name for each seat, from one name for all or one a seat (a list, or a text with commas)."""
     game, seats = design.game, seat_count(design)
     if bots is None:
@@ -84,7 +80,7 @@ def seat_bots(design: "Design", bots: str | Sequence[str] | None) -> tuple[str, 
     return tuple(known[_folded(name)] for name in names) * (seats // len(names))
 
 
-def reseated(design: "Design", bots: Sequence[str], seats: int) -> tuple[str, ...]:
+def reseated(design: Design, bots: Sequence[str], seats: int) -> tuple[str, ...]:
     """Fit the bots to another number of seats.
 
     Each seat keeps its bot. A new seat gets the bot that all the others have, or else the game's default.

@@ -7,46 +7,46 @@ from workbench.app.workspace.page_memory import PageMemory, Stored
 
 
 @dataclass
-class Shelf:
+class KeptScripts:
     scripts: dict[str, str] = field(default_factory=dict)
     people: set[int] = field(default_factory=set)
     step: int = 0
 
 
-def shelf_of(pages):
-    return pages.get("shelf", Shelf, Shelf, lambda shelf: shelf.scripts)
+def scripts_of(pages):
+    return pages.get("kept", KeptScripts, KeptScripts, lambda kept: kept.scripts)
 
 
 def test_a_copy_has_the_same_things_and_goes_its_own_way():
     pages = PageMemory()
-    shelf_of(pages).people.add(2)
+    scripts_of(pages).people.add(2)
     twin = pages.copy()
-    shelf_of(pages).step = 5
-    assert shelf_of(twin) == Shelf(people={2})
+    scripts_of(pages).step = 5
+    assert scripts_of(twin) == KeptScripts(people={2})
 
 
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ('{"scripts": {"A": "roll 3"}, "step": "far", "gone": 1}', Shelf({"A": "roll 3"})),
-        ('{"scripts": {"A": "ro', Shelf()),
-        ("[1]", Shelf()),
+        ('{"scripts": {"A": "roll 3"}, "step": "far", "gone": 1}', KeptScripts({"A": "roll 3"})),
+        ('{"scripts": {"A": "ro', KeptScripts()),
+        ("[1]", KeptScripts()),
     ],
 )
 def test_only_what_is_damaged_starts_anew(text, expected):
-    assert shelf_of(PageMemory({"shelf": Stored(text)})) == expected
+    assert scripts_of(PageMemory({"kept": Stored(text)})) == expected
 
 
 def test_any_text_that_a_browser_can_send_comes_back():
     pages = PageMemory()
-    shelf_of(pages).scripts["Ход"] = "half \ud83d of an emoji, \0 and 🎲"
-    assert shelf_of(pages.copy()) == shelf_of(pages)
+    scripts_of(pages).scripts["Ход"] = "half \ud83d of an emoji, \0 and 🎲"
+    assert scripts_of(pages.copy()) == scripts_of(pages)
 
 
 def test_work_is_named_before_its_page_has_asked_for_it():
     pages = PageMemory()
-    shelf_of(pages).scripts["Opening"] = "roll 3"
-    assert pages.copy().copy().stored()["shelf"].work == ("Opening",)
+    scripts_of(pages).scripts["Opening"] = "roll 3"
+    assert pages.copy().copy().stored()["kept"].work == ("Opening",)
 
 
 def test_a_remembered_choice_that_no_longer_fits_is_the_first_again(workspace):

@@ -30,7 +30,7 @@ _BLANK = "A blank board"
 
 
 def ask(question: Question, about: str = "") -> None:
-    """Open a question's dialog at the next redraw. `about` is the file's name or the design's label, if it needs one."""
+    """Open a question's dialog at the next redraw. `about` names the file or design that it concerns."""
     st.session_state[_ASKED] = (question, about)
 
 

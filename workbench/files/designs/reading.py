@@ -1,4 +1,4 @@
-"""This module reads design files. Whatever can be represented opens, however unfinished; `Design.problems` judges it."""
+"""This module reads design files. Whatever can be held opens, however unfinished; `Design.problems` judges it."""
 
 import os
 from collections.abc import Mapping

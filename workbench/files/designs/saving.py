@@ -156,8 +156,7 @@ def _maps_as_written(written: Mapping[str, Any], before: Mapping[str, Any], afte
 
 def _set_rule(data: dict[str, Any], name: str, value: object) -> None:
     """Set a rule wherever and however the file spells it, or else under [rules]."""
-    paths = [("rules", *path) for path, _ in leaves(data.get("rules", {}))]
-    paths += [("items", *path) for path, _ in leaves(data.get("items", {}))]
+    paths = [path for path, _ in leaves({key: data.get(key, {}) for key in ("rules", "items")})]
     spelled = [path for path in paths if keyword(".".join(path).removeprefix("rules.")) == name]
     # An unknown key may have taken the name of the rule's topic.
     blocked = any(("rules", *name.split("."))[: len(path)] == path for path in paths)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from workbench.files.toml.matching import entry_origins, key_origins
-from workbench.files.toml.parsing import keys_of, skeleton_of
+from workbench.files.toml.parsing import keys_before_value, skeleton_of
 from workbench.files.toml.style import dotted, item_of
 from workbench.model.keyed_errors import KeyPath
 
@@ -64,11 +64,6 @@ def with_keys(statement: str, keys: KeyPath) -> str:
     """Return a `key = value` statement with another key."""
     bare = skeleton_of(statement).partition("=")[0]
     return statement[: len(bare) - len(bare.lstrip())] + dotted(keys) + statement[len(bare.rstrip()) :]
-
-
-def keys_before_value(statement: str) -> KeyPath:
-    """Return the parts of the dotted key of a `key = value` statement."""
-    return keys_of(statement[: skeleton_of(statement).index("=")] + "= 0")
 
 
 def _changed(text: str, old: Any, new: Any) -> str:

@@ -10,9 +10,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from workbench.files.toml.inline_values import keys_before_value, with_keys, with_value
+from workbench.files.toml.inline_values import with_keys, with_value
 from workbench.files.toml.matching import entry_origins, key_origins
-from workbench.files.toml.parsing import STRING_OR_COMMENT, TomlText, keys_of
+from workbench.files.toml.parsing import STRING_OR_COMMENT, TomlText, keys_before_value, keys_of
 from workbench.files.toml.style import dotted, is_table_list, item_of
 from workbench.model.keyed_errors import KeyPath, leaves
 

@@ -106,7 +106,7 @@ class TomlText:
                         entries[table] += 1
                         path = table = (*table, entries[table] - 1)
                 else:
-                    path = table + keys_of(written[: bare.index("=")] + "= 0")
+                    path = table + keys_before_value(written)
                 for length in range(min(len(path), MAX_NESTING + 1)):
                     lines.setdefault(path[: length + 1], line)
             line += written.count("\n")
@@ -183,6 +183,11 @@ class TomlText:
 def skeleton_of(text: str) -> str:
     """Return the text with comments blanked and strings masked, every character in its place."""
     return STRING_OR_COMMENT.sub(lambda found: (" " if found[0][0] == "#" else "_") * len(found[0]), text)
+
+
+def keys_before_value(statement: str) -> KeyPath:
+    """Return the parts of the dotted key of a `key = value` statement."""
+    return keys_of(statement[: skeleton_of(statement).index("=")] + "= 0")
 
 
 def keys_of(statement: str) -> KeyPath:

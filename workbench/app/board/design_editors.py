@@ -16,6 +16,7 @@ from workbench.app.widgets.tab_state import mirror, mirror_list, remembered, rem
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing import edits
 from workbench.editing.declarations import Route, editor_of
+from workbench.editing.references import losses
 from workbench.editing.routes import listed_stops, reorder_route, route_stops
 from workbench.files.designs.table_schema import MAX_NAME_LENGTH
 from workbench.model.design import Design
@@ -61,7 +62,7 @@ def _apply_edit(workspace: Workspace, change: Callable[..., Design], *arguments:
     except InputError as error:
         st.session_state["edit-message"] = _Message(before, plain_message(error))
         return
-    if ask_to and (lost := edits.losses(before, after)):
+    if ask_to and (lost := losses(before, after)):
         text = "\n".join(f"- {plain(sentence)}" for sentence in lost)
         st.session_state["edit-message"] = _Message(before, text, after, ask_to)
         return

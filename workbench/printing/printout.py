@@ -17,7 +17,11 @@ _PREVIEW_PPI = 45
 
 @dataclass(frozen=True)
 class Printout:
-    """A `Printout` is a game as a PDF, with what is needed to print it well."""
+    """A `Printout` is a game as a PDF, with what is needed to print it well.
+
+    >>> workbench.print_game("ooo", "tokens.pdf", parts="tokens").warnings
+    ()
+    """
 
     pdf: bytes = field(repr=False)
     pages: int

@@ -19,10 +19,17 @@ def test_json_is_what_python_gives(capsys):
     assert json.loads(capsys.readouterr().out) == findings(design, 200, 3).summary()
 
 
-def test_a_findings_command_records_the_game_that_shows_it(capsys):
+@pytest.mark.parametrize("columns", [60, 110])
+def test_a_findings_command_records_the_game_that_shows_it(capsys, monkeypatch, columns):
+    monkeypatch.setenv("COLUMNS", str(columns))
     assert main(STALLING) == 0
     printed = capsys.readouterr().out
-    assert re.search(r"1\. Games stall: [\d.]+% are still going.*\n.*\([\d.]+ to [\d.]+%; 200 games\)", printed)
+    unwrapped = " ".join(printed.split())
+    assert re.search(
+        r"1\. Games stall: ([\d.]+%) are still going at the round limit\. Most of that is because “[^”]+” is 8\. "
+        r"Games that reach the round limit: \1 \([\d.]+ to [\d.]+%; 200 games\)",
+        unwrapped,
+    )
     assert "game.max_rounds=8" in printed
     command = re.search("reaches the round limit: workbench (.*)", printed)[1]
     assert main(shlex.split(command.replace("\\", "/"))) == 0

@@ -30,7 +30,9 @@ def test_fixing_duels_is_an_exploit_of_the_rules_as_written():
 def test_with_the_house_rule_friends_still_fix_duels_but_take_nothing_from_the_bank():
     result = probed(400, arena__duel_pot=True)["fixed_duel"]
     assert figure(result, "duels").trick.low > 3
-    assert figure(result, "bank_loss").trick.high <= 0
+    loss = figure(result, "bank_loss").trick
+    assert loss.value == loss.low == 0
+    assert loss.high < 0.2  # The interval still allows for a rare game that did not come up.
     assert result.verdict != "exploit"
 
 

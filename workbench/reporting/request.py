@@ -43,13 +43,13 @@ class ReportRequest:
     design: Design
     games: int
     seed: int
-    #: For each seat of the design that has more.
+    #: A bot for each seat of whichever design has more seats.
     bots: tuple[str, ...]
     seconds_per_turn: int
     before: Design | None
-    #: None for a typical game.
+    #: The game that the designer chose, or None for a typical one.
     replay: Replay | None
-    #: By the option that names each; the design's own file is under "".
+    #: The attached files, by the option that names each; the design's own file is under "".
     files: dict[str, Attachment]
 
     @property

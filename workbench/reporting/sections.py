@@ -15,7 +15,7 @@ from workbench.model.wording import counted, value_words
 from workbench.reporting.contents import Contents
 from workbench.reporting.request import Attachment, ReportRequest
 from workbench.views.common.chart_style import Spec
-from workbench.views.common.markup import bullets, gzipped, tag, tags
+from workbench.views.common.markup import bullets, gzipped, styled_table, tag
 from workbench.views.compare.html import differences_html, figures_html
 from workbench.views.findings.html import checked_html, finding_html, vitals_html
 from workbench.views.statistics.charts import figure
@@ -23,11 +23,7 @@ from workbench.views.statistics.charts import figure
 
 def table(headings: Iterable[object], rows: Iterable[Iterable[object]]) -> str:
     """Write a table of plain text, which scrolls sideways if it is too wide."""
-    head = tags("th", headings)
-    body = "".join(f"<tr>{tags('td', row)}</tr>" for row in rows)
-    return (
-        f'<div class="scrolls"><table class="plain"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>'
-    )
+    return f'<div class="scrolls">{styled_table(headings, rows, "plain")}</div>'
 
 
 def packed(name: str, content: str) -> str:

@@ -106,11 +106,11 @@ class Comparison:
     before: Design
     after: Design
     differences: Differences
-    #: Real changes first.
+    #: Every figure, with the real changes first.
     figures: tuple[FigureChange, ...]
     games: int
     seed: int
-    #: For each seat of the design that has more.
+    #: A bot for each seat of whichever design has more seats.
     bots: tuple[str, ...]
     seconds_per_turn: float
     #: What a reader must know so as not to misread the figures.

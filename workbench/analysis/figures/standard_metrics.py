@@ -54,7 +54,7 @@ def _goes_on_to_win(seat_column: str) -> Share:
     )
 
 
-#: From the columns of `engine.common.standings`.
+#: These figures come from the columns of `engine.common.standings`.
 STANDINGS_FIGURES = (
     KeyFigure(
         "lead_changes",

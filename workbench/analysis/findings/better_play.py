@@ -18,7 +18,7 @@ from workbench.model.run_settings import checked_games, other_seed, seat_bots
 #: The look-ahead bot is slow, so it plays this part of the main run's games, within these bounds.
 _PART, _FEWEST, _MOST = 0.04, 40, 2_000
 _SKILL_KEY = "look_ahead_skill"
-#: Of `other_seed`: the luck that made a finding must not confirm it.
+#: These streams of `other_seed` are new, since the luck that made a finding must not confirm it.
 _MAIN_STREAM, _STRATEGY_STREAM, _SKILL_STREAM, _PRICE_STREAM = 30, 40, 50, 2_000
 
 

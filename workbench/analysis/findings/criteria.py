@@ -35,7 +35,7 @@ class Part:
     """A `Part` is a piece of the design that ought to come into play. Leave out one that a rule has switched off."""
 
     kind: Literal["mechanic", "item", "card", "region"]
-    #: As it stands in a list within a sentence: "the canoe".
+    #: Its name as it stands in a list within a sentence: "the canoe".
     name: str
     #: What the measure counts, as in "Games in which the canoe is used".
     label: str
@@ -77,7 +77,7 @@ class Criteria:
     styles: tuple[str, ...]
     better_bot: str = "look-ahead"
     parts: tuple[Part, ...] = ()
-    #: Of at least two names, or none.
+    #: The figures to judge. Each is measured by the others, so there are at least two names, or none.
     priced: tuple[Priced, ...] = ()
     #: How well the first of two seats did in a game, from -1 to 1. Needed if anything is priced.
     margin: Callable[[Design], PerGame] | None = None

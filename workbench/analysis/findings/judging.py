@@ -46,13 +46,13 @@ Answer = Literal["fault", "fine", "unclear"]
 class Question:
     """A `Question` asks whether one figure is past its limit, on the side of `severe`."""
 
-    #: The same for the same question, whichever bots play.
+    #: The key is the same for the same question, whichever bots play.
     key: str
     #: What it is about, for the finding's sentence.
     name: str = ""
     label: str
     unit: Unit = "share"
-    #: Takes the confidence of the interval.
+    #: Estimates the figure, given the confidence of the interval.
     estimate: Callable[[float], Estimate]
     #: From here on the effect matters at the table, and at `severe` it is as bad as it gets for ranking.
     limit: float
@@ -94,14 +94,14 @@ class Topic:
     """A `Topic` is a group of questions that make at most one finding between them."""
 
     kind: Kind
-    #: For the lists of what was fine or unclear, as in "Turn order".
+    #: Its name in the lists of what was fine or unclear, as in "Turn order".
     title: str
     questions: Sequence[Question]
-    #: Takes the questions that showed a fault, the worst first.
+    #: Writes the finding, given the questions that showed a fault, the worst first.
     sentence: Callable[[Sequence[Question]], str]
     #: How many topics of this kind there are.
     siblings: int = 1
-    #: Keys of questions that go unreported if the question with another key shows a fault.
+    #: By key, the question whose fault would explain this one's, which then goes unreported.
     explained_by: dict[str, str] = field(default_factory=dict)
 
     @property

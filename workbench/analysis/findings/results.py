@@ -140,7 +140,7 @@ class Findings:
     design: Design
     seed: int
     bots: tuple[str, ...]
-    #: Of the main run.
+    #: The number of games in the main run.
     games: int
     seconds_per_turn: float
     findings: tuple[Finding, ...] = ()

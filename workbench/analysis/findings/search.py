@@ -22,16 +22,15 @@ from workbench.analysis.runs.runner import Bots, CancelledWorkError, Order, Runn
 from workbench.model.design import Design
 from workbench.model.run_settings import checked_games, checked_seed, other_seed, seat_bots
 
-MAIN, STRATEGIES, PRICES, EXPLOITS, SKILL = (
-    "Fairness, pace and unused parts",
-    "Strategies",
-    "Figures' prices",
-    "Exploits",
-    "Skill over luck",
-)
+#: The stages, under the names that the progress bar and the list of unfinished checks show.
+MAIN = "Fairness, pace and unused parts"
+STRATEGIES = "Strategies"
+PRICES = "Figures' prices"
+EXPLOITS = "Exploits"
+SKILL = "Skill over luck"
 #: The games for each style, each priced figure, each probe and the match of skill, as parts of the main run's.
 _PARTS = {STRATEGIES: 0.15, PRICES: 0.12, EXPLOITS: 0.3, SKILL: 0.15}
-#: Of `other_seed`. Each stage has luck of its own.
+#: Each stage has luck of its own, from this stream of `other_seed`.
 _STREAMS = {STRATEGIES: 10, SKILL: 20, PRICES: 100}
 
 

@@ -57,7 +57,7 @@ class Probe:
     """A `Probe` declares one trick: who plays it, how to tell that it came off, and which rules bear on it."""
 
     key: str
-    #: Starts a sentence, as in "Fixing a duel".
+    #: Starts a sentence, as in "Fixing duels".
     title: str
     #: What the bots do, in a few plain sentences.
     trick: str

@@ -59,13 +59,13 @@ class ProbeResult:
     came_off: Estimate
     figures: tuple[FigureResult, ...]
     verdict: ProbeVerdict
-    #: At best, one in which the trick came off and won a game that honest play lost.
+    #: The game to replay: at best, one in which the trick came off and won a game that honest play lost.
     example: Example
 
     @property
     def sentence(self) -> str:
         """This gives the verdict and the wins behind it, as a designer reads them."""
-        title, who = self.probe.title, self.probe.who
+        title = self.probe.title
         opening = {
             "exploit": f"{title} pays",
             "unclear": f"{title} may or may not gain enough to matter",
@@ -74,11 +74,14 @@ class ProbeResult:
         }[self.verdict]
         if self.came_off.value == 0 and self.verdict != "exploit":
             opening = f"{title} never came off"
-        return (
-            f"{opening}: {value_text(self.wins, 'share')} of games go to {who}, against "
-            f"{value_text(self.control_wins, 'share')} with honest play. "
-            f"The change is {change_text(Change(self.gain, False), 'share')}, over {games_text(self.gain.games)}."
-        )
+        change = change_text(Change(self.gain, False), "share")
+        return f"{opening}: {self.wins_text}. The change is {change}, over {games_text(self.gain.games)}."
+
+    @property
+    def wins_text(self) -> str:
+        """This gives the share of wins with the trick and with honest play, as part of a sentence."""
+        wins, honest = value_text(self.wins, "share"), value_text(self.control_wins, "share")
+        return f"{wins} of games go to {self.probe.who}, against {honest} with honest play"
 
     @property
     def evidence(self) -> tuple[str, ...]:
@@ -120,7 +123,7 @@ class ProbeResults:
     >>> import workbench
     >>> probes = workbench.probe("ooo", games=40)
     >>> probes.frame().loc["fixed_duel", "title"]
-    'Fixing a duel'
+    'Fixing duels'
     """
 
     design: Design

@@ -35,7 +35,7 @@ _INSTALL = 'Install the same version of the workbench, with its "dask" extra, fo
 class Cluster:
     """A `Cluster` is a connection to a scheduler. If a worker dies, the scheduler gives its calls to another."""
 
-    #: Long enough that the journey there and back costs little.
+    #: The aim for one call, which is long enough that the journey there and back costs little.
     call_seconds = 0.5
 
     def __init__(self, address: str) -> None:

@@ -18,9 +18,9 @@ class Headline:
     #: The 95% interval, such as "24.1 to 25.9%", and the games that it rests on.
     interval: str
     games: int
-    #: Such as "+1.2 points (+0.3 to +2.1)" or "no change"; None without a baseline.
+    #: The change, such as "+1.2 points (+0.3 to +2.1)" or "no change"; None without a baseline.
     change: str | None
-    #: Allowing for the number of headline figures.
+    #: Whether the change is more than luck, allowing for the number of headline figures.
     beyond_noise: bool
 
 

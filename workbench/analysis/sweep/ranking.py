@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
-#: More than luck explains; nothing that these games can show; or the very same games.
+#: "effect" is more than luck explains, "unclear" is nothing that these games show, and "identical" is the same games.
 EffectVerdict = Literal["effect", "unclear", "identical"]
 _VERDICTS: tuple[EffectVerdict, ...] = ("effect", "unclear", "identical")
 _GAPS_NAMED = 3

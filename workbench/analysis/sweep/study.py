@@ -30,7 +30,7 @@ class Study:
     """A `Study` holds the settings on which all the variants of a sweep or a ranking are played."""
 
     design: Design
-    #: For each variant.
+    #: The number of games for each variant.
     games: int
     seed: int
     bots: tuple[str, ...]

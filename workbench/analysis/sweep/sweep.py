@@ -31,7 +31,7 @@ class SweepPoint:
     """A `SweepPoint` holds every figure at one set of the swept values."""
 
     values: Mapping[str, Value]
-    #: Read them with `Sweep.estimate`, which allows for the pace.
+    #: The figures by key. Read them with `Sweep.estimate`, which allows for the pace.
     estimates: Mapping[str, Estimate]
 
 

@@ -65,11 +65,9 @@ def _values_text(values: Given) -> str:
         return ""
     if isinstance(values, range) and values and values.step == 1:
         return f"={values[0]}..{values[-1]}"
-    return (
-        f"={values}"
-        if isinstance(values, str) or not isinstance(values, Iterable)
-        else "=" + ",".join(map(str, values))
-    )
+    if isinstance(values, str) or not isinstance(values, Iterable):
+        return f"={values}"
+    return "=" + ",".join(map(str, values))
 
 
 def _limited(design: Design, knob: Knob, given: Given) -> Knob:

@@ -42,7 +42,7 @@ _ARGUMENT_WORDS = {
 class Reading:
     """A `Reading` is what some games of one candidate came to."""
 
-    #: One for each target.
+    #: An estimate of each target's figure.
     estimates: tuple[Estimate, ...]
     #: The decisions in its first games, which show how many went just as another candidate's did.
     trace: tuple[int, ...]

@@ -29,17 +29,17 @@ Setting = Value | Cell
 class Knob:
     """A `Knob` is one thing that the tuner may change: a rule, a number in a table, or a place on the board."""
 
-    #: As on the command line.
+    #: Its name on the command line.
     name: str
     label: str
     present: Setting
     #: What it may become, unless the designer names other values.
     options: tuple[Setting, ...]
-    #: May raise InputError.
+    #: Returns the design with the knob at a value, and may raise InputError.
     apply: Callable[[Design, Any], Design]
     #: The numbers that a designer may name for it. None if it is no number.
     limits: tuple[int, int] | None = None
-    #: What else a value brings with it.
+    #: Gives a sentence on what else a value brings with it.
     remark: Callable[[Any], str] = lambda _: ""
 
     def point(self, value: Setting) -> tuple[int, ...]:
@@ -73,9 +73,9 @@ class Group:
 class Tunables:
     """`Tunables` holds what a game offers to the tuner for one design."""
 
-    #: Besides the parameters.
+    #: The game's own knobs. Every rule parameter is a knob as well.
     groups: tuple[Group, ...]
-    #: Suggestions, as on the command line.
+    #: The suggested targets and changes, written as on the command line.
     targets: tuple[str, ...]
     changes: tuple[str, ...]
     #: The games that confirm a result. The search is measured in these too, so they set how long it takes.

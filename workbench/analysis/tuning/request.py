@@ -35,7 +35,7 @@ class TuningRequest:
     games: int
     effort: int
     seed: int
-    #: For each number of players that has a target.
+    #: The bots in the seats, for each number of players that has a target.
     bots: Mapping[int, tuple[str, ...]]
     seconds_per_turn: float
     #: The arguments of `read_tuning_request` that give this request, as JSON values.

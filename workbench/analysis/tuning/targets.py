@@ -122,16 +122,10 @@ def _read(design: Design, tunables: Tunables, text: str) -> Iterator[Target]:
         metrics = metrics_of(seated)
         if key == FAIR:
             slack = _points(span) / 100
+            low, high = _open(1 / players - slack, 1 / players + slack, "share")
             for seat in range(1, players + 1):
                 figure = metrics.figure(tunables.seat_figure.format(seat))
-                yield Target(
-                    figure.key,
-                    figure.label,
-                    figure.unit,
-                    *_open(1 / players - slack, 1 / players + slack, "share"),
-                    players,
-                    text,
-                )
+                yield Target(figure.key, figure.label, figure.unit, low, high, players, text)
         else:
             if key == tunables.seat_figure.format(re.sub(r"\D", "", key)) and key not in metrics.every_figure:
                 raise InputError(f"With {players} players, there is no such seat.")

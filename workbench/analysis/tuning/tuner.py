@@ -45,7 +45,7 @@ class TargetResult:
     """A `TargetResult` holds one target's figure before and after the tuning, and whether it is met."""
 
     target: Target
-    #: With the number of players, where that is not plain.
+    #: The target's label, with the number of players where that is not plain.
     label: str
     before: Estimate
     after: Estimate
@@ -110,30 +110,24 @@ class Tuning:
     def headline(self) -> str:
         """This says how many changes were made, and how many targets are met."""
         changes = counted(len(self.candidate), "change")
+        if not self.confirmed and self.candidate:
+            return f"The best so far has {changes}, and is unconfirmed."
         if not self.confirmed:
-            return (
-                f"The best so far has {changes}, and is unconfirmed."
-                if self.candidate
-                else "No change has helped so far."
-            )
+            return "No change has helped so far."
         verdicts = [row.verdict for row in self.rows]
         kinds = [kind for kind in ("met", "too close to tell", "not met") if kind in verdicts]
         tally = (
             f"Of {counted(len(verdicts), 'target')}: {', '.join(f'{verdicts.count(kind)} {kind}' for kind in kinds)}."
         )
+        if self.met and self.candidate:
+            return f"Every target is met, with {changes}."
         if self.met:
-            return (
-                f"Every target is met, with {changes}."
-                if self.candidate
-                else "The design already meets every target, so it is left alone."
-            )
+            return "The design already meets every target, so it is left alone."
         if self.already_met:
             return f"The design seems to meet its targets already, so it is left alone. {tally}"
-        return (
-            f"The best design found has {changes}. {tally}"
-            if self.candidate
-            else f"No change helped by more than luck. {tally}"
-        )
+        if self.candidate:
+            return f"The best design found has {changes}. {tally}"
+        return f"No change helped by more than luck. {tally}"
 
     @property
     def advice(self) -> str:

@@ -70,7 +70,7 @@ def map_svg(grid: Map, legend: Sequence[Symbol], *, labels: bool = True, muted: 
     drawing = _map(grid, legend, labels=labels, muted=muted)
     margin = _PADDING if labels else 0
     page = Drawing(drawing.content, drawing.width + margin, drawing.height + margin)
-    return document(page, _used([grid], legend), f"Map: {grid.name}", paper=labels)
+    return document(page, used_symbols([grid], legend), f"Map: {grid.name}", paper=labels)
 
 
 def lay_out(maps: Sequence[Map]) -> Sheet:
@@ -92,7 +92,7 @@ def lay_out(maps: Sequence[Map]) -> Sheet:
 
 def sheet_svg(maps: Sequence[Map], legend: Sequence[Symbol]) -> str:
     """Draw the maps alone, as `lay_out` places them."""
-    return document(_sheet(maps, legend), _used(maps, legend), "Board", paper=True)
+    return document(_sheet(maps, legend), used_symbols(maps, legend), "Board", paper=True)
 
 
 def layer_svg(sheet: Sheet, content: str) -> str:
@@ -116,7 +116,7 @@ def page_svg(
     parts = [Drawing(sheet.content + over, sheet.width, sheet.height).at(_PADDING, top)]
     left, bottom = _PADDING + LABEL_MARGIN, top + sheet.height - _PADDING
     width = max(sheet.width - _PADDING - LABEL_MARGIN, _MIN_WIDTH)
-    used = _used(maps, legend)
+    used = used_symbols(maps, legend)
     for part in (*([notes(width)] if notes else []), _key(used, width)):
         if part.height:
             parts.append(part.at(left, bottom + 2 * _GAP))
@@ -140,7 +140,8 @@ def document(page: Drawing, symbols: Sequence[Symbol], title: str, *, paper: boo
     )
 
 
-def _used(maps: Sequence[Map], legend: Sequence[Symbol]) -> list[Symbol]:
+def used_symbols(maps: Sequence[Map], legend: Sequence[Symbol]) -> list[Symbol]:
+    """Return the symbols of the legend that appear on these maps."""
     chars = {char for grid in maps for row in grid.rows for char in row}
     return [symbol for symbol in legend if symbol.char in chars]
 

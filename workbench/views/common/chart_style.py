@@ -65,6 +65,11 @@ def value_axis(chart: Chart, **more: Any) -> Spec:
     return plain_axis(showgrid=True, gridcolor=GRID, rangemode="tozero", **percent, **more)
 
 
+def change_axis(**more: Any) -> Spec:
+    """Return the axis that changes run along, with a grid and a line at zero."""
+    return plain_axis(showgrid=True, gridcolor=GRID, zeroline=True, zerolinecolor=WHISKER, **more)
+
+
 def plain_axis(**more: Any) -> Spec:
     """Return an axis that has no grid and cannot be zoomed, with any further Plotly settings."""
     return {"fixedrange": True, "automargin": True, "showgrid": False, "zeroline": False} | more

@@ -62,6 +62,12 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return f'<table style="margin-left:0">{head}<tbody>{"".join(row_html("td", row) for row in rows)}</tbody></table>'
 
 
+def styled_table(headings: Iterable[object], rows: Iterable[Iterable[object]], kind: str) -> str:
+    """Write a table of plain text for a page whose style sheet has the class `kind`."""
+    body = "".join(f"<tr>{tags('td', row)}</tr>" for row in rows)
+    return f"{_opening('table', kind)}<thead><tr>{tags('th', headings)}</tr></thead><tbody>{body}</tbody></table>"
+
+
 def picture(svg: str, description: str) -> str:
     """Write an SVG picture as an image, so that the ids of two boards on one page cannot clash."""
     style = "width:auto;max-width:100%;max-height:640px"

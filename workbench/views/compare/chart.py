@@ -7,18 +7,8 @@ from plotly.graph_objects import Figure
 
 from workbench.analysis.compare.comparison import VERDICTS, ChangeVerdict, Comparison, FigureChange
 from workbench.analysis.figures.metrics import Unit
-from workbench.views.common.chart_style import (
-    GRID,
-    MARK,
-    SERIES_COLOURS,
-    WHISKER,
-    Spec,
-    axis_title,
-    layout,
-    literal,
-    plain_axis,
-    shortened,
-)
+from workbench.views.common import chart_style as style
+from workbench.views.common.chart_style import MARK, SERIES_COLOURS, WHISKER, Spec
 from workbench.views.common.units import UNIT_NAMES, as_shown, bound_note, unit_of_change
 from workbench.views.compare.tables import change_cells
 
@@ -42,21 +32,15 @@ def changes_figure(comparison: Comparison) -> Figure:
     axes, top = {}, 0
     for number, (title, figures) in enumerate(panels.items(), 1):
         bottom, suffix = top + len(figures) * _ROW, number if number > 1 else ""
-        axes[f"xaxis{suffix}"] = plain_axis(
-            anchor=f"y{suffix}",
-            title=axis_title(title),
-            showgrid=True,
-            gridcolor=GRID,
-            zeroline=True,
-            zerolinecolor=WHISKER,
-            rangemode="tozero",
+        axes[f"xaxis{suffix}"] = style.change_axis(
+            anchor=f"y{suffix}", title=style.axis_title(title), rangemode="tozero"
         )
-        axes[f"yaxis{suffix}"] = plain_axis(
+        axes[f"yaxis{suffix}"] = style.plain_axis(
             anchor=f"x{suffix}",
             domain=[1 - bottom / height, 1 - top / height],
             range=[len(figures) - 0.5, -0.5],
             tickvals=list(range(len(figures))),
-            ticktext=[shortened(figure.label, 40) + bound_note(figure.change) for figure in figures],
+            ticktext=[style.shortened(figure.label, 40) + bound_note(figure.change) for figure in figures],
         )
         for verdict in dict.fromkeys(figure.verdict for figure in figures):
             first = all(trace["legendgroup"] != verdict for trace in traces)
@@ -64,7 +48,7 @@ def changes_figure(comparison: Comparison) -> Figure:
                 _trace(figures, verdict) | {"xaxis": f"x{suffix}", "yaxis": f"y{suffix}", "showlegend": first}
             )
         top = bottom + _BETWEEN_PANELS
-    heading = axis_title(comparison.conclusion, "After minus before, with 95% intervals")["text"]
+    heading = style.axis_title(comparison.conclusion, "After minus before, with 95% intervals")["text"]
     margin = {"l": 8, "r": 8, "t": _TOP, "b": _BOTTOM}
     title_place = {
         "text": heading,
@@ -75,7 +59,7 @@ def changes_figure(comparison: Comparison) -> Figure:
         "pad": {"t": 20},
     }
     return Figure(
-        traces, layout(max(height, 0) + _TOP + _BOTTOM, title=title_place, margin=margin, showlegend=True, **axes)
+        traces, style.layout(max(height, 0) + _TOP + _BOTTOM, title=title_place, margin=margin, showlegend=True, **axes)
     )
 
 
@@ -108,6 +92,6 @@ def _trace(panel: Sequence[FigureChange], verdict: ChangeVerdict) -> Spec:
 def _hover(figure: FigureChange) -> str:
     words = change_cells(figure)
     return (
-        f"<b>{literal(figure.label)}</b>: {words.before} → {words.after}<br>"
+        f"<b>{style.literal(figure.label)}</b>: {words.before} → {words.after}<br>"
         f"Change: {words.change}<br>95% interval: {words.interval}<br>Games: {words.games}"
     )

@@ -38,14 +38,8 @@ def change_cells(figure: FigureChange) -> ChangeCells:
     before, after = value_text(figure.before, unit), value_text(figure.after, unit)
     if math.isnan(change.value):
         return ChangeCells(before, after, "–", "", f"{max(figure.before.games, figure.after.games):,}")
-    interval = difference_interval_text(change, unit)
-    return ChangeCells(
-        before,
-        after,
-        "none" if figure.verdict == "same" else difference_text(change, unit),
-        interval,
-        f"{change.games:,}",
-    )
+    difference = "none" if figure.verdict == "same" else difference_text(change, unit)
+    return ChangeCells(before, after, difference, difference_interval_text(change, unit), f"{change.games:,}")
 
 
 def shared_luck_text(comparison: Comparison) -> str:

@@ -12,7 +12,7 @@ from workbench.views.board.overlay_picture import draw_marks, draw_overlay, over
 from workbench.views.board.picture import lay_out, layer_svg, sheet_svg
 from workbench.views.common.markup import bullets, gzipped, notebook_output, picture, table, tag
 
-#: Each is drawn beforehand, which takes time, and room in the notebook's file.
+#: The stepper has a limit because each step is drawn beforehand, which takes time, and room in the notebook's file.
 MOST_STEPS = 2000
 
 _STEPPER = Path(__file__).with_name("stepper.html")

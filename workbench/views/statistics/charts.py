@@ -50,6 +50,7 @@ def _message(text: str) -> Spec:
 
 
 def _series(bars: Bars) -> dict[str, list[int]]:
+    """Return the indices of each series' bars, by the series' name."""
     indices: dict[str, list[int]] = {}
     for index, (bar, _) in enumerate(bars):
         indices.setdefault(bar.series, []).append(index)

@@ -51,14 +51,7 @@ def tornado_figure(rows: Sequence[RankedParameter], figure: KeyFigure, *, titled
         120 + _ROW_HEIGHT * max(len(shown), 2),
         barmode="overlay",
         showlegend=True,
-        xaxis=style.plain_axis(
-            title=style.axis_title(title, note),
-            range=[low - reach * 0.03, high + reach * 0.2],
-            showgrid=True,
-            gridcolor=style.GRID,
-            zeroline=True,
-            zerolinecolor=style.WHISKER,
-        ),
+        xaxis=style.change_axis(title=style.axis_title(title, note), range=[low - reach * 0.03, high + reach * 0.2]),
         yaxis=style.plain_axis(
             tickvals=list(range(len(shown))),
             ticktext=[_label(row) for row in shown],

@@ -10,7 +10,7 @@ from rich.text import Text
 from workbench.analysis.sweep.study import Study
 from workbench.analysis.sweep.sweep import values_text
 from workbench.model.wording import counted
-from workbench.views.common.markup import tag, tags
+from workbench.views.common.markup import styled_table, tag, tags
 from workbench.views.common.run_text import bots_text
 from workbench.views.common.terminal import line
 
@@ -42,9 +42,7 @@ class StudyTable:
 
     def table_html(self) -> str:
         """Write the table alone as HTML."""
-        rows = "".join(f"<tr>{tags('td', row)}</tr>" for row in self.rows)
-        head = f"<thead><tr>{tags('th', self.headings)}</tr></thead>"
-        return f'<table class="study-table">{head}<tbody>{rows}</tbody></table>'
+        return styled_table(self.headings, self.rows, "study-table")
 
     def html(self) -> str:
         """Write the title, the sentences and the table as HTML."""

@@ -16,7 +16,7 @@ from workbench.views.common.chart_style import Spec, finished_figure, whiskers
 from workbench.views.common.run_text import games_span
 from workbench.views.common.units import as_shown, with_unit
 
-#: Light throughout, so that dark text reads on every cell.
+#: The scale is light throughout, so that dark text reads on every cell.
 _HEAT = [[0, "#fbf6e3"], [0.5, "#a9dcc9"], [1, "#4fa6dc"]]
 _INK = "#1d2327"
 _COLUMNS_WITH_INTERVALS = 9

@@ -13,7 +13,7 @@ from workbench.analysis.runs.runner import Order
 from workbench.model.design import Design
 from workbench.model.run_settings import other_seed
 
-#: Of a figure's worth for its cost. The bar is lower for a bargain, which players would field above all else.
+#: The limits of worth over cost. The bar is lower for a bargain, which players would field above all else.
 TOO_CHEAP, TOO_DEAR = 1.75, 0.5
 #: No price is exactly right, so luck is ruled out against this much error.
 _LEEWAY = 1.25

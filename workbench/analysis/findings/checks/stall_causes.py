@@ -13,9 +13,9 @@ from workbench.analysis.sweep.study import split_playable
 from workbench.model.run_settings import other_seed, reseated, seat_count
 from workbench.model.wording import listed, value_words
 
-#: For each trial. Enough to show the cure of a stall that is just past its limit.
+#: The games for each trial, which are enough to show the cure of a stall that is just past its limit.
 _GAMES = 1_000
-#: Of `other_seed`.
+#: The trials have luck of their own, from this stream of `other_seed`.
 _STREAM = 60
 
 

@@ -1,4 +1,4 @@
-"""The race as the shared code sees it: no more than a `Game` must have."""
+"""This module presents the race to the shared code, with no more than a game must have."""
 
 from dataclasses import dataclass
 

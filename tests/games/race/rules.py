@@ -1,4 +1,4 @@
-"""The engine of the smallest game that the workbench can take: two runners on a track. See docs/developers/architecture.md.
+"""This is the engine of the smallest game that the workbench can take: two runners on a track.
 
 In a turn a runner walks two cells, or dashes as far as a die shows. A low roll is a stumble, and goes nowhere.
 """
@@ -88,7 +88,7 @@ def deal(game: Game, seed: int, number: int) -> None:
 
 @rule
 def apply(game: Game, act: int) -> None:
-    """R1. Both acts are always legal."""
+    """Walk or dash for the runner whose turn it is (R1). Both acts are always legal."""
     game.log.count = game.dice.rolled_count = 0
     cells, die = 2, 0
     if act == Act.DASH:

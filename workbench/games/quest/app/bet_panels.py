@@ -12,7 +12,7 @@ from workbench.app.replay.viewer import show_viewer
 from workbench.app.widgets.downloads import downloadable
 from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import mirror, mirror_buttons, mirror_list
-from workbench.games.quest.app.choices import MOST_STAKE, ArenaChoices
+from workbench.games.quest.app.choices import ArenaChoices
 from workbench.games.quest.app.spreadsheets import bets_table, duel_note
 from workbench.games.quest.odds.bets import FightOdds, bank_expects, bank_gains, on_the_floor, toe_to_toe, worth_of
 from workbench.games.quest.odds.duel import Bet, Duel
@@ -64,8 +64,8 @@ def _show_bet(duel: Duel, bettor: str, odds: FightOdds, choices: ArenaChoices) -
     who, stake, on, pays, fair, gain = st.columns(_WIDTHS, vertical_alignment="center")
     bet, allowed = Bet(bettor, choices.backed_by(duel, bettor), choices.stakes.get(bettor, 0)), duel.may_back(bettor)
     who.markdown(plain(bettor))
-    tied = mirror(f"stake-{bettor}", bet.stake, partial(setitem, choices.stakes, bettor))
-    stake.number_input(plain(f"{bettor}'s stake"), 0, MOST_STAKE, label_visibility="collapsed", **tied)
+    tied = mirror(f"stake-{bettor}", bet.stake, partial(choices.choose_stake, bettor))
+    stake.number_input(plain(f"{bettor}'s stake"), step=1, label_visibility="collapsed", **tied)
     tied = mirror_list(f"backs-{bettor}", allowed, bet.fighter, partial(setitem, choices.backs, bettor))
     on.selectbox(plain(f"{bettor} bets on"), label_visibility="collapsed", disabled=len(allowed) == 1, **tied)
     if not bet.stake:

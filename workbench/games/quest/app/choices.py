@@ -7,6 +7,7 @@ from pydantic import Field
 
 from workbench.games.quest.odds.duel import Bet, Duel, heroes_of, most_tears, opponents_of
 from workbench.model.design import Design
+from workbench.model.run_settings import checked_whole
 
 MOST_STAKE = 100_000
 _Stake = Annotated[int, Field(ge=0, le=MOST_STAKE)]
@@ -46,6 +47,14 @@ class ArenaChoices:
             self.substitutes = {gone: name if now == leaving else now for gone, now in self.substitutes.items()}
             self.substitutes[leaving] = name
         self.fighters[side] = name
+
+    def choose_tears(self, design: Design, fighter: str, tears: int) -> None:
+        """Set a fighter's tears, or refuse a number that they cannot have."""
+        self.tears[fighter] = checked_whole(f"{fighter}'s tears", tears, 1, most_tears(design, fighter))
+
+    def choose_stake(self, bettor: str, gems: int) -> None:
+        """Set a hero's stake, or refuse one out of range."""
+        self.stakes[bettor] = checked_whole("A stake", gems, 0, MOST_STAKE)
 
     def _tears(self, design: Design, name: str) -> int:
         usual = opponents_of(design).get(name, int(design.rules["start.tears"]))

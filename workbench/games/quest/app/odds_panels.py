@@ -2,7 +2,6 @@
 
 from functools import lru_cache, partial
 from html import escape
-from operator import setitem
 
 import streamlit as st
 
@@ -18,7 +17,7 @@ from workbench.app.workspace.workspace import Trial
 from workbench.games.quest.app.choices import ArenaChoices, rivals_of
 from workbench.games.quest.app.spreadsheets import duel_note, odds_table, tears_table
 from workbench.games.quest.odds.bets import on_the_floor, toe_to_toe
-from workbench.games.quest.odds.duel import Duel, most_tears
+from workbench.games.quest.odds.duel import Duel
 from workbench.games.quest.odds.floor_fights import LENGTH, MEDIAN_LENGTH, simulate_fights
 from workbench.games.quest.odds.tears_chart import tears_chart
 from workbench.model.wording import counted
@@ -36,8 +35,8 @@ def show_fighters(duel: Duel, choices: ArenaChoices) -> None:
         who, how_strong = st.columns([3, 2])
         choose = partial(choices.choose_fighter, duel, side)
         who.selectbox(labels[side], **mirror_list(f"fighter-{side}", candidates[side], name, choose))
-        tied = mirror(f"tears-{side}", tears, partial(setitem, choices.tears, name))
-        how_strong.number_input("Tears", 1, most_tears(duel.design, name), **tied)
+        tied = mirror(f"tears-{side}", tears, partial(choices.choose_tears, duel.design, name))
+        how_strong.number_input("Tears", step=1, **tied)
 
 
 def play_fights(duel: Duel, trial: Trial) -> Results:

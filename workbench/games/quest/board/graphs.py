@@ -90,9 +90,8 @@ def _add_worlds(graph: "nx.MultiDiGraph[str]", design: Design, portals: list[int
         graph.add_edge(layout.name(portal), _DECK, kind="portal", label="")
     for number, world in enumerate(worlds):
         y = (main.height - 1) * (number + 0.5) / len(worlds)
-        graph.add_node(
-            f"{world.name}:", label=world.name, symbol="x" if world.cells("x") else ".", x=main.width * 1.55, y=y
-        )
+        symbol = "x" if world.cells("x") else "."
+        graph.add_node(f"{world.name}:", label=world.name, symbol=symbol, x=main.width * 1.55, y=y)
     chances: dict[str, float] = {}
     for spot, chance in portal_chances(layout, None).items():
         cell = layout.cells[spot]

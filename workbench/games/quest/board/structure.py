@@ -137,9 +137,8 @@ def structure_warnings(design: Design) -> Iterator[Problem]:
     layout = layout_of(design)
     structure = structure_of(layout)
     for cells in patches(structure.cells(structure.out_of_reach)):
-        remedy = (
-            "Open a way in, or paint it as mountain." if cells[0].map == MAIN else "Add a portal card that leads there."
-        )
+        on_main = cells[0].map == MAIN
+        remedy = "Open a way in, or paint it as mountain." if on_main else "Add a portal card that leads there."
         yield Problem("warning", f"No hero can ever get to {_region(cells)}. {remedy}", tuple(cells))
     for cells in patches(structure.cells(structure.traps)):
         unless = " without a canoe" if structure.needs_only_canoe(layout.numbers[cells[0]]) else ""

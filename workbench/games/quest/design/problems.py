@@ -104,9 +104,8 @@ def _portals(layout: Layout) -> Iterator[Problem]:
     portals = main.cells(PORTAL_SYMBOLS)
     if layout.quest.rules["portals.enabled"] and not layout.portals_work and (portals or worlds):
         effect = "other worlds are out of play" if worlds else "portals are plain ground"
-        yield Problem(
-            "warning", f"There are no portal cards, so {effect}. Add one to the table of portal cards.", tuple(portals)
-        )
+        message = f"There are no portal cards, so {effect}. Add one to the table of portal cards."
+        yield Problem("warning", message, tuple(portals))
 
 
 def _railway(layout: Layout) -> Iterator[Problem]:

@@ -27,10 +27,7 @@ def first_wins_exactly(design: Design, first: int, second: int) -> Fraction:
 
 
 def odds_by_tears(design: Design, most_tears: int) -> NDArray[np.float64]:
-    """Return the first fighter's chance by [first's tears, second's tears], in a table that is shared.
-
-    So leave the table as it is.
-    """
+    """Return the first fighter's chance by [first's tears, second's tears]. The table is shared: leave it as it is."""
     return _table(most_tears, _ties(design))
 
 

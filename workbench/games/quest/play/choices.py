@@ -83,9 +83,8 @@ def legal_now(state: QuestInProgress) -> str:
     game, actions = state.game, legal_actions(state.game, state.board)
     who = state.name(game.actor)
     if awaits_destination(game):
-        names = [
-            state.layout.name(spot) for spot in sorted(map(target_of, actions), key=state.layout.cells.__getitem__)
-        ]
+        spots = sorted(map(target_of, actions), key=state.layout.cells.__getitem__)
+        names = [state.layout.name(spot) for spot in spots]
         more = " and more" if len(names) > _MOST_HINTED else ""
         return f"With a roll of {state.roll}, {who} may go to: {' '.join(names[:_MOST_HINTED])}{more}."
     by_verb: dict[str, list[str]] = {}

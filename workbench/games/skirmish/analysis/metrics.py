@@ -1,10 +1,9 @@
 """This module declares the headline figures and the charts of Fantasy Skirmish."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from engine.skirmish.components import SIDES, Card, Skirmish, muster
+from engine.skirmish.components import SIDES, Card, Skirmish
 from workbench.analysis.figures.estimates import Numbers
 from workbench.analysis.figures.measures import Mean, Median, Share, TallyMean, TallyShare, column, equals
 from workbench.analysis.figures.metrics import Bar, BarChart, HeatMap, KeyFigure, Metrics, Pace, Section
@@ -21,7 +20,6 @@ from workbench.analysis.figures.standard_metrics import (
 )
 from workbench.games.skirmish.analysis.differences import seated_like
 from workbench.games.skirmish.design.in_play import InPlay
-from workbench.games.skirmish.design.parts import skirmish_of
 from workbench.model.design import Design
 
 _PACE = Pace(usual=120, least=10, most=900, step=10)
@@ -60,17 +58,17 @@ _MECHANICS = {
 
 def metrics(design: Design) -> Metrics:
     """Declare what is measured and charted in this design's battles."""
-    skirmish, sides = skirmish_of(design), design.game.seats(design)
+    play, sides = InPlay(design), design.game.seats(design)
     return Metrics(
         figures=_figures(sides),
         sections=(
             _fairness(sides),
             _length(),
             _losses(sides),
-            _worth(skirmish),
-            _cards(skirmish),
-            _mechanics(InPlay(design)),
-            _table(design, skirmish),
+            _worth(play),
+            _cards(play.skirmish),
+            _mechanics(play),
+            _table(design),
         ),
         finished=_FINISHED,
         wins_key="wins_by_side",
@@ -239,13 +237,13 @@ def _losses(sides: Sequence[str]) -> Section:
     return Section("Losses", "Both armies together. Each figure counts for its cost.", charts)
 
 
-def _worth(skirmish: Skirmish) -> Section:
-    fielded = Counter((recruit.side, recruit.profile) for recruit in muster(skirmish))
+def _worth(play: InPlay) -> Section:
     earned, lost = [], []
-    for (side, number), count in sorted(fielded.items()):
-        profile, army, slot = skirmish.profiles[number], skirmish.armies[side].name, number * SIDES + side
-        earned.append(Bar(profile.name, TallyMean("destroyed", slot, count * profile.cost), army))
-        lost.append(Bar(profile.name, TallyMean("lost", slot, count), army))
+    for side, army in enumerate(play.skirmish.armies):
+        for number, count in sorted(play.counts[side].items()):
+            profile, slot = play.skirmish.profiles[number], number * SIDES + side
+            earned.append(Bar(profile.name, TallyMean("destroyed", slot, count * profile.cost), army.name))
+            lost.append(Bar(profile.name, TallyMean("lost", slot, count), army.name))
     charts = (
         BarChart(
             key="destroyed_per_point",
@@ -318,8 +316,8 @@ def _mechanics(play: InPlay) -> Section:
     return Section("Mechanics", "Which parts of the rules the bots meet or find worth using.", charts)
 
 
-def _table(design: Design, skirmish: Skirmish) -> Section:
-    table = skirmish.table
+def _table(design: Design) -> Section:
+    table = design.maps[0]
     fallen = HeatMap(
         key="fallen",
         title="Where figures fall",

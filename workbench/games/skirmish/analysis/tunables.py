@@ -6,7 +6,7 @@ from functools import partial
 from math import dist
 from typing import Any
 
-from engine.skirmish.components import PROFILE_LIMITS, ZONE_SYMBOLS, Army, Profile, Skirmish
+from engine.skirmish.components import PROFILE_LIMITS, ZONE_SYMBOLS, Profile, Skirmish
 from workbench.analysis.tuning.knobs import Group, Knob, Tunables, copies_knob, slug, table_knob, with_own_names
 from workbench.editing.rebuild import rebuilt
 from workbench.files.designs.place_names import read_cell
@@ -61,18 +61,14 @@ def _profile_knobs(design: Design, row: int, profile: Profile) -> Iterator[Knob]
     }
     for key, (least, words) in _NUMBERS.items():
         if applies.get(key, True):
-            knob = table_knob(
-                design, "figures", row, key, f"{key}.{slug(profile.name)}", f"{profile.name}’s {words}", least
-            )
+            name, label = f"{key}.{slug(profile.name)}", f"{profile.name}’s {words}"
+            knob = table_knob(design, "figures", row, key, name, label, least)
             yield replace(knob, options=tuple(value for value in knob.options if value or key in ("armour", "melee")))
 
 
-def _count(army: Army, profile: Profile) -> int:
-    return sum(unit.count for unit in army.units if unit.figure == profile.name)
-
-
 def _counts(skirmish: Skirmish, profile: Profile) -> list[int]:
-    return [_count(army, profile) for army in skirmish.armies]
+    """Count the figures of one kind in each army."""
+    return [sum(unit.count for unit in army.units if unit.figure == profile.name) for army in skirmish.armies]
 
 
 def _bought(count: int, profile: Profile, cost: int) -> int:
@@ -108,7 +104,7 @@ def _repriced(row: int, design: Design, cost: int) -> Design:
     for side, army in enumerate(skirmish.armies):
         entries = data["armies"][side]["units"]
         own = [entry for entry, unit in zip(entries, army.units, strict=True) if unit.figure == profile.name]
-        count = _count(army, profile)
+        count = _counts(skirmish, profile)[side]
         for _ in range(_bought(count, profile, cost), count):
             largest = max(reversed(own), key=_size)
             largest["count"] = _size(largest) - 1

@@ -58,7 +58,6 @@ class Land:
         """Find the nearest enemy and the steps to it, the way that this unit moves, or None if it has no way."""
         number = self.skirmish.cell_number
         steps = self.walks(number(unit.cell), gait_of(unit)).steps
-        found = [
-            (each, steps[number(each.cell)]) for each in units if each.side != unit.side and number(each.cell) in steps
-        ]
+        enemies = (each for each in units if each.side != unit.side and number(each.cell) in steps)
+        found = [(each, steps[number(each.cell)]) for each in enemies]
         return min(found, key=lambda pair: pair[1], default=None)

@@ -1,6 +1,6 @@
 """This module turns the table into a graph, and the armies into a network."""
 
-from typing import TYPE_CHECKING
+import networkx as nx
 
 from engine.skirmish.board import DIAGONAL, STEP, Gait, Terrain, exits_from
 from engine.skirmish.components import ZONE_SYMBOLS
@@ -9,16 +9,11 @@ from workbench.games.skirmish.design.armies import units_of
 from workbench.games.skirmish.design.parts import skirmish_of
 from workbench.model.design import Design
 
-if TYPE_CHECKING:
-    import networkx as nx
-
 _KINDS = {Terrain.OPEN: "open", Terrain.BLOCKED: "cover", Terrain.LEDGE: "ledge"}
 
 
 def board_graph(design: Design) -> "nx.MultiDiGraph[str]":
     """Build a graph with a node for each cell, and an edge for each step on the ground. Planes need none."""
-    import networkx as nx
-
     skirmish = skirmish_of(design)
     board, step_cm = Land(skirmish).board, int(skirmish.rules["table.step_cm"])
     graph: nx.MultiDiGraph[str] = nx.MultiDiGraph(name=design.name)
@@ -41,8 +36,6 @@ def board_graph(design: Design) -> "nx.MultiDiGraph[str]":
 
 def army_network(design: Design) -> "nx.MultiDiGraph[str]":
     """Build a network in which each unit points to its nearest enemy, with the steps between them."""
-    import networkx as nx
-
     skirmish = skirmish_of(design)
     land, units = Land(skirmish), units_of(skirmish)
     caption = (

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import networkx as nx
+
 from engine.common.grid import Cell, patches
 from engine.skirmish.board import Gait, Terrain
 from engine.skirmish.components import LEDGE_SYMBOL, ZONE_SYMBOLS, Skirmish
@@ -45,10 +47,8 @@ def _closed_ground(skirmish: Skirmish) -> Iterator[Problem]:
                 cells.update(land.walks(start, gait).steps)
     walked, driven = reached.values()
     for region in patches([skirmish.cell(cell) for cell in land.standable if walked and cell not in walked]):
-        size = counted(len(region), "cell")
-        yield Problem(
-            "note", f"Cover walls in {size} that nobody can walk to: {listed(sorted(region))}.", tuple(region)
-        )
+        message = f"Cover walls in {counted(len(region), 'cell')} that nobody can walk to: {listed(sorted(region))}."
+        yield Problem("note", message, tuple(region))
     level = (cell for cell in walked - driven if driven and land.board.terrain[cell] == Terrain.OPEN)
     for region in patches([skirmish.cell(cell) for cell in sorted(level)]):
         size = counted(len(region), "open cell")
@@ -57,8 +57,6 @@ def _closed_ground(skirmish: Skirmish) -> Iterator[Problem]:
 
 def _passes(skirmish: Skirmish) -> Iterator[Problem]:
     """Note the fewest cells that would wall the zones apart. A diagonal needs both cells beside it, so adds no way."""
-    import networkx as nx
-
     table = skirmish.table
     places = {
         cell: symbol if (symbol := table.rows[cell.row][cell.column]) in ZONE_SYMBOLS else cell

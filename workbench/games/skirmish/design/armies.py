@@ -50,9 +50,8 @@ def units_of(skirmish: Skirmish) -> list[Unit]:
     labels, units = token_labels(skirmish.profiles), []
     for (side, cell), members in sharing.items():
         kinds = [recruits[member].profile for member in members]
-        units.append(
-            Unit(side, cell, tuple(members), tuple(skirmish.profiles[kind] for kind in kinds), labels[kinds[0]])
-        )
+        profiles = tuple(skirmish.profiles[kind] for kind in kinds)
+        units.append(Unit(side, cell, tuple(members), profiles, labels[kinds[0]]))
     return units
 
 

@@ -49,9 +49,8 @@ def _names(skirmish: Skirmish) -> Iterator[Problem]:
                 yield Problem("error", f"{count} {what} are called {shown(name)}. Give each a name of its own.")
     for army in skirmish.armies:
         if folded(army.name) in (*SHARED_WORDS, *SET_UP_WORDS, "draw", "none"):
-            yield Problem(
-                "error", f"An army cannot be called {shown(army.name)}, which is a word of scripts. Rename it."
-            )
+            message = f"An army cannot be called {shown(army.name)}, which is a word of scripts. Rename it."
+            yield Problem("error", message)
 
 
 def _profiles(skirmish: Skirmish) -> Iterator[Problem]:
@@ -59,10 +58,8 @@ def _profiles(skirmish: Skirmish) -> Iterator[Problem]:
         idle = ["hull"] * (profile.kind == "warrior" and profile.hull != 1)
         idle += [key for key in ("speed", "flies") if profile.kind != "gun" and getattr(profile, key)]
         if idle:
-            cause = "Only machines have hull, and only guns a speed or flight"
-            yield Problem(
-                "warning", f"{' and '.join(idle).capitalize()} of {shown(profile.name)} has no effect. {cause}."
-            )
+            fault = f"{' and '.join(idle).capitalize()} of {shown(profile.name)} has no effect"
+            yield Problem("warning", f"{fault}. Only machines have hull, and only guns a speed or flight.")
         if profile.dice and not profile.range:
             yield Problem("warning", f"{shown(profile.name)} has shooting dice but no range, so it never shoots.")
 
@@ -79,10 +76,8 @@ def _placements(skirmish: Skirmish) -> Iterator[Problem]:
         for number, unit in enumerate(army.units, 1):
             opening = f"Unit {number} of {shown(army.name)}, {shown(unit.figure)} at {unit.at},"
             if unit.figure not in profiles:
-                hint = did_you_mean(unit.figure, profiles)
-                yield Problem(
-                    "error", f"{opening} is not in the army lists.{hint} Add it to the figures, or correct it."
-                )
+                remedy = f"{did_you_mean(unit.figure, profiles)} Add it to the figures, or correct it."
+                yield Problem("error", f"{opening} is not in the army lists.{remedy}")
             else:
                 yield from _placement(skirmish, side, unit, profiles[unit.figure], opening)
 

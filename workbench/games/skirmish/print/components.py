@@ -1,11 +1,9 @@
 """This module lists the table, cards, tokens and ruler that the skirmish needs."""
 
 import math
-from collections import Counter
 
-from engine.skirmish.components import Skirmish, muster
 from workbench.games.skirmish.design.armies import units_of
-from workbench.games.skirmish.design.parts import skirmish_of
+from workbench.games.skirmish.design.in_play import InPlay
 from workbench.games.skirmish.design.wording import token_labels
 from workbench.games.skirmish.print.card_faces import decks
 from workbench.model.card_icons import icon_svg
@@ -22,24 +20,25 @@ _WOUNDS = ("light", "medium", "heavy")
 
 def components(design: Design) -> Components:
     """Gather all that is printed for a design, with the figures' starting cells marked on the table."""
-    skirmish, cards = skirmish_of(design), decks(design)
+    play, cards = InPlay(design), decks(design)
+    skirmish = play.skirmish
     army_decks = cards[-len(skirmish.armies) :]
     starts = tuple(
         Mark(unit.cell, unit.label + (f" ×{len(unit.members)}" if unit.members[1:] else ""), COLOURS[unit.side])
         for unit in units_of(skirmish)
     )
     table = Board("Table", skirmish.table, starts, "Each figure starts on a ring with the letters of its token.")
-    tokens = (*(_army(skirmish, side, deck) for side, deck in enumerate(army_decks)), _markers(skirmish))
+    tokens = (*(_army(play, side, deck) for side, deck in enumerate(army_decks)), _markers(play))
     step_mm = 10 * int(skirmish.rules["table.step_cm"])
     needs = "a handful of six-sided dice, a pencil and paper"
     colours = {deck.name: colour for deck, colour in zip(army_decks, COLOURS, strict=False)}
-    return Components((table,), cards, tokens, step_mm, needs, _ruler_steps(skirmish), colours)
+    return Components((table,), cards, tokens, step_mm, needs, _ruler_steps(play), colours)
 
 
-def _army(skirmish: Skirmish, side: int, deck: Deck) -> TokenSet:
-    icons = {card.name: card.icon for card in deck.cards}
+def _army(play: InPlay, side: int, deck: Deck) -> TokenSet:
+    skirmish, icons = play.skirmish, {card.name: card.icon for card in deck.cards}
     labels, tokens = token_labels(skirmish.profiles), []
-    for kind, copies in Counter(each.profile for each in muster(skirmish) if each.side == side).items():
+    for kind, copies in play.counts[side].items():
         profile = skirmish.profiles[kind]
         art, outline = (icon_svg(icons[profile.name], low_ink) for low_ink in (False, True))
         front = TokenFace(art, outline, COLOURS[side], profile.name, tag=labels[kind])
@@ -49,11 +48,11 @@ def _army(skirmish: Skirmish, side: int, deck: Deck) -> TokenSet:
     return TokenSet(skirmish.armies[side].name, "Turn a figure over when it is wounded or damaged.", tuple(tokens))
 
 
-def _markers(skirmish: Skirmish) -> TokenSet:
-    fielded = [skirmish.profiles[each.profile] for each in muster(skirmish)]
+def _markers(play: InPlay) -> TokenSet:
+    fielded = [play.skirmish.profiles[each.profile] for each in play.recruits]
     counts = {"hull −1": sum(profile.hull - 1 for profile in fielded if profile.kind != "warrior")}
     # The kind of a wound matters only if they heal differently.
-    if len({skirmish.rules[f"healing.{wound}"] for wound in _WOUNDS}) > 1:
+    if len({play.number(f"healing.{wound}") for wound in _WOUNDS}) > 1:
         counts |= dict.fromkeys(_WOUNDS, math.ceil(sum(profile.kind == "warrior" for profile in fielded) / 3))
     faces = {name: TokenFace(_burst("#f5a08c"), _burst("#ffffff"), "#fdeee9", name) for name in counts}
     tokens = tuple(Token(faces[name], faces[name], min(count, _MAX_MARKERS)) for name, count in counts.items())
@@ -68,8 +67,7 @@ def _burst(fill: str) -> str:
     )
 
 
-def _ruler_steps(skirmish: Skirmish) -> int:
+def _ruler_steps(play: InPlay) -> int:
     """Make the ruler as long as the longest shot or move, but no longer than the table's diagonal."""
-    fielded = [skirmish.profiles[each.profile] for each in muster(skirmish)]
-    longest = max([_MIN_RULER_STEPS, *(max(profile.range, profile.speed) for profile in fielded)])
-    return min(longest, math.ceil(math.hypot(skirmish.table.width, skirmish.table.height)))
+    longest = max([_MIN_RULER_STEPS, *(max(profile.range, profile.speed) for profile in play.fielded)])
+    return min(longest, math.ceil(math.hypot(play.skirmish.table.width, play.skirmish.table.height)))

@@ -17,12 +17,12 @@ from workbench.analysis.findings.search import find
 from workbench.analysis.runs.runner import Runner
 from workbench.analysis.tuning.knobs import tunables_of
 from workbench.app.board import panels as board_panels
+from workbench.app.frame.navigation import SHARED_PAGES
 from workbench.app.server.launcher import starting_document
 from workbench.app.tune.form import THOROUGHNESS
 from workbench.app.widgets import downloads
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing.declarations import editor_of
-from workbench.files.designs.builtin import resource_folder
 from workbench.games.quest.app.choices import ArenaChoices
 from workbench.games.quest.odds.duel import opponents_of
 
@@ -41,7 +41,8 @@ class Walk:
         if callable(page):
             app = AppTest.from_function(page, default_timeout=600)
         else:
-            app = AppTest.from_file(resource_folder("pages") / f"{page}.py", default_timeout=600)
+            files = {each.file.stem: each.file for each in (*SHARED_PAGES, *self.workspace.design.game.pages)}
+            app = AppTest.from_file(files[page], default_timeout=600)
         for key, value in {"workspace": self.workspace, **state}.items():
             app.session_state[key] = value
         assert not app.run().exception

@@ -31,7 +31,7 @@ def shown(app, workspace):
 
 
 def type_into(field, number):
-    assert field.min < number < field.max, "The browser would hold this number back."
+    assert (field.min, field.max) == (None, None), "The browser would hold back a number outside these."
     return field.set_value(number).run(timeout=120)
 
 

@@ -301,6 +301,16 @@ def test_an_upload_may_have_any_encoding_but_must_be_text(controller):
         upload(b"\x89PNG\r\n\x1a\n\0\0\0")
 
 
+def test_an_uploads_guessed_encoding_is_told_and_another_can_be_chosen(controller):
+    text = "# Света идёт к реке, а потом возвращается в город.\nhero Света\nhero B\n"
+    file = {"name": "scene.txt", "content": base64.b64encode(text.encode("cp1251")).decode()}
+    assert do(controller, "upload", **file).text == text
+    assert "was read as Windows-1251" in page_data(controller)["note"]
+    assert page_data(controller)["encodings"]["guessed"]
+    assert do(controller, "upload", encoding="Windows-1252", **file).text == text.encode("cp1251").decode("cp1252")
+    assert not page_data(controller)["note"]
+
+
 def test_an_error_names_a_rule_by_its_key_only_where_that_is_typed(controller):
     do(controller, "edit", text="set start.tears=0", line=1)
     assert "start.tears" in page_data(controller)["error"]["text"]
@@ -319,7 +329,7 @@ def test_text_that_cannot_be_read_is_kept_with_the_reason(controller):
 def test_scripts_wait_while_a_design_of_another_game_is_open(controller):
     game = take_over(controller, TWO)
     controller.workspace.open(Source("legend", LEGEND))
-    do(controller, "new", open_scripts=OOO.game.name, play=False)
+    do(controller, "new", gameName=OOO.game.name, play=False)
     assert list(controller.open_scripts.scripts) == list(LEGEND.scripts)
     controller.workspace.undo()
     assert do(controller, "go", step=0) is game

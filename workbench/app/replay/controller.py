@@ -14,13 +14,15 @@ from workbench.app.replay.step_data import step_on_show
 from workbench.app.widgets.board.inbox import Act
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing.script_renaming import followed
-from workbench.files.text import decode_text
+from workbench.files.text import decode_text, reading_as
 from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.keyed_errors import shown
 from workbench.play.position import NEUTRAL
 from workbench.play.replay import Replay, run_script
 from workbench.play.script_writing import missing_settings, new_script, record, script_until
+
+ENCODING_HINT = "If its letters look wrong, choose its encoding above and upload it again."
 
 
 @dataclass
@@ -105,8 +107,11 @@ class ReplayController:
                 text = record(design, act["seed"], act["game"], self.workspace.trial.bots(design), self.filed_design)
                 open_scripts.add(f"Game {act['game']} of seed {act['seed']}", text, given=True)
             case "upload":
-                text = decode_text(base64.b64decode(act["content"]), act["name"])
-                open_scripts.add(PurePath(act["name"]).stem, text, given=True)
+                guesses: list[str] = []
+                with reading_as(act.get("encoding") or None, guesses.append):
+                    text = decode_text(base64.b64decode(act["content"]), act["name"])
+                script = open_scripts.add(PurePath(act["name"]).stem, text, given=True)
+                script.note = "".join(f"{guess} {ENCODING_HINT}" for guess in guesses)
             case _ if act["title"] in open_scripts.scripts:
                 self._act_on(open_scripts.scripts[act["title"]], act)
 

@@ -33,14 +33,12 @@ def place_on_show() -> ReplayPlace | None:
 def show_place(place: ReplayPlace) -> None:
     """Make the Replay page show the script and step that a link has brought."""
     controller = replay_controller()
+    open_scripts = controller.open_scripts
     if place.text is None:
-        controller.open_scripts.select_saved(place.title, controller.workspace.design)
+        open_scripts.select_saved(place.title, controller.workspace.design)
     else:
-        controller.open_scripts.add(place.title, place.text, given=True)
-    controller.open_scripts.scripts[controller.open_scripts.selected].step, controller.choices.reveal = (
-        place.step,
-        place.reveal,
-    )
+        open_scripts.add(place.title, place.text, given=True)
+    open_scripts.scripts[open_scripts.selected].step, controller.choices.reveal = place.step, place.reveal
 
 
 def watch_game(
@@ -56,8 +54,12 @@ def watch_game(
         return
     with st.spinner("Playing that game again…"):
         text = record(design, game.seed, game.number, game.bots, controller.filed_design)
-        step, note = opening(run_script(design, text)) if opening else (0, "")
-    title = f"Game {game.number} of seed {game.seed}" + (f": {why}" if why else "")
+        place = opening(run_script(design, text)) if opening else ()
+    _open_in_replay(f"Game {game.number} of seed {game.seed}" + (f": {why}" if why else ""), text, *place)
+
+
+def _open_in_replay(title: str, text: str, step: int = 0, note: str = "") -> None:
+    controller = replay_controller()
     script = controller.open_scripts.add(title, text, given=True)
     script.step, script.note, script.since, controller.choices.editing = step, note, None, False
     switch_to("replay")

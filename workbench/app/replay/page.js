@@ -16,6 +16,9 @@ class ReplayPage extends Viewer {
       this.list.blur();
     };
     this.picker = element("input", { type: "file", hidden: true, onchange: () => this.upload() });
+    // Few files need it, so it appears only once an encoding was guessed or an upload refused.
+    this.encoding = element("select", { ariaLabel: "Encoding of uploaded scripts", hidden: true },
+      new Option("Automatic encoding", ""), ...data.encodings.names.map((name) => new Option(name)));
     this.dialog = element("dialog");
     const starting = (play) => () => {
       this.send({ kind: "new", play });
@@ -29,6 +32,7 @@ class ReplayPage extends Viewer {
       action("Bots' game", () => this.askForGame(), { title: "Any game of a simulation, by seed and number" }),
       button(shape("upload"), "Upload a script", () => this.picker.click()),
       this.downloader,
+      this.encoding,
       this.picker);
     this.tabs = [action("Events", () => this.showEditor(false)), action("Script", () => this.showEditor(true))];
     this.branch = action("Play on from here", () => this.send({ kind: "branch" }), { className: "primary", title: "Take over at this step, in a copy. This script stays as it is." });
@@ -78,6 +82,7 @@ class ReplayPage extends Viewer {
   send(act) {
     if (act.kind !== "edit") this.editor.flush();
     if (act.kind !== "go" && act.kind !== "editing") this.transport.play(false);
+    this.uploading = act.kind === "upload";
     super.send({ gameName: this.data.gameName, title: this.waitingFor("select")?.script ?? this.data.title, position: this.data.play?.position, ...act });
   }
 
@@ -137,11 +142,16 @@ class ReplayPage extends Viewer {
     const [file] = this.picker.files;
     if (!file) return;
     const reader = new FileReader();
-    reader.onload = () => this.send({ kind: "upload", name: file.name, content: reader.result.split("base64,")[1] ?? "" });
+    reader.onload = () => this.send({ kind: "upload", name: file.name, encoding: this.encoding.value, content: reader.result.split("base64,")[1] ?? "" });
     reader.onerror = () => this.refuse(`${file.name} could not be read.`);
     if (file.size > LARGEST_UPLOAD) this.refuse(`${file.name} is too large: a script may have up to 1 MB.`);
     else reader.readAsDataURL(file);
     this.picker.value = "";
+  }
+
+  refuse(text) {
+    super.refuse(text);
+    if (this.uploading) this.encoding.hidden = false;
   }
 
   download() {
@@ -172,6 +182,7 @@ class ReplayPage extends Viewer {
     this.list.value = this.waitingFor("select")?.script ?? title;
     this.downloader.disabled = !title;
     this.note.textContent = this.data.note;
+    if (this.data.encodings.guessed) this.encoding.hidden = false;
     this.branch.hidden = !lines.length || Boolean(play && step === last && !error);
     this.mistake.hidden = !error;
     this.mistake.textContent = error ? `${error.line ? `Line ${error.line}: ` : ""}${error.text}` : "";

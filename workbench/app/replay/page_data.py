@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from workbench.analysis.win_chances import ChancePoint
-from workbench.app.replay.controller import ReplayController
+from workbench.app.replay.controller import ENCODING_HINT, ReplayController
 from workbench.app.replay.hand_played_game import HandPlayedGame, bots_for
 from workbench.app.replay.open_scripts import OpenScript
 from workbench.app.replay.step_data import step_data, step_on_show
 from workbench.app.widgets.plain_text import on_screen
+from workbench.files.text import ENCODINGS
 from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.wording import listed, value_words
@@ -47,6 +48,7 @@ def page_data(controller: ReplayController) -> dict[str, object]:
         "text": script.text,
         "missingSettings": missing_settings(replay, controller.filed_design) if script.title else "",
         "note": f"{script.note} {_own_rules(replay, workspace.design)}".strip(),
+        "encodings": {"names": ENCODINGS, "guessed": script.note.endswith(ENCODING_HINT)},
         "people": None if script.people is None else sorted(script.people),
         "lines": [step.line.number for step in replay.steps],
         "error": _error(replay, trouble),

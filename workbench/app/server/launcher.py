@@ -18,9 +18,10 @@ from workbench.app.workspace.drafts import Drafts
 from workbench.app.workspace.host_files import HostFiles
 from workbench.app.workspace.sources import builtin_source, file_source
 from workbench.app.workspace.tabs import Tabs
-from workbench.app.workspace.workspace import Document, Saved, Source
+from workbench.app.workspace.workspace import Document, Source
 from workbench.files.designs.builtin import builtin_path
 from workbench.files.designs.reading import load_design
+from workbench.files.text import chosen_encoding, reading_as
 from workbench.model.errors import InputError
 from workbench.model.setting_options import parse_settings
 from workbench.play.processor_share import find_shares_with
@@ -28,12 +29,13 @@ from workbench.play.processor_share import find_shares_with
 
 def launch(design: str, settings: list[str], port: int | None, open_browser: bool, team: Team | None = None) -> int:
     """Serve the app until Ctrl-C. A bad design, setting or port raises `InputError` before anything starts."""
-    first = starting_document(design, settings)
+    first, encoding = starting_document(design, settings), chosen_encoding()
 
     def start() -> Document:
-        """Read anew for each tab, as the file may have been saved since."""
+        """Read anew for each tab, as the file may have been saved since. A tab's thread must be told the encoding."""
         try:
-            return starting_document(design, settings)
+            with reading_as(encoding):
+                return starting_document(design, settings)
         except InputError:
             return first
 
@@ -52,7 +54,7 @@ def launch(design: str, settings: list[str], port: int | None, open_browser: boo
 def starting_document(design: str, settings: list[str]) -> Document:
     """Return what each new tab opens with. Settings count as changes, so their effect shows against the file."""
     game = load_design(design).game  # Explains a name that is neither a file nor a built-in design.
-    source = builtin_source(design) if builtin_path(design) else file_source(Path(design))
+    source = builtin_source(design) if builtin_path(design) else file_source(Path(design), chosen_encoding())
     return Document(source, source.design.with_rules(parse_settings(settings, game)))
 
 
@@ -60,7 +62,7 @@ def for_a_visitor(document: Document) -> Document:
     """Return the document with no trace of where its file is on this computer."""
     source = document.source
     opened = replace(source.design, source=source.label)
-    saved = Saved(opened, source.saved.content) if source.saved else None
+    saved = replace(source.saved, design=opened, path=None) if source.saved else None
     return Document(Source(source.label, opened, saved), replace(document.design, source=source.label))
 
 

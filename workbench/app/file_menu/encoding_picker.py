@@ -8,12 +8,8 @@ _LABELS = {"Windows-1251": "Windows-1251 (Cyrillic)", "Windows-1252": "Windows-1
 
 
 def pick_encoding(key: str) -> str | None:
-    """Show the list of encodings, and return the chosen one, or None to have it guessed."""
-    chosen = st.selectbox(
-        "Encoding",
-        ("Automatic", *ENCODINGS),
-        format_func=lambda name: _LABELS.get(name, name),
-        key=key,
-        help="Choose one if the letters of a file that is not Unicode come out wrong.",
-    )
+    """Offer the encodings, and return the chosen one, or None to have it guessed."""
+    with st.expander("Encoding"):
+        label = "Choose one if the file is not Unicode, and its letters come out wrong."
+        chosen = st.radio(label, ("Automatic", *ENCODINGS), format_func=lambda name: _LABELS.get(name, name), key=key)
     return chosen if chosen in ENCODINGS else None

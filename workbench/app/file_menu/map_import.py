@@ -91,7 +91,7 @@ def _opened(content: bytes, name: str, choices: _Choices, key: str) -> Sheet | T
     read = partial(open_map, content, name, choices.game, named=named, layers=choices.layers)
     encoding = None if name.lower().endswith(WORKBOOK_SUFFIXES) else pick_encoding(f"{key}-encoding")
     try:
-        with reading_as(encoding, lambda note: st.caption(f"{plain(note)} If its letters look wrong, choose another.")):
+        with reading_as(encoding, lambda note: st.caption(f"{plain(note)} If that is wrong, choose its encoding.")):
             return read()
     except SeveralSheetsError as several:
         return read(sheet=st.selectbox("Sheet", several.names, key=f"{key}-sheet"))

@@ -1,10 +1,18 @@
-from dataclasses import replace
+from copy import copy
+from pathlib import Path
 
 import pytest
 from streamlit.testing.v1 import AppTest
 
 from tests.app.find_widgets import mirrored
+from workbench.app.server.launcher import starting_document
+from workbench.app.workspace.workspace import Workspace
 from workbench.model.design import GAMES
+
+
+@pytest.fixture
+def workspace():
+    return Workspace(starting_document(str(Path(__file__).parents[3] / "designs" / "small.toml"), []))
 
 
 @pytest.fixture
@@ -95,6 +103,15 @@ def test_the_page_gives_way_to_a_note_while_another_game_is_open(workspace):
     app.session_state["game"] = workspace.design.game
     app._page_hash = calc_hash("arena")
     assert app.run().text[0].value == "Arena: visible"
-    app.session_state["game"] = replace(workspace.design.game, title="Tiddlywinks", pages=())
+    other = app.session_state["game"] = copy(workspace.design.game)
+    other.title, other.pages = "Tiddlywinks", ()
     assert app.run().text[0].value == "Arena: hidden"
     assert "is for Handbook Quest, and the open design is of Tiddlywinks" in app.info[0].value
+
+
+@pytest.mark.parametrize(("key", "typed"), [("stake-Kolya", -1), ("stake-Kolya", 100_001), ("tears-0", 0)])
+def test_a_number_out_of_range_is_refused_and_springs_back(arena, key, typed):
+    before = mirrored(arena.number_input, key).value
+    mirrored(arena.number_input, key).set_value(typed).run()
+    assert not arena.exception
+    assert mirrored(arena.number_input, key).value == before

@@ -55,7 +55,7 @@ def reading_files(encoding: object, stacklevel: int = 2) -> Iterator[None]:
             yield
     finally:  # A wrong guess may be why the file was refused.
         for note in notes:
-            warnings.warn(f"{note} If its letters come out wrong, open it with encoding=.", stacklevel=stacklevel + 2)
+            warnings.warn(f"{note} If that is wrong, give the argument `encoding`.", stacklevel=stacklevel + 2)
 
 
 def require_game(design: Design, game: str, function: str) -> None:

@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 class Odds(Mapping[str, Fraction]):
     """An `Odds` gives the exact chance of each outcome of a fight, by its key.
 
-    >>> odds = workbench.shot_odds("legend", dice=1, armour=3)
+    >>> odds = workbench.shot_odds("legend", dice=1, armour=0)
     >>> odds["hit"]
-    Fraction(1, 2)
+    Fraction(1, 6)
     """
 
     def __init__(self, heading: str, lines: Mapping[str, tuple[str, Fraction]]) -> None:

@@ -16,7 +16,8 @@ def tied(widgets, name):
 def panel():
     import streamlit as st
 
-    from workbench.app.file_menu.exports import show_exports, show_import
+    from workbench.app.file_menu.exports import show_exports
+    from workbench.app.file_menu.map_import import show_import
 
     show_exports(st.session_state["workspace"])
     show_import(st.session_state["workspace"], *st.session_state["file"], "test")

@@ -50,7 +50,7 @@ def test_every_command_works_on_a_console_without_cyrillic(folder):
     assert {words[0] for words in runs} == set(COMMANDS)
     console = {**os.environ, "PYTHONIOENCODING": "cp437"}
     command = [program(folder, "python"), "-c", EVERY_COMMAND, json.dumps(runs)]
-    ended = subprocess.run(command, cwd=folder, env=console, capture_output=True, encoding="cp437", check=False)
+    ended = subprocess.run(command, cwd=folder, env=console, capture_output=True, encoding="utf-8", check=False)
     assert ended.returncode == 0, ended.stderr
     assert (folder / "Моя игра.pdf").read_bytes().startswith(b"%PDF")
 

@@ -76,12 +76,12 @@ def test_ctrl_c_ends_quietly(monkeypatch, capsys):
     assert "".join(capsys.readouterr()).strip() == ""
 
 
-def test_a_console_without_cyrillic_does_not_crash(tmp_path):
+def test_output_is_utf_8_whatever_the_consoles_encoding(tmp_path):
     path = tmp_path / "лёд.toml"
     path.write_text('format = 1\ngame = "quest"\nmaps.main.grid = "."', encoding="utf-8")
     result = run_python("-m", "workbench", "check", path, PYTHONIOENCODING="ascii")
     assert (result.returncode, result.stderr) == (1, b"")
-    assert rb"\u043b\u0451\u0434.toml cannot be played yet" in result.stdout
+    assert "лёд.toml cannot be played yet".encode() in result.stdout
 
 
 _FAILING_OUTPUT = """

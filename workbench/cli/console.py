@@ -17,10 +17,10 @@ _ON_WINDOWS = sys.platform == "win32"
 
 @contextmanager
 def forgiving_console() -> Iterator[None]:
-    """Escape the letters that the console lacks, and stop cleanly at a closed pipe or a full disk."""
+    """Print in UTF-8, which lacks no letter, and stop cleanly at a closed pipe or a full disk."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # A file's name may not be Unicode.
     try:
         try:
             yield

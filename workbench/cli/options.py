@@ -94,7 +94,7 @@ def open_design(name: str, settings: Sequence[str] | None, *, warn: bool = True)
 
 
 def print_json(result: object) -> None:
-    """Print a result as JSON in ASCII, so that it survives any console's encoding."""
+    """Print a result as JSON in ASCII, so that a program may read it in any encoding."""
     print(json.dumps(result, indent=2, allow_nan=False))
 
 

@@ -1,7 +1,5 @@
 """This module is `workbench replay`, which plays a script, and `workbench record`, which writes one."""
 
-import io
-import sys
 from typing import Annotated
 
 import typer
@@ -53,11 +51,4 @@ def record(
     if as_json:
         print_json({"script": text})
     else:
-        _print_script(text)
-
-
-def _print_script(text: str) -> None:
-    """Print in UTF-8 whatever the console's encoding, since an escaped name would not replay."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
-    print(text, end="")
+        print(text, end="")

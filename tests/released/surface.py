@@ -1,4 +1,7 @@
-"""The public surface, a line a promise. `uv run python -m tests.released.surface` adds new ones to surface.txt."""
+"""The names that programs may rely on: those that the product offers and the user docs show.
+
+surface.txt has a line for each function, class, command and game. `uv run python -m tests.released.surface` adds to it.
+"""
 
 import contextlib
 import inspect
@@ -6,34 +9,21 @@ import io
 import json
 import re
 import tempfile
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from unittest import mock
 
 import workbench
-from tests.cli.commands import COMMANDS
+from tests.docs.manual import PAGES
 from workbench.analysis.tuning import journal
 from workbench.app.frame.navigation import SHARED_PAGES
-from workbench.cli.main import main
+from workbench.cli.main import all_commands, main
 from workbench.files.designs.builtin import builtin_names
 
 PINNED = Path(__file__).with_name("surface.txt")
 DESIGNS = {game: Path(__file__).with_name("format_1") / f"{game}.toml" for game in ("quest", "skirmish")}
-MEMBERS = {
-    "Design": "name game_name notes rules changes scripts with_rules with_notes with_script without_script problems",
-    "Travel": "start target expected_turns within frame plot summary",
-    "Odds": "frame summary",
-    "Results": "design seed bots seconds_per_turn played games charts figures frame plot summary",
-    "Findings": "design seed bots games complete verdict frame summary",
-    "ProbeResults": "design seed complete frame summary",
-    "Comparison": "before after seed bots games conclusion frame plot summary",
-    "Sweep": "design seed bots games figure complete frame plot summary",
-    "Ranking": "design seed bots games figure complete frame plot sentence summary",
-    "Tuning": "design met confirmed headline changes frame summary",
-    "Replay": "design script at frame summary",
-    "ReplayStep": "summary",
-    "Report": "findings results comparison command summary",
-    "Printout": "pages two_sided cell_mm warnings",
-}
+USER_DOCS = {page: text for page, text in PAGES.items() if not page.startswith("docs/developers/")}
 ESTIMATE = {"value", "low", "high", "games"}
 #: Q and S stand for the two designs.
 RUNS = """
@@ -73,44 +63,51 @@ def _output(words):
 
 
 def _arguments(name, function):
-    for place, one in enumerate(inspect.signature(function).parameters.values()):
-        if one.name != "self":
-            where = "by name" if one.kind == one.KEYWORD_ONLY else f"at {place}"
-            yield f"{name}({one.name}) {where}" + (" is optional" if one.default is not one.empty else "")
+    """`0:design` is the first argument, `1:games=` an optional second one, and `workers=` is given by name."""
+    parameters = (one for one in inspect.signature(function).parameters.values() if one.name != "self")
+    for place, one in enumerate(parameters):
+        by_place, is_optional = one.kind != one.KEYWORD_ONLY, one.default is not one.empty
+        yield f"{name}()", f"{place}:" * by_place + one.name + "=" * is_optional
 
 
 def python():
     for name in workbench.__all__:
-        yield name
+        yield "workbench", name
         offered = getattr(workbench, name)
         if inspect.isfunction(offered):
             yield from _arguments(name, offered)
-        for member in MEMBERS.get(name, "").split():
-            if hasattr(offered, member) or re.search(rf"\bself\.{member}\b|\n    {member}:", _sources(offered)):
-                yield f"{name}.{member}"
-            if inspect.isfunction(getattr(offered, member, None)):
-                yield from _arguments(f"{name}.{member}", getattr(offered, member))
+            continue
+        for member in _members(offered):
+            yield name, member
+            if inspect.isfunction(method := getattr(offered, member, None)):
+                yield from _arguments(f"{name}.{member}", method)
 
 
-def _sources(kind):
-    return "".join(inspect.getsource(base) for base in kind.__mro__ if base.__module__.startswith("workbench"))
+def _members(kind):
+    """The public attributes and methods, also those that only an instance has."""
+    ours = [base for base in kind.__mro__ if base.__module__.startswith("workbench")]
+    declared = {name for base in ours for name in (*vars(base), *inspect.get_annotations(base))}
+    assigned = re.findall(r"\bself\.(\w+)", "".join(map(inspect.getsource, ours)))
+    return {name for name in (*declared, *assigned) if not name.startswith("_")}
 
 
 def options():
-    for command in ["ooo", *(set(COMMANDS) - {"odds"}), "odds duel", "odds shot", "odds melee"]:
-        listed = re.findall(r"^  (-\S+(?: -\S+)?)", _output([*command.split(), "--help"]), re.MULTILINE)
-        yield from (f"{command} {flag}" for flag in re.findall(r"-[\w-]+", " ".join(listed)))
+    for command in ["", *all_commands()]:
+        listed = re.findall(r"^  (-\S+(?: -\S+)?)", _output([*(command.split() or ["ooo"]), "--help"]), re.MULTILINE)
+        yield from ((command or "workbench", flag) for flag in re.findall(r"-[\w-]+", " ".join(listed)))
 
 
 def _paths(value, path=""):
+    """`~` stands for an estimate's own keys, and `*` for the key of any figure, chart or table."""
     if isinstance(value, dict):
-        is_estimate = value.keys() >= ESTIMATE
-        yield from [f"{path} is an estimate"] * is_estimate
-        for key in value.keys() - ESTIMATE if is_estimate else value:
-            yield from list(_paths(value[key], f"{path}/{key}")) or [f"{path}/{key}"]
+        for key in value.keys() - ESTIMATE if value.keys() >= ESTIMATE else value:
+            inner = f"{path}/{'*' if path.endswith(('figures', 'charts', 'tables')) else key.replace(' ', '_')}"
+            yield inner[1:]
+            yield from _paths(value[key], inner)
+        yield from [f"{path[1:]}/~"] * (value.keys() >= ESTIMATE)
     elif isinstance(value, list):
         for inner in value:
-            yield from _paths(inner, f"{path}[]")
+            yield from _paths(inner, path + "[]")
 
 
 def json_keys():
@@ -121,31 +118,70 @@ def json_keys():
     ):
         for words in runs():
             label = f"{words[0]} {Path(words[1]).stem}"
-            yield from (f"{label} {path}" for path in _paths(json.loads(_output([*words, "--json"]))))
+            yield from ((label, path) for path in _paths(json.loads(_output([*words, "--json"]))))
 
 
 def names():
-    yield from (f"design {name}" for name in builtin_names())
+    yield from (("designs", name) for name in builtin_names())
     for name, path in DESIGNS.items():
         design = workbench.load(path)
         results = workbench.simulate(design, 10)
-        yield from (f"{name} page /{Path(page.file).stem}" for page in (*SHARED_PAGES, *design.game.pages))
-        yield from (f"{name} bot {bot.name}" for bot in design.game.bots)
-        yield from (f"{name} column {column}" for column in results.games)
-        yield from (f"{name} chart {chart}" for chart in results.charts)
+        yield from ((f"{name} pages", page.file.stem) for page in (*SHARED_PAGES, *design.game.pages))
+        yield from ((f"{name} bots", bot.name) for bot in design.game.bots)
+        yield from ((f"{name} columns", column) for column in results.games)
+        yield from ((f"{name} charts", chart) for chart in results.charts)
+        yield from ((f"{name} figures", figure) for figure in results.metrics.every_figure)
 
 
 KINDS = {"python": python, "option": options, "json": json_keys, "name": names}
 
 
 def offered(kind):
-    return {f"{kind}: {line}" for line in KINDS[kind]()}
+    """Every name that the product has, as pairs of what it belongs to and itself."""
+    return {(f"{kind} {owner}", name) for owner, name in KINDS[kind]()}
+
+
+def documented(names, pages=USER_DOCS):
+    """Those of the names that the user docs show as code. A link shows a page's address, so those all count."""
+    anywhere = _words_in_code("\n".join(pages.values()))
+    python_page = next(text for page, text in pages.items() if page.endswith("python.md"))
+
+    def is_shown(owner, name):
+        words = set(re.findall(r"[A-Za-z]\w*", _without_seat(name)))
+        if member := re.fullmatch(r"python ([A-Z]\w+)(?:\.(\w+)\(\))?", owner):
+            about = _about_class(member[1], python_page)
+            return re.search(rf"`{member[2] or name}[`(]", about) and words <= _words_in_code(about)
+        return owner.endswith(" pages") or words <= anywhere
+
+    return {(owner, name) for owner, name in names if is_shown(owner, name)}
+
+
+def _words_in_code(text):
+    code = " ".join(re.findall(r"```.*?```|`[^`]+`", text, re.DOTALL))
+    return set(map(_without_seat, re.findall(r"\w+", code)))
+
+
+def _without_seat(column):
+    return re.sub(r"_\d$", "", column)
+
+
+def _about_class(name, page):
+    """Its row in the table of classes, with the heading; or else the sections that name it."""
+    if re.search(rf"^\| Class .*\n(\|.*\n)*\| `{name}` ", page, re.MULTILINE):
+        return "".join(re.findall(rf"^\| (?:Class|`{name}`) .*", page, re.MULTILINE))
+    return "".join(section for section in page.split("\n## ") if f"`{name}`" in section)
 
 
 def pinned():
-    return set(PINNED.read_text(encoding="utf-8").splitlines())
+    lines = (line.split(": ") for line in PINNED.read_text(encoding="utf-8").splitlines())
+    return {(owner, name) for owner, names in lines for name in names.split()}
+
+
+def pin(names):
+    grouped = groupby(sorted(names), key=itemgetter(0))
+    lines = (f"{owner}: {' '.join(name for _, name in group)}\n" for owner, group in grouped)
+    PINNED.write_text("".join(lines), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    lines = pinned().union(*map(offered, KINDS))
-    PINNED.write_text("".join(f"{line}\n" for line in sorted(lines)), encoding="utf-8")
+    pin(pinned().union(*(documented(offered(kind)) for kind in KINDS)))

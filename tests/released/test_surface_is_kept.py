@@ -1,4 +1,4 @@
-"""A program written against a release keeps working: no line may leave surface.txt."""
+"""A program that follows a release's docs keeps working: no name may leave surface.txt."""
 
 import pytest
 
@@ -6,7 +6,8 @@ from tests.released import surface
 
 
 @pytest.mark.parametrize("kind", surface.KINDS)
-def test_all_that_was_released_is_offered_and_all_that_is_offered_is_pinned(kind):
-    pinned, offered = {line for line in surface.pinned() if line.startswith(f"{kind}: ")}, surface.offered(kind)
+def test_all_that_was_released_is_offered_and_all_that_is_documented_is_pinned(kind):
+    pinned = {(owner, name) for owner, name in surface.pinned() if owner.startswith(kind)}
+    offered = surface.offered(kind)
     assert sorted(pinned - offered) == [], "This breaks programs that were written against a release."
-    assert sorted(offered - pinned) == [], "If this is meant to be public: uv run python -m tests.released.surface"
+    assert sorted(surface.documented(offered) - pinned) == [], "Pin it: uv run python -m tests.released.surface"

@@ -53,8 +53,12 @@ def test_maps_are_turned_and_share_pages_where_that_saves_paper(sizes, cell, pag
 
 def test_the_cell_that_a_refusal_suggests_is_accepted():
     design = workbench.load("legend")
-    kit = components_of(design)
+    components = components_of(design)
     with pytest.raises(InputError) as refusal:
-        BoardPages(kit, 100, PAPERS["a4"], low_ink=False)
+        BoardPages(components, 100, PAPERS["a4"], low_ink=False)
     suggested = int(re.search(r"Choose cells of (\d+) mm", str(refusal.value))[1])
-    assert MAX_PAGES / 2 < BoardPages(replace(kit, ruler_steps=0), suggested, PAPERS["a4"], False).count <= MAX_PAGES
+    assert (
+        MAX_PAGES / 2
+        < BoardPages(replace(components, ruler_steps=0), suggested, PAPERS["a4"], False).count
+        <= MAX_PAGES
+    )

@@ -5,10 +5,11 @@ Lengths are in millimetres, and no text is markup.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Protocol, cast
+from typing import Protocol, runtime_checkable
 
 from engine.common.grid import Cell, Map
 from workbench.model.design import Design
+from workbench.model.errors import InputError
 from workbench.printing.card_faces import Deck
 
 
@@ -94,6 +95,7 @@ class Components:
     deck_colours: Mapping[str, str] = field(default_factory=dict)
 
 
+@runtime_checkable
 class HasComponents(Protocol):
     """A game implements this to declare the cards, tokens and further maps of a design."""
 
@@ -103,4 +105,6 @@ class HasComponents(Protocol):
 
 def components_of(design: Design) -> Components:
     """Ask the design's game for the cards, tokens and further maps of the design."""
-    return cast(HasComponents, design.game).components(design)
+    if not isinstance(design.game, HasComponents):
+        raise InputError(f"{design.game.title} cannot be printed yet.")
+    return design.game.components(design)

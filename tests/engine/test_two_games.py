@@ -8,7 +8,7 @@ import pytest
 
 PLAY = """
 import json, sys
-from workbench.files.design_file import load_design
+from workbench.files.designs.reading import load_design
 rows = {}
 for name in sys.argv[1:]:
     design = load_design(name)

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from streamlit.testing.v1 import AppTest
 
 from tests.app.find_widgets import mirrored
-from workbench.analysis import findings
+from workbench.analysis.findings import search
 from workbench.app.share import print_panel
 from workbench.app.widgets.job_panel import JobPanel
 from workbench.app.widgets.out_of_date import Origin, Perishable
@@ -89,7 +89,7 @@ def test_a_pdf_keeps_the_name_of_its_own_design(workspace, monkeypatch):
 
 def test_findings_start_again_when_the_design_can_be_played_again(workspace, monkeypatch):
     may_end = threading.Event()
-    monkeypatch.setattr(findings, "find", lambda *_, **__: may_end.wait(60) and None)
+    monkeypatch.setattr(search, "find", lambda *_, **__: may_end.wait(60) and None)
     app = page_for("findings", workspace)
     panel = app.session_state["job-findings"]
     first = panel.job

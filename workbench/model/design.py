@@ -55,13 +55,24 @@ class Game(ABC):
     #: As a design file gives it, such as "race".
     name: str
     title: str
-    parameters: tuple[Parameter, ...]
-    legend: tuple[Symbol, ...]
-    #: The most columns or rows that a map may have.
-    max_map_side: int
     default_bot: str
     #: The app shows them after the shared pages, while a design of this game is open.
     pages: tuple[Page, ...] = ()
+
+    @property
+    @abstractmethod
+    def parameters(self) -> tuple[Parameter, ...]:
+        """These are the rules that a designer can set."""
+
+    @property
+    @abstractmethod
+    def legend(self) -> tuple[Symbol, ...]:
+        """These are the symbols of its maps. The first is plain ground."""
+
+    @property
+    @abstractmethod
+    def max_map_side(self) -> int:
+        """This is the most columns or rows that a map may have."""
 
     @property
     @abstractmethod

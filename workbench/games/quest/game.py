@@ -6,25 +6,25 @@ Every start of the workbench loads this file, so each method imports its own par
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from engine.common.grid import Map
-from engine.quest.components import MAX_MAP_SIDE
-from engine.quest.parameters import PARAMETERS
-from workbench.games.quest.design.legend import LEGEND
 from workbench.model.design import Bot, Design, Game, Page
 from workbench.model.errors import Problem
 from workbench.model.overlay import Overlay
 
 if TYPE_CHECKING:
     from engine.common.batch import Simulator
+    from engine.common.parameters import Parameter
     from workbench.analysis.board_survey import Survey
     from workbench.analysis.figures.metrics import Metrics
     from workbench.analysis.findings.criteria import Criteria
     from workbench.analysis.probes.declarations import Probe
     from workbench.analysis.tuning.knobs import Tunables
     from workbench.editing.declarations import Editor
+    from workbench.model.legend import Symbol
     from workbench.play.position import ScriptLanguage
     from workbench.printing.components import Components
     from workbench.printing.rulebook import Rulebook
@@ -35,11 +35,26 @@ class HandbookQuest(Game):
 
     name = "quest"
     title = "Handbook Quest"
-    parameters = PARAMETERS
-    legend = LEGEND
-    max_map_side = MAX_MAP_SIDE
     default_bot = "all-rounder"
     pages = (Page(Path(__file__).parent / "app" / "arena.py", "Arena", ":material/swords:"),)
+
+    @cached_property
+    def parameters(self) -> tuple[Parameter, ...]:
+        from engine.quest.parameters import PARAMETERS
+
+        return PARAMETERS
+
+    @cached_property
+    def legend(self) -> tuple[Symbol, ...]:
+        from workbench.games.quest.design.legend import LEGEND
+
+        return LEGEND
+
+    @cached_property
+    def max_map_side(self) -> int:
+        from engine.quest.components import MAX_MAP_SIDE
+
+        return MAX_MAP_SIDE
 
     @property
     def bots(self) -> tuple[Bot, ...]:

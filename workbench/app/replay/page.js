@@ -62,6 +62,8 @@ class ReplayPage extends Viewer {
       event.stopPropagation();
     };
     let [last, again] = [null, false];
+    // Two presses with typing between them are no double click.
+    this.box.addEventListener("input", () => (last = null), true);
     // The board acts on a press, for which the browser counts no clicks.
     this.box.addEventListener("pointerdown", (event) => {
       const moved = last ? Math.hypot(event.x - last.x, event.y - last.y) : Infinity;

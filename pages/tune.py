@@ -5,10 +5,10 @@ from functools import partial
 import streamlit as st
 
 from workbench.analysis.tuning.knobs import tunables_of
-from workbench.app.tune.form import THOROUGHNESS, Thoroughness
-from workbench.app.tune.form_controls import show_targets, show_what_may_change
-from workbench.app.tune.result import show_tuning
-from workbench.app.tune.tab_search import tab_search
+from workbench.app.tuning.form import THOROUGHNESS, Thoroughness
+from workbench.app.tuning.form_controls import show_targets, show_what_may_change
+from workbench.app.tuning.result import show_tuning
+from workbench.app.tuning.tab_search import tab_search
 from workbench.app.widgets.design_status import show_title
 from workbench.app.widgets.plain_text import plain, plain_message
 from workbench.app.widgets.tab_state import current_workspace, mirror_buttons

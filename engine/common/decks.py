@@ -50,7 +50,7 @@ def shuffle(deck: Deck, dice: Dice, stream: int) -> None:
 
 @rule
 def forget_order(deck: Deck, count: int) -> None:
-    """Sort so many cards at the top and drop a script's wish, so that a shuffle owes nothing to the true order."""
+    """Sort the top cards and forget any dictated card, so that a later shuffle cannot reveal the true order."""
     for sorted_cards in range(1, count):
         card, place = deck.cards[sorted_cards], sorted_cards
         while place > 0 and deck.cards[place - 1] > card:

@@ -1,4 +1,4 @@
-"""This module marks the functions that are compiled. Only it and `compiler` import Numba, and only when needed.
+"""This module marks the functions that are compiled. It loads `compiler`, and so Numba, only when needed.
 
 A `@rule` stays an ordinary function, which compiled code may also call. An `Entry` is where Python calls compiled code.
 """

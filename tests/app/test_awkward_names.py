@@ -19,7 +19,7 @@ from workbench.analysis.tuning.knobs import tunables_of
 from workbench.app.board import panels as board_panels
 from workbench.app.frame.navigation import SHARED_PAGES
 from workbench.app.server.launcher import starting_document
-from workbench.app.tune.form import THOROUGHNESS
+from workbench.app.tuning.form import THOROUGHNESS
 from workbench.app.widgets import downloads
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing.declarations import editor_of

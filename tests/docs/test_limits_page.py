@@ -8,7 +8,7 @@ from engine.quest import components as quest
 from engine.skirmish import components as skirmish
 from tests.docs.manual import PAGES
 from workbench.analysis.sweep import sweep
-from workbench.app.tune import kept_search
+from workbench.app.tuning import kept_search
 from workbench.files import link, script_text, text
 from workbench.files.designs import table_schema
 from workbench.files.maps import limits

@@ -4,13 +4,13 @@ import warnings
 from collections.abc import Iterable, Mapping
 
 from workbench.api.arguments import PathLike, as_path, as_text, as_words, reading_files
-from workbench.model.design import Design
+from workbench.model.design import GAMES, Design
 
 
 def import_map(
     path: PathLike,
     *,
-    game: str = "quest",
+    game: str = next(iter(GAMES)),
     tiles: str | Mapping[str, str] | Mapping[int, str] | Mapping[str | int, str] | None = None,
     cells: str | None = None,
     sheet: str | None = None,

@@ -48,6 +48,7 @@ SHARED_COMMANDS: dict[str, Callable[..., None]] = {
     "import": import_map.import_map,
     "export": export.export,
 }
+#: The first words of two-word commands, each with its help.
 _GROUPS = {"odds": "Work out the exact chances of one fight."}
 _HELP_FLAGS = ["-h", "--help"]
 _HELP = """Paint a tabletop game, play it thousands of times, and see what its rules do.
@@ -109,7 +110,7 @@ def _application(first_word: str) -> typer.Typer:
         application.add_typer(group, name=name)
     for name, command in commands.items():
         within, _, last = name.rpartition(" ")
-        groups.get(within, application).command(last)(with_encoding_option(command))
+        (groups[within] if within else application).command(last)(with_encoding_option(command))
     return application
 
 

@@ -41,7 +41,7 @@ class Bot:
 
 @dataclass(frozen=True)
 class Page:
-    """A `Page` is a page that a game adds to the app."""
+    """A `Page` is one page of the app, shared or a game's own."""
 
     #: The script that draws it. Its name is also the page's address.
     file: Path

@@ -60,8 +60,8 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Sheet:
-    """A `Sheet` is a small table beside the board, such as what a player owns or the order of a deck."""
+class InfoSheet:
+    """An `InfoSheet` is a small table beside the board, such as what a player owns or the order of a deck."""
 
     title: str
     rows: tuple[tuple[str, ...], ...]
@@ -79,10 +79,10 @@ class Sheet:
         return not self.hidden or any(player in self.known_to for player in players)
 
 
-def deck_sheet(title: str, deck: Deck, names: Sequence[str]) -> Sheet:
+def deck_sheet(title: str, deck: Deck, names: Sequence[str]) -> InfoSheet:
     """Return a hidden sheet that lists a deck's cards from the top."""
     order = ", ".join(names[card] for card in deck.cards[: deck.size])
-    return Sheet(title, (("From the top", order or "empty"),), hidden=True)
+    return InfoSheet(title, (("From the top", order or "empty"),), hidden=True)
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ class Scene:
     heading: str
     maps: tuple[Map, ...]
     overlay: Overlay
-    sheets: tuple[Sheet, ...]
+    sheets: tuple[InfoSheet, ...]
     #: What the player to act has to decide, if the last event does not make that plain.
     question: str = ""
 

@@ -125,7 +125,7 @@ def with_new_dice(replay: Replay, seed: int) -> str:
         previous = previous if _is_expectation(step) else step.line.number - 1
     spelled = "\n".join(lines).split("\n")  # a step may be spelled in several lines
     kept = [line for line in spelled if read_line(line).keyword != "seed"]
-    # Heroes and the first player that the old seed chose must stay as well.
+    # The players and the first of them that the old seed chose must stay as well.
     opening = [line for line in replay.steps[0].happened.text.split("\n") if line]
     return _text_of([f"seed {seed}", *opening, *kept])
 

@@ -16,7 +16,7 @@ from workbench.model.overlay import Overlay, Shade
 from workbench.reporting.contents import Contents
 from workbench.reporting.sections import packed, table
 from workbench.views.board.overlay_picture import COLOURS, SCALE, draw_marks, draw_overlay, group_colour, spotlight
-from workbench.views.board.picture import Sheet, lay_out, sheet_svg, used_symbols
+from workbench.views.board.picture import MapArrangement, lay_out, sheet_svg, used_symbols
 from workbench.views.board.tiles import icon_definitions, icon_id
 from workbench.views.common.markup import svg_data_uri, tag
 
@@ -57,7 +57,7 @@ def backdrop(name: str, design: Design, maps: Sequence[Map]) -> str:
     return f'<svg class="store" aria-hidden="true"><defs>{image}</defs></svg>'
 
 
-def tips(sheet: Sheet, overlay: Overlay) -> list[tuple[int, int, str]]:
+def tips(sheet: MapArrangement, overlay: Overlay) -> list[tuple[int, int, str]]:
     """Return what pointing at each cell says, after the x and y of the cell's top left corner."""
     said = [(one.cell, one.tip) for one in overlay.tokens] + [(cell, one.tip) for cell, one in overlay.shades.items()]
     return [(*sheet.corner(cell), f"{cell}: {tip}") for cell, tip in said if tip and cell.map in sheet.corners]
@@ -72,7 +72,7 @@ def _findings_map(contents: Contents) -> list[tuple[str, Overlay]]:
     return [(_FINDINGS_MAP, Overlay(caption, shades))] if shades else []
 
 
-def _figure(design: Design, sheet: Sheet, number: int, title: str, overlay: Overlay) -> str:
+def _figure(design: Design, sheet: MapArrangement, number: int, title: str, overlay: Overlay) -> str:
     maps, legend = design.maps, design.game.legend
     pieces = survey_of(design.game).pieces(design)
     shown = Overlay(shades=overlay.shades, arrows=overlay.arrows, tokens=(*pieces, *overlay.tokens))

@@ -5,7 +5,7 @@ import re
 
 from engine.common.grid import Map
 from workbench.model.wording import counted
-from workbench.play.position import Sheet
+from workbench.play.position import InfoSheet
 from workbench.play.replay import Replay
 from workbench.reporting.board_section import backdrop, tips
 from workbench.reporting.contents import Contents
@@ -95,7 +95,7 @@ def _viewer(played: Replay, steps: int) -> str:
 {_moments(played, steps)}{data}"""
 
 
-def _sheet(sheet: Sheet) -> str:
+def _sheet(sheet: InfoSheet) -> str:
     pairs = (
         f"<span>{tag('span', name, 'faint')} {tag('span', ' '.join(values))}</span>" for name, *values in sheet.rows
     )

@@ -46,7 +46,7 @@ class Column(IntEnum):
     BETS = auto()
     PURCHASES = auto()
     SALES = auto()
-    # Each of these is followed by one for each home. A column for the whole table goes above, and moves this number.
+    # Each of these is followed by one for each home. Put a column for the whole table above, and raise this number.
     CACHES_OPENED = 24
     SECRETS_BOUGHT = CACHES_OPENED + MAX_PLAYERS + 1
     ROBBERIES = SECRETS_BOUGHT + MAX_PLAYERS + 1
@@ -68,8 +68,8 @@ COLUMNS = tuple(
 )
 
 
-class Section(IntEnum):
-    """A `Section` is where each tally starts. A name in lower case is the tally's name."""
+class TallyPart(IntEnum):
+    """A `TallyPart` is where one tally starts among them all. A name in lower case is the tally's name."""
 
     STAND = 0
     FIGHT = STAND + MAX_CELLS
@@ -85,15 +85,15 @@ class Section(IntEnum):
 def tally_sizes(layout: Layout) -> dict[IntEnum, int]:
     """Return how many slots each tally needs for this design."""
     return {
-        Section.STAND: layout.arena_start,
-        Section.FIGHT: layout.arena_start,
-        Section.CARDS: len(layout.quest.cards),
-        Section.PORTAL_CARDS: len(layout.quest.portal_cards),
-        Section.OPPONENTS: len(layout.quest.opponents),
-        Section.BOUGHT: TEAR + 1,
-        Section.FOUND: len(Item),
-        Section.USED: len(Item),
-        Section.GEMS: int(layout.quest.rules["game.max_rounds"]) + 1,
+        TallyPart.STAND: layout.arena_start,
+        TallyPart.FIGHT: layout.arena_start,
+        TallyPart.CARDS: len(layout.quest.cards),
+        TallyPart.PORTAL_CARDS: len(layout.quest.portal_cards),
+        TallyPart.OPPONENTS: len(layout.quest.opponents),
+        TallyPart.BOUGHT: TEAR + 1,
+        TallyPart.FOUND: len(Item),
+        TallyPart.USED: len(Item),
+        TallyPart.GEMS: int(layout.quest.rules["game.max_rounds"]) + 1,
     }
 
 
@@ -108,12 +108,12 @@ def observe(game: Game, board: Board, row: Row, tally: Tally) -> None:
                 _count_gems(game, row[Column.ROUNDS], game.round, tally)
                 row[Column.ROUNDS] = game.round
         elif entry.event == Event.TURN_ENDED:
-            add(tally, Section.STAND + entry.a, 1)
+            add(tally, TallyPart.STAND + entry.a, 1)
         elif entry.event == Event.WALKED:
             if entry.c & NEEDS_ELEPHANT:
-                add(tally, Section.USED + Item.ELEPHANT, 1)
+                add(tally, TallyPart.USED + Item.ELEPHANT, 1)
             if entry.c & NEEDS_WATER:
-                add(tally, Section.USED + Item.CANOE, 1)
+                add(tally, TallyPart.USED + Item.CANOE, 1)
         elif entry.event != Event.ROLLED:
             _count_rare(game, board, entry, row, tally)
 
@@ -124,7 +124,7 @@ def _count_gems(game: Game, first_round: int, next_round: int, tally: Tally) -> 
     for seat in range(game.rules.game_players):
         gems += game.heroes[seat].gems
     for ended in range(first_round, next_round):
-        add(tally, Section.GEMS + ended, gems)
+        add(tally, TallyPart.GEMS + ended, gems)
 
 
 @rule
@@ -149,14 +149,14 @@ def _count_rare(game: Game, board: Board, entry: LogEntry, row: Row, tally: Tall
             if entry.b != NOWHERE:
                 row[Column.SHOTS] += 1
                 row[Column.HITS] += entry.event == Event.HIT
-                add(tally, Section.USED + entry.b, 1)
-                add(tally, Section.FIGHT + game.heroes[entry.who].at, 1)
+                add(tally, TallyPart.USED + entry.b, 1)
+                add(tally, TallyPart.FIGHT + game.heroes[entry.who].at, 1)
         case Event.CACHE_OPENED:
             _count_for_home(row, Column.CACHES_OPENED, entry.who)
         case Event.CARD_DRAWN:
-            add(tally, Section.CARDS + entry.a, 1)
+            add(tally, TallyPart.CARDS + entry.a, 1)
         case Event.FOUND:
-            add(tally, Section.FOUND + entry.a, 1)
+            add(tally, TallyPart.FOUND + entry.a, 1)
         case Event.PASSED_OVER:
             row[Column.SKIPPED_TURNS] += entry.a
         case Event.STAYED:
@@ -166,13 +166,13 @@ def _count_rare(game: Game, board: Board, entry: LogEntry, row: Row, tally: Tall
         case Event.BOARDED:
             row[Column.RIDES] += 1
             if entry.b:
-                add(tally, Section.USED + Item.TICKET, 1)
+                add(tally, TallyPart.USED + Item.TICKET, 1)
         case Event.PORTAL_CARD:
             row[Column.PORTAL_TRIPS] += 1
-            add(tally, Section.PORTAL_CARDS + entry.a, 1)
+            add(tally, TallyPart.PORTAL_CARDS + entry.a, 1)
         case Event.BOUGHT:
             row[Column.PURCHASES] += 1
-            add(tally, Section.BOUGHT + entry.a, entry.b)
+            add(tally, TallyPart.BOUGHT + entry.a, entry.b)
             if entry.a == TEAR:
                 _add_for_home(row, Column.TEARS_BOUGHT, entry.who, entry.b)
         case Event.SOLD:
@@ -185,7 +185,7 @@ def _count_rare(game: Game, board: Board, entry: LogEntry, row: Row, tally: Tall
             row[Column.WON_BY] = entry.a
             row[Column.HANDBOOK_CHANGES] += entry.b != NOBODY
             if entry.a == Gained.FOUND or entry.a == Gained.SECRET:
-                add(tally, Section.FOUND + Item.HANDBOOK, 1)
+                add(tally, TallyPart.FOUND + Item.HANDBOOK, 1)
             elif distance(board, game.heroes[entry.who].at, board.homes[entry.b]) <= board.die + 1:
                 _count_for_home(row, Column.DOORSTEP_THEFTS, entry.who)
         case Event.KNOCKED_OUT:
@@ -194,21 +194,21 @@ def _count_rare(game: Game, board: Board, entry: LogEntry, row: Row, tally: Tall
                 _add_for_home(row, Column.GEMS_STOLEN, entry.who, entry.b)
         case Event.ROBBED | Event.ROBBERY_FAILED:
             row[Column.ROBBERY_ATTEMPTS] += 1
-            add(tally, Section.FIGHT + game.heroes[entry.who].at, 1)
+            add(tally, TallyPart.FIGHT + game.heroes[entry.who].at, 1)
             if entry.event == Event.ROBBED:
                 _count_for_home(row, Column.ROBBERIES, entry.who)
                 _add_for_home(row, Column.GEMS_STOLEN, entry.a, entry.b)
         case Event.ARRESTED | Event.ARREST_FAILED:
             row[Column.ARREST_ATTEMPTS] += 1
-            add(tally, Section.FIGHT + game.heroes[entry.who].at, 1)
+            add(tally, TallyPart.FIGHT + game.heroes[entry.who].at, 1)
             if entry.event == Event.ARRESTED:
                 _count_for_home(row, Column.ARRESTS, entry.who)
                 _count_for_home(row, Column.JAILINGS, entry.a)
         case Event.FIGHT_CALLED:
             row[Column.WAR_KING_FIGHTS if entry.a == OPPONENT else Column.DUELS] += 1
-            add(tally, Section.FIGHT + entry.c, 1)
+            add(tally, TallyPart.FIGHT + entry.c, 1)
             if entry.b != NO_CARD:
-                add(tally, Section.OPPONENTS + entry.b, 1)
+                add(tally, TallyPart.OPPONENTS + entry.b, 1)
         case Event.FIGHT_WON:
             row[Column.FIGHTS_WON] += 1
             if entry.who != OPPONENT:

@@ -68,8 +68,8 @@ class Column(IntEnum):
 COLUMNS = tuple(column.name.lower() for column in Column)
 
 
-class Section(IntEnum):
-    """A `Section` is where each tally starts. A name in lower case is the tally's name."""
+class TallyPart(IntEnum):
+    """A `TallyPart` is where one tally starts among them all. A name in lower case is the tally's name."""
 
     FALLEN = 0  # figures lost, by cell
     DESTROYED = FALLEN + CELLS  # points, by profile * SIDES + side of the figure that destroyed them
@@ -88,15 +88,15 @@ def tally_sizes(skirmish: Skirmish) -> dict[IntEnum, int]:
     """Return how many slots each tally needs for this design."""
     profiles, magic, artifacts = map(len, (skirmish.profiles, skirmish.magic, skirmish.artifacts))
     return {
-        Section.FALLEN: skirmish.table.width * skirmish.table.height,
-        Section.DESTROYED: SIDES * profiles,
-        Section.LOST: SIDES * profiles,
-        Section.MAGIC_USED: SIDES * magic,
-        Section.MAGIC_ONE_SIDED: magic,
-        Section.MAGIC_WON: magic,
-        Section.ARTIFACTS_USED: SIDES * artifacts,
-        Section.ARTIFACTS_ONE_SIDED: artifacts,
-        Section.ARTIFACTS_WON: artifacts,
+        TallyPart.FALLEN: skirmish.table.width * skirmish.table.height,
+        TallyPart.DESTROYED: SIDES * profiles,
+        TallyPart.LOST: SIDES * profiles,
+        TallyPart.MAGIC_USED: SIDES * magic,
+        TallyPart.MAGIC_ONE_SIDED: magic,
+        TallyPart.MAGIC_WON: magic,
+        TallyPart.ARTIFACTS_USED: SIDES * artifacts,
+        TallyPart.ARTIFACTS_ONE_SIDED: artifacts,
+        TallyPart.ARTIFACTS_WON: artifacts,
     }
 
 
@@ -128,10 +128,10 @@ def observe(game: Game, row: Row, tally: Tally) -> None:
                 row[largest] = max(row[largest], entry.b)
             case Event.CAST:
                 row[Column.CARDS_PLAYED] += 1
-                add(tally, Section.MAGIC_USED + entry.a * SIDES + entry.who, 1)
+                add(tally, TallyPart.MAGIC_USED + entry.a * SIDES + entry.who, 1)
             case Event.ARTIFACT_GIVEN:
                 row[Column.ARTIFACTS_FOUND] += 1
-                add(tally, Section.ARTIFACTS_USED + entry.a * SIDES + game.figures[entry.who].side, 1)
+                add(tally, TallyPart.ARTIFACTS_USED + entry.a * SIDES + game.figures[entry.who].side, 1)
             case Event.LOST:
                 _count_loss(game, entry, row, tally)
 
@@ -142,14 +142,14 @@ def _count_loss(game: Game, entry: LogEntry, row: Row, tally: Tally) -> None:
     row[Column.POINTS_LOST_1 + figure.side] += figure.cost
     row[Column.LOST_TO_SHOTS + entry.a] += figure.cost
     row[Column.LOST_IN_HEALING + entry.c - Phase.HEALING] += figure.cost
-    add(tally, Section.FALLEN + figure.cell, 1)
-    add(tally, Section.LOST + figure.profile * SIDES + figure.side, 1)
+    add(tally, TallyPart.FALLEN + figure.cell, 1)
+    add(tally, TallyPart.LOST + figure.profile * SIDES + figure.side, 1)
     if entry.b < 0:
         row[Column.DESTROYED_BY_MAGIC if entry.b == Cause.MAGIC else Column.DESTROYED_BY_FALLS] += figure.cost
     else:
         killer = game.figures[entry.b]
         row[Column.DESTROYED_BY_WARRIORS + killer.kind] += figure.cost
-        add(tally, Section.DESTROYED + killer.profile * SIDES + killer.side, figure.cost)
+        add(tally, TallyPart.DESTROYED + killer.profile * SIDES + killer.side, figure.cost)
 
 
 @rule
@@ -171,5 +171,5 @@ def observe_end(game: Game, row: Row, tally: Tally) -> None:
     row[Column.ROUNDS] = game.round
     row[Column.ON_POINTS] = game.on_points
     if game.winner != NOBODY:
-        _count_one_sided(game, tally, Section.MAGIC_USED, game.rules.magic_kinds)
-        _count_one_sided(game, tally, Section.ARTIFACTS_USED, game.rules.artifact_kinds)
+        _count_one_sided(game, tally, TallyPart.MAGIC_USED, game.rules.magic_kinds)
+        _count_one_sided(game, tally, TallyPart.ARTIFACTS_USED, game.rules.artifact_kinds)

@@ -65,12 +65,12 @@ def test_a_refresh_keeps_a_finished_result_and_ends_unfinished_work(workspace):
     finished, unfinished, successor = (JobPanel("test") for _ in range(3))
     unfinished.start(origin, lambda _: may_end.wait(60))
     runner = unfinished.job.runner
-    successor.succeed(unfinished)
+    successor.take_over(unfinished)
     assert runner.cancelled and successor.job is None
     may_end.set()
     finished.start(origin, lambda _: 7)
     assert finished.job.wait(60)
-    successor.succeed(finished)
+    successor.take_over(finished)
     assert successor.job.value == 7 and successor.holds(origin)
 
 

@@ -20,7 +20,7 @@ from workbench.model.design import Bot, Design, Game
 from workbench.model.errors import Problem
 from workbench.model.legend import Symbol
 from workbench.model.overlay import Overlay, Token
-from workbench.play.position import Choice, Happened, Scene, ScriptLanguage, Sentence, Sheet
+from workbench.play.position import Choice, Happened, InfoSheet, Scene, ScriptLanguage, Sentence
 from workbench.play.script_lines import dictating
 
 NAMES = ("Hare", "Tortoise")
@@ -100,7 +100,7 @@ class RacePosition:
     def scene(self):
         runners = list(enumerate(zip(NAMES, (Cell(MAIN, at, 0) for at in self.game.at), strict=True)))
         tokens = tuple(Token(cell, name[0], name, seat) for seat, (name, cell) in runners)
-        sheets = tuple(Sheet(name, (("At", str(cell)),), side=seat) for seat, (name, cell) in runners)
+        sheets = tuple(InfoSheet(name, (("At", str(cell)),), side=seat) for seat, (name, cell) in runners)
         return Scene(f"Round {self.round}", self.design.maps, Overlay(tokens=tokens), sheets)
 
     def summary(self):

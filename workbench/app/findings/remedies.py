@@ -6,7 +6,7 @@ from workbench.analysis.findings.checks.fairness import RUNAWAY, UNEVEN
 from workbench.analysis.findings.checks.pace import LONG_GAME_MINUTES
 from workbench.analysis.findings.results import Finding
 from workbench.app.board.page_state import start_editing
-from workbench.app.tune.tab_search import tab_search
+from workbench.app.tuning.tab_search import tab_search
 from workbench.app.widgets.next_steps import switch_to
 from workbench.app.widgets.plain_text import plain, plain_message
 from workbench.app.widgets.rule_controls import show_rule

@@ -73,7 +73,7 @@ class JobPanel(Generic[T]):
             self.job.runner.cancel()
         self.job = self.origin = self.adopted = None
 
-    def succeed(self, earlier: "JobPanel[T]") -> None:
+    def take_over(self, earlier: "JobPanel[T]") -> None:
         """Take over a finished result from before a refresh. Unfinished work there would only slow the new."""
         if earlier.running or earlier.stopped:
             earlier.clear()
@@ -129,7 +129,7 @@ def job_panel(key: str, _: type[T]) -> JobPanel[T]:
         panel = JobPanel[T](key)
         if tab := st.session_state.get(THIS_TAB):
             if earlier := _panels.get((tab.name, key)):
-                panel.succeed(earlier)
+                panel.take_over(earlier)
             _panels[tab.name, key] = panel
         return panel
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from workbench.files.toml.written_tables import Origin, origin_of
+from workbench.files.toml.written_tables import TablePlace, origin_of
 
 Place = TypeVar("Place", str, int)
 #: What tells an entry from the others, given its place and its value. None matches nothing.
@@ -31,7 +31,7 @@ def key_origins(old: Mapping[str, Any], new: Mapping[str, Any], *, by_value: boo
 
 def _origins(old: Mapping[Place, Any], new: Mapping[Place, Any], marks: Sequence[_Mark]) -> dict[Place, Place]:
     passes: list[tuple[_Mark, _Mark]] = [
-        (lambda place, value: Origin(place, repr(value)), lambda _, value: origin_of(value)),
+        (lambda place, value: TablePlace(place, repr(value)), lambda _, value: origin_of(value)),
         *((mark, mark) for mark in marks),
     ]
     origins: dict[Place, Place] = {}

@@ -9,8 +9,8 @@ from workbench.model.spellings import respelled
 
 
 @dataclass(frozen=True)
-class Origin:
-    """An `Origin` says which table of a file this one is, whatever has been done to it since."""
+class TablePlace:
+    """A `TablePlace` says which table of a file this one is, whatever has been done to it since."""
 
     #: Its key in the table that held it, or its number in the list.
     place: str | int
@@ -21,7 +21,7 @@ class Origin:
 class WrittenTable(dict[str, Any]):
     """A `WrittenTable` is a table of a design's data. A changed copy made with `|` keeps what it remembers."""
 
-    origin: Origin | None = None
+    origin: TablePlace | None = None
     #: The file's spelling of each key that the workbench spells otherwise.
     spellings: tuple[tuple[str, str], ...] = ()
 
@@ -45,7 +45,7 @@ def as_read(value: Any, from_text: bool, path: KeyPath = ()) -> Any:
         return value
     table = in_place_of(value, {})
     if from_text and path:
-        table.origin = Origin(path[-1], repr(value))
+        table.origin = TablePlace(path[-1], repr(value))
     # Names and the designer's own keys are not ours to respell, and rules are matched by their whole names.
     stay = (len(path) == 1 and path[0] in NAMED_TABLES) or path[:1] in (("rules",), ("items",)) or is_own(path)
     for written, each in value.items():
@@ -69,6 +69,6 @@ def as_spelled(value: Any) -> Any:
     return in_place_of(value, {spellings.get(key) or key: as_spelled(each) for key, each in value.items()})
 
 
-def origin_of(value: object) -> Origin | None:
+def origin_of(value: object) -> TablePlace | None:
     """Return the table of the file that a value came from, or None if it is new or no table."""
     return value.origin if isinstance(value, WrittenTable) else None

@@ -13,7 +13,7 @@ from engine.common.grid import Cell, Map, patches
 from workbench.model.errors import Problem
 from workbench.model.legend import CELL, Symbol
 from workbench.model.overlay import Arrow, Overlay, Shade, Token
-from workbench.views.board.picture import INK, PAPER, Drawing, Sheet, lay_out, page_svg, svg_text, text_width
+from workbench.views.board.picture import INK, PAPER, Drawing, MapArrangement, lay_out, page_svg, svg_text, text_width
 
 #: Each is darker than the last, so the scale reads without any sense of hue. All are pale enough to write on.
 SCALE = ("#fff3a0", "#fdc877", "#f5a08c", "#cb84bd", "#8a6cc8")
@@ -85,7 +85,7 @@ def draw_marks(maps: Sequence[Map], names: Mapping[Cell, str], problems: Iterabl
     return f'<g text-anchor="middle" font-weight="bold">{"".join(parts)}</g>'
 
 
-def _names(sheet: Sheet, names: Mapping[Cell, str]) -> Iterator[str]:
+def _names(sheet: MapArrangement, names: Mapping[Cell, str]) -> Iterator[str]:
     """Draw each name on a ribbon inside its own row, which leaves the middle of every cell in view."""
     ends: dict[int, float] = {}
     for cell in sorted(names, key=sheet.corner):
@@ -139,13 +139,13 @@ def _chars(maps: Sequence[Map]) -> dict[Cell, str]:
     return {cell: grid.rows[cell.row][cell.column] for grid in maps for cell in grid.cells()}
 
 
-def _squares(sheet: Sheet, cells: Iterable[Cell], inset: int) -> str:
+def _squares(sheet: MapArrangement, cells: Iterable[Cell], inset: int) -> str:
     side = CELL - 2 * inset
     return "".join(f"M{x + inset} {y + inset}h{side}v{side}h-{side}z" for x, y in map(sheet.corner, cells))
 
 
 def _tints(
-    sheet: Sheet, shades: Mapping[Cell, Shade], chars: Mapping[Cell, str], legend: Sequence[Symbol]
+    sheet: MapArrangement, shades: Mapping[Cell, Shade], chars: Mapping[Cell, str], legend: Sequence[Symbol]
 ) -> Iterator[str]:
     """Tint plain ground fully, and other cells only a little, so that their icons still show."""
     alike: dict[tuple[str, float], list[Cell]] = defaultdict(list)
@@ -159,7 +159,7 @@ def _tints(
 
 
 def _labels(
-    sheet: Sheet, shades: Mapping[Cell, Shade], chars: Mapping[Cell, str], legend: Sequence[Symbol]
+    sheet: MapArrangement, shades: Mapping[Cell, Shade], chars: Mapping[Cell, str], legend: Sequence[Symbol]
 ) -> Iterator[str]:
     places = {symbol.char for symbol in legend if symbol.place}
     in_places: dict[tuple[str, str], list[Cell]] = defaultdict(list)
@@ -183,7 +183,7 @@ def _labels(
         yield pill(shades[cell].label, x, y + 11, 12, shade_colour(shades[cell]))
 
 
-def _arrow(sheet: Sheet, arrow: Arrow) -> tuple[str, str, str]:
+def _arrow(sheet: MapArrangement, arrow: Arrow) -> tuple[str, str, str]:
     """Draw an arrow's pale edge, line and label apart, since each must lie over all of the kind before it."""
     (x1, y1), (x2, y2) = sheet.middle(arrow.start), sheet.middle(arrow.end)
     length = math.hypot(x2 - x1, y2 - y1)
@@ -219,7 +219,7 @@ def _towards(point: tuple[float, float], goal: tuple[float, float], distance: fl
     return point[0] + (goal[0] - point[0]) * share, point[1] + (goal[1] - point[1]) * share
 
 
-def _tokens(sheet: Sheet, tokens: Sequence[Token]) -> Iterator[str]:
+def _tokens(sheet: MapArrangement, tokens: Sequence[Token]) -> Iterator[str]:
     by_cell: dict[Cell, list[Token]] = defaultdict(list)
     growth = 4 if sheet.height >= _MANY_ROWS * CELL else 0
     # The active token's ring reaches into the next cells, so it is drawn last.
@@ -268,7 +268,7 @@ def _notes(overlay: Overlay, width: int) -> Drawing:
     return Drawing("".join(parts), width, y)
 
 
-def spotlight(sheet: Sheet, cells: Collection[Cell]) -> str:
+def spotlight(sheet: MapArrangement, cells: Collection[Cell]) -> str:
     """Pick out some cells of a board, by outlining them and paling all the others."""
     holes, edges, chosen = [], [], dict.fromkeys(cells)
     for cell in chosen:

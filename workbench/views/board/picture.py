@@ -43,8 +43,8 @@ class Drawing:
 
 
 @dataclass(frozen=True)
-class Sheet:
-    """A `Sheet` says where the maps lie in one picture."""
+class MapArrangement:
+    """A `MapArrangement` says where the maps lie in one picture."""
 
     #: The top left corner of each map's first cell.
     corners: dict[str, tuple[int, int]]
@@ -73,7 +73,7 @@ def map_svg(grid: Map, legend: Sequence[Symbol], *, labels: bool = True, muted: 
     return document(page, used_symbols([grid], legend), f"Map: {grid.name}", paper=labels)
 
 
-def lay_out(maps: Sequence[Map]) -> Sheet:
+def lay_out(maps: Sequence[Map]) -> MapArrangement:
     """Place the first map at the top left, and the others in columns beside it."""
     main = maps[0]
     corners = {main.name: (LABEL_MARGIN, LABEL_MARGIN)}
@@ -87,7 +87,7 @@ def lay_out(maps: Sequence[Map]) -> Sheet:
         corners[world.name] = (x + LABEL_MARGIN, y + _NAME_HEIGHT + LABEL_MARGIN)
         right, bottom = max(right, x + LABEL_MARGIN + _room(world)), max(bottom, y + height)
         y += height + _GAP // 2
-    return Sheet(corners, right + _PADDING, bottom + _PADDING)
+    return MapArrangement(corners, right + _PADDING, bottom + _PADDING)
 
 
 def sheet_svg(maps: Sequence[Map], legend: Sequence[Symbol]) -> str:
@@ -95,7 +95,7 @@ def sheet_svg(maps: Sequence[Map], legend: Sequence[Symbol]) -> str:
     return document(_sheet(maps, legend), used_symbols(maps, legend), "Board", paper=True)
 
 
-def layer_svg(sheet: Sheet, content: str) -> str:
+def layer_svg(sheet: MapArrangement, content: str) -> str:
     """Wrap some content as a clear picture to lay over `sheet_svg`."""
     return document(Drawing(content, sheet.width, sheet.height), (), "Overlay", paper=False)
 

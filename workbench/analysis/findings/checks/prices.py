@@ -1,4 +1,4 @@
-"""This module asks whether a figure is worth its cost, by how much worse its army does without some of them."""
+"""This module asks whether a miniature is worth its cost, by how much worse its army does without some of them."""
 
 import math
 from collections.abc import Sequence

@@ -12,7 +12,7 @@ from workbench.games.quest.play.position import QuestPosition
 from workbench.games.quest.play.scene import bets_sheets, scene_of
 from workbench.model.overlay import Arrow, Overlay
 from workbench.model.wording import counted
-from workbench.play.position import Happened, Scene, Sentence, Sheet
+from workbench.play.position import Happened, InfoSheet, Scene, Sentence
 from workbench.play.replay import Replay
 from workbench.play.script_writing import let_bots_play
 
@@ -66,9 +66,9 @@ def _of_the_arena(sentences: Iterable[Sentence]) -> tuple[Sentence, ...]:
     return tuple(each for each in sentences if each.clause.startswith("Q11."))
 
 
-def _fighter_sheets(state: QuestInProgress, tears: Iterable[int]) -> list[Sheet]:
+def _fighter_sheets(state: QuestInProgress, tears: Iterable[int]) -> list[InfoSheet]:
     fighters = zip(state.game.fight.fighters, tears, strict=True)
-    return [Sheet(state.name(seat), (("Tears", str(left)),), side=seat) for seat, left in fighters]
+    return [InfoSheet(state.name(seat), (("Tears", str(left)),), side=seat) for seat, left in fighters]
 
 
 def _ending(before: QuestInProgress, after: QuestInProgress) -> Scene:

@@ -14,7 +14,7 @@ from workbench.games.quest.design.spots import cells_of
 from workbench.games.quest.play.in_progress import QuestInProgress
 from workbench.model.overlay import Arrow, Overlay, Shade, Token
 from workbench.model.wording import counted, so_many
-from workbench.play.position import Scene, Sheet, deck_sheet
+from workbench.play.position import InfoSheet, Scene, deck_sheet
 
 #: The colour of a token that is nobody's piece.
 _GOLD = 6
@@ -73,7 +73,7 @@ def _arrows(state: QuestInProgress) -> Iterator[Arrow]:
             yield Arrow(start, end, f"−{entry.c}" if entry.event == Event.HIT else "miss", "dashed")
 
 
-def _hero_sheet(state: QuestInProgress, seat: int) -> Sheet:
+def _hero_sheet(state: QuestInProgress, seat: int) -> InfoSheet:
     game, hero = state.game, state.game.heroes[seat]
     names = Counter(ITEM_NAMES[ITEM_IDS.index(item)] for item in state.item_ids(seat))
     items = [so_many(name, count) for name, count in names.items()]
@@ -87,10 +87,10 @@ def _hero_sheet(state: QuestInProgress, seat: int) -> Sheet:
     rows = [("Gems", f"{hero.gems:,}"), ("Tears", str(hero.tears)), ("At", state.place(hero.at))]
     rows += [("Items", ", ".join(items))] if items else []
     rows += [("", ", ".join(note for note, holds in notes.items() if holds))] if any(notes.values()) else []
-    return Sheet(state.name(seat), tuple(rows), side=seat)
+    return InfoSheet(state.name(seat), tuple(rows), side=seat)
 
 
-def bets_sheets(state: QuestInProgress) -> Iterator[Sheet]:
+def bets_sheets(state: QuestInProgress) -> Iterator[InfoSheet]:
     """Yield the ledger of the latest fight, if anybody has bet on it."""
     if not (bets := state.bets):
         return
@@ -98,19 +98,19 @@ def bets_sheets(state: QuestInProgress) -> Iterator[Sheet]:
     if bets[0].received is not None:
         gain = sum(bet.stake - (bet.received or 0) for bet in bets)
         rows.append(("The bank", "", "", f"{'gains' if gain > 0 else 'loses'} {abs(gain):,}" if gain else "no change"))
-    yield Sheet("Bets", tuple(rows), ("Who", "On", "Staked", "Returned" if bets[0].returned else "Received"))
+    yield InfoSheet("Bets", tuple(rows), ("Who", "On", "Staked", "Returned" if bets[0].returned else "Received"))
 
 
-def _secret_sheet(state: QuestInProgress) -> Sheet:
+def _secret_sheet(state: QuestInProgress) -> InfoSheet:
     """Show the handbook's cache to the buyers of the secret, who know it until it is opened (Q6.4)."""
     cache = state.layout.caches[state.game.secret_cache]
     buyers = tuple(seat for seat in range(len(state.heroes)) if state.game.heroes[seat].knows_secret)
     star = Token(state.layout.cells[cache], "★", "The Goose's secret: the handbook is in this cache.", _GOLD)
     rows = (("The handbook is at", f"{state.place(cache)} ★"),)
-    return Sheet("The Goose's secret", rows, hidden=True, known_to=buyers, tokens=(star,))
+    return InfoSheet("The Goose's secret", rows, hidden=True, known_to=buyers, tokens=(star,))
 
 
-def _sheets(state: QuestInProgress) -> Iterator[Sheet]:
+def _sheets(state: QuestInProgress) -> Iterator[InfoSheet]:
     """Yield the sheets. Those that are there only for a while come first, where nobody has to scroll to them."""
     game, quest = state.game, state.layout.quest
     yield from bets_sheets(state)
@@ -118,6 +118,6 @@ def _sheets(state: QuestInProgress) -> Iterator[Sheet]:
         yield _secret_sheet(state)
     yield from (_hero_sheet(state, seat) for seat in range(len(state.heroes)))
     if state.opponent:
-        yield Sheet(state.opponent, (("Tears", str(game.heroes[OPPONENT].tears)),), side=OPPONENT)
+        yield InfoSheet(state.opponent, (("Tears", str(game.heroes[OPPONENT].tears)),), side=OPPONENT)
     yield deck_sheet("Cache deck", game.cards, [card.name for card in quest.cards])
     yield deck_sheet("Opponents", game.opponents, [card.name for card in quest.opponents])

@@ -12,7 +12,7 @@ from workbench.games.skirmish.play.choices import question
 from workbench.games.skirmish.play.in_progress import BattleInProgress
 from workbench.model.overlay import Arrow, Overlay, Token
 from workbench.model.wording import counted, so_many
-from workbench.play.position import Scene, Sheet, deck_sheet
+from workbench.play.position import InfoSheet, Scene, deck_sheet
 
 
 def scene_of(state: BattleInProgress) -> Scene:
@@ -78,7 +78,7 @@ def hand_of(state: BattleInProgress, side: int) -> list[str]:
     return [card.name for card, copies in held for _ in range(copies)]
 
 
-def _sheets(state: BattleInProgress) -> Iterator[Sheet]:
+def _sheets(state: BattleInProgress) -> Iterator[InfoSheet]:
     game, skirmish = state.game, state.skirmish
     for side in range(SIDES):
         army = range(game.sides[side].first, game.sides[side].stop)
@@ -90,11 +90,11 @@ def _sheets(state: BattleInProgress) -> Iterator[Sheet]:
             *([("Wounded", str(wounded))] if wounded else []),
             ("Hand", counted(len(hand_of(state, side)), "card")),
         ]
-        yield Sheet(state.army(side), tuple(rows), side=side)
+        yield InfoSheet(state.army(side), tuple(rows), side=side)
     for side in range(SIDES):
         held = zip(skirmish.magic, game.sides[side].hand, strict=False)
         cards = tuple((so_many(card.name, copies), card_words(card)) for card, copies in held if copies)
         if cards:
-            yield Sheet(f"Hand of {state.army(side)}", cards, side=side, hidden=True, known_to=(side,))
+            yield InfoSheet(f"Hand of {state.army(side)}", cards, side=side, hidden=True, known_to=(side,))
     yield deck_sheet("Magic deck", game.magic, [card.name for card in skirmish.magic])
     yield deck_sheet("Artifacts", game.artifacts, [card.name for card in skirmish.artifacts])

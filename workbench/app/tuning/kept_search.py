@@ -8,7 +8,7 @@ from uuid import uuid4
 
 from workbench.analysis.tuning.journal import Journal, read_saved
 from workbench.analysis.tuning.request import TuningRequest, read_tuning_request
-from workbench.app.tune.form import TuneForm
+from workbench.app.tuning.form import TuneForm
 from workbench.files.designs.reading import parse_design
 from workbench.files.designs.saving import design_text
 from workbench.model.design import Design

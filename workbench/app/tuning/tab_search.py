@@ -8,8 +8,8 @@ from workbench.analysis.tuning.journal import Journal
 from workbench.analysis.tuning.knobs import tunables_of
 from workbench.analysis.tuning.request import TuningRequest, read_tuning_request
 from workbench.analysis.tuning.tuner import Tuning, tune_with
-from workbench.app.tune.form import THOROUGHNESS, TuneForm, figures_of, suggested_form
-from workbench.app.tune.kept_search import KeptSearch, reopened
+from workbench.app.tuning.form import THOROUGHNESS, TuneForm, figures_of, suggested_form
+from workbench.app.tuning.kept_search import KeptSearch, reopened
 from workbench.app.widgets.job_panel import JobPanel, job_panel
 from workbench.app.widgets.out_of_date import Origin, Perishable
 from workbench.app.widgets.tab_state import for_this_tab, kept

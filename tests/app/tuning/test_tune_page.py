@@ -11,7 +11,7 @@ from workbench.analysis.tuning.knobs import tunables_of
 from workbench.analysis.tuning.request import read_tuning_request
 from workbench.analysis.tuning.tuner import tune_with
 from workbench.app.server.launcher import starting_document
-from workbench.app.tune import form, kept_search
+from workbench.app.tuning import form, kept_search
 from workbench.app.widgets import job_panel
 from workbench.app.workspace.drafts import Drafts
 from workbench.app.workspace.tabs import Tabs

@@ -6,7 +6,7 @@ from typing import Literal
 import streamlit as st
 
 from workbench.analysis.tuning.tuner import Tuning
-from workbench.app.tune.tab_search import TabSearch
+from workbench.app.tuning.tab_search import TabSearch
 from workbench.app.widgets.downloads import downloadable
 from workbench.app.widgets.next_steps import show_next_steps
 from workbench.app.widgets.plain_text import plain, plain_message

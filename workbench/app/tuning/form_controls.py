@@ -8,7 +8,7 @@ from workbench.analysis.figures.metrics import KeyFigure
 from workbench.analysis.tuning.allowed_changes import groups_of, single_knobs
 from workbench.analysis.tuning.knobs import Knob, Tunables
 from workbench.analysis.tuning.targets import FAIR, player_counts
-from workbench.app.tune.form import TargetRow, TuneForm, figures_of, span_of
+from workbench.app.tuning.form import TargetRow, TuneForm, figures_of, span_of
 from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import mirror, mirror_buttons, mirror_list
 from workbench.model.design import Design

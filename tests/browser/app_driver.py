@@ -10,6 +10,7 @@ import subprocess
 import sys
 import threading
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import TimeoutError as BrowserTimeout
@@ -139,19 +140,20 @@ def wait_until_drawn(page):
     expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
 
 
-def pick_option(box, name, exact=False):
+def pick_option(box, name, exact=False, typing=False):
     """Pick from the list in `box`. Any scrolling closes a list, even a pixel's as a new page settles."""
     option = box.page.get_by_role("option", name=name, exact=exact)
+    open_list = partial(box.fill, name) if typing else box.click
     box.scroll_into_view_if_needed()
     box.page.evaluate("window.scrolled = false; addEventListener('scroll', () => { window.scrolled = true }, true)")
-    box.click()
+    open_list()
     try:
         option.click(timeout=10_000)
     except BrowserTimeout:
         if not (option.is_visible() or box.page.evaluate("window.scrolled")):
             raise
         box.page.keyboard.press("Escape")
-        box.click()
+        open_list()
         option.click()
 
 

@@ -1,10 +1,12 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app_driver import FIRST_COMPILE_MS, control, wait_until_drawn
 
 
+@pytest.mark.thorough
 def test_from_the_odds_through_a_fight_to_the_ledger(app, open_tab):
     page = open_tab(app, "arena")
     odds = page.locator(".arena-odds")

@@ -48,6 +48,7 @@ def follow_from_a_chat(page, link):
     page.get_by_role("link").click()
 
 
+@pytest.mark.thorough
 def test_the_browser_with_the_key_gets_in_and_the_one_without_gets_nothing(far_away):
     app, new_profile = far_away
     assert app.url.startswith(f"http://{SERVER_ADDRESS}:")

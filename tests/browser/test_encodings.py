@@ -1,5 +1,6 @@
 """The app tells which encoding it guessed for a file, and takes another."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import file_menu as menu
@@ -30,6 +31,7 @@ def test_a_guessed_encoding_is_told_and_another_can_be_chosen(page, tmp_path):
     assert "Юг" in (tmp_path / "copy.toml").read_text(encoding="utf-8")
 
 
+@pytest.mark.thorough
 def test_an_upload_and_a_map_take_an_encoding(page, tmp_path):
     design, grid = tmp_path / "twins.toml", tmp_path / "twins.txt"
     design.write_bytes(design_text("1Тx\nNхх").encode("cp1251"))

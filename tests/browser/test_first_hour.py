@@ -19,7 +19,7 @@ from workbench.app.compare.baselines import AS_OPENED
 PICTURES = os.environ.get("FIRST_HOUR_PICTURES")
 SCREENS = {"wide": SCREEN, "narrow": {"width": 420, "height": 860}}
 EVERY_WALK = list(product(("ooo", "legend"), SCREENS, ("light", "dark")))
-QUICK_WALKS = [("ooo", "wide", "light"), ("legend", "narrow", "dark")]
+QUICK_WALKS = [("ooo", "wide", "light"), pytest.param("legend", "narrow", "dark", marks=pytest.mark.thorough)]
 SLOW_PLAYERS = 90  # seconds a turn
 FLAWS = {"ooo": "length", "legend": "seat"}
 #: One thing for the tuner to change, in place of the many that would take it a minute.
@@ -99,8 +99,7 @@ def test_from_the_first_screen_to_the_printed_game(design, screen, theme, app, o
         ticked.first.locator("p").click()
         expect(ticked).to_have_count(left - 1)
         wait_until_drawn(page)
-    control(page, "singles").locator("input").fill(SUSPECTS[design])
-    page.get_by_role("option", name=SUSPECTS[design]).click()
+    pick_option(control(page, "singles").locator("input"), SUSPECTS[design], typing=True)
     page.keyboard.press("Escape")
     expect(page.locator('[class*="st-key-span-"]')).to_be_visible()
     click("Search")

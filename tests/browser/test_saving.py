@@ -45,6 +45,7 @@ def test_a_new_board_is_saved_downloaded_and_opened_again(app, open_tab, tmp_pat
     expect(gems).to_have_text(str(saved.rules["start.gems"]))
 
 
+@pytest.mark.thorough
 def test_work_survives_a_page_switch_a_refresh_a_duplicate_and_a_restart(start_app, open_tab, tmp_path):
     path = tmp_path / "small.toml"
     path.write_bytes(SMALL.read_bytes())
@@ -86,6 +87,7 @@ def test_work_survives_a_page_switch_a_refresh_a_duplicate_and_a_restart(start_a
     assert "Traceback" not in app.output + again.output
 
 
+@pytest.mark.thorough
 def test_what_only_a_part_of_a_page_has_heard_is_offered_after_a_restart(start_app, open_tab):
     app = start_app(SMALL)
     page = open_tab(app, "replay")

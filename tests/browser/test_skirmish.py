@@ -47,6 +47,7 @@ def tip_at(page, cell):
     return board(page).locator(".tip")
 
 
+@pytest.mark.thorough
 def test_editing_an_army_moves_the_statistics_and_the_battle(app, open_tab):
     page = open_tab(app, link_to("legend", games=1000))
     new_skirmish(page, "A copy of legend")

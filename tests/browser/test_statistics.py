@@ -86,6 +86,7 @@ def test_an_unplayable_upload_shows_its_board_its_problems_and_its_name_as_text(
     assert title.locator("a, b, em, code, .katex").count() == 0
 
 
+@pytest.mark.thorough
 def test_a_playable_upload_is_played_in_its_own_tab_only(app, open_tab):
     page, other = open_tab(app, "statistics"), open_tab(app, "statistics")
     wait_for_all_games(other)

@@ -1,5 +1,6 @@
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import file_menu as menu
@@ -13,6 +14,7 @@ def gems(page):
     return control(page, "rule-start.gems").get_by_test_id("stSliderThumbValue")
 
 
+@pytest.mark.thorough
 def test_two_visitors_are_kept_apart_and_away_from_the_hosts_files(start_app, open_tab, tmp_path):
     path = tmp_path / "private-folder" / "small.toml"
     path.parent.mkdir()

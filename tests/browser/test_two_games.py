@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app_driver import control, go_to, move_slider, pick_option, wait_for_all_games, wait_until_drawn
@@ -16,6 +17,7 @@ def expect_pages(page, present, absent):
     expect(page.get_by_test_id("stException")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_each_games_own_pages_come_and_go_with_its_designs(app, open_tab):
     page = open_tab(app, "statistics")
     wait_for_all_games(page)

@@ -60,7 +60,7 @@ def test_ctrl_c_keeps_the_search_for_another_process(capsys, tmp_path):
     # Ctrl-C comes after a set number of games, however fast the machine is.
     script = """
 import signal, sys, time
-from workbench.analysis.runner import Runner
+from workbench.analysis.runs.runner import Runner
 from workbench.cli.main import main
 finish = Runner._finish
 def interrupted(runner, run):

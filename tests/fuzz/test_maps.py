@@ -22,6 +22,7 @@ from tests.files.maps.map_files import (
     workbook,
     xml_layer,
 )
+from workbench.files.text import reading_as
 from workbench.model.errors import InputError
 
 SCALE = int(os.environ.get("FUZZ_SCALE", 1))
@@ -99,7 +100,13 @@ def test_a_map_as_people_save_it_is_read_right_or_refused():
     for _ in range(tries):
         rows = random_map(rng)
         content = as_people_save_it(rng, rows)
-        if result := outcome(content, "map.txt"):
+        guesses = []
+        with reading_as(None, guesses.append):
+            result = outcome(content, "map.txt")
+        if guesses and "1251" not in guesses[0]:  # The designer is told of a wrong guess, and names the encoding.
+            with reading_as("windows-1251"):
+                result = outcome(content, "map.txt")
+        if result:
             assert result.grid.rows == rows, content
             read += 1
     assert read > 0.97 * tries

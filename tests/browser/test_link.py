@@ -125,7 +125,8 @@ def proxy(app):
     with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Relay) as relay:
         relay.daemon_threads = True
         threading.Thread(target=relay.serve_forever, daemon=True).start()
-        yield SimpleNamespace(url=f"http://127.0.0.1:{relay.server_address[1]}")
+        url = f"http://127.0.0.1:{relay.server_address[1]}"
+        yield SimpleNamespace(url=url, entrance=url)
         relay.shutdown()
 
 

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Literal
 
+from engine.abilities.sentences import Sentence
 from engine.common.grid import Map
 from engine.common.parameters import Values
+from engine.quest.things import Bonuses, CellKind, Goal, HeroCard, ItemKind, Link
 
 MAX_MAP_SIDE = 64
 MAX_MAPS = 16
@@ -67,6 +69,9 @@ class CacheCard:
     effect: EffectName
     value: int | str
     copies: int = 1
+    #: The id of the item that the card is, if it is kept.
+    item: str = ""
+    does: tuple[Sentence, ...] = ()
 
     @property
     def is_handbook(self) -> bool:
@@ -89,6 +94,9 @@ class Opponent:
 
     name: str
     tears: int
+    bonuses: Bonuses = Bonuses()
+    #: The reward of the hero who beats it.
+    does: tuple[Sentence, ...] = ()
 
 
 STANDARD_CARDS = (
@@ -130,3 +138,9 @@ class Quest:
     portal_cards: tuple[PortalCard, ...] = ()
     cards: tuple[CacheCard, ...] = STANDARD_CARDS
     opponents: tuple[Opponent, ...] = STANDARD_OPPONENTS
+    items: tuple[ItemKind, ...] = ()
+    heroes: tuple[HeroCard, ...] = ()
+    #: The mountain and the river come first.
+    cell_kinds: tuple[CellKind, ...] = ()
+    links: tuple[Link, ...] = ()
+    goals: tuple[Goal, ...] = ()

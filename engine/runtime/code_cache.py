@@ -21,9 +21,8 @@ def sources_digest(package: str) -> str:
     The hash covers the shared engine too, and does not depend on where they are installed.
     """
     digest = hashlib.sha256(f"{sys.version} {metadata.version('numba')}".encode())
-    for source in sorted(
-        path for folder in ("runtime", "common", package) for path in (_ENGINE / folder).rglob("*.py")
-    ):
+    folders = ("runtime", "common", "abilities", package)
+    for source in sorted(path for folder in folders for path in (_ENGINE / folder).rglob("*.py")):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:16]
 

@@ -1,6 +1,7 @@
 """This module declares every rule parameter of Fantasy Skirmish. Compiled rules read `shot.hit` as `rules.shot_hit`."""
 
 from engine.common.parameters import Parameter, Value
+from engine.skirmish.components import MAX_ROUNDS
 
 MAX_GROUP = 20
 _NEVER = "7 means never."
@@ -10,9 +11,11 @@ PARAMETERS = (
     Parameter("game.first", 0, "First to play", "The side that starts. 0 draws one at random for each battle.",
               "S1.3", "ruling", "Set-up", 0, 2),
     Parameter("game.max_rounds", 100, "Round limit", "After this many rounds, the side with more points left wins.",
-              "S1.4", "ruling", "Set-up", 1, 500),
+              "S1.4", "ruling", "Set-up", 1, MAX_ROUNDS),
     Parameter("table.step_cm", 3, "Centimetres a step", "The side of a cell. It changes distances in cm, not play.",
               "S1.1", "text", "Set-up", 1, 10),
+    Parameter("army.points", 0, "Points limit", "The most that an army may cost. 0 means no limit.",
+              "S1.3", "ruling", "Set-up", 0, 9999),
 
     Parameter("manoeuvre.units", 1, "Units that manoeuvre", "Warriors or groups that act each turn. 0 means all.",
               "S5.2", "ruling", "Manoeuvre", 0, 20, common=True),

@@ -6,6 +6,7 @@ from typing import Annotated, Any, get_args
 
 from pydantic import AfterValidator, Field
 
+from engine.abilities.sentences import Amount, Phrase, Sentence
 from engine.common.decks import CAPACITY
 from engine.common.grid import Map, parse_cell
 from engine.skirmish import components
@@ -16,6 +17,7 @@ from engine.skirmish.components import (
     PROFILE_LIMITS,
     SIDES,
     Army,
+    Bonuses,
     Card,
     EffectName,
     KindName,
@@ -148,5 +150,11 @@ def _deck(key: str, tables: Sequence[_CardTable], allowed: Sequence[str], data: 
     cards = []
     for index, table in enumerate(tables):
         effect = only_effect(table, EFFECTS, (key, index), data, allowed)
-        cards.append(Card(table.name, effect, getattr(table, effect), table.copies))
+        amount = getattr(table, effect)
+        if key == "artifacts":
+            cards.append(Card(table.name, effect, amount, table.copies, bonuses=Bonuses(**{effect: amount})))
+        else:
+            gets = Phrase("friend_gets", (Amount(amount), effect))
+            phrase = Phrase("enemy_shot", (Amount(amount),)) if effect == "shot" else gets
+            cards.append(Card(table.name, effect, amount, table.copies, does=(Sentence((phrase,)),)))
     return tuple(cards)

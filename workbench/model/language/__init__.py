@@ -1,0 +1,1 @@
+"""This package puts what players read into a design's language, with the designer's own terms."""

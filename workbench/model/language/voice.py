@@ -1,0 +1,110 @@
+"""This module has `Voice`, through which all that players read is written. A voice is always called `say`."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from string import Formatter
+
+from engine.abilities.sentences import Amount
+from workbench.model.language.catalogues import SOURCE_LANGUAGE, translations
+from workbench.model.language.nouns import COUNTED, TERMS
+from workbench.model.wording import capitalised
+
+_PARSER = Formatter()
+
+
+def message(text: str) -> str:
+    """Mark a message that is kept in a table, so that it is translated. Pass it to `say` where it is used."""
+    return text
+
+
+@dataclass(frozen=True)
+class Voice:
+    """A `Voice` turns an English message into one design's language and terms, and fills in its placeholders.
+
+    >>> say = Voice()
+    >>> say("{who} pays the {goose} {price:gems}.", who="Finn", price=3)
+    'Finn pays the Goose 3 gems.'
+
+    `{price:gems}` counts a number or an `Amount` with a noun of `COUNTED`, and `{bonus:+}` or `{bonus:+steps}` shows
+    its sign too. `{shop}` is one of `TERMS`, and `{Shop}` the same with a capital. A translation asks for a grammatical
+    case after a full stop, as in `{price:gems.acc}` and `{shop:.gen}`.
+    """
+
+    language: str = SOURCE_LANGUAGE
+    #: The designer's words for terms. Gems and tears have one for each plural form of the language, the others one.
+    renamed: tuple[tuple[str, tuple[str, ...]], ...] = ()
+
+    def __call__(self, text: str, /, **values: object) -> str:
+        """Translate a message, which must be a literal or marked with `message`. The values are never translated."""
+        return self._filled(translations(self.language).gettext(text), values)
+
+    def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
+        """Translate a message whose wording depends on a number, which fills `{n}`."""
+        return self._filled(translations(self.language).ngettext(one, many, n), {"n": n, **values})
+
+    def meaning(self, sense: str, text: str, /, **values: object) -> str:
+        """Translate a short message that has several senses in English, such as "Ride" on a button or as a heading."""
+        return self._filled(translations(self.language).pgettext(sense, text), values)
+
+    def name(self, name: str) -> str:
+        """Translate the name of a standard thing, such as "canoe". A designer's own name stays as it is."""
+        return translations(self.language).pgettext("name", name)
+
+    def listed(self, things: Iterable[str], either: bool = False) -> str:
+        """Join things as in "a, b and c", or with `either` as in "a, b or c"."""
+        say, (*others, last) = self, list(things) or [""]
+        if not others:
+            return last
+        if either:
+            return say("{others} or {last}", others=", ".join(others), last=last)
+        return say("{others} and {last}", others=", ".join(others), last=last)
+
+    def _filled(self, template: str, values: dict[str, object]) -> str:
+        parts = []
+        for literal, field, spec, _ in _PARSER.parse(template):
+            parts.append(literal)
+            if field is None:
+                continue
+            form, _, case = (spec or "").partition(".")
+            if field in values:
+                parts.append(self._value(values[field], form, case))
+            else:
+                term = self._term(field.lower(), case)
+                parts.append(term if field.islower() else capitalised(term))
+        return "".join(parts)
+
+    def _value(self, value: object, form: str, case: str) -> str:
+        say, noun = self, form.removeprefix("+")
+        if isinstance(value, int):
+            value = Amount(value)
+        if not isinstance(value, Amount):
+            return str(value)
+        number = str(value.count)
+        if value.sides:
+            number = say("{count}d{sides}", count="" if value.count == 1 else value.count, sides=value.sides)
+        elif noun and abs(value.count) >= 1000:
+            number = f"{value.count:,}".replace(",", say.meaning("between thousands", ","))
+        if noun != form and value.count >= 0:
+            number = f"+{number}"
+        # Dice are counted as "many" are, whatever their number.
+        return f"{number} {self._noun(noun, 10 if value.sides else abs(value.count), case)}" if noun else number
+
+    def _noun(self, key: str, count: int, case: str) -> str:
+        return _in_case(translations(self.language).npgettext("counted", *COUNTED[key], count), case)
+
+    def _term(self, key: str, case: str) -> str:
+        return _in_case(translations(self.language).pgettext("term", TERMS[key]), case)
+
+
+def _in_case(forms: str, case: str) -> str:
+    """Pick from a translation such as "слеза|gen=слезы|acc=слезу". A case that is not listed is like the first form."""
+    plain, *others = forms.split("|")
+    return dict(other.split("=") for other in others).get(case, plain)
+
+
+ENGLISH = Voice()
+
+
+def voice_of(design: object) -> Voice:
+    """Return the voice in which a design speaks to its players."""
+    return ENGLISH

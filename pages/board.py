@@ -51,7 +51,7 @@ def show_board() -> None:
     with middle, panels.downloadable_board(design, kind, overlay):
         board_view(
             design.maps,
-            design.game.legend,
+            design.legend,
             overlay.value,
             key="board-view",
             selected=choices.hand.holding(design) if placing else state.selected(design),

@@ -34,7 +34,7 @@ def test_it_is_playable_and_its_scripts_fit(balanced):
 
 
 def test_it_keeps_every_value_that_the_text_sets(balanced):
-    assert {one.origin for one in balanced.game.parameters if one.name in balanced.changes} == {"ruling"}
+    assert {one.origin for one in balanced.parameters if one.name in balanced.changes} == {"ruling"}
 
 
 def test_each_of_four_homes_is_within_one_and_a_half_points_of_even(four):

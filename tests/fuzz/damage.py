@@ -115,7 +115,7 @@ def to_script(rng, text, design):
         elif way == 4:
             lines[at:] = [re.sub(r" (dice|card|opponent)=.*", "", line) for line in lines[at:]]
         elif way == 5:
-            lines.insert(0, f"set {rng.choice(design.game.parameters).name}={rng.choice(NUMBERS)}")
+            lines.insert(0, f"set {rng.choice(design.parameters).name}={rng.choice(NUMBERS)}")
         else:
             forms = SET_UPS[design.game_name].split("|")
             rng.shuffle(forms)

@@ -54,7 +54,7 @@ def _deck(rng, effects, least=0):
 
 
 def _quest(rng, longest_side):
-    rules = random_values(rng, GAMES["quest"].parameters, {})
+    rules = random_values(rng, GAMES["quest"].standard_parameters, {})
     rules["game.first"] = min(rules["game.first"], rules["game.players"])
     rules["shop.max_tears"] = max(rules["shop.max_tears"], rules["start.tears"], rules["knockout.tears"])
     portals = rng.choice(["", "N", "NESW"])
@@ -88,7 +88,7 @@ def _quest(rng, longest_side):
 
 
 def _skirmish(rng, longest_side):
-    rules = random_values(rng, GAMES["skirmish"].parameters, {})
+    rules = random_values(rng, GAMES["skirmish"].standard_parameters, {})
     table = _grid(rng, "main", _size(rng, longest_side), ".#^12", [30, 4, 5, 1, 1])
     names = rng.sample(NAMES, rng.randint(1, 6))
     figures = [

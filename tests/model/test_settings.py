@@ -1,13 +1,15 @@
 import pytest
 
-from workbench.model.design import GAMES
+from workbench.files.designs.reading import load_design
 from workbench.model.errors import InputError
 from workbench.model.setting_options import parse_settings
+
+OOO = load_design("ooo")
 
 
 def test_settings_take_the_type_of_their_rule_and_the_last_one_counts():
     settings = ["start.gems=1", " start.gems = 15 ", "rail.enabled=Off", 'contest.ties="Defender"']
-    assert parse_settings(settings, GAMES["quest"]) == {
+    assert parse_settings(settings, OOO) == {
         "start.gems": 15,
         "rail.enabled": False,
         "contest.ties": "defender",
@@ -15,13 +17,13 @@ def test_settings_take_the_type_of_their_rule_and_the_last_one_counts():
 
 
 def test_every_rule_takes_its_default_and_its_range_and_no_more():
-    for rule in GAMES["quest"].parameters:
-        assert parse_settings([f"{rule.name}={rule.default}"], GAMES["quest"]) == {rule.name: rule.default}
+    for rule in OOO.parameters:
+        assert parse_settings([f"{rule.name}={rule.default}"], OOO) == {rule.name: rule.default}
         if type(rule.default) is int:
             for end, beyond in ((rule.low, rule.low - 1), (rule.high, rule.high + 1)):
-                assert parse_settings([f"{rule.name}={end}"], GAMES["quest"]) == {rule.name: end}
+                assert parse_settings([f"{rule.name}={end}"], OOO) == {rule.name: end}
                 with pytest.raises(InputError, match=f"from {rule.low} to {rule.high}"):
-                    parse_settings([f"{rule.name}={beyond}"], GAMES["quest"])
+                    parse_settings([f"{rule.name}={beyond}"], OOO)
 
 
 @pytest.mark.parametrize(
@@ -38,6 +40,6 @@ def test_every_rule_takes_its_default_and_its_range_and_no_more():
 )
 def test_a_bad_setting_is_quoted_with_a_remedy(setting, expected):
     with pytest.raises(InputError) as refusal:
-        parse_settings([setting], GAMES["quest"])
+        parse_settings([setting], OOO)
     assert str(refusal.value).startswith(f'--set "{setting}": ')
     assert expected in str(refusal.value)

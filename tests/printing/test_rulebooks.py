@@ -41,7 +41,7 @@ def other_values(parameter, present):
 @pytest.mark.parametrize("design", [QUEST, SKIRMISH], ids=["quest", "skirmish"])
 def test_every_parameter_changes_the_print_and_a_number_appears_in_what_changed(design):
     before = everything(design)
-    for parameter in design.game.parameters:
+    for parameter in design.parameters:
         for value in other_values(parameter, design.rules[parameter.name]):
             after = everything(design.with_rules({parameter.name: value}))
             assert after != before, (parameter.name, value)
@@ -98,7 +98,7 @@ def mentioned(design, words):
 
 def test_a_bare_quest_speaks_of_nothing_that_it_lacks():
     words = "railway train station portal world city duel arena jail river mountain elephant canoe crown shoot knock"
-    stocks = {each.name: 0 for each in QUEST.game.parameters if each.name.endswith(".stock")}
+    stocks = {each.name: 0 for each in QUEST.parameters if each.name.endswith(".stock")}
     assert mentioned(QUEST, words) == set(words.split())
     assert mentioned(design_of(rest=HANDBOOK + card("gems = 1")).with_rules(stocks), words) == set()
 
@@ -122,7 +122,7 @@ def test_a_bare_skirmish_speaks_of_nothing_that_it_lacks():
 @pytest.mark.parametrize("design", [QUEST, SKIRMISH], ids=["quest", "skirmish"])
 def test_any_rules_give_whole_sentences_and_a_short_aid(design):
     for seed in range(30):
-        changed = design.with_rules(random_values(random.Random(seed), design.game.parameters, {}))
+        changed = design.with_rules(random_values(random.Random(seed), design.parameters, {}))
         text = f"{book(changed)}\n{aid(changed)}"
         slips = r"\bNone\b|\bFalse\b|  | [.,]|\.\.|[{}]|(?<![\d.,])1 (?:gem|tear|turn|step|cell|card|round|unit)s\b"
         assert not re.findall(slips, text), seed

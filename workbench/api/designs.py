@@ -51,7 +51,7 @@ def parameters(design: DesignLike) -> "pd.DataFrame":
     opened = as_design(design)
     rows = {
         one.name: [one.label, opened.rules[one.name], one.default, allowed_values(one), one.origin, one.clause]
-        for one in opened.game.parameters
+        for one in opened.parameters
     }
     return pd.DataFrame.from_dict(rows, "index", columns=["label", "value", "default", "allowed", "origin", "clause"])
 

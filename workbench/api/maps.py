@@ -4,13 +4,15 @@ import warnings
 from collections.abc import Iterable, Mapping
 
 from workbench.api.arguments import PathLike, as_path, as_text, as_words, reading_files
-from workbench.model.design import GAMES, Design
+from workbench.model.design import Design, default_game
+
+_DEFAULT_GAME = default_game().name
 
 
 def import_map(
     path: PathLike,
     *,
-    game: str = next(iter(GAMES)),
+    game: str = _DEFAULT_GAME,
     tiles: str | Mapping[str, str] | Mapping[int, str] | Mapping[str | int, str] | None = None,
     cells: str | None = None,
     sheet: str | None = None,

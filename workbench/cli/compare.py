@@ -60,7 +60,7 @@ def compare(
     new = old if after is None else options.open_design(after, None)
     require_same_game(old, new)
     of_old, of_new = shared_settings or [], [*(shared_settings or []), *(settings or [])]
-    old, new = old.with_rules(parse_settings(of_old, old.game)), new.with_rules(parse_settings(of_new, new.game))
+    old, new = old.with_rules(parse_settings(of_old, old)), new.with_rules(parse_settings(of_new, new))
 
     with long_work(
         lambda runner: compare_with(runner, old, new, games, seed, bots, seconds_per_turn), workers, scheduler

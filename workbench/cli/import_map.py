@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from workbench.cli.options import ForceOption, JsonOption, SetOption, print_json, protect_design, require_design_name
-from workbench.model.design import GAMES
+from workbench.model.design import GAMES, default_game
 
 
 def import_map(
@@ -33,7 +33,7 @@ def import_map(
     ] = None,
     game: Annotated[
         str, typer.Option(metavar="NAME", help=f"The game that the map is for: {', '.join(GAMES)}.")
-    ] = next(iter(GAMES)),
+    ] = default_game().name,
     force: ForceOption = False,
     settings: SetOption = None,
     as_json: JsonOption = False,
@@ -56,7 +56,7 @@ def import_map(
     imported = read_map(content, str(map_file), game.lower(), tiles=tiles, cells=cells, sheet=sheet, layers=chosen)
     grid = imported.grid
     design = design_of_map(grid, game.lower(), str(map_file))
-    design = design.with_rules(parse_settings(settings or (), design.game))
+    design = design.with_rules(parse_settings(settings or (), design))
     problems = design.problems()
     save_design(design, output)
 

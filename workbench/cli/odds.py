@@ -21,7 +21,7 @@ def design_for_odds(game: str, design: str | None, settings: list[str] | None) -
 
     empty = design_from_data({"format": FORMAT, "game": game, "maps": {"main": {"grid": "."}}}, "the standard rules")
     if design is None:
-        return empty.with_rules(parse_settings(settings or (), empty.game))
+        return empty.with_rules(parse_settings(settings or (), empty))
     opened = open_design(design, settings)
     if opened.game_name != game:
         raise InputError(

@@ -87,7 +87,7 @@ def open_design(name: str, settings: Sequence[str] | None, *, warn: bool = True)
     from workbench.files.designs.reading import load_design
 
     design = load_design(name)
-    design = design.with_rules(parse_settings(settings or (), design.game))
+    design = design.with_rules(parse_settings(settings or (), design))
     for problem in design.ignored if warn else ():
         print(f"warning: {problem.message}", file=sys.stderr)
     return design

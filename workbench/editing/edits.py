@@ -34,7 +34,7 @@ def blank_design(game_name: str, width: int, height: int) -> Design:
 
 def paint(design: Design, changes: Mapping[Cell, str], symmetry: str = "none") -> Design:
     """Put symbols on cells. Cells past a map's edge are left out."""
-    if strangers := set(changes.values()) - {symbol.char for symbol in design.game.legend}:
+    if strangers := set(changes.values()) - {symbol.char for symbol in design.legend}:
         raise InputError(f"{shown(min(strangers))} is not a map symbol of {design.game.title}.")
     maps = _painted(design, mirrored(design, changes, symmetry))
     return design if maps == design.maps else with_maps(design, maps)
@@ -52,7 +52,7 @@ def move_block(design: Design, map_name: str, box: tuple[int, int, int, int], to
         for cell in source.cells()
         if left <= cell.column <= right and top <= cell.row <= bottom
     }
-    changes = dict.fromkeys(moves, design.game.legend[0].char)
+    changes = dict.fromkeys(moves, design.legend[0].char)
     changes |= {new: source.rows[old.row][old.column] for old, new in moves.items()}
 
     def where(cell: Cell) -> Cell | None:
@@ -160,7 +160,7 @@ def _blank_rows(game: Game, width: int, height: int) -> tuple[str, ...]:
     most = game.max_map_side
     if not (1 <= width <= most and 1 <= height <= most):
         raise InputError(f"A map cannot be {width} by {height} cells. Give it 1 to {most} columns and rows.")
-    return (game.legend[0].char * width,) * height
+    return (game.standard_legend[0].char * width,) * height
 
 
 def _painted(design: Design, changes: Mapping[Cell, str]) -> tuple[Map, ...]:

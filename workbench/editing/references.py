@@ -109,7 +109,7 @@ def _followed_route(design: Design, listed: list[str], route: Route, main: Map, 
 
 def _followed_names(design: Design, names: dict[str, str], maps: Sequence[Map], where: Whereabouts) -> dict[str, str]:
     rows = {grid.name: grid.rows for grid in maps}
-    places = {symbol.char for symbol in design.game.legend if symbol.place}
+    places = {symbol.char for symbol in design.legend if symbol.place}
 
     def new_cell(cell: Cell) -> Cell | None:
         symbol = design.symbol_at(cell)
@@ -133,7 +133,7 @@ def _followed_names(design: Design, names: dict[str, str], maps: Sequence[Map], 
 
 
 def _stranded(before: Design, after: Design) -> Iterator[str]:
-    symbol_names = {symbol.char: symbol.name.lower() for symbol in after.game.legend}
+    symbol_names = {symbol.char: symbol.name.lower() for symbol in after.legend}
     old_data, new_data = before.data(), after.data()
     for reference in editor_of(after.game).references:
         key = reference.path[-1]

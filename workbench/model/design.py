@@ -61,13 +61,13 @@ class Game(ABC):
 
     @property
     @abstractmethod
-    def parameters(self) -> tuple[Parameter, ...]:
-        """These are the rules that a designer can set."""
+    def standard_parameters(self) -> tuple[Parameter, ...]:
+        """These are the rules that need no thing of a designer's own. A design has `Design.parameters`."""
 
     @property
     @abstractmethod
-    def legend(self) -> tuple[Symbol, ...]:
-        """These are the symbols of its maps. The first is plain ground."""
+    def standard_legend(self) -> tuple[Symbol, ...]:
+        """These are the symbols that every design has, with plain ground first. A design has `Design.legend`."""
 
     @property
     @abstractmethod
@@ -90,6 +90,18 @@ class Game(ABC):
 
         The result's `unknown_keys` are the keys in those tables that the game does not know.
         """
+
+    def own_symbols(self, tables: Mapping[str, Any]) -> Iterable[Symbol]:
+        """Give the symbols that the values of `keys` add to the legend. The maps are read with them, before `parts`."""
+        return ()
+
+    def legend_of(self, parts: Any) -> tuple[Symbol, ...]:
+        """Give the symbols of a design with these parts, with plain ground first."""
+        return self.standard_legend
+
+    def parameters_of(self, parts: Any) -> tuple[Parameter, ...]:
+        """Give the rules of a design with these parts: the game's own, and the numbers of its things."""
+        return self.standard_parameters
 
     @abstractmethod
     def problems(self, design: "Design") -> list[Problem]:
@@ -114,6 +126,11 @@ class Game(ABC):
 
 #: The games by name, the default one first. `workbench.games` fills it, so that no lower layer imports a game.
 GAMES: dict[str, Game] = {}
+
+
+def default_game() -> Game:
+    """Return the game that is meant where none is named."""
+    return next(iter(GAMES.values()))
 
 
 @dataclass(frozen=True, repr=False)
@@ -162,15 +179,25 @@ class Design:
         """This is the game that the design is for."""
         return GAMES[self.game_name]
 
+    @cached_property
+    def parameters(self) -> tuple[Parameter, ...]:
+        """These are the rules that can be set: those of the game, and the numbers of this design's things."""
+        return self.game.parameters_of(self.parts)
+
+    @cached_property
+    def legend(self) -> tuple[Symbol, ...]:
+        """These are the symbols that its maps can be painted with. The first is plain ground."""
+        return self.game.legend_of(self.parts)
+
     @property
     def changes(self) -> Values:
-        """These are the rules that differ from the game's defaults, by dotted name."""
+        """These are the rules that differ from their defaults, by dotted name."""
         return MappingProxyType(dict(self._changes))
 
     @property
     def rules(self) -> Values:
         """These are the values of all the rules, changed or not, by dotted name."""
-        defaults = {parameter.name: parameter.default for parameter in self.game.parameters}
+        defaults = {parameter.name: parameter.default for parameter in self.parameters}
         return MappingProxyType(defaults | dict(self._changes))
 
     @property
@@ -206,7 +233,7 @@ class Design:
 
     @cached_property
     def _places(self) -> dict[Cell, tuple[Cell, ...]]:
-        chars = [symbol.char for symbol in self.game.legend if symbol.place]
+        chars = [symbol.char for symbol in self.legend if symbol.place]
         places = (tuple(patch) for grid in self.maps for char in chars for patch in patches(grid.cells(char)))
         return {cell: place for place in places for cell in place}
 
@@ -218,7 +245,7 @@ class Design:
 
     def with_rules(self, rules: Mapping[str, Any]) -> "Design":
         """Return this design with these rules changed too. A rule set to its default is no longer a change."""
-        parameters = self.game.parameters
+        parameters = self.parameters
         if not hasattr(rules, "items"):
             example = {parameters[0].name: parameters[0].default}
             raise InputError(f"with_rules takes a dict such as {example}, not {shown(rules)}.")

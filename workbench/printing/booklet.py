@@ -70,7 +70,7 @@ class Booklet:
     def data(self) -> dict[str, Any]:
         """Return all that the Typst document needs, as plain data for JSON."""
         design, boards, rulebook = self._design, self._boards, self._rulebook
-        legend = [self._inked(symbol) for symbol in design.game.legend]
+        legend = [self._inked(symbol) for symbol in design.legend]
         return {
             "title": design.name,
             "game": design.game.title,
@@ -131,7 +131,7 @@ class Booklet:
             yield title, counted(len(numbers), "piece"), page_list(numbers), "one side"
 
     def _inked(self, symbol: Symbol) -> Symbol:
-        return low_ink_symbol(symbol, self._design.game.legend[0].ground) if self._options.low_ink else symbol
+        return low_ink_symbol(symbol, self._design.legend[0].ground) if self._options.low_ink else symbol
 
     def _sections(self, sections: Sequence[Section]) -> list[dict[str, Any]]:
         return [{"title": each.title, "blocks": list(map(self._block, each.blocks))} for each in sections]

@@ -52,7 +52,7 @@ def board(contents: Contents, room: int) -> str:
 
 def backdrop(name: str, design: Design, maps: Sequence[Map]) -> str:
     """Store a picture of the maps in the page, unseen, for `<use href="#NAME"/>` to draw."""
-    sheet, picture = lay_out(maps), svg_data_uri(sheet_svg(maps, design.game.legend))
+    sheet, picture = lay_out(maps), svg_data_uri(sheet_svg(maps, design.legend))
     image = f'<image id="{name}" width="{sheet.width}" height="{sheet.height}" href="{picture}"/>'
     return f'<svg class="store" aria-hidden="true"><defs>{image}</defs></svg>'
 
@@ -73,7 +73,7 @@ def _findings_map(contents: Contents) -> list[tuple[str, Overlay]]:
 
 
 def _figure(design: Design, sheet: MapArrangement, number: int, title: str, overlay: Overlay) -> str:
-    maps, legend = design.maps, design.game.legend
+    maps, legend = design.maps, design.legend
     pieces = survey_of(design.game).pieces(design)
     shown = Overlay(shades=overlay.shades, arrows=overlay.arrows, tokens=(*pieces, *overlay.tokens))
     drawn = draw_overlay(maps, legend, shown) + ("" if number else draw_marks(maps, design.names))
@@ -90,7 +90,7 @@ def _figure(design: Design, sheet: MapArrangement, number: int, title: str, over
 
 
 def _board_key(design: Design) -> str:
-    symbols = used_symbols(design.maps, design.game.legend)
+    symbols = used_symbols(design.maps, design.legend)
     entries = (
         f'<span title="{escape(one.help)}"><svg viewBox="0 0 {CELL} {CELL}"><rect width="{CELL}" height="{CELL}" '
         f'rx="5" fill="{one.ground}"/><use href="#{icon_id(one)}"/></svg>{escape(one.name)}</span>'

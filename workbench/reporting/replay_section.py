@@ -65,7 +65,7 @@ def _viewer(played: Replay, steps: int) -> str:
         return texts.setdefault(text, len(texts))
 
     for step, scene in step_scenes(played, steps):
-        drawn = draw_overlay(scene.maps, design.game.legend, scene.overlay)
+        drawn = draw_overlay(scene.maps, design.legend, scene.overlay)
         frames.append(
             {
                 "board": boards.setdefault(tuple(scene.maps), len(boards)),

@@ -130,7 +130,7 @@ def source(request: ReportRequest) -> str:
         workbench = "Tabletop Workbench"
     text = own.text[:_MOST_LETTERS_SHOWN]
     cut = tag("p", "The file goes on. Download it for the rest.", "notice") if text != own.text else ""
-    labels = {one.name: one for one in design.game.parameters}
+    labels = {one.name: one for one in design.parameters}
     changes = [
         (labels[name].label, value_words(value), value_words(labels[name].default))
         for name, value in design.changes.items()

@@ -37,7 +37,7 @@ def test_what_does_not_bear_on_play_is_no_difference():
 def test_repainted_cells_are_named_and_marked():
     before, after = design_of(), design_of("1..x.\n..$..\nx...2")
     found = differences(before, after)
-    ground, cache = (next(one.name for one in before.game.legend if one.char == char) for char in ".x")
+    ground, cache = (next(one.name for one in before.legend if one.char == char) for char in ".x")
     assert found.board == [f"D1: {ground} → {cache}.", f"E1: {cache} → {ground}."]
     assert names(found.maps[0].cells_before) == names(found.maps[0].cells_after) == ["D1", "E1"]
     for svg in marked_boards(before, after, found):

@@ -26,7 +26,7 @@ def rules_shown(sidebar):
 
 
 def test_only_common_rules_are_drawn_until_their_topics_are_opened(sidebar, workspace):
-    parameters = workspace.design.game.parameters
+    parameters = workspace.design.parameters
     assert set(rules_shown(sidebar)) == {one.name for one in parameters if one.common}
     for key in ["players", *(f"topic-{index}" for index in range(len(parameters)))]:
         sidebar.session_state[key] = True
@@ -65,7 +65,7 @@ def test_a_widget_that_is_drawn_late_starts_from_the_present_value(sidebar, work
 
 
 def other_choice(workspace, name):
-    return next(one for one in workspace.design.game.parameters if one.name == name).choices[-1]
+    return next(one for one in workspace.design.parameters if one.name == name).choices[-1]
 
 
 def test_a_request_sent_before_an_undo_was_drawn_does_not_bring_the_edit_back(sidebar, workspace):

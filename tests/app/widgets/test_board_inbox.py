@@ -115,7 +115,7 @@ def test_the_browsers_preview_of_symmetry_is_what_gets_painted(workspace, symmet
     for grid in design.maps:  # One is square and one is not.
         middle_x, middle_y = (grid.width - 1) / 2, (grid.height - 1) / 2
         x, y = 1 - middle_x, -middle_y
-        for symbol in design.game.legend:
+        for symbol in design.legend:
             painted = {Cell(grid.name, 1, 0): symbol.char}
             preview = dict(painted)
             for image in images(design, grid, symmetry):

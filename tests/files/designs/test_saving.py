@@ -93,7 +93,7 @@ def random_edit(design, luck):
     world = luck.choice([*list(maps)[1:], "none"])
     match luck.randrange(11):
         case 0 | 1:
-            rule = luck.choice([one for one in design.game.parameters if luck.random() < 0.3 or one.common])
+            rule = luck.choice([one for one in design.parameters if luck.random() < 0.3 or one.common])
             values = [True, False] if isinstance(rule.default, bool) else rule.choices or [rule.low, rule.high]
             return design.with_rules({rule.name: luck.choice([*values, rule.default])})
         case 2:

@@ -141,7 +141,7 @@ def test_american_spellings_are_read_and_kept():
     rows = {table.key: table for table in editor_of(design.game).tables}["artifacts"].rows(design)
     edited = replace_rows(design, "artifacts", [rows[0] | {"amount": 3}]).with_rules({"Maneuver.units": 4})
     assert saving.design_text(edited) == text.replace("armor = 1", "armor = 3").replace("units = 2", "units = 4")
-    assert parse_settings(["maneuver.units=3"], design.game) == {"manoeuvre.units": 3}
+    assert parse_settings(["maneuver.units=3"], design) == {"manoeuvre.units": 3}
     assert design_of(rest=HANDBOOK + 'icon = "Ax"').parts.looks.of("cards", 0).icon == "axe"
 
 

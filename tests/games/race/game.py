@@ -118,8 +118,8 @@ def set_up(design, lines, seed, number):
 
 class Race(Game):
     name, title = "race", "Race"
-    parameters = rules.PARAMETERS
-    legend = (Symbol(".", "Track", "The runners go along the first row, from left to right.", "#e9efc4"),)
+    standard_parameters = rules.PARAMETERS
+    standard_legend = (Symbol(".", "Track", "The runners go along the first row, from left to right.", "#e9efc4"),)
     max_map_side = 64
     bots = (Bot("dasher", "Always dashes."), Bot("walker", "Always walks."))
     default_bot = "dasher"

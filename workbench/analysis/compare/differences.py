@@ -85,9 +85,10 @@ def differences(before: Design, after: Design) -> Differences:
     """Find what differs between two designs. Neither design needs to be playable."""
     require_same_game(before, after)
     game, old, new = after.game, before.rules, after.rules
-    rules = [RuleChange(one, old[one.name], new[one.name]) for one in game.parameters if old[one.name] != new[one.name]]
+    shared = (one for one in after.parameters if one.name in old)
+    rules = [RuleChange(one, old[one.name], new[one.name]) for one in shared if old[one.name] != new[one.name]]
     old_maps, new_maps = ({grid.name: grid for grid in design.maps} for design in (before, after))
-    symbols = {symbol.char: symbol.name for symbol in game.legend}
+    symbols = {symbol.char: symbol.name for symbol in (*before.legend, *after.legend)}
     maps = [
         _map_change(name, old_maps.get(name), new_maps.get(name), symbols)
         for name in old_maps | new_maps

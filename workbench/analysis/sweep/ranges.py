@@ -43,7 +43,7 @@ def choices_of(parameter: Parameter) -> tuple[Value, ...]:
 
 def parameter_named(design: Design, name: str) -> Parameter:
     """Return the parameter with this name, in any case, or raise an InputError that suggests the nearest."""
-    parameters = design.game.parameters
+    parameters = design.parameters
     known = {parameter.name: parameter for parameter in parameters}
     if (folded := str(name).strip().lower()) not in known:
         read_rules({folded: 0}, parameters)  # raises, and suggests the nearest name

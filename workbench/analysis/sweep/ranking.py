@@ -188,7 +188,7 @@ def planned_moves(
     design: Design, percent: int = USUAL_PERCENT, parameters: Iterable[str] | None = None
 ) -> list[dict[str, Value]]:
     """Return each change of one rule that a ranking would try, for these parameters or for all."""
-    percent, chosen, rules = checked_whole("The percentage", percent, 1, 100), design.game.parameters, design.rules
+    percent, chosen, rules = checked_whole("The percentage", percent, 1, 100), design.parameters, design.rules
     if parameters is not None:
         names = [parameters] if isinstance(parameters, str) else list(parameters)
         if any("=" in str(name) for name in names):

@@ -14,14 +14,14 @@ from workbench.model.rule_values import whole_number
 
 def groups_of(design: Design, tunables: Tunables) -> tuple[Group, ...]:
     """Return the groups of knobs that one word can name: our rulings, and then the game's own groups."""
-    rulings = (one for one in design.game.parameters if one.origin == "ruling" and one.name not in tunables.drastic)
+    rulings = (one for one in design.parameters if one.origin == "ruling" and one.name not in tunables.drastic)
     knobs = tuple(parameter_knob(design, parameter) for parameter in rulings)
     return Group("rulings", "Our rulings (rules that the author’s text leaves open)", knobs), *tunables.groups
 
 
 def single_knobs(design: Design, tunables: Tunables) -> dict[str, Knob]:
     """Return every knob that can be named by itself, by its name. The number of players is not one."""
-    knobs = [parameter_knob(design, one) for one in design.game.parameters if one.name != tunables.players]
+    knobs = [parameter_knob(design, one) for one in design.parameters if one.name != tunables.players]
     return {knob.name: knob for knob in (*knobs, *(knob for group in tunables.groups for knob in group.knobs))}
 
 

@@ -154,7 +154,7 @@ def place_knobs(design: Design, symbol: str, word: str, taken: Collection[Cell])
     """Make a knob for each cell with this symbol, which may move to plain ground nearby that is not `taken`."""
     knobs = []
     for grid in design.maps:
-        free = [cell for cell in grid.cells(design.game.legend[0].char) if cell not in taken]
+        free = [cell for cell in grid.cells(design.legend[0].char) if cell not in taken]
         for cell in grid.cells(symbol):
             near = tuple(to for to in free if abs(to.column - cell.column) + abs(to.row - cell.row) <= REACH)
             label = f"The {word} “{design.name_at(cell)}”" if design.name_at(cell) else f"The {word} at {cell}"
@@ -164,7 +164,7 @@ def place_knobs(design: Design, symbol: str, word: str, taken: Collection[Cell])
 
 
 def _moved(start: Cell, design: Design, end: Cell) -> Design:
-    if design.symbol_at(end) != design.game.legend[0].char:
+    if design.symbol_at(end) != design.legend[0].char:
         raise InputError(f"{end} is taken.")
     moved = move_block(design, start.map, (start.column, start.row, start.column, start.row), end)
     return keeping_order(design, moved, lambda cell: end if cell == start else cell)

@@ -154,7 +154,7 @@ def _show_names(workspace: Workspace, selected: Cell | None) -> None:
 
 def _cell_title(design: Design, cell: Cell) -> str:
     char = design.symbol_at(cell)
-    return f"{cell} ({next((symbol.name for symbol in design.game.legend if symbol.char == char), 'off the map')})"
+    return f"{cell} ({next((symbol.name for symbol in design.legend if symbol.char == char), 'off the map')})"
 
 
 _NEW_WORLD_SIDE = 7

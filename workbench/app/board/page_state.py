@@ -49,7 +49,7 @@ class BoardChoices:
         """Change to a mode that suits the open design. A blank board has nothing to look at, so it opens to paint."""
         design = workspace.design
         if self.source != workspace.source.key:
-            self.source, ground = workspace.source.key, design.game.legend[0].char
+            self.source, ground = workspace.source.key, design.legend[0].char
             unpainted = not any(row.strip(ground) for grid in design.maps for row in grid.rows)
             if unpainted and not survey_of(design.game).pieces(design):
                 self.mode = "Paint"

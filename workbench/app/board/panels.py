@@ -113,7 +113,7 @@ def downloadable_board(design: Design, kind: OverlayKind | None, answer: Answer[
     def picture() -> str:
         overlay = shown or Overlay()
         overlay = replace(overlay, tokens=(*survey_of(design.game).pieces(design), *overlay.tokens))
-        return overlay_board_svg(design.maps, design.game.legend, overlay, design.names)
+        return overlay_board_svg(design.maps, design.legend, overlay, design.names)
 
     return downloadable("board", kind.title if kind and shown else "The board", "", picture=picture)
 
@@ -215,7 +215,7 @@ def _show_table(state: BoardPageState, design: Design, table: SurveyTable) -> No
 
 def _network(design: Design) -> tuple[str, str]:
     network = survey_of(design.game).network(design)
-    return network.graph.get("caption", ""), network_svg(network, design.game.legend)
+    return network.graph.get("caption", ""), network_svg(network, design.legend)
 
 
 def _when_ready(state: BoardPageState, title: str, question: object, compute: Callable[[], Any]) -> Any:

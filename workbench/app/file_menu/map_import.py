@@ -64,7 +64,7 @@ def show_import(workspace: Workspace, content: bytes, name: str, key: str) -> bo
             choices.choose_game(fitting_game(marks, choices.game))
             if choices.game != workspace.design.game_name:
                 st.rerun()  # Where the map lies in the file depends on the game's symbols.
-        legend = GAMES[choices.game].legend
+        legend = GAMES[choices.game].standard_legend
         with symbols:
             chosen = pick_tiles(marks, legend, choices.picks.setdefault(choices.game, {}), key)
         with preview:

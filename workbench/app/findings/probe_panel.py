@@ -43,7 +43,7 @@ def _show_probe(results: ProbeResults, result: ProbeResult) -> None:
         if st.button("Watch a game", key=f"watch-probe-{probe.key}", icon=":material/play_circle:"):
             watch_trick(results.design, result)
     st.markdown(f"{plain(probe.trick)}  \n{plain(result.sentence)}")
-    labels = {parameter.name: parameter.label for parameter in results.design.game.parameters}
+    labels = {parameter.name: parameter.label for parameter in results.design.parameters}
     rules = "; ".join(labels[name] for name in probe.parameters)
     st.caption(plain("\n".join([*result.evidence, *([f"Rules that bear on it: {rules}."] if rules else [])])))
 

@@ -60,7 +60,7 @@ def show_rules_dialog(workspace: Workspace) -> None:
     @st.dialog("Rules that bear on this finding", on_dismiss=_dismiss)
     def dialog() -> None:
         st.markdown(plain(finding.sentence))
-        parameters = {one.name: one for one in workspace.design.game.parameters}
+        parameters = {one.name: one for one in workspace.design.parameters}
         for name in finding.parameters:
             if name in parameters:
                 show_rule(workspace, parameters[name], place="mend-")

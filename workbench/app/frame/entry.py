@@ -14,7 +14,7 @@ from workbench.app.widgets.design_status import show_unknown_keys
 from workbench.app.widgets.tab_state import attempt, show_refusal
 from workbench.app.workspace.host_files import HostFiles
 from workbench.app.workspace.tabs import Tabs
-from workbench.model.design import GAMES
+from workbench.model.design import default_game
 
 
 def show_app(tabs: Tabs, host: HostFiles | None, key_query: str = "") -> None:
@@ -26,7 +26,7 @@ def show_app(tabs: Tabs, host: HostFiles | None, key_query: str = "") -> None:
     st.set_page_config(page_title="Tabletop Workbench", page_icon="🎲", layout="wide", initial_sidebar_state=320)
     add_styles()  # First, so that no page is drawn without them.
     if opening.link_is_awaited():
-        navigate(next(iter(GAMES.values())))  # Without it, the link's page would not be found.
+        navigate(default_game())  # Without it, the link's page would not be found.
         opening.await_link()
         return
     arrived = opening.arrival()

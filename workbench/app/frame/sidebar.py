@@ -26,12 +26,12 @@ def show_sidebar(workspace: Workspace) -> None:
         with st.expander(label, key=key, icon=icon, on_change="rerun") as box:
             if box.open:
                 show(workspace)
-    show_rules(workspace, [one for one in workspace.design.game.parameters if one.name != PLAYERS])
+    show_rules(workspace, [one for one in workspace.design.parameters if one.name != PLAYERS])
 
 
 def _show_players(workspace: Workspace) -> None:
     design, trial = workspace.design, workspace.trial
-    for parameter in design.game.parameters:
+    for parameter in design.parameters:
         if parameter.name == PLAYERS:
             show_rule(workspace, parameter)
     descriptions = {bot.name: bot.description for bot in design.game.bots}

@@ -73,7 +73,7 @@ def _own_rules(replay: Replay, design: Design) -> str:
     names = replay.own_rules.difference(script_language_of(design.game).set_up_rules)
     kept = [
         f"“{one.label}” at {value_words(rules[one.name])}"
-        for one in design.game.parameters
+        for one in design.parameters
         if one.name in names and rules[one.name] != sidebar[one.name]
     ]
     return f"This script keeps {listed(kept, 3)}, whatever the sidebar says." if kept else ""

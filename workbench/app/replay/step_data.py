@@ -53,7 +53,7 @@ def step_data(
     )
     first_told = max(0, min(step - _STEPS_TOLD, max(news_from, step - _NEWS_TOLD)))
     return {
-        "board": board_data(tuple(scene.maps), tuple(design.game.legend), overlay, design.names),
+        "board": board_data(tuple(scene.maps), tuple(design.legend), overlay, design.names),
         "step": step,
         "last": max(0, len(replay.steps) - 1),
         "heading": scene.heading,

@@ -53,9 +53,9 @@ def launch(design: str, settings: list[str], port: int | None, open_browser: boo
 
 def starting_document(design: str, settings: list[str]) -> Document:
     """Return what each new tab opens with. Settings count as changes, so their effect shows against the file."""
-    game = load_design(design).game  # Explains a name that is neither a file nor a built-in design.
+    load_design(design)  # Explains a name that is neither a file nor a built-in design.
     source = builtin_source(design) if builtin_path(design) else file_source(Path(design), chosen_encoding())
-    return Document(source, source.design.with_rules(parse_settings(settings, game)))
+    return Document(source, source.design.with_rules(parse_settings(settings, source.design)))
 
 
 def for_a_visitor(document: Document) -> Document:

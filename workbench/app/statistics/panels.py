@@ -63,7 +63,7 @@ def show_changes(workspace: Workspace, progress: RunProgress) -> None:
 def show_board(design: Design) -> None:
     """Show a picture of the board with its pieces, which can be downloaded."""
     pieces = survey_of(design.game).pieces(design)
-    svg = _board_picture(design.maps, design.game.legend, pieces)
+    svg = _board_picture(design.maps, design.legend, pieces)
     with downloadable("board", "The board", "", picture=lambda: svg, beside=False):
         st.image(svg_data_uri(svg), width="stretch", alt="The board")
 

@@ -62,13 +62,13 @@ def choices_for(design: Design) -> SweepChoices:
     """Return the choices for this design's game, with the usual ones in place of any that are not on offer."""
 
     def at_first() -> SweepChoices:
-        parameters = design.game.parameters
+        parameters = design.parameters
         first = next((one for one in parameters if one.common and is_number(one)), parameters[0])
         return SweepChoices(Axis.around(first, design.rules[first.name]))
 
     choices = kept(f"sweep-{design.game_name}", SweepChoices, at_first)
     # A draft from another release may hold choices that are not on offer in this one.
-    named = {one.name: one for one in design.game.parameters}
+    named = {one.name: one for one in design.parameters}
     if not all(axis.fits(named.get(axis.name)) for axis in (choices.first, choices.second) if axis):
         choices.first, choices.second = at_first().first, None
     choices.view = RANKING_VIEW if choices.view == RANKING_VIEW else SWEEP_VIEW

@@ -75,7 +75,7 @@ def _pick_axis(
 ) -> None:
     design = workspace.design
     axis: Axis | None = getattr(choices, which)
-    parameters = {one.name: one for one in design.game.parameters}
+    parameters = {one.name: one for one in design.parameters}
     others = ["", *(name for name in parameters if name != choices.first.name)]
 
     def pick(name: str) -> None:

@@ -25,7 +25,7 @@ def on_screen(message: object) -> str:
 
     A message about a line of a file or a script keeps the key, since that is what the line says.
     """
-    labels = {rule.name: f"“{rule.label}”" for name in GAMES for rule in GAMES[name].parameters}
+    labels = {rule.name: f"“{rule.label}”" for name in GAMES for rule in GAMES[name].standard_parameters}
     return "\n".join(
         line if _LINE_OF_A_FILE.search(line) else _QUOTE_OR_KEY.sub(lambda found: labels.get(found[0], found[0]), line)
         for line in str(message).split("\n")

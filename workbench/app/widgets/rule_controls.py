@@ -19,7 +19,7 @@ def changes_in_words(workspace: Workspace) -> list[str]:
     changed, opened = workspace.changed_rules, workspace.opened.rules
     return [
         f"{one.label} {value_words(opened[one.name])} → {value_words(changed[one.name])}"
-        for one in workspace.design.game.parameters
+        for one in workspace.design.parameters
         if one.name in changed
     ]
 

@@ -1,7 +1,7 @@
 """This module reads design files. Whatever can be held opens, however unfinished; `Design.problems` judges it."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path, PurePath
@@ -10,6 +10,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from engine.common.grid import MAIN, Map
+from engine.common.parameters import Parameter
 from workbench.files.designs.builtin import builtin_names, builtin_path
 from workbench.files.designs.grid_text import read_grid
 from workbench.files.designs.place_names import idle_names, read_names
@@ -21,6 +22,7 @@ from workbench.files.toml.written_tables import as_read, in_place_of
 from workbench.model.design import FORMAT, GAMES, MAX_ENTRIES, MAX_NOTES_LENGTH, Design, Game
 from workbench.model.errors import InputError, Problem, did_you_mean
 from workbench.model.keyed_errors import KeyedError, KeyPath, is_own, leaves, refuse_misspelt, shown
+from workbench.model.legend import Symbol
 from workbench.model.rule_values import read_rules, whole_number
 from workbench.model.spellings import keyword
 from workbench.model.text import folded
@@ -103,10 +105,12 @@ def _read(data: dict[str, Any], toml: TomlText) -> Design:
     file = read_table(_File, data | {"names": names})
     if len(file.notes) > MAX_NOTES_LENGTH:
         raise KeyedError(f"notes has {len(file.notes):,} characters. Shorten it to {MAX_NOTES_LENGTH:,}.", ("notes",))
-    maps = _read_maps(file.maps, game)
-    parts = game.read_parts({key: data[key] for key in game.keys if key in data}, maps)
+    tables = {key: data[key] for key in game.keys if key in data}
+    maps = _read_maps(file.maps, (*game.standard_legend, *game.own_symbols(tables)))
+    parts = game.read_parts(tables, maps)
+    parameters = game.parameters_of(parts)
     unknown = [key for key in file.unknown_keys() if key.path[0] not in game.keys] + list(parts.unknown_keys)
-    rules, others = _sorted_rules(file, game)
+    rules, others = _sorted_rules(file, parameters)
     unknown += [UnknownKey(path, value, ()) for path, value in others.items() if not is_own(path)]
 
     def fits(key: str, value: Any) -> bool:
@@ -115,7 +119,7 @@ def _read(data: dict[str, Any], toml: TomlText) -> Design:
         except KeyedError:
             return False
 
-    slips = slips_in(unknown, data, game, toml, fits)
+    slips = slips_in(unknown, data, game, parameters, toml, fits)
     kept = in_place_of(
         data, {key: value for key, value in data.items() if key not in ("rules", "items")} | _nested(others)
     )
@@ -135,7 +139,7 @@ def _read(data: dict[str, Any], toml: TomlText) -> Design:
         notes=file.notes.strip(),
     )
     idle = (Problem("warning", f"{toml.place(('names', key))}: {why}") for key, why in idle_names(file.names, design))
-    return replace(design, ignored=tuple(islice(idle, _MAX_WARNINGS))).with_rules(_read_rules(rules, game))
+    return replace(design, ignored=tuple(islice(idle, _MAX_WARNINGS))).with_rules(_read_rules(rules, parameters))
 
 
 def _require_format(data: Mapping[str, Any]) -> None:
@@ -184,7 +188,7 @@ def require_map_name(name: str) -> None:
         )
 
 
-def _read_maps(tables: Mapping[str, _MapTable], game: Game) -> tuple[Map, ...]:
+def _read_maps(tables: Mapping[str, _MapTable], legend: Sequence[Symbol]) -> tuple[Map, ...]:
     maps: dict[str, Map] = {}
     for name, table in tables.items():
         key = MAIN if folded(name) == MAIN else name.casefold()
@@ -194,15 +198,15 @@ def _read_maps(tables: Mapping[str, _MapTable], game: Game) -> tuple[Map, ...]:
                 f"The maps {shown(maps[key].name)} and {shown(name)} differ only in letter case. Rename one.",
                 ("maps", name),
             )
-        maps[key] = read_grid(MAIN if key == MAIN else name, table.grid, game.legend)
+        maps[key] = read_grid(MAIN if key == MAIN else name, table.grid, legend)
     if MAIN not in maps:
         raise KeyedError(f"No map is called {MAIN}. Head the map where play starts with [maps.{MAIN}].", ("maps",))
     return (maps.pop(MAIN), *maps.values())
 
 
-def _sorted_rules(file: _File, game: Game) -> tuple[dict[KeyPath, Any], dict[KeyPath, Any]]:
+def _sorted_rules(file: _File, parameters: Sequence[Parameter]) -> tuple[dict[KeyPath, Any], dict[KeyPath, Any]]:
     """Part the values under [rules] and [items], by their paths, into the game's rules and the others."""
-    names = {parameter.name for parameter in game.parameters}
+    names = {parameter.name for parameter in parameters}
     rules: dict[KeyPath, Any] = {}
     others: dict[KeyPath, Any] = {}
     for path, value in leaves({"rules": file.rules, "items": file.items}):
@@ -220,11 +224,11 @@ def _nested(values: Mapping[KeyPath, Any]) -> dict[str, Any]:
     return tables
 
 
-def _read_rules(values: Mapping[KeyPath, Any], game: Game) -> Mapping[str, Any]:
+def _read_rules(values: Mapping[KeyPath, Any], parameters: Sequence[Parameter]) -> Mapping[str, Any]:
     tables = _nested(values)
     try:
-        rules = read_rules(tables.get("rules", {}), game.parameters)
+        rules = read_rules(tables.get("rules", {}), parameters)
     except KeyedError as error:
         raise KeyedError(str(error), ("rules", *error.path)) from None
     # Read together, so that an item set in both places is noticed.
-    return read_rules({**rules, "items": tables.get("items", {})}, game.parameters)
+    return read_rules({**rules, "items": tables.get("items", {})}, parameters)

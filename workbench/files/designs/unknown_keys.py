@@ -1,9 +1,10 @@
 """This module judges the keys that no table knows. Passing over one would give the figures of another design."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
 from typing import Any
 
+from engine.common.parameters import Parameter
 from workbench.files.designs.table_schema import UnknownKey, describe
 from workbench.files.toml.parsing import TomlText
 from workbench.files.toml.style import is_table_list
@@ -22,11 +23,16 @@ Fits = Callable[[str, Any], bool]
 
 
 def slips_in(
-    unknown: Iterable[UnknownKey], data: Mapping[str, Any], game: Game, toml: TomlText, fits: Fits
+    unknown: Iterable[UnknownKey],
+    data: Mapping[str, Any],
+    game: Game,
+    parameters: Sequence[Parameter],
+    toml: TomlText,
+    fits: Fits,
 ) -> tuple[Slip, ...]:
     """Return one slip for each unknown key, however many entries of a list have it."""
     alike: dict[KeyPath, list[UnknownKey]] = {}
-    rule_names = {parameter.name for parameter in game.parameters}
+    rule_names = [parameter.name for parameter in parameters]
     for key in unknown:
         _refuse_misplaced(key, game, rule_names)
         alike.setdefault(kind_of_place(key.path), []).append(key)
@@ -34,7 +40,7 @@ def slips_in(
     for number, (first, *others) in enumerate(alike.values()):
         cause, meant = "is not a key that the workbench knows.", ""
         if number < _MOST_HINTED:
-            cause, meant = _rule_cause(first, game) if _is_among_rules(first) else _cause(first, data, game, fits)
+            cause, meant = _rule_cause(first, rule_names) if _is_among_rules(first) else _cause(first, data, game, fits)
         name = str(first.path[-1])
         subject = shown(_written_rule(first)) if _is_among_rules(first) else describe(first.path, data)
         again = f" It is in {counted(len(others), 'more place')}." if others else ""
@@ -57,8 +63,8 @@ def _written_rule(key: UnknownKey) -> str:
     return ".".join(map(str, key.path[key.path[0] == "rules" :]))
 
 
-def _rule_cause(key: UnknownKey, game: Game) -> tuple[str, str]:
-    name, known = keyword(_written_rule(key)), [parameter.name for parameter in game.parameters]
+def _rule_cause(key: UnknownKey, known: Sequence[str]) -> tuple[str, str]:
+    name = keyword(_written_rule(key))
     return f"is not a rule.{rule_hint(name, known)}", nearest_rule(name, known)
 
 
@@ -86,7 +92,7 @@ def _cause(key: UnknownKey, data: Mapping[str, Any], game: Game, fits: Fits) -> 
     return f'is not a key that the workbench knows. Did you mean "{meant}"?', meant
 
 
-def _refuse_misplaced(key: UnknownKey, game: Game, rule_names: set[str]) -> None:
+def _refuse_misplaced(key: UnknownKey, game: Game, rule_names: Sequence[str]) -> None:
     """Refuse a known key under the wrong heading. It needs moving, and no other name would mend it."""
     name = str(key.path[-1])
     if _is_among_rules(key):

@@ -45,7 +45,7 @@ def read_map(
     """Return the map in a file's content. The ending of the name `source` tells the kind of file."""
     if game_name not in GAMES:
         raise InputError(f"There is no game called {shown(game_name)}. Choose one of: {', '.join(GAMES)}.")
-    symbols = Symbols(GAMES[game_name].legend)
+    symbols = Symbols(GAMES[game_name].standard_legend)
     with _naming(source):
         given = GivenSymbols.parse(tiles or "", symbols)
     file = open_map(content, source, game_name, named=given.named, sheet=sheet, layers=layers)
@@ -81,7 +81,7 @@ def open_map(
     ):
         if value and suffix not in suffixes:
             raise InputError(f"{flag} is only for {kind}, and {source} is not one. Leave it out.")
-    symbols = Symbols(GAMES[game_name].legend)
+    symbols = Symbols(GAMES[game_name].standard_legend)
     text = None if suffix in WORKBOOK_SUFFIXES else decode_text(content, source)
     with _naming(source):
         if text is None:
@@ -100,7 +100,9 @@ def fitting_game(marks: Marks, preferred: str) -> str:
     """Return the game whose symbols the map is written in. If that is none or several, it is `preferred`."""
     texts = {mark for mark in marks.uses() if not COLOUR.fullmatch(mark)}
     fitting = (
-        name for name in (preferred, *GAMES) if texts <= plain_meanings(marks, Symbols(GAMES[name].legend)).keys()
+        name
+        for name in (preferred, *GAMES)
+        if texts <= plain_meanings(marks, Symbols(GAMES[name].standard_legend)).keys()
     )
     return next(fitting, preferred)
 

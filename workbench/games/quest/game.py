@@ -39,13 +39,13 @@ class HandbookQuest(Game):
     pages = (Page(Path(__file__).parent / "app" / "arena.py", "Arena", ":material/swords:"),)
 
     @cached_property
-    def parameters(self) -> tuple[Parameter, ...]:
+    def standard_parameters(self) -> tuple[Parameter, ...]:
         from engine.quest.parameters import PARAMETERS
 
         return PARAMETERS
 
     @cached_property
-    def legend(self) -> tuple[Symbol, ...]:
+    def standard_legend(self) -> tuple[Symbol, ...]:
         from workbench.games.quest.design.legend import LEGEND
 
         return LEGEND

@@ -39,13 +39,13 @@ class FantasySkirmish(Game):
     pages = (Page(Path(__file__).parent / "app" / "odds.py", "Odds", ":material/casino:"),)
 
     @cached_property
-    def parameters(self) -> tuple[Parameter, ...]:
+    def standard_parameters(self) -> tuple[Parameter, ...]:
         from engine.skirmish.parameters import PARAMETERS
 
         return PARAMETERS
 
     @cached_property
-    def legend(self) -> tuple[Symbol, ...]:
+    def standard_legend(self) -> tuple[Symbol, ...]:
         from workbench.games.skirmish.design.legend import LEGEND
 
         return LEGEND

@@ -13,10 +13,10 @@ _PROBLEMS_SHOWN = 8
 def design_html(design: Design) -> str:
     """Write a design as HTML for a notebook."""
     game = design.game
-    board = overlay_board_svg(design.maps, game.legend, Overlay(tokens=survey_of(game).pieces(design)), design.names)
+    board = overlay_board_svg(design.maps, design.legend, Overlay(tokens=survey_of(game).pieces(design)), design.names)
     changed = [
         (one.label, one.name, value_words(design.changes[one.name]), value_words(one.default))
-        for one in game.parameters
+        for one in design.parameters
         if one.name in design.changes
     ]
     # Without the game's doubts, which take seconds to find.

@@ -62,7 +62,7 @@ def picture_svg(design: Design, map_name: str | None = None) -> bytes:
     maps = (_map_named(design, map_name),) if map_name else design.maps
     title = design.name if maps[0] is design.maps[0] else f"{design.name}: {maps[0].name}"
     pieces = Overlay(tokens=survey_of(design.game).pieces(design))
-    return overlay_board_svg(maps, design.game.legend, pieces, title=title).encode("utf-8")
+    return overlay_board_svg(maps, design.legend, pieces, title=title).encode("utf-8")
 
 
 @dataclass(frozen=True)

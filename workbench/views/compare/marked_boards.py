@@ -53,7 +53,7 @@ def _on(cell: Cell, pieces: tuple[Token, ...]) -> list[tuple[int, str, str]]:
 
 def _marked(design: Design, cells: Collection[Cell]) -> str:
     pieces = survey_of(design.game).pieces(design)
-    maps, legend, sheet = design.maps, design.game.legend, lay_out(design.maps)
+    maps, legend, sheet = design.maps, design.legend, lay_out(design.maps)
     marked = [cell for grid in maps for cell in grid.cells() if cell in cells]
 
     def drawn(*, framed: bool) -> str:

@@ -46,7 +46,7 @@ def finding_html(finding: Finding, rank: int, design: Design) -> str:
     if finding.advice:
         parts.append(f"<p>{escape(finding.advice)}</p>")
     if finding.parameters:
-        labels = {one.name: one.label for one in design.game.parameters}
+        labels = {one.name: one.label for one in design.parameters}
         values = {name: f"{labels[name]}: {value_words(design.rules[name])}" for name in finding.parameters}
         rules = (f'<span class="rule" title="{escape(name)}">{escape(words)}</span>' for name, words in values.items())
         parts.append(f'<p class="rules">Rules that bear on it: {_BETWEEN_RULES.join(rules)}</p>')
@@ -80,7 +80,7 @@ def _evidence(evidence: Sequence[Evidence]) -> str:
 
 def place_svg(design: Design, cells: Collection[Cell]) -> str:
     """Draw the board with a finding's cells outlined and the rest paled. With no cells, it is the plain board."""
-    maps, legend = design.maps, design.game.legend
+    maps, legend = design.maps, design.legend
     sheet = lay_out(maps)
     pieces = draw_overlay(maps, legend, Overlay(tokens=survey_of(design.game).pieces(design)))
     content = sheet_svg(maps, legend) + pieces + (spotlight(sheet, cells) if cells else "")

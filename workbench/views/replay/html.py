@@ -21,7 +21,7 @@ _STEPPER = Path(__file__).with_name("stepper.html")
 def step_html(replay: Replay, step: int) -> str:
     """Write one step as HTML: what happened, the board after it, and the players' sheets."""
     scene, design = replay.position(step).scene(), replay.design
-    board = overlay_board_svg(scene.maps, design.game.legend, scene.overlay, design.names)
+    board = overlay_board_svg(scene.maps, design.legend, scene.overlay, design.names)
     return notebook_output(
         tag("h4", f"Step {step} of {len(replay.steps) - 1}. {scene.heading}"),
         bullets(_told(replay.steps[step])),
@@ -55,7 +55,7 @@ def step_scenes(replay: Replay, steps: int) -> Iterator[tuple[Step, Scene]]:
 
 
 def _film(replay: Replay) -> dict[str, object]:
-    legend, names = replay.design.game.legend, replay.design.names
+    legend, names = replay.design.legend, replay.design.names
     boards: dict[tuple[Map, ...], int] = {}
     frames = []
     for step, scene in step_scenes(replay, MOST_STEPS):

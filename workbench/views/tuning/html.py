@@ -67,7 +67,7 @@ def changes_svg(tuning: Tuning) -> str | None:
     # A piece hides its cell's tint, so it gets a ring.
     tokens = tuple(replace(token, active=token.cell in marked) for token in pieces(after))
     overlay = Overlay(shades=shades, groups=("Changed",), arrows=arrows, tokens=tokens)
-    return overlay_board_svg(after.maps, after.game.legend, overlay)
+    return overlay_board_svg(after.maps, after.legend, overlay)
 
 
 def _small(text: str) -> str:

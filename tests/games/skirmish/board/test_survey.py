@@ -146,5 +146,5 @@ def test_everything_copes_with_a_half_made_table(seed):
             assert all(design.symbol_at(each) and len(shade.label) <= 4 for each, shade in overlay.shades.items())
     assert len(SURVEY.tables[0].frame(design, {})) == 2
     assert len(SURVEY.tables[1].frame(design, {})) == len(SURVEY.pieces(design))
-    assert network_svg(SURVEY.network(design), design.game.legend).startswith("<svg")
+    assert network_svg(SURVEY.network(design), design.legend).startswith("<svg")
     assert all(note.severity == "note" for note in SURVEY.notes(design))

@@ -22,7 +22,7 @@ _STREAM = 60
 def with_its_cause(stall: Finding, whole: Pool, runner: Runner) -> Finding:
     """Lay a stall to the changed rules without which most of it goes. `whole` is the run that made the finding."""
     design = whole.runs[0].design
-    changed = [one for one in design.game.parameters if one.name in design.changes]
+    changed = [one for one in design.parameters if one.name in design.changes]
     cures = _cures([{one.name: one.default} for one in changed], whole, runner)
     if not cures and len(changed) > 1:
         cures = _cures([{one.name: one.default for one in changed}], whole, runner)
@@ -59,7 +59,7 @@ def _cures(trials: list[dict[str, Value]], whole: Pool, runner: Runner) -> list[
         stalls = stalled(results.metrics)
         after = stalls.estimate(results.sample, confidence)
         if after.high < before.low and after.value <= before.value / 2:
-            back = [one for one in main.design.game.parameters if one.name in rules]
+            back = [one for one in main.design.parameters if one.name in rules]
             key, label = f"stalled without: {', '.join(rules)}", f"The same, with {_standard(back, 'and')}"
             cures.append((rules, Evidence(key, label, stalls.estimate(results.sample), "share")))
     return sorted(cures, key=lambda cure: cure[1].estimate.value)

@@ -36,7 +36,7 @@ def images(design: Design, grid: Map, symmetry: str) -> list[dict[str, object]]:
     twins = editor_of(design.game).twins
 
     def image(matrix: tuple[int, ...], *swaps: Mapping[str, str]) -> dict[str, object]:
-        becomes = {symbol.char: symbol.char for symbol in design.game.legend if symbol.char not in twins.single}
+        becomes = {symbol.char: symbol.char for symbol in design.legend if symbol.char not in twins.single}
         for swap in swaps:
             becomes = {char: swap.get(twin, twin) for char, twin in becomes.items()}
         return {"matrix": matrix, "twins": becomes}

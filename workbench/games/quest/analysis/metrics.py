@@ -289,7 +289,7 @@ def _board(design: Design, layout: Layout) -> Section:
             unit="count",
             wide=True,
             maps=quest.maps,
-            legend=design.game.legend,
+            legend=design.legend,
             cells=cells,
         )
 

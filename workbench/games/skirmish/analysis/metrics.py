@@ -327,7 +327,7 @@ def _table(design: Design) -> Section:
         unit="count",
         wide=True,
         maps=(table,),
-        legend=design.game.legend,
+        legend=design.legend,
         cells=(tuple(range(table.width * table.height)),),
     )
     return Section("The table", "Which parts of the table are fought over.", (fallen,))

@@ -101,7 +101,7 @@ def turn(play: InPlay) -> Section:
 def legend(play: InPlay) -> Section:
     """Write the map's legend. A symbol whose rule is out of play is shown as the plain ground that it is."""
     layout, players = play.layout, play.number("game.players")
-    shown = {layout.symbols[spot] for spot in layout.in_play("".join(each.char for each in play.design.game.legend))}
+    shown = {layout.symbols[spot] for spot in layout.in_play("".join(each.char for each in play.design.legend))}
     homes, gates = (sorted(shown & set(chars)) for chars in ("1234", "NESW"))
     plain = "Plain ground in this game."
     helps = {
@@ -119,7 +119,7 @@ def legend(play: InPlay) -> Section:
         helps[gate] = f"Draw a portal card.{way_back}" if play.portals else plain
     symbols = (
         replace(each, name=names.get(each.char, each.name), help=helps.get(each.char, each.help))
-        for each in play.design.game.legend
+        for each in play.design.legend
         if each.char in shown - {*homes[1:], *gates[1:]}
     )
     return section("The map", Legend(tuple(symbols)), "Cells are named by column and row: C7 is in column C and row 7.")

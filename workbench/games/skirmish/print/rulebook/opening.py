@@ -166,7 +166,7 @@ def legend(play: InPlay) -> Section:
     helps = {"^": ledge} | {
         str(side): f"Open ground on the side of “{army.name}”." for side, army in enumerate(play.skirmish.armies, 1)
     }
-    symbols = (each for each in play.design.game.legend if play.skirmish.table.cells(each.char))
+    symbols = (each for each in play.design.legend if play.skirmish.table.cells(each.char))
     return section(
         "The table",
         Legend(tuple(replace(each, help=helps.get(each.char, each.help)) for each in symbols)),

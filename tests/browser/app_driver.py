@@ -16,8 +16,10 @@ from pathlib import Path
 from playwright.sync_api import TimeoutError as BrowserTimeout
 from playwright.sync_api import expect
 
+from workbench.app.frame.navigation import pages_by_task
 from workbench.app.workspace.sources import builtin_source
 from workbench.files.link import Link, encode
+from workbench.model.design import GAMES
 
 REPOSITORY = Path(__file__).parents[2]
 SCREEN = {"width": 1366, "height": 768}
@@ -112,9 +114,25 @@ def link_to(name, page="", rules=None, games=100, seconds_per_turn=45):
     return f"{page}?link#{text}"
 
 
+def open_menu(page, task):
+    """Open a menu of the top bar, and return its links."""
+    page.get_by_test_id("stTopNavSection").filter(has_text=task, visible=True).first.click()
+    links = page.get_by_test_id("stTopNavDropdownLink")
+    expect(links.first).to_be_visible()
+    return links
+
+
+def link_in_bar(page, title):
+    """The top bar's link to a page. A menu that holds it is opened."""
+    menus = (menu for game in GAMES.values() for menu in pages_by_task(game).items())
+    task = next(task for task, pages in menus if title in (each.title for each in pages))
+    links = open_menu(page, task) if task else page.get_by_test_id("stTopNavLink")
+    return links.filter(has_text=title, visible=True).first
+
+
 def go_to(page, title):
     """Switch to another page of the app."""
-    page.get_by_test_id("stTopNavLink").filter(has_text=title, visible=True).first.click()
+    link_in_bar(page, title).click()
 
 
 def wait_for_all_games(page, games=10_000):

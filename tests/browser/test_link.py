@@ -13,7 +13,15 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.app_driver import control, go_to, headline_values, link_to, wait_for_all_games, wait_until_drawn
+from tests.browser.app_driver import (
+    control,
+    go_to,
+    headline_values,
+    link_in_bar,
+    link_to,
+    wait_for_all_games,
+    wait_until_drawn,
+)
 from tests.browser.replay_driver import open_bots_game, press, shown
 from workbench.app.workspace.sources import builtin_source
 from workbench.files.link import Link, decode, encode
@@ -144,6 +152,8 @@ def test_a_long_link_passes_a_proxy_and_keeps_its_prefix(proxy, open_tab):
 
 def test_every_page_is_in_sight_beside_the_sidebar(page):
     for title in ("Board", "Statistics", "Findings", "Replay", "Compare", "Sweep", "Tune", "Share", "Arena"):
-        link = page.get_by_test_id("stTopNavLink").filter(has_text=title, visible=True).first
+        link = link_in_bar(page, title)
         expect(link).to_be_in_viewport(ratio=1)
         link.click(trial=True)
+        page.keyboard.press("Escape")
+    expect(page.get_by_test_id("stTopNavSection").filter(has_text="more", visible=True)).to_have_count(0)

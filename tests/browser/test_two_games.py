@@ -1,7 +1,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.app_driver import control, go_to, move_slider, pick_option, wait_for_all_games, wait_until_drawn
+from tests.browser.app_driver import (
+    control,
+    go_to,
+    move_slider,
+    open_menu,
+    pick_option,
+    wait_for_all_games,
+    wait_until_drawn,
+)
 
 
 def switch_to(page, design):
@@ -10,9 +18,10 @@ def switch_to(page, design):
 
 
 def expect_pages(page, present, absent):
-    links = page.get_by_test_id("stTopNavLink")
+    links = open_menu(page, "Balance")
     expect(links.filter(has_text=present, visible=True).first).to_be_visible()
     expect(links.filter(has_text=absent)).to_have_count(0)
+    page.keyboard.press("Escape")
     wait_until_drawn(page)
     expect(page.get_by_test_id("stException")).to_have_count(0)
 

@@ -1,7 +1,7 @@
 """This module lets a game declare its figures and charts. Tables, JSON, frames and Plotly figures all read these."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from numbers import Real
 from typing import Literal, Protocol, cast
 
@@ -119,6 +119,19 @@ class Section:
 
 
 @dataclass(frozen=True)
+class ThingFigure:
+    """A `ThingFigure` says how often one thing, such as an item or a card, comes up, or how its holders fare."""
+
+    #: Two or three words that the value completes, such as "Holders win".
+    label: str
+    help: str
+    measure: Measure
+    unit: Unit = "share"
+    #: What it would be if the thing made no difference, such as an even share of the wins.
+    even: float | None = None
+
+
+@dataclass(frozen=True)
 class Pace:
     """A `Pace` gives the seconds that people take over a turn: a first guess, and the range of its slider."""
 
@@ -154,6 +167,8 @@ class Metrics:
     details: tuple[KeyFigure, ...] = ()
     #: If a design can list its seats in any order: gives this design with its seats in the order of another's.
     seated_like: Callable[[Design], Design] | None = None
+    #: The figures of each thing, by its kind's key and its id. The Pieces page shows the first two under its card.
+    things: Mapping[tuple[str, str], Sequence[ThingFigure]] = field(default_factory=dict)
 
     @property
     def every_figure(self) -> dict[str, KeyFigure]:

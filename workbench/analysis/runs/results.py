@@ -10,7 +10,7 @@ import numpy as np
 from workbench.analysis.figures.estimate_text import games_text
 from workbench.analysis.figures.estimates import CONFIDENCE, UNKNOWN, Change, Estimate, Numbers
 from workbench.analysis.figures.measures import Mean, Median, Share, TallyMeasure, column, paired_change
-from workbench.analysis.figures.metrics import Bar, Chart, KeyFigure, Metrics, Unit
+from workbench.analysis.figures.metrics import Bar, Chart, KeyFigure, Metrics, ThingFigure, Unit
 from workbench.analysis.figures.sample import Sample
 from workbench.model.design import Design
 from workbench.model.errors import InputError, did_you_mean
@@ -168,6 +168,11 @@ class Results:
                 (bar, _bounded(bar.measure.estimate(self.sample), chart.unit)) for bar in chart.bars(self.sample)
             ]
         return self._bars[chart.key]
+
+    def of_thing(self, kind: str, thing_id: str) -> list[tuple[ThingFigure, Estimate]]:
+        """Return each figure of one thing, such as an item, with its estimate."""
+        figures = self.metrics.things.get((kind, thing_id), ())
+        return [(figure, _bounded(figure.measure.estimate(self.sample), figure.unit)) for figure in figures]
 
     def example(self, bar: Bar) -> int | None:
         """Return the number of the first game that counts towards a bar, if any does."""

@@ -1,7 +1,8 @@
-"""This module reads the flavour text and the icon of a card. They are for printing, and never affect play."""
+"""This module reads what is only printed on a card: its flavour text, its icon and a rule that only people play."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from pydantic import AfterValidator
@@ -13,15 +14,18 @@ from workbench.model.keyed_errors import shown
 from workbench.model.spellings import keyword
 
 MAX_FLAVOUR_LENGTH = 200
+MAX_FREE_RULE_LENGTH = 400
 
 
 @dataclass(frozen=True)
 class Look:
-    """A `Look` is the flavour text and the icon that the designer gave one card."""
+    """A `Look` is what the designer gave one card that no bot reads."""
 
     flavour: str = ""
     #: Empty leaves the choice to the game.
     icon: str = ""
+    #: A rule in free words, which people play and the workbench cannot.
+    for_people: str = ""
 
 
 @dataclass(frozen=True)
@@ -35,13 +39,13 @@ class Looks:
         return next((look for *place, look in self.given if place == [key, entry]), Look())
 
 
-def _tidy_flavour(given: str) -> str:
-    flavour = "\n".join(filter(None, (" ".join(line.split()) for line in given.splitlines())))
-    if len(flavour) > MAX_FLAVOUR_LENGTH:
-        raise ValueError(f"has {len(flavour):,} characters, and a card has room for {MAX_FLAVOUR_LENGTH}. Shorten it.")
-    if hidden := next((char for char in flavour.replace("\n", "") if char < " " or "\x7f" <= char <= "\x9f"), None):
+def _tidy_text(most: int, given: str) -> str:
+    text = "\n".join(filter(None, (" ".join(line.split()) for line in given.splitlines())))
+    if len(text) > most:
+        raise ValueError(f"has {len(text):,} characters, and a card has room for {most}. Shorten it.")
+    if hidden := next((char for char in text.replace("\n", "") if char < " " or "\x7f" <= char <= "\x9f"), None):
         raise ValueError(f"has a character that cannot be printed: {shown(hidden)}. Take it out.")
-    return flavour
+    return text
 
 
 def _icon_name(given: str) -> str:
@@ -55,7 +59,8 @@ def _icon_name(given: str) -> str:
 class PrintedTable(TableSchema):
     """A `PrintedTable` is an entry of a design file that is printed as a card."""
 
-    flavour: Annotated[str, AfterValidator(_tidy_flavour)] = ""
+    flavour: Annotated[str, AfterValidator(partial(_tidy_text, MAX_FLAVOUR_LENGTH))] = ""
+    for_people: Annotated[str, AfterValidator(partial(_tidy_text, MAX_FREE_RULE_LENGTH))] = ""
     icon: Annotated[str, AfterValidator(_icon_name)] = ""
 
 
@@ -66,9 +71,9 @@ def read_looks(**lists: Sequence[PrintedTable] | dict[str, PrintedTable] | None)
     """
     return Looks(
         tuple(
-            (key, entry, Look(table.flavour, table.icon))
+            (key, entry, Look(table.flavour, table.icon, table.for_people))
             for key, tables in lists.items()
             for entry, table in (sorted(tables.items()) if isinstance(tables, dict) else enumerate(tables or ()))
-            if table.flavour or table.icon
+            if table.flavour or table.icon or table.for_people
         )
     )

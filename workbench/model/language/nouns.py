@@ -29,3 +29,5 @@ TERMS = {
     "goose": "Goose",
     "handbook": "handbook",
 }
+#: A singular term is renamed together with its plural.
+PLURALS = {"gem": "gems", "tear": "tears"}

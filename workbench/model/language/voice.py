@@ -6,7 +6,7 @@ from string import Formatter
 
 from engine.abilities.sentences import Amount
 from workbench.model.language.catalogues import SOURCE_LANGUAGE, translations
-from workbench.model.language.nouns import COUNTED, TERMS
+from workbench.model.language.nouns import COUNTED, PLURALS, TERMS
 from workbench.model.wording import capitalised
 
 _PARSER = Formatter()
@@ -15,6 +15,16 @@ _PARSER = Formatter()
 def message(text: str) -> str:
     """Mark a message that is kept in a table, so that it is translated. Pass it to `say` where it is used."""
     return text
+
+
+#: The standard things that are named after a term, with what each is called once the designer has renamed that.
+_NAMES_WITH_TERMS = {
+    "hero's handbook": ("handbook", message("{Handbook}")),
+    "The handbook": ("handbook", message("The {handbook}")),
+    "Pouch of gems": ("gems", message("Pouch of {gems}")),
+    "Chest of gems": ("gems", message("Chest of {gems}")),
+    "Goose calls": ("goose", message("{Goose} calls")),
+}
 
 
 @dataclass(frozen=True)
@@ -31,7 +41,7 @@ class Voice:
     """
 
     language: str = SOURCE_LANGUAGE
-    #: The designer's words for terms. Gems and tears have one for each plural form of the language, the others one.
+    #: The designer's words for terms. Gems and tears have one for each of `forms_to_give`, the others one.
     renamed: tuple[tuple[str, tuple[str, ...]], ...] = ()
 
     def __call__(self, text: str, /, **values: object) -> str:
@@ -48,7 +58,18 @@ class Voice:
 
     def name(self, name: str) -> str:
         """Translate the name of a standard thing, such as "canoe". A designer's own name stays as it is."""
-        return translations(self.language).pgettext("name", name)
+        say, (term, template) = self, _NAMES_WITH_TERMS.get(name, ("", ""))
+        return say(template) if self.own_word(term) else translations(self.language).pgettext("name", name)
+
+    def own_word(self, term: str) -> tuple[str, ...]:
+        """Return the forms of the designer's word for a term, or nothing if it has the standard one."""
+        return dict(self.renamed).get(term, ())
+
+    @property
+    def forms_to_give(self) -> list[str]:
+        """These examples show the forms that the language needs of a word for gems or tears. Each ends in the word."""
+        say = self
+        return say.meaning("the forms that a designer gives of a counted word", "1 coin|2 coins").split("|")
 
     def listed(self, things: Iterable[str], either: bool = False) -> str:
         """Join things as in "a, b and c", or with `either` as in "a, b or c"."""
@@ -69,8 +90,7 @@ class Voice:
             if field in values:
                 parts.append(self._value(values[field], form, case))
             else:
-                term = self._term(field.lower(), case)
-                parts.append(term if field.islower() else capitalised(term))
+                parts.append(self._term(field, case))
         return "".join(parts)
 
     def _value(self, value: object, form: str, case: str) -> str:
@@ -90,10 +110,24 @@ class Voice:
         return f"{number} {self._noun(noun, 10 if value.sides else abs(value.count), case)}" if noun else number
 
     def _noun(self, key: str, count: int, case: str) -> str:
-        return _in_case(translations(self.language).npgettext("counted", *COUNTED[key], count), case)
+        catalogue = translations(self.language)
+        if own := self.own_word(key):
+            return _in_case(catalogue.npgettext("renamed, counted", "{0}", "{1}", count), case).format(*own)
+        return _in_case(catalogue.npgettext("counted", *COUNTED[key], count), case)
 
-    def _term(self, key: str, case: str) -> str:
-        return _in_case(translations(self.language).pgettext("term", TERMS[key]), case)
+    def _term(self, field: str, case: str) -> str:
+        catalogue, key = translations(self.language), field.lower()
+        written = str if field == key else capitalised
+        own = self.own_word(PLURALS.get(key, key))
+        if not own:
+            return written(_in_case(catalogue.pgettext("term", TERMS[key]), case))
+        if key in PLURALS:
+            forms = catalogue.pgettext("renamed, singular", "{0}")
+        elif key in COUNTED:
+            forms = catalogue.pgettext("renamed, plural", "{1}")
+        else:
+            forms = catalogue.pgettext("renamed, a name", "{0}")
+        return _in_case(forms, case).format(*map(written, own))
 
 
 def _in_case(forms: str, case: str) -> str:

@@ -1,14 +1,15 @@
 """This module finds the things that sentences name, and renames them in a designer's text."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 
 from engine.abilities.sentences import Sentence
 from workbench.model.errors import InputError, did_you_mean
 from workbench.model.keyed_errors import shown
 from workbench.model.sentences.grammar import Stuck, parts_of
 from workbench.model.sentences.tokens import NAME, Token, plain_dashes
-from workbench.model.sentences.words import NameGap, Names, Scope, Vocabulary
+from workbench.model.sentences.words import NameGap, Names, Vocabulary
 from workbench.model.text import folded
 from workbench.model.wording import listed
 
@@ -54,32 +55,25 @@ def named(sentences: Iterable[Sentence], vocabulary: Vocabulary) -> Iterator[tup
                     yield gap.kind, str(argument)
 
 
-def renamed(text: str, scope: Scope, kind: str, old: str, new: str) -> str:
-    """Return the text with `new` wherever it names the thing whose id is `old`, and all else as it was typed.
-
-    `scope` has the names from before the change.
-    """
-    return with_names(text, scope, kind, {old: new})
-
-
-def with_names(text: str, scope: Scope, kind: str, new_by_old: dict[str, str]) -> str:
-    """Rename several things of one kind at once, as when a map's cells all shift."""
-    for token in reversed(list(_name_tokens(text, scope.vocabulary, kind))):
-        try:
-            old = find_name(token.text, kind, scope.names)
-        except InputError:
-            continue
-        if old in new_by_old:
-            text = text[: token.span.start] + quoted(new_by_old[old]) + text[token.span.end :]
-    return text
-
-
-def _name_tokens(text: str, vocabulary: Vocabulary, kind: str) -> Iterator[Token]:
+def names_in(text: str, vocabulary: Vocabulary) -> Iterator[tuple[str, Token]]:
+    """Yield the kind and the token of each name in a text, known or not. A text that is no sentence has none."""
     whole = parts_of(text, vocabulary)
     gaps = {word.key: [gap for gap in word.gaps if isinstance(gap, NameGap)] for word in vocabulary.words}
     for part in () if isinstance(whole, Stuck) else whole.walk():
         tokens = [token for token in part.tokens if token.type == NAME]
-        yield from (token for token, gap in zip(tokens, gaps.get(part.key, ()), strict=True) if gap.kind == kind)
+        yield from ((gap.kind, token) for gap, token in zip(gaps.get(part.key, ()), tokens, strict=True))
+
+
+def renamed(text: str, vocabulary: Vocabulary, names: Names, kind: str, new_by_old: Mapping[str, str]) -> str:
+    """Return the text with new names for things of one kind, and all else as it was typed.
+
+    `names` are those from before the change, and `new_by_old` has what a `Phrase` holds for each thing.
+    """
+    for found, token in reversed(list(names_in(text, vocabulary))):
+        with suppress(InputError):
+            if found == kind and (old := find_name(token.text, kind, names)) in new_by_old:
+                text = text[: token.span.start] + quoted(new_by_old[old]) + text[token.span.end :]
+    return text
 
 
 def _plain(name: str) -> str:

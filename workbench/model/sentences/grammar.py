@@ -1,6 +1,6 @@
 """This module makes a game's grammar from its vocabulary, and finds the parts of a sentence with it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
@@ -63,8 +63,6 @@ class Stuck:
     read: tuple[Token, ...]
     #: What could not be read, or None if the text ends too soon.
     token: Token | None
-    #: The terminals that could have stood there.
-    expected: frozenset[str]
 
 
 @lru_cache(maxsize=4096)
@@ -79,20 +77,19 @@ def parts_of(text: str, vocabulary: Vocabulary) -> Part | Stuck:
         try:
             tree = parser.feed_token(lark.Token(token.type if token else END, len(read)))
         except lark.UnexpectedToken:
-            return Stuck(tuple(read), token, _expected_after(read, vocabulary))
+            return Stuck(tuple(read), token)
         if token is None:
             return _part(tree, read)
         read.append(token)
 
 
-def spelled(word: Word) -> Iterator[list[str]]:
-    """Yield each way to write a word, as a list of its plain words and gaps."""
-    for form in (word.form, *word.also):
-        yield [each.rpartition("/")[2] for each in form.split()]
+def spelled(word: Word) -> list[str]:
+    """List a word's plain words and gaps, with its nouns in the plural."""
+    return [each.rpartition("/")[2] for each in word.form.split()]
 
 
-def _expected_after(read: list[Token], vocabulary: Vocabulary) -> frozenset[str]:
-    # A parser that has failed may have gone on past some of what it would have taken, so this starts anew.
+def expected_after(read: Sequence[Token], vocabulary: Vocabulary) -> frozenset[str]:
+    """Return the terminals that can follow these tokens."""
     import lark
 
     parser = _parser(vocabulary).parse_interactive("")
@@ -134,18 +131,16 @@ def _grammar(vocabulary: Vocabulary) -> str:
         shared = " | ".join(f"word_{word.key}" for word in vocabulary.words if word.role == "effect")
         whos = " | ".join(" ".join(map(terminal, who.form.split())) for who in vocabulary.whos)
         lines += [f"shared: who ({shared})", f"!who: {whos}"]
-    lines += [
-        f"!word_{word.key}: {' | '.join(_rule(word, form) for form in spelled(word))}" for word in vocabulary.words
-    ]
+    lines += [f"!word_{word.key}: {_rule(word)}" for word in vocabulary.words]
     grammar = "\n".join(lines)
     words = {each.strip("()?*") for each in grammar.split() if "_WORD_" in each}
     return f"{grammar}\n%declare {' '.join([AMOUNT, NAME, *MARKS.values(), *sorted(words)])}\n"
 
 
-def _rule(word: Word, form: list[str]) -> str:
+def _rule(word: Word) -> str:
     gaps = iter(word.gaps)
     symbols = []
-    for each in form:
+    for each in spelled(word):
         match next(gaps) if each == GAP else None:
             case NumberGap():
                 symbols.append(AMOUNT)

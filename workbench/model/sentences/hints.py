@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from workbench.model.errors import did_you_mean, nearest
 from workbench.model.keyed_errors import shown
 from workbench.model.sentences.errors import SentenceError, Span
-from workbench.model.sentences.grammar import END, FRAME_WORDS, Stuck, spelled
+from workbench.model.sentences.grammar import END, FRAME_WORDS, Stuck, expected_after, spelled
 from workbench.model.sentences.tokens import AMOUNT, MARKS, NAME, terminal
 from workbench.model.sentences.words import GAP, BonusesGap, Scope
 from workbench.model.wording import listed
@@ -23,15 +23,16 @@ def unreadable(text: str, stuck: Stuck, scope: Scope) -> SentenceError:
     span = token.span if token else Span(last, last)
     if token is None and not stuck.read:
         return SentenceError(text, span, f"The sentence is empty. For example: {_example_of_kind(scope)}.")
+    expected = expected_after(stuck.read, scope.vocabulary)
     example = _example(text, stuck, scope)
-    if token and END in stuck.expected and (advice := _after_an_effect(token.type)):
+    if token and END in expected and (advice := _after_an_effect(token.type)):
         return SentenceError(text, span, advice)
-    if token and _COLON not in stuck.expected and token.type in map(terminal, ("roll", "choose")) and _in_fork(stuck):
+    if token and _COLON not in expected and token.type in map(terminal, ("roll", "choose")) and _in_fork(stuck):
         return SentenceError(text, span, 'A sentence has at most one "roll" or "choose". Write a second sentence.')
-    if _COLON in stuck.expected and not (token and nearest(token.text, FRAME_WORDS)):
+    if _COLON in expected and not (token and nearest(token.text, FRAME_WORDS)):
         return SentenceError(text, span, f"A colon comes next, and then the effects. For example: {example}.")
-    words = [word for type_, word in _spellings(scope).items() if type_ in stuck.expected]
-    wanted = [*(sign for type_, sign in _SIGNS.items() if type_ in stuck.expected), *(f'"{word}"' for word in words)]
+    words = [word for type_, word in _spellings(scope).items() if type_ in expected]
+    wanted = [*(sign for type_, sign in _SIGNS.items() if type_ in expected), *(f'"{word}"' for word in words)]
     cause = f"{shown(token.text)} cannot stand here." if token else "The sentence ends too soon."
     hint = did_you_mean(token.text, words) if token else ""
     if not hint and len(wanted) > _MOST_LISTED:
@@ -62,7 +63,7 @@ def _nearest_first(words: list[str], typed: str) -> list[str]:
 def _spellings(scope: Scope) -> dict[str, str]:
     """Return a spelling for the terminal of each word that this kind of thing may have."""
     words = [word for word in scope.vocabulary.words if word.fits(scope.kind)]
-    plain = [each for word in words for form in spelled(word) for each in form if each != GAP]
+    plain = [each for word in words for each in spelled(word) if each != GAP]
     plain += [each for word in words for gap in word.gaps if isinstance(gap, BonusesGap) for each in gap.bonuses]
     plain += [each for who in scope.vocabulary.whos for each in who.form.split()]
     spellings: dict[str, str] = {}

@@ -25,13 +25,15 @@ class NumberGap:
     high: int = MAX_AMOUNT
     #: Dice such as 2d6 may stand for the number.
     dice: bool = False
+    #: Its placeholder in the printed wording.
+    key: str = "count"
 
 
 @dataclass(frozen=True)
 class NameGap:
     """A `NameGap` is filled with one of the design's things, which the builder offers in a drop-down."""
 
-    #: What it names, such as "item".
+    #: What it names, such as "item". This is also its placeholder in the printed wording.
     kind: str
 
 
@@ -39,11 +41,24 @@ class NameGap:
 class BonusesGap:
     """A `BonusesGap` is filled with one or more bonuses, as in "+1 melee and -1 armour". It is a word's last gap."""
 
-    bonuses: tuple[str, ...]
+    #: The name of each bonus, and its printed wording. Together they fill the word's placeholder `{bonuses}`.
+    bonuses: Mapping[str, str]
     most: int
 
 
 Gap = NumberGap | NameGap | BonusesGap
+
+
+@dataclass(frozen=True)
+class Wording:
+    """A `Wording` is how a word is printed on a card and told in a game. Its texts are messages, to be translated."""
+
+    #: As it is said to the player whose sentence it is.
+    own: str
+    #: As it is said of `{who}`, in the singular. Only a word that has this can fall on others.
+    of_others: str = ""
+    #: The wordings for particular things in its gap, as for "go home".
+    special: Mapping[str, "Wording"] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -58,19 +73,21 @@ class Word:
     _: KW_ONLY
     example: str
     help: str
+    printed: Wording
     travel: Travel = "ignored"
-    #: Other ways to write it, with the same gaps in the same order.
-    also: tuple[str, ...] = ()
     #: The kinds of thing that may have it. With none, all may.
     on: tuple[str, ...] = ()
     #: The only WHEN that it may follow, where "" is none. With None, it may follow any.
     after: str | None = None
-    #: It can fall on other players, as in "others lose 2 tears".
-    shared: bool = False
     #: It is a price, which opens a use or an option.
     price: bool = False
     #: It is a WHEN that the player chooses. A thing has at most one such sentence, and a price may open it.
     chosen: bool = False
+
+    @property
+    def shared(self) -> bool:
+        """This is true if it can fall on other players, as in "others lose 2 tears"."""
+        return bool(self.printed.of_others)
 
     def fits(self, kind: str) -> bool:
         """Tell whether a thing of this kind may have the word."""
@@ -88,6 +105,8 @@ class Who:
 
     key: str
     form: str
+    #: A message in the singular, such as "everyone else".
+    printed: str
     #: The verb after it takes no "s".
     plural: bool = False
 

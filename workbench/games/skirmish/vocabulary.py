@@ -1,5 +1,7 @@
 """This module declares each word of the skirmish's sentences, once."""
 
+from dataclasses import replace
+
 from engine.abilities.sentences import MAX_DICE
 from workbench.model.language.voice import message
 from workbench.model.sentences.words import BonusesGap, NumberGap, ThingKind, Vocabulary, Word, Wording
@@ -15,6 +17,7 @@ BONUSES = BonusesGap(
     },
     most=20,
 )
+_PENALTIES = replace(BONUSES, default=-1)
 _STEPS = NumberGap("steps within which it works", 2, low=1, high=64, key="reach")
 _DICE = NumberGap("dice of the shot", 3, low=1, high=MAX_DICE)
 _HULL = NumberGap("hull regained", 1, high=99)
@@ -44,7 +47,7 @@ _WORDS = (
         printed=Wording(message("friends within {reach:steps} get {bonuses}")),
     ),
     Word(
-        "enemies_near", "effect", "enemies within _ step/steps get _", (_STEPS, BONUSES), on=_WORN, after="",
+        "enemies_near", "effect", "enemies within _ step/steps get _", (_STEPS, _PENALTIES), on=_WORN, after="",
         example="enemies within 3 steps get -1 melee", help="While the figure stands. Equal sentences do not add up.",
         printed=Wording(message("enemies within {reach:steps} get {bonuses}")),
     ),
@@ -61,7 +64,7 @@ _WORDS = (
         printed=Wording(message("units within {reach:steps} take a shot of {count:dice}")),
     ),
     Word(
-        "enemy_gets", "effect", "an enemy gets _", (BONUSES,), on=("magic",),
+        "enemy_gets", "effect", "an enemy gets _", (_PENALTIES,), on=("magic",),
         example="an enemy gets -1 armour", help="One enemy unit, until the caster's next turn begins.",
         printed=Wording(message("an enemy gets {bonuses} until your next turn")),
     ),

@@ -12,6 +12,7 @@ from workbench.model.sentences.words import GAP, BonusesGap, NameGap, NumberGap,
 if TYPE_CHECKING:
     from lark import Lark
 
+MAX_LENGTH = 1000  # letters in one sentence
 END = "$END"
 ONCE = "once a game"
 
@@ -65,9 +66,18 @@ class Stuck:
     token: Token | None
 
 
-@lru_cache(maxsize=4096)
 def parts_of(text: str, vocabulary: Vocabulary) -> Part | Stuck:
     """Find the parts of a sentence, whatever it names and whatever thing it is on."""
+    return _read(text, vocabulary)[0] if len(text) <= MAX_LENGTH else Stuck((), None)
+
+
+def tokens_of(text: str, vocabulary: Vocabulary) -> tuple[Token, ...]:
+    """Return a text's tokens, as far as it is the start of a sentence."""
+    return _read(text[:MAX_LENGTH], vocabulary)[1]
+
+
+@lru_cache(maxsize=2048)
+def _read(text: str, vocabulary: Vocabulary) -> tuple[Part | Stuck, tuple[Token, ...]]:
     import lark
 
     parser = _parser(vocabulary).parse_interactive("")
@@ -77,9 +87,9 @@ def parts_of(text: str, vocabulary: Vocabulary) -> Part | Stuck:
         try:
             tree = parser.feed_token(lark.Token(token.type if token else END, len(read)))
         except lark.UnexpectedToken:
-            return Stuck(tuple(read), token)
+            return Stuck(tuple(read), token), tuple(read)
         if token is None:
-            return _part(tree, read)
+            return _part(tree, read), tuple(read)
         read.append(token)
 
 

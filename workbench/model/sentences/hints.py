@@ -57,6 +57,7 @@ def _in_fork(stuck: Stuck) -> bool:
 
 
 def _nearest_first(words: list[str], typed: str) -> list[str]:
+    words = [word for word in words if word.startswith('"') and len(word) > len('"at"')]
     return sorted(words, key=lambda word: -SequenceMatcher(None, typed.lower(), word).ratio())[:_MOST_LISTED]
 
 

@@ -18,14 +18,13 @@ from engine.abilities.sentences import (
 from workbench.model.errors import InputError
 from workbench.model.keyed_errors import shown
 from workbench.model.sentences.errors import SentenceError, Span
-from workbench.model.sentences.grammar import ONCE, Part, Stuck, parts_of
+from workbench.model.sentences.grammar import MAX_LENGTH, ONCE, Part, Stuck, parts_of
 from workbench.model.sentences.hints import unreadable
 from workbench.model.sentences.names import find_name
 from workbench.model.sentences.tokens import AMOUNT, NAME, Token, amount_parts, terminal
 from workbench.model.sentences.words import BonusesGap, NameGap, NumberGap, Scope, Word
 from workbench.model.wording import listed
 
-MAX_LENGTH = 1000  # letters in one sentence
 FACES = range(1, 7)
 FEWEST_OPTIONS, MOST_OPTIONS = 2, 4
 

@@ -44,6 +44,7 @@ class BonusesGap:
     #: The name of each bonus, and its printed wording. Together they fill the word's placeholder `{bonuses}`.
     bonuses: Mapping[str, str]
     most: int
+    default: int = 1
 
 
 Gap = NumberGap | NameGap | BonusesGap

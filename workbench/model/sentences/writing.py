@@ -6,7 +6,7 @@ from itertools import groupby
 from engine.abilities.sentences import Amount, Phrase, Sentence
 from workbench.model.sentences.grammar import ONCE
 from workbench.model.sentences.names import quoted
-from workbench.model.sentences.words import GAP, BonusesGap, Vocabulary
+from workbench.model.sentences.words import GAP, BonusesGap, Vocabulary, Who
 
 
 def written(sentence: Sentence, vocabulary: Vocabulary) -> str:
@@ -47,8 +47,13 @@ def phrase_text(phrase: Phrase, vocabulary: Vocabulary) -> str:
         position += 1
     if phrase.who:
         who = vocabulary.who(phrase.who)
-        words[0] = f"{who.form} {words[0]}" + ("" if who.plural else "es" if words[0].endswith("o") else "s")
+        words[0] = f"{who.form} {verb_after(who, words[0])}"
     return " ".join(words)
+
+
+def verb_after(who: Who, verb: str) -> str:
+    """Write a verb as it follows "others" or "a rival"."""
+    return verb + ("" if who.plural else "es" if verb.endswith("o") else "s")
 
 
 def bonus_pairs(arguments: Sequence[Amount | str]) -> list[tuple[int, str]]:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from engine.abilities.sentences import MAX_DICE
 from workbench.model.language.voice import message
 from workbench.model.sentences.words import BonusesGap, NumberGap, ThingKind, Vocabulary, Word, Wording
 
@@ -18,8 +17,8 @@ BONUSES = BonusesGap(
     most=20,
 )
 _PENALTIES = replace(BONUSES, default=-1)
-_STEPS = NumberGap("steps within which it works", 2, low=1, high=64, key="reach")
-_DICE = NumberGap("dice of the shot", 3, low=1, high=MAX_DICE)
+_STEPS = NumberGap("steps within which it works", 2, low=1, high=20, key="reach")
+_DICE = NumberGap("dice of the shot", 3, low=1, high=20)
 _HULL = NumberGap("hull regained", 1, high=99)
 _WORN = ("figure", "artifact")
 

@@ -1,18 +1,22 @@
-"""This module numbers the cells of a design's maps, and finds its places, stations, portals and caches.
+"""This module numbers the cells of a design's maps, and finds its places, stations, portals, links and caches.
 
 A *spot* is where a hero can stand: a cell's number, or for a place (a home, the shop) that of its first cell.
 A half-painted board has a layout too; what is missing or names nothing is left out.
 """
 
 import math
+from dataclasses import replace
 from enum import IntEnum
 from functools import cached_property
 
+from engine.abilities.sentences import Phrase, Sentence
 from engine.common.grid import MAIN, Cell, Map, parse_cell, patches
-from engine.quest.components import MAX_PLAYERS, Quest
+from engine.quest.components import ITEM_IDS, ITEM_NAMES, MAX_PLAYERS, Quest
+from engine.quest.movement.movement import MOUNTAIN, RIVER
+from engine.quest.things import Bonuses, CellKind, ItemKind
 
 ARENA = "arena"
-HOME_SYMBOLS = "1234"
+HOME_SYMBOLS = "123456"
 PORTAL_SYMBOLS = "NESW"
 PLACE_SYMBOLS = {f"home{symbol}": symbol for symbol in HOME_SYMBOLS} | {"shop": "$"}
 CARD_DESTINATION_SYMBOLS = ".=CT"  # Q5.1
@@ -21,23 +25,48 @@ OWN_HOME = -2
 
 
 class Terrain(IntEnum):
-    """`Terrain` is what a cell is to a walking hero."""
+    """`Terrain` is the part that a cell has in the rules. A cell of some kind, such as a river, is GROUND."""
 
     GROUND = 0
-    BLOCKED = 1
-    RIVER = 2
-    STATION = 3
-    PORTAL = 4
-    WAY_BACK = 5
-    HOME = 6
-    SHOP = 7
+    STATION = 1
+    PORTAL = 2
+    WAY_BACK = 3
+    HOME = 4
+    SHOP = 5
+
+
+def with_standard_things(quest: Quest) -> Quest:
+    """Return the quest with the standard things that bear on movement, if it lists none."""
+    rules = {"move.dice": 1, "start.shared_home": False, **quest.rules}
+    if quest.cell_kinds:
+        return replace(quest, rules=rules)
+    kinds = CellKind("mountain", "Mountain", "#", blocked=True), CellKind("river", "River", "~", False, True, True)
+    bonuses = {i: Bonuses(range=int(rules[f"items.{i}.range"])) for i in ITEM_IDS[:5]}
+    bonuses["elephant"] = Bonuses(may_add=int(rules["move.elephant_bonus"]))
+    bonuses["canoe"], bonuses["handbook"] = (
+        Bonuses(crosses=("river",)),
+        Bonuses(steps=-int(rules["move.handbook_penalty"])),
+    )
+    items = quest.items or tuple(
+        ItemKind(i, name, 1, int(rules.get(f"items.{i}.stock", 0)), bonuses=bonuses.get(i, Bonuses()))
+        for i, name in zip(ITEM_IDS, ITEM_NAMES, strict=True)
+    )
+    cards = tuple(
+        replace(
+            card,
+            item=str(card.value) if card.effect == "item" else "",
+            does=(Sentence((Phrase("go_to", (str(card.value),)),)),) if card.effect == "go" else (),
+        )
+        for card in quest.cards
+    )
+    return replace(quest, rules=rules, cell_kinds=kinds, items=items, cards=cards)
 
 
 class Layout:
     """A `Layout` numbers the cells of the maps in file order, and then the arena's, as one row."""
 
     def __init__(self, quest: Quest) -> None:
-        self.quest = quest
+        self.quest = quest = with_standard_things(quest)
         floor = Map(ARENA, ("." * int(quest.rules["arena.width"]),) * int(quest.rules["arena.height"]))
         self.maps = (*quest.maps, floor)
         self.cells = [cell for grid in self.maps for cell in grid.cells()]
@@ -84,12 +113,78 @@ class Layout:
         spot = self.find(name)
         if spot == NOWHERE or spot >= self.arena_start:
             return NOWHERE
-        return spot if spot == self.shop or self.symbols[spot] in CARD_DESTINATION_SYMBOLS else NOWHERE
+        is_open = spot == self.shop or self.symbols[spot] in CARD_DESTINATION_SYMBOLS or self.kinds[spot] > RIVER
+        return spot if is_open else NOWHERE
+
+    def is_in_play(self, spot: int) -> bool:
+        """Return whether a spot is on a map that is used: the main one, or another if portals work (Q5.4)."""
+        return self.portals_work or self.cells[spot].map == MAIN
+
+    def destination_in_play(self, name: str) -> int:
+        """Return a card's destination, or NOWHERE if it is in another world that is out of play (Q5.4)."""
+        spot = self.card_destination(name)
+        return spot if spot < 0 or self.is_in_play(spot) else NOWHERE
+
+    def may_start_link(self, spot: int) -> bool:
+        """Return whether a spot is ground, or a designer's cell that has no sentence."""
+        if spot == NOWHERE or spot >= self.arena_start:
+            return False
+        kind = self.kinds[spot]
+        return self.symbols[spot] in ".=" or (kind > RIVER and not self.quest.cell_kinds[kind].does)
+
+    def is_closed(self, spot: int, crosses: int = 0) -> bool:
+        """Return whether a spot is blocked to a hero who crosses the kinds of cell with these bits."""
+        kind = self.kinds[spot]
+        return kind != NOWHERE and self.quest.cell_kinds[kind].blocked and not crosses >> kind & 1
+
+    def may_hold_a_hero(self, spot: int) -> bool:
+        """Return whether anybody can ever be on a spot. A mountain takes some hero or item that crosses it."""
+        return self.kinds[spot] != MOUNTAIN or self.mountains_are_entered
+
+    @cached_property
+    def mountains_are_entered(self) -> bool:
+        """This is true if a hero or an item crosses mountains, or the design has opened them to all."""
+        mountain, quest = self.quest.cell_kinds[MOUNTAIN], self.quest
+        bonuses = [item.bonuses for item in quest.items] + [hero.bonuses for hero in quest.heroes]
+        return not mountain.blocked or any(mountain.id in each.crosses for each in bonuses)
+
+    @cached_property
+    def kinds(self) -> list[int]:
+        """This is each cell's number in `Quest.cell_kinds`, or NOWHERE."""
+        numbers = {kind.symbol: number for number, kind in enumerate(self.quest.cell_kinds)}
+        return [numbers.get(symbol, NOWHERE) for symbol in self.symbols]
+
+    @cached_property
+    def links(self) -> dict[int, int]:
+        """This maps the start of each link in play to its end, which is a spot or OWN_HOME."""
+        ends = {self.find(link.start): self.destination_in_play(link.end) for link in self.quest.links}
+        return {
+            start: end
+            for start, end in ends.items()
+            if self.may_start_link(start) and self.is_in_play(start) and end != NOWHERE
+        }
 
     @cached_property
     def homes(self) -> list[int]:
         """These are the spots of the homes by seat, with NOWHERE for one that is not painted."""
-        return [self.find(f"home{seat + 1}") for seat in range(MAX_PLAYERS)]
+        is_shared = self.quest.rules["start.shared_home"]
+        return [self.find("home1" if is_shared else f"home{seat + 1}") for seat in range(MAX_PLAYERS)]
+
+    @cached_property
+    def painted_homes(self) -> dict[int, int]:
+        """This maps the number of each different home that heroes may have, counted from 0, to its spot."""
+        return {self.homes.index(spot): spot for spot in self.homes if spot != NOWHERE}
+
+    @cached_property
+    def targets(self) -> list[int]:
+        """These are the spots that the design's goals ask a hero to reach, with NOWHERE for any other goal."""
+        return [self.find(goal.subject) if goal.kind == "reach" else NOWHERE for goal in self.quest.goals]
+
+    @cached_property
+    def brings_handbook(self) -> bool:
+        """This is true if a hero can win by bringing the handbook home, which is the goal unless others are given."""
+        goals = self.quest.goals
+        return not goals or any((goal.kind, goal.subject) == ("bring", "handbook") for goal in goals)
 
     @cached_property
     def shop(self) -> int:
@@ -137,8 +232,7 @@ class Layout:
     @cached_property
     def terrain(self) -> list[Terrain]:
         """This is each cell's terrain. Stations and portals that the rules switch off are plain ground."""
-        natural = {"#": Terrain.BLOCKED, "~": Terrain.RIVER}
-        terrain = [natural.get(symbol, Terrain.GROUND) for symbol in self.symbols]
+        terrain = [Terrain.GROUND] * len(self.cells)
         for kind, numbers in (
             (Terrain.HOME, self.on_main(HOME_SYMBOLS)),
             (Terrain.SHOP, self.on_main("$")),

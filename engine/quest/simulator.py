@@ -22,7 +22,7 @@ from engine.quest.movement.moves import board_of, prefetch_walks
 from engine.quest.rules.effects import seat_after
 from engine.quest.rules.setup import deal, new_game
 from engine.quest.rules.turn import apply
-from engine.quest.rules.walking import pace_in_seat
+from engine.quest.rules.walking import movement_in_seat
 from engine.quest.state import OPPONENT, Game, Phase
 from engine.runtime.compiled import Entry
 from engine.runtime.records import clone
@@ -56,7 +56,7 @@ def _play_games(
                 break
             if game.phase == Phase.WALK:
                 next_seat = seat_after(game, game.seat)
-                prefetch_walks(board, game.heroes[next_seat].at, pace_in_seat(game, next_seat))
+                prefetch_walks(board, game.heroes[next_seat].at, movement_in_seat(game, next_seat))
             action = choose(game, board, atlas, minds)
             if minds.choices > 1:
                 row[Column.DECISIONS] += 1

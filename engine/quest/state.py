@@ -94,6 +94,8 @@ class Rules:
     game_first: int
     game_max_rounds: int
     turn_must_act: bool
+    move_elephant_bonus: int
+    move_handbook_penalty: int
     river_swim: bool
     river_swim_damage: int
     rail_fare: int

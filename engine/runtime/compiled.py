@@ -8,11 +8,14 @@ from collections.abc import Callable
 from typing import Any, Generic, ParamSpec, TypeVar
 
 from engine.runtime.code_cache import CodeCache, code_folder
+from engine.runtime.records import blank
 
 P = ParamSpec("P")
 R = TypeVar("R")
+T = TypeVar("T")
 
 _unregistered: list[tuple[Callable[..., Any], bool]] = []
+_unregistered_scratch: list[tuple[Callable[[], Any], type]] = []
 _setting_up = threading.RLock()
 
 
@@ -26,6 +29,19 @@ def hot_rule(function: Callable[P, R]) -> Callable[P, R]:
     """Mark a `rule` that runs on every turn. Its indices are not checked, and must not be negative."""
     _unregistered.append((function, False))
     return function
+
+
+def scratch(cls: type[T]) -> Callable[[], T]:
+    """Return a function that gives a rule a blank record to work in, which must not outlive the rule's call.
+
+    Compiled code keeps it on the stack, since rules allocate nothing. So it must be small: some 200 kB at most.
+    """
+
+    def new() -> T:
+        return blank(cls)
+
+    _unregistered_scratch.append((new, cls))
+    return new
 
 
 class Entry(Generic[R]):
@@ -55,8 +71,10 @@ class Entry(Generic[R]):
     def _compiled(self) -> Any:
         with _setting_up:
             if self._dispatcher is None:
-                from engine.runtime.compiler import compile_on_call, register
+                from engine.runtime.compiler import compile_on_call, register, register_scratch
 
+                while _unregistered_scratch:
+                    register_scratch(*_unregistered_scratch.pop())
                 while _unregistered:
                     register(*_unregistered.pop())
                 self._dispatcher = compile_on_call(self.plain, self._checked, self._cache)

@@ -8,7 +8,7 @@ import pickle
 from collections.abc import Callable
 from typing import Any
 
-from numba import config, njit, types
+from numba import config, from_dtype, njit, types
 from numba.core import cgutils, ir, serialize
 from numba.core.caching import NullCache
 from numba.core.codegen import JITCodeLibrary
@@ -22,6 +22,7 @@ from numba.extending import lower_builtin, type_callable
 
 from engine.runtime.code_cache import CodeCache
 from engine.runtime.prefetch import prefetch
+from engine.runtime.records import dtype_of
 
 # Rules allocate nothing, so reference counting (_nrt) would only cost time.
 OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
@@ -186,6 +187,21 @@ def register(function: Callable[..., Any], checked: bool) -> None:
 
     members = {"key": function, "generic": generic, "get_impl_key": get_impl_key}
     infer_global(function, types.Function(type(f"Rule_{function.__name__}", (AbstractTemplate,), members)))
+
+
+def register_scratch(function: Callable[[], Any], cls: type) -> None:
+    """Make a function give compiled code a record of zeros on the stack."""
+    record = from_dtype(dtype_of(cls))
+
+    def lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        with builder.goto_entry_block():
+            room = builder.alloca(context.get_data_type(record))
+        room.align = 8
+        cgutils.memset(builder, room, cgutils.intp_t(record.size), 0)
+        return room
+
+    type_callable(function)(lambda _: lambda: record)
+    lower_builtin(function)(lower)
 
 
 @type_callable(prefetch)  # type: ignore[untyped-decorator]

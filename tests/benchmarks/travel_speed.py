@@ -4,7 +4,7 @@ import statistics
 import time
 
 from engine.common.grid import Cell
-from engine.quest.movement.journeys import Kit
+from engine.quest.movement.movement import RIDES
 from workbench.editing.edits import paint, resize
 from workbench.files.designs.reading import load_design
 from workbench.games.quest.board.reach_and_travel import playable_layout
@@ -36,7 +36,7 @@ def main():
     cache = Cell("main", 2, 3)
     tasks = {
         "one travel map, with its move table": lambda d: turns_to(
-            playable_layout(d), Kit(), 0, [playable_layout(d).numbers[cache]]
+            playable_layout(d), RIDES, 0, [playable_layout(d).numbers[cache]]
         )
     }
     tasks |= {kind.title: lambda d, kind=kind: kind.draw(d, cache, {}) for kind in SURVEY.overlays}

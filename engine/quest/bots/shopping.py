@@ -2,10 +2,11 @@
 
 from engine.common.actions import NO_ACTION, action_of
 from engine.quest.board import Board
-from engine.quest.bots.atlas import CACHES, CANOE, ELEPHANT, FARE, UNREACHABLE, Atlas, kit_of, time_to
+from engine.quest.bots.atlas import CACHES, UNREACHABLE, Atlas, route_in_seat, route_with, time_to
 from engine.quest.bots.characters import TURN, Character, Trick
 from engine.quest.components import MAX_PLAYERS, TEAR, WEAPONS, Item
 from engine.quest.layout import NOWHERE
+from engine.quest.movement.movement import RIDES, RIVER, movement_of
 from engine.quest.refusals import Refusal
 from engine.quest.rules.effects import longest_weapon
 from engine.quest.rules.shop import resale_price, why_not_buy
@@ -38,14 +39,14 @@ def can_buy_secret(game: Game, character: Character, in_shop: bool) -> bool:
 
 
 @hot_rule
-def time_to_next_cache(game: Game, board: Board, atlas: Atlas, kit: int, spot: int) -> int:
+def time_to_next_cache(game: Game, board: Board, atlas: Atlas, route: int, spot: int) -> int:
     """Return the time to the cache with the handbook if the bot knows it, else to the nearest full one."""
     if game.heroes[game.seat].knows_secret:
-        return time_to(atlas, kit, spot, CACHES + game.secret_cache)
+        return time_to(atlas, route, spot, CACHES + game.secret_cache)
     least = UNREACHABLE
     for cache in range(board.cache_count):
         if game.cache_full[cache]:
-            least = min(least, time_to(atlas, kit, spot, CACHES + cache))
+            least = min(least, time_to(atlas, route, spot, CACHES + cache))
     return least
 
 
@@ -53,22 +54,23 @@ def time_to_next_cache(game: Game, board: Board, atlas: Atlas, kit: int, spot: i
 def time_saved_by(game: Game, board: Board, atlas: Atlas, item: int) -> int:
     """Estimate the time saved by an elephant or a canoe bought now, over the rest of the game."""
     hero = game.heroes[game.seat]
-    kit = kit_of(game, hero) | FARE
-    better = kit | (ELEPHANT if item == Item.ELEPHANT else CANOE)
-    if better == kit:
+    route = route_with(atlas, route_in_seat(game, atlas, game.seat), RIDES)
+    gear = movement_of(0, game.rules.move_elephant_bonus, 0) if item == Item.ELEPHANT else 1 << RIVER
+    better = route_with(atlas, route, gear)
+    if better == route:
         return 0
     if game.holder == game.seat:
-        return time_to(atlas, kit, board.shop, game.seat) - time_to(atlas, better, board.shop, game.seat)
-    first = time_to_next_cache(game, board, atlas, kit, board.shop)
+        return time_to(atlas, route, board.shop, game.seat) - time_to(atlas, better, board.shop, game.seat)
+    first = time_to_next_cache(game, board, atlas, route, board.shop)
     first -= time_to_next_cache(game, board, atlas, better, board.shop)
-    homeward = atlas.way_home[kit * MAX_PLAYERS + game.seat] - atlas.way_home[better * MAX_PLAYERS + game.seat]
+    homeward = atlas.way_home[route * MAX_PLAYERS + game.seat] - atlas.way_home[better * MAX_PLAYERS + game.seat]
     if hero.knows_secret:
         return first + homeward
     # The handbook is half-way down the unseen cards, and the heroes share the drawing.
     return (
         first
         + homeward // 2
-        + (atlas.hop[kit] - atlas.hop[better]) * game.cards.unseen // (2 * game.rules.game_players)
+        + (atlas.hop[route] - atlas.hop[better]) * game.cards.unseen // (2 * game.rules.game_players)
     )
 
 

@@ -3,7 +3,7 @@
 from engine.common.dice import D6
 from engine.common.standings import Standings, note_round, note_turn
 from engine.quest.board import Board
-from engine.quest.bots.atlas import CACHES, HOMES, SHOP, Atlas, kit_of, time_to
+from engine.quest.bots.atlas import CACHES, HOMES, SHOP, Atlas, route_in_seat, time_to
 from engine.quest.bots.characters import TURN
 from engine.quest.components import TEAR
 from engine.quest.events import Event
@@ -37,22 +37,22 @@ def _handbook_worth(time_to_win: int) -> int:
 
 
 @hot_rule
-def _progress(game: Game, board: Board, atlas: Atlas, seat: int, kit: int) -> int:
+def _progress(game: Game, board: Board, atlas: Atlas, seat: int, route: int) -> int:
     """Score a hero's quest: carrying the handbook, chasing it, knowing the secret, or still bound for the shop."""
     hero = game.heroes[seat]
     if game.holder != NOBODY:
         carrier, door = game.heroes[game.holder], HOMES + game.holder
-        time_left = time_to(atlas, kit_of(game, carrier), carrier.at, door) + TURN * carrier.skips
+        time_left = time_to(atlas, route_in_seat(game, atlas, game.holder), carrier.at, door) + TURN * carrier.skips
         if game.holder == seat:
             return _handbook_worth(time_left)
-        late = time_to(atlas, kit, hero.at, door) * 3 // 4 + TURN * hero.skips - time_left
+        late = time_to(atlas, route, hero.at, door) * 3 // 4 + TURN * hero.skips - time_left
         weapon = longest_weapon(game, hero)
         reach = 0 if weapon == NOWHERE else min(game.rules.ranges[weapon], D6)
         return (reach * TURN - min(max(late, -3 * TURN), 6 * TURN)) // 2
     if hero.knows_secret:
-        to_cache = time_to(atlas, kit, hero.at, CACHES + game.secret_cache)
-        return _handbook_worth(to_cache + time_to(atlas, kit, board.caches[game.secret_cache], HOMES + seat))
-    return 0 if may_open_caches(game, hero) else -time_to(atlas, kit, hero.at, SHOP) // 2
+        to_cache = time_to(atlas, route, hero.at, CACHES + game.secret_cache)
+        return _handbook_worth(to_cache + time_to(atlas, route, board.caches[game.secret_cache], HOMES + seat))
+    return 0 if may_open_caches(game, hero) else -time_to(atlas, route, hero.at, SHOP) // 2
 
 
 @hot_rule
@@ -68,9 +68,9 @@ def write_scores(game: Game, board: Board, atlas: Atlas, scores: list[int]) -> N
     time_for_a_gem = _AVERAGE_WEALTH * players / total
     for seat in range(players):
         hero = game.heroes[seat]
-        kit = kit_of(game, hero)
-        means = int(scores[seat] * time_for_a_gem) - atlas.hop[kit] - TURN * hero.skips
-        scores[seat] = means + _progress(game, board, atlas, seat, kit)
+        route = route_in_seat(game, atlas, seat)
+        means = int(scores[seat] * time_for_a_gem) - atlas.hop[route] - TURN * hero.skips
+        scores[seat] = means + _progress(game, board, atlas, seat, route)
 
 
 @rule

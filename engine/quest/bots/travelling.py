@@ -5,14 +5,26 @@ from typing import Annotated
 
 from engine.common.dice import random_below, random_word, with_tie_break
 from engine.quest.board import MAP_CELLS, Board, distance, is_place
-from engine.quest.bots.atlas import CACHES, CANOE, FARE, HOMES, SHOP, UNREACHABLE, Atlas, kit_of, time_to
+from engine.quest.bots.atlas import (
+    CACHES,
+    HOMES,
+    SHOP,
+    UNREACHABLE,
+    Atlas,
+    route_in_seat,
+    route_with,
+    row_after,
+    time_to,
+    toll_at,
+)
 from engine.quest.bots.attacks import worth_of
 from engine.quest.bots.characters import TURN, Character, Trick
 from engine.quest.bots.shopping import can_buy_secret, time_to_next_cache
 from engine.quest.bots.tricks import is_meeting_place, trick_goal
 from engine.quest.components import Item
 from engine.quest.layout import NOWHERE, Terrain
-from engine.quest.movement.moves import NEEDS_WATER, stop_after
+from engine.quest.movement.movement import RIDES, RIVER
+from engine.quest.movement.moves import NEEDS_CROSSING, stop_after
 from engine.quest.refusals import Refusal
 from engine.quest.rules.caches import is_full_cache, may_open_caches
 from engine.quest.rules.combat import is_sheltered, why_no_line_of_fire, why_out_of_reach
@@ -34,7 +46,7 @@ class Plan:
     It is made anew for each decision, so that a bot can take over any game at any point.
     """
 
-    kit: int
+    route: int
     goal: int
     #: While it hunts caches: the second and third nearest, which draw it to where several rolls would open one.
     second_goal: int
@@ -46,30 +58,34 @@ class Plan:
 
 
 @hot_rule
-def _can_catch_carrier(game: Game, atlas: Atlas, character: Character, kit: int) -> bool:
+def _can_catch_carrier(game: Game, atlas: Atlas, character: Character, route: int) -> bool:
     carrier, door = game.heroes[game.holder], HOMES + game.holder
-    time_left = time_to(atlas, kit_of(game, carrier), carrier.at, door) + carrier.skips * TURN
-    own_time = time_to(atlas, kit, game.heroes[game.seat].at, door)
+    time_left = time_to(atlas, route_in_seat(game, atlas, game.holder), carrier.at, door) + carrier.skips * TURN
+    own_time = time_to(atlas, route, game.heroes[game.seat].at, door)
     # The table is for a hero slowed by the handbook; without it the way takes about a quarter less.
     return own_time < UNREACHABLE and own_time * 3 // 4 <= time_left + character.chase_slack
 
 
 @rule
-def _wants_secret(game: Game, atlas: Atlas, character: Character, kit: int) -> bool:
+def _wants_secret(game: Game, atlas: Atlas, character: Character, route: int) -> bool:
     if not can_buy_secret(game, character, False):
         return False
     if character.saves or game.secret_cache != NOWHERE:  # everyone saw that the secret was bought, not what it was
         return True
-    cards_drawn_meanwhile = time_to(atlas, kit, game.heroes[game.seat].at, SHOP) * game.rules.game_players
-    return 3 * cards_drawn_meanwhile < 2 * game.cards.unseen * atlas.hop[kit]
+    cards_drawn_meanwhile = time_to(atlas, route, game.heroes[game.seat].at, SHOP) * game.rules.game_players
+    return 3 * cards_drawn_meanwhile < 2 * game.cards.unseen * atlas.hop[route]
 
 
 @rule
-def _needs_canoe(game: Game, board: Board, atlas: Atlas, kit: int) -> bool:
+def _needs_canoe(game: Game, board: Board, atlas: Atlas, route: int) -> bool:
     """Return whether a canoe from the shop would help a hero who cannot reach the next cache."""
     hero = game.heroes[game.seat]
     for_sale = game.stock[Item.CANOE] > 0 and hero.gems >= game.rules.prices[Item.CANOE]
-    return for_sale and time_to_next_cache(game, board, atlas, kit | CANOE | FARE, board.shop) < UNREACHABLE
+    return (
+        for_sale
+        and time_to_next_cache(game, board, atlas, route_with(atlas, route, 1 << RIVER | RIDES), board.shop)
+        < UNREACHABLE
+    )
 
 
 @hot_rule
@@ -83,9 +99,9 @@ def _least_above(plan: Plan, count: int, floor: int) -> int:
 @hot_rule
 def _aim_at_nearest_caches(game: Game, board: Board, atlas: Atlas, plan: Plan) -> None:
     here, salt = game.heroes[game.seat].at, random_word(game.dice, BOT_WHIMS + game.seat)
-    kit = plan.kit
+    route = plan.route
     for cache in range(board.cache_count):
-        key = with_tie_break(time_to(atlas, kit, here, CACHES + cache), salt, cache) << 8 | cache
+        key = with_tie_break(time_to(atlas, route, here, CACHES + cache), salt, cache) << 8 | cache
         plan.costs[cache] = key if game.cache_full[cache] else _LAST  # scratch until the way is costed
     first = _least_above(plan, board.cache_count, -1)
     second = _least_above(plan, board.cache_count, first)
@@ -99,23 +115,23 @@ def _aim_at_nearest_caches(game: Game, board: Board, atlas: Atlas, plan: Plan) -
 def make_plan(game: Game, board: Board, atlas: Atlas, character: Character, plan: Plan) -> None:
     """Choose the bot's goal: home with the handbook, a trick's detour, the carrier's door, the shop or a cache."""
     hero = game.heroes[game.seat]
-    kit = kit_of(game, hero)
-    plan.kit, plan.second_goal, plan.cache_worth = kit, NOWHERE, 0
-    detour = NOWHERE if character.trick == Trick.NONE else trick_goal(game, board, atlas, character, kit)
+    route = route_in_seat(game, atlas, game.seat)
+    plan.route, plan.second_goal, plan.cache_worth = route, NOWHERE, 0
+    detour = NOWHERE if character.trick == Trick.NONE else trick_goal(game, board, atlas, character, route)
     if game.holder == game.seat:
         plan.goal, plan.cache_worth = HOMES + game.seat, -TURN // 4  # a card can only get in the way now
     elif detour != NOWHERE:
         plan.goal = detour
-    elif game.holder != NOBODY and _can_catch_carrier(game, atlas, character, kit):
+    elif game.holder != NOBODY and _can_catch_carrier(game, atlas, character, route):
         plan.goal = HOMES + game.holder
-    elif not may_open_caches(game, hero) or (hero.at != board.shop and _wants_secret(game, atlas, character, kit)):
+    elif not may_open_caches(game, hero) or (hero.at != board.shop and _wants_secret(game, atlas, character, route)):
         plan.goal = SHOP
     else:
         if hero.knows_secret:
             plan.goal = CACHES + game.secret_cache
         else:
             _aim_at_nearest_caches(game, board, atlas, plan)
-        if time_to(atlas, kit, hero.at, plan.goal) == UNREACHABLE and _needs_canoe(game, board, atlas, kit):
+        if time_to(atlas, route, hero.at, plan.goal) == UNREACHABLE and _needs_canoe(game, board, atlas, route):
             plan.goal, plan.second_goal = SHOP, NOWHERE
 
 
@@ -124,27 +140,29 @@ def prefers_train(game: Game, board: Board, atlas: Atlas, plan: Plan) -> bool:
     """Return whether the train is the quickest way on from this station, on average."""
     here, total = game.heroes[game.seat].at, 0
     for roll in range(1, board.die + 1):
-        one_way = time_to(atlas, plan.kit, stop_after(board, here, roll), plan.goal)
-        total += TURN + min(one_way, time_to(atlas, plan.kit, stop_after(board, here, -roll), plan.goal))
-    return total <= (time_to(atlas, plan.kit, here, plan.goal) + 1) * board.die
+        one_way = time_to(atlas, plan.route, stop_after(board, here, roll), plan.goal)
+        total += TURN + min(one_way, time_to(atlas, plan.route, stop_after(board, here, -roll), plan.goal))
+    return total <= (time_to(atlas, plan.route, here, plan.goal) + 1) * board.die
 
 
 @hot_rule
 def _cost_the_way(game: Game, board: Board, atlas: Atlas, plan: Plan) -> None:
     hero, found = game.heroes[game.seat], game.destinations
-    swims = game.phase == Phase.WALK and game.rules.river_swim and hero.items[Item.CANOE] == 0
-    kit, goal, second_goal, third_goal = plan.kit, plan.goal, plan.second_goal, plan.third_goal
+    home = board.homes[game.seat]
+    route, goal, second_goal, third_goal = plan.route, plan.goal, plan.second_goal, plan.third_goal
     staying = 0 if found.may_stay else NOWHERE
     for index in range(found.count):
         spot = found.spots[index]
-        row = spot if index == staying else board.landing[spot]
-        cost = time_to(atlas, kit, row, goal)
+        row = spot if index == staying else row_after(board, atlas, found, spot, home)
+        cost = time_to(atlas, route, row, goal)
         if second_goal != NOWHERE:
-            second, third = time_to(atlas, kit, row, second_goal), time_to(atlas, kit, row, third_goal)
+            second, third = time_to(atlas, route, row, second_goal), time_to(atlas, route, row, third_goal)
             cost = (6 * min(cost, second, third) + cost + second + third) >> 3
+        if index != staying and cost > 0:
+            cost += toll_at(board, atlas, found, spot)
         if is_full_cache(game, board, spot) and index != staying:
             cost = cost - plan.cache_worth if second_goal == NOWHERE else 0
-        if swims and found.needs[index] & NEEDS_WATER:
+        if found.swims and found.needs[index] & NEEDS_CROSSING:
             cost += game.rules.river_swim_damage * 4 * TURN // hero.tears
         plan.costs[index] = cost
 
@@ -156,7 +174,7 @@ def _weigh_rival(game: Game, board: Board, character: Character, plan: Plan, tar
     if is_sheltered(board, rival) or (game.holder != NOBODY and game.holder != target and not rival.wanted):
         return
     walks_from_cell = game.phase == Phase.WALK and not is_place(board, hero.at)
-    least_gap = distance(board, hero.at, rival.at) - board.die - board.elephant_bonus if walks_from_cell else 0
+    least_gap = distance(board, hero.at, rival.at) - board.longest if walks_from_cell else 0
     follows = plan.goal == HOMES + target or target == character.friend
     if least_gap > max(weapon_range, character.stalks, 1) and not follows:
         return

@@ -5,7 +5,7 @@ They too see only what a player at the table sees.
 
 from engine.common.actions import NO_ACTION, action_of, kind_of, target_of
 from engine.quest.board import Board
-from engine.quest.bots.atlas import CACHES, FARE, HOMES, SHOP, UNREACHABLE, Atlas, fight_chance, time_to
+from engine.quest.bots.atlas import CACHES, HOMES, PLAIN_ROUTE, SHOP, UNREACHABLE, Atlas, fight_chance, time_to
 from engine.quest.bots.characters import TURN, Character, Trick
 from engine.quest.components import Item
 from engine.quest.layout import NOWHERE
@@ -53,15 +53,15 @@ def _meeting_place(game: Game, board: Board, atlas: Atlas, character: Character)
         return NOWHERE
     choice, least = NOWHERE, UNREACHABLE
     for goal in range(CACHES + board.cache_count, atlas.goals):
-        if time_to(atlas, FARE, board.shop, goal) < least:
-            choice, least = goal, time_to(atlas, FARE, board.shop, goal)
-    to_shop = time_to(atlas, FARE, board.homes[game.seat], SHOP)
-    to_shop = max(to_shop, time_to(atlas, FARE, board.homes[character.friend], SHOP))
+        if time_to(atlas, PLAIN_ROUTE, board.shop, goal) < least:
+            choice, least = goal, time_to(atlas, PLAIN_ROUTE, board.shop, goal)
+    to_shop = time_to(atlas, PLAIN_ROUTE, board.homes[game.seat], SHOP)
+    to_shop = max(to_shop, time_to(atlas, PLAIN_ROUTE, board.homes[character.friend], SHOP))
     return choice if game.round <= (to_shop + least) // TURN + _PATIENCE else NOWHERE
 
 
 @rule
-def trick_goal(game: Game, board: Board, atlas: Atlas, character: Character, kit: int) -> int:
+def trick_goal(game: Game, board: Board, atlas: Atlas, character: Character, route: int) -> int:
     """Return where the trick takes a hero who is not the carrier, or NOWHERE."""
     hero, goal = game.heroes[game.seat], NOWHERE
     if character.trick == Trick.FIX_DUELS and character.friend != NOBODY:
@@ -70,9 +70,9 @@ def trick_goal(game: Game, board: Board, atlas: Atlas, character: Character, kit
         goal = HOMES + game.holder
     elif character.trick == Trick.BANK_TEARS and game.holder == NOBODY and not hero.knows_secret:
         has_room = hero.tears < game.rules.shop_max_tears and hero.at != board.shop
-        if has_room and hero.gems >= _LEAST_DEPOSIT and time_to(atlas, kit, hero.at, SHOP) <= _FURTHEST_BANK:
+        if has_room and hero.gems >= _LEAST_DEPOSIT and time_to(atlas, route, hero.at, SHOP) <= _FURTHEST_BANK:
             goal = SHOP
-    return goal if goal != NOWHERE and time_to(atlas, kit, hero.at, goal) < UNREACHABLE else NOWHERE
+    return goal if goal != NOWHERE and time_to(atlas, route, hero.at, goal) < UNREACHABLE else NOWHERE
 
 
 @rule

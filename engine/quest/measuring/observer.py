@@ -13,7 +13,7 @@ from engine.quest.board import Board, distance
 from engine.quest.components import MAX_CARD_KINDS, MAX_CELLS, MAX_PLAYERS, TEAR, Item
 from engine.quest.events import Event, Gained
 from engine.quest.layout import NOWHERE, Layout
-from engine.quest.movement.moves import NEEDS_ELEPHANT, NEEDS_WATER
+from engine.quest.movement.moves import NEEDS_ADDED_STEPS, NEEDS_CROSSING
 from engine.quest.state import MAX_GEMS, NOBODY, OPPONENT, Game
 from engine.runtime.compiled import hot_rule, rule
 
@@ -110,9 +110,9 @@ def observe(game: Game, board: Board, row: Row, tally: Tally) -> None:
         elif entry.event == Event.TURN_ENDED:
             add(tally, TallyPart.STAND + entry.a, 1)
         elif entry.event == Event.WALKED:
-            if entry.c & NEEDS_ELEPHANT:
+            if entry.c & NEEDS_ADDED_STEPS:
                 add(tally, TallyPart.USED + Item.ELEPHANT, 1)
-            if entry.c & NEEDS_WATER:
+            if entry.c & NEEDS_CROSSING:
                 add(tally, TallyPart.USED + Item.CANOE, 1)
         elif entry.event != Event.ROLLED:
             _count_rare(game, board, entry, row, tally)

@@ -2,7 +2,7 @@
 
 from engine.common.actions import kind_of, target_of
 from engine.quest.board import Board
-from engine.quest.bots.atlas import HOMES, Atlas, kit_of, time_to
+from engine.quest.bots.atlas import HOMES, Atlas, route_in_seat, time_to
 from engine.quest.components import MAX_CACHES
 from engine.quest.layout import NOWHERE, Terrain
 from engine.quest.rules.caches import may_open_caches
@@ -45,13 +45,13 @@ def _count_attractions(game: Game, board: Board) -> int:
 def _has_short_cut(game: Game, board: Board, atlas: Atlas) -> bool:
     """Return whether a carrier who cannot get home yet may walk on, or gain time by a station or a portal."""
     found, hero, home, has_one = game.destinations, game.heroes[game.seat], HOMES + game.seat, False
-    kit = kit_of(game, hero)
+    route = route_in_seat(game, atlas, game.seat)
     for index in range(int(found.may_stay), found.count):
         spot = found.spots[index]
         if board.terrain[spot] == Terrain.HOME:
             return False
         if board.terrain[spot] == Terrain.PORTAL or (board.terrain[spot] == Terrain.STATION and board.station_count):
-            has_one |= time_to(atlas, kit, board.landing[spot], home) < time_to(atlas, kit, hero.at, home)
+            has_one |= time_to(atlas, route, board.landing[spot], home) < time_to(atlas, route, hero.at, home)
     return has_one and found.count > 1
 
 

@@ -1,6 +1,6 @@
-"""This module tabulates where a roll can take a hero (Q3 and Q4).
+"""This module lists where a roll can take a hero (Q3 and Q4). Play, travel times and the graph all ask here.
 
-Play, travel times and the graph all read this one table.
+The likeliest movements have their walks tabulated. Any other walk is searched when it is asked for, by the same code.
 """
 
 from collections.abc import Hashable
@@ -9,21 +9,34 @@ from typing import Annotated
 
 import numpy as np
 
-from engine.quest.board import MAP_CELLS, MAX_MOVES, PACES, WITH_ELEPHANT, WITH_HANDBOOK, Board, lay_out
+from engine.quest.board import MAP_CELLS, MAX_MOVES, MOST_TABLE_ROWS, MOST_TABLES, Board, kind_bit, lay_out
 from engine.quest.components import Quest
-from engine.quest.layout import NOWHERE, Layout, Terrain
-from engine.quest.movement.walk_search import Search, search_walks
-from engine.quest.parameters import DEFAULTS
+from engine.quest.layout import NOWHERE, Layout, Terrain, with_standard_things
+from engine.quest.movement.movement import (
+    ALL_KINDS,
+    KINDS,
+    RIVER,
+    SWIMS,
+    Movement,
+    crosses_of,
+    may_add_of,
+    steps_of,
+)
+from engine.quest.movement.repertoire import repertoire_of
+from engine.quest.movement.walk_search import BARE, CROSSING, Search, begin_at, ground_from, new_search, search_walks
 from engine.runtime.compiled import Entry, hot_rule, rule
 from engine.runtime.prefetch import prefetch
-from engine.runtime.records import Capacity, Packed, new_record
+from engine.runtime.records import Capacity, Packed, Record, new_record
 from engine.runtime.table_cache import cached_tables
 
-# What a destination needs. An entry of `Board.moves` is spot * 4 + needs, and those that need water come last.
-NEEDS_ELEPHANT = 1
-NEEDS_WATER = 2
+# What a destination needs. An entry of `Board.moves` is spot * 4 + needs, and those that need a crossing come last.
+NEEDS_ADDED_STEPS = 1
+NEEDS_CROSSING = 2
 
 ANY_HOME = -3  # in place of a hero's own home: the walks of all heroes together
+
+_MOST_TABLED_BONUS = 6  # steps, either way
+_MOST_COUNTED_STEPS = 62  # the bits of `Search.step_counts`
 
 
 class TooManyMovesError(ValueError):
@@ -32,54 +45,98 @@ class TooManyMovesError(ValueError):
 
 @dataclass(slots=True)
 class Destinations:
-    """`Destinations` lists where the current roll may end, and what each spot needs: an elephant or a crossing."""
+    """`Destinations` lists where the current roll may end, and what each spot needs: added steps or a crossing."""
 
     count: int
     #: Whether the first one is the hero's own spot, meaning to stay.
     may_stay: bool
+    #: Whether a crossing is a swim (Q3.8).
+    swims: bool
+    #: A bit for each kind of cell that is plain ground to this walk.
+    ground: int
     spots: Annotated[list[int], Capacity(MAP_CELLS + 1, np.int16)]
     needs: Annotated[list[int], Capacity(MAP_CELLS + 1, np.int8)]
 
 
-@rule
-def steps_of(board: Board, pace: int, roll: int) -> int:
-    """Return the steps of a walk without the elephant (Q3.3)."""
-    return roll - board.handbook_penalty if pace & WITH_HANDBOOK else roll
-
-
-@rule
-def _first_key(board: Board, start: int, pace: int) -> int:
-    return (start * PACES + pace) * board.die
+@hot_rule
+def _swims(board: Board, movement: Movement) -> bool:
+    return movement & SWIMS != 0 and (board.blocked_kinds & ~movement) >> RIVER & 1 == 1
 
 
 @hot_rule
-def prefetch_walks(board: Board, start: int, pace: int) -> None:
+def _gait_of(board: Board, movement: Movement) -> int:
+    """Return all that decides where a walk of a given length may end. Movements with one gait share a table.
+
+    From the lowest bit it holds the kinds crossed by the two searches, CROSSING and BARE, and then `may_add`.
+    """
+    crosses = movement & board.painted_kinds
+    searches = crosses << KINDS | crosses | 1 << RIVER if _swims(board, movement) else crosses
+    return may_add_of(movement) << 2 * KINDS | searches
+
+
+@hot_rule
+def _first_row(board: Board, start: int, gait: int) -> int:
+    """Return the row of `Board.move_starts` for a spot's shortest tabulated walk, or NOWHERE."""
+    row = NOWHERE
+    for table in range(board.tables):
+        row = (table * board.cells + start) * board.lengths if board.gaits[table] == gait else row
+    return row
+
+
+@hot_rule
+def prefetch_walks(board: Board, start: int, movement: Movement) -> None:
     """Fetch the walks of every roll ahead of time. The table is too big for the processor to keep at hand."""
-    first = _first_key(board, start, pace)
-    for key in range(first, first + board.die + 1):
-        prefetch(board.moves, board.move_starts[key])
+    first = _first_row(board, start, _gait_of(board, movement))
+    if first != NOWHERE:
+        for row in range(first, first + board.lengths + 1):
+            prefetch(board.moves, board.move_starts[row])
 
 
 @hot_rule
-def list_walks(board: Board, start: int, home: int, pace: int, may_cross: bool, roll: int, found: Destinations) -> None:
-    """List where the owner of `home` may end a walk (Q3). `may_cross` is for a canoe or a swimmer."""
-    may_stay = steps_of(board, pace, roll) <= 0
+def list_walks(board: Board, start: int, home: int, movement: Movement, roll: int, found: Destinations) -> None:
+    """List where the owner of `home` may end a walk (Q3). With several dice, `roll` is their sum."""
+    steps, gait = roll + steps_of(movement), _gait_of(board, movement)
+    found.may_stay, found.swims = steps <= 0, _swims(board, movement)
+    found.ground = ground_from(board, start, crosses_of(movement))
+    first, length = _first_row(board, start, gait), steps - board.shortest
+    if first != NOWHERE and 0 <= length < board.lengths:
+        row = first + length
+        _offer(board, board.moves, board.move_starts[row], board.move_starts[row + 1], start, home, found)
+    else:
+        _search_and_offer(board, start, home, gait, steps, found)
+
+
+@hot_rule
+def _offer(board: Board, moves: list[int], first: int, stop: int, start: int, home: int, found: Destinations) -> None:
+    """List the moves from `first` to `stop`, but for others' homes (Q3.6). With none left, the hero stays (Q3.2)."""
+    may_stay = found.may_stay
     found.spots[0] = start
     found.needs[0] = 0
     count = int(may_stay)
-    key = _first_key(board, start, pace) + roll
-    for index in range(board.move_starts[key - 1], board.move_starts[key]):
-        move = board.moves[index] + 0  # signed, or it would be compared as a float
-        spot, needs = move >> 2, move & 3
-        if needs & NEEDS_WATER and not may_cross:
-            break
+    for index in range(first, stop):
+        move = moves[index] + 0  # signed, or it would be compared as a float
+        spot = move >> 2
         if (board.terrain[spot] == Terrain.HOME and spot != home and home != ANY_HOME) or (may_stay and spot == start):
             continue
         found.spots[count] = spot
-        found.needs[count] = needs
+        found.needs[count] = move & 3
         count += 1
     found.may_stay = may_stay or count == 0
     found.count = max(count, 1)
+
+
+@rule
+def _search_and_offer(board: Board, start: int, home: int, gait: int, steps: int, found: Destinations) -> None:
+    search = new_search()
+    begin_at(board, search, start, max(steps - 1, 0))
+    _search_gait(board, search, gait, steps + (gait >> 2 * KINDS))
+    _offer(board, search.moves, 0, _store_walks(search, gait, steps, search.moves, 0), start, home, found)
+
+
+@hot_rule
+def kind_entered(board: Board, found: Destinations, spot: int) -> int:
+    """Return the kind of cell whose sentences fire if the listed walk ends on this spot, or NOWHERE."""
+    return NOWHERE if kind_bit(board, spot) & found.ground else board.kind[spot] + 0
 
 
 @hot_rule
@@ -97,69 +154,109 @@ def stop_after(board: Board, start: int, stations: int) -> int:
 @rule
 def list_rides(board: Board, start: int, roll: int, found: Destinations) -> None:
     """List the stops that a roll reaches, one each way round the ring (Q4.2)."""
-    found.may_stay = False
+    found.may_stay = found.swims = False
     found.spots[0] = stop_after(board, start, roll)
     found.spots[1] = stop_after(board, start, -roll)
     found.count = 1 if found.spots[0] == found.spots[1] else 2
 
 
 @rule
-def _store_walks(board: Board, search: Search, pace: int, roll: int, stored: int) -> int:
-    """Store the destinations of a roll, with and without the elephant's steps (Q3.3)."""
-    steps = steps_of(board, pace, roll)
-    on_foot = 1 << max(steps, 0)
-    either = on_foot | 1 << max(steps + board.elephant_bonus, 0) if pace & WITH_ELEPHANT else on_foot
-    for wet in range(2):
+def _last_layer(gait: int) -> int:
+    return BARE if gait >> KINDS & ALL_KINDS == gait & ALL_KINDS else CROSSING
+
+
+@rule
+def _search_gait(board: Board, search: Search, gait: int, longest: int) -> None:
+    """Search without the gait's crossings, and then with them if it has any."""
+    for layer in range(_last_layer(gait) + 1):
+        search_walks(board, search, layer, (gait if layer == CROSSING else gait >> KINDS) & ALL_KINDS, longest)
+
+
+@hot_rule
+def _store_walks(search: Search, gait: int, steps: int, moves: list[int], stored: int) -> int:
+    """Store the destinations of a walk, with and without the steps that may be added (Q3.3). Return the new total."""
+    as_rolled = 1 << max(steps - search.uncounted, 0)
+    either = as_rolled | 1 << max(steps + (gait >> 2 * KINDS) - search.uncounted, 0)
+    last = _last_layer(gait)
+    for layer in range(last + 1):
         for index in range(search.end_count):
-            spot = search.ends[index]
-            counts = search.step_counts[spot * 2 + wet]
-            if counts & either and not (wet and search.step_counts[spot * 2] & either):
-                board.moves[stored] = spot * 4 + wet * NEEDS_WATER + (0 if counts & on_foot else NEEDS_ELEPHANT)
+            end = search.ends[index]
+            legal = search.step_counts[end * 2 + last] & either
+            bare = search.step_counts[end * 2] & legal
+            counts = bare if layer == BARE else 0 if bare else legal
+            if counts:
+                needs = layer * NEEDS_CROSSING + (0 if counts & as_rolled else NEEDS_ADDED_STEPS)
+                moves[stored] = (search.first + end) * 4 + needs
                 stored += 1
     return stored
 
 
 @Entry
-def _fill_moves(board: Board, search: Search) -> int:
-    """Fill the table of moves. Return the number stored, or -1 if they do not fit."""
+def _fill_tables(board: Board, search: Search, wanted: int) -> int:
+    """Fill a table for each of the first `wanted` gaits, or for as many as fit. Return the number of moves stored."""
     stored = 0
-    for start in range(board.cells):
-        search.end_count = 0
-        if board.spot[start] == start and board.terrain[start] != Terrain.BLOCKED:
-            for wet in range(2):
-                search_walks(board, search, start, wet)
-        for pace in range(PACES):
-            for roll in range(1, board.die + 1):
-                if stored + search.end_count > MAX_MOVES:
-                    return -1
-                stored = _store_walks(board, search, pace, roll, stored)
-                board.move_starts[_first_key(board, start, pace) + roll] = stored
-        for index in range(search.end_count):
-            search.step_counts[search.ends[index] * 2] = 0
-            search.step_counts[search.ends[index] * 2 + 1] = 0
+    for table in range(wanted):
+        gait = board.gaits[table]
+        for start in range(board.cells):
+            begin_at(board, search, start, 0)
+            if board.spot[start] == start:
+                _search_gait(board, search, gait, board.longest)
+            if stored + search.end_count * board.lengths > MAX_MOVES:
+                return stored
+            for length in range(board.lengths):
+                stored = _store_walks(search, gait, board.shortest + length, board.moves, stored)
+                board.move_starts[(table * board.cells + start) * board.lengths + length + 1] = stored
+        board.tables += 1
     return stored
 
 
-_MOVE_RULES = (*(name for name in DEFAULTS if name.startswith("move.")), "rail.enabled")
+def _plan_tables(board: Record, quest: Quest) -> int:
+    """Choose the lengths of walk and the gaits to tabulate. Return the number of gaits."""
+    repertoire = repertoire_of(quest)
+    item_steps, own_steps = [*map(steps_of, repertoire.items)], [0, *map(steps_of, repertoire.heroes)]
+    fewer = max(sum(steps for steps in item_steps if steps < 0) + min(own_steps), -_MOST_TABLED_BONUS)
+    more = min(sum(steps for steps in item_steps if steps > 0) + max(own_steps), _MOST_TABLED_BONUS)
+    most_steps = int(board["dice"] * board["die"]) + more
+    board["shortest"] = board["dice"] + fewer
+    board["lengths"] = most_steps - board["shortest"] + 1
+    board["longest"] = min(most_steps + max(map(may_add_of, repertoire.with_everything)), _MOST_COUNTED_STEPS)
+    plain = Packed(Board, board).plain
+    gaits = dict.fromkeys(
+        _gait_of(plain, movement | swims)
+        for _, movement in repertoire.likeliest()
+        for swims in ((0, SWIMS) if quest.rules["river.swim"] else (0,))
+        if most_steps + may_add_of(movement) <= plain.longest
+    )
+    chosen = list(gaits)[: min(MOST_TABLES, MOST_TABLE_ROWS // (plain.cells * plain.lengths))]
+    board["gaits"][: len(chosen)] = chosen
+    return len(chosen)
 
 
-def travel_key(quest: Quest) -> Hashable:
-    """Return a cache key of all that travel on the maps depends on: every `move.` parameter, but no price."""
+_WALKING_RULES = ("move.die", "move.dice", "move.exact", "move.turns", "rail.enabled", "start.shared_home")
+
+
+def ground_key(quest: Quest) -> Hashable:
+    """Return a cache key of all that decides where a given movement leads on the maps. No sentence is part of it."""
+    quest = with_standard_things(quest)
     portal_cards = (
         tuple((card.to, card.copies) for card in quest.portal_cards) if quest.rules["portals.enabled"] else ()
     )
-    return quest.maps, quest.railway, portal_cards, tuple(quest.rules[name] for name in _MOVE_RULES)
+    kinds = tuple((kind.symbol, kind.stops, kind.blocked, kind.open_to_shots, kind.exit) for kind in quest.cell_kinds)
+    rules = tuple(quest.rules[name] for name in _WALKING_RULES)
+    return quest.maps, quest.railway, portal_cards, kinds, quest.links, rules, repertoire_of(quest)
 
 
 def _board_key(quest: Quest) -> Hashable:
-    return travel_key(quest), quest.rules["arena.width"], quest.rules["arena.height"]
+    return ground_key(quest), quest.rules["river.swim"], quest.rules["arena.width"], quest.rules["arena.height"]
 
 
 @cached_tables(96_000_000, lambda board: board.bytes_used, _board_key)
 def board_of(quest: Quest) -> Packed[Board]:
     """Return the board with its moves worked out. It is shared, so leave it as it is."""
-    board = lay_out(Layout(quest))
-    moves = _fill_moves(board, new_record(Search))
-    if moves < 0:
+    layout = Layout(quest)
+    board = lay_out(layout)
+    moves = _fill_tables(board, new_record(Search), _plan_tables(board, layout.quest))
+    if board["tables"] == 0:
         raise TooManyMovesError(f"more than {MAX_MOVES:,} possible moves")
-    return Packed(Board, board, 2 * moves + 1_000_000)
+    rows = int(board["tables"] * board["cells"] * board["lengths"])
+    return Packed(Board, board, 2 * moves + 4 * rows + 1_000_000)

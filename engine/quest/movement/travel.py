@@ -6,7 +6,7 @@ from itertools import count, pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.quest.movement.journeys import WAYS, Journeys
+from engine.quest.movement.journeys import Journeys
 from engine.runtime.compiled import Entry, hot_rule
 
 Turns = NDArray[np.float64]
@@ -18,11 +18,19 @@ _SWEEPS_OF_A_WORLD = 64
 _LAST_JUMP = 120  # cycles; plain iteration is sure to converge
 
 
+@hot_rule
+def _outcomes_of(way: int, rolls: int, outcomes: int) -> tuple[int, int]:
+    """Return the first outcome of a walk (way 0) or a ride (way 1), and the one past its last."""
+    return (rolls, outcomes) if way else (0, rolls)
+
+
 def _mark_certain(
     starts: NDArray[np.int32],
     ends: NDArray[np.int16],
-    die: int,
-    card_spots: NDArray[np.int64],
+    rolls: int,
+    outcomes: int,
+    transit_starts: NDArray[np.int64],
+    transit_spots: NDArray[np.int64],
     at_target: NDArray[np.int64],
     certain: NDArray[np.int64],
     leads_on: NDArray[np.int64],
@@ -31,24 +39,26 @@ def _mark_certain(
 
     Those are the spots that lead on to the target by turns in which every roll has a choice that is still certain.
     """
-    spots = len(certain) - 1
+    rows = len(certain)
+    spots = rows - len(transit_starts) + 1
     while True:
-        for spot in range(spots + 1):
+        for spot in range(rows):
             leads_on[spot] = at_target[spot]
         grew, backwards = True, False
         while grew:
             grew, backwards = False, not backwards
-            for step in range(spots + 1):
-                spot = spots - step if backwards else step
+            for step in range(rows):
+                spot = rows - 1 - step if backwards else step
                 found = leads_on[spot]
-                for way in range(WAYS):
+                for way in range(2):
                     always_safe, sometimes_on = -1, 0
-                    if spot == spots:
-                        for card_spot in card_spots:
-                            always_safe &= certain[card_spot]
-                            sometimes_on |= leads_on[card_spot]
+                    if spot >= spots:
+                        for index in range(transit_starts[spot - spots], transit_starts[spot - spots + 1]):
+                            always_safe &= certain[transit_spots[index]]
+                            sometimes_on |= leads_on[transit_spots[index]]
                     else:
-                        for key in range((spot * WAYS + way) * die, (spot * WAYS + way + 1) * die):
+                        first, stop = _outcomes_of(way, rolls, outcomes)
+                        for key in range(spot * outcomes + first, spot * outcomes + stop):
                             safe = 0
                             for index in range(starts[key], starts[key + 1]):
                                 safe |= certain[np.uint16(ends[index])]
@@ -58,7 +68,7 @@ def _mark_certain(
                 grew = grew or found != leads_on[spot]
                 leads_on[spot] = found
         shrank = False
-        for spot in range(spots + 1):
+        for spot in range(rows):
             shrank = shrank or certain[spot] != leads_on[spot]
             certain[spot] = leads_on[spot]
         if not shrank:
@@ -69,7 +79,8 @@ def _mark_certain(
 def _sweep(
     starts: NDArray[np.int32],
     ends: NDArray[np.int16],
-    die: int,
+    rolls: int,
+    weights: NDArray[np.float64],
     spots: NDArray[np.int64],
     backwards: bool,
     unknown: NDArray[np.int64],
@@ -83,23 +94,25 @@ def _sweep(
         spot = spots[len(spots) - 1 - step if backwards else step]
         for lane in range(lanes):
             least[lane] = np.inf
-        for way in range(WAYS):
-            first = (spot * WAYS + way) * die
-            if starts[first] == starts[first + 1]:
+        for way in range(2):
+            first, stop = _outcomes_of(way, rolls, len(weights))
+            if starts[spot * len(weights) + first] == starts[spot * len(weights) + stop]:
                 continue
             for lane in range(lanes):
                 total[lane] = 0.0
-            stays = 0
-            for key in range(first, first + die):
+            throws, stays = 0.0, 0.0
+            for outcome in range(first, stop):
+                key, weight = spot * len(weights) + outcome, weights[outcome]
+                throws += weight
                 last = starts[key + 1] - 1
                 if last == starts[key] and ends[last] == spot:
-                    stays += 1  # solved for below, which spares a narrow passage hundreds of sweeps
+                    stays += weight  # solved for below, which spares a narrow passage hundreds of sweeps
                 elif lanes == 1:
                     lowest = np.inf
                     for index in range(starts[key], last + 1):
                         value = turns[np.uint16(ends[index]), 0]
                         lowest = value if value < lowest else lowest
-                    total[0] += lowest
+                    total[0] += weight * lowest
                 else:
                     for lane in range(lanes):
                         best[lane] = np.inf
@@ -114,11 +127,11 @@ def _sweep(
                             one = one if one < other else other
                             best[lane] = one if one < best[lane] else best[lane]
                     for lane in range(lanes):
-                        total[lane] += best[lane]
-            if stays < die:
-                share = 1.0 / (die - stays)
+                        total[lane] += weight * best[lane]
+            if stays < throws:
+                share = 1.0 / (throws - stays)
                 for lane in range(lanes):
-                    value = (die + total[lane]) * share
+                    value = (throws + total[lane]) * share
                     least[lane] = value if value < least[lane] else least[lane]
         row, open_lanes = turns[spot], unknown[spot]
         for lane in range(lanes):
@@ -133,9 +146,13 @@ def _sweep(
 def _improve(
     starts: NDArray[np.int32],
     ends: NDArray[np.int16],
-    die: int,
-    card_spots: NDArray[np.int64],
-    card_chances: NDArray[np.float64],
+    rolls: int,
+    weights: NDArray[np.float64],
+    transit_starts: NDArray[np.int64],
+    transit_spots: NDArray[np.int64],
+    transit_chances: NDArray[np.float64],
+    delays: NDArray[np.float64],
+    at_target: NDArray[np.int64],
     order: NDArray[np.int64],
     groups: NDArray[np.int64],
     unknown: NDArray[np.int64],
@@ -147,16 +164,22 @@ def _improve(
 
     A group is swept again while that still changes much, so that a small, slow part does not hold up the whole.
     """
-    draw, change = turns.shape[0] - 1, 0.0
+    spots, change = turns.shape[0] - len(delays), 0.0
     for group in groups:
-        for lane in range(turns.shape[1]):
-            if unknown[draw] >> lane & 1:
-                turns[draw, lane] = 0.0
-                for card in range(len(card_spots)):
-                    turns[draw, lane] += card_chances[card] * turns[card_spots[card], lane]
         enough = 0.0
         for sweep in range(group[2]):
-            moved = _sweep(starts, ends, die, order[group[0] : group[1]], sweep & 1 == 1, unknown, turns, scratch)
+            # The portal's draw, transit 0, joins all the maps, so it is settled only between groups.
+            for transit in range(min(sweep, 1), len(delays)):
+                for lane in range(turns.shape[1]):
+                    if unknown[spots + transit] >> lane & 1:
+                        total = 0.0
+                        for index in range(transit_starts[transit], transit_starts[transit + 1]):
+                            spot = transit_spots[index]
+                            delay = 0.0 if at_target[spot] >> lane & 1 else delays[transit]
+                            total += transit_chances[index] * (turns[spot, lane] + delay)
+                        turns[spots + transit, lane] = total
+            members = order[group[0] : group[1]]
+            moved = _sweep(starts, ends, rolls, weights, members, sweep & 1 == 1, unknown, turns, scratch)
             if sweep == 0:
                 change, enough = max(change, moved), max(tolerance, moved / 8)
             if moved <= enough:
@@ -174,27 +197,29 @@ def expected_turns(journeys: Journeys, targets: Sequence[int], tolerance: float 
     They are infinite where arrival is not certain. The iteration ends when no value changes by more than `tolerance`.
     """
     blocks = [targets[first : first + LANES] for first in range(0, len(targets), LANES)]
-    return np.hstack([np.empty((journeys.spots + 1, 0)), *(_solve(journeys, b, tolerance) for b in blocks)])
+    return np.hstack([np.empty((journeys.rows, 0)), *(_solve(journeys, b, tolerance) for b in blocks)])
 
 
 def _solve(journeys: Journeys, targets: Sequence[int], tolerance: float) -> Turns:
-    rows, lanes = journeys.spots + 1, 1 if len(targets) == 1 else LANES
-    graph = journeys.starts, journeys.ends, journeys.die, journeys.card_spots
+    rows, lanes = journeys.rows, 1 if len(targets) == 1 else LANES
+    moves = journeys.starts, journeys.ends, journeys.rolls
+    transits = journeys.transit_starts, journeys.transit_spots
     at_target = np.zeros(rows, np.int64)
     for lane, target in enumerate(targets):
         at_target[target] |= 1 << lane
     certain = np.full(rows, (1 << len(targets)) - 1, np.int64)
-    _mark_certain_compiled(*graph, at_target, certain, np.empty_like(certain))
+    _mark_certain_compiled(*moves, len(journeys.weights), *transits, at_target, certain, np.empty_like(certain))
     is_certain = certain[:, None] >> np.arange(lanes) & 1 == 1
     turns = np.where(is_certain, _FIRST_GUESS, np.inf)
     turns[list(targets), range(len(targets))] = 0.0
     unknown, scratch = certain & ~at_target, np.empty((3, LANES))
-    order = np.flatnonzero(unknown[:-1])
+    order = np.flatnonzero(unknown[: journeys.spots])
     main, *worlds = pairwise(np.searchsorted(order, journeys.map_starts))
     groups = np.array([(*main, 2), *((*world, _SWEEPS_OF_A_WORLD) for world in worlds)])
+    graph = *moves, journeys.weights, *transits, journeys.transit_chances, journeys.delays
     recent: list[Turns] = []
     for cycle in count():
-        change = _improve_compiled(*graph, journeys.card_chances, order, groups, unknown, tolerance, turns, scratch)
+        change = _improve_compiled(*graph, at_target, order, groups, unknown, tolerance, turns, scratch)
         if change <= tolerance:
             break
         if 2 <= cycle < _LAST_JUMP:
@@ -220,14 +245,20 @@ def _jump_ahead(first: Turns, second: Turns, third: Turns) -> Turns:
 
 def chances_within(journeys: Journeys, target: int, most_turns: int) -> NDArray[np.float64]:
     """Return, by [k, spot], the best chance of arriving within k turns, for k from 0 to `most_turns`."""
-    chances = np.zeros((most_turns + 1, journeys.spots + 1))
+    spots, rolls, weights = journeys.spots, journeys.rolls, journeys.weights
+    chances = np.zeros((most_turns + 1, spots))
     chances[:, target] = 1.0
     is_open = np.diff(journeys.starts) > 0
     first_ends, by_roll = journeys.starts[:-1][is_open], np.zeros(len(is_open))
+    by_spot = by_roll.reshape(spots, -1)
+    transits = np.repeat(np.arange(len(journeys.delays)), np.diff(journeys.transit_starts))
+    delays = np.where(journeys.transit_spots == target, 0, journeys.delays[transits]).astype(np.int64)
     for turns in range(1, most_turns + 1):
-        after = chances[turns - 1]
-        after[-1] = after[journeys.card_spots] @ journeys.card_chances
+        # Too long a delay leaves the chance of no turns at all, which is 0 anywhere but at the target.
+        onward = chances[np.maximum(turns - 1 - delays, 0), journeys.transit_spots] * journeys.transit_chances
+        after = np.append(chances[turns - 1], np.bincount(transits, onward, len(journeys.delays)))
         by_roll[is_open] = np.maximum.reduceat(after[journeys.ends], first_ends) if len(first_ends) else 0.0
-        chances[turns, :-1] = by_roll.reshape(-1, WAYS, journeys.die).mean(axis=2).max(axis=1)
+        walking = by_spot[:, :rolls] @ weights[:rolls] / weights[:rolls].sum()
+        chances[turns] = np.maximum(walking, by_spot[:, rolls:].mean(axis=1))
         chances[turns, target] = 1.0
-    return chances[:, :-1]
+    return chances

@@ -5,12 +5,13 @@ from engine.common.log import note
 from engine.quest.board import Board, distance
 from engine.quest.events import Event
 from engine.quest.layout import NOWHERE
+from engine.quest.movement.movement import PLAIN
 from engine.quest.movement.moves import list_walks
 from engine.quest.refusals import Refusal
 from engine.quest.rules.combat import fire, is_rival, why_no_line_of_fire
 from engine.quest.rules.effects import has_done, seat_after, why_not_end
 from engine.quest.rules.payouts import settle_bets
-from engine.quest.rules.walking import roll_to_move
+from engine.quest.rules.walking import roll_steps
 from engine.quest.state import NOBODY, OPPONENT, Act, Game, Phase
 from engine.runtime.compiled import rule
 
@@ -173,9 +174,9 @@ def gap_to_foe(game: Game, board: Board, cell: int) -> int:
 @rule
 def roll_in_arena(game: Game, board: Board) -> None:
     """Roll for a fighter's walk. Items are set aside, the handbook too (Q11.3)."""
-    pips = roll_to_move(game, board)
+    pips = roll_steps(game, board)
     note(game.log, Event.ROLLED, game.actor, pips, 0, 0)
-    list_walks(board, game.heroes[game.actor].at, NOWHERE, 0, False, pips, game.destinations)
+    list_walks(board, game.heroes[game.actor].at, NOWHERE, PLAIN, pips, game.destinations)
     if game.actor == OPPONENT:
         _keep_closest(game, board)
     game.phase = Phase.FIGHT_WALK

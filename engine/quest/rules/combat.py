@@ -5,7 +5,7 @@ from engine.common.log import note
 from engine.quest.board import Board, distance, is_place
 from engine.quest.components import WEAPONS
 from engine.quest.events import Event, Gained
-from engine.quest.layout import NOWHERE, Terrain
+from engine.quest.layout import NOWHERE
 from engine.quest.refusals import Refusal
 from engine.quest.rules.effects import (
     add_gems,
@@ -79,7 +79,7 @@ def why_no_line_of_fire(board: Board, start: int, end: int, reach: int) -> Refus
         return Refusal.OUT_OF_RANGE
     stride = (end - start) // cells
     for step in range(1, cells):
-        if board.terrain[start + step * stride] == Terrain.BLOCKED or is_place(board, start + step * stride):
+        if board.stops_shots[start + step * stride]:
             return Refusal.SHOT_BLOCKED
     return Refusal.NONE
 

@@ -5,10 +5,9 @@ from functools import cache
 
 from engine.quest.board import Board
 from engine.quest.layout import Layout
-from engine.quest.movement.journeys import Kit
-from engine.quest.movement.moves import NEEDS_ELEPHANT, NEEDS_WATER, Destinations, board_of, list_walks, steps_of
+from engine.quest.movement.movement import RIVER, SWIMS, Movement, crosses_of, may_add_of, steps_of
+from engine.quest.movement.moves import NEEDS_ADDED_STEPS, Destinations, board_of, list_walks
 from engine.quest.movement.walk_search import Paths
-from engine.quest.rules.walking import may_swim
 from engine.runtime.records import blank
 
 
@@ -23,36 +22,30 @@ class Walk:
 
 
 class Walker:
-    """A `Walker` finds the ways of the walks from one spot, so that they can be drawn."""
+    """A `Walker` finds the ways of one movement's walks from one spot, so that they can be drawn."""
 
-    def __init__(self, board: Board, start: int) -> None:
-        self._board, self._start = board, start
-        self._paths = cache(lambda wet: Paths(board, start, wet))
+    def __init__(self, board: Board, start: int, movement: Movement) -> None:
+        self._board, self._movement = board, movement
+        self._paths = cache(lambda crosses, steps: Paths(board, start, crosses, steps))
 
-    def path(self, end: int, needs: int, pace: int, roll: int) -> tuple[int, ...]:
-        """Return the cells of a way to this destination, with the fewest corners."""
-        steps = steps_of(self._board, pace, roll) + (self._board.elephant_bonus if needs & NEEDS_ELEPHANT else 0)
-        return tuple(self._paths(bool(needs & NEEDS_WATER)).to(end, steps))
+    def path(self, end: int, needs: int, roll: int) -> tuple[int, ...]:
+        """Return the cells of a way to this destination, with the fewest corners, and dry if it can be."""
+        movement = self._movement
+        steps = roll + steps_of(movement) + (may_add_of(movement) if needs & NEEDS_ADDED_STEPS else 0)
+        own = crosses_of(movement)
+        crossings = own & ~self._board.blocked_kinds, own, own | (1 << RIVER if movement & SWIMS else 0)
+        return tuple(next(filter(None, (self._paths(crosses, steps).to(end) for crosses in crossings))))
 
-    def walks(self, found: Destinations, pace: int, roll: int) -> list[Walk]:
+    def walks(self, found: Destinations, roll: int) -> list[Walk]:
         """Return the destinations that the rules listed for this roll, each with its path."""
         return [
-            Walk(end, needs, (end,) if index == 0 and found.may_stay else self.path(end, needs, pace, roll))
+            Walk(end, needs, (end,) if index == 0 and found.may_stay else self.path(end, needs, roll))
             for index, (end, needs) in enumerate(zip(found.spots[: found.count], found.needs, strict=False))
         ]
 
 
-def reach(layout: Layout, start: int, kit: Kit, home: int) -> dict[int, list[Walk]]:
-    """Return the walks of each roll, for the hero of this home (counted from 0).
-
-    The hero has the starting tears to swim on.
-    """
-    rules, board, found = layout.quest.rules, board_of(layout.quest).plain, blank(Destinations)
-    may_cross = kit.canoe or may_swim(
-        bool(rules["river.swim"]), int(rules["start.tears"]), int(rules["river.swim_damage"])
-    )
-    walker, by_roll = Walker(board, start), {}
-    for roll in range(1, board.die + 1):
-        list_walks(board, start, layout.homes[home], kit.pace, may_cross, roll, found)
-        by_roll[roll] = walker.walks(found, kit.pace, roll)
-    return by_roll
+def reach(layout: Layout, start: int, movement: Movement, home: int, roll: int) -> list[Walk]:
+    """Return the walks of one roll, or sum of dice, for the hero of this home (counted from 0)."""
+    board, found = board_of(layout.quest).plain, blank(Destinations)
+    list_walks(board, start, layout.homes[home], movement, roll, found)
+    return Walker(board, start, movement).walks(found, roll)

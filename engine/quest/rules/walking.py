@@ -2,34 +2,47 @@
 
 from engine.common.dice import roll
 from engine.common.log import note
-from engine.quest.board import WITH_ELEPHANT, WITH_HANDBOOK, Board
+from engine.quest.board import Board
 from engine.quest.components import Item
 from engine.quest.events import Event
 from engine.quest.layout import NOWHERE
-from engine.quest.movement.moves import NEEDS_WATER, list_walks
+from engine.quest.movement.movement import RIVER, SWIMS, Movement, movement_of
+from engine.quest.movement.moves import NEEDS_CROSSING, list_walks
 from engine.quest.rules.effects import mark_done, put
-from engine.quest.state import MOVE_DICE, Act, Game, Phase
+from engine.quest.state import MOVE_DICE, Act, Game, Hero, Phase
 from engine.runtime.compiled import hot_rule, rule
 
 
 @rule
 def roll_to_move(game: Game, board: Board) -> int:
-    """Roll the die for a walk or ride. Rolling is the turn's move, even if the hero then stays (Q2.2)."""
+    """Roll one die for a walk or ride. Rolling is the turn's move, even if the hero then stays (Q2.2)."""
     mark_done(game, Act.MOVE)
     return roll(game.dice, MOVE_DICE + game.actor, board.die)
 
 
-@hot_rule
-def pace_in_seat(game: Game, seat: int) -> int:
-    """Return how a hero's elephant and the handbook change their steps, as a pace (Q3.3)."""
-    has_elephant = game.heroes[seat].items[Item.ELEPHANT] > 0
-    return (WITH_ELEPHANT if has_elephant else 0) + (WITH_HANDBOOK if game.holder == seat else 0)
-
-
 @rule
-def pace_of(game: Game) -> int:
-    """Return the pace of the hero whose turn it is."""
-    return pace_in_seat(game, game.seat)
+def roll_steps(game: Game, board: Board) -> int:
+    """Roll all the dice of a walk, and return their sum."""
+    pips = roll_to_move(game, board)
+    for _ in range(1, board.dice):
+        pips += roll(game.dice, MOVE_DICE + game.actor, board.die)
+    return pips
+
+
+@hot_rule
+def gear_movement(game: Game, hero: Hero) -> Movement:
+    """Return what a hero's items but the handbook do to a walk (Q3.3, Q3.8)."""
+    may_add = game.rules.move_elephant_bonus if hero.items[Item.ELEPHANT] > 0 else 0
+    return movement_of(0, may_add, 1 << RIVER if hero.items[Item.CANOE] > 0 else 0)
+
+
+@hot_rule
+def movement_in_seat(game: Game, seat: int) -> Movement:
+    """Return the movement of a hero's walks outside the arena."""
+    hero, rules = game.heroes[seat], game.rules
+    swims = SWIMS if may_swim(rules.river_swim, hero.tears, rules.river_swim_damage) else 0
+    steps = -rules.move_handbook_penalty if game.holder == seat else 0
+    return gear_movement(game, hero) | movement_of(steps, 0, 0) | swims
 
 
 @rule
@@ -41,11 +54,10 @@ def may_swim(swimming: bool, tears: int, damage: int) -> bool:
 @hot_rule
 def roll_to_walk(game: Game, board: Board) -> None:
     """Roll for the hero's walk, and list where it may end (Q3.1, Q3.8)."""
-    hero, rules = game.heroes[game.seat], game.rules
-    pips = roll_to_move(game, board)
+    hero, movement = game.heroes[game.seat], movement_in_seat(game, game.seat)
+    pips = roll_steps(game, board)
     note(game.log, Event.ROLLED, game.seat, pips, 0, 0)
-    may_cross = hero.items[Item.CANOE] > 0 or may_swim(rules.river_swim, hero.tears, rules.river_swim_damage)
-    list_walks(board, hero.at, board.homes[game.seat], pace_of(game), may_cross, pips, game.destinations)
+    list_walks(board, hero.at, board.homes[game.seat], movement, pips, game.destinations)
     game.phase = Phase.WALK
 
 
@@ -66,8 +78,8 @@ def walk_to(game: Game, board: Board, spot: int) -> bool:
         note(game.log, Event.STAYED, game.actor, spot, int(game.destinations.count == 1), 0)
         return False
     needs = game.destinations.needs[destination_index(game, spot)]
-    swims = needs & NEEDS_WATER and hero.items[Item.CANOE] == 0
-    note(game.log, Event.WALKED, game.actor, hero.at, spot, needs - NEEDS_WATER if swims else needs)
+    swims = needs & NEEDS_CROSSING and game.destinations.swims
+    note(game.log, Event.WALKED, game.actor, hero.at, spot, needs - NEEDS_CROSSING if swims else needs)
     if swims:
         hero.tears -= game.rules.river_swim_damage
         note(game.log, Event.SWAM, game.actor, game.rules.river_swim_damage, 0, 0)

@@ -41,7 +41,7 @@ def assert_heroes_are_sound(game, layout):
         assert min(hero.items) >= 0
         assert layout.spots[hero.at] == hero.at
         assert (hero.at >= layout.arena_start) == (seat in fighting)
-        assert layout.terrain[hero.at] not in (Terrain.BLOCKED, Terrain.WAY_BACK)
+        assert layout.may_hold_a_hero(hero.at) and layout.terrain[hero.at] != Terrain.WAY_BACK
         assert layout.terrain[hero.at] != Terrain.HOME or hero.at == layout.homes[seat]
         assert hero.skips > 0 or not hero.jailed
         assert not hero.knows_secret or game.secret_cache != NOWHERE

@@ -6,10 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 from workbench.api.arguments import DesignLike, as_design, as_text, as_whole, as_words, require_game
 from workbench.api.odds import Odds
+from workbench.model.design import Design
 from workbench.model.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from workbench.games.quest.board.traveller import Traveller
 
 
 _SPOT = 'a cell or place, such as "C7", "ice:C3", "home1" or "shop"'
@@ -31,8 +34,16 @@ class Travel:
     expected_turns: float | None
     #: The best chance of arriving within so many turns, from 1.
     within: dict[int, float]
+    #: The rules that were left out because they depend on more than the hero's place, each with its thing's name.
+    ignored: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
+        left_out = "".join(f"\n  {rule}" for rule in self.ignored)
+        return self._answer() + (
+            f"\nThis leaves out these rules, which only a simulation follows:{left_out}" if left_out else ""
+        )
+
+    def _answer(self) -> str:
         if self.expected_turns is not None:
             return f"From {self.start} to {self.target}: {self.expected_turns:.6f} turns on average (exact)."
         uncertain = f"{self.target} cannot be reached for certain from {self.start}"
@@ -67,18 +78,25 @@ class Travel:
 
         >>> import workbench
         >>> list(workbench.travel("ooo", "home1", "shop").summary())
-        ['expected_turns', 'within', 'exact']
+        ['expected_turns', 'within', 'exact', 'ignored']
         """
-        return {"expected_turns": self.expected_turns, "within": list(self.within.values()), "exact": True}
+        within = list(self.within.values())
+        return {"expected_turns": self.expected_turns, "within": within, "exact": True, "ignored": list(self.ignored)}
 
 
 def reach(
-    design: DesignLike, start: str, roll: int, *, kit: str | Iterable[str] | None = None, home: int | None = None
+    design: DesignLike,
+    start: str,
+    roll: int,
+    *,
+    kit: str | Iterable[str] | None = None,
+    home: int | None = None,
+    hero: str | None = None,
 ) -> list[str]:
-    """List the cells and places where a hero's walk from `start` may end, when the die shows `roll`.
+    """List the cells and places where a hero's walk from `start` may end, when the dice add up to `roll`.
 
-    `kit` is what the hero travels with: any of "elephant", "canoe" and "handbook". `home` is the one that may be
-    entered, counted from 1.
+    `kit` lists the items that the hero holds, such as "canoe". `hero` names one of the design's heroes, who also has
+    their starting items. `home` is the one that may be entered, counted from 1.
 
     >>> import workbench
     >>> workbench.reach("ooo", "home1", 1)
@@ -86,18 +104,25 @@ def reach(
     """
     opened = as_design(design)
     require_game(opened, "quest", "reach")
-    from workbench.games.quest.board.reach_and_travel import reach_of, read_kit
+    from workbench.games.quest.board.reach_and_travel import reach_of
 
     spot = as_text(start, "start", _SPOT)
-    return reach_of(opened, spot, as_whole(roll, "roll"), read_kit(_kit_text(kit)), _home(home))
+    return reach_of(opened, spot, as_whole(roll, "roll"), _traveller(opened, kit, hero), _home(home))
 
 
 def travel(
-    design: DesignLike, start: str, target: str, *, kit: str | Iterable[str] | None = None, home: int | None = None
+    design: DesignLike,
+    start: str,
+    target: str,
+    *,
+    kit: str | Iterable[str] | None = None,
+    home: int | None = None,
+    hero: str | None = None,
 ) -> Travel:
     """Work out exactly how many turns a lone hero needs, who chooses as well as possible.
 
-    `kit` and `home` are as for `reach`.
+    It follows links and a cell's plain `go to` and `skip`, and lists any other sentence under `ignored`. `kit`, `hero`
+    and `home` are as for `reach`.
 
     >>> import workbench
     >>> workbench.travel("ooo", "home1", "shop")
@@ -105,11 +130,12 @@ def travel(
     """
     opened = as_design(design)
     require_game(opened, "quest", "travel")
-    from workbench.games.quest.board.reach_and_travel import read_kit, travel_of
+    from workbench.games.quest.board.reach_and_travel import travel_of
 
     first, last = as_text(start, "start", _SPOT), as_text(target, "target", _SPOT)
-    turns, within = travel_of(opened, first, last, read_kit(_kit_text(kit)), _home(home))
-    return Travel(first, last, turns, dict(enumerate(within, 1)))
+    traveller = _traveller(opened, kit, hero)
+    turns, within = travel_of(opened, first, last, traveller, _home(home))
+    return Travel(first, last, turns, dict(enumerate(within, 1)), tuple(traveller.left_out()))
 
 
 def duel_odds(design: DesignLike, first: int, second: int) -> Odds:
@@ -132,8 +158,13 @@ def duel_odds(design: DesignLike, first: int, second: int) -> Odds:
     return Odds(heading, {"first_wins": (label, first_wins_exactly(opened, own, other))})
 
 
-def _kit_text(kit: object) -> str:
-    return "" if kit is None else ",".join(as_words(kit, "kit", 'a list such as ["canoe", "elephant"]'))
+def _traveller(design: Design, kit: object, hero: object) -> "Traveller":
+    from workbench.games.quest.board.reach_and_travel import playable_layout
+    from workbench.games.quest.board.traveller import read_traveller
+
+    items = () if kit is None else as_words(kit, "kit", 'a list such as ["canoe", "elephant"]')
+    name = None if hero is None else as_text(hero, "hero", "the name of one of the design's heroes")
+    return read_traveller(playable_layout(design), items, name)
 
 
 def _home(home: object) -> int | None:

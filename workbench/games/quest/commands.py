@@ -12,7 +12,12 @@ from workbench.cli.options import DesignArgument, JsonOption, SetOption, open_de
 from workbench.model.wording import counted
 
 FromOption = Annotated[str, typer.Option("--from", metavar="SPOT", help="A cell such as C7 or ice:C3, home1, or shop.")]
-KitOption = Annotated[str, typer.Option(metavar="ITEMS", help="Any of elephant,canoe,handbook.", show_default=False)]
+KitOption = Annotated[
+    str, typer.Option(metavar="ITEMS", help="The items held, such as elephant,canoe.", show_default=False)
+]
+HeroOption = Annotated[
+    str | None, typer.Option(metavar="NAME", help="One of the design's heroes, with their starting items.")
+]
 HomeOption = Annotated[
     int | None, typer.Option(metavar="N", help="Whose home may be entered. Default: the one in --to or --from, else 1.")
 ]
@@ -21,8 +26,9 @@ HomeOption = Annotated[
 def reach(
     design: DesignArgument,
     start: FromOption,
-    roll: Annotated[int, typer.Option(metavar="N", help="What the die shows.")],
+    roll: Annotated[int, typer.Option(metavar="N", help="What the die shows, or the sum of the dice.")],
     kit: KitOption = "",
+    hero: HeroOption = None,
     home: HomeOption = None,
     settings: SetOption = None,
     as_json: JsonOption = False,
@@ -30,7 +36,7 @@ def reach(
     """List where a walk may end with one roll."""
     from workbench.games.quest import api
 
-    cells = api.reach(open_design(design, settings), start, roll, kit=kit, home=home)
+    cells = api.reach(open_design(design, settings), start, roll, kit=kit, hero=hero, home=home)
     if as_json:
         print_json({"cells": cells})
     else:
@@ -42,6 +48,7 @@ def travel(
     start: FromOption,
     target: Annotated[str, typer.Option("--to", metavar="SPOT", help="Where a move must leave the hero.")],
     kit: KitOption = "",
+    hero: HeroOption = None,
     home: HomeOption = None,
     settings: SetOption = None,
     as_json: JsonOption = False,
@@ -49,10 +56,11 @@ def travel(
     """Work out exactly how many turns a journey takes.
 
     It follows a lone hero who can always pay the fare, never swims, ignores caches and chooses as well as possible.
+    It follows links and a cell's plain `go to` and `skip`, and says which other sentences it leaves out.
     """
     from workbench.games.quest import api
 
-    answer = api.travel(open_design(design, settings), start, target, kit=kit, home=home)
+    answer = api.travel(open_design(design, settings), start, target, kit=kit, hero=hero, home=home)
     if as_json:
         print_json(answer.summary())
         return

@@ -11,7 +11,8 @@ from engine.common.grid import Map
 from engine.quest.components import Item, PortalCard, Quest
 from engine.quest.layout import Layout
 from engine.quest.movement.graph import standing_spots
-from engine.quest.movement.journeys import Kit, journeys_of
+from engine.quest.movement.journeys import journeys_of
+from engine.quest.movement.movement import RIDES, movement_with
 from engine.quest.movement.moves import board_of
 from engine.quest.movement.travel import chances_within, expected_turns
 from engine.quest.parameters import DEFAULTS
@@ -20,6 +21,7 @@ from engine.quest.rules.setup import deal, new_game
 from engine.quest.rules.turn import apply
 from engine.quest.state import Act, Phase
 from engine.runtime.records import clone
+from tests.engine.quest.movement.by_the_book import Wanderer, best_chances, invented_quest, one_turn_on
 from tests.engine.quest.random_quests import random_quest
 
 LONE = {"game.first": 1, "game.max_rounds": 1000, "turn.must_act": False, "river.swim": False, "rail.fare": 0}
@@ -27,7 +29,7 @@ LONE = {"game.first": 1, "game.max_rounds": 1000, "turn.must_act": False, "river
 
 def journeys_on(rows, *worlds, cards=(), **rules):
     layout = Layout(Quest((Map("main", rows), *worlds), DEFAULTS | rules, portal_cards=cards))
-    return layout, journeys_of(layout, Kit(), 0)
+    return layout, journeys_of(layout, RIDES, 0)
 
 
 def walk_alone(game, board, turns, target):
@@ -60,8 +62,9 @@ def test_travel_agrees_with_heroes_walked_by_the_engine(seed):
     layout = Layout(replace(quest, rules={**quest.rules, **LONE}))
     board = board_of(layout.quest).plain
     for _ in range(200):
-        kit, (start, target) = Kit(*(rng.random() < 0.4 for _ in range(3))), rng.sample(standing_spots(layout), 2)
-        journeys = journeys_of(layout, kit, 0)
+        kit = [item for item in ("elephant", "canoe", "handbook") if rng.random() < 0.4]
+        start, target = rng.sample(standing_spots(layout), 2)
+        journeys = journeys_of(layout, movement_with(layout.quest, kit) | RIDES, 0)
         turns = expected_turns(journeys, [target])[:, 0]
         if 1.5 < turns[start] < 20:
             break
@@ -69,8 +72,11 @@ def test_travel_agrees_with_heroes_walked_by_the_engine(seed):
         pytest.fail("no journey of a useful length")
     begun, taken = new_game(layout), []
     begun.cache_full[:] = [0] * len(begun.cache_full)
-    begun.heroes[0].at, begun.holder = start, 0 if kit.handbook else -1
-    begun.heroes[0].items[Item.ELEPHANT], begun.heroes[0].items[Item.CANOE] = int(kit.elephant), int(kit.canoe)
+    begun.heroes[0].at, begun.holder = start, 0 if "handbook" in kit else -1
+    begun.heroes[0].items[Item.ELEPHANT], begun.heroes[0].items[Item.CANOE] = (
+        int("elephant" in kit),
+        int("canoe" in kit),
+    )
     for number in range(400):
         game = clone(begun)
         deal(game, seed, number)
@@ -82,19 +88,24 @@ def test_travel_agrees_with_heroes_walked_by_the_engine(seed):
     assert turns[start] >= (1 - best).sum() - 1e-9
 
 
-@pytest.mark.parametrize("seed", range(30, 45))
-def test_targets_solved_together_equal_plain_value_iteration(seed):
-    layout = Layout(random_quest(seed))
-    journeys, targets = journeys_of(layout, Kit(), 1), standing_spots(layout)
-    turns = expected_turns(journeys, targets)
-    opens = np.diff(journeys.starts) > 0
-    for target, column in zip(targets, turns.T, strict=True):
-        by_roll = np.full(len(opens), np.inf)
-        by_roll[opens] = np.minimum.reduceat(column[journeys.ends], journeys.starts[:-1][opens])
-        one_turn_on = 1 + by_roll.reshape(-1, 2, journeys.die).mean(axis=2).min(axis=1)
-        one_turn_on[target] = 0
-        assert column[:-1] == pytest.approx(one_turn_on, abs=1e-8)
-    assert expected_turns(journeys, targets[-1:])[:, 0] == pytest.approx(turns[:, -1], abs=1e-7)
+@pytest.mark.parametrize("seed", range(30, 54))
+def test_travel_is_what_trying_every_turn_by_the_book_gives(seed):
+    layout, rng = Layout((invented_quest if seed % 3 else random_quest)(seed)), random.Random(seed)
+    items = [item.id for item in layout.quest.items if rng.random() < 0.25]
+    journeys = journeys_of(layout, movement_with(layout.quest, items) | RIDES, 1)
+    hero, ring = Wanderer(layout.quest, items, 1), [*map(layout.name, layout.stations)]
+    spots = {layout.name(spot): spot for spot in standing_spots(layout) if layout.is_in_play(spot)}
+    ways = {name: hero.turns(name, ring) for name in spots}
+    together = expected_turns(journeys, list(spots.values()))
+    for lane in rng.sample(range(len(spots)), 3):
+        target = list(spots)[lane]
+        # Every turn costs one, so only the true expectations satisfy these equations.
+        turns = {name: together[spot, lane] for name, spot in spots.items()}
+        expected = {name: 0 if name == target else one_turn_on(ways[name], turns, target) for name in spots}
+        assert turns == pytest.approx(expected, abs=1e-7)
+    assert expected_turns(journeys, [spots[target]])[:, 0] == pytest.approx(together[:, lane], rel=1e-7)
+    within = chances_within(journeys, spots[target], 4)[4]
+    assert {name: within[spot] for name, spot in spots.items()} == pytest.approx(best_chances(ways, target, 4)[4])
 
 
 def test_a_cell_that_takes_one_exact_roll_is_six_turns_away():

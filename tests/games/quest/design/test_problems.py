@@ -5,7 +5,8 @@ import networkx as nx
 import pytest
 
 from engine.quest.layout import Layout
-from engine.quest.movement.journeys import Kit, journeys_of
+from engine.quest.movement.journeys import journeys_of
+from engine.quest.movement.movement import RIDES, movement_with
 from engine.quest.movement.moves import TooManyMovesError
 from tests.designs import HANDBOOK, SMALL, card, design_of, portal_card, world
 from workbench.files.designs.builtin import builtin_names
@@ -23,11 +24,11 @@ NO_CANOE = {"rules": "items.canoe.stock = 0", "rest": HANDBOOK}
 CANOE_CARD = HANDBOOK + card('item = "canoe"')
 
 
-def turn_ends(layout, kit, home):
-    journeys = journeys_of(layout, kit, home)
-    bounds = pairwise(journeys.starts[:: 2 * journeys.die])
+def turn_ends(layout, movement, home):
+    journeys = journeys_of(layout, movement, home)
+    bounds = pairwise(journeys.starts[:: len(journeys.weights)])
     ends = {spot: journeys.ends[first:stop].tolist() for spot, (first, stop) in enumerate(bounds)}
-    return ends | {journeys.spots: journeys.card_spots.tolist()}
+    return ends | {journeys.spots: journeys.transit_spots.tolist()}
 
 
 def found(design, severity="error"):
@@ -152,7 +153,8 @@ def test_stranded_caches_are_those_that_networkx_finds_on_random_boards():
         layout = Layout(quest)
         sound = set()
         for home, spot in enumerate(layout.homes[:2]):
-            out, back = (nx.DiGraph(turn_ends(layout, Kit(True, True, held), home)) for held in (False, True))
+            movements = (movement_with(layout.quest, ["elephant", "canoe", *held]) for held in ([], ["handbook"]))
+            out, back = (nx.DiGraph(turn_ends(layout, movement | RIDES, home)) for movement in movements)
             sound |= nx.descendants(out, spot) & nx.ancestors(back, spot)
         expected = {layout.cells[spot] for spot in layout.caches if spot not in sound}
         errors = [each for each in design.problems() if each.severity == "error"]

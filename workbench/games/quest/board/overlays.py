@@ -2,36 +2,67 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from engine.common.grid import Cell
-from engine.quest.components import ITEM_IDS, ITEM_NAMES
 from engine.quest.layout import NOWHERE, PORTAL_SYMBOLS, Layout, Terrain
-from engine.quest.movement.graph import ride_chances, standing_spots
-from engine.quest.movement.journeys import Kit, journeys_of, portal_chances
-from engine.quest.movement.moves import NEEDS_ELEPHANT, board_of
+from engine.quest.movement.graph import jumps, ride_chances, standing_spots
+from engine.quest.movement.journeys import journeys_of, portal_chances, roll_counts
+from engine.quest.movement.movement import Movement, crosses_of
+from engine.quest.movement.moves import NEEDS_ADDED_STEPS, board_of
 from engine.quest.movement.travel import chances_within
 from engine.quest.refusals import Refusal
 from engine.quest.rules.combat import why_no_line_of_fire
 from engine.quest.rules.reach import Walk, reach
+from engine.quest.things import HeroCard, ItemKind
 from workbench.analysis.board_survey import Picks
-from workbench.games.quest.board.reach_and_travel import KIT_ITEMS, home_for
+from workbench.games.quest.board.reach_and_travel import home_for
 from workbench.games.quest.board.structure import goal_list, structure_of
 from workbench.games.quest.board.travel_times import turns_from, turns_to
+from workbench.games.quest.board.traveller import Traveller, left_out_text, travel_items
 from workbench.games.quest.design.spots import cells_of, layout_of, spot_title
 from workbench.model.design import Design
 from workbench.model.overlay import Arrow, Overlay, Shade
 from workbench.model.wording import counted
 
 ANY_ROLL = "any"
-SHORT_CUTS = ("railway", "portals", "canoe", "elephant")
+PLAIN_HERO = "a plain hero"
 _UNCERTAIN = "cannot be reached for certain"
 
 
-def kit_of(picks: Picks) -> Kit:
-    """Read what the hero travels with from the designer's picks."""
-    return Kit(*(item in picks.get("kit", ()) for item in KIT_ITEMS))
+def hub_of(layout: Layout) -> int:
+    """Return the spot that heroes head for first: the shop, or else one that a goal names, or NOWHERE."""
+    return next((spot for spot in (layout.shop, *layout.targets) if spot != NOWHERE), NOWHERE)
+
+
+def choice_of(item: ItemKind) -> str:
+    """Return what the page's controls call an item."""
+    return item.id.replace("_", " ")
+
+
+def traveller_of(layout: Layout, kit: Iterable[str], hero: object) -> Traveller:
+    """Read who travels from the designer's picks. Those that name nothing in this design are passed over."""
+    items = frozenset(item.id for item in layout.quest.items if choice_of(item) in kit)
+    return Traveller(layout, items, next((card for card in layout.quest.heroes if card.name == hero), None))
+
+
+def short_cuts(layout: Layout) -> tuple[str, ...]:
+    """List what may save a traveller turns: the railway, the portals, any links, and the items that change a walk."""
+    items = sorted(choice_of(item) for item in travel_items(layout.quest) if item.id != "handbook")
+    return ("railway", "portals", *(["links"] if layout.links else []), *items)
+
+
+def weapons(layout: Layout) -> dict[str, int]:
+    """Return the range of each item and hero that has one, by name."""
+    things: list[ItemKind | HeroCard] = [*layout.quest.items, *layout.quest.heroes]
+    return {thing.name: thing.bonuses.range for thing in things if thing.bonuses.range}
+
+
+def usual_weapon(layout: Layout) -> str:
+    """Name the weapon of middling range, or return "" if the design has none."""
+    ranges = weapons(layout)
+    return sorted(ranges, key=ranges.__getitem__)[len(ranges) // 2] if ranges else ""
 
 
 @dataclass(frozen=True)
@@ -44,9 +75,18 @@ class Question:
     picks: Picks
 
     @property
-    def kit(self) -> Kit:
-        """The hero travels with these items."""
-        return kit_of(self.picks)
+    def traveller(self) -> Traveller:
+        """This is the picked hero, with the picked items."""
+        return traveller_of(self.layout, self.picks.get("kit", ()), self.picks.get("hero"))
+
+    @property
+    def movement(self) -> Movement:
+        """This is how the traveller moves."""
+        return self.traveller.movement
+
+    def exactly(self, caption: str) -> str:
+        """Add to the caption of an exact answer what it leaves out."""
+        return f"{caption} {left_out_text(self.traveller.left_out())}".rstrip()
 
     @property
     def home(self) -> int:
@@ -63,9 +103,10 @@ class Question:
         return spot_title(self.design, spot)
 
     def starts(self) -> list[int]:
-        """List where a hero with this kit can be at the start of a turn."""
-        never = (Terrain.WAY_BACK,) if self.kit.canoe else (Terrain.WAY_BACK, Terrain.RIVER)
-        return [spot for spot in standing_spots(self.layout) if self.layout.terrain[spot] not in never]
+        """List where the traveller can be at the start of a turn."""
+        layout, crosses = self.layout, crosses_of(self.movement)
+        spots = (spot for spot in standing_spots(layout) if not layout.is_closed(spot, crosses))
+        return [spot for spot in spots if layout.terrain[spot] != Terrain.WAY_BACK]
 
     def shades(self, by_spot: Mapping[int, Shade]) -> dict[Cell, Shade]:
         """Spread shades from spots to cells. A place is tinted all over, and labelled once."""
@@ -77,7 +118,7 @@ class Question:
 
 
 def _short(turns: float) -> str:
-    return f"{turns:.1f}" if turns < 9.95 else f"{turns:.0f}" if turns < 999 else "999+"
+    return f"{turns:.1f}" if abs(turns) < 9.95 else f"{turns:.0f}" if turns < 999 else "999+"
 
 
 def _scaled(question: Question, turns: Mapping[int, float], caption: str, tip: str) -> Overlay:
@@ -95,7 +136,9 @@ def _scaled(question: Question, turns: Mapping[int, float], caption: str, tip: s
         shades[spot] = Shade(_short(value) if value else "", f"{tip}: {value:.1f} turns.", level)
     dash = f" A dash: it {_UNCERTAIN}." if len(finite) < len(turns) else ""
     beyond = " or more" if max(finite.values(), default=0) > top else ""
-    return Overlay(caption + dash, question.shades(shades), (f"{bottom:.1f} turns", f"{top:.1f} turns{beyond}"))
+    return Overlay(
+        question.exactly(caption + dash), question.shades(shades), (f"{bottom:.1f} turns", f"{top:.1f} turns{beyond}")
+    )
 
 
 def _faces_label(faces: list[int], die: int) -> str:
@@ -107,25 +150,37 @@ def _faces_label(faces: list[int], die: int) -> str:
     return label if len(label) <= 4 else f"{faces[0]}…"
 
 
+def _onward(question: Question) -> dict[int, str]:
+    """Name where each link leads, and each cell's plain `go to` that the traveller does not cross."""
+    layout, crosses = question.layout, crosses_of(question.movement)
+    return {
+        start: "the hero's home" if layout.terrain[end] == Terrain.HOME else question.title(end)
+        for start, end, edge in jumps(layout)
+        if edge["kind"] == "link" or not crosses >> layout.kinds[start] & 1
+    }
+
+
 def rolls(question: Question) -> Overlay:
     """Show where each roll can end a walk from the clicked spot, and by which path."""
     layout, wanted = question.layout, question.picks.get("roll", ANY_ROLL)
     by_end: dict[int, dict[int, Walk]] = defaultdict(dict)
-    for roll, walks in reach(layout, question.spot, question.kit, question.home).items():
-        for walk in walks if wanted in (ANY_ROLL, str(roll)) else ():
+    counts, movement = roll_counts(layout), question.traveller.first_movement
+    for roll in (roll for roll in counts if wanted in (ANY_ROLL, str(roll))):
+        for walk in reach(layout, question.spot, movement, question.home, roll):
             by_end[walk.end][roll] = walk
-    shades, die = {}, int(question.design.rules["move.die"])
+    shades, onward = {}, _onward(question)
     for end, walks_there in by_end.items():
         faces = sorted(walks_there)
         walk = min(walks_there.values(), key=lambda walk: walk.needs)
         tip = f"{'Stay' if len(walk.path) == 1 else 'Reached'} with a roll of {' or '.join(map(str, faces))}"
-        tip += f": {len(faces)} in {die}." if wanted == ANY_ROLL else "."
-        group = 1 if walk.needs & NEEDS_ELEPHANT else 2 if walk.needs else 0
+        tip += f": {sum(map(counts.__getitem__, faces))} in {sum(counts.values())}." if wanted == ANY_ROLL else "."
+        tip += f" It leads on to {onward[end]}." if end in onward and len(walk.path) > 1 else ""
+        group = 1 if walk.needs & NEEDS_ADDED_STEPS else 2 if walk.needs else 0
         path = tuple(layout.cells[cell] for cell in walk.path)
-        shades[end] = Shade(_faces_label(faces, die), tip, group=group, path=path)
+        shades[end] = Shade(_faces_label(faces, max(counts)), tip, group=group, path=path)
     which = "each roll" if wanted == ANY_ROLL else f"a roll of {wanted}"
     caption = f"Exactly where {which} can end a walk from {question.here}. Point at a cell to see the path."
-    groups = ("on foot", "with the elephant's steps", "over water")
+    groups = ("on foot", "with added steps", "by crossing or swimming")
     last_used = max((shade.group or 0 for shade in shades.values()), default=0)
     return Overlay(caption, question.shades(shades), groups=groups[: last_used + 1])
 
@@ -133,7 +188,9 @@ def rolls(question: Question) -> Overlay:
 def within(question: Question) -> Overlay:
     """Show each cell's best chance of getting to the clicked spot within the picked number of turns."""
     turns = int(str(question.picks.get("turns", 3)))
-    chances = chances_within(journeys_of(question.layout, question.kit, question.home), question.spot, turns)[turns]
+    chances = chances_within(journeys_of(question.layout, question.movement, question.home), question.spot, turns)[
+        turns
+    ]
     span = f"within {counted(turns, 'turn')}"
     shades = {
         spot: Shade(
@@ -143,7 +200,7 @@ def within(question: Question) -> Overlay:
         if chances[spot] > 0
     }
     caption = f"The exact best chance, in percent, of getting to {question.here} {span}. Plain cells have none."
-    return Overlay(caption, question.shades(shades), ("0%", "100%"))
+    return Overlay(question.exactly(caption), question.shades(shades), ("0%", "100%"))
 
 
 def _percent(chance: float) -> str:
@@ -152,34 +209,38 @@ def _percent(chance: float) -> str:
 
 def to_here(question: Question) -> Overlay:
     """Show the expected turns from each cell to the clicked spot."""
-    turns = turns_to(question.layout, question.kit, question.home, [question.spot])[:, 0]
+    turns = turns_to(question.layout, question.movement, question.home, [question.spot])[:, 0]
     caption = f"Exact expected turns from each cell to {question.here}, with the best choices."
     return _scaled(question, {spot: float(turns[spot]) for spot in question.starts()}, caption, f"To {question.here}")
 
 
 def from_here(question: Question) -> Overlay:
     """Show the expected turns from the clicked spot to each cell."""
-    layout, turns = question.layout, turns_from(question.layout, question.kit, question.home, question.spot)
-    for home, spot in enumerate(layout.homes):  # each as its owner would travel there
-        if spot != NOWHERE:
-            turns[spot] = float(turns_to(layout, question.kit, home, [spot])[question.spot, 0])
-    # A move that ends on a portal leaves the hero elsewhere.
-    gates = (Terrain.PORTAL, Terrain.WAY_BACK)
+    layout, turns = question.layout, turns_from(question.layout, question.movement, question.home, question.spot)
+    for home, spot in layout.painted_homes.items():  # each as its owner would travel there
+        turns[spot] = float(turns_to(layout, question.movement, home, [spot])[question.spot, 0])
+    # A move that ends on a portal or a link leaves the hero elsewhere.
+    gates, onward = (Terrain.PORTAL, Terrain.WAY_BACK), _onward(question)
+    turns = {spot: value for spot, value in turns.items() if spot not in onward or math.isfinite(value)}
     turns = {spot: value for spot, value in turns.items() if layout.terrain[spot] not in gates}
     caption = f"Exact expected turns from {question.here} to end a move on each cell. Most need an exact roll."
     return _scaled(question, turns, caption, f"From {question.here}")
 
 
 def savings(question: Question) -> Overlay:
-    """Show the turns that the railway, the portals, a canoe or an elephant save on the way to the clicked spot."""
-    aid, kit, layout = str(question.picks.get("aid", SHORT_CUTS[0])), question.kit, question.layout
-    without = layout
-    if aid in ("railway", "portals"):
-        switch = "rail.enabled" if aid == "railway" else "portals.enabled"
-        without = layout_of(question.design.with_rules({switch: False}))
-    kits = [kit._replace(**{aid: has}) if aid in KIT_ITEMS else kit for has in (True, False)]
-    fast = turns_to(layout, kits[0], question.home, [question.spot])[:, 0]
-    slow = turns_to(without, kits[1], question.home, [question.spot])[:, 0]
+    """Show the turns that the railway, the portals, the links or an item save on the way to the clicked spot."""
+    layout, aid = question.layout, str(question.picks.get("aid", "railway"))
+    without, helped, unhelped = layout, question.traveller, question.traveller
+    if item := next((item.id for item in layout.quest.items if choice_of(item) == aid), ""):
+        helped, unhelped = helped.holding(item), unhelped.holding(item, False)
+    elif aid in ("railway", "portals"):
+        without = layout_of(
+            question.design.with_rules({"rail.enabled" if aid == "railway" else "portals.enabled": False})
+        )
+    elif aid == "links":
+        without = Layout(replace(layout.quest, links=()))
+    fast = turns_to(layout, helped.movement, question.home, [question.spot])[:, 0]
+    slow = turns_to(without, unhelped.movement, question.home, [question.spot])[:, 0]
     saved = {spot: float(slow[spot] - fast[spot]) for spot in question.starts() if math.isfinite(fast[spot])}
     top = max([*filter(math.isfinite, saved.values()), 0.1])
     shades = {}
@@ -189,8 +250,8 @@ def savings(question: Question) -> Overlay:
         elif abs(turns) >= 0.05:
             tip = f"To {question.here}: {fast[spot]:.1f} turns with the {aid}, and {slow[spot]:.1f} without."
             shades[spot] = Shade(_short(turns), tip, max(turns, 0.0) / top)
-    caption = f"The exact turns saved by the {aid} on the way to {question.here}. Plain cells save less than 0.05."
-    return Overlay(caption, question.shades(shades), ("0 turns", f"{top:.1f} turns"))
+    caption = f"The exact turns saved by the {aid} on the way to {question.here}. Plain cells differ by less than 0.05."
+    return Overlay(question.exactly(caption), question.shades(shades), ("0 turns", f"{top:.1f} turns"))
 
 
 def railway(question: Question) -> Overlay:
@@ -244,10 +305,10 @@ def portals(question: Question) -> Overlay:
 def nearest_home(question: Question) -> Overlay:
     """Colour each cache by the home that is fewest expected turns from it."""
     layout = question.layout
-    homes = [(home, spot) for home, spot in enumerate(layout.homes) if spot != NOWHERE]
+    homes = list(layout.painted_homes.items())
     if not homes or not layout.caches:
         return Overlay("Paint a home and a cache to see which home is nearest to it.")
-    times = {home: turns_to(layout, question.kit, home, layout.caches)[spot] for home, spot in homes}
+    times = {home: turns_to(layout, question.movement, home, layout.caches)[spot] for home, spot in homes}
     shades, won = {spot: Shade(group=home) for home, spot in homes}, dict.fromkeys(times, 0)
     for index, cache in enumerate(layout.caches):
         least = min(float(row[index]) for row in times.values())
@@ -261,7 +322,7 @@ def nearest_home(question: Question) -> Overlay:
             shades[cache] = Shade("=" if nearest else "–", tip)
     groups = tuple(f"home {home + 1}: {won.get(home, 0)} caches" for home in range(homes[-1][0] + 1))
     caption = "The home nearest to each cache, by exact expected turns. An = marks a tie within 0.05 turns."
-    return Overlay(caption, question.shades(shades), groups=groups)
+    return Overlay(question.exactly(caption), question.shades(shades), groups=groups)
 
 
 def chokepoints(question: Question) -> Overlay:
@@ -276,10 +337,10 @@ def chokepoints(question: Question) -> Overlay:
         if share > top / 20
     }
     for spot, goals in structure.chokepoints.items():
-        shades[spot] = Shade("!", f"The only way from the shop to {goal_list(question.layout, goals)}.", 1.0)
+        shades[spot] = Shade("!", f"The only way from {structure.origin} to {goal_list(question.layout, goals)}.", 1.0)
     caption = (
-        "The exact share of the shortest walks, from the homes and the shop to the caches, that pass each cell. "
-        "A ! marks a cell with no way round, by train or portal either. No canoe is used."
+        "The exact share of the shortest walks, from the homes and the shop to the caches and goals, that pass each "
+        "cell. A ! marks a cell with no way round, by train, portal or link either. The hero crosses no closed cell."
     )
     return Overlay(caption, question.shades(shades), ("0%", f"{top:.0%}"))
 
@@ -287,8 +348,10 @@ def chokepoints(question: Question) -> Overlay:
 def lines_of_fire(question: Question) -> Overlay:
     """Show what the picked weapon can hit from the clicked cell, and what is behind cover."""
     layout, board = question.layout, board_of(question.layout.quest).plain
-    weapon = ITEM_NAMES.index(str(question.picks.get("weapon", ITEM_NAMES[2])))
-    weapon_range = int(question.design.rules[f"items.{ITEM_IDS[weapon]}.range"])
+    ranges = weapons(layout)
+    if not ranges:
+        return Overlay("No item or hero of this design has a range, so nobody shoots.")
+    weapon_range = ranges.get(str(question.picks.get("weapon")), ranges[usual_weapon(layout)])
     if layout.terrain[question.spot] >= Terrain.HOME:
         return Overlay(f"Nobody shoots or is shot in {question.here}. Click an open cell.")
     shades = {}

@@ -7,16 +7,27 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.common.grid import Cell
-from engine.quest.components import ITEM_NAMES, WEAPONS
-from engine.quest.layout import NOWHERE, Terrain
+from engine.quest.layout import NOWHERE, Layout
+from engine.quest.movement.journeys import roll_counts
 from workbench.analysis.board_survey import Option, OverlayKind, Picks, Survey, SurveyTable
 from workbench.games.quest.board import overlays
 from workbench.games.quest.board.graphs import board_graph, landmark_network
-from workbench.games.quest.board.overlays import ANY_ROLL, SHORT_CUTS, Question, kit_of
-from workbench.games.quest.board.reach_and_travel import KIT_ITEMS, WITHIN_TURNS, playable_layout
+from workbench.games.quest.board.overlays import (
+    ANY_ROLL,
+    PLAIN_HERO,
+    Question,
+    choice_of,
+    hub_of,
+    short_cuts,
+    traveller_of,
+    usual_weapon,
+    weapons,
+)
+from workbench.games.quest.board.reach_and_travel import WITHIN_TURNS, playable_layout, refusing_too_many_moves
 from workbench.games.quest.board.structure import structure_notes
 from workbench.games.quest.board.travel_times import turns_to
-from workbench.games.quest.design.spots import spot_title
+from workbench.games.quest.board.traveller import Traveller, travel_items
+from workbench.games.quest.design.spots import layout_of, spot_title
 from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.overlay import Overlay
@@ -25,40 +36,67 @@ from workbench.model.wording import capitalised
 if TYPE_CHECKING:
     import pandas as pd
 
-_KIT = Option("kit", "Kit", "several", KIT_ITEMS, (), "What the hero carries. They can always pay the train fare.")
 _TURNS = Option("turns", "Turns", "row", tuple(str(turns) for turns in range(1, WITHIN_TURNS + 1)), "3")
-_AID = Option("aid", "Saved by", "one", SHORT_CUTS, SHORT_CUTS[0])
-_WEAPON = Option("weapon", "Weapon", "one", ITEM_NAMES[:WEAPONS], ITEM_NAMES[2])
+
+OptionsOf = Callable[[Layout], list[Option]]
 
 
-def _roll_options(design: Design) -> tuple[Option, ...]:
-    faces = (str(face) for face in range(1, int(design.rules["move.die"]) + 1))
-    return Option("roll", "Roll", "row", (ANY_ROLL, *faces), ANY_ROLL), _KIT
+def _traveller(layout: Layout, key: str = "kit", without: str = "") -> list[Option]:
+    """Offer the items that change a walk, and the heroes if any of them travels in a way of their own."""
+    quest, options = layout.quest, []
+    if items := tuple(choice_of(item) for item in travel_items(quest) if item.id != without):
+        options.append(Option(key, "Kit", "several", items, (), "What the hero holds. They can always pay the fare."))
+    if any(Traveller(layout, hero=hero).movement != Traveller(layout).movement for hero in quest.heroes):
+        heroes = (PLAIN_HERO, *(hero.name for hero in quest.heroes))
+        options.append(Option("hero", "Hero", "one", heroes, PLAIN_HERO, "A hero also has their starting items."))
+    return options
+
+
+def _roll(layout: Layout) -> list[Option]:
+    return [Option("roll", "Roll", "row", (ANY_ROLL, *map(str, roll_counts(layout))), ANY_ROLL)]
+
+
+def _turns(layout: Layout) -> list[Option]:
+    return [_TURNS]
+
+
+def _aid(layout: Layout) -> list[Option]:
+    return [Option("aid", "Saved by", "one", short_cuts(layout), "links" if layout.links else "railway")]
+
+
+def _weapon(layout: Layout) -> list[Option]:
+    return [Option("weapon", "Weapon", "one", tuple(weapons(layout)), usual_weapon(layout))] if weapons(layout) else []
 
 
 def _kind(
     answer: Callable[[Question], Overlay],
     title: str,
     help: str,
-    *options: Option,
+    *options: OptionsOf,
     uses_cell: bool = True,
     needs_cell: bool = True,
-    options_of: Callable[[Design], tuple[Option, ...]] | None = None,
 ) -> OverlayKind:
-    def draw(design: Design, cell: Cell | None, picks: Picks) -> Overlay:
-        try:
-            layout = playable_layout(design)
-        except InputError as error:
-            return Overlay(str(error))
-        # Before the first click the shop is asked about, so that there is something to see.
-        spot = layout.spots[layout.numbers[cell]] if cell is not None and cell in layout.numbers else layout.shop
+    def ask(design: Design, cell: Cell | None, picks: Picks) -> Overlay:
+        layout = playable_layout(design)
+        # Before the first click the shop or a goal is asked about, so that there is something to see.
+        spot = layout.spots[layout.numbers[cell]] if cell is not None and cell in layout.numbers else hub_of(layout)
         if needs_cell and spot == NOWHERE:
             return Overlay("Click a cell.")
-        if needs_cell and layout.terrain[spot] == Terrain.BLOCKED:
+        if needs_cell and not layout.may_hold_a_hero(spot):
             return Overlay(f"No hero can stand on {layout.name(spot)}. Click another cell.")
-        return answer(Question(design, layout, spot, picks))
+        with refusing_too_many_moves(design):
+            return answer(Question(design, layout, spot, picks))
 
-    return OverlayKind(answer.__name__, title, help, draw, options_of or (lambda design: options), uses_cell)
+    def draw(design: Design, cell: Cell | None, picks: Picks) -> Overlay:
+        try:
+            return ask(design, cell, picks)
+        except InputError as error:
+            return Overlay(str(error))
+
+    def options_of(design: Design) -> tuple[Option, ...]:
+        return tuple(option for offer in options for option in offer(layout_of(design)))
+
+    return OverlayKind(answer.__name__, title, help, draw, options_of, uses_cell)
 
 
 def _mean(turns: NDArray[np.floating]) -> float | None:
@@ -66,54 +104,69 @@ def _mean(turns: NDArray[np.floating]) -> float | None:
 
 
 def homes_table(design: Design, picks: Picks) -> "pd.DataFrame":
-    """Compare the homes by their exact expected turns to the shop and the caches, and back with the handbook."""
+    """Compare the homes by their exact expected turns to the shop, caches and goals, and back with the handbook."""
     import pandas as pd
 
-    layout, kit = playable_layout(design), kit_of({"kit": picks.get("gear", ())})
+    layout = playable_layout(design)
+    traveller = traveller_of(layout, picks.get("gear", ()), picks.get("hero"))
+    out, homeward = traveller.movement, traveller.holding("handbook", layout.brings_handbook).movement
     shop = [layout.shop] if layout.shop != NOWHERE else []
+    targets = {f"To {spot_title(design, spot)}": spot for spot in layout.targets if spot not in (NOWHERE, layout.shop)}
     rows = []
-    for home, spot in enumerate(layout.homes):
-        if spot != NOWHERE:
-            to_caches = turns_to(layout, kit, home, layout.caches)[spot]
-            back = turns_to(layout, kit._replace(handbook=True), home, [spot])[:, 0]
+    with refusing_too_many_moves(design):
+        for home, spot in layout.painted_homes.items():
+            to_caches = turns_to(layout, out, home, layout.caches)[spot]
+            back = turns_to(layout, homeward, home, [spot])[:, 0]
             rows.append(
                 (
                     capitalised(spot_title(design, spot)),
-                    _mean(turns_to(layout, kit, home, shop)[spot]),
+                    _mean(turns_to(layout, out, home, shop)[spot]),
                     _mean(np.sort(to_caches)[:1]),
                     _mean(to_caches),
                     _mean(back[layout.caches]),
                     _mean(back[shop]),
+                    *(_mean(turns_to(layout, out, home, [target])[spot]) for target in targets.values()),
                 )
             )
     columns = ["Home", "To the shop", "To the nearest cache", "To a cache", "Back from a cache", "Back from the shop"]
-    return pd.DataFrame(rows, columns=columns).astype(dict.fromkeys(columns[1:], float))
+    table = pd.DataFrame(rows, columns=[*columns, *targets]).astype(dict.fromkeys([*columns[1:], *targets], float))
+    unused = [name for name in columns[1:] if not (shop if "shop" in name else layout.caches)]
+    return table if layout.brings_handbook else table.drop(columns=unused)
 
 
 SURVEY = Survey(
     overlays=(
+        _kind(overlays.rolls, "Where a roll can end", "Each roll's destinations, with the path.", _roll, _traveller),
+        _kind(overlays.to_here, "Turns to here", "Expected turns from every cell to the clicked one.", _traveller),
         _kind(
-            overlays.rolls, "Where a roll can end", "Each roll's destinations, with the path.", options_of=_roll_options
+            overlays.from_here, "Turns from here", "Expected turns from the clicked cell to every other.", _traveller
         ),
-        _kind(overlays.to_here, "Turns to here", "Expected turns from every cell to the clicked one.", _KIT),
-        _kind(overlays.from_here, "Turns from here", "Expected turns from the clicked cell to every other.", _KIT),
         _kind(
-            overlays.within, "Chance of arriving in time", "The chance of getting here in so many turns.", _TURNS, _KIT
+            overlays.within,
+            "Chance of arriving in time",
+            "The chance of getting here in so many turns.",
+            _turns,
+            _traveller,
         ),
-        _kind(overlays.savings, "Turns saved", "What the railway, portals, canoe or elephant are worth.", _AID, _KIT),
+        _kind(
+            overlays.savings, "Turns saved", "What the railway, portals, links or an item are worth.", _aid, _traveller
+        ),
         _kind(overlays.railway, "Railway", "The ring, with the chance of each stop.", needs_cell=False),
         _kind(overlays.portals, "Portals", "Where portal cards lead, and the ways back.", needs_cell=False),
-        _kind(overlays.nearest_home, "Nearest home", "Whose each cache is.", _KIT, uses_cell=False, needs_cell=False),
+        _kind(
+            overlays.nearest_home, "Nearest home", "Whose each cache is.", _traveller, uses_cell=False, needs_cell=False
+        ),
         _kind(overlays.chokepoints, "Chokepoints", "Where walks crowd together.", uses_cell=False, needs_cell=False),
-        _kind(overlays.lines_of_fire, "Lines of fire", "What a weapon can hit from the clicked cell.", _WEAPON),
+        _kind(overlays.lines_of_fire, "Lines of fire", "What a weapon can hit from the clicked cell.", _weapon),
     ),
     tables=(
         SurveyTable(
             "The homes compared",
             "Exact expected turns. “A cache” is the mean over all caches, and the way back is with the handbook. "
+            "Of the cells' sentences, only a plain “go to” and “skip” count. "
             "An empty figure means that some goal is missing or cannot be reached for certain.",
             homes_table,
-            lambda design: (Option("gear", "Kit", "several", KIT_ITEMS[:2], ()),),
+            lambda design: tuple(_traveller(layout_of(design), "gear", without="handbook")),
         ),
     ),
     graph=board_graph,

@@ -7,10 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.quest.layout import Layout, Terrain
+from engine.quest.layout import Layout
+from engine.quest.movement.arrivals import travel_key
 from engine.quest.movement.graph import standing_spots
-from engine.quest.movement.journeys import Kit, journeys_of
-from engine.quest.movement.moves import travel_key
+from engine.quest.movement.journeys import journeys_of
+from engine.quest.movement.movement import Movement, crosses_of
 from engine.quest.movement.travel import EXACT, LANES, expected_turns
 from engine.runtime.table_cache import cached_tables
 
@@ -25,28 +26,28 @@ def _known(key: Hashable, solve: Callable[[], NDArray[np.floating]]) -> NDArray[
     return solve()
 
 
-def turns_to(layout: Layout, kit: Kit, home: int, targets: Sequence[int]) -> NDArray[np.floating]:
+def turns_to(layout: Layout, movement: Movement, home: int, targets: Sequence[int]) -> NDArray[np.floating]:
     """Return the expected turns by [spot, target]. They are infinite where arrival cannot be made certain."""
     tolerance = EXACT if len(targets) == 1 else _FOR_A_TABLE
-    key = travel_key(layout.quest), kit, home, tuple(targets)
-    return _known(key, lambda: expected_turns(journeys_of(layout, kit, home), targets, tolerance))
+    key = travel_key(layout), movement, home, tuple(targets)
+    return _known(key, lambda: expected_turns(journeys_of(layout, movement, home), targets, tolerance))
 
 
-def turns_from(layout: Layout, kit: Kit, home: int, start: int) -> dict[int, float]:
+def turns_from(layout: Layout, movement: Movement, home: int, start: int) -> dict[int, float]:
     """Return the expected turns from `start` to every spot where this hero could stand.
 
     That is slow, since each spot is a target of its own, and all are solved.
     """
-    targets = [spot for spot in standing_spots(layout) if kit.canoe or layout.terrain[spot] != Terrain.RIVER]
+    targets = [spot for spot in standing_spots(layout) if not layout.is_closed(spot, crosses_of(movement))]
 
     def solve_all() -> NDArray[np.floating]:
-        journeys = journeys_of(layout, kit, home)
+        journeys = journeys_of(layout, movement, home)
         blocks = [targets[first : first + LANES] for first in range(0, len(targets), LANES)]
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             solved = pool.map(
                 lambda block: expected_turns(journeys, block, _FOR_EVERY_TARGET).astype(np.float32), blocks
             )
-            return np.hstack([np.empty((journeys.spots + 1, 0), np.float32), *solved])
+            return np.hstack([np.empty((journeys.rows, 0), np.float32), *solved])
 
-    turns = _known((travel_key(layout.quest), kit, home, "all"), solve_all)
+    turns = _known((travel_key(layout), movement, home, "all"), solve_all)
     return dict(zip(targets, turns[start].tolist(), strict=True))

@@ -6,7 +6,7 @@ A spot is the number of somewhere that a hero can stand: one cell, or a whole ho
 from functools import lru_cache
 
 from engine.common.grid import Cell
-from engine.quest.layout import NOWHERE, PLACE_SYMBOLS, Layout, Terrain
+from engine.quest.layout import NOWHERE, PLACE_SYMBOLS, Layout
 from workbench.files.designs.place_names import cell_called, read_cell
 from workbench.games.quest.design.parts import quest_of
 from workbench.model.design import Design
@@ -47,7 +47,7 @@ def find_spot(design: Design, name: str, *, arena: bool = False) -> int:
         raise InputError(_no_such_spot(design, layout, name))
     if spot >= layout.arena_start and not arena:
         raise InputError(f"{layout.name(spot)} is in the arena, which heroes enter only to fight. Name another spot.")
-    if layout.terrain[spot] == Terrain.BLOCKED:
+    if not layout.may_hold_a_hero(spot):
         raise InputError(f"{layout.name(spot)} is blocked, so no hero can be there. Name another spot.")
     return spot
 

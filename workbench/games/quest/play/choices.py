@@ -34,7 +34,9 @@ def _destinations(state: QuestInProgress) -> list[Choice]:
     game, layout = state.game, state.layout
     here, found = game.heroes[game.actor].at, []
     walks = (
-        [] if game.phase == Phase.RIDE else Walker(state.board, here).walks(game.destinations, state.pace, state.roll)
+        []
+        if game.phase == Phase.RIDE
+        else Walker(state.board, here, state.movement).walks(game.destinations, state.roll)
     )
     paths = {walk.end: tuple(layout.cells[cell] for cell in walk.path) for walk in walks}
     for action in legal_actions(game, state.board):

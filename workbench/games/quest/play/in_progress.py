@@ -10,7 +10,7 @@ from engine.quest.components import ITEM_IDS
 from engine.quest.events import Event
 from engine.quest.layout import Layout
 from engine.quest.rules.turn import apply
-from engine.quest.rules.walking import pace_of
+from engine.quest.rules.walking import movement_in_seat
 from engine.quest.state import OPPONENT, Act, Game, Phase
 from engine.runtime.records import clone
 from workbench.games.quest.design.spots import spot_title
@@ -41,9 +41,9 @@ class QuestInProgress:
     board: Board
     game: Game
     heroes: tuple[str, ...]
-    #: The last roll to walk or ride, and the pace that it was walked at.
+    #: The last roll to walk or ride, and the movement that it was walked with.
     roll: int = 0
-    pace: int = 0
+    movement: int = 0
     #: The bets on the latest fight, kept until the next line that is no part of it.
     bets: tuple[PlacedBet, ...] = ()
     #: What the current line has brought about.
@@ -89,10 +89,10 @@ class QuestInProgress:
         """Apply a legal action, and take down its log."""
         opponent, game = self.opponent, self.game
         if kind_of(action) == Act.ROLL:
-            self.pace = 0 if self.in_arena else pace_of(game)
+            self.movement = 0 if self.in_arena else movement_in_seat(game, game.seat)
         apply(game, self.board, action)
         if kind_of(action) in (Act.ROLL, Act.BOARD):
-            self.roll = game.dice.rolled[0]
+            self.roll = sum(game.dice.rolled[: self.board.dice if kind_of(action) == Act.ROLL else 1])
         self.take_down_log(opponent or self.opponent)
 
     def take_down_log(self, opponent: str = "") -> None:

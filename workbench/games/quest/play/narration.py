@@ -7,7 +7,7 @@ from engine.common.log import LogEntry
 from engine.quest.components import ITEM_NAMES, TEAR, Quest
 from engine.quest.events import Event, Gained
 from engine.quest.layout import NOWHERE
-from engine.quest.movement.moves import NEEDS_ELEPHANT, NEEDS_WATER
+from engine.quest.movement.moves import NEEDS_ADDED_STEPS, NEEDS_CROSSING
 from engine.quest.state import NOBODY, OPPONENT
 from workbench.model.wording import counted
 
@@ -17,8 +17,8 @@ _HOW_GAINED = {
     Gained.ROBBED: ("steals the handbook from {other}!", "Q9.1"),
     Gained.SHOT: ("takes the handbook from {other}!", "Q8.4"),
 }
-_MEANS = {0: "", NEEDS_ELEPHANT: " on the elephant", NEEDS_WATER: " by canoe"}
-_MEANS[NEEDS_ELEPHANT | NEEDS_WATER] = " with elephant and canoe"
+_MEANS = {0: "", NEEDS_ADDED_STEPS: " on the elephant", NEEDS_CROSSING: " by canoe"}
+_MEANS[NEEDS_ADDED_STEPS | NEEDS_CROSSING] = " with elephant and canoe"
 
 
 def goods(item: int, count: int = 1) -> str:

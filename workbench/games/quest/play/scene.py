@@ -7,7 +7,6 @@ from itertools import pairwise
 from engine.quest.components import ITEM_IDS, ITEM_NAMES
 from engine.quest.events import Event
 from engine.quest.layout import NOWHERE
-from engine.quest.movement.moves import NEEDS_WATER
 from engine.quest.rules.reach import Walker
 from engine.quest.state import OPPONENT, SEATS, Phase
 from workbench.games.quest.design.spots import cells_of
@@ -59,8 +58,7 @@ def _arrows(state: QuestInProgress) -> Iterator[Arrow]:
     cells, came_from = state.layout.cells, NOWHERE
     for entry in state.events:
         if entry.event == Event.WALKED:
-            needs = entry.c | (NEEDS_WATER if state.find(Event.SWAM) else 0)
-            path = Walker(state.board, entry.a).path(entry.b, needs, state.pace, state.roll)
+            path = Walker(state.board, entry.a, state.movement).path(entry.b, entry.c, state.roll)
             yield from (Arrow(cells[a], cells[b], style="step") for a, b in pairwise(path))
             came_from = entry.b
         elif entry.event == Event.RODE:

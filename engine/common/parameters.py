@@ -6,7 +6,8 @@ from typing import Literal
 
 Value = int | bool | str
 Values = Mapping[str, Value]
-Origin = Literal["text", "ruling"]
+#: Where a default comes from: the author's text, our ruling, or the table of one of a design's things.
+Origin = Literal["text", "ruling", "design"]
 
 
 @dataclass(frozen=True)

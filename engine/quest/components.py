@@ -16,7 +16,7 @@ MAX_CACHES = 128
 MAX_STATIONS = 64
 MAX_CARD_KINDS = 128  # in each of the three decks
 MAX_CARD_AMOUNT = 999  # gems, tears or turns on a card, and an opponent's tears
-MAX_PLAYERS = 4
+MAX_PLAYERS = 6
 
 HERO_NAMES = ("Finn", "Jake", "Marceline", "Bubblegum", "BMO", "Ice King", "Lumpy", "Flame")
 
@@ -76,7 +76,7 @@ class CacheCard:
     @property
     def is_handbook(self) -> bool:
         """This is true of the card that gives the handbook, which wins the game when it is carried home."""
-        return (self.effect, self.value) == ("item", "handbook")
+        return self.item == "handbook" or (self.effect, self.value) == ("item", "handbook")
 
 
 @dataclass(frozen=True)

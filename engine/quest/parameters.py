@@ -6,6 +6,7 @@ from engine.common.parameters import Origin, Parameter, Value
 from engine.quest.components import ITEM_IDS, ITEM_NAMES, ITEM_TITLES, MAX_PLAYERS, Item
 
 MAX_DIE = 12
+MAX_WALKING_DICE = 3
 MAX_ELEPHANT_BONUS = 6
 MAX_ROUNDS = 1000
 MAX_TEARS = 200
@@ -16,13 +17,15 @@ TIE_RULES = ("reroll", "defender", "attacker")
 # fmt: off
 _GENERAL = (
     Parameter("game.players", 4, "Players", "Heroes at the table. They take homes 1, 2 and so on.",
-              "Q1.1", "text", "Set-up", 2, MAX_PLAYERS),
+              "Q1.1", "text", "Set-up", 1, MAX_PLAYERS),
     Parameter("game.first", 0, "First to play", "The home that starts. 0 draws one at random for each game.",
               "Q1.2", "ruling", "Set-up", 0, MAX_PLAYERS),
     Parameter("start.gems", 10, "Starting gems", "Gems that each hero starts with.",
               "Q1.1", "text", "Set-up", 0, 100, common=True),
     Parameter("start.tears", 10, "Starting tears", "Cyclops tears (health) that each hero starts with.",
               "Q1.1", "text", "Set-up", 1, 50, common=True),
+    Parameter("start.shared_home", False, "One home for all", "On, everyone's home is home 1, as in a race.",
+              "Q1.2", "ruling", "Set-up"),
     Parameter("game.max_rounds", 300, "Round limit", "A game still running after this many rounds is unfinished.",
               "Q1.4", "ruling", "Set-up", 1, MAX_ROUNDS),
     Parameter("turn.must_act", True, "A hero must act", "Off, a hero may end a turn without doing anything.",
@@ -30,6 +33,8 @@ _GENERAL = (
 
     Parameter("move.die", 6, "Sides of the die", "The die for walks and train rides. Contests always use a d6.",
               "Q3.1", "text", "Walking", 2, MAX_DIE, common=True),
+    Parameter("move.dice", 1, "Dice for a walk", "How many dice are added up for a walk. A ride always uses one.",
+              "Q3.1", "ruling", "Walking", 1, MAX_WALKING_DICE),
     Parameter("move.exact", True, "Walk the exact roll", "Off, a hero may stop after any number of the steps rolled.",
               "Q3.1", "text", "Walking", common=True),
     Parameter("move.turns", 1, "Corners in a walk", "How often a walk may turn left or right.",
@@ -61,6 +66,12 @@ _GENERAL = (
     Parameter("caches.need_shop_visit", True, "Shop before caches", "Off, heroes may open caches from the start.",
               "Q7.1", "text", "Shop and caches", common=True),
 
+    Parameter("shots.enabled", True, "Heroes may shoot", "Off, nobody shoots outside the arena.",
+              "Q8.2", "ruling", "Shots, robbery and arrest"),
+    Parameter("robbery.enabled", True, "Heroes may rob", "Off, nobody robs.",
+              "Q9.1", "ruling", "Shots, robbery and arrest"),
+    Parameter("arrest.enabled", True, "Heroes may arrest", "Off, nobody is arrested.",
+              "Q10.1", "ruling", "Shots, robbery and arrest"),
     Parameter("contest.ties", "reroll", "A tied contest", "Who wins when both roll the same in a shot, robbery or "
               "arrest.", "Q8.1", "ruling", "Shots, robbery and arrest", choices=TIE_RULES),
     Parameter("knockout.tears", 3, "Tears after a knockout", "Tears that a knocked-out hero gets back at home.",

@@ -10,6 +10,10 @@ MAX_HEROES = 16
 MAX_CELL_KINDS = 16  # of a designer's own
 MAX_LINKS = 128
 MAX_GOALS = 8
+MAX_STOCK = 99
+MAX_STEPS = 12  # of one thing, more or fewer
+MAX_RANGE = 64
+MAX_BONUS = 99  # of one thing's attack, defence, armour or damage, up or down
 
 Direction = Literal["", "north", "east", "south", "west"]
 

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.common.grid import Cell, parse_cell, patches
-from engine.quest.components import STANDARD_CARDS, STANDARD_OPPONENTS
+from tests.designs import design_of
 from workbench.files.designs.reading import load_design
 from workbench.games.quest.design.parts import quest_of
 
@@ -36,7 +36,8 @@ def test_it_is_playable_with_no_warnings(ooo):
 def test_it_keeps_the_default_rules_and_decks(ooo):
     quest = quest_of(ooo)
     assert not ooo.changes
-    assert (quest.cards, quest.opponents) == (STANDARD_CARDS, STANDARD_OPPONENTS)
+    standard = quest_of(design_of())
+    assert (quest.cards, quest.opponents) == (standard.cards, standard.opponents)
 
 
 def test_homes_go_clockwise_round_the_corners_and_the_shop_is_in_the_centre(main):

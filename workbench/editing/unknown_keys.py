@@ -51,7 +51,7 @@ def _own_path(data: Mapping[str, Any], path: KeyPath) -> KeyPath:
 
 
 def _known_path(path: KeyPath, nearest: str) -> KeyPath:
-    if len(path) == 1 or path[0] not in ("rules", "items"):
+    if "." not in nearest:
         return (*path[:-1], nearest)
     topics = keyword(".".join(map(str, path[:-1]))).removeprefix("rules").removeprefix(".")
     if topics and nearest.rpartition(".")[0] == topics:

@@ -118,8 +118,8 @@ def decode(text: str) -> tuple[Link, str]:
 
 def _content(link: Link) -> bytes:
     opened, design = link.opened, link.design
-    rules = {name: value for name, value in design.rules.items() if value != opened.rules[name]}
-    only_rules = opened.with_rules(rules) == design
+    rules = {name: value for name, value in design.rules.items() if value != opened.rules.get(name)}
+    only_rules = opened.parts == design.parts and opened.with_rules(rules) == design
     content = _Content(
         release=_release(),
         fingerprint=design.fingerprint,

@@ -4,8 +4,10 @@ import copy
 import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import getitem
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
@@ -13,16 +15,20 @@ from typing import TYPE_CHECKING, Any
 from engine.common.grid import Cell, Map, patches
 from engine.common.parameters import Parameter, Value, Values
 from workbench.model.errors import InputError, Problem
-from workbench.model.keyed_errors import Slip, shown
+from workbench.model.keyed_errors import Flaw, KeyPath, Slip, shown
 from workbench.model.legend import Symbol
-from workbench.model.rule_values import read_rules
+from workbench.model.own_words import OwnWords
+from workbench.model.rule_values import read_rules, set_rule, whole_number
 from workbench.model.text import clean_text
+from workbench.model.thing_numbers import ThingNumber
 
 if TYPE_CHECKING:
     from engine.common.batch import Simulator
+    from workbench.model.sentences.words import Scope
 
 
-FORMAT = 1
+#: A new design starts in the first format, and moves on once it uses something that the first does not have.
+FORMAT, NEWEST_FORMAT = 1, 2
 MAX_ENTRIES = 1000  # in any one table or list
 MAX_NOTES_LENGTH = 20_000
 _MOST_SLIPS_TOLD = 20
@@ -58,6 +64,8 @@ class Game(ABC):
     default_bot: str
     #: The app shows them after the shared pages, while a design of this game is open.
     pages: tuple[Page, ...] = ()
+    #: Keys that every design has, such as "names" or "format", which `read_parts` is given besides `keys`.
+    also_reads: tuple[str, ...] = ()
 
     @property
     @abstractmethod
@@ -102,6 +110,27 @@ class Game(ABC):
     def parameters_of(self, parts: Any) -> tuple[Parameter, ...]:
         """Give the rules of a design with these parts: the game's own, and the numbers of its things."""
         return self.standard_parameters
+
+    def flaws_of(self, parts: Any) -> Iterable[Flaw]:
+        """Give the values in its tables that `read_parts` could not understand, and left out."""
+        return ()
+
+    def rules_among(self, tables: Mapping[str, Any]) -> Iterable[KeyPath]:
+        """Give the places in the values of `keys` that are short for a line under [rules], and no part of a thing."""
+        return ()
+
+    def sentence_scope(self, design: "Design", kind: str) -> "Scope":
+        """Say what a sentence may hold on a kind of thing of the game's vocabulary, such as "card"."""
+        raise InputError(f"{self.title} has no sentences.")
+
+    def tables_of(self, design: "Design", key: str) -> Mapping[str, dict[str, Any]]:
+        """Give each thing's table under one of `keys`, by id, as it is played: standard ones too, sliders applied."""
+        return {}
+
+    def format_of(self, design: "Design") -> int:
+        """Give the oldest format of file that can hold this design."""
+        standard = {parameter.name for parameter in self.standard_parameters}
+        return FORMAT if standard.issuperset(design.changes) else NEWEST_FORMAT
 
     @abstractmethod
     def problems(self, design: "Design") -> list[Problem]:
@@ -170,6 +199,16 @@ class Design:
     renamings: tuple[Renaming, ...] = field(default=(), compare=False)
     #: The designer's own words, which lead a report. They have no effect on play.
     notes: str = ""
+    #: The language, terms, author, story, house rules and titles. They have no effect on play.
+    own_words: OwnWords = field(default_factory=OwnWords)
+    #: An error for each value in the file that could not be understood.
+    flaws: tuple[Problem, ...] = field(default=(), compare=False)
+    #: The rules that the file sets outside [rules], each with its place.
+    _shorthand: tuple[tuple[str, KeyPath], ...] = field(default=(), compare=False)
+    #: The oldest format that it can have, by its file's `format` and the keys that all games share.
+    _least_format: int = field(default=FORMAT, compare=False)
+    #: The format that the design is saved in: that of its file, or a newer one if it now needs it.
+    format: int = FORMAT
 
     def __repr__(self) -> str:
         return f"<Design {self.name!r} of {self.game_name}, changes {dict(self._changes)}>"
@@ -180,9 +219,17 @@ class Design:
         return GAMES[self.game_name]
 
     @cached_property
-    def parameters(self) -> tuple[Parameter, ...]:
-        """These are the rules that can be set: those of the game, and the numbers of this design's things."""
+    def settable(self) -> tuple[Parameter, ...]:
+        """These are `parameters`, and also the numbers that a thing could have but does not, such as a pie's range."""
         return self.game.parameters_of(self.parts)
+
+    @cached_property
+    def parameters(self) -> tuple[Parameter, ...]:
+        """These are the design's rules: those of the game, and the numbers of its things."""
+        changes = self.changes
+        return tuple(
+            one for one in self.settable if not isinstance(one, ThingNumber) or one.in_use or one.name in changes
+        )
 
     @cached_property
     def legend(self) -> tuple[Symbol, ...]:
@@ -197,8 +244,11 @@ class Design:
     @property
     def rules(self) -> Values:
         """These are the values of all the rules, changed or not, by dotted name."""
-        defaults = {parameter.name: parameter.default for parameter in self.parameters}
-        return MappingProxyType(defaults | dict(self._changes))
+        return MappingProxyType(self._values)
+
+    @cached_property
+    def _values(self) -> dict[str, Value]:
+        return {parameter.name: parameter.default for parameter in self.parameters} | dict(self._changes)
 
     @property
     def scripts(self) -> Mapping[str, str]:
@@ -245,13 +295,47 @@ class Design:
 
     def with_rules(self, rules: Mapping[str, Any]) -> "Design":
         """Return this design with these rules changed too. A rule set to its default is no longer a change."""
-        parameters = self.parameters
+        parameters = self.settable
         if not hasattr(rules, "items"):
             example = {parameters[0].name: parameters[0].default}
             raise InputError(f"with_rules takes a dict such as {example}, not {shown(rules)}.")
-        values = {**self.rules, **read_rules(rules, parameters)}
-        changes = tuple((each.name, values[each.name]) for each in parameters if values[each.name] != each.default)
-        return replace(self, _changes=changes)
+        return self._with_values({**self.changes, **read_rules(rules, parameters)})
+
+    def without_rules(self, names: Iterable[str]) -> "Design":
+        """Return this design with these rules back at their defaults."""
+        dropped = set(names)
+        return self._with_values({name: value for name, value in self._changes if name not in dropped})
+
+    def without_overrides(self, kind: str, own_id: str | None = None) -> "Design":
+        """Return this design with the numbers of one thing, or of all things of a kind, as their tables give them."""
+        numbers = (one for one in self.settable if isinstance(one, ThingNumber) and one.kind == kind)
+        return self.without_rules(one.name for one in numbers if own_id in (None, one.id))
+
+    def with_changes_of(self, other: "Design", names: Iterable[str] | None = None) -> "Design":
+        """Return this design with the other's changes in place of its own: to these rules, or else to all.
+
+        A change to a number that this design does not have, or cannot take, is passed over.
+        """
+        chosen = {*self.changes, *other.changes} if names is None else set(names)
+        design = self.without_rules(chosen)
+        for name in chosen.intersection(other.changes):
+            with suppress(InputError):
+                design = design.with_rules({name: other.changes[name]})
+        return design
+
+    def _with_values(self, values: Values) -> "Design":
+        changes = tuple(
+            (one.name, values[one.name])
+            for one in self.settable
+            if one.name in values and (values[one.name] != one.default or (isinstance(one, ThingNumber) and one.blank))
+        )
+        changed = replace(self, _changes=changes)
+        return replace(changed, format=max(self._least_format, self.game.format_of(changed)))
+
+    @property
+    def written_format(self) -> int:
+        """This is the format that the design's file gave when it was read."""
+        return whole_number(self._data["format"]) or FORMAT
 
     def with_notes(self, notes: str) -> "Design":
         """Return this design with these notes in place of its own. Empty notes are left out of the file."""
@@ -300,7 +384,7 @@ class Design:
         self._refuse(self.quick_problems(), "cannot be played yet")
 
     def require_known_keys(self) -> None:
-        """Raise `InputError` if the file has unknown keys. Figures such as odds need only this check."""
+        """Raise `InputError` if the file has unknown keys or flaws. Figures such as odds need only this check."""
         self._refuse(self._slip_errors(), "gives no figures until it is mended")
 
     def _refuse(self, problems: list[Problem], verdict: str) -> None:
@@ -311,22 +395,22 @@ class Design:
         messages = [slip.message for slip in self.slips]
         if len(messages) > _MOST_SLIPS_TOLD:
             messages[_MOST_SLIPS_TOLD - 1 :] = [f"{len(messages) - _MOST_SLIPS_TOLD + 1:,} more keys are unknown."]
-        return [Problem("error", message) for message in messages]
+        return [*(Problem("error", message) for message in messages), *self.flaws]
 
     def data(self) -> dict[str, Any]:
-        """Return a fresh copy of the design as plain data, in the file's shape. `design_from_data` reads it back."""
+        """Return a fresh copy of the design as plain data, in the file's shape. `design_from_data` reads it back.
+
+        Its `format` is the written one, so that an edit which is taken back leaves no trace.
+        """
         data = copy.deepcopy(self._data)
         for grid in self.maps:
             data["maps"][grid.name]["grid"] = grid.text
-        for name, value in self._changes:
-            *topics, key = name.split(".")
-            table = data.setdefault("rules", {})
-            for topic in topics:
-                if not isinstance(table.setdefault(topic, {}), dict):  # An unknown key has taken the topic's name.
-                    table, key = data["rules"], name
-                    break
-                table = table[topic]
-            table[key] = value
+        changes = dict(self._changes)
+        for name, (*tables, last) in self._shorthand:
+            changes.pop(name, None)
+            reduce(getitem, tables, data)[last] = self.rules[name]
+        for name, value in changes.items():
+            set_rule(data.setdefault("rules", {}), name, value)
         return data
 
 

@@ -28,6 +28,8 @@ class Problem:
     cells: tuple[Cell, ...] = ()
     #: For a part that is only missing as yet: the step that adds it, such as "Paint the shop ($)".
     to_do: str = ""
+    #: The thing that it is about: the file's key and an id, such as ("cards", "hailstorm") or ("links", "2").
+    thing: tuple[str, str] | None = None
 
 
 def nearest(word: str, known: Iterable[str]) -> str:

@@ -14,6 +14,8 @@ KeyPath = tuple[str | int, ...]
 OWN = "my_"
 #: The top-level tables whose keys are names that the designer chose.
 NAMED_TABLES = ("maps", "scripts", "names")
+#: The top-level tables whose keys are the ids of things.
+TABLES_BY_ID = ("items", "cells")
 
 _LONGEST_QUOTE = 60
 
@@ -52,6 +54,19 @@ class Slip:
     def identity(self) -> tuple[str, ...]:
         """This tells the slip from the design's others, wherever its rows are moved."""
         return kind_of_place(self.paths[0])
+
+
+@dataclass(frozen=True)
+class Flaw:
+    """A `Flaw` is a value that cannot be understood, such as a sentence or the name of an item.
+
+    As with a `Slip`, its design opens and saves, but gives no figures. The file's reader adds the line.
+    """
+
+    message: str
+    path: KeyPath
+    #: As `Problem.thing`.
+    thing: tuple[str, str] | None = None
 
 
 def kind_of_place(path: KeyPath) -> tuple[str, ...]:

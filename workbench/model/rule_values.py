@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import cache
 from numbers import Real
 from typing import Any
 
@@ -9,6 +10,7 @@ from engine.common.parameters import Parameter, Value
 from workbench.model.errors import nearest
 from workbench.model.keyed_errors import KeyedError, leaves, shown
 from workbench.model.spellings import keyword
+from workbench.model.thing_numbers import ThingNumber
 
 SWITCH_WORDS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 # One zero at most after the point: "1.000" is a thousand to many people.
@@ -20,11 +22,14 @@ def read_rules(table: Mapping[str, Any], parameters: Sequence[Parameter]) -> dic
     by_name = {parameter.name: parameter for parameter in parameters}
     rules: dict[str, Value] = {}
     spellings: dict[str, str] = {}
+    loosely = cache(lambda: rule_spellings(parameters))
     for path, given in leaves(table):
         written = ".".join(path)
-        name = written if written in by_name else keyword(written)
+        name = written if written in by_name else loosely().get(keyword(written), keyword(written))
         if name not in by_name:
-            raise KeyedError(f"There is no rule called {shown(written)}.{rule_hint(name, list(by_name))}", path)
+            raise KeyedError(
+                f"There is no rule called {shown(written)}.{rule_hint(name, names_to_offer(parameters))}", path
+            )
         value = _value_of(by_name[name], given)
         if value is None:
             raise KeyedError(f"{name} must be {allowed_values(by_name[name])}, not {shown(given)}.", path)
@@ -35,6 +40,23 @@ def read_rules(table: Mapping[str, Any], parameters: Sequence[Parameter]) -> dic
                 f"{first} is set twice, to {shown(rules[name])} and{again} to {shown(value)}. Keep one.", path
             )
     return rules
+
+
+def set_rule(rules: dict[str, Any], name: str, value: Value) -> None:
+    """Write a value into the table [rules], in a table for each part of its dotted name."""
+    *topics, key = name.split(".")
+    table = rules
+    for topic in topics:
+        if not isinstance(table.setdefault(topic, {}), dict):  # An unknown key has taken the topic's name.
+            table, key = rules, name
+            break
+        table = table[topic]
+    table[key] = value
+
+
+def rule_spellings(parameters: Sequence[Parameter]) -> dict[str, str]:
+    """Return each rule's name by its `keyword`, which differs where a thing's id is not in English."""
+    return {keyword(parameter.name): parameter.name for parameter in parameters}
 
 
 def allowed_values(parameter: Parameter) -> str:
@@ -62,6 +84,11 @@ def _value_of(parameter: Parameter, given: object) -> Value | None:
         return word if word in parameter.choices else None
     number = whole_number(given)
     return number if number is not None and parameter.low <= number <= parameter.high else None
+
+
+def names_to_offer(parameters: Sequence[Parameter]) -> list[str]:
+    """List the rules that a hint may suggest, which leaves out the numbers that their things do not use."""
+    return [each.name for each in parameters if not isinstance(each, ThingNumber) or each.in_use]
 
 
 def nearest_rule(name: str, known: Sequence[str]) -> str:

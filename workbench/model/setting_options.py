@@ -18,7 +18,7 @@ def parse_settings(settings: Iterable[str], design: Design) -> dict[str, Value]:
             if not equals:
                 example = design.parameters[0]
                 raise InputError(f"Write a rule's name, = and a value, such as {example.name}={example.default}.")
-            rules |= read_rules({name: value.strip().strip("\"'“”„«»‘’")}, design.parameters)
+            rules |= read_rules({name: value.strip().strip("\"'“”„«»‘’")}, design.settable)
         except InputError as error:
             raise InputError(f"--set {shown(setting)}: {error}") from None
     return rules

@@ -12,6 +12,7 @@ _OURS = {
     "ax": "axe",
     "center": "centre",
     "color": "colour",
+    "defense": "defence",
     "flavor": "flavour",
     "maneuver": "manoeuvre",
     "maneuvre": "manoeuvre",

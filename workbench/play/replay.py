@@ -150,7 +150,7 @@ class Replay:
             if len(line.words) > 1 or not line.options:
                 raise LineError("Write set, and then a rule's name, = and its value, with no spaces round the =.")
             self.design = self.design.with_rules(line.options)
-            self.own_rules |= set(read_rules(line.options, self.design.parameters))
+            self.own_rules |= set(read_rules(line.options, self.design.settable))
             return
         line.allow("game")
         if len(line.words) != 2:

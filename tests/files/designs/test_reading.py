@@ -6,7 +6,8 @@ import sys
 import numpy as np
 import pytest
 
-from engine.quest.components import STANDARD_CARDS, STANDARD_OPPONENTS, CacheCard, Opponent, PortalCard
+from engine.abilities.sentences import Amount, Phrase, Sentence
+from engine.quest.components import Opponent, PortalCard
 from engine.quest.parameters import DEFAULTS
 from tests.designs import HANDBOOK, SMALL, card, design_of, design_text, portal_card, world
 from workbench.files.designs.builtin import builtin_names, resource_folder
@@ -30,15 +31,23 @@ def test_what_is_left_out_is_standard():
     quest = quest_of(design)
     assert design.name == "Small example"
     assert [(grid.name, grid.width, grid.height) for grid in design.maps] == [("main", 13, 13), ("ice", 5, 4)]
-    assert (design.changes, design.rules) == ({}, DEFAULTS)
-    assert (quest.cards, quest.opponents, quest.railway) == (STANDARD_CARDS, STANDARD_OPPONENTS, None)
+    assert design.changes == {} and design.rules.items() >= DEFAULTS.items()
+    assert (sum(card.copies for card in quest.cards), len(quest.opponents), quest.railway) == (32, 5, None)
+    assert (len(quest.items), len(quest.heroes), [kind.id for kind in quest.cell_kinds]) == (
+        10,
+        8,
+        ["mountain", "river"],
+    )
     assert quest.portal_cards == (PortalCard("Ice Kingdom", "ice:C3", 2), PortalCard("Goose's door", "shop", 1))
     assert design.text == SMALL.read_text(encoding="utf-8")
 
 
 def test_tables_replace_the_standard_ones():
     design = design_of(**FULL)
-    assert design.parts.cards == (CacheCard("The handbook", "item", "handbook"), CacheCard("Odd card", "gems", -3, 2))
+    assert [(card.name, card.copies, card.item, card.does) for card in design.parts.cards] == [
+        ("The handbook", 1, "handbook", ()),
+        ("Odd card", 2, "", (Sentence((Phrase("lose_gems", (Amount(3),)),)),)),
+    ]
     assert design.parts.opponents == (Opponent("Imp", 2),)
     assert design.scripts == {"opening": "seed 1"}
 
@@ -48,7 +57,8 @@ def test_a_design_with_no_name_takes_that_of_its_file():
 
 
 def test_an_effect_of_zero_is_an_effect():
-    assert design_of(rest=card("gems = 0\narena = false")).parts.cards == (CacheCard("Odd card", "gems", 0),)
+    parts = design_of(rest=card("gems = 0\narena = false")).parts
+    assert (parts.cards[0].does, parts.flaws) == ((Sentence((Phrase("gain_gems", (Amount(0),)),)),), ())
 
 
 def test_the_main_map_comes_first_in_any_letter_case():

@@ -9,10 +9,15 @@ from workbench.model.errors import InputError
 
 PLAIN = design_text()
 
+
+def item(heading):
+    return f'[items."{heading}"]\nname = "{heading}"\n'
+
+
 REFUSALS = {
     "empty file": ("", "does not look like a design file"),
-    "newer format": ("format = 2\nmaps = 5", "line 1: This design is in format 2"),
-    "format as a switch": (PLAIN.replace("format = 1", "format = true"), "format must be 1, not true"),
+    "newer format": ("format = 3\nmaps = 5", "line 1: This design is in format 3"),
+    "format as a switch": (PLAIN.replace("format = 1", "format = true"), "format must be 1 or 2, not true"),
     "unknown game": (PLAIN.replace("quest", "chess"), 'line 2: There is no game called "chess"'),
     "no map": ('format = 1\ngame = "quest"', "Add a [maps.main]"),
     "no main map": (PLAIN.replace("maps.main", "maps.board"), "line 7: No map is called main"),
@@ -46,9 +51,17 @@ REFUSALS = {
     "railway under rules": (design_text(rules="railway = []"), 'line 6: "railway"', "Move it above"),
     "number in the railway": (design_text(top='railway = [\n"A1", 2]'), "line 3: Entry 2 of railway must be text"),
     "single brackets": (design_text(rest='[cards]\nname = "A"'), "line 13", "double brackets: [[cards]]"),
-    "card with no effect": (design_text(rest=HANDBOOK + card("gem = 1")), "line 16", "no effect", '"gems"?'),
-    "card with two effects": (design_text(rest=card("gems = 1\nskip = 1")), "2 effects: gems and skip"),
-    "unknown item": (design_text(rest=HANDBOOK + card('item = "canoo"')), "line 18", "number 2", '"canoe"?'),
+    "item with the same id": (design_text(rest=item("a b") + item("A_b")), "line 15", "the same id"),
+    "long symbol": (design_text(rest='[cells.bog]\nsymbol = "%%"'), "line 14", "one visible character"),
+    "no colour": (design_text(rest='[cells.bog]\nsymbol = "%"\ncolour = "mud"'), "line 15", "not a colour"),
+    "no direction": (design_text(rest='[cells.bog]\nsymbol = "%"\nexit = "est"'), "line 15", "not a direction"),
+    "number for a sentence": (design_text(rest=card("does = 3")), "line 15", "text in quotes"),
+    "long stride": (design_text(rest=item("boots") + "steps = 13"), "line 15", "from -12 to 12"),
+    "many items": (design_text(rest="".join(item(f"i{n}") for n in range(65))), "65 kinds of item", "most is 64"),
+    "many heroes": (design_text(rest='[[heroes]]\nname = "A"\n' * 17), "17 heroes"),
+    "many kinds of cell": (design_text(rest="".join(f'[cells.c{n}]\nsymbol = "%"\n' for n in range(17))), "17 kinds"),
+    "many links": (design_text(rest='[[links]]\nfrom = "B1"\nto = "C1"\n' * 129), "129 links"),
+    "many goals": (design_text(top="goals = [" + '"reach B1", ' * 9 + "]"), "9 goals"),
     "card with no name": (design_text(rest="[[cards]]\ngems = 1"), 'line 13: [[cards]] number 1 has no "name"'),
     "negative copies": (design_text(rest=portal_card("shop") + "copies = -1"), "line 16", "from 0 to 512"),
     "opponent with no tears": (design_text(rest='[[opponents]]\nname = "A"\ntears = 0'), "from 1 to 999"),

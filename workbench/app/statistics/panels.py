@@ -45,7 +45,7 @@ MOST_GAMES_IN_A_WORKBOOK = 20_000
 def show_changes(workspace: Workspace, progress: RunProgress) -> None:
     """Say what has changed since the design was opened, which is what the headline figures are compared for."""
     changes = changes_in_words(workspace)
-    if workspace.design.with_rules(workspace.opened.rules).fingerprint != workspace.opened.fingerprint:
+    if workspace.design.with_changes_of(workspace.opened).fingerprint != workspace.opened.fingerprint:
         changes.insert(0, "edits of the board or its tables")
     if len(changes) > CHANGES_NAMED:
         changes[CHANGES_NAMED:] = [f"and {len(changes) - CHANGES_NAMED} more"]

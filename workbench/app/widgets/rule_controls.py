@@ -11,14 +11,18 @@ from workbench.app.widgets.tab_state import attempt, mirror, mirror_list
 from workbench.app.workspace.workspace import Workspace
 from workbench.model.wording import value_words
 
-_ORIGINS = {"text": "set by the author's text", "ruling": "our ruling, where the author's text is silent"}
+_ORIGINS = {
+    "text": "set by the author's text",
+    "ruling": "our ruling, where the author's text is silent",
+    "design": "what its own table says",
+}
 
 
 def changes_in_words(workspace: Workspace) -> list[str]:
     """Return each rule that has changed since the design was opened, as its label and its old and new values."""
-    changed, opened = workspace.changed_rules, workspace.opened.rules
+    changed, opened = workspace.changed_rules, workspace.rules_as_opened
     return [
-        f"{one.label} {value_words(opened[one.name])} → {value_words(changed[one.name])}"
+        f"{one.label} {value_words(opened.get(one.name, one.default))} → {value_words(changed[one.name])}"
         for one in workspace.design.parameters
         if one.name in changed
     ]
@@ -56,7 +60,7 @@ def show_rules(workspace: Workspace, parameters: Sequence[Parameter]) -> None:
 def show_rule(workspace: Workspace, parameter: Parameter, place: str = "") -> None:
     """Show one rule's control and its Reset button. `place` tells apart a second control for the same rule."""
     name = parameter.name
-    value, opened = workspace.design.rules[name], workspace.opened.rules[name]
+    value, opened = workspace.design.rules[name], workspace.rules_as_opened.get(name, parameter.default)
     label = plain(parameter.label)
     key, change, tip = f"{place}rule-{name}", partial(workspace.set_rule, name), _help(parameter)
     with st.container(key=f"row-{place}{name}", horizontal=True, vertical_alignment="center", wrap=False, gap="xsmall"):

@@ -8,7 +8,7 @@ from itertools import chain, count
 from pathlib import Path
 from uuid import uuid4
 
-from engine.common.parameters import Value
+from engine.common.parameters import Value, Values
 from workbench.analysis.figures.metrics import metrics_of
 from workbench.app.workspace.page_memory import PageMemory
 from workbench.files.designs.reading import parse_design
@@ -20,6 +20,8 @@ from workbench.model.errors import InputError
 from workbench.model.run_settings import DEFAULT_GAMES, SECONDS_PER_TURN
 
 UNDO_STEPS = 200
+
+_with_changes_of = lru_cache(maxsize=8)(Design.with_changes_of)
 
 
 @dataclass(frozen=True)
@@ -166,7 +168,13 @@ class Workspace:
     @property
     def changed_rules(self) -> dict[str, Value]:
         """These are the rules that differ from the design as it was opened, with their present values."""
-        return {name: value for name, value in self.design.rules.items() if value != self.opened.rules[name]}
+        before = self.rules_as_opened
+        return {name: value for name, value in self.design.rules.items() if value != before.get(name)}
+
+    @property
+    def rules_as_opened(self) -> Values:
+        """These are the values that a reset returns to. A thing that was edited since has those of its table."""
+        return _with_changes_of(self.design, self.opened).rules
 
     @property
     def saved(self) -> Saved | None:
@@ -274,7 +282,7 @@ class Workspace:
 
     def reset_rules(self, *names: str) -> None:
         """Put these rules back as they were when the design was opened, as one step of the history."""
-        self.change(self.design.with_rules({name: self.opened.rules[name] for name in names}))
+        self.change(self.design.with_changes_of(self.opened, names))
 
     def undo(self) -> None:
         """Take back the last edit or switch of design, if there is one."""

@@ -1,53 +1,56 @@
 """This module reads design files. Whatever can be held opens, however unfinished; `Design.problems` judges it."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import reduce
 from itertools import islice
+from operator import getitem
 from pathlib import Path, PurePath
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from engine.common.grid import MAIN, Map
 from engine.common.parameters import Parameter
 from workbench.files.designs.builtin import builtin_names, builtin_path
 from workbench.files.designs.grid_text import read_grid
+from workbench.files.designs.own_words import NameOrBlank, OwnWordsTable, read_own_words
 from workbench.files.designs.place_names import idle_names, read_names
 from workbench.files.designs.table_schema import MAX_NAME_LENGTH, Name, TableSchema, UnknownKey, read_table
 from workbench.files.designs.unknown_keys import belongs_at_top, slips_in
 from workbench.files.text import decode_text, read_text
 from workbench.files.toml.parsing import TomlText
-from workbench.files.toml.written_tables import as_read, in_place_of
-from workbench.model.design import FORMAT, GAMES, MAX_ENTRIES, MAX_NOTES_LENGTH, Design, Game
+from workbench.files.toml.written_tables import as_read, in_place_of, without_leaves
+from workbench.model.design import FORMAT, GAMES, MAX_ENTRIES, MAX_NOTES_LENGTH, NEWEST_FORMAT, Design, Game
 from workbench.model.errors import InputError, Problem, did_you_mean
 from workbench.model.keyed_errors import KeyedError, KeyPath, is_own, leaves, refuse_misspelt, shown
 from workbench.model.legend import Symbol
-from workbench.model.rule_values import read_rules, whole_number
+from workbench.model.rule_values import read_rules, rule_spellings, whole_number
 from workbench.model.spellings import keyword
 from workbench.model.text import folded
 
 _MAX_WARNINGS = 20
+_MAX_FLAWS = 200
 
 
 class _MapTable(TableSchema):
     grid: str
+    title: NameOrBlank = None
 
 
 class _ScriptTable(TableSchema):
     text: str
 
 
-class _File(TableSchema):
+class _File(OwnWordsTable):
     """This schema has the keys that every game shares."""
 
     format: Any
     game: str
-    name: Annotated[Name | None, BeforeValidator(lambda name: None if name == "" else name)] = None
+    name: NameOrBlank = None
     notes: str = ""
     rules: dict[str, Any] = Field(default_factory=dict)
-    #: Short for `rules.items`.
-    items: dict[str, Any] = Field(default_factory=dict)
     maps: dict[str, _MapTable]
     names: dict[str, Name] = Field(default_factory=dict)
     scripts: dict[str, _ScriptTable] = Field(default_factory=dict)
@@ -102,15 +105,18 @@ def _read(data: dict[str, Any], toml: TomlText) -> Design:
     names = data.get("names", {})
     if isinstance(names, dict):
         names = {key: name for key, name in names.items() if not is_own((key,))}
-    file = read_table(_File, data | {"names": names})
+    file = read_table(_File, data | {"names": names}, forgiving=False)
     if len(file.notes) > MAX_NOTES_LENGTH:
         raise KeyedError(f"notes has {len(file.notes):,} characters. Shorten it to {MAX_NOTES_LENGTH:,}.", ("notes",))
-    tables = {key: data[key] for key in game.keys if key in data}
+    tables = {key: data[key] for key in (*game.keys, *game.also_reads) if key in data}
     maps = _read_maps(file.maps, (*game.standard_legend, *game.own_symbols(tables)))
-    parts = game.read_parts(tables, maps)
+    shorthand = {path: reduce(getitem, path, data) for path in game.rules_among(tables)}
+    parts = game.read_parts(without_leaves(tables, shorthand), maps)
     parameters = game.parameters_of(parts)
     unknown = [key for key in file.unknown_keys() if key.path[0] not in game.keys] + list(parts.unknown_keys)
-    rules, others = _sorted_rules(file, parameters)
+    values = {**dict(leaves({"rules": file.rules})), **shorthand}
+    rules = _rule_names(values, parameters)
+    others = {path: value for path, value in values.items() if path not in rules}
     unknown += [UnknownKey(path, value, ()) for path, value in others.items() if not is_own(path)]
 
     def fits(key: str, value: Any) -> bool:
@@ -120,9 +126,8 @@ def _read(data: dict[str, Any], toml: TomlText) -> Design:
             return False
 
     slips = slips_in(unknown, data, game, parameters, toml, fits)
-    kept = in_place_of(
-        data, {key: value for key, value in data.items() if key not in ("rules", "items")} | _nested(others)
-    )
+    unknown_rules = _nested({path: value for path, value in others.items() if path not in shorthand})
+    kept = in_place_of(data, {key: value for key, value in data.items() if key != "rules"} | unknown_rules)
     kept["maps"] = {MAIN if folded(name) == MAIN else name: table for name, table in data["maps"].items()}
     design = Design(
         game_name=game.name,
@@ -137,9 +142,27 @@ def _read(data: dict[str, Any], toml: TomlText) -> Design:
         slips=slips,
         _unknown=tuple(sorted(slip.identity for slip in slips)),
         notes=file.notes.strip(),
+        own_words=read_own_words(file, {name: table.title for name, table in file.maps.items()}),
+        _least_format=NEWEST_FORMAT if _has_own_words(file, tables) else whole_number(file.format) or FORMAT,
+        flaws=tuple(
+            Problem("error", f"{toml.place(flaw.path)}: {flaw.message}", thing=flaw.thing)
+            for flaw in islice(game.flaws_of(parts), _MAX_FLAWS)
+        ),
+        _shorthand=tuple((name, path) for path, name in rules.items() if path in shorthand),
     )
     idle = (Problem("warning", f"{toml.place(('names', key))}: {why}") for key, why in idle_names(file.names, design))
-    return replace(design, ignored=tuple(islice(idle, _MAX_WARNINGS))).with_rules(_read_rules(rules, parameters))
+    design = replace(design, ignored=tuple(islice(idle, _MAX_WARNINGS)))
+    return design.with_rules(_read_rules({path: values[path] for path in rules}, parameters))
+
+
+def _has_own_words(file: _File, tables: Mapping[str, Any]) -> bool:
+    """Tell whether a file has words for its players that the first format has no place for."""
+    entries = (each for value in tables.values() if isinstance(value, list) for each in value)
+    return (
+        not file.model_fields_set.isdisjoint(OwnWordsTable.model_fields)
+        or any("title" in table.model_fields_set for table in file.maps.values())
+        or any(isinstance(entry, dict) and "for_people" in entry for entry in entries)
+    )
 
 
 def _require_format(data: Mapping[str, Any]) -> None:
@@ -147,14 +170,14 @@ def _require_format(data: Mapping[str, Any]) -> None:
     if "format" not in data:
         raise KeyedError(f"This does not look like a design file, which starts with the line: format = {FORMAT}")
     version = whole_number(data["format"])
-    if version is not None and version > FORMAT:
+    if version is not None and version > NEWEST_FORMAT:
         raise KeyedError(
-            f"This design is in format {version}, and this workbench reads format {FORMAT}. "
+            f"This design is in format {version}, and this workbench reads up to format {NEWEST_FORMAT}. "
             "Update the workbench to open it.",
             ("format",),
         )
-    if version != FORMAT:
-        raise KeyedError(f"format must be {FORMAT}, not {shown(data['format'])}.", ("format",))
+    if version not in (FORMAT, NEWEST_FORMAT):
+        raise KeyedError(f"format must be {FORMAT} or {NEWEST_FORMAT}, not {shown(data['format'])}.", ("format",))
 
 
 def _refuse_long_tables(data: Mapping[str, Any]) -> None:
@@ -204,14 +227,11 @@ def _read_maps(tables: Mapping[str, _MapTable], legend: Sequence[Symbol]) -> tup
     return (maps.pop(MAIN), *maps.values())
 
 
-def _sorted_rules(file: _File, parameters: Sequence[Parameter]) -> tuple[dict[KeyPath, Any], dict[KeyPath, Any]]:
-    """Part the values under [rules] and [items], by their paths, into the game's rules and the others."""
-    names = {parameter.name for parameter in parameters}
-    rules: dict[KeyPath, Any] = {}
-    others: dict[KeyPath, Any] = {}
-    for path, value in leaves({"rules": file.rules, "items": file.items}):
-        (rules if keyword(".".join(path)).removeprefix("rules.") in names else others)[path] = value
-    return rules, others
+def _rule_names(paths: Iterable[KeyPath], parameters: Sequence[Parameter]) -> dict[KeyPath, str]:
+    """Return the rule that each of these places sets. A place that sets none is left out."""
+    names = rule_spellings(parameters)
+    written = {path: keyword(".".join(map(str, path))).removeprefix("rules.") for path in paths}
+    return {path: names[name] for path, name in written.items() if name in names}
 
 
 def _nested(values: Mapping[KeyPath, Any]) -> dict[str, Any]:
@@ -227,8 +247,8 @@ def _nested(values: Mapping[KeyPath, Any]) -> dict[str, Any]:
 def _read_rules(values: Mapping[KeyPath, Any], parameters: Sequence[Parameter]) -> Mapping[str, Any]:
     tables = _nested(values)
     try:
-        rules = read_rules(tables.get("rules", {}), parameters)
+        rules = read_rules(tables.pop("rules", {}), parameters)
     except KeyedError as error:
         raise KeyedError(str(error), ("rules", *error.path)) from None
-    # Read together, so that an item set in both places is noticed.
-    return read_rules({**rules, "items": tables.get("items", {})}, parameters)
+    # Read together, so that a rule set in both places is noticed.
+    return read_rules({**rules, **tables}, parameters)

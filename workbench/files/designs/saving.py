@@ -1,11 +1,14 @@
 """This module saves a design into the text that it came from, so that only what changed looks different."""
 
 import codecs
+import copy
 import os
 import re
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 from unicodedata import is_normalized, normalize
@@ -16,11 +19,12 @@ from workbench.files.designs.reading import design_from_data, parse_design
 from workbench.files.text import MAX_TEXT_BYTES, decode_text, reading_as, require_text_size
 from workbench.files.toml.outline import comments_in, rewritten
 from workbench.files.toml.parsing import TomlText
-from workbench.files.toml.written_tables import as_spelled, in_place_of
+from workbench.files.toml.written_tables import as_spelled, in_place_of, without_leaves
 from workbench.files.writing import write_atomically
 from workbench.model.design import Design
 from workbench.model.errors import InputError
-from workbench.model.keyed_errors import leaves
+from workbench.model.keyed_errors import KeyPath, leaves
+from workbench.model.rule_values import rule_spellings, set_rule
 from workbench.model.spellings import keyword
 
 # Of two tabs that save one file at once, the second must see what the first wrote.
@@ -107,7 +111,7 @@ def design_text(design: Design) -> str:
     with suppress(InputError):
         if design.text and _reads_back(text := _edited_text(design), design):
             return text
-    text = "".join(f"{comment}\n" for comment in comments_in(design.text)) + rewritten("", design.data())
+    text = "".join(f"{comment}\n" for comment in comments_in(design.text)) + rewritten("", _file_data(design))
     if not _reads_back(text, design):
         raise InputError(f"{design.source} was not saved: it would not open as it is now. Undo the last change.")
     return text
@@ -129,16 +133,14 @@ def _composed(value: Any) -> Any:
 
 def _edited_text(design: Design) -> str:
     opened = parse_design(design.text, design.source)
-    before, after = opened.data(), design.data()
+    before, after = opened.data(), _file_data(design)
     if opened == design and repr(before) == repr(after):
         return design.text
     written = TomlText(design.text, design.source).parse()
     data = in_place_of(before, {key: value for key, value in after.items() if key != "rules"})
     data["maps"] = _maps_as_written(written["maps"], before["maps"], after["maps"])
-    data |= {key: written[key] for key in ("rules", "items") if key in written}
-    for name, value in design.rules.items():
-        if value != opened.rules[name]:
-            _set_rule(data, name, value)
+    if (rules := _rules_as_written(written.get("rules", {}), opened, design)) or "rules" in written:
+        data["rules"] = rules
     return rewritten(design.text, as_spelled(data))
 
 
@@ -154,14 +156,31 @@ def _maps_as_written(written: Mapping[str, Any], before: Mapping[str, Any], afte
     return maps
 
 
-def _set_rule(data: dict[str, Any], name: str, value: object) -> None:
-    """Set a rule wherever and however the file spells it, or else under [rules]."""
-    paths = [path for path, _ in leaves({key: data.get(key, {}) for key in ("rules", "items")})]
-    spelled = [path for path in paths if keyword(".".join(path).removeprefix("rules.")) == name]
-    # An unknown key may have taken the name of the rule's topic.
-    blocked = any(("rules", *name.split("."))[: len(path)] == path for path in paths)
-    for *tables, key in spelled or [("rules", name) if blocked else ("rules", *name.split("."))]:
-        table = data
-        for each in tables:
-            table = table.setdefault(each, {})
-        table[key] = value
+def _file_data(design: Design) -> dict[str, Any]:
+    data = design.data()
+    # A newer format may give a meaning to a key that is unknown as yet, so that key is mended first.
+    return data if design.format == design.written_format or design.slips else data | {"format": design.format}
+
+
+def _rules_as_written(written: Mapping[str, Any], opened: Design, design: Design) -> dict[str, Any]:
+    """Return the file's [rules] with the design's values, each set wherever and however the file spells it."""
+    known_before = rule_spellings(opened.settable)
+    standard = {parameter.name for parameter in design.game.standard_parameters}
+    rules, spelled = copy.deepcopy(dict(written)), set[str]()
+    lapsed: list[KeyPath] = []
+    for path, _ in leaves(written):
+        if (name := known_before.get(keyword(".".join(path)))) is None:
+            continue
+        spelled.add(name)
+        if name not in design.rules:
+            lapsed += [path] * (name in opened.rules or name not in rule_spellings(design.settable).values())
+        elif design.rules[name] != opened.rules.get(name):
+            if name in design.changes or name in standard:
+                reduce(getitem, path[:-1], rules)[path[-1]] = design.rules[name]
+            else:
+                lapsed.append(path)
+    rules = without_leaves(rules, lapsed)
+    for path, value in leaves(design.data().get("rules", {})):
+        if (name := ".".join(path)) in design.changes and name not in spelled:
+            set_rule(rules, name, value)
+    return in_place_of(written, rules)

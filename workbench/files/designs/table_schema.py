@@ -1,16 +1,20 @@
 """This module validates a design file's tables with pydantic, and puts its complaints into a designer's words."""
 
+import copy
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import reduce
+from operator import getitem
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, PlainValidator, ValidationError
 from pydantic_core import ErrorDetails
 
-from workbench.model.errors import did_you_mean
+from workbench.model.errors import did_you_mean, nearest
 from workbench.model.keyed_errors import KeyedError, KeyPath, is_own, refuse_misspelt, shown
 from workbench.model.rule_values import whole_number
+from workbench.model.spellings import keyword
 from workbench.model.wording import capitalised
 
 MAX_NAME_LENGTH = 100
@@ -42,10 +46,11 @@ class TableSchema(BaseModel):
 
     def unknown_keys(self, path: KeyPath = ()) -> Iterator[UnknownKey]:
         """Yield the unknown keys of this table and of those in it, except the designer's own `my_` keys."""
-        fields = tuple(type(self).model_fields)
+        fields = type(self).model_fields
+        known = tuple(field.alias or name for name, field in fields.items())
         for extra, value in (self.model_extra or {}).items():
             if not is_own((extra,)):
-                yield UnknownKey((*path, extra), value, fields)
+                yield UnknownKey((*path, extra), value, known)
         for name in fields:
             value = getattr(self, name)
             entries = enumerate(value) if isinstance(value, list) else value.items() if isinstance(value, dict) else ()
@@ -82,16 +87,38 @@ def _tidy_name(given: str) -> str:
 Name = Annotated[str, AfterValidator(_tidy_name)]
 
 
-def read_table(model: type[AnyTable], data: Mapping[str, Any]) -> AnyTable:
-    """Check data against a schema, and raise a `KeyedError` in plain words for its first mistake."""
+def read_table(model: type[AnyTable], data: Mapping[str, Any], *, forgiving: bool = True) -> AnyTable:
+    """Check data against a schema, and raise a `KeyedError` in plain words for its first mistake.
+
+    If `forgiving`, a mistyped key stands in for the one that its table cannot do without. It is still an unknown key.
+    """
     try:
         return model.model_validate(dict(data))
     except ValidationError as error:
+        if forgiving and (mended := _with_stand_ins(data, error.errors())):
+            return read_table(model, mended, forgiving=False)
         first = error.errors()[0]
         if first["type"] == "missing":
             for key in first["input"]:
                 refuse_misspelt((*first["loc"][:-1], key), [str(first["loc"][-1])])
         raise KeyedError(_sentence(first, data), first["loc"]) from None
+
+
+def _with_stand_ins(data: Mapping[str, Any], errors: Sequence[ErrorDetails]) -> dict[str, Any] | None:
+    """Return a copy of the data in which missing keys have the values of their mistyped twins, if any has one."""
+    mended, found = copy.deepcopy(dict(data)), False
+    for error in errors:
+        *way, key = error["loc"]
+        if error["type"] == "missing" and (typed := mistyped(str(key), error["input"])):
+            reduce(getitem, way, mended)[key] = error["input"][typed]
+            found = True
+    return mended if found else None
+
+
+def mistyped(key: str, table: Mapping[str, Any]) -> str:
+    """Return the key of this table that was probably meant to be `key`, or ""."""
+    written = (each for each in list(table)[:_MOST_HINTED] if each != "name" and not is_own((each,)))
+    return next((each for each in written if nearest(keyword(str(each)), [key])), "")
 
 
 def only_effect(
@@ -135,9 +162,7 @@ def _sentence(error: ErrorDetails, data: Mapping[str, Any]) -> str:
     if error["type"] == "missing":
         key = str(path[-1])
         holder = describe(path[:-1], data) if path[:-1] else "The file"
-        slip = next(
-            (each for each in list(given)[:_MOST_HINTED] if did_you_mean(str(each), [key]) and each != "name"), None
-        )
+        slip = mistyped(key, given)
         return f'{holder} has no "{key}". ' + (f'Change {shown(slip)} to "{key}".' if slip else "Add it.")
     if error["type"] == "value_error":
         return f"{describe(path, data)} {error['ctx']['error']}"

@@ -1,17 +1,17 @@
 """This module judges the keys that no table knows. Passing over one would give the figures of another design."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from difflib import SequenceMatcher
 from typing import Any
 
 from engine.common.parameters import Parameter
+from workbench.files.designs.own_words import OwnWordsTable
 from workbench.files.designs.table_schema import UnknownKey, describe
 from workbench.files.toml.parsing import TomlText
 from workbench.files.toml.style import is_table_list
 from workbench.model.design import Game
 from workbench.model.errors import nearest
 from workbench.model.keyed_errors import OWN, KeyedError, KeyPath, Slip, kind_of_place, leaves, shown
-from workbench.model.rule_values import nearest_rule, rule_hint
+from workbench.model.rule_values import names_to_offer, nearest_rule, rule_hint
 from workbench.model.spellings import keyword, respelled
 from workbench.model.wording import counted
 
@@ -32,7 +32,7 @@ def slips_in(
 ) -> tuple[Slip, ...]:
     """Return one slip for each unknown key, however many entries of a list have it."""
     alike: dict[KeyPath, list[UnknownKey]] = {}
-    rule_names = [parameter.name for parameter in parameters]
+    rule_names = names_to_offer(parameters)
     for key in unknown:
         _refuse_misplaced(key, game, rule_names)
         alike.setdefault(kind_of_place(key.path), []).append(key)
@@ -56,7 +56,7 @@ def belongs_at_top(key: str) -> str:
 
 
 def _is_among_rules(key: UnknownKey) -> bool:
-    return key.path[0] in ("rules", "items") and len(key.path) > 1
+    return not key.known
 
 
 def _written_rule(key: UnknownKey) -> str:
@@ -74,8 +74,7 @@ def _cause(key: UnknownKey, data: Mapping[str, Any], game: Game, fits: Fits) -> 
     known = key.known + game.keys if at_top else key.known
     meant = nearest(keyword(name), game.keys if at_top and is_table_list(key.value) else known)
     if not meant and at_top and key.value:
-        by_likeness = sorted(game.keys, key=lambda each: -SequenceMatcher(None, name[:100], each).ratio())
-        meant = next((each for each in by_likeness if fits(each, key.value)), "")
+        meant = next((each for each in game.keys if fits(each, key.value)), "")
     if not meant:
         return f"is not a key that the workbench knows. The keys here are {', '.join(known)}.", ""
     holder: Any = data
@@ -97,21 +96,17 @@ def _refuse_misplaced(key: UnknownKey, game: Game, rule_names: Sequence[str]) ->
     name = str(key.path[-1])
     if _is_among_rules(key):
         match keyword(_written_rule(key)).split("."):
-            case [first, *_] if first in (*game.keys, "name", "notes") and not any(
+            case [first, *_] if first in (*game.keys, "name", "notes", *OwnWordsTable.model_fields) and not any(
                 each.startswith(f"{first}.") for each in rule_names
             ):
                 raise KeyedError(belongs_at_top(first), key.path)
-            case ["items", item, "flavour" | "icon" as look] if "item_cards" in game.keys:
-                raise KeyedError(
-                    f"An item's {look} is not a rule. "
-                    f"Move it under a heading [[item_cards]], with the line item = {shown(item)}.",
-                    key.path,
-                )
+            case [kind, *thing, "name" | "does" | "flavour" | "icon" as last] if thing and kind in game.keys:
+                raise KeyedError(f"{shown(last)} is not a rule. Move it to its thing's own table.", key.path)
         return
     if len(key.path) == 1 and keyword(name) in key.known:
         return
     for path, _ in leaves({name: key.value}):
         if (rule := keyword(".".join(path)).removeprefix("rules.")) in rule_names:
             raise KeyedError(f"{rule} is a rule. Move it under the heading [rules].", (*key.path[:-1], *path))
-    if name in game.keys:
+    if name in game.keys and not nearest(name, key.known):
         raise KeyedError(belongs_at_top(name), key.path)

@@ -1,10 +1,10 @@
 """This module lets tables remember how their file wrote them, so that comments and spellings survive any edit."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from workbench.model.keyed_errors import NAMED_TABLES, KeyPath, is_own
+from workbench.model.keyed_errors import NAMED_TABLES, TABLES_BY_ID, KeyPath, is_own
 from workbench.model.spellings import respelled
 
 
@@ -37,6 +37,18 @@ def in_place_of(model: Mapping[str, Any], content: Mapping[str, Any]) -> Written
     return table
 
 
+def without_leaves(table: Mapping[str, Any], paths: Collection[KeyPath]) -> WrittenTable:
+    """Return nested tables without the values at these paths. A table that held nothing else goes too."""
+    kept = {}
+    for key, value in table.items():
+        within = [path[1:] for path in paths if path[0] == key]
+        if not within:
+            kept[key] = value
+        elif () not in within and (rest := without_leaves(value, within)):
+            kept[key] = rest
+    return in_place_of(table, kept)
+
+
 def as_read(value: Any, from_text: bool, path: KeyPath = ()) -> Any:
     """Copy a design's data, with its keys in the workbench's spelling. A key given in both spellings stays so."""
     if isinstance(value, list):
@@ -47,7 +59,7 @@ def as_read(value: Any, from_text: bool, path: KeyPath = ()) -> Any:
     if from_text and path:
         table.origin = TablePlace(path[-1], repr(value))
     # Names and the designer's own keys are not ours to respell, and rules are matched by their whole names.
-    stay = (len(path) == 1 and path[0] in NAMED_TABLES) or path[:1] in (("rules",), ("items",)) or is_own(path)
+    stay = (len(path) == 1 and path[0] in (*NAMED_TABLES, *TABLES_BY_ID)) or path[:1] == ("rules",) or is_own(path)
     for written, each in value.items():
         key = written if stay or is_own((written,)) or not isinstance(written, str) else respelled(written)
         if key != written and key not in value and key not in table:

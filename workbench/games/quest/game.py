@@ -24,7 +24,9 @@ if TYPE_CHECKING:
     from workbench.analysis.probes.declarations import Probe
     from workbench.analysis.tuning.knobs import Tunables
     from workbench.editing.declarations import Editor
+    from workbench.model.keyed_errors import Flaw, KeyPath
     from workbench.model.legend import Symbol
+    from workbench.model.sentences.words import Scope
     from workbench.play.position import ScriptLanguage
     from workbench.printing.components import Components
     from workbench.printing.rulebook import Rulebook
@@ -36,13 +38,14 @@ class HandbookQuest(Game):
     name = "quest"
     title = "Handbook Quest"
     default_bot = "all-rounder"
+    also_reads = ("names",)
     pages = (Page(Path(__file__).parent / "app" / "arena.py", "Arena", ":material/swords:"),)
 
     @cached_property
     def standard_parameters(self) -> tuple[Parameter, ...]:
-        from engine.quest.parameters import PARAMETERS
+        from workbench.games.quest.design.numbers import standard_parameters
 
-        return PARAMETERS
+        return standard_parameters()
 
     @cached_property
     def standard_legend(self) -> tuple[Symbol, ...]:
@@ -64,7 +67,7 @@ class HandbookQuest(Game):
 
     @property
     def keys(self) -> tuple[str, ...]:
-        from workbench.games.quest.design.parts import KEYS
+        from workbench.games.quest.design.tables import KEYS
 
         return KEYS
 
@@ -72,6 +75,44 @@ class HandbookQuest(Game):
         from workbench.games.quest.design.parts import read_parts
 
         return read_parts(tables, maps)
+
+    def own_symbols(self, tables: Mapping[str, Any]) -> Iterable[Symbol]:
+        from workbench.games.quest.design.parts import own_symbols
+
+        return own_symbols(tables)
+
+    def legend_of(self, parts: Any) -> tuple[Symbol, ...]:
+        from workbench.games.quest.design.cell_symbols import legend_of
+
+        return legend_of(parts)
+
+    def parameters_of(self, parts: Any) -> tuple[Parameter, ...]:
+        from workbench.games.quest.design.numbers import parameters_of
+
+        return parameters_of(parts)
+
+    def flaws_of(self, parts: Any) -> Iterable[Flaw]:
+        return tuple(parts.flaws)
+
+    def rules_among(self, tables: Mapping[str, Any]) -> Iterable[KeyPath]:
+        from workbench.games.quest.design.standard_things import rules_among
+
+        return rules_among(tables)
+
+    def sentence_scope(self, design: Design, kind: str) -> Scope:
+        from workbench.games.quest.design.parts import sentence_scope
+
+        return sentence_scope(design, kind)
+
+    def tables_of(self, design: Design, key: str) -> Mapping[str, dict[str, Any]]:
+        from workbench.games.quest.design.numbers import tables_of
+
+        return tables_of(design, key)
+
+    def format_of(self, design: Design) -> int:
+        from workbench.games.quest.design.numbers import format_of
+
+        return max(super().format_of(design), format_of(design))
 
     def problems(self, design: Design) -> list[Problem]:
         from workbench.games.quest.design.problems import find_problems

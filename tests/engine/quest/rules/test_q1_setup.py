@@ -23,7 +23,8 @@ STATED_DEFAULTS = {
     "shop.secret_price": 30, "caches.need_shop_visit": True, "contest.ties": "reroll", "knockout.tears": 3,
     "knockout.skip": 2, "robbery.percent": 50, "arrest.reward": 5, "arrest.skip": 2, "arena.width": 25,
     "arena.height": 10, "arena.range": 2, "arena.payout_percent": 100, "arena.heal_winner": False,
-    "arena.duel_pot": False, "arena.max_rounds": 200,
+    "arena.duel_pot": False, "arena.max_rounds": 200, "move.dice": 1, "start.shared_home": False,
+    "shots.enabled": True, "robbery.enabled": True, "arrest.enabled": True,
 }
 # fmt: on
 

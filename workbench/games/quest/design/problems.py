@@ -3,22 +3,19 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from engine.common.grid import Cell, parse_cell, patches
+from engine.common.decks import CAPACITY
+from engine.common.grid import Cell, patches
 from engine.quest.components import Quest
 from engine.quest.layout import HOME_SYMBOLS, NOWHERE, PLACE_SYMBOLS, PORTAL_SYMBOLS, Layout
-from workbench.files.script_text import SHARED_WORDS
-from workbench.games.quest.design.legend import LEGEND
-from workbench.games.quest.design.parts import quest_of
+from workbench.games.quest.design.goal_problems import goal_problems
+from workbench.games.quest.design.in_play import InPlay
+from workbench.games.quest.design.parts import things_of
+from workbench.games.quest.design.thing_problems import cells_at, thing_problems
 from workbench.games.quest.design.wording import place_title
-from workbench.model.design import Design
-from workbench.model.errors import Problem, did_you_mean
+from workbench.model.design import FORMAT, Design
+from workbench.model.errors import Problem
 from workbench.model.keyed_errors import shown
-from workbench.model.text import folded
 from workbench.model.wording import listed
-
-SET_UP_WORDS = ("hero",)
-
-_SYMBOL_NAMES = {symbol.char: symbol.name.lower() for symbol in LEGEND}
 
 
 def find_problems(design: Design) -> list[Problem]:
@@ -26,15 +23,17 @@ def find_problems(design: Design) -> list[Problem]:
     # Imported here, so that opening a design does not load SciPy and the move rules.
     from workbench.games.quest.design.reachability import reachability_problems
 
-    quest = quest_of(design)
-    layout = Layout(quest)
+    play = InPlay(design)
+    quest, layout = play.quest, play.layout
     return [
-        *_places(layout),
+        *_places(layout, needs_shop=design.format == FORMAT),
         *_caches_and_jail(layout),
         *_portals(layout),
         *_railway(layout),
-        *_destinations(layout),
-        *_decks(quest),
+        *_handbook(play),
+        *_deck_sizes(quest),
+        *thing_problems(play),
+        *goal_problems(play),
         *_rules(quest),
         *reachability_problems(quest),
     ]
@@ -44,17 +43,18 @@ def _error(message: str, cells: Iterable[Cell] = (), to_do: str = "") -> Problem
     return Problem("error", message, tuple(cells), to_do)
 
 
-def _places(layout: Layout) -> Iterator[Problem]:
+def _places(layout: Layout, *, needs_shop: bool) -> Iterator[Problem]:
     main, *worlds = layout.quest.maps
     players = int(layout.quest.rules["game.players"])
-    for symbol in HOME_SYMBOLS[:players]:
+    for symbol in HOME_SYMBOLS[: 1 if layout.quest.rules["start.shared_home"] else players]:
         if not main.cells(symbol):
             fewer = ", or lower game.players" if int(symbol) > 2 else ""
+            there = "There is 1 player" if players == 1 else f"There are {players} players"
             yield _error(
-                f"There are {players} players but no home {symbol}. Paint {symbol} on the main map{fewer}.",
+                f"{there} but no home {symbol}. Paint {symbol} on the main map{fewer}.",
                 to_do=f"Paint home {symbol}",
             )
-    if layout.shop == NOWHERE:
+    if needs_shop and layout.shop == NOWHERE:
         yield _error("There is no shop. Paint $ on the main map.", to_do="Paint the shop ($)")
     for place, symbol in PLACE_SYMBOLS.items():
         pieces = patches(main.cells(symbol))
@@ -75,7 +75,7 @@ def _places(layout: Layout) -> Iterator[Problem]:
 
 def _caches_and_jail(layout: Layout) -> Iterator[Problem]:
     maps = layout.quest.maps
-    if not layout.caches:
+    if not layout.caches and _needs_handbook(layout.quest):
         idle = [cell for grid in maps for cell in grid.cells("x")]
         cause = "Every cache is in another world, and no portal works" if idle else "There is no cache"
         yield _error(
@@ -121,12 +121,12 @@ def _railway(layout: Layout) -> Iterator[Problem]:
             yield _error(
                 f"The railway lists {shown(name)}, which is not a station of the main map. "
                 "Paint T there, or take it off the list.",
-                _cells_at(layout, spot),
+                cells_at(layout, spot),
             )
         elif count > 1:
             yield _error(
                 f"The railway lists {name} more than once. List each station once: the ring closes by itself.",
-                _cells_at(layout, spot),
+                cells_at(layout, spot),
             )
     if missing := [layout.cells[spot] for spot in painted if spot not in layout.stations]:
         yield _error(
@@ -135,56 +135,25 @@ def _railway(layout: Layout) -> Iterator[Problem]:
         )
 
 
-def _destinations(layout: Layout) -> Iterator[Problem]:
-    quest = layout.quest
-    journeys = [(f"The portal card {shown(card.name)}", card.to) for card in quest.portal_cards]
-    journeys += [(f"The card {shown(card.name)}", str(card.value)) for card in quest.cards if card.effect == "go"]
-    for card, name in dict.fromkeys(journeys):
-        # A missing shop is reported once, not again for each card.
-        if name != "shop" and layout.card_destination(name) == NOWHERE:
-            yield _error(
-                f"{card} leads to {shown(name)}, {_why_no_destination(layout, name)} "
-                'Name "shop", "home", or a ground, bridge, city or station cell.',
-                _cells_at(layout, layout.find(name)),
-            )
-
-
-def _why_no_destination(layout: Layout, name: str) -> str:
-    if cells := _cells_at(layout, layout.find(name)):
-        return f"where no card may send a hero ({_SYMBOL_NAMES[layout.symbols[layout.numbers[cells[0]]]]})."
-    cell = parse_cell(name)
-    if cell is None:
-        return f"which is not a cell's name, such as C7 or ice:C3.{did_you_mean(name, ('shop', 'home'))}"
-    for grid in layout.quest.maps:
-        if grid.name.casefold() == cell.map.casefold():
-            return f"which is off the map: its last cell is {grid.cells()[-1]}."
-    names = [grid.name for grid in layout.quest.maps]
-    return f"but there is no map called {shown(cell.map)}.{did_you_mean(cell.map, names)}"
-
-
-def _cells_at(layout: Layout, spot: int) -> list[Cell]:
-    return [layout.cells[spot]] if 0 <= spot < layout.arena_start else []
-
-
-def _decks(quest: Quest) -> Iterator[Problem]:
-    handbooks = sum(card.copies for card in quest.cards if card.is_handbook)
-    if handbooks == 0:
-        yield _error("The cache deck has no handbook, so nobody can win. Add a card whose item is the handbook.")
+def _handbook(play: InPlay) -> Iterator[Problem]:
+    handbooks = sum(card.copies for card in things_of(play.design, "cards").values() if card.item == "handbook")
+    # A card that cannot be understood may be the missing one.
+    if handbooks == 0 and _needs_handbook(play.quest) and not play.design.parts.flaws:
+        cause = "nobody can win" if len(play.quest.goals) == 1 else "nobody can bring it home"
+        yield _error(f"The cache deck has no handbook, so {cause}. Add a card whose item is the handbook.")
     elif handbooks > 1:
         yield _error(f"The cache deck has {handbooks} handbooks. Keep one such card, in one copy.")
-    for kind, difference, meanings in (
-        ("cards", "effects", [(card.name, (card.effect, card.value)) for card in quest.cards]),
-        ("portal cards", "destinations", [(card.name, card.to.casefold()) for card in quest.portal_cards]),
-        ("opponents", "tears", [(opponent.name, opponent.tears) for opponent in quest.opponents]),
-    ):
-        for name, count in Counter(name for name, _ in dict.fromkeys(meanings)).items():
-            if count > 1:
-                yield _error(f"The {kind} called {shown(name)} have different {difference}. Give each its own name.")
-    for name in dict.fromkeys(opponent.name for opponent in quest.opponents):
-        if folded(name) in (*SHARED_WORDS, *SET_UP_WORDS):
-            yield _error(f"An opponent cannot be called {shown(name)}, which is a word of scripts. Rename it.")
-    if not quest.opponents and any(card.effect == "arena" and card.copies for card in quest.cards):
-        yield _error("A card sends heroes to the arena, but there are no opponents. Add one, or remove the card.")
+
+
+def _needs_handbook(quest: Quest) -> bool:
+    return any(goal.kind == "bring" and goal.subject == "handbook" for goal in quest.goals)
+
+
+def _deck_sizes(quest: Quest) -> Iterator[Problem]:
+    """Sliders can raise the copies past what the file's reader allows."""
+    for name, deck in (("cache", quest.cards), ("portal", quest.portal_cards)):
+        if (size := sum(card.copies for card in deck)) > CAPACITY:
+            yield _error(f"The {name} deck has {size} cards, and the most is {CAPACITY}. Lower some copies.")
 
 
 def _rules(quest: Quest) -> Iterator[Problem]:

@@ -138,7 +138,7 @@ def _item_rows(design: Design) -> list[Row]:
     rules, entries = design.rules, _item_entries(design)
     rows = [
         {"name": _ITEM_TITLES[item], **{each.key: rules.get(f"items.{item}.{each.key}") for each in _ITEM_COLUMNS}}
-        | look_cells(design.parts.looks.of("item_cards", item))
+        | look_cells(design.parts.looks.of("items", item))
         for item in _ITEM_FIGURES
     ]
     return rows_with([entries.get(item, {}) for item in _ITEM_FIGURES], rows)

@@ -10,7 +10,7 @@ from functools import lru_cache
 from engine.quest.components import MAX_CARD_AMOUNT
 from workbench.files.designs.reading import design_from_data
 from workbench.files.script_text import SHARED_WORDS
-from workbench.games.quest.design.problems import SET_UP_WORDS
+from workbench.games.quest.design.thing_problems import SET_UP_WORDS
 from workbench.games.quest.play.position import QuestPosition
 from workbench.model.design import FORMAT, Design
 from workbench.model.errors import InputError

@@ -10,8 +10,8 @@ from engine.quest.refusals import Refusal
 from engine.quest.rules.legality import awaits_destination, why_not
 from engine.quest.state import MAX_GEMS, OPPONENT, Act, Phase
 from workbench.files.script_text import Line, LineError, pick, read_number
-from workbench.games.quest.design.problems import SET_UP_WORDS
 from workbench.games.quest.design.spots import find_spot
+from workbench.games.quest.design.thing_problems import SET_UP_WORDS
 from workbench.games.quest.play.action_text import TRADE_IDS, VERBS, act_and_spell, drawn
 from workbench.games.quest.play.choices import legal_now
 from workbench.games.quest.play.in_progress import QuestInProgress

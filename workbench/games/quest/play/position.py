@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.quest.state import BOT_WHIMS, OPPONENT, SEATS, Phase
 from workbench.files.script_text import Line
-from workbench.games.quest.design.problems import SET_UP_WORDS
+from workbench.games.quest.design.thing_problems import SET_UP_WORDS
 from workbench.games.quest.play.action_text import act_and_spell
 from workbench.games.quest.play.actions import perform_action
 from workbench.games.quest.play.choices import choices

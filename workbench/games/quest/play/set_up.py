@@ -10,8 +10,8 @@ from engine.quest.rules.setup import deal, draw_heroes, new_game
 from engine.quest.state import MAX_GEMS, NOBODY
 from workbench.files.designs.table_schema import MAX_NAME_LENGTH
 from workbench.files.script_text import SHARED_WORDS, Line, LineError, blaming, pick, quoted, read_number, read_switch
-from workbench.games.quest.design.problems import SET_UP_WORDS
 from workbench.games.quest.design.spots import find_spot, layout_of
+from workbench.games.quest.design.thing_problems import SET_UP_WORDS
 from workbench.games.quest.play.in_progress import QuestInProgress
 from workbench.model.design import Design
 from workbench.model.keyed_errors import shown

@@ -45,7 +45,7 @@ def decks(design: Design) -> tuple[Deck, ...]:
             play.stock(item),
             item_effect(play, item),
             _ITEM_ICONS.get(item, item),
-            looks.of("item_cards", item),
+            looks.of("items", item),
             _item_figures(play, item),
         )
         for item in play.items
@@ -106,7 +106,7 @@ def _cache_card(play: InPlay, card: CacheCard, look: Look) -> CardFace:
         effect, icon = _event(play, card)
         return face(card.name, card.copies, effect, icon, look)
     item = str(card.value)
-    shared = play.design.parts.looks.of("item_cards", item)
+    shared = play.design.parts.looks.of("items", item)
     effect = f"Keep this {ITEM_WORDS[item]}. {item_effect(play, item)}"
     look = Look(look.flavour or shared.flavour, look.icon or shared.icon)
     return face(card.name, card.copies, effect, _ITEM_ICONS.get(item, item), look, _item_figures(play, item))

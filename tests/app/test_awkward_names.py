@@ -22,7 +22,6 @@ from workbench.app.server.launcher import starting_document
 from workbench.app.tuning.form import THOROUGHNESS
 from workbench.app.widgets import downloads
 from workbench.app.workspace.workspace import Workspace
-from workbench.editing.declarations import editor_of
 from workbench.games.quest.app.choices import ArenaChoices
 from workbench.games.quest.odds.duel import opponents_of
 
@@ -127,7 +126,7 @@ def only(design):
 
 def test_names_stay_text_on_the_board_page(walk):
     game = walk.workspace.design.game
-    walk.check(walk.open("board"), tables=len(survey_of(game).tables) + len(editor_of(game).tables), pictures=2)
+    walk.check(walk.open("board"), tables=len(survey_of(game).tables), pictures=2)
 
 
 def test_names_stay_text_on_the_statistics_page(walk):

@@ -6,9 +6,8 @@ import time
 import workbench
 from engine.common.grid import parse_cell
 from workbench import tune
-from workbench.editing.declarations import editor_of
 from workbench.editing.edits import paint
-from workbench.editing.tables import replace_rows
+from workbench.editing.things import change_thing
 
 AIM_SECONDS = 180
 
@@ -20,9 +19,7 @@ def lopsided_ooo():
 
 
 def legend_with_strong_orcs():
-    design = workbench.load("legend")
-    rows = next(table for table in editor_of(design.game).tables if table.key == "figures").rows(design)
-    return replace_rows(design, "figures", [row | {"armour": 1} if row["name"] == "Orc" else row for row in rows])
+    return change_thing(workbench.load("legend"), "figures", "Orc", {"armour": 1})
 
 
 #: A design, its targets and what may change. None is the game's suggestion.

@@ -8,7 +8,7 @@ ROW_HEIGHT = 35
 
 
 def open_editor(page, title):
-    page.get_by_role("tab", name="Size, names and tables").click()
+    page.get_by_role("tab", name="Size and names").click()
     control(page, "design-editors").get_by_role("tab", name=title).click()
     return control(page, "design-editors").get_by_role("tabpanel", name=title)
 

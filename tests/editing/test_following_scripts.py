@@ -5,10 +5,9 @@ import pytest
 from engine.common.grid import parse_cell as at
 from tests.designs import HANDBOOK, card, design_of, portal_card, world
 from workbench.editing import edits
-from workbench.editing.declarations import editor_of
 from workbench.editing.references import losses
 from workbench.editing.script_renaming import followed
-from workbench.editing.tables import replace_rows
+from workbench.editing.things import put_things, things_of
 from workbench.files.designs.reading import load_design, parse_design
 from workbench.files.designs.saving import design_text
 from workbench.play.replay import script_problems
@@ -21,8 +20,7 @@ def with_a_saved_game(name):
 
 
 def renamed(design, key, rename):
-    table = next(table for table in editor_of(design.game).tables if table.key == key)
-    return replace_rows(design, key, [row | {"name": rename(row["name"])} for row in table.rows(design)])
+    return put_things(design, key, [{"id": one.id, "name": rename(one.name)} for one in things_of(design, key)])
 
 
 def scripted(text, rest=""):
@@ -31,7 +29,10 @@ def scripted(text, rest=""):
 
 @pytest.mark.parametrize(
     ("name", "tables"),
-    [("ooo", ["portal_cards", "cards", "opponents"]), ("legend", ["figures", "armies", "magic", "artifacts"])],
+    [
+        ("ooo", ["portal_cards", "cards", "opponents", "heroes", "items"]),
+        ("legend", ["figures", "armies", "magic", "artifacts"]),
+    ],
 )
 def test_every_script_still_runs_after_everything_is_renamed(name, tables):
     before = design = with_a_saved_game(name)

@@ -1,19 +1,22 @@
 """This module holds what a game declares so that its designs can be painted and edited."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Protocol, cast
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Protocol, cast
 
 from engine.common.grid import Cell
+from workbench.editing.kinds import Kind
+from workbench.editing.mentions import Finder, Reference, references_of
 from workbench.files.script_text import Line
 from workbench.model.design import Design, Game
+from workbench.model.errors import InputError, did_you_mean
+from workbench.model.keyed_errors import shown
+from workbench.model.wording import listed
 
-#: A value for each column, None where it is empty. Other keys are not shown, and travel with the row.
-Row = dict[str, Any]
 #: What the words of a script's line may name, such as "card": by each word's number, or by its option's key.
 ScriptRoles = Callable[[Line], Mapping[int | str, Sequence[str]]]
-#: The role of a word that names a cell, or a place by the designer's name for it.
-CELL = "cell"
 
 
 @dataclass(frozen=True)
@@ -29,20 +32,6 @@ class Twins:
 
 
 @dataclass(frozen=True)
-class CellReference:
-    """A `CellReference` is a key whose value may name a cell, and then follows that cell when it moves."""
-
-    #: The keys that lead to it, such as ("cards", "go"). A list on the way, and the key "*", mean every entry.
-    path: tuple[str, ...]
-    #: What holds the key, such as "portal card".
-    noun: str
-    #: The symbols that the cell may bear.
-    symbols: str
-    #: The holder's key whose value messages call it by.
-    name_key: str = "name"
-
-
-@dataclass(frozen=True)
 class Route:
     """A `Route` is an optional top-level list that rings the main map's cells of one symbol, as a railway does."""
 
@@ -54,53 +43,6 @@ class Route:
     noun: str
     #: The order when the file gives none.
     automatic: Callable[[Design], list[Cell]]
-
-
-@dataclass(frozen=True)
-class Column:
-    """A `Column` of an editable table says what may be typed under its label."""
-
-    key: str
-    label: str
-    kind: Literal["text", "number", "choice", "switch"]
-    help: str = ""
-    choices: tuple[str, ...] = ()
-    low: int = 0
-    high: int = 0
-    #: What a new row starts with.
-    default: int | str | bool | None = None
-    required: bool = True
-    #: Gives the choices where they are the design's own, such as its kinds of figure.
-    choices_of: Callable[[Design], tuple[str, ...]] | None = None
-    #: What a design file writes for each of `choices`, where that differs. It may be typed too.
-    file_words: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class EditableTable:
-    """An `EditableTable` shows a list of a design, such as its cards, as rows, and takes the edited rows back."""
-
-    key: str
-    title: str
-    help: str
-    columns: tuple[Column, ...]
-    rows: Callable[[Design], list[Row]]
-    #: The design with these rows, whose values already suit their columns. It may raise `InputError`.
-    with_rows: Callable[[Design, Sequence[Row]], Design]
-    #: Rows can be neither added nor deleted.
-    fixed_rows: bool = False
-    #: A line under the table, such as a total.
-    summary: Callable[[Design], str] | None = None
-    #: The columns that say which thing a row is, wherever it is pasted. With none, a row is always the same thing.
-    identity: tuple[str, ...] = ("name",)
-    #: The words by which scripts call the row of this name, for each role.
-    script_words: Callable[[str], Mapping[str, Sequence[str]]] = lambda name: {}
-
-    def columns_for(self, design: Design) -> tuple[Column, ...]:
-        """Return the columns, with the choices that this design offers filled in."""
-        return tuple(
-            replace(each, choices=each.choices_of(design)) if each.choices_of else each for each in self.columns
-        )
 
 
 @dataclass(frozen=True)
@@ -133,11 +75,23 @@ class Editor:
     #: The columns and rows that a blank board is offered with.
     blank_size: tuple[int, int] = (13, 13)
     twins: Twins = field(default_factory=Twins)
-    references: tuple[CellReference, ...] = ()
+    kinds: tuple[Kind, ...] = ()
+    #: Finds the things and cells that a sentence names.
+    in_sentences: Finder = lambda text: ()
+    #: The keys that name a thing or a cell and are no field of a kind, such as short forms.
+    references: tuple[Reference, ...] = ()
+    #: The standard symbols that a named cell may bear. It may bear any of the designer's own.
+    destinations: str = ""
     routes: tuple[Route, ...] = ()
-    tables: tuple[EditableTable, ...] = ()
+    #: The file of ready ideas.
+    gallery: Path | None = None
     placer: Placer | None = None
     script_roles: ScriptRoles = lambda line: {}
+
+    @cached_property
+    def all_references(self) -> tuple[Reference, ...]:
+        """These are all the keys that can name a thing or a cell."""
+        return (*self.references, *(one for kind in self.kinds for one in references_of(kind, self.in_sentences)))
 
 
 class HasEditor(Protocol):
@@ -150,3 +104,17 @@ class HasEditor(Protocol):
 def editor_of(game: Game) -> Editor:
     """Ask a game what can be painted and edited in its designs."""
     return cast(HasEditor, game).editor()
+
+
+def kinds_of(design: Design) -> tuple[Kind, ...]:
+    """Return the kinds of thing that the design's game has."""
+    return editor_of(design.game).kinds
+
+
+def kind_of(design: Design, key: str) -> Kind:
+    """Return the kind of thing with this key in a design file, or refuse by listing the game's kinds."""
+    kinds = {kind.key: kind for kind in kinds_of(design)}
+    if key not in kinds:
+        hint = did_you_mean(str(key), kinds)
+        raise InputError(f"{design.game.title} has no {shown(key)}.{hint} It has {listed(kinds, None)}.")
+    return kinds[key]

@@ -6,8 +6,9 @@ Every edit takes a design and returns another; a refusal raises `InputError`, an
 from collections.abc import Mapping
 
 from engine.common.grid import MAIN, Cell, Map
-from workbench.editing.declarations import CELL, editor_of
-from workbench.editing.rebuild import with_key
+from workbench.editing.declarations import editor_of
+from workbench.editing.mentions import CELL, Mention, rewrite_mentions
+from workbench.editing.rebuild import rebuilt, with_key
 from workbench.editing.references import with_maps
 from workbench.editing.routes import keeping_order
 from workbench.editing.script_renaming import with_scripts_following
@@ -18,6 +19,7 @@ from workbench.model.design import FORMAT, GAMES, Design, Game
 from workbench.model.errors import InputError
 from workbench.model.keyed_errors import shown
 from workbench.model.spellings import keyword
+from workbench.model.text import folded
 
 #: The part of a map that stays put in a resize, in reading order.
 ANCHORS = ("top-left", "top", "top-right", "left", "centre", "right", "bottom-left", "bottom", "bottom-right")
@@ -122,16 +124,25 @@ def name_place(design: Design, cell: Cell, name: str | None) -> Design:
     name = " ".join((name or "").split())
     if name and design.symbol_at(cell) is None:
         raise InputError(f"{cell} is not on any map, so it cannot be named.")
-    names = design.data().get("names", {})
+    data = design.data()
+    names = data.get("names", {})
     place = {cell, *design.place_of(cell)}
     key, *others = [key for key in names if read_cell(key, design.maps) in place] or [str(cell)]
     names[key] = name
     kept = {key: name for key, name in names.items() if name != "" and key not in others}
     old = design.name_at(cell)
-    # A script that used the old name gets the new one, or else the cell. A name that two places share is in none.
+    # What used the old name gets the new one, or else the cell. A name that two places share is used by nothing.
     is_alone = len({design.place_of(each) for each, own in design.names.items() if own == old}) == 1
     words = {old: name or str(cell)} if old and old != name and is_alone else {}
-    return with_scripts_following(design, with_key(design, "names", kept or None), {CELL: words})
+
+    def new_name(mention: Mention) -> str | None:
+        return words[old] if old and words and (mention.kind, folded(mention.name)) == (CELL, folded(old)) else None
+
+    rewrite_mentions(data, editor_of(design.game).all_references, new_name)
+    data["names"] = kept
+    if not kept:
+        del data["names"]
+    return with_scripts_following(design, rebuilt(design, data), {CELL: words})
 
 
 def _map(design: Design, name: str) -> Map:

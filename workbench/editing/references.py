@@ -1,17 +1,19 @@
-"""This module keeps whatever names a cell (cards, stops, scripts, names) with that cell when the maps change."""
+"""This module keeps whatever names a cell (sentences, links, stops, scripts) with that cell when the maps change."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from engine.common.grid import MAIN, Cell, Map
-from workbench.editing.declarations import CELL, CellReference, Route, editor_of
+from workbench.editing.declarations import Route, editor_of
+from workbench.editing.mentions import CELL, Mention, mentions_in, rewrite_mentions
 from workbench.editing.rebuild import rebuilt
 from workbench.editing.routes import joining_index, listed_stops
 from workbench.editing.script_renaming import with_scripts_following
 from workbench.files.designs.place_names import read_cell
 from workbench.model.design import Design
 from workbench.model.keyed_errors import shown
+from workbench.model.wording import capitalised
 
 #: Where a cell's content is after an edit; None if it is gone.
 Whereabouts = Callable[[Cell], Cell | None]
@@ -37,11 +39,12 @@ def with_maps(
     for grid in maps:
         tables.setdefault(grid.name, {})["grid"] = grid.text
     data["maps"] = tables
-    for reference in editor.references:
-        key = reference.path[-1]
-        for holder in _holders(data, reference):
-            if (cell := _cell_on_map(design, holder[key])) and str(cell) in moves:
-                holder[key] = moves[str(cell)]
+
+    def new_name(mention: Mention) -> str | None:
+        return moves.get(str(_cell_on_map(design, mention.name))) if mention.kind == CELL else None
+
+    if moves:
+        rewrite_mentions(data, editor.all_references, new_name)
     for route in editor.routes:
         if route.key in data:
             data[route.key] = _followed_route(design, data[route.key], route, maps[0], where)
@@ -66,18 +69,6 @@ def losses(before: Design, after: Design) -> list[str]:
         *_lost_stops(before, after),
         *_cut_scripts(before, after),
     ]
-
-
-def _holders(data: Any, reference: CellReference, depth: int = 0) -> Iterator[dict[str, Any]]:
-    """Yield the tables that have the reference's key."""
-    key = reference.path[depth]
-    if isinstance(data, list):
-        for entry in data:
-            yield from _holders(entry, reference, depth)
-    elif isinstance(data, dict) and depth < len(reference.path) - 1:
-        yield from _holders(list(data.values()) if key == "*" else data.get(key), reference, depth + 1)
-    elif isinstance(data, dict) and isinstance(data.get(key), str):
-        yield data
 
 
 def _cell_on_map(design: Design, text: str) -> Cell | None:
@@ -134,20 +125,18 @@ def _followed_names(design: Design, names: dict[str, str], maps: Sequence[Map], 
 
 def _stranded(before: Design, after: Design) -> Iterator[str]:
     symbol_names = {symbol.char: symbol.name.lower() for symbol in after.legend}
-    old_data, new_data = before.data(), after.data()
-    for reference in editor_of(after.game).references:
-        key = reference.path[-1]
-        for old, new in zip(_holders(old_data, reference), _holders(new_data, reference), strict=False):
-            cell = _cell_on_map(before, old[key])
-            if cell is None or str(before.symbol_at(cell)) not in reference.symbols:
-                continue
-            name = old.get(reference.name_key)
-            who = f"The {reference.noun} {shown(name)}" if name else f"A {reference.noun}"
-            target = _cell_on_map(after, new[key])
-            if target is None and new[key].endswith(_REMOVED):
-                yield f"{who} names {cell}, which is removed, so it will need another cell."
-            elif target and (symbol := str(after.symbol_at(target))) not in reference.symbols:
-                yield f"{who} names {cell}, which becomes {symbol_names[symbol]}, so it will need another cell."
+    editor, standard = editor_of(after.game), {symbol.char for symbol in after.game.standard_legend}
+    unfit = standard - set(editor.destinations)
+    found = (mentions_in(design.data(), editor.all_references) for design in (before, after))
+    for old, new in zip(*found, strict=False):
+        cell = _cell_on_map(before, old.mention.name) if old.mention.kind == CELL else None
+        if cell is None or before.symbol_at(cell) in unfit:
+            continue
+        who, target = capitalised(old.holder), _cell_on_map(after, new.mention.name)
+        if target is None and new.mention.name.endswith(_REMOVED):
+            yield f"{who} names {cell}, which is removed, so it will need another cell."
+        elif target and (symbol := str(after.symbol_at(target))) in unfit:
+            yield f"{who} names {cell}, which becomes {symbol_names[symbol]}, so it will need another cell."
 
 
 def _lost_names(before: Design, after: Design) -> Iterator[str]:

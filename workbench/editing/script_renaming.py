@@ -5,11 +5,16 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import takewhile
 
-from workbench.editing.declarations import CELL, ScriptRoles, editor_of
+from workbench.editing.declarations import ScriptRoles, editor_of
+from workbench.editing.mentions import CELL
 from workbench.files.script_text import LineError, quoted, read_line
 from workbench.model.design import Design, Renaming
 from workbench.model.text import folded
 
+#: The role of the start of a rule's name, such as `items.boots`, in a `set` line.
+RULE = "rule"
+
+_SETTING = re.compile(r"""(?<=[\s"'])([^\s"'=]+?)(?=\.(?:does\.[0-9]+|\w+)["']?=)""")
 _CHUNK = re.compile(r"\S+")
 _LIST_PIECE = re.compile(r"[^,]+")
 
@@ -61,6 +66,9 @@ def _rewritten_line(written: str, renaming: Renaming, roles_of: ScriptRoles) -> 
             if (new := _new_word(word, role, renaming.get(role, {}))) is not None:
                 text = text[:start] + new + text[end:]
                 break
+    if line.words and line.keyword == "set":
+        rules = renaming.get(RULE, {})
+        text = _SETTING.sub(lambda start: rules.get(_key(RULE, start[1]), start[1]), text)
     return (
         _with_comment_at(text, line.comment, written.rfind(line.comment)) if line.comment and text != written else text
     )

@@ -65,5 +65,5 @@ def test_an_unknown_key_leaves_the_board_without_overlays_and_tables_of_figures(
     workspace.change(design_from_data(workspace.design.data() | {"rule": {"die": 8}}, "mistyped.toml"))
     page = opened(workspace)
     assert not [box for box in page.selectbox if box.label == "Overlay"]
-    assert page.tabs[0].label == "Size, names and tables"
+    assert page.tabs[0].label == "Size and names"
     assert "Network" not in [tab.label for tab in page.tabs]

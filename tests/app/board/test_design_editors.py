@@ -3,7 +3,6 @@ from streamlit.testing.v1 import AppTest
 
 from engine.common.grid import Cell
 from tests.app.find_widgets import mirrored
-from workbench.app.board.table_editor import changed_rows
 
 
 def editors_alone():
@@ -70,26 +69,3 @@ def test_the_selected_place_is_named(editors, workspace):
     mirrored(on_tab(editors, "Names").text_input, "place-name-B2").set_value("*Fort*")
     assert any(r"\*Fort\*" in line.value for line in on_tab(editors, "Names").markdown)
     assert workspace.design.name_at(Cell("main", 0, 0)) == "*Fort*"
-
-
-@pytest.mark.parametrize("title", ["Portal cards", "Cache cards", "Items", "Opponents"])
-def test_only_the_open_table_is_drawn(editors, title):
-    assert len(on_tab(editors, title).dataframe) == 1
-
-
-def test_a_table_s_changes_count_rows_as_they_first_were():
-    changes = {"edited_rows": {"1": {"a": 5}}, "deleted_rows": [0], "added_rows": [{"a": 9}]}
-    assert [(row["a"], row.get("b")) for row in changed_rows([{"a": 1}, {"a": 2, "b": 3}], changes)] == [
-        (5, 3),
-        (9, None),
-    ]
-
-
-def test_a_pick_from_a_cell_s_list_replaces_what_it_held_and_a_pasted_comma_stays():
-    changes = {
-        "edited_rows": {"0": {"a": ["Gems", "Tears"], "b": ["Orc", "big"]}},
-        "deleted_rows": [],
-        "added_rows": [],
-    }
-    (row,) = changed_rows([{"a": "Gems", "b": "Imp"}], changes)
-    assert (row["a"], row["b"]) == ("Tears", "Orc, big")

@@ -9,7 +9,7 @@ from engine.common.grid import parse_cell as at
 from tests.designs import HANDBOOK, design_of, world
 from workbench.editing import edits
 from workbench.editing.declarations import editor_of
-from workbench.editing.tables import replace_rows
+from workbench.editing.things import change_thing, delete_thing, put_things, things_of
 from workbench.files.designs.reading import parse_design
 from workbench.files.designs.saving import design_text
 from workbench.files.toml.outline import comments_in
@@ -31,8 +31,8 @@ units = [  # in marching order
 """
 
 
-def table_of(design, key):
-    return next(table for table in editor_of(design.game).tables if table.key == key)
+def with_units(design, chosen):
+    return change_thing(design, "armies", "Red", {"units": things_of(design, "armies")[0].values["units"][chosen]})
 
 
 def line_with(design, words):
@@ -43,7 +43,7 @@ def line_with(design, words):
 def test_removing_the_first_unit_leaves_the_others_as_they_were():
     design = parse_design(ARMIES, "mine")
     placer = editor_of(design.game).placer
-    by_table = replace_rows(design, "army_1", table_of(design, "army_1").rows(design)[1:])
+    by_table = with_units(design, slice(1, None))
     for after in (by_table, placer.remove(design, "Imp", at("A1"))):
         assert design_text(after).startswith(ARMIES.replace('    { figure = "Imp", at = "A1" },  # first\n', ""))
         assert design_text(after).endswith("\n\n# first\n")
@@ -60,7 +60,7 @@ def test_a_unit_keeps_its_comment_when_it_takes_the_cell_of_one_that_has_gone():
 
 def test_reordered_units_take_their_comments_along():
     design = parse_design(ARMIES, "mine")
-    text = design_text(replace_rows(design, "army_1", table_of(design, "army_1").rows(design)[::-1]))
+    text = design_text(with_units(design, slice(None, None, -1)))
     assert (
         'units = [  # in marching order\n    { figure = "Imp", at = "C1" },  # third\n    # Keep him.\n'
         '    { figure = "Ogre", at = "B1", my_paint = "green" },  # second\n'
@@ -80,10 +80,10 @@ def test_any_edits_of_a_table_keep_each_row_s_comment_and_own_key(inline):
     for _ in range(15):
         design = start
         for step in range(4):
-            rows = table_of(design, "opponents").rows(design)
+            rows = [{"id": thing.id} for thing in things_of(design, "opponents")]
             luck.shuffle(rows)
             rows[0] |= {"name": f"Renamed {step}", "tears": luck.randint(1, 9)}
-            design = replace_rows(design, "opponents", rows[: len(rows) - luck.randrange(2)])
+            design = put_things(design, "opponents", rows[: len(rows) - luck.randrange(2)], replace=True)
         text = design_text(design)
         assert sorted(comments_in(text)) == sorted(comments_in(start.text))
         for number, name in ((each["my_number"], each["name"]) for each in design.data()["opponents"]):
@@ -94,15 +94,14 @@ def test_any_edits_of_a_table_keep_each_row_s_comment_and_own_key(inline):
 def test_a_sorted_list_pasted_over_a_table_is_matched_by_name():
     foes = "".join(f'# {name}!\n[[opponents]]\nname = "{name}"\ntears = 5\nmy_id = "{name}"\n' for name in "BA")
     design = design_of(rest=foes)
-    first, second = table_of(design, "opponents").rows(design)
-    text = design_text(replace_rows(design, "opponents", [first | {"name": "A"}, second | {"name": "B"}]))
+    text = design_text(put_things(design, "opponents", [{"name": "A"}, {"name": "B"}], replace=True))
     assert all(f'# {name}!\n[[opponents]]\nname = "{name}"\ntears = 5\nmy_id = "{name}"\n' in text for name in "AB")
     assert text.index("# A!") < text.index("# B!")
 
 
 def test_a_title_stays_where_it_is_when_the_first_card_goes():
     design = design_of(rest='\n# The deck\n\n# Rare\n[[cards]]\nname = "Gem"\ngems = 1\n\n' + HANDBOOK)
-    text = design_text(replace_rows(design, "cards", table_of(design, "cards").rows(design)[1:]))
+    text = design_text(delete_thing(design, "cards", "Gem"))
     assert '# The deck\n\n[[cards]]\nname = "The handbook"' in text
 
 

@@ -7,8 +7,7 @@ import pytest
 from tests.designs import HANDBOOK, card, design_of
 from tests.docs.test_design_files_page import PAGE
 from workbench.analysis.tuning.knobs import copies_knob
-from workbench.editing.declarations import editor_of
-from workbench.editing.tables import replace_rows
+from workbench.editing.things import change_thing, delete_thing, things_of
 from workbench.files.designs.looks import Look
 from workbench.files.designs.reading import design_from_data, load_design, parse_design
 from workbench.files.designs.saving import design_text
@@ -22,13 +21,11 @@ PRINTED_TABLES = [
 
 
 def rows_of(design, key):
-    return next(table for table in editor_of(design.game).tables if table.key == key).rows(design)
+    return [thing.values for thing in things_of(design, key)]
 
 
 def with_cells(design, key, row, **cells):
-    rows = rows_of(design, key)
-    rows[row] |= cells
-    return replace_rows(design, key, rows)
+    return change_thing(design, key, things_of(design, key)[row].id, cells)
 
 
 @pytest.mark.parametrize(("name", "key"), PRINTED_TABLES)
@@ -43,7 +40,7 @@ def test_a_look_typed_into_a_table_is_saved_and_leaves_play_alone(name, key):
     row = rows_of(reopened, key)[1]
     assert (row["icon"], row["flavour"]) == ("ring", 'Ёж said "=1+1"')
     old = rows_of(design, key)[1]
-    assert with_cells(reopened, key, 1, icon=old["icon"], flavour=old["flavour"]) == design
+    assert with_cells(reopened, key, 1, icon=old["icon"], flavour=old["flavour"]).parts == design.parts
 
 
 @pytest.mark.parametrize("name", ["ooo", "ooo-balanced", "legend"])
@@ -61,7 +58,7 @@ def test_a_built_in_design_plays_the_same_without_its_looks(name):
 
 def test_a_look_follows_its_card_through_deleting_a_row_and_tuning():
     design = load_design("legend")
-    edited = replace_rows(design, "magic", rows_of(design, "magic")[1:])
+    edited = delete_thing(design, "magic", things_of(design, "magic")[0].id)
     tuned = copies_knob(edited, "magic", 0, "card", "Spark").apply(edited, 7)
     assert tuned.parts.magic[0].copies == 7
     assert tuned.parts.looks.of("magic", 0) == design.parts.looks.of("magic", 1) != Look()

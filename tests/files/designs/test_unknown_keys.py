@@ -6,8 +6,7 @@ import workbench
 from tests.designs import HANDBOOK, card, design_of, design_text, world
 from tests.games.skirmish.ford import FORD
 from workbench.editing import edits
-from workbench.editing.declarations import editor_of
-from workbench.editing.tables import replace_rows
+from workbench.editing.things import change_thing, things_of
 from workbench.editing.unknown_keys import keep_as_own, rename_to_nearest
 from workbench.files import link
 from workbench.files.designs import saving
@@ -138,8 +137,9 @@ def test_american_spellings_are_read_and_kept():
     text = BATTLE.replace("armour", "armor").replace("manoeuvre", "maneuver").replace("artifacts", "artefacts")
     design = parse_design(text, "mine.toml")
     assert design == parse_design(BATTLE, "mine.toml")
-    rows = {table.key: table for table in editor_of(design.game).tables}["artifacts"].rows(design)
-    edited = replace_rows(design, "artifacts", [rows[0] | {"amount": 3}]).with_rules({"Maneuver.units": 4})
+    edited = change_thing(design, "artifacts", things_of(design, "artifacts")[0].id, {"armour": 3}).with_rules(
+        {"Maneuver.units": 4}
+    )
     assert saving.design_text(edited) == text.replace("armor = 1", "armor = 3").replace("units = 2", "units = 4")
     assert parse_settings(["maneuver.units=3"], design) == {"manoeuvre.units": 3}
     assert design_of(rest=HANDBOOK + 'icon = "Ax"').parts.looks.of("cards", 0).icon == "axe"

@@ -10,10 +10,10 @@ from typing import Any, Protocol, cast
 from engine.common.grid import Cell
 from engine.common.parameters import Parameter, Value
 from workbench.analysis.sweep.ranges import choices_of, is_number
-from workbench.editing.declarations import editor_of
+from workbench.editing.declarations import kind_of
 from workbench.editing.edits import move_block
 from workbench.editing.routes import keeping_order
-from workbench.editing.tables import replace_rows
+from workbench.editing.things import change_thing, things_of
 from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.wording import value_words
@@ -130,16 +130,14 @@ def parameter_knob(design: Design, parameter: Parameter) -> Knob:
 
 
 def table_knob(design: Design, table: str, row: int, column: str, name: str, label: str, least: int) -> Knob:
-    """Make a knob for a number in one of the game's editable tables."""
-    editable = next(each for each in editor_of(design.game).tables if each.key == table)
-    limits = next((each.low, each.high) for each in editable.columns if each.key == column)
+    """Make a knob for a number of one of the design's things."""
+    limits = next((each.low, each.high) for each in kind_of(design, table).fields if each.key == column)
+    thing = things_of(design, table)[row]
 
     def apply(design: Design, value: int) -> Design:
-        rows = editable.rows(design)
-        rows[row][column] = value
-        return replace_rows(design, table, rows)
+        return change_thing(design, table, thing.id, {column: value})
 
-    present = editable.rows(design)[row][column]
+    present = thing.values[column]
     return Knob(name, label, present, nearby(present, *limits, least), apply, limits)
 
 

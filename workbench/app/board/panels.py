@@ -31,7 +31,7 @@ from workbench.views.common.markup import svg_data_uri
 _FIGURES_SHOWN = 3
 #: An option whose choices have more letters than this is a list, since they would not fit as buttons.
 _MOST_BUTTON_LETTERS = 30
-_NETWORK, _EDITORS = "Network", "Size, names and tables"
+_NETWORK, _EDITORS = "Network", "Size and names"
 _SEVERITIES = {"error": "Error", "warning": "Warning", "note": "Note"}
 
 

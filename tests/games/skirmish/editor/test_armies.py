@@ -1,4 +1,4 @@
-"""Placing a skirmish's armies, and editing its tables."""
+"""Placing a skirmish's armies, and editing its things."""
 
 import pytest
 
@@ -8,11 +8,11 @@ from workbench.app.workspace.sources import builtin_source
 from workbench.editing import edits
 from workbench.editing.imported_maps import design_of_map
 from workbench.editing.references import losses
-from workbench.editing.tables import replace_rows
+from workbench.editing.things import change_thing, delete_thing, things_of
 from workbench.games.skirmish.editor.declarations import EDITOR
 from workbench.model.errors import InputError
 
-PLACER, TABLES = EDITOR.placer, {each.key: each for each in EDITOR.tables}
+PLACER = EDITOR.placer
 
 
 def units(design, side=0):
@@ -20,9 +20,7 @@ def units(design, side=0):
 
 
 def edited(design, key, index, **cells):
-    rows = TABLES[key].rows(design)
-    rows[index] |= cells
-    return replace_rows(design, key, rows)
+    return change_thing(design, key, things_of(design, key)[index].id, cells)
 
 
 def test_clicks_make_a_blank_table_playable():
@@ -78,21 +76,17 @@ def test_a_new_name_carries_to_the_units_each_time():
 
 def test_a_kind_on_the_table_is_neither_deleted_nor_merged():
     design = table("..", "Orc@A1")
-    rows = TABLES["figures"].rows(design)
-    with pytest.raises(InputError, match='"Red" still has "Orc" at A1'):
-        replace_rows(design, "figures", rows[1:])
-    with pytest.raises(InputError, match="Two kinds of figure"):
+    with pytest.raises(InputError, match=r'"Orc" cannot be deleted yet\. It is named by the army "Red"'):
+        delete_thing(design, "figures", "Orc")
+    with pytest.raises(InputError, match="Two figures"):
         edited(design, "figures", 0, name="archer")
-    assert units(replace_rows(design, "figures", rows[:-1])) == units(design)
+    assert units(delete_thing(design, "figures", "Archer")) == units(design)
 
 
-def test_each_table_of_the_standard_design_is_kept_or_changed_as_typed():
+def test_an_army_s_name_and_units_are_changed_as_typed():
     design = builtin_source("legend").design
-    for key, each in TABLES.items():
-        assert replace_rows(design, key, each.rows(design)) is design
-    assert "Horde: 316 points" in PLACER.summary(edited(design, "army_1", 0, count=5))
+    first, *rest = things_of(design, "armies")[0].values["units"]
+    assert "Horde: 316 points" in PLACER.summary(edited(design, "armies", 0, units=[first | {"count": "5"}, *rest]))
     assert design.game.seats(edited(design, "armies", 1, name="Hill folk")) == ("Horde", "Hill folk")
-    card = edited(design, "magic", 0, effect="More steps", amount=2).parts.magic[0]
-    assert (card.effect, card.amount) == ("steps", 2)
-    with pytest.raises(InputError, match="must be one of"):
-        edited(design, "artifacts", 0, effect="More steps")
+    with pytest.raises(InputError, match="always has its 2 armies"):
+        delete_thing(design, "armies", "Horde")

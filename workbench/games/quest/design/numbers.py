@@ -45,7 +45,7 @@ _COPIES = NumberKey("copies", "copies", "How many of this card the deck has.", 0
 _TEARS = NumberKey("tears", "tears", "The damage that it takes to beat.", 1, MAX_CARD_AMOUNT, always=True)
 
 #: For each key of the file: its things' topic, their clause, and the numbers that they have outside sentences.
-_KINDS = {
+NUMBERS = {
     "items": ("Items", "Q6.3", (*_TRADE[:2], *_FIGHTING, *_WALKING, *_TRADE[2:])),
     "heroes": ("Heroes", "Q1.1", (*_START, *_WALKING, *_FIGHTING)),
     "cards": ("Cache cards", "Q7.4", (_COPIES,)),
@@ -62,7 +62,7 @@ _NEW_RULES = ("move.dice", "start.shared_home", "shots.enabled", "robbery.enable
 def parameters_of(parts: Parts) -> tuple[Parameter, ...]:
     """List the game's own rules, and then every number of every thing."""
     rules = {one.name: one for one in PARAMETERS if not one.name.startswith("items.")}
-    for key, (topic, clause, numbers) in _KINDS.items():
+    for key, (topic, clause, numbers) in NUMBERS.items():
         for own_id, thing in parts.by_id[key].items():
             found = numbers_of(thing, key, own_id, numbers, VOCABULARY, topic, clause)
             rules |= {one.name: one for one in (_of_item(found, thing, rules) if key == "items" else found)}

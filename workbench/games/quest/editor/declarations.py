@@ -1,17 +1,39 @@
 """This module declares what can be painted and edited in a Handbook Quest design."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from engine.common.grid import Cell
 from engine.quest.layout import CARD_DESTINATION_SYMBOLS, Layout
-from workbench.editing.declarations import CELL, CellReference, Editor, Route, Twins
+from workbench.editing.declarations import Editor, Route, Twins
+from workbench.editing.mentions import CELL, in_sentences
 from workbench.files.script_text import Line
 from workbench.games.quest.design.parts import quest_of
-from workbench.games.quest.editor.tables import TABLES
+from workbench.games.quest.editor.kinds import KINDS
+from workbench.games.quest.editor.short_forms import REFERENCES
+from workbench.games.quest.vocabulary import VOCABULARY
 from workbench.model.design import Design
 from workbench.model.text import folded
 
 _DESTINATIONS = CARD_DESTINATION_SYMBOLS + "$"
+#: An opponent acts, is shot at and is bet on as a hero is, and no hero shares its name.
+_FIGHTERS = ("opponent", "hero")
+_OPTION_ROLES: dict[int | str, Sequence[str]] = {
+    "at": [CELL],
+    "cache": [CELL],
+    "card": ["card"],
+    "opponent": ["opponent"],
+    "items": ["item"],
+    "as": ["hero"],
+    "winner": ["hero"],
+}
+#: What the word after each verb names.
+_VERB_ROLES = {
+    **dict.fromkeys(("move", "ride"), (CELL,)),
+    **dict.fromkeys(("shoot", "rob", "arrest", "duel", "bet", "pick"), _FIGHTERS),
+    **dict.fromkeys(("buy", "sell", "use"), ("item",)),
+}
 
 
 def _clockwise_stations(design: Design) -> list[Cell]:
@@ -23,15 +45,15 @@ def _cycles(*cycles: str) -> dict[str, str]:
     return {symbol: twin for cycle in cycles for symbol, twin in zip(cycle, cycle[1:] + cycle[0], strict=True)}
 
 
-def _script_roles(line: Line) -> dict[int | str, list[str]]:
+def _script_roles(line: Line) -> dict[int | str, Sequence[str]]:
     """Say what each word or key of a script's line names, so that a rename can be carried into scripts."""
-    roles: dict[int | str, list[str]] = {"at": [CELL], "cache": [CELL], "card": ["card"], "opponent": ["opponent"]}
-    if line.keyword in ("set", "seed", "first", "expect", "hero") or len(line.words) < 2:
+    roles = _OPTION_ROLES
+    if line.keyword in ("first", "expect", "hero"):
+        return roles | {1: _FIGHTERS}
+    if line.keyword in ("set", "seed") or len(line.words) < 2:
         return roles
-    # An opponent acts, is shot at and is bet on as a hero is, and no hero shares its name.
     verb = folded(line.words[1])
-    target = {"move": CELL, "ride": CELL, "shoot": "opponent", "bet": "opponent"}.get(verb)
-    return roles | {0: ["opponent"]} | ({4 if verb == "bet" else 2: [target]} if target else {})
+    return roles | {0: _FIGHTERS, 4 if verb == "bet" else 2: _VERB_ROLES.get(verb, ())}
 
 
 EDITOR = Editor(
@@ -44,10 +66,10 @@ EDITOR = Editor(
         quarter_turn=_cycles("1234", "NESW"),
         single="J",
     ),
-    references=(
-        CellReference(("portal_cards", "to"), "portal card", _DESTINATIONS),
-        CellReference(("cards", "go"), "cache card", _DESTINATIONS),
-    ),
+    kinds=KINDS,
+    in_sentences=in_sentences(VOCABULARY, {"item": "items", "opponent": "opponents", "spot": CELL}),
+    references=REFERENCES,
+    destinations=_DESTINATIONS,
     routes=(
         Route(
             "railway",
@@ -59,6 +81,6 @@ EDITOR = Editor(
             _clockwise_stations,
         ),
     ),
-    tables=TABLES,
+    gallery=Path(__file__).parents[1] / "gallery.toml",
     script_roles=_script_roles,
 )

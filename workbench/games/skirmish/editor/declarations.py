@@ -1,10 +1,13 @@
 """This module declares what can be painted and edited in a Fantasy Skirmish design."""
 
+from pathlib import Path
+
 from engine.skirmish.components import LEDGE_SYMBOL, ZONE_SYMBOLS
-from workbench.editing.declarations import CELL, CellReference, Editor, Twins
+from workbench.editing.declarations import Editor, Twins
+from workbench.editing.mentions import CELL
 from workbench.files.script_text import Line
+from workbench.games.skirmish.editor.kinds import KINDS
 from workbench.games.skirmish.editor.placing import PLACER
-from workbench.games.skirmish.editor.tables import TABLES
 from workbench.model.text import folded
 
 _SWAPPED_ZONES = dict(zip(ZONE_SYMBOLS, reversed(ZONE_SYMBOLS), strict=True))
@@ -44,8 +47,9 @@ EDITOR = Editor(
     },
     blank_size=(24, 18),
     twins=Twins(left_right=_SWAPPED_ZONES, top_bottom=_SWAPPED_ZONES, quarter_turn=_SWAPPED_ZONES),
-    references=(CellReference(("armies", "units", "at"), "unit", f".{LEDGE_SYMBOL}{ZONE_SYMBOLS}", "figure"),),
-    tables=TABLES,
+    kinds=KINDS,
+    destinations=f".{LEDGE_SYMBOL}{ZONE_SYMBOLS}",
+    gallery=Path(__file__).parents[1] / "gallery.toml",
     placer=PLACER,
     script_roles=_script_roles,
 )

@@ -3,7 +3,7 @@
 from engine.common.grid import Cell
 from engine.skirmish.components import BLOCKED_SYMBOL
 from workbench.editing.declarations import Placer
-from workbench.editing.tables import with_entries
+from workbench.editing.rebuild import with_key
 from workbench.games.skirmish.design.armies import army_entries, army_totals
 from workbench.games.skirmish.design.parts import skirmish_of
 from workbench.games.skirmish.design.problems import find_problems
@@ -40,7 +40,7 @@ def _if_they_fit(design: Design, cell: Cell) -> Design:
 def add_figure(design: Design, side: int, kind: str, cell: Cell) -> Design:
     """Return the design with one more figure on a cell, or refuse if it cannot stand there."""
     if all(profile.name != kind for profile in skirmish_of(design).profiles):
-        raise InputError("There is no such kind of figure. Add one to the Figures table below.")
+        raise InputError("There is no such kind of figure. Add one on the Pieces page.")
     armies = army_entries(design)
     units = armies[side].setdefault("units", [])
     alike = [units[index] for owner, index, figure in _listed_on(design, cell) if (owner, figure) == (side, kind)]
@@ -48,7 +48,7 @@ def add_figure(design: Design, side: int, kind: str, cell: Cell) -> Design:
         alike[0]["count"] = skirmish_of(design).armies[side].units[units.index(alike[0])].count + 1
     else:
         units.append({"figure": kind, "at": str(cell)})
-    return _if_they_fit(with_entries(design, "armies", armies), cell)
+    return _if_they_fit(with_key(design, "armies", armies), cell)
 
 
 def remove_figure(design: Design, kind: str, cell: Cell) -> Design:
@@ -59,7 +59,7 @@ def remove_figure(design: Design, kind: str, cell: Cell) -> Design:
         armies[side]["units"][index]["count"] = left
     else:
         del armies[side]["units"][index]
-    return with_entries(design, "armies", armies)
+    return with_key(design, "armies", armies)
 
 
 def move_unit(design: Design, start: Cell, end: Cell) -> Design:
@@ -67,7 +67,7 @@ def move_unit(design: Design, start: Cell, end: Cell) -> Design:
     armies = army_entries(design)
     for side, index, _ in _require_figures(design, start):
         armies[side]["units"][index]["at"] = str(end)
-    return _if_they_fit(with_entries(design, "armies", armies), end)
+    return _if_they_fit(with_key(design, "armies", armies), end)
 
 
 PLACER = Placer(

@@ -1,0 +1,208 @@
+"""This module declares the skirmish's kinds of thing, and the fields of each."""
+
+from functools import partial
+from typing import Any
+
+from engine.common.grid import MAIN, Map
+from engine.skirmish.components import (
+    MAX_ARMY,
+    MAX_CARD_AMOUNT,
+    MAX_CELL_COST,
+    MAX_ROUNDS,
+    PROFILE_LIMITS,
+    SIDES,
+    Army,
+    Placement,
+    Profile,
+    Skirmish,
+    muster,
+)
+from workbench.editing.common_fields import COLOUR, COPIES, DOES, FOR_PEOPLE, ICON, LOOKS, NAME, SYMBOL
+from workbench.editing.kinds import Field, GoalForm, Kind, Thing
+from workbench.editing.thing_lists import deck_size
+from workbench.files.toml.written_tables import in_place_of
+from workbench.games.skirmish.design.armies import army_entries, army_totals
+from workbench.games.skirmish.design.parts import KINDS as KINDS_OF_FIGURE
+from workbench.model.design import Design
+from workbench.model.rule_values import whole_number
+from workbench.model.wording import capitalised, dice_words, so_many
+
+_MORE, _BONUSES, _GROUND = "More about it", "Bonuses", "How it bears on play"
+_HELP = {
+    "cost": "Points for each figure.",
+    "dice": "Shooting dice.",
+    "range": "How many steps it shoots.",
+    "armour": "Dice taken off each shot at it.",
+    "melee": "Added to its die in a melee.",
+    "hull": "The hits that it takes.",
+    "speed": "The steps that a gun moves. Others roll.",
+    "steps": "Added to its move.",
+    "healing": "Added to its roll to heal.",
+    "blast": "After a hit, each other unit next to the target takes a shot of this many dice.",
+    "flies": "It passes over everything. A gun that flies is a plane.",
+    "lobs": "It shoots without sight.",
+}
+_SHORT_EFFECTS = ("armour", "melee", "dice", "steps", "shot")
+
+
+def _number(key: str, default: int | None = 0, **more: Any) -> Field:
+    low, high = PROFILE_LIMITS[key]
+    return Field(key, capitalised(key), "number", _HELP[key], **{"low": low, "high": high, "default": default} | more)
+
+
+def _switches(group: str) -> tuple[Field, ...]:
+    return tuple(
+        Field(key, capitalised(key), "switch", _HELP[key], default=False, group=group) for key in ("flies", "lobs")
+    )
+
+
+def _figure_words(own_id: str, name: str) -> dict[str, tuple[str, ...]]:
+    """List a script's words for a kind: its name in `place`, and `Orc1`, `Orc2` and so on for its figures."""
+    army = Army("", (Placement(name, "A1", SIDES * MAX_ARMY),))
+    recruits = muster(Skirmish(Map(MAIN, (".",)), {}, (Profile(name, "warrior", 1),), (army,)))
+    return {"kind": (name,), "figure": tuple(recruit.name for recruit in recruits)}
+
+
+def _magic_spelled_out(card: dict[str, Any]) -> dict[str, Any]:
+    key = next((key for key in _SHORT_EFFECTS if card.get(key) is not None), None)
+    if key is None:
+        return card
+    count = whole_number(card[key]) or 0
+    does = f"an enemy takes a shot of {dice_words(count)}" if key == "shot" else f"a friend gets {count:+} {key}"
+    return in_place_of(card, dict(("does", does) if each == key else (each, value) for each, value in card.items()))
+
+
+def _army_words(design: Design, army: Thing) -> str:
+    counts: dict[str, int] = {}
+    for unit in army.values["units"]:
+        counts[unit["figure"]] = counts.get(unit["figure"], 0) + int(unit.get("count", 1))
+    figures = ", ".join(so_many(name, count) for name, count in counts.items()) or "No figures yet."
+    return "\n".join([figures, *(f"Also wins by: {goal}" for goal in army.values["goals"])])
+
+
+_FIGURE = Field("figure", "Figure", "choice", names="figures", required=True)
+
+_FIGURES = Kind(
+    "figures",
+    "figure",
+    "Figures",
+    "The kinds of figure that both armies choose from.",
+    (
+        NAME,
+        Field("kind", "Kind", "choice", "Cannons, catapults, tanks and planes are all guns.", choices=KINDS_OF_FIGURE,
+              required=True),
+        _number("cost", None, required=True),
+        *map(_number, ("melee", "armour", "dice", "range")),
+        _number("hull", 1),
+        _number("speed", applies=lambda figure: figure["kind"] == "gun"),
+        DOES,
+        *(_number(key, group=_MORE) for key in ("steps", "healing", "blast")),
+        *_switches(_MORE),
+        FOR_PEOPLE,
+        *LOOKS,
+    ),
+    icon="sword",
+    start=lambda design: {"kind": "warrior", "cost": 10, "melee": 1},
+    sentences="figure",
+    script_words=_figure_words,
+)  # fmt: skip
+
+_MAGIC = Kind(
+    "magic",
+    "magic card",
+    "Magic cards",
+    "Each is cast once. A bonus lasts until the caster's next turn begins.",
+    (NAME, COPIES, DOES, FOR_PEOPLE, *LOOKS),
+    icon="lightning",
+    start=lambda design: {"does": "a friend gets +1 armour"},
+    sentences="magic",
+    short_forms=tuple(Field(key, capitalised(key), "number", low=1, high=MAX_CARD_AMOUNT) for key in _SHORT_EFFECTS),
+    spelled_out=_magic_spelled_out,
+    own_names=False,
+    summary=partial(deck_size, "magic"),
+    script_words=lambda own_id, name: {"magic": (name,)},
+)
+
+_ARTIFACTS = Kind(
+    "artifacts",
+    "artifact",
+    "Artifacts",
+    "Each helps the figure that digs it up, for as long as that one lasts.",
+    (
+        NAME,
+        COPIES,
+        DOES,
+        *(
+            _number(key, group=_BONUSES, low=-MAX_CARD_AMOUNT, high=MAX_CARD_AMOUNT)
+            for key in ("armour", "melee", "dice", "range", "steps", "healing", "hull", "blast")
+        ),
+        *_switches(_BONUSES),
+        FOR_PEOPLE,
+        *LOOKS,
+    ),
+    icon="chest",
+    start=lambda design: {"armour": 1},
+    sentences="artifact",
+    own_names=False,
+    summary=partial(deck_size, "artifacts"),
+    script_words=lambda own_id, name: {"artifact": (name,)},
+)
+
+_CELLS = Kind(
+    "cells",
+    "kind of cell",
+    "Cells",
+    "Scenery of your own, such as a forest. Each is a brush on the Board page.",
+    (
+        NAME,
+        Field("cost", "Cost of a step", "number", "A step into it costs this many times the usual.", low=1,
+              high=MAX_CELL_COST, default=1, group=_GROUND),
+        Field("armour", "Armour", "number", "Added for a figure on it.", low=-MAX_CARD_AMOUNT, high=MAX_CARD_AMOUNT,
+              default=0, group=_GROUND),
+        Field("hides", "Hides", "switch", "It stops sight through it, but not into it or out of it.", default=False,
+              group=_GROUND),
+        Field("closed_to", "Closed to", "choices", "These cannot enter it.", choices=KINDS_OF_FIGURE, group=_GROUND),
+        FOR_PEOPLE,
+        COLOUR,
+        ICON,
+        SYMBOL,
+    ),
+    shape="table",
+    icon="signpost",
+    start=lambda design: {"cost": 2},
+)  # fmt: skip
+
+_ARMIES = Kind(
+    "armies",
+    "army",
+    "Armies",
+    "The first deploys in zone 1, and the second in zone 2.",
+    (
+        NAME,
+        Field("goals", "Other ways to win", "goals", "Besides destroying the enemy. Any one wins."),
+        Field("units", "Units", "rows", "Warriors on one cell start as a group. The Board page can place them too.",
+              columns=(
+                  _FIGURE,
+                  Field("count", "Count", "number", low=1, high=MAX_ARMY, default=1),
+                  Field("at", "Cell", "cell", required=True),
+                  Field("arrives", "Arrives in round", "number", high=MAX_ROUNDS, default=0),
+              )),
+        Field("allowed", "What its list may have", "rows", "For the search for armies. With none, anything goes.",
+              columns=(_FIGURE, Field("most", "At most", "number", high=MAX_ARMY, default=MAX_ARMY))),
+    ),
+    icon="swords",
+    entries=army_entries,
+    goal_forms=(
+        GoalForm("Destroy a kind of figure", "destroy {figure}", (_FIGURE,)),
+        GoalForm("Hold a cell", "hold {cell} for {turns} turns", (
+            Field("cell", "Cell", "cell", required=True),
+            Field("turns", "Turns", "number", low=1, high=MAX_ROUNDS, first=3, required=True),
+        )),
+    ),
+    words=_army_words,
+    fixed=True,
+    summary=army_totals,
+    script_words=lambda own_id, name: {"army": (name,)},
+)  # fmt: skip
+
+KINDS = (_FIGURES, _MAGIC, _ARTIFACTS, _CELLS, _ARMIES)

@@ -7,6 +7,7 @@ import streamlit as st
 from workbench.app.replay.download_menu import downloadable_replay
 from workbench.app.replay.from_other_pages import replay_controller
 from workbench.app.replay.page_data import page_data
+from workbench.app.replay.step_comments import show_step_comments
 from workbench.app.replay.viewer import mount_viewer
 from workbench.app.widgets.next_steps import show_next_steps
 from workbench.app.widgets.tab_state import current_workspace
@@ -28,6 +29,7 @@ def show_replay() -> None:
     data = page_data(controller)
     with downloadable_replay(data):
         mount_viewer("replay", data, controller.act)
+    show_step_comments(controller)
 
 
 show_replay()

@@ -3,9 +3,25 @@
 import subprocess
 import sys
 
+import pytest
+
 from workbench.model.run_settings import available_cores
 
 MOST_PROCESSES = 4  # each may run an app and a browser
+
+
+@pytest.fixture(autouse=True)
+def membership(tmp_path_factory):
+    """Gives each test that draws a page a history of its own, so that none touches the real one."""
+    if "streamlit" not in sys.modules:
+        return None
+    from workbench.app.widgets.membership import Membership, find_membership_with
+    from workbench.team.dealer import Dealer
+    from workbench.team.store import Store, new_id
+
+    own = Membership(Dealer(Store(tmp_path_factory.getbasetemp() / f"history-{new_id()}.sqlite")))
+    find_membership_with(lambda: own)
+    return own
 
 
 def pytest_xdist_auto_num_workers(config):

@@ -13,8 +13,10 @@ from workbench.cli import (
     compare,
     export,
     findings,
+    history,
     import_map,
     open_app,
+    playtests,
     print_game,
     probe,
     rank,
@@ -43,13 +45,19 @@ SHARED_COMMANDS: dict[str, Callable[..., None]] = {
     "tune": tune.tune,
     "replay": replay.replay,
     "record": replay.record,
+    "playtests": playtests.playtests,
     "report": report.report,
     "print": print_game.print_game,
     "import": import_map.import_map,
     "export": export.export,
+    "history export": history.export,
+    "history restore": history.restore,
 }
 #: The first words of two-word commands, each with its help.
-_GROUPS = {"odds": "Work out the exact chances of one fight."}
+_GROUPS = {
+    "odds": "Work out the exact chances of one fight.",
+    "history": "Keep a copy of the history, or bring one back.",
+}
 _HELP_FLAGS = ["-h", "--help"]
 _HELP = """Paint a tabletop game, play it thousands of times, and see what its rules do.
 

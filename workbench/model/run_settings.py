@@ -11,6 +11,8 @@ from numbers import Integral
 from workbench.model.design import Design
 from workbench.model.errors import InputError, did_you_mean
 
+#: A game that lets the number of players vary calls its parameter this.
+PLAYERS = "game.players"
 DEFAULT_GAMES = 10_000
 SWEEP_GAMES = 5_000
 RANK_GAMES = 2_000
@@ -61,6 +63,22 @@ def worker_count(workers: int | None) -> int:
 def seat_count(design: Design) -> int:
     """Count the players of a design."""
     return len(design.game.seats(design))
+
+
+def player_counts(design: Design) -> range:
+    """Return the numbers of players that a design's game allows."""
+    counts = (range(one.low, one.high + 1) for one in design.parameters if one.name == PLAYERS)
+    return next(counts, range(seat_count(design), seat_count(design) + 1))
+
+
+def with_players(design: Design, count: int | None) -> Design:
+    """Return a design for one of its `player_counts`, or as it is for None."""
+    return design if count in (None, seat_count(design)) else design.with_rules({PLAYERS: count})
+
+
+def plays_alike(design: Design, other: Design) -> bool:
+    """Tell whether two designs of one game play the same, but for their numbers of players."""
+    return with_players(design, seat_count(other)).fingerprint == other.fingerprint
 
 
 def seat_bots(design: Design, bots: str | Sequence[str] | None) -> tuple[str, ...]:

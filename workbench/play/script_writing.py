@@ -99,6 +99,11 @@ def play(replay: Replay, choice: Choice, amount: int | None = None, dice: str = 
     return _text_of(lines)
 
 
+def is_forced(choices: Sequence[Choice]) -> bool:
+    """Return whether there is nothing to decide. A roll is never made for a person, who may want to dictate it."""
+    return len(choices) == 1 and not choices[0].dice and choices[0].amounts is None
+
+
 def let_bots_play(replay: Replay, bots: Sequence[str], people: Collection[int], most: float = inf) -> str:
     """Return the script carried on by bots.
 

@@ -8,6 +8,7 @@ from html import escape
 from importlib.resources import files
 
 from workbench.analysis.figures.estimate_text import games_text
+from workbench.model.versions import version_code
 from workbench.reporting import board_section, replay_section, sections
 from workbench.reporting.contents import Contents
 from workbench.reporting.sections import packed
@@ -64,7 +65,7 @@ def _document(contents: Contents, parts: dict[str, tuple[str, str]]) -> bytes:
 <meta name="viewport" content="width=device-width, initial-scale=1">
 {tag("title", f"{design.name}: playtest report")}<link rel="icon" href="data:,">
 <style>{STYLE_SHEET.read_text(encoding="utf-8")}{_resource("report.css")}</style></head>
-<body><header><p class="kicker">Playtest report · {escape(design.game.title)}</p>
+<body><header><p class="kicker">Playtest report · {escape(design.game.title)} · version {version_code(design)}</p>
 {tag("h1", design.name)}{tag("p", trial, "faint")}</header>
 <nav>{links}</nav><main>
 <p id="no-script" class="notice">The charts and the replay need a browser that runs this page's script.

@@ -146,6 +146,14 @@ def mean_from_sums(total: int, squares: int, touched: int, games: int) -> Estima
     return _not_below_zero(_around(value, deviations, games, unseen))
 
 
+def mean_of_few(values: Numbers) -> Estimate:
+    """Estimate the mean of a few measurements, such as people's ratings, with Student's interval."""
+    if not len(values):
+        return UNKNOWN
+    mean = float(values.mean())
+    return _not_below_zero(_around(mean, float(np.square(values - mean).sum()), len(values), (0.0, 0.0)))
+
+
 def _influence(parts: Numbers, wholes: Numbers) -> tuple[float, Numbers]:
     """Return the ratio of two totals, and each game's pull on it."""
     value = float(parts.sum(dtype=np.float64) / wholes.sum(dtype=np.float64))

@@ -10,11 +10,13 @@ from workbench.analysis.findings.results import Finding, Findings
 from workbench.app.findings.probe_panel import show_probes, watch_trick
 from workbench.app.findings.remedies import show_remedies
 from workbench.app.replay.from_other_pages import watch_game
+from workbench.app.widgets.comments import show_comment_button
 from workbench.app.widgets.downloads import downloadable
 from workbench.app.widgets.live_runs import game_counts
 from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import current_workspace, remembered
 from workbench.model.design import Design
+from workbench.team.comments import Pin
 from workbench.views.common.markup import svg_data_uri
 from workbench.views.common.run_text import games_note
 from workbench.views.findings.html import checked_html, finding_html, place_svg, vitals_html
@@ -96,6 +98,7 @@ def _show_finding(found: Findings, finding: Finding, rank: int, is_picked: bool)
                 else:
                     watch_game(found.design, finding.example, finding.example_shows)
             show_remedies(finding, found.design, _identity(finding))
+            show_comment_button(Pin("finding", _identity(finding), f"the finding “{finding.sentence}”"))
 
 
 def _show_other_checks(found: Findings) -> None:

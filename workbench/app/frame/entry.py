@@ -8,6 +8,7 @@ from workbench.app.frame.navigation import SHARED_PAGES, navigate
 from workbench.app.frame.scripts_and_styles import add_scripts, add_styles
 from workbench.app.frame.sidebar import show_sidebar
 from workbench.app.frame.unsaved_work import current_tab, show_draft_trouble, show_left_work
+from workbench.app.history.notices import show_notices
 from workbench.app.links import opening
 from workbench.app.replay.controller import ReplayController
 from workbench.app.widgets.design_status import show_unknown_keys
@@ -39,6 +40,7 @@ def show_app(tabs: Tabs, host: HostFiles | None, key_query: str = "") -> None:
     page = navigate(tab.workspace.design.game)
     add_scripts()
     show_refusal()
+    show_notices()
     with st.sidebar:
         with st.container():
             show_file_menu(tab.workspace, host)

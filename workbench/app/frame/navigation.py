@@ -17,14 +17,21 @@ _BY_TASK = {
         Page(_PAGES / "board.py", "Board", ":material/grid_on:"),
         Page(_PAGES / "statistics.py", "Statistics", ":material/bar_chart:"),
     ),
-    "Play": (Page(_PAGES / "replay.py", "Replay", ":material/play_circle:"),),
+    "Play": (
+        Page(_PAGES / "replay.py", "Replay", ":material/play_circle:"),
+        Page(_PAGES / "invite.py", "Invite", ":material/group_add:"),
+        Page(_PAGES / "playtests.py", "Playtests", ":material/diversity_3:"),
+    ),
     _BALANCE: (
         Page(_PAGES / "findings.py", "Findings", ":material/fact_check:"),
         Page(_PAGES / "compare.py", "Compare", ":material/compare_arrows:"),
         Page(_PAGES / "sweep.py", "Sweep", ":material/show_chart:"),
         Page(_PAGES / "tune.py", "Tune", ":material/tune:"),
     ),
-    "Keep and share": (Page(_PAGES / "share.py", "Share", ":material/share:"),),
+    "Keep and share": (
+        Page(_PAGES / "history.py", "History", ":material/history:"),
+        Page(_PAGES / "share.py", "Share", ":material/share:"),
+    ),
 }
 #: The first is the front page.
 SHARED_PAGES = tuple(page for pages in _BY_TASK.values() for page in pages)

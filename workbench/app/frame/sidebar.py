@@ -10,10 +10,7 @@ from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.rule_controls import show_rule, show_rules
 from workbench.app.widgets.tab_state import mirror, mirror_list
 from workbench.app.workspace.workspace import Workspace
-from workbench.model.run_settings import checked_seed
-
-#: A game that lets the number of players vary calls its parameter this.
-PLAYERS = "game.players"
+from workbench.model.run_settings import PLAYERS, checked_seed
 
 
 def show_sidebar(workspace: Workspace) -> None:

@@ -55,10 +55,11 @@ def watch_game(
     with st.spinner("Playing that game again…"):
         text = record(design, game.seed, game.number, game.bots, controller.filed_design)
         place = opening(run_script(design, text)) if opening else ()
-    _open_in_replay(f"Game {game.number} of seed {game.seed}" + (f": {why}" if why else ""), text, *place)
+    open_in_replay(f"Game {game.number} of seed {game.seed}" + (f": {why}" if why else ""), text, *place)
 
 
-def _open_in_replay(title: str, text: str, step: int = 0, note: str = "") -> None:
+def open_in_replay(title: str, text: str, step: int = 0, note: str = "") -> None:
+    """Switch to the Replay page, with this script open at a step. Call it from a page's body."""
     controller = replay_controller()
     script = controller.open_scripts.add(title, text, given=True)
     script.step, script.note, script.since, controller.choices.editing = step, note, None, False

@@ -1,7 +1,7 @@
 """This module lets people play a game on by hand, with bots in the other seats."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from workbench.app.replay.open_scripts import OpenScript, checksum
@@ -9,7 +9,7 @@ from workbench.app.workspace.workspace import Trial
 from workbench.model.errors import InputError
 from workbench.play.position import Choice
 from workbench.play.replay import Replay
-from workbench.play.script_writing import let_bots_play, play, script_until, with_new_dice
+from workbench.play.script_writing import is_forced, let_bots_play, play, script_until, with_new_dice
 
 _UNDO_STEPS = 200
 
@@ -22,11 +22,6 @@ def new_seed() -> int:
 def bots_for(replay: Replay, trial: Trial) -> tuple[str, ...]:
     """Return the sidebar's bot for each seat of this replay, which may have other players than the design."""
     return trial.bots(replay.design, len(replay.position(0).players) if replay.steps else 0)
-
-
-def _is_forced(choices: Sequence[Choice]) -> bool:
-    """Return whether there is nothing to decide. A roll is never made for a person, who may want to dictate it."""
-    return len(choices) == 1 and not choices[0].dice and choices[0].amounts is None
 
 
 @dataclass(frozen=True)
@@ -111,7 +106,7 @@ class HandPlayedGame:
         replay = self.replay
         for step in reversed(range(len(replay.steps) - 1)):
             position = replay.position(step)
-            if position.actor in self._people and not (self.skips_forced and _is_forced(position.choices())):
+            if position.actor in self._people and not (self.skips_forced and is_forced(position.choices())):
                 return script_until(replay, step)
         return None
 
@@ -124,7 +119,7 @@ class HandPlayedGame:
             position = replay.position()
             if replay.error or position.actor is None or not self.skips_forced:
                 break
-            if not _is_forced(choices := position.choices()):
+            if not is_forced(choices := position.choices()):
                 break
             text = play(replay, choices[0])
         if undoable and text != script.text:

@@ -6,7 +6,7 @@ from workbench.analysis.win_chances import ChancePoint
 from workbench.app.replay.controller import ENCODING_HINT, ReplayController
 from workbench.app.replay.hand_played_game import HandPlayedGame, bots_for
 from workbench.app.replay.open_scripts import OpenScript
-from workbench.app.replay.step_data import step_data, step_on_show
+from workbench.app.replay.step_data import choice_data, step_data, step_on_show
 from workbench.app.widgets.plain_text import on_screen
 from workbench.files.text import ENCODINGS
 from workbench.model.design import Design
@@ -97,18 +97,7 @@ def _play(playing: HandPlayedGame, choices: Sequence[Choice], bots: Sequence[str
         "bots": bots,
         "skipsForced": playing.skips_forced,
         "newsFrom": playing.script.news_from,
-        "choices": [
-            {
-                "label": choice.label,
-                "line": choice.line,
-                "group": choice.group,
-                "cells": [(cell.map, cell.column, cell.row) for cell in choice.cells],
-                "amounts": choice.amounts and (choice.amounts[0], choice.amounts[-1], choice.amounts.step),
-                "dice": choice.dice,
-                "using": choice.using,
-            }
-            for choice in choices
-        ],
+        "choices": list(map(choice_data, choices)),
     }
 
 

@@ -85,6 +85,19 @@ def step_data(
     }
 
 
+def choice_data(choice: Choice) -> dict[str, object]:
+    """Return a choice in the form that choice_panel.js takes."""
+    return {
+        "label": choice.label,
+        "line": choice.line,
+        "group": choice.group,
+        "cells": [(cell.map, cell.column, cell.row) for cell in choice.cells],
+        "amounts": choice.amounts and (choice.amounts[0], choice.amounts[-1], choice.amounts.step),
+        "dice": choice.dice,
+        "using": choice.using,
+    }
+
+
 def _earlier_arrows(replay: Replay, first: int, step: int) -> list[Arrow]:
     first = max(first, step - _TRAILS_SHOWN, 1)
     if first >= step:

@@ -15,10 +15,16 @@ from workbench.app.widgets.tab_state import for_this_tab, kept
 from workbench.play.replay import Replay
 
 _FOLDER = Path(__file__).parent
-#: Streamlit takes one script, so these are joined to the board's, and share its scope.
-_SCRIPTS = ("transport", "viewer", "chances", "editor", "play_panel", "page")
-_SCRIPT = "\n".join([BOARD_SCRIPT, *((_FOLDER / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS)])
-_STYLE = BOARD_STYLE + (_FOLDER / "viewer.css").read_text(encoding="utf-8")
+
+
+def _joined(*names: str) -> str:
+    return "\n".join((_FOLDER / f"{name}.js").read_text(encoding="utf-8") for name in names)
+
+
+#: Streamlit takes one script, so these are joined to the board's, and share its scope. The shared table builds on them.
+VIEWER_SCRIPT = f"{BOARD_SCRIPT}\n{_joined('transport', 'viewer', 'choice_panel')}"
+VIEWER_STYLE = BOARD_STYLE + (_FOLDER / "viewer.css").read_text(encoding="utf-8")
+_SCRIPT = f"{VIEWER_SCRIPT}\n{_joined('chances', 'editor', 'play_panel', 'page')}"
 
 
 def mount_viewer(key: str, data: Mapping[str, object], on_act: Callable[[Act], object]) -> None:
@@ -29,7 +35,7 @@ def mount_viewer(key: str, data: Mapping[str, object], on_act: Callable[[Act], o
         if message := st.session_state[key].get("outbox"):
             inbox.receive(message, None, on_act=on_act)
 
-    component = st.components.v2.component("replay_viewer", js=_SCRIPT, css=_STYLE)
+    component = st.components.v2.component("replay_viewer", js=_SCRIPT, css=VIEWER_STYLE)
     component(key=key, data={**data, "key": key, "receipt": inbox.receipt()}, on_outbox_change=receive)
 
 

@@ -8,6 +8,7 @@ import webbrowser
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from platformdirs import user_data_path
 
@@ -25,6 +26,9 @@ from workbench.files.text import chosen_encoding, reading_as
 from workbench.model.errors import InputError
 from workbench.model.setting_options import parse_settings
 from workbench.play.processor_share import find_shares_with
+
+if TYPE_CHECKING:
+    from workbench.team.dealer import Dealer
 
 
 def launch(design: str, settings: list[str], port: int | None, open_browser: bool, team: Team | None = None) -> int:
@@ -87,20 +91,26 @@ def _data_folder() -> Path:
     return user_data_path("tabletop-workbench", appauthor=False)
 
 
-def _entry(start: Callable[[], Document], team: Team | None, key: str | None) -> Callable[[], None]:
+def _entry(
+    start: Callable[[], Document], team: Team | None, key: str | None, dealer: "Dealer", port: int
+) -> Callable[[], None]:
     from workbench.app.frame.entry import show_app
     from workbench.app.server.visitors import Visitors
+    from workbench.app.widgets.membership import Membership, find_membership_with
 
     data_folder = _data_folder()
     if team:
         visitors = Visitors(lambda: for_a_visitor(start()), data_folder / "visitors")
         find_shares_with(visitors.current_share)
+        address = next(iter(team.urls(port)), "")
+        find_membership_with(lambda: Membership(dealer, visitors.current_visitor().id, address))
 
         def visitor_entry() -> None:
-            show_app(visitors.current_tabs(), None, f"&{PARAMETER}={key}" if key else "")
+            show_app(visitors.current_visitor().tabs, None, f"&{PARAMETER}={key}" if key else "")
 
         return visitor_entry
 
+    find_membership_with(lambda: Membership(dealer))
     host = HostFiles(Path.cwd(), data_folder / "recent.json")
     tabs = Tabs(start, Drafts(data_folder / "drafts"))
 
@@ -113,13 +123,16 @@ def _entry(start: Callable[[], Document], team: Team | None, key: str | None) ->
 def _serve(start: Callable[[], Document], port: int | None, open_browser: bool, team: Team | None) -> int:
     from workbench.app.server.key_check import TeamLock
     from workbench.app.server.web_server import ADDRESS, listen, make_server
+    from workbench.team.dealer import Dealer
+    from workbench.team.store import default_store
 
     with listen(port, team) as listener:
         port = listener.getsockname()[1]
         # Only now, so that a start that is refused replaces no key.
         key = kept_key(_data_folder() / "team-key", team.key == "new") if team and team.key != "none" else None
         lock = TeamLock(key) if key else None
-        server = make_server(_entry(start, team, key), port, team, lock)
+        dealer = Dealer(default_store(team is not None))
+        server = make_server(_entry(start, team, key, dealer, port), port, team, lock, dealer)
         # The main thread only waits, so that Ctrl-C reaches it at once.
         serving = threading.Thread(target=server.run, args=([listener],), name="server", daemon=True)
         serving.start()

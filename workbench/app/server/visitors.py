@@ -57,6 +57,8 @@ class VisitorCookie:
 class Visitor:
     """A `Visitor` is one browser, with its tabs and its allowance of the server's processor."""
 
+    #: A hash of the cookie, by which the history knows them.
+    id: str
     tabs: Tabs
     allowance: Allowance
 
@@ -93,11 +95,11 @@ class Visitors:
                 self._forget_the_long_absent()
             return self._visits[session]
 
-    def current_tabs(self) -> Tabs:
-        """Return the tabs of the visitor whose page is being drawn."""
+    def current_visitor(self) -> Visitor:
+        """Return the visitor whose page is being drawn."""
         visit = self._current_visit()
-        assert visit, "Only a page has tabs."
-        return visit.visitor.tabs
+        assert visit, "Only a page has a visitor."
+        return visit.visitor
 
     def current_share(self) -> ProcessorShare:
         """Return the share of the processor for the tab that is being drawn.
@@ -117,7 +119,7 @@ class Visitors:
     def _visitor(self, key: str) -> Visitor:
         known = self._known.pop(key, None)
         self._known[key] = known or Visitor(
-            Tabs(self._start, VisitorDrafts(self._folder / key), CLOSED_TABS_KEPT), Allowance(self._cores)
+            key, Tabs(self._start, VisitorDrafts(self._folder / key), CLOSED_TABS_KEPT), Allowance(self._cores)
         )
         return self._known[key]
 

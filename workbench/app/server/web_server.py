@@ -22,8 +22,10 @@ from workbench.app.server.key_check import KeyHoldersOnly, TeamLock
 from workbench.app.server.part_redraws import check_part_redraws
 from workbench.app.server.theme import THEME
 from workbench.app.server.visitors import VisitorCookie
+from workbench.app.table.routes import TableRoutes
 from workbench.app.widgets.live_chart import PLOTLY_SCRIPT
 from workbench.model.errors import InputError
+from workbench.team.dealer import Dealer
 
 ADDRESS = "127.0.0.1"
 OWN_HOSTS = (ADDRESS, "localhost")
@@ -123,7 +125,9 @@ def _team_settings(team: Team) -> dict[str, object]:
     }
 
 
-def make_server(entry: Callable[[], None], port: int, team: Team | None, lock: TeamLock | None) -> uvicorn.Server:
+def make_server(
+    entry: Callable[[], None], port: int, team: Team | None, lock: TeamLock | None, dealer: Dealer
+) -> uvicorn.Server:
     """Return a server that calls `entry` to draw each page. Its settings win over the user's own Streamlit files."""
     settings = {**SETTINGS, **(_team_settings(team) if team else {}), "server.port": port}
     config.get_config_options(force_reparse=True, options_from_flags=settings)
@@ -136,6 +140,7 @@ def make_server(entry: Callable[[], None], port: int, team: Team | None, lock: T
         routes=[Route(f"{prefix}/{PLOTLY_SCRIPT}", lambda _: FileResponse(plotly_js, 200, headers, "text/javascript"))],
         middleware=[
             Middleware(OwnPagesOnly, team),
+            Middleware(TableRoutes, dealer, prefix),
             *([Middleware(KeyHoldersOnly, lock, prefix)] if lock else []),
             *([Middleware(VisitorCookie)] if team else []),
         ],

@@ -1,13 +1,14 @@
 """This module shows the report's half of the Share page: the designer's notes, two choices and a button."""
 
+from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
 
 from workbench.app.compare.baselines import baselines
-from workbench.app.compare.snapshot_store import snapshot_store
 from workbench.app.widgets.downloads import offer_made_file
 from workbench.app.widgets.job_panel import job_panel
+from workbench.app.widgets.membership import history_at_hand
 from workbench.app.widgets.out_of_date import Origin, whole_trial
 from workbench.app.widgets.tab_state import mirror, remembered_list
 from workbench.app.workspace.workspace import Workspace
@@ -34,10 +35,11 @@ def show_report_panel(workspace: Workspace) -> None:
         help="They open the report, and are saved with the design.",
         **mirror("report-notes", design.notes, lambda notes: workspace.change(workspace.design.with_notes(notes))),
     )
-    designs: dict[str, Design | None] = {_NOTHING: None, **baselines(workspace, snapshot_store().snapshots())}
+    designs: dict[str, Callable[[], Design | None]] = {_NOTHING: lambda: None, **baselines(workspace)}
     scripts: dict[str, str | None] = {_TYPICAL: None} | {f"Script: {name}": name for name in design.scripts}
     left, right = st.columns(2)
-    before = designs[left.selectbox("Compare with", **remembered_list("report-compare", list(designs)))]
+    with history_at_hand():
+        before = designs[left.selectbox("Compare with", **remembered_list("report-compare", list(designs)))]()
     script = scripts[right.selectbox("Game to step through", **remembered_list("report-replay", list(scripts)))]
     choices = {"the design to compare with": before, "the game to step through": script}
     now = Origin(design, whole_trial(trial, design) | choices)

@@ -14,6 +14,9 @@ _PURPOSES = {
     "compare": "See what my changes did",
     "sweep": "Try every value of a rule",
     "tune": "Let the tuner look for a fix",
+    "invite": "Invite people to play",
+    "playtests": "See people's games beside the bots'",
+    "history": "Keep this version",
     "share": "Send a report, or print the game",
 }
 

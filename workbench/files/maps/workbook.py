@@ -2,6 +2,7 @@
 
 import colorsys
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from itertools import product
 from typing import Any
@@ -26,9 +27,15 @@ _BACKGROUND = 200
 
 def read_workbook(content: bytes, sheet_name: str | None, symbols: Symbols) -> Sheet:
     """Return the sheet of this name, or without a name, the only sheet that is filled in."""
+    with opened_workbook(content) as book:
+        return _read_sheet(_only_filled(book) if sheet_name is None else named_sheet(book, sheet_name), symbols)
+
+
+@contextmanager
+def opened_workbook(content: bytes) -> Iterator[Any]:
+    """Open a workbook for the block, and turn whatever damage it meets there into a refusal."""
     try:
-        book = open_workbook(content)
-        return _read_sheet(_only_filled(book) if sheet_name is None else _named(book, sheet_name), symbols)
+        yield open_workbook(content)
     except Exception as error:  # openpyxl meets damage with errors of every kind, and wraps some of ours.
         refusal = next((each for each in (error, error.__cause__) if isinstance(each, InputError)), None)
         raise refusal or InputError(
@@ -36,7 +43,8 @@ def read_workbook(content: bytes, sheet_name: str | None, symbols: Symbols) -> S
         ) from None
 
 
-def _named(book: Any, name: str) -> Any:
+def named_sheet(book: Any, name: str) -> Any:
+    """Return the sheet of this name in any letter case, or refuse with the names that there are."""
     for sheet in book.worksheets:
         if sheet.title.strip().casefold() == name.strip().casefold():
             return sheet

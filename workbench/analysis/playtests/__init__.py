@@ -1,0 +1,1 @@
+"""This package sets people's games beside the bots'."""

@@ -1,0 +1,26 @@
+"""This module names a design's version by its content, so that the name is the same on every computer."""
+
+import hashlib
+import json
+from functools import lru_cache
+
+from workbench.model.design import Design
+
+_CODE_LENGTH = 6
+
+
+@lru_cache(maxsize=16)
+def version_id(design: Design) -> str:
+    """Return a hash of all that the design holds. The layout and the comments of its file do not count."""
+    content = json.dumps({**design.data(), "name": design.name}, sort_keys=True, default=str)
+    return hashlib.sha256(content.encode()).hexdigest()
+
+
+def code_of(version: str) -> str:
+    """Shorten a version's id to the code that people read, such as "4fa91c"."""
+    return version[:_CODE_LENGTH]
+
+
+def version_code(design: Design) -> str:
+    """Return the code that names this version in the history, in reports and on printed sheets."""
+    return code_of(version_id(design))

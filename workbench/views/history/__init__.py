@@ -1,0 +1,1 @@
+"""This package draws a design's history."""

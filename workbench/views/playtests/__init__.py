@@ -1,0 +1,1 @@
+"""This package draws and words people's games beside the bots'."""

@@ -31,6 +31,7 @@ PROFILE_LIMITS = {
     "healing": (-6, 6),
     "blast": (0, 20),
 }
+CELL_LIMITS = {"cost": (1, MAX_CELL_COST), "armour": (-9, 9)}
 MAX_CARD_AMOUNT = 20
 
 BLOCKED_SYMBOL = "#"

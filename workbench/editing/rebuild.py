@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from workbench.files.designs.reading import design_from_data
-from workbench.model.design import Design
+from workbench.files.toml.written_tables import in_place_of
+from workbench.model.design import NEWEST_FORMAT, Design
 from workbench.model.errors import InputError
 
 
@@ -16,7 +17,13 @@ def rebuilt(design: Design, data: Mapping[str, Any]) -> Design:
     except InputError as error:
         # The mistake is in the edit, not in the file.
         raise InputError(str(error).removeprefix(f"{design.source}: ")) from None
+    if _has_old_meanings(edited) and not _has_old_meanings(design):  # What is given now has today's meaning.
+        return rebuilt(design, in_place_of(data, {**data, "format": NEWEST_FORMAT}))
     return replace(edited, name=edited.name if data.get("name") else design.name, renamings=design.renamings)
+
+
+def _has_old_meanings(design: Design) -> bool:
+    return any(slip.once_ignored for slip in design.slips)
 
 
 def with_key(design: Design, key: str, value: object) -> Design:

@@ -6,12 +6,13 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
+from workbench.editing.rebuild import with_key
 from workbench.files.designs.reading import parse_design
 from workbench.files.designs.saving import design_text
 from workbench.files.toml.outline import renamed, rewritten
 from workbench.files.toml.parsing import TomlText
 from workbench.files.toml.written_tables import as_read, as_spelled
-from workbench.model.design import Design
+from workbench.model.design import NEWEST_FORMAT, Design
 from workbench.model.errors import InputError
 from workbench.model.keyed_errors import OWN, KeyPath, Slip, shown
 from workbench.model.spellings import keyword
@@ -28,6 +29,11 @@ def rename_to_nearest(design: Design, slip: Slip) -> Design:
 def keep_as_own(design: Design, slip: Slip) -> Design:
     """Return the design with `my_` before the key, which then has no effect."""
     return _mended(design, slip, to_own=True)
+
+
+def give_new_meaning(design: Design, slip: Slip) -> Design:
+    """Return the design in the newest format, in which the keys that its own format ignores have their effect."""
+    return with_key(design, "format", NEWEST_FORMAT) if slip.once_ignored else design
 
 
 def _mended(design: Design, slip: Slip, *, to_own: bool) -> Design:

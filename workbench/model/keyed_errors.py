@@ -44,6 +44,8 @@ class Slip:
     paths: tuple[KeyPath, ...]
     #: The known key or rule that it can be renamed to; empty if there is none.
     nearest: str
+    #: The file's format ignores the key, and the newest format gives it a meaning.
+    once_ignored: bool = False
 
     @property
     def key(self) -> str:

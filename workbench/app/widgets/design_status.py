@@ -9,11 +9,11 @@ from workbench.app.widgets.next_steps import show_next_steps
 from workbench.app.widgets.plain_text import on_screen, plain, plain_message
 from workbench.app.widgets.tab_state import attempt
 from workbench.app.workspace.workspace import Workspace
-from workbench.editing.unknown_keys import keep_as_own, rename_to_nearest
+from workbench.editing.unknown_keys import give_new_meaning, keep_as_own, rename_to_nearest
 from workbench.model.design import Design
 from workbench.model.errors import Problem
 from workbench.model.keyed_errors import OWN, Slip
-from workbench.model.wording import counted
+from workbench.model.wording import counted, listed
 from workbench.play.replay import script_problems
 
 _SLIPS_SHOWN = 4
@@ -55,6 +55,10 @@ def show_unknown_keys(workspace: Workspace) -> bool:
                     label = plain(f"Rename it to {slip.nearest}")
                     st.button(label, key=f"rename-{key}", type="primary", on_click=mend, args=(rename_to_nearest, slip))
                 label = plain(f"Keep it as my own, {OWN}{slip.key[:40]}")
+                if slip.once_ignored:
+                    keys = listed(dict.fromkeys(each.key for each in slips if each.once_ignored))
+                    st.button(f"Play with {keys}", key=f"mean-{key}", on_click=mend, args=(give_new_meaning, slip))
+                    label = f"Play as before, without {slip.key}"
                 st.button(label, key=f"own-{key}", on_click=mend, args=(keep_as_own, slip))
         if len(slips) > _SLIPS_SHOWN:
             st.caption(f"After these: {counted(len(slips) - _SLIPS_SHOWN, 'more unknown key')}.")

@@ -37,6 +37,8 @@ class UnknownKey:
     value: Any
     #: The keys that its table does know.
     known: tuple[str, ...]
+    #: For a key that the file's format ignores and a newer one does not: the rest of a sentence that says so.
+    once_ignored: str = ""
 
 
 class TableSchema(BaseModel):

@@ -8,7 +8,7 @@ from workbench.files.designs.own_words import OwnWordsTable
 from workbench.files.designs.table_schema import UnknownKey, describe
 from workbench.files.toml.parsing import TomlText
 from workbench.files.toml.style import is_table_list
-from workbench.model.design import Game
+from workbench.model.design import NEWEST_FORMAT, Game
 from workbench.model.errors import nearest
 from workbench.model.keyed_errors import OWN, KeyedError, KeyPath, Slip, kind_of_place, leaves, shown
 from workbench.model.rule_values import names_to_offer, nearest_rule, rule_hint
@@ -34,19 +34,27 @@ def slips_in(
     alike: dict[KeyPath, list[UnknownKey]] = {}
     rule_names = names_to_offer(parameters)
     for key in unknown:
-        _refuse_misplaced(key, game, rule_names)
+        if not key.once_ignored:
+            _refuse_misplaced(key, game, rule_names)
         alike.setdefault(kind_of_place(key.path), []).append(key)
     slips = []
     for number, (first, *others) in enumerate(alike.values()):
         cause, meant = "is not a key that the workbench knows.", ""
-        if number < _MOST_HINTED:
+        if first.once_ignored:
+            cause = first.once_ignored
+        elif number < _MOST_HINTED:
             cause, meant = _rule_cause(first, rule_names) if _is_among_rules(first) else _cause(first, data, game, fits)
         name = str(first.path[-1])
         subject = shown(_written_rule(first)) if _is_among_rules(first) else describe(first.path, data)
         again = f" It is in {counted(len(others), 'more place')}." if others else ""
         own = f"If it is a note of your own, call it {shown(OWN + name)}."
+        if first.once_ignored:
+            own = (
+                f'To play with it, write "format = {NEWEST_FORMAT}" at the top of the file. '
+                f"To play as before, call it {shown(OWN + name)}."
+            )
         message = f"{toml.place(first.path)}: {subject} {cause}{again} {own}"
-        slips.append(Slip(message, tuple(key.path for key in (first, *others)), meant))
+        slips.append(Slip(message, tuple(key.path for key in (first, *others)), meant, bool(first.once_ignored)))
     return tuple(slips)
 
 

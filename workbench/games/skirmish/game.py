@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from engine.common.grid import Map
-from workbench.model.design import Bot, Design, Game, Page
+from workbench.model.design import NEWEST_FORMAT, Bot, Design, Game, Page
 from workbench.model.errors import Problem
 from workbench.model.overlay import Overlay
 
@@ -24,7 +24,9 @@ if TYPE_CHECKING:
     from workbench.analysis.probes.declarations import Probe
     from workbench.analysis.tuning.knobs import Tunables
     from workbench.editing.declarations import Editor
+    from workbench.model.keyed_errors import Flaw
     from workbench.model.legend import Symbol
+    from workbench.model.sentences.words import Scope
     from workbench.play.position import ScriptLanguage
     from workbench.printing.components import Components
     from workbench.printing.rulebook import Rulebook
@@ -36,7 +38,11 @@ class FantasySkirmish(Game):
     name = "skirmish"
     title = "Fantasy Skirmish"
     default_bot = "all-rounder"
-    pages = (Page(Path(__file__).parent / "app" / "odds.py", "Odds", ":material/casino:"),)
+    also_reads = ("format", "names")
+    pages = (
+        Page(Path(__file__).parent / "app" / "armies.py", "Armies", ":material/groups:"),
+        Page(Path(__file__).parent / "app" / "odds.py", "Odds", ":material/casino:"),
+    )
 
     @cached_property
     def standard_parameters(self) -> tuple[Parameter, ...]:
@@ -64,7 +70,7 @@ class FantasySkirmish(Game):
 
     @property
     def keys(self) -> tuple[str, ...]:
-        from workbench.games.skirmish.design.parts import KEYS
+        from workbench.games.skirmish.design.tables import KEYS
 
         return KEYS
 
@@ -72,6 +78,38 @@ class FantasySkirmish(Game):
         from workbench.games.skirmish.design.parts import read_parts
 
         return read_parts(tables, maps)
+
+    def own_symbols(self, tables: Mapping[str, Any]) -> Iterable[Symbol]:
+        from workbench.games.skirmish.design.parts import own_symbols
+
+        return own_symbols(tables)
+
+    def legend_of(self, parts: Any) -> tuple[Symbol, ...]:
+        from workbench.games.skirmish.design.cell_symbols import legend_of
+
+        return legend_of(parts)
+
+    def parameters_of(self, parts: Any) -> tuple[Parameter, ...]:
+        from workbench.games.skirmish.design.numbers import parameters_of
+
+        return parameters_of(parts)
+
+    def flaws_of(self, parts: Any) -> Iterable[Flaw]:
+        return tuple(parts.flaws)
+
+    def sentence_scope(self, design: Design, kind: str) -> Scope:
+        from workbench.games.skirmish.design.thing_reading import scope_of
+
+        return scope_of(kind)
+
+    def tables_of(self, design: Design, key: str) -> Mapping[str, dict[str, Any]]:
+        from workbench.games.skirmish.design.numbers import tables_of
+
+        return tables_of(design, key)
+
+    def format_of(self, design: Design) -> int:
+        is_new = design.parts.is_new or "army.points" in design.changes
+        return NEWEST_FORMAT if is_new else super().format_of(design)
 
     def problems(self, design: Design) -> list[Problem]:
         from workbench.games.skirmish.design.problems import find_problems
@@ -150,6 +188,6 @@ class FantasySkirmish(Game):
         return differences(before, after)
 
     def commands(self) -> Mapping[str, Callable[..., None]]:
-        from workbench.games.skirmish.commands import melee, shot
+        from workbench.games.skirmish.commands import armies, deploy, melee, shot
 
-        return {"odds shot": shot, "odds melee": melee}
+        return {"armies": armies, "deploy": deploy, "odds shot": shot, "odds melee": melee}

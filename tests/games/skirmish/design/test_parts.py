@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from engine.skirmish.components import Card, Placement, Profile
+from engine.abilities.sentences import Amount, Phrase, Sentence
+from engine.skirmish.components import Bonuses, Card, Placement, Profile
 from tests.files.designs.test_damaged_designs import SCRAPS, VALUES, slots
 from tests.games.skirmish.ford import FORD, changed, opened
 from workbench.cli.main import main
@@ -32,7 +33,8 @@ def test_a_design_is_read_as_written():
         ("Raiders", (Placement("Goblin", "B2", 4),)),
         ("Garrison", (Placement("Goblin", "I2"), Placement("Rock thrower", "J4"))),
     ]
-    assert (parts.magic, parts.artifacts) == ((Card("Lightning", "shot", 2, 3),), (Card("Old shield", "armour", 1),))
+    assert parts.magic == (Card("Lightning", copies=3, does=(Sentence((Phrase("enemy_shot", (Amount(2),)),)),)),)
+    assert parts.artifacts == (Card("Old shield", bonuses=Bonuses(armour=1)),)
 
 
 @pytest.mark.parametrize(
@@ -80,7 +82,6 @@ def test_a_wrong_value_is_refused_with_its_line_and_cause(old, new, words):
         (changed("shot = 2", "shoot = 2"), ["Lightning", "no effect", 'Did you mean "shot"']),
         (changed("shot = 2", "teleport = 2"), ["Lightning", "armour, melee, dice, steps, shot"]),
         (changed("shot = 2", "shot = 2\nmelee = 1"), ["Lightning", "2 effects"]),
-        (changed("armour = 1", "steps = 1"), ["Old shield", "cannot have the effect steps", "armour, melee, dice."]),
         (changed("cost = 5\n", ""), ["Goblin", 'no "cost"']),
         (changed('at = "I2"', 'at = "I2", count = 60'), ["61 figures", "Garrison", "the most is 60"]),
         (changed("copies = 3", 'copies = 512\n[[magic]]\nname = "B"\nshot = 1'), ["513 cards", "512"]),

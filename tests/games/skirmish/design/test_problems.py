@@ -77,7 +77,7 @@ def painted(rows):
         (painted("11#.....22 11.#....22 11..#...22 11...#..22"), "can never meet"),
         (changed('"B2"', '"C2"'), "at C2, is outside its army's zone"),
         (changed("range = 6\n", ""), '"Rock thrower" has shooting dice but no range'),
-        (changed("melee = 1", "hull = 3"), 'Hull of "Goblin" has no effect'),
+        (changed("melee = 1", "speed = 3"), 'Speed of "Goblin" has no effect'),
     ],
     ids=lambda value: "" if "\n" in value else value,
 )

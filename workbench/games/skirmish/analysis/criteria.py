@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from engine.skirmish.components import LEDGE_SYMBOL, SIDES, Skirmish
+from engine.skirmish.components import LEDGE_SYMBOL, SIDES, Goal, Skirmish
 from workbench.analysis.figures.measures import PerGame, Share, TallyShare, column
 from workbench.analysis.findings.criteria import Busiest, Criteria, Kind, Part, Priced, Traffic, regions
-from workbench.files.designs.reading import design_from_data
-from workbench.games.skirmish.design.armies import army_points
+from workbench.games.skirmish.design.armies import army_points, with_count
 from workbench.games.skirmish.design.in_play import InPlay
 from workbench.games.skirmish.design.parts import skirmish_of
+from workbench.games.skirmish.design.tables import KINDS
 from workbench.model.design import Design
 
 _NEVER = 7  # as a roll that is needed
@@ -113,7 +113,8 @@ def _cards(in_play: InPlay) -> Iterator[Part]:
 
 def _areas(skirmish: Skirmish) -> Iterator[Part]:
     """Yield the table's areas, but not the deployment zones, which are in use even if nobody falls there."""
-    for name, cells in regions(skirmish.table, "." + LEDGE_SYMBOL, across=3):
+    own = "".join(kind.symbol for kind in skirmish.cell_kinds if len(kind.closed_to) < len(KINDS))
+    for name, cells in regions(skirmish.table, f".{LEDGE_SYMBOL}{own}", across=3):
         fallen = Traffic("fallen", tuple(map(skirmish.cell_number, cells)))
         yield Part("region", name, f"Figures a game that fall in {name}", fallen, cells)
 
@@ -130,20 +131,9 @@ def _priced(in_play: InPlay) -> Iterator[Priced]:
         # An army's only kind of figure has all its points and does all its work, whatever it costs.
         for number, count in sorted(counts.items()) if len(counts) > 1 else ():
             profile = skirmish.profiles[number]
-            taken = min(count, max(1, round(_TAKEN_AWAY * total / profile.cost)))
+            is_hunted = Goal("destroy", profile.name) in skirmish.armies[1 - side].goals
+            taken = min(count - is_hunted, max(1, round(_TAKEN_AWAY * total / profile.cost)))
             cells = dict.fromkeys(one.cell for one in in_play.recruits if (one.side, one.profile) == (side, number))
-            without = partial(_without, design, side, profile.name, taken)
-            yield Priced(profile.name, side, profile.cost, without, taken * profile.cost / total, tuple(cells))
-
-
-def _without(design: Design, side: int, name: str, taken: int) -> Design:
-    """Take some figures of one kind from an army, from its largest groups first, so that it keeps its shape."""
-    data = design.data()
-    units = data["armies"][side]["units"]
-    placed = skirmish_of(design).armies[side].units
-    own = [unit for unit, placement in zip(units, placed, strict=True) if placement.figure == name]
-    for _ in range(taken):
-        largest = max(own, key=lambda unit: unit.get("count", 1))
-        largest["count"] = largest.get("count", 1) - 1
-    units[:] = [unit for unit in units if unit.get("count", 1)]
-    return design_from_data(data, design.source)
+            if taken:
+                without = partial(with_count, design, side, profile, count - taken)
+                yield Priced(profile.name, side, profile.cost, without, taken * profile.cost / total, tuple(cells))

@@ -2,16 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from itertools import permutations
 
-from engine.skirmish.components import Army, Card, Profile
+from engine.skirmish.components import MAX_ARMY, Army, Card, CellKind, Profile
 from workbench.analysis.compare.differences import Entry, table_changes
 from workbench.games.skirmish.design.armies import army_points
+from workbench.games.skirmish.design.goals import goal_text
 from workbench.games.skirmish.design.parts import skirmish_of
-from workbench.games.skirmish.design.wording import card_words
+from workbench.games.skirmish.design.wording import rule_words
 from workbench.model.design import Design
-from workbench.model.wording import counted
+from workbench.model.wording import counted, listed
 
 
 def differences(before: Design, after: Design) -> list[str]:
@@ -27,6 +28,7 @@ def differences(before: Design, after: Design) -> list[str]:
         sentences += _army_changes(was, now)
         if points[0] != points[1]:
             sentences.append(f"Army “{now.name}”: {points[0]:,} → {counted(points[1], 'point')}.")
+    sentences += table_changes("kind of cell", _cells(old.cell_kinds), _cells(new.cell_kinds))
     sentences += table_changes("magic card", _cards(old.magic), _cards(new.magic))
     return sentences + table_changes("artifact", _cards(old.artifacts), _cards(new.artifacts))
 
@@ -61,15 +63,32 @@ def _starter_change(before: Design, after: Design) -> list[str]:
 
 
 def _figures(profiles: Sequence[Profile]) -> list[Entry]:
-    def traits(profile: Profile) -> dict[str, object]:
-        numbers = {key: value for key, value in asdict(profile).items() if key != "name"}
-        return numbers | {"flies": "yes" if profile.flies else "no"}
+    return [Entry(one.name, _traits(one, "name", "does") | {"rule": _rule(one)}) for one in profiles]
 
-    return [Entry(profile.name, traits(profile)) for profile in profiles]
+
+def _cells(kinds: Sequence[CellKind]) -> list[Entry]:
+    return [
+        Entry(one.name, _traits(one, "id", "name", "closed_to") | {"closed to": listed(one.closed_to) or "nobody"})
+        for one in kinds
+    ]
 
 
 def _cards(deck: Sequence[Card]) -> list[Entry]:
-    return [Entry(card.name, {"effect": card_words(card), "copies": card.copies}) for card in deck]
+    return [Entry(card.name, {"effect": _rule(card), "copies": card.copies}) for card in deck]
+
+
+def _traits(thing: Profile | CellKind, *left_out: str) -> dict[str, object]:
+    values = {key: value for key, value in vars(thing).items() if key not in left_out}
+    return {key: ("yes" if value else "no") if isinstance(value, bool) else value for key, value in values.items()}
+
+
+def _rule(thing: Profile | Card) -> str:
+    return "; ".join(rule_words(thing)) or "none"
+
+
+def _terms(army: Army) -> dict[str, str]:
+    allowed = (each.figure + f" (at most {each.most})" * (each.most < MAX_ARMY) for each in army.allowed)
+    return {"goals": listed(map(goal_text, army.goals)) or "none", "allowed kinds": listed(allowed, None) or "all"}
 
 
 def _army_changes(old: Army, new: Army) -> list[str]:
@@ -84,11 +103,15 @@ def _army_changes(old: Army, new: Army) -> list[str]:
     if not sentences and old.units != new.units:
         sentences.append(f"Army “{new.name}” has the same figures, listed in another order.")
     renamed = [f"Army “{old.name}” is now called “{new.name}”."] if old.name != new.name else []
-    return renamed + sentences
+    terms = zip(_terms(old).items(), _terms(new).values(), strict=True)
+    return (
+        renamed + sentences + [f"Army “{new.name}”, {what}: {was} → {now}." for (what, was), now in terms if was != now]
+    )
 
 
 def _places(army: Army, figure: str) -> Counter[str]:
-    return Counter(unit.at for unit in army.units if unit.figure == figure for _ in range(unit.count))
+    own = (unit for unit in army.units if unit.figure == figure for _ in range(unit.count))
+    return Counter(unit.at + f" in round {unit.arrives}" * bool(unit.arrives) for unit in own)
 
 
 def _listed(places: Counter[str]) -> str:

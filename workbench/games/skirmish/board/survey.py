@@ -16,8 +16,9 @@ from workbench.games.skirmish.board.overlays import ANY_ROLL, GAITS
 from workbench.games.skirmish.board.structure import structure_notes
 from workbench.games.skirmish.board.unit_prospects import Prospects
 from workbench.games.skirmish.design.armies import Unit, pieces, token_of, units_of
-from workbench.games.skirmish.design.parts import KINDS, skirmish_of
+from workbench.games.skirmish.design.parts import skirmish_of
 from workbench.games.skirmish.design.problems import find_problems
+from workbench.games.skirmish.design.tables import KINDS
 from workbench.games.skirmish.editor.placing import add_figure
 from workbench.model.design import Design
 from workbench.model.errors import InputError

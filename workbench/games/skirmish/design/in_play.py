@@ -1,9 +1,11 @@
 """This module finds which rules and things a skirmish design really uses."""
 
 from collections import Counter
+from itertools import pairwise
 
+from engine.abilities.sentences import Amount
 from engine.common.dice import D6
-from engine.skirmish.components import BLOCKED_SYMBOL, LEDGE_SYMBOL, SIDES, muster
+from engine.skirmish.components import BLOCKED_SYMBOL, LEDGE_SYMBOL, SIDES, Card, Profile, muster
 from workbench.games.skirmish.design.parts import skirmish_of
 from workbench.model.design import Design
 
@@ -36,12 +38,36 @@ class InPlay:
             self.draws_magic or self.number("magic.start_cards") > 0
         )
         self.artifacts = any(card.copies for card in skirmish.artifacts) and self.number("artifacts.find") <= D6
-        magic = {card.effect for card in skirmish.magic if card.copies and self.magic}
-        lent = magic | {card.effect for card in skirmish.artifacts if card.copies and self.artifacts}
-        self.spells, self.magic_shots = bool(magic - {"shot"}), "shot" in magic
-        self.shooters = [profile for profile in self.fielded if profile.range and (profile.dice or "dice" in lent)]
-        self.shots = bool(self.shooters) or self.magic_shots
+        #: The cards that can come up, and every effect of theirs and of the fielded figures.
+        self.magic_cards = [card for card in skirmish.magic if card.copies and self.magic]
+        self.artifact_cards = [card for card in skirmish.artifacts if card.copies and self.artifacts]
+        things: list[Profile | Card] = [*self.fielded, *self.magic_cards, *self.artifact_cards]
+        self.effects = [effect for thing in things for sentence in thing.does for effect in sentence.effects]
+        self.spells, self.magic_shots = self.uses("friend_gets", "enemy_gets"), self.uses("enemy_shot")
+        self.auras, self.explosions = self.uses("friends_near", "enemies_near"), self.uses("explode")
+        self.regains = self.uses("regain_hull", "friend_regains")
+        self.shooters = [
+            profile
+            for profile in self.fielded
+            if (profile.range or self._lends("range")) and (profile.dice or self._lends("dice"))
+        ]
+        self.blasts = bool(self.shooters) and (self._lends("blast") or any(one.blast for one in self.shooters))
+        self.cell_kinds = [kind for kind in skirmish.cell_kinds if skirmish.table.cells(kind.symbol)]
+        self.goals = [(side, goal) for side, army in enumerate(skirmish.armies) for goal in army.goals]
+        self.reinforcements = any(each.arrives for each in self.recruits)
+        self.shots = bool(self.shooters) or self.magic_shots or self.explosions
         self.shots_wound = self.warriors and self.shots and self.number("shot.wound") < self.number("shot.hit")
+
+    def uses(self, *words: str) -> bool:
+        """Tell whether any of these effects can come up."""
+        return any(effect.word in words for effect in self.effects)
+
+    def _lends(self, bonus: str) -> bool:
+        """Tell whether a card or an aura can raise this number of a figure."""
+        given = (pair for effect in self.effects for pair in pairwise(effect.arguments))
+        return any(getattr(card.bonuses, bonus) > 0 for card in self.artifact_cards) or any(
+            name == bonus and isinstance(amount, Amount) and amount.count > 0 for amount, name in given
+        )
 
     def number(self, rule: str) -> int:
         """Return the value of a rule that is a number."""

@@ -2,13 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import product
 
-from engine.common.grid import Cell, parse_cell, patches
+from engine.common.grid import patches
 from engine.skirmish.components import (
     BLOCKED_SYMBOL,
     LEDGE_SYMBOL,
     ZONE_SYMBOLS,
+    Bonuses,
+    KindName,
     Placement,
     Profile,
     Recruit,
@@ -17,7 +18,10 @@ from engine.skirmish.components import (
 )
 from workbench.files.script_text import SHARED_WORDS
 from workbench.games.skirmish.design.armies import army_points
-from workbench.games.skirmish.design.parts import skirmish_of
+from workbench.games.skirmish.design.army_problems import army_problems
+from workbench.games.skirmish.design.ground import cell_on_table, closed_symbols, steps_from
+from workbench.games.skirmish.design.parts import parts_of, skirmish_of, things_of
+from workbench.games.skirmish.design.tables import KINDS
 from workbench.model.design import Design
 from workbench.model.errors import Problem, did_you_mean
 from workbench.model.keyed_errors import shown
@@ -30,7 +34,8 @@ def find_problems(design: Design) -> list[Problem]:
     """Find what keeps a design from being played, and what its designer probably did not mean."""
     skirmish = skirmish_of(design)
     recruits = muster(skirmish)
-    problems = [*_names(skirmish), *_profiles(skirmish), *_placements(skirmish), *_shared_cells(skirmish, recruits)]
+    problems = [*_names(skirmish), *_profiles(design), *_placements(skirmish), *_shared_cells(skirmish, recruits)]
+    problems += [*army_problems(skirmish), *_cards(design)]
     if all(problem.severity != "error" for problem in problems):
         problems += [*_points(skirmish), *_meeting(skirmish, recruits)]
     return problems
@@ -53,15 +58,29 @@ def _names(skirmish: Skirmish) -> Iterator[Problem]:
             yield Problem("error", message)
 
 
-def _profiles(skirmish: Skirmish) -> Iterator[Problem]:
-    for profile in skirmish.profiles:
-        idle = ["hull"] * (profile.kind == "warrior" and profile.hull != 1)
-        idle += [key for key in ("speed", "flies") if profile.kind != "gun" and getattr(profile, key)]
-        if idle:
-            fault = f"{' and '.join(idle).capitalize()} of {shown(profile.name)} has no effect"
-            yield Problem("warning", f"{fault}. Only machines have hull, and only guns a speed or flight.")
+def _profiles(design: Design) -> Iterator[Problem]:
+    for own_id, profile in things_of(design, "figures").items():
+        name, doubts = shown(profile.name), []
+        if profile.speed and profile.kind != "gun":
+            doubts.append(f"Speed of {name} has no effect. Only guns have a speed; give others extra steps.")
         if profile.dice and not profile.range:
-            yield Problem("warning", f"{shown(profile.name)} has shooting dice but no range, so it never shoots.")
+            doubts.append(f"{name} has shooting dice but no range, so it never shoots.")
+        elif (profile.lobs or profile.blast) and not profile.dice:
+            doubts.append(f"{name} {'lobs' if profile.lobs else 'has a blast'}, but has no shooting dice of its own.")
+        if profile.hull == 1 and any(each.word == "regain_hull" for one in profile.does for each in one.effects):
+            doubts.append(f"{name} has only 1 hull, so it never has any to regain.")
+        yield from (Problem("warning", doubt, thing=("figures", own_id)) for doubt in doubts)
+
+
+def _cards(design: Design) -> Iterator[Problem]:
+    parts = parts_of(design)
+    unread = {(key, own_id) for key, own_id, _ in parts.unread}
+    for key, what in (("magic", "magic card"), ("artifacts", "artifact")):
+        for index, (own_id, card) in enumerate(things_of(design, key).items()):
+            is_blank = not card.does and card.bonuses == Bonuses() and not parts.looks.of(key, index).for_people
+            if is_blank and (key, own_id) not in unread:
+                message = f"The {what} {shown(card.name)} does nothing yet. Give it a rule."
+                yield Problem("warning", message, thing=(key, own_id))
 
 
 def _placements(skirmish: Skirmish) -> Iterator[Problem]:
@@ -83,25 +102,31 @@ def _placements(skirmish: Skirmish) -> Iterator[Problem]:
 
 
 def _placement(skirmish: Skirmish, side: int, unit: Placement, profile: Profile, opening: str) -> Iterator[Problem]:
-    table, cell = skirmish.table, parse_cell(unit.at)
-    if cell is None or cell.map != table.name or not table.contains(cell.column, cell.row):
+    table, cell = skirmish.table, cell_on_table(skirmish, unit.at)
+    if unit.arrives:
+        opening = f"{opening} is a reinforcement with nowhere to stand: it"
+    if cell is None:
         last = table.cells()[-1]
         yield Problem("error", f"{opening} is not on the table, which runs from A1 to {last}. Name one of its cells.")
         return
     symbol, zone = table.rows[cell.row][cell.column], ZONE_SYMBOLS[side]
     if symbol == BLOCKED_SYMBOL:
         yield Problem("error", f"{opening} is on a blocked cell. Move it, or paint the cell open.", (cell,))
-    elif symbol == LEDGE_SYMBOL and profile.kind == "gun":
-        yield Problem("error", f"{opening} is on a ledge, which guns cannot enter. Move it.", (cell,))
-    elif symbol != zone and any(zone in row for row in table.rows):
+    elif symbol in closed_symbols(skirmish, profile.kind):
+        ground = next(
+            (f"a cell of {shown(each.name)}" for each in skirmish.cell_kinds if each.symbol == symbol), "a ledge"
+        )
+        yield Problem("error", f"{opening} is on {ground}, which {profile.kind}s cannot enter. Move it.", (cell,))
+    elif symbol in f".{LEDGE_SYMBOL}{ZONE_SYMBOLS}" and symbol != zone and not unit.arrives and table.cells(zone):
         yield Problem("warning", f"{opening} is outside its army's zone, the cells marked {zone}.", (cell,))
 
 
 def _shared_cells(skirmish: Skirmish, recruits: list[Recruit]) -> Iterator[Problem]:
     by_cell, largest = defaultdict(list), int(skirmish.rules["groups.max_size"])
+    # A reinforcement whose cell is taken stands on the nearest free one, so only those who come together can clash.
     for recruit in recruits:
-        by_cell[recruit.cell].append(recruit)
-    for cell, sharing in by_cell.items():
+        by_cell[recruit.cell, recruit.arrives, recruit.arrives and recruit.side].append(recruit)
+    for (cell, *_), sharing in by_cell.items():
         first, *others = sharing
         intruders = [
             other
@@ -119,38 +144,38 @@ def _shared_cells(skirmish: Skirmish, recruits: list[Recruit]) -> Iterator[Probl
 
 
 def _points(skirmish: Skirmish) -> Iterator[Problem]:
+    """Warn of unequal armies, unless a points limit or goals show that the designer has weighed that."""
     points = army_points(skirmish)
-    if points[0] != points[1]:
+    if points[0] != points[1] and not skirmish.rules["army.points"] and not any(army.goals for army in skirmish.armies):
         totals = " and ".join(f"{army.name} {total:,}" for army, total in zip(skirmish.armies, points, strict=True))
         yield Problem("warning", f"The armies have unequal points: {totals}.")
 
 
 def _meeting(skirmish: Skirmish, recruits: list[Recruit]) -> Iterator[Problem]:
-    level = f".{ZONE_SYMBOLS}"
     # No diagonal cuts a blocked corner, so ground that is joined at all is joined along rows and columns.
-    regions = [set(region) for region in patches(skirmish.table.cells(level + LEDGE_SYMBOL))]
+    open_symbols = set(skirmish.table.text) - set(closed_symbols(skirmish, *KINDS))
+    regions = [set(region) for region in patches(skirmish.table.cells("".join(open_symbols)))]
     shared = [region for region in regions if len({each.side for each in recruits if each.cell in region}) > 1]
     figures = [(each, skirmish.profiles[each.profile]) for each in recruits]
     near = [(each, profile) for each, profile in figures if any(each.cell in region for region in shared)]
-    if not shared:
+    if any(profile.flies and profile.kind != "gun" for _, profile in figures):
+        return
+    if not shared and not _meet(skirmish, recruits, "warrior"):
         flies = any(profile.is_plane for _, profile in figures)
         rest = "planes, magic and shots through gaps" if flies else "magic and shots through gaps"
-        yield Problem("warning", f"The armies can never meet: cover walls them apart. Only {rest} can decide a battle.")
-    elif all(profile.kind == "gun" and not profile.speed for _, profile in figures):
+        wall = "terrain" if any(each.closed_to for each in skirmish.cell_kinds) else "cover"
+        yield Problem(
+            "warning", f"The armies can never meet: {wall} walls them apart. Only {rest} can decide a battle."
+        )
+    elif all(profile.kind == "gun" and profile.speed + profile.steps <= 0 for _, profile in figures):
         yield Problem("warning", "The armies can never meet: every figure is a gun with no speed.")
-    elif all(profile.kind == "gun" and not profile.flies for _, profile in near):
-        reached = _driven_to(skirmish, {each.cell for each in recruits if each.side == 0}, level)
-        if not any(each.side == 1 and each.cell in reached for each in recruits):
-            yield Problem("warning", "The armies can never meet: only guns face each other, across ledges.")
+    elif all(profile.kind == "gun" and not profile.flies for _, profile in near) and not _meet(
+        skirmish, recruits, "gun"
+    ):
+        between = "ground that is closed to them" if skirmish.cell_kinds else "ledges"
+        yield Problem("warning", f"The armies can never meet: only guns face each other, across {between}.")
 
 
-def _driven_to(skirmish: Skirmish, starts: set[Cell], level: str) -> set[Cell]:
-    """Find where guns can go. A diagonal may pass between two ledges, though not by a blocked corner."""
-    rows, reached, queue = skirmish.table.rows, set(starts), list(starts)
-    for name, column, row in queue:
-        for x, y in product(range(column - 1, column + 2), range(row - 1, row + 2)):
-            is_level = skirmish.table.contains(x, y) and rows[y][x] in level
-            if is_level and BLOCKED_SYMBOL not in (rows[row][x], rows[y][column]) and Cell(name, x, y) not in reached:
-                reached.add(Cell(name, x, y))
-                queue.append(Cell(name, x, y))
-    return reached
+def _meet(skirmish: Skirmish, recruits: list[Recruit], kind: KindName) -> bool:
+    reached = steps_from(skirmish, {each.cell for each in recruits if each.side == 0}, kind)
+    return any(each.side == 1 and each.cell in reached for each in recruits)

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from itertools import chain, count
 
-from engine.skirmish.components import Card, Profile, Skirmish
-from workbench.model.wording import dice_words
+from engine.skirmish.components import Card, CellKind, Profile, Skirmish
+from workbench.games.skirmish.vocabulary import VOCABULARY
+from workbench.model.sentences.writing import written
+from workbench.model.wording import counted, dice_words, listed
 
 PHASE_NAMES = ("set-up", "healing", "magic", "manoeuvre", "melee", "guns", "dinosaurs", "artifact")
 HEALTH_NAMES = ("standing", "light", "medium", "heavy", "gone")
@@ -22,6 +24,33 @@ def card_words(card: Card) -> str:
     if card.effect == "shot":
         return f"a shot of {dice_words(card.amount)}"
     return f"+{card.amount} {_TRAIT_NAMES[card.effect]}"
+
+
+def rule_words(thing: Card | Profile) -> list[str]:
+    """List what a card does, or a figure's sentences, as a designer writes them."""
+    bonuses = vars(thing.bonuses) if isinstance(thing, Card) else {}
+    added = [key if amount is True else f"{amount:+} {key}" for key, amount in bonuses.items() if amount]
+    return added + [written(sentence, VOCABULARY) for sentence in thing.does]
+
+
+def profile_words(profile: Profile) -> str:
+    """Sum a figure up for the designer, as in `gun, 3 dice at 16 steps, hull 2, lobs`."""
+    shot = f"{dice_words(profile.dice)} at {counted(profile.range, 'step')}" * bool(profile.dice)
+    signed = (f"{key} {getattr(profile, key):+}" for key in ("melee", "steps", "healing") if getattr(profile, key))
+    plain = (f"{key} {getattr(profile, key)}" for key in ("armour", "speed", "blast") if getattr(profile, key))
+    others = (f"hull {profile.hull}" * (profile.hull > 1), "flies" * profile.flies, "lobs" * profile.lobs)
+    return ", ".join(filter(None, (profile.kind, shot, *signed, *plain, *others, *rule_words(profile))))
+
+
+def cell_words(kind: CellKind) -> str:
+    """Say for the designer what a kind of cell does."""
+    facts = (
+        f"A step into it counts as {kind.cost}." * (kind.cost > 1),
+        f"A figure on it has {kind.armour:+} armour." * bool(kind.armour),
+        "It stops sight through it." * kind.hides,
+        f"Closed to {listed(f'{each}s' for each in kind.closed_to)}." * bool(kind.closed_to),
+    )
+    return " ".join(filter(None, facts)) or "It plays as open ground."
 
 
 def _initials(profile: Profile) -> str:

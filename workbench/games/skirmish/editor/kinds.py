@@ -1,5 +1,7 @@
 """This module declares the skirmish's kinds of thing, and the fields of each."""
 
+from collections.abc import Iterable, Iterator
+from dataclasses import fields
 from functools import partial
 from typing import Any
 
@@ -7,11 +9,10 @@ from engine.common.grid import MAIN, Map
 from engine.skirmish.components import (
     MAX_ARMY,
     MAX_CARD_AMOUNT,
-    MAX_CELL_COST,
     MAX_ROUNDS,
-    PROFILE_LIMITS,
     SIDES,
     Army,
+    Bonuses,
     Placement,
     Profile,
     Skirmish,
@@ -20,40 +21,26 @@ from engine.skirmish.components import (
 from workbench.editing.common_fields import COLOUR, COPIES, DOES, FOR_PEOPLE, ICON, LOOKS, NAME, SYMBOL
 from workbench.editing.kinds import Field, GoalForm, Kind, Thing
 from workbench.editing.thing_lists import deck_size
-from workbench.files.toml.written_tables import in_place_of
 from workbench.games.skirmish.design.armies import army_entries, army_totals
-from workbench.games.skirmish.design.parts import KINDS as KINDS_OF_FIGURE
+from workbench.games.skirmish.design.numbers import ARTIFACT_NUMBERS, CELL_NUMBERS, FIGURE_NUMBERS
+from workbench.games.skirmish.design.tables import KINDS as KINDS_OF_FIGURE
+from workbench.games.skirmish.design.tables import MAGIC_SHORT_FORMS
+from workbench.games.skirmish.design.thing_reading import spelled_out
 from workbench.model.design import Design
-from workbench.model.rule_values import whole_number
-from workbench.model.wording import capitalised, dice_words, so_many
+from workbench.model.thing_numbers import NumberKey
+from workbench.model.wording import capitalised, so_many
 
 _MORE, _BONUSES, _GROUND = "More about it", "Bonuses", "How it bears on play"
-_HELP = {
-    "cost": "Points for each figure.",
-    "dice": "Shooting dice.",
-    "range": "How many steps it shoots.",
-    "armour": "Dice taken off each shot at it.",
-    "melee": "Added to its die in a melee.",
-    "hull": "The hits that it takes.",
-    "speed": "The steps that a gun moves. Others roll.",
-    "steps": "Added to its move.",
-    "healing": "Added to its roll to heal.",
-    "blast": "After a hit, each other unit next to the target takes a shot of this many dice.",
-    "flies": "It passes over everything. A gun that flies is a plane.",
-    "lobs": "It shoots without sight.",
-}
-_SHORT_EFFECTS = ("armour", "melee", "dice", "steps", "shot")
 
 
-def _number(key: str, default: int | None = 0, **more: Any) -> Field:
-    low, high = PROFILE_LIMITS[key]
-    return Field(key, capitalised(key), "number", _HELP[key], **{"low": low, "high": high, "default": default} | more)
-
-
-def _switches(group: str) -> tuple[Field, ...]:
-    return tuple(
-        Field(key, capitalised(key), "switch", _HELP[key], default=False, group=group) for key in ("flies", "lobs")
-    )
+def _fields(numbers: Iterable[NumberKey], *keys: str, **more: Any) -> Iterator[Field]:
+    """Make a field for each of these numbers, with the meaning and the limits that its slider has."""
+    for one in (each for key in keys for each in numbers if each.key == key):
+        if one.high:
+            limits = {"low": one.low, "high": one.high, "default": max(one.low, 0)}
+            yield Field(one.key, capitalised(one.key), "number", one.help, **limits | more)
+        else:
+            yield Field(one.key, capitalised(one.key), "switch", one.help, default=False, **more)
 
 
 def _figure_words(own_id: str, name: str) -> dict[str, tuple[str, ...]]:
@@ -61,15 +48,6 @@ def _figure_words(own_id: str, name: str) -> dict[str, tuple[str, ...]]:
     army = Army("", (Placement(name, "A1", SIDES * MAX_ARMY),))
     recruits = muster(Skirmish(Map(MAIN, (".",)), {}, (Profile(name, "warrior", 1),), (army,)))
     return {"kind": (name,), "figure": tuple(recruit.name for recruit in recruits)}
-
-
-def _magic_spelled_out(card: dict[str, Any]) -> dict[str, Any]:
-    key = next((key for key in _SHORT_EFFECTS if card.get(key) is not None), None)
-    if key is None:
-        return card
-    count = whole_number(card[key]) or 0
-    does = f"an enemy takes a shot of {dice_words(count)}" if key == "shot" else f"a friend gets {count:+} {key}"
-    return in_place_of(card, dict(("does", does) if each == key else (each, value) for each, value in card.items()))
 
 
 def _army_words(design: Design, army: Thing) -> str:
@@ -91,13 +69,11 @@ _FIGURES = Kind(
         NAME,
         Field("kind", "Kind", "choice", "Cannons, catapults, tanks and planes are all guns.", choices=KINDS_OF_FIGURE,
               required=True),
-        _number("cost", None, required=True),
-        *map(_number, ("melee", "armour", "dice", "range")),
-        _number("hull", 1),
-        _number("speed", applies=lambda figure: figure["kind"] == "gun"),
+        *_fields(FIGURE_NUMBERS, "cost", default=None, required=True),
+        *_fields(FIGURE_NUMBERS, "melee", "armour", "dice", "range", "hull"),
+        *_fields(FIGURE_NUMBERS, "speed", applies=lambda figure: figure["kind"] == "gun"),
         DOES,
-        *(_number(key, group=_MORE) for key in ("steps", "healing", "blast")),
-        *_switches(_MORE),
+        *_fields(FIGURE_NUMBERS, "steps", "healing", "blast", "flies", "lobs", group=_MORE),
         FOR_PEOPLE,
         *LOOKS,
     ),
@@ -116,8 +92,8 @@ _MAGIC = Kind(
     icon="lightning",
     start=lambda design: {"does": "a friend gets +1 armour"},
     sentences="magic",
-    short_forms=tuple(Field(key, capitalised(key), "number", low=1, high=MAX_CARD_AMOUNT) for key in _SHORT_EFFECTS),
-    spelled_out=_magic_spelled_out,
+    short_forms=tuple(Field(key, capitalised(key), "number", low=1, high=MAX_CARD_AMOUNT) for key in MAGIC_SHORT_FORMS),
+    spelled_out=spelled_out,
     own_names=False,
     summary=partial(deck_size, "magic"),
     script_words=lambda own_id, name: {"magic": (name,)},
@@ -132,11 +108,7 @@ _ARTIFACTS = Kind(
         NAME,
         COPIES,
         DOES,
-        *(
-            _number(key, group=_BONUSES, low=-MAX_CARD_AMOUNT, high=MAX_CARD_AMOUNT)
-            for key in ("armour", "melee", "dice", "range", "steps", "healing", "hull", "blast")
-        ),
-        *_switches(_BONUSES),
+        *_fields(ARTIFACT_NUMBERS, *(each.name for each in fields(Bonuses)), group=_BONUSES),
         FOR_PEOPLE,
         *LOOKS,
     ),
@@ -155,12 +127,7 @@ _CELLS = Kind(
     "Scenery of your own, such as a forest. Each is a brush on the Board page.",
     (
         NAME,
-        Field("cost", "Cost of a step", "number", "A step into it costs this many times the usual.", low=1,
-              high=MAX_CELL_COST, default=1, group=_GROUND),
-        Field("armour", "Armour", "number", "Added for a figure on it.", low=-MAX_CARD_AMOUNT, high=MAX_CARD_AMOUNT,
-              default=0, group=_GROUND),
-        Field("hides", "Hides", "switch", "It stops sight through it, but not into it or out of it.", default=False,
-              group=_GROUND),
+        *_fields(CELL_NUMBERS, "cost", "armour", "hides", group=_GROUND),
         Field("closed_to", "Closed to", "choices", "These cannot enter it.", choices=KINDS_OF_FIGURE, group=_GROUND),
         FOR_PEOPLE,
         COLOUR,

@@ -30,6 +30,9 @@ from .games.quest.api import reach as reach
 from .games.quest.api import travel as travel
 from .games.skirmish.api import melee_odds as melee_odds
 from .games.skirmish.api import shot_odds as shot_odds
+from .games.skirmish.armies.api import ArmySearch as ArmySearch
+from .games.skirmish.armies.api import armies as armies
+from .games.skirmish.armies.api import deploy as deploy
 from .model.errors import InputError as InputError
 from .printing.printout import Printout as Printout
 from .reporting.report import Report as Report

@@ -120,6 +120,18 @@ def protect_design(output: Path | None, force: bool) -> None:
         raise InputError(f"{output} already exists, as a design. Choose another name, or add --force to replace it.")
 
 
+def design_to_replace(output: Path, force: bool) -> bytes | None:
+    """Refuse a bad place for a design, and return what the file holds, so that a later edit is not overwritten."""
+    from workbench.files.designs.saving import read_content, refuse_builtin
+    from workbench.files.writing import require_writable
+
+    require_design_name(output)
+    refuse_builtin(output)
+    require_writable(output, ".toml")
+    protect_design(output, force)
+    return read_content(output)
+
+
 class HasCommands(Protocol):
     """A game implements this to add commands of its own. A name such as "odds duel" puts one in a group."""
 

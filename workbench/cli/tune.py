@@ -79,7 +79,9 @@ def tune(
 
     opened = options.open_design(design, settings)
     request = read_tuning_request(opened, targets or None, changes or None, games, effort, seed, bots, seconds_per_turn)
-    present = _content_to_replace(output, resume, force) if output else None
+    if output and resume and os.path.realpath(resume) == os.path.realpath(output):
+        raise InputError(f"{output} cannot hold both the design and the search. Name two files.")
+    present = options.design_to_replace(output, force) if output else None
     journal = _journal(request, resume)
     asked = request.arguments
     print(f"Targets: {' '.join(asked['targets'])}\nMay change: {' '.join(asked['changes'])}", file=sys.stderr)
@@ -101,20 +103,6 @@ def tune(
             print(f"Saved the design in {output}.", file=sys.stderr)
         elif tuning.changes:
             print("Nothing was saved. To keep the design, run the same command with -o FILE.", file=sys.stderr)
-
-
-def _content_to_replace(output: Path, resume: Path | None, force: bool) -> bytes | None:
-    """Refuse a bad place, and return what the file holds, so that a later edit is not overwritten."""
-    from workbench.files.designs.saving import read_content, refuse_builtin
-    from workbench.files.writing import require_writable
-
-    options.require_design_name(output)
-    if resume and os.path.realpath(resume) == os.path.realpath(output):
-        raise InputError(f"{output} cannot hold both the design and the search. Name two files.")
-    refuse_builtin(output)
-    require_writable(output, ".toml")
-    options.protect_design(output, force)
-    return read_content(output)
 
 
 def _journal(request: "TuningRequest", resume: Path | None) -> "Journal":

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import pickle
 import re
 import time
 from collections.abc import Callable, Sequence
@@ -64,6 +65,12 @@ class Cluster:
         Its calls raise CancelledError once they are no longer wanted.
         """
         return _RemoteGames(self, design, tuple(bots), is_wanted)
+
+    def errand_doer(self, design: Design, is_wanted: Callable[[], bool]) -> Callable[[Callable[[Design], T]], T]:
+        """Return a function that has a worker do an errand with this design."""
+        packed = _packed(design)
+        # As bytes, because Dask looks for tasks inside an errand's fields.
+        return lambda errand: self.call(is_wanted, _do_errand, packed, pickle.dumps(errand))
 
     def call(self, is_wanted: Callable[[], bool], function: Callable[..., T], *arguments: object) -> T:
         """Run a function on a worker and wait for its result. Trouble with the cluster raises InputError."""
@@ -141,29 +148,42 @@ def _hang_up(client: Any) -> None:
 class _RemoteGames:
     def __init__(self, cluster: Cluster, design: Design, bots: tuple[str, ...], is_wanted: Callable[[], bool]) -> None:
         self._cluster, self._is_wanted = cluster, is_wanted
-        # One string, because Dask looks for tasks inside lists and tables.
-        self._table = json.dumps([engine_version(), design.data(), bots], default=str)
-        self.columns = cluster.call(is_wanted, _columns, self._table)
+        self._table = _packed(design), ",".join(bots)
+        self.columns = cluster.call(is_wanted, _columns, *self._table)
 
     def play(self, seed: int, first: int, count: int) -> Batch:
-        return self._cluster.call(self._is_wanted, _play, self._table, seed, first, count)
+        return self._cluster.call(self._is_wanted, _play, *self._table, seed, first, count)
+
+
+def _packed(design: Design) -> str:
+    """Write a design as one string, because Dask looks for tasks inside lists and tables."""
+    return json.dumps([engine_version(), design.data()], default=str)
 
 
 # What follows runs on the workers.
 
 
 @lru_cache(maxsize=8)
-def _simulator(table: str) -> Simulator:
-    version, data, bots = json.loads(table)
+def _design(packed: str) -> Design:
+    version, data = json.loads(packed)
     if version != engine_version():
         raise InputError(f"A Dask worker has another version of the rules, and would play other games. {_INSTALL}")
-    design = design_from_data(data, "the design")
-    return design.game.simulator(design, bots)
+    return design_from_data(data, "the design")
 
 
-def _columns(table: str) -> tuple[str, ...]:
-    return _simulator(table).columns
+@lru_cache(maxsize=8)
+def _simulator(packed: str, bots: str) -> Simulator:
+    design = _design(packed)
+    return design.game.simulator(design, bots.split(","))
 
 
-def _play(table: str, seed: int, first: int, count: int) -> Batch:
-    return _simulator(table).play(seed, first, count)
+def _columns(packed: str, bots: str) -> tuple[str, ...]:
+    return _simulator(packed, bots).columns
+
+
+def _play(packed: str, bots: str, seed: int, first: int, count: int) -> Batch:
+    return _simulator(packed, bots).play(seed, first, count)
+
+
+def _do_errand(packed: str, errand: bytes) -> Any:
+    return pickle.loads(errand)(_design(packed))

@@ -5,9 +5,10 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from workbench.analysis.runs.batches import Run
+from workbench.analysis.runs.errands import Errand, ErrandRun
 from workbench.analysis.runs.results import Results
 from workbench.model.design import Design
 from workbench.model.run_settings import worker_count
@@ -16,6 +17,7 @@ from workbench.play.processor_share import current_share, working_for
 if TYPE_CHECKING:
     from workbench.analysis.runs.cluster import Cluster
 
+T = TypeVar("T")
 Bots = str | Sequence[str] | None
 #: Called with the games played and the games planned.
 ProgressHook = Callable[[int, int], object]
@@ -96,6 +98,10 @@ class Runner:
         """Add to the games that the progress bar expects, or take away those that will not be needed."""
         self._planned += games
 
+    def replan(self, games: int) -> None:
+        """Have the progress bar expect so many more games than have been played, whatever it expected before."""
+        self._planned = self.played + games
+
     def cancel(self) -> None:
         """Ask the work to stop at its next chance, without waiting for it."""
         self._stop.set()
@@ -137,6 +143,18 @@ class Runner:
             if len(results := list(filter(None, map(Run.results, runs)))) == len(runs):
                 yield results
 
+    def play_errands(self, design: Design, errands: Sequence[Errand[T]]) -> list[T]:
+        """Do errands whose games were already planned, and return their results in the same order."""
+        if self.cancelled:
+            raise CancelledWorkError
+        with working_for(self.share):
+            run = ErrandRun(design, errands, self._workers, self._cluster)
+        for _ in self._follow([run.start()]):
+            pass
+        if len(run.results) < len(errands):
+            raise CancelledWorkError
+        return [run.results[number] for number in range(len(errands))]
+
     def _run_of(self, order: Order) -> Run:
         if self.cancelled:
             raise CancelledWorkError
@@ -151,7 +169,7 @@ class Runner:
             raise CancelledWorkError(results)
         return results
 
-    def _follow(self, runs: Sequence[Run]) -> Iterator[None]:
+    def _follow(self, runs: Sequence[Run | ErrandRun[Any]]) -> Iterator[None]:
         """Yield about ten times a second until the runs end or are cancelled, and once more then."""
         before, ended = self.played, False
         try:

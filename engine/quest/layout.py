@@ -37,9 +37,9 @@ class Terrain(IntEnum):
 
 def with_standard_things(quest: Quest) -> Quest:
     """Return the quest with the standard things that bear on movement, if it lists none."""
-    rules = {"move.dice": 1, "start.shared_home": False, **quest.rules}
     if quest.cell_kinds:
-        return replace(quest, rules=rules)
+        return quest
+    rules = quest.rules
     kinds = CellKind("mountain", "Mountain", "#", blocked=True), CellKind("river", "River", "~", False, True, True)
     bonuses = {i: Bonuses(range=int(rules[f"items.{i}.range"])) for i in ITEM_IDS[:5]}
     bonuses["elephant"] = Bonuses(may_add=int(rules["move.elephant_bonus"]))

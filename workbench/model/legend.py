@@ -1,9 +1,28 @@
 """This module lets a game declare the symbols of its maps, for the file reader, the pictures and the painter."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.common.grid import Cell
 
 #: The side of a cell, in the units that icons are drawn in.
 CELL = 32
+
+
+class Link(NamedTuple):
+    """A `Link` is a ladder or a chute. It ends on a cell, or on the place that some symbols are `called`."""
+
+    start: Cell
+    end: Cell | str
+
+
+@dataclass(frozen=True)
+class Markings:
+    """`Markings` are what every picture of a design's maps shows besides the cells."""
+
+    links: tuple[Link, ...] = ()
+    #: The cells that a hero wins by reaching.
+    goals: tuple[Cell, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -23,3 +42,13 @@ class Symbol:
     crosses: str = ""
     #: Other drawings of the icon, mixed in so that a wide stretch of it does not look stamped.
     variants: tuple[str, ...] = ()
+    #: What a link that leads to this place calls it, such as "home".
+    called: str = ""
+    #: The only way out of it, such as "east".
+    exit: str = ""
+    #: An overlay may cover the icon, which is only the arrow of its exit.
+    icon_is_faint: bool = False
+    #: The id of the design's kind of cell that it stands for, if it does.
+    kind: str = ""
+    #: Plain ground has those of the whole design, which so reach every picture that is drawn with the legend.
+    markings: Markings = Markings()

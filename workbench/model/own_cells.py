@@ -4,12 +4,12 @@ from workbench.model.card_icons import icon_svg
 from workbench.model.legend import CELL
 
 #: Kinds that give no colour take these in turn.
-_COLOURS = ("#c9b8e0", "#b5d6a7", "#f2c1a0", "#a9d3df", "#e6b3c1", "#d8cf94", "#b9c2cc", "#d3b896")
+SPARE_COLOURS = ("#c9b8e0", "#b5d6a7", "#f2c1a0", "#a9d3df", "#e6b3c1", "#d8cf94", "#b9c2cc", "#d3b896")
 
 
 def spare_colour(number: int) -> str:
     """Return a colour for the designer's kind of cell of this number, from 0."""
-    return _COLOURS[number % len(_COLOURS)]
+    return SPARE_COLOURS[number % len(SPARE_COLOURS)]
 
 
 def in_a_cell(icon: str) -> str:

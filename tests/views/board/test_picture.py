@@ -50,7 +50,7 @@ def is_inside(path, x, y):
 
 def test_the_legend_has_every_symbol_of_the_file_format_with_ground_first():
     assert LEGEND[0].char == "."
-    assert sorted(symbol.char for symbol in LEGEND) == sorted(".#~=x1234$TNESWCJ")
+    assert sorted(symbol.char for symbol in LEGEND) == sorted(".#~=x123456$TNESWCJ")
     assert {symbol.char for symbol in LEGEND if symbol.place} == set("1234$")
 
 

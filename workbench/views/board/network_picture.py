@@ -43,7 +43,8 @@ def network_svg(network: "nx.MultiDiGraph[str]", legend: Sequence[Symbol]) -> st
             # As near the middle as it can be while clear of nodes and other labels. Labels are wide and low.
             spot = max(curve, key=lambda at: min(45, *(math.hypot((at[0] - x) / 1.6, at[1] - y) for x, y in crowd)))
             crowd.append(spot)
-            labels.append(pill(str(label), round(spot[0]), round(spot[1]), 12, PAPER))
+            left = max(round(spot[0]), text_width(str(label), 12) // 2 + 4)
+            labels.append(pill(str(label), left, round(spot[1]), 12, PAPER))
 
     symbols = {symbol.char: symbol for symbol in legend}
     nodes = [_node(data, points[node], symbols.get(data["symbol"], legend[0])) for node, data in network.nodes.items()]

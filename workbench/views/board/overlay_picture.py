@@ -13,6 +13,7 @@ from engine.common.grid import Cell, Map, patches
 from workbench.model.errors import Problem
 from workbench.model.legend import CELL, Symbol
 from workbench.model.overlay import Arrow, Overlay, Shade, Token
+from workbench.views.board.markings import draw_links
 from workbench.views.board.picture import INK, PAPER, Drawing, MapArrangement, lay_out, page_svg, svg_text, text_width
 
 #: Each is darker than the last, so the scale reads without any sense of hue. All are pale enough to write on.
@@ -51,13 +52,14 @@ def draw_overlay(maps: Sequence[Map], legend: Sequence[Symbol], overlay: Overlay
     Whatever lies off the maps is left out, since an overlay may be a moment older than its board.
     """
     # A cell that is only a colour, such as a zone's, is tinted as fully as plain ground, or the scale would lie.
-    plain = {symbol.char: legend[0].char for symbol in legend if not symbol.icon}
+    plain = {symbol.char: legend[0].char for symbol in legend if not symbol.icon or symbol.icon_is_faint}
     sheet, chars = lay_out(maps), {cell: plain.get(char, char) for cell, char in _chars(maps).items()}
     shades = {cell: shade for cell, shade in overlay.shades.items() if cell in chars}
     arrows = [arrow for arrow in overlay.arrows if arrow.start in chars and arrow.end in chars]
     edges, lines, arrow_labels = zip(*(_arrow(sheet, arrow) for arrow in arrows), strict=True) if arrows else ((),) * 3
     parts = (
         *_tints(sheet, shades, chars, legend),
+        *(_links_again(maps, legend, sheet) if shades else ()),
         *edges,
         *lines,
         *_labels(sheet, shades, chars, legend),
@@ -156,6 +158,13 @@ def _tints(
         yield f'<path d="{_squares(sheet, cells, 1)}" fill="{colour}" fill-opacity="{strength}"/>'
         if bare := [cell for cell in cells if chars[cell] != legend[0].char and not shades[cell].label]:
             yield f'<path d="{_squares(sheet, bare, 2)}" fill="none" stroke="{colour}" stroke-width="3"/>'
+
+
+def _links_again(maps: Sequence[Map], legend: Sequence[Symbol], sheet: MapArrangement) -> Iterator[str]:
+    """Draw the links faintly over the tints, which would hide what so many of the figures come from."""
+    for grid in maps:
+        if links := draw_links(grid, legend):
+            yield Drawing(f'<g opacity=".3">{links}</g>', 0, 0).at(*sheet.corners[grid.name])
 
 
 def _labels(

@@ -11,6 +11,7 @@ from html import escape
 from engine.common.grid import Cell, Map, column_name
 from workbench.model.legend import CELL, Symbol
 from workbench.model.text import xml_safe
+from workbench.views.board.markings import marking_symbols
 from workbench.views.board.tiles import draw_cells, icon_definitions, icon_id
 
 #: The room for row numbers and column letters: a labelled map's first cell starts this far right and down.
@@ -141,9 +142,9 @@ def document(page: Drawing, symbols: Sequence[Symbol], title: str, *, paper: boo
 
 
 def used_symbols(maps: Sequence[Map], legend: Sequence[Symbol]) -> list[Symbol]:
-    """Return the symbols of the legend that appear on these maps."""
+    """Return the symbols of the legend that appear on these maps, and then those of any links and goals."""
     chars = {char for grid in maps for row in grid.rows for char in row}
-    return [symbol for symbol in legend if symbol.char in chars]
+    return [symbol for symbol in legend if symbol.char in chars] + marking_symbols(maps, legend)
 
 
 def _map(grid: Map, legend: Sequence[Symbol], *, labels: bool = True, muted: bool = False) -> Drawing:

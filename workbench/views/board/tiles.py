@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from engine.common.grid import Cell, Map, patches
 from workbench.model.legend import CELL, Symbol
+from workbench.views.board.markings import draw_markings
 
 _CORNER_RADIUS = 9
 _Point = tuple[int, int]
@@ -72,7 +73,7 @@ def draw_cells(grid: Map, legend: Sequence[Symbol]) -> str:
             parts += (_place(symbol, patch) for patch in patches(cells))
         else:
             parts += (_icon(symbol, cell, grid) for cell in cells)
-    return "".join(parts)
+    return "".join(parts) + draw_markings(grid, legend)
 
 
 def _icon(symbol: Symbol, cell: Cell, grid: Map) -> str:

@@ -10,7 +10,9 @@ from engine.common.grid import Cell
 from workbench.app.widgets.plain_text import on_screen
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing import edits
+from workbench.editing.links import lay_link, remove_link
 from workbench.editing.references import losses
+from workbench.editing.things import add_thing, things_of
 from workbench.model.design import Design
 from workbench.model.errors import InputError
 
@@ -38,6 +40,7 @@ class Inbox:
         self._refusal: dict[str, object] | None = None
         self._question: dict[str, object] | None = None
         self._carried: _Carried | None = None
+        self._cell_to_edit = ""
         # Streamlit starts a page's next drawing before the interrupted one has ended.
         self._lock = threading.Lock()
 
@@ -50,6 +53,11 @@ class Inbox:
             "refusal": self._refusal,
             "question": self._question,
         }
+
+    def take_cell_to_edit(self) -> str:
+        """Return, once, the id of the kind of cell whose rules the designer has asked for, if there is one."""
+        kind, self._cell_to_edit = self._cell_to_edit, ""
+        return kind
 
     def receive(
         self,
@@ -88,12 +96,17 @@ class Inbox:
             workspace.undo()
         elif act["kind"] == "redo":
             workspace.redo()
+        elif act["kind"] == "editCell":
+            self._cell_to_edit = act["id"]
         elif act.get("agreed") is not False:
             carried = self._carried
             if act.get("again") and carried and carried.made and carried.end == act["end"]:
                 return []  # It is put down where it already is.
             if act["source"] != workspace.source.key:
                 raise InputError("It was made on a design that is no longer open.")
+            if act["kind"] == "newCell":
+                self._add_kind_of_cell(act, workspace)
+                return []
             if act.get("again"):
                 self._take_back_carried(workspace)
             if not act.get("passing"):
@@ -103,6 +116,12 @@ class Inbox:
                 made = not _edit(act, workspace)
             self._carried = _Carried(before, workspace.design, act["end"], made)
         return []
+
+    def _add_kind_of_cell(self, act: Act, workspace: Workspace) -> None:
+        looks = {key: act[key].strip() for key in ("name", "colour", "icon") if act[key]}
+        workspace.change(add_thing(workspace.design, "cells", looks))
+        if act["withRules"]:
+            self._cell_to_edit = things_of(workspace.design, "cells")[-1].id
 
     def _take_back_carried(self, workspace: Workspace) -> None:
         carried = self._carried
@@ -114,12 +133,15 @@ class Inbox:
 
 
 def _edit(act: Act, workspace: Workspace) -> list[str]:
-    """Make a stroke or a move. If it has losses that are not agreed to, return those and change nothing."""
+    """Make a stroke, a move or a link. If it has losses that are not agreed to, return those and change nothing."""
     before = workspace.design
     if act["kind"] == "move":
         start = Cell(*act["start"])
         box = (start.column, start.row, start.column + act["columns"] - 1, start.row + act["rows"] - 1)
         after = edits.move_block(before, start.map, box, Cell(*act["end"]))
+    elif act["kind"] == "link":
+        start = Cell(*act["start"])
+        after = lay_link(before, start, Cell(*act["end"])) if act["end"] else remove_link(before, start)
     else:
         changes = {Cell(name, column, row): symbol for name, column, row, symbol in act["cells"]}
         after = edits.paint(before, changes, act["symmetry"])

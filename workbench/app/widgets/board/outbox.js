@@ -18,7 +18,7 @@ class Outbox {
     this.messages = 0;
     this.post = () => {};
     addEventListener("beforeunload", (event) => {
-      if (this.waiting.some((act) => act.kind !== "click")) event.preventDefault();
+      if (this.waiting.some((act) => !["click", "editCell"].includes(act.kind))) event.preventDefault();
     });
   }
 

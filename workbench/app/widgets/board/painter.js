@@ -12,6 +12,9 @@ function historyStep(event) {
   return { z: event.shiftKey ? "redo" : "undo", y: "redo" }[shortcutLetter(event)];
 }
 
+// The tools that paint no cell.
+const DRY_TOOLS = ["select", "link", "point"];
+
 class Painter {
   constructor(board, { legend, painting }) {
     this.board = board;
@@ -20,7 +23,14 @@ class Painter {
     this.symbol = (legend[1] ?? legend[0]).char;
     this.tool = "brush";
     this.symmetry = painting.symmetries[0].key;
-    this.bar = new PainterBar(this, legend, painting.symmetries);
+    this.bar = new PainterBar(this, legend, painting);
+  }
+
+  // Carries on from the painter that the same design had before its palette changed.
+  takeOver({ tool, symbol, symmetry, clipboard }) {
+    const known = (char) => this.board.symbols.has(char);
+    Object.assign(this, { tool, symmetry, symbol: known(symbol) ? symbol : this.symbol });
+    if (clipboard?.changes.every((change) => known(change[3]))) this.clipboard = clipboard;
   }
 
   get hint() {
@@ -35,7 +45,7 @@ class Painter {
 
   takeSymbol(symbol) {
     this.symbol = symbol;
-    this.takeTool(["select", "point"].includes(this.tool) ? "brush" : this.tool);
+    this.takeTool(DRY_TOOLS.includes(this.tool) ? "brush" : this.tool);
   }
 
   takeSymmetry(symmetry) {
@@ -186,7 +196,7 @@ class Painter {
       for (const cell of lineCells(drag.end, place)) if (viewport.has(cell)) drag.trail.set(cellKey(cell), cell);
       drag.end = place;
     } else {
-      drag.end = (drag.moving && viewport.cellAt(event)) || viewport.nearest(place);
+      drag.end = ((drag.moving || this.tool === "link") && viewport.cellAt(event)) || viewport.nearest(place);
       drag.hollow = event.shiftKey;
       if (this.tool === "select" && !drag.moving) this.selection = boxBetween(drag.start, drag.end);
     }
@@ -194,8 +204,30 @@ class Painter {
 
   release() {
     if (this.drag?.moving) this.move(this.dragTarget());
+    else if (this.drag && this.tool === "link") this.link(this.drag);
     else if (this.drag) this.paint(this.stroke());
     this.drag = null;
+  }
+
+  // A drag lays a link, and a click on a link's start removes it.
+  link({ start, end }) {
+    const named = ([map, ...place]) => [this.viewport.maps[map].name, ...place];
+    const isClick = cellKey(start) === cellKey(end);
+    if (isClick && !this.board.data.linkStarts.some((each) => cellKey(each) === cellKey(start))) return;
+    this.board.send({ kind: "link", start: named(start), end: isClick ? null : named(end), line: isClick ? null : [start, end] });
+  }
+
+  // The links that are being dragged or are on their way, and a cross on the start of each that can be removed.
+  linkGuides() {
+    const { viewport, drag, board } = this;
+    if (this.tool !== "link") return "";
+    const lines = board.outbox.waiting.map((act) => act.line);
+    if (drag && cellKey(drag.start) !== cellKey(drag.end)) lines.push([drag.start, drag.end]);
+    const crosses = board.data.linkStarts.filter((cell) => viewport.has(cell)).map((cell) => {
+      const [x, y] = viewport.corner(cell);
+      return `<g class="remove" transform="translate(${x + CELL - 7} ${y + 7})"><circle r="6"/><path d="M-2.5-2.5l5 5m0-5l-5 5"/></g>`;
+    });
+    return [...crosses, ...lines.filter(Boolean).map((line) => viewport.trail(line))].join("");
   }
 
   dragTarget() {
@@ -211,6 +243,7 @@ class Painter {
       line: () => lineCells(start, end),
       rectangle: () => boxCells(boxBetween(start, end), hollow),
       select: () => [],
+      link: () => [],
     };
     return shapes[this.tool]().map((cell) => [...cell, symbol]);
   }
@@ -220,7 +253,7 @@ class Painter {
     const { key, ctrlKey, metaKey } = event;
     const letter = shortcutLetter(event);
     const all = { corner: [0, 0, 0], columns: this.viewport.size(0)[0], rows: this.viewport.size(0)[1] };
-    const tool = Object.keys(TOOLS).find((name) => TOOLS[name].key === letter);
+    const [tool] = this.bar.tools.find(([name]) => TOOLS[name].key === letter) ?? [];
     const symbol = [key, letter.toUpperCase(), letter].find((char) => this.board.symbols.has(char));
     const commands = {
       c: this.selection && (() => this.copy()),
@@ -270,11 +303,11 @@ class Painter {
     const pasteBox = this.pasting && hovered && this.placed(this.clipboard.box, hovered);
     const box = this.drag?.moving ? this.dragTarget() : pasteBox || this.selection;
     if (box) parts.push(viewport.frame(box.corner, "selection", box.columns, box.rows));
-    if (hovered && !this.drag && !["select", "point"].includes(this.tool)) {
+    if (hovered && !this.drag && !DRY_TOOLS.includes(this.tool)) {
       for (const change of this.mirrored([[...hovered, this.symbol]]).filter((each) => viewport.has(each))) {
         parts.push(`<g opacity=".7">${this.board.tileAt(change, change[3])}</g>`);
       }
     }
-    return parts.join("");
+    return parts.join("") + this.linkGuides();
   }
 }

@@ -4,16 +4,20 @@ from collections.abc import Mapping
 
 from engine.common.grid import Map
 from workbench.app.workspace.workspace import Workspace
-from workbench.editing.declarations import editor_of
+from workbench.editing.declarations import editor_of, kinds_of
 from workbench.editing.symmetry import SYMMETRIES
+from workbench.files.designs.table_schema import MAX_NAME_LENGTH
+from workbench.model.card_icons import ICON_NAMES
 from workbench.model.design import Design
+from workbench.model.own_cells import SPARE_COLOURS, in_a_cell
 
 _TITLES = {"none": "No symmetry", "left-right": "Mirror left–right", "top-bottom": "Mirror top–bottom"}
 _QUARTER_TURNS = ((0, -1, 1, 0), (-1, 0, 0, -1), (0, 1, -1, 0))
+_ICONS = {name: in_a_cell(name) for name in ICON_NAMES}
 
 
 def painter_setup(workspace: Workspace) -> dict[str, object]:
-    """Return which design is being painted, whether Undo and Redo are possible, and what each symmetry does."""
+    """Return which design is being painted, what can be done to it, and what each symmetry does."""
     design = workspace.design
     symmetries = [
         {
@@ -23,7 +27,12 @@ def painter_setup(workspace: Workspace) -> dict[str, object]:
         }
         for symmetry in SYMMETRIES
     ]
+    kinds, used = {kind.key for kind in kinds_of(design)}, {symbol.ground for symbol in design.legend}
+    colour = next((each for each in SPARE_COLOURS if each not in used), SPARE_COLOURS[0])
+    new_cell = {"colours": SPARE_COLOURS, "colour": colour, "icons": _ICONS, "longestName": MAX_NAME_LENGTH}
     return {
+        "canLink": "links" in kinds,
+        "newCell": new_cell if "cells" in kinds else None,
         "source": workspace.source.key,
         "canUndo": workspace.can_undo,
         "canRedo": workspace.can_redo,

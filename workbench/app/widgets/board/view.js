@@ -16,6 +16,7 @@ class Board {
     this.refusal = element("div", { className: "refusal", role: "alert", hidden: true, title: "Click to dismiss" });
     this.refusal.onclick = () => (this.refusal.hidden = true);
     this.dialog = element("dialog", { oncancel: () => this.answer(false) });
+    this.newCell = new NewCellDialog(this);
     const zoom = element(
       "div",
       { className: "group" },
@@ -24,7 +25,7 @@ class Board {
       button("+", "Zoom in (Ctrl+wheel)", () => this.zoomIn()),
     );
     this.foot = element("div", { className: "foot" }, this.key, zoom);
-    const parts = [this.definitions, this.top, this.viewport.box, this.foot, this.legend, this.tip, this.refusal, this.dialog];
+    const parts = [this.definitions, this.top, this.viewport.box, this.foot, this.legend, this.tip, this.refusal, this.dialog, this.newCell.box];
     this.box = element("div", { className: "board" }, ...parts);
     this.box.board = this;
     this.viewport.onDrawn = () => this.drawDraft();
@@ -69,7 +70,7 @@ class Board {
   keyDown(event) {
     const target = event.composedPath()[0];
     const typing = target.closest?.("input:not([type=radio], [type=checkbox], [type=range]), textarea, select, [contenteditable], [role=dialog], [data-testid=stDataFrame]");
-    if (typing || this.dialog.open || event.altKey) return;
+    if (typing || this.dialog.open || this.newCell.box.open || event.altKey) return;
     const onBoard = target === this.viewport.box;
     const step = this.data.undoable && historyStep(event);
     if (step) {
@@ -125,17 +126,20 @@ class Board {
     const before = this.data;
     this.data = data;
     this.symbols = new Map(data.legend.map((symbol) => [symbol.char, symbol]));
-    if (data.tiles !== before?.tiles) {
-      this.definitions.innerHTML = `<defs>${data.tiles}</defs>`;
-      this.keptPainter = null;
-    }
+    const earlierPainter = this.keptPainter;
+    if (data.tiles !== before?.tiles) this.definitions.innerHTML = `<defs>${data.tiles}</defs>`;
+    if (JSON.stringify(data.legend) !== JSON.stringify(before?.legend)) this.keptPainter = null;
     if (data.tips !== before?.tips) this.tips = JSON.parse(data.tips);
     if (data.painting?.source !== before?.painting?.source) this.keptPainter?.letGo();
     this.painter = data.painting ? (this.keptPainter ??= new Painter(this, data)) : null;
+    if (earlierPainter && this.painter && this.painter !== earlierPainter && data.painting.source === before.painting?.source) {
+      this.painter.takeOver(earlierPainter);
+    }
     if (this.top.firstChild !== this.painter?.bar.box) this.top.replaceChildren(...(this.painter ? [this.painter.bar.box] : []));
     this.box.classList.toggle("painting", Boolean(this.painter));
 
     const waitedFor = outbox.waiting.map((act) => act.number);
+    const isMade = data.legend.length > before?.legend.length && outbox.waiting.some((act) => act.kind === "newCell");
     outbox.post = (message) => (this.box.isConnected ? post("outbox", message) : setTimeout(() => outbox.rest()));
     outbox.acknowledge(data.receipt);
     if (data.receipt.sender === outbox.sender) this.hear(data.receipt, waitedFor);
@@ -149,6 +153,7 @@ class Board {
       this.box.classList.toggle("stale", data.stale);
       this.box.dataset.drawn = data.receipt.done;
     });
+    if (isMade) this.painter?.takeSymbol(data.legend.at(-1).char);
     this.painter?.trim();
     if (this.hovered && !this.viewport.has(this.hovered)) this.hovered = null;
     this.drawLegend();
@@ -249,7 +254,7 @@ class Board {
     const { name, notes = [] } = this.data.notes[cellKey(hovered)] ?? {};
     const [shade, path = []] = (!this.data.stale && this.tips[cellKey(hovered)]) || [];
     const way = path.filter((cell) => viewport.has(cell)).map((cell) => viewport.name(cell));
-    const box = painter?.drag && painter.tool !== "brush" && boxBetween(painter.drag.start, painter.drag.end);
+    const box = painter?.drag && !["brush", "link"].includes(painter.tool) && boxBetween(painter.drag.start, painter.drag.end);
     const title = [viewport.name(hovered), name, box && !painter.drag.moving ? `${box.columns} × ${box.rows}` : symbol?.name];
     // While painting, a long tip would hide the cells about to be painted.
     const shortTip = painter && painter.tool !== "point";
@@ -285,7 +290,7 @@ class Board {
 
   drawLegend() {
     const cells = this.viewport.maps.flatMap(({ rows }) => rows).join("");
-    const used = this.painter ? [] : this.data.legend.filter(({ char }) => cells.includes(char));
+    const used = this.painter ? [] : [...this.data.legend.filter(({ char }) => cells.includes(char)), ...this.data.markings];
     this.legend.replaceChildren(...used.map((symbol) => element("span", { title: symbol.help }, tile(symbol), symbol.name)));
   }
 }

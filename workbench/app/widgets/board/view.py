@@ -18,6 +18,8 @@ from workbench.app.workspace.workspace import Workspace
 from workbench.model.errors import Problem
 from workbench.model.legend import Symbol
 from workbench.model.overlay import Overlay, Token
+from workbench.model.track import track_of
+from workbench.views.board.markings import KEY_SYMBOLS, links_on, marking_symbols
 from workbench.views.board.overlay_picture import SCALE, draw_marks, draw_overlay, group_colour
 from workbench.views.board.picture import lay_out, layer_svg, sheet_svg
 from workbench.views.board.tiles import tile_definitions, tile_id
@@ -26,7 +28,7 @@ Mode = Literal["Look", "Paint", "Place"]
 
 _FOLDER = Path(__file__).parent
 #: Streamlit takes one script, so these are joined, and share one scope.
-_SCRIPTS = ("outbox", "viewport", "painter_shapes", "painter_bar", "painter", "view")
+_SCRIPTS = ("outbox", "viewport", "painter_shapes", "painter_bar", "new_cell_dialog", "painter", "view")
 BOARD_SCRIPT = "\n".join((_FOLDER / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS)
 _SCRIPT = BOARD_SCRIPT + (_FOLDER / "mount.js").read_text(encoding="utf-8")
 BOARD_STYLE = (_FOLDER / "view.css").read_text(encoding="utf-8")
@@ -57,12 +59,13 @@ def board_view(
     mode: Mode = "Look",
     stale: bool = False,
     poll_seconds: float | None = None,
+    on_edit_cell: Callable[[str], object] | None = None,
 ) -> None:
     """Show all the maps, in the height that is left on the first screen.
 
     With a `workspace`, "Paint" makes the board a painter of its design, and "Place" has the keys for undo and redo.
     A `stale` overlay is dimmed, and `pieces` never are. With `poll_seconds` the page, or the fragment round the
-    board, is run again that much later.
+    board, is run again that much later. `on_edit_cell` gets the id of a kind of cell whose rules the designer asks for.
     """
     maps, legend, overlay, names = tuple(maps), tuple(legend), overlay or _NOTHING, names or {}
     memory = for_this_tab(f"{key}-memory", _BoardMemory)
@@ -71,6 +74,8 @@ def board_view(
         if message := st.session_state[key].get("outbox"):
             memory.inbox.receive(message, workspace, on_click)
 
+    if on_edit_cell and (kind := memory.inbox.take_cell_to_edit()):
+        on_edit_cell(kind)
     if not memory.drawn or memory.drawn[0] is not overlay or not _still_fits(memory.drawn[1], maps, stale):
         memory.drawn = overlay, maps, _overlay_data(maps, legend, overlay)
     data = board_data(maps, legend, overlay, names, problems, memory.drawn[2], pieces) | {
@@ -106,12 +111,18 @@ def board_data(
         ],
         "width": sheet.width,
         "height": sheet.height,
-        "legend": [{"char": one.char, "name": one.name, "help": one.help, "tile": tile_id(one)} for one in legend],
-        "tiles": tile_definitions(legend),
+        "legend": [_symbol_data(symbol) for symbol in legend],
+        "markings": [_symbol_data(symbol) for symbol in marking_symbols(maps, legend)],
+        "linkStarts": [_place(_numbers(maps), link.start) for link in legend[0].markings.links],
+        "tiles": tile_definitions((*legend, *KEY_SYMBOLS)),
         "base": _sheet_svg(maps, legend),
         "marks": layer_svg(sheet, standing + draw_marks(maps, names, problems)),
-        "notes": _notes(_numbers(maps), (*pieces, *overlay.tokens), names, problems),
+        "notes": _notes(maps, legend, (*pieces, *overlay.tokens), names, problems),
     }
+
+
+def _symbol_data(symbol: Symbol) -> dict[str, str]:
+    return {"char": symbol.char, "name": symbol.name, "help": symbol.help, "tile": tile_id(symbol), "kind": symbol.kind}
 
 
 def _still_fits(drawn_on: tuple[Map, ...], maps: tuple[Map, ...], stale: bool) -> bool:
@@ -147,10 +158,18 @@ def _overlay_data(maps: Sequence[Map], legend: Sequence[Symbol], overlay: Overla
 
 
 def _notes(
-    numbers: Mapping[str, int], tokens: Sequence[Token], names: Mapping[Cell, str], problems: Sequence[Problem]
+    maps: Sequence[Map],
+    legend: Sequence[Symbol],
+    tokens: Sequence[Token],
+    names: Mapping[Cell, str],
+    problems: Sequence[Problem],
 ) -> dict[str, dict[str, Any]]:
     notes: dict[str, dict[str, Any]] = defaultdict(lambda: {"notes": []})
-    for cell, name in names.items():
+    numbers, squares = _numbers(maps), {cell: f"square {n}" for n, cell in enumerate(track_of(maps[0], legend), 1)}
+    for link, symbol, _ in (drawn for grid in maps for drawn in links_on(grid, legend)):
+        end = f"{link.end} ({squares[link.end]})" if isinstance(link.end, Cell) and link.end in squares else link.end
+        notes[_place_key(numbers, link.start)]["notes"].append(f"{symbol.name} to {end}.")
+    for cell, name in (squares | dict(names)).items():
         notes[_place_key(numbers, cell)]["name"] = name
     for token in tokens:
         notes[_place_key(numbers, token.cell)]["notes"].append(token.tip)

@@ -4,8 +4,7 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from engine.quest.components import MAX_PLAYERS
-from engine.quest.layout import Layout
+from engine.quest.layout import NOWHERE, Layout
 from engine.quest.movement.journeys import journeys_of, roll_counts
 from engine.quest.movement.moves import TooManyMovesError, board_of
 from engine.quest.movement.travel import chances_within
@@ -18,6 +17,7 @@ from workbench.model.design import Design
 from workbench.model.errors import InputError
 
 WITHIN_TURNS = 30
+_USUAL_HOMES = 4  # these can be asked for before they are painted
 
 
 @contextmanager
@@ -45,8 +45,9 @@ def home_for(layout: Layout, home: int | None, *spots: int) -> int:
     """
     if home is None:
         return next((layout.homes.index(spot) for spot in spots if spot in layout.homes), 0)
-    if not 1 <= home <= MAX_PLAYERS:
-        raise InputError(f"There is no home {home}. Homes are numbered 1 to {MAX_PLAYERS}.")
+    last = max([_USUAL_HOMES, *(seat for seat, spot in enumerate(layout.homes, 1) if spot != NOWHERE)])
+    if not 1 <= home <= last:
+        raise InputError(f"There is no home {home}. Homes are numbered 1 to {last}.")
     return home - 1
 
 

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _TURNS = Option("turns", "Turns", "row", tuple(str(turns) for turns in range(1, WITHIN_TURNS + 1)), "3")
+_FROM_A_CELL = (overlays.rolls, overlays.from_here)
 
 OptionsOf = Callable[[Layout], list[Option]]
 
@@ -78,8 +79,10 @@ def _kind(
 ) -> OverlayKind:
     def ask(design: Design, cell: Cell | None, picks: Picks) -> Overlay:
         layout = playable_layout(design)
-        # Before the first click the shop or a goal is asked about, so that there is something to see.
-        spot = layout.spots[layout.numbers[cell]] if cell is not None and cell in layout.numbers else hub_of(layout)
+        # Before the first click the shop is asked about, so that there is something to see. In a race, the start or
+        # the finish is.
+        usual = layout.homes[0] if layout.shop == NOWHERE and answer in _FROM_A_CELL else hub_of(layout)
+        spot = layout.spots[layout.numbers[cell]] if cell is not None and cell in layout.numbers else usual
         if needs_cell and spot == NOWHERE:
             return Overlay("Click a cell.")
         if needs_cell and not layout.may_hold_a_hero(spot):

@@ -1,13 +1,15 @@
-"""This module adds a design's own kinds of cell to the quest's legend."""
+"""This module adds a design's own kinds of cell, and its links and goals, to the quest's legend."""
 
 from dataclasses import replace
 from functools import lru_cache
 
+from engine.common.grid import parse_cell
 from engine.quest.things import CellKind
+from workbench.games.quest.design.icons import exit_arrow
 from workbench.games.quest.design.legend import LEGEND
 from workbench.games.quest.design.parts import Parts
 from workbench.games.quest.vocabulary import VOCABULARY
-from workbench.model.legend import Symbol
+from workbench.model.legend import Link, Markings, Symbol
 from workbench.model.own_cells import in_a_cell, spare_colour
 from workbench.model.sentences.writing import written
 from workbench.model.wording import capitalised
@@ -24,7 +26,12 @@ def legend_of(parts: Parts) -> tuple[Symbol, ...]:
             symbol = replace(symbol, help=own.help)
         if icon := parts.looks.of("cells", kind.id).icon:
             symbol = replace(symbol, icon=in_a_cell(icon), variants=())
-        symbols[kind.symbol] = replace(symbol, name=capitalised(kind.name), ground=colours.get(kind.id, symbol.ground))
+        if kind.exit:
+            icon = symbol.icon + exit_arrow(kind.exit, not symbol.icon)
+            symbol = replace(symbol, icon=icon, icon_is_faint=not symbol.icon, variants=())
+        ground = colours.get(kind.id, symbol.ground)
+        symbols[kind.symbol] = replace(symbol, name=capitalised(kind.name), ground=ground, exit=kind.exit, kind=kind.id)
+    symbols["."] = replace(symbols["."], markings=_markings(parts))
     return tuple(symbols.values())
 
 
@@ -36,3 +43,9 @@ def _help(kind: CellKind) -> str:
         *(f"A walk that ends here: {written(sentence, VOCABULARY)}." for sentence in kind.does),
     ]
     return " ".join(filter(None, facts)) or "Plain ground."
+
+
+def _markings(parts: Parts) -> Markings:
+    links = (Link(start, parse_cell(link.end) or link.end) for link in parts.links if (start := parse_cell(link.start)))
+    goals = (parse_cell(goal.subject) for _, goal in parts.goals if goal.kind == "reach")
+    return Markings(tuple(links), tuple(filter(None, goals)))

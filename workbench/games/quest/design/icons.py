@@ -1,21 +1,9 @@
-"""This module draws the art of the quest's maps, as plain SVG shapes in a square of 32 units.
+"""This module draws the art of the quest's maps, as plain SVG shapes in a square of 32 units."""
 
-Letters and digits are strokes rather than text, so that they look the same in every browser and in print.
-"""
+from workbench.model.glyphs import GLYPHS
 
 INK = "#33291f"
 _WHITE = "#fffdf6"
-
-_GLYPHS = {
-    "1": "M-2.2-2.4 .6-4.5V4.5",
-    "2": "M-2.8-2.2C-2.4-5.4 3-5.3 2.8-1.8C2.7 .2-1 2-2.8 4.5H3",
-    "3": "M-2.6-3.4C0-5.8 5-3-.3-.3C5.5 .4 2 6.8-2.8 3.5",
-    "4": "M1.6 4.5V-4.5L-3.4 2H3.6",
-    "N": "M-3.2 4.5V-4.5L3.2 4.5V-4.5",
-    "E": "M2.9-4.5H-2.6V4.5H2.9M-2.6 0H2",
-    "S": "M2.8-3.4C0-5.8-4.6-3.6-2.2-1.1C-1 0 1 0 2.2 1.1C4.6 3.6 0 5.8-2.9 3.4",
-    "W": "M-5-4.3-2.7 4.5 0-2.5 2.7 4.5 5-4.3",
-}
 
 
 def _shape(path: str, fill: str, outline: float = 1.1) -> str:
@@ -124,8 +112,18 @@ def house(number: str, roof: str) -> str:
         + _shape("M6.5 14H25.5V29H6.5Z", _WHITE, 0.8)
         + _shape("M2.5 15.5 16 3 29.5 15.5Z", roof, 0.8)
         + _disc(16, 10.6, 1.9, "#ffe9a0", 0.6)
-        + _placed(_line(_GLYPHS[number], INK, 2.1), 16, 22.3, 0.95)
+        + _placed(_line(GLYPHS[number], INK, 2.1), 16, 22.3, 0.95)
     )
+
+
+def exit_arrow(way: str, alone: bool) -> str:
+    """Draw the arrow of a one-way cell: in its middle if it is `alone` there, and else small at its edge."""
+    if alone:
+        arrow = f'<g opacity=".5">{_line("M10.5 16H21M17 11.5 21.5 16 17 20.5", _WHITE, 4)}'
+        arrow += f"{_line('M10.5 16H21M17 11.5 21.5 16 17 20.5', INK, 1.8)}</g>"
+    else:
+        arrow = f'<path d="M24.5 10.5 31 16 24.5 21.5Z" fill="{INK}" stroke="{_WHITE}" stroke-width="1"/>'
+    return f'<g transform="rotate({90 * ("east", "south", "west", "north").index(way)} 16 16)">{arrow}</g>'
 
 
 def portal(letter: str) -> str:
@@ -134,5 +132,5 @@ def portal(letter: str) -> str:
         _disc(16, 16, 14, "#b78cf0", 1.1)
         + _line("M5 13A11.5 11.5 0 0 1 17 4.5M27 19A11.5 11.5 0 0 1 15 27.5", _WHITE, 1.3)
         + _disc(16, 16, 10, "#46237d")
-        + _placed(_line(_GLYPHS[letter], _WHITE, 2), 16, 16, 1.15)
+        + _placed(_line(GLYPHS[letter], _WHITE, 2), 16, 16, 1.15)
     )

@@ -13,6 +13,8 @@ _HOMES = {
     "2": ("#d55e00", "#f5bf98"),
     "3": ("#009e73", "#9ad6bb"),
     "4": ("#f0e442", "#e6d271"),
+    "5": ("#cc79a7", "#e9c4e4"),
+    "6": ("#56b4e9", "#c2ecee"),
 }
 #: Where any hero may end a walk, outside the places and portals.
 OPEN_LAND = ".=xCJT"
@@ -22,26 +24,36 @@ LEGEND: tuple[Symbol, ...] = (
     Symbol(
         "#",
         "Mountain",
-        "Blocked: nobody enters it, and it stops a shot.",
+        "Blocked, unless a hero crosses mountains. It stops a shot.",
         "#cfc8b0",
         icons.MOUNTAINS[0],
         variants=icons.MOUNTAINS[1:],
     ),
-    Symbol("~", "River", "Ground to a hero with a canoe.", _WATER, icons.WAVES[0], variants=icons.WAVES[1:]),
+    Symbol(
+        "~",
+        "River",
+        "Ground to a hero who crosses rivers, as with a canoe.",
+        _WATER,
+        icons.WAVES[0],
+        variants=icons.WAVES[1:],
+    ),
     Symbol("=", "Bridge", "Ground that leads over a river.", _WATER, icons.BRIDGE, crosses="~"),
     Symbol("x", "Cache", "End a walk exactly here to draw a card.", _MEADOW, icons.CACHE),
     *(
         Symbol(
             number,
             f"Home {number}",
-            f"Hero {number} starts here, and wins by bringing the handbook back. Closed to the others.",
+            f"Hero {number} starts here. Closed to the others, unless all share home 1.",
             yard,
             icons.house(number, roof),
             place=True,
+            called="home",
         )
         for number, (roof, yard) in _HOMES.items()
     ),
-    Symbol("$", "Shop", "The Goose trades here, and sells the secret.", "#f0c96e", icons.SHOP, place=True),
+    Symbol(
+        "$", "Shop", "The Goose trades here, and sells the secret.", "#f0c96e", icons.SHOP, place=True, called="shop"
+    ),
     Symbol("T", "Station", "A stop on the railway ring.", "#fffaf0", icons.STATION),
     *(
         Symbol(

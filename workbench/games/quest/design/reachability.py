@@ -15,7 +15,7 @@ from scipy.sparse.csgraph import breadth_first_order
 from engine.abilities.sentences import Sentence
 from engine.common.grid import Cell
 from engine.quest.components import Quest
-from engine.quest.layout import NOWHERE, Layout
+from engine.quest.layout import NOWHERE, Layout, Terrain
 from engine.quest.movement.arrivals import travel_key
 from engine.quest.movement.journeys import Journeys, journeys_of, spots_meant
 from engine.quest.movement.movement import (
@@ -33,6 +33,7 @@ from engine.quest.movement.moves import TooManyMovesError
 from engine.quest.movement.repertoire import Repertoire
 from engine.runtime.table_cache import cached_tables
 from workbench.model.errors import Problem
+from workbench.model.keyed_errors import shown
 from workbench.model.wording import listed
 
 TOO_MANY_MOVES = (
@@ -62,6 +63,8 @@ class _Means:
     handbook: Movement | None
     #: The spots that goals ask a hero to reach.
     targets: tuple[int, ...]
+    #: The name of each other item that a goal asks for and that must be fetched, with the spots where it can be had.
+    errands: tuple[tuple[str, frozenset[int]], ...]
 
 
 def named_by(word: str, sentences: Iterable[Sentence]) -> set[str]:
@@ -100,8 +103,37 @@ def _means(layout: Layout) -> _Means:
             for name in named_by("go_to", sentences)
         ),
         handbook=movement_with(quest, ["handbook"]) if layout.brings_handbook else None,
-        targets=tuple(dict.fromkeys(spot for spot in layout.targets if spot != NOWHERE)),
+        targets=tuple(dict.fromkeys(spot for spot in layout.targets if _may_stop_on(layout, spot))),
+        errands=tuple(_errands(layout)),
     )
+
+
+def _may_stop_on(layout: Layout, spot: int) -> bool:
+    """Tell whether a goal's spot is one where a move can leave a hero. Any other has an error of its own."""
+    is_open = 0 <= spot < layout.arena_start and layout.terrain[spot] not in (
+        Terrain.PORTAL,
+        Terrain.WAY_BACK,
+        Terrain.HOME,
+    )
+    return is_open and spot not in layout.links
+
+
+def _errands(layout: Layout) -> Iterator[tuple[str, frozenset[int]]]:
+    quest = layout.quest
+    wanted = {goal.subject for goal in quest.goals if goal.kind == "bring"} - {"handbook"}
+    at_hand = named_by("get", other_sentences(quest)).union(*(hero.items for hero in quest.heroes))
+    for item in (item for item in quest.items if item.id in wanted - at_hand):
+        cards = (card for card in quest.cards if card.copies)
+        spots = set(layout.caches if any(item.id in {card.item, *named_by("get", card.does)} for card in cards) else ())
+        spots |= {layout.shop} - {NOWHERE} if item.stock and item.price is not None else set()
+        for kind in quest.cell_kinds:
+            if item.id in named_by("get", kind.does) or any(
+                p.word == "draw_card" for s in kind.does for p in s.phrases()
+            ):
+                # A cell that sends a hero on is no place to stay, so the errand counts as far as where it sends them.
+                spots |= set(layout.in_play(kind.symbol)) | set(map(layout.find, named_by("go_to", kind.does)))
+        if spots and NOWHERE not in spots:
+            yield item.name, frozenset(spots)
 
 
 def reachability_problems(quest: Quest) -> tuple[Problem, ...]:
@@ -143,6 +175,10 @@ def _dead_ends(means: _Means, layout: Layout, most_movements: int) -> Iterator[P
         yield from _cache_error(layout, reached - brought_home, "No hero can bring the handbook home from")
         for target in means.targets:
             yield from _goal_problems(layout, target, heroes)
+        for name, sources in means.errands:
+            if not any(sources & hero.round_trips for hero in heroes):
+                message = f"No hero can fetch {shown(name)} and bring it home, as a goal asks. {_REMEDY}."
+                yield Problem("error", message, tuple(layout.cells[spot] for spot in sorted(sources)))
 
 
 def _goal_problems(layout: Layout, target: int, heroes: list["_Hero"]) -> Iterator[Problem]:
@@ -174,6 +210,10 @@ class _Hero:
         aids = means.given + means.in_caches + means.in_shop
         self.reached = self._reach_with_cards(aids)
         self.caches_brought_home = self.caches_reached = self.reached.intersection(layout.caches)
+        #: The spots that the hero can get to and come home from, if a goal sends them on an errand.
+        self.round_trips = (
+            self.reached & _reachable(self._turns(aids).transpose(), self._start) if means.errands else set()
+        )
         if means.handbook is not None:
             ways_home = self._turns(aids, means.handbook).transpose()
             self.caches_brought_home = self.caches_reached & _reachable(ways_home, self._start)

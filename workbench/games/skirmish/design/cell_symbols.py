@@ -15,7 +15,6 @@ def legend_of(parts: Parts) -> tuple[Symbol, ...]:
     own = []
     for number, (kind, colour) in enumerate(zip(parts.cell_kinds, parts.colours, strict=True)):
         icon = parts.looks.of("cells", kind.id).icon
-        own.append(
-            Symbol(kind.symbol, kind.name, cell_words(kind), colour or spare_colour(number), icon and in_a_cell(icon))
-        )
+        ground, art = colour or spare_colour(number), icon and in_a_cell(icon)
+        own.append(Symbol(kind.symbol, kind.name, cell_words(kind), ground, art, kind=kind.id))
     return (*LEGEND, *own)

@@ -24,6 +24,8 @@ from .api.replays import ReplayStep as ReplayStep
 from .api.replays import replay as replay
 from .api.sharing import print_game as print_game
 from .api.sharing import report as report
+from .api.sheets import export_sheet as export_sheet
+from .api.sheets import import_sheet as import_sheet
 from .games.quest.api import Travel as Travel
 from .games.quest.api import duel_odds as duel_odds
 from .games.quest.api import reach as reach

@@ -1,4 +1,4 @@
-"""This module is `workbench export`, which writes the board for other programs."""
+"""This module is `workbench export`, which writes the board, or a list of cards, for other programs."""
 
 from pathlib import Path
 from typing import Annotated
@@ -11,7 +11,15 @@ from workbench.model.errors import InputError
 
 def export(
     design: options.DesignArgument,
-    output: Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="A .csv, .graphml or .svg file.")],
+    output: Annotated[
+        Path,
+        typer.Option(
+            "-o", "--output", metavar="FILE", help="A .csv, .graphml or .svg file; for a list, .csv or .xlsx."
+        ),
+    ],
+    things: Annotated[
+        str | None, typer.Option("--as", metavar="KIND", help="Write a list of these, such as cards, items or figures.")
+    ] = None,
     map_name: Annotated[
         str | None,
         typer.Option("--map", metavar="NAME", help="One world. Without it a grid has the main map, a picture has all."),
@@ -20,21 +28,30 @@ def export(
     settings: options.SetOption = None,
     as_json: options.JsonOption = False,
 ) -> None:
-    """Write the board as a grid, a graph or a picture."""
+    """Write the board as a grid, a graph or a picture, or a deck as a spreadsheet."""
+    from workbench.editing.sheets.columns import sheet_kind
+    from workbench.editing.sheets.exporting import sheet_bytes
     from workbench.files.writing import write_atomically
     from workbench.views.board.exports import EXPORTS
 
-    kind = EXPORTS.get(output.suffix.lower())
-    if kind is None:
-        endings = ", ".join(f"{suffix} ({each.title.lower()})" for suffix, each in EXPORTS.items())
-        raise InputError(f"{output} does not say what to export. End its name with one of: {endings}.")
+    suffix = output.suffix.lower()
+    if things is None and suffix not in EXPORTS:
+        endings = ", ".join(f"{ending} ({each.title.lower()})" for ending, each in EXPORTS.items())
+        raise InputError(
+            f"{output} does not say what to export. End its name with one of: {endings}. For a list, add --as cards."
+        )
+    if things is not None and map_name:
+        raise InputError("--map is only for the board, and --as writes a list. Leave one of them out.")
     options.protect_design(output, force)
     opened = options.open_design(design, settings)
-    write_atomically(output, kind.build(opened, map_name))
+    if things is None:
+        write_atomically(output, EXPORTS[suffix].build(opened, map_name))
+    else:
+        write_atomically(output, sheet_bytes(opened, sheet_kind(opened, things), str(output)))
     if as_json:
         options.print_json({"file": str(output)})
         return
     print(f"Wrote {output}.")
-    if output.suffix.lower() == ".csv" and not map_name and len(opened.maps) > 1:
+    if suffix == ".csv" and things is None and not map_name and len(opened.maps) > 1:
         others = ", ".join(grid.name for grid in opened.maps[1:])
         print(f"It holds the main map. For another world, add --map and its name: {others}.")

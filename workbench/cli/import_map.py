@@ -1,47 +1,24 @@
-"""This module is `workbench import`, which makes a design from a map that was drawn elsewhere."""
+"""This module is `workbench import` for a map, from which it makes a design."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 
-import typer
-
-from workbench.cli.options import ForceOption, JsonOption, SetOption, print_json, protect_design, require_design_name
-from workbench.model.design import GAMES, default_game
+from workbench.cli.options import print_json
 
 
 def import_map(
-    map_file: Annotated[
-        Path,
-        typer.Argument(metavar="MAP", help="A grid (.csv, .txt, .xlsx) or a Tiled map (.tmx, .tmj, .json)."),
-    ],
-    output: Annotated[Path, typer.Option("-o", "--output", metavar="DESIGN", help="The design file to write (.toml).")],
-    tiles: Annotated[
-        str | None,
-        typer.Option(
-            metavar="MARK=SYMBOL,...",
-            help="Symbols for the file's own characters, tile numbers or colours, and * for the rest: "
-            '"30=.,1-8=~,@=1,space=.,#0000FF=~,*=."',
-        ),
-    ] = None,
-    cells: Annotated[
-        str | None, typer.Option(metavar="B2:N14", help="The corners of the part to read, without any headers.")
-    ] = None,
-    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="The sheet of a workbook to read.")] = None,
-    layers: Annotated[
-        str | None,
-        typer.Option(metavar="NAMES", help="The layers of a Tiled map to read, with commas between."),
-    ] = None,
-    game: Annotated[
-        str, typer.Option(metavar="NAME", help=f"The game that the map is for: {', '.join(GAMES)}.")
-    ] = default_game().name,
-    force: ForceOption = False,
-    settings: SetOption = None,
-    as_json: JsonOption = False,
+    map_file: Path,
+    output: Path,
+    game: str,
+    settings: Sequence[str] | None,
+    *,
+    tiles: str | None,
+    cells: str | None,
+    sheet: str | None,
+    layers: str | None,
+    as_json: bool,
 ) -> None:
-    """Make a design from a spreadsheet's grid or a Tiled map.
-
-    The map need not be finished: what keeps it from being played is listed.
-    """
+    """Write the design, and print its map and what keeps it from being played."""
     from workbench.editing.imported_maps import design_of_map
     from workbench.files.designs.saving import save_design
     from workbench.files.maps.limits import MAX_WORKBOOK_BYTES
@@ -49,13 +26,11 @@ def import_map(
     from workbench.files.text import read_bytes
     from workbench.model.setting_options import parse_settings
 
-    require_design_name(output)
-    protect_design(output, force)
     content = read_bytes(map_file, MAX_WORKBOOK_BYTES)
     chosen = [name.strip() for name in layers.split(",")] if layers else None
-    imported = read_map(content, str(map_file), game.lower(), tiles=tiles, cells=cells, sheet=sheet, layers=chosen)
+    imported = read_map(content, str(map_file), game, tiles=tiles, cells=cells, sheet=sheet, layers=chosen)
     grid = imported.grid
-    design = design_of_map(grid, game.lower(), str(map_file))
+    design = design_of_map(grid, game, str(map_file))
     design = design.with_rules(parse_settings(settings or (), design))
     problems = design.problems()
     save_design(design, output)

@@ -10,6 +10,7 @@ from itertools import islice
 from pathlib import PurePath
 
 from workbench.files.maps.limits import MAX_CELLS
+from workbench.files.maps.sheet import SeveralSheetsError
 from workbench.files.text import decode_text
 from workbench.model.errors import InputError
 from workbench.model.keyed_errors import shown
@@ -49,11 +50,16 @@ class RowSheet:
 
 
 def read_row_sheet(
-    content: bytes, source: str, headings: Mapping[str, Iterable[str]], sheet: str | None = None
+    content: bytes,
+    source: str,
+    headings: Mapping[str, Iterable[str]],
+    sheet: str | None = None,
+    likely: Iterable[str] = (),
 ) -> RowSheet:
     """Read the list in a file's content. `headings` has each column's key, with the other words that may head it.
 
-    The headings show which separator a text has, and which sheet of a workbook holds the list.
+    The headings show which separator a text has, and which sheet of a workbook holds the list, unless one has a
+    name that is `likely`.
     """
     suffix = PurePath(source).suffix.lower()
     if suffix not in ROW_SHEET_SUFFIXES:
@@ -65,10 +71,11 @@ def read_row_sheet(
     }
     text = None if suffix == ".xlsx" else decode_text(content, source)
     try:
-        grid = _workbook_grid(content, sheet, keys) if text is None else _text_grid(text, keys)
+        grid = _workbook_grid(content, sheet, likely, keys) if text is None else _text_grid(text, keys)
         return _entries(grid, keys, list(headings), split_here=text is not None)
     except InputError as error:
-        raise InputError(f"{source}: {error}") from None
+        error.args = (f"{source}: {error}",)
+        raise
 
 
 def _heading(cell: str) -> str:
@@ -96,7 +103,7 @@ def _text_grid(text: str, keys: Mapping[str, str]) -> Grid:
     return [[_GUARD.sub("", cell) for cell in row] for row in rows]
 
 
-def _workbook_grid(content: bytes, name: str | None, keys: Mapping[str, str]) -> Grid:
+def _workbook_grid(content: bytes, name: str | None, likely: Iterable[str], keys: Mapping[str, str]) -> Grid:
     from workbench.files.maps.workbook import named_sheet, opened_workbook  # openpyxl is slow to load.
 
     with opened_workbook(content) as book:
@@ -108,11 +115,11 @@ def _workbook_grid(content: bytes, name: str | None, keys: Mapping[str, str]) ->
             if each.sheet_state == "visible" or len(sheets) == 1
         }
     counts = {title: _best_headings(grid, keys)[0] for title, grid in grids.items()}
+    wanted = set(map(_heading, likely))
+    counts = {title: count for title, count in counts.items() if count and _heading(title) in wanted} or counts
     best = [title for title, count in counts.items() if count == max(counts.values())]
     if len(best) > 1 and counts[best[0]]:
-        raise InputError(
-            f"The sheets {' and '.join(map(shown, best[:5]))} all hold such a list. Choose one with --sheet."
-        )
+        raise SeveralSheetsError(best)
     return grids[best[0]] if best else []
 
 

@@ -26,6 +26,10 @@ from .api.sharing import print_game as print_game
 from .api.sharing import report as report
 from .api.sheets import export_sheet as export_sheet
 from .api.sheets import import_sheet as import_sheet
+from .api.things import add_thing as add_thing
+from .api.things import change_thing as change_thing
+from .api.things import remove_thing as remove_thing
+from .api.things import things as things
 from .games.quest.api import Travel as Travel
 from .games.quest.api import duel_odds as duel_odds
 from .games.quest.api import reach as reach

@@ -6,7 +6,7 @@ from typing import Literal
 
 Value = int | bool | str
 Values = Mapping[str, Value]
-#: Where a default comes from: the author's text, our ruling, or the table of one of a design's things.
+#: Where a default comes from: the author's text, our ruling, or the design, as a thing's number does.
 Origin = Literal["text", "ruling", "design"]
 
 

@@ -50,4 +50,5 @@ def declared(parameter):
         )
     else:
         values, default = f"{parameter.low}\N{EN DASH}{parameter.high}", parameter.default
-    return parameter.name, parameter.clause, parameter.origin, values, default
+    # What the author's text does not say is marked as a ruling, also where it is only an option for designers.
+    return parameter.name, parameter.clause, "text" if parameter.origin == "text" else "ruling", values, default

@@ -3,14 +3,14 @@ import re
 import pytest
 
 from engine.common import decks
-from engine.quest import board
+from engine.quest import board, things
 from engine.quest import components as quest
 from engine.skirmish import components as skirmish
 from tests.docs.manual import PAGES
 from workbench.analysis.sweep import sweep
 from workbench.app.tuning import kept_search
 from workbench.files import link, script_text, text
-from workbench.files.designs import table_schema
+from workbench.files.designs import table_schema, thing_values
 from workbench.files.maps import limits
 from workbench.files.toml import parsing
 from workbench.model import design, run_settings
@@ -22,11 +22,12 @@ SECTIONS = dict(section.split("\n", 1) for section in PAGES["docs/reference/limi
 LIMITS = {
     "Any design": [
         *(text.MAX_TEXT_BYTES, parsing.MAX_LINES, parsing.MAX_VALUES, parsing.MAX_NESTING, design.MAX_ENTRIES),
-        *(table_schema.MAX_NAME_LENGTH, design.MAX_NOTES_LENGTH, decks.CAPACITY),
+        *(table_schema.MAX_NAME_LENGTH, design.MAX_NOTES_LENGTH, decks.CAPACITY, thing_values.MAX_TEXTS),
     ],
     "A quest": [
         *(quest.MAX_MAP_SIDE, quest.MAX_MAPS, quest.MAX_CELLS, quest.MAX_CACHES, quest.MAX_STATIONS),
-        *(quest.MAX_CARD_KINDS, quest.MAX_CARD_AMOUNT, board.MAX_MOVES),
+        *(quest.MAX_CARD_KINDS, quest.MAX_CARD_AMOUNT, quest.MAX_PLAYERS, things.MAX_ITEM_KINDS, things.MAX_HEROES),
+        *(things.MAX_CELL_KINDS, things.MAX_LINKS, things.MAX_GOALS, board.MAX_MOVES),
     ],
     "A skirmish": [
         *(skirmish.MAX_MAP_SIDE, skirmish.MAX_ARMY, skirmish.MAX_PROFILES),

@@ -40,7 +40,9 @@ def as_design(given: object, name: str = "design", encoding: object = None) -> D
         raise InputError(f"{refusal(name, 'a design, or the name or path of one', given)}{hint}")
     with reading_files(encoding, stacklevel=3):
         design = load_design(given if isinstance(given, str) and not given.startswith("~") else as_path(given, name))
-    for message in [slip.message for slip in design.slips] + [problem.message for problem in design.ignored]:
+    for message in [slip.message for slip in design.slips] + [
+        each.message for each in (*design.flaws, *design.ignored)
+    ]:
         warnings.warn(message, stacklevel=3)
     return design
 

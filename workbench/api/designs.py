@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def load(design: DesignLike, *, encoding: str | None = None) -> Design:
-    """Open a design file, or a built-in design: "ooo", "ooo-balanced" or "legend".
+    """Open a design file, or a built-in design such as "ooo", "ladders" or "legend".
 
     A file that is not Unicode is read in `encoding`, such as "windows-1251". Without it, a warning names the guess.
 
@@ -41,7 +41,7 @@ def save(design: DesignLike, path: PathLike) -> Path:
 
 
 def parameters(design: DesignLike) -> "pd.DataFrame":
-    """Return a table with a row for each rule that `Design.with_rules` can change, by its name.
+    """Return a table with a row for each rule and each number of a thing, by the name that `Design.with_rules` takes.
 
     >>> workbench.parameters("ooo").loc["rail.enabled", "allowed"]
     'true or false'

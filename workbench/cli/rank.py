@@ -10,7 +10,12 @@ from workbench.cli.long_work import long_work
 from workbench.model.run_settings import MAX_GAMES, RANK_GAMES, USUAL_PERCENT
 
 NamesArgument = Annotated[
-    list[str] | None, typer.Argument(metavar="[NAME]...", help="The parameters to rank; all of them unless given.")
+    list[str] | None,
+    typer.Argument(
+        metavar="[NAME]...",
+        help="The parameters to rank, or the start of their names, such as cards or items.boots. "
+        "Unless given: the rules, and the numbers of your own things.",
+    ),
 ]
 PercentOption = Annotated[int, typer.Option(metavar="N", help="How far each number goes down and up, from 1 to 100.")]
 

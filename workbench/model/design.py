@@ -3,7 +3,7 @@
 import copy
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
@@ -110,6 +110,10 @@ class Game(ABC):
     def parameters_of(self, parts: Any) -> tuple[Parameter, ...]:
         """Give the rules of a design with these parts: the game's own, and the numbers of its things."""
         return self.standard_parameters
+
+    def idle_rules(self, design: "Design") -> Collection[str]:
+        """Name the rules that have no bearing on a design, as it lacks the part that they are about."""
+        return ()
 
     def flaws_of(self, parts: Any) -> Iterable[Flaw]:
         """Give the values in its tables that `read_parts` could not understand, and left out."""
@@ -247,8 +251,10 @@ class Design:
         return MappingProxyType(self._values)
 
     @cached_property
-    def _values(self) -> dict[str, Value]:
-        return {parameter.name: parameter.default for parameter in self.parameters} | dict(self._changes)
+    def _values(self) -> "_RuleValues":
+        values = _RuleValues({parameter.name: parameter.default for parameter in self.parameters}, **self.changes)
+        values.unlisted = {parameter.name: parameter.default for parameter in self.settable}
+        return values
 
     @property
     def scripts(self) -> Mapping[str, str]:
@@ -412,6 +418,15 @@ class Design:
         for name, value in changes.items():
             set_rule(data.setdefault("rules", {}), name, value)
         return data
+
+
+class _RuleValues(dict[str, Value]):
+    """These are a design's rules. A number that its thing does not use is not listed, but can be looked up."""
+
+    unlisted: dict[str, Value]
+
+    def __missing__(self, name: str) -> Value:
+        return self.unlisted[name]
 
 
 def _require_text(what: str, given: object) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from engine.common.parameters import Parameter, Value
 from workbench.model.errors import nearest
 from workbench.model.keyed_errors import KeyedError, leaves, shown
-from workbench.model.spellings import keyword
+from workbench.model.spellings import keyword, without_signs
 from workbench.model.thing_numbers import ThingNumber
 
 SWITCH_WORDS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
@@ -55,8 +55,8 @@ def set_rule(rules: dict[str, Any], name: str, value: Value) -> None:
 
 
 def rule_spellings(parameters: Sequence[Parameter]) -> dict[str, str]:
-    """Return each rule's name by its `keyword`, which differs where a thing's id is not in English."""
-    return {keyword(parameter.name): parameter.name for parameter in parameters}
+    """Return each rule's name by the `keyword` of each way to write it, which for a thing's id may differ."""
+    return {keyword(form): one.name for one in parameters for form in {one.name, without_signs(one.name)}}
 
 
 def allowed_values(parameter: Parameter) -> str:

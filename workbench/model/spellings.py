@@ -30,3 +30,8 @@ def respelled(text: str) -> str:
 def keyword(text: str) -> str:
     """Return one form for a word of the workbench's, in whichever letter case and spelling it was typed."""
     return respelled(folded(text))
+
+
+def without_signs(name: str) -> str:
+    """Return a rule's name as it can also be written, where a sign would need quotes: `cards.gooses_egg.copies`."""
+    return re.sub(r"[^\w.]", "", name)

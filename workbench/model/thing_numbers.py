@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from engine.common.parameters import Parameter, Value
 from workbench.model.sentences.numbers import numbers, texts_with_number, with_number
 from workbench.model.sentences.words import Vocabulary
-from workbench.model.spellings import keyword
+from workbench.model.spellings import keyword, without_signs
 from workbench.model.wording import capitalised
 
 AnyThing = TypeVar("AnyThing")
@@ -47,6 +47,8 @@ class ThingNumber(Parameter):
     in_use: bool = True
     #: The table has no value here, as a hero who starts with `start.gems` has none. So any value is a change.
     blank: bool = False
+    #: It is as in the game's standard things, and so not of the designer's making.
+    is_standard: bool = False
 
 
 def thing_id(name: str) -> str:
@@ -54,17 +56,22 @@ def thing_id(name: str) -> str:
     return "_".join(name.lower().split())
 
 
+def id_key(own_id: str) -> str:
+    """Return what no two ids of a kind may share, since a rule's name could not tell them apart."""
+    return keyword(without_signs(own_id))
+
+
 def thing_ids(names: Iterable[str]) -> list[str]:
     """Return an id for each entry of a list. The second of two cards called "Wolf" is `wolf_2`."""
     wanted = [thing_id(name) for name in names]
-    reserved, taken = set(map(keyword, wanted)), set[str]()
+    reserved, taken = set(map(id_key, wanted)), set[str]()
     ids = []
     for first in wanted:
         free, number = first, 1
-        while keyword(free) in taken or (number > 1 and keyword(free) in reserved):
+        while id_key(free) in taken or (number > 1 and id_key(free) in reserved):
             number += 1
             free = f"{first}_{number}"
-        taken.add(keyword(free))
+        taken.add(id_key(free))
         ids.append(free)
     return ids
 
@@ -155,7 +162,9 @@ def usual_range(parameter: Parameter, value: Value | None = None) -> tuple[int, 
     """Return the ends of a slider or a sweep. A card may give 999 gems, but one that gives 3 is tried up to 10."""
     if not isinstance(parameter, ThingNumber) or parameter.high - parameter.low <= 50:
         return parameter.low, parameter.high
-    reach = max(10, 3 * abs(int(parameter.default)), abs(int(value or 0)))
+    reach = max(10, 3 * abs(int(parameter.default)))
+    while reach < abs(int(value or 0)):  # In leaps, so that the end does not follow the handle.
+        reach *= 2
     return max(parameter.low, -reach), min(parameter.high, reach)
 
 

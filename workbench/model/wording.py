@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from engine.common.parameters import Value
+from workbench.model.spellings import without_signs
 
 
 def counted(count: int, noun: str) -> str:
@@ -40,4 +41,4 @@ def value_words(value: Value) -> str:
 
 def as_settings(rules: Mapping[str, Value]) -> list[str]:
     """Write each rule as `--set` and a script's `set` take it: `rail.enabled=false`."""
-    return [f"{name}={str(value).lower()}" for name, value in rules.items()]
+    return [f"{without_signs(name)}={str(value).lower()}" for name, value in rules.items()]

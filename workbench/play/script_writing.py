@@ -59,7 +59,7 @@ def missing_settings(replay: Replay, base: Design | None = None) -> str:
 
 def _settings(design: Design, base: Design | None, left_out: Collection[str]) -> str:
     rules, usual = design.rules, (base or design).rules
-    pinned = [name for name in rules if name in design.changes or rules[name] != usual[name]]
+    pinned = [name for name in rules if name in design.changes or rules[name] != usual.get(name, rules[name])]
     return _text_of(
         f"set {each}" for each in as_settings({name: rules[name] for name in pinned if name not in left_out})
     )

@@ -64,8 +64,8 @@ def test_worlds_cards_and_the_railway_are_told_in_sentences():
     assert found.board == ["The world “ice” (2 × 1) was removed.", "The world “fire” (3 × 1) was added."]
     assert found.tables == (
         "The railway's stops: every station clockwise → B1, C1.",
-        "Cache card “Pouch”: effect +3 gems → -2 gems; copies 1 → 4.",
-        "Cache card “Bog” was added (effect skip 1 turn; copies 1).",
+        "Cache card “Pouch”: rule “gain 3 gems” → “lose 2 gems”; copies 1 → 4.",
+        "Cache card “Bog” was added (rule “skip 1 turn”; copies 1).",
         "Portal card “Door” was removed (leads to ice:A1; copies 1).",
     )
 

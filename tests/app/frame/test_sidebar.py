@@ -2,6 +2,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from tests.app.find_widgets import mirrored
+from workbench.model.thing_numbers import ThingNumber
 
 
 def sidebar_alone():
@@ -31,10 +32,25 @@ def test_only_common_rules_are_drawn_until_their_topics_are_opened(sidebar, work
     for key in ["players", *(f"topic-{index}" for index in range(len(parameters)))]:
         sidebar.session_state[key] = True
     shown = rules_shown(sidebar.run())
-    assert {name: widget.value for name, widget in shown.items()} == workspace.design.rules
+    assert {name: widget.value for name, widget in shown.items()}.items() <= workspace.design.rules.items()
+    assert set(shown) >= {one.name for one in parameters if not isinstance(one, ThingNumber)}
     assert "author's text." in shown["start.gems"].help
     assert "Q1\\.1" in shown["start.gems"].help
     assert "our ruling" in shown["contest.ties"].help
+
+
+def test_many_things_are_shown_one_at_a_time_and_any_number_can_be_found(sidebar, workspace):
+    for index in range(20):
+        sidebar.session_state[f"topic-{index}"] = True
+    mirrored(sidebar.run().selectbox, "thing-of-Cache cards").set_value("cards.wolf_pack").run()
+    cards = {name for name in rules_shown(sidebar) if name.startswith("cards.")}
+    assert cards == {"cards.wolf_pack.copies", "cards.wolf_pack.does.1"}
+    sidebar.text_input("rule-search").set_value("GEMS pouch").run()
+    assert set(rules_shown(sidebar)) == {"cards.pouch_of_gems.copies", "cards.pouch_of_gems.does.1"}
+    mirrored(sidebar.slider, "rule-cards.pouch_of_gems.does.1").set_value(5).run()
+    assert workspace.changed_rules == {"cards.pouch_of_gems.does.1": 5}
+    sidebar.button("restart_alt").click().run()
+    assert workspace.design == workspace.opened
 
 
 def test_widgets_change_the_workspace_and_follow_it(sidebar, workspace):

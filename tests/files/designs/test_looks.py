@@ -80,7 +80,6 @@ def test_flavor_is_understood_and_keeps_its_spelling():
         (card("gems = 1\nicon = 3"), "must be text in quotes, not 3"),
         (card(f'gems = 1\nflavour = "{"a" * 201}"'), "has 201 characters, and a card has room for 200"),
         (card('gems = 1\nflavor = "a\\u0007"'), '"flavour" of .* cannot be printed'),
-        ('[[item_cards]]\nitem = "canoo"', 'Did you mean "canoe"'),
         ('[[item_cards]]\nitem = "canoe"\n[[item_cards]]\nitem = "Canoe"', "has canoe twice"),
     ],
 )

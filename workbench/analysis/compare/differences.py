@@ -1,6 +1,7 @@
 """This module finds what differs between two designs of one game: rules, maps, and the game's own tables."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import product
 from typing import Any, NamedTuple, Protocol, cast
@@ -9,9 +10,10 @@ from engine.common.grid import MAIN, Cell, Map
 from engine.common.parameters import Origin, Parameter, Value
 from workbench.model.design import Design
 from workbench.model.errors import InputError
+from workbench.model.thing_numbers import ThingNumber
 from workbench.model.wording import counted, value_words
 
-ORIGIN_WORDS: dict[Origin, str] = {"text": "the author's text", "ruling": "our ruling"}
+ORIGIN_WORDS: dict[Origin, str] = {"text": "the author's text", "ruling": "our ruling", "design": "the design's own"}
 _MOST_CELLS_NAMED = 6
 
 
@@ -84,9 +86,12 @@ def require_same_game(before: Design, after: Design) -> None:
 def differences(before: Design, after: Design) -> Differences:
     """Find what differs between two designs. Neither design needs to be playable."""
     require_same_game(before, after)
-    game, old, new = after.game, before.rules, after.rules
-    shared = (one for one in after.parameters if one.name in old)
-    rules = [RuleChange(one, old[one.name], new[one.name]) for one in shared if old[one.name] != new[one.name]]
+    rules = _rule_changes(before, after)
+    # A number that is told as a rule is not told again with its thing.
+    for change in rules:
+        if isinstance(change.parameter, ThingNumber):
+            with suppress(InputError):
+                before = before.with_rules({change.parameter.name: change.after})
     old_maps, new_maps = ({grid.name: grid for grid in design.maps} for design in (before, after))
     symbols = {symbol.char: symbol.name for symbol in (*before.legend, *after.legend)}
     maps = [
@@ -96,7 +101,22 @@ def differences(before: Design, after: Design) -> Differences:
     ]
     if not maps and before.maps != after.maps:
         maps.append(MapChange(MAIN, (), (), ("The worlds are the same, in another order.",)))
-    return Differences(tuple(rules), tuple(maps), tuple(cast(HasDifferences, game).differences(before, after)))
+    return Differences(tuple(rules), tuple(maps), tuple(cast(HasDifferences, after.game).differences(before, after)))
+
+
+def _rule_changes(before: Design, after: Design) -> list[RuleChange]:
+    """List the game's rules that differ, and those numbers of things that a slider or `--set` has changed."""
+    told = {one.name for one in after.game.standard_parameters} | {*before.changes, *after.changes}
+    old = {one.name: one for one in before.settable}
+    return [
+        RuleChange(one, before.rules[one.name], after.rules[one.name])
+        for one in after.settable
+        if one.name in told
+        # In a sentence that was rewritten, the same place may hold a number of something else.
+        and one.name in old
+        and (old[one.name].label == one.label or ".does." not in one.name)
+        and before.rules[one.name] != after.rules[one.name]
+    ]
 
 
 def _map_change(name: str, old: Map | None, new: Map | None, symbols: Mapping[str, str]) -> MapChange:
@@ -161,13 +181,15 @@ def _cell_names(cells: Sequence[Cell]) -> str:
 
 
 class Entry(NamedTuple):
-    """An `Entry` is a line of one of a game's tables, such as a card. Every entry of a table has the same traits."""
+    """An `Entry` is a line of one of a game's tables, such as a card. A trait that it lacks is left out."""
 
     name: str
     traits: Mapping[str, object]
+    #: What stays when it is renamed, if anything does.
+    id: str = ""
 
 
-def table_changes(noun: str, before: Sequence[Entry], after: Sequence[Entry]) -> list[str]:
+def table_changes(noun: str, before: Sequence[Entry], after: Sequence[Entry], plural: str = "") -> list[str]:
     """Write a sentence for each entry that was changed, renamed, removed or added. Names may repeat."""
     gone, come = [], list(after)
     for entry in before:
@@ -176,13 +198,12 @@ def table_changes(noun: str, before: Sequence[Entry], after: Sequence[Entry]) ->
         else:
             gone.append(entry)
     if not gone and not come:
-        return [] if list(before) == list(after) else [f"The {noun}s are the same, in another order."]
+        return [] if list(before) == list(after) else [f"The {plural or noun + 's'} are the same, in another order."]
 
     sentences, title = [], noun.capitalize()
     for old in list(gone):
-        if new := next((entry for entry in come if entry.name == old.name), None):
-            traits = (f"{key} {was} → {new.traits[key]}" for key, was in old.traits.items() if was != new.traits[key])
-            sentences.append(f"{title} “{old.name}”: {'; '.join(traits)}.")
+        if new := next((entry for entry in come if entry.name == old.name or entry.id == old.id != ""), None):
+            sentences.append(f"{title} “{old.name}”{_entry_change(old, new)}.")
             gone.remove(old)
             come.remove(new)
     for old in gone:
@@ -190,12 +211,19 @@ def table_changes(noun: str, before: Sequence[Entry], after: Sequence[Entry]) ->
             sentences.append(f"{title} “{old.name}” is now called “{new.name}”.")
             come.remove(new)
         else:
-            sentences.append(f"{title} “{old.name}” was removed ({_traits(old)}).")
-    return sentences + [f"{title} “{new.name}” was added ({_traits(new)})." for new in come]
+            sentences.append(f"{title} “{old.name}” was removed{_traits(old)}.")
+    return sentences + [f"{title} “{new.name}” was added{_traits(new)}." for new in come]
 
 
 def _traits(entry: Entry) -> str:
-    return "; ".join(f"{key} {value}" for key, value in entry.traits.items())
+    return f" ({'; '.join(f'{key} {value}' for key, value in entry.traits.items())})" if entry.traits else ""
+
+
+def _entry_change(old: Entry, new: Entry) -> str:
+    pairs = {key: (old.traits.get(key, "none"), new.traits.get(key, "none")) for key in {**old.traits, **new.traits}}
+    traits = "; ".join(f"{key} {was} → {now}" for key, (was, now) in pairs.items() if was != now)
+    renamed = f" is now called “{new.name}”" if new.name != old.name else ""
+    return renamed + (f": {traits}" if traits else "" if renamed else f" now has the id {new.id}")
 
 
 class HasDifferences(Protocol):

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from itertools import count, islice
 
 from engine.common.parameters import Parameter, Value
-from workbench.model.design import Design
+from workbench.model.design import FORMAT, Design
 from workbench.model.errors import InputError
 from workbench.model.keyed_errors import shown
-from workbench.model.rule_values import allowed_values, read_rules, whole_number
+from workbench.model.rule_values import allowed_values, read_rules, rule_spellings, whole_number
+from workbench.model.spellings import keyword
+from workbench.model.thing_numbers import ThingNumber, id_key, usual_range
 
 #: Text as on the command line, the values themselves, or None for a spread.
 Given = str | int | Iterable[Value] | None
@@ -43,11 +45,36 @@ def choices_of(parameter: Parameter) -> tuple[Value, ...]:
 
 def parameter_named(design: Design, name: str) -> Parameter:
     """Return the parameter with this name, in any case, or raise an InputError that suggests the nearest."""
-    parameters = design.parameters
+    parameters = design.settable
     known = {parameter.name: parameter for parameter in parameters}
-    if (folded := str(name).strip().lower()) not in known:
-        read_rules({folded: 0}, parameters)  # raises, and suggests the nearest name
-    return known[folded]
+    if name in known:
+        return known[name]
+    if (meant := rule_spellings(parameters).get(keyword(str(name)))) is None:
+        read_rules({str(name).strip().lower(): 0}, parameters)  # raises, and suggests the nearest name
+    return known[str(meant)]
+
+
+def usual_parameters(design: Design) -> list[Parameter]:
+    """List what is ranked unless others are named: the rules in play, and the numbers of the designer's own things."""
+    idle, changes = design.game.idle_rules(design), design.changes
+    own = {one.name for one in own_numbers(design)}
+    in_play = (one for one in design.parameters if one.name not in idle)
+    return [one for one in in_play if one.origin != "design" or one.name in changes or one.name in own]
+
+
+def own_numbers(design: Design) -> list[ThingNumber]:
+    """List the numbers of the things that the designer has invented, which a design in the first format has none of."""
+    idle = design.game.idle_rules(design)
+    numbers = (one for one in design.parameters if isinstance(one, ThingNumber) and design.format > FORMAT)
+    return [one for one in numbers if one.origin == "design" and not one.is_standard and one.name not in idle]
+
+
+def parameters_under(design: Design, name: str) -> list[Parameter]:
+    """Return the parameters whose names begin with this one, such as `cards` or `items.boots`, or else itself."""
+    if name in design.rules:
+        return [parameter_named(design, name)]
+    start = f"{id_key(str(name))}."
+    return [one for one in design.parameters if id_key(one.name).startswith(start)] or [parameter_named(design, name)]
 
 
 def named_ranges(given: Ranges) -> list[tuple[str, Given]]:
@@ -90,6 +117,8 @@ def read_range(design: Design, name: str, given: Given = None, points: int | Non
 
 def usual_span(parameter: Parameter, present: int) -> tuple[int, int]:
     """Return the ends of the values worth trying: all of a short scale, or a long one up to twice `present`."""
+    if parameter.low < 0:  # A bonus is tried on both sides of its value.
+        return max(parameter.low, min(present, 0) - 2), min(parameter.high, max(2 * present, 0) + 3)
     return parameter.low, min(parameter.high, max(2 * present, parameter.low + 12))
 
 
@@ -140,7 +169,7 @@ def _valid(parameter: Parameter, given: object) -> Value:
 def _how_to_write(parameter: Parameter) -> str:
     if not is_number(parameter):
         return f"Write a list such as {','.join(parameter.choices or ('off', 'on'))}, or the name alone."
-    low, high = parameter.low, parameter.high
+    low, high = usual_range(parameter)
     return (
         f"Write a range such as {low}..{high}, one with a step such as {low}..{high}:2, or a list such as {low},{high}."
     )

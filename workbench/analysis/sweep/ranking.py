@@ -13,7 +13,7 @@ from workbench.analysis.figures.estimates import UNKNOWN, Change, Estimate, each
 from workbench.analysis.figures.metrics import KeyFigure, metrics_of
 from workbench.analysis.runs.results import Results
 from workbench.analysis.runs.runner import Bots, CancelledWorkError, Runner
-from workbench.analysis.sweep.ranges import choices_of, is_number, parameter_named, read_ranges
+from workbench.analysis.sweep.ranges import choices_of, is_number, parameter_named, parameters_under, usual_parameters
 from workbench.analysis.sweep.study import KEPT_SECONDS_PER_TURN, Study, play_variants, split_playable, usual_figure
 from workbench.model.design import Design
 from workbench.model.errors import InputError
@@ -187,13 +187,18 @@ def other_values(parameter: Parameter, present: Value, percent: int) -> list[Val
 def planned_moves(
     design: Design, percent: int = USUAL_PERCENT, parameters: Iterable[str] | None = None
 ) -> list[dict[str, Value]]:
-    """Return each change of one rule that a ranking would try, for these parameters or for all."""
-    percent, chosen, rules = checked_whole("The percentage", percent, 1, 100), design.parameters, design.rules
-    if parameters is not None:
+    """Return each change of one rule that a ranking would try, for these parameters or for the usual ones.
+
+    The start of a name, such as `cards` or `items.boots`, stands for all that begin so.
+    """
+    percent, rules = checked_whole("The percentage", percent, 1, 100), design.rules
+    if parameters is None:
+        chosen = usual_parameters(design)
+    else:
         names = [parameters] if isinstance(parameters, str) else list(parameters)
         if any("=" in str(name) for name in names):
             raise InputError("A ranking takes only the parameters' names. To try values of your own, use a sweep.")
-        chosen = tuple(one.parameter for one in read_ranges(design, names, 1))
+        chosen = list(dict.fromkeys(one for name in names for one in parameters_under(design, name)))
     return [{one.name: value} for one in chosen for value in other_values(one, rules[one.name], percent)]
 
 

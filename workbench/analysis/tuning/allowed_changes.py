@@ -2,9 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import cast
 
 from engine.common.grid import Cell
-from workbench.analysis.sweep.ranges import Given, Ranges, named_ranges, parameter_named, read_range
+from engine.common.parameters import Parameter
+from workbench.analysis.sweep.ranges import (
+    Given,
+    Ranges,
+    is_number,
+    named_ranges,
+    own_numbers,
+    parameter_named,
+    read_range,
+)
 from workbench.analysis.tuning.knobs import Group, Knob, Tunables, parameter_knob
 from workbench.model.design import Design
 from workbench.model.errors import InputError, did_you_mean
@@ -13,15 +23,39 @@ from workbench.model.rule_values import whole_number
 
 
 def groups_of(design: Design, tunables: Tunables) -> tuple[Group, ...]:
-    """Return the groups of knobs that one word can name: our rulings, and then the game's own groups."""
-    rulings = (one for one in design.parameters if one.origin == "ruling" and one.name not in tunables.drastic)
-    knobs = tuple(parameter_knob(design, parameter) for parameter in rulings)
-    return Group("rulings", "Our rulings (rules that the author’s text leaves open)", knobs), *tunables.groups
+    """Return the groups of knobs that one word can name: our rulings, the game's groups, and own things' numbers."""
+    left_alone = {*tunables.drastic, *design.game.idle_rules(design), *_covered(tunables)}
+
+    def knobs(parameters: Iterable[Parameter]) -> tuple[Knob, ...]:
+        return tuple(parameter_knob(design, one) for one in parameters if one.name not in left_alone)
+
+    rulings = knobs(one for one in design.parameters if one.origin == "ruling")
+    # A goal's number is what the game is about, and a switch such as `loot` what a thing is.
+    things = knobs(one for one in own_numbers(design) if is_number(one) and one.kind != "goals")
+    return (
+        Group("rulings", "Our rulings (rules that the author’s text leaves open)", rulings),
+        *tunables.groups,
+        Group("things", "The numbers of your own things", tuple(map(_still_at_work, things))),
+    )
+
+
+def _still_at_work(knob: Knob) -> Knob:
+    """Keep a number on its side of 0, so that a tuned thing still does what it was made for."""
+    present = int(cast(int, knob.present))
+    return replace(
+        knob, options=tuple(value for value in knob.options if cast(int, value) * present > 0 or not present)
+    )
+
+
+def _covered(tunables: Tunables) -> dict[str, Knob]:
+    """Return those of the game's own knobs that are also a rule, by the rule's name."""
+    return {knob.rule: knob for group in tunables.groups for knob in group.knobs if knob.rule}
 
 
 def single_knobs(design: Design, tunables: Tunables) -> dict[str, Knob]:
     """Return every knob that can be named by itself, by its name. The number of players is not one."""
-    knobs = [parameter_knob(design, one) for one in design.parameters if one.name != tunables.players]
+    taken = {tunables.players, *_covered(tunables)}
+    knobs = [parameter_knob(design, one) for one in design.parameters if one.name not in taken]
     return {knob.name: knob for knob in (*knobs, *(knob for group in tunables.groups for knob in group.knobs))}
 
 
@@ -45,7 +79,7 @@ def read_changes(design: Design, tunables: Tunables, texts: Iterable[str]) -> tu
                 raise InputError(f"{group.name} stands for several things, so it takes no values. Name one of them.")
             grouped |= {knob.name: knob for knob in group.knobs}
             continue
-        knob = singles.get(name.strip().casefold())
+        knob = singles.get(name.strip().casefold()) or _rule_knob(design, tunables, name)
         if knob is None:
             raise _unknown(design, tunables, name.strip(), list(groups))
         if knob.name in named:
@@ -58,6 +92,17 @@ def read_changes(design: Design, tunables: Tunables, texts: Iterable[str]) -> tu
             f"{', '.join(name for name, group in groups.items() if group.knobs)}."
         )
     return tuple(knobs)
+
+
+def _rule_knob(design: Design, tunables: Tunables, name: str) -> Knob | None:
+    """Find the knob of a rule that is not listed under this name, such as a bonus that its thing does not have yet."""
+    try:
+        parameter = parameter_named(design, name)
+    except InputError:
+        return None
+    if parameter.name == tunables.players:
+        return None
+    return _covered(tunables).get(parameter.name) or parameter_knob(design, parameter)
 
 
 def _values_text(values: Given) -> str:
@@ -73,7 +118,7 @@ def _values_text(values: Given) -> str:
 def _limited(design: Design, knob: Knob, given: Given) -> Knob:
     if isinstance(knob.present, Cell):
         raise InputError(f"{knob.name} moves to free ground nearby, so it takes no values. Give its name alone.")
-    is_rule = knob.name in design.rules
+    is_rule = any(one.name == knob.name for one in design.settable)
     values = read_range(design, knob.name, given).values if is_rule else _numbers(knob, str(given))
     return replace(knob, options=tuple(value for value in values if value != knob.present))
 

@@ -41,6 +41,8 @@ class Knob:
     limits: tuple[int, int] | None = None
     #: Gives a sentence on what else a value brings with it.
     remark: Callable[[Any], str] = lambda _: ""
+    #: The rule parameter that is the same number, if the knob goes by another name.
+    rule: str = ""
 
     def point(self, value: Setting) -> tuple[int, ...]:
         """Return a value's place on the knob's axes, on which near values should play alike."""
@@ -138,7 +140,9 @@ def table_knob(design: Design, table: str, row: int, column: str, name: str, lab
         return change_thing(design, table, thing.id, {column: value})
 
     present = thing.values[column]
-    return Knob(name, label, present, nearby(present, *limits, least), apply, limits)
+    return Knob(
+        name, label, present, nearby(present, *limits, least), apply, limits, rule=f"{table}.{thing.id}.{column}"
+    )
 
 
 def copies_knob(design: Design, table: str, row: int, word: str, card: str) -> Knob:

@@ -54,6 +54,8 @@ class SweepChoices:
     games: int = RANK_GAMES
     percent: int = USUAL_PERCENT
     rulings_only: bool = False
+    #: The topic whose parameters are ranked, such as "Cache cards". With none, the usual ones are.
+    topic: str = ""
     #: Set when a click in the ranking has asked for a sweep.
     sweep_wanted: bool = False
 
@@ -72,6 +74,7 @@ def choices_for(design: Design) -> SweepChoices:
     if not all(axis.fits(named.get(axis.name)) for axis in (choices.first, choices.second) if axis):
         choices.first, choices.second = at_first().first, None
     choices.view = RANKING_VIEW if choices.view == RANKING_VIEW else SWEEP_VIEW
+    choices.topic = choices.topic if any(one.topic == choices.topic for one in design.parameters) else ""
     choices.games = choices.games if choices.games in GAMES_A_POINT else RANK_GAMES
     choices.percent = choices.percent if choices.percent in PERCENTS else USUAL_PERCENT
     return choices

@@ -16,6 +16,7 @@ from workbench.app.widgets.out_of_date import Origin, seed_and_bots
 from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import mirror, mirror_list
 from workbench.app.workspace.workspace import Workspace
+from workbench.model.wording import counted
 from workbench.views.sweep.ranking_chart import tornado_figure
 from workbench.views.sweep.ranking_tables import (
     baseline_sentence,
@@ -32,9 +33,22 @@ def show_ranking(workspace: Workspace, choices: SweepChoices) -> None:
     """Show the ranking's controls and its result. A click on a bar sweeps that parameter."""
     design, trial = workspace.design, workspace.trial
     panel = job_panel(f"ranking-{design.game_name}", Ranking)
-    asked = {"the size of the moves": choices.percent, "the number of games": choices.games}
+    names = [one.name for one in design.parameters if one.topic == choices.topic] or None
+    moves = planned_moves(design, choices.percent, names)
+    asked = {
+        "what is ranked": choices.topic,
+        "the size of the moves": choices.percent,
+        "the number of games": choices.games,
+    }
     now = Origin(design, seed_and_bots(trial, design) | asked, play_only=True)
     with st.container(border=True, horizontal=True, vertical_alignment="bottom"):
+        topics = ["", *dict.fromkeys(one.topic for one in design.parameters)]
+        st.selectbox(
+            "What to rank",
+            format_func=lambda topic: topic or "The rules and your own things",
+            width=260,
+            **mirror_list("ranking-topic", topics, choices.topic, partial(setattr, choices, "topic")),
+        )
         st.selectbox(
             "Move numbers by",
             format_func="{}%".format,
@@ -45,8 +59,9 @@ def show_ranking(workspace: Workspace, choices: SweepChoices) -> None:
         pick_games(choices, "Games a move", 160)
         if st.button("Rank", key="ranking-start", type="primary", icon=":material/play_arrow:"):
             games, seed, bots, percent = choices.games, trial.seed, trial.bots(design), choices.percent
-            panel.start(now, lambda runner: run_ranking(runner, design, None, games, seed, bots, percent=percent))
-        st.markdown(f":gray[{len(planned_moves(design, choices.percent))} moves of {len(design.rules)} parameters]")
+            work = partial(run_ranking, design=design, games=games, seed=seed, bots=bots, percent=percent)
+            panel.start(now, partial(work, parameters=names))
+        st.markdown(f":gray[{counted(len(moves), 'move')} of {counted(len(set().union(*moves)), 'parameter')}]")
     if panel.job is None:
         st.caption(
             "Press Rank to move each parameter in turn, on the same luck. You will see which ones matter most, and "
@@ -82,7 +97,7 @@ def _show_result(workspace: Workspace, choices: SweepChoices, current: bool, pla
     )
     with offer("ranking-chart", picture=lambda: drawing):
         click = live_chart(drawing, "ranking-chart", dimmed=not current, clickable=True)
-    if click:
+    if click and click.mark in workspace.design.rules:  # Its thing may have been deleted since.
         parameter = parameter_named(workspace.design, click.mark)
         choices.first, choices.second = Axis.around(parameter, workspace.design.rules[parameter.name]), None
         choices.view, choices.sweep_wanted = SWEEP_VIEW, True

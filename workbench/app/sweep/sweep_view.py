@@ -22,6 +22,7 @@ from workbench.app.widgets.tab_state import attempt, mirror, mirror_list
 from workbench.app.widgets.undo_button import UndoableChange, show_undo
 from workbench.app.workspace.workspace import Workspace
 from workbench.model.errors import InputError
+from workbench.model.thing_numbers import usual_range
 from workbench.model.wording import counted, value_words
 from workbench.views.sweep.study_table import trial_text
 from workbench.views.sweep.sweep_charts import sweep_figure
@@ -98,8 +99,7 @@ def _pick_axis(
         return
     span_place.slider(
         f"From and to (at present {design.rules[parameter.name]})",
-        parameter.low,
-        parameter.high,
+        *usual_range(parameter, max(axis.span, key=abs)),
         **mirror(f"{key}-span", axis.span, partial(setattr, axis, "span")),
     )
     steps = [step for step in STEPS if step <= parameter.high - parameter.low]

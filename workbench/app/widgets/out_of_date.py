@@ -39,7 +39,7 @@ class Origin:
         if not self.play_only or design.game_name != self.design.game_name:
             return design == self.design
         if self.varied_rules:
-            design = design.with_rules({name: self.design.rules[name] for name in self.varied_rules})
+            design = design.with_changes_of(self.design, self.varied_rules)
         return design.fingerprint == self.design.fingerprint
 
 

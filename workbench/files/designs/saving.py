@@ -26,6 +26,7 @@ from workbench.model.errors import InputError
 from workbench.model.keyed_errors import KeyPath, leaves
 from workbench.model.rule_values import rule_spellings, set_rule
 from workbench.model.spellings import keyword
+from workbench.model.thing_numbers import ThingNumber
 
 # Of two tabs that save one file at once, the second must see what the first wrote.
 _saving = threading.Lock()
@@ -166,19 +167,20 @@ def _rules_as_written(written: Mapping[str, Any], opened: Design, design: Design
     """Return the file's [rules] with the design's values, each set wherever and however the file spells it."""
     known_before = rule_spellings(opened.settable)
     standard = {parameter.name for parameter in design.game.standard_parameters}
+    settable = {parameter.name for parameter in design.settable}
+    blank = {one.name for one in design.settable if isinstance(one, ThingNumber) and one.blank}
     rules, spelled = copy.deepcopy(dict(written)), set[str]()
     lapsed: list[KeyPath] = []
     for path, _ in leaves(written):
         if (name := known_before.get(keyword(".".join(path)))) is None:
             continue
         spelled.add(name)
-        if name not in design.rules:
-            lapsed += [path] * (name in opened.rules or name not in rule_spellings(design.settable).values())
-        elif design.rules[name] != opened.rules.get(name):
-            if name in design.changes or name in standard:
+        is_same = name in settable and design.rules[name] == opened.rules[name]
+        if name in design.changes or (name in standard and name in settable):
+            if not is_same:
                 reduce(getitem, path[:-1], rules)[path[-1]] = design.rules[name]
-            else:
-                lapsed.append(path)
+        elif name in opened.changes or not is_same or name in blank:
+            lapsed.append(path)  # Its thing is gone, or its table now counts, and the line would hide that.
     rules = without_leaves(rules, lapsed)
     for path, value in leaves(design.data().get("rules", {})):
         if (name := ".".join(path)) in design.changes and name not in spelled:

@@ -5,7 +5,7 @@ Every start of the workbench loads this file, so each method imports its own par
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -90,6 +90,11 @@ class HandbookQuest(Game):
         from workbench.games.quest.design.numbers import parameters_of
 
         return parameters_of(parts)
+
+    def idle_rules(self, design: Design) -> Collection[str]:
+        from workbench.games.quest.design.idle_rules import idle_rules
+
+        return idle_rules(design)
 
     def flaws_of(self, parts: Any) -> Iterable[Flaw]:
         return tuple(parts.flaws)

@@ -52,8 +52,8 @@ def comparison_table(comparison: Comparison, before: str, after: str) -> Group:
     """Lay out the whole comparison for the terminal. `before` and `after` say where the designs came from."""
     found = comparison.differences
     rules = [
-        f"{one.parameter.label} ({one.parameter.name}): {one.words}. "
-        f"Its standard value is {ORIGIN_WORDS[one.parameter.origin]}."
+        f"{one.parameter.label} ({one.parameter.name}): {one.words}."
+        + f" Its standard value is {ORIGIN_WORDS[one.parameter.origin]}." * (one.parameter.origin != "design")
         for one in found.rules
     ]
     parts: list[RenderableType] = [

@@ -13,7 +13,7 @@ from workbench.model.wording import counted
 from workbench.views.common.units import UNIT_AND_NUMBERS, unit_and_numbers, unit_of_change
 from workbench.views.sweep.study_table import StudyTable, skipped_lines, trial_text
 
-ORIGINS = {"ruling": "our ruling", "text": "author's text"}
+ORIGINS = {"ruling": "our ruling", "text": "author's text", "design": "design's own"}
 EFFECT_WORDS: dict[EffectVerdict, str] = {
     "effect": "has an effect",
     "unclear": "none that these games can show",

@@ -11,6 +11,7 @@ from engine.common.parameters import Parameter
 from engine.quest.components import MAX_CARD_AMOUNT
 from engine.quest.parameters import MAX_TEARS, PARAMETERS
 from engine.quest.things import MAX_BONUS, MAX_RANGE, MAX_STEPS, MAX_STOCK, Goal
+from workbench.files.toml.written_tables import without_leaves
 from workbench.games.quest.design.goals import goal_text
 from workbench.games.quest.design.parts import Parts, overrides_in, parts_of, read_parts, things_of
 from workbench.games.quest.design.standard_things import NAMED_RULES, first_format_rules, id_of, with_standard_things
@@ -61,6 +62,19 @@ _NEW_RULES = ("move.dice", "start.shared_home", "shots.enabled", "robbery.enable
 @lru_cache(maxsize=32)
 def parameters_of(parts: Parts) -> tuple[Parameter, ...]:
     """List the game's own rules, and then every number of every thing."""
+    standard = _standard_numbers()
+    return tuple(
+        replace(one, is_standard=True) if isinstance(one, ThingNumber) and one in standard else one
+        for one in _numbers_in(parts)
+    )
+
+
+@cache
+def _standard_numbers() -> frozenset[Parameter]:
+    return frozenset(_numbers_in(read_parts({}, ())))
+
+
+def _numbers_in(parts: Parts) -> tuple[Parameter, ...]:
     rules = {one.name: one for one in PARAMETERS if not one.name.startswith("items.")}
     for key, (topic, clause, numbers) in NUMBERS.items():
         for own_id, thing in parts.by_id[key].items():
@@ -116,10 +130,18 @@ def tables_of(design: Design, key: str) -> dict[str, dict[str, Any]]:
             look = parts.looks.of(key, own_id)
             table = table | {each.name: value for each in fields(look) if (value := getattr(look, each.name))}
         if key == "cards" and "does" not in table and "does.1" in overrides:
-            short = next(each for each in ("gems", "tears", "skip") if each in table)
-            overrides[short] = overrides["does.1"] * (-1 if float(table[short]) < 0 else 1)
+            table = _with_short_number(table, overrides.pop("does.1"))
         tables[own_id] = table_with(table, overrides, VOCABULARY, unread)
     return tables
+
+
+def _with_short_number(card: dict[str, Any], number: int) -> dict[str, Any]:
+    """Return a card's table with another number in its short form, where `gems = -3` is "lose 3 gems"."""
+    key = next(each for each in ("gems", "tears", "skip") if each in card)
+    is_loss = float(card[key]) < 0
+    if is_loss and not number:  # There is no -0, and a slider must not turn the loss into a gain.
+        return without_leaves(card, [(key,)]) | {"does": f"lose 0 {key}"}
+    return card | {key: -number if is_loss else number}
 
 
 def _of_item(numbers: Iterator[ThingNumber], item: Any, rules: dict[str, Parameter]) -> Iterator[ThingNumber]:

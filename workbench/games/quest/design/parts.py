@@ -150,6 +150,8 @@ def things_of(design: Design, key: str) -> dict[str, Any]:
     """Return the things under one key of the file by id, with every slider applied."""
     parts = parts_of(design)
     played = {each: with_overrides(thing, overrides_in(design, key, each)) for each, thing in parts.by_id[key].items()}
+    if key == "cards":
+        played = {each: _in_old_form(card) for each, card in played.items()}
     if key == "cards" and parts.has_standard_deck and design.format > FORMAT and not _is_painted("$", design.maps):
         return {each: card for each, card in played.items() if card.does != _TO_SHOP}
     return played
@@ -182,7 +184,7 @@ def quest_of(design: Design) -> Quest:
         rules=DEFAULTS | dict(design.rules),
         railway=parts_of(design).railway,
         portal_cards=played("portal_cards"),
-        cards=tuple(map(_in_old_form, played("cards"))) if has_deck else (),
+        cards=played("cards") if has_deck else (),
         opponents=played("opponents"),
         items=played("items"),
         heroes=played("heroes"),

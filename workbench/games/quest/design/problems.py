@@ -30,10 +30,10 @@ def find_problems(design: Design) -> list[Problem]:
         *_caches_and_jail(layout),
         *_portals(layout),
         *_railway(layout),
+        *goal_problems(play),
         *_handbook(play),
         *_deck_sizes(quest),
         *thing_problems(play),
-        *goal_problems(play),
         *_rules(quest),
         *reachability_problems(quest),
     ]

@@ -34,7 +34,7 @@ from workbench.model.sentences.parsing import parse_each
 from workbench.model.sentences.words import Names, Scope
 from workbench.model.spellings import keyword
 from workbench.model.text import folded
-from workbench.model.thing_numbers import thing_ids
+from workbench.model.thing_numbers import id_key, thing_ids
 from workbench.model.wording import listed
 
 #: Sentences and scripts use these words, so they are the id of no item, hero or kind of cell.
@@ -223,6 +223,6 @@ def _ids_of(key: str, headings: Iterable[str]) -> dict[str, str]:
         ids[heading] = id_of(key, heading)
         if not 0 < len(ids[heading]) <= MAX_NAME_LENGTH or not heading.isprintable():
             raise KeyedError(f"An id has 1 to {MAX_NAME_LENGTH} visible characters, unlike {shown(heading)}.", (key,))
-        if (twin := first.setdefault(keyword(ids[heading]), heading)) != heading:
+        if (twin := first.setdefault(id_key(ids[heading]), heading)) != heading:
             raise KeyedError(f"{shown(twin)} and {shown(heading)} are the same id. Keep one.", (key, heading))
     return ids

@@ -10,12 +10,14 @@ from functools import lru_cache
 from engine.quest.components import MAX_CARD_AMOUNT
 from workbench.files.designs.reading import design_from_data
 from workbench.files.script_text import SHARED_WORDS
+from workbench.games.quest.design.parts import quest_of
 from workbench.games.quest.design.thing_problems import SET_UP_WORDS
 from workbench.games.quest.play.position import QuestPosition
 from workbench.model.design import FORMAT, Design
 from workbench.model.errors import InputError
 from workbench.model.run_settings import checked_whole
 from workbench.model.text import folded
+from workbench.model.thing_numbers import ThingNumber
 from workbench.play.replay import Replay
 
 #: The players of the author's worked example (Q11.6).
@@ -99,7 +101,7 @@ def opponents_of(design: Design) -> dict[str, int]:
     taken = set(map(folded, (*HEROES, *SHARED_WORDS, *SET_UP_WORDS)))
     return {
         f"{one.name} the Opponent" if folded(one.name) in taken else one.name: one.tears
-        for one in design.parts.opponents
+        for one in quest_of(design).opponents
     }
 
 
@@ -122,7 +124,8 @@ def _stand_in(design: Design, opponents: tuple[tuple[str, int], ...]) -> Design:
     ceiling = int(design.rules["shop.max_tears"])
     safe = {name: min(int(design.rules[name]), ceiling) for name in ("start.tears", "knockout.tears")}
     safe |= {"game.first": 0, "game.max_rounds": 1, "move.handbook_penalty": 0}
-    return design_from_data(data, design.source).with_rules({**design.changes, **safe})
+    rules = [one.name for one in design.parameters if not isinstance(one, ThingNumber)]
+    return design_from_data(data, design.source).with_changes_of(design, rules).with_rules(safe)
 
 
 def call_to_arena(duel: Duel, gems: dict[str, int], seed: int = 0, number: int = 0) -> str:

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from workbench.app.share.own_words_panel import show_own_words_panel
 from workbench.app.share.print_panel import show_print_panel
 from workbench.app.share.report_panel import show_report_panel
 from workbench.app.widgets.tab_state import current_workspace
@@ -12,3 +13,4 @@ with report_place:
     show_report_panel(workspace)
 with print_place:
     show_print_panel(workspace)
+    show_own_words_panel(workspace)

@@ -34,13 +34,13 @@ def test_decks_and_cards_that_are_out_of_play_are_not_printed():
 @pytest.mark.parametrize(
     ("effect", "words", "icon"),
     [
-        ("gems = -1", "Lose 1 gem,", "pouch"),
-        ("gems = 0", "Nothing happens.", "wind"),
-        ("tears = 4", "Take 4 tears, up to the limit of 99.", "tear"),
-        ("skip = 2", "miss 2 turns", "hourglass"),
-        ('go = "B1"', "Go straight to Old Oak (B1).", "signpost"),
+        ("gems = -1", "Lose 1 gem.", "pouch"),
+        ('for_people = "Sing."', "Sing.", "wind"),
+        ("tears = 4", "Gain 4 tears.", "tear"),
+        ("skip = 2", "Skip 2 turns.", "hourglass"),
+        ('go = "B1"', "Go to Old Oak (B1).", "signpost"),
         ('go = "ice:A1"', "Nothing happens.", "signpost"),
-        ('lose = "handbook"', "shuffle it back", "wind"),
+        ('lose = "handbook"', "Lose Hero's handbook.", "wind"),
         ('item = "fire_sword"', "Shoots up to 3 cells", "flame"),
         ('item = "canoe"', "Of no use in this game", "canoe"),
     ],
@@ -61,8 +61,8 @@ def test_an_items_look_is_on_its_shop_card_and_on_a_find_that_has_none_of_its_ow
 
 def test_an_army_card_has_the_numbers_that_its_kind_uses():
     printed = faces(skirmish.decks(load_design("legend")))
-    assert dict(printed["Army", "Orc"].figures) == {"Armour": "0", "Melee": "+2"}
-    assert "You have 10, worth 8 points each." in printed["Army", "Orc"].effect
+    assert dict(printed["Army", "Orc"].figures) == {"Armour": "0", "Melee": "+2", "Points": "8"}
+    assert "You have 10." in printed["Army", "Orc"].effect
     plane = dict(printed["Army", "Plane"].figures)
     assert (plane["Speed"], plane["Hull"], "Melee" in plane) == ("7 steps", "2", False)
 

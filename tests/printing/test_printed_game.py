@@ -12,9 +12,11 @@ import pypdfium2
 import pytest
 
 import workbench
+from tests.designs import SMALL
 from workbench.cli.main import main
 from workbench.files.designs.reading import design_from_data
 from workbench.model.errors import InputError
+from workbench.model.versions import version_code
 from workbench.printing import printout as making
 from workbench.printing.booklet import Booklet
 from workbench.printing.components import components_of
@@ -52,6 +54,11 @@ def awkward():
 
 def text_of(page):
     return " ".join(page.extract_text(use_text_flow=True).replace("\u200b", "").split())
+
+
+def texts_of(printout):
+    """The text of each page, also where it lies on its side."""
+    return [" ".join(page.get_textpage().get_text_range().split()) for page in pypdfium2.PdfDocument(printout.pdf)]
 
 
 def squares(page, width, height):
@@ -171,7 +178,7 @@ def test_every_page_has_the_papers_size_and_clear_margins(paper, size):
 
 
 def test_the_first_page_has_a_true_scale_and_names_the_right_pages():
-    printout, pages = built_in("legend")
+    printout, pages = built_in("legend", full_size=True)
     assert {100, 50.8} <= {round(line["width"] / MM, 2) for line in pages[0].lines}
     words = text_of(pages[0])
     assert f"pages 3–{printout.two_sided[-1]} on both sides" in words
@@ -180,13 +187,14 @@ def test_the_first_page_has_a_true_scale_and_names_the_right_pages():
     assert "piece 1 of 25" in text_of(pages[first - 1])
     aid = next(page.page_number for page in pages[first + 23 :] if text_of(page).startswith("Player aid"))
     assert f"on one page. {aid} one side" in words
-    assert f"values. {aid + 1}–{printout.pages} any way" in words
+    assert f"values. {aid + 1}–{printout.pages - 1} any way" in words
+    assert f"games on. {printout.pages} one side" in words
 
 
 @pytest.mark.parametrize(("cell_mm", "step_cm", "side"), [(None, 2, 20), (12.5, 3, 12.5)])
 def test_cells_and_the_rulers_steps_print_true_to_size(cell_mm, step_cm, side):
     design = workbench.load("legend").with_rules({"table.step_cm": step_cm})
-    _, pages = made(design, cell_mm=cell_mm, parts="boards")
+    _, pages = made(design, cell_mm=cell_mm, parts="boards", full_size=True)
     # The cells' lines are drawn as one path, in a grey of their own.
     ruled = [line for line in pages[2].lines if np.allclose(line["stroking_color"], 0.2, atol=0.01)]
     for edge, extent in (("x0", "width"), ("top", "height")):
@@ -199,6 +207,20 @@ def test_cells_and_the_rulers_steps_print_true_to_size(cell_mm, step_cm, side):
     gaps = [abs(after[along] - before[along]) / MM for before, after in pairwise(ticks[:3])]
     assert gaps == pytest.approx([side, side], abs=0.01)
     assert ("Go by the steps" in text_of(pages[0])) == (cell_mm is not None)
+
+
+def test_a_big_table_is_a_map_on_one_page_and_a_small_one_is_printed_to_play_on():
+    printout, _ = built_in("legend")
+    assert "Mark out 120 × 90 cm" in texts_of(printout)[1]
+    assert printout.pages < built_in("legend", full_size=True)[0].pages - 20
+    small = made(workbench.load(SMALL.with_name("small_battle.toml")), parts="boards")[1]
+    assert text_of(small[1]).startswith("Assembly map")
+
+
+def test_every_sheet_names_the_version():
+    code = version_code(workbench.load("legend"))
+    for printout, _ in (built_in("legend"), built_in("legend", full_size=True)):
+        assert all(code in text for text in texts_of(printout))
 
 
 def ticks_of(page):
@@ -239,7 +261,7 @@ def test_low_ink_takes_under_a_third_of_the_ink():
         # In a smaller picture, thin lines are drawn thicker than they print.
         return sum(255 - picture.mean() for picture in pictures(printout, 1))
 
-    assert ink(made("legend", low_ink=True)[0]) < ink(built_in("legend")[0]) / 3
+    assert ink(made("legend", low_ink=True, full_size=True)[0]) < ink(built_in("legend", full_size=True)[0]) / 3
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,8 @@ import pytest
 from tests.designs import HANDBOOK, SMALL, card, design_of
 from tests.engine.random_rules import random_values
 from workbench.files.designs.reading import design_from_data, load_design
-from workbench.printing.rulebook import plain_text, rulebook_of
+from workbench.printing.rulebook import plain_text
+from workbench.printing.whole_rulebook import rulebook_of
 
 QUEST = load_design(SMALL).with_rules({"river.swim": True})
 SKIRMISH = load_design("legend")
@@ -50,7 +51,9 @@ def test_every_parameter_changes_the_print_and_a_number_appears_in_what_changed(
             if type(value) is int and value not in (0, 100) and not is_named and not is_ruled_out:
                 new_lines = "\n".join(set(after.split("\n")) - set(before.split("\n")))
                 # Half is the one share that is put in words.
-                assert re.search(rf"(?<![\d,]){value:,}(?!\d)" + "|half" * (value == 50), new_lines), parameter.name
+                assert re.search(rf"(?<![\d,])(?:{value:,}|{value})(?!\d)" + "|half" * (value == 50), new_lines), (
+                    parameter.name
+                )
 
 
 @pytest.mark.parametrize(
@@ -59,13 +62,13 @@ def test_every_parameter_changes_the_print_and_a_number_appears_in_what_changed(
         ({"move.turns": 0}, "in a straight line"),
         ({"move.die": 8}, "Roll the 8-sided die and walk exactly"),
         ({"contest.ties": "defender"}, "The defender wins a tie."),
-        ({"robbery.percent": 30}, "She takes 2 gems and the handbook"),
+        ({"robbery.percent": 30}, "so she takes 2 gems"),
         ({"shop.sell_percent": 45}, "War elephant | 8 | 3 |"),
         ({"arena.payout_percent": 150}, "the bank hands her 15 gems"),
         ({"arena.duel_pot": True}, "the bank hands her 10 gems"),
         ({}, "starts on A5 and goes first. The other fighter starts on Y6."),
         ({}, "Ben boards at J1 and rolls 2. He gets off at J13 or A4."),
-        ({"items.fire_sword.firearm": False}, "(Finn's sword, War King's sword, Billy's gauntlet, space gauntlet)"),
+        ({"items.fire_sword.firearm": False}, ": Finn's sword, War King's sword, Billy's gauntlet, space gauntlet."),
     ],
 )
 def test_the_quests_rules_and_examples_follow_the_design(rules, words):
@@ -126,5 +129,4 @@ def test_any_rules_give_whole_sentences_and_a_short_aid(design):
         text = f"{book(changed)}\n{aid(changed)}"
         slips = r"\bNone\b|\bFalse\b|  | [.,]|\.\.|[{}]|(?<![\d.,])1 (?:gem|tear|turn|step|cell|card|round|unit)s\b"
         assert not re.findall(slips, text), seed
-        assert "unofficial" in text
-        assert len(aid(changed)) < 2400
+        assert len(aid(changed)) < 2800

@@ -9,9 +9,10 @@ import pytest
 import workbench
 from engine.common.grid import Map
 from workbench.model.errors import InputError
+from workbench.model.language.voice import ENGLISH
 from workbench.printing.board_pages import MAX_PAGES, BoardPages
 from workbench.printing.components import components_of
-from workbench.printing.options import PAPERS
+from workbench.printing.options import PAPERS, read_options
 from workbench.printing.packing import pack
 from workbench.printing.tiling import cut_maps, pages_for, printable
 
@@ -55,10 +56,10 @@ def test_the_cell_that_a_refusal_suggests_is_accepted():
     design = workbench.load("legend")
     components = components_of(design)
     with pytest.raises(InputError) as refusal:
-        BoardPages(components, 100, PAPERS["a4"], low_ink=False)
+        BoardPages(ENGLISH, components, read_options(cell_mm=100), "")
     suggested = int(re.search(r"Choose cells of (\d+) mm", str(refusal.value))[1])
     assert (
         MAX_PAGES / 2
-        < BoardPages(replace(components, ruler_steps=0), suggested, PAPERS["a4"], False).count
+        < BoardPages(ENGLISH, replace(components, ruler_steps=0), read_options(cell_mm=suggested), "").count
         <= MAX_PAGES
     )

@@ -80,11 +80,13 @@ def print_game(
     cell_mm: float | None = None,
     low_ink: bool = False,
     parts: str | Iterable[str] | None = None,
+    full_size: bool = False,
 ) -> "Printout":
     """Write the game as a PDF to print and play.
 
     `paper` is "a4" or "letter". `cell_mm` is the side of a cell, for which each game has a default. `parts` are some
-    of "boards", "cards", "tokens" and "rules". A character that the fonts lack gives a warning.
+    of "boards", "cards", "tokens", "rules" and "playtests". A big table prints as a small map, unless `full_size` or
+    `cell_mm` is given. A character that the fonts lack gives a warning.
 
     >>> workbench.print_game("ooo", "tokens.pdf", parts="tokens").pdf[:4]
     b'%PDF'
@@ -95,7 +97,13 @@ def print_game(
     chosen = None if parts is None else as_words(parts, "parts", 'a list such as ["cards", "rules"]')
     side = float(cell_mm) if isinstance(cell_mm, Real) else cell_mm
     printout = making.print_game(
-        opened, file, paper=paper, cell_mm=side, low_ink=as_switch(low_ink, "low_ink"), parts=chosen
+        opened,
+        file,
+        paper=paper,
+        cell_mm=side,
+        low_ink=as_switch(low_ink, "low_ink"),
+        parts=chosen,
+        full_size=as_switch(full_size, "full_size"),
     )
     for message in printout.warnings:
         warnings.warn(message, stacklevel=2)

@@ -20,8 +20,11 @@ def print_game(
     low_ink: Annotated[bool, typer.Option("--low-ink", help="Outlines on white, in place of coloured areas.")] = False,
     parts: Annotated[
         str | None,
-        typer.Option(metavar="NAMES", help="Only some of boards, cards, tokens and rules, with commas between."),
+        typer.Option(metavar="NAMES", help="Only some of boards, cards, tokens, rules and playtests, with commas."),
     ] = None,
+    full_size: Annotated[
+        bool, typer.Option("--full-size", help="A big table to play on, in place of a one-page map of its scenery.")
+    ] = False,
     force: options.ForceOption = False,
     settings: options.SetOption = None,
     as_json: options.JsonOption = False,
@@ -34,7 +37,9 @@ def print_game(
     require_writable(output, ".pdf")
     options.protect_design(output, force)
     opened = options.open_design(design, settings)
-    made = printout.print_game(opened, output, paper=paper, cell_mm=cell_mm, low_ink=low_ink, parts=parts)
+    made = printout.print_game(
+        opened, output, paper=paper, cell_mm=cell_mm, low_ink=low_ink, parts=parts, full_size=full_size
+    )
     for warning in made.warnings:
         print(f"warning: {warning}", file=sys.stderr)
     if as_json:

@@ -33,9 +33,13 @@ _WAVES = _path(_BLUE, "M4 49q7-6 14 0t14 0t14 0t14 0v6q0 4-4 4H8q-4 0-4-4z")
 
 # fmt: off
 _ICONS: dict[str, tuple[str, ...]] = {
+    "apple": (_path(_RED, "M32 20q-22-10-24 12q0 20 15 27q5 1 9-2q4 3 9 2q15-7 15-27q-2-22-24-12z"),
+              _path(_LINE, "M32 20q0-8-5-13"), _path(_GREEN, "M33 15q1-12 15-10q-2 12-15 10z")),
     "axe": (_turned(30, _path(_WOOD, "M29 6a3 3 0 0 1 6 0v54a3 3 0 0 1-6 0z"),
                     _path(_STEEL, "M28 15q-7 0-11-7q-13 14 0 28q4-8 11-8zM36 15q7 0 11-7q13 14 0 28q-4-8-11-8z"),
                     _path(_GOLD, "M27 13h10v17H27z")),),
+    "bomb": (_path(_LINE, "M43 17q3-9 10-7"), _turned(35, _path(_STEEL, "M25 11h12v10H25z")), _disc(_IRON, 27, 39, 20),
+             _path(_WHITE, "M14 38q0-11 11-13q-7 6-11 13z"), _path(_GOLD, "M55 3l2 5 5 2-5 2-2 5-2-5-5-2 5-2z")),
     "book": (_path(_TAN, "M12 50h40v9H17a5 5 0 0 1-5-5z"),
              _path(_RED, "M12 11a6 6 0 0 1 6-6h34v44H17a5 5 0 0 0-5 5z"), _path(_LINE, "M20 5v44M20 54h32"),
              _path(_GOLD, "M36 14l3.5 9 8 4-8 4-3.5 9-3.5-9-8-4 8-4z")),
@@ -51,6 +55,8 @@ _ICONS: dict[str, tuple[str, ...]] = {
     "canoe": (_turned(28, _path(_TAN, "M27 4h4v32h-4z"), _path(_TAN, "M24 4h10v4H24z")),
               _path(_ORANGE, "M4 24q6 9 16 9h24q10 0 16-9q2 24-16 27H20Q2 48 4 24z"),
               _path(_LINE, "M18 42l4-3 5 3 5-3 5 3 5-3 4 3"), _WAVES),
+    "cards": (_turned(-16, _path(_RED, "M10 9h29v42H10z")), _turned(12, _path(_TAN, "M25 11h29v42H25z"),
+              _path(_BLUE, "M39.5 21l8 11-8 11-8-11z"))),
     "castle": (_path(_STEEL, "M20 30h24v28H20z"), _path(_STEEL, "M7 26h15v32H7zM42 26h15v32H42z"),
                _path(_RED, "M4 27L14.5 7 25 27zM39 27L49.5 7 60 27z"),
                _path(_WOOD, "M26 58V46a6 6 0 0 1 12 0v12z"), _path(_LINE, "M14.5 35v6M49.5 35v6")),
@@ -61,9 +67,15 @@ _ICONS: dict[str, tuple[str, ...]] = {
     "chest": (_path(_WOOD, "M6 31q0-19 14-19h24q14 0 14 19v23H6z"), _path(_GOLD, "M14 14l6-2v42h-6zM50 14l-6-2v42h6z"),
               _path(_LINE, "M6 31h52"), _path(_GOLD, "M26 26h12v11l-6 5-6-5z"), _path(_LINE, "M32 31v4")),
     "claws": (_path(_RED, "M30 5Q8 20 6 44Q20 28 30 5zM47 7Q20 27 17 58Q37 36 47 7zM59 20Q37 35 35 59Q50 43 59 20z"),),
+    "cloak": (_path(_PURPLE, "M22 22Q10 38 7 56q25 7 50 0q-3-18-15-34z"), _path(_INK, "M32 30l-7 28h14z"),
+              _path(_PURPLE, "M32 3q14 9 12 20q-12 9-24 0q-2-11 12-20z"), _disc(_INK, 32, 17, 4),
+              _disc(_GOLD, 32, 29, 3.5)),
+    "cross": (_disc(_WHITE, 32, 32, 27), _path(_GREEN, "M25 14h14v11h11v14H39v11H25V39H14V25h11z")),
     "crown": (_path(_GOLD, "M11 46L7 20l14 12 11-19 11 19 14-12-4 26z"), _path(_ORANGE, "M11 46h42v9H11z"),
               _disc(_RED, 7, 18, 3.5), _disc(_RED, 32, 11, 3.5), _disc(_RED, 57, 18, 3.5),
               _path(_BLUE, "M32 29l4.5 6-4.5 6-4.5-6z")),
+    "die": (_turned(-12, _path(_WHITE, "M18 10h28q8 0 8 8v28q0 8-8 8H18q-8 0-8-8V18q0-8 8-8z"),
+                    _disc(_RED, 32, 32, 3.5), *(_disc(_INK, x, y, 3) for x in (21, 43) for y in (21, 43))),),
     "dinosaur": (_path(_GREEN, "M33 14q0-8 9-8h11q7 0 7 8v5H48l9 4q-2 4-11 4v8q0 8-7 12v6h6v5H32V48h-4l-3 5h3v5H18l1-13"
                                "Q6 40 3 24q8 9 17 7t13-10z"), _dot(44, 12), _path(_LINE, "M42 33h9v4")),
     "elephant": (_path(_IRON, "M24 15C8 4 2 16 4 28s12 17 20 8zM40 15C56 4 62 16 60 28s-12 17-20 8z"),
@@ -72,6 +84,8 @@ _ICONS: dict[str, tuple[str, ...]] = {
                  _dot(26, 26), _dot(38, 26), _path(_LINE, "M30 38h4M30 44h4")),
     "eye": (_path(_WHITE, "M3 35q29-32 58 0q-29 30-58 0z"), _disc(_GREEN, 32, 34, 11), _disc(_INK, 32, 34, 3.5),
             _path(_LINE, "M32 6v6M14 11l3 6M50 11l-3 6")),
+    "flag": (_path(_RED, "M16 10q10-5 20 0t21 0l-6 13 6 12q-11 5-21 0t-20 0z"), _path(_WOOD, "M11 8h5v52h-5z"),
+             _disc(_GOLD, 13.5, 7, 4)),
     "flame": (_path(_ORANGE, "M30 4q2 10 11 17l5-6q7 12 7 24a21 21 0 0 1-42 0q0-9 6-17l4 6q0-15 9-24z"),
               _path(_GOLD, "M32 31q10 11 10 18a10 10 0 0 1-20 0q0-7 10-18z")),
     "gauntlet": (_path(_STEEL, "M17 15a4.5 4.5 0 0 1 9 0v-4a4.5 4.5 0 0 1 9 0v1a4.5 4.5 0 0 1 9 0v5"
@@ -83,6 +97,9 @@ _ICONS: dict[str, tuple[str, ...]] = {
     "helmet": (_path(_TAN, "M15 33Q1 27 6 7q3 13 14 15zM49 33Q63 27 58 7q-3 13-14 15z"),
                _path(_STEEL, "M13 35a19 21 0 0 1 38 0v16l-11 7V44H24v14l-11-7z"), _path(_GOLD, "M12 32h40v7H12z"),
                _path(_GOLD, "M29 13h6v36l-3 4-3-4z")),
+    "horseshoe": (_path(_STEEL, "M12 7h14v6q-7 11-6 20q2 13 12 13t12-13q1-9-6-20V7h14v7q6 11 5 21"
+                                "q-3 24-25 24T7 35q-1-10 5-21z"),
+                  _dot(15, 24), _dot(49, 24), _dot(14, 37), _dot(50, 37), _dot(22, 50), _dot(42, 50)),
     "hourglass": (_path(_ICE, "M17 10h30q0 16-11 22q11 6 11 22H17q0-16 11-22q-11-6-11-22z"),
                   _path(_GOLD, "M20 22h24q-3 7-12 11q-9-4-12-11zM19 54q3-9 13-12q10 3 13 12z"),
                   _path(_WOOD, "M12 5h40v6H12zM12 53h40v6H12z")),
@@ -92,6 +109,10 @@ _ICONS: dict[str, tuple[str, ...]] = {
                _path(_GREEN, "M32 15Q22 1 10 13q9-1 14 3q-10 2-11 13q9-8 19-9q10 1 19 9"
                              "q-1-11-11-13q5-4 14-3Q42 1 32 15z"),
                _path(_GOLD, "M9 53q7-14 23-14t23 14z"), _WAVES),
+    "key": (_turned(-45, _path(_GOLD, "M22 28h41v18h-6V36h-4v7h-6v-7H22z"), _disc(_GOLD, 14, 32, 13),
+                    _disc(_WHITE, 13, 32, 5)),),
+    "ladder": (_turned(14, *(_path(_TAN, f"M20 {y}h24v5H20z") for y in (11, 23, 35, 47)),
+                       _path(_WOOD, "M16 4h6v56h-6zM42 4h6v56h-6z")),),
     "lightning": (_path(_GOLD, "M28 4h20L37 25h14L19 61l8-26H13z"),),
     "monster": (_path(_TAN, "M14 24Q5 16 9 4q5 9 15 11zM50 24q9-8 5-20q-5 9-15 11z"),
                 _path(_GREEN, "M8 37q0-25 24-25t24 25q0 21-24 21T8 37z"), _disc(_WHITE, 23, 31, 5),
@@ -112,6 +133,8 @@ _ICONS: dict[str, tuple[str, ...]] = {
               _path(_RED, "M23 17h18v6H23z"), _path(_GREEN, "M27 33h10l5 6-10 11-10-11z")),
     "ring": (_path(_GOLD, "M13 40a19 19 0 1 1 38 0a19 19 0 1 1-38 0zM20 40a12 12 0 1 0 24 0a12 12 0 1 0-24 0z"),
              _path(_RED, "M25 5h14l6 8-13 13-13-13z"), _path(_LINE, "M19 13h26")),
+    "scroll": (_path(_TAN, "M13 6h28l11 11v35l-7 6-6-5-7 6-6-6-7 5-6-5z"),
+               _path(_LINE, "M41 6v11h11M20 20h13M20 28h25M20 36h25M20 44h16")),
     "shield": (_path(_STEEL, "M32 4q10 7 23 7v19q0 20-23 30Q9 50 9 30V11q13 0 23-7z"),
                _path(_BLUE, "M32 12q7 4 16 5v13q0 15-16 22Q16 45 16 30V17q9-1 16-5z"),
                _path(_GOLD, "M32 21l7 10-7 10-7-10z")),
@@ -125,6 +148,7 @@ _ICONS: dict[str, tuple[str, ...]] = {
     "snowflake": (*(_turned(angle, _path(_LINE, "M32 32V4M25 8l7 7 7-7")) for angle in range(0, 360, 60)),
                   _path(_ICE, "M32 21l9.5 5.5v11L32 43l-9.5-5.5v-11z")),
     "star": (_path(_GOLD, "M32 5l8.5 18L60 25.5 45.5 39l4 19L32 48.5 14.5 58l4-19L4 25.5 23.5 23z"),),
+    "swap": (_path(_BLUE, "M9 14h30V5l18 14-18 13v-8H9z"), _path(_ORANGE, "M55 40H25v-8L7 45l18 14v-9h30z")),
     "sword": (_turned(45, *_SWORD),),
     "swords": (_turned(-42, *_SWORD), _turned(42, *_SWORD)),
     "tank": (_path(_IRON, "M38 19h22v5H38z"), _path(_GREEN, "M15 30l3-12q1-3 5-3h12q4 0 5 3l3 12z"),
@@ -136,12 +160,21 @@ _ICONS: dict[str, tuple[str, ...]] = {
              _path(_WHITE, "M19 39q0 13 13 14q-8-5-8-14z")),
     "ticket": (_turned(-18, _path(_GOLD, "M6 18h52v9a5 5 0 0 0 0 10v9H6v-9a5 5 0 0 0 0-10z"),
                        _path(_LINE, "M44 22v2M44 31v2M44 40v2M18 28h19M18 36h12")),),
+    "tree": (_path(_WOOD, "M27 48h10v12H27z"), _path(_GREEN, "M32 3l14 18h-7l13 15h-8l13 14H7l13-14h-8l13-15h-7z")),
     "wind": (_path(_LINE, "M5 45h36a6 6 0 1 1-6 7M14 53h11M44 38h9a6 6 0 1 0-2-11"),
              _path(_ICE, "M13 37a9 9 0 0 1-1-18a13 13 0 0 1 25-2a10 10 0 0 1 1 20z")),
+    "wing": (_path(_ICE, "M7 52Q5 22 28 17q18-3 31-11q1 14-11 19l7 1q-3 10-15 11l5 3q-6 7-17 5l2 4q-10 7-23 3z"),
+             _path(_LINE, "M48 25l-20 4M40 37l-17 1M28 45l-10 0")),
 }
 # fmt: on
 
 ICON_NAMES = tuple(_ICONS)
+
+
+def icon_in_square(name: str, side: float) -> str:
+    """Return an icon as SVG shapes within a square of this side, with a margin."""
+    shapes = icon_svg(name).partition(">")[2].removesuffix("</svg>")
+    return f'<g transform="translate(3 3) scale({(side - 6) / 64})">{shapes}</g>'
 
 
 def icon_svg(name: str, low_ink: bool = False) -> str:

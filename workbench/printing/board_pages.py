@@ -1,33 +1,43 @@
 """This module lays out the pages that are printed on one side: the pieces of the maps, and the ruler."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 
-from engine.common.grid import Cell
+from engine.common.grid import Cell, Map
 from workbench.model.errors import InputError
+from workbench.model.language.voice import Voice
 from workbench.model.legend import Symbol
-from workbench.printing.components import Components
+from workbench.printing.components import Board, Components
 from workbench.printing.map_art import MapArt
 from workbench.printing.map_pieces import draw_piece, draw_plan
-from workbench.printing.options import MIN_CELL_MM, Paper
+from workbench.printing.options import MIN_CELL_MM, Options, Paper
 from workbench.printing.packing import pack
 from workbench.printing.page_items import FAINT_INK, MARGIN, Item, Turn, group, words
 from workbench.printing.ruler import ruler_strips
+from workbench.printing.scenery_map import draw_scenery_map
 from workbench.printing.tiling import cut_maps, least_pages, page_count, pages_for, printable
 
 MAX_PAGES = 100
+#: A table of scenery that would take more pages is printed as a small map, unless its full size is asked for.
+MAX_SCENERY_PAGES = 6
 #: The plans lie under the instructions of their page.
-_PLANS_TOP = 46
+_PLANS_TOP = 48
 _PLAN_HEADING, _PLAN_GAP = 11, 5
 
 
 class BoardPages:
     """`BoardPages` cuts the maps and the ruler into pieces, and packs them onto at most MAX_PAGES pages."""
 
-    def __init__(self, components: Components, cell: float, paper: Paper, low_ink: bool) -> None:
-        _require_few_pages(components, cell, paper)
-        self._boards, self._paper = components.boards, paper
-        self._pieces = cut_maps([board.grid for board in components.boards], cell, paper)
-        self._ruler = ruler_strips(components.ruler_steps, cell, printable(paper)[1], low_ink)
+    def __init__(self, say: Voice, components: Components, options: Options, version: str) -> None:
+        cell, paper = options.cell_mm or components.cell_mm, options.paper
+        self.say, self._cell, self._paper, self._version = say, cell, paper, version
+        #: The table, if it is printed only as a small map.
+        self.scenery = components.boards[0] if is_big_table(components, paper) and not options.full_size else None
+        self._boards = () if self.scenery else components.boards
+        _require_few_pages(self._boards, cell, paper)
+        self._pieces = cut_maps([board.grid for board in self._boards], cell, paper)
+        self._ruler = ruler_strips(say, version, components.ruler_steps, cell, printable(paper)[1], options.low_ink)
         sizes = [piece.size for pieces in self._pieces for piece in pieces]
         self._places = pack([*sizes, *((strip.width, strip.height) for strip in self._ruler)], *printable(paper))
         self.count = page_count(self._places)
@@ -39,14 +49,15 @@ class BoardPages:
             (board.title, [next(pages) for _ in pieces])
             for board, pieces in zip(self._boards, self._pieces, strict=True)
         ]
-        return found + ([("Ruler", list(pages))] if self._ruler else [])
+        return found + ([(self.say("Ruler"), list(pages))] if self._ruler else [])
 
     def draw(self, legend: Sequence[Symbol], names: Mapping[Cell, str]) -> list[list[Item]]:
         """Return what is drawn on each page. `names` are the designer's own, for places."""
         cuttings = []
         for board, pieces in zip(self._boards, self._pieces, strict=True):
             art = MapArt(board.grid, legend)
-            cuttings += [draw_piece(board, art, piece, len(pieces), names) for piece in pieces]
+            headed = replace(board, title=f"{board.title} · {self._version}")
+            cuttings += [draw_piece(self.say, headed, art, piece, len(pieces), names) for piece in pieces]
         pages: list[list[Item]] = [[] for _ in range(self.count)]
         for cutting, place in zip([*cuttings, *self._ruler], self._places, strict=True):
             x, y = MARGIN + place.x, MARGIN + place.y
@@ -55,7 +66,9 @@ class BoardPages:
         return pages
 
     def plans(self, legend: Sequence[Symbol], first_page: int) -> list[Item]:
-        """Draw the assembly map, with the first map large and the others in rows below it."""
+        """Draw the assembly map, with the first map large and the others in rows below it, or else the scenery."""
+        if self.scenery:
+            return draw_scenery_map(self.say, self.scenery, MapArt(self.scenery.grid, legend), self._cell, self._paper)
         width, height = printable(self._paper)
         height -= _PLANS_TOP
         others = len(self._boards) - 1
@@ -70,26 +83,32 @@ class BoardPages:
         for board, pieces, (_, pages), (x, y, across, down) in zip(
             self._boards, self._pieces, self.contents(first_page), areas, strict=False
         ):
-            cell = pieces[0].cell
-            size = f"{board.grid.width * cell / 10:g} × {board.grid.height * cell / 10:g} cm."
+            cm = self._cell / 10
+            size = self.say("{width} × {height} cm.", width=board.grid.width * cm, height=board.grid.height * cm)
             room = down - _PLAN_HEADING - _PLAN_GAP
             parts = [
                 words(board.title, 0, 0, across, 5, 12, bold=True, align="left"),
                 words(f"{size} {board.note}", 0, 5, across, 5, 9, colour=FAINT_INK, align="left"),
-                draw_plan(MapArt(board.grid, legend), pieces, pages, across, room) | {"y": _PLAN_HEADING},
+                draw_plan(self.say, MapArt(board.grid, legend), pieces, pages, across, room) | {"y": _PLAN_HEADING},
             ]
             items.append(group(parts, MARGIN + x, MARGIN + _PLANS_TOP + y, across, down))
         return items
 
 
-def _require_few_pages(components: Components, cell: float, paper: Paper) -> None:
+def is_big_table(components: Components, paper: Paper) -> bool:
+    """Tell whether the board is a table of scenery that would take many pages at its usual size."""
     grids = [board.grid for board in components.boards]
+    return components.is_scenery and not _fit(grids, components.cell_mm, paper, MAX_SCENERY_PAGES)
 
-    def fits(size: float) -> bool:
-        if least_pages(grids, size, paper) > MAX_PAGES:
-            return False
-        return pages_for(cut_maps(grids, size, paper), paper) <= MAX_PAGES
 
+def _fit(grids: Sequence[Map], cell: float, paper: Paper, pages: int) -> bool:
+    if least_pages(grids, cell, paper) > pages:
+        return False
+    return pages_for(cut_maps(grids, cell, paper), paper) <= pages
+
+
+def _require_few_pages(boards: Sequence[Board], cell: float, paper: Paper) -> None:
+    fits = partial(_fit, [board.grid for board in boards], paper=paper, pages=MAX_PAGES)
     if fits(cell):
         return
     smaller = next((size for size in range(int(cell), MIN_CELL_MM - 1, -1) if fits(size)), None)

@@ -1,9 +1,11 @@
 """This module holds what is printed on cards, as plain data. No text in it is markup."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from workbench.files.designs.looks import Look
+from workbench.model.language.voice import Voice
+from workbench.model.wording import capitalised
 
 Figures = tuple[tuple[str, str], ...]
 
@@ -13,9 +15,9 @@ class CardFace:
     """A `CardFace` is the front of one kind of card, and how many copies to print."""
 
     name: str
-    #: How many to print, at least 1.
+    #: How many to print. A thing that is set aside, or that has no card, has 0.
     copies: int
-    #: What the card does, in a sentence or three.
+    #: What the card does, with a line for each of its rules.
     effect: str
     #: A name from `card_icons.ICON_NAMES`.
     icon: str
@@ -23,6 +25,10 @@ class CardFace:
     figures: Figures = ()
     #: The designer's own line, of at most 200 characters.
     flavour: str = ""
+
+
+#: The face of each thing, by the key of its kind in a design file and its id, such as ("items", "canoe").
+Faces = dict[tuple[str, str], CardFace]
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,7 @@ class Deck:
     name: str
     #: The icon on its back.
     icon: str
+    colour: str
     cards: tuple[CardFace, ...]
 
     @property
@@ -41,12 +48,20 @@ class Deck:
         return sum(card.copies for card in self.cards)
 
 
-def face(name: str, copies: int, effect: str, icon: str, look: Look, figures: Figures = ()) -> CardFace:
+def face(
+    say: Voice, name: str, copies: int, rules: Iterable[str], icon: str, look: Look, figures: Figures = ()
+) -> CardFace:
     """Return a card's face with the designer's look. `icon` is used unless the designer chose one."""
-    return CardFace(name, copies, effect, look.icon or icon, figures, look.flavour)
+    effect = "\n".join(filter(None, (*rules, look.for_people))) or say("Nothing happens.")
+    return CardFace(capitalised(say.name(name)), copies, effect, look.icon or icon, figures, look.flavour)
 
 
-def filled_decks(*decks: tuple[str, str, Iterable[CardFace]]) -> tuple[Deck, ...]:
-    """Make decks from their names, icons and cards, leaving out cards that are set aside and decks that are empty."""
-    made = (Deck(name, icon, tuple(card for card in cards if card.copies)) for name, icon, cards in decks)
-    return tuple(deck for deck in made if deck.cards)
+def of_kind(faces: Faces, kind: str) -> tuple[CardFace, ...]:
+    """Return the faces of one kind of thing, in the file's order."""
+    return tuple(card for (its_kind, _), card in faces.items() if its_kind == kind)
+
+
+def filled(*decks: Deck) -> tuple[Deck, ...]:
+    """Leave out the cards that are set aside, and then the decks that are empty."""
+    kept = (replace(deck, cards=tuple(card for card in deck.cards if card.copies)) for deck in decks)
+    return tuple(deck for deck in kept if deck.cards)

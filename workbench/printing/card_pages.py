@@ -1,9 +1,10 @@
 """This module lays out sheets of cards: a page of fronts, and then its backs, mirrored for a flip on the long edge."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
 from workbench.model.card_icons import icon_svg
+from workbench.model.language.voice import Voice
 from workbench.printing.card_faces import Deck
 from workbench.printing.options import Paper
 from workbench.printing.page_items import FAINT_INK, MARGIN, Item, item, line, words
@@ -15,33 +16,31 @@ _ACROSS, _DOWN = WIDTH + 2 * BLEED, HEIGHT + 2 * BLEED
 _COLUMNS = _ROWS = 3
 _PER_SHEET = _COLUMNS * _ROWS
 _MARK, _MARK_GAP = 2.8, 0.5
-_DECK_COLOURS = ("#8c3b2e", "#4b3f8f", "#2f6b4f", "#1f5f8b", "#8a6414", "#7a3568", "#4a4a4a")
 
 
-def card_pages(decks: Sequence[Deck], colours: Mapping[str, str], paper: Paper, low_ink: bool) -> list[list[Item]]:
-    """Return what is drawn on each page of cards. `colours` has those of the decks that must match something."""
-    cards = [
-        (deck, card, colours.get(deck.name, _DECK_COLOURS[index % len(_DECK_COLOURS)]))
-        for index, deck in enumerate(decks)
-        for card in deck.cards
-        for _ in range(card.copies)
-    ]
+def card_pages(say: Voice, decks: Sequence[Deck], paper: Paper, low_ink: bool) -> list[list[Item]]:
+    """Return what is drawn on each page of cards."""
+    cards = [(deck, card) for deck in decks for card in deck.cards for _ in range(card.copies)]
     left, top = (paper.width - _COLUMNS * _ACROSS) / 2, (paper.height - _ROWS * _DOWN) / 2 + 3
     pages = []
     for start in range(0, len(cards), _PER_SHEET):
         on_sheet = cards[start : start + _PER_SHEET]
         fronts, backs = [], []
-        for index, (deck, card, colour) in enumerate(on_sheet):
+        for index, (deck, card) in enumerate(on_sheet):
             x, y = left + index % _COLUMNS * _ACROSS, top + index // _COLUMNS * _DOWN
-            shared = {"deck": deck.name, "colour": colour, "bleed": BLEED}
-            face = asdict(card) | {"svg": icon_svg(card.icon, low_ink), "flavour": card.flavour.splitlines()}
+            shared = {"deck": deck.name, "colour": deck.colour, "bleed": BLEED}
+            lines = {"effect": card.effect.splitlines(), "flavour": card.flavour.splitlines()}
+            face = asdict(card) | lines | {"svg": icon_svg(card.icon, low_ink)}
             fronts.append(item("card", x, y, _ACROSS, _DOWN, **shared, **face))
             mirrored = paper.width - x - _ACROSS
             backs.append(item("back", mirrored, y, _ACROSS, _DOWN, **shared, svg=icon_svg(deck.icon, low_ink)))
         fronts += _crop_marks(left, top, min(len(on_sheet), _COLUMNS), -(-len(on_sheet) // _COLUMNS))
-        sheet = f"Card sheet {start // _PER_SHEET + 1} of {-(-len(cards) // _PER_SHEET)}"
-        for items, side in ((fronts, "fronts. Cut from mark to mark."), (backs, "backs.")):
-            heading = words(f"{sheet}: {side}", left + BLEED, MARGIN, 150, 3.2, 8, colour=FAINT_INK, align="left")
+        sheet = {"number": start // _PER_SHEET + 1, "count": -(-len(cards) // _PER_SHEET)}
+        for items, title in (
+            (fronts, say("Card sheet {number} of {count}: fronts. Cut from mark to mark.", **sheet)),
+            (backs, say("Card sheet {number} of {count}: backs.", **sheet)),
+        ):
+            heading = words(title, left + BLEED, MARGIN, 150, 3.2, 8, colour=FAINT_INK, align="left")
             pages.append([heading, *items])
     return pages
 

@@ -3,13 +3,13 @@
 Lengths are in millimetres, and no text is markup.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
 from engine.common.grid import Cell, Map
 from workbench.model.design import Design
 from workbench.model.errors import InputError
+from workbench.model.legend import Symbol
 from workbench.printing.card_faces import Deck
 
 
@@ -29,7 +29,6 @@ class Board:
     """A `Board` is one map to print, with its title and the marks on it."""
 
     title: str
-    #: The map is drawn with the game's legend.
     grid: Map
     marks: tuple[Mark, ...] = ()
     #: What the marks mean.
@@ -83,6 +82,8 @@ class Components:
     """`Components` are all that one design has to cut out: its boards, decks, tokens and ruler."""
 
     boards: tuple[Board, ...]
+    #: The symbols that the boards are drawn with.
+    legend: tuple[Symbol, ...]
     decks: tuple[Deck, ...]
     tokens: tuple[TokenSet, ...]
     #: The side of a cell, unless the user chooses another.
@@ -91,8 +92,10 @@ class Components:
     needs: str
     #: The length of the ruler, whose step is a cell. 0 for a game without one.
     ruler_steps: int = 0
-    #: Colours by name, for the decks that must match something else, such as an army's tokens.
-    deck_colours: Mapping[str, str] = field(default_factory=dict)
+    #: Whether the board only shows where scenery stands, so that any flat table can take its place.
+    is_scenery: bool = False
+    #: The terms that the printed game uses and that its designer can rename, such as "gems".
+    terms: tuple[str, ...] = ()
 
 
 @runtime_checkable

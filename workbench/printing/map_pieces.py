@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from engine.common.grid import Cell, column_name
+from workbench.model.language.voice import Voice
 from workbench.printing.components import Board, Mark
 from workbench.printing.map_art import MapArt
 from workbench.printing.page_items import (
@@ -25,7 +26,7 @@ _TARGET = 1.6
 _NARROW_PIECE = 14
 
 
-def draw_piece(board: Board, art: MapArt, piece: Piece, of: int, names: Mapping[Cell, str]) -> Cutting:
+def draw_piece(say: Voice, board: Board, art: MapArt, piece: Piece, of: int, names: Mapping[Cell, str]) -> Cutting:
     """Draw a piece with its heading, cell names and seams.
 
     `of` is the map's number of pieces, and `names` are the designer's own, for places.
@@ -37,7 +38,9 @@ def draw_piece(board: Board, art: MapArt, piece: Piece, of: int, names: Mapping[
     heading = board.title
     if of > 1:
         first, last = (f"{column_name(piece.columns[end])}{piece.rows[end] + 1}" for end in (0, -1))
-        heading += f" · piece {piece.number} of {of} · {first} to {last}"
+        heading += " · " + say(
+            "piece {number} of {count} · {first} to {last}", number=piece.number, count=of, first=first, last=last
+        )
     on_cells = [
         picture(window, 0, 0, drawn_width, drawn_height),
         *(part for mark in board.marks for part in _on_cell(piece, mark.cell, _mark(mark, cell))),
@@ -47,7 +50,7 @@ def draw_piece(board: Board, art: MapArt, piece: Piece, of: int, names: Mapping[
             if at.map == board.grid.name
             for part in _on_cell(piece, at, [_name(name, cell)])
         ),
-        *_seams(piece, width, height),
+        *_seams(say, piece, width, height),
         *_cell_names(piece, width, height),
     ]
     length = outer_height if piece.sideways else outer_width
@@ -59,7 +62,9 @@ def draw_piece(board: Board, art: MapArt, piece: Piece, of: int, names: Mapping[
     return Cutting(outer_width, outer_height, items)
 
 
-def draw_plan(art: MapArt, pieces: Sequence[Piece], pages: Sequence[int], width: float, height: float) -> Item:
+def draw_plan(
+    say: Voice, art: MapArt, pieces: Sequence[Piece], pages: Sequence[int], width: float, height: float
+) -> Item:
     """Draw the whole map, as large as fits, with each piece's number and page."""
     columns, rows = pieces[-1].columns.stop, pieces[-1].rows.stop
     cell = min(width / columns, height / rows)
@@ -67,7 +72,9 @@ def draw_plan(art: MapArt, pieces: Sequence[Piece], pages: Sequence[int], width:
     for piece, page in zip(pieces, pages, strict=True):
         x, y = piece.columns.start * cell, piece.rows.start * cell
         across, down = len(piece.columns) * cell, len(piece.rows) * cell
-        label = f"{piece.number} · page\N{NO-BREAK SPACE}{page}" if len(pieces) > 1 else f"page {page}"
+        label = say("page {page}", page=page).replace(" ", "\N{NO-BREAK SPACE}")
+        if len(pieces) > 1:
+            label = f"{piece.number} · {label}"
         items.append(box(x, y, across, down, fill="#ffffff50", edge=INK, thickness=0.4))
         # The label runs along a narrow piece.
         is_narrow = across < min(down, _NARROW_PIECE)
@@ -97,16 +104,17 @@ def _name(name: str, cell: float) -> Item:
     return words(name, cell * 0.06, cell * 0.64, cell * 0.88, cell * 0.32, cell * 0.38, bold=True, ground="#ffffffdd")
 
 
-def _seams(piece: Piece, width: float, height: float) -> Iterator[Item]:
+def _seams(say: Voice, piece: Piece, width: float, height: float) -> Iterator[Item]:
     """Mark where to cut and where to glue. Each seam bears the same targets on both of its pieces."""
     right, lower = piece.right_overlap, piece.lower_overlap
     if right:
         yield box(width, 0, right, height + lower, fill=_VEIL)
-        hint = words(f"glue piece {piece.number + 1} here", 0, 0, height * 0.6, right, 7, colour=FAINT_INK)
+        glue = say("glue piece {number} here", number=piece.number + 1)
+        hint = words(glue, 0, 0, height * 0.6, right, 7, colour=FAINT_INK)
         yield group([hint], width, height * 0.2, height * 0.6, right, turn="left")
     if lower:
         yield box(0, height, width, lower, fill=_VEIL)
-        yield words("glue the next row here", width * 0.2, height, width * 0.6, lower, 7, colour=FAINT_INK)
+        yield words(say("glue the next row here"), width * 0.2, height, width * 0.6, lower, 7, colour=FAINT_INK)
     inset = min(piece.cell / 2, 8)
     for x, is_seam, is_cut in ((0, piece.columns.start, True), (width, right, False)):
         yield line(x, 0, 0, height, thickness=0.15 if is_seam else 0.5)

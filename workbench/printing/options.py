@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from workbench.model.errors import InputError, did_you_mean
+from workbench.model.language.voice import message
 
 
 @dataclass(frozen=True)
@@ -15,8 +16,8 @@ class Paper:
     height: float
 
 
-PAPERS = {"a4": Paper("A4", 210, 297), "letter": Paper("Letter", 215.9, 279.4)}
-PARTS = ("boards", "cards", "tokens", "rules")
+PAPERS = {"a4": Paper(message("A4"), 210, 297), "letter": Paper(message("Letter"), 215.9, 279.4)}
+PARTS = ("boards", "cards", "tokens", "rules", "playtests")
 MIN_CELL_MM, MAX_CELL_MM = 10, 100
 
 
@@ -29,10 +30,16 @@ class Options:
     cell_mm: float | None
     low_ink: bool
     parts: frozenset[str]
+    #: Whether a big table is printed to play on, and not as a small map. Choosing a cell's size asks for that too.
+    full_size: bool
 
 
 def read_options(
-    paper: str = "a4", cell_mm: float | None = None, low_ink: bool = False, parts: str | Iterable[str] | None = None
+    paper: str = "a4",
+    cell_mm: float | None = None,
+    low_ink: bool = False,
+    parts: str | Iterable[str] | None = None,
+    full_size: bool = False,
 ) -> Options:
     """Check the choices as they were typed, or raise `InputError`. `parts` may be one string with commas."""
     sheet = PAPERS.get(str(paper).strip().lower())
@@ -52,4 +59,4 @@ def read_options(
             )
     if not names:
         raise InputError(f"There is nothing to print. Choose at least one of: {', '.join(PARTS)}.")
-    return Options(sheet, cell_mm, bool(low_ink), frozenset(names))
+    return Options(sheet, cell_mm, bool(low_ink), frozenset(names), bool(full_size) or cell_mm is not None)

@@ -11,6 +11,8 @@ Turn = Literal["left", "right"] | None
 
 #: Nothing is printed nearer than this to the paper's edge.
 MARGIN = 10
+#: The top right corner of most pages names the version, in a line of this height.
+VERSION_HEIGHT = 3.5
 INK, FAINT_INK, WHITE = "#2b2118", "#6b6257", "#ffffff"
 POINTS_PER_MM = 72 / 25.4
 #: Type smaller than this many points gets a warning.

@@ -42,13 +42,15 @@ def print_game(
     cell_mm: float | None = None,
     low_ink: bool = False,
     parts: str | Iterable[str] | None = None,
+    full_size: bool = False,
 ) -> Printout:
     """Write the game as a PDF to print and play.
 
     `paper` is "a4" or "letter". `cell_mm` is the side of a cell, for which each game has a default. `parts` are some
-    of "boards", "cards", "tokens" and "rules".
+    of "boards", "cards", "tokens", "rules" and "playtests". A big table prints as a small map, unless `full_size` or
+    `cell_mm` is given.
     """
-    booklet = Booklet(design, read_options(paper, cell_mm, low_ink, parts))
+    booklet = Booklet(design, read_options(paper, cell_mm, low_ink, parts, full_size))
     require_writable(Path(path), ".pdf")
     printout = typeset(booklet)
     write_atomically(Path(path), printout.pdf)

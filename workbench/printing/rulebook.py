@@ -5,11 +5,10 @@ No text in it is markup: whoever sets it must show every character as it is.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal, Protocol, cast
+from typing import Literal, Protocol
 
 from workbench.model.design import Design
 from workbench.model.legend import Symbol
-from workbench.model.wording import listed
 
 
 @dataclass(frozen=True)
@@ -66,15 +65,28 @@ class Section:
 
 
 @dataclass(frozen=True)
+class Origin:
+    """An `Origin` is the fan work that a game's built-in designs follow, which their copies must credit too."""
+
+    #: The name of the built-in design.
+    design: str
+    #: The game's own title, and the words of the credit.
+    title: str
+    credit: str
+
+
+@dataclass(frozen=True)
 class Rulebook:
     """A `Rulebook` is the rules as one design has them, with a player aid."""
 
     title: str
-    #: One line under the title: the game, and who plays it.
+    #: One line under the title, on who plays it.
     subtitle: str
     sections: tuple[Section, ...]
     #: The player aid, short enough for one page of two columns whatever the design.
     aid: tuple[Section, ...]
+    #: The fan work that the game comes from, if it does.
+    origin: Origin | None = None
 
 
 def section(title: str, *blocks: Block | str | Absent) -> Section:
@@ -84,6 +96,11 @@ def section(title: str, *blocks: Block | str | Absent) -> Section:
     """
     kept = (Paragraph(block) if isinstance(block, str) else block for block in blocks if block)
     return Section(title, tuple(block for block in kept if any(_texts_of(block))))
+
+
+def sections_of(*sections: Section | Absent) -> tuple[Section, ...]:
+    """Keep the sections that apply and have something to say."""
+    return tuple(each for each in sections if each and each.blocks)
 
 
 def paragraph(lead: str, *sentences: str | Absent) -> Paragraph:
@@ -96,9 +113,9 @@ def sentences_of(*sentences: str | Absent) -> str:
     return " ".join(sentence for sentence in sentences if sentence)
 
 
-def series(*words: str | Absent, last: str = "and") -> str:
-    """Join the words that apply, as in `a, b and c`."""
-    return listed(filter(None, words), None, last)
+def present(*words: str | Absent) -> list[str]:
+    """List the words that apply."""
+    return [word for word in words if word]
 
 
 def table(headings: tuple[str, ...], *rows: tuple[str, ...] | Absent) -> RulebookTable:
@@ -137,8 +154,3 @@ class HasRulebook(Protocol):
 
     def rulebook(self, design: Design) -> Rulebook:
         """Return the rules as this design has them."""
-
-
-def rulebook_of(design: Design) -> Rulebook:
-    """Ask the design's game for the rulebook of the design."""
-    return cast(HasRulebook, design.game).rulebook(design)

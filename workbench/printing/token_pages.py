@@ -3,12 +3,14 @@
 import textwrap
 from collections.abc import Sequence
 
+from workbench.model.language.voice import Voice
 from workbench.printing.components import TokenFace, TokenSet
 from workbench.printing.options import Paper
 from workbench.printing.page_items import (
     INK,
     MARGIN,
     POINTS_PER_MM,
+    VERSION_HEIGHT,
     WHITE,
     Item,
     box,
@@ -29,7 +31,7 @@ _CAPTION_SHARES = (0.24, 0.66)
 _LETTER_WIDTH, _LINE_HEIGHT = 3.4, 7
 
 
-def token_pages(sets: Sequence[TokenSet], cell: float, paper: Paper, low_ink: bool) -> list[list[Item]]:
+def token_pages(say: Voice, sets: Sequence[TokenSet], cell: float, paper: Paper, low_ink: bool) -> list[list[Item]]:
     """Return what is drawn on each page of tokens. Those that stand on the board are sized to fit a `cell`."""
     pages: list[list[Item]] = []
     room, bottom = paper.width - 2 * MARGIN, paper.height - MARGIN
@@ -43,11 +45,12 @@ def token_pages(sets: Sequence[TokenSet], cell: float, paper: Paper, low_ink: bo
             new_page = y + pitch + (0 if start else _HEADING) > bottom
             if new_page:
                 pages += [[], []]
-                y = MARGIN
+                y = MARGIN + VERSION_HEIGHT
             fronts, backs = pages[-2:]
             if new_page or not start:
                 fronts.append(words(f"{each.name}. {each.note}", MARGIN, y, room, _HEADING - 1, 10, align="left"))
-                backs.append(words(f"{each.name}: backs", MARGIN, y, room, _HEADING - 1, 10, align="right"))
+                heading = say("{name}: backs", name=each.name)
+                backs.append(words(heading, MARGIN, y, room, _HEADING - 1, 10, align="right"))
                 y += _HEADING
             for index, token in enumerate(tokens[start : start + columns]):
                 x = MARGIN + index * pitch + _BLEED

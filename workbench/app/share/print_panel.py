@@ -18,8 +18,9 @@ from workbench.app.workspace.workspace import Workspace
 from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.wording import counted
+from workbench.printing.board_pages import is_big_table
 from workbench.printing.booklet import Booklet, page_list
-from workbench.printing.components import components_of
+from workbench.printing.components import Components, components_of
 from workbench.printing.options import PAPERS, PARTS, Options, read_options
 from workbench.printing.printout import Printout, typeset
 
@@ -57,12 +58,19 @@ def _choose_options(design: Design) -> Options:
     left, right = st.columns(2)
     titles = [paper.title for paper in PAPERS.values()]
     paper = left.radio("Paper", horizontal=True, **remembered_list("print-paper", titles))
-    usual = float(_usual_cell(design))
+    components = printed_components(design)
+    usual = float(components.cell_mm)
+    full_size = not is_big_table(components, read_options(paper).paper) or st.toggle(
+        "The table at full size",
+        help="Off, the table is a one-page map of where the scenery goes. On, it takes many pages to glue together.",
+        **_choice("print-full-size", False),
+    )
     # With bounds, the field would hold back a number outside them, and the old size would be printed unsaid.
     cell = right.number_input(
         "Side of a cell, in mm",
         step=1.0,
         format="%g",
+        disabled=not full_size,
         help="Smaller cells take fewer pages. The figures' tokens, and the ruler if there is one, follow the cell.",
         **_choice(f"print-cell-{design.game_name}-{usual:g}", usual),
     )
@@ -71,12 +79,13 @@ def _choose_options(design: Design) -> Options:
     low_ink = st.toggle(
         "Low ink", help="Outlines on white, in place of coloured areas.", **_choice("print-low-ink", False)
     )
-    return read_options(paper, cell, low_ink, parts)
+    return read_options(paper, cell if full_size else None, low_ink, parts)
 
 
 @lru_cache(maxsize=8)
-def _usual_cell(design: Design) -> float:
-    return components_of(design).cell_mm
+def printed_components(design: Design) -> Components:
+    """Return what a playable design has to print, without working it out anew in each redraw."""
+    return components_of(design)
 
 
 def _choice(key: str, first: object) -> dict[str, Any]:

@@ -83,8 +83,13 @@ def _paragraphs(prose: str) -> tuple[str, ...]:
     return tuple(paragraphs)
 
 
+def term_named(key: str) -> str:
+    """Return the term that a key under [terms] stands for, such as "gems" for `Gem`."""
+    return PLURALS.get(keyword(key), keyword(key))
+
+
 def _term(key: str, given: object, examples: list[str]) -> tuple[str, tuple[str, ...]]:
-    term, path = PLURALS.get(keyword(key), keyword(key)), ("terms", key)
+    term, path = term_named(key), ("terms", key)
     if term not in RENAMEABLE:
         hint = did_you_mean(term, RENAMEABLE)
         raise KeyedError(f"There is no term called {shown(key)}.{hint} The terms are {listed(RENAMEABLE)}.", path)

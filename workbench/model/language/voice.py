@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from string import Formatter
+from typing import Protocol
 
 from engine.abilities.sentences import Amount
 from workbench.model.language.catalogues import SOURCE_LANGUAGE, translations
@@ -80,6 +81,13 @@ class Voice:
             return say("{others} or {last}", others=", ".join(others), last=last)
         return say("{others} and {last}", others=", ".join(others), last=last)
 
+    def names(self, names: Iterable[str], either: bool = False) -> str:
+        """Join the names of things for the middle of a sentence, each in quotes if the language would decline it."""
+        say = self
+        return say.listed(
+            (say.meaning("a name in a sentence", "{name}", name=say.name(each)) for each in names), either
+        )
+
     def _filled(self, template: str, values: dict[str, object]) -> str:
         parts = []
         for literal, field, spec, _ in _PARSER.parse(template):
@@ -97,6 +105,8 @@ class Voice:
         say, noun = self, form.removeprefix("+")
         if isinstance(value, int):
             value = Amount(value)
+        if isinstance(value, float):
+            return f"{round(value, 2):g}".replace(".", say.meaning("before decimals", "."))
         if not isinstance(value, Amount):
             return str(value)
         number = str(value.count)
@@ -139,6 +149,16 @@ def _in_case(forms: str, case: str) -> str:
 ENGLISH = Voice()
 
 
-def voice_of(design: object) -> Voice:
+class _Spoken(Protocol):
+    @property
+    def voice(self) -> Voice: ...
+
+
+class _Design(Protocol):
+    @property
+    def own_words(self) -> _Spoken: ...
+
+
+def voice_of(design: _Design) -> Voice:
     """Return the voice in which a design speaks to its players."""
-    return ENGLISH
+    return design.own_words.voice

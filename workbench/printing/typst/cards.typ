@@ -37,15 +37,15 @@
 
 #let front(card) = framed(card, white, (width, height, colour) => {
   let (title-height, foot-height) = (10mm, 3.5mm)
-  let amount = card.effect.clusters().len() + card.flavour.map(line => calc.max(line.clusters().len(), 30)).sum(default: 0)
+  let amount = (card.effect + card.flavour).map(line => calc.max(line.clusters().len(), 30)).sum(default: 0)
   amount += 35 * card.figures.len()
-  let icon = if amount > 260 { 14mm } else if amount > 150 { 19mm } else { 26mm }
+  let icon = if amount > 420 { 8mm } else if amount > 260 { 14mm } else if amount > 150 { 19mm } else { 26mm }
   let room = height - title-height - icon - foot-height - 2mm
   let body = {
     set par(leading: 0.45em, spacing: 0.7em)
     set block(spacing: 0.7em)
     if card.figures.len() > 0 { figures(card.figures, colour) }
-    if card.effect != "" { par(loose(card.effect)) }
+    for line in card.effect { par(loose(line)) }
     if card.flavour != () { par(text(0.9em, fill: faint, style: "italic", card.flavour.map(loose).join(linebreak()))) }
   }
   set par(leading: 0.35em)
@@ -55,7 +55,7 @@
     align: center + horizon,
     fitted(text(fill: colour, loose(card.name)), (card.name,), width, title-height - 1.5mm, 14pt, weight: "bold"),
     art(card.svg, icon),
-    fitted(body, (card.effect, ..card.flavour), width, room - 1.5mm, 10pt),
+    fitted(body, card.effect + card.flavour, width, room - 1.5mm, 10pt),
     fitted(text(fill: faint, loose(card.deck)), (card.deck,), width, foot-height - 1mm, 7pt),
   )
 })

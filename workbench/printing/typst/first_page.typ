@@ -1,6 +1,9 @@
 #import "style.typ": *
 
 #let width = data.paper.width * 1mm - 30mm
+#let words = data.words
+// Our own instructions have *stars* round what is bold.
+#let stressed(string) = string.split("*").enumerate().map(((index, part)) => if calc.odd(index) { strong(part) } else { part }).join()
 #let subheading(body) = block(above: 1.4em, below: 0.7em, text(1.25em, weight: "bold", fill: accent, body))
 
 #let scale(count, unit, every, label) = box(width: count * unit, height: 9mm, {
@@ -15,52 +18,42 @@
 #let contents = context {
   let rows = data.contents
   if data.rulebook != none {
-    let (first, last) = (locate(<rules>).page(), counter(page).final().first())
-    rows.push(("Player aid", "The turn and the numbers on one page.", str(locate(<aid>).page()), "one side"))
+    let (first, last) = (locate(<rules>).page(), counter(page).final().first() - int(data.has-playtests))
+    rows.push((words.aid, words.aid-holds, str(locate(<aid>).page()), words.one-side))
     let pages = if first == last { str(first) } else { str(first) + "–" + str(last) }
-    rows.push(("Rulebook", "The rules, with this design's values.", pages, "any way"))
+    rows.push((words.rulebook, words.rulebook-holds, pages, words.any-way))
+  }
+  if data.has-playtests {
+    rows.push((words.playtests, words.playtests-holds, str(counter(page).final().first()), words.one-side))
   }
   table(
-    columns: (2.2fr, 5fr, 1.3fr, 1.4fr),
+    columns: (2.2fr, 5fr, auto, auto),
     inset: (x: 0.4em, y: 0.5em),
     stroke: (_, y) => (bottom: 0.12mm + faint.lighten(45%)),
     fill: (_, y) => if y == 0 and not data.low-ink { tint },
-    ..("Part", "What it holds", "Pages", "Print on").map(strong),
+    ..words.contents-headings.map(strong),
     ..rows
       .map(((part, holds, pages, sides)) => (
         strong(loose(part)),
         loose(holds),
         pages,
-        if sides == "both sides" { strong(sides) } else { sides },
+        if sides == words.both-sides { strong(sides) } else { sides },
       ))
       .flatten(),
   )
 }
 
-#let instructions = [
-  #subheading[What is inside]
-  #contents
-  You also need scissors and glue, and to play, #data.needs.
-
-  #subheading[How to print]
-  + Choose #data.paper.title paper and *actual size* (100%), not “fit to page”. Print this page first, and measure the
-    lines at its foot.
-  #if data.two-sided != "" [
-    + Print pages *#data.two-sided on both sides*, flipping on the *long edge*, on the thickest paper that your printer
-      takes. Each odd page has fronts, and the page after it their backs. If your printer prints only one side, print
-      the odd pages, turn the stack over and print the even ones. Try one sheet first.
-  ]
-  + Print the #if data.two-sided != "" [other] pages on one side.
-    #if data.plans != none [A cell of the boards is #data.cell mm wide.]
-    #if data.is-rescaled [*Go by the steps and the ruler:* the rules' distances in centimetres are for a table of the usual size.]
-  #if data.two-sided != "" [
-    + Cut from the front: cards from mark to mark, and tokens on their thin lines.
-  ]
-]
+#let instructions = {
+  subheading(words.inside)
+  contents
+  words.needs
+  subheading(words.how-to-print)
+  enum(..data.steps.map(stressed))
+}
 
 #let first-page = page(margin: 15mm, {
   let height = data.paper.height * 1mm - 30mm
-  text(12pt, fill: faint)[#data.game · print and play]
+  fitted(text(fill: faint, loose(data.kicker)), (data.kicker,), width, 5mm, 12pt)
   block(height: 20mm, above: 3mm, below: 0mm, width: 100%, stroke: (bottom: 0.3mm + accent), align(
     horizon,
     fitted(par(leading: 0.3em, loose(data.title)), (data.title,), width, 16mm, 32pt, weight: "bold"),
@@ -68,25 +61,33 @@
   v(7mm)
   fitted(instructions, ("",), width, height - 78mm, 12pt)
   place(bottom, {
-    subheading[Check the scale]
+    subheading(words.check-scale)
     stack(
       dir: ltr,
       spacing: 14mm,
-      scale(10, 10mm, 5)[This line is 10 cm long.],
-      scale(8, 0.25in, 4)[This one is 2 inches.],
+      scale(10, 10mm, 5, words.ten-cm),
+      scale(8, 0.25in, 4, words.two-inches),
     )
     parbreak()
-    text(9pt, fill: faint)[Made with Tabletop Workbench. The design's fingerprint, which changes with its rules and
-      boards, is #data.fingerprint.]
+    text(9pt, fill: faint, words.made-with)
   })
 })
 
-#let assembly = [
-  #block(below: 5mm, text(22pt, weight: "bold")[Assembly map])
-  #set text(10.5pt)
-  + Cut out each piece. Where it has a *dashed line*, on the left or at the top, cut exactly on that line. Elsewhere
-    keep the pale strips and the cell names.
-  + Start with piece 1, and work along each row. Glue each piece onto the pale strip of the piece before it, and of the
-    one above it.
-  + The small *targets* on the seams are printed on both pieces. When their halves meet, the cells line up.
-]
+#let playtests = page(margin: 15mm, {
+  place(hide(heading(level: 1, words.playtests)))
+  block(height: 10mm, below: 0mm, text(22pt, weight: "bold", words.playtests))
+  block(height: 7mm, below: 0mm, fitted(text(fill: faint, loose(data.title)), (data.title,), width, 5mm, 11pt))
+  words.playtests-hint
+  table(
+    columns: (22mm, auto, 26mm, auto, auto, auto, 1fr),
+    rows: (auto,) + (12mm,) * 17,
+    stroke: 0.12mm + faint,
+    fill: (_, y) => if y == 0 and not data.low-ink { tint },
+    ..words.playtests-headings.map(each => text(9pt, strong(each))),
+  )
+})
+
+#let assembly(width) = {
+  block(below: 5mm, text(22pt, weight: "bold", words.assembly))
+  fitted(enum(..data.assembly.map(stressed)), ("",), width, 30mm, 10.5pt)
+}

@@ -1,27 +1,35 @@
 // The whole PDF. booklet.py gives its data.
 #import "style.typ": *
 #import "items.typ": draw
-#import "first_page.typ": assembly, first-page
+#import "first_page.typ": assembly, first-page, playtests
 #import "rulebook.typ": player-aid, rules
 
 // Without a date, the same design always gives the same file.
 #set document(title: data.title, date: none)
 #set page(width: data.paper.width * 1mm, height: data.paper.height * 1mm, margin: 0mm)
-#set text(font: fonts, fill: ink, size: 11pt, hyphenate: false, overhang: false, ligatures: false)
+#set text(font: fonts, fill: ink, lang: data.language, size: 11pt, hyphenate: false, overhang: false, ligatures: false)
 #set par(leading: 0.55em, spacing: 0.85em)
 
-#first-page
 #let margin = data.margin * 1mm
+#let version = place(top + right, dx: -margin, dy: margin + 0.5mm, text(8pt, fill: faint, data.words.version))
+#set page(foreground: version)
+
+#first-page
 #if data.plans != none {
   page({
-    place(dx: margin, dy: margin + 5mm, block(width: data.paper.width * 1mm - 2 * margin, assembly))
+    if data.assembly != none {
+      place(dx: margin, dy: margin + 3mm, assembly(data.paper.width * 1mm - 2 * margin))
+    }
     draw(data.plans)
   })
-} else if data.two-sided != "" {
-  page(align(center + horizon, text(fill: faint)[This page is empty, so that the fronts fall on odd pages.]))
+} else if data.two-sided-pages != () {
+  page(align(center + horizon, text(fill: faint, data.words.empty-page)))
 }
-#for items in data.pages { page(draw(items)) }
+#for items in data.two-sided-pages { page(draw(items)) }
+// Pieces of boards fill their pages, so each names the version itself.
+#for items in data.board-pages { page(foreground: none, draw(items)) }
 #if data.rulebook != none {
   player-aid(data.rulebook)
   rules(data.rulebook)
 }
+#if data.has-playtests { playtests }

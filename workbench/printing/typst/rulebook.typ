@@ -78,8 +78,8 @@
 
 #let player-aid(book) = page(margin: side-margin, {
   [#metadata(none) <aid>]
-  place(hide(heading(level: 1)[Player aid]))
-  banner("Player aid", book.title)
+  place(hide(heading(level: 1, data.words.aid)))
+  banner(data.words.aid, book.title)
   let room = data.paper.height * 1mm - 2 * side-margin - 23mm
   context {
     let column(sections, size) = text(size, show-sections(sections))
@@ -98,10 +98,10 @@
 #let rules(book) = page(
   margin: (x: side-margin, top: side-margin, bottom: 20mm),
   footer-descent: 4mm,
-  footer: context align(center, text(9pt, fill: faint)[Rules · #(here().page() - locate(<rules>).page() + 1)]),
+  footer: context align(center, text(9pt, fill: faint)[#data.words.rules · #(here().page() - locate(<rules>).page() + 1)]),
   {
     [#metadata(none) <rules>]
-    place(hide(heading(level: 1)[Rulebook]))
+    place(hide(heading(level: 1, data.words.rulebook)))
     banner(book.title, book.subtitle)
     context {
       let sized(size) = text(size, show-sections(book.sections))

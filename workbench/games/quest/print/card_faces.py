@@ -1,136 +1,203 @@
-"""This module writes what is printed on the quest's cards."""
+"""This module writes what is printed on the quest's cards, from the data of its things."""
 
-from engine.quest.components import HERO_NAMES, CacheCard
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from engine.abilities.sentences import Phrase, Sentence
+from engine.quest.components import CacheCard, Opponent
+from engine.quest.layout import NOWHERE
+from engine.quest.things import ItemKind
 from workbench.files.designs.looks import Look
-from workbench.games.quest.design.in_play import InPlay
-from workbench.games.quest.design.wording import ITEM_WORDS
+from workbench.games.quest.design.parts import things_of
+from workbench.games.quest.print.in_print import InPrint
+from workbench.games.quest.print.rulebook.movement import link_words
+from workbench.games.quest.print.thing_words import cell_rules, goal_words, hero_rules, item_rules
 from workbench.model.design import Design
-from workbench.model.wording import capitalised, counted
-from workbench.printing.card_faces import CardFace, Deck, Figures, face, filled_decks
-from workbench.printing.rulebook import sentences_of
+from workbench.printing.card_faces import CardFace, Deck, Faces, Figures, face, filled, of_kind
+from workbench.printing.fitting_icons import icon_for_bonuses, icon_for_name, icon_for_sentences
 
-_ITEM_ICONS = {
-    "finn_sword": "sword",
-    "king_sword": "swords",
-    "fire_sword": "flame",
-    "billy_gauntlet": "gauntlet",
-    "space_gauntlet": "gauntlet",
-    "handbook": "book",
+#: The colour of each kind of thing, by its key in a design file.
+DECK_COLOURS = {
+    "cards": "#8c3b2e",
+    "portal_cards": "#4b3f8f",
+    "opponents": "#2f6b4f",
+    "items": "#1f5f8b",
+    "heroes": "#8a6414",
+    "cells": "#5b6b2f",
+    "links": "#7a3568",
+    "goals": "#4a4a4a",
 }
-_HERO_ICONS = ("sword", "paw", "axe", "potion", "lightning", "snowflake", "star", "flame")
+_EFFECT_ICONS = {
+    "gain_gems": "gem",
+    "lose_gems": "pouch",
+    "take_gems": "pouch",
+    "gain_tears": "tear",
+    "lose_tears": "claws",
+    "skip": "hourglass",
+    "go_to": "signpost",
+    "get": "chest",
+    "lose_item": "wind",
+    "play_again": "lightning",
+    "draw_card": "cards",
+    "fight": "swords",
+    "fight_opponent": "swords",
+    "swap": "swap",
+    "roll": "die",
+    "choose": "signpost",
+}
+_BONUS_ICONS = {
+    "range": "bow",
+    "armour": "shield",
+    "defence": "helmet",
+    "attack": "axe",
+    "crosses": "wing",
+    "may_add": "horseshoe",
+    "steps": "boot",
+}
+#: For heroes whom nothing else tells apart. There are as many as a design may have heroes.
+_SPARE_HERO_ICONS = "sword paw axe potion lightning snowflake star flame crown eye bow helmet key ring tree wing"
+
+
+@lru_cache(maxsize=8)
+def faces(design: Design) -> Faces:
+    """Return the face of every thing, also of one that is not in play or has no card. Do not change the result."""
+    play = InPrint(design)
+    say, quest, found = play.say, play.quest, Faces()
+    for item in quest.items:
+        found["items", item.id] = _item(play, item)
+    for row, (key, card) in enumerate(things_of(design, "cards").items()):
+        found["cards", key] = _cache_card(play, card, play.look("cards", row), found)
+    for row, (key, portal) in enumerate(things_of(design, "portal_cards").items()):
+        rules = _effects(play, (Sentence((Phrase("go_to", (portal.to,)),)),))
+        card_face = face(
+            say, portal.name, portal.copies * play.portals, rules, "portal", play.look("portal_cards", row)
+        )
+        found["portal_cards", key] = card_face
+    for row, (key, opponent) in enumerate(things_of(design, "opponents").items()):
+        found["opponents", key] = _opponent(play, opponent, play.look("opponents", row))
+    for hero, card_face in zip(quest.heroes, _heroes(play), strict=True):
+        found["heroes", hero.id] = card_face
+    for kind in quest.cell_kinds:
+        icon = icon_for_name(kind.name) or icon_for_sentences(kind.does, _EFFECT_ICONS) or "island"
+        found["cells", kind.id] = face(say, kind.name, 0, cell_rules(play, kind), icon, play.look("cells", kind.id))
+    for key, link in things_of(design, "links").items():
+        found["links", key] = CardFace(play.link_words(link), 0, link_words(play).text, "ladder")
+    for key, goal in things_of(design, "goals").items():
+        found["goals", key] = CardFace(say("Goal {n}", n=key), 0, goal_words(play, goal), "flag")
+    return found
 
 
 def decks(design: Design) -> tuple[Deck, ...]:
-    """Make the cache, portal, opponent, shop and hero decks, leaving out those that are not in play."""
-    play, looks = InPlay(design), design.parts.looks
-    caches = (_cache_card(play, card, looks.of("cards", row)) for row, card in enumerate(play.quest.cards))
-    portals = (
-        face(card.name, card.copies, _journey(play, card.to), "portal", looks.of("portal_cards", row))
-        for row, card in enumerate(play.quest.portal_cards if play.portals else ())
+    """Make the decks, leaving out those that are not in play."""
+    play, found = InPrint(design), faces(design)
+    say = play.say
+
+    def deck(name: str, icon: str, kind: str) -> Deck:
+        return Deck(name, icon, DECK_COLOURS[kind], of_kind(found, kind))
+
+    owned = Counter(item for hero in play.quest.heroes for item in hero.items)
+    starting = tuple(replace(found["items", item], copies=copies) for item, copies in owned.items())
+    return filled(
+        deck(say("Cache cards"), "chest", "cards"),
+        deck(say("Portal cards"), "portal", "portal_cards"),
+        deck(say("Opponent cards"), "swords", "opponents"),
+        deck(say("{Shop} cards"), "shop", "items") if play.shop else deck(say("Item cards"), "pouch", "items"),
+        deck(say("Hero cards"), "star", "heroes"),
+        Deck(say("Starting items"), "pouch", DECK_COLOURS["heroes"], starting),
     )
-    opponents = (
-        face(
-            opponent.name,
-            1,
-            "Fights you in the arena. It shoots whenever it can, and otherwise walks to get a shot.",
-            "monster",
-            looks.of("opponents", row),
-            (("Tears", str(opponent.tears)), ("Range", str(play.number("arena.range")))),
+
+
+def _effects(play: InPrint, sentences: tuple[Sentence, ...]) -> list[str]:
+    """Word a card's sentences, but for one that only sends a hero to a place that is out of play."""
+
+    def is_idle(phrase: Phrase) -> bool:
+        return phrase.word == "go_to" and play.layout.destination_in_play(str(phrase.arguments[0])) == NOWHERE
+
+    return play.printed(each for each in sentences if not all(map(is_idle, each.phrases())))
+
+
+def _item(play: InPrint, item: ItemKind) -> CardFace:
+    icon = icon_for_name(item.name) or icon_for_bonuses(item.bonuses, _BONUS_ICONS)
+    icon = icon or icon_for_sentences(item.does, _EFFECT_ICONS) or "key"
+    copies = item.stock * (item.id in play.items)
+    return face(
+        play.say, item.name, copies, item_rules(play, item), icon, play.look("items", item.id), _prices(play, item)
+    )
+
+
+def _prices(play: InPrint, item: ItemKind) -> Figures:
+    say = play.say
+    reach = ((say("Range"), str(item.bonuses.range)),) if item.bonuses.range and play.shots else ()
+    if item.price is None or not play.shop:
+        return reach
+    price, resale = say("{n:gems}", n=play.price(item.id)), say("{n:gems}", n=play.resale(item.id))
+    if item.id == "crown":
+        return (*reach, (say("Sells for"), resale))
+    return (*reach, (say("Price"), price), *(() if price == resale else ((say("Sells for"), resale),)))
+
+
+def _cache_card(play: InPrint, card: CacheCard, look: Look, items: Faces) -> CardFace:
+    say, copies = play.say, card.copies * play.caches
+    if kept := items.get(("items", card.item)):
+        keep = say("Keep this {item}.", item=play.item_name(card.item))
+        look = replace(look, flavour=look.flavour or kept.flavour)
+        return face(
+            say, card.name, copies, (keep, kept.effect, *_effects(play, card.does)), kept.icon, look, kept.figures
         )
-        for row, opponent in enumerate(play.quest.opponents if play.opponents else ())
+    icon = icon_for_sentences(card.does, _EFFECT_ICONS) or icon_for_name(card.name) or "wind"
+    places = (phrase.arguments[0] for each in card.does for phrase in each.effects if phrase.word == "go_to")
+    if icon == "signpost":
+        icon = {"shop": "shop", "home": "house"}.get(str(next(places, "")), icon)
+    return face(say, card.name, copies, _effects(play, card.does), icon, look)
+
+
+def _opponent(play: InPrint, opponent: Opponent, look: Look) -> CardFace:
+    say, bonuses = play.say, opponent.bonuses
+    extras = {
+        say("Damage"): bonuses.damage,
+        say("Attack"): bonuses.attack,
+        say("Defence"): bonuses.defence,
+        say("Armour"): bonuses.armour,
+    }
+    figures = (
+        (say("{Tears}"), str(opponent.tears)),
+        (say("Range"), str(bonuses.range or play.number("arena.range"))),
+        *((label, f"{value:+}") for label, value in extras.items() if value),
     )
-    goods = (
-        face(
-            capitalised(ITEM_WORDS[item]),
-            play.stock(item),
-            item_effect(play, item),
-            _ITEM_ICONS.get(item, item),
-            looks.of("items", item),
-            _item_figures(play, item),
+    rules = [say("Fights you in the arena. It shoots whenever it can, and otherwise walks to get a shot.")]
+    if opponent.does:
+        rules += [say("If you beat it:"), *play.printed(opponent.does)]
+    return face(
+        say,
+        opponent.name,
+        int(opponent in play.opponent_cards),
+        rules,
+        icon_for_name(opponent.name) or "monster",
+        look,
+        figures,
+    )
+
+
+def _heroes(play: InPrint) -> Iterator[CardFace]:
+    """Make the heroes' cards, each with an icon of its own, since that also tells their tokens apart."""
+    say, heroes = play.say, play.quest.heroes
+    looks = [play.look("heroes", row) for row in range(len(heroes))]
+    taken = {look.icon for look in looks}
+    for hero, look in zip(heroes, looks, strict=True):
+        fitting = (
+            icon_for_name(hero.name),
+            icon_for_bonuses(hero.bonuses, _BONUS_ICONS),
+            icon_for_sentences(hero.does, _EFFECT_ICONS),
         )
-        for item in play.items
-    )
-    purse = (("Starting gems", str(play.number("start.gems"))), ("Starting tears", str(play.number("start.tears"))))
-    heroes = (
-        CardFace(name, 1, "Find the hero's handbook, and bring it to your home.", icon, purse)
-        for name, icon in zip(HERO_NAMES, _HERO_ICONS, strict=True)
-    )
-    return filled_decks(
-        ("Cache cards", "chest", caches),
-        ("Portal cards", "portal", portals),
-        ("Opponent cards", "swords", opponents),
-        ("Shop cards", "shop", goods),
-        ("Hero cards", "star", heroes),
-    )
-
-
-def item_effect(play: InPlay, item: str) -> str:
-    """Say what an item does under this design's rules."""
-    if item in play.weapons:
-        reach = counted(play.number(f"items.{item}.range"), "cell")
-        kept = "A firearm: you lose it if arrested." if item in play.firearms else "You keep it if arrested."
-        return f"Shoots up to {reach} along a row or column. {kept}"
-    if item == "elephant" and play.elephant_bonus:
-        return f"After you roll to walk, you may add exactly {counted(play.elephant_bonus, 'step')}."
-    if item == "canoe" and play.rivers:
-        return "You walk on rivers as on ground."
-    if item == "ticket" and play.railway:
-        return "Pays for one ride, and then goes to the shop."
-    if item == "crown":
-        return sentences_of("A treasure to sell at the shop.", play.knockouts and "You lose it if knocked out.")
-    if item == "handbook":
-        penalty = play.number("move.handbook_penalty")
-        return sentences_of(
-            "Bring it to your home to win.", penalty > 0 and f"Your walks are {counted(penalty, 'step')} shorter."
+        icon = look.icon or next(
+            (each for each in (*fitting, *_SPARE_HERO_ICONS.split()) if each and each not in taken), "star"
         )
-    return "Of no use in this game, except to sell."
-
-
-def _item_figures(play: InPlay, item: str) -> Figures:
-    if item == "handbook":
-        return ()
-    reach = (("Range", str(play.number(f"items.{item}.range"))),) if item in play.weapons else ()
-    price, resale = ("Price", counted(play.price(item), "gem")), ("Sells for", counted(play.resale(item), "gem"))
-    if item == "crown":
-        return (resale,)
-    return (*reach, price) if price[1] == resale[1] else (*reach, price, resale)
-
-
-def _journey(play: InPlay, to: str) -> str:
-    place = play.destination_words(to)
-    return f"Go straight to {place}." if place else "Nothing happens."
-
-
-def _cache_card(play: InPlay, card: CacheCard, look: Look) -> CardFace:
-    if card.effect != "item" or not card.copies:
-        effect, icon = _event(play, card)
-        return face(card.name, card.copies, effect, icon, look)
-    item = str(card.value)
-    shared = play.design.parts.looks.of("items", item)
-    effect = f"Keep this {ITEM_WORDS[item]}. {item_effect(play, item)}"
-    look = Look(look.flavour or shared.flavour, look.icon or shared.icon)
-    return face(card.name, card.copies, effect, _ITEM_ICONS.get(item, item), look, _item_figures(play, item))
-
-
-def _event(play: InPlay, card: CacheCard) -> tuple[str, str]:
-    """Return the words of a card that gives no item, and the icon that suits it."""
-    match card.effect, card.value:
-        case "gems", int(gems) if gems > 0:
-            return f"Take {counted(gems, 'gem')}.", "gem"
-        case "gems", int(gems) if gems < 0:
-            return f"Lose {counted(-gems, 'gem')}, or all that you have if that is fewer.", "pouch"
-        case "tears", int(tears) if tears > 0:
-            return f"Take {counted(tears, 'tear')}, up to the limit of {play.number('shop.max_tears')}.", "tear"
-        case "tears", int(tears) if tears < 0:
-            return f"Lose {counted(-tears, 'tear')}. If you have none left, you are knocked out.", "claws"
-        case "skip", int(turns) if turns > 0:
-            return f"Finish this turn, and then miss {counted(turns, 'turn')}.", "hourglass"
-        case "go", str(to):
-            return _journey(play, to), {"shop": "shop", "home": "house"}.get(to, "signpost")
-        case "lose", "handbook":
-            return "If you have the handbook, shuffle it back into the cache deck.", "wind"
-        case "lose", str(item):
-            return f"Give one {ITEM_WORDS[item]} to the shop, if you have one. You are not paid.", "wind"
-        case "arena", _ if play.opponents:
-            return "Draw an opponent card, and fight it in the arena. Everyone may bet first.", "swords"
-    return "Nothing happens.", "wind"
+        taken.add(icon)
+        purse = (
+            (play.gems, say("Starting {gems}"), play.number("start.gems") if hero.gems is None else hero.gems),
+            (play.tears, say("Starting {tears}"), play.number("start.tears") if hero.tears is None else hero.tears),
+        )
+        rules = hero_rules(play, hero) or [goal_words(play, goal) for goal in play.quest.goals[:1]]
+        yield face(say, hero.name, 1, rules, icon, look, tuple((label, str(n)) for used, label, n in purse if used))

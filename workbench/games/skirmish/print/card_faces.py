@@ -1,79 +1,120 @@
-"""This module writes what is printed on the skirmish's cards."""
+"""This module writes what is printed on the skirmish's cards, from the data of its things."""
 
-from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
 
 from engine.skirmish.components import Card, Profile
-from workbench.games.skirmish.design.in_play import InPlay
+from workbench.files.designs.looks import Look
+from workbench.games.skirmish.print.in_print import InPrint
+from workbench.games.skirmish.print.thing_words import artifact_rules, knack_words, terrain_words
 from workbench.model.design import Design
-from workbench.model.wording import counted, dice_words
-from workbench.printing.card_faces import CardFace, Deck, Figures, face, filled_decks
+from workbench.model.thing_numbers import thing_ids
+from workbench.printing.card_faces import CardFace, Deck, Faces, Figures, face, filled, of_kind
+from workbench.printing.fitting_icons import icon_for_bonuses, icon_for_name, icon_for_sentences
+from workbench.views.board.overlay_picture import COLOURS
 
-_EFFECT_ICONS = {"armour": "shield", "melee": "swords", "dice": "target", "steps": "boot", "shot": "lightning"}
+#: The colour of each kind of thing, by its key in a design file. An army's own cards have its colour instead.
+DECK_COLOURS = {"magic": "#8c3b2e", "artifacts": "#4b3f8f", "figures": "#1f5f8b", "cells": "#5b6b2f"}
+_BONUS_ICONS = {
+    "armour": "shield",
+    "melee": "swords",
+    "dice": "target",
+    "range": "eye",
+    "steps": "boot",
+    "healing": "cross",
+}
+_ARTIFACT_ICONS = _BONUS_ICONS | {"hull": "helmet", "flies": "wing", "blast": "bomb", "lobs": "catapult"}
+_EFFECT_ICONS = {
+    "enemy_shot": "lightning",
+    "enemy_gets": "skull",
+    "enemies_near": "skull",
+    "friends_near": "flag",
+    "friend_regains": "potion",
+    "regain_hull": "potion",
+    "explode": "bomb",
+}
+
+
+@lru_cache(maxsize=8)
+def faces(design: Design) -> Faces:
+    """Return the face of every thing, also of one that is not in play or has no card. Do not change the result."""
+    play, looks = InPrint(design), design.parts.looks
+    say, skirmish, found = play.say, play.skirmish, Faces()
+    for row, key in enumerate(thing_ids([profile.name for profile in skirmish.profiles])):
+        found["figures", key] = _figure(play, skirmish.profiles[row], looks.of("figures", row))
+    for kind, cards, in_play in (
+        ("magic", skirmish.magic, play.magic),
+        ("artifacts", skirmish.artifacts, play.artifacts),
+    ):
+        for row, (key, card) in enumerate(zip(thing_ids([card.name for card in cards]), cards, strict=True)):
+            rules = [*(artifact_rules(play, card.bonuses) if kind == "artifacts" else ()), *play.printed(card.does)]
+            found[kind, key] = face(say, card.name, card.copies * in_play, rules, _card_icon(card), looks.of(kind, row))
+    for each in skirmish.cell_kinds:
+        icon, look = icon_for_name(each.name) or ("tree" if each.hides else "island"), looks.of("cells", each.id)
+        found["cells", each.id] = face(say, each.name, 0, [terrain_words(play, each)], icon, look)
+    return found
 
 
 def decks(design: Design) -> tuple[Deck, ...]:
     """Make the magic and artifact decks, if they are in play, and a deck of figure cards for each army."""
-    play, looks = InPlay(design), design.parts.looks
-    magic = (
-        face(card.name, card.copies, _spell(card), _EFFECT_ICONS[card.effect], looks.of("magic", row))
-        for row, card in enumerate(play.skirmish.magic if play.magic else ())
+    play, found = InPrint(design), faces(design)
+    say, figures, armies = play.say, of_kind(found, "figures"), []
+    for side, army in enumerate(play.skirmish.armies):
+        cards = []
+        for row, count in sorted(play.counts[side].items()):
+            cards.append(
+                replace(figures[row], copies=1, effect=figures[row].effect + "\n" + say("You have {n}.", n=count))
+            )
+        name = say("Army cards: {army}", army=say.name(army.name))
+        armies.append(Deck(name, ("axe", "helmet")[side], COLOURS[side], tuple(cards)))
+    return filled(
+        Deck(say("Magic cards"), "star", DECK_COLOURS["magic"], of_kind(found, "magic")),
+        Deck(say("Artifact cards"), "ring", DECK_COLOURS["artifacts"], of_kind(found, "artifacts")),
+        *armies,
     )
-    artifacts = (
-        face(
-            card.name,
-            card.copies,
-            f"Give this to one of your standing figures at once. It has {_bonus(card)} for as long as it lasts.",
-            _EFFECT_ICONS[card.effect],
-            looks.of("artifacts", row),
-        )
-        for row, card in enumerate(play.skirmish.artifacts if play.artifacts else ())
+
+
+def _card_icon(card: Card) -> str:
+    lent = (str(each) for sentence in card.does for phrase in sentence.effects for each in phrase.arguments)
+    return (
+        icon_for_bonuses(card.bonuses, _ARTIFACT_ICONS)
+        or icon_for_sentences(card.does, _EFFECT_ICONS)
+        or next((_BONUS_ICONS[each] for each in lent if each in _BONUS_ICONS), "")
+        or icon_for_name(card.name)
+        or "star"
     )
-    armies = (
-        (f"Army cards: {army.name}", ("axe", "helmet")[side], _army_cards(play, side))
-        for side, army in enumerate(play.skirmish.armies)
-    )
-    return filled_decks(("Magic cards", "star", magic), ("Artifact cards", "ring", artifacts), *armies)
 
 
-def _bonus(card: Card) -> str:
-    if card.effect == "dice":
-        return f"+{card.amount} shooting {'die' if card.amount == 1 else 'dice'}"
-    return "+" + (counted(card.amount, "step") if card.effect == "steps" else f"{card.amount} {card.effect}")
-
-
-def _spell(card: Card) -> str:
-    if card.effect == "shot":
-        return f"Shoot {dice_words(card.amount)} at any standing enemy, in sight or not. Its armour still counts."
-    return f"Pick a cell with your standing figures. Each of them has {_bonus(card)} until your next turn begins."
-
-
-def _army_cards(play: InPlay, side: int) -> Iterator[CardFace]:
-    for row, count in sorted(play.counts[side].items()):
-        profile = play.skirmish.profiles[row]
-        role, icon = _role(play, profile)
-        effect = f"{role} You have {count}, worth {counted(profile.cost, 'point')}{' each' if count > 1 else ''}."
-        yield face(profile.name, 1, effect, icon, play.design.parts.looks.of("figures", row), _figures(play, profile))
-
-
-def _role(play: InPlay, profile: Profile) -> tuple[str, str]:
-    """Say what a figure's kind means, and choose the icon that suits it."""
+def _figure(play: InPrint, profile: Profile, look: Look) -> CardFace:
+    say = play.say
     if profile.is_plane:
-        return "Plane. Flies over everything, and is never in a melee.", "plane"
-    if profile.kind == "gun":
-        return "Gun. Moves without a roll. Fights a melee only if attacked.", "cannon"
-    if profile.kind == "dinosaur":
-        return "Dinosaur. Rolls its own die to move, and never flees.", "dinosaur"
-    effect = "Warrior. Moves by the die, alone or in a group." if play.groups else "Warrior. Moves by the die."
-    return effect, "bow" if profile.dice and profile.range else "sword"
+        role, icon = say("Plane. Flies over everything, and is never in a melee."), "plane"
+    elif profile.kind == "gun":
+        role, icon = say("Gun. Moves without a roll. Fights a melee only if attacked."), "cannon"
+    elif profile.kind == "dinosaur":
+        role, icon = say("Dinosaur. Rolls its own die to move, and never flees."), "dinosaur"
+    else:
+        role = (
+            say("Warrior. Moves by the die, alone or in a group.") if play.groups else say("Warrior. Moves by the die.")
+        )
+        icon = icon_for_sentences(profile.does, _EFFECT_ICONS) or ("bow" if profile.dice and profile.range else "sword")
+    rules = (role, knack_words(play, profile), *play.printed(profile.does))
+    copies = int(profile in play.fielded)
+    return face(say, profile.name, copies, rules, icon_for_name(profile.name) or icon, look, _numbers(play, profile))
 
 
-def _figures(play: InPlay, profile: Profile) -> Figures:
+def _numbers(play: InPrint, profile: Profile) -> Figures:
+    say, is_gun = play.say, profile.kind == "gun"
+    shoots = profile in play.shooters or bool(profile.dice and profile.range)
     rows = (
-        profile in play.shooters and ("Shot dice", str(profile.dice)),
-        profile in play.shooters and ("Range", counted(profile.range, "step")),
-        ("Armour", str(profile.armour)),
-        not profile.is_plane and ("Melee", f"{profile.melee:+}"),
-        profile.kind != "warrior" and ("Hull", str(profile.hull)),
-        profile.kind == "gun" and ("Speed", counted(profile.speed, "step")),
+        shoots and (say("Shot dice"), str(profile.dice)),
+        shoots and (say("Range"), say("{n:steps}", n=profile.range)),
+        (say("Armour"), str(profile.armour)),
+        not profile.is_plane and (say("Melee"), f"{profile.melee:+}"),
+        (profile.kind != "warrior" or profile.hull > 1) and (say("Hull"), str(profile.hull)),
+        is_gun and (say("Speed"), say("{n:steps}", n=max(0, profile.speed + profile.steps))),
+        not is_gun and profile.steps != 0 and (say("Steps"), f"{profile.steps:+}"),
+        profile.kind == "warrior" and profile.healing != 0 and (say("Healing"), f"{profile.healing:+}"),
+        (say("Points"), str(profile.cost)),
     )
     return tuple(row for row in rows if row)

@@ -1,133 +1,200 @@
 """This module writes the rulebook's sections on walking, the railway and the portals."""
 
-from workbench.games.quest.design.in_play import InPlay
-from workbench.games.quest.print.rulebook.opening import river_words
-from workbench.model.wording import counted
-from workbench.printing.rulebook import Example, Section, listing, paragraph, section, sentences_of, series
+from workbench.games.quest.print.in_print import InPrint
+from workbench.games.quest.print.thing_words import cell_rules, step_words
+from workbench.model.wording import capitalised
+from workbench.printing.rulebook import Example, Paragraph, Section, listing, paragraph, present, section, sentences_of
 
 
-def die_words(play: InPlay) -> str:
-    """Name the die that heroes move with, giving its sides unless it has six."""
-    sides = play.number("move.die")
-    return "the die" if sides == 6 else f"the {sides}-sided die"
+def dice_words(play: InPrint, count: int) -> str:
+    """Name so many of the dice that heroes move with, giving their sides unless they have six."""
+    say, sides = play.say, play.number("move.die")
+    if count == 1:
+        return say("the die") if sides == 6 else say("the {sides}-sided die", sides=sides)
+    return say("{n:dice}", n=count) if sides == 6 else say("{n:dice} with {sides} sides", n=count, sides=sides)
 
 
-def corner_words(play: InPlay) -> str:
-    """Say how many corners a walk may turn."""
-    corners = play.number("move.turns")
-    return f"turning at most {counted(corners, 'corner')}" if corners else "in a straight line"
+def walk_words(play: InPrint) -> str:
+    """Say what is rolled for a walk, how far it goes, and how many corners it may turn."""
+    say, turns, count = play.say, play.number("move.turns"), play.number("move.dice")
+    corners = say.plural("turning at most {n} corner", "turning at most {n} corners", turns)
+    how = {"dice": dice_words(play, count), "corners": corners if turns else say("in a straight line")}
+    return sentences_of(
+        say("Roll {dice} and walk exactly that many steps, {corners}.", **how)
+        if play.is_on("move.exact")
+        else say("Roll {dice} and walk from one step up to that many steps, {corners}.", **how),
+        count > 1 and say("The dice are added up."),
+    )
 
 
-def early_stops(play: InPlay) -> str:
-    """List the places where a walk may end without an exact roll."""
-    return series("your home", "the shop", play.stations and "a station", play.portals and "a portal", last="or")
+def early_stop_words(play: InPrint) -> str:
+    """Say where a walk may end without an exact roll."""
+    say = play.say
+    places = present(
+        say.meaning("where to", "your home"),
+        play.shop and say.meaning("where to", "the {shop}"),
+        play.stations and say.meaning("where to", "a station"),
+        play.portals and say.meaning("where to", "a portal"),
+    )
+    return say("You need no exact roll for {places}.", places=say.listed(places, either=True))
 
 
-def walking(play: InPlay) -> Section:
-    """Write the section on walking, with rivers, the elephant and the handbook's weight."""
-    exact, penalty, bonus = play.is_on("move.exact"), play.number("move.handbook_penalty"), play.elephant_bonus
-    swim_damage = play.number("river.swim_damage") if play.is_on("river.swim") else 0
+def items_that_change_steps(play: InPrint) -> list[Paragraph]:
+    """Give a line to each item in play that makes walks longer or shorter."""
+    changes = ((item, step_words(play, play.item(item).bonuses)) for item in play.items)
+    return [paragraph(f"{capitalised(play.item_name(item))}.", words) for item, words in changes if words]
+
+
+def cell_paragraphs(play: InPrint) -> list[Paragraph]:
+    """Give a line to each kind of cell on the maps."""
+    return [
+        paragraph(
+            f"{capitalised(play.say.name(kind.name))}.", *cell_rules(play, kind), play.look("cells", kind.id).for_people
+        )
+        for kind in play.cell_kinds
+    ]
+
+
+def link_words(play: InPrint) -> Paragraph:
+    """Say what a link does."""
+    say = play.say
+    return paragraph(say("Links."), say("If your walk ends where a link starts, go at once to its other end."))
+
+
+def walking(play: InPrint) -> Section:
+    """Write the section on walking, with the kinds of cell, the links and whatever changes a walk's length."""
+    say, bonuses, link = play.say, play.bonuses, link_words(play)
     return section(
-        "Walking",
+        say("Walking"),
         sentences_of(
-            f"Roll {die_words(play)} and walk {'exactly' if exact else 'from one step up to'} that many steps,",
-            f"{corner_words(play)}. Steps go along rows and columns, never diagonally and never straight back.",
-            "If there is anywhere to go, you must go. If not, stay where you are.",
+            walk_words(play),
+            say("Steps go along rows and columns, never diagonally and never straight back."),
+            say("If there is anywhere to go, you must go. If not, stay where you are."),
         ),
         listing(
-            paragraph("Other heroes", "are never in the way. You may pass them, or share their cell."),
-            paragraph("Closed to you:", series(play.mountains and "mountains", "every home but your own") + "."),
-            exact
-            and paragraph("Stopping early.", f"You need no exact roll for {early_stops(play)}. Spare steps are lost."),
+            play.rivals
+            and paragraph(say("Other heroes"), say("are never in the way. You may pass them, or share their cell.")),
+            play.is_on("move.exact")
+            and paragraph(say("Stopping early."), early_stop_words(play), say("Spare steps are lost.")),
             paragraph(
-                "Your home and the shop",
-                "each count as one cell. Step in from any side, and your walk ends.",
-                "To leave, take your first step out from any side. You cannot come back in on the same walk.",
+                say("Your home and the {shop}") if play.shop else say("Your home"),
+                say("each count as one cell.") if play.shop else say("counts as one cell."),
+                say(
+                    "Step in from any side, and your walk ends. To leave, take your first step out from any side. "
+                    "You cannot come back in on the same walk."
+                ),
+                len(play.layout.places) - play.shop > 1 and say("Every other home is closed to you."),
             ),
-            play.rivers
+            _special_cells(play),
+            bool(play.links)
             and paragraph(
-                "Rivers.",
-                river_words(play),
-                swim_damage > 0
-                and "You pay only if no dry way leads to the cell that you chose, and may swim only if you would "
-                "have a tear left. If no dry walk is possible and you can swim, you must.",
-                (swim_damage > 0 or not play.is_on("river.swim"))
-                and (swim_damage > 0 or "canoe" in play.items)
-                and "If your walk starts on a river, you cross water freely on that walk.",
-                play.bridges and "Bridges are open to all.",
+                link.lead,
+                link.text,
+                say("Passing over it, or being put on it, does nothing."),
+                say("The links are: {links}.", links="; ".join(play.link_words(each) for each in play.links)),
             ),
-            bonus > 0
-            and paragraph(
-                "A war elephant",
-                f"lets you add {counted(bonus, 'step')} after seeing your roll: the whole bonus or none of it.",
-                "A second elephant adds nothing.",
-            ),
-            penalty > 0
-            and paragraph(
-                "The handbook",
-                f"is heavy: take {counted(penalty, 'step')} off your roll.",
-                "If that leaves none, you stay where you are, and nothing there is set off.",
-            ),
+            *items_that_change_steps(play),
+        ),
+        sentences_of(
+            sum(each.steps != 0 for each in bonuses) > 1 and say("Different things that change your walks add up."),
+            any(each.may_add for each in bonuses)
+            and say("Steps that you may add are all or nothing, and only your largest such bonus counts."),
+            any(each.steps < 0 for each in bonuses)
+            and say("If you are left with no steps, you stay where you are, and nothing there is set off."),
         ),
         _walk_example(play),
     )
 
 
-def _walk_example(play: InPlay) -> Example:
-    roll, penalty, bonus = min(4, play.number("move.die")), play.number("move.handbook_penalty"), play.elephant_bonus
-    shorter = max(roll - penalty, 0)
+def _special_cells(play: InPrint) -> Paragraph | None:
+    say, kinds = play.say, play.cell_kinds
+    if not kinds:
+        return None
+    return paragraph(
+        say("Special cells"),
+        say("are explained under “The map”."),
+        any(kind.does for kind in kinds) and say("Staying on one, or being put there, sets nothing off."),
+        any(kind.blocked for kind in kinds)
+        and say("If your walk starts on a cell that is closed to you, that kind of cell is plain ground on that walk."),
+        play.swimming
+        and play.number("river.swim_damage") > 0
+        and say(
+            "You pay for swimming only if no dry way leads to the cell that you chose, and may swim only if you would "
+            "still have {tears} left. If no dry walk is possible and you can swim, you must."
+        ),
+    )
+
+
+def _walk_example(play: InPrint) -> Example:
+    say, count = play.say, play.number("move.dice")
+    roll = min(3 + count, play.number("move.die") * count)
     return Example(
         sentences_of(
-            f"Ann rolls {roll}. She may walk {roll} cells straight ahead"
-            + (f", or {roll - 1} ahead and 1 to the side." if play.number("move.turns") else "."),
-            not play.is_on("move.exact") and "She may also stop sooner.",
-            bonus > 0 and f"With an elephant she could choose between {roll} steps and {roll + bonus}.",
-            penalty > 0 and f"On foot with the handbook she would have {counted(shorter, 'step')}.",
+            say(
+                "Ann rolls {n}. She may walk {n:cells} straight ahead, or {fewer} ahead and 1 to the side.",
+                n=roll,
+                fewer=roll - 1,
+            )
+            if play.number("move.turns")
+            else say("Ann rolls {n}. She may walk {n:cells} straight ahead.", n=roll),
+            not play.is_on("move.exact") and say("She may also stop sooner."),
         )
     )
 
 
-def railway(play: InPlay) -> Section:
+def railway(play: InPrint) -> Section:
     """Write the section on riding the train, with this board's ring of stations."""
-    stops = [play.cell_words(play.layout.cells[spot]) for spot in play.layout.stations]
+    say, stops = play.say, [play.cell_words(play.layout.cells[spot]) for spot in play.layout.stations]
     # Two stops either way would be the same station on a ring of two or four.
     roll = 1 if len(stops) in (2, 4) else 2
-    ends = dict.fromkeys((stops[roll % len(stops)], stops[-roll]))
+    ends = say.listed(dict.fromkeys((stops[roll % len(stops)], stops[-roll])), either=True)
     return section(
-        "The railway",
-        "If you are on a station and have not moved this turn, you may ride instead of walking.",
+        say("The railway"),
+        say("If you are on a station and have not moved this turn, you may ride instead of walking."),
         listing(
             fare_words(play),
-            f"Roll {die_words(play)}. Nothing that you carry changes this roll.",
-            "Choose a direction, and go exactly that many stations round the ring, past your start if need be.",
+            say("Roll {dice}. Nothing that you carry changes this roll.", dice=dice_words(play, 1)),
+            say("Choose a direction, and go exactly that many stations round the ring, past your start if need be."),
             numbered=True,
         ),
-        paragraph("The ring", f"runs {', '.join(stops)}, and back to the first, as numbered on the board."),
-        Example(f"Ben boards at {stops[0]} and rolls {roll}. He gets off at {series(*ends, last='or')}."),
+        paragraph(
+            say("The ring"),
+            say("runs {stops}, and back to the first, as numbered on the board.", stops=", ".join(stops)),
+        ),
+        Example(say("Ben boards at {start} and rolls {n}. He gets off at {ends}.", start=stops[0], n=roll, ends=ends)),
     )
 
 
-def fare_words(play: InPlay) -> str:
+def fare_words(play: InPrint) -> str:
     """Say how a ride is paid for."""
-    fare = play.number("rail.fare")
+    say, fare = play.say, play.number("rail.fare")
     if "ticket" not in play.items:
-        return f"Pay the bank {counted(fare, 'gem')}." if fare else "The ride is free."
-    otherwise = f"pay the bank {counted(fare, 'gem')}" if fare else "ride free"
-    return f"Give a ticket to the shop. If you have none, {otherwise}."
+        return say("Pay the bank {n:gems}.", n=fare) if fare else say("The ride is free.")
+    return sentences_of(
+        say("Give back one {item}.", item=play.item_name("ticket")),
+        say("If you have none, pay the bank {n:gems}.", n=fare) if fare else say("If you have none, ride free."),
+    )
 
 
-def portals(play: InPlay) -> Section:
+def portals(play: InPrint) -> Section:
     """Write the section on portals and other worlds."""
+    say = play.say
     return section(
-        "Portals",
+        say("Portals"),
         play.portals
-        and "Stepping onto a portal ends your walk. On the main board, draw a portal card and go where it says. "
-        "Then shuffle the card back into its deck.",
+        and say(
+            "Stepping onto a portal ends your walk. On the main board, draw a portal card and go where it says. "
+            "Then shuffle the card back into its deck."
+        ),
         play.worlds
         and paragraph(
-            "Other worlds",
-            "are walked like the main board. To leave one, step onto a portal there: you come out on the main board's "
-            "portal with the same letter, and draw no card. Nobody robs or arrests in another world.",
-            bool(play.weapons) and "You may shoot there, but only at a hero in the same world.",
+            say("Other worlds"),
+            say(
+                "are walked like the main board. To leave one, step onto a portal there: you come out on the main "
+                "board's portal with the same letter, and draw no card."
+            ),
+            play.robbery and say("Nobody robs in another world."),
+            play.arrests and say("Nobody is arrested there."),
+            play.shots and say("You may shoot there, but only at a hero in the same world."),
         ),
     )

@@ -1,103 +1,124 @@
-"""This module writes the player aid. It has none of the designer's names or lists, so its length is bounded."""
+"""This module writes the player aid. It leaves out any long list of the designer's things, to stay on one page."""
 
-from workbench.games.quest.design.in_play import InPlay
-from workbench.games.quest.print.rulebook.fights import loot_words, missed_turns, tie_words, winnings_words
-from workbench.games.quest.print.rulebook.movement import corner_words, die_words, early_stops, fare_words
-from workbench.games.quest.print.rulebook.opening import river_words
+from workbench.games.quest.print.in_print import InPrint
+from workbench.games.quest.print.rulebook import arena, attacks, movement
 from workbench.games.quest.print.rulebook.shop_and_caches import price_list
-from workbench.model.wording import counted
-from workbench.printing.rulebook import Section, listing, paragraph, section, sentences_of, series
+from workbench.games.quest.print.thing_words import goal_words
+from workbench.printing.rulebook import Section, listing, paragraph, present, section, sections_of, sentences_of
+
+_MOST_WARES, _MOST_LINES = 16, 6
 
 
-def player_aid(play: InPlay) -> tuple[Section, ...]:
+def player_aid(play: InPrint) -> tuple[Section, ...]:
     """Sum up the rules in play, in short sections to keep beside the board."""
-    acts = series("Move", bool(play.weapons) and "shoot", "rob", "arrest")
-    sections = (
-        section(
-            "Your turn",
-            paragraph("To win,", "bring the handbook to your own home."),
-            f"{acts}: each once, in any order, "
-            + ("and at least one." if play.is_on("turn.must_act") else "or none at all."),
-        ),
-        _moving(play),
-        section(
-            "The shop",
-            price_list(play),
-            f"The secret of where the handbook is costs {counted(play.number('shop.secret_price'), 'gem')}. "
-            f"You can hold at most {counted(play.number('shop.max_tears'), 'tear')}.",
-        ),
-        _attacks(play),
-        play.arena and _arena(play),
-    )
-    return tuple(each for each in sections if each)
-
-
-def _moving(play: InPlay) -> Section:
-    exact, penalty = play.is_on("move.exact"), play.number("move.handbook_penalty")
-    return section(
-        "Moving",
-        listing(
-            paragraph(
-                "Walk.",
-                f"Roll {die_words(play)}. Go {'exactly' if exact else 'up to'} that far, {corner_words(play)}.",
-                exact and f"You may stop early at {early_stops(play)}.",
-            ),
-            play.elephant_bonus > 0 and paragraph("Elephant.", f"You may add {counted(play.elephant_bonus, 'step')}."),
-            penalty > 0 and paragraph("Handbook.", f"Take off {counted(penalty, 'step')}."),
-            play.rivers and paragraph("River.", river_words(play)),
-            play.railway and paragraph("Train.", fare_words(play), "Roll, and go that many stations either way."),
-            play.portals and paragraph("Portal.", "Draw a portal card, go there, and shuffle it back."),
-            paragraph(
-                "Cache.",
-                "End a walk on a full one to draw a card.",
-                play.is_on("caches.need_shop_visit") and "You must have been to the shop first.",
-            ),
-        ),
+    return sections_of(
+        _turn(play), _moving(play), play.shop and _shop(play), _attacks(play), play.arena and _arena(play)
     )
 
 
-def _attacks(play: InPlay) -> Section:
+def _turn(play: InPrint) -> Section:
+    say, goals = play.say, [goal_words(play, goal) for goal in play.quest.goals]
+    acts = present(
+        say.meaning("in a list", "Move"),
+        play.shots and say.meaning("in a list", "shoot"),
+        play.robbery and say.meaning("in a list", "rob"),
+        play.arrests and say.meaning("in a list", "arrest"),
+    )
     return section(
-        "Attacks",
-        f"Both roll a six-sided die, and the higher wins. {tie_words(play)} Homes and the shop are safe.",
+        say("Your turn"),
+        paragraph(say("To win, do any of these:") if goals[1:] else say("To win:"), *goals),
+        len(acts) > 1
+        and (
+            say("{actions}: each once, in any order, and at least one.", actions=say.listed(acts))
+            if play.is_on("turn.must_act")
+            else say("{actions}: each once, in any order, or none at all.", actions=say.listed(acts))
+        ),
+        "used" in play.whens and say("You may also use each of your items and powers once."),
+    )
+
+
+def _moving(play: InPrint) -> Section:
+    say, items, cells = play.say, movement.items_that_change_steps(play), movement.cell_paragraphs(play)
+    return section(
+        say("Moving"),
         listing(
-            bool(play.weapons)
+            paragraph(
+                say("Walk."), movement.walk_words(play), play.is_on("move.exact") and movement.early_stop_words(play)
+            ),
+            *(items if len(items) <= _MOST_LINES else ()),
+            *(cells if len(cells) <= 2 * _MOST_LINES else ()),
+            bool(play.links) and movement.link_words(play),
+            play.railway
+            and paragraph(say("Train."), movement.fare_words(play), say("Roll, and go that many stations either way.")),
+            play.portals and paragraph(say("Portal."), say("Draw a portal card, go there, and shuffle it back.")),
+            play.caches
             and paragraph(
-                "Shoot", "along a row or column. Win: the target loses a die roll of tears, and you are wanted."
+                say("Cache."),
+                say("End a walk on a full one to draw a card."),
+                play.needs_shop_visit and say("You must have been to the {shop} first."),
             ),
-            paragraph("Rob", f"a neighbour. Win: take {loot_words(play)}. You are wanted. Lose: your turn ends."),
-            paragraph(
-                "Arrest",
-                "a wanted neighbour, if you are not wanted.",
-                f"Win: take {counted(play.number('arrest.reward'), 'gem')} from the bank. The prisoner",
-                series(
-                    bool(play.firearms) and "loses all firearms",
-                    play.jail and "goes to jail",
-                    f"misses {missed_turns(play, 'arrest.skip')}",
-                    "is no longer wanted.",
-                ),
-                "Lose: your turn ends.",
+        ),
+    )
+
+
+def _shop(play: InPrint) -> Section:
+    say = play.say
+    return section(
+        say("The {shop}"),
+        price_list(play) if len(play.wares) <= _MOST_WARES else say("The prices are on the cards and in the rulebook."),
+        sentences_of(
+            play.secret
+            and say("The secret of where the {handbook} is costs {n:gems}.", n=play.number("shop.secret_price")),
+            say("Nobody holds more than {n:tears}.", n=play.number("shop.max_tears")),
+        ),
+    )
+
+
+def _attacks(play: InPrint) -> Section:
+    say, has_attacks = play.say, play.shots or play.robbery
+    wanted, turn_ends = play.wanted and say("You become wanted."), say("If you lose, your turn ends at once.")
+    return section(
+        say("Attacks") if has_attacks else say("Running out of {tears}"),
+        has_attacks
+        and sentences_of(attacks.contest_words(play), say("A hero is safe {shelters}.", shelters=play.shelters)),
+        listing(
+            play.shots
+            and paragraph(
+                say.meaning("before “along a row”", "Shoot"),
+                say("along a row or column."),
+                say("If you win, the target rolls a six-sided die and loses that many {tears}."),
+                wanted,
+            ),
+            play.robbery
+            and paragraph(say("Rob"), say("a hero next to you."), attacks.loot_words(play), wanted, turn_ends),
+            play.arrests
+            and paragraph(
+                say("Arrest"), say("a wanted neighbour, if you are not wanted."), attacks.arrest_words(play), turn_ends
             ),
             play.knockouts
             and paragraph(
-                "Out of tears:",
-                f"lose {series('your gems', 'crown' in play.items and 'your crowns', 'the handbook')}.",
-                f"Go home with {counted(play.number('knockout.tears'), 'tear')},",
-                f"and miss {missed_turns(play, 'knockout.skip')}.",
+                say("Knockouts."),
+                attacks.waking_words(play),
+                play.gems and say("You lose all your {gems}."),
+                play.handbook and say("You lose the {handbook}."),
+                "crown" in play.items and say("You lose every {item} that you have.", item=play.item_name("crown")),
             ),
         ),
     )
 
 
-def _arena(play: InPlay) -> Section:
+def _arena(play: InPrint) -> Section:
+    say = play.say
     return section(
-        "The arena",
+        say("The arena"),
         sentences_of(
-            f"Bet, then take turns to walk and shoot, with range {play.number('arena.range')} and no items,",
-            f"until one fighter has no tears. A winning bet gets its stake and {winnings_words(play)}.",
-            play.duels and play.is_on("arena.duel_pot") and "A duel's winnings come only from losing stakes.",
-            "Both get their tears back."
-            if play.is_on("arena.heal_winner")
-            else "Only the loser gets their tears back.",
+            say(
+                "Bet, then take turns to walk and shoot, with range {n} and no items, "
+                "until one fighter has no {tears}.",
+                n=play.number("arena.range"),
+            ),
+            arena.winnings_words(play),
+            play.duels and play.is_on("arena.duel_pot") and say("A duel's winnings come only from losing stakes."),
+            arena.healing_words(play),
         ),
     )

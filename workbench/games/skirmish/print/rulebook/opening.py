@@ -1,93 +1,130 @@
-"""This module writes the rulebook's goal, contents, set-up, turn, measuring and legend."""
+"""This module writes the rulebook's goal, contents, set-up, turn and army building."""
 
 from collections import Counter
-from dataclasses import replace
 
 from engine.common.grid import Cell
+from engine.skirmish.components import MAX_ARMY
 from workbench.games.skirmish.design.armies import army_points
-from workbench.games.skirmish.design.in_play import InPlay
 from workbench.games.skirmish.print.card_faces import decks
+from workbench.games.skirmish.print.in_print import InPrint
 from workbench.games.skirmish.print.rulebook.rolls import faces, units_words
-from workbench.model.wording import counted
+from workbench.games.skirmish.print.thing_words import goal_words
+from workbench.model.language.voice import Voice
 from workbench.printing.rulebook import (
-    Legend,
     Listing,
     RulebookTable,
     Section,
     listing,
     paragraph,
+    present,
     section,
     sentences_of,
-    series,
     table,
 )
 
-ABOUT = section(
-    "About this game",
-    "Fantasy Skirmish follows “Legend”, an unofficial fan work for Fantasy Battles by another author, who has no part "
-    "in this edition. Nor have the makers of that game. The wording, the armies, the cards and the pictures are new, "
-    "and so are the rules that fill the gaps in the original.",
-)
 
-
-def goal(play: InPlay) -> Section:
-    """Write the section on how a battle is won, outright or on points."""
+def goal(play: InPrint) -> Section:
+    """Write the section on how a battle is won: outright, by an army's own goal, or on points."""
+    say = play.say
     return section(
-        "How to win",
+        say("How to win"),
         sentences_of(
-            "Two armies meet, and you command one. You win as soon as the other has no figure left on the table.",
-            play.warriors and "A wounded warrior still counts as a figure.",
+            say("Two armies meet, and you command one. You win as soon as the other has no figure left on the table."),
+            play.warriors and say("A wounded warrior still counts as a figure."),
+            play.reinforcements and say("So does a figure that has yet to arrive."),
         ),
-        f"If both are still there after {counted(play.number('game.max_rounds'), 'turn')} each, add up the points of "
-        "the figures that remain, at full value even if they are hurt. The higher total wins, and equal totals draw.",
+        own_goals(play),
+        say(
+            "If both are still there after {n:turns} each, add up the points of the figures that remain, at full "
+            "value even if they are hurt. The higher total wins, and equal totals draw.",
+            n=play.number("game.max_rounds"),
+        ),
     )
 
 
-def contents(play: InPlay) -> Section:
+def own_goals(play: InPrint) -> Listing:
+    """List each army's own ways to win."""
+    say = play.say
+    return listing(
+        *(
+            paragraph(say("Another way for “{army}” to win:", army=say.name(army.name)), words)
+            for army in play.skirmish.armies
+            for words in goal_words(play, army)
+        )
+    )
+
+
+def needs(say: Voice) -> str:
+    """List what players must find for themselves."""
+    return say("a handful of six-sided dice, a pencil and paper")
+
+
+def contents(play: InPrint) -> Section:
     """Write the list of what the players need."""
-    grid = play.skirmish.table
-    cards: Counter[str] = Counter()
-    for deck in decks(play.design):
-        cards[deck.name.split()[0].lower()] += deck.size
+    say, grid = play.say, play.skirmish.table
     return section(
-        "What you need",
+        say("What you need"),
         listing(
-            f"The table, {counted(grid.width, 'cell')} by {grid.height}, and the ruler.",
-            f"{counted(len(play.recruits), 'figure token')}, or your own miniatures, and markers for damage.",
-            series(*(counted(count, f"{kind} card") for kind, count in cards.items())) + ".",
-            "From home: a handful of six-sided dice, a pencil and paper.",
+            say("The table, {width:cells} by {height}, and the ruler.", width=grid.width, height=grid.height),
+            say.plural(
+                "{n} figure token, or your own miniature, and markers for damage.",
+                "{n} figure tokens, or your own miniatures, and markers for damage.",
+                len(play.recruits),
+            ),
+            " ".join(f"{deck.name} – {deck.size}." for deck in decks(play.design)),
+            say("From home: {things}.", things=needs(say)),
         ),
     )
 
 
-def set_up(play: InPlay) -> Section:
+def set_up(play: InPrint) -> Section:
     """Write the steps that come before the first turn, with the cells where each army starts."""
-    armies, first, hand = play.skirmish.armies, play.number("game.first"), play.number("magic.start_cards")
-    points = army_points(play.skirmish)
-    choices = (f"“{army.name}” ({counted(points[side], 'point')})" for side, army in enumerate(armies))
-    shuffled = ["the magic cards"] * play.magic + ["the artifact cards"] * play.artifacts
+    say, first, hand = play.say, play.number("game.first"), play.number("magic.start_cards")
+    names = [say.name(army.name) for army in play.skirmish.armies]
+    choices = (
+        say("“{army}” ({n:points})", army=name, n=n) for name, n in zip(names, army_points(play.skirmish), strict=True)
+    )
+    shuffled = present(play.magic and say("the magic cards"), play.artifacts and say("the artifact cards"))
     return section(
-        "Setting up",
+        say("Setting up"),
         listing(
-            f"Take an army each: {series(*choices, last='or')}. Lay its army cards in front of you.",
-            "Put your figures on the cells listed below.",
-            f"“{armies[first - 1].name}” plays first." if first else "Draw lots for who plays first.",
-            bool(shuffled)
-            and f"Shuffle {series(*shuffled)}, and put {'each deck' if shuffled[1:] else 'them'} face down.",
-            play.magic and hand > 0 and f"Each side draws {counted(hand, 'magic card')}, the first player first.",
+            say(
+                "Take an army each: {armies}. Lay its army cards in front of you.",
+                armies=say.listed(choices, either=True),
+            ),
+            sentences_of(
+                say("Put your figures on the cells listed below."),
+                play.reinforcements
+                and say(
+                    "Those listed with a round wait beside the table, and arrive as your turn of that round begins."
+                ),
+            ),
+            say("“{army}” plays first.", army=names[first - 1]) if first else say("Draw lots for who plays first."),
+            len(shuffled) == 1 and say("Shuffle {decks}, and put them face down.", decks=shuffled[0]),
+            len(shuffled) > 1 and say("Shuffle {decks}, and put each deck face down.", decks=say.listed(shuffled)),
+            play.magic
+            and hand > 0
+            and say.plural(
+                "Each side draws {n} magic card, the first player first.",
+                "Each side draws {n} magic cards, the first player first.",
+                hand,
+            ),
             numbered=True,
         ),
-        *(_deployment(play, side) for side in range(len(armies))),
+        *(_deployment(play, side) for side in range(len(names))),
     )
 
 
-def _deployment(play: InPlay, side: int) -> RulebookTable:
+def _deployment(play: InPrint, side: int) -> RulebookTable:
+    say = play.say
     places: dict[str, Counter[Cell]] = {}
     for recruit in play.recruits:
         if recruit.side == side:
-            places.setdefault(play.skirmish.profiles[recruit.profile].name, Counter())[recruit.cell] += 1
+            name = say.name(play.skirmish.profiles[recruit.profile].name)
+            label = say("{figure}, in round {n}", figure=name, n=recruit.arrives) if recruit.arrives else name
+            places.setdefault(label, Counter())[recruit.cell] += 1
     return table(
-        (play.skirmish.armies[side].name, "Starts on"),
+        (say.name(play.skirmish.armies[side].name), say("Starts on")),
         *(
             (name, ", ".join(f"{cell} (×{count})" if count > 1 else str(cell) for cell, count in cells.items()))
             for name, cells in places.items()
@@ -95,80 +132,78 @@ def _deployment(play: InPlay, side: int) -> RulebookTable:
     )
 
 
-def turn(play: InPlay) -> Section:
-    """Write the section on the order of a turn."""
+def own_armies(play: InPrint) -> Section:
+    """Write how players may build lists of their own, if there is a points limit."""
+    say, limit, skirmish = play.say, play.number("army.points"), play.skirmish
+    if not limit:
+        return section("")
+    allowed = (
+        paragraph(
+            say("“{army}” may take at most:", army=say.name(army.name)),
+            ", ".join(
+                say("{figure} (any number)", figure=say.name(each.figure))
+                if each.most == MAX_ARMY
+                else f"{say.name(each.figure)} × {each.most}"
+                for each in army.allowed
+            )
+            + ".",
+        )
+        for army in skirmish.armies
+        if army.allowed
+    )
     return section(
-        "Your turn",
-        "Play these phases in order, and then the other side takes its turn. You may always decline to move or shoot. "
-        "A phase with nothing to do is passed over.",
+        say("Armies of your own"),
+        say("You may each build another army, worth at most {n:points}, and set it up on your own side.", n=limit),
+        table((say("Figure"), say("Points")), *((say.name(each.name), str(each.cost)) for each in skirmish.profiles)),
+        listing(*allowed),
+    )
+
+
+def turn(play: InPrint) -> Section:
+    """Write the section on the order of a turn."""
+    say = play.say
+    return section(
+        say("Your turn"),
+        say(
+            "Play these phases in order, and then the other side takes its turn. You may always decline to move or "
+            "shoot. A phase with nothing to do is passed over."
+        ),
         phase_list(play),
     )
 
 
-def phase_list(play: InPlay) -> Listing:
+def phase_list(play: InPrint) -> Listing:
     """List the phases that are in play, with a line for each."""
-
-    def shoots(kind: str) -> str:
-        return ", then shoot." if any(profile.kind == kind for profile in play.shooters) else "."
-
+    say, shooters = play.say, {profile.kind for profile in play.shooters}
+    heals, shoot = play.uses("regain_hull"), say("Then it may shoot.")
     return listing(
-        play.warriors and paragraph("Healing.", "Roll for each of your wounded."),
-        play.magic and paragraph("Magic.", "Roll for cards, and play any." if play.draws_magic else "Play any cards."),
-        play.warriors and paragraph("Manoeuvre.", f"For {units_words(play)}: roll, move{shoots('warrior')}"),
-        play.melee and paragraph("Melee.", "Fight the enemies next to you."),
-        play.guns and paragraph("Guns.", f"Each may move by its speed{shoots('gun')}"),
-        play.dinosaurs and paragraph("Dinosaurs.", f"Each may roll and move{shoots('dinosaur')}"),
-        play.artifacts and paragraph("Artifact.", f"Draw one if you roll {faces(play.number('artifacts.find'))}."),
-        numbered=True,
-    )
-
-
-def measuring(play: InPlay) -> Section:
-    """Write the section on steps, range and sight."""
-    return section(
-        "Steps and distances",
-        f"A step is one cell, or {play.number('table.step_cm')} cm on a full-sized table. "
-        "A figure's neighbours are on the eight cells round it.",
-        paragraph(
-            "Moving.",
-            "Going to the next cell in a row or column costs 1 step. Going diagonally costs the square root of 2:",
-            "1.41 steps for one cell, 2.83 for two, 4.24 for three and 5.66 for four.",
-            "Add up the whole way: it must not exceed your steps. You may pass through friends, but not enemies,",
-            "and must stop on an empty cell, unless you join a group." if play.groups else "and cannot stop on either.",
-            play.cover and "You cannot enter cover, or go diagonally past its corner.",
-        ),
-        bool(play.shooters)
+        (play.reinforcements or heals)
         and paragraph(
-            "Range and sight.",
-            "Lay the ruler from the centre of one cell to the centre of the other.",
-            "The view is blocked only if that line passes through cover. Grazing a corner is fine."
-            if play.cover
-            else "Nothing blocks the view.",
+            say("Start."),
+            play.reinforcements and say("Place the figures that arrive in this round."),
+            heals and say("Do what your cards say for the start of a turn."),
+        ),
+        play.warriors and paragraph(say("Healing."), say("Roll for each of your wounded.")),
+        play.magic
+        and paragraph(
+            say("Magic."), say("Roll for cards, and play any.") if play.draws_magic else say("Play any cards.")
         ),
         play.warriors
         and paragraph(
-            "No room.",
-            "A warrior who ends up on a cell that they may not share goes to the nearest empty one that is not cover,"
-            if play.cover
-            else "A warrior who ends up on a cell that they may not share goes to the nearest empty one,",
-            "as the ruler measures. Their owner settles a tie.",
+            say("Manoeuvre."), units_words(play), say("Each rolls and moves."), "warrior" in shooters and shoot
         ),
-    )
-
-
-def legend(play: InPlay) -> Section:
-    """Write the legend of the symbols that are on this table."""
-    ledge = sentences_of(
-        play.warriors and ("Warriors may fall here." if play.falls else "Warriors cross it safely."),
-        play.guns and "Guns cannot stop on it or drive over it.",
-        play.dinosaurs and "Dinosaurs cross it safely.",
-    )
-    helps = {"^": ledge} | {
-        str(side): f"Open ground on the side of “{army.name}”." for side, army in enumerate(play.skirmish.armies, 1)
-    }
-    symbols = (each for each in play.design.legend if play.skirmish.table.cells(each.char))
-    return section(
-        "The table",
-        Legend(tuple(replace(each, help=helps.get(each.char, each.help)) for each in symbols)),
-        "Cells are named by column and row: C7 is in column C and row 7.",
+        play.melee and paragraph(say("Melee."), say("Fight the enemies next to you.")),
+        play.guns
+        and paragraph(
+            say("Guns."),
+            say("Each may move by its speed."),
+            "gun" in shooters and say.meaning("a gun", "Then it may shoot."),
+        ),
+        play.dinosaurs
+        and paragraph(say("Dinosaurs."), say("Each may roll and move."), "dinosaur" in shooters and shoot),
+        play.artifacts
+        and paragraph(
+            say("Artifact."), say("Draw one if you roll {faces}.", faces=faces(say, play.number("artifacts.find")))
+        ),
+        numbered=True,
     )

@@ -1,0 +1,124 @@
+"""This module says what the quest's items, heroes, cells and goals do, for both their cards and the rulebook."""
+
+from collections import Counter
+
+from engine.quest.things import Bonuses, CellKind, Goal, HeroCard, ItemKind
+from workbench.games.quest.print.in_print import InPrint
+from workbench.model.language.voice import message
+from workbench.model.wording import so_many
+from workbench.printing.rulebook import present, sentences_of
+
+_EXITS = {
+    "north": message("One way: a walk leaves it only upwards."),
+    "east": message("One way: a walk leaves it only to the right."),
+    "south": message("One way: a walk leaves it only downwards."),
+    "west": message("One way: a walk leaves it only to the left."),
+}
+
+
+def step_words(play: InPrint, bonuses: Bonuses) -> str:
+    """Say how a thing changes the length of a walk."""
+    say, steps = play.say, bonuses.steps
+    return sentences_of(
+        steps > 0 and say("Your walks are {n:steps} longer.", n=steps),
+        steps < 0 and say("Your walks are {n:steps} shorter.", n=-steps),
+        bonuses.may_add > 0 and say("After you roll to walk, you may add exactly {n:steps}.", n=bonuses.may_add),
+    )
+
+
+def bonus_words(play: InPrint, bonuses: Bonuses, in_arena: bool = False) -> str:
+    """Say what those bonuses do that are of any use in this design. `in_arena` is for the bonuses that count there."""
+    say, damage, armour = play.say, bonuses.damage, bonuses.armour
+    crossed = [kind.name for kind in play.cell_kinds if kind.id in bonuses.crosses]
+    hits = play.shots or in_arena
+    is_armed = play.shots and bonuses.range > 0
+    contests = hits or play.robbery
+    return sentences_of(
+        is_armed and say("Shoots up to {n:cells} along a row or column.", n=bonuses.range),
+        is_armed and damage > 0 and say("Its hits take an extra {n:tears}.", n=damage),
+        is_armed and damage < 0 and say("Its hits are weaker by {n:tears}.", n=-damage),
+        step_words(play, bonuses),
+        bool(crossed) and say("You walk on {kinds} cells as on ground.", kinds=say.names(crossed)),
+        contests and bonuses.attack != 0 and say("{n:+} to your die when you attack.", n=bonuses.attack),
+        contests and bonuses.defence != 0 and say("{n:+} to your die when you defend.", n=bonuses.defence),
+        hits and armour > 0 and say("Each hit on you is weaker by {n:tears}.", n=armour),
+        hits and armour < 0 and say("Each hit on you takes an extra {n:tears}.", n=-armour),
+    )
+
+
+def item_rules(play: InPrint, item: ItemKind) -> list[str]:
+    """List what an item does under this design's rules."""
+    say = play.say
+    goals = [goal.count for goal in play.quest.goals if (goal.kind, goal.subject) == ("bring", item.id)]
+    standing = sentences_of(
+        goals == [1] and say("Bring it to your home to win."),
+        bool(goals) and goals != [1] and say("Bring {n} of these to your home to win.", n=min(goals)),
+        bonus_words(play, item.bonuses),
+        play.arrests and item.firearm and say("A firearm: you lose it if arrested."),
+        play.arrests and item.id in play.weapons and not item.firearm and say("You keep it if arrested."),
+        item.id == "ticket" and play.railway and say("Pays for one ride, and is then given back."),
+        item.id == "crown" and play.shop and say("A treasure to sell at the {shop}."),
+        item.id == "crown" and play.knockouts and say("You lose it if knocked out."),
+        item.loot and play.robbery and say("A robber takes it from you."),
+        item.loot and play.shots and say("Whoever knocks you out takes it."),
+    )
+    rules = present(standing, *play.printed(item.does))
+    if rules or play.look("items", item.id).for_people:
+        return rules
+    if item.id in play.named_items:
+        return [say("It does nothing by itself, but other rules ask for it.")]
+    if play.shop and item.price:
+        return [say("Of no use in this game, except to sell.")]
+    return [say("Of no use in this game.")]
+
+
+def hero_rules(play: InPrint, hero: HeroCard) -> list[str]:
+    """List a hero's starting items, bonuses and powers."""
+    say = play.say
+    items = [so_many(play.item_name(item), count) for item, count in Counter(hero.items).items()]
+    return present(
+        bool(items) and say("Starts with: {items}.", items=", ".join(items)),
+        bonus_words(play, hero.bonuses, in_arena=play.arena),
+        *play.printed(hero.does),
+    )
+
+
+def cell_rules(play: InPrint, kind: CellKind) -> list[str]:
+    """List what a kind of cell does, and which items and heroes cross it."""
+    say = play.say
+    items = [play.item(item).name for item in play.items if kind.id in play.item(item).bonuses.crosses]
+    heroes = [hero.name for hero in play.quest.heroes if kind.id in hero.bonuses.crosses]
+    swims = kind.id == "river" and play.is_on("river.swim")
+    damage = play.number("river.swim_damage")
+    rules = present(
+        swims and damage > 0 and say("Swimming costs {n:tears} a walk.", n=damage),
+        swims and damage == 0 and say("Anyone may swim it, at no cost."),
+        kind.blocked and not swims and (say("Closed.") if items or heroes else say("Nobody enters it.")),
+        kind.blocked and not kind.open_to_shots and play.shots and say("It stops a shot."),
+        kind.stops and say("Stepping on it ends your walk."),
+        bool(kind.exit) and say(_EXITS[kind.exit]),
+        *(say("If your walk ends here: {effect}", effect=text) for text in play.printed(kind.does)),
+    )
+    if not rules:
+        return [] if play.look("cells", kind.id).for_people else [say("Plain ground in this game.")]
+    return present(
+        *rules,
+        bool(items) and say("It is plain ground to whoever has the {items}.", items=say.names(items, either=True)),
+        bool(heroes) and say("It is plain ground to {heroes}.", heroes=say.names(heroes)),
+    )
+
+
+def goal_words(play: InPrint, goal: Goal) -> str:
+    """Say what a hero must do to meet one goal."""
+    say = play.say
+    if goal.kind == "have_gems":
+        return say("Have {n:gems} or more.", n=goal.count)
+    if goal.kind == "most_gems":
+        return say("Have the most {gems} after {n:rounds}.", n=goal.count)
+    if goal.kind == "reach":
+        return say("Reach {place}.", place=play.spot_words(goal.subject))
+    if goal.subject == "handbook":
+        return say("Bring the {handbook} to your own home.")
+    if goal.count == 1:
+        return say("Bring the {item} to your own home.", item=play.item_name(goal.subject))
+    return say("Bring {n} × {item} to your own home.", n=goal.count, item=play.item_name(goal.subject))

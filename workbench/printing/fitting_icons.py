@@ -1,0 +1,55 @@
+"""This module picks an icon for a thing whose designer chose none."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from engine.abilities.sentences import Sentence
+from workbench.model.card_icons import ICON_NAMES
+
+#: Other words for what an icon shows.
+_ALSO = {
+    "apple": "pie bread cake food feast berry",
+    "bomb": "grenade dynamite keg",
+    "book": "handbook tome grimoire",
+    "boot": "shoe sandal",
+    "bow": "archer crossbow",
+    "cannon": "mortar",
+    "canoe": "boat raft",
+    "castle": "tower",
+    "catapult": "trebuchet",
+    "cloak": "cape robe",
+    "cross": "medic healer doctor bandage",
+    "dinosaur": "dragon",
+    "eye": "spyglass telescope",
+    "flag": "banner",
+    "flame": "fire lava torch ember",
+    "gauntlet": "glove",
+    "horseshoe": "horse rider cavalry pony",
+    "paw": "wolf dog bear cat",
+    "potion": "elixir flask",
+    "pouch": "purse bag",
+    "scroll": "page map letter",
+    "skull": "skeleton lich curse",
+    "snowflake": "ice frost snow",
+    "sword": "blade dagger",
+    "tree": "forest wood",
+    "wing": "feather bird",
+}
+_BY_WORD = {word: icon for icon in ICON_NAMES for word in (icon, *_ALSO.get(icon, "").split())}
+
+
+def icon_for_name(name: str) -> str:
+    """Return the icon of the first word in a name that has one, or "" if none has."""
+    forms = (form for word in re.findall(r"\w+", name.lower()) for form in (word, word.removesuffix("s")))
+    return next((_BY_WORD[form] for form in forms if form in _BY_WORD), "")
+
+
+def icon_for_sentences(sentences: Iterable[Sentence], icons: Mapping[str, str]) -> str:
+    """Return the icon of the first effect, or "roll" or "choose", that is among the keys of `icons`; else ""."""
+    words = (word for each in sentences for word in (*(effect.word for effect in each.effects), each.fork))
+    return next((icons[word] for word in words if word in icons), "")
+
+
+def icon_for_bonuses(bonuses: object, icons: Mapping[str, str]) -> str:
+    """Return the icon of the first of the bonuses named in `icons` that a thing has; else ""."""
+    return next((icon for bonus, icon in icons.items() if getattr(bonuses, bonus)), "")

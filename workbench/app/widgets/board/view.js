@@ -289,7 +289,7 @@ class Board {
   }
 
   drawLegend() {
-    const cells = this.viewport.maps.flatMap(({ rows }) => rows).join("");
+    const cells = this.viewport.maps.flatMap(({ rows }) => rows.flat());
     const used = this.painter ? [] : [...this.data.legend.filter(({ char }) => cells.includes(char)), ...this.data.markings];
     this.legend.replaceChildren(...used.map((symbol) => element("span", { title: symbol.help }, tile(symbol), symbol.name)));
   }

@@ -75,7 +75,9 @@ class Viewport {
     this.box.addEventListener("wheel", wheel, { passive: false });
   }
 
-  async show({ maps, width, height, base, overlay, marks }) {
+  async show({ maps: sent, width, height, base, overlay, marks }) {
+    // A row becomes a list, since a symbol such as an emoji takes two places in a string.
+    const maps = sent.map((map) => ({ ...map, rows: map.rows.map((row) => [...row]) }));
     if (width !== this.width || height !== this.height) this.zoom = null;
     Object.assign(this, { maps, width, height });
     for (const layer of [this.draft, this.pointer]) layer.setAttribute("viewBox", `0 0 ${width} ${height}`);

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.quest.layout import NOWHERE
 from engine.quest.movement.graph import crossings
 from workbench.games.quest.board import overlays
-from workbench.games.quest.board.overlays import Question, choice_of, hub_of
+from workbench.games.quest.board.question import Question, choice_of, hub_of
 from workbench.games.quest.board.reach_and_travel import playable_layout
 from workbench.model.design import Design
 from workbench.model.overlay import Overlay

@@ -12,8 +12,8 @@ from engine.quest.movement.journeys import roll_counts
 from workbench.analysis.board_survey import Option, OverlayKind, Picks, Survey, SurveyTable
 from workbench.games.quest.board import overlays
 from workbench.games.quest.board.graphs import board_graph, landmark_network
-from workbench.games.quest.board.overlays import (
-    ANY_ROLL,
+from workbench.games.quest.board.overlays import ANY_ROLL
+from workbench.games.quest.board.question import (
     PLAIN_HERO,
     Question,
     choice_of,

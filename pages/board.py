@@ -8,11 +8,14 @@ from workbench.analysis.board_survey import survey_of
 from workbench.app.board import panels
 from workbench.app.board.page_state import board_page_state
 from workbench.app.board.placing import show_placing_tool
+from workbench.app.pieces.page_state import open_on_pieces_page
 from workbench.app.widgets.board.view import board_view
+from workbench.app.widgets.comments import cell_comment_marks, show_comment_button
 from workbench.app.widgets.design_status import show_title
 from workbench.app.widgets.next_steps import show_next_steps
 from workbench.app.widgets.tab_state import current_workspace
 from workbench.editing.declarations import editor_of
+from workbench.team.comments import Pin
 
 #: How often the board asks again while games, or a pause in the painting, are awaited.
 POLL_SECONDS = 0.4
@@ -44,6 +47,8 @@ def show_board() -> None:
             show_placing_tool(choices.hand, design, placer)
         else:
             panels.show_caption(state, overlay, kind)
+        if not placing and (cell := state.selected(design)):
+            show_comment_button(Pin("cell", str(cell), f"the cell {cell}"))
         panels.show_problem_list(checked)
         playing = panels.show_glance(state, workspace, checked)
         panels.show_way_down()
@@ -58,8 +63,9 @@ def show_board() -> None:
             on_click=partial(choices.hand.click, workspace) if placing else state.select,
             pieces=survey_of(design.game).pieces(design),
             names=design.names,
-            problems=checked.value or (),
+            problems=[*(checked.value or ()), *cell_comment_marks()],
             workspace=workspace,
+            on_edit_cell=partial(open_on_pieces_page, workspace, "cells"),
             mode=choices.mode,
             stale=not overlay.fresh,
             poll_seconds=0 if not (overlay.fresh and checked.fresh) else POLL_SECONDS if playing or behind else None,
@@ -70,4 +76,4 @@ def show_board() -> None:
 
 show_board()
 panels.show_below(state, workspace)
-show_next_steps("statistics", "findings")
+show_next_steps("pieces", "statistics", "findings")

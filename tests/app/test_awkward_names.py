@@ -18,10 +18,14 @@ from workbench.analysis.runs.runner import Runner
 from workbench.analysis.tuning.knobs import tunables_of
 from workbench.app.board import panels as board_panels
 from workbench.app.frame.navigation import SHARED_PAGES
+from workbench.app.pieces import card_view, deck_view
+from workbench.app.pieces.page_state import Place
 from workbench.app.server.launcher import starting_document
 from workbench.app.tuning.form import THOROUGHNESS
 from workbench.app.widgets import downloads
 from workbench.app.workspace.workspace import Workspace
+from workbench.editing.declarations import kinds_of
+from workbench.editing.things import things_of
 from workbench.games.quest.app.choices import ArenaChoices
 from workbench.games.quest.odds.duel import opponents_of
 
@@ -230,3 +234,19 @@ def replay_alone():
     sheet = {"title": name, "rows": [("Gems", "-2")], "columns": ()}
     words = {"title": name, "heading": name, "players": [name]}
     downloadable_replay({**words, "seed": 0, "step": 3, "chances": {"points": [point]}, "sheets": [sheet]})
+
+
+def test_names_stay_text_on_the_pieces_page(walk, monkeypatch):
+    shown = []
+    for module in (deck_view, card_view):
+        monkeypatch.setattr(module, "show_tiles", lambda key, style, tiles, *_, **__: shown.extend(tiles))
+    app = walk.open("pieces")
+    place = walk.workspace.pages.get("pieces-place", Place, Place, lambda _: ())
+    for kind in kinds_of(walk.workspace.design):
+        for thing in ("", *(each.id for each in things_of(walk.workspace.design, kind.key)[-1:])):
+            place.show_deck(kind.key)
+            place.show_thing(thing)
+            assert not app.run().exception
+            walk.check(app, tables=0, pictures=0)
+    assert any(TELLTALE in tile.html for tile in shown)
+    assert not [tile for tile in shown if "<i>b" in tile.html + tile.under]

@@ -12,6 +12,8 @@ from workbench.model.card_icons import ICON_NAMES
 from workbench.model.thing_numbers import NumberKey
 from workbench.model.wording import capitalised
 
+LOOKS_GROUP = "How it looks in print"
+
 NAME = Field("name", "Name", "text", high=MAX_NAME_LENGTH, required=True)
 COPIES = Field("copies", "Copies", "number", "How many are in the deck. 0 sets it aside.", high=CAPACITY, default=1)
 DOES = Field("does", "What it does", "sentences")
@@ -27,14 +29,15 @@ FLAVOUR = Field(
 )
 FOR_PEOPLE = Field(
     "for_people",
-    "A rule in free words",
+    "A rule for people only",
     "text",
     "For what no sentence can say. It is printed, and people play it, but the bots and the figures leave it out.",
     high=MAX_FREE_RULE_LENGTH,
-    group="For people only",
+    group=LOOKS_GROUP,
+    is_look=True,
 )
 #: The last fields of a thing that is printed as a card.
-LOOKS = (ICON, FLAVOUR)
+LOOKS = (ICON, FLAVOUR, FOR_PEOPLE)
 
 
 def number_field(keys: Iterable[NumberKey], key: str, **more: Any) -> Field:

@@ -41,7 +41,7 @@ class Field:
     if_empty: str = ""
     #: What a number starts at when it is taken up, if not one above its default.
     first: int = 0
-    #: It says how the thing looks, and has no effect on play.
+    #: It is only printed or drawn, and the bots play the same without it.
     is_look: bool = False
     #: The heading that it has on a form. Those under one are offered, and shown only once they are used.
     group: str = ""

@@ -120,7 +120,7 @@ class ThingDraft:
         if entry.was and not entry.is_folded:
             written = self._unoverridden.get(entry.was.id, entry.was).values
             values = {key: value for key, value in entry.values.items() if value != written[key]} | values
-        if entry.was and any(fields[key].is_look or key in ("name", "for_people") for key in values):
+        if entry.was and any(fields[key].is_look or key == "name" for key in values):
             for key, value in self.kind.take_looks(self._data, entry.was.id).items():
                 entry.table.setdefault(key, value)
         entry.is_folded = True

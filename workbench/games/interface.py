@@ -14,6 +14,7 @@ from workbench.analysis.tuning.knobs import HasTunables
 from workbench.cli.options import HasCommands
 from workbench.editing.declarations import HasEditor
 from workbench.play.position import HasScripts
+from workbench.printing.card_faces import HasFaces
 from workbench.printing.components import HasComponents
 from workbench.printing.rulebook import HasRulebook
 from workbench.reporting.contents import HasReportMaps
@@ -27,6 +28,7 @@ class WholeGame(
     HasCriteria,
     HasProbes,
     HasTunables,
+    HasFaces,
     HasComponents,
     HasRulebook,
     HasDifferences,

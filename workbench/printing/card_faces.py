@@ -1,9 +1,11 @@
 """This module holds what is printed on cards, as plain data. No text in it is markup."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from typing import Protocol, cast
 
 from workbench.files.designs.looks import Look
+from workbench.model.design import Design
 from workbench.model.language.voice import Voice
 from workbench.model.wording import capitalised
 
@@ -65,3 +67,23 @@ def filled(*decks: Deck) -> tuple[Deck, ...]:
     """Leave out the cards that are set aside, and then the decks that are empty."""
     kept = (replace(deck, cards=tuple(card for card in deck.cards if card.copies)) for deck in decks)
     return tuple(deck for deck in kept if deck.cards)
+
+
+class HasFaces(Protocol):
+    """A game that has kinds of thing implements this, so that each thing can be shown as its card."""
+
+    def faces(self, design: Design) -> Faces:
+        """Return the face of every thing, also in a design that cannot be played."""
+
+    def deck_colours(self) -> Mapping[str, str]:
+        """Return the colour of each kind's cards, by its key in a design file."""
+
+
+def faces_of(design: Design) -> Faces:
+    """Ask the design's game for the face of each of its things."""
+    return cast(HasFaces, design.game).faces(design)
+
+
+def deck_colours_of(design: Design) -> Mapping[str, str]:
+    """Ask the design's game for the colour of each kind's cards."""
+    return cast(HasFaces, design.game).deck_colours()

@@ -15,6 +15,7 @@ _BALANCE = "Balance"
 _BY_TASK = {
     "": (
         Page(_PAGES / "board.py", "Board", ":material/grid_on:"),
+        Page(_PAGES / "pieces.py", "Pieces", ":material/style:"),
         Page(_PAGES / "statistics.py", "Statistics", ":material/bar_chart:"),
     ),
     "Play": (

@@ -77,6 +77,6 @@ def show_why_no_games(design: Design, error: str) -> None:
     if any(problem.severity == "error" for problem in problems):
         st.markdown("**This design cannot be played yet.**")
         show_problems(problems)
-        show_next_steps("board", key="mend")
+        show_next_steps("board", *["pieces"] * any(problem.thing for problem in problems), key="mend")
     else:
         st.error(plain_message(error))

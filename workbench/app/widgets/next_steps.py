@@ -9,6 +9,7 @@ from workbench.files.designs.builtin import resource_folder
 #: What a designer goes to each page for.
 _PURPOSES = {
     "board": "Change the board",
+    "pieces": "Change the cards and pieces",
     "statistics": "See the figures",
     "findings": "Find what is wrong",
     "compare": "See what my changes did",

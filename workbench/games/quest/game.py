@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from workbench.model.legend import Symbol
     from workbench.model.sentences.words import Scope
     from workbench.play.position import ScriptLanguage
+    from workbench.printing.card_faces import Faces
     from workbench.printing.components import Components
     from workbench.printing.rulebook import Rulebook
 
@@ -187,6 +188,16 @@ class HandbookQuest(Game):
         from workbench.games.quest.print.components import components
 
         return components(design)
+
+    def faces(self, design: Design) -> Faces:
+        from workbench.games.quest.print.card_faces import faces
+
+        return faces(design)
+
+    def deck_colours(self) -> Mapping[str, str]:
+        from workbench.games.quest.print.card_faces import DECK_COLOURS
+
+        return DECK_COLOURS
 
     def rulebook(self, design: Design) -> Rulebook:
         from workbench.games.quest.print.rulebook.book import rulebook

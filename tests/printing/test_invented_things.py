@@ -52,7 +52,12 @@ def with_item(keys, rules=""):
             "Shoots up to 2 cells along a row or column. Its hits take an extra 3 tears. You keep it if arrested.",
             "bow",
         ),
-        ("loot = true", "A robber takes it from you. Whoever knocks you out takes it.", "key"),
+        ("damage = 1", "All your hits take an extra 1 tear.", "axe"),
+        (
+            "loot = true\nsteps = 1",
+            "Your walks are 1 step longer. A robber takes it from you. Whoever knocks you out takes it.",
+            "boot",
+        ),
         ('does = "when used: gain 5 tears, discard this"', "When used: gain 5 tears, discard this.", "tear"),
         ('for_people = "Sing a song."', "Sing a song.", "key"),
     ],
@@ -62,9 +67,12 @@ def test_an_items_card_and_icon_come_from_its_data(keys, words, icon):
     assert (face.effect, face.icon, face.copies) == (words, icon, 1)
 
 
-def test_a_card_follows_its_slider_and_leaves_out_a_bonus_that_nothing_uses():
-    design = with_item("steps = 1\narmour = 1", "shots.enabled = false").with_rules({"items.thing.steps": 3})
-    assert faces(design)["items", "thing"].effect == "Your walks are 3 steps longer."
+def test_a_card_follows_its_slider_and_says_if_nothing_in_the_design_uses_it():
+    design = with_item("armour = 1", "shots.enabled = false").with_rules({"items.thing.armour": 3})
+    assert faces(design)["items", "thing"].effect.splitlines() == [
+        "Each hit on you is weaker by 3 tears.",
+        "Of no use in this game, except to sell.",
+    ]
 
 
 def test_a_thing_has_a_face_though_it_is_set_aside_and_the_design_cannot_be_played():
@@ -92,6 +100,15 @@ def test_a_race_has_its_goal_links_and_dice_and_nothing_of_the_quest():
     printed = components_of(race)
     assert [deck.name for deck in printed.decks] == ["Hero cards"]
     assert [each.name for each in printed.tokens if each.size] == ["Heroes"]
+
+
+def test_a_plain_track_is_told_by_its_squares_unless_a_corner_can_stop_a_walk():
+    ladders = load_design("ladders")
+    for words in ("Reach square 100.", "1 → 38", "past the last square, stay", "Chute: "):
+        assert words in book(ladders)
+    assert mentioned(ladders, "corner column mountain") == set()
+    assert "turning at most 1 corner" in book(ladders.with_rules({"move.turns": 1}))
+    assert components_of(ladders).cell_mm == 18
 
 
 @pytest.mark.parametrize(

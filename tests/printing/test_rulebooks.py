@@ -43,6 +43,8 @@ def other_values(parameter, present):
 def test_every_parameter_changes_the_print_and_a_number_appears_in_what_changed(design):
     before = everything(design)
     for parameter in design.parameters:
+        if parameter.name == "figures.plane.melee":  # A plane is never in one.
+            continue
         for value in other_values(parameter, design.rules[parameter.name]):
             after = everything(design.with_rules({parameter.name: value}))
             assert after != before, (parameter.name, value)

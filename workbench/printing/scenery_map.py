@@ -61,7 +61,7 @@ def _mark(mark: Mark, cell: float) -> Iterator[Item]:
     x, y = mark.cell.column * cell, mark.cell.row * cell
     yield box(x, y, cell, cell, fill=WHITE, edge=mark.colour, thickness=cell * 0.07, radius=cell / 2)
     # There is no room for a count, which the rulebook gives.
-    yield words(mark.text.split()[0], x + cell * 0.08, y, cell * 0.84, cell, cell * 1.4, bold=True)
+    yield words(mark.text.split()[0], x + cell * 0.08, y, cell * 0.84, cell, cell * 1.2, bold=True)
 
 
 def _edges(grid: Map, cell: float, cm: float) -> Iterator[Item]:

@@ -52,6 +52,7 @@ _BONUS_ICONS = {
     "armour": "shield",
     "defence": "helmet",
     "attack": "axe",
+    "damage": "axe",
     "crosses": "wing",
     "may_add": "horseshoe",
     "steps": "boot",
@@ -129,7 +130,7 @@ def _item(play: InPrint, item: ItemKind) -> CardFace:
 
 def _prices(play: InPrint, item: ItemKind) -> Figures:
     say = play.say
-    reach = ((say("Range"), str(item.bonuses.range)),) if item.bonuses.range and play.shots else ()
+    reach = ((say("Range"), str(item.bonuses.range)),) if item.bonuses.range else ()
     if item.price is None or not play.shop:
         return reach
     price, resale = say("{n:gems}", n=play.price(item.id)), say("{n:gems}", n=play.resale(item.id))

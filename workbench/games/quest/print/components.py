@@ -1,6 +1,6 @@
 """This module lists the boards, cards and tokens that the quest needs on the table."""
 
-from engine.common.grid import MAIN
+from engine.common.grid import MAIN, Map
 from workbench.games.quest.print.card_faces import decks, faces
 from workbench.games.quest.print.in_print import InPrint
 from workbench.games.quest.print.rulebook.opening import needs
@@ -10,7 +10,9 @@ from workbench.printing.card_faces import of_kind
 from workbench.printing.components import Board, Components, Mark, Token, TokenFace, TokenSet
 from workbench.printing.page_items import INK, WHITE, paler
 
-_CELL_MM = 20
+_CELL_MM, _LEAST_CELL_MM = 20, 17
+#: The room for cells on one page of either paper.
+_PAGE_MM = (180, 244)
 _VALUES = (1, 5, 10, 50, 100, 500, 1000, 5000)
 _HERO_COLOURS = (
 "#0072b2", "#e69f00", "#a31f4b", "#e28bb8", "#00805d", "#56b4e9", "#7d55b0", "#c4470a",
@@ -43,7 +45,15 @@ def components(design: Design) -> Components:
     )
     used = {"gems": play.gems, "tears": play.tears, "shop": play.shop, "goose": play.shop, "handbook": play.handbook}
     terms = tuple(term for term, is_used in used.items() if is_used)
-    return Components(_boards(play), play.legend, decks(design), tokens, _CELL_MM, needs(play), terms=terms)
+    return Components(
+        _boards(play), play.legend, decks(design), tokens, _cell_mm(design.maps[0]), needs(play), terms=terms
+    )
+
+
+def _cell_mm(grid: Map) -> int:
+    """Take slightly smaller cells than usual if the board then needs no gluing."""
+    fitting = min(room // cells for room, cells in zip(_PAGE_MM, sorted((grid.width, grid.height)), strict=True))
+    return fitting if _LEAST_CELL_MM <= fitting < _CELL_MM else _CELL_MM
 
 
 def _boards(play: InPrint) -> tuple[Board, ...]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from engine.abilities.sentences import Amount, Sentence
-from engine.common.grid import MAIN, Cell
+from engine.common.grid import MAIN, Cell, parse_cell
 from engine.quest.layout import NOWHERE
 from engine.quest.things import Bonuses, HeroCard, ItemKind, Link
 from workbench.files.designs.looks import Look
@@ -18,6 +18,7 @@ from workbench.model.legend import CELL, Symbol
 from workbench.model.sentences.names import named
 from workbench.model.sentences.printing import printed_lines
 from workbench.model.sentences.words import Names
+from workbench.model.track import track_of
 from workbench.printing.rulebook import present
 
 
@@ -39,6 +40,8 @@ class InPrint(InPlay):
         #: The sides of the dice that stand for numbers, as in "lose d6 tears".
         self.amount_dice = {one.sides for each in phrases for one in each.arguments if isinstance(one, Amount)} - {0}
         self.named_items = {name for kind, name in named(self.sentences, VOCABULARY) if kind == "item"}
+        #: The number of each square of a race track, if the board has one.
+        self.squares = {cell: number for number, cell in enumerate(track_of(design.maps[0], design.legend), 1)}
         #: Whether being wanted can happen, and matters.
         self.wanted = self.arrests or ((self.shots or self.robbery) and self.uses("wanted", "not_wanted"))
 
@@ -92,7 +95,9 @@ class InPrint(InPlay):
     def cell_words(self, cell: Cell) -> str:
         """Name a cell in print: `C7`, or `the Throne (C3 in the world “ice”)` for a named one in a world."""
         say, where = self.say, str(cell._replace(map=MAIN))
-        if cell.map != MAIN:
+        if cell in self.squares:
+            where = say("square {n}", n=self.squares[cell])
+        elif cell.map != MAIN:
             world = self.design.own_words.title_of(cell.map) or cell.map
             where = say("{cell} in the world “{world}”", cell=where, world=world)
         name = self.design.name_at(cell)
@@ -112,5 +117,6 @@ class InPrint(InPlay):
         return say("{cell} on the main board", cell=words) if self.worlds and cell.map == MAIN else words
 
     def link_words(self, link: Link) -> str:
-        """Write a link as in `B9 → D4`."""
-        return f"{self.spot_words(link.start)} → {self.spot_words(link.end)}"
+        """Write a link as in `B9 → D4`, or on a track as in `4 → 14`."""
+        ends = ((name, self.squares.get(parse_cell(name) or Cell("", 0, 0))) for name in (link.start, link.end))
+        return " → ".join(str(square or self.spot_words(name)) for name, square in ends)

@@ -26,23 +26,40 @@ def step_words(play: InPrint, bonuses: Bonuses) -> str:
     )
 
 
-def bonus_words(play: InPrint, bonuses: Bonuses, in_arena: bool = False) -> str:
-    """Say what those bonuses do that are of any use in this design. `in_arena` is for the bonuses that count there."""
+def bonus_words(play: InPrint, bonuses: Bonuses) -> str:
+    """Say what each of a thing's bonuses does."""
     say, damage, armour = play.say, bonuses.damage, bonuses.armour
-    crossed = [kind.name for kind in play.cell_kinds if kind.id in bonuses.crosses]
-    hits = play.shots or in_arena
-    is_armed = play.shots and bonuses.range > 0
-    contests = hits or play.robbery
+    crossed = [kind.name for kind in play.quest.cell_kinds if kind.id in bonuses.crosses]
+    is_weapon = bonuses.range > 0
     return sentences_of(
-        is_armed and say("Shoots up to {n:cells} along a row or column.", n=bonuses.range),
-        is_armed and damage > 0 and say("Its hits take an extra {n:tears}.", n=damage),
-        is_armed and damage < 0 and say("Its hits are weaker by {n:tears}.", n=-damage),
+        is_weapon and say("Shoots up to {n:cells} along a row or column.", n=bonuses.range),
+        is_weapon and damage > 0 and say("Its hits take an extra {n:tears}.", n=damage),
+        is_weapon and damage < 0 and say("Its hits are weaker by {n:tears}.", n=-damage),
+        not is_weapon and damage > 0 and say("All your hits take an extra {n:tears}.", n=damage),
+        not is_weapon and damage < 0 and say("All your hits are weaker by {n:tears}.", n=-damage),
         step_words(play, bonuses),
         bool(crossed) and say("You walk on {kinds} cells as on ground.", kinds=say.names(crossed)),
-        contests and bonuses.attack != 0 and say("{n:+} to your die when you attack.", n=bonuses.attack),
-        contests and bonuses.defence != 0 and say("{n:+} to your die when you defend.", n=bonuses.defence),
-        hits and armour > 0 and say("Each hit on you is weaker by {n:tears}.", n=armour),
-        hits and armour < 0 and say("Each hit on you takes an extra {n:tears}.", n=-armour),
+        bonuses.attack != 0 and say("{n:+} to your die when you attack.", n=bonuses.attack),
+        bonuses.defence != 0 and say("{n:+} to your die when you defend.", n=bonuses.defence),
+        armour > 0 and say("Each hit on you is weaker by {n:tears}.", n=armour),
+        armour < 0 and say("Each hit on you takes an extra {n:tears}.", n=-armour),
+    )
+
+
+def _has_a_use(play: InPrint, item: ItemKind) -> bool:
+    """Tell whether this design has anything for an item to act on: a canoe needs a river, and a sword a target."""
+    bonuses = item.bonuses
+    return bool(
+        item.does
+        or play.look("items", item.id).for_people
+        or bonuses.steps
+        or bonuses.may_add
+        or any(kind.id in bonuses.crosses for kind in play.cell_kinds)
+        or (play.shots and (bonuses.range or bonuses.damage or bonuses.armour))
+        or ((play.shots or play.robbery) and (bonuses.attack or bonuses.defence))
+        or any(goal.subject == item.id for goal in play.quest.goals)
+        or (item.id == "ticket" and play.railway)
+        or (item.id == "crown" and play.shop)
     )
 
 
@@ -55,7 +72,7 @@ def item_rules(play: InPrint, item: ItemKind) -> list[str]:
         bool(goals) and goals != [1] and say("Bring {n} of these to your home to win.", n=min(goals)),
         bonus_words(play, item.bonuses),
         play.arrests and item.firearm and say("A firearm: you lose it if arrested."),
-        play.arrests and item.id in play.weapons and not item.firearm and say("You keep it if arrested."),
+        play.arrests and item.bonuses.range > 0 and not item.firearm and say("You keep it if arrested."),
         item.id == "ticket" and play.railway and say("Pays for one ride, and is then given back."),
         item.id == "crown" and play.shop and say("A treasure to sell at the {shop}."),
         item.id == "crown" and play.knockouts and say("You lose it if knocked out."),
@@ -63,13 +80,13 @@ def item_rules(play: InPrint, item: ItemKind) -> list[str]:
         item.loot and play.shots and say("Whoever knocks you out takes it."),
     )
     rules = present(standing, *play.printed(item.does))
-    if rules or play.look("items", item.id).for_people:
+    if _has_a_use(play, item):
         return rules
     if item.id in play.named_items:
-        return [say("It does nothing by itself, but other rules ask for it.")]
+        return [*rules, say("It does nothing by itself, but other rules ask for it.")]
     if play.shop and item.price:
-        return [say("Of no use in this game, except to sell.")]
-    return [say("Of no use in this game.")]
+        return [*rules, say("Of no use in this game, except to sell.")]
+    return [*rules, say("Of no use in this game.")]
 
 
 def hero_rules(play: InPrint, hero: HeroCard) -> list[str]:
@@ -78,7 +95,7 @@ def hero_rules(play: InPrint, hero: HeroCard) -> list[str]:
     items = [so_many(play.item_name(item), count) for item, count in Counter(hero.items).items()]
     return present(
         bool(items) and say("Starts with: {items}.", items=", ".join(items)),
-        bonus_words(play, hero.bonuses, in_arena=play.arena),
+        bonus_words(play, hero.bonuses),
         *play.printed(hero.does),
     )
 

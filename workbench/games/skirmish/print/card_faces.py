@@ -105,7 +105,7 @@ def _figure(play: InPrint, profile: Profile, look: Look) -> CardFace:
 
 def _numbers(play: InPrint, profile: Profile) -> Figures:
     say, is_gun = play.say, profile.kind == "gun"
-    shoots = profile in play.shooters or bool(profile.dice and profile.range)
+    shoots = bool(profile.dice or profile.range)
     rows = (
         shoots and (say("Shot dice"), str(profile.dice)),
         shoots and (say("Range"), say("{n:steps}", n=profile.range)),

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from engine.quest.layout import HOME_SYMBOLS, PORTAL_SYMBOLS
 from workbench.games.quest.print.in_print import InPrint
+from workbench.games.quest.print.rulebook.race import is_plain_race, kinds_to_explain
 from workbench.games.quest.print.thing_words import cell_rules
 from workbench.model.wording import capitalised
 from workbench.printing.rulebook import Legend, Section, section, sentences_of
+from workbench.views.board.markings import CHUTE, GOAL, LADDER, WAY_OUT, marking_symbols
 
 
 def legend(play: InPrint) -> Section:
@@ -33,14 +35,26 @@ def legend(play: InPrint) -> Section:
         **{home: (say("Home"), _home_words(play, len(homes))) for home in homes[:1]},
         **{gate: (say("Portal"), portal if play.portals else plain) for gate in gates[:1]},
     }
-    for kind in play.cell_kinds:
+    for kind in kinds_to_explain(play):
         rules = sentences_of(*cell_rules(play, kind), play.look("cells", kind.id).for_people)
         words[kind.symbol] = (capitalised(say.name(kind.name)), rules)
-    listed = (each for each in symbols if each.char in shown and each.char in words)
+    listed = [
+        replace(each, name=words[each.char][0], help=words[each.char][1])
+        for each in symbols
+        if each.char in shown & set(words)
+    ]
+    markings = {
+        LADDER: (say("Ladder"), say("A link from its foot to its top.")),
+        CHUTE: (say("Chute"), say("A link from its hole to its arrow's head.")),
+        WAY_OUT: (say("Link"), say("It leads off this board. The list of links says where.")),
+        GOAL: (say("Goal"), say("Reach it to win.")),
+    }
+    drawn = marking_symbols(layout.maps[:-1] if play.worlds else layout.maps[:1], symbols)
+    listed += [replace(each, name=markings[each][0], help=markings[each][1]) for each in drawn]
     return section(
         say("The map"),
-        Legend(tuple(replace(each, name=words[each.char][0], help=words[each.char][1]) for each in listed)),
-        say("Cells are named by column and row: C7 is in column C and row 7."),
+        Legend(tuple(listed)),
+        not is_plain_race(play) and say("Cells are named by column and row: C7 is in column C and row 7."),
     )
 
 

@@ -1,6 +1,7 @@
 """This module writes the rulebook's sections on walking, the railway and the portals."""
 
 from workbench.games.quest.print.in_print import InPrint
+from workbench.games.quest.print.rulebook.race import is_plain_race, kinds_to_explain
 from workbench.games.quest.print.thing_words import cell_rules, step_words
 from workbench.model.wording import capitalised
 from workbench.printing.rulebook import Example, Paragraph, Section, listing, paragraph, present, section, sentences_of
@@ -17,6 +18,12 @@ def dice_words(play: InPrint, count: int) -> str:
 def walk_words(play: InPrint) -> str:
     """Say what is rolled for a walk, how far it goes, and how many corners it may turn."""
     say, turns, count = play.say, play.number("move.turns"), play.number("move.dice")
+    if is_plain_race(play):
+        return sentences_of(
+            say("Roll {dice} and move that many squares along the track.", dice=dice_words(play, count)),
+            count > 1 and say("The dice are added up."),
+            say("If that would take you past the last square, stay where you are."),
+        )
     corners = say.plural("turning at most {n} corner", "turning at most {n} corners", turns)
     how = {"dice": dice_words(play, count), "corners": corners if turns else say("in a straight line")}
     return sentences_of(
@@ -51,7 +58,7 @@ def cell_paragraphs(play: InPrint) -> list[Paragraph]:
         paragraph(
             f"{capitalised(play.say.name(kind.name))}.", *cell_rules(play, kind), play.look("cells", kind.id).for_people
         )
-        for kind in play.cell_kinds
+        for kind in kinds_to_explain(play)
     ]
 
 
@@ -64,19 +71,22 @@ def link_words(play: InPrint) -> Paragraph:
 def walking(play: InPrint) -> Section:
     """Write the section on walking, with the kinds of cell, the links and whatever changes a walk's length."""
     say, bonuses, link = play.say, play.bonuses, link_words(play)
+    roams = not is_plain_race(play)
     return section(
         say("Walking"),
         sentences_of(
             walk_words(play),
-            say("Steps go along rows and columns, never diagonally and never straight back."),
-            say("If there is anywhere to go, you must go. If not, stay where you are."),
+            roams and say("Steps go along rows and columns, never diagonally and never straight back."),
+            roams and say("If there is anywhere to go, you must go. If not, stay where you are."),
         ),
         listing(
             play.rivals
             and paragraph(say("Other heroes"), say("are never in the way. You may pass them, or share their cell.")),
-            play.is_on("move.exact")
+            roams
+            and play.is_on("move.exact")
             and paragraph(say("Stopping early."), early_stop_words(play), say("Spare steps are lost.")),
-            paragraph(
+            roams
+            and paragraph(
                 say("Your home and the {shop}") if play.shop else say("Your home"),
                 say("each count as one cell.") if play.shop else say("counts as one cell."),
                 say(
@@ -102,12 +112,12 @@ def walking(play: InPrint) -> Section:
             any(each.steps < 0 for each in bonuses)
             and say("If you are left with no steps, you stay where you are, and nothing there is set off."),
         ),
-        _walk_example(play),
+        roams and _walk_example(play),
     )
 
 
 def _special_cells(play: InPrint) -> Paragraph | None:
-    say, kinds = play.say, play.cell_kinds
+    say, kinds = play.say, kinds_to_explain(play)
     if not kinds:
         return None
     return paragraph(

@@ -2,6 +2,7 @@
 
 from workbench.games.quest.print.in_print import InPrint
 from workbench.games.quest.print.rulebook import arena, attacks, movement
+from workbench.games.quest.print.rulebook.race import is_plain_race
 from workbench.games.quest.print.rulebook.shop_and_caches import price_list
 from workbench.games.quest.print.thing_words import goal_words
 from workbench.printing.rulebook import Section, listing, paragraph, present, section, sections_of, sentences_of
@@ -43,7 +44,9 @@ def _moving(play: InPrint) -> Section:
         say("Moving"),
         listing(
             paragraph(
-                say("Walk."), movement.walk_words(play), play.is_on("move.exact") and movement.early_stop_words(play)
+                say("Walk."),
+                movement.walk_words(play),
+                play.is_on("move.exact") and not is_plain_race(play) and movement.early_stop_words(play),
             ),
             *(items if len(items) <= _MOST_LINES else ()),
             *(cells if len(cells) <= 2 * _MOST_LINES else ()),

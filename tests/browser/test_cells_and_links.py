@@ -20,7 +20,7 @@ def test_a_kind_of_cell_and_links_are_made_on_the_board_and_undone(page, tmp_pat
     page.get_by_label("New kind of cell").click()
     page.get_by_placeholder("Swamp").press_sequentially("Lava <b>")  # its letters are also the painter's keys
     page.get_by_label("Icon flame").click()
-    page.get_by_role("button", name="Add, and paint").click()
+    page.get_by_role("button", name="Add, and paint").dblclick()
     expect(page.locator(".held")).to_have_text("Lava <b>")
     drag(page, "B2", "C2")
     paint(page, "#", "F1")

@@ -1,6 +1,7 @@
 // The board component: shows what Python sends, explains the cell under the pointer, and hosts the painter.
 
 const POLL_MS = 30;
+const DOUBLE_CLICK_MS = 500;
 const LEAST_HEIGHT = 380;
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -41,10 +42,14 @@ class Board {
     box.onblur = () => document.hasFocus() && this.painter?.putDown(); // Not for a look at another window.
     addEventListener("resize", whileShown(() => this.fit()), { signal: gone.signal });
     new ResizeObserver(() => requestAnimationFrame(() => this.fit())).observe(this.foot);
+    this.dialog.onclick = this.newCell.box.onclick = (event) => (this.dialogClick = event);
     sheet.oncontextmenu = (event) => this.painter && event.preventDefault();
     sheet.onpointerdown = (event) => {
       const cell = this.viewport.cellAt(event);
-      if (!cell || event.button === 1) return;
+      // The second half of a double click on a dialog's button lands on the board behind it.
+      const before = this.dialogClick;
+      const isStray = before && event.timeStamp - before.timeStamp < DOUBLE_CLICK_MS && Math.hypot(event.x - before.x, event.y - before.y) < 5;
+      if (!cell || event.button === 1 || isStray) return;
       box.focus({ preventScroll: true });
       if (this.painter) {
         sheet.setPointerCapture(event.pointerId);

@@ -82,7 +82,11 @@ def rolls(question: Question) -> Overlay:
         walk = min(walks_there.values(), key=lambda walk: walk.needs)
         tip = f"{'Stay' if len(walk.path) == 1 else 'Reached'} with a roll of {' or '.join(map(str, faces))}"
         tip += f": {sum(map(counts.__getitem__, faces))} in {sum(counts.values())}." if wanted == ANY_ROLL else "."
-        tip += f" It leads on to {onward[end]}." if end in onward and len(walk.path) > 1 else ""
+        tip += (
+            f" It leads on to {onward[end]}."
+            if end in onward and end not in layout.links and len(walk.path) > 1
+            else ""
+        )
         group = 1 if walk.needs & NEEDS_ADDED_STEPS else 2 if walk.needs else 0
         path = tuple(layout.cells[cell] for cell in walk.path)
         shades[end] = Shade(_faces_label(faces, max(counts)), tip, group=group, path=path)

@@ -1,16 +1,16 @@
 """This module surveys the table, with its steps and its lines of sight (S1.2)."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Annotated
 
 import numpy as np
 
-from engine.common.grid import Map
 from engine.runtime.compiled import Entry, hot_rule, rule
 from engine.runtime.records import Capacity, Packed, new_record
 from engine.runtime.table_cache import cached_tables
-from engine.skirmish.components import BLOCKED_SYMBOL, LEDGE_SYMBOL, MAX_MAP_SIDE
+from engine.skirmish.components import BLOCKED_SYMBOL, LEDGE_SYMBOL, MAX_MAP_SIDE, Skirmish
 
 CELLS = MAX_MAP_SIDE * MAX_MAP_SIDE
 NOWHERE = -1
@@ -30,13 +30,16 @@ class Terrain(IntEnum):
 
 
 class Gait(IntEnum):
-    """A `Gait` says which cells a move may enter."""
+    """A `Gait` says which cells a move may enter. The first three are the kinds' own, in the order of `Kind`."""
 
-    LEVEL = 0
-    CLIMBING = 1  # ledges too
-    FLYING = 2  # all of them
+    CLIMBING = 0  # a warrior's
+    LEVEL = 1  # a gun's: no ledges
+    STRIDING = 2  # a dinosaur's
+    FLYING = 3  # all cells
+    CAREFUL = 4  # a warrior's, going round ledges
 
 
+_GAITS_OF = {"warrior": (Gait.CLIMBING, Gait.CAREFUL), "gun": (Gait.LEVEL,), "dinosaur": (Gait.STRIDING,)}
 GAITS = len(Gait)
 ByCell = Annotated[list[int], Capacity(CELLS, np.int16, shared=True)]
 
@@ -49,6 +52,14 @@ class Board:
     height: int
     cells: int
     terrain: ByCell
+    #: A bit for each gait that cannot enter it.
+    closed: ByCell
+    #: As in `CellKind`, and whether any cell has a cost other than 1, or any armour.
+    cost: ByCell
+    armour: ByCell
+    hides: ByCell
+    has_costs: bool
+    has_armour: bool
     x: ByCell
     y: ByCell
     #: What to add to a cell's number for each neighbour.
@@ -67,6 +78,18 @@ def gap_squared(board: Board, one: int, other: int) -> int:
 
 
 @hot_rule
+def steps_apart(board: Board, one: int, other: int) -> int:
+    """Return the steps between two cells as "within N steps" counts them: a diagonal is one, and cover is ignored."""
+    return max(abs(board.x[one] - board.x[other]), abs(board.y[one] - board.y[other]))
+
+
+@hot_rule
+def may_stand(board: Board, cell: int, kind: int) -> bool:
+    """Return whether a cell is open to a `Kind` of figure."""
+    return board.closed[cell] >> kind & 1 == 0
+
+
+@hot_rule
 def exits_from(board: Board, cell: int, gait: int) -> int:
     """Return a bit for each neighbour that may be stepped onto. A flyer's are all that the cell has."""
     return board.exits[cell * GAITS + gait]
@@ -74,20 +97,20 @@ def exits_from(board: Board, cell: int, gait: int) -> int:
 
 @hot_rule
 def in_sight(board: Board, one: int, other: int) -> bool:
-    """Return whether no blocked cell lies on the straight line between two cells."""
+    """Return whether no blocked or hiding cell lies on the straight line between two cells."""
     pair = one * board.cells + other
     return board.sight[pair >> 3] >> (pair & 7) & 1 == 1
 
 
 @rule
 def _is_clear_between(board: Board, start: int, end: int) -> bool:
-    """Trace a line of sight. Only the inside of a blocked cell stops it, so it passes where corners meet."""
+    """Trace a line of sight. Only the inside of a cell stops it, so it passes where corners meet."""
     across, down = abs(board.x[end] - board.x[start]), abs(board.y[end] - board.y[start])
     sideways = 1 if board.x[end] > board.x[start] else -1
     downwards = board.width if board.y[end] > board.y[start] else -board.width
     cell, columns, rows = start, 0, 0
     while cell != end:
-        if board.terrain[cell] == Terrain.BLOCKED:
+        if board.terrain[cell] == Terrain.BLOCKED or (board.hides[cell] and cell != start):
             return False
         # Which the line meets first: the next column's edge (below 0), the next row's, or both at once.
         first = (2 * columns + 1) * down - (2 * rows + 1) * across
@@ -104,10 +127,9 @@ def _find_exits(board: Board, cell: int, gait: int) -> int:
     for way in range(8):
         x, y = board.x[cell] + RIGHT[way], board.y[cell] + DOWN[way]
         if 0 <= x < board.width and 0 <= y < board.height:
-            there = board.terrain[cell + board.offsets[way]]
             beside, below = board.terrain[cell + RIGHT[way]], board.terrain[cell + DOWN[way] * board.width]
-            is_walled = there == Terrain.BLOCKED or beside == Terrain.BLOCKED or below == Terrain.BLOCKED
-            if gait == Gait.FLYING or not (is_walled or (there == Terrain.LEDGE and gait == Gait.LEVEL)):
+            is_walled = beside == Terrain.BLOCKED or below == Terrain.BLOCKED
+            if gait == Gait.FLYING or not (is_walled or board.closed[cell + board.offsets[way]] >> gait & 1):
                 exits |= 1 << way
     return exits
 
@@ -123,14 +145,33 @@ def _survey(board: Board) -> None:
                     board.sight[pair >> 3] |= 1 << (pair & 7)
 
 
-@cached_tables(32_000_000, lambda board: board.bytes_used)
-def board_of(table: Map) -> Packed[Board]:
+def ground_of(skirmish: Skirmish) -> Hashable:
+    """Return all of a design that its board depends on."""
+    return skirmish.table, skirmish.cell_kinds
+
+
+def _mask(*gaits: Gait) -> int:
+    return sum(1 << gait for gait in set(gaits))
+
+
+@cached_tables(32_000_000, lambda board: board.bytes_used, ground_of)
+def board_of(skirmish: Skirmish) -> Packed[Board]:
     """Return the board with its steps and lines of sight worked out. It is shared, so leave it as it is."""
-    board = new_record(Board)
-    cells = table.width * table.height
+    board, table = new_record(Board), skirmish.table
+    cells, symbols = table.width * table.height, np.array(list("".join(table.rows)))
     board["width"], board["height"], board["cells"] = table.width, table.height, cells
-    kinds = {BLOCKED_SYMBOL: Terrain.BLOCKED, LEDGE_SYMBOL: Terrain.LEDGE}
-    board["terrain"][:cells] = [kinds.get(symbol, Terrain.OPEN) for row in table.rows for symbol in row]
+
+    def paint(symbol: str, **values: int) -> None:
+        for name, value in values.items():
+            board[name][:cells][symbols == symbol] = value
+
+    board["cost"] = 1
+    paint(BLOCKED_SYMBOL, terrain=Terrain.BLOCKED, closed=_mask(*Gait) - _mask(Gait.FLYING))
+    paint(LEDGE_SYMBOL, terrain=Terrain.LEDGE, closed=_mask(Gait.LEVEL, Gait.CAREFUL))
+    for kind in skirmish.cell_kinds:
+        closed = _mask(*(gait for name in kind.closed_to for gait in _GAITS_OF[name]))
+        paint(kind.symbol, closed=closed, cost=kind.cost, armour=kind.armour, hides=kind.hides)
+    board["has_costs"], board["has_armour"] = (board["cost"] != 1).any(), board["armour"].any()
     board["y"][:cells], board["x"][:cells] = np.divmod(np.arange(cells), table.width)
     board["offsets"] = np.add(RIGHT, np.multiply(DOWN, table.width))
     _survey(board)

@@ -8,7 +8,10 @@ class Event(IntEnum):
 
     TURN_BEGAN = auto()  # side; round
     PHASE_BEGAN = auto()  # side; Phase
-    WON = auto()  # side or NOBODY for a draw; whether on points
+    WON = auto()  # side or NOBODY for a draw; whether on points, 1 + the place in `Game.goals` of the goal met
+    HELD = auto()  # side; the place in `Game.goals`, turns in a row, which are 0 if the cell was lost
+    ARRIVED = auto()  # the unit's first figure; cell, figures in the unit
+    KEPT_OUT = auto()  # the first figure of a unit that has nowhere to arrive
 
     RECOVERED = auto()  # figure; die, wound
     NOT_HEALED = auto()  # figure; die, wound
@@ -17,6 +20,8 @@ class Event(IntEnum):
     CARD_DRAWN = auto()  # side; card
     DECK_EMPTY = auto()  # side
     CAST = auto()  # side; card, figure
+    PICKED = auto()  # side; card, figure
+    REGAINED = auto()  # figure; hull now, the thing at work
 
     ROLLED = auto()  # side; die
     SELECTED = auto()  # figure; figures in the unit, steps
@@ -26,10 +31,12 @@ class Event(IntEnum):
     JOINED = auto()  # the unit's first figure; cell, size of the group
 
     SHOT = auto()  # shooter or Cause.MAGIC; target, dice, Outcome
+    BURST = auto()  # figure; the thing that explodes or NO_THING for a blast, dice, units caught
+    CAUGHT = auto()  # the figure that caused the burst; target, dice, Outcome
     MELEE = auto()  # the attackers' best figure; the defenders' best, the attackers' total, the defenders' total
     FLEE_ROLLED = auto()  # figure; die, Flight
     WOUNDED = auto()  # figure; wound
-    DAMAGED = auto()  # machine; hull left
+    DAMAGED = auto()  # figure; hull left
     LOST = auto()  # figure; Loss, the figure or Cause that gets the credit, Phase
 
     ARTIFACT_ROLLED = auto()  # side; die, artifact or NO_CARD
@@ -68,3 +75,4 @@ class Loss(IntEnum):
     HEAVY_WOUND = 3
     MELEE = 4
     MAGIC = 5
+    BURST = 6

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from engine.abilities.program import Program
 from engine.common.actions import NO_ACTION
 from engine.common.batch import Rows
 from engine.common.simulating import BotGames, new_foresight
@@ -12,6 +13,7 @@ from engine.common.standings import Standings, begin, write_columns
 from engine.common.tally import Tally
 from engine.runtime.compiled import Entry
 from engine.runtime.records import blank, clone
+from engine.skirmish.abilities import program_of
 from engine.skirmish.board import Board, board_of
 from engine.skirmish.bots.atlas import Atlas, atlas_of
 from engine.skirmish.bots.characters import CHARACTERS
@@ -31,6 +33,7 @@ from engine.skirmish.state import Game, Wait
 def _play_games(
     games: list[Game],
     board: Board,
+    program: Program,
     atlas: Atlas,
     minds: Minds,
     seed: int,
@@ -41,26 +44,26 @@ def _play_games(
     foresight: Foresight,
 ) -> None:
     if foresight.question != NO_ACTION:
-        foresight.question = reconsider(games[0], board, atlas, foresight.question, foresight)
+        foresight.question = reconsider(games[0], board, program, atlas, foresight.question, foresight)
     margin = clear_lead(games[0])
     for index in range(len(rows)):
         games[1] = games[0]
         game, row = games[1], rows[index]
-        deal(game, board, seed, first + index)
+        deal(game, board, program, seed, first + index)
         tally.game += 1
         begin(standings, SIDES)
         while True:
-            observe(game, row, tally)
+            observe(game, board, row, tally)
             follow_standings(game, standings, margin)
             if game.wait == Wait.OVER:
                 break
-            action = choose(game, board, atlas, minds)
+            action = choose(game, board, program, atlas, minds)
             row[Column.DECISIONS] += minds.choices > 1
             if minds.choices > 1 and is_real_choice(game, board, minds.options):
                 standings.real_choices += 1
                 if foresight.seats[game.actor]:
-                    action = reconsider(game, board, atlas, action, foresight)
-            apply(game, board, action)
+                    action = reconsider(game, board, program, atlas, action, foresight)
+            apply(game, board, program, action)
         observe_end(game, row, tally)
         write_columns(standings, row)
 
@@ -77,16 +80,17 @@ class SkirmishSimulator(BotGames[Game, Minds]):
 
     def __init__(self, skirmish: Skirmish, bots: Sequence[str]) -> None:
         self.skirmish, self._bots = skirmish, bots
-        self.board, self.atlas = board_of(skirmish.table), atlas_of(skirmish.table)
+        self.board, self.program, self.atlas = board_of(skirmish), program_of(skirmish), atlas_of(skirmish)
         start, characters = new_game(skirmish), [CHARACTERS[name] for name in with_stand_ins(bots)]
         minds = replace(blank(Minds), characters=characters, stakes=stakes_under(start.rules))
         foresight = new_foresight(Foresight, bots, replace(minds, characters=[CHARACTERS[STAND_IN]] * SIDES))
-        super().__init__(_play_games, start, minds, tally_sizes(skirmish), (self.board, self.atlas), foresight)
+        tables = self.board, self.program, self.atlas
+        super().__init__(_play_games, start, minds, tally_sizes(skirmish), tables, foresight)
 
     def choose(self, game: Game) -> int:
         """Return the next action of the actor's bot. Only a look-ahead bot's playing on needs compiled code."""
         board, minds = self.board.plain, clone(self.minds)
-        action = choose(game, board, self.atlas.plain, minds)
+        action = choose(game, board, self.program.plain, self.atlas.plain, minds)
         if self._bots[game.actor] == LOOK_AHEAD and minds.choices > 1 and is_real_choice(game, board, minds.options):
             return self._look_ahead(game, action)
         return action

@@ -6,12 +6,14 @@ from typing import Annotated
 
 import numpy as np
 
+from engine.abilities.queue import Queue
 from engine.common.decks import Deck
 from engine.common.dice import Dice
 from engine.common.log import Log
 from engine.runtime.records import Capacity
+from engine.skirmish.abilities import MAX_AURAS, TRAITS
 from engine.skirmish.board import CELLS
-from engine.skirmish.components import MAX_ARMY, MAX_CARD_KINDS, SIDES
+from engine.skirmish.components import MAX_ARMY, MAX_CARD_KINDS, MAX_GOALS, MAX_MAP_SIDE, MAX_PROFILES, SIDES
 from engine.skirmish.movement.paths import Cells, Field, Flood
 from engine.skirmish.parameters import MAX_GROUP
 
@@ -53,7 +55,9 @@ class Wait(IntEnum):
     SHOOT = 10  # SHOOT, END
     FIGHT = 11  # FIGHT
     GIVE = 12  # GIVE
-    OVER = 13
+    PICK = 13  # PICK, for a card that names both a friend and an enemy
+    CONTINUE = 14  # CONTINUE, in a chain of explosions too long for one action
+    OVER = 15
 
 
 class Act(IntEnum):
@@ -74,6 +78,8 @@ class Act(IntEnum):
     SHOOT = 9  # target, shooter
     FIGHT = 10  # defender, attacker
     GIVE = 11  # figure
+    PICK = 12  # figure
+    CONTINUE = 13
 
 
 class Kind(IntEnum):
@@ -85,26 +91,21 @@ class Kind(IntEnum):
 
 
 class Health(IntEnum):
-    """`Health` says whether a figure stands, lies with a wound of some weight, or has left the table."""
+    """`Health` says whether a figure stands, lies with a wound of some weight, has left the table or is to come."""
 
     STANDING = 0
     LIGHT = 1
     MEDIUM = 2
     HEAVY = 3
     GONE = 4
+    WAITING = 5
 
 
-class Effect(IntEnum):
-    """An `Effect` is what a magic card or an artifact does.
+class GoalKind(IntEnum):
+    """A `GoalKind` is what an army's own goal asks for (S12.1). A name in lower case is the goal's `kind`."""
 
-    A member's name in lower case is a card's `effect`. All but the last are a figure's traits.
-    """
-
-    ARMOUR = 0
-    MELEE = 1
-    DICE = 2
-    STEPS = 3
-    SHOT = 4
+    DESTROY = 0
+    HOLD = 1
 
 
 class GroupTotal(IntEnum):
@@ -123,15 +124,14 @@ class LosersFate(IntEnum):
 
 #: S2: the phase in which each kind moves and shoots.
 PHASE_OF = {Kind.WARRIOR: Phase.MANOEUVRE, Kind.GUN: Phase.GUNS, Kind.DINOSAUR: Phase.DINOSAURS}
-TRAITS = int(Effect.SHOT)
 
 PerCard = Annotated[list[int], Capacity(MAX_CARD_KINDS, np.int16)]
-PerTrait = Annotated[list[int], Capacity(TRAITS)]
+PerTrait = Annotated[list[int], Capacity(TRAITS, np.int32)]
 
 
 @dataclass(slots=True)
 class Rules:
-    """The `Rules` hold the parameters, and what the magic cards and artifacts do."""
+    """The `Rules` hold the parameters, and what must be known of the design's things without reading their rows."""
 
     game_first: int
     game_max_rounds: int
@@ -153,11 +153,28 @@ class Rules:
     artifacts_find: int
 
     magic_kinds: int
-    magic_effects: PerCard
-    magic_amounts: PerCard
+    #: By card: `Whom` it is cast on, the dice of its largest shot, and whether it does nothing but shoot.
+    magic_aims: PerCard
+    magic_dice: PerCard
+    magic_only_shoots: PerCard
+
     artifact_kinds: int
-    artifact_effects: PerCard
-    artifact_amounts: PerCard
+    #: By artifact: what it adds to its bearer's fields of these names. `artifact_traits` has TRAITS numbers for each.
+    artifact_traits: Annotated[list[int], Capacity(MAX_CARD_KINDS * TRAITS, np.int16)]
+    artifact_hull: PerCard
+    artifact_blast: PerCard
+    artifact_flies: PerCard
+    artifact_lobs: PerCard
+    artifact_auras: Annotated[list[int], Capacity(MAX_CARD_KINDS)]
+
+    #: Whether any aura or terrain changes a figure's traits.
+    has_surroundings: bool
+    aura_count: int
+    #: Masks of auras: those of each profile, those for friends, and by a number of steps, those that reach so far.
+    profile_auras: Annotated[list[int], Capacity(MAX_PROFILES)]
+    friendly_auras: int
+    auras_reaching: Annotated[list[int], Capacity(MAX_MAP_SIDE)]
+    aura_traits: Annotated[list[int], Capacity(MAX_AURAS * TRAITS, np.int16)]
 
 
 @dataclass(slots=True)
@@ -168,12 +185,10 @@ class Figure:
     profile: int
     kind: int
     cost: int
-    range: int
     flies: bool
-    #: By Effect, with its artifacts and spells. A gun's STEPS are its speed; others add theirs to a roll.
+    lobs: bool
+    #: By Trait, with every bonus that applies now. A gun's STEPS are its speed; others add theirs to a roll.
     traits: PerTrait
-    #: The part of `traits` that ends at the side's next turn.
-    spells: PerTrait
     hull: int
     health: int
     cell: int
@@ -184,6 +199,20 @@ class Figure:
     #: Who dealt its wound: a figure, or one of `events.Cause`'s negative numbers.
     wounded_by: int
 
+    blast: int
+    full_hull: int
+    arrives: int
+    #: What `traits` is made of: the profile with its artifacts, its own side's spells and the enemy's, the armour of
+    #: its cell, and a mask of the auras that reach it.
+    own: PerTrait
+    spells: PerTrait
+    curses: PerTrait
+    shelter: int
+    under: int
+    #: Masks, with its artifacts': the auras that it gives, and the triggers that it has sentences for.
+    auras: int
+    triggers: int
+
 
 @dataclass(slots=True)
 class Side:
@@ -192,11 +221,38 @@ class Side:
     #: Its figures are those from `first` to `stop` - 1.
     first: int
     stop: int
-    #: Figures, and their points, still on the table: standing or wounded.
+    #: Figures, and their points, that are left: standing, wounded or yet to arrive.
     left: int
     points: int
+    waiting: int
+    #: Whether a spell that it cast is still on any figure.
+    has_spells: bool
     hand: PerCard
     draws_due: int
+
+
+@dataclass(slots=True)
+class Objective:
+    """An `Objective` is one of an army's own goals, and how near the army has come to it."""
+
+    side: int
+    kind: int
+    #: The enemy's profile, or the cell.
+    subject: int
+    #: Figures destroyed, or turns in a row. The goal is met when they come to `needed`.
+    progress: int
+    needed: int
+
+
+@dataclass(slots=True)
+class Burst:
+    """A `Burst` is a blast or an explosion: the figures that it has caught, and how many have taken their shot."""
+
+    source: int
+    dice: int
+    count: int
+    done: int
+    victims: Annotated[list[int], Capacity(FIGURES, np.int8)]
 
 
 @dataclass(slots=True)
@@ -236,6 +292,21 @@ class Game:
     field: Field
     magic: Deck
     artifacts: Deck
+    #: By figure * MAX_CARD_KINDS + artifact: 1 if the figure has one or more.
+    carried: Annotated[list[int], Capacity(FIGURES * MAX_CARD_KINDS, np.int8)]
+    #: The figures that give an aura, and whether any figure has moved or fallen since the auras were worked out.
+    bearers: Annotated[list[int], Capacity(FIGURES, np.int8)]
+    bearer_count: int
+    disturbed: bool
+    #: The first side's goals, and then the second's.
+    goals: Annotated[list[Objective], Capacity(SIDES * MAX_GOALS)]
+    goal_count: int
+    is_goal_met: bool
+
+    queue: Queue
+    burst: Burst
+    #: By `Whom`: the friend and the enemy that the card being played falls on, or NOBODY until one is picked.
+    targets: Annotated[list[int], Capacity(2)]
 
     round: int
     first: int
@@ -247,6 +318,8 @@ class Game:
     wait: int
     winner: int
     on_points: bool
+    #: The place in `goals` of the one that won the battle, or NOBODY.
+    won_by: int
     #: The last round in which a figure was hurt.
     last_blood: int
 

@@ -30,6 +30,11 @@ class ClauseTable:
     """A game's table sets `game` and `board`, and names its engine's modules `legality` and `turn`, and its `Act`."""
 
     @property
+    def tables(self):
+        """What the game's `apply` takes between the game and the action."""
+        return (self.board,)
+
+    @property
     def legal(self):
         return self.legality.legal_actions(self.game, self.board)
 
@@ -52,6 +57,6 @@ class ClauseTable:
         """It must roll just the dice given."""
         cup = self.game.dice
         cup.dictated[: len(dice)], cup.dictated_count = dice, len(dice)
-        self.turn.apply(self.game, self.board, action)
+        self.turn.apply(self.game, *self.tables, action)
         assert cup.rolled[: cup.rolled_count] == list(dice)
         cup.dictated_count = 0

@@ -1,33 +1,27 @@
 """The bots differ only in these temperaments. All but `random` share one way of weighing a move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.common.stand_ins import LOOK_AHEAD
+from engine.skirmish.bots.weights import Weights
 
 
 @dataclass(slots=True)
 class Character:
-    """A `Character` is a bot's weights on the points that a move is expected to destroy or to risk."""
+    """A `Character` is a bot: its table of weights, and the habits that no weight expresses."""
 
+    weights: Weights = field(default_factory=Weights)
     plans: bool = True
-    shooting: float = 1.0
-    melee: float = 1.0
-    #: The weight of what it expects to lose to the enemy's answer. It fades while nobody is hurt, so that battles end.
-    caution: float = 0.4
-    #: The weight of closing in: the share of a unit's points that a step nearer is worth.
-    haste: float = 0.02
-    #: The weight of joining friends: the share of a unit's points that it is worth.
-    massing: float = 0.03
     #: Its warriors do not advance until no two of their units could be one.
     gathers_first: bool = False
 
 
 CHARACTERS = {
     "all-rounder": Character(),
-    "rusher": Character(shooting=0.4, melee=2.0, caution=0.0, haste=0.06, massing=0.0),
-    "sniper": Character(shooting=1.3, melee=0.4, caution=1.2, haste=0.012, massing=0.0),
-    "masser": Character(caution=0.3, massing=0.5),
-    "giant-group": Character(caution=0.3, massing=0.5, gathers_first=True),
+    "rusher": Character(Weights(shooting=0.4, melee=2.0, caution=0.0, haste=0.06, massing=0.0)),
+    "sniper": Character(Weights(shooting=1.3, melee=0.4, caution=1.2, haste=0.012, massing=0.0)),
+    "masser": Character(Weights(caution=0.3, massing=0.5)),
+    "giant-group": Character(Weights(caution=0.3, massing=0.5), gathers_first=True),
     "random": Character(plans=False),
 }
 

@@ -3,19 +3,26 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from engine.abilities.program import Program
 from engine.common.actions import action_of, amount_of, kind_of, target_of
 from engine.common.dice import random_below
 from engine.runtime.compiled import hot_rule, rule
 from engine.runtime.records import Capacity
+from engine.skirmish.abilities import Trait
 from engine.skirmish.board import Board
 from engine.skirmish.bots.atlas import Atlas
-from engine.skirmish.bots.casting import artifact_worth, spell_worth
+from engine.skirmish.bots.bursts import attack_worth
+from engine.skirmish.bots.casting import artifact_worth, card_worth
 from engine.skirmish.bots.characters import Character
-from engine.skirmish.bots.manoeuvring import Plan, sight_foes, urgency, weigh_flights, weigh_moves
-from engine.skirmish.bots.stakes import Stakes, line_up, melee_worth, shot_worth
+from engine.skirmish.bots.goals import set_bounties
+from engine.skirmish.bots.manoeuvring import urgency, weigh_flights, weigh_moves
+from engine.skirmish.bots.plan import Plan, take_stock
+from engine.skirmish.bots.stakes import Stakes, line_up, melee_worth, points_of
 from engine.skirmish.components import SIDES
+from engine.skirmish.rules.effects import takes_wounds
 from engine.skirmish.rules.legality import Options, list_options
-from engine.skirmish.state import BOT_WHIMS, Act, Effect, Game, Phase, Wait
+from engine.skirmish.rules.magic import card_at_work
+from engine.skirmish.state import BOT_WHIMS, Act, Game, Phase, Wait
 
 _ROUNDING = 1e-6
 
@@ -33,14 +40,15 @@ class Minds:
 
 
 @rule
-def choose(game: Game, board: Board, atlas: Atlas, minds: Minds) -> int:
+def choose(game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds) -> int:
     """Return the action that the actor's bot takes. Planning bots never split a group."""
     character, options, plan = minds.characters[game.actor], minds.options, minds.plan
     if character.plans and (game.wait == Wait.MOVE or game.wait == Wait.FLEE):
         minds.choices = game.destinations.count + (game.party.size if game.party.size > 1 else 0)
-        sight_foes(game, plan)
+        take_stock(game, character.weights, plan)
         if game.wait == Wait.MOVE:
-            weigh_moves(game, board, atlas, minds.stakes, character, plan)
+            appraise(game, board, minds)
+            weigh_moves(game, board, program, atlas, minds.stakes, character, plan)
         else:
             weigh_flights(game, board, plan)
         return action_of(Act.MOVE, game.destinations.cells[_best_of(game, plan, game.destinations.count)], 0)
@@ -50,32 +58,47 @@ def choose(game: Game, board: Board, atlas: Atlas, minds: Minds) -> int:
         return options.actions[0]
     if not character.plans:
         return options.actions[random_below(game.dice, BOT_WHIMS + game.actor, options.count)]
-    if game.wait == Wait.CAST or (game.wait == Wait.SELECT and game.phase == Phase.MANOEUVRE):
-        sight_foes(game, plan)
+    if game.phase == Phase.MAGIC or (game.wait == Wait.SELECT and game.phase == Phase.MANOEUVRE):
+        take_stock(game, character.weights, plan)
+    if game.wait != Wait.ROLL:
+        appraise(game, board, minds)
     for index in range(options.count):
-        plan.worth[index] = worth_of(game, board, minds, options.actions[index])
+        plan.worth[index] = worth_of(game, board, program, minds, options.actions[index])
     return options.actions[_best_of(game, plan, options.count)]
 
 
 @rule
-def worth_of(game: Game, board: Board, minds: Minds, action: int) -> float:
+def appraise(game: Game, board: Board, minds: Minds) -> None:
+    """Bring up to date what the figures are worth to the actor's bot. Without goals, that is their cost."""
+    if game.goal_count > 0:
+        set_bounties(game, board, minds.stakes, minds.characters[game.actor].weights)
+
+
+@rule
+def worth_of(game: Game, board: Board, program: Program, minds: Minds, action: int) -> float:
     """Return what an action other than a move is worth to the actor's bot, roughly in points."""
     act, target, stakes = kind_of(action), target_of(action), minds.stakes
+    weights = minds.characters[game.actor].weights
     if act == Act.END:
-        return 100 * _ROUNDING if game.wait == Wait.CAST else -1.0
+        return 100 * _ROUNDING if game.wait == Wait.CAST else -100 * _ROUNDING
     if act == Act.SHOOT:
-        return shot_worth(stakes, game.figures[amount_of(action)].traits[Effect.DICE], game.figures[target])
+        shooter = game.figures[amount_of(action)]
+        return attack_worth(game, board, program, stakes, weights, shooter.traits[Trait.DICE], shooter.blast, target)
     if act == Act.SELECT and game.phase == Phase.MANOEUVRE:
-        return urgency(game, board, stakes, minds.characters[game.actor], minds.plan, target)
+        return urgency(game, board, stakes, weights, minds.plan, target)
     if act == Act.FIGHT:
         here = game.figures[amount_of(action)].cell
-        destroys, loses = melee_worth(game, stakes, here, line_up(game, stakes.own, here), game.figures[target].cell)
+        own = line_up(game, stakes, stakes.own, here)
+        destroys, loses = melee_worth(game, stakes, here, own, game.figures[target].cell)
         return destroys - loses
-    if act == Act.CAST:
-        return spell_worth(game, board, stakes, minds.plan, amount_of(action), target)
+    if act == Act.CAST or act == Act.PICK:
+        card = amount_of(action) if act == Act.CAST else card_at_work(game)
+        return card_worth(game, board, program, stakes, weights, minds.plan, card, target)
     if act == Act.GIVE:
-        return artifact_worth(game.rules.artifact_effects[game.artifact], game.figures[target])
-    return -1.0 * game.figures[target].cost if act == Act.FALL else 0.0
+        return artifact_worth(game, board, program, stakes, target)
+    if act == Act.HEAL:  # one who gives an aura may help the others up
+        return 1.0 if game.figures[target].auras else 0.0
+    return -points_of(game, stakes, target) * takes_wounds(game.figures[target]) if act == Act.FALL else 0.0
 
 
 @hot_rule

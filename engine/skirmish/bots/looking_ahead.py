@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Annotated
 
+from engine.abilities.program import Program
 from engine.common.actions import NO_ACTION, action_of, amount_of, kind_of, target_of
 from engine.common.decks import draw, forget_order, put_under, shuffle
 from engine.common.dice import random_word, seed_dice
@@ -11,11 +12,12 @@ from engine.runtime.compiled import rule
 from engine.runtime.records import Capacity, Copies
 from engine.skirmish.board import Board, gap_squared
 from engine.skirmish.bots.atlas import Atlas
-from engine.skirmish.bots.choosing import Minds, choose, worth_of
+from engine.skirmish.bots.choosing import Minds, appraise, choose, worth_of
+from engine.skirmish.bots.goals import lead_on_goals
 from engine.skirmish.components import SIDES
 from engine.skirmish.events import Event
 from engine.skirmish.rules.turn import apply
-from engine.skirmish.state import ARTIFACT_DECK, BOT_WHIMS, MAGIC_DECK, Act, Effect, Game, Wait
+from engine.skirmish.state import ARTIFACT_DECK, BOT_WHIMS, MAGIC_DECK, Act, Game, Wait
 
 _RIVALS = 3  # the next best moves or units that it tries, besides staying put
 _APART = 2  # steps; a destination this near to one that is tried is much the same move
@@ -113,7 +115,7 @@ def _propose_rivals(game: Game, board: Board, foresight: Foresight) -> None:
 def _is_attack(game: Game, action: int) -> bool:
     act = kind_of(action)
     if act == Act.CAST:
-        return game.rules.magic_effects[amount_of(action)] == Effect.SHOT
+        return game.rules.magic_only_shoots[amount_of(action)] != 0
     return act == Act.SHOOT or act == Act.FIGHT
 
 
@@ -122,7 +124,11 @@ def _risked_on_ledge(game: Game, minds: Minds) -> float:
     """Return the points that the last action could expect to lose by a fall."""
     entry = game.log.entries[0]
     is_climb = game.log.count > 0 and entry.event == Event.LEDGE_ROLLED
-    return minds.stakes.dies_of_ledge * game.figures[entry.who].cost if is_climb else 0.0
+    return (
+        minds.stakes.dies_of_ledge * game.figures[entry.who].cost
+        if is_climb and game.figures[entry.who].hull == 1
+        else 0.0
+    )
 
 
 @rule
@@ -140,7 +146,7 @@ def _narrow(foresight: Foresight, trials: int) -> None:
 
 
 @rule
-def reconsider(game: Game, board: Board, atlas: Atlas, usual: int, foresight: Foresight) -> int:
+def reconsider(game: Game, board: Board, program: Program, atlas: Atlas, usual: int, foresight: Foresight) -> int:
     """Return the action to take in place of the all-rounder's, in a real choice.
 
     The battle and its luck stay as they are. A trial lasts until the end of the enemy's next turn. It counts each
@@ -153,7 +159,7 @@ def reconsider(game: Game, board: Board, atlas: Atlas, usual: int, foresight: Fo
     tables[_KNOWN] = game
     known = tables[_KNOWN]
     held, luck = _forget_what_is_hidden(known), random_word(known.dice, BOT_WHIMS + side)
-    choose(known, board, atlas, stand_ins)
+    choose(known, board, program, atlas, stand_ins)
     foresight.count = 0
     _propose(foresight, usual)
     _propose_rivals(known, board, foresight)
@@ -168,13 +174,16 @@ def reconsider(game: Game, board: Board, atlas: Atlas, usual: int, foresight: Fo
             action, points, has_answered = candidate.action, 0.0, False
             while True:
                 sign = 1 if imagined.actor == side else -1
-                points += sign * worth_of(imagined, board, stand_ins, action) if _is_attack(imagined, action) else 0.0
-                apply(imagined, board, action)
+                if _is_attack(imagined, action):
+                    appraise(imagined, board, stand_ins)
+                    points += sign * worth_of(imagined, board, program, stand_ins, action)
+                apply(imagined, board, program, action)
                 points -= sign * _risked_on_ledge(imagined, stand_ins)
                 has_answered = has_answered or imagined.side != side
                 if imagined.wait == Wait.OVER or (has_answered and imagined.side == side):
                     break
-                action = choose(imagined, board, atlas, stand_ins)
+                action = choose(imagined, board, program, atlas, stand_ins)
+            points += lead_on_goals(imagined, stand_ins.characters[side].weights, side)
             usual_points = points if index == 0 else usual_points
             candidate.gain += points - usual_points
             candidate.squares += (points - usual_points) * (points - usual_points)

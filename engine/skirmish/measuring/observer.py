@@ -9,10 +9,12 @@ from engine.common.batch import Row
 from engine.common.log import LogEntry
 from engine.common.tally import Tally, add, is_touched
 from engine.runtime.compiled import rule
-from engine.skirmish.board import CELLS
+from engine.skirmish.abilities import FIRST_MAGIC, NO_THING
+from engine.skirmish.board import CELLS, Board
 from engine.skirmish.components import MAX_CARD_KINDS, MAX_PROFILES, SIDES, Skirmish
 from engine.skirmish.events import Cause, Event, Flight
-from engine.skirmish.state import NOBODY, Game, Phase
+from engine.skirmish.rules.bonuses import auras_from
+from engine.skirmish.state import NOBODY, Game, Health, Phase
 
 
 class Column(IntEnum):
@@ -24,6 +26,7 @@ class Column(IntEnum):
     TURNS = auto()
     DECISIONS = auto()
     ON_POINTS = auto()  # 1 if it ran to the round limit
+    GOAL = auto()  # if a goal won it: its place among the first army's goals and then the second's, from 1
     SHOTS = auto()
     MELEES = auto()
     FLIGHTS = auto()
@@ -33,6 +36,10 @@ class Column(IntEnum):
     GROUPS_FORMED = auto()
     CARDS_PLAYED = auto()
     ARTIFACTS_FOUND = auto()
+    BLASTS = auto()
+    EXPLOSIONS = auto()
+    REGAINS = auto()
+    ARRIVALS = auto()  # units
     # Counts by side.
     SHOTS_1 = auto()
     SHOTS_2 = auto()
@@ -50,6 +57,7 @@ class Column(IntEnum):
     LOST_TO_HEAVY_WOUNDS = auto()
     LOST_TO_MELEE = auto()
     LOST_TO_MAGIC = auto()
+    LOST_TO_BURSTS = auto()
     # In the order of Phase:
     LOST_IN_HEALING = auto()
     LOST_IN_MAGIC = auto()
@@ -63,6 +71,8 @@ class Column(IntEnum):
     DESTROYED_BY_DINOSAURS = auto()
     DESTROYED_BY_MAGIC = auto()
     DESTROYED_BY_FALLS = auto()
+    # Of all those, by the side's own blasts and explosions:
+    FRIENDLY_FIRE = auto()
 
 
 COLUMNS = tuple(column.name.lower() for column in Column)
@@ -72,7 +82,7 @@ class TallyPart(IntEnum):
     """A `TallyPart` is where one tally starts among them all. A name in lower case is the tally's name."""
 
     FALLEN = 0  # figures lost, by cell
-    DESTROYED = FALLEN + CELLS  # points, by profile * SIDES + side of the figure that destroyed them
+    DESTROYED = FALLEN + CELLS  # the enemy's points, by profile * SIDES + side of the figure that destroyed them
     LOST = DESTROYED + SIDES * MAX_PROFILES  # figures, likewise
     # For magic cards and for artifacts: uses by card * SIDES + side; then by card, the decided battles in which only
     # one side used it, and those of them that this side won.
@@ -82,6 +92,13 @@ class TallyPart(IntEnum):
     ARTIFACTS_USED = MAGIC_WON + MAX_CARD_KINDS
     ARTIFACTS_ONE_SIDED = ARTIFACTS_USED + SIDES * MAX_CARD_KINDS
     ARTIFACTS_WON = ARTIFACTS_ONE_SIDED + MAX_CARD_KINDS
+    # By profile * SIDES + side: its shots and melees; the times that its abilities worked, which are blasts,
+    # explosions, hull regained, and turns begun with somebody under its aura; the battles in which it did either, and
+    # those of them that its side won.
+    ATTACKS = ARTIFACTS_WON + MAX_CARD_KINDS
+    ABILITIES = ATTACKS + SIDES * MAX_PROFILES
+    IN_ACTION = ABILITIES + SIDES * MAX_PROFILES
+    IN_ACTION_WON = IN_ACTION + SIDES * MAX_PROFILES
 
 
 def tally_sizes(skirmish: Skirmish) -> dict[IntEnum, int]:
@@ -97,23 +114,31 @@ def tally_sizes(skirmish: Skirmish) -> dict[IntEnum, int]:
         TallyPart.ARTIFACTS_USED: SIDES * artifacts,
         TallyPart.ARTIFACTS_ONE_SIDED: artifacts,
         TallyPart.ARTIFACTS_WON: artifacts,
+        TallyPart.ATTACKS: SIDES * profiles,
+        TallyPart.ABILITIES: SIDES * profiles,
+        TallyPart.IN_ACTION: SIDES * profiles,
+        TallyPart.IN_ACTION_WON: SIDES * profiles,
     }
 
 
 @rule
-def observe(game: Game, row: Row, tally: Tally) -> None:
+def observe(game: Game, board: Board, row: Row, tally: Tally) -> None:
     """Count what the last action brought about."""
     for index in range(game.log.count):
         entry = game.log.entries[index]
         match entry.event:
             case Event.TURN_BEGAN:
                 row[Column.TURNS] += 1
+                _count_auras(game, board, entry.who, tally)
             case Event.SHOT if entry.who != Cause.MAGIC:
                 row[Column.SHOTS] += 1
                 row[Column.SHOTS_1 + game.figures[entry.who].side] += 1
+                _credit(game, tally, TallyPart.ATTACKS, entry.who)
             case Event.MELEE:
                 row[Column.MELEES] += 1
                 row[Column.MELEES_1 + game.figures[entry.who].side] += 1
+                _credit(game, tally, TallyPart.ATTACKS, entry.who)
+                _credit(game, tally, TallyPart.ATTACKS, entry.a)
             case Event.FLEE_ROLLED:
                 row[Column.FLIGHTS] += entry.b == Flight.FLEES
             case Event.LEDGE_ROLLED:
@@ -134,6 +159,35 @@ def observe(game: Game, row: Row, tally: Tally) -> None:
                 add(tally, TallyPart.ARTIFACTS_USED + entry.a * SIDES + game.figures[entry.who].side, 1)
             case Event.LOST:
                 _count_loss(game, entry, row, tally)
+            case Event.BURST:
+                row[Column.BLASTS + (entry.a != NO_THING)] += 1
+                if entry.a < FIRST_MAGIC:
+                    _credit(game, tally, TallyPart.ABILITIES, entry.who)
+            case Event.REGAINED:
+                row[Column.REGAINS] += 1
+                if entry.b < FIRST_MAGIC:
+                    _credit(game, tally, TallyPart.ABILITIES, entry.who)
+            case Event.ARRIVED:
+                row[Column.ARRIVALS] += 1
+
+
+@rule
+def _credit(game: Game, tally: Tally, part: int, number: int) -> None:
+    """Count one for a figure's kind and side."""
+    add(tally, part + game.figures[number].profile * SIDES + game.figures[number].side, 1)
+
+
+@rule
+def _count_auras(game: Game, board: Board, side: int, tally: Tally) -> None:
+    """Credit each of a side's figures whose own aura reaches anybody."""
+    for place in range(game.bearer_count):
+        bearer = game.bearers[place]
+        own = game.rules.profile_auras[game.figures[bearer].profile] if game.figures[bearer].side == side else 0
+        for number in range(game.sides[1].stop if own else 0):
+            figure = game.figures[number]
+            if figure.health < Health.GONE and auras_from(game, board, bearer, number, figure.cell) & own:
+                _credit(game, tally, TallyPart.ABILITIES, bearer)
+                break
 
 
 @rule
@@ -149,7 +203,10 @@ def _count_loss(game: Game, entry: LogEntry, row: Row, tally: Tally) -> None:
     else:
         killer = game.figures[entry.b]
         row[Column.DESTROYED_BY_WARRIORS + killer.kind] += figure.cost
-        add(tally, TallyPart.DESTROYED + killer.profile * SIDES + killer.side, figure.cost)
+        if killer.side == figure.side:
+            row[Column.FRIENDLY_FIRE] += figure.cost
+        else:
+            add(tally, TallyPart.DESTROYED + killer.profile * SIDES + killer.side, figure.cost)
 
 
 @rule
@@ -165,11 +222,19 @@ def _count_one_sided(game: Game, tally: Tally, used: int, kinds: int) -> None:
 
 @rule
 def observe_end(game: Game, row: Row, tally: Tally) -> None:
-    """Complete a battle's row with its result, and credit the cards that only one side used."""
+    """Complete a battle's row with its result, and credit the kinds that acted and the cards that one side used."""
     row[Column.WINNER] = game.winner + 1
     row[Column.FIRST] = game.first + 1
     row[Column.ROUNDS] = game.round
     row[Column.ON_POINTS] = game.on_points
+    row[Column.GOAL] = game.won_by + 1
+    for number in range(game.sides[1].stop):
+        slot = game.figures[number].profile * SIDES + game.figures[number].side
+        acted = is_touched(tally, TallyPart.ATTACKS + slot) or is_touched(tally, TallyPart.ABILITIES + slot)
+        if acted and not is_touched(tally, TallyPart.IN_ACTION + slot):
+            add(tally, TallyPart.IN_ACTION + slot, 1)
+            if game.winner == game.figures[number].side:
+                add(tally, TallyPart.IN_ACTION_WON + slot, 1)
     if game.winner != NOBODY:
         _count_one_sided(game, tally, TallyPart.MAGIC_USED, game.rules.magic_kinds)
         _count_one_sided(game, tally, TallyPart.ARTIFACTS_USED, game.rules.artifact_kinds)

@@ -3,10 +3,11 @@
 from engine.common.actions import amount_of, kind_of, target_of
 from engine.common.dice import D6
 from engine.runtime.compiled import hot_rule, rule
+from engine.skirmish.abilities import Trait
 from engine.skirmish.board import Board, gap_squared
 from engine.skirmish.rules.legality import Options
 from engine.skirmish.rules.moving import steps_allowed
-from engine.skirmish.state import NOBODY, Act, Effect, Figure, Game, Health, Kind, Phase, Wait
+from engine.skirmish.state import NOBODY, Act, Figure, Game, Health, Kind, Phase, Wait
 
 
 @rule
@@ -27,13 +28,13 @@ def is_real_choice(game: Game, board: Board, options: Options) -> bool:
         return True
     if game.wait == Wait.CAST or game.wait == Wait.SHOOT or game.wait == Wait.FIGHT or game.wait == Wait.GIVE:
         return _has_unlike_targets(game, options)
-    return False
+    return game.wait == Wait.PICK
 
 
 @rule
 def _reach_of(figure: Figure) -> float:
     """Return a figure's range, or the distance to a neighbouring cell if it cannot shoot so far."""
-    return max(figure.range if figure.traits[Effect.DICE] > 0 else 0, 1.5)
+    return max(figure.traits[Trait.RANGE] if figure.traits[Trait.DICE] > 0 else 0, 1.5)
 
 
 @hot_rule
@@ -57,7 +58,7 @@ def _has_timely_spell(game: Game, board: Board, options: Options) -> bool:
         if figure.side == game.actor:
             if target <= before:  # the next spell, for the same units
                 break
-            before, steps = target, figure.traits[Effect.STEPS] + (0 if figure.kind == Kind.GUN else D6)
+            before, steps = target, figure.traits[Trait.STEPS] + (0 if figure.kind == Kind.GUN else D6)
             if _is_enemy_within(game, board, figure.cell, steps + _reach_of(figure)):
                 return True
     return False

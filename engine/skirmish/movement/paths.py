@@ -49,12 +49,16 @@ def holder_of(side: int) -> int:
 
 @hot_rule
 def flood_from(board: Board, field: Field, flood: Flood, start: int, steps: int, gait: int, barring: int) -> None:
-    """Find every cell within so many steps, never through a cell whose holder is `barring`."""
+    """Find every cell within so many steps, never through a cell whose holder is `barring`.
+
+    A step costs what the cell that it enters does, except in flight (S11.1).
+    """
     for index in range(flood.count):
         flood.reached[flood.cells[index]] = 0
     flood.cells[0] = flood.queue[0] = start
     flood.reached[start], flood.before[start] = 1, NOWHERE
     count, head, tail, farthest, met_ledge = 1, 0, 1, steps * STEP + 1, False
+    has_costs = board.has_costs and gait != Gait.FLYING
     while head < tail:
         cell = flood.queue[head & (CELLS - 1)]
         head += 1
@@ -62,11 +66,15 @@ def flood_from(board: Board, field: Field, flood: Flood, start: int, steps: int,
         exits, so_far = exits_from(board, cell, gait), flood.reached[cell]
         if so_far + STEP > farthest:
             continue
-        met_ledge |= exits_from(board, cell, Gait.CLIMBING) != exits_from(board, cell, Gait.LEVEL)
+        met_ledge |= exits_from(board, cell, Gait.CLIMBING) != exits_from(board, cell, Gait.CAREFUL)
         exits &= 0xFF if so_far + DIAGONAL <= farthest else 0x0F
         for way in range(8):  # a fixed count unrolls, and the mask spares the compiler its care for negative indexes
             there, distance = (cell + board.offsets[way]) & (CELLS - 1), so_far + (STEP if way < 4 else DIAGONAL)
             if exits >> way & 1 and not 0 < flood.reached[there] <= distance and field.holder[there] != barring:
+                if has_costs:
+                    distance = so_far + (distance - so_far) * board.cost[there]
+                    if distance > farthest or 0 < flood.reached[there] <= distance:
+                        continue
                 if flood.reached[there] == 0:
                     flood.cells[count] = there
                     count += 1

@@ -1,13 +1,17 @@
 """This module finds artifacts and gives them to figures (S9)."""
 
+from engine.abilities.program import Program
 from engine.common.decks import NO_CARD, draw
 from engine.common.dice import D6, roll
 from engine.common.log import note
 from engine.runtime.compiled import rule
+from engine.skirmish.abilities import FIRST_ARTIFACT, TRAITS
+from engine.skirmish.components import MAX_CARD_KINDS
 from engine.skirmish.events import Event
 from engine.skirmish.refusals import Refusal
+from engine.skirmish.rules.bonuses import add_up, give_auras
 from engine.skirmish.rules.effects import why_not_own
-from engine.skirmish.state import TURN_DICE, Game, Wait
+from engine.skirmish.state import MOST_DICE, TURN_DICE, Game, Wait
 
 
 @rule
@@ -23,8 +27,18 @@ def roll_for_artifact(game: Game) -> None:
 
 
 @rule
-def give_artifact(game: Game, number: int) -> None:
+def give_artifact(game: Game, program: Program, number: int) -> None:
     """Give the drawn artifact to a figure, for as long as the figure lasts (S9.2)."""
-    trait, amount = game.rules.artifact_effects[game.artifact], game.rules.artifact_amounts[game.artifact]
-    game.figures[number].traits[trait] += amount
-    note(game.log, Event.ARTIFACT_GIVEN, number, game.artifact, 0, 0)
+    figure, rules, artifact = game.figures[number], game.rules, game.artifact
+    for trait in range(TRAITS):
+        figure.own[trait] += rules.artifact_traits[artifact * TRAITS + trait]
+    add_up(rules, figure)
+    figure.hull = max(figure.hull + rules.artifact_hull[artifact], 1)
+    figure.full_hull = max(figure.full_hull + rules.artifact_hull[artifact], 1)
+    figure.blast = min(figure.blast + rules.artifact_blast[artifact], MOST_DICE)
+    figure.flies = figure.flies or rules.artifact_flies[artifact] != 0
+    figure.lobs = figure.lobs or rules.artifact_lobs[artifact] != 0
+    figure.triggers |= program.triggers[FIRST_ARTIFACT + artifact]
+    give_auras(game, number, rules.artifact_auras[artifact])
+    game.carried[number * MAX_CARD_KINDS + artifact] = 1
+    note(game.log, Event.ARTIFACT_GIVEN, number, artifact, 0, 0)

@@ -1,7 +1,7 @@
 """This module lists where the acting unit may end its move (S1.2, S5 and S8.2)."""
 
 from engine.runtime.compiled import hot_rule, rule
-from engine.skirmish.board import NOWHERE, Board, Gait, Terrain, gap_squared
+from engine.skirmish.board import NOWHERE, Board, Gait, gap_squared, may_stand
 from engine.skirmish.movement.paths import NO_BAR, NO_SIDE, first_ledge, flood_from, holder_of
 from engine.skirmish.rules.effects import first_on, size_on
 from engine.skirmish.state import NOBODY, Game, Kind
@@ -22,12 +22,21 @@ def may_share(game: Game, cell: int, number: int, newcomers: int) -> bool:
 
 
 @hot_rule
+def party_flies(game: Game) -> bool:
+    """Return whether the acting unit flies. A group does only if all its movers can (S10.1)."""
+    for place in range(game.party.size):
+        if not game.figures[game.party.members[place]].flies:
+            return False
+    return True
+
+
+@hot_rule
 def _list_flooded(game: Game, board: Board, fleeing: bool, may_fall: bool) -> None:
     found, flood, leader = game.destinations, game.flood, game.party.members[0]
-    count, flies = found.count, game.figures[leader].flies
+    count, flies, kind = found.count, party_flies(game), game.figures[leader].kind
     for index in range(1, flood.count):
         cell = flood.cells[index]
-        if found.listed[cell] or (flies and board.terrain[cell] != Terrain.OPEN):
+        if found.listed[cell] or (flies and not may_stand(board, cell, kind)):
             continue
         if game.field.holder[cell] == NO_SIDE or (not fleeing and may_share(game, cell, leader, game.party.size)):
             found.cells[count] = cell
@@ -41,13 +50,14 @@ def _list_flooded(game: Game, board: Board, fleeing: bool, may_fall: bool) -> No
 def flood_for_party(game: Game, board: Board, steps: int, risks_ledges: bool) -> None:
     """Search the acting unit's ways: through friends, never through enemies (S5.2).
 
-    Dinosaurs cross ledges, and planes everything (S5.4, S8.2).
+    Dinosaurs cross ledges, and flyers everything (S5.4, S8.2, S10.1).
     """
     leader = game.figures[game.party.members[0]]
-    enemy = NO_BAR if leader.flies else holder_of(1 - leader.side)
-    gait = (
-        Gait.FLYING if leader.flies else Gait.CLIMBING if risks_ledges or leader.kind == Kind.DINOSAUR else Gait.LEVEL
-    )
+    enemy, gait = holder_of(1 - leader.side), leader.kind
+    if party_flies(game):
+        enemy, gait = NO_BAR, Gait.FLYING.value
+    elif leader.kind == Kind.WARRIOR and not risks_ledges:
+        gait = Gait.CAREFUL.value
     flood_from(board, game.field, game.flood, leader.cell, steps, gait, enemy)
 
 
@@ -62,7 +72,7 @@ def list_moves(game: Game, board: Board, steps: int, fleeing: bool) -> None:
     found.count = 0 if fleeing else 1
     flood_for_party(game, board, steps, False)
     _list_flooded(game, board, fleeing, False)
-    if leader.kind == Kind.WARRIOR and game.flood.met_ledge:
+    if leader.kind == Kind.WARRIOR and game.flood.met_ledge and not party_flies(game):
         flood_for_party(game, board, steps, True)
         _list_flooded(game, board, fleeing, True)
     for index in range(found.count):
@@ -70,12 +80,12 @@ def list_moves(game: Game, board: Board, steps: int, fleeing: bool) -> None:
 
 
 @rule
-def list_nearest_free(game: Game, board: Board, cell: int) -> None:
-    """List the free cells nearest along the straight line, for a figure that must leave a cell (S1.2)."""
+def list_nearest_free(game: Game, board: Board, cell: int, kind: int) -> None:
+    """List the free cells nearest along the straight line, for a kind of figure that must leave a cell (S1.2)."""
     found, least = game.destinations, 0
     found.count = 0
     for other in range(board.cells):
-        if game.field.holder[other] == NO_SIDE and board.terrain[other] != Terrain.BLOCKED:
+        if game.field.holder[other] == NO_SIDE and may_stand(board, other, kind):
             gap = gap_squared(board, cell, other)
             if found.count == 0 or gap < least:
                 found.count, least = 0, gap

@@ -3,6 +3,7 @@
 from engine.common.dice import D6, roll
 from engine.common.log import note
 from engine.runtime.compiled import rule
+from engine.skirmish.abilities import Trait
 from engine.skirmish.board import Board
 from engine.skirmish.events import Event
 from engine.skirmish.refusals import Refusal
@@ -38,7 +39,7 @@ def heal(game: Game, board: Board, number: int) -> None:
     """
     figure, die = game.figures[number], roll(game.dice, TURN_DICE + game.side, D6)
     figure.acted_in, game.wait = game.phase_count, Wait.NOTHING
-    if die < roll_to_heal(game.rules, figure.health):
+    if die + figure.traits[Trait.HEALING] < roll_to_heal(game.rules, figure.health):
         note(game.log, Event.NOT_HEALED, number, die, figure.health, 0)
         remove(game, number, figure.health, figure.wounded_by)
         return
@@ -47,7 +48,7 @@ def heal(game: Game, board: Board, number: int) -> None:
         figure.health = Health.STANDING
         stand(game, number, figure.cell)
     else:
-        list_nearest_free(game, board, figure.cell)  # S1.2
+        list_nearest_free(game, board, figure.cell, figure.kind)  # S1.2
         if game.destinations.count == 0:
             note(game.log, Event.NO_ROOM, number, die, wound, 0)
             return

@@ -13,11 +13,11 @@ from engine.skirmish.refusals import Refusal
 from engine.skirmish.rules.destinations import destination_index
 from engine.skirmish.rules.effects import first_on, has_acted, why_not_own
 from engine.skirmish.rules.healing import why_not_heal
-from engine.skirmish.rules.magic import why_not_cast
+from engine.skirmish.rules.magic import card_at_work, whom_to_pick, why_not_aim, why_not_cast
 from engine.skirmish.rules.melee import foe_toward, leads_attack, why_cannot_attack, why_no_foe
 from engine.skirmish.rules.moving import place_in_party, why_not_leave, why_not_select
 from engine.skirmish.rules.shooting import why_cannot_fire, why_no_target
-from engine.skirmish.state import NOBODY, Act, Effect, Game, Phase, Wait
+from engine.skirmish.state import NOBODY, Act, Game, Phase, Wait
 
 _MOST_OPTIONS = max(CELLS + MAX_GROUP, MAX_CARD_KINDS * MAX_ARMY + 1)
 
@@ -55,12 +55,14 @@ def why_not(game: Game, board: Board, action: int) -> Refusal:
             return Refusal.NONE
         case _, Act.MOVE if awaits_destination(game):
             return Refusal.NOT_A_DESTINATION if destination_index(game, target) == NOWHERE else Refusal.NONE
-        case (Wait.ROLL, Act.ROLL) | (Wait.DRAW, Act.DRAW):
+        case (Wait.ROLL, Act.ROLL) | (Wait.DRAW, Act.DRAW) | (Wait.CONTINUE, Act.CONTINUE):
             return Refusal.NONE
         case Wait.HEAL, Act.HEAL:
             return why_not_heal(game, target)
         case Wait.CAST, Act.CAST:
             return why_not_cast(game, other, target)
+        case Wait.PICK, Act.PICK:
+            return why_not_aim(game, whom_to_pick(game), target)
         case Wait.SELECT, Act.SELECT:
             return why_not_select(game, target)
         case Wait.MOVE, Act.LEAVE:
@@ -116,6 +118,12 @@ def list_options(game: Game, board: Board, options: Options) -> None:
         _list_shots(game, board, options)
     elif game.wait == Wait.CAST:
         _list_spells(game, options)
+    elif game.wait == Wait.PICK:
+        for target in range(game.sides[1].stop):
+            if why_not_aim(game, whom_to_pick(game), target) == Refusal.NONE:
+                _offer(options, _is_own_target(game, card_at_work(game), target), Act.PICK, target, 0)
+    elif game.wait == Wait.CONTINUE:
+        _offer(options, True, Act.CONTINUE, 0, 0)
     else:
         _list_by_figure(game, board, options)
     _offer(options, may_end(game), Act.END, 0, 0)
@@ -152,5 +160,11 @@ def _list_spells(game: Game, options: Options) -> None:
     for card in range(game.rules.magic_kinds):
         for target in range(game.sides[1].stop if game.sides[game.side].hand[card] else 0):
             if why_not_cast(game, card, target) == Refusal.NONE:
-                is_shot = game.rules.magic_effects[card] == Effect.SHOT
-                _offer(options, is_shot or first_on(game, game.figures[target].cell) == target, Act.CAST, target, card)
+                _offer(options, _is_own_target(game, card, target), Act.CAST, target, card)
+
+
+@rule
+def _is_own_target(game: Game, card: int, target: int) -> bool:
+    """Return whether a figure is listed as a card's target. A shot picks a member; all else falls on the unit."""
+    is_shot = game.rules.magic_dice[card] > 0 and game.figures[target].side != game.side
+    return is_shot or first_on(game, game.figures[target].cell) == target

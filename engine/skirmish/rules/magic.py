@@ -1,14 +1,16 @@
 """This module draws and plays magic cards (S4)."""
 
+from engine.abilities.queue import enqueue
 from engine.common.decks import draw, put_under
 from engine.common.dice import D6, roll
 from engine.common.log import note
 from engine.runtime.compiled import rule
-from engine.skirmish.events import Cause, Event
+from engine.skirmish.abilities import FIRST_MAGIC, Trigger, Whom
+from engine.skirmish.events import Event
 from engine.skirmish.refusals import Refusal
-from engine.skirmish.rules.effects import first_on, why_not_enemy, why_not_own
-from engine.skirmish.rules.shooting import dice_against, virtual_shot
-from engine.skirmish.state import NOBODY, TRAITS, TURN_DICE, Effect, Game
+from engine.skirmish.rules.effects import why_not_enemy, why_not_own
+from engine.skirmish.rules.shooting import dice_against
+from engine.skirmish.state import NOBODY, TURN_DICE, Game
 
 
 @rule
@@ -45,17 +47,19 @@ def draw_card(game: Game) -> None:
 
 
 @rule
-def why_not_cast(game: Game, card: int, target: int) -> Refusal:
-    """Return why a card may not be played on this target.
+def why_not_aim(game: Game, whom: int, target: int) -> Refusal:
+    """Return why this figure cannot be a card's "a friend" or "an enemy", as `whom` says."""
+    return why_not_own(game, target) if whom == Whom.FRIEND else why_not_enemy(game, target)
 
-    A shot is for any enemy, and a spell for an own unit (S4.2).
-    """
+
+@rule
+def why_not_cast(game: Game, card: int, target: int) -> Refusal:
+    """Return why a card may not be played on this target. One that only shoots needs a die left (S4.2)."""
     if card >= game.rules.magic_kinds or game.sides[game.side].hand[card] == 0:
         return Refusal.NOT_IN_HAND
-    if game.rules.magic_effects[card] != Effect.SHOT:
-        return why_not_own(game, target)
-    refusal = why_not_enemy(game, target)
-    if refusal == Refusal.NONE and dice_against(game.rules.magic_amounts[card], game.figures[target]) == 0:
+    refusal = why_not_aim(game, game.rules.magic_aims[card], target)
+    is_a_shot = refusal == Refusal.NONE and game.rules.magic_only_shoots[card] != 0
+    if is_a_shot and dice_against(game.rules.magic_dice[card], game.figures[target]) == 0:
         return Refusal.NO_DICE_LEFT
     return refusal
 
@@ -72,26 +76,29 @@ def can_cast(game: Game) -> bool:
 
 @rule
 def cast(game: Game, card: int, target: int) -> None:
-    """Play a card (S4.2). A spell is on each figure of the unit, and stays with them if they part."""
-    effect, amount = game.rules.magic_effects[card], game.rules.magic_amounts[card]
+    """Play a card (S4.2). Its sentence is carried out as the action settles."""
     game.sides[game.side].hand[card] -= 1
     put_under(game.magic, card)
     note(game.log, Event.CAST, game.side, card, target, 0)
-    if effect == Effect.SHOT:
-        virtual_shot(game, Cause.MAGIC, amount, target)
-        return
-    member = first_on(game, game.figures[target].cell)
-    while member != NOBODY:
-        game.figures[member].traits[effect] += amount
-        game.figures[member].spells[effect] += amount
-        member = game.figures[member].next
+    game.targets[Whom.FRIEND] = game.targets[Whom.ENEMY] = NOBODY
+    game.targets[game.rules.magic_aims[card]] = target
+    enqueue(game.queue, FIRST_MAGIC + card, Trigger.CAST, game.side, 0)
 
 
 @rule
-def end_spells(game: Game) -> None:
-    """Lift the side's spells, which last until its next turn (S4.2)."""
-    for number in range(game.sides[game.side].first, game.sides[game.side].stop):
-        figure = game.figures[number]
-        for trait in range(TRAITS):
-            figure.traits[trait] -= figure.spells[trait]
-            figure.spells[trait] = 0
+def card_at_work(game: Game) -> int:
+    """Return the card that is being played."""
+    return game.queue.now.thing - FIRST_MAGIC
+
+
+@rule
+def whom_to_pick(game: Game) -> int:
+    """Return whether the card being played still needs a friend or an enemy, as a `Whom`."""
+    return 1 - game.rules.magic_aims[card_at_work(game)]
+
+
+@rule
+def pick(game: Game, target: int) -> None:
+    """Name the second unit of a card that has effects for both a friend and an enemy (S4.2)."""
+    game.targets[whom_to_pick(game)] = target
+    note(game.log, Event.PICKED, game.side, card_at_work(game), target, 0)

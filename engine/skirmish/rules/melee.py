@@ -3,14 +3,24 @@
 from engine.common.dice import D6, roll
 from engine.common.log import note
 from engine.runtime.compiled import rule
+from engine.skirmish.abilities import Trait
 from engine.skirmish.board import Board, Gait, exits_from, gap_squared
 from engine.skirmish.events import Event, Flight, Loss
 from engine.skirmish.movement.paths import holder_of
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.rules.destinations import list_moves
-from engine.skirmish.rules.effects import first_on, has_acted, strike, why_not_enemy, why_not_own, wound
+from engine.skirmish.rules.effects import (
+    first_on,
+    has_acted,
+    is_plane,
+    strike,
+    takes_wounds,
+    why_not_enemy,
+    why_not_own,
+    wound,
+)
 from engine.skirmish.rules.moving import act_alone
-from engine.skirmish.state import FIGHT_DICE, NOBODY, Effect, Game, GroupTotal, Health, Kind, LosersFate, Wait
+from engine.skirmish.state import FIGHT_DICE, NOBODY, Game, GroupTotal, Health, Kind, LosersFate, Wait
 
 
 @rule
@@ -30,7 +40,7 @@ def why_no_foe(game: Game, board: Board, attacker: int, defender: int) -> Refusa
     refusal = why_not_enemy(game, defender)
     if refusal != Refusal.NONE:
         return refusal
-    if game.figures[defender].flies:
+    if is_plane(game.figures[defender]):
         return Refusal.PLANE_IN_MELEE
     is_neighbour = gap_squared(board, game.figures[attacker].cell, game.figures[defender].cell) <= 2
     return Refusal.NONE if is_neighbour else Refusal.NOT_ADJACENT
@@ -73,7 +83,7 @@ def _roll_unit(game: Game, cell: int) -> tuple[int, int]:
     member, best, best_total, sum_total = first_on(game, cell), NOBODY, 0, 0
     while member != NOBODY:
         figure = game.figures[member]
-        total = roll(game.dice, FIGHT_DICE + figure.side, D6) + figure.traits[Effect.MELEE]
+        total = roll(game.dice, FIGHT_DICE + figure.side, D6) + figure.traits[Trait.MELEE]
         sum_total += total
         if best == NOBODY or total > best_total or (total == best_total and figure.cost < game.figures[best].cost):
             best, best_total = member, total
@@ -100,9 +110,9 @@ def fight(game: Game, board: Board, attacker: int, defender: int) -> None:
 
 @rule
 def _lose(game: Game, board: Board, loser: int, winner: int) -> None:
-    """Have the loser of a melee flee, or take the wound or the blow (S6.1, S6.2, S8.2)."""
+    """Have the loser of a melee flee, or take the wound or the blow (S6.1, S6.2, S8.2, S10.2)."""
     figure = game.figures[loser]
-    if figure.kind == Kind.WARRIOR:
+    if takes_wounds(figure):
         die, flight = roll(game.dice, FIGHT_DICE + figure.side, D6), Flight.STANDS
         if die <= game.rules.melee_flee:
             act_alone(game, loser)

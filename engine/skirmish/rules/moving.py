@@ -3,12 +3,13 @@
 from engine.common.dice import D6, roll
 from engine.common.log import note
 from engine.runtime.compiled import rule
+from engine.skirmish.abilities import Trait
 from engine.skirmish.board import NOWHERE, Board
 from engine.skirmish.events import Cause, Event
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.rules.destinations import destination_index, list_moves, list_nearest_free, may_share
-from engine.skirmish.rules.effects import first_on, has_acted, lift, size_on, stand, why_not_own, wound
-from engine.skirmish.state import MOVE_DICE, NOBODY, Effect, Game, Health, Kind, Phase, Wait
+from engine.skirmish.rules.effects import first_on, has_acted, lift, size_on, stand, takes_wounds, why_not_own, wound
+from engine.skirmish.state import MOVE_DICE, NOBODY, Game, Health, Kind, Phase, Wait
 
 
 @rule
@@ -67,12 +68,12 @@ def select(game: Game, board: Board, number: int) -> None:
 def steps_allowed(game: Game) -> int:
     """Return how far the acting unit may move.
 
-    A group moves as one, so a spell adds only the steps that every member has (S5.3).
+    A group moves as one, so it adds the least of its movers' steps (S10.1).
     """
-    extra = game.figures[game.party.members[0]].traits[Effect.STEPS]
+    extra = game.figures[game.party.members[0]].traits[Trait.STEPS]
     for place in range(1, game.party.size):
-        extra = min(extra, game.figures[game.party.members[place]].traits[Effect.STEPS])
-    return extra if game.phase == Phase.GUNS else extra + game.roll
+        extra = min(extra, game.figures[game.party.members[place]].traits[Trait.STEPS])
+    return max(extra if game.phase == Phase.GUNS else extra + game.roll, 0)
 
 
 @rule
@@ -148,10 +149,12 @@ def fall(game: Game, board: Board, number: int) -> None:
     """Give this warrior a light wound on the ledge, where the others stop (S5.4)."""
     party, ledge = game.party, game.party.fell_on
     note(game.log, Event.MOVED, party.members[0], party.came_from, ledge, party.size)
-    wound(game, number, Health.LIGHT, Cause.FALL)
-    game.figures[number].cell, game.wait = ledge, Wait.NOTHING
-    _drop_from_party(game, number)
-    party.loaded &= (1 << party.size) - 1
+    game.wait = Wait.NOTHING
+    if takes_wounds(game.figures[number]):
+        wound(game, number, Health.LIGHT, Cause.FALL)
+        game.figures[number].cell = ledge
+        _drop_from_party(game, number)
+        party.loaded &= (1 << party.size) - 1
     if party.size == 0:
         return
     for place in range(party.size):
@@ -159,7 +162,7 @@ def fall(game: Game, board: Board, number: int) -> None:
     cell = ledge
     if not may_share(game, ledge, party.members[0], party.size):
         # They wait on the cell that they came from. If the table has no free cell, that is where they stay.
-        list_nearest_free(game, board, ledge)
+        list_nearest_free(game, board, ledge, Kind.WARRIOR)
         cell = party.came_from
         if game.destinations.count > 0:
             party.came_from, game.wait = ledge, Wait.PLACE

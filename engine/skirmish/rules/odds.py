@@ -8,9 +8,13 @@ from typing import Annotated, Any, NamedTuple
 from engine.common.dice import D6
 from engine.runtime.compiled import rule
 from engine.runtime.records import Capacity
+from engine.skirmish.abilities import Trait
 from engine.skirmish.events import Outcome
 from engine.skirmish.parameters import MAX_GROUP
-from engine.skirmish.rules.shooting import outcome_of
+from engine.skirmish.rules.effects import takes_wounds, unit_on
+from engine.skirmish.rules.healing import roll_to_heal
+from engine.skirmish.rules.shooting import dice_against, outcome_of
+from engine.skirmish.state import Game, GroupTotal
 
 
 class ShotOdds(NamedTuple):
@@ -99,3 +103,23 @@ def melee_odds(first: Sequence[int], second: Sequence[int], summed: bool) -> Mel
         work_out_totals(unit, summed, Fraction(1))
     win, tie = map(Fraction, win_and_tie(*units))
     return MeleeOdds(win, tie, 1 - win - tie)
+
+
+def odds_of_shot(game: Game, dice: int, target: int) -> ShotOdds:
+    """Return the odds of a shot at a figure, with the armour that it has now. A wound that does nothing is none."""
+    figure = game.figures[target]
+    hit, wound = shot_odds(dice_against(dice, figure), game.rules.shot_hit, game.rules.shot_wound)
+    return ShotOdds(hit, wound if takes_wounds(figure) else Fraction(0))
+
+
+def odds_of_fight(game: Game, attacker: int, defender: int) -> MeleeOdds:
+    """Return the odds of a melee between two figures' units, with every bonus that they have now."""
+    units = (unit_on(game, game.figures[each].cell) for each in (attacker, defender))
+    first, second = ([game.figures[member].traits[Trait.MELEE] for member in unit] for unit in units)
+    return melee_odds(first, second, game.rules.melee_group == GroupTotal.SUM)
+
+
+def odds_of_healing(game: Game, number: int) -> Fraction:
+    """Return the chance that a wounded figure recovers, with the bonus that it has now."""
+    figure = game.figures[number]
+    return chance_of_at_least(roll_to_heal(game.rules, figure.health) - figure.traits[Trait.HEALING])

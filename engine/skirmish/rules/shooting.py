@@ -3,18 +3,19 @@
 from engine.common.dice import D6, roll
 from engine.common.log import note
 from engine.runtime.compiled import rule
-from engine.skirmish.board import NOWHERE, Board, gap_squared, in_sight
-from engine.skirmish.events import Cause, Event, Loss, Outcome
+from engine.skirmish.abilities import NO_THING, Trait
+from engine.skirmish.board import NOWHERE, Board, gap_squared, in_sight, steps_apart
+from engine.skirmish.events import Event, Loss, Outcome
 from engine.skirmish.refusals import Refusal
-from engine.skirmish.rules.effects import is_next_to_enemy, strike, why_not_enemy, wound
+from engine.skirmish.rules.effects import cheapest_on, is_next_to_enemy, strike, why_not_enemy, wound
 from engine.skirmish.rules.moving import place_in_party
-from engine.skirmish.state import FIGHT_DICE, MOST_DICE, Effect, Figure, Game, Health, Kind, Wait
+from engine.skirmish.state import FIGHT_DICE, MOST_DICE, Figure, Game, Health, Kind, Wait
 
 
 @rule
 def dice_against(dice: int, target: Figure) -> int:
     """Return the shooting dice, less the target's armour (S7.1)."""
-    return min(max(dice - target.traits[Effect.ARMOUR], 0), MOST_DICE)
+    return min(max(dice - target.traits[Trait.ARMOUR], 0), MOST_DICE)
 
 
 @rule
@@ -24,25 +25,49 @@ def outcome_of(highest_die: int, hit: int, wounding: int) -> Outcome:
 
 
 @rule
-def virtual_shot(game: Game, shooter: int, dice: int, target: int) -> None:
-    """Roll a shot and apply what it does (S7.1, S7.2). `shooter` is a figure or Cause.MAGIC."""
+def virtual_shot(game: Game, shooter: int, dice: int, target: int, loss: int) -> Outcome:
+    """Roll a shot and apply what it does (S7.1, S7.2). `shooter` is a figure or Cause.MAGIC, and `loss` a `Loss`."""
     count, highest = dice_against(dice, game.figures[target]), 0
     for _ in range(count):
         highest = max(highest, roll(game.dice, FIGHT_DICE + game.side, D6))
     outcome = outcome_of(highest, game.rules.shot_hit, game.rules.shot_wound)
-    note(game.log, Event.SHOT, shooter, target, count, outcome)
+    note(game.log, Event.CAUGHT if loss == Loss.BURST else Event.SHOT, shooter, target, count, outcome)
     if outcome == Outcome.HIT:
-        strike(game, target, Loss.MAGIC if shooter == Cause.MAGIC else Loss.SHOT, shooter)
+        strike(game, target, loss, shooter)
     elif outcome == Outcome.WOUND:
         wound(game, target, Health.HEAVY, shooter)
+    return outcome
 
 
 @rule
-def why_no_line_of_fire(board: Board, start: int, end: int, reach: int) -> Refusal:
-    """Return why a shot cannot pass between two cells: they are out of range or out of sight (S7.2)."""
+def is_caught(game: Game, board: Board, number: int, cell: int, nearest: int, farthest: int) -> bool:
+    """Return whether this is the first figure of a unit that stands between so many steps from a cell."""
+    figure = game.figures[number]
+    leads = figure.health == Health.STANDING and game.field.first[figure.cell] == number
+    return leads and nearest <= steps_apart(board, cell, figure.cell) <= farthest
+
+
+@rule
+def set_off(game: Game, board: Board, source: int, thing: int, cell: int, steps: int, dice: int) -> None:
+    """Begin a thing's explosion, or with NO_THING a blast, which spares the cell itself (S10.4, S10.7).
+
+    Those caught are listed now, in the order of the army lists. `sentences.resolve` rolls their shots.
+    """
+    burst = game.burst
+    burst.source, burst.dice, burst.count, burst.done = source, dice, 0, 0
+    for number in range(game.sides[1].stop):
+        if is_caught(game, board, number, cell, int(thing == NO_THING), steps):
+            burst.victims[burst.count] = cheapest_on(game, game.figures[number].cell)
+            burst.count += 1
+    note(game.log, Event.BURST, source, thing, dice, burst.count)
+
+
+@rule
+def why_no_line_of_fire(board: Board, start: int, end: int, reach: int, lobs: bool) -> Refusal:
+    """Return why a shot cannot pass between two cells: they are out of range or out of sight (S7.2, S10.3)."""
     if gap_squared(board, start, end) > reach * reach:
         return Refusal.OUT_OF_RANGE
-    return Refusal.NONE if in_sight(board, start, end) else Refusal.OUT_OF_SIGHT
+    return Refusal.NONE if lobs or in_sight(board, start, end) else Refusal.OUT_OF_SIGHT
 
 
 @rule
@@ -60,7 +85,9 @@ def why_cannot_fire(game: Game, board: Board, shooter: int) -> Refusal:
     if not game.party.loaded >> place & 1:
         return Refusal.ALREADY_ACTED
     figure = game.figures[shooter]
-    if figure.traits[Effect.DICE] == 0:
+    if figure.health != Health.STANDING:  # caught in a burst since the move
+        return Refusal.NOT_STANDING
+    if figure.traits[Trait.DICE] == 0:
         return Refusal.NO_DICE_LEFT
     return Refusal.ENEMY_ADJACENT if is_pinned(game, board, figure, figure.cell) else Refusal.NONE
 
@@ -71,9 +98,10 @@ def why_no_target(game: Game, board: Board, shooter: Figure, target: int) -> Ref
     refusal = why_not_enemy(game, target)
     if refusal != Refusal.NONE:
         return refusal
-    if dice_against(shooter.traits[Effect.DICE], game.figures[target]) == 0:
+    if dice_against(shooter.traits[Trait.DICE], game.figures[target]) == 0:
         return Refusal.NO_DICE_LEFT
-    return why_no_line_of_fire(board, shooter.cell, game.figures[target].cell, shooter.range)
+    reach = shooter.traits[Trait.RANGE]
+    return why_no_line_of_fire(board, shooter.cell, game.figures[target].cell, reach, shooter.lobs)
 
 
 @rule
@@ -89,8 +117,10 @@ def has_a_shot(game: Game, board: Board) -> bool:
 
 
 @rule
-def shoot(game: Game, shooter: int, target: int) -> None:
+def shoot(game: Game, board: Board, shooter: int, target: int) -> None:
     """Spend the one shot of a member of the acting unit on a target."""
     game.party.loaded &= ~(1 << place_in_party(game, shooter))
-    virtual_shot(game, shooter, game.figures[shooter].traits[Effect.DICE], target)
+    figure = game.figures[shooter]
+    if virtual_shot(game, shooter, figure.traits[Trait.DICE], target, Loss.SHOT) == Outcome.HIT and figure.blast > 0:
+        set_off(game, board, shooter, NO_THING, game.figures[target].cell, 1, figure.blast)
     game.wait = Wait.NOTHING

@@ -63,15 +63,15 @@ def simulator_for(seed):
 
 
 def choice_in(simulator, game):
-    return choose(game, simulator.board.plain, simulator.atlas.plain, simulator.minds)
+    return choose(game, simulator.board.plain, simulator.program.plain, simulator.atlas.plain, simulator.minds)
 
 
 def positions(simulator, seed, number):
     """Yields the battle and the bot's choice before each action, and at the end the battle and None."""
     game = clone(simulator.start)
-    deal(game, simulator.board.plain, seed, number)
+    deal(game, simulator.board.plain, simulator.program.plain, seed, number)
     while game.wait != Wait.OVER:
         action = choice_in(simulator, game)
         yield game, action
-        apply(game, simulator.board.plain, action)
+        apply(game, simulator.board.plain, simulator.program.plain, action)
     yield game, None

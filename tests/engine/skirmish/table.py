@@ -3,14 +3,18 @@
 from engine.common.actions import action_of, kind_of, target_of
 from engine.common.decks import NO_CARD
 from engine.common.grid import MAIN, Map, parse_cell
+from engine.skirmish.abilities import program_of
 from engine.skirmish.board import board_of
-from engine.skirmish.components import Army, Placement, Profile, Skirmish, muster
+from engine.skirmish.components import Army, Bonuses, Card, Placement, Profile, Skirmish, muster
 from engine.skirmish.events import Cause
 from engine.skirmish.parameters import DEFAULTS
 from engine.skirmish.rules import effects, legality, turn
 from engine.skirmish.rules.setup import deal, new_game
 from engine.skirmish.state import NOBODY, Act, Health, Phase, Wait
 from tests.engine.clauses import ClauseTable, kind_named
+from workbench.games.skirmish.vocabulary import VOCABULARY
+from workbench.model.sentences.parsing import parse_all
+from workbench.model.sentences.words import Names, Scope
 
 RED, BLUE = 0, 1
 FIELD = " ".join(["." * 12] * 12)  # A1 to L12
@@ -28,6 +32,18 @@ PROFILES = (
     Profile("Plane", "gun", 35, dice=1, range=3, hull=2, speed=4, flies=True),
     Profile("Rex", "dinosaur", 50, dice=2, range=3, melee=1, hull=2),
 )
+
+
+def does(kind, *texts):
+    return tuple(parse_all(texts, Scope(VOCABULARY, kind, Names())))
+
+
+def spell(name, text, copies=1):
+    return Card(name, copies=copies, does=does("magic", text))
+
+
+def artifact(name, *texts, copies=1, **bonuses):
+    return Card(name, copies=copies, does=does("artifact", *texts), bonuses=Bonuses(**bonuses))
 
 
 def _army(name, units):
@@ -53,9 +69,14 @@ class Table(ClauseTable):
             tuple(artifacts),
         )
         self.names = [recruit.name for recruit in muster(self.skirmish)]
-        self.board = board_of(self.skirmish.table).plain
+        self.board = board_of(self.skirmish).plain
+        self.program = program_of(self.skirmish).plain
         self.game = new_game(self.skirmish)
-        deal(self.game, self.board, 0, number)
+        deal(self.game, self.board, self.program, 0, number)
+
+    @property
+    def tables(self):
+        return self.board, self.program
 
     def number(self, name):
         return self.names.index(name)

@@ -15,6 +15,7 @@ from engine.skirmish.rules.effects import first_on
 from engine.skirmish.rules.legality import legal_actions, why_not
 from engine.skirmish.state import NOBODY, Act, Health, Kind, Wait
 from tests.engine.skirmish.random_battles import positions, random_design, simulator_for
+from workbench.games.skirmish.design.parts import skirmish_of
 
 
 def assert_cells_are_shared_rightly(game, board, count):
@@ -114,8 +115,9 @@ def crosses_inside(start, end, cell):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_sight_is_symmetric_and_follows_the_straight_line(seed):
-    table = random_design(seed).maps[0]
-    board, blocked = board_of(table).plain, [cell[1:] for cell in table.cells("#")]
+    skirmish = skirmish_of(random_design(seed))
+    table = skirmish.table
+    board, blocked = board_of(skirmish).plain, [cell[1:] for cell in table.cells("#")]
     for (one, start), (other, end) in combinations(enumerate(table.cells()), 2):
         is_clear = not any(crosses_inside(start[1:], end[1:], cell) for cell in blocked)
         assert in_sight(board, one, other) == in_sight(board, other, one) == is_clear

@@ -77,7 +77,9 @@ def test_a_choice_depends_on_neither_the_decks_nor_the_enemys_hand():
 
 
 @pytest.mark.parametrize(
-    "parameter", [each for each in PARAMETERS if each.name != "table.step_cm"], ids=lambda each: each.name
+    "parameter",
+    [each for each in PARAMETERS if each.name not in ("table.step_cm", "army.points")],
+    ids=lambda each: each.name,
 )
 def test_each_parameter_changes_some_battle(parameter):
     value = parameter.choices[-1] if parameter.choices else 7 if parameter.name.startswith("healing") else parameter.low

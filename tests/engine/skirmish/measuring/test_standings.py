@@ -5,13 +5,12 @@ from itertools import pairwise
 import pytest
 
 from engine.runtime.records import blank
-from engine.skirmish.components import Card
 from engine.skirmish.measuring.real_choices import is_real_choice
 from engine.skirmish.rules.legality import Options, list_options
 from engine.skirmish.simulator import SkirmishSimulator
 from engine.skirmish.state import Phase
 from tests.engine.skirmish.random_battles import positions
-from tests.engine.skirmish.table import Table
+from tests.engine.skirmish.table import Table, spell
 from workbench.files.designs.reading import load_design
 from workbench.games.skirmish.design.parts import skirmish_of
 
@@ -63,5 +62,5 @@ def test_who_gets_a_roll_is_a_real_choice_and_the_order_of_guns_is_not():
 
 @pytest.mark.parametrize(("enemy", "real"), [("E1", True), ("L12", False)])
 def test_a_spell_is_a_real_choice_once_a_unit_could_attack(enemy, real):
-    fury = Card(name="Fury", effect="melee", amount=2, copies=1)
+    fury = spell("Fury", "a friend gets +2 melee")
     assert is_real(Table("Orc@A1 Orc@A3", f"Elf@{enemy}", magic=[fury]).conjure("Fury")) == real

@@ -10,15 +10,15 @@ import pytest
 
 from engine.common.grid import MAIN, Cell, Map
 from engine.skirmish.board import board_of, in_sight
-from engine.skirmish.components import Card
+from engine.skirmish.components import Skirmish
 from engine.skirmish.events import Cause, Loss
 from engine.skirmish.parameters import DEFAULTS
 from engine.skirmish.rules import effects, turn
 from engine.skirmish.state import Act, Phase, Wait
 from tests.engine.clauses import cells
-from tests.engine.skirmish.table import BLUE, LANE, RED, Table
+from tests.engine.skirmish.table import BLUE, LANE, RED, Table, spell
 
-CARDS = [Card(name, "armour", 1) for name in "abcdef"]
+CARDS = [spell(name, "a friend gets +1 armour") for name in "abcdef"]
 
 
 def test_s1_the_defaults_are_the_figures_in_the_rules():
@@ -27,6 +27,7 @@ def test_s1_the_defaults_are_the_figures_in_the_rules():
         "healing.light": 4, "healing.medium": 4, "healing.heavy": 4, "magic.one_card": 3, "magic.two_cards": 6,
         "manoeuvre.units": 1, "groups.max_size": 10, "ledge.fall": 1, "melee.flee": 2, "melee.flee_steps": 5,
         "melee.loser": "dies", "melee.group": "best", "shot.hit": 6, "shot.wound": 5, "artifacts.find": 6,
+            "army.points": 0,
     }  # fmt: skip
 
 
@@ -113,7 +114,7 @@ def passes_inside(start, end, cell):
 def test_s1_2_sight_on_random_tables_agrees_with_exact_geometry(seed):
     chance = random.Random(seed)
     rows = tuple("".join(chance.choices(".#^", (8, 2, 1), k=8)) for _ in range(6))
-    board, spots = board_of(Map(MAIN, rows)).plain, list(product(range(8), range(6)))
+    board, spots = board_of(Skirmish(Map(MAIN, rows), {}, (), ())).plain, list(product(range(8), range(6)))
     blocked = [(x, y) for x, y in spots if rows[y][x] == "#"]
     for start, end in product(set(spots) - set(blocked), repeat=2):
         is_clear = not any(passes_inside(start, end, cell) for cell in blocked)

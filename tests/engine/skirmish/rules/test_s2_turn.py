@@ -1,11 +1,10 @@
 """S2: the turn."""
 
-from engine.skirmish.components import Card
 from engine.skirmish.events import Event
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.state import Phase
 from tests.engine.clauses import refused
-from tests.engine.skirmish.table import BLUE, RED, Table
+from tests.engine.skirmish.table import BLUE, RED, Table, spell
 
 ORDER = ["HEALING", "MAGIC", "MANOEUVRE", "MELEE", "GUNS", "DINOSAURS", "ARTIFACT"]
 
@@ -35,7 +34,9 @@ def test_s2_a_phase_with_nothing_to_do_passes_by_itself():
 
 
 def test_s2_there_is_no_going_back_to_an_earlier_phase():
-    table = Table("Orc@A1 Cannon@A5 Rex@A9", "Elf@L12", magic=[Card("Ward", "armour", 1)]).conjure("Ward")
+    table = Table("Orc@A1 Cannon@A5 Rex@A9", "Elf@L12", magic=[spell("Ward", "a friend gets +1 armour")]).conjure(
+        "Ward"
+    )
     with refused(Refusal.NOT_NOW):
         table.until(Phase.MANOEUVRE).cast("Ward", "Orc1")
     with refused(Refusal.WRONG_KIND):

@@ -2,12 +2,11 @@
 
 import pytest
 
-from engine.skirmish.components import Card
 from engine.skirmish.events import Event
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.state import Act, Phase
 from tests.engine.clauses import cells, refused
-from tests.engine.skirmish.table import BLUE, LANE, RED, Table
+from tests.engine.skirmish.table import BLUE, LANE, RED, Table, spell
 
 WOUNDS = ("light", "medium", "heavy")
 
@@ -72,7 +71,9 @@ def test_s3_2_the_wounded_do_not_block():
 
 
 def test_s3_2_the_wounded_cannot_be_attacked_and_stop_nobody_shooting():
-    table = Table("Archer@A1", "Elf@B1 Elf@D1", LANE, magic=[Card("Bolt", "shot", 1)]).lay_wounded("Elf1", "heavy")
+    table = Table(
+        "Archer@A1", "Elf@B1 Elf@D1", LANE, magic=[spell("Bolt", "an enemy takes a shot of 1 dice")]
+    ).lay_wounded("Elf1", "heavy")
     with refused(Refusal.NOT_STANDING):
         table.conjure("Bolt").cast("Bolt", "Elf1", 6)
     assert table.aim("Archer1").targets == {"Elf2"}

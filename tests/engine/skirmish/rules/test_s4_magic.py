@@ -2,19 +2,18 @@
 
 import pytest
 
-from engine.skirmish.components import Card
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.state import Act, Phase
 from tests.engine.clauses import cells, refused
-from tests.engine.skirmish.table import BLUE, LANE, RED, Table
+from tests.engine.skirmish.table import BLUE, LANE, RED, Table, spell
 
 CARDS = (
-    Card("Bolt", "shot", 3),
-    Card("Spark", "shot", 2),
-    Card("Ward", "armour", 1),
-    Card("Fury", "melee", 2),
-    Card("Aim", "dice", 1, copies=2),
-    Card("Wind", "steps", 2),
+    spell("Bolt", "an enemy takes a shot of 3 dice"),
+    spell("Spark", "an enemy takes a shot of 2 dice"),
+    spell("Ward", "a friend gets +1 armour"),
+    spell("Fury", "a friend gets +2 melee"),
+    spell("Aim", "a friend gets +1 dice", copies=2),
+    spell("Wind", "a friend gets +2 steps"),
 )
 
 
@@ -62,7 +61,7 @@ def test_s4_2_only_a_card_in_hand_is_played_and_it_goes_under_the_deck():
 
 @pytest.mark.parametrize("left", [0, 1])
 def test_s4_2_an_empty_deck_gives_nothing_now_or_later(left):
-    table = Table("Orc@A1", "Elf@P1", LANE, magic=[Card("Ward", "armour", 1, left)])
+    table = Table("Orc@A1", "Elf@P1", LANE, magic=[spell("Ward", "a friend gets +1 armour", left)])
     assert draws(table, 6) == left
     if left:
         table.cast("Ward", "Orc1")

@@ -4,11 +4,10 @@ from itertools import product
 
 import pytest
 
-from engine.skirmish.components import Card
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.state import Phase
 from tests.engine.clauses import refused
-from tests.engine.skirmish.table import LANE, RED, Table
+from tests.engine.skirmish.table import LANE, RED, Table, spell
 
 
 def shot(dice, rules=None):
@@ -41,7 +40,9 @@ def test_s7_1_the_targets_armour_takes_dice_away():
 
 
 def test_s7_1_a_shot_has_at_most_100_dice():
-    table = Table("Sniper@A1", "Elf@E1", rules={"magic.start_cards": 5}, magic=[Card("Aim", "dice", 20, 5)])
+    table = Table(
+        "Sniper@A1", "Elf@E1", rules={"magic.start_cards": 5}, magic=[spell("Aim", "a friend gets +20 dice", 5)]
+    )
     for _ in range(5):
         table.draw()
     table.roll(1)

@@ -2,13 +2,12 @@
 
 import pytest
 
-from engine.skirmish.components import Card
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.state import Act, Phase
 from tests.engine.clauses import refused
-from tests.engine.skirmish.table import BLUE, LANE, Table
+from tests.engine.skirmish.table import BLUE, LANE, Table, artifact
 
-HOARD = (Card("Plate", "armour", 1), Card("Axe", "melee", 2), Card("Eye", "dice", 1, copies=2))
+HOARD = (artifact("Plate", armour=1), artifact("Axe", melee=2), artifact("Eye", dice=1, copies=2))
 
 
 def diggers(red="Orc*2@A1", blue="Sniper*2@P1", rules=None):

@@ -10,7 +10,7 @@ from engine.common.grid import MAIN, Map
 from engine.runtime.records import clone
 from engine.skirmish.board import board_of
 from engine.skirmish.components import Army, Placement, Profile, Skirmish
-from engine.skirmish.events import Event, Outcome
+from engine.skirmish.events import Event, Loss, Outcome
 from engine.skirmish.parameters import DEFAULTS
 from engine.skirmish.rules.healing import heal
 from engine.skirmish.rules.melee import fight
@@ -23,6 +23,7 @@ from workbench.games.skirmish.odds.group_claim import Matchup, verdict
 TABLE = Map(MAIN, ("....", "....", "...."))
 FACES = range(1, 7)
 HOUSE_RULES = {"shot.hit": 5, "shot.wound": 2, "healing.heavy": 6, "healing.medium": 2, "melee.loser": "wounded"}
+BOARD = board_of(Skirmish(TABLE, DEFAULTS, (), ())).plain
 
 
 def warrior(name="A", **traits):
@@ -53,7 +54,7 @@ def harm(start, game, numbers):
         if Health.LIGHT <= game.figures[number].health <= Health.HEAVY:
             for die in FACES:
                 healed = dictated(game, [die])
-                heal(healed, board_of(TABLE).plain, number)
+                heal(healed, BOARD, number)
                 total += Fraction(healed.figures[number].health == Health.GONE, 6)
         else:
             total += start.figures[number].hull - game.figures[number].hull
@@ -67,7 +68,7 @@ def test_a_shot_agrees_with_every_roll_of_the_engine(changes, target):
     start, outcomes, harmed = facing(rules, [shooter], [target]), Counter(), 0
     for dice in product(FACES, repeat=2):
         game = dictated(start, dice)
-        virtual_shot(game, 0, 3, 1)
+        virtual_shot(game, 0, 3, 1, Loss.SHOT)
         assert game.dice.rolled_count == 2
         outcomes[entry(game, Event.SHOT).c] += Fraction(1, 36)
         harmed += harm(start, game, [1]) / 36
@@ -81,7 +82,7 @@ def every_melee(rules, first, second, flee_rolls):
     rolls, results, harmed = list(product(*[FACES] * figures, flee_rolls)), Counter(), [0, 0]
     for dice in rolls:
         game = dictated(start, dice)
-        fight(game, board_of(TABLE).plain, 0, len(first))
+        fight(game, BOARD, 0, len(first))
         totals = entry(game, Event.MELEE)
         results[(totals.b > totals.c) - (totals.b < totals.c)] += Fraction(1, len(rolls))
         for side, numbers in enumerate((range(len(first)), range(len(first), figures))):

@@ -33,7 +33,7 @@ class Land:
     """A `Land` is the table with no figures on it. It takes cells by their numbers."""
 
     def __init__(self, skirmish: Skirmish) -> None:
-        self.skirmish, self._board = skirmish, board_of(skirmish.table)
+        self.skirmish, self._board = skirmish, board_of(skirmish)
         self.board = self._board.plain
         #: Every cell but cover.
         self.standable = [cell for cell in range(self.board.cells) if self.board.terrain[cell] != Terrain.BLOCKED]

@@ -87,7 +87,7 @@ def fire(prospects: Prospects, unit: Unit, picks: Picks) -> Overlay:
     for cell in land.standable:
         if cell == start or not in_sight(land.board, start, cell):
             continue
-        in_range = why_no_line_of_fire(land.board, start, cell, longest) == Refusal.NONE
+        in_range = why_no_line_of_fire(land.board, start, cell, longest, False) == Refusal.NONE
         tip = f"{distance_words(skirmish, land.straight(start, cell))}, {'in' if in_range else 'out of'} range."
         if cell in enemies and (volley := prospects.volley(unit, start, enemies[cell])):
             wounds = enemies[cell].profiles[0].kind == "warrior"
@@ -201,7 +201,7 @@ def exposure(skirmish: Skirmish, side: int | None) -> Overlay:
         cell: [
             profile.dice
             for post, profile in shooters
-            if post != cell and why_no_line_of_fire(land.board, post, cell, profile.range) == Refusal.NONE
+            if post != cell and why_no_line_of_fire(land.board, post, cell, profile.range, profile.lobs) == Refusal.NONE
         ]
         for cell in land.standable
     }

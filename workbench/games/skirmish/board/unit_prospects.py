@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import prod
 
 from engine.common.dice import D6
+from engine.skirmish.abilities import Trait
 from engine.skirmish.board import NOWHERE, gap_squared
 from engine.skirmish.components import Skirmish
 from engine.skirmish.refusals import Refusal
@@ -15,7 +16,7 @@ from engine.skirmish.rules.odds import MeleeOdds, ShotOdds, chance_of_at_least, 
 from engine.skirmish.rules.reach import Way, ways_of
 from engine.skirmish.rules.setup import new_game
 from engine.skirmish.rules.shooting import dice_against, is_pinned, why_no_line_of_fire
-from engine.skirmish.state import PHASE_OF, Effect, GroupTotal, Kind, Wait
+from engine.skirmish.state import PHASE_OF, GroupTotal, Kind, Wait
 from workbench.games.skirmish.board.distances import Land
 from workbench.games.skirmish.design.armies import Unit, units_of
 
@@ -80,12 +81,13 @@ class Prospects:
         `hit` is the chance of a hit or more, and `wound` that of a wound and no hit. Machines ignore wounds.
         """
         figures, rules = self._game.figures, self._game.rules
-        victim = min((figures[each] for each in target.members), key=lambda figure: figure.traits[Effect.ARMOUR])
+        victim = min((figures[each] for each in target.members), key=lambda figure: figure.traits[Trait.ARMOUR])
         shots = [
             shot_odds(dice, rules.shot_hit, rules.shot_wound)
             for shooter in (figures[each] for each in unit.members)
-            if (dice := dice_against(shooter.traits[Effect.DICE], victim))
-            and why_no_line_of_fire(self._board, cell, victim.cell, shooter.range) == Refusal.NONE
+            if (dice := dice_against(shooter.traits[Trait.DICE], victim))
+            and why_no_line_of_fire(self._board, cell, victim.cell, shooter.traits[Trait.RANGE], shooter.lobs)
+            == Refusal.NONE
         ]
         if not shots or self.is_pinned(unit, cell):
             return None

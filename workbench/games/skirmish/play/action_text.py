@@ -21,8 +21,8 @@ def spell(state: BattleInProgress, action: int) -> str:
             words = ["hold" if game.wait == Wait.SHOOT else "end"]
         case Act.ROLL:
             words = [ROLL_VERBS[Phase(game.phase)]]
-        case Act.DRAW:
-            words = ["draw"]
+        case Act.DRAW | Act.CONTINUE:
+            words = [act.name.lower()]
         case Act.MOVE:
             words = [MOVE_VERBS[Wait(game.wait)], state.cell(target)]
         case Act.CAST:
@@ -75,12 +75,21 @@ def cards_drawn(state: BattleInProgress, since: int) -> list[str]:
 
 
 def _moment(state: BattleInProgress) -> str:
-    game = state.game
+    game, say = state.game, state.say
     for entry in state.find_all(Event.WON):
-        return "A draw" if entry.who == NOBODY else f"Victory for {state.army(entry.who)}"
+        return say("A draw") if entry.who == NOBODY else say("Victory for {army}", army=state.army(entry.who))
     for entry in state.find_all(Event.LOST):
-        if game.figures[entry.who].kind != Kind.WARRIOR:
-            return f"{state.name(entry.who)} is destroyed"
+        if game.figures[entry.who].kind != Kind.WARRIOR or game.figures[entry.who].full_hull > 1:
+            return say("{who} is destroyed", who=state.name(entry.who))
         if sum(side.left for side in game.sides) == len(state.recruits) - 1:
-            return f"First blood: {state.name(entry.who)}"
-    return next((f"{state.name(entry.who)} gets an artifact" for entry in state.find_all(Event.ARTIFACT_GIVEN)), "")
+            return say("First blood: {who}", who=state.name(entry.who))
+    for entry in state.find_all(Event.HELD):
+        if entry.b == 1:
+            return say(
+                "{cell} is held by {army}", cell=state.place(game.goals[entry.a].subject), army=state.army(entry.who)
+            )
+    for entry in state.find_all(Event.ARRIVED):
+        return say("{who} arrives", who=state.name(entry.who))
+    for entry in state.find_all(Event.ARTIFACT_GIVEN):
+        return say("{who} gets an artifact", who=state.name(entry.who))
+    return ""

@@ -29,6 +29,7 @@ _VERBS = {
     "heal": (Act.HEAL, "FIGURE", ()),
     "magic": (Act.ROLL, "", ()),
     "cast": (Act.CAST, "CARD on FIGURE", ()),
+    "pick": (Act.PICK, "FIGURE", ()),
     "move": (Act.SELECT, "FIGURE to CELL", ("without",)),
     "shoot": (Act.SHOOT, "FIGURE at FIGURE", ()),
     "hold": (Act.END, "", ()),
@@ -38,6 +39,7 @@ _VERBS = {
     "stand": (Act.MOVE, "CELL", ()),
     "dig": (Act.ROLL, "", ("card",)),
     "give": (Act.GIVE, "FIGURE", ()),
+    "continue": (Act.CONTINUE, "", ()),
     "end": (Act.END, "", ()),
     "roll": (Act.ROLL, "", ()),
     "select": (Act.SELECT, "FIGURE", ("without",)),
@@ -45,7 +47,8 @@ _VERBS = {
     "go": (Act.MOVE, "CELL", ()),
 }
 _WAITS = {verb: wait for wait, verb in MOVE_VERBS.items()} | {"hold": Wait.SHOOT, "leave": Wait.MOVE}
-_WAITS |= {verb: Wait[verb.upper()] for verb in ("draw", "heal", "cast", "shoot", "fight", "fall", "give")}
+_NAMED_FOR_WAITS = ("draw", "heal", "cast", "pick", "shoot", "fight", "fall", "give", "continue")
+_WAITS |= {verb: Wait[verb.upper()] for verb in _NAMED_FOR_WAITS}
 _END = action_of(Act.END, 0, 0)
 
 

@@ -1,8 +1,8 @@
 """This module checks the `expect` lines of a skirmish's script."""
 
+from engine.skirmish.abilities import Trait
 from engine.skirmish.state import NOBODY, Health, Wait
 from workbench.files.script_text import Line, LineError, pick, read_number
-from workbench.games.skirmish.design.wording import HEALTH_NAMES
 from workbench.games.skirmish.play.in_progress import BattleInProgress
 from workbench.games.skirmish.play.scene import hand_of
 from workbench.games.skirmish.play.set_up import read_figure, read_side, read_table_cell
@@ -33,10 +33,11 @@ def check_expectation(state: BattleInProgress, line: Line) -> Happened:
         subject, figure = state.name(number), game.figures[number]
         group = len(state.unit_on(figure.cell)) if figure.health == Health.STANDING else 0
         actual = {
-            "at": "none" if figure.health == Health.GONE else state.cell(figure.cell),
-            "health": HEALTH_NAMES[figure.health],
+            "at": "none" if figure.health >= Health.GONE else state.cell(figure.cell),
+            "health": Health(figure.health).name.lower(),
             "hull": figure.hull,
             "group": group,
+            **{trait.name.lower(): figure.traits[trait] for trait in Trait},
         }
     line.allow(*actual)
     return check_expected(
@@ -48,5 +49,5 @@ def _read(state: BattleInProgress, key: str, word: str) -> str:
     if key == "at":
         return "none" if folded(word) == "none" else state.cell(read_table_cell(state.design, word))
     if key == "health":
-        return pick(word, HEALTH_NAMES, "state of health")
-    return str(read_number(word, f"{key}=", 0, _MOST))
+        return pick(word, [health.name.lower() for health in Health], "state of health")
+    return str(read_number(word, f"{key}=", -_MOST if key in ("melee", "steps", "healing") else 0, _MOST))

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from engine.skirmish.components import SIDES
-from engine.skirmish.state import BOT_WHIMS, Health, Wait
+from engine.skirmish.state import BOT_WHIMS, NOBODY, Health, Wait
 from workbench.files.script_text import Line
 from workbench.games.skirmish.design.problems import SET_UP_WORDS
-from workbench.games.skirmish.design.wording import HEALTH_NAMES, PHASE_NAMES
+from workbench.games.skirmish.design.wording import PHASE_NAMES
 from workbench.games.skirmish.play.action_text import act_and_spell
 from workbench.games.skirmish.play.actions import perform_action
 from workbench.games.skirmish.play.choices import choices
@@ -15,25 +15,27 @@ from workbench.games.skirmish.play.in_progress import BattleInProgress
 from workbench.games.skirmish.play.narration import narrate
 from workbench.games.skirmish.play.scene import hand_of, scene_of
 from workbench.games.skirmish.play.set_up import opening, start_game
+from workbench.games.skirmish.play.wording import goal_text
 from workbench.model.design import Design
+from workbench.model.language.voice import ENGLISH
 from workbench.play.engine_position import EnginePosition
 from workbench.play.position import Choice, Happened, Scene, ScriptLanguage
 
 _HELP = """\
 Set-up, before the actions:
-- `place ARMY FIGURE [COUNT] at=CELL` (the army then has only what is placed)
+- `place ARMY FIGURE [COUNT] at=CELL [arrives=ROUND]` (the army then has only what is placed)
 - `first ARMY`, `seed 7`, `set melee.group=sum`
 
 Actions, each after the army's name. Figures are `Orc1`, `Orc2` and so on. Phases that are left out are passed over.
-- `heal FIGURE`, `magic`, `draw`, `cast CARD on FIGURE`
+- `heal FIGURE`, `magic`, `draw`, `cast CARD on FIGURE`, `pick FIGURE` (a card's second unit)
 - `move FIGURE to CELL [without=Orc2,Orc3]`, `fall FIGURE`, `stand CELL`
 - `shoot FIGURE at FIGURE`, `hold`
 - `fight FIGURE with FIGURE`, `flee CELL`
 - `dig`, `give FIGURE`, `end` (the phase)
 
-Luck, after an action: `dice=5,2,3`, `card=Fireball`.
+Luck, after an action: `dice=5,2,3`, `card=Fireball`. The dice of blasts and explosions follow the action's own.
 
-Checks: `expect Orc1 at=C5 health=heavy group=3`, `expect Horde points=40`, `expect winner=Horde`.
+Checks: `expect Orc1 at=C5 health=heavy group=3 armour=1`, `expect Horde points=40`, `expect winner=Horde`.
 A `#` starts a comment.
 """
 
@@ -90,12 +92,14 @@ class SkirmishPosition(EnginePosition[BattleInProgress]):
             "round": game.round,
             "phase": PHASE_NAMES[game.phase],
             "armies": armies,
+            "goal": None if game.won_by == NOBODY else goal_text(state.skirmish, game, game.won_by, ENGLISH),
         }
 
     def _figure(self, number: int) -> dict[str, object]:
         figure = self.state.game.figures[number]
-        at = None if figure.health == Health.GONE else self.state.cell(figure.cell)
-        return {"name": self.state.name(number), "at": at, "health": HEALTH_NAMES[figure.health], "hull": figure.hull}
+        at = None if figure.health >= Health.GONE else self.state.cell(figure.cell)
+        health = Health(figure.health).name.lower()
+        return {"name": self.state.name(number), "at": at, "health": health, "hull": figure.hull}
 
 
 def _set_up(design: Design, lines: Sequence[Line], seed: int, number: int) -> tuple[SkirmishPosition, Happened]:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.common.grid import parse_cell
+from engine.skirmish.abilities import program_of
 from engine.skirmish.board import board_of
-from engine.skirmish.components import MAX_ARMY, Skirmish, muster
+from engine.skirmish.components import MAX_ARMY, MAX_ROUNDS, Skirmish, muster
 from engine.skirmish.rules.setup import deal, new_game
 from workbench.files.designs.place_names import cell_called
 from workbench.files.designs.reading import design_from_data
@@ -23,7 +24,7 @@ def opening(design: Design, seed: int, number: int) -> list[str]:
     """Write the set-up line of a seeded battle, which says who starts."""
     skirmish = skirmish_of(design)
     game = new_game(skirmish)
-    deal(game, board_of(skirmish.table).plain, seed, number)
+    deal(game, board_of(skirmish).plain, program_of(skirmish).plain, seed, number)
     return [f"first {quoted(skirmish.armies[game.first].name)}"]
 
 
@@ -75,28 +76,38 @@ def start_game(design: Design, lines: Sequence[Line], seed: int, number: int) ->
         design = _with_units(design, placed).with_rules({"game.first": first + 1})
         design.require_playable()
     skirmish = skirmish_of(design)
-    state = BattleInProgress(design, skirmish, muster(skirmish), board_of(skirmish.table).plain, new_game(skirmish))
-    deal(state.game, state.board, seed, number)
+    board, program = board_of(skirmish).plain, program_of(skirmish).plain
+    state = BattleInProgress(design, skirmish, muster(skirmish), board, program, new_game(skirmish))
+    deal(state.game, board, program, seed, number)
     state.take_down_log()
     return state
 
 
 def _read_placement(design: Design, line: Line) -> tuple[int, dict[str, Any]]:
     skirmish = skirmish_of(design)
-    line.allow("at")
+    line.allow("at", "arrives")
     if len(line.words) not in (3, 4) or "at" not in line.options:
-        raise wrong_form("place ARMY FIGURE [COUNT] at=CELL")
+        raise wrong_form("place ARMY FIGURE [COUNT] at=CELL [arrives=ROUND]")
     figure = pick(line.words[2], [profile.name for profile in skirmish.profiles], "kind of figure")
     count = read_number(line.words[3], "The count", 1, MAX_ARMY) if len(line.words) == 4 else 1
     cell = skirmish.cell(read_table_cell(design, line.options["at"]))
-    return read_side(skirmish, line.words[1]), {"figure": figure, "at": str(cell), "count": count}
+    unit: dict[str, Any] = {"figure": figure, "at": str(cell), "count": count}
+    if "arrives" in line.options:
+        unit["arrives"] = read_number(line.options["arrives"], "arrives=", 1, MAX_ROUNDS)
+    return read_side(skirmish, line.words[1]), unit
 
 
 def _with_units(design: Design, placed: dict[int, list[dict[str, Any]]]) -> Design:
-    """Give each army that the script places only those figures."""
+    """Give each army that the script places only those figures. A goal to destroy one that is not there lapses."""
     if not placed:
         return design
     armies = army_entries(design)
     for side, units in placed.items():
         armies[side]["units"] = units
+        if goals := skirmish_of(design).armies[1 - side].goals:
+            fielded = {unit["figure"] for unit in units}
+            written = zip(armies[1 - side]["goals"], goals, strict=True)
+            armies[1 - side]["goals"] = [
+                text for text, goal in written if goal.kind == "hold" or goal.subject in fielded
+            ]
     return design_from_data(design.data() | {"armies": armies}, "This set-up")

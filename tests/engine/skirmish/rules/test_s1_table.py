@@ -151,7 +151,7 @@ def test_s1_2_destinations_on_random_tables_agree_with_a_plain_search(mover, see
     # Straight to the phase, since neighbours would have to fight first.
     table.game.phase = {"Orc": Phase.MANOEUVRE, "Rex": Phase.DINOSAURS}.get(mover, Phase.GUNS)
     table.game.wait = Wait.NOTHING
-    turn.settle(table.game, table.board)
+    turn.settle(table.game, *table.tables)
     table.activate(f"{mover}1", die)
 
     steps = {"Cannon": 2, "Plane": 4}.get(mover, die)
@@ -214,7 +214,7 @@ def test_s1_4_it_is_a_draw_if_both_sides_are_gone():
     table = Table("Hero@A1", "Elf@L12")
     for number in (0, 1):
         effects.remove(table.game, number, Loss.MAGIC, Cause.MAGIC)
-    turn.settle(table.game, table.board)
+    turn.settle(table.game, *table.tables)
     assert table.result == (None, False)
 
 

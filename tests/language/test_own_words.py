@@ -13,9 +13,11 @@ from workbench.editing.rebuild import with_key
 from workbench.files.designs.reading import design_from_data, load_design, parse_design
 from workbench.files.designs.saving import design_text
 from workbench.games.quest.design.icons import SHOP
+from workbench.games.quest.design.parts import quest_of
 from workbench.model.errors import InputError
 from workbench.model.language.voice import ENGLISH, Voice, voice_of
 from workbench.printing.components import components_of
+from workbench.views.common.run_text import bots_text
 
 TERMS = '[terms]\ngems = ["coin", "coins"]\ntears = "health"\nshop = "market"\ngoose = "Wizard"\nhandbook = "amulet"\n'
 RUSSIAN_TERMS = '[terms]\ngems = ["монета", "монеты", "монет", "монеты", "монету"]\nshop = "рынок"\n'
@@ -102,6 +104,14 @@ def test_edits_are_saved_in_format_2_and_taking_them_back_leaves_no_trace():
     assert voice_of(saved).own_word("gems") == ("coin", "coins", "coins", "coins", "coins")
     back = with_term(with_title(with_text(with_language(edited, "en"), "story", " "), "main", ""), "gems", 0, "")
     assert back.data() == first.data()
+
+
+def test_a_card_for_people_prints_its_text_plays_as_blank_and_the_figures_say_so():
+    design = design_of(rest=HANDBOOK + card('for_people = "Sing <b>it</b>."', "Song"))
+    assert "Song 1 Sing <b>it</b>." in everything(design)
+    assert (design.problems(), quest_of(design).cards[1].does) == ([], ())
+    assert "Bots treat as blank the rule that only people play on “Song”." in bots_text(["careful"], design)
+    assert "blank" not in bots_text(["careful"], design_of())
 
 
 def in_russian(design):

@@ -18,7 +18,9 @@ def with_text(design: Design, key: str, text: str) -> Design:
 
 def with_language(design: Design, language: str) -> Design:
     """Return the design in another language. A renamed term keeps as many of its forms as that language has."""
-    data = _without(design.data(), "language") | ({} if language == SOURCE_LANGUAGE else {"language": language})
+    data = _without(design.data(), "language")
+    if language != SOURCE_LANGUAGE:
+        data["language"] = language
     wanted = len(Voice(language).forms_to_give)
     for key, forms in data.get("terms", {}).items():
         if isinstance(forms, list) and term_named(key) in COUNTED:

@@ -24,13 +24,13 @@ def rulebook_of(design: Design) -> Rulebook:
         section(say("House rules"), listing(*own.house_rules)),
         section(
             say("About this game"),
-            origin and origin.credit,
+            origin.credit if origin else None,
             say.language != SOURCE_LANGUAGE
             and say.meaning("who made this catalogue", "The standard texts are translated from English."),
         ),
     )
     author = bool(own.author) and say("By {author}", author=own.author)
-    subtitle = " · ".join(present(origin and origin.title, book.subtitle, author))
+    subtitle = " · ".join(present(origin.title if origin else None, book.subtitle, author))
     return replace(book, subtitle=subtitle, sections=sections, origin=origin)
 
 

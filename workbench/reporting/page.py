@@ -8,6 +8,7 @@ from html import escape
 from importlib.resources import files
 
 from workbench.analysis.figures.estimate_text import games_text
+from workbench.files.designs.looks import for_people_note
 from workbench.model.versions import version_code
 from workbench.reporting import board_section, replay_section, sections
 from workbench.reporting.contents import Contents
@@ -56,6 +57,7 @@ def _document(contents: Contents, parts: dict[str, tuple[str, str]]) -> bytes:
     bots = request.own_bots
     players = f"{bots[0]} bots" if len(set(bots)) == 1 else f"the bots {', '.join(bots)}"
     trial = f"From {games_text(request.games)} played by {players}, seed {request.seed}. Ranges are 95% intervals."
+    trial += for_people_note(design)
     links = "".join(f'<a href="#{key}">{title}</a>' for key, (title, _) in parts.items())
     body = "".join(f'<section id="{key}"><h2>{title}</h2>{html}</section>\n' for key, (title, html) in parts.items())
     notes = f'<aside id="notes"><h2>From the designer</h2>{tag("p", design.notes)}</aside>' if design.notes else ""

@@ -52,7 +52,7 @@ def show_findings(found: Findings) -> None:
 
 
 def _note(found: Findings) -> str:
-    return f"The main run has {games_note(found.games, found.seed, found.bots)}"
+    return f"The main run has {games_note(found.games, found.seed, found.bots, found.design)}"
 
 
 def _identity(finding: Finding) -> str:

@@ -68,7 +68,7 @@ def _show(workspace: Workspace, outcome: _Outcome) -> None:
         ):
             workspace.trial.seconds_per_turn = seconds or 0
             st.rerun()
-    note = f"The bots played {games_note(bots.played, bots.seed, bots.bots)}"
+    note = f"The bots played {games_note(bots.played, bots.seed, bots.bots, bots.design)}"
     if any(one.people.games for one in comparison.figures):
         with downloadable("playtests", "People and bots", note, table=partial(playtests_numbers, comparison)):
             st.html(playtests_html(comparison))

@@ -91,7 +91,7 @@ def show_headlines(results: Results, progress: RunProgress, seconds_per_turn: fl
 
 
 def _games_note(results: Results) -> str:
-    return games_note(results.played, results.seed, results.bots)
+    return games_note(results.played, results.seed, results.bots, results.design)
 
 
 def show_warnings(design: Design) -> None:

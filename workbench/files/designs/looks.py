@@ -9,9 +9,11 @@ from pydantic import AfterValidator
 
 from workbench.files.designs.table_schema import TableSchema
 from workbench.model.card_icons import ICON_NAMES
+from workbench.model.design import Design
 from workbench.model.errors import did_you_mean
 from workbench.model.keyed_errors import shown
 from workbench.model.spellings import keyword
+from workbench.model.wording import listed
 
 MAX_FLAVOUR_LENGTH = 200
 MAX_FREE_RULE_LENGTH = 400
@@ -33,6 +35,8 @@ class Looks:
     """A `Looks` holds a whole design's looks, by the key of a list in its file and an entry's place or name there."""
 
     given: tuple[tuple[str, int | str, Look], ...] = ()
+    #: The names of the things that have a rule for people.
+    for_people: tuple[str, ...] = ()
 
     def of(self, key: str, entry: int | str) -> Look:
         """Return the look of one entry of the list `key`, which is blank if the designer gave none."""
@@ -69,11 +73,21 @@ def read_looks(**lists: Sequence[PrintedTable] | dict[str, PrintedTable] | None)
 
     Entries with no look are left out, so that a standard deck equals the same deck written out.
     """
+    entries = [
+        (key, entry, table)
+        for key, tables in lists.items()
+        for entry, table in (sorted(tables.items()) if isinstance(tables, dict) else enumerate(tables or ()))
+        if table.flavour or table.icon or table.for_people
+    ]
     return Looks(
-        tuple(
-            (key, entry, Look(table.flavour, table.icon, table.for_people))
-            for key, tables in lists.items()
-            for entry, table in (sorted(tables.items()) if isinstance(tables, dict) else enumerate(tables or ()))
-            if table.flavour or table.icon or table.for_people
-        )
+        tuple((key, entry, Look(table.flavour, table.icon, table.for_people)) for key, entry, table in entries),
+        tuple(getattr(table, "name", None) or str(entry) for _, entry, table in entries if table.for_people),
     )
+
+
+def for_people_note(*designs: Design) -> str:
+    """Say which rules of these designs no figure allows for. It is empty, or else opens with a space."""
+    names = dict.fromkeys(name for design in designs for name in getattr(design.parts, "looks", Looks()).for_people)
+    if not names:
+        return ""
+    return f" Bots treat as blank the rule that only people play on {listed((f'“{name}”' for name in names), 4)}."

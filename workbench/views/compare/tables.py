@@ -44,7 +44,9 @@ def change_cells(figure: FigureChange) -> ChangeCells:
 
 def shared_luck_text(comparison: Comparison) -> str:
     """Say that both designs had the same luck, and on which settings they were played."""
-    settings = settings_text(comparison.seed, comparison.bots, comparison.seconds_per_turn)
+    settings = settings_text(
+        comparison.seed, comparison.bots, comparison.seconds_per_turn, comparison.before, comparison.after
+    )
     return f"Both designs had the same luck. {settings}"
 
 

@@ -12,6 +12,7 @@ from workbench.analysis.figures.estimate_text import games_text
 from workbench.analysis.findings.results import Evidence, Finding, Findings
 from workbench.analysis.probes.probing import ProbeResult, ProbeResults
 from workbench.analysis.runs.results import Example
+from workbench.files.designs.looks import for_people_note
 from workbench.model.wording import as_settings, listed
 from workbench.views.common.run_text import bots_text
 from workbench.views.common.terminal import indented, line, printable
@@ -25,7 +26,7 @@ def findings_text(found: Findings, record_command: Callable[[Example], str]) -> 
     """Write the findings, wrapped to the terminal. `record_command` gives the command that records a game."""
     lines = [
         _wrapped(f"{found.design.name}: {found.verdict}"),
-        _wrapped(f"Seed {found.seed}. {bots_text(found.bots)} Main run: {games_text(found.games)}."),
+        _wrapped(f"Seed {found.seed}. {bots_text(found.bots, found.design)} Main run: {games_text(found.games)}."),
         "Ranges are 95% intervals.",
     ]
     for rank, finding in enumerate(found.findings, 1):
@@ -87,7 +88,7 @@ def probe_report(results: ProbeResults, record_command: Callable[[Example], str]
     """Lay out each probe's verdict and evidence. `record_command` gives the command that records a game."""
     lines: list[RenderableType] = [
         line(f"{results.design.name}: exploit probes", "bold"),
-        Text(f"Seed {results.seed}. Ranges are 95% intervals."),
+        line(f"Seed {results.seed}. Ranges are 95% intervals.{for_people_note(results.design)}"),
     ]
     if results.complete and not results.results:
         lines.append(Text("No probe applies to this design."))

@@ -22,7 +22,7 @@ def results_table(results: Results, seconds_per_turn: float | None = None) -> Gr
     design, seconds_per_turn = results.design, results.turn_seconds(seconds_per_turn)
     lines = [
         line(f"{design.name}: {games_text(results.played)} in {results.seconds:.1f} s", "bold"),
-        line(settings_text(results.seed, results.bots, seconds_per_turn)),
+        line(settings_text(results.seed, results.bots, seconds_per_turn, design)),
     ]
     if design.changes:
         changes = ", ".join(as_settings(design.changes))
@@ -46,7 +46,7 @@ def results_table(results: Results, seconds_per_turn: float | None = None) -> Gr
 def results_html(results: Results) -> str:
     """Write the headline figures and the wins by seat as HTML for a notebook."""
     design, metrics = results.design, results.metrics
-    trial = settings_text(results.seed, results.bots, results.seconds_per_turn)
+    trial = settings_text(results.seed, results.bots, results.seconds_per_turn, design)
     changes = ", ".join(as_settings(design.changes))
     wins = metrics.charts[metrics.wins_key]
     rows = [

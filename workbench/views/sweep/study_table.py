@@ -51,7 +51,8 @@ class StudyTable:
 
 def trial_text(study: Study, each: str) -> str:
     """Say how many games each variant had, on which seed and with which bots. `each` is "point" or "move"."""
-    return f"{counted(study.games, 'game')} for each {each}, all on seed {study.seed}. {bots_text(study.bots)}"
+    bots = bots_text(study.bots, study.design)
+    return f"{counted(study.games, 'game')} for each {each}, all on seed {study.seed}. {bots}"
 
 
 def skipped_lines(study: Study, noun: str) -> list[str]:

@@ -12,8 +12,7 @@ from engine.quest.things import ItemKind
 from workbench.files.designs.looks import Look
 from workbench.games.quest.design.parts import things_of
 from workbench.games.quest.print.in_print import InPrint
-from workbench.games.quest.print.rulebook.movement import link_words
-from workbench.games.quest.print.thing_words import cell_rules, goal_words, hero_rules, item_rules
+from workbench.games.quest.print.thing_words import cell_rules, goal_words, hero_rules, item_rules, link_rule
 from workbench.model.design import Design
 from workbench.printing.card_faces import CardFace, Deck, Faces, Figures, face, filled, of_kind
 from workbench.printing.fitting_icons import icon_for_bonuses, icon_for_name, icon_for_sentences
@@ -84,7 +83,7 @@ def faces(design: Design) -> Faces:
         icon = icon_for_name(kind.name) or icon_for_sentences(kind.does, _EFFECT_ICONS) or "island"
         found["cells", kind.id] = face(say, kind.name, 0, cell_rules(play, kind), icon, play.look("cells", kind.id))
     for key, link in things_of(design, "links").items():
-        found["links", key] = CardFace(play.link_words(link), 0, link_words(play).text, "ladder")
+        found["links", key] = CardFace(play.link_words(link), 0, link_rule(play), "ladder")
     for key, goal in things_of(design, "goals").items():
         found["goals", key] = CardFace(say("Goal {n}", n=key), 0, goal_words(play, goal), "flag")
     return found

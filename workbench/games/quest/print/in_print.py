@@ -69,8 +69,8 @@ class InPrint(InPlay):
     @cached_property
     def _names(self) -> Names:
         quest = self.quest
-        things = (*quest.cards, *quest.items, *quest.heroes, *quest.opponents, *quest.cell_kinds)
-        every = named([sentence for thing in things for sentence in thing.does], VOCABULARY)
+        lists = (quest.cards, quest.items, quest.heroes, quest.opponents, quest.cell_kinds)
+        every = named([sentence for things in lists for thing in things for sentence in thing.does], VOCABULARY)
         places = [*(name for kind, name in every if kind == "spot"), *(card.to for card in quest.portal_cards)]
         spots = {name: self.spot_words(name) for name in places}
         return Names({"item": {item.id: item.name for item in quest.items}, "spot": spots})

@@ -125,6 +125,11 @@ def cell_rules(play: InPrint, kind: CellKind) -> list[str]:
     )
 
 
+def link_rule(play: InPrint) -> str:
+    """Say what a link does."""
+    return play.say("If your walk ends where a link starts, go at once to its other end.")
+
+
 def goal_words(play: InPrint, goal: Goal) -> str:
     """Say what a hero must do to meet one goal."""
     say = play.say

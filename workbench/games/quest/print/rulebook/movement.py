@@ -2,7 +2,7 @@
 
 from workbench.games.quest.print.in_print import InPrint
 from workbench.games.quest.print.rulebook.race import is_plain_race, kinds_to_explain
-from workbench.games.quest.print.thing_words import cell_rules, step_words
+from workbench.games.quest.print.thing_words import cell_rules, link_rule, step_words
 from workbench.model.wording import capitalised
 from workbench.printing.rulebook import Example, Paragraph, Section, listing, paragraph, present, section, sentences_of
 
@@ -62,15 +62,9 @@ def cell_paragraphs(play: InPrint) -> list[Paragraph]:
     ]
 
 
-def link_words(play: InPrint) -> Paragraph:
-    """Say what a link does."""
-    say = play.say
-    return paragraph(say("Links."), say("If your walk ends where a link starts, go at once to its other end."))
-
-
 def walking(play: InPrint) -> Section:
     """Write the section on walking, with the kinds of cell, the links and whatever changes a walk's length."""
-    say, bonuses, link = play.say, play.bonuses, link_words(play)
+    say, bonuses = play.say, play.bonuses
     roams = not is_plain_race(play)
     return section(
         say("Walking"),
@@ -98,8 +92,8 @@ def walking(play: InPrint) -> Section:
             _special_cells(play),
             bool(play.links)
             and paragraph(
-                link.lead,
-                link.text,
+                say("Links."),
+                link_rule(play),
                 say("Passing over it, or being put on it, does nothing."),
                 say("The links are: {links}.", links="; ".join(play.link_words(each) for each in play.links)),
             ),

@@ -4,7 +4,7 @@ from workbench.games.quest.print.in_print import InPrint
 from workbench.games.quest.print.rulebook import arena, attacks, movement
 from workbench.games.quest.print.rulebook.race import is_plain_race
 from workbench.games.quest.print.rulebook.shop_and_caches import price_list
-from workbench.games.quest.print.thing_words import goal_words
+from workbench.games.quest.print.thing_words import goal_words, link_rule
 from workbench.printing.rulebook import Section, listing, paragraph, present, section, sections_of, sentences_of
 
 _MOST_WARES, _MOST_LINES = 16, 6
@@ -50,7 +50,7 @@ def _moving(play: InPrint) -> Section:
             ),
             *(items if len(items) <= _MOST_LINES else ()),
             *(cells if len(cells) <= 2 * _MOST_LINES else ()),
-            bool(play.links) and movement.link_words(play),
+            bool(play.links) and paragraph(say("Links."), link_rule(play)),
             play.railway
             and paragraph(say("Train."), movement.fare_words(play), say("Roll, and go that many stations either way.")),
             play.portals and paragraph(say("Portal."), say("Draw a portal card, go there, and shuffle it back.")),

@@ -6,8 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property, reduce
-from operator import getitem
+from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
@@ -15,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 from engine.common.grid import Cell, Map, patches
 from engine.common.parameters import Parameter, Value, Values
 from workbench.model.errors import InputError, Problem
-from workbench.model.keyed_errors import Flaw, KeyPath, Slip, shown
+from workbench.model.keyed_errors import Flaw, KeyPath, Slip, shown, value_at
 from workbench.model.legend import Symbol
 from workbench.model.own_words import OwnWords
 from workbench.model.rule_values import read_rules, set_rule, whole_number
@@ -414,7 +413,7 @@ class Design:
         changes = dict(self._changes)
         for name, (*tables, last) in self._shorthand:
             changes.pop(name, None)
-            reduce(getitem, tables, data)[last] = self.rules[name]
+            value_at(data, tables)[last] = self.rules[name]
         for name, value in changes.items():
             set_rule(data.setdefault("rules", {}), name, value)
         return data

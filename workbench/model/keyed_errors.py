@@ -1,6 +1,6 @@
 """This module describes mistakes that belong to one key of a design file, and quotes what the user wrote."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -114,6 +114,13 @@ def shown(value: object) -> str:
         case list() | tuple():
             return "a list"
     return str(value)
+
+
+def value_at(data: Any, path: Iterable[str | int]) -> Any:
+    """Return what nested tables and lists hold at the end of a path."""
+    for key in path:
+        data = data[key]
+    return data
 
 
 def leaves(table: Mapping[str, Any]) -> Iterator[tuple[tuple[str, ...], Any]]:

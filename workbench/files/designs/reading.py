@@ -3,9 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import reduce
 from itertools import islice
-from operator import getitem
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -24,7 +22,7 @@ from workbench.files.toml.parsing import TomlText
 from workbench.files.toml.written_tables import as_read, in_place_of, without_leaves
 from workbench.model.design import FORMAT, GAMES, MAX_ENTRIES, MAX_NOTES_LENGTH, NEWEST_FORMAT, Design, Game
 from workbench.model.errors import InputError, Problem, did_you_mean
-from workbench.model.keyed_errors import KeyedError, KeyPath, is_own, leaves, refuse_misspelt, shown
+from workbench.model.keyed_errors import KeyedError, KeyPath, is_own, leaves, refuse_misspelt, shown, value_at
 from workbench.model.legend import Symbol
 from workbench.model.rule_values import read_rules, rule_spellings, whole_number
 from workbench.model.spellings import keyword
@@ -110,11 +108,11 @@ def _read(data: dict[str, Any], toml: TomlText) -> Design:
         raise KeyedError(f"notes has {len(file.notes):,} characters. Shorten it to {MAX_NOTES_LENGTH:,}.", ("notes",))
     tables = {key: data[key] for key in (*game.keys, *game.also_reads) if key in data}
     maps = _read_maps(file.maps, (*game.standard_legend, *game.own_symbols(tables)))
-    shorthand = {path: reduce(getitem, path, data) for path in game.rules_among(tables)}
+    shorthand = {path: value_at(data, path) for path in game.rules_among(tables)}
     parts = game.read_parts(without_leaves(tables, shorthand), maps)
     parameters = game.parameters_of(parts)
     unknown = [key for key in file.unknown_keys() if key.path[0] not in game.keys] + list(parts.unknown_keys)
-    values = {**dict(leaves({"rules": file.rules})), **shorthand}
+    values: dict[KeyPath, Any] = dict([*leaves({"rules": file.rules}), *shorthand.items()])
     rules = _rule_names(values, parameters)
     others = {path: value for path, value in values.items() if path not in rules}
     unknown += [UnknownKey(path, value, ()) for path, value in others.items() if not is_own(path)]

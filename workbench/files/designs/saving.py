@@ -7,8 +7,6 @@ import re
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import reduce
-from operator import getitem
 from pathlib import Path
 from typing import Any
 from unicodedata import is_normalized, normalize
@@ -23,7 +21,7 @@ from workbench.files.toml.written_tables import as_spelled, in_place_of, without
 from workbench.files.writing import write_atomically
 from workbench.model.design import Design
 from workbench.model.errors import InputError
-from workbench.model.keyed_errors import KeyPath, leaves
+from workbench.model.keyed_errors import KeyPath, leaves, value_at
 from workbench.model.rule_values import rule_spellings, set_rule
 from workbench.model.spellings import keyword
 from workbench.model.thing_numbers import ThingNumber
@@ -166,7 +164,9 @@ def _file_data(design: Design) -> dict[str, Any]:
 def _rules_as_written(written: Mapping[str, Any], opened: Design, design: Design) -> dict[str, Any]:
     """Return the file's [rules] with the design's values, each set wherever and however the file spells it."""
     known_before = rule_spellings(opened.settable)
-    standard = {parameter.name for parameter in design.game.standard_parameters}
+    # These keep their line when they are set back, unless a table of the file now gives another default.
+    standard = {(one.name, one.default) for one in design.game.standard_parameters}
+    lasting = {one.name for one in design.settable if (one.name, one.default) in standard}
     settable = {parameter.name for parameter in design.settable}
     blank = {one.name for one in design.settable if isinstance(one, ThingNumber) and one.blank}
     rules, spelled = copy.deepcopy(dict(written)), set[str]()
@@ -176,9 +176,9 @@ def _rules_as_written(written: Mapping[str, Any], opened: Design, design: Design
             continue
         spelled.add(name)
         is_same = name in settable and design.rules[name] == opened.rules[name]
-        if name in design.changes or (name in standard and name in settable):
+        if name in design.changes or name in lasting:
             if not is_same:
-                reduce(getitem, path[:-1], rules)[path[-1]] = design.rules[name]
+                value_at(rules, path[:-1])[path[-1]] = design.rules[name]
         elif name in opened.changes or not is_same or name in blank:
             lapsed.append(path)  # Its thing is gone, or its table now counts, and the line would hide that.
     rules = without_leaves(rules, lapsed)

@@ -4,15 +4,13 @@ import copy
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import reduce
-from operator import getitem
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, PlainValidator, ValidationError
 from pydantic_core import ErrorDetails
 
 from workbench.model.errors import did_you_mean, nearest
-from workbench.model.keyed_errors import KeyedError, KeyPath, is_own, refuse_misspelt, shown
+from workbench.model.keyed_errors import KeyedError, KeyPath, is_own, refuse_misspelt, shown, value_at
 from workbench.model.rule_values import whole_number
 from workbench.model.spellings import keyword
 from workbench.model.wording import capitalised
@@ -112,7 +110,7 @@ def _with_stand_ins(data: Mapping[str, Any], errors: Sequence[ErrorDetails]) -> 
     for error in errors:
         *way, key = error["loc"]
         if error["type"] == "missing" and (typed := mistyped(str(key), error["input"])):
-            reduce(getitem, way, mended)[key] = error["input"][typed]
+            value_at(mended, way)[key] = error["input"][typed]
             found = True
     return mended if found else None
 

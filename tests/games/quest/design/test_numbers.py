@@ -107,6 +107,8 @@ def test_saving_keeps_a_sentences_spelling_and_drops_the_rule_of_a_thing_that_is
     saved = parse_design(design_text(HARBOUR.with_rules({"cards.squall.does.1": 4})), "saved.toml")
     assert 'Roll 1–2: LOSE 2 gems; 3–5: gain d6 gems; 6: get waders, fight Crab."  # as on the card' in saved.text
     data = saved.without_overrides("cards", "squall").data()
+    data["cards"][2]["tears"] = -4
+    assert "does.1" not in design_text(design_from_data(data, "saved.toml", saved.text))  # It would hide the table.
     del data["cards"][2]
     assert "squall" not in design_text(design_from_data(data, "saved.toml", saved.text)).lower()
 

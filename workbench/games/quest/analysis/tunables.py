@@ -1,5 +1,7 @@
 """This module declares what the tuner may change in a quest design, and the targets that it starts from."""
 
+from typing import Any
+
 from engine.common.grid import Cell
 from workbench.analysis.sweep.ranges import own_numbers
 from workbench.analysis.tuning.knobs import Group, Tunables, copies_knob, place_knobs, with_own_names
@@ -42,7 +44,7 @@ def tunables(design: Design) -> Tunables:
 def _fixed_cells(design: Design) -> set[Cell]:
     """Find the cells that the tuner must leave alone: something leads there, or the designer has named them."""
     quest = quest_of(design)
-    things = (*quest.cards, *quest.items, *quest.heroes, *quest.opponents, *quest.cell_kinds)
+    things: tuple[Any, ...] = (*quest.cards, *quest.items, *quest.heroes, *quest.opponents, *quest.cell_kinds)
     spots = [name for thing in things for kind, name in named(thing.does, VOCABULARY) if kind == "spot"]
     spots += [card.to for card in quest.portal_cards] + [goal.subject for goal in quest.goals if goal.kind == "reach"]
     spots += [end for link in quest.links for end in (link.start, link.end)]

@@ -1,5 +1,7 @@
 """This module finds which rules and things a quest design really uses."""
 
+from typing import Any
+
 from engine.abilities.sentences import Sentence
 from engine.common.grid import MAIN, Cell
 from engine.quest.components import Opponent
@@ -51,7 +53,7 @@ class InPlay:
         held |= {item.id for item in quest.items if self.shop and self.is_sold(item.id)}
         # An item or an opponent may bring in another, so look again until nothing is new.
         while True:
-            things = (*self.cards, *quest.heroes, *self.cell_kinds, *self.opponent_cards)
+            things: tuple[Any, ...] = (*self.cards, *quest.heroes, *self.cell_kinds, *self.opponent_cards)
             #: Every sentence that can fire.
             self.sentences: list[Sentence] = [each for thing in things for each in thing.does]
             self.sentences += [each for item in self.items for each in self.item_kinds[item].does]

@@ -151,7 +151,7 @@ def _of_item(numbers: Iterator[ThingNumber], item: Any, rules: dict[str, Paramet
             name, sign = NAMED_RULES[item.id, key]
             rule, value = rules[name], sign * int(one.default)
             declared = {each.name: getattr(rule, each.name) for each in fields(Parameter)}
-            ends = {"default": value, "low": min(rule.low, value), "high": max(rule.high, value)}
+            ends: dict[str, Any] = {"default": value, "low": min(rule.low, value), "high": max(rule.high, value)}
             yield replace(one, **declared | ends, in_use=True)
         elif one.name in first_format_rules():
             low, high = _FIRST_FORMAT_RANGES[key]

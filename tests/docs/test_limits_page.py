@@ -10,7 +10,7 @@ from tests.docs.manual import PAGES
 from workbench.analysis.sweep import sweep
 from workbench.app.tuning import kept_search
 from workbench.files import link, script_text, text
-from workbench.files.designs import table_schema, thing_values
+from workbench.files.designs import looks, own_words, table_schema, thing_values
 from workbench.files.maps import limits
 from workbench.files.toml import parsing
 from workbench.model import design, run_settings
@@ -23,6 +23,7 @@ LIMITS = {
     "Any design": [
         *(text.MAX_TEXT_BYTES, parsing.MAX_LINES, parsing.MAX_VALUES, parsing.MAX_NESTING, design.MAX_ENTRIES),
         *(table_schema.MAX_NAME_LENGTH, design.MAX_NOTES_LENGTH, decks.CAPACITY, thing_values.MAX_TEXTS),
+        *(own_words.MAX_PROSE_LENGTH, own_words.MAX_TERM_LENGTH, looks.MAX_FREE_RULE_LENGTH),
     ],
     "A quest": [
         *(quest.MAX_MAP_SIDE, quest.MAX_MAPS, quest.MAX_CELLS, quest.MAX_CACHES, quest.MAX_STATIONS),

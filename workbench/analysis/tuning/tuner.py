@@ -15,6 +15,7 @@ from workbench.analysis.tuning.knobs import Knob, Setting
 from workbench.analysis.tuning.measuring import CONFIRMING, CandidateMeasurer
 from workbench.analysis.tuning.request import Candidate, TuningRequest
 from workbench.analysis.tuning.targets import Target
+from workbench.files.designs.looks import for_people_note
 from workbench.model.design import Design
 from workbench.model.run_settings import seat_count
 from workbench.model.wording import counted
@@ -158,6 +159,9 @@ class Tuning:
     @property
     def method(self) -> str:
         """This says how much was tried, and which games the figures come from."""
+        return self._search_text() + for_people_note(self.request.design)
+
+    def _search_text(self) -> str:
         search = f"Tried {counted(self.tried, 'design')} in {games_text(self.games)}"
         search += f", and skipped {self.skipped:,} that could not be played." if self.skipped else "."
         if self.already_met:

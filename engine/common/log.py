@@ -18,6 +18,8 @@ class LogEntry:
     a: int
     b: int
     c: int
+    #: The thing whose sentence brought it about, by its game's numbers.
+    thing: int = -1
 
 
 @dataclass(slots=True)
@@ -26,6 +28,8 @@ class Log:
 
     entries: Annotated[list[LogEntry], Capacity(CAPACITY)]
     count: int
+    #: The thing at work, which each new entry is marked with.
+    thing: int
 
 
 @rule
@@ -37,4 +41,5 @@ def note(log: Log, event: int, who: int, a: int, b: int, c: int) -> None:
     entry.a = a
     entry.b = b
     entry.c = c
+    entry.thing = log.thing
     log.count += 1

@@ -25,7 +25,9 @@ class Refusal(IntEnum):
     NO_AMOUNT = auto()
     HANDBOOK_IS_HELD = auto()
     KNOWS_SECRET = auto()
+    NO_SECRET = auto()
 
+    SWITCHED_OFF = auto()
     NO_SUCH_RIVAL = auto()
     ATTACKER_SHELTERED = auto()
     TARGET_SHELTERED = auto()
@@ -46,3 +48,11 @@ class Refusal(IntEnum):
     BET_AGAINST_SELF = auto()
     OPPONENT_MUST_SHOOT = auto()
     OPPONENT_MUST_WALK = auto()
+
+    HAS_NO_USE = auto()
+    USED_THIS_TURN = auto()
+    USED_THIS_GAME = auto()
+    CONDITION_UNMET = auto()
+    CANNOT_PAY = auto()
+    NO_SUCH_OPTION = auto()
+    LEFT_OUT = auto()

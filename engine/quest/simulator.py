@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.abilities.program import Program
 from engine.common.actions import NO_ACTION
 from engine.common.batch import Rows
 from engine.common.simulating import BotGames, new_foresight
@@ -24,6 +25,7 @@ from engine.quest.rules.setup import deal, new_game
 from engine.quest.rules.turn import apply
 from engine.quest.rules.walking import movement_in_seat
 from engine.quest.state import OPPONENT, Game, Phase
+from engine.quest.words import program_of
 from engine.runtime.compiled import Entry
 from engine.runtime.records import clone
 
@@ -32,6 +34,7 @@ from engine.runtime.records import clone
 def _play_games(
     games: list[Game],
     board: Board,
+    program: Program,
     atlas: Atlas,
     minds: Minds,
     seed: int,
@@ -42,7 +45,7 @@ def _play_games(
     foresight: Foresight,
 ) -> None:
     if foresight.question != NO_ACTION:
-        foresight.question = reconsider(games[0], board, atlas, foresight.question, foresight)
+        foresight.question = reconsider(games[0], board, program, atlas, foresight.question, foresight)
     for index in range(len(rows)):
         games[1] = games[0]
         game, row = games[1], rows[index]
@@ -57,13 +60,13 @@ def _play_games(
             if game.phase == Phase.WALK:
                 next_seat = seat_after(game, game.seat)
                 prefetch_walks(board, game.heroes[next_seat].at, movement_in_seat(game, next_seat))
-            action = choose(game, board, atlas, minds)
+            action = choose(game, board, program, atlas, minds)
             if minds.choices > 1:
                 row[Column.DECISIONS] += 1
                 standings.real_choices += is_real_choice(game, board, atlas, minds.options)
                 if foresight.seats[game.actor]:
-                    action = reconsider(game, board, atlas, action, foresight)
-            apply(game, board, action)
+                    action = reconsider(game, board, program, atlas, action, foresight)
+            apply(game, board, program, action)
         observe_end(game, row, tally)
         write_columns(standings, row)
 
@@ -80,14 +83,15 @@ class QuestSimulator(BotGames[Game, Minds]):
 
     def __init__(self, quest: Quest, bots: Sequence[str]) -> None:
         self.layout, self._bots = Layout(quest), bots
-        self.board, self.atlas = board_of(quest), atlas_of(self.layout)
+        self.board, self.program, self.atlas = board_of(quest), program_of(self.layout), atlas_of(self.layout)
         start, minds = new_game(self.layout), minds_of(with_stand_ins(bots))
         foresight = new_foresight(Foresight, bots, minds_of([STAND_IN] * start.rules.game_players))
-        super().__init__(_play_games, start, minds, tally_sizes(self.layout), (self.board, self.atlas), foresight)
+        tables = self.board, self.program, self.atlas
+        super().__init__(_play_games, start, minds, tally_sizes(self.layout), tables, foresight)
 
     def choose(self, game: Game) -> int:
         """Return the next action of the actor's bot. Only a look-ahead bot's playing on needs compiled code."""
         minds = clone(self.minds)
-        action = choose(game, self.board.plain, self.atlas.plain, minds)
+        action = choose(game, self.board.plain, self.program.plain, self.atlas.plain, minds)
         looks_ahead = game.actor != OPPONENT and self._bots[game.actor] == LOOK_AHEAD
         return self._look_ahead(game, action) if looks_ahead and minds.choices > 1 else action

@@ -6,24 +6,30 @@ from typing import Annotated
 
 import numpy as np
 
+from engine.abilities.queue import Queue
+from engine.abilities.sentences import MAX_SENTENCES
 from engine.common.decks import Deck
 from engine.common.dice import Dice
+from engine.common.log import CAPACITY as LOG_CAPACITY
 from engine.common.log import Log
-from engine.quest.components import ITEMS, MAX_CACHES, MAX_CARD_KINDS, MAX_PLAYERS, WEAPONS
+from engine.quest.components import MAX_CACHES, MAX_CARD_KINDS, MAX_PLAYERS
 from engine.quest.movement.moves import Destinations
+from engine.quest.numbering import FIRST_CELL, FIRST_HERO, FIRST_OPPONENT, MAX_ITEMS, THINGS
+from engine.quest.things import MAX_GOALS
 from engine.runtime.records import Capacity
 
 NOBODY = -1
 OPPONENT = MAX_PLAYERS  # the seat of the War King's fighter
 SEATS = MAX_PLAYERS + 1
-GOODS = ITEMS - 1  # every item but the handbook
+ANY_OPPONENT = MAX_CARD_KINDS  # in place of an opponent's card: the top one
 MAX_GEMS = 1_000_000_000
 
-# Streams of luck. The first three are followed by one for each further seat.
-MOVE_DICE = 0
-CONTEST_DICE = SEATS
-BOT_WHIMS = 2 * SEATS
-CACHE_DECK, PORTAL_DECK, OPPONENT_DECK, HIDING_PLACE, FIRST_PLAYER, HERO_CARDS = range(3 * SEATS, 3 * SEATS + 6)
+# Streams of luck, the first three by seat. Seeded games depend on these values, which is why they are out of order.
+MOVE_DICE = (0, 1, 2, 3, 21, 22, 4)
+CONTEST_DICE = (5, 6, 7, 8, 23, 24, 9)
+BOT_WHIMS = (10, 11, 12, 13, 25, 26, 14)
+CACHE_DECK, PORTAL_DECK, OPPONENT_DECK, HIDING_PLACE, FIRST_PLAYER, HERO_CARDS = range(15, 21)
+SENTENCE_DICE = 27
 
 
 class Phase(IntEnum):
@@ -38,6 +44,10 @@ class Phase(IntEnum):
     FIGHT = 6
     FIGHT_WALK = 7
     OVER = 8
+    STARTING = 9  # the turn has begun, and its `at turn start` sentences are yet to fire
+    CHOICE = 10
+    PICK = 11
+    PAUSED = 12  # sentences have filled one action's log or dice, and go on in the next
 
 
 class Act(IntEnum):
@@ -58,18 +68,20 @@ class Act(IntEnum):
     REFUSE = 12
     BET = 13  # seat, gems
     PASS = 14
+    USE = 15  # item, or the hero's own thing
+    CHOOSE = 16  # option, counted from 1
+    PICK = 17  # seat
+    START = 18
+    CONTINUE = 19
 
 
-class Effect(IntEnum):
-    """An `Effect` is what a cache card does (Q7.4). A member's name in lower case is a card's `effect`."""
+class Aim(IntEnum):
+    """An `Aim` is the kind of a goal. A member's name in lower case is a `Goal.kind`."""
 
-    ITEM = 0
-    GEMS = 1
-    TEARS = 2
-    SKIP = 3
-    GO = 4
-    LOSE = 5
-    ARENA = 6
+    BRING = 0
+    HAVE_GEMS = 1
+    REACH = 2
+    MOST_GEMS = 3
 
 
 class Ties(IntEnum):
@@ -80,22 +92,23 @@ class Ties(IntEnum):
     ATTACKER = 2
 
 
-PerGood = Annotated[list[int], Capacity(GOODS)]
-PerWeapon = Annotated[list[int], Capacity(WEAPONS)]
-PerKind = Annotated[list[int], Capacity(MAX_CARD_KINDS, np.int32)]
+PerItem = Annotated[list[int], Capacity(FIRST_HERO, np.int16)]
+#: By the number of an item, a hero or an opponent.
+PerBearer = Annotated[list[int], Capacity(FIRST_CELL, np.int16)]
+PerHero = Annotated[list[int], Capacity(FIRST_OPPONENT - FIRST_HERO, np.int32)]
+PerGoal = Annotated[list[int], Capacity(MAX_GOALS)]
+PerKind = Annotated[list[int], Capacity(MAX_CARD_KINDS, np.int16)]
 PerSide = Annotated[list[int], Capacity(2)]
 
 
 @dataclass(slots=True)
 class Rules:
-    """The `Rules` hold the parameters (those of walking are the Board's) and what the cards say."""
+    """The `Rules` hold the parameters (those of walking are the Board's) and the numbers of the design's things."""
 
     game_players: int
     game_first: int
     game_max_rounds: int
     turn_must_act: bool
-    move_elephant_bonus: int
-    move_handbook_penalty: int
     river_swim: bool
     river_swim_damage: int
     rail_fare: int
@@ -103,6 +116,9 @@ class Rules:
     shop_sell_percent: int
     shop_max_tears: int
     caches_need_shop_visit: bool
+    shots_enabled: bool
+    robbery_enabled: bool
+    arrest_enabled: bool
     contest_ties: int
     knockout_tears: int
     knockout_skip: int
@@ -117,12 +133,44 @@ class Rules:
     arena_heal_winner: bool
     arena_max_rounds: int
 
-    #: By item, and then a tear's.
-    prices: Annotated[list[int], Capacity(ITEMS + 1)]
-    ranges: PerWeapon
-    firearms: PerWeapon
-    card_effects: PerKind
-    card_values: PerKind
+    goal_count: int
+    goal_aims: PerGoal
+    goal_counts: PerGoal
+    #: The item to bring, or the spot to reach.
+    goal_subjects: PerGoal
+    #: The goal of having the most gems that is judged first, and after which round. Without one, no round comes to it.
+    richest_goal: int
+    richest_round: int
+
+    item_count: int
+    #: The three items that have rules of their own, or NO_ITEM.
+    handbook: int
+    ticket: int
+    crown: int
+    #: These four have a place for TEAR too. What is never traded has the price 0.
+    prices: PerItem
+    traded: PerItem
+    loot: PerItem
+    firearms: PerItem
+
+    movements: Annotated[list[int], Capacity(FIRST_CELL)]
+    attacks: PerBearer
+    defences: PerBearer
+    armours: PerBearer
+    ranges: PerBearer
+    damages: PerBearer
+    #: By thing: a bit for each `When` that it has a sentence for.
+    triggers: Annotated[list[int], Capacity(THINGS, np.uint8)]
+
+    hero_count: int
+    hero_gems: PerHero
+    hero_tears: PerHero
+    #: By hero and item.
+    hero_items: Annotated[list[int], Capacity((FIRST_OPPONENT - FIRST_HERO) * MAX_ITEMS, np.int8)]
+
+    #: The item that each card is, or NO_ITEM.
+    card_items: PerKind
+    #: This is NO_CARD in a design that has none.
     handbook_card: int
     portal_spots: PerKind
     portal_copies: PerKind
@@ -137,7 +185,6 @@ class Hero:
     at: int
     gems: int
     tears: int
-    items: PerGood
     skips: int
     wanted: bool
     jailed: bool
@@ -146,6 +193,30 @@ class Hero:
     #: The bet on the current fight.
     stake: int
     backs: int
+    #: A knockout has sent the hero home, and they have not left it since.
+    sent_home: bool
+
+    #: The number of the hero's or opponent's card, as a thing.
+    thing: int
+    #: The seat's streams of luck.
+    move_dice: int
+    contest_dice: int
+    whims: int
+
+    #: What the hero's card and items come to together. `possessions` keeps these in step with the items.
+    movement: int
+    #: The thing whose `may_add` counts, or NO_THING.
+    adder: int
+    attack: int
+    defence: int
+    armour: int
+    #: What is added to every hit, by things that are no weapon.
+    damage: int
+    #: The weapon of the longest range, or NO_THING, and how far the hero can shoot.
+    weapon: int
+    reach: int
+    triggers: int
+    items: PerItem
 
 
 @dataclass(slots=True)
@@ -168,7 +239,7 @@ class Game:
     log: Log
 
     heroes: Annotated[list[Hero], Capacity(SEATS)]
-    stock: PerGood
+    stock: PerItem
     cards: Deck
     opponents: Deck
     cache_full: Annotated[list[int], Capacity(MAX_CACHES, np.int8)]
@@ -182,10 +253,14 @@ class Game:
     phase: int
     round: int
     first: int
-    #: Whose turn it is, and who decides next: they differ in answers, bets and fights.
+    #: Whose turn it is, and who decides next: they differ in answers, bets, fights and sentences.
     seat: int
     actor: int
     winner: int
+    #: The number of the goal that the winner met.
+    goal: int
+    #: Whether `deal` is to give each seat a hero's card.
+    deals_heroes: bool
     fight: Fight
 
     #: Bits by Act: what the hero or fighter has done this turn.
@@ -194,8 +269,27 @@ class Game:
     challenged: int
     trades: int
     turn_over: bool
+    #: How many turns have begun, whether this is an extra one, and whether it has earned one.
+    turn: int
+    is_extra_turn: bool
+    plays_again: bool
     destinations: Destinations
+
+    #: The things whose sentences are due. A firing's `other` has a bit for each seat that its sentence knocked out.
+    queue: Queue
+    #: The rival whom the effect at hand falls on, once picked; else NOBODY.
+    picked: int
+    #: What waits for the queue to empty: `after opening a cache`, and a fight with this card, ANY_OPPONENT or NO_CARD.
+    opened_cache: bool
+    opponent_due: int
+    #: By item or hero: the turn in which it was last used.
+    used_in: Annotated[list[int], Capacity(FIRST_OPPONENT, np.int32)]
+    #: By a sentence's `Program.once`: a bit for each seat that it has fired for.
+    spent: Annotated[list[int], Capacity(THINGS * MAX_SENTENCES + 1, np.int8)]
 
     #: What a script wants drawn next, or NOWHERE. Each is cleared when it is used.
     dictated_portal_card: int
     dictated_cache: int
+    #: The cache cards that a script wants drawn, the last one first.
+    dictated_cards: Annotated[list[int], Capacity(LOG_CAPACITY, np.int8)]
+    dictated_card_count: int

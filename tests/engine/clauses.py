@@ -42,13 +42,16 @@ class ClauseTable:
     def legal_kinds(self):
         return {self.Act(kind_of(action)) for action in self.legal}
 
+    def why_not(self, action):
+        return self.legality.why_not(self.game, self.board, action)
+
     def logged(self, event):
         """The last action's entries of this kind."""
         return [entry for entry in self.game.log.entries[: self.game.log.count] if entry.event == event]
 
     def require_legal(self, action, listed):
         """`listed` is whether the list of legal actions offers it, or one that stands for it."""
-        if refusal := self.legality.why_not(self.game, self.board, action):
+        if refusal := self.why_not(action):
             assert action not in self.legal, "an action that is refused is listed as legal"
             raise RefusedError(refusal)
         assert listed, "a legal action is not listed"

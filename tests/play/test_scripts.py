@@ -167,7 +167,7 @@ MISTAKES = [
     ("hero A at=D4\nhero B", 1, "D4 is blocked"),
     ("hero A at=shop shopped=no\nhero B", 1, "has been to the shop"),
     ("hero A gems=-1\nhero B", 1, "gems= must be a whole number"),
-    ("hero A", 1, "Two to 4 heroes play"),
+    ("".join(f"hero {name}\n" for name in "ABCDEFG"), 7, "One to 6 heroes play"),
     ("hero A\nhero a", 2, "is taken"),
     ("hero Old Man\nhero B", 1, "in quotes if it has a space"),
     ("hero A\nhero B\nfirst C", 3, 'no hero called "C"'),

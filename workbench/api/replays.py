@@ -118,7 +118,7 @@ def replay(
         design = as_design(source, "source", encoding)
         with reading_files(encoding):
             text, called, title = _script_of(design, which)
-    played = scripts.run_script(design, text)
+    played = scripts.run_to_the_end(design, text)
     if played.error:
         raise InputError(played.error_message(called))
     return Replay(played, title)

@@ -17,11 +17,11 @@ def replay(
     as_json: JsonOption = False,
 ) -> None:
     """Play a script or a saved game, and tell what happens."""
-    from workbench.play.replay import find_script, run_script
+    from workbench.play.replay import find_script, run_to_the_end
 
     opened = open_design(design, settings)
     text, source = find_script(opened, script)
-    played = run_script(opened, text)
+    played = run_to_the_end(opened, text)
     for step in () if as_json else played.steps:
         for sentence in step.happened.sentences:
             print(f"{step.line.number:5}  {sentence.clause:6} {sentence.text}")

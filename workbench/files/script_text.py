@@ -63,14 +63,18 @@ class Line:
     options: Mapping[str, str]
     #: With its `#`, or empty.
     comment: str = ""
+    #: The value of each `card=`, which alone may be repeated. `options` has the first.
+    cards: tuple[str, ...] = ()
 
     @property
     def keyword(self) -> str:
         """This is the line's first word, as keywords are spelled."""
         return folded(self.words[0]) if self.words else ""
 
-    def allow(self, *keys: str) -> None:
+    def allow(self, *keys: str, several_cards: bool = False) -> None:
         """Refuse any `key=value` option whose key is not among these."""
+        if len(self.cards) > 1 and not several_cards:
+            raise LineError("card= is given twice. Keep one.")
         for key in self.options:
             if key not in keys:
                 takes = f"This line takes {', '.join(f'{each}=' for each in keys)}." if keys else "Remove it."
@@ -115,10 +119,12 @@ def read_line(text: str, number: int = 1) -> Line:
     """Split one line into its words, options and comment."""
     words: list[str] = []
     options: dict[str, str] = {}
-    comment = ""
+    comment, more_cards = "", []
     for key, word in _words(_UNSEEN.sub("", text)):
         if key == "#":
             comment = word
+        elif key == "card" and key in options:
+            more_cards.append(word)
         elif key in options:
             raise LineError(f"{key}= is given twice. Keep one.")
         elif key:
@@ -127,7 +133,7 @@ def read_line(text: str, number: int = 1) -> Line:
             options[list(options)[-1]] += word
         else:
             words.append(word)
-    return Line(number, tuple(words), options, comment)
+    return Line(number, tuple(words), options, comment, (options["card"], *more_cards) if "card" in options else ())
 
 
 def _words(text: str) -> Iterator[tuple[str, str]]:

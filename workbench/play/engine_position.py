@@ -54,7 +54,7 @@ class EnginePosition(ABC, Generic[StateT]):
     state: StateT
 
     #: The streams of luck that bots break ties with, and how far each line of a script moves them on.
-    whim_streams: ClassVar[range]
+    whim_streams: ClassVar[Sequence[int]]
     whims_a_line: ClassVar[int]
 
     @property
@@ -94,6 +94,10 @@ class EnginePosition(ABC, Generic[StateT]):
         for stream in self.whim_streams:
             self.state.game.dice.drawn[stream] += self.whims_a_line
         return self._perform_action(line)
+
+    def unwritten_lines(self) -> list[str]:
+        """Return no lines. A game whose scripts may leave some out at their end says which."""
+        return []
 
     def perform_for_bot(self, bots: Sequence[str]) -> Happened:
         """Carry out the next decision as the actor's bot would."""

@@ -123,6 +123,9 @@ class Position(Protocol):
     def perform(self, line: Line) -> Happened:
         """Carry out an action or an `expect` line. After a LineError, this position must not be used again."""
 
+    def unwritten_lines(self) -> list[str]:
+        """Return the lines that follow by themselves if a script ends here, with their luck from the seed."""
+
     def perform_for_bot(self, bots: Sequence[str]) -> Happened:
         """Carry out the next decision as the actor's bot would. `bots` has a name for each player."""
 

@@ -179,6 +179,14 @@ def run_script(design: Design, text: str) -> Replay:
     return replay
 
 
+def run_to_the_end(design: Design, text: str) -> Replay:
+    """Return the replay of a script that nobody plays on, with any last lines that it may leave out."""
+    replay = run_script(design, text)
+    if replay.error or not (lines := replay.position().unwritten_lines()):
+        return replay
+    return run_script(design, "\n".join([replay.text.rstrip(), *lines, ""]))
+
+
 def find_script(design: Design, name: str) -> tuple[str, str]:
     """Return the text of a script saved in the design, or else of a file; and what messages call it."""
     saved = [each for each in design.scripts if each == name] or [

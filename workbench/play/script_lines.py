@@ -62,8 +62,8 @@ MOST_DICE = 120  # on one line; the engine's buffers hold these and any that are
 
 
 @contextmanager
-def dictating(dice: Dice, faces: Sequence[int]) -> Iterator[None]:
-    """Have the action inside the block roll these faces.
+def dictating(dice: Dice, faces: Sequence[int], rolled_before: int = 0) -> Iterator[None]:
+    """Have the action inside the block roll these faces, which follow `rolled_before` others on their line.
 
     Spare dice, and a face that its die lacks, are refused afterwards.
     """
@@ -78,5 +78,6 @@ def dictating(dice: Dice, faces: Sequence[int]) -> Iterator[None]:
         if face > sides:
             raise LineError(f"This die has {sides} sides, and cannot show {face}.")
     if len(faces) > dice.rolled_count:
-        rolled = {0: "no dice", 1: "only 1 die"}.get(dice.rolled_count, f"only {dice.rolled_count} dice")
-        raise LineError(f"Too many dice: the line gives {len(faces)}, and the action rolls {rolled}. Remove the rest.")
+        given, used = rolled_before + len(faces), rolled_before + dice.rolled_count
+        rolled = {0: "no dice", 1: "only 1 die"}.get(used, f"only {used} dice")
+        raise LineError(f"Too many dice: the line gives {given}, and the action rolls {rolled}. Remove the rest.")

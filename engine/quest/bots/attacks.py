@@ -6,12 +6,20 @@ from engine.quest.bots.characters import TURN, Character, Trick
 from engine.quest.rules.combat import loot_of
 from engine.quest.rules.effects import has_done
 from engine.quest.rules.legality import Options
-from engine.quest.state import BOT_WHIMS, NOBODY, Act, Game
+from engine.quest.state import NOBODY, Act, Game
 from engine.runtime.compiled import hot_rule, rule
 
 _HANDBOOK = 40 * TURN
 _MOST_FOR_GEMS = 12 * TURN
 _STAGED = 4 * TURN
+
+
+@rule
+def _is_switched_on(game: Game, act: int) -> bool:
+    rules = game.rules
+    return (
+        rules.shots_enabled if act == Act.SHOOT else rules.robbery_enabled if act == Act.ROB else rules.arrest_enabled
+    )
 
 
 @rule
@@ -38,6 +46,8 @@ def worth_of(game: Game, character: Character, act: int, target: int) -> int:
     """
     hero, rival = game.heroes[game.seat], game.heroes[target]
     if game.holder == game.seat or has_done(game, act):
+        return 0
+    if not _is_switched_on(game, act):
         return 0
     if target == character.friend:
         return _worth_of_staging(game, character, act)
@@ -78,7 +88,7 @@ def choose_attack(game: Game, character: Character, options: Options) -> int:
         worth = worth_of(game, character, act, target_of(action))
         if worth < (1 if act == Act.SHOOT or has_done(game, Act.MOVE) else 3 * TURN):
             continue
-        key = with_tie_break(worth, random_word(game.dice, BOT_WHIMS + game.seat), index)
+        key = with_tie_break(worth, random_word(game.dice, game.heroes[game.seat].whims), index)
         if act == Act.SHOOT and key > shot_key:
             shot, shot_key = action, key
         elif act != Act.SHOOT and key > grab_key:

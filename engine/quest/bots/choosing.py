@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from engine.abilities.program import Program
 from engine.common.actions import NO_ACTION, action_of, kind_of, target_of
 from engine.common.dice import random_below
 from engine.quest.board import Board
@@ -17,7 +18,7 @@ from engine.quest.refusals import Refusal
 from engine.quest.rules.effects import has_done
 from engine.quest.rules.legality import Options, awaits_destination, list_options
 from engine.quest.rules.railway import why_not_board
-from engine.quest.state import BOT_WHIMS, SEATS, Act, Game, Phase
+from engine.quest.state import SEATS, Act, Game, Phase
 from engine.runtime.compiled import hot_rule, rule
 from engine.runtime.records import blank
 
@@ -42,23 +43,23 @@ def minds_of(bots: Sequence[str]) -> Minds:
 
 
 @hot_rule
-def choose(game: Game, board: Board, atlas: Atlas, minds: Minds) -> int:
+def choose(game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds) -> int:
     """Return the action that the actor's bot takes, and note in `minds.choices` how many it had."""
     character, options = minds.cast.seats[game.actor], minds.options
     if awaits_destination(game):
         minds.choices = game.destinations.count
         if not character.plans or minds.choices == 1:
-            spot = game.destinations.spots[random_below(game.dice, BOT_WHIMS + game.actor, minds.choices)]
+            spot = game.destinations.spots[random_below(game.dice, game.heroes[game.actor].whims, minds.choices)]
         elif game.phase == Phase.FIGHT_WALK:
             spot = choose_arena_cell(game, board, character, minds.plan)
         else:
             spot = choose_destination(game, board, atlas, character, minds.plan)
         return action_of(Act.MOVE, spot, 0)
-    list_options(game, board, options)
+    list_options(game, board, program, options)
     minds.choices = options.count
     if options.count == 1:
         return options.actions[0]
-    if not character.plans:
+    if not character.plans or game.phase == Phase.CHOICE or game.phase == Phase.PICK:
         return _choose_at_random(game, options)
     if character.trick != Trick.NONE:
         action = trick_action(game, board, atlas, character, options)
@@ -77,10 +78,10 @@ def choose(game: Game, board: Board, atlas: Atlas, minds: Minds) -> int:
 def _choose_at_random(game: Game, options: Options) -> int:
     if game.phase == Phase.TURN and game.trades >= MOST_TRADES:
         return options.actions[0]
-    action = options.actions[random_below(game.dice, BOT_WHIMS + game.actor, options.count)]
+    action = options.actions[random_below(game.dice, game.heroes[game.actor].whims, options.count)]
     if kind_of(action) != Act.BET:
         return action
-    stake = 1 + random_below(game.dice, BOT_WHIMS + game.actor, game.heroes[game.actor].gems)
+    stake = 1 + random_below(game.dice, game.heroes[game.actor].whims, game.heroes[game.actor].gems)
     return action_of(Act.BET, target_of(action), stake)
 
 

@@ -9,7 +9,7 @@ from engine.quest.bots.tricks import runs_away
 from engine.quest.rules.arena import foe_of, gap_to_foe
 from engine.quest.rules.legality import Options
 from engine.quest.rules.payouts import pays_from_pot, staked_on
-from engine.quest.state import Act, Game
+from engine.quest.state import SEATS, Act, Game
 from engine.runtime.compiled import rule
 
 
@@ -55,7 +55,7 @@ def choose_duel(game: Game, atlas: Atlas, character: Character, options: Options
             other = target_of(options.actions[index])
             stake = stake_on(game, atlas, character, game.seat, other)
             # Of equal rivals, the next to play: the same rule for every seat.
-            key = stake * 4 + 3 - (other - game.seat) % game.rules.game_players
+            key = stake * SEATS + SEATS - 1 - (other - game.seat) % game.rules.game_players
             if stake > 0 and key > best:
                 choice, best = options.actions[index], key
     return choice

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Annotated
 
+from engine.abilities.program import Program
 from engine.common.actions import action_of, kind_of, target_of
 from engine.common.decks import forget_order
 from engine.common.dice import random_word
@@ -16,7 +17,7 @@ from engine.quest.rules.legality import MOST_OPTIONS, list_options
 from engine.quest.rules.setup import deal
 from engine.quest.rules.turn import apply
 from engine.quest.rules.walking import destination_index
-from engine.quest.state import BOT_WHIMS, NOBODY, SEATS, Act, Game, Phase
+from engine.quest.state import NOBODY, SEATS, Act, Game, Phase
 from engine.runtime.compiled import rule
 from engine.runtime.records import Capacity, Copies
 
@@ -63,7 +64,7 @@ def _forget_what_is_hidden(game: Game) -> None:
     """Sort the unseen cards and drop a script's wishes, or what `deal` shuffles would depend on the true order."""
     forget_order(game.cards, game.cards.unseen)
     forget_order(game.opponents, game.opponents.unseen)
-    game.dice.dictated_count = 0
+    game.dice.dictated_count = game.dictated_card_count = 0
     game.dictated_cache = game.dictated_portal_card = NOWHERE
 
 
@@ -77,10 +78,10 @@ def _propose(foresight: Foresight, action: int) -> None:
 
 
 @rule
-def _propose_options(game: Game, board: Board, foresight: Foresight) -> None:
+def _propose_options(game: Game, board: Board, program: Program, foresight: Foresight) -> None:
     """Propose every option but sales, which only pay as part of a plan. A bet is of all the bot's gems."""
     options = foresight.stand_ins.options
-    list_options(game, board, options)
+    list_options(game, board, program, options)
     for index in range(options.count):
         action = options.actions[index]
         if kind_of(action) == Act.BET:
@@ -122,7 +123,7 @@ def _narrow(foresight: Foresight, trials: int) -> None:
 
 
 @rule
-def reconsider(game: Game, board: Board, atlas: Atlas, usual: int, foresight: Foresight) -> int:
+def reconsider(game: Game, board: Board, program: Program, atlas: Atlas, usual: int, foresight: Foresight) -> int:
     """Return the action to take in place of the all-rounder's `usual` one. It leaves the game and its luck as they are.
 
     The candidates race: each lap doubles the trials and halves the field.
@@ -132,7 +133,7 @@ def reconsider(game: Game, board: Board, atlas: Atlas, usual: int, foresight: Fo
     tables, stand_ins, seat = foresight.tables, foresight.stand_ins, game.actor
     tables[_KNOWN] = game
     _forget_what_is_hidden(tables[_KNOWN])
-    luck = random_word(tables[_KNOWN].dice, BOT_WHIMS + seat)
+    luck = random_word(tables[_KNOWN].dice, game.heroes[seat].whims)
 
     foresight.count = 0
     _propose(foresight, usual)
@@ -140,9 +141,9 @@ def reconsider(game: Game, board: Board, atlas: Atlas, usual: int, foresight: Fo
         tables[_IMAGINED] = tables[_KNOWN]
         for ranked in range(min(game.destinations.count, _DESTINATIONS) - 1):
             _strike_out(tables[_IMAGINED], target_of(foresight.candidates[ranked].action))
-            _propose(foresight, choose(tables[_IMAGINED], board, atlas, stand_ins))
+            _propose(foresight, choose(tables[_IMAGINED], board, program, atlas, stand_ins))
     else:
-        _propose_options(game, board, foresight)
+        _propose_options(game, board, program, foresight)
 
     last_round = game.round + (_ROUNDS if game.holder == NOBODY else _ROUNDS_WITH_A_CARRIER)
     trials = 0
@@ -156,9 +157,9 @@ def reconsider(game: Game, board: Board, atlas: Atlas, usual: int, foresight: Fo
                 deal(imagined, luck, trial)
                 if game.heroes[seat].knows_secret:
                     imagined.secret_cache = game.secret_cache
-                apply(imagined, board, candidate.action)
+                apply(imagined, board, program, candidate.action)
                 while imagined.phase != Phase.OVER and imagined.round <= last_round:
-                    apply(imagined, board, choose(imagined, board, atlas, stand_ins))
+                    apply(imagined, board, program, choose(imagined, board, program, atlas, stand_ins))
                 chance = chance_to_win(imagined, board, atlas, seat, foresight.scores)
                 usual_chance = chance if index == 0 else usual_chance
                 candidate.gain += chance - usual_chance

@@ -5,12 +5,10 @@ from engine.common.standings import Standings, note_round, note_turn
 from engine.quest.board import Board
 from engine.quest.bots.atlas import CACHES, HOMES, SHOP, Atlas, route_in_seat, time_to
 from engine.quest.bots.characters import TURN
-from engine.quest.components import TEAR
 from engine.quest.events import Event
-from engine.quest.layout import NOWHERE
+from engine.quest.numbering import TEAR
 from engine.quest.rules.caches import may_open_caches
-from engine.quest.rules.effects import longest_weapon
-from engine.quest.state import GOODS, NOBODY, Game, Hero, Phase
+from engine.quest.state import NOBODY, Game, Hero, Phase
 from engine.runtime.compiled import hot_rule, rule
 
 # A score is a head start, in the bots' unit of time. The weights were fitted to who wins among all-rounders.
@@ -25,7 +23,7 @@ _WON = 100 * TURN
 def _wealth(game: Game, hero: Hero) -> int:
     """Return a hero's gems, plus their tears and gear at the shop's prices."""
     gems = hero.gems + hero.tears * game.rules.prices[TEAR]
-    for item in range(GOODS):
+    for item in range(game.rules.item_count):
         gems += hero.items[item] * game.rules.prices[item]
     return gems
 
@@ -46,9 +44,7 @@ def _progress(game: Game, board: Board, atlas: Atlas, seat: int, route: int) -> 
         if game.holder == seat:
             return _handbook_worth(time_left)
         late = time_to(atlas, route, hero.at, door) * 3 // 4 + TURN * hero.skips - time_left
-        weapon = longest_weapon(game, hero)
-        reach = 0 if weapon == NOWHERE else min(game.rules.ranges[weapon], D6)
-        return (reach * TURN - min(max(late, -3 * TURN), 6 * TURN)) // 2
+        return (min(hero.reach, D6) * TURN - min(max(late, -3 * TURN), 6 * TURN)) // 2
     if hero.knows_secret:
         to_cache = time_to(atlas, route, hero.at, CACHES + game.secret_cache)
         return _handbook_worth(to_cache + time_to(atlas, route, board.caches[game.secret_cache], HOMES + seat))

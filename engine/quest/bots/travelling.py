@@ -9,6 +9,7 @@ from engine.quest.bots.atlas import (
     CACHES,
     HOMES,
     SHOP,
+    TARGETS,
     UNREACHABLE,
     Atlas,
     route_in_seat,
@@ -21,15 +22,14 @@ from engine.quest.bots.attacks import worth_of
 from engine.quest.bots.characters import TURN, Character, Trick
 from engine.quest.bots.shopping import can_buy_secret, time_to_next_cache
 from engine.quest.bots.tricks import is_meeting_place, trick_goal
-from engine.quest.components import Item
 from engine.quest.layout import NOWHERE, Terrain
-from engine.quest.movement.movement import RIDES, RIVER
+from engine.quest.movement.movement import RIDES, crosses_of
 from engine.quest.movement.moves import NEEDS_CROSSING, stop_after
 from engine.quest.refusals import Refusal
 from engine.quest.rules.caches import is_full_cache, may_open_caches
-from engine.quest.rules.combat import is_sheltered, why_no_line_of_fire, why_out_of_reach
-from engine.quest.rules.effects import longest_weapon
-from engine.quest.state import BOT_WHIMS, NOBODY, Act, Game, Phase
+from engine.quest.rules.combat import why_no_line_of_fire, why_out_of_reach
+from engine.quest.rules.effects import is_sheltered
+from engine.quest.state import NOBODY, Act, Aim, Game, Phase
 from engine.runtime.compiled import hot_rule, rule
 from engine.runtime.records import Capacity
 
@@ -67,8 +67,8 @@ def _can_catch_carrier(game: Game, atlas: Atlas, character: Character, route: in
 
 
 @rule
-def _wants_secret(game: Game, atlas: Atlas, character: Character, route: int) -> bool:
-    if not can_buy_secret(game, character, False):
+def _wants_secret(game: Game, board: Board, atlas: Atlas, character: Character, route: int) -> bool:
+    if board.shop == NOWHERE or game.heroes[game.seat].at == board.shop or not can_buy_secret(game, character, False):
         return False
     if character.saves or game.secret_cache != NOWHERE:  # everyone saw that the secret was bought, not what it was
         return True
@@ -77,15 +77,28 @@ def _wants_secret(game: Game, atlas: Atlas, character: Character, route: int) ->
 
 
 @rule
-def _needs_canoe(game: Game, board: Board, atlas: Atlas, route: int) -> bool:
-    """Return whether a canoe from the shop would help a hero who cannot reach the next cache."""
-    hero = game.heroes[game.seat]
-    for_sale = game.stock[Item.CANOE] > 0 and hero.gems >= game.rules.prices[Item.CANOE]
-    return (
-        for_sale
-        and time_to_next_cache(game, board, atlas, route_with(atlas, route, 1 << RIVER | RIDES), board.shop)
-        < UNREACHABLE
-    )
+def _needs_crossing(game: Game, board: Board, atlas: Atlas, route: int) -> bool:
+    """Return whether something from the shop, such as a canoe, would help a hero who cannot reach the next cache."""
+    for item in range(game.rules.item_count if board.shop != NOWHERE else 0):
+        movement = game.rules.movements[item]
+        for_sale = game.rules.traded[item] and game.stock[item] > 0
+        if crosses_of(movement) and for_sale and game.heroes[game.seat].gems >= game.rules.prices[item]:
+            better = route_with(atlas, route, movement | RIDES)
+            if time_to_next_cache(game, board, atlas, better, board.shop) < UNREACHABLE:
+                return True
+    return False
+
+
+@hot_rule
+def _way_to_win(game: Game) -> int:
+    """Return where the hero would meet a goal by arriving, or NOWHERE."""
+    rules, items, way = game.rules, game.heroes[game.seat].items, NOWHERE
+    for goal in range(rules.goal_count):
+        if rules.goal_aims[goal] == Aim.REACH:
+            way = TARGETS + goal
+        elif rules.goal_aims[goal] == Aim.BRING and items[rules.goal_subjects[goal]] >= rules.goal_counts[goal]:
+            return HOMES + game.seat
+    return way
 
 
 @hot_rule
@@ -98,7 +111,7 @@ def _least_above(plan: Plan, count: int, floor: int) -> int:
 
 @hot_rule
 def _aim_at_nearest_caches(game: Game, board: Board, atlas: Atlas, plan: Plan) -> None:
-    here, salt = game.heroes[game.seat].at, random_word(game.dice, BOT_WHIMS + game.seat)
+    here, salt = game.heroes[game.seat].at, random_word(game.dice, game.heroes[game.seat].whims)
     route = plan.route
     for cache in range(board.cache_count):
         key = with_tie_break(time_to(atlas, route, here, CACHES + cache), salt, cache) << 8 | cache
@@ -113,25 +126,28 @@ def _aim_at_nearest_caches(game: Game, board: Board, atlas: Atlas, plan: Plan) -
 
 @hot_rule
 def make_plan(game: Game, board: Board, atlas: Atlas, character: Character, plan: Plan) -> None:
-    """Choose the bot's goal: home with the handbook, a trick's detour, the carrier's door, the shop or a cache."""
+    """Choose the bot's goal: where it wins, a trick's detour, the carrier's door, the shop or a cache."""
     hero = game.heroes[game.seat]
     route = route_in_seat(game, atlas, game.seat)
     plan.route, plan.second_goal, plan.cache_worth = route, NOWHERE, 0
     detour = NOWHERE if character.trick == Trick.NONE else trick_goal(game, board, atlas, character, route)
-    if game.holder == game.seat:
-        plan.goal, plan.cache_worth = HOMES + game.seat, -TURN // 4  # a card can only get in the way now
+    way = _way_to_win(game)
+    if way != NOWHERE:
+        plan.goal, plan.cache_worth = way, -TURN // 4  # a card can only get in the way now
     elif detour != NOWHERE:
         plan.goal = detour
     elif game.holder != NOBODY and _can_catch_carrier(game, atlas, character, route):
         plan.goal = HOMES + game.holder
-    elif not may_open_caches(game, hero) or (hero.at != board.shop and _wants_secret(game, atlas, character, route)):
+    elif (
+        board.cache_count == 0 or not may_open_caches(game, hero) or _wants_secret(game, board, atlas, character, route)
+    ):
         plan.goal = SHOP
     else:
         if hero.knows_secret:
             plan.goal = CACHES + game.secret_cache
         else:
             _aim_at_nearest_caches(game, board, atlas, plan)
-        if time_to(atlas, route, hero.at, plan.goal) == UNREACHABLE and _needs_canoe(game, board, atlas, route):
+        if time_to(atlas, route, hero.at, plan.goal) == UNREACHABLE and _needs_crossing(game, board, atlas, route):
             plan.goal, plan.second_goal = SHOP, NOWHERE
 
 
@@ -226,8 +242,7 @@ def choose_destination(game: Game, board: Board, atlas: Atlas, character: Charac
         for index in range(game.destinations.count):
             if is_meeting_place(board, atlas, plan.goal, game.destinations.spots[index]):
                 plan.costs[index] = -TURN
-    weapon = longest_weapon(game, game.heroes[game.seat])
-    weapon_range = 0 if weapon == NOWHERE else game.rules.ranges[weapon]
+    weapon_range = game.heroes[game.seat].reach
     for rival in range(game.rules.game_players):
         if rival != game.seat and game.holder == game.seat:
             _keep_away(game, board, plan, rival)
@@ -247,4 +262,4 @@ def cheapest_destination(game: Game, plan: Plan) -> int:
         cost = plan.costs[index]
         plan.costs[ties] = index  # the costs are spent, so their place holds the list
         ties += cost <= least + 1
-    return game.destinations.spots[plan.costs[random_below(game.dice, BOT_WHIMS + game.actor, ties)]]
+    return game.destinations.spots[plan.costs[random_below(game.dice, game.heroes[game.actor].whims, ties)]]

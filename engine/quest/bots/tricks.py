@@ -7,8 +7,8 @@ from engine.common.actions import NO_ACTION, action_of, kind_of, target_of
 from engine.quest.board import Board
 from engine.quest.bots.atlas import CACHES, HOMES, PLAIN_ROUTE, SHOP, UNREACHABLE, Atlas, fight_chance, time_to
 from engine.quest.bots.characters import TURN, Character, Trick
-from engine.quest.components import Item
 from engine.quest.layout import NOWHERE
+from engine.quest.movement.movement import may_add_of
 from engine.quest.refusals import Refusal
 from engine.quest.rules.arena import foe_of, is_fighter, why_not_duel
 from engine.quest.rules.effects import has_done
@@ -34,7 +34,7 @@ def _next_to_double(game: Game, character: Character, seat: int) -> int:
         gems = hero.gems + hero.stake
         if gems >= price:
             return NOBODY
-        merit = gems + (price if hero.items[Item.ELEPHANT] > 0 else 0)
+        merit = gems + (price if may_add_of(hero.movement) > 0 else 0)
         if gems > 0 and merit > best:
             choice, best = one, merit
     return choice
@@ -49,7 +49,11 @@ def _meeting_place(game: Game, board: Board, atlas: Atlas, character: Character)
     hero, friend = game.heroes[game.seat], game.heroes[character.friend]
     if game.holder != NOBODY or hero.knows_secret or friend.knows_secret or not (hero.shopped and friend.shopped):
         return NOWHERE
-    if game.rules.arena_payout_percent == 0 or _next_to_double(game, character, game.seat) == NOBODY:
+    if (
+        board.shop == NOWHERE
+        or game.rules.arena_payout_percent == 0
+        or _next_to_double(game, character, game.seat) == NOBODY
+    ):
         return NOWHERE
     choice, least = NOWHERE, UNREACHABLE
     for goal in range(CACHES + board.cache_count, atlas.goals):

@@ -10,10 +10,10 @@ from engine.common.decks import NO_CARD
 from engine.common.log import LogEntry
 from engine.common.tally import Tally, add
 from engine.quest.board import Board, distance
-from engine.quest.components import MAX_CARD_KINDS, MAX_CELLS, MAX_PLAYERS, TEAR, Item
+from engine.quest.components import MAX_CARD_KINDS, MAX_CELLS, MAX_PLAYERS
 from engine.quest.events import Event, Gained
 from engine.quest.layout import NOWHERE, Layout
-from engine.quest.movement.moves import NEEDS_ADDED_STEPS, NEEDS_CROSSING
+from engine.quest.numbering import MAX_ITEMS, TEAR
 from engine.quest.state import MAX_GEMS, NOBODY, OPPONENT, Game
 from engine.runtime.compiled import hot_rule, rule
 
@@ -28,7 +28,7 @@ class Column(IntEnum):
     TURNS = auto()  # that heroes played on the board
     ARENA_TURNS = auto()
     DECISIONS = auto()
-    WON_BY = auto()  # Gained, or 0 if unfinished
+    WON_BY = auto()  # Gained, or 0 unless the winner has the handbook
     HANDBOOK_CHANGES = auto()
     SKIPPED_TURNS = auto()
     STUCK_TURNS = auto()
@@ -76,10 +76,10 @@ class TallyPart(IntEnum):
     CARDS = FIGHT + MAX_CELLS
     PORTAL_CARDS = CARDS + MAX_CARD_KINDS
     OPPONENTS = PORTAL_CARDS + MAX_CARD_KINDS
-    BOUGHT = OPPONENTS + MAX_CARD_KINDS
-    FOUND = BOUGHT + TEAR + 1
-    USED = FOUND + TEAR
-    GEMS = USED + TEAR
+    BOUGHT = OPPONENTS + MAX_CARD_KINDS  # by item, and after the design's last one, tears
+    FOUND = BOUGHT + MAX_ITEMS + 1
+    USED = FOUND + MAX_ITEMS
+    GEMS = USED + MAX_ITEMS
 
 
 def tally_sizes(layout: Layout) -> dict[IntEnum, int]:
@@ -90,9 +90,9 @@ def tally_sizes(layout: Layout) -> dict[IntEnum, int]:
         TallyPart.CARDS: len(layout.quest.cards),
         TallyPart.PORTAL_CARDS: len(layout.quest.portal_cards),
         TallyPart.OPPONENTS: len(layout.quest.opponents),
-        TallyPart.BOUGHT: TEAR + 1,
-        TallyPart.FOUND: len(Item),
-        TallyPart.USED: len(Item),
+        TallyPart.BOUGHT: len(layout.quest.items) + 1,
+        TallyPart.FOUND: len(layout.quest.items),
+        TallyPart.USED: len(layout.quest.items),
         TallyPart.GEMS: int(layout.quest.rules["game.max_rounds"]) + 1,
     }
 
@@ -109,13 +109,16 @@ def observe(game: Game, board: Board, row: Row, tally: Tally) -> None:
                 row[Column.ROUNDS] = game.round
         elif entry.event == Event.TURN_ENDED:
             add(tally, TallyPart.STAND + entry.a, 1)
-        elif entry.event == Event.WALKED:
-            if entry.c & NEEDS_ADDED_STEPS:
-                add(tally, TallyPart.USED + Item.ELEPHANT, 1)
-            if entry.c & NEEDS_CROSSING:
-                add(tally, TallyPart.USED + Item.CANOE, 1)
-        elif entry.event != Event.ROLLED:
+        elif entry.event == Event.HELPED:
+            _count_use(tally, entry.a)
+        elif entry.event != Event.ROLLED and entry.event != Event.WALKED:
             _count_rare(game, board, entry, row, tally)
+
+
+@rule
+def _count_use(tally: Tally, thing: int) -> None:
+    if thing < MAX_ITEMS:
+        add(tally, TallyPart.USED + thing, 1)
 
 
 @rule
@@ -149,13 +152,15 @@ def _count_rare(game: Game, board: Board, entry: LogEntry, row: Row, tally: Tall
             if entry.b != NOWHERE:
                 row[Column.SHOTS] += 1
                 row[Column.HITS] += entry.event == Event.HIT
-                add(tally, TallyPart.USED + entry.b, 1)
+                _count_use(tally, entry.b)
                 add(tally, TallyPart.FIGHT + game.heroes[entry.who].at, 1)
         case Event.CACHE_OPENED:
             _count_for_home(row, Column.CACHES_OPENED, entry.who)
         case Event.CARD_DRAWN:
             add(tally, TallyPart.CARDS + entry.a, 1)
-        case Event.FOUND:
+        case Event.FIRED:
+            _count_use(tally, entry.thing)
+        case Event.FOUND | Event.GOT:
             add(tally, TallyPart.FOUND + entry.a, 1)
         case Event.PASSED_OVER:
             row[Column.SKIPPED_TURNS] += entry.a
@@ -166,13 +171,13 @@ def _count_rare(game: Game, board: Board, entry: LogEntry, row: Row, tally: Tall
         case Event.BOARDED:
             row[Column.RIDES] += 1
             if entry.b:
-                add(tally, TallyPart.USED + Item.TICKET, 1)
+                _count_use(tally, game.rules.ticket)
         case Event.PORTAL_CARD:
             row[Column.PORTAL_TRIPS] += 1
             add(tally, TallyPart.PORTAL_CARDS + entry.a, 1)
         case Event.BOUGHT:
             row[Column.PURCHASES] += 1
-            add(tally, TallyPart.BOUGHT + entry.a, entry.b)
+            add(tally, TallyPart.BOUGHT + min(entry.a, game.rules.item_count), entry.b)
             if entry.a == TEAR:
                 _add_for_home(row, Column.TEARS_BOUGHT, entry.who, entry.b)
         case Event.SOLD:
@@ -185,7 +190,7 @@ def _count_rare(game: Game, board: Board, entry: LogEntry, row: Row, tally: Tall
             row[Column.WON_BY] = entry.a
             row[Column.HANDBOOK_CHANGES] += entry.b != NOBODY
             if entry.a == Gained.FOUND or entry.a == Gained.SECRET:
-                add(tally, TallyPart.FOUND + Item.HANDBOOK, 1)
+                add(tally, TallyPart.FOUND + game.rules.handbook, 1)
             elif distance(board, game.heroes[entry.who].at, board.homes[entry.b]) <= board.die + 1:
                 _count_for_home(row, Column.DOORSTEP_THEFTS, entry.who)
         case Event.KNOCKED_OUT:
@@ -227,5 +232,5 @@ def observe_end(game: Game, row: Row, tally: Tally) -> None:
     row[Column.WINNER] = game.winner + 1
     row[Column.FIRST] = game.first + 1
     row[Column.ROUNDS] = game.round
-    if game.winner == NOBODY:
+    if game.winner == NOBODY or game.winner != game.holder:
         row[Column.WON_BY] = 0

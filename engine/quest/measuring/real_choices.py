@@ -24,7 +24,7 @@ def is_real_choice(game: Game, board: Board, atlas: Atlas, options: Options) -> 
         return kind_of(options.actions[options.count - 1]) > Act.ROLL and _has_opportunity(game, options)
     if game.phase == Phase.RIDE:
         return game.destinations.count > 1
-    return game.phase == Phase.ANSWER or (game.phase == Phase.BETTING and options.count > 1)
+    return game.phase != Phase.FIGHT and game.phase != Phase.FIGHT_WALK and options.count > 1
 
 
 @hot_rule
@@ -67,7 +67,7 @@ def _has_opportunity(game: Game, options: Options) -> bool:
         elif act == Act.DUEL:
             gains = game.heroes[game.seat].gems > 0
         else:
-            gains = act == Act.BOARD or act == Act.ARREST
+            gains = act == Act.BOARD or act == Act.ARREST or act == Act.USE
         if gains:
             return True
     return False

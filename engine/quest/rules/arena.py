@@ -1,18 +1,19 @@
 """This module runs the arena, from the call to a fight to its end (Q11). What the bets pay is in `payouts`."""
 
-from engine.common.decks import NO_CARD, draw, put_under
+from engine.common.decks import NO_CARD, draw, put_under, take
 from engine.common.log import note
 from engine.quest.board import Board, distance
 from engine.quest.events import Event
 from engine.quest.layout import NOWHERE
-from engine.quest.movement.movement import PLAIN
 from engine.quest.movement.moves import list_walks
+from engine.quest.numbering import FIRST_OPPONENT
 from engine.quest.refusals import Refusal
 from engine.quest.rules.combat import fire, is_rival, why_no_line_of_fire
-from engine.quest.rules.effects import has_done, seat_after, why_not_end
+from engine.quest.rules.effects import add_gems, add_tears, has_done, put, seat_after, why_not_end
 from engine.quest.rules.payouts import settle_bets
+from engine.quest.rules.possessions import add_up_bonuses, arm_for_arena, meet
 from engine.quest.rules.walking import roll_steps
-from engine.quest.state import NOBODY, OPPONENT, Act, Game, Phase
+from engine.quest.state import ANY_OPPONENT, NOBODY, OPPONENT, Act, Game, Phase
 from engine.runtime.compiled import rule
 
 
@@ -48,9 +49,15 @@ def refuse(game: Game) -> None:
 
 @rule
 def call_war_king(game: Game) -> None:
-    """Match the hero against the top card of the opponents' deck (Q11.1)."""
-    card = draw(game.opponents)
+    """Match the hero against the opponent that is due, which is the deck's top card unless it was named (Q11.1)."""
+    card, game.opponent_due = game.opponent_due, NO_CARD
+    if card == ANY_OPPONENT:
+        card = draw(game.opponents)
+    else:
+        take(game.opponents, card)
+    game.heroes[OPPONENT].thing = FIRST_OPPONENT + card
     game.heroes[OPPONENT].tears = game.rules.opponent_tears[card]
+    add_up_bonuses(game, OPPONENT, False)
     open_betting(game, OPPONENT, card)
 
 
@@ -93,7 +100,7 @@ def why_not_bet(game: Game, fighter: int, gems: int) -> Refusal:
 def bet(game: Game, board: Board, fighter: int, gems: int) -> None:
     """Take the actor's bet (Q11.2). A stake of 0 is a pass. The fight begins after the last hero."""
     bettor = game.heroes[game.actor]
-    bettor.gems -= gems
+    add_gems(bettor, -gems)
     bettor.stake = gems
     bettor.backs = fighter
     if gems > 0:
@@ -116,10 +123,11 @@ def starting_cell(side: int, width: int, height: int) -> int:
 @rule
 def _enter_arena(game: Game, board: Board) -> None:
     for side in range(2):
-        fighter = game.heroes[game.fight.fighters[side]]
-        game.fight.came_from[side] = fighter.at
-        game.fight.came_with[side] = fighter.tears
-        fighter.at = board.arena_start + starting_cell(side, game.rules.arena_width, game.rules.arena_height)
+        seat = game.fight.fighters[side]
+        game.fight.came_from[side] = game.heroes[seat].at
+        game.fight.came_with[side] = game.heroes[seat].tears
+        put(game, board, seat, board.arena_start + starting_cell(side, game.rules.arena_width, game.rules.arena_height))
+        arm_for_arena(game, seat)
     game.fight.round = 1
     note(game.log, Event.FIGHT_BEGAN, game.seat, game.fight.fighters[1], 0, 0)
     _begin_fight_turn(game, game.seat)
@@ -135,8 +143,9 @@ def _begin_fight_turn(game: Game, fighter: int) -> None:
 
 @rule
 def why_no_shot_from(game: Game, board: Board, cell: int) -> Refusal:
-    """Return why the actor could not hit the foe from a cell. Each fighter has the arena's sword (Q11.3)."""
-    return why_no_line_of_fire(board, cell, game.heroes[foe_of(game, game.actor)].at, game.rules.arena_range)
+    """Return why the actor could not hit the foe from a cell. Each hero has the arena's sword (Q11.3)."""
+    foe = game.heroes[foe_of(game, game.actor)]
+    return why_no_line_of_fire(board, cell, foe.at, game.heroes[game.actor].reach)
 
 
 @rule
@@ -166,7 +175,7 @@ def why_not_fight(game: Game, board: Board, act: int, target: int) -> Refusal:
 def gap_to_foe(game: Game, board: Board, cell: int) -> int:
     """Return the measure by which an opponent walks (Q11.1). A cell with a shot comes before the nearest one."""
     steps = distance(board, cell, game.heroes[foe_of(game, game.actor)].at)
-    if steps <= game.rules.arena_range and why_no_shot_from(game, board, cell) == Refusal.NONE:
+    if steps <= game.heroes[game.actor].reach and why_no_shot_from(game, board, cell) == Refusal.NONE:
         return 0
     return 1 + steps
 
@@ -174,9 +183,9 @@ def gap_to_foe(game: Game, board: Board, cell: int) -> int:
 @rule
 def roll_in_arena(game: Game, board: Board) -> None:
     """Roll for a fighter's walk. Items are set aside, the handbook too (Q11.3)."""
-    pips = roll_steps(game, board)
+    fighter, pips = game.heroes[game.actor], roll_steps(game, board)
     note(game.log, Event.ROLLED, game.actor, pips, 0, 0)
-    list_walks(board, game.heroes[game.actor].at, NOWHERE, PLAIN, pips, game.destinations)
+    list_walks(board, fighter.at, NOWHERE, fighter.movement, pips, game.destinations)
     if game.actor == OPPONENT:
         _keep_closest(game, board)
     game.phase = Phase.FIGHT_WALK
@@ -197,17 +206,20 @@ def _keep_closest(game: Game, board: Board) -> None:
 
 
 @rule
-def shoot_in_arena(game: Game) -> None:
+def shoot_in_arena(game: Game, board: Board) -> None:
     """Shoot at the foe, and end the fight at their last tear. Nobody becomes wanted or is knocked out (Q11.4)."""
-    foe = foe_of(game, game.actor)
-    fire(game, foe, NOWHERE)
+    fighter, foe = game.heroes[game.actor], foe_of(game, game.actor)
+    cells, rules = distance(board, fighter.at, game.heroes[foe].at), game.rules
+    damage = rules.damages[fighter.thing] if cells <= rules.ranges[fighter.thing] else 0
+    has_sword = game.actor != OPPONENT and cells <= rules.arena_range
+    fire(game, foe, NOWHERE, max(damage, 0) if has_sword else damage)
     if game.heroes[foe].tears == 0:
         note(game.log, Event.FIGHT_WON, game.actor, foe, game.fight.round, 0)
-        _leave_arena(game, game.actor)
+        _leave_arena(game, board, game.actor)
 
 
 @rule
-def end_fight_turn(game: Game) -> None:
+def end_fight_turn(game: Game, board: Board) -> None:
     """Hand the turn to the other fighter, or declare the fight void at its round limit (Q11.5)."""
     if game.actor == game.seat:
         _begin_fight_turn(game, game.fight.fighters[1])
@@ -216,20 +228,23 @@ def end_fight_turn(game: Game) -> None:
         _begin_fight_turn(game, game.seat)
     else:
         note(game.log, Event.FIGHT_VOID, game.seat, game.actor, game.fight.round, 0)
-        _leave_arena(game, NOBODY)
+        _leave_arena(game, board, NOBODY)
 
 
 @rule
-def _leave_arena(game: Game, winner: int) -> None:
+def _leave_arena(game: Game, board: Board, winner: int) -> None:
     """Settle the bets and send the fighters back (Q11.5). With NOBODY for a winner the fight is void."""
     settle_bets(game, winner, NOBODY if winner == NOBODY else foe_of(game, winner))
     for side in range(2):
-        fighter = game.heroes[game.fight.fighters[side]]
-        fighter.at = game.fight.came_from[side]
-        if game.fight.fighters[side] != winner or game.rules.arena_heal_winner:
-            fighter.tears = game.fight.came_with[side]
+        seat = game.fight.fighters[side]
+        put(game, board, seat, game.fight.came_from[side])
+        add_up_bonuses(game, seat, True)
+        if seat != winner or game.rules.arena_heal_winner:
+            add_tears(game.heroes[seat], game.fight.came_with[side] - game.heroes[seat].tears)
     if game.fight.opponent_card != NO_CARD:
         put_under(game.opponents, game.fight.opponent_card)
+        if winner == game.seat:
+            meet(game, FIRST_OPPONENT + game.fight.opponent_card)
     game.actor = game.seat
     game.phase = Phase.TURN
     game.turn_over = True

@@ -1,14 +1,15 @@
-"""This module opens caches and carries out their cards (Q7)."""
+"""This module opens caches and draws their cards (Q7). What a card says is carried out in `sentences`."""
 
+from engine.abilities.queue import interrupt
 from engine.common.decks import NO_CARD, draw, put_under, shuffle
 from engine.common.log import note
 from engine.quest.board import Board
-from engine.quest.components import Item
 from engine.quest.events import Event, Gained
-from engine.quest.layout import NOWHERE, OWN_HOME
-from engine.quest.rules.arena import call_war_king
-from engine.quest.rules.effects import add_gems, gain_handbook, give_up, knock_out, lose_handbook, must_skip, put
-from engine.quest.state import CACHE_DECK, NOBODY, Effect, Game, Hero
+from engine.quest.layout import NOWHERE
+from engine.quest.numbering import FIRST_CARD, NO_ITEM
+from engine.quest.rules.possessions import add_items, meet
+from engine.quest.state import CACHE_DECK, NOBODY, Game, Hero
+from engine.quest.words import When
 from engine.runtime.compiled import hot_rule, rule
 
 
@@ -38,72 +39,52 @@ def open_cache(game: Game, board: Board) -> None:
     game.full_caches -= 1
     game.refill_due = game.full_caches == 0
     note(game.log, Event.CACHE_OPENED, game.seat, hero.at, 0, 0)
-    if cache == game.secret_cache:  # Q6.4
-        gain_handbook(game, game.seat, Gained.SECRET if hero.knows_secret else Gained.FOUND)
-        game.secret_cache = NOWHERE
-        for anyone in game.heroes:
-            anyone.knows_secret = False
+    game.opened_cache = True
+    if cache != game.secret_cache:
+        draw_card(game, False)
         return
+    _keep(game, game.rules.handbook, Gained.SECRET if hero.knows_secret else Gained.FOUND)  # Q6.4
+    game.secret_cache = NOWHERE
+    for anyone in game.heroes:
+        anyone.knows_secret = False
+
+
+@rule
+def draw_card(game: Game, by_sentence: bool) -> None:
+    """Draw a cache card for the hero whose turn it is (Q7.2). A sentence that draws one waits for it to be played."""
+    if game.dictated_card_count > 0:
+        game.dictated_card_count -= 1
+        game.cards.dictated = game.dictated_cards[game.dictated_card_count]
     card = draw(game.cards)
     if card == NO_CARD:
         note(game.log, Event.DECK_EMPTY, game.seat, 0, 0, 0)
         return
-    note(game.log, Event.CARD_DRAWN, game.seat, card, 0, 0)
-    effect, value = game.rules.card_effects[card], game.rules.card_values[card]
-    if effect == Effect.ITEM:  # Q7.2
-        _keep(game, value)
+    note(game.log, Event.CARD_DRAWN, game.seat, card, int(by_sentence), 0)
+    item, has_sentences = game.rules.card_items[card], game.rules.triggers[FIRST_CARD + card] != 0
+    if item != NO_ITEM:
+        _keep(game, item, Gained.FOUND)
+    if has_sentences and by_sentence:
+        interrupt(game.queue, FIRST_CARD + card, When.MET, game.seat, 0)
+    elif has_sentences:
+        meet(game, FIRST_CARD + card)
     else:
-        if not _take_effect(game, board, effect, value):
-            note(game.log, Event.NO_EFFECT, game.seat, 0, 0, 0)
+        put_away(game, card)
+
+
+@rule
+def put_away(game: Game, card: int) -> None:
+    """Put a card that has been played under the deck, unless it is kept (Q7.2)."""
+    if game.rules.card_items[card] == NO_ITEM:
         put_under(game.cards, card)
 
 
 @rule
-def _keep(game: Game, item: int) -> None:
-    if item == Item.HANDBOOK:
-        gain_handbook(game, game.seat, Gained.FOUND)
+def _keep(game: Game, item: int, how: int) -> None:
+    add_items(game, game.seat, item, 1)
+    if item == game.rules.handbook:
+        note(game.log, Event.GOT_HANDBOOK, game.seat, how, NOBODY, 0)
     else:
-        game.heroes[game.seat].items[item] += 1
         note(game.log, Event.FOUND, game.seat, item, 0, 0)
-
-
-@rule
-def _take_effect(game: Game, board: Board, effect: int, value: int) -> bool:
-    """Carry out an event card (Q7.4). Return False if it could do nothing."""
-    seat, hero = game.seat, game.heroes[game.seat]
-    if effect == Effect.GEMS:
-        before = hero.gems
-        add_gems(hero, value)
-        note(game.log, Event.GEMS_CHANGED, seat, hero.gems - before, 0, 0)
-    elif effect == Effect.TEARS:
-        _change_tears(game, board, value)
-    elif effect == Effect.SKIP:
-        must_skip(game, seat, value)
-    elif effect == Effect.GO and value != NOWHERE:  # Q5.4
-        note(game.log, Event.SENT, seat, board.homes[seat] if value == OWN_HOME else value, 0, 0)
-        put(game, board, seat, value)
-    elif effect == Effect.LOSE and value == Item.HANDBOOK and game.holder == seat:
-        lose_handbook(game)
-    elif effect == Effect.LOSE and value != Item.HANDBOOK and hero.items[value] > 0:
-        give_up(game, seat, value, 1)
-    elif effect == Effect.ARENA and game.opponents.size > 0:
-        call_war_king(game)
-    else:
-        return False
-    return True
-
-
-@rule
-def _change_tears(game: Game, board: Board, change: int) -> None:
-    hero = game.heroes[game.seat]
-    tears = min(max(hero.tears + change, 0), game.rules.shop_max_tears)
-    note(game.log, Event.TEARS_CHANGED, game.seat, tears - hero.tears, 0, 0)
-    hero.tears = tears
-    if tears == 0:  # Q8.4
-        if game.holder == game.seat:
-            lose_handbook(game)
-        knock_out(game, board, game.seat, NOBODY)
-        game.turn_over = True
 
 
 @rule

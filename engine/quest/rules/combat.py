@@ -2,23 +2,25 @@
 
 from engine.common.dice import D6, roll
 from engine.common.log import note
-from engine.quest.board import Board, distance, is_place
-from engine.quest.components import WEAPONS
+from engine.quest.board import Board, distance
 from engine.quest.events import Event, Gained
 from engine.quest.layout import NOWHERE
+from engine.quest.numbering import NO_THING
 from engine.quest.refusals import Refusal
 from engine.quest.rules.effects import (
     add_gems,
+    add_tears,
     become_wanted,
-    gain_handbook,
-    give_up,
     has_done,
+    is_sheltered,
     knock_out,
-    longest_weapon,
     mark_done,
     must_skip,
+    put,
 )
-from engine.quest.state import CONTEST_DICE, Act, Game, Hero, Ties
+from engine.quest.rules.possessions import give_up, take_loot, trigger, weapon_for
+from engine.quest.state import Act, Game, Hero, Ties
+from engine.quest.words import When
 from engine.runtime.compiled import hot_rule, rule
 
 
@@ -33,19 +35,16 @@ def contest_margin(attack: int, defence: int, ties: int) -> int:
 @rule
 def wins_contest(game: Game, other: int) -> bool:
     """Roll a contest until it is decided, and return whether the actor beat the other seat (Q8.1)."""
+    attacker, defender = game.heroes[game.actor], game.heroes[other]
+    if attacker.attack != 0 or defender.defence != 0:
+        note(game.log, Event.CONTEST_BONUSES, game.actor, other, attacker.attack, defender.defence)
     margin = 0
     while margin == 0:
-        attack = roll(game.dice, CONTEST_DICE + game.actor, D6)
-        defence = roll(game.dice, CONTEST_DICE + other, D6)
+        attack = roll(game.dice, attacker.contest_dice, D6)
+        defence = roll(game.dice, defender.contest_dice, D6)
         note(game.log, Event.CONTEST, game.actor, other, attack, defence)
-        margin = contest_margin(attack, defence, game.rules.contest_ties)
+        margin = contest_margin(attack + attacker.attack, defence + defender.defence, game.rules.contest_ties)
     return margin > 0
-
-
-@rule
-def is_sheltered(board: Board, hero: Hero) -> bool:
-    """Return whether a hero is in a home, the shop or jail (Q8.3)."""
-    return hero.jailed or is_place(board, hero.at)
 
 
 @rule
@@ -86,40 +85,47 @@ def why_no_line_of_fire(board: Board, start: int, end: int, reach: int) -> Refus
 
 @hot_rule
 def why_not_shoot(game: Game, board: Board, target: int) -> Refusal:
-    """Return why the hero may not shoot at this rival with their longest weapon (Q8.2, Q8.3)."""
+    """Return why the hero may not shoot at this rival (Q8.2, Q8.3)."""
+    if not game.rules.shots_enabled:
+        return Refusal.SWITCHED_OFF
     refusal = _why_not_attack(game, board, Act.SHOOT, target)
     if refusal != Refusal.NONE:
         return refusal
     shooter = game.heroes[game.seat]
-    weapon = longest_weapon(game, shooter)
-    if weapon == NOWHERE:
+    if shooter.weapon == NO_THING:
         return Refusal.NO_WEAPON
-    return why_no_line_of_fire(board, shooter.at, game.heroes[target].at, game.rules.ranges[weapon])
+    return why_no_line_of_fire(board, shooter.at, game.heroes[target].at, shooter.reach)
 
 
 @rule
-def fire(game: Game, target: int, weapon: int) -> bool:
+def fire(game: Game, target: int, weapon: int, weapon_damage: int) -> bool:
     """Roll a shot's contest and its damage, and return whether it was a hit (Q8.2)."""
     mark_done(game, Act.SHOOT)
     if not wins_contest(game, target):
         note(game.log, Event.MISSED, game.actor, target, weapon, 0)
         return False
-    damage = roll(game.dice, CONTEST_DICE + target, D6)
-    game.heroes[target].tears = max(game.heroes[target].tears - damage, 0)
+    victim, added = game.heroes[target], weapon_damage + game.heroes[game.actor].damage
+    pips = roll(game.dice, victim.contest_dice, D6)
+    if added != 0 or victim.armour != 0:
+        note(game.log, Event.DAMAGE_BONUSES, target, pips, added, victim.armour)
+    damage = max(pips + added - victim.armour, 0)
+    add_tears(victim, -damage)
     note(game.log, Event.HIT, game.actor, target, weapon, damage)
     return True
 
 
 @rule
 def shoot(game: Game, board: Board, target: int) -> None:
-    """Shoot at a rival. A hit makes the hero wanted (Q8.2), and a knockout takes gems and handbook (Q8.4)."""
-    if not fire(game, target, longest_weapon(game, game.heroes[game.seat])):
+    """Shoot at a rival. A hit makes the hero wanted (Q8.2), and a knockout takes gems and loot (Q8.4)."""
+    shooter, victim = game.heroes[game.seat], game.heroes[target]
+    weapon = weapon_for(game, shooter, distance(board, shooter.at, victim.at))
+    if not fire(game, target, weapon, game.rules.damages[weapon]):
         return
     become_wanted(game, game.seat)
-    if game.heroes[target].tears == 0:
+    if victim.tears == 0:
         knock_out(game, board, target, game.seat)
-        if game.holder == target:
-            gain_handbook(game, game.seat, Gained.SHOT)
+    else:
+        trigger(game, target, When.HIT)
 
 
 @rule
@@ -141,7 +147,7 @@ def _why_not_lay_hands_on(game: Game, board: Board, act: int, target: int) -> Re
 @rule
 def why_not_rob(game: Game, board: Board, target: int) -> Refusal:
     """Return why the hero may not try to rob this rival (Q9.1)."""
-    return _why_not_lay_hands_on(game, board, Act.ROB, target)
+    return _why_not_lay_hands_on(game, board, Act.ROB, target) if game.rules.robbery_enabled else Refusal.SWITCHED_OFF
 
 
 @rule
@@ -158,24 +164,27 @@ def loot_of(game: Game, victim: Hero) -> int:
 
 @rule
 def rob(game: Game, target: int) -> None:
-    """Take a share of the gems and the handbook, or lose the rest of the turn (Q9.1)."""
+    """Take a share of the gems and the loot, or lose the rest of the turn (Q9.1)."""
     mark_done(game, Act.ROB)
     if not wins_contest(game, target):
         note(game.log, Event.ROBBERY_FAILED, game.seat, target, 0, 0)
         game.turn_over = True
         return
     loot = loot_of(game, game.heroes[target])
-    game.heroes[target].gems -= loot
+    add_gems(game.heroes[target], -loot)
     add_gems(game.heroes[game.seat], loot)
     note(game.log, Event.ROBBED, game.seat, target, loot, 0)
-    if game.holder == target:
-        gain_handbook(game, game.seat, Gained.ROBBED)
+    take_loot(game, game.seat, target, Gained.ROBBED)
     become_wanted(game, game.seat)
+    trigger(game, target, When.ROBBED)
+    trigger(game, game.seat, When.ROBBING)
 
 
 @rule
 def why_not_arrest(game: Game, board: Board, target: int) -> Refusal:
     """Return why the hero may not try to arrest this rival (Q10.1)."""
+    if not game.rules.arrest_enabled:
+        return Refusal.SWITCHED_OFF
     refusal = _why_not_lay_hands_on(game, board, Act.ARREST, target)
     if refusal != Refusal.NONE:
         return refusal
@@ -195,12 +204,12 @@ def arrest(game: Game, board: Board, target: int) -> None:
     prisoner = game.heroes[target]
     add_gems(game.heroes[game.seat], game.rules.arrest_reward)
     note(game.log, Event.ARRESTED, game.seat, target, game.rules.arrest_reward, 0)
-    for weapon in range(WEAPONS):
+    for weapon in range(game.rules.item_count):
         if game.rules.firearms[weapon]:
             give_up(game, target, weapon, prisoner.items[weapon])
     prisoner.wanted = False
     if board.jail != NOWHERE:
-        prisoner.at = board.jail
+        put(game, board, target, board.jail)
         note(game.log, Event.SENT, target, board.jail, 1, 0)
     must_skip(game, target, game.rules.arrest_skip)
     prisoner.jailed = prisoner.skips > 0

@@ -1,13 +1,15 @@
-"""This module holds what a hero has done this turn, and what can happen to them, whichever rule causes it."""
+"""This module holds what a hero has done this turn, and what can happen to them, whichever rule causes it.
 
-from engine.common.decks import put_under, shuffle
+No other module moves a hero or changes their gems or tears. Items change hands in `possessions`.
+"""
+
 from engine.common.log import note
-from engine.quest.board import Board
-from engine.quest.components import WEAPONS, Item
-from engine.quest.events import Event
-from engine.quest.layout import NOWHERE, OWN_HOME
+from engine.quest.board import Board, is_place
+from engine.quest.events import Event, Gained
+from engine.quest.layout import OWN_HOME
 from engine.quest.refusals import Refusal
-from engine.quest.state import CACHE_DECK, MAX_GEMS, NOBODY, Act, Game, Hero
+from engine.quest.rules.possessions import give_up, take_loot
+from engine.quest.state import MAX_GEMS, NOBODY, Act, Game, Hero
 from engine.runtime.compiled import hot_rule, rule
 
 
@@ -42,52 +44,33 @@ def seat_after(game: Game, seat: int) -> int:
 
 
 @rule
+def is_sheltered(board: Board, hero: Hero) -> bool:
+    """Return whether a hero is in a home, the shop or jail (Q8.3)."""
+    return hero.jailed or is_place(board, hero.at)
+
+
+@rule
 def add_gems(hero: Hero, gems: int) -> None:
     """Give or take gems, keeping the hero's between 0 and MAX_GEMS."""
     hero.gems = min(max(hero.gems + gems, 0), MAX_GEMS)
 
 
 @rule
-def longest_weapon(game: Game, hero: Hero) -> int:
-    """Return the hero's weapon of the longest range, which is the one that counts, or NOWHERE (Q8.3)."""
-    longest, reach = NOWHERE, 0
-    for weapon in range(WEAPONS):
-        if hero.items[weapon] and game.rules.ranges[weapon] > reach:
-            longest, reach = weapon, game.rules.ranges[weapon]
-    return longest
-
-
-@rule
-def give_up(game: Game, seat: int, item: int, count: int) -> None:
-    """Take goods from a hero. They go to the shop (Q6.2)."""
-    if count > 0:
-        game.heroes[seat].items[item] -= count
-        game.stock[item] += count
-        note(game.log, Event.LOST, seat, item, count, 0)
-
-
-@rule
-def gain_handbook(game: Game, seat: int, how: int) -> None:
-    """Give a hero the handbook. `how` is a member of `Gained`."""
-    note(game.log, Event.GOT_HANDBOOK, seat, how, game.holder, 0)
-    game.holder = seat
-
-
-@rule
-def lose_handbook(game: Game) -> None:
-    """Take the handbook from its carrier, and shuffle it back into the deck (Q7.4)."""
-    note(game.log, Event.LOST, game.holder, Item.HANDBOOK, 1, 0)
-    game.holder = NOBODY
-    put_under(game.cards, game.rules.handbook_card)
-    shuffle(game.cards, game.dice, CACHE_DECK)
+def add_tears(hero: Hero, tears: int) -> None:
+    """Give or take tears, down to 0. The caller knows how many the hero may hold, and what having none means."""
+    hero.tears = max(hero.tears + tears, 0)
 
 
 @hot_rule
 def put(game: Game, board: Board, seat: int, spot: int) -> None:
-    """Put a hero on a spot or OWN_HOME. Q7.1: any way into the shop is a visit."""
+    """Put a hero on a spot or OWN_HOME. Any way into the shop is a visit (Q7.1), and any way off a cell ends jail."""
     hero = game.heroes[seat]
-    hero.at = board.homes[seat] if spot == OWN_HOME else spot
-    if hero.at == board.shop and not hero.shopped:
+    there = board.homes[seat] if spot == OWN_HOME else spot
+    if hero.jailed or hero.sent_home:
+        hero.jailed = hero.jailed and there == hero.at
+        hero.sent_home = hero.sent_home and (there >= board.arena_start or there == board.homes[seat])
+    hero.at = there
+    if there == board.shop and not hero.shopped:
         hero.shopped = True
         note(game.log, Event.FIRST_SHOP_VISIT, seat, 0, 0, 0)
 
@@ -103,19 +86,22 @@ def must_skip(game: Game, seat: int, turns: int) -> None:
 
 @rule
 def knock_out(game: Game, board: Board, seat: int, shooter: int) -> None:
-    """Send a hero with no tears left home, without gems or crown (Q8.4).
-
-    The caller deals with the handbook. `shooter` is NOBODY if a card did it.
-    """
-    victim = game.heroes[seat]
+    """Send a hero with no tears left home, without gems or crown (Q8.4). `shooter` is NOBODY if a sentence did it."""
+    victim, rules = game.heroes[seat], game.rules
+    if shooter == NOBODY:
+        give_up(game, seat, rules.handbook, victim.items[rules.handbook])
     note(game.log, Event.KNOCKED_OUT, seat, shooter, victim.gems, 0)
     if shooter != NOBODY:
         add_gems(game.heroes[shooter], victim.gems)
-    victim.gems = 0
-    victim.tears = game.rules.knockout_tears
-    victim.at = board.homes[seat]
-    give_up(game, seat, Item.CROWN, victim.items[Item.CROWN])
-    must_skip(game, seat, game.rules.knockout_skip)
+        take_loot(game, shooter, seat, Gained.SHOT)
+    add_gems(victim, -victim.gems)
+    add_tears(victim, rules.knockout_tears)
+    put(game, board, seat, OWN_HOME)
+    victim.sent_home = True
+    give_up(game, seat, rules.crown, victim.items[rules.crown])
+    must_skip(game, seat, rules.knockout_skip)
+    if seat == game.seat:
+        game.turn_over = True
 
 
 @rule

@@ -35,5 +35,5 @@ def pass_through(game: Game, board: Board) -> None:
         note(game.log, Event.PORTAL_CARD, game.seat, card, board.homes[game.seat] if spot == OWN_HOME else spot, 0)
         put(game, board, game.seat, spot)
     elif board.terrain[hero.at] == Terrain.WAY_BACK:
-        hero.at = board.landing[hero.at]
+        put(game, board, game.seat, board.landing[hero.at])
         note(game.log, Event.CAME_BACK, game.seat, hero.at, 0, 0)

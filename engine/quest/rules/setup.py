@@ -1,25 +1,41 @@
 """This module sets a game up, and deals its luck (Q1)."""
 
-from engine.common.decks import shuffle_unseen, stack
-from engine.common.dice import Dice, random_below, seed_dice
+from engine.common.decks import NO_CARD, shuffle_unseen, stack
+from engine.common.dice import random_below, seed_dice
 from engine.common.parameters import write_values
-from engine.quest.components import HERO_NAMES, ITEM_IDS, TEAR, WEAPONS, CacheCard, Item, Quest
+from engine.quest.components import CacheCard, Opponent, Quest
 from engine.quest.layout import NOWHERE, Layout
-from engine.quest.parameters import PARAMETERS
+from engine.quest.movement.movement import movement_from
+from engine.quest.numbering import (
+    FIRST_HERO,
+    MAX_ITEMS,
+    NO_THING,
+    PLAIN_HERO,
+    TEAR,
+    item_number,
+    numbered_things,
+)
+from engine.quest.parameters import MAX_ROUNDS, PARAMETERS
+from engine.quest.rules.possessions import add_up_bonuses
 from engine.quest.rules.shop import draw_hiding_place
 from engine.quest.rules.turn import pass_play
 from engine.quest.state import (
+    BOT_WHIMS,
     CACHE_DECK,
+    CONTEST_DICE,
     FIRST_PLAYER,
-    GOODS,
     HERO_CARDS,
+    MOVE_DICE,
     NOBODY,
+    OPPONENT,
     OPPONENT_DECK,
-    Effect,
+    Aim,
     Game,
     Phase,
     Rules,
 )
+from engine.quest.things import CellKind, HeroCard
+from engine.quest.words import When
 from engine.runtime.compiled import rule
 from engine.runtime.records import blank
 
@@ -27,40 +43,70 @@ from engine.runtime.records import blank
 def new_game(layout: Layout) -> Game:
     """Return a game with a playable design's pieces in their starting places. `deal` shuffles and begins."""
     quest, game = layout.quest, blank(Game)
-    _write_rules(game.rules, quest)
+    write_values(game.rules, PARAMETERS, quest.rules)
+    game.rules.caches_need_shop_visit = game.rules.caches_need_shop_visit and layout.shop != NOWHERE
+    _write_items(game.rules, quest)
+    _write_heroes(game.rules, quest)
+    _write_bonuses_and_triggers(game.rules, quest)
     _write_cards(game.rules, layout)
-    for hero, home in zip(game.heroes, layout.homes[: game.rules.game_players], strict=False):
-        hero.at, hero.gems, hero.tears = home, int(quest.rules["start.gems"]), int(quest.rules["start.tears"])
-    game.stock[:] = [int(quest.rules.get(f"items.{item}.stock", 0)) for item in ITEM_IDS[:GOODS]]
-    stack(game.cards, [kind for kind, card in enumerate(quest.cards) for _ in range(card.copies)])
+    _write_goals(game.rules, layout)
+    for seat, hero in enumerate(game.heroes):
+        hero.move_dice, hero.contest_dice, hero.whims = MOVE_DICE[seat], CONTEST_DICE[seat], BOT_WHIMS[seat]
+    for seat in range(game.rules.game_players):
+        game.heroes[seat].at = layout.homes[seat]
+        seat_hero(game, seat, PLAIN_HERO)
+    game.heroes[OPPONENT].shopped = True  # between fights it waits on cell 0, which may be the shop
+    game.deals_heroes = len(quest.heroes) >= game.rules.game_players
+    game.stock[: len(quest.items)] = [item.stock for item in quest.items]
+    cards = quest.cards if layout.caches else ()
+    stack(game.cards, [kind for kind, card in enumerate(cards) for _ in range(card.copies)])
     stack(game.opponents, list(range(len(quest.opponents))))
     game.full_caches = len(layout.caches)
     game.cache_full[: game.full_caches] = [1] * game.full_caches
-    game.holder = game.winner = NOBODY
+    game.holder = game.winner = game.picked = NOBODY
     game.secret_cache = game.dictated_cache = game.dictated_portal_card = NOWHERE
+    game.log.thing = NO_THING
     return game
 
 
-def draw_heroes(players: int, seed: int, number: int) -> list[str]:
-    """Draw the characters of one game (Q1.1). They differ only in name, so batches never draw them."""
-    dice, names = blank(Dice), list(HERO_NAMES)
-    seed_dice(dice, seed, number)
-    return [names.pop(random_below(dice, HERO_CARDS, len(names))) for _ in range(players)]
+def _write_items(rules: Rules, quest: Quest) -> None:
+    rules.item_count = len(quest.items)
+    rules.handbook, rules.ticket, rules.crown = (item_number(quest, each) for each in ("handbook", "ticket", "crown"))
+    for number, item in enumerate(quest.items):
+        rules.prices[number], rules.traded[number] = (
+            item.price or 0,
+            item.price is not None and number != rules.handbook,
+        )
+        rules.loot[number], rules.firearms[number] = item.loot, item.firearm
+    rules.prices[TEAR], rules.traded[TEAR] = int(quest.rules["shop.tear_price"]), True
 
 
-def _write_rules(rules: Rules, quest: Quest) -> None:
-    write_values(rules, PARAMETERS, quest.rules)
-    rules.prices[:GOODS] = [int(quest.rules.get(f"items.{item}.price", 0)) for item in ITEM_IDS[:GOODS]]
-    rules.prices[Item.TICKET], rules.prices[TEAR] = rules.rail_fare, int(quest.rules["shop.tear_price"])
-    rules.ranges[:] = [int(quest.rules[f"items.{item}.range"]) for item in ITEM_IDS[:WEAPONS]]
-    rules.firearms[:] = [int(quest.rules[f"items.{item}.firearm"]) for item in ITEM_IDS[:WEAPONS]]
+def _write_heroes(rules: Rules, quest: Quest) -> None:
+    rules.hero_count = len(quest.heroes)
+    for number, hero in (*enumerate(quest.heroes), (PLAIN_HERO - FIRST_HERO, HeroCard("", ""))):
+        rules.hero_gems[number] = int(quest.rules["start.gems"]) if hero.gems is None else hero.gems
+        rules.hero_tears[number] = int(quest.rules["start.tears"]) if hero.tears is None else hero.tears
+        for item in hero.items:
+            rules.hero_items[number * MAX_ITEMS + item_number(quest, item)] += 1
+
+
+def _write_bonuses_and_triggers(rules: Rules, quest: Quest) -> None:
+    for number, thing in numbered_things(quest).items():
+        for sentence in thing.does:
+            rules.triggers[number] |= 1 << When[sentence.when.upper() or "MET"]
+        if not isinstance(thing, CacheCard | CellKind):
+            bonuses = thing.bonuses
+            rules.movements[number] = movement_from(quest, bonuses)
+            rules.attacks[number], rules.defences[number] = bonuses.attack, bonuses.defence
+            rules.armours[number], rules.damages[number] = bonuses.armour, bonuses.damage
+            rules.ranges[number] = bonuses.range or (rules.arena_range if isinstance(thing, Opponent) else 0)
 
 
 def _write_cards(rules: Rules, layout: Layout) -> None:
+    rules.handbook_card = NO_CARD
     for kind, card in enumerate(layout.quest.cards):
-        rules.card_effects[kind] = Effect[card.effect.upper()]
-        rules.card_values[kind] = _card_value(card, layout)
-        if card.is_handbook and card.copies:
+        rules.card_items[kind] = item_number(layout.quest, card.item)
+        if card.item == "handbook" and card.copies and layout.caches:
             rules.handbook_card = kind
     for kind, portal_card in enumerate(layout.quest.portal_cards):
         rules.portal_spots[kind] = layout.card_destination(portal_card.to)
@@ -70,14 +116,37 @@ def _write_cards(rules: Rules, layout: Layout) -> None:
         rules.opponent_tears[kind] = opponent.tears
 
 
-def _card_value(card: CacheCard, layout: Layout) -> int:
-    if not isinstance(card.value, str):
-        return int(card.value)
-    if card.effect != "go":
-        return ITEM_IDS.index(card.value)
-    spot = layout.card_destination(card.value)
-    in_other_world = spot >= layout.maps[0].width * layout.maps[0].height
-    return NOWHERE if in_other_world and not layout.portals_work else spot  # Q5.4
+def _write_goals(rules: Rules, layout: Layout) -> None:
+    rules.goal_count, rules.richest_round = len(layout.quest.goals), MAX_ROUNDS + 1
+    for number, goal in enumerate(layout.quest.goals):
+        rules.goal_aims[number], rules.goal_counts[number] = Aim[goal.kind.upper()], goal.count
+        subject = layout.find(goal.subject) if goal.kind == "reach" else item_number(layout.quest, goal.subject)
+        rules.goal_subjects[number] = subject
+        if goal.kind == "most_gems" and goal.count < rules.richest_round:
+            rules.richest_goal, rules.richest_round = number, goal.count
+
+
+@rule
+def seat_hero(game: Game, seat: int, thing: int) -> None:
+    """Give a seat a hero's card or PLAIN_HERO, with the gems, tears and items that it starts with (Q1.1)."""
+    hero, rules, card = game.heroes[seat], game.rules, thing - FIRST_HERO
+    hero.thing, hero.gems, hero.tears = thing, rules.hero_gems[card], rules.hero_tears[card]
+    for item in range(rules.item_count):
+        hero.items[item] = rules.hero_items[card * MAX_ITEMS + item]
+    add_up_bonuses(game, seat, True)
+
+
+@rule
+def _deal_heroes(game: Game) -> None:
+    dealt = 0
+    for seat in range(game.rules.game_players):
+        card = -1
+        for _ in range(1 + random_below(game.dice, HERO_CARDS, game.rules.hero_count - seat)):
+            card += 1
+            while dealt >> card & 1:
+                card += 1
+        dealt |= 1 << card
+        seat_hero(game, seat, FIRST_HERO + card)
 
 
 @rule
@@ -90,6 +159,8 @@ def deal(game: Game, seed: int, number: int) -> None:
     if game.secret_cache != NOWHERE:
         game.secret_cache = draw_hiding_place(game)
     if game.phase == Phase.SET_UP:
+        if game.deals_heroes:
+            _deal_heroes(game)
         game.first = game.rules.game_first - 1  # Q1.2
         if game.first == NOBODY:
             game.first = random_below(game.dice, FIRST_PLAYER, game.rules.game_players)

@@ -1,15 +1,16 @@
 """This module runs the shop, and the Goose's secret (Q6)."""
 
-from engine.common.decks import take
+from engine.common.decks import NO_CARD, take
 from engine.common.dice import random_below
 from engine.common.log import note
 from engine.quest.board import Board
-from engine.quest.components import TEAR, Item
 from engine.quest.events import Event
 from engine.quest.layout import NOWHERE
+from engine.quest.numbering import TEAR
 from engine.quest.refusals import Refusal
-from engine.quest.rules.effects import add_gems
-from engine.quest.state import GOODS, HIDING_PLACE, NOBODY, Game
+from engine.quest.rules.effects import add_gems, add_tears
+from engine.quest.rules.possessions import add_items
+from engine.quest.state import HIDING_PLACE, NOBODY, Game
 from engine.runtime.compiled import rule
 
 
@@ -30,7 +31,7 @@ def why_not_trade(game: Game, board: Board, item: int, count: int) -> Refusal:
     """Return why the hero may neither buy nor sell this."""
     if game.heroes[game.seat].at != board.shop:
         return Refusal.NOT_IN_SHOP
-    if item != TEAR and item >= GOODS:
+    if not game.rules.traded[item]:
         return Refusal.NOT_FOR_SALE
     return Refusal.NONE if count > 0 else Refusal.NO_AMOUNT
 
@@ -42,7 +43,7 @@ def why_not_buy(game: Game, board: Board, item: int, count: int) -> Refusal:
     refusal = why_not_trade(game, board, item, count)
     if refusal != Refusal.NONE:
         return refusal
-    if item == Item.CROWN:
+    if item == game.rules.crown:
         return Refusal.NOT_FOR_SALE
     if item == TEAR and hero.tears + count > game.rules.shop_max_tears:
         return Refusal.TOO_MANY_TEARS
@@ -69,9 +70,9 @@ def _hand_over(game: Game, item: int, count: int) -> None:
     hero = game.heroes[game.seat]
     game.trades += 1
     if item == TEAR:
-        hero.tears += count
+        add_tears(hero, count)
     else:
-        hero.items[item] += count
+        add_items(game, game.seat, item, count)
         game.stock[item] -= count
 
 
@@ -80,7 +81,7 @@ def buy(game: Game, item: int, count: int) -> None:
     """Take the hero's gems, and hand over goods from the shop's stock."""
     cost = count * game.rules.prices[item]
     _hand_over(game, item, count)
-    game.heroes[game.seat].gems -= cost
+    add_gems(game.heroes[game.seat], -cost)
     note(game.log, Event.BOUGHT, game.seat, item, count, cost)
 
 
@@ -99,6 +100,8 @@ def why_not_ask(game: Game, board: Board) -> Refusal:
     hero = game.heroes[game.seat]
     if hero.at != board.shop:
         return Refusal.NOT_IN_SHOP
+    if game.rules.handbook_card == NO_CARD:
+        return Refusal.NO_SECRET
     if game.holder != NOBODY:
         return Refusal.HANDBOOK_IS_HELD
     if hero.knows_secret:
@@ -128,7 +131,7 @@ def ask(game: Game, board: Board) -> None:
     The first buyer makes the handbook leave the deck for a cache, and every buyer learns which.
     """
     hero = game.heroes[game.seat]
-    hero.gems -= game.rules.shop_secret_price
+    add_gems(hero, -game.rules.shop_secret_price)
     hero.knows_secret = True
     hidden_now = take(game.cards, game.rules.handbook_card)
     if hidden_now:

@@ -3,13 +3,12 @@
 from engine.common.dice import roll
 from engine.common.log import note
 from engine.quest.board import Board
-from engine.quest.components import Item
 from engine.quest.events import Event
 from engine.quest.layout import NOWHERE
-from engine.quest.movement.movement import RIVER, SWIMS, Movement, movement_of
-from engine.quest.movement.moves import NEEDS_CROSSING, list_walks
-from engine.quest.rules.effects import mark_done, put
-from engine.quest.state import MOVE_DICE, Act, Game, Hero, Phase
+from engine.quest.movement.movement import SWIMS, Movement, crosses_of
+from engine.quest.movement.moves import NEEDS_ADDED_STEPS, NEEDS_CROSSING, list_walks
+from engine.quest.rules.effects import add_tears, mark_done, put
+from engine.quest.state import Act, Game, Phase
 from engine.runtime.compiled import hot_rule, rule
 
 
@@ -17,7 +16,7 @@ from engine.runtime.compiled import hot_rule, rule
 def roll_to_move(game: Game, board: Board) -> int:
     """Roll one die for a walk or ride. Rolling is the turn's move, even if the hero then stays (Q2.2)."""
     mark_done(game, Act.MOVE)
-    return roll(game.dice, MOVE_DICE + game.actor, board.die)
+    return roll(game.dice, game.heroes[game.actor].move_dice, board.die)
 
 
 @rule
@@ -25,24 +24,15 @@ def roll_steps(game: Game, board: Board) -> int:
     """Roll all the dice of a walk, and return their sum."""
     pips = roll_to_move(game, board)
     for _ in range(1, board.dice):
-        pips += roll(game.dice, MOVE_DICE + game.actor, board.die)
+        pips += roll(game.dice, game.heroes[game.actor].move_dice, board.die)
     return pips
 
 
 @hot_rule
-def gear_movement(game: Game, hero: Hero) -> Movement:
-    """Return what a hero's items but the handbook do to a walk (Q3.3, Q3.8)."""
-    may_add = game.rules.move_elephant_bonus if hero.items[Item.ELEPHANT] > 0 else 0
-    return movement_of(0, may_add, 1 << RIVER if hero.items[Item.CANOE] > 0 else 0)
-
-
-@hot_rule
 def movement_in_seat(game: Game, seat: int) -> Movement:
-    """Return the movement of a hero's walks outside the arena."""
+    """Return the movement of a hero's walks outside the arena, with swimming if they have the tears for it."""
     hero, rules = game.heroes[seat], game.rules
-    swims = SWIMS if may_swim(rules.river_swim, hero.tears, rules.river_swim_damage) else 0
-    steps = -rules.move_handbook_penalty if game.holder == seat else 0
-    return gear_movement(game, hero) | movement_of(steps, 0, 0) | swims
+    return hero.movement | (SWIMS if may_swim(rules.river_swim, hero.tears, rules.river_swim_damage) else 0)
 
 
 @rule
@@ -81,7 +71,20 @@ def walk_to(game: Game, board: Board, spot: int) -> bool:
     swims = needs & NEEDS_CROSSING and game.destinations.swims
     note(game.log, Event.WALKED, game.actor, hero.at, spot, needs - NEEDS_CROSSING if swims else needs)
     if swims:
-        hero.tears -= game.rules.river_swim_damage
+        add_tears(hero, -game.rules.river_swim_damage)
         note(game.log, Event.SWAM, game.actor, game.rules.river_swim_damage, 0, 0)
+    elif needs & NEEDS_CROSSING:
+        _note_crossing(game, board)
+    if needs & NEEDS_ADDED_STEPS:
+        note(game.log, Event.HELPED, game.actor, hero.adder, 0, 0)
     put(game, board, game.actor, spot)
     return True
+
+
+@rule
+def _note_crossing(game: Game, board: Board) -> None:
+    hero = game.heroes[game.actor]
+    for item in range(-1, game.rules.item_count):
+        thing = hero.thing if item < 0 else item
+        if (item < 0 or hero.items[item]) and crosses_of(game.rules.movements[thing]) & board.blocked_kinds:
+            note(game.log, Event.HELPED, game.actor, thing, 0, 0)

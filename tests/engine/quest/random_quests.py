@@ -4,11 +4,13 @@ import random
 
 from engine.common.grid import Map
 from engine.quest.bots.characters import CHARACTERS
-from engine.quest.components import ITEM_IDS, STANDARD_CARDS, CacheCard, Opponent, PortalCard, Quest
+from engine.quest.components import Opponent, PortalCard
 from engine.quest.parameters import PARAMETERS
+from tests.engine.quest.table import STANDARD, event_card, quest_on
 from tests.engine.random_rules import random_values
 
 SMALL_RANGES = {"game.max_rounds": (5, 40), "arena.max_rounds": (1, 30), "arena.width": (2, 9), "arena.height": (1, 5)}
+SMALL_RANGES |= {"game.players": (1, 4), "move.dice": (1, 1)}
 
 
 def random_map(rng, name, width, height, features):
@@ -41,14 +43,14 @@ def random_quest(seed):
         PortalCard(f"Door {n}", rng.choice(ground), rng.randint(1, 3)) for n in range(rng.randint(0, 3))
     )
     cards = (
-        *STANDARD_CARDS[: rng.choice([1, 8, 17, 17])],
-        CacheCard("Gust", "go", rng.choice(ground), rng.randint(0, 2)),
-        CacheCard("Thief", "lose", rng.choice([*ITEM_IDS, "handbook"]), rng.randint(0, 3)),
-        CacheCard("Avalanche", "tears", -rng.randint(1, 20), rng.randint(0, 2)),
-        CacheCard("Nap", "skip", rng.randint(0, 12), rng.randint(0, 2)),
+        *STANDARD.cards[: rng.choice([1, 8, 17, 17])],
+        event_card("Gust", f"go to {rng.choice(ground)}", rng.randint(0, 2)),
+        event_card("Thief", f"lose {rng.choice([*STANDARD.items, STANDARD.items[-1]]).id}", rng.randint(0, 3)),
+        event_card("Avalanche", f"lose {rng.randint(1, 20)} tears", rng.randint(0, 2)),
+        event_card("Nap", f"skip {rng.randint(0, 12)} turns", rng.randint(0, 2)),
     )
     opponents = tuple(Opponent(f"Brute {n}", rng.randint(1, 12)) for n in range(rng.randint(1, 3)))
-    return Quest(maps, random_rules(rng), None, portal_cards, cards, opponents)
+    return quest_on(maps, random_rules(rng), portal_cards=portal_cards, cards=cards, opponents=opponents)
 
 
 def random_bots(seed, quest):

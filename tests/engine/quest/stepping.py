@@ -1,7 +1,5 @@
 """Bots' games, one action at a time, on the uncompiled engine."""
 
-from dataclasses import replace
-
 from engine.quest.bots.choosing import choose
 from engine.quest.rules.setup import deal
 from engine.quest.rules.turn import apply
@@ -14,12 +12,11 @@ from workbench.games.quest.design.parts import quest_of
 
 def ooo(**rules):
     """The standard design; write `shop__secret_price=5` for a rule."""
-    quest = quest_of(load_design("ooo"))
-    return replace(quest, rules={**quest.rules, **{name.replace("__", "."): value for name, value in rules.items()}})
+    return quest_of(load_design("ooo").with_rules({name.replace("__", "."): value for name, value in rules.items()}))
 
 
 def choice_in(simulator: QuestSimulator, game):
-    return choose(game, simulator.board.plain, simulator.atlas.plain, simulator.minds)
+    return choose(game, simulator.board.plain, simulator.program.plain, simulator.atlas.plain, simulator.minds)
 
 
 def positions(simulator: QuestSimulator, seed, number):
@@ -29,5 +26,5 @@ def positions(simulator: QuestSimulator, seed, number):
     while game.phase != Phase.OVER:
         action = choice_in(simulator, game)
         yield game, action
-        apply(game, simulator.board.plain, action)
+        apply(game, simulator.board.plain, simulator.program.plain, action)
     yield game, None

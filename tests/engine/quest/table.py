@@ -1,16 +1,27 @@
 """A table at which tests play the uncompiled engine, with every die and card dictated."""
 
+import tomllib
+from dataclasses import replace
+from functools import cache
+
 from engine.common.actions import action_of, target_of
 from engine.common.decks import NO_CARD, stack
 from engine.common.grid import MAIN, Map
-from engine.quest.components import ITEM_IDS, TEAR, CacheCard, Quest
 from engine.quest.layout import NOWHERE, Layout
 from engine.quest.movement.moves import board_of
-from engine.quest.parameters import DEFAULTS
+from engine.quest.numbering import FIRST_HERO, NO_ITEM, TEAR, item_number
 from engine.quest.rules import legality, turn
-from engine.quest.rules.setup import deal, new_game
-from engine.quest.state import GOODS, NOBODY, OPPONENT, Act, Phase
+from engine.quest.rules.possessions import add_items, arm_for_arena
+from engine.quest.rules.setup import deal, new_game, seat_hero
+from engine.quest.state import NOBODY, OPPONENT, Act, Phase
+from engine.quest.words import program_of
+from tests.designs import TINY_GRID
 from tests.engine.clauses import ClauseTable, kind_named
+from workbench.files.designs.reading import design_from_data
+from workbench.games.quest.design.parts import quest_of
+from workbench.games.quest.vocabulary import VOCABULARY, quest_names
+from workbench.model.sentences.parsing import parse_all
+from workbench.model.sentences.words import Scope
 
 # Caches on C3 and G3, a city on B6 C6 B7 and another on D7, the shop from G6 to H7, the jail on E8.
 TOWN = """
@@ -25,39 +36,83 @@ TOWN = """
     4.......3
 """
 MAY_IDLE = {"turn.must_act": False}
-HANDBOOK = CacheCard("The handbook", "item", "handbook")
 WIN, LOSE = (6, 1), (1, 6)  # the dice of a contest, as the acting hero sees it
 
 
-def _main_map(grid):
+@cache
+def _design(things, grid):
+    data = {"format": 2, "game": "quest", "maps": {"main": {"grid": grid}}} | tomllib.loads(things)
+    design = design_from_data(data, "test.toml")
+    assert not design.parts.flaws, design.parts.flaws
+    return design
+
+
+def quest_on(maps, rules=None, things="", **parts):
+    """A quest with the standard things, and those in `things`, which is TOML. `parts` replace whole fields."""
+    design = _design(things, "\n".join(maps[0].rows) if things else TINY_GRID)
+    return replace(quest_of(design.with_rules(rules or {})), maps=tuple(maps), **parts)
+
+
+STANDARD = quest_of(_design("", TINY_GRID))
+HANDBOOK = STANDARD.cards[0]
+
+
+def event_card(name, does, copies=1):
+    scope = Scope(VOCABULARY, "card", quest_names(STANDARD.items, (), {}, str))
+    return replace(STANDARD.cards[-1], name=name, does=tuple(parse_all([does], scope)), copies=copies)
+
+
+def _main_map(grid, needs):
     """A test paints only what it is about. What else a game needs is added below, behind a wall."""
     rows = grid.split()
-    missing = [symbol for symbol in "12$x" if symbol not in grid]
+    missing = [symbol for symbol in needs if symbol not in grid]
     if missing:
         rows += [symbol.ljust(len(rows[0]), "#") for symbol in ["#", *missing]]
     return Map(MAIN, tuple(rows))
 
 
 class Table(ClauseTable):
-    """Sveta, Vova, Misha and Kolya have homes 1 to 4. Unless `rules` differ, each home is used and Sveta starts."""
+    """Sveta, Vova, Misha and Kolya have homes 1 to 4. Unless `rules` differ, each home is used and Sveta starts.
+
+    The heroes of `things` are seated in their order.
+    """
 
     legality, turn, Act = legality, turn, Act
 
-    def __init__(self, grid=TOWN, rules=None, *, worlds=None, seed=0, number=0, **parts):
-        assert set(rules or {}) <= set(DEFAULTS)
-        main = _main_map(grid)
-        players = sum(bool(main.cells(home)) for home in "1234")
-        self.quest = Quest(
+    def __init__(self, grid=TOWN, rules=None, *, worlds=None, seed=0, number=0, needs="12$x", **parts):
+        main = _main_map(grid, needs)
+        players = sum(bool(main.cells(home)) for home in "123456")
+        self.quest = quest_on(
             (main, *(Map(name, tuple(rows.split())) for name, rows in (worlds or {}).items())),
-            DEFAULTS | {"game.players": players, "game.first": 1} | (rules or {}),
+            {"game.players": players, "game.first": 1} | (rules or {}),
             **parts,
         )
         self.layout = Layout(self.quest)
         self.board = board_of(self.quest).plain
+        self.program = program_of(self.layout).plain
         self.game = new_game(self.layout)
+        self.game.deals_heroes = False
+        for seat in range(min(self.game.rules.game_players, len(self.quest.heroes))):
+            seat_hero(self.game, seat, FIRST_HERO + seat)
         deal(self.game, seed, number)
         self.heroes = [Player(self, seat) for seat in range(self.game.rules.game_players)]
         self.opponent = Player(self, OPPONENT)
+
+    @property
+    def tables(self):
+        return self.board, self.program
+
+    @property
+    def legal(self):
+        return legality.legal_actions(self.game, *self.tables)
+
+    def why_not(self, action):
+        return legality.why_not(self.game, *self.tables, action)
+
+    def good(self, name):
+        number = TEAR if name == "tear" else item_number(self.quest, name)
+        assert number != NO_ITEM, f"there is no {name}"
+        return number
 
     def spot(self, name):
         spot = self.layout.find(name)
@@ -93,7 +148,8 @@ class Table(ClauseTable):
 
     @property
     def stock(self):
-        return dict(zip(ITEM_IDS[:GOODS], self.game.stock, strict=True))
+        items = zip(self.quest.items, self.game.stock, strict=False)
+        return {item.id: count for item, count in items if item.id != "handbook"}
 
     @property
     def full_caches(self):
@@ -112,7 +168,8 @@ class Table(ClauseTable):
         game, action = self.game, action_of(act, target, amount)
         self.require_legal(action, action_of(act, target, min(amount, 1)) in self.legal)
         if card:
-            game.cards.dictated = kind_named(self.quest.cards, card)
+            kinds = [kind_named(self.quest.cards, name) for name in reversed([card] if isinstance(card, str) else card)]
+            game.dictated_cards[: len(kinds)], game.dictated_card_count = kinds, len(kinds)
         if portal_card:
             game.dictated_portal_card = kind_named(self.quest.portal_cards, portal_card)
         if opponent:
@@ -121,6 +178,7 @@ class Table(ClauseTable):
             game.dictated_cache = self.layout.caches.index(self.spot(cache))
         self.apply(action, dice)
         assert game.cards.dictated == game.opponents.dictated == NO_CARD, "a dictated card was not drawn"
+        assert game.dictated_card_count == 0, "a dictated card was not drawn"
         assert game.dictated_portal_card == game.dictated_cache == NOWHERE, "a dictated draw did not happen"
 
     def pass_bets(self):
@@ -136,10 +194,6 @@ class Table(ClauseTable):
         return heroes
 
 
-def _good(name):
-    return TEAR if name == "tear" else ITEM_IDS.index(name)
-
-
 class Player:
     """One seat. Fields of the engine's Hero, such as `gems` and `wanted`, read as attributes."""
 
@@ -147,7 +201,7 @@ class Player:
         self.table, self.seat, self._hero = table, seat, table.game.heroes[seat]
 
     def __repr__(self):
-        return ("Sveta", "Vova", "Misha", "Kolya", "the opponent")[self.seat]
+        return ("Sveta", "Vova", "Misha", "Kolya", "Olya", "Petya", "the opponent")[self.seat]
 
     def __getattr__(self, field):
         return getattr(self._hero, field)
@@ -159,8 +213,8 @@ class Player:
     @property
     def items(self):
         """Ids in alphabetical order, the handbook among them."""
-        goods = [item for item, count in zip(ITEM_IDS, self._hero.items, strict=False) for _ in range(count)]
-        return sorted(goods + ["handbook"] * (self.table.game.holder == self.seat))
+        held = zip(self.table.quest.items, self._hero.items, strict=False)
+        return sorted(item.id for item, count in held for _ in range(count))
 
     def set(self, at=None, items="", **fields):
         """Arrange a position. Items come from outside the game, but the handbook leaves the deck."""
@@ -170,9 +224,9 @@ class Player:
         for item in items.split():
             if item == "handbook":
                 self.table.stack_deck([name for name in self.table.deck if name != HANDBOOK.name])
-                self.table.game.holder = self.seat
-            else:
-                self._hero.items[_good(item)] += 1
+            add_items(self.table.game, self.seat, self.table.good(item), 1)
+        if self._hero.at >= self.table.layout.arena_start:
+            arm_for_arena(self.table.game, self.seat)
         for field, value in fields.items():
             setattr(self._hero, field, value)
         return self
@@ -212,10 +266,10 @@ class Player:
         self.do(Act.ARREST, other.seat, dice=dice)
 
     def buy(self, item, count=1):
-        self.do(Act.BUY, _good(item), count)
+        self.do(Act.BUY, self.table.good(item), count)
 
     def sell(self, item, count=1):
-        self.do(Act.SELL, _good(item), count)
+        self.do(Act.SELL, self.table.good(item), count)
 
     def ask(self, cache=None):
         self.do(Act.ASK, cache=cache)
@@ -231,6 +285,18 @@ class Player:
 
     def bet(self, gems, on):
         self.do(Act.BET, on.seat, gems)
+
+    def use(self, item, *dice, **dictated):
+        self.do(Act.USE, self.thing if item == "power" else self.table.good(item), dice=dice, **dictated)
+
+    def choose(self, option, *dice, **dictated):
+        self.do(Act.CHOOSE, option, dice=dice, **dictated)
+
+    def pick(self, rival, *dice, **dictated):
+        self.do(Act.PICK, rival.seat, dice=dice, **dictated)
+
+    def start(self, *dice, **dictated):
+        self.do(Act.START, dice=dice, **dictated)
 
     def end(self):
         self.do(Act.END)

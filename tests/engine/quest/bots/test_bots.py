@@ -12,12 +12,12 @@ from scipy.stats import chisquare
 from engine.common.grid import Map
 from engine.common.stand_ins import LOOK_AHEAD
 from engine.quest.bots.characters import CHARACTERS, DESCRIPTIONS, Trick
-from engine.quest.components import PortalCard, Quest
+from engine.quest.components import PortalCard
 from engine.quest.layout import NOWHERE
-from engine.quest.parameters import DEFAULTS
 from engine.quest.simulator import QuestSimulator
 from engine.runtime.records import clone
 from tests.engine.quest.stepping import choice_in, ooo, positions
+from tests.engine.quest.table import quest_on
 
 HONEST = [name for name, character in CHARACTERS.items() if character.trick == Trick.NONE]
 PLANNERS = [name for name in HONEST if name != "random"]
@@ -50,7 +50,7 @@ def among_all_rounders(bot):
 def test_no_corner_of_a_symmetric_board_is_ahead(bot, games):
     corner = ("11.T..N", "11...~.", "....x~.", "..x.#=.", ".#..CC.", "...x.$$")
     doors = (*(PortalCard(to, to) for to in ("C2", "L3", "K12", "B11")), PortalCard("Home", "home"))
-    quest = Quest((four_fold(corner),), DEFAULTS, portal_cards=doors)
+    quest = quest_on([four_fold(corner)], portal_cards=doors)
     played = games_of(quest, [bot] * 4, games)
     wins = np.bincount(played.winner, minlength=5)[1:]
     assert min(played.rides.sum(), played.portal_trips.sum(), played.robberies.sum(), played.bets.sum()) > 0
@@ -99,7 +99,7 @@ def test_each_bot_does_most_of_what_it_is_named_for(bot, deed):
 
 def test_a_bot_buys_a_canoe_when_every_cache_is_across_the_water():
     lake = Map("main", ("1...~...", "..$.~.x.", "2...~..x"))
-    quest = Quest((lake,), DEFAULTS | {"game.players": 2, "items.elephant.stock": 0})
+    quest = quest_on([lake], {"game.players": 2, "items.elephant.stock": 0})
     assert (games_of(quest, ["hunter", "saver"], 200).caches_opened > 0).all()
 
 

@@ -13,7 +13,7 @@ from engine.quest.layout import NOWHERE
 from engine.quest.refusals import Refusal
 from engine.quest.rules.legality import why_not
 from engine.quest.simulator import QuestSimulator
-from engine.quest.state import BOT_WHIMS, SEATS, Phase
+from engine.quest.state import BOT_WHIMS, Phase
 from engine.runtime.records import clone
 from tests.engine.quest.random_quests import random_quest
 from tests.engine.quest.stepping import ooo, positions
@@ -39,7 +39,7 @@ def with_other_secrets(game, rng):
     other = clone(game)
     for deck in (other.cards, other.opponents):
         deck.cards[: deck.unseen] = rng.sample(deck.cards[: deck.unseen], deck.unseen)
-    for stream in set(range(len(other.dice.drawn))) - set(range(BOT_WHIMS, BOT_WHIMS + SEATS)):
+    for stream in set(range(len(other.dice.drawn))) - set(BOT_WHIMS):
         other.dice.drawn[stream] += 1000
     other.dice.dictated[:2], other.dice.dictated_count = [6, 1], 2
     other.cards.dictated = game.rules.handbook_card
@@ -66,7 +66,7 @@ def test_it_imagines_the_handbook_where_it_knows_it_to_be_and_otherwise_anywhere
     def imagined_caches(knows):
         found = set()
         for whim in range(3):
-            game.heroes[0].knows_secret, game.dice.drawn[BOT_WHIMS] = knows, whim
+            game.heroes[0].knows_secret, game.dice.drawn[BOT_WHIMS[0]] = knows, whim
             foresight = new_foresight(Foresight, LOOKERS, minds_of(ALL_ROUNDERS)).plain
             usual = QuestSimulator(quest_of(OOO), ALL_ROUNDERS).choose(clone(game))
             reconsider(game, position.state.board, simulator.atlas.plain, usual, foresight)
@@ -105,7 +105,9 @@ def test_its_choices_are_legal_on_any_board(seed):
     quest = random_quest(seed)
     simulator = QuestSimulator(quest, LOOKERS[: quest.rules["game.players"]])
     for _, (game, _) in zip(range(25), decisions(quest, range(3)), strict=False):
-        assert why_not(game, simulator.board.plain, simulator.choose(clone(game))) == Refusal.NONE
+        assert (
+            why_not(game, simulator.board.plain, simulator.program.plain, simulator.choose(clone(game))) == Refusal.NONE
+        )
 
 
 def test_it_stops_looking_ahead_in_a_game_that_has_stalled():

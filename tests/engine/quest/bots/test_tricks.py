@@ -90,7 +90,7 @@ def test_a_trick_is_legal_on_any_board_and_the_same_compiled(bot, seed):
     quest = random_quest(random.Random(f"{bot}{seed}").randrange(10**6))
     simulator = QuestSimulator(quest, [bot, bot, "random", "bandit"][: quest.rules["game.players"]])
     for game, action in positions(simulator, seed, 0):
-        assert action is None or why_not(game, simulator.board.plain, action) == Refusal.NONE
+        assert action is None or why_not(game, simulator.board.plain, simulator.program.plain, action) == Refusal.NONE
     assert np.array_equal(simulator.play(seed, 0, 1).rows, simulator.play_uncompiled(seed, 0, 1))
 
 

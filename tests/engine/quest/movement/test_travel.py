@@ -8,18 +8,21 @@ import pytest
 
 from engine.common.actions import action_of, target_of
 from engine.common.grid import Map
-from engine.quest.components import Item, PortalCard, Quest
+from engine.quest.components import PortalCard, Quest
 from engine.quest.layout import Layout
 from engine.quest.movement.graph import standing_spots
 from engine.quest.movement.journeys import journeys_of
 from engine.quest.movement.movement import RIDES, movement_with
 from engine.quest.movement.moves import board_of
 from engine.quest.movement.travel import chances_within, expected_turns
+from engine.quest.numbering import item_number
 from engine.quest.parameters import DEFAULTS
 from engine.quest.rules.legality import legal_actions
+from engine.quest.rules.possessions import add_items
 from engine.quest.rules.setup import deal, new_game
 from engine.quest.rules.turn import apply
 from engine.quest.state import Act, Phase
+from engine.quest.words import program_of
 from engine.runtime.records import clone
 from tests.engine.quest.movement.by_the_book import Wanderer, best_chances, invented_quest, one_turn_on
 from tests.engine.quest.random_quests import random_quest
@@ -32,17 +35,22 @@ def journeys_on(rows, *worlds, cards=(), **rules):
     return layout, journeys_of(layout, RIDES, 0)
 
 
-def walk_alone(game, board, turns, target):
+def walk_alone(game, board, program, turns, target):
     """The turns that hero 1 takes, following the table. The others pass, and every cache is empty."""
     hero, taken = game.heroes[0], 0
     while hero.at != target:
         taken += 1
-        by_train = action_of(Act.BOARD, 0, 0) in legal_actions(game, board) and rides_best(board, hero.at, turns)
-        apply(game, board, action_of(Act.BOARD if by_train else Act.ROLL, 0, 0))
+        by_train = action_of(Act.BOARD, 0, 0) in legal_actions(game, board, program) and rides_best(
+            board, hero.at, turns
+        )
+        apply(game, board, program, action_of(Act.BOARD if by_train else Act.ROLL, 0, 0))
         stay = hero.at if game.destinations.may_stay else None
-        moves = legal_actions(game, board)
+        moves = legal_actions(game, board, program)
         apply(
-            game, board, min(moves, key=lambda m: turns[stay if target_of(m) == stay else board.landing[target_of(m)]])
+            game,
+            board,
+            program,
+            min(moves, key=lambda m: turns[stay if target_of(m) == stay else board.landing[target_of(m)]]),
         )
         game.phase, game.done = Phase.TURN, 0  # carry on, even if that won the game
     return taken
@@ -60,7 +68,7 @@ def rides_best(board, station, turns):
 def test_travel_agrees_with_heroes_walked_by_the_engine(seed):
     quest, rng = random_quest(seed), random.Random(seed)
     layout = Layout(replace(quest, rules={**quest.rules, **LONE}))
-    board = board_of(layout.quest).plain
+    board, program = board_of(layout.quest).plain, program_of(layout).plain
     for _ in range(200):
         kit = [item for item in ("elephant", "canoe", "handbook") if rng.random() < 0.4]
         start, target = rng.sample(standing_spots(layout), 2)
@@ -72,15 +80,13 @@ def test_travel_agrees_with_heroes_walked_by_the_engine(seed):
         pytest.fail("no journey of a useful length")
     begun, taken = new_game(layout), []
     begun.cache_full[:] = [0] * len(begun.cache_full)
-    begun.heroes[0].at, begun.holder = start, 0 if "handbook" in kit else -1
-    begun.heroes[0].items[Item.ELEPHANT], begun.heroes[0].items[Item.CANOE] = (
-        int("elephant" in kit),
-        int("canoe" in kit),
-    )
+    begun.heroes[0].at, begun.deals_heroes = start, False
+    for item in kit:
+        add_items(begun, 0, item_number(layout.quest, item), 1)
     for number in range(400):
         game = clone(begun)
         deal(game, seed, number)
-        taken.append(walk_alone(game, board, turns, target))
+        taken.append(walk_alone(game, board, program, turns, target))
     assert np.mean(taken) == pytest.approx(turns[start], abs=3.7 * np.std(taken) / 20 + 1e-9)
     # The way with the least expected turns may do worse by a deadline than the best for it, but never better.
     best = chances_within(journeys, target, 12)[:, start]

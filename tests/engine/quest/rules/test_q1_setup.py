@@ -9,8 +9,9 @@ from engine.quest.components import PortalCard
 from engine.quest.events import Event
 from engine.quest.parameters import DEFAULTS
 from engine.quest.refusals import Refusal
-from engine.quest.rules.setup import draw_heroes
+from engine.quest.rules.setup import deal, new_game
 from engine.quest.state import Act
+from engine.runtime.records import clone
 from tests.engine.clauses import refused
 from tests.engine.quest.table import MAY_IDLE, TOWN, Table, seated
 
@@ -46,7 +47,11 @@ def test_q1_1_starting_gems_and_tears_are_parameters():
 
 
 def test_q1_1_heroes_are_drawn_from_eight_characters():
-    tables = [draw_heroes(4, 0, number) for number in range(100)]
+    start, tables = new_game(Table().layout), []
+    for number in range(100):
+        game = clone(start)
+        deal(game, 0, number)
+        tables.append([hero.thing for hero in game.heroes[:4]])
     assert all(len(set(names)) == 4 for names in tables)
     assert len({names[0] for names in tables}) == 8
 

@@ -6,12 +6,12 @@ from itertools import pairwise
 import pytest
 from scipy.stats import chisquare
 
-from engine.quest.components import CacheCard, PortalCard
+from engine.quest.components import PortalCard
 from engine.quest.events import Event
 from engine.quest.layout import NOWHERE
 from engine.quest.refusals import Refusal
 from tests.engine.clauses import cells, refused
-from tests.engine.quest.table import HANDBOOK, MAY_IDLE, WIN, seated
+from tests.engine.quest.table import HANDBOOK, MAY_IDLE, WIN, event_card, seated
 
 LAND = """
     1..N..2
@@ -148,7 +148,7 @@ def test_q5_4_caches_in_open_worlds_are_in_play():
 @CLOSED
 @pytest.mark.parametrize(("to", "arrival"), [("ice:A1", "F2"), ("A2", "A2"), ("shop", "shop"), ("home", "home1")])
 def test_q5_4_only_a_card_to_a_closed_world_does_nothing(rules, portal_cards, to, arrival):
-    _, sveta, _ = land(rules, portal_cards, cards=(HANDBOOK, CacheCard("Wind", "go", to)))
+    _, sveta, _ = land(rules, portal_cards, cards=(HANDBOOK, event_card("Wind", f"go to {to}")))
     sveta.set("E2", shopped=True).walk("F2", 1, card="Wind")
     assert sveta.at == arrival
 

@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
-from engine.quest.components import CacheCard, PortalCard
+from engine.quest.components import PortalCard
 from engine.quest.events import Event
 from tests.engine.clauses import cells
-from tests.engine.quest.table import HANDBOOK, MAY_IDLE, TOWN, WIN, Table, seated
+from tests.engine.quest.table import HANDBOOK, MAY_IDLE, TOWN, WIN, Table, event_card, seated
 
 # name: copies, and what it makes of a hero on C3 with an elephant, 10 gems and 10 tears
 STANDARD = {
@@ -29,7 +29,7 @@ STANDARD = {
     "Stampede": (1, {"items": []}),
     "War King": (3, {}),
 }
-THIEF = CacheCard("Thief", "lose", "handbook")
+THIEF = event_card("Thief", "lose handbook")
 
 
 def open_c3(hero, card=None, items="", **fields):
@@ -90,7 +90,7 @@ def test_q7_2_an_event_card_goes_under_the_deck():
 
 @pytest.mark.parametrize("card", ["Thief", "Wolves"])
 def test_q7_2_an_event_goes_under_the_deck_after_its_effect_even_if_that_shuffles_the_deck(card):
-    cards = (HANDBOOK, THIEF, CacheCard("Wolves", "tears", -10), CacheCard("Filler", "gems", 1, 20))
+    cards = (HANDBOOK, THIEF, event_card("Wolves", "lose 10 tears"), event_card("Filler", "gain 1 gem", 20))
     for number in range(5):
         table, sveta, _ = seated(cards=cards, number=number)
         open_c3(sveta, card, "handbook")
@@ -111,7 +111,7 @@ def test_q7_3_emptying_the_last_cache_fills_them_all_and_shuffles_the_deck():
 def test_q7_3_the_last_card_takes_effect_first_and_is_shuffled_in():
     places = set()
     for number in range(30):
-        table, sveta, _ = seated(".x", cards=(HANDBOOK, CacheCard("Gift", "gems", 2)), number=number)
+        table, sveta, _ = seated(".x", cards=(HANDBOOK, event_card("Gift", "gain 2 gems")), number=number)
         sveta.set("A1", shopped=True).walk("B1", 1, card="Gift")
         assert sveta.gems == 12
         places.add(table.deck.index("Gift"))
@@ -191,7 +191,7 @@ def test_q7_4_a_skip_card_leaves_the_present_turn_alone_and_takes_the_next():
 
 @pytest.mark.parametrize("to", ["B6", "ice:B1"])
 def test_q7_4_a_card_may_send_the_hero_to_a_cell_of_any_map(to):
-    cards = (HANDBOOK, CacheCard("Wind", "go", to))
+    cards = (HANDBOOK, event_card("Wind", f"go to {to}"))
     _, sveta, _ = seated(cards=cards, worlds={"ice": "..."}, portal_cards=(PortalCard("Door", "shop"),))
     open_c3(sveta, "Wind")
     assert sveta.at == to
@@ -216,7 +216,7 @@ def test_q7_4_losing_an_item_takes_one_to_the_shop_if_the_hero_has_it(items, lef
 def test_q7_4_a_lost_handbook_is_shuffled_back_into_the_deck():
     places = set()
     for number in range(40):
-        table, sveta, _ = seated(cards=(HANDBOOK, THIEF, CacheCard("Filler", "gems", 1, 2)), number=number)
+        table, sveta, _ = seated(cards=(HANDBOOK, THIEF, event_card("Filler", "gain 1 gem", 2)), number=number)
         open_c3(sveta, "Thief", "handbook")
         assert (sveta.items, sorted(table.deck)) == ([], ["Filler", "Filler", "The handbook", "Thief"])
         places.add(table.deck.index("The handbook"))

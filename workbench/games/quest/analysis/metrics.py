@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from engine.quest.components import ITEM_TITLES, TEAR, WEAPONS, CacheCard, Item, Opponent, PortalCard, Quest
+from engine.quest.components import CacheCard, Opponent, PortalCard, Quest
 from engine.quest.layout import Layout
 from workbench.analysis.figures.estimates import Numbers
 from workbench.analysis.figures.measures import Gap, Mean, Median, Share, TallyMean, TallyShare, column, equals
@@ -23,10 +23,11 @@ from workbench.analysis.figures.standard_metrics import (
 )
 from workbench.games.quest.design.in_play import InPlay
 from workbench.model.design import Design
+from workbench.model.wording import capitalised
 
 _FINISHED = column("winner")
 _WAYS_TO_WIN = ("found in a cache", "bought the secret", "robbed", "shot")
-_PLACES_IN_ORDER = ("Plays first", "Plays second", "Plays third", "Plays fourth")
+_PLACES_IN_ORDER = ("Plays first", "Plays second", "Plays third", "Plays fourth", "Plays fifth", "Plays sixth")
 _MECHANICS = {
     "caches_opened": "Cache opened",
     "refills": "Caches refilled",
@@ -230,7 +231,7 @@ def _mechanics(play: InPlay, players: int) -> Section:
             title="Items",
             help="Used means that a weapon was fired, a walk needed the elephant or canoe, or a ticket was spent.",
             axis=AT_LEAST_ONCE,
-            bars=fixed_bars(_item_bars()),
+            bars=fixed_bars(_item_bars(play.quest)),
         ),
         LineChart(
             key="gems",
@@ -245,18 +246,19 @@ def _mechanics(play: InPlay, players: int) -> Section:
     return Section("Mechanics and items", "Which parts of the rules the bots meet or find worth using.", charts)
 
 
-def _item_bars() -> list[Bar]:
-    slots = {
-        "bought": [*range(Item.CROWN), TEAR],
-        "found": range(Item.HANDBOOK),
-        "used": [*range(WEAPONS), Item.ELEPHANT, Item.CANOE, Item.TICKET],
-    }
-    return [
-        Bar(name, TallyShare(tally, slot), tally.capitalize())
-        for slot, name in enumerate((*ITEM_TITLES, "Cyclops tear"))
-        for tally in slots
-        if slot in slots[tally]
-    ]
+def _item_bars(quest: Quest) -> list[Bar]:
+    bars = []
+    for slot, item in enumerate(quest.items):
+        bonuses = item.bonuses
+        applies = {
+            "bought": item.price is not None and item.id != "crown",
+            "found": item.id != "handbook",
+            "used": bonuses.range or bonuses.may_add or bonuses.crosses or item.does or item.id == "ticket",
+        }
+        bars += [
+            Bar(capitalised(item.name), TallyShare(key, slot), key.capitalize()) for key in applies if applies[key]
+        ]
+    return [*bars, Bar("Cyclops tear", TallyShare("bought", len(quest.items)), "Bought")]
 
 
 def _cards(quest: Quest) -> Section:

@@ -9,8 +9,8 @@ from typing import cast
 import numpy as np
 
 from engine.quest.board import distance
-from engine.quest.components import TEAR
 from engine.quest.events import Event, Gained
+from engine.quest.numbering import TEAR
 from engine.quest.state import OPPONENT
 from workbench.analysis.figures.estimates import Numbers
 from workbench.analysis.figures.sample import Sample

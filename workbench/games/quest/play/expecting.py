@@ -2,14 +2,23 @@
 
 from engine.quest.state import NOBODY
 from workbench.files.script_text import Line, LineError, pick
+from workbench.games.quest.play.action_text import UNASKED, after_unwritten, take_unwritten
 from workbench.games.quest.play.in_progress import QuestInProgress
-from workbench.games.quest.play.set_up import Trait, read_traits
+from workbench.games.quest.play.set_up import HERO_KEYS, Trait, read_traits
 from workbench.play.position import Happened
 from workbench.play.script_lines import check_expected
 
 
 def check_expectation(state: QuestInProgress, line: Line) -> Happened:
     """Compare the winner, or a hero's traits, with what the line expects, and raise if they differ."""
+    if state.game.phase not in UNASKED:
+        return _compare(state, line)
+    state.begin_line()
+    unwritten, compared = take_unwritten(state), _compare(state, line)
+    return after_unwritten(unwritten, Happened(compared.text, (*state.sentences, *compared.sentences)))
+
+
+def _compare(state: QuestInProgress, line: Line) -> Happened:
     if len(line.words) == 1 and set(line.options) == {"winner"}:
         return check_expected(line, _winner(state, line.options["winner"]))
     if len(line.words) != 2 or not line.options:
@@ -33,6 +42,7 @@ def _traits(state: QuestInProgress, seat: int, line: Line) -> dict[str, tuple[st
             return "yes" if value else "no"
         return state.layout.name(value) if key == "at" else str(value)
 
+    line.allow(*HERO_KEYS)
     hero = state.game.heroes[seat]
     return {
         key: (worded(key, value), worded(key, state.item_ids(seat) if key == "items" else getattr(hero, key)))

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine.quest.state import BOT_WHIMS, OPPONENT, SEATS, Phase
+from engine.quest.state import BOT_WHIMS, OPPONENT, Phase
 from workbench.files.script_text import Line
 from workbench.games.quest.design.thing_problems import SET_UP_WORDS
-from workbench.games.quest.play.action_text import act_and_spell
+from workbench.games.quest.play.action_text import UNASKED, act_and_spell, take_unwritten
 from workbench.games.quest.play.actions import perform_action
 from workbench.games.quest.play.choices import choices
 from workbench.games.quest.play.expecting import check_expectation
@@ -19,12 +19,14 @@ from workbench.play.position import NEUTRAL, Choice, Happened, Scene, ScriptLang
 _HELP = """\
 Set-up, before the actions:
 - `hero NAME at=E3 gems=10 tears=10 items=fire_sword,canoe shopped=yes wanted=no skips=0` (each key is optional)
+- `hero NAME as=HERO` plays one of the design's heroes under another name
 - `first NAME`, `seed 7`, `set contest.ties=defender`
 
 Actions, each after the hero's name:
 - `move CELL`, `ride CELL`, `shoot NAME`, `rob NAME`, `arrest NAME`, `end`
 - `buy ITEM [COUNT]`, `sell ITEM [COUNT]`, `ask`
 - `duel NAME`, `bet GEMS on NAME`; in the arena, cells are `arena:C5`
+- `use ITEM`, `use power`, `choose 2`, `pick NAME`; `start dice=3` gives the dice of a turn's start
 
 Luck, after an action: `dice=5,2,3`, `card="Crown"`, `opponent=Ogre`, `cache=C4`.
 
@@ -35,7 +37,7 @@ Checks: `expect NAME gems=28 at=shop`, `expect winner=NAME`. A `#` starts a comm
 class QuestPosition(EnginePosition[QuestInProgress]):
     """A `QuestPosition` is a moment in a quest, as the shared replay code sees it."""
 
-    whim_streams = range(BOT_WHIMS, BOT_WHIMS + SEATS)
+    whim_streams = BOT_WHIMS
     whims_a_line = 16
 
     @property
@@ -57,6 +59,10 @@ class QuestPosition(EnginePosition[QuestInProgress]):
 
     def _act_and_spell(self, action: int) -> Happened:
         return act_and_spell(self.state, action)
+
+    def unwritten_lines(self) -> list[str]:
+        """Return the lines that a script may leave out at its end: the start of the turn that has begun."""
+        return take_unwritten(self.state.copy()) if self.state.game.phase in UNASKED else []
 
     def choices(self) -> list[Choice]:
         """List what the hero to act may do."""

@@ -2,14 +2,13 @@
 
 from engine.common.actions import amount_of, kind_of, target_of
 from engine.quest.board import distance
-from engine.quest.components import TEAR
+from engine.quest.numbering import FIRST_HERO, TEAR
 from engine.quest.refusals import Refusal
-from engine.quest.rules.effects import longest_weapon
 from engine.quest.state import Act, Phase
 from workbench.files.script_text import LineError
+from workbench.games.quest.design.spots import spot_title
 from workbench.games.quest.play.choices import legal_now
 from workbench.games.quest.play.in_progress import QuestInProgress
-from workbench.games.quest.play.narration import goods
 from workbench.model.wording import counted
 
 _DONE = {
@@ -19,7 +18,8 @@ _DONE = {
     Act.ROB: "tried to rob",
     Act.ARREST: "tried to arrest",
 }
-_ATTACK_CLAUSES = {Act.ROB: "Q9.1", Act.ARREST: "Q10.1", Act.DUEL: "Q11.1"}
+_ATTACK_CLAUSES = {Act.ROB: "Q9.1", Act.ARREST: "Q10.1", Act.DUEL: "Q11.1", Act.PICK: "Q12.5"}
+_SWITCHES = {Act.SHOOT: "shots", Act.ROB: "robbery", Act.ARREST: "arrest"}
 _WAITING = {
     Phase.TURN: ("That cannot be done now: it is {who}'s turn on the board.", "Q2.1"),
     Phase.WALK: ("{who} has rolled, and must move now.", "Q3.2"),
@@ -28,6 +28,10 @@ _WAITING = {
     Phase.BETTING: ("Bets are being placed.", "Q11.2"),
     Phase.FIGHT: ("In the arena a fighter only walks and shoots.", "Q11.3"),
     Phase.FIGHT_WALK: ("{who} has rolled, and must move now.", "Q3.2"),
+    Phase.STARTING: ("{who}'s turn has yet to start.", "Q12.2"),
+    Phase.CHOICE: ("{who} must first choose an option of {at_work}.", "Q12.6"),
+    Phase.PICK: ("{who} must first pick a rival for {at_work}.", "Q12.5"),
+    Phase.PAUSED: ("The sentences of {at_work} are still under way.", "Q12.8"),
 }
 _REASONS = {
     Refusal.ALREADY_DONE: ("{who} has already {done} this turn.", "Q2.2"),
@@ -35,7 +39,7 @@ _REASONS = {
     Refusal.NO_STATION: ("No train leaves from {here}.", "Q4.2"),
     Refusal.NO_FARE: ("{who} has no ticket, and cannot pay the fare of {fare}.", "Q4.1"),
     Refusal.NOT_IN_SHOP: ("{who} is at {here}, not in the shop.", "Q6.1"),
-    Refusal.NOT_FOR_SALE: ("The shop does not trade that: it never sells a crown, nor deals in the handbook.", "Q6.2"),
+    Refusal.NOT_FOR_SALE: ("The shop does not {trade} {goods}.", "Q6.2"),
     Refusal.OUT_OF_STOCK: ("The shop has only {stock} of these.", "Q6.2"),
     Refusal.TOO_FEW_GEMS: ("That takes {cost}, and {who} has {gems}.", "Q6.2"),
     Refusal.TOO_MANY_TEARS: ("A hero holds at most {most_tears}.", "Q6.2"),
@@ -44,6 +48,8 @@ _REASONS = {
     Refusal.NO_AMOUNT: ("The amount must be at least 1.", ""),
     Refusal.HANDBOOK_IS_HELD: ("A hero has the handbook, so the Goose has nothing to tell.", "Q6.4"),
     Refusal.KNOWS_SECRET: ("{who} already knows the secret.", "Q6.4"),
+    Refusal.NO_SECRET: ("No card gives the handbook, so the Goose has no secret to sell.", "Q13.7"),
+    Refusal.SWITCHED_OFF: ("The rule {switch}.enabled is off.", "Q13.7"),
     Refusal.NO_SUCH_RIVAL: ("{who} cannot do that to {other}.", "Q8.2"),
     Refusal.ATTACKER_SHELTERED: ("{who} is in {here}, where nobody attacks.", "Q8.3"),
     Refusal.TARGET_SHELTERED: ("{other} is in a home, the shop or jail, and cannot be attacked.", "Q8.3"),
@@ -63,6 +69,13 @@ _REASONS = {
     Refusal.BET_AGAINST_SELF: ("A fighter may bet only on themself, so {who} cannot bet on {other}.", "Q11.2"),
     Refusal.OPPONENT_MUST_SHOOT: ("An opponent shoots whenever it can, and then does not walk.", "Q11.1"),
     Refusal.OPPONENT_MUST_WALK: ("An opponent that has no shot walks toward the hero.", "Q11.1"),
+    Refusal.HAS_NO_USE: ('{thing} has no "when used" sentence.', "Q12.3"),
+    Refusal.USED_THIS_TURN: ("{thing} has been used in this turn already.", "Q12.3"),
+    Refusal.USED_THIS_GAME: ("{thing} works once a game, and {who} has used it.", "Q12.1"),
+    Refusal.CONDITION_UNMET: ("{thing} does not apply to {who} now. It says: {rule}", "Q12.1"),
+    Refusal.CANNOT_PAY: ("{who} cannot pay for that, with {purse} and {tears}. The last tear cannot be paid.", "Q12.6"),
+    Refusal.NO_SUCH_OPTION: ("{at_work} has no option of that number.", "Q12.6"),
+    Refusal.LEFT_OUT: ("This sentence has knocked {other} out, and now leaves them out.", "Q12.4"),
 }
 
 
@@ -82,20 +95,30 @@ def _facts(state: QuestInProgress, action: int) -> dict[str, str]:
     act, target, amount = Act(kind_of(action)), target_of(action), amount_of(action)
     facts = {
         "who": state.name(game.actor),
-        "here": state.place(hero.at),
+        "here": spot_title(state.design, hero.at),
         "done": _DONE.get(act, ""),
+        "switch": _SWITCHES.get(act, ""),
+        "at_work": state.naming.title(game.queue.now.thing) if game.queue.depth else "",
         "gems": f"{hero.gems:,}",
+        "purse": counted(hero.gems, "gem"),
         "tears": counted(hero.tears, "tear"),
         "fare": counted(rules.rail_fare, "gem"),
         "most_tears": counted(rules.shop_max_tears, "tear"),
         "cost": counted(rules.shop_secret_price if act == Act.ASK else amount, "gem"),
     }
     if act in (Act.BUY, Act.SELL):
-        facts["goods"], facts["cost"] = goods(target, amount), counted(amount * rules.prices[target], "gem")
-        facts["stock"] = str(game.stock[target]) if target < len(game.stock) and target != TEAR else ""
-    elif act in (Act.SHOOT, Act.ROB, Act.ARREST, Act.DUEL, Act.BET):
+        facts["goods"] = counted(amount, "tear") if target == TEAR else state.naming.goods(target, amount)
+        facts["cost"], facts["stock"] = counted(amount * rules.prices[target], "gem"), str(game.stock[target])
+        facts["trade"] = "sell" if act == Act.BUY else "buy"
+    elif act == Act.USE:
+        facts["thing"] = facts["goods"] = (
+            f"{facts['who']}'s card" if target >= FIRST_HERO else state.naming.title(target)
+        )
+        uses = (each for each in state.naming.things[target].does if each.when == "used")
+        facts["rule"] = " ".join(map(state.naming.rule, uses))
+    elif act in (Act.SHOOT, Act.ROB, Act.ARREST, Act.DUEL, Act.BET, Act.PICK):
         there = game.heroes[target].at
-        facts["other"], facts["there"] = state.name(target), state.place(there)
+        facts["other"], facts["there"] = state.name(target), spot_title(state.design, there)
         facts["cells"] = counted(distance(state.board, hero.at, there), "cell")
-        facts["reach"] = str(rules.arena_range if state.in_arena else rules.ranges[longest_weapon(game, hero)])
+        facts["reach"] = str(hero.reach)
     return facts

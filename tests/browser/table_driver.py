@@ -15,14 +15,15 @@ def invite(page, name="Host"):
         field.fill(name)
     page.get_by_test_id("stMain").get_by_role("button", name="Invite").click()
     expect(page.get_by_text("Onlookers")).to_be_visible()
+    expect(page.get_by_role("link", name="Open")).to_have_count(page.locator('[class*="st-key-seat-"]').count())
     wait_until_drawn(page)
-    return page.locator('[class*="st-key-seat-"] code').all_inner_texts()
+    return [link.get_attribute("href") for link in page.get_by_role("link", name="Open").all()]
 
 
 def sit_down(page, name):
     page.get_by_role("textbox", name="What is your name?").fill(name)
     page.get_by_role("button", name="Sit down").click()
-    expect(page.locator(".you")).to_contain_text(name)
+    expect(page.locator(".sheets")).to_contain_text(name)
 
 
 def view_of(page):

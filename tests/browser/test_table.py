@@ -21,7 +21,7 @@ name = "Town <b>square"
 
 [rules]
 game.players = 3
-game.max_rounds = 12
+game.max_rounds = 6
 move.exact = false
 caches.need_shop_visit = false
 start.tears = 1
@@ -143,9 +143,9 @@ def test_a_whole_game_from_three_browsers_through_a_duel_a_dropped_connection_an
     (logged,) = playtests_of(Store(tmp_path / "tabletop-workbench" / "team.sqlite"), design)
     script = logged.facts.script
     (tmp_path / "game.txt").write_text(script)
-    replay = workbench.replay(design, tmp_path / "game.txt")
+    winner = workbench.replay(design, tmp_path / "game.txt").summary()["winner"]
     assert (troubles, errors, "Traceback" in app.output) == ([], [], False)
     assert (" duel " in script, script.count(" bet ") >= 2) == (True, True)
-    assert heading == (f"{replay.winner} wins in round {logged.facts.rounds}" if replay.winner else "Unfinished")
+    assert heading == (f"{winner} wins in round {logged.facts.rounds}" if winner else "Unfinished")
     assert seen
     assert not any(script.split()[1] in text or "From the top" in text for text in seen)

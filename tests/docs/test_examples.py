@@ -26,6 +26,7 @@ FEW_GAMES = {
     "sweep": 4,
     "rank": 4,
     "report": 40,
+    "playtests": 40,
     "tune": 200,
 }
 FRAGMENTS_OF_PAGES = "docs/developers/app.md"
@@ -44,6 +45,8 @@ def designers_folder(tmp_path, monkeypatch):
     """Has the files that the examples speak of."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(journal, "user_cache_path", lambda *_, **__: tmp_path / "cache")
+    monkeypatch.setattr("workbench.team.store.user_data_path", lambda *_, **__: tmp_path / "data")
+    Path("games.csv").write_text(examples("docs/reference/team.md", "csv")[0], encoding="utf-8")
     Path("snapshots").mkdir()
     for name in ("my-game", "my-ooo", "old", "new", "snapshots/cheaper secret"):
         shutil.copy(builtin_path("ooo"), f"{name}.toml")

@@ -53,7 +53,7 @@ def seat_view(sitting: Sitting, scenery_held: str = "") -> dict[str, Any]:
         else None,
         "request": say("{who} would like to take back a move.", who=names[asked[0]]) if asked else "",
         "limits": {"name": MAX_PERSON_NAME_LENGTH, "remark": MAX_REMARK_LENGTH, "rating": BEST_FUN},
-        "words": _words(say, names[seat.number] if plays else "", code_of(table.version)),
+        "words": _words(say, say.name(position.players[seat.number]) if plays else "", code_of(table.version)),
     }
 
 

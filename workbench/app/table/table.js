@@ -130,7 +130,7 @@ class TablePage extends Viewer {
     viewport.box.ariaLabel = words.board;
     board.foot.querySelectorAll("button").forEach((each, index) => {
       each.title = each.ariaLabel = [words.zoomOut, words.fit, words.zoomIn][index];
-      if (index === 1) each.textContent = "⛶";
+      if (index === 1) each.replaceChildren(icon("M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5"));
     });
     // A press may be the start of scrolling, so only a whole click counts.
     viewport.sheet.onpointerdown = null;
@@ -206,16 +206,19 @@ class TablePage extends Viewer {
     Object.assign(this.box.dataset, { move, news });
   }
 
-  // Where the whole board is too small to tap, zoom in on the cells that can be picked.
+  // Where the whole board is too small to tap, zoom in on the cells that can be picked, and afterwards out again.
   lookAtChoices() {
     const { viewport } = this.board;
     const places = this.data.play.choices.flatMap(({ cells }) => cells).map(([name, ...at]) => [viewport.maps.findIndex((map) => map.name === name), ...at]);
+    if (this.zoomedTo && this.zoomedTo === viewport.zoom) viewport.zoomBy(0);
+    this.zoomedTo = null;
     if (!byFinger.matches || !places.length) return;
     const corners = places.filter((place) => viewport.has(place)).map((place) => viewport.corner(place));
     const [across, down] = [0, 1].map((axis) => corners.map((corner) => corner[axis])).map((all) => [Math.min(...all), Math.max(...all) + CELL]);
     const fitting = Math.min(viewport.box.offsetWidth / (across[1] - across[0] + CELL), viewport.room / (down[1] - down[0] + CELL));
     viewport.zoom = Math.min(FINGER / CELL, fitting);
     viewport.fit();
+    this.zoomedTo = viewport.zoom;
     viewport.box.scrollTo(((across[0] + across[1]) * viewport.scale - viewport.box.clientWidth) / 2, ((down[0] + down[1]) * viewport.scale - viewport.box.clientHeight) / 2);
   }
 

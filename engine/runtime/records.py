@@ -7,6 +7,7 @@ import mmap
 import sys
 from dataclasses import dataclass, is_dataclass
 from functools import cache, cached_property
+from operator import attrgetter
 from typing import Annotated, Any, Generic, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
@@ -45,6 +46,10 @@ class _Field:
     #: What a list field is unpacked into: `list` or `Copies`.
     container: Any = list
 
+    @cached_property
+    def is_record(self) -> bool:
+        return is_dataclass(self.kind)
+
 
 @cache
 def _fields(cls: type) -> tuple[_Field, ...]:
@@ -64,7 +69,7 @@ def dtype_of(cls: type) -> np.dtype[np.void]:
     layout: list[Any] = []
     for field in _fields(cls):
         element: Any = _ELEMENTS.get(field.kind, field.capacity.dtype if field.capacity else np.int64)
-        if is_dataclass(field.kind):
+        if field.is_record:
             element = dtype_of(field.kind)
         layout.append((field.name, element, (field.capacity.length,) if field.capacity else ()))
     return np.dtype(layout, align=True)
@@ -86,7 +91,7 @@ def unpack(cls: type[T], record: Record) -> T:
     values: dict[str, Any] = {}
     for field in _fields(cast(type, cls)):
         value = record[field.name]
-        if is_dataclass(field.kind):
+        if field.is_record:
             parts = [unpack(field.kind, part) for part in (value if field.capacity else [value])]
             values[field.name] = field.container(parts) if field.capacity else parts[0]
         else:
@@ -102,31 +107,55 @@ def blank(cls: type[T]) -> T:
 def pack(state: object, record: Record = None) -> Record:
     """Return the dataclass as a record, for the compiled rules."""
     cls: type = type(state)
-    record = new_record(cls) if record is None else record
+    is_new = record is None
+    record = new_record(cls) if is_new else record
+    _write(state, record, is_new)
+    return record
+
+
+@cache
+def _zeros(cls: type) -> Any:
+    return blank(cls)
+
+
+def _write(state: object, record: Record, has_zeros: bool) -> None:
+    """Write a dataclass into a record. Most of a game is empty, and need not be written over zeros."""
+    cls: type = type(state)
     for field in _fields(cls):
         value = getattr(state, field.name)
-        if not is_dataclass(field.kind):
-            record[field.name] = value
+        if not field.is_record:
+            if not has_zeros or (len(value) != field.capacity.length or any(value) if field.capacity else value):
+                record[field.name] = value
         elif field.capacity:
-            for part, slot in zip(value, record[field.name], strict=True):
-                pack(part, slot)
+            slots = record[field.name]
+            for place, part in zip(range(len(slots)), value, strict=True):
+                if not has_zeros or part != _zeros(field.kind):
+                    _write(part, slots[place], has_zeros)
         else:
-            pack(value, record[field.name])
-    return record
+            _write(value, record[field.name], has_zeros)
+
+
+@cache
+def _copying(cls: type) -> tuple[Any, list[tuple[int, _Field]]]:
+    """Return a function that reads an instance's class and fields, and the fields that a copy cannot share."""
+    fields = _fields(cls)
+    own = [
+        each for each in enumerate(fields) if each[1].is_record or (each[1].capacity and not each[1].capacity.shared)
+    ]
+    return attrgetter("__class__", *(field.name for field in fields)), own
 
 
 def clone(state: T) -> T:
     """Return an independent copy of a dataclass, much quicker than `copy.deepcopy`."""
-    cls: type = type(state)
-    values = []
-    for field in _fields(cls):
-        value = getattr(state, field.name)
-        if is_dataclass(field.kind):
-            value = field.container(map(clone, value)) if field.capacity else clone(value)
-        elif field.capacity and not field.capacity.shared:
-            value = value.copy()
-        values.append(value)
-    return type(state)(*values)
+    kind: type = type(state)
+    read, own = _copying(kind)
+    cls, *values = read(state)
+    for place, field in own:
+        if not field.is_record:
+            values[place] = values[place].copy()
+        else:
+            values[place] = field.container(map(clone, values[place])) if field.capacity else clone(values[place])
+    return cast(T, cls(*values))
 
 
 class Copies(list[T]):

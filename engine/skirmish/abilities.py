@@ -53,7 +53,7 @@ class Word(IntEnum):
 
 
 class Whom(IntEnum):
-    """`Whom` says on whom a row or an aura falls."""
+    """`Whom` says on whom a row or an aura falls. `side ^ whom` is the side of a friend or of an enemy."""
 
     FRIEND = 0
     ENEMY = 1

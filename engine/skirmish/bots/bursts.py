@@ -46,13 +46,13 @@ def explosion_worth(
     return worth
 
 
-@rule
+@hot_rule
 def explodes(game: Game, number: int) -> bool:
     """Return whether the next blow would set off a figure's sentences."""
     return game.figures[number].triggers >> Trigger.DESTROYED & 1 == 1 and game.figures[number].hull == 1
 
 
-@rule
+@hot_rule
 def attack_worth(
     game: Game, board: Board, program: Program, stakes: Stakes, weights: Weights, dice: int, blast: int, target: int
 ) -> float:

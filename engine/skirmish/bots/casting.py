@@ -1,10 +1,12 @@
 """This module estimates what a magic card or an artifact is worth to a bot on each figure, from its effects."""
 
 from engine.abilities.program import END, Program, first_sentence
+from engine.common.dice import D6
 from engine.runtime.compiled import rule
 from engine.skirmish.abilities import FIRST_ARTIFACT, FIRST_MAGIC, TRAITS, Trait, Trigger, Whom, Word
-from engine.skirmish.board import Board, steps_apart
+from engine.skirmish.board import Board, gap_squared, steps_apart
 from engine.skirmish.bots.bursts import attack_worth
+from engine.skirmish.bots.goals import gap_to_post
 from engine.skirmish.bots.plan import Plan, gap_to_fight
 from engine.skirmish.bots.stakes import Stakes, points_of
 from engine.skirmish.bots.support import bonus_worth, felt_change
@@ -20,7 +22,7 @@ def card_worth(
 ) -> float:
     """Return what a card's effects for a friend, or for an enemy, are worth on this one.
 
-    It is 0 while they would be wasted, so that the card is kept.
+    It is 0 or less while they would be wasted, so that the card is kept.
     """
     whom, worth = Whom.FRIEND.value if game.figures[target].side == game.actor else Whom.ENEMY.value, 0.0
     first = first_sentence(program, FIRST_MAGIC + card, Trigger.CAST)
@@ -31,7 +33,8 @@ def card_worth(
             if program.who[row] == whom and word == Word.IS_SHOT:
                 worth += attack_worth(game, board, program, stakes, weights, amount, 0, target)
             elif program.who[row] == whom and word == Word.GETS:
-                worth += _spell_worth(game, board, weights, plan, target, program.subject[row], amount)
+                bonus = _spell_worth(game, board, weights, plan, target, program.subject[row], amount)
+                worth += bonus if bonus != 0 else -weights.thrift
             elif program.who[row] == whom:
                 worth += _mending_worth(game, stakes, game.figures[target].cell, amount)
             row += 1
@@ -45,8 +48,24 @@ def _spell_worth(game: Game, board: Board, weights: Weights, plan: Plan, target:
     is_repeated = (figure.spells[trait] if is_friend else figure.curses[trait]) * amount > 0 and trait != Trait.DICE
     if is_repeated or (is_friend and trait == Trait.HEALING):  # it would end just before the roll to heal
         return 0.0
+    if trait == Trait.ARMOUR and not is_friend and not _is_under_fire(game, board, figure.cell):
+        return 0.0
+    if trait == Trait.STEPS and gap_to_post(game, board, figure.cell) == 0:
+        return 0.0
     worth = bonus_worth(game, weights, figure.cell, trait, gap_to_fight(game, board, plan, target))
     return worth * felt_change(game, target, trait, amount) * (1 if is_friend else -1)
+
+
+@rule
+def _is_under_fire(game: Game, board: Board, cell: int) -> bool:
+    """Return whether any of the actor's shooters is likely to have a cell in range in this turn."""
+    for number in range(game.sides[game.actor].first, game.sides[game.actor].stop):
+        figure = game.figures[number]
+        reach = figure.traits[Trait.RANGE] + figure.traits[Trait.STEPS] + (0 if figure.kind == Kind.GUN else D6 // 2)
+        shoots = figure.health == Health.STANDING and figure.traits[Trait.DICE] > 0 and figure.traits[Trait.RANGE] > 0
+        if shoots and gap_squared(board, figure.cell, cell) <= reach * reach:
+            return True
+    return False
 
 
 @rule

@@ -46,11 +46,11 @@ def choose(game: Game, board: Board, program: Program, atlas: Atlas, minds: Mind
     if character.plans and (game.wait == Wait.MOVE or game.wait == Wait.FLEE):
         minds.choices = game.destinations.count + (game.party.size if game.party.size > 1 else 0)
         take_stock(game, character.weights, plan)
+        appraise(game, board, minds)
         if game.wait == Wait.MOVE:
-            appraise(game, board, minds)
             weigh_moves(game, board, program, atlas, minds.stakes, character, plan)
         else:
-            weigh_flights(game, board, plan)
+            weigh_flights(game, board, minds.stakes, plan)
         return action_of(Act.MOVE, game.destinations.cells[_best_of(game, plan, game.destinations.count)], 0)
     list_options(game, board, options)
     minds.choices = options.count

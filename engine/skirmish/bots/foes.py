@@ -3,7 +3,7 @@
 from math import sqrt
 
 from engine.abilities.program import Program
-from engine.runtime.compiled import hot_rule, rule
+from engine.runtime.compiled import hot_rule
 from engine.skirmish.abilities import Trait
 from engine.skirmish.board import Board, gap_squared, in_sight
 from engine.skirmish.bots.bursts import attack_worth
@@ -62,7 +62,7 @@ def weigh_foe(
             _fear_fire_by_ground(game, board, stakes, plan, fire, their_dice)
 
 
-@rule
+@hot_rule
 def _best_attack(
     game: Game, board: Board, program: Program, stakes: Stakes, weights: Weights, plan: Plan, blast: int, cell: int
 ) -> float:

@@ -5,7 +5,7 @@ from math import sqrt
 from engine.runtime.compiled import hot_rule, rule
 from engine.skirmish.abilities import Trait
 from engine.skirmish.board import Board, gap_squared, may_stand
-from engine.skirmish.bots.plan import LONGEST_WAIT, Plan, nearest_foe
+from engine.skirmish.bots.plan import LONGEST_WAIT, Plan, nearest_foe, strength_on
 from engine.skirmish.bots.stakes import Stakes
 from engine.skirmish.bots.weights import Weights
 from engine.skirmish.movement.paths import NO_SIDE, holder_of
@@ -13,7 +13,7 @@ from engine.skirmish.rules.effects import first_on, size_on
 from engine.skirmish.rules.goals import is_quarry
 from engine.skirmish.state import NOBODY, Game, GoalKind, Health, Kind, Objective, Wait
 
-_FAR = 12.0  # steps from the enemy, beyond which a hunted figure feels no safer
+_ESCORT = 2  # figures with which a hunted one dares to advance
 
 
 @rule
@@ -72,16 +72,19 @@ def keeps_back(game: Game, stakes: Stakes, cell: int) -> bool:
     """Return whether the actor's unit on a cell is too precious to lead the attack, while others can."""
     if game.goal_count == 0 or game.round - game.last_blood > LONGEST_WAIT:
         return False
-    is_precious = bounty_on(game, stakes, cell) > 2 * game.figures[first_on(game, cell)].cost
-    return is_precious and game.sides[game.actor].left > size_on(game, cell)
+    bounty = bounty_on(game, stakes, cell)
+    if bounty == 0 or size_on(game, cell) > _ESCORT:
+        return False
+    points = strength_on(game, cell, False)[0]
+    return bounty > points and game.sides[game.actor].points > 1.5 * points
 
 
 @rule
 def weigh_safety(game: Game, board: Board, stakes: Stakes, weights: Weights, plan: Plan, here: int) -> None:
     """Add to each destination of a unit that keeps back the worth of being far from the enemy."""
-    found, worth = game.destinations, weights.hiding * bounty_on(game, stakes, here) / _FAR
+    found, worth = game.destinations, weights.hiding * bounty_on(game, stakes, here) / max(weights.safe_steps, 1.0)
     for index in range(found.count):
-        plan.worth[index] += worth * min(nearest_foe(board, plan, found.cells[index]), _FAR)
+        plan.worth[index] += worth * min(nearest_foe(board, plan, found.cells[index]), weights.safe_steps)
 
 
 @rule
@@ -97,7 +100,7 @@ def post_of(game: Game, board: Board, stakes: Stakes, weights: Weights, here: in
             gap = gap_squared(board, here, goal.subject)
             is_urgent = goal.side != game.actor and game.field.holder[goal.subject] == holder_of(goal.side)
             if (post == NOBODY or gap < least) and (
-                is_urgent or _units_nearer(game, board, stakes, goal.subject, gap) < weights.holders
+                is_urgent or _units_nearer(game, board, stakes, goal.subject, here) < weights.holders
             ):
                 post, least = place, gap
     return post
@@ -111,21 +114,29 @@ def _could_hold(game: Game, board: Board, stakes: Stakes, here: int, cell: int) 
 
 
 @hot_rule
-def _units_nearer(game: Game, board: Board, stakes: Stakes, cell: int, gap: int) -> int:
-    count = 0
+def _units_nearer(game: Game, board: Board, stakes: Stakes, cell: int, here: int) -> int:
+    """Count the actor's units that are better placed to hold a cell than the one on `here`. Guns come last."""
+    count, gap, is_gun = 0, gap_squared(board, here, cell), game.figures[first_on(game, here)].kind == Kind.GUN
     for number in range(game.sides[game.actor].first, game.sides[game.actor].stop):
         figure = game.figures[number]
         leads = figure.health == Health.STANDING and game.field.first[figure.cell] == number
-        if leads and gap_squared(board, figure.cell, cell) < gap:
+        is_alike = (figure.kind == Kind.GUN) == is_gun
+        if leads and (gap_squared(board, figure.cell, cell) < gap if is_alike else is_gun):
             count += _could_hold(game, board, stakes, figure.cell, cell)
     return count
+
+
+@rule
+def _step_worth(game: Game, weights: Weights, goal: Objective) -> float:
+    """Return what a step nearer to a goal's cell is worth, which is more as the enemy's count goes up."""
+    return weights.approaching * army_worth(game) * (1 + weights.rushing * goal.progress * (goal.side != game.actor))
 
 
 @rule
 def make_for_post(game: Game, weights: Weights, plan: Plan, goal: Objective, here: int) -> None:
     """Send the acting unit to a goal's cell: onto it, or round the friend who holds it, or at the enemy who does."""
     holder = NO_SIDE if here == goal.subject else game.field.holder[goal.subject] + 0
-    plan.goal, plan.pull = goal.subject, weights.approaching * army_worth(game)
+    plan.goal, plan.pull = goal.subject, _step_worth(game, weights, goal)
     if holder == holder_of(game.actor):
         plan.near_enough = 2.0
     elif holder == NO_SIDE:
@@ -140,9 +151,21 @@ def post_urgency(game: Game, board: Board, weights: Weights, goal: Objective, he
     """Estimate what moving the unit on `here` by so many steps does for a goal."""
     gap, holder = sqrt(gap_squared(board, here, goal.subject)), game.field.holder[goal.subject]
     if holder == holder_of(game.actor):
-        return weights.approaching * army_worth(game) * max(min(steps, gap - 2), 0.0)
+        return _step_worth(game, weights, goal) * max(min(steps, gap - 2), 0.0)
     arrives = gap <= steps + (holder != NO_SIDE)
-    return weights.approaching * army_worth(game) * min(steps, gap) + arrives * hold_worth(game, weights, goal)
+    return _step_worth(game, weights, goal) * min(steps, gap) + arrives * hold_worth(game, weights, goal)
+
+
+@rule
+def gap_to_post(game: Game, board: Board, cell: int) -> float:
+    """Return the distance to the nearest cell that any goal says to hold, or -1 if there is none."""
+    least = -1.0
+    for place in range(game.goal_count):
+        goal = game.goals[place]
+        if goal.kind == GoalKind.HOLD and goal.needed > 0:
+            gap = sqrt(gap_squared(board, cell, goal.subject))
+            least = gap if least < 0 else min(least, gap)
+    return least
 
 
 @rule

@@ -11,7 +11,15 @@ from engine.skirmish.bots.atlas import NO_WAY, Atlas, steps_between
 from engine.skirmish.bots.bursts import explodes, explosion_worth
 from engine.skirmish.bots.characters import Character
 from engine.skirmish.bots.foes import weigh_foe
-from engine.skirmish.bots.goals import bounty_on, keeps_back, make_for_post, post_of, post_urgency, weigh_safety
+from engine.skirmish.bots.goals import (
+    bounty_on,
+    gap_to_post,
+    keeps_back,
+    make_for_post,
+    post_of,
+    post_urgency,
+    weigh_safety,
+)
 from engine.skirmish.bots.plan import LONGEST_WAIT, Plan, nearest_foe, strength_on
 from engine.skirmish.bots.stakes import Stakes, best_shot_worth, line_up
 from engine.skirmish.bots.support import auras_on, only_supports, weigh_getting, weigh_giving
@@ -187,8 +195,14 @@ def weigh_moves(
 
 
 @rule
-def weigh_flights(game: Game, board: Board, plan: Plan) -> None:
-    """Value each cell to flee to: as far from the enemy as can be, and over a ledge only if that is much further."""
-    found = game.destinations
+def weigh_flights(game: Game, board: Board, stakes: Stakes, plan: Plan) -> None:
+    """Value each cell to flee to: as far from the enemy as can be, and over a ledge only if that is much further.
+
+    With a cell to hold, one who is not hunted only gets out of reach, and stays near enough to come back.
+    """
+    found, is_hunted = game.destinations, stakes.bounties[game.party.members[0]] > 0
     for index in range(found.count):
-        plan.worth[index] = nearest_foe(board, plan, found.cells[index]) - (0 if found.ledges[index] == NOWHERE else 2)
+        worth, gap = nearest_foe(board, plan, found.cells[index]), gap_to_post(game, board, found.cells[index])
+        if gap >= 0 and not is_hunted:
+            worth = min(worth, 3.0) - gap / 2
+        plan.worth[index] = worth - (0 if found.ledges[index] == NOWHERE else 2)

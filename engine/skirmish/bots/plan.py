@@ -55,7 +55,7 @@ class Plan:
     near_enough: float
 
 
-@rule
+@hot_rule
 def take_stock(game: Game, weights: Weights, plan: Plan) -> None:
     """List the enemy's standing units, and set the mood. Near the round limit, the points decide it (S1.4)."""
     own, enemy = game.sides[game.actor], game.sides[1 - game.actor]
@@ -74,7 +74,7 @@ def take_stock(game: Game, weights: Weights, plan: Plan) -> None:
             plan.caution, plan.charge_risk, plan.haste = 0.0, 0.0, weights.haste * weights.haste_behind
 
 
-@rule
+@hot_rule
 def strength_on(game: Game, cell: int, only_fresh: bool) -> tuple[int, int, int, int]:
     """Return the points, shooters, most dice and longest range of a unit, or of those in it that have not acted."""
     points, shooters, dice, reach, member = 0, 0, 0, 0, first_on(game, cell)
@@ -89,7 +89,7 @@ def strength_on(game: Game, cell: int, only_fresh: bool) -> tuple[int, int, int,
     return points, shooters, dice, reach
 
 
-@rule
+@hot_rule
 def weapons_on(game: Game, cell: int) -> tuple[bool, int]:
     """Return whether any member of a unit lobs, and its largest blast."""
     lobs, blast, member = False, 0, first_on(game, cell)
@@ -99,7 +99,7 @@ def weapons_on(game: Game, cell: int) -> tuple[bool, int]:
     return lobs, blast
 
 
-@rule
+@hot_rule
 def nearest_foe(board: Board, plan: Plan, cell: int) -> float:
     """Return the distance to the nearest enemy unit, in steps along the straight line."""
     least = CELLS * CELLS

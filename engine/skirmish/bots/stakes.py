@@ -70,7 +70,7 @@ def shot_worth(game: Game, stakes: Stakes, dice: int, number: int) -> float:
     return stakes.kills[count] * points if takes_wounds(target) else stakes.hits[count] * points / target.hull
 
 
-@rule
+@hot_rule
 def best_shot_worth(game: Game, stakes: Stakes, dice: int, cell: int) -> float:
     """Return the worth of a shot at the best target in the unit on a cell."""
     worth, member = 0.0, first_on(game, cell)
@@ -80,7 +80,7 @@ def best_shot_worth(game: Game, stakes: Stakes, dice: int, cell: int) -> float:
     return worth
 
 
-@rule
+@hot_rule
 def line_up(game: Game, stakes: Stakes, unit: Totals, cell: int) -> float:
     """Work out the melee totals of the unit on a cell. Return the points of the one blow that it risks."""
     member, points = first_on(game, cell), 0.0

@@ -36,6 +36,8 @@ class Weights:
     armour_bonus: float = 1.0
     step_bonus: float = 1 / 60
     healing_bonus: float = 0.15
+    #: The points that it would rather keep a card for, for each of its bonuses that would be wasted now.
+    thrift: float = 1.0
     #: Of the bonuses that a move gives by an aura, that it gets from one, and that it gets from the ground.
     giving_auras: float = 1.0
     getting_auras: float = 0.4
@@ -45,8 +47,9 @@ class Weights:
 
     #: The share of an army's points that figures which a goal says to destroy are worth, all together.
     quarry: float = 1.0
-    #: For its own such figure: the share of its worth that being far from the enemy brings.
+    #: For its own such figure: the share of its worth that being `safe_steps` from the enemy brings.
     hiding: float = 0.05
+    safe_steps: float = 7.0
     #: How much more an enemy is worth that is within `guard_steps` of such a figure.
     guarding: float = 1.0
     guard_steps: float = 7.0
@@ -55,6 +58,8 @@ class Weights:
     #: The shares of an army's points for holding a goal's cell to the end, and for a step nearer to it.
     holding: float = 0.6
     approaching: float = 0.008
+    #: How much more such a step is worth for each turn that the enemy has held the cell of its own goal.
+    rushing: float = 4.0
     #: How many of its units make for such a cell.
     holders: float = 3.0
 

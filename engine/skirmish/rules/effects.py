@@ -97,7 +97,7 @@ def lift(game: Game, number: int) -> None:
     figure.next, game.disturbed = NOBODY, game.rules.has_surroundings
 
 
-@rule
+@hot_rule
 def has_acted(game: Game, number: int) -> bool:
     """Return whether a figure has acted in this phase."""
     return game.figures[number].acted_in == game.phase_count
@@ -113,7 +113,7 @@ def is_next_to_enemy(game: Game, board: Board, cell: int, side: int) -> bool:
     return False
 
 
-@rule
+@hot_rule
 def why_not_own(game: Game, number: int) -> Refusal:
     """Return why this is not a standing figure of the side that acts."""
     if not game.sides[game.actor].first <= number < game.sides[game.actor].stop:
@@ -121,7 +121,7 @@ def why_not_own(game: Game, number: int) -> Refusal:
     return Refusal.NONE if game.figures[number].health == Health.STANDING else Refusal.NOT_STANDING
 
 
-@rule
+@hot_rule
 def why_not_enemy(game: Game, number: int) -> Refusal:
     """Return why this is no enemy to attack. The wounded cannot be attacked (S3.2)."""
     if not game.sides[1 - game.actor].first <= number < game.sides[1 - game.actor].stop:

@@ -158,7 +158,8 @@ def _list_shots(game: Game, board: Board, options: Options) -> None:
 @rule
 def _list_spells(game: Game, options: Options) -> None:
     for card in range(game.rules.magic_kinds):
-        for target in range(game.sides[1].stop if game.sides[game.side].hand[card] else 0):
+        aimed = game.sides[game.side ^ game.rules.magic_aims[card]]
+        for target in range(aimed.first, aimed.stop if game.sides[game.side].hand[card] else 0):
             if why_not_cast(game, card, target) == Refusal.NONE:
                 _offer(options, _is_own_target(game, card, target), Act.CAST, target, card)
 

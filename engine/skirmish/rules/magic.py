@@ -68,7 +68,8 @@ def why_not_cast(game: Game, card: int, target: int) -> Refusal:
 def can_cast(game: Game) -> bool:
     """Return whether any card in the side's hand has a legal target."""
     for card in range(game.rules.magic_kinds):
-        for target in range(game.sides[1].stop if game.sides[game.side].hand[card] else 0):
+        aimed = game.sides[game.side ^ game.rules.magic_aims[card]]
+        for target in range(aimed.first, aimed.stop if game.sides[game.side].hand[card] else 0):
             if why_not_cast(game, card, target) == Refusal.NONE:
                 return True
     return False

@@ -2,7 +2,7 @@
 
 from engine.common.dice import D6, roll
 from engine.common.log import note
-from engine.runtime.compiled import rule
+from engine.runtime.compiled import hot_rule, rule
 from engine.skirmish.abilities import Trait
 from engine.skirmish.board import Board, Gait, exits_from, gap_squared
 from engine.skirmish.events import Event, Flight, Loss
@@ -46,7 +46,7 @@ def why_no_foe(game: Game, board: Board, attacker: int, defender: int) -> Refusa
     return Refusal.NONE if is_neighbour else Refusal.NOT_ADJACENT
 
 
-@rule
+@hot_rule
 def foe_toward(game: Game, board: Board, attacker: int, way: int) -> int:
     """Return the first figure of a unit that this one may fight, in one of the eight directions; or NOBODY."""
     cell = game.figures[attacker].cell
@@ -57,7 +57,7 @@ def foe_toward(game: Game, board: Board, attacker: int, way: int) -> int:
     return defender if why_no_foe(game, board, attacker, defender) == Refusal.NONE else NOBODY
 
 
-@rule
+@hot_rule
 def leads_attack(game: Game, number: int) -> bool:
     """Return whether this is the first figure of a unit that has yet to fight."""
     return why_cannot_attack(game, number) == Refusal.NONE and first_on(game, game.figures[number].cell) == number

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Annotated, Any, NamedTuple
 
 from engine.common.dice import D6
-from engine.runtime.compiled import rule
+from engine.runtime.compiled import hot_rule
 from engine.runtime.records import Capacity
 from engine.skirmish.abilities import Trait
 from engine.skirmish.events import Outcome
@@ -56,7 +56,7 @@ class Totals:
     chances: Annotated[list[float], Capacity((D6 - 1) * MAX_GROUP + 1)]
 
 
-@rule
+@hot_rule
 def work_out_totals(unit: Totals, summed: bool, one: Any) -> None:
     """Fill in the chance of each of a unit's totals (S6.3). `one` is 1.0, or Fraction(1) for exact chances."""
     if summed:
@@ -81,7 +81,7 @@ def work_out_totals(unit: Totals, summed: bool, one: Any) -> None:
         unit.chances[face - 1], below = at_most - below, at_most
 
 
-@rule
+@hot_rule
 def win_and_tie(first: Totals, second: Totals) -> tuple[float, float]:
     """Return the chances that the first unit's total beats the second's, and that it equals it."""
     win = tie = beaten = first.chances[0] * 0

@@ -1,6 +1,8 @@
 """This module sets a battle up, and deals its luck (S1)."""
 
 from collections.abc import Sequence
+from functools import cache
+from operator import attrgetter
 
 from engine.abilities.program import Program
 from engine.abilities.sentences import Sentence
@@ -9,7 +11,7 @@ from engine.common.dice import random_below, seed_dice
 from engine.common.grid import parse_cell
 from engine.common.parameters import Values, write_values
 from engine.runtime.compiled import rule
-from engine.runtime.records import blank
+from engine.runtime.records import blank, clone
 from engine.skirmish.abilities import TRAITS, Aura, Trait, Trigger, Whom, Word, auras_in, auras_of, program_of, rows_of
 from engine.skirmish.board import Board, board_of
 from engine.skirmish.components import SIDES, Bonuses, Card, Profile, Skirmish, muster
@@ -31,6 +33,8 @@ from engine.skirmish.state import (
     Wait,
 )
 
+_read_traits = attrgetter(*(trait.name.lower() for trait in Trait))
+
 
 def rules_of(values: Values) -> Rules:
     """Return the rules with these parameters, and with no cards."""
@@ -39,12 +43,18 @@ def rules_of(values: Values) -> Rules:
     return rules
 
 
+@cache
+def _empty_game() -> Game:
+    """Return a game of zeros, which is several times quicker to copy than to make."""
+    return blank(Game)
+
+
 def new_game(skirmish: Skirmish) -> Game:
     """Return a battle with a playable design's figures in their places, and under the auras and terrain there.
 
     `deal` shuffles and begins.
     """
-    game, auras, board = blank(Game), auras_of(skirmish), board_of(skirmish).plain
+    game, auras, board = clone(_empty_game()), auras_of(skirmish), board_of(skirmish).plain
     game.rules = rules_of(skirmish.rules)
     game.rules.has_surroundings = bool(auras) or board.has_armour
     _write_auras(game.rules, skirmish.profiles, auras)
@@ -63,7 +73,7 @@ def new_game(skirmish: Skirmish) -> Game:
 
 def traits_of(thing: Profile | Bonuses) -> list[int]:
     """Return by `Trait` the numbers that a profile lists, or that an artifact adds. A gun's steps include its speed."""
-    traits = [getattr(thing, trait.name.lower()) for trait in Trait]
+    traits = list(_read_traits(thing))
     traits[Trait.STEPS] += thing.speed if isinstance(thing, Profile) and thing.kind == "gun" else 0
     return traits
 

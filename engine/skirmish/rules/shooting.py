@@ -2,7 +2,7 @@
 
 from engine.common.dice import D6, roll
 from engine.common.log import note
-from engine.runtime.compiled import rule
+from engine.runtime.compiled import hot_rule, rule
 from engine.skirmish.abilities import NO_THING, Trait
 from engine.skirmish.board import NOWHERE, Board, gap_squared, in_sight, steps_apart
 from engine.skirmish.events import Event, Loss, Outcome
@@ -92,7 +92,7 @@ def why_cannot_fire(game: Game, board: Board, shooter: int) -> Refusal:
     return Refusal.ENEMY_ADJACENT if is_pinned(game, board, figure, figure.cell) else Refusal.NONE
 
 
-@rule
+@hot_rule
 def why_no_target(game: Game, board: Board, shooter: Figure, target: int) -> Refusal:
     """Return why a shooter cannot shoot at this figure."""
     refusal = why_not_enemy(game, target)

@@ -1,5 +1,6 @@
 """This module tells the skirmish's log in plain sentences."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import dropwhile, zip_longest
 
@@ -61,10 +62,17 @@ def _bonuses_at_work(state: BattleInProgress, logged: LoggedEvent) -> Iterator[T
         case _:
             return
     for figure, traits in used.items():
+        by_source = defaultdict[str, Counter[int]](Counter)
+        for each in logged.bonuses:
+            if each.figure == figure and each.trait in traits:
+                by_source[each.source][each.trait] += each.amount
         listed = [
-            say("{bonus} from {source}", bonus=bonus_words(each.trait, each.amount, say), source=each.source)
-            for each in logged.bonuses
-            if each.figure == figure and each.trait in traits
+            say(
+                "{bonus} from {source}",
+                bonus=say.listed(bonus_words(*each, say) for each in given.items()),
+                source=name,
+            )
+            for name, given in by_source.items()
         ]
         if listed:
             yield say("{who} has {bonuses}.", who=state.name(figure), bonuses=say.listed(listed)), "S10.5"
@@ -202,12 +210,13 @@ def _of_an_attack(state: BattleInProgress, logged: LoggedEvent, sequel: int | No
         case Event.BURST:
             who = state.name(entry.who)
             if entry.a == NO_THING:
-                text, clause = message("The blast from {who} catches {count:units}."), "S10.4"
+                text, clause = message("The blast from {who} catches {caught}."), "S10.4"
             elif entry.a < FIRST_MAGIC:
-                text, clause = message("{who} explodes, and catches {count:units}."), "S10.7"
+                text, clause = message("{who} explodes, and catches {caught}."), "S10.7"
             else:
-                text, clause = message("The “{card}” of {who} explodes, and catches {count:units}."), "S10.7"
-            return say(text, who=who, count=entry.c, card=_card_name(state, entry.a)), clause
+                text, clause = message("The “{card}” of {who} explodes, and catches {caught}."), "S10.7"
+            caught = say("{count:units}", count=entry.c) if entry.c else say("nobody else")
+            return say(text, who=who, caught=caught, card=_card_name(state, entry.a)), clause
         case Event.MELEE:
             who, foe = state.name(entry.who), state.name(entry.a)
             text = message("Melee: {who} attacks {foe}, {attack} against {defence}. {winner} wins.")

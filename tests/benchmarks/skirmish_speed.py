@@ -26,6 +26,8 @@ def main():
     simulator = SkirmishSimulator(skirmish_of(load_design("legend")), ["all-rounder"] * 2)
     compiled, plain = battles_a_second(simulator.play, 2_000), battles_a_second(simulator.play_uncompiled, 10)
     print(f"battles a second, one core: {compiled:,.0f} compiled, {plain:,.1f} plain ({compiled / plain:.0f} times)")
+    siege = SkirmishSimulator(skirmish_of(load_design("legend-siege")), ["all-rounder"] * 2)
+    print(f"legend-siege plays {battles_a_second(siege.play, 2_000) / compiled:.2f} times as many")
     thinkers = SkirmishSimulator(simulator.skirmish, ["look-ahead"] * 2)
     print(f"a battle between two look-ahead bots: {1000 / battles_a_second(thinkers.play, 20):.0f} ms")
     print(f"100 battles from the cache: {seconds(*HUNDRED_BATTLES):.1f} s")

@@ -5,7 +5,7 @@ from engine.skirmish.state import MOST_DICE
 from tests.docs.rules_page import RulesPage, clause_numbers, declared
 
 PAGE = RulesPage("skirmish-rules.md")
-CLAUSES_IN_SECTION = (4, 0, 2, 2, 4, 3, 2, 2, 2)  # S2 is not divided
+CLAUSES_IN_SECTION = (4, 0, 2, 2, 4, 3, 2, 2, 2, 7, 2, 2)  # S2 is not divided
 
 
 def test_each_parameter_stands_once_in_its_clause_with_its_source_range_and_default():

@@ -1,11 +1,13 @@
 """A table at which tests play the uncompiled engine, with every die and card dictated."""
 
+import re
+
 from engine.common.actions import action_of, kind_of, target_of
 from engine.common.decks import NO_CARD
 from engine.common.grid import MAIN, Map, parse_cell
-from engine.skirmish.abilities import program_of
+from engine.skirmish.abilities import Trait, program_of
 from engine.skirmish.board import board_of
-from engine.skirmish.components import Army, Bonuses, Card, Placement, Profile, Skirmish, muster
+from engine.skirmish.components import Army, Bonuses, Card, CellKind, Placement, Profile, Skirmish, muster
 from engine.skirmish.events import Cause
 from engine.skirmish.parameters import DEFAULTS
 from engine.skirmish.rules import effects, legality, turn
@@ -46,28 +48,44 @@ def artifact(name, *texts, copies=1, **bonuses):
     return Card(name, copies=copies, does=does("artifact", *texts), bonuses=Bonuses(**bonuses))
 
 
-def _army(name, units):
-    placed = (unit.partition("@") for unit in units.split())
-    return Army(
-        name, tuple(Placement(what.partition("*")[0], at, int(what.partition("*")[2] or 1)) for what, _, at in placed)
+def warrior(name, *texts, cost=10, kind="warrior", **numbers):
+    return Profile(name, kind, cost, does=does("figure", *texts), **numbers)
+
+
+def terrain(symbol, **keys):
+    return CellKind(symbol.lower(), symbol, symbol, **keys)
+
+
+def _army(name, units, goals):
+    found = (re.fullmatch(r"(.+?)(?:\*(\d+))?@(\w+)(?:\+(\d+))?", unit).groups() for unit in units.split())
+    placed = (Placement(figure, at, int(count or 1), int(arrives or 0)) for figure, count, at, arrives in found)
+    return Army(name, tuple(placed), tuple(goals))
+
+
+def skirmish(red, blue, grid=FIELD, rules=None, *, magic=(), artifacts=(), figures=(), cells=(), goals=((), ())):
+    """Armies are written as "Orc*2@A1 Rex@C4+3", where Rex arrives in round 3.
+
+    Unless `rules` differ, Red starts and nobody has a starting card.
+    """
+    assert set(rules or {}) <= set(DEFAULTS)
+    return Skirmish(
+        Map(MAIN, tuple(grid.split())),
+        DEFAULTS | {"game.first": 1, "magic.start_cards": 0} | (rules or {}),
+        (*PROFILES, *figures),
+        (_army("Red", red, goals[RED]), _army("Blue", blue, goals[BLUE])),
+        tuple(magic),
+        tuple(artifacts),
+        tuple(cells),
     )
 
 
 class Table(ClauseTable):
-    """Armies are written as "Orc*2@A1 Rex@C4". Unless `rules` differ, Red starts and nobody has a starting card."""
+    """It takes the arguments of `skirmish`."""
 
     legality, turn, Act = legality, turn, Act
 
-    def __init__(self, red, blue, grid=FIELD, rules=None, *, magic=(), artifacts=(), number=0):
-        assert set(rules or {}) <= set(DEFAULTS)
-        self.skirmish = Skirmish(
-            Map(MAIN, tuple(grid.split())),
-            DEFAULTS | {"game.first": 1, "magic.start_cards": 0} | (rules or {}),
-            PROFILES,
-            (_army("Red", red), _army("Blue", blue)),
-            tuple(magic),
-            tuple(artifacts),
-        )
+    def __init__(self, *arguments, number=0, **keywords):
+        self.skirmish = skirmish(*arguments, **keywords)
         self.names = [recruit.name for recruit in muster(self.skirmish)]
         self.board = board_of(self.skirmish).plain
         self.program = program_of(self.skirmish).plain
@@ -86,6 +104,10 @@ class Table(ClauseTable):
 
     def cell(self, name):
         return self.skirmish.cell_number(parse_cell(name))
+
+    def trait(self, trait, *names):
+        """Such as [1, 0], for two figures' "armour"."""
+        return [self.figure(name).traits[Trait[trait.upper()]] for name in names]
 
     def at(self, name):
         return str(self.skirmish.cell(self.figure(name).cell))
@@ -190,6 +212,9 @@ class Table(ClauseTable):
 
     def cast(self, card, target, *dice):
         return self.do(Act.CAST, self.number(target), kind_named(self.skirmish.magic, card), dice)
+
+    def pick(self, target, *dice):
+        return self.do(Act.PICK, self.number(target), dice=dice)
 
     def heal(self, name, die):
         return self.do(Act.HEAL, self.number(name), dice=[die])

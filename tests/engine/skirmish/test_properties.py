@@ -8,25 +8,27 @@ import numpy as np
 import pytest
 
 from engine.common.actions import action_of, amount_of, kind_of, target_of
-from engine.skirmish.board import Terrain, board_of, in_sight
+from engine.skirmish.abilities import Trait, Whom, auras_in
+from engine.skirmish.board import board_of, in_sight
 from engine.skirmish.events import Event
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.rules.effects import first_on
 from engine.skirmish.rules.legality import legal_actions, why_not
+from engine.skirmish.rules.setup import traits_of
 from engine.skirmish.state import NOBODY, Act, Health, Kind, Wait
 from tests.engine.skirmish.random_battles import positions, random_design, simulator_for
 from workbench.games.skirmish.design.parts import skirmish_of
 
 
-def assert_cells_are_shared_rightly(game, board, count):
-    units = defaultdict(list)
+def assert_cells_are_shared_rightly(skirmish, game, board, count):
+    units, symbols = defaultdict(list), "".join(skirmish.table.rows)
+    closed = {"#": ("warrior", "gun", "dinosaur"), "^": ("gun",)} | {k.symbol: k.closed_to for k in skirmish.cell_kinds}
     for number, figure in enumerate(game.figures[:count]):
         if figure.health == Health.STANDING:
             units[figure.cell].append(number)
-            assert board.terrain[figure.cell] != Terrain.BLOCKED
-            assert figure.kind != Kind.GUN or board.terrain[figure.cell] == Terrain.OPEN
-            assert figure.hull > 0
-        assert figure.kind == Kind.WARRIOR or figure.health in (Health.STANDING, Health.GONE)
+            assert Kind(figure.kind).name.lower() not in closed.get(symbols[figure.cell], ())
+            assert 0 < figure.hull <= figure.full_hull
+        assert figure.kind == Kind.WARRIOR or figure.health in (Health.STANDING, Health.GONE, Health.WAITING)
     assert {cell for cell in range(board.cells) if game.field.holder[cell]} == set(units)
     for cell, members in units.items():
         figures = [game.figures[member] for member in members]
@@ -34,6 +36,34 @@ def assert_cells_are_shared_rightly(game, board, count):
         assert {figure.side + 1 for figure in figures} == {game.field.holder[cell]}
         assert len(members) == 1 or {figure.kind for figure in figures} == {Kind.WARRIOR}
         assert len(members) <= game.rules.groups_max_size
+
+
+def assert_traits_follow_from_the_design(skirmish, game, count, gifts):
+    """`gifts` lists each figure's artifacts. This adds up from the sentences, without the engine's masks."""
+    figures, symbols = game.figures[:count], "".join(skirmish.table.rows)
+    things = [[skirmish.profiles[figure.profile], *gifts[number]] for number, figure in enumerate(figures)]
+    given = [
+        (number, skirmish.cell(figure.cell), aura)
+        for number, figure in enumerate(figures)
+        if figure.health == Health.STANDING
+        for thing in things[number]
+        for aura in auras_in(thing.does)
+    ]
+    for number, figure in enumerate(figures):
+        here = skirmish.cell(figure.cell)
+        auras = {
+            aura
+            for bearer, there, aura in given
+            if bearer != number
+            and (figures[bearer].side == figure.side) == (aura.whom == Whom.FRIEND)
+            and max(abs(here.row - there.row), abs(here.column - there.column)) <= aura.steps
+        }
+        parts = [traits_of(things[number][0]), *(traits_of(card.bonuses) for card in gifts[number])]
+        traits = list(map(sum, zip(*parts, figure.spells, figure.curses, *(a.bonuses for a in auras), strict=True)))
+        traits[Trait.ARMOUR] += sum(kind.armour for kind in skirmish.cell_kinds if kind.symbol == symbols[figure.cell])
+        for trait in (Trait.ARMOUR, Trait.DICE, Trait.RANGE):
+            traits[trait] = max(traits[trait], 0)
+        assert figure.health >= Health.GONE or figure.traits == traits
 
 
 def deeds_of(game, action):
@@ -55,7 +85,11 @@ def deeds_of(game, action):
 
 @pytest.mark.parametrize("seed", range(80))
 def test_every_action_leaves_a_sound_battle(seed):
-    simulator = simulator_for(seed)
+    check_battle(seed)
+
+
+def check_battle(seed):
+    simulator, gifts = simulator_for(seed), defaultdict(list)
     board, count, cards = simulator.board.plain, simulator.start.sides[1].stop, simulator.start.magic.size
     lost, deeds = [], Counter()
     for game, action in positions(simulator, seed, 0):
@@ -64,8 +98,14 @@ def test_every_action_leaves_a_sound_battle(seed):
         for side in game.sides:
             left = [figure for figure in game.figures[side.first : side.stop] if figure.health != Health.GONE]
             assert (side.left, side.points) == (len(left), sum(figure.cost for figure in left))
+            assert side.waiting == sum(figure.health == Health.WAITING for figure in left) or game.wait == Wait.PLACE
         assert game.magic.size + sum(sum(side.hand) for side in game.sides) == cards
-        assert_cells_are_shared_rightly(game, board, count)
+        assert_cells_are_shared_rightly(simulator.skirmish, game, board, count)
+        for entry in game.log.entries[: game.log.count]:
+            if entry.event == Event.ARTIFACT_GIVEN:
+                gifts[entry.who].append(simulator.skirmish.artifacts[entry.a])
+        if game.wait not in (Wait.SELECT, Wait.DRAW):  # these follow actions that change no figure
+            assert_traits_follow_from_the_design(simulator.skirmish, game, count, gifts)
         legal = legal_actions(game, board)
         assert bool(legal) == (game.wait != Wait.OVER)
         if action is not None:
@@ -79,7 +119,13 @@ def test_every_action_leaves_a_sound_battle(seed):
 def test_the_listed_actions_are_those_that_are_not_refused(seed):
     simulator = simulator_for(seed)
     board, figures = simulator.board.plain, range(simulator.start.sides[1].stop + 1)
-    ranges = {Act.END: [[0], [0]], Act.ROLL: [[0], [0]], Act.DRAW: [[0], [0]], Act.MOVE: [range(board.cells), [0]]}
+    ranges = {
+        Act.END: [[0], [0]],
+        Act.ROLL: [[0], [0]],
+        Act.DRAW: [[0], [0]],
+        Act.CONTINUE: [[0], [0]],
+        Act.MOVE: [range(board.cells), [0]],
+    }
     ranges |= {Act.CAST: [figures, range(6)], Act.SHOOT: [figures, figures], Act.FIGHT: [figures, figures]}
     every = [
         action_of(act, t, a) for act in Act for t in ranges.get(act, [figures])[0] for a in ranges.get(act, [0, [0]])[1]
@@ -90,7 +136,7 @@ def test_the_listed_actions_are_those_that_are_not_refused(seed):
         act, target, other = kind_of(action), target_of(action), amount_of(action)
         if act == Act.FIGHT:
             return act, game.figures[target].cell, game.figures[other].cell
-        return (act, game.figures[target].cell, other) if act in (Act.SELECT, Act.CAST) else action
+        return (act, game.figures[target].cell, other) if act in (Act.SELECT, Act.CAST, Act.PICK) else action
 
     for _, (game, _) in zip(range(150), positions(simulator, seed, 0), strict=False):
         allowed, listed = (
@@ -116,10 +162,11 @@ def crosses_inside(start, end, cell):
 @pytest.mark.parametrize("seed", range(8))
 def test_sight_is_symmetric_and_follows_the_straight_line(seed):
     skirmish = skirmish_of(random_design(seed))
-    table = skirmish.table
+    table, hides = skirmish.table, "".join(kind.symbol for kind in skirmish.cell_kinds if kind.hides)
     board, blocked = board_of(skirmish).plain, [cell[1:] for cell in table.cells("#")]
     for (one, start), (other, end) in combinations(enumerate(table.cells()), 2):
-        is_clear = not any(crosses_inside(start[1:], end[1:], cell) for cell in blocked)
+        hiding = [cell[1:] for cell in table.cells(hides) if cell not in (start, end)] if hides else []
+        is_clear = not any(crosses_inside(start[1:], end[1:], cell) for cell in blocked + hiding)
         assert in_sight(board, one, other) == in_sight(board, other, one) == is_clear
 
 

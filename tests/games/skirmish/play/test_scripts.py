@@ -36,6 +36,10 @@ def visible(game):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_a_recorded_battle_replays_to_the_same_state_with_any_seed(seed):
+    check_replay(seed)
+
+
+def check_replay(seed):
     design, bots = random_design(seed), random_bots(seed)
     *_, (played, _) = positions(SkirmishSimulator(skirmish_of(design), bots), seed, 2)
     text = record(design, seed, 2, bots)

@@ -8,7 +8,7 @@ from engine.quest.parameters import DEFAULTS, PARAMETERS
 from tests.docs.rules_page import RulesPage, clause_numbers, declared
 
 PAGE = RulesPage("quest-rules.md")
-CLAUSES_IN_SECTION = (5, 3, 8, 3, 4, 4, 5, 4, 1, 4, 6)
+CLAUSES_IN_SECTION = (5, 3, 8, 3, 4, 4, 5, 4, 1, 4, 6, 8, 7)
 
 
 def card_row(card):

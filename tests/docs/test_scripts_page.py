@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from workbench.files.designs.reading import load_design
+from workbench.games.quest.play.actions import _ACTS
 from workbench.games.skirmish.play.actions import _VERBS
 from workbench.play.replay import run_script
 
@@ -19,6 +20,10 @@ def test_each_example_runs_to_its_expectation(design):
         replay = run_script(load_design(design), example)
         assert replay.error is None, replay.error_message("the example")
         assert replay.steps[-1].line.words[0] == "expect"
+
+
+def test_every_verb_of_the_quest_is_listed():
+    assert [verb for verb in _ACTS if not re.search(f"`{verb}[ `]", SECTIONS["ooo"])] == []
 
 
 def test_every_verb_and_json_key_of_the_skirmish_is_listed():

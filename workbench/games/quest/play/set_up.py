@@ -1,6 +1,5 @@
 """This module starts a quest from a script's `hero` and `first` lines. `expect` shares `hero`'s keys."""
 
-import itertools
 from collections.abc import Mapping, Sequence
 
 from engine.common.decks import take
@@ -41,24 +40,22 @@ Trait = int | bool | list[str]
 
 def opening(design: Design, seed: int, number: int) -> list[str]:
     """Write the set-up lines of a seeded game: its heroes, and who starts."""
+    design.require_playable()
     game, names, lines = _dealt(design, seed, number)
     return [*lines, f"first {quoted(names[game.first])}"]
 
 
 def _dealt(design: Design, seed: int, number: int) -> tuple[Game, list[str], list[str]]:
-    """Deal a game from the seed. Return it, its heroes' names and their lines. A taken name is lengthened."""
+    """Deal a game from the seed. Return it, its heroes' names and their lines."""
     layout = layout_of(design)
     game, names, lines = new_game(layout), list[str](), list[str]()
     deal(game, seed, number)
     for seat in range(game.rules.game_players):
-        thing = game.heroes[seat].thing
-        card = "" if thing == PLAIN_HERO else layout.quest.heroes[thing - FIRST_HERO].name
-        short = card[: MAX_NAME_LENGTH // 2].strip()
-        others = (f"{short} the Hero {count or ''}".strip() for count in itertools.count())
-        names.append(
-            next(name for name in itertools.chain([card], others) if name and not _is_taken(design, name, names))
-        )
-        lines.append(f"hero {quoted(names[-1])}" + (f" as={quoted(card)}" if card not in ("", names[-1]) else ""))
+        card = name = layout.quest.heroes[game.heroes[seat].thing - FIRST_HERO].name
+        while _is_taken(design, name, names):  # A standard hero may have the name of a designer's opponent.
+            name += " the Hero"
+        names.append(name)
+        lines.append(f"hero {quoted(name)}" + (f" as={quoted(card)}" if name != card else ""))
     return game, names, lines
 
 

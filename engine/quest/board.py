@@ -7,8 +7,7 @@ from typing import Annotated
 import numpy as np
 
 from engine.quest.components import MAX_CACHES, MAX_CELLS, MAX_MAP_SIDE, MAX_MAPS, MAX_PLAYERS, MAX_STATIONS
-from engine.quest.layout import NOWHERE, Layout, Terrain
-from engine.quest.movement.repertoire import painted_kinds
+from engine.quest.layout import NOWHERE, Layout, Terrain, painted_kinds
 from engine.quest.parameters import MAX_ARENA_HEIGHT, MAX_ARENA_WIDTH
 from engine.runtime.compiled import hot_rule
 from engine.runtime.records import Capacity, Record, new_record

@@ -12,7 +12,6 @@ from functools import cached_property
 from engine.abilities.sentences import Phrase, Sentence
 from engine.common.grid import MAIN, Cell, Map, parse_cell, patches
 from engine.quest.components import ITEM_IDS, ITEM_NAMES, MAX_PLAYERS, Quest
-from engine.quest.movement.movement import MOUNTAIN, RIVER
 from engine.quest.things import Bonuses, CellKind, ItemKind
 
 ARENA = "arena"
@@ -22,6 +21,7 @@ PLACE_SYMBOLS = {f"home{symbol}": symbol for symbol in HOME_SYMBOLS} | {"shop": 
 CARD_DESTINATION_SYMBOLS = ".=CT"  # Q5.1
 NOWHERE = -1
 OWN_HOME = -2
+_STANDARD_KINDS = 2  # the mountain, and then the river
 
 
 class Terrain(IntEnum):
@@ -60,6 +60,12 @@ def with_standard_things(quest: Quest) -> Quest:
         for card in quest.cards
     )
     return replace(quest, rules=rules, cell_kinds=kinds, items=items, cards=cards)
+
+
+def painted_kinds(quest: Quest) -> int:
+    """Return a bit for each kind of cell that is on some map."""
+    symbols = set("".join(row for grid in quest.maps for row in grid.rows))
+    return sum(1 << number for number, kind in enumerate(quest.cell_kinds) if kind.symbol in symbols)
 
 
 class Layout:
@@ -113,7 +119,7 @@ class Layout:
         spot = self.find(name)
         if spot == NOWHERE or spot >= self.arena_start:
             return NOWHERE
-        is_open = spot == self.shop or self.symbols[spot] in CARD_DESTINATION_SYMBOLS or self.kinds[spot] > RIVER
+        is_open = spot == self.shop or self.symbols[spot] in CARD_DESTINATION_SYMBOLS or self.own_kind(spot) is not None
         return spot if is_open else NOWHERE
 
     def is_in_play(self, spot: int) -> bool:
@@ -129,8 +135,12 @@ class Layout:
         """Return whether a spot is ground, or a designer's cell that has no sentence."""
         if spot == NOWHERE or spot >= self.arena_start:
             return False
-        kind = self.kinds[spot]
-        return self.symbols[spot] in ".=" or (kind > RIVER and not self.quest.cell_kinds[kind].does)
+        kind = self.own_kind(spot)
+        return self.symbols[spot] in ".=" if kind is None else not kind.does
+
+    def own_kind(self, spot: int) -> CellKind | None:
+        """Return a spot's kind of cell if it is one of the designer's, and not the mountain or the river."""
+        return self.quest.cell_kinds[self.kinds[spot]] if self.kinds[spot] >= _STANDARD_KINDS else None
 
     def is_closed(self, spot: int, crosses: int = 0) -> bool:
         """Return whether a spot is blocked to a hero who crosses the kinds of cell with these bits."""
@@ -139,12 +149,12 @@ class Layout:
 
     def may_hold_a_hero(self, spot: int) -> bool:
         """Return whether anybody can ever be on a spot. A mountain takes some hero or item that crosses it."""
-        return self.kinds[spot] != MOUNTAIN or self.mountains_are_entered
+        return self.symbols[spot] != self.quest.cell_kinds[0].symbol or self.mountains_are_entered
 
     @cached_property
     def mountains_are_entered(self) -> bool:
         """This is true if a hero or an item crosses mountains, or the design has opened them to all."""
-        mountain, quest = self.quest.cell_kinds[MOUNTAIN], self.quest
+        mountain, quest = self.quest.cell_kinds[0], self.quest
         bonuses = [item.bonuses for item in quest.items] + [hero.bonuses for hero in quest.heroes]
         return not mountain.blocked or any(mountain.id in each.crosses for each in bonuses)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from engine.quest.components import Quest
+from engine.quest.layout import painted_kinds
 from engine.quest.movement.movement import ALL_KINDS, PLAIN, Movement, all_joined, joined, movement_from, movement_with
 
 #: Far more movements than ever get tables. Sixty-four items could be combined in more ways than can be listed.
@@ -45,12 +46,6 @@ class Repertoire:
                         seen.add(more)
                         latest[more] = held | 1 << number
                         yield gained, more
-
-
-def painted_kinds(quest: Quest) -> int:
-    """Return a bit for each kind of cell that is on some map."""
-    symbols = set("".join(row for grid in quest.maps for row in grid.rows))
-    return sum(1 << number for number, kind in enumerate(quest.cell_kinds) if kind.symbol in symbols)
 
 
 def meaningful_bits(quest: Quest) -> int:

@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from engine.common.grid import Cell
+from engine.common.grid import Cell, parse_cell
 from workbench.analysis.board_survey import survey_of
 from workbench.app.widgets.background_worker import BackgroundWorker
 from workbench.app.widgets.board.inbox import Inbox
@@ -11,6 +11,7 @@ from workbench.app.workspace.workspace import Document, Source, Workspace
 from workbench.editing.declarations import editor_of
 from workbench.editing.edits import blank_design
 from workbench.editing.symmetry import SYMMETRIES, mirrored
+from workbench.files.designs.reading import load_design
 from workbench.model.errors import InputError
 
 
@@ -145,3 +146,25 @@ def test_background_work_reports_a_refusal():
     latest = BackgroundWorker()
     latest.ask("question", refuse)
     assert latest.answer(10).error == "No shop."
+
+
+def link(workspace, start, end=None):
+    return {"kind": "link", "start": parse_cell(start), "end": end and parse_cell(end), "source": workspace.source.key}
+
+
+def test_links_are_laid_aimed_anew_and_removed_on_a_board_with_no_plain_ground(workspace):
+    workspace.change(load_design("ladders"))
+    before = workspace.design.legend[0].markings.links
+    acts = [link(workspace, "B10", "B9"), link(workspace, "C10", "B9"), link(workspace, "B10", "A11")]
+    Inbox().receive(message(*acts, link(workspace, "C10"), link(workspace, "E10")), workspace)
+    assert workspace.design.legend[0].markings.links == (*before, (parse_cell("B10"), "home"))
+
+
+@pytest.mark.parametrize("name", ["ooo", "legend"])
+def test_a_new_kind_of_cell_joins_the_palette_and_its_rules_are_asked_for_once(workspace, name):
+    workspace.change(load_design(name))
+    inbox, looks = Inbox(), {"name": " Bog ", "colour": "#6b7f4e", "icon": "", "withRules": True}
+    inbox.receive(message({"kind": "newCell", "source": workspace.source.key, **looks}), workspace)
+    made = workspace.design.legend[-1]
+    assert (made.name, made.ground) == ("Bog", "#6b7f4e")
+    assert [inbox.take_cell_to_edit(), inbox.take_cell_to_edit()] == [made.kind, ""] == ["bog", ""]

@@ -5,14 +5,12 @@ A half-painted board has a layout too; what is missing or names nothing is left 
 """
 
 import math
-from dataclasses import replace
 from enum import IntEnum
 from functools import cached_property
 
-from engine.abilities.sentences import Phrase, Sentence
 from engine.common.grid import MAIN, Cell, Map, parse_cell, patches
-from engine.quest.components import ITEM_IDS, ITEM_NAMES, MAX_PLAYERS, Quest
-from engine.quest.things import Bonuses, CellKind, ItemKind
+from engine.quest.components import MAX_PLAYERS, Quest
+from engine.quest.things import CellKind
 
 ARENA = "arena"
 HOME_SYMBOLS = "123456"
@@ -35,33 +33,6 @@ class Terrain(IntEnum):
     SHOP = 5
 
 
-def with_standard_things(quest: Quest) -> Quest:
-    """Return the quest with the standard things that bear on movement, if it lists none."""
-    if quest.cell_kinds:
-        return quest
-    rules = quest.rules
-    kinds = CellKind("mountain", "Mountain", "#", blocked=True), CellKind("river", "River", "~", False, True, True)
-    bonuses = {i: Bonuses(range=int(rules[f"items.{i}.range"])) for i in ITEM_IDS[:5]}
-    bonuses["elephant"] = Bonuses(may_add=int(rules["move.elephant_bonus"]))
-    bonuses["canoe"], bonuses["handbook"] = (
-        Bonuses(crosses=("river",)),
-        Bonuses(steps=-int(rules["move.handbook_penalty"])),
-    )
-    items = quest.items or tuple(
-        ItemKind(i, name, 1, int(rules.get(f"items.{i}.stock", 0)), bonuses=bonuses.get(i, Bonuses()))
-        for i, name in zip(ITEM_IDS, ITEM_NAMES, strict=True)
-    )
-    cards = tuple(
-        replace(
-            card,
-            item=str(card.value) if card.effect == "item" else "",
-            does=(Sentence((Phrase("go_to", (str(card.value),)),)),) if card.effect == "go" else (),
-        )
-        for card in quest.cards
-    )
-    return replace(quest, rules=rules, cell_kinds=kinds, items=items, cards=cards)
-
-
 def painted_kinds(quest: Quest) -> int:
     """Return a bit for each kind of cell that is on some map."""
     symbols = set("".join(row for grid in quest.maps for row in grid.rows))
@@ -72,7 +43,7 @@ class Layout:
     """A `Layout` numbers the cells of the maps in file order, and then the arena's, as one row."""
 
     def __init__(self, quest: Quest) -> None:
-        self.quest = quest = with_standard_things(quest)
+        self.quest = quest
         floor = Map(ARENA, ("." * int(quest.rules["arena.width"]),) * int(quest.rules["arena.height"]))
         self.maps = (*quest.maps, floor)
         self.cells = [cell for grid in self.maps for cell in grid.cells()]

@@ -1,7 +1,8 @@
 """This module lays and removes links by their cells, as the painter does. Every edit returns another design."""
 
 from engine.common.grid import Cell
-from workbench.editing.things import add_thing, change_thing, delete_thing, things_of
+from workbench.editing.thing_draft import ThingDraft
+from workbench.editing.things import change_thing, delete_thing, things_of
 from workbench.files.designs.place_names import cell_called, read_cell
 from workbench.model.design import Design
 from workbench.model.errors import InputError
@@ -21,7 +22,9 @@ def lay_link(design: Design, start: Cell, end: Cell) -> Design:
     if link := _link_from(design, start):
         linked = change_thing(design, "links", link, {"to": called or str(end)})
     else:
-        linked = add_thing(design, "links", {"from": str(start), "to": called or str(end)})
+        draft = ThingDraft(design, "links")
+        draft.add({"from": str(start), "to": called or str(end)}, None)
+        linked = draft.finished()
     laid = ("links", _link_from(linked, start))
     for problem in linked.quick_problems():
         if problem.thing == laid and problem.severity == "error":

@@ -236,7 +236,7 @@ def _times_of(layout: Layout, survey: _Survey, movement: Movement) -> NDArray[np
     def solve(walked: Movement, home: int | None, goals: dict[int, int]) -> None:
         if goals:
             journeys = journeys_of(layout, walked, home, survey.tolls)
-            turns[:, list(goals)] = expected_turns(journeys, list(goals.values()), _TOLERANCE)[:rows]
+            turns[:, list(goals)] = expected_turns(journeys, list(goals.values()), _TOLERANCE, rough=True)[:rows]
 
     spots = {goal: spot for goal, spot in enumerate(others, SHOP) if spot != NOWHERE}
     try:

@@ -11,7 +11,7 @@ import numpy as np
 
 from engine.quest.board import MAP_CELLS, MAX_MOVES, MOST_TABLE_ROWS, MOST_TABLES, Board, kind_bit, lay_out
 from engine.quest.components import Quest
-from engine.quest.layout import NOWHERE, Layout, Terrain, with_standard_things
+from engine.quest.layout import NOWHERE, Layout, Terrain
 from engine.quest.movement.movement import (
     ALL_KINDS,
     KINDS,
@@ -237,7 +237,6 @@ _WALKING_RULES = ("move.die", "move.dice", "move.exact", "move.turns", "rail.ena
 
 def ground_key(quest: Quest) -> Hashable:
     """Return a cache key of all that decides where a given movement leads on the maps. No sentence is part of it."""
-    quest = with_standard_things(quest)
     portal_cards = (
         tuple((card.to, card.copies) for card in quest.portal_cards) if quest.rules["portals.enabled"] else ()
     )
@@ -253,9 +252,8 @@ def _board_key(quest: Quest) -> Hashable:
 @cached_tables(96_000_000, lambda board: board.bytes_used, _board_key)
 def board_of(quest: Quest) -> Packed[Board]:
     """Return the board with its moves worked out. It is shared, so leave it as it is."""
-    layout = Layout(quest)
-    board = lay_out(layout)
-    moves = _fill_tables(board, new_record(Search), _plan_tables(board, layout.quest))
+    board = lay_out(Layout(quest))
+    moves = _fill_tables(board, new_record(Search), _plan_tables(board, quest))
     if board["tables"] == 0:
         raise TooManyMovesError(f"more than {MAX_MOVES:,} possible moves")
     rows = int(board["tables"] * board["cells"] * board["lengths"])

@@ -1,7 +1,7 @@
 """This module solves travel exactly: the least expected turns to a spot, for a hero who chooses as well as possible."""
 
 from collections.abc import Sequence
-from itertools import count, pairwise
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,7 @@ EXACT = 1e-11
 _FIRST_GUESS = 50.0  # any start converges, but one from above does so in far fewer sweeps
 _SWEEPS_OF_A_WORLD = 64
 _LAST_JUMP = 120  # cycles; plain iteration is sure to converge
+_MOST_CYCLES = 500
 
 
 @hot_rule
@@ -191,16 +192,17 @@ _mark_certain_compiled = Entry(_mark_certain, checked=False)
 _improve_compiled = Entry(_improve, checked=False)
 
 
-def expected_turns(journeys: Journeys, targets: Sequence[int], tolerance: float = EXACT) -> Turns:
+def expected_turns(journeys: Journeys, targets: Sequence[int], tolerance: float = EXACT, rough: bool = False) -> Turns:
     """Return expected turns, with a row for each end of `journeys` and a column for each target.
 
     They are infinite where arrival is not certain. The iteration ends when no value changes by more than `tolerance`.
+    If that takes too long they are solved another way, unless they may be `rough`: then very long times come out short.
     """
     blocks = [targets[first : first + LANES] for first in range(0, len(targets), LANES)]
-    return np.hstack([np.empty((journeys.rows, 0)), *(_solve(journeys, b, tolerance) for b in blocks)])
+    return np.hstack([np.empty((journeys.rows, 0)), *(_solve(journeys, b, tolerance, rough) for b in blocks)])
 
 
-def _solve(journeys: Journeys, targets: Sequence[int], tolerance: float) -> Turns:
+def _solve(journeys: Journeys, targets: Sequence[int], tolerance: float, rough: bool) -> Turns:
     rows, lanes = journeys.rows, 1 if len(targets) == 1 else LANES
     moves = journeys.starts, journeys.ends, journeys.rolls
     transits = journeys.transit_starts, journeys.transit_spots
@@ -218,7 +220,7 @@ def _solve(journeys: Journeys, targets: Sequence[int], tolerance: float) -> Turn
     groups = np.array([(*main, 2), *((*world, _SWEEPS_OF_A_WORLD) for world in worlds)])
     graph = *moves, journeys.weights, *transits, journeys.transit_chances, journeys.delays
     recent: list[Turns] = []
-    for cycle in count():
+    for cycle in range(_MOST_CYCLES):
         change = _improve_compiled(*graph, at_target, order, groups, unknown, tolerance, turns, scratch)
         if change <= tolerance:
             break
@@ -227,6 +229,12 @@ def _solve(journeys: Journeys, targets: Sequence[int], tolerance: float) -> Turn
         if len(recent) == 3:
             turns += _jump_ahead(*recent)
             recent = []
+    if change > tolerance and not rough:
+        from engine.quest.movement.policy_iteration import solve_by_policies  # SciPy is slow to load.
+
+        return np.column_stack(
+            [solve_by_policies(journeys, target, turns[:, lane]) for lane, target in enumerate(targets)]
+        )
     return turns[:, : len(targets)]
 
 

@@ -8,7 +8,6 @@ from itertools import product
 
 from engine.abilities.sentences import Amount, Phrase, Sentence
 from engine.common.grid import Map
-from engine.quest.layout import Layout
 from engine.quest.things import Bonuses, CellKind, ItemKind, Link
 from tests.engine.quest.random_quests import random_quest
 
@@ -19,7 +18,7 @@ OWN_SYMBOLS = "%&*@"
 
 def invented_quest(seed):
     """Paint a random quest with four random kinds of cell, and add links and items that change a walk."""
-    rng, quest = random.Random(-seed), Layout(random_quest(seed)).quest
+    rng, quest = random.Random(-seed), random_quest(seed)
 
     def repaint(row):
         return "".join(rng.choice(OWN_SYMBOLS) if cell in ".C" and rng.random() < 0.3 else cell for cell in row)

@@ -8,12 +8,13 @@ import pytest
 
 from engine.common.actions import action_of, target_of
 from engine.common.grid import Map
-from engine.quest.components import PortalCard, Quest
+from engine.quest.components import PortalCard
 from engine.quest.layout import Layout
 from engine.quest.movement.graph import standing_spots
 from engine.quest.movement.journeys import journeys_of
 from engine.quest.movement.movement import RIDES, movement_with
 from engine.quest.movement.moves import board_of
+from engine.quest.movement.policy_iteration import solve_by_policies
 from engine.quest.movement.travel import chances_within, expected_turns
 from engine.quest.numbering import item_number
 from engine.quest.parameters import DEFAULTS
@@ -22,16 +23,17 @@ from engine.quest.rules.possessions import add_items
 from engine.quest.rules.setup import deal, new_game
 from engine.quest.rules.turn import apply
 from engine.quest.state import Act, Phase
+from engine.quest.things import CellKind, Link
 from engine.quest.words import program_of
 from engine.runtime.records import clone
 from tests.engine.quest.movement.by_the_book import Wanderer, best_chances, invented_quest, one_turn_on
-from tests.engine.quest.random_quests import random_quest
+from tests.engine.quest.random_quests import quest_on, random_quest
 
 LONE = {"game.first": 1, "game.max_rounds": 1000, "turn.must_act": False, "river.swim": False, "rail.fare": 0}
 
 
 def journeys_on(rows, *worlds, cards=(), **rules):
-    layout = Layout(Quest((Map("main", rows), *worlds), DEFAULTS | rules, portal_cards=cards))
+    layout = Layout(quest_on((Map("main", rows), *worlds), DEFAULTS | rules, portal_cards=cards))
     return layout, journeys_of(layout, RIDES, 0)
 
 
@@ -112,6 +114,25 @@ def test_travel_is_what_trying_every_turn_by_the_book_gives(seed):
     assert expected_turns(journeys, [spots[target]])[:, 0] == pytest.approx(together[:, lane], rel=1e-7)
     within = chances_within(journeys, spots[target], 4)[4]
     assert {name: within[spot] for name, spot in spots.items()} == pytest.approx(best_chances(ways, target, 4)[4])
+
+
+@pytest.mark.parametrize("seed", range(54, 66))
+def test_solving_by_policies_from_a_flat_guess_equals_value_iteration(seed):
+    layout = Layout(invented_quest(seed))
+    journeys, target = journeys_of(layout, RIDES, 0), random.Random(seed).choice([layout.shop, *layout.caches])
+    turns = expected_turns(journeys, [target])[:, 0]
+    guess = np.where(np.isfinite(turns) & (turns > 0), 50.0, turns)
+    assert solve_by_policies(journeys, target, guess) == pytest.approx(turns, rel=1e-8, abs=1e-8)
+
+
+def test_a_journey_with_hardly_any_progress_is_solved():
+    # On each of 18 rows, a 1 leads by a link to the next row and a 2 back to the first.
+    links = [Link(f"B{row}", f"A{row + 1}") for row in range(1, 19)] + [Link(f"C{row}", "A1") for row in range(1, 19)]
+    quest = quest_on((Map("main", (">>>",) * 19),), DEFAULTS | {"move.die": 2})
+    kinds = (*quest.cell_kinds, CellKind("lane", "Lane", ">", exit="east"))
+    layout = Layout(replace(quest, cell_kinds=kinds, links=tuple(links)))
+    turns = expected_turns(journeys_of(layout, RIDES, 0), [layout.find("A19")])
+    assert turns[0, 0] == pytest.approx(2**19 - 2, rel=1e-8)  # the tosses of a coin until 18 heads running
 
 
 def test_a_cell_that_takes_one_exact_roll_is_six_turns_away():

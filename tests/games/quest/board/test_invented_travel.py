@@ -39,6 +39,12 @@ def test_chutes_and_ladders_takes_the_published_number_of_turns():
     assert (trip.ignored, RACE.problems()) == ((), [])
 
 
+def test_simulated_solo_games_of_chutes_and_ladders_agree():
+    games = workbench.simulate(RACE.with_rules({"game.max_rounds": 1000}), games=20_000, seed=1, workers=1)
+    rounds = games.summary()["figures"]["mean_rounds"]["value"]
+    assert rounds == pytest.approx(39.2251223, abs=3.3 * 25.2 / 20_000**0.5)  # a game's deviation is 25.2 turns
+
+
 def test_reach_gives_a_link_by_its_own_cell_and_stays_on_a_roll_past_the_end():
     assert workbench.reach(RACE, "home1", 4) == [square(4)]
     assert workbench.reach(RACE, square(97), 4) == [square(97)]

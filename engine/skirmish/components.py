@@ -39,8 +39,6 @@ LEDGE_SYMBOL = "^"
 ZONE_SYMBOLS = "12"  # open cells where each side deploys
 
 KindName = Literal["warrior", "gun", "dinosaur"]
-EffectName = Literal["armour", "melee", "dice", "steps", "shot"]
-ARTIFACT_EFFECTS = ("armour", "melee", "dice")
 
 
 @dataclass(frozen=True)
@@ -135,12 +133,10 @@ class Bonuses:
 class Card:
     """A `Card` is a magic card (S4.2) or an artifact (S9.2).
 
-    A magic card has one sentence with no WHEN, and no bonuses. An artifact's sentences are its bearer's.
+    A magic card has sentences with no WHEN, and no bonuses. An artifact's sentences are its bearer's.
     """
 
     name: str
-    effect: EffectName = "armour"
-    amount: int = 0
     copies: int = 1
     does: tuple[Sentence, ...] = ()
     bonuses: Bonuses = Bonuses()

@@ -4,7 +4,7 @@ import inspect
 import re
 import shlex
 import shutil
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 
 import pytest
@@ -17,6 +17,7 @@ from workbench.analysis.tuning import journal
 from workbench.app.server import launcher
 from workbench.cli.main import main
 from workbench.files.designs.builtin import builtin_path
+from workbench.games.skirmish.armies.search import LEAST_EFFORT
 
 FEW_GAMES = {
     "simulate": 20,
@@ -62,6 +63,7 @@ def test_the_commands_succeed(page, capsys, monkeypatch):
     for words in commands(page):
         command = words[0] if words and words[0] in COMMANDS else None
         fewer = ["--games", str(FEW_GAMES[command])] if command in FEW_GAMES else []
+        fewer += ["--effort", str(LEAST_EFFORT)] * (command == "armies")
         assert main([*words, *fewer]) == 0, (words, capsys.readouterr().err)
 
 
@@ -80,5 +82,6 @@ def on_few_games(function, games):
 def test_the_python_runs_without_warnings(page, monkeypatch):
     for name, games in FEW_GAMES.items():
         monkeypatch.setattr(workbench, name, on_few_games(getattr(workbench, name), games))
+    monkeypatch.setattr(workbench, "armies", partial(workbench.armies, effort=LEAST_EFFORT))
     for example in examples(page, "python"):
         exec(compile(example, page, "exec"), {})

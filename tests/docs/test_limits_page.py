@@ -6,6 +6,7 @@ from engine.common import decks
 from engine.quest import board, things
 from engine.quest import components as quest
 from engine.skirmish import components as skirmish
+from engine.skirmish.abilities import MAX_AURAS
 from tests.docs.manual import PAGES
 from workbench.analysis.sweep import sweep
 from workbench.app.tuning import kept_search
@@ -32,7 +33,8 @@ LIMITS = {
     ],
     "A skirmish": [
         *(skirmish.MAX_MAP_SIDE, skirmish.MAX_ARMY, skirmish.MAX_PROFILES),
-        *(skirmish.MAX_CARD_KINDS, skirmish.MAX_CARD_AMOUNT),
+        *(skirmish.MAX_CARD_KINDS, skirmish.MAX_CARD_AMOUNT, skirmish.MAX_CELL_KINDS),
+        *(skirmish.MAX_GOALS, skirmish.MAX_ROUNDS, MAX_AURAS),
     ],
     "Scripts": [script_text.MAX_LINES, script_text.MAX_LINE_LENGTH, replay.MAX_SET_UP_LINES],
     "Imported maps": [

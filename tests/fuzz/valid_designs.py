@@ -7,9 +7,12 @@ from engine.common.grid import Map
 from engine.quest import components as quest
 from engine.skirmish import components as skirmish
 from tests.engine.random_rules import random_values
+from tests.model.sentences.samples import random_sentence
 from workbench.files.designs.reading import design_from_data
 from workbench.files.designs.table_schema import MAX_NAME_LENGTH
+from workbench.games.skirmish.design.goals import goal_text
 from workbench.model.design import GAMES
+from workbench.model.sentences.writing import written
 
 NAMES = [
     *("Orc", "Old elf", "Гном", "T-34", "7", "A1", "shop", "home", "none", "on", "to", "Finn", "Hero", "Set", "end"),
@@ -87,13 +90,19 @@ def _quest(rng, longest_side):
     }
 
 
+def _sentences(rng, kind):
+    scope = GAMES["skirmish"].sentence_scope(None, kind)
+    return [written(random_sentence(rng, scope), scope.vocabulary) for _ in range(rng.choice([0, 0, 1, 2]))]
+
+
 def _skirmish(rng, longest_side):
-    rules = random_values(rng, GAMES["skirmish"].standard_parameters, {})
-    table = _grid(rng, "main", _size(rng, longest_side), ".#^12", [30, 4, 5, 1, 1])
+    rules = random_values(rng, GAMES["skirmish"].standard_parameters, {}) | {"army.points": 0}
+    table = _grid(rng, "main", _size(rng, longest_side), ".#^12F", [30, 4, 5, 1, 1, 4])
     names = rng.sample(NAMES, rng.randint(1, 6))
     figures = [
         {"name": name, "kind": rng.choice(["warrior", "warrior", "gun", "dinosaur"]), "flies": rng.random() < 0.3}
         | {key: _extreme(rng, *limits) for key, limits in skirmish.PROFILE_LIMITS.items()}
+        | {"lobs": rng.random() < 0.3, "does": _sentences(rng, "figure")}
         for name in names
     ]
     cells = table.cells(".12")
@@ -103,17 +112,31 @@ def _skirmish(rng, longest_side):
         figure, units = rng.choice(figures), armies[index % 2]["units"]
         size = _extreme(rng, 1, rules["groups.max_size"]) if figure["kind"] == "warrior" else 1
         if size := min(size, skirmish.MAX_ARMY - sum(unit["count"] for unit in units)):
-            units.append({"figure": figure["name"], "at": str(cell), "count": size})
+            units.append(
+                {"figure": figure["name"], "at": str(cell), "count": size, "arrives": rng.choice([0, 0, 0, 2])}
+            )
+    for army, enemy in zip(armies, reversed(armies), strict=True):
+        goals = [f"hold {unit['at']} for {rng.randint(1, 3)} turns" for unit in army["units"][:1]]
+        goals += [goal_text(skirmish.Goal("destroy", unit["figure"])) for unit in enemy["units"][:1]]
+        army["goals"] = [goal for goal in goals if rng.random() < 0.3]
+    forest = {key: _extreme(rng, *limits) for key, limits in skirmish.CELL_LIMITS.items()}
+    forest |= {
+        "symbol": "F",
+        "hides": rng.random() < 0.5,
+        "closed_to": rng.sample(["warrior", "gun"], rng.randint(0, 2)),
+    }
 
     def deck(effects):
         return _deck(rng, [lambda: {rng.choice(effects): _extreme(rng, 1, skirmish.MAX_CARD_AMOUNT)}])
 
     return {
+        "format": 2,
         "rules": rules,
+        "cells": {"forest": forest},
         "maps": {"main": {"grid": "\n".join(table.rows)}},
         "names": {str(cell): rng.choice(NAMES) for cell in cells[-3:]},
         "figures": figures,
         "armies": armies,
-        "magic": deck([*skirmish.ARTIFACT_EFFECTS, "steps", "shot"]),
-        "artifacts": deck(skirmish.ARTIFACT_EFFECTS),
+        "magic": deck(["armour", "melee", "dice", "steps", "shot"]),
+        "artifacts": deck(["armour", "melee", "dice"]),
     }

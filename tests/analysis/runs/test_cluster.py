@@ -6,6 +6,7 @@ import pytest
 
 import workbench
 from tests.analysis.runs.local_cluster import free_address, frozen, local_cluster
+from tests.games.skirmish.planted import underpriced
 from workbench.analysis.runs import cluster as cluster_module
 from workbench.analysis.runs.jobs import Job
 from workbench.analysis.runs.runner import Runner
@@ -147,3 +148,9 @@ def test_without_dask_the_message_says_how_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(workbench.InputError, match="--extra dask"):
         Runner(scheduler="tcp://127.0.0.1:8786")
+
+
+@pytest.mark.thorough
+def test_a_search_for_armies_gives_the_local_result_on_a_cluster(cluster):
+    here = workbench.armies(underpriced(), effort=0.05)
+    assert workbench.armies(underpriced(), effort=0.05, scheduler=cluster.address).summary() == here.summary()

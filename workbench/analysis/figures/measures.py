@@ -165,9 +165,30 @@ class TallyMean:
         return replace(mean, low=mean.value, high=mean.value) if self.certain else mean
 
 
+@dataclass(frozen=True)
+class Traffic:
+    """`Traffic` is the mean count a game in several slots of a tally together, such as the cells of a region."""
+
+    tally: str
+    slots: tuple[int, ...]
+
+    def estimate(self, sample: Sample, confidence: float = CONFIDENCE) -> Estimate:
+        """Estimate the traffic.
+
+        Tallies do not say how their slots vary together, so assume the worst: that their spreads add up.
+        """
+        games, slots = len(sample), sample.tallies[self.tally][list(self.slots)]
+        means = slots[:, 0] / games
+        spread = float(np.sqrt(np.maximum(slots[:, 1] / games - means**2, 0)).sum())
+        value, margin = float(means.sum()), estimates.normal_quantile(confidence) * spread / games**0.5
+        # What was never seen has no spread, but may still happen.
+        unseen = estimates.share(0, games, confidence).high
+        return Estimate(value, max(value - margin, 0.0), value + max(margin, unseen), games)
+
+
 #: These are known for each game, so two runs can be compared game by game.
 GameMeasure = Share | Mean | Median | Gap
-TallyMeasure = TallyShare | TallyMean
+TallyMeasure = TallyShare | TallyMean | Traffic
 Measure = GameMeasure | TallyMeasure
 
 

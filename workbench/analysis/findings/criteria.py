@@ -6,21 +6,13 @@ from dataclasses import dataclass, field
 from typing import Literal, Protocol, cast
 
 from engine.common.grid import Cell, Map
-from workbench.analysis.figures.measures import PerGame, Share, TallyShare
+from workbench.analysis.figures.measures import PerGame, Share, TallyShare, Traffic
 from workbench.model.design import Design
 
 Kind = Literal[
     "seat", "order", "stall", "drag", "length", "wait", "runaway",
     "mechanic", "item", "card", "region", "strategy", "price", "exploit",
 ]  # fmt: skip
-
-
-@dataclass(frozen=True)
-class Traffic:
-    """`Traffic` is the mean count a game in several slots of a tally together, such as the cells of a region."""
-
-    tally: str
-    slots: tuple[int, ...]
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ Every start of the workbench loads this file, so each method imports its own par
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -41,8 +41,8 @@ class FantasySkirmish(Game):
     default_bot = "all-rounder"
     also_reads = ("format", "names")
     pages = (
-        Page(Path(__file__).parent / "app" / "armies.py", "Armies", ":material/groups:"),
         Page(Path(__file__).parent / "app" / "odds.py", "Odds", ":material/casino:"),
+        Page(Path(__file__).parent / "app" / "armies.py", "Armies", ":material/groups:"),
     )
 
     @cached_property
@@ -97,6 +97,11 @@ class FantasySkirmish(Game):
 
     def flaws_of(self, parts: Any) -> Iterable[Flaw]:
         return tuple(parts.flaws)
+
+    def idle_rules(self, design: Design) -> Collection[str]:
+        from workbench.games.skirmish.design.in_play import idle_rules
+
+        return idle_rules(design)
 
     def sentence_scope(self, design: Design, kind: str) -> Scope:
         from workbench.games.skirmish.design.thing_reading import scope_of

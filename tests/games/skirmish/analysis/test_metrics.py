@@ -19,7 +19,7 @@ GAMES = 200
 @pytest.fixture(scope="module")
 def results():
     """With a limit that stops about half of the battles."""
-    return workbench.simulate(workbench.load("legend").with_rules({"game.max_rounds": 15}), games=GAMES, seed=3)
+    return workbench.simulate(workbench.load("legend").with_rules({"game.max_rounds": 17}), games=GAMES, seed=3)
 
 
 def values(results, key):

@@ -1,16 +1,13 @@
 """This module asks which mechanics, items, cards and regions hardly ever come into play."""
 
-import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-import numpy as np
-
 from workbench.analysis.figures import estimates
-from workbench.analysis.figures.estimates import Estimate, normal_quantile
-from workbench.analysis.figures.measures import Share, TallyShare
+from workbench.analysis.figures.estimates import Estimate
+from workbench.analysis.figures.measures import Share, TallyShare, Traffic
 from workbench.analysis.figures.sample import Sample
-from workbench.analysis.findings.criteria import Busiest, Criteria, Kind, Part, Traffic
+from workbench.analysis.findings.criteria import Busiest, Criteria, Kind, Part
 from workbench.analysis.findings.judging import Question, Topic, few_of
 from workbench.analysis.findings.seat_rotations import Pool
 
@@ -74,23 +71,7 @@ def _sentence(kind: Kind, faults: Sequence[Question]) -> str:
 
 
 def _estimate(measure: Share | TallyShare | Busiest | Traffic, sample: Sample, confidence: float) -> Estimate:
-    if isinstance(measure, Share):
+    if isinstance(measure, Share | Traffic):
         return measure.estimate(sample, confidence)
-    if isinstance(measure, Traffic):
-        return _traffic(measure, sample, confidence)
     shares = measure.shares if isinstance(measure, Busiest) else (measure,)
     return estimates.share(max(int(sample.tallies[one.tally][one.slot, 2]) for one in shares), len(sample), confidence)
-
-
-def _traffic(measure: Traffic, sample: Sample, confidence: float) -> Estimate:
-    """Estimate the traffic.
-
-    Tallies do not say how their slots vary together, so assume the worst: that their spreads add up.
-    """
-    games, slots = len(sample), sample.tallies[measure.tally][list(measure.slots)]
-    means = slots[:, 0] / games
-    spread = float(np.sqrt(np.maximum(slots[:, 1] / games - means**2, 0)).sum())
-    value, margin = float(means.sum()), normal_quantile(confidence) * spread / math.sqrt(games)
-    # What was never seen has no spread, but may still happen.
-    unseen = estimates.share(0, games, confidence).high
-    return Estimate(value, max(value - margin, 0.0), value + max(margin, unseen), games)

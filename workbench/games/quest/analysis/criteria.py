@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from engine.common.grid import Cell
 from engine.quest.components import ITEM_IDS, ITEM_NAMES, Item
 from engine.quest.layout import PORTAL_SYMBOLS, Layout
-from workbench.analysis.figures.measures import Share, TallyShare, column
-from workbench.analysis.findings.criteria import Criteria, Kind, Part, Traffic, regions
+from workbench.analysis.figures.measures import Share, TallyShare, Traffic, column
+from workbench.analysis.findings.criteria import Criteria, Kind, Part, regions
 from workbench.games.quest.design.in_play import InPlay
 from workbench.games.quest.design.legend import OPEN_LAND
 from workbench.model.design import Design

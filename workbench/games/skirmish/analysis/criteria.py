@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.skirmish.components import LEDGE_SYMBOL, SIDES, Goal, Skirmish
-from workbench.analysis.figures.measures import PerGame, Share, TallyShare, column
-from workbench.analysis.findings.criteria import Busiest, Criteria, Kind, Part, Priced, Traffic, regions
-from workbench.games.skirmish.design.armies import army_points, with_count
+from workbench.analysis.figures.measures import PerGame, Share, TallyShare, Traffic, column, equals
+from workbench.analysis.findings.criteria import Busiest, Criteria, Kind, Part, Priced, regions
+from workbench.games.skirmish.analysis.thing_figures import has_ability
+from workbench.games.skirmish.design.armies import army_points, objectives_of, with_count
+from workbench.games.skirmish.design.goals import goal_text
 from workbench.games.skirmish.design.in_play import InPlay
-from workbench.games.skirmish.design.parts import skirmish_of
+from workbench.games.skirmish.design.parts import skirmish_of, things_of
 from workbench.games.skirmish.design.tables import KINDS
 from workbench.model.design import Design
 
@@ -57,7 +59,7 @@ def criteria(design: Design) -> Criteria:
         ),
         fixed_start=design.rules["game.first"] != 0,
         styles=tuple(_STYLES),
-        parts=(*_mechanics(in_play), *_cards(in_play), *_areas(skirmish)),
+        parts=(*_mechanics(in_play), *_inventions(in_play), *_cards(in_play), *_areas(skirmish)),
         priced=tuple(_priced(in_play)),
         margin=_margin,
         parameters=_PARAMETERS,
@@ -95,6 +97,29 @@ def _mechanics(in_play: InPlay) -> Iterator[Part]:
         yield mechanic("cards_played", _MAGIC, "magic.one_card", "magic.start_cards")
     if in_play.artifacts:
         yield mechanic("artifacts_found", _ARTIFACT, "artifacts.find")
+
+
+def _inventions(in_play: InPlay) -> Iterator[Part]:
+    """Yield the goals, the reinforcements and the figures' abilities, each with the numbers that bear on it."""
+    design, armies = in_play.design, in_play.skirmish.armies
+
+    def numbers(start: str) -> tuple[str, ...]:
+        return tuple(one.name for one in design.parameters if one.name.startswith(start))
+
+    ids = list(things_of(design, "armies"))
+    for number, (side, goal) in enumerate(in_play.goals, 1):
+        name = f"a win for {armies[side].name} by “{goal_text(goal)}”"
+        cells = tuple(cell for _, cell, held in objectives_of(in_play.skirmish) if held is goal)
+        rules = numbers(f"armies.{ids[side]}.goal_") if cells else ()
+        yield Part("mechanic", name, f"Games with {name}", Share(equals("goal", number)), cells, rules)
+    if in_play.reinforcements:
+        rules = tuple(name for own_id in ids for name in numbers(f"armies.{own_id}.wave_"))
+        yield Part("mechanic", "a reinforcement", "Games with a reinforcement", Share(column("arrivals")), (), rules)
+    for number, (own_id, profile) in enumerate(things_of(design, "figures").items()):
+        if has_ability(profile) and profile in in_play.fielded:
+            name = f'the ability of "{profile.name}"'
+            uses = Busiest(tuple(TallyShare("abilities", number * SIDES + side) for side in range(SIDES)))
+            yield Part("mechanic", name, f"Games in which {name} works", uses, (), numbers(f"figures.{own_id}.does."))
 
 
 def _cards(in_play: InPlay) -> Iterator[Part]:

@@ -19,6 +19,8 @@ from workbench.analysis.figures.standard_metrics import (
     wins_by_seat,
 )
 from workbench.games.skirmish.analysis.differences import seated_like
+from workbench.games.skirmish.analysis.thing_figures import thing_figures
+from workbench.games.skirmish.design.goals import goal_text
 from workbench.games.skirmish.design.in_play import InPlay
 from workbench.model.design import Design
 
@@ -37,6 +39,7 @@ _CAUSES = {
     "lost_to_melee": "Beaten in melee",
     "lost_to_medium_wounds": "Melee wound, unhealed",
     "lost_to_magic": "Hit by magic",
+    "lost_to_bursts": "Hit by a blast or explosion",
     "lost_to_light_wounds": "Fall, unhealed",
 }
 _PHASES = {
@@ -53,6 +56,10 @@ _MECHANICS = {
     "groups_formed": "Group formed or joined",
     "cards_played": "Magic card played",
     "artifacts_found": "Artifact found",
+    "blasts": "Blast",
+    "explosions": "Explosion",
+    "regains": "Hull regained",
+    "arrivals": "Reinforcement",
 }
 
 
@@ -63,8 +70,8 @@ def metrics(design: Design) -> Metrics:
         figures=_figures(sides),
         sections=(
             _fairness(sides),
-            _length(),
-            _losses(sides),
+            _length(play),
+            _losses(play),
             _worth(play),
             _cards(play.skirmish),
             _mechanics(play),
@@ -73,11 +80,17 @@ def metrics(design: Design) -> Metrics:
         finished=_FINISHED,
         wins_key="wins_by_side",
         # The first side's wins are among the headline figures.
-        details=(*seat_figures("side", sides)[1:], *mechanic_figures(_MECHANICS), *STANDINGS_FIGURES),
+        details=(
+            *seat_figures("side", sides)[1:],
+            *_goal_figures(play),
+            *mechanic_figures(_MECHANICS),
+            *STANDINGS_FIGURES,
+        ),
         words={"winner": (None, *sides), "first": (None, *sides)},
         at_limit=_ON_POINTS,
         few_at_limit=_FEW_ON_POINTS,
         pace=_PACE,
+        things=thing_figures(play),
         seated_like=partial(seated_like, design),
     )
 
@@ -148,6 +161,18 @@ def _figures(sides: Sequence[str]) -> tuple[KeyFigure, ...]:
     )
 
 
+def _goal_words(play: InPlay) -> list[str]:
+    return [f"{play.skirmish.armies[side].name}: {goal_text(goal)}" for side, goal in play.goals]
+
+
+def _goal_figures(play: InPlay) -> list[KeyFigure]:
+    meaning = "The share of all battles that this goal won."
+    return [
+        KeyFigure(f"goal{number}_wins", f"Won by {words}", meaning, Share(equals("goal", number)), "share")
+        for number, words in enumerate(_goal_words(play), 1)
+    ]
+
+
 def _fairness(sides: Sequence[str]) -> Section:
     by_side = wins_by_seat(
         "wins_by_side", "Wins by side", "Draws are left out. With one bot on both sides, fair armies split them.", sides
@@ -164,9 +189,11 @@ def _fairness(sides: Sequence[str]) -> Section:
     return Section("Who wins", "Whether both armies have the same chance.", (by_side, by_order, wins_by_bot(SIDES)))
 
 
-def _length() -> Section:
+def _length(play: InPlay) -> Section:
     def ending(on_points: bool, won: bool) -> Share:
-        return Share(lambda sample: (sample["on_points"] == on_points) & ((sample["winner"] > 0) == won))
+        return Share(
+            lambda sample: (sample["on_points"] == on_points) & ((sample["winner"] > 0) == won) & (sample["goal"] == 0)
+        )
 
     length = histogram(
         "length",
@@ -184,17 +211,24 @@ def _length() -> Section:
         axis="Share of games",
         bars=fixed_bars(
             [
+                *(Bar(words, Share(equals("goal", number))) for number, words in enumerate(_goal_words(play), 1)),
                 Bar("One army destroyed", ending(on_points=False, won=True)),
                 Bar("Won on points", ending(on_points=True, won=True)),
                 Bar("Drawn on points", ending(on_points=True, won=False)),
-                Bar("Both armies destroyed", ending(on_points=False, won=False)),
+                Bar(
+                    "Drawn before the limit" if play.goals else "Both armies destroyed",
+                    ending(on_points=False, won=False),
+                ),
             ]
         ),
+        terminal_title="How battles end" if play.goals else "",
     )
     return Section("Pace", "How long a battle takes, and whether it is fought to the end.", (length, endings))
 
 
-def _losses(sides: Sequence[str]) -> Section:
+def _losses(play: InPlay) -> Section:
+    sides, has_bursts = [army.name for army in play.skirmish.armies], play.blasts or play.explosions
+
     def split(key: str, title: str, help: str, columns: Mapping[str, str], terminal_title: str = "") -> BarChart:
         bars = [Bar(label, Mean(column(name), per=_points_lost)) for name, label in columns.items()]
         return BarChart(
@@ -211,7 +245,7 @@ def _losses(sides: Sequence[str]) -> Section:
             "losses_by_cause",
             "Losses by cause",
             "What took the figure off the table. A wound from magic is a shot wound.",
-            _CAUSES,
+            {name: label for name, label in _CAUSES.items() if has_bursts or name != "lost_to_bursts"},
             "Points lost, by cause",
         ),
         split(
@@ -310,6 +344,10 @@ def _mechanics(play: InPlay) -> Section:
         "groups_formed": play.groups,
         "cards_played": play.magic,
         "artifacts_found": play.artifacts,
+        "blasts": play.blasts,
+        "explosions": play.explosions,
+        "regains": play.regains,
+        "arrivals": play.reinforcements,
     }
     in_play = {name: label for name, label in _MECHANICS.items() if possible.get(name, True)}
     charts = mechanic_charts(in_play, "battle", "both sides together. Shots leave out magic.")

@@ -24,26 +24,18 @@ _DECKS = {"magic": "magic card", "artifacts": "artifact"}
 
 
 def tunables(design: Design) -> Tunables:
-    """Offer the tuner the costs and numbers of the figures that the armies field, the cards, cells and goals."""
+    """Offer the tuner the costs and numbers of the figures that the armies field, and each card's copies."""
     skirmish = skirmish_of(design)
     numbers = {one.name: one for one in design.parameters if isinstance(one, ThingNumber)}
     fielded = {own_id: one for own_id, one in things_of(design, "figures").items() if any(_counts(skirmish, one))}
     traits = (knob for own_id, one in fielded.items() for knob in _profile_knobs(design, numbers, own_id, one))
     costs = (_cost_knob(skirmish, own_id, profile) for own_id, profile in fielded.items())
     cards = (_copies_knob(design, one) for one in numbers.values() if one.name.endswith(".copies"))
-    abilities = tuple(
-        _small_steps(design, one, 1)
-        for one in numbers.values()
-        if not isinstance(one.default, bool)
-        and not one.name.endswith(".copies")
-        and (one.kind != "figures" or (one.id in fielded and one.name.rpartition(".")[2] not in ("cost", *_NUMBERS)))
-    )
     return Tunables(
         groups=(
             Group("costs", "Figures’ costs (the same points then buy more or fewer)", with_own_names(costs)),
             Group("figures", "Figures’ dice, range, armour, melee, hull and speed", with_own_names(traits)),
             Group("cards", "How many copies each card has", with_own_names(cards)),
-            Group("abilities", "The numbers in abilities, cards, terrain and goals", abilities),
         ),
         targets=("fair=2.5", "rounds=10..20", "on_points=..2%"),
         changes=("costs", "figures"),
@@ -54,13 +46,6 @@ def tunables(design: Design) -> Tunables:
     )
 
 
-def _small_steps(design: Design, number: ThingNumber, least: int) -> Knob:
-    """Offer the values near a number's own. One that is not 0 keeps its sign, so that the thing stays what it is."""
-    present = int(design.rules[number.name])
-    options = (value for value in nearby(present, number.low, number.high, least) if value * present > 0 or not present)
-    return replace(parameter_knob(design, number), options=tuple(options))
-
-
 def _profile_knobs(design: Design, numbers: dict[str, ThingNumber], own_id: str, profile: Profile) -> Iterator[Knob]:
     """Offer a figure's numbers. One that shoots or drives still does, and one that does not never starts."""
     for key, (least, words) in _NUMBERS.items():
@@ -69,13 +54,14 @@ def _profile_knobs(design: Design, numbers: dict[str, ThingNumber], own_id: str,
             near = nearby(getattr(profile, key), number.low, number.high, least)
             options = tuple(value for value in near if value or key in ("armour", "melee"))
             name, label = f"{key}.{slug(profile.name)}", f"{profile.name}’s {words}"
-            yield replace(parameter_knob(design, number), name=name, label=label, options=options)
+            yield replace(parameter_knob(design, number), name=name, label=label, options=options, rule=number.name)
 
 
 def _copies_knob(design: Design, number: ThingNumber) -> Knob:
     card = things_of(design, number.kind)[number.id].name
     name, label = f"{slug(_DECKS[number.kind])}.{slug(card)}", f"Copies of the {_DECKS[number.kind]} “{card}”"
-    return replace(_small_steps(design, number, 3), name=name, label=label)
+    knob = parameter_knob(design, number)
+    return replace(knob, name=name, label=label, options=tuple(filter(None, knob.options)), rule=number.name)
 
 
 def _counts(skirmish: Skirmish, profile: Profile) -> list[int]:
@@ -112,7 +98,9 @@ def _cost_knob(skirmish: Skirmish, own_id: str, profile: Profile) -> Knob:
     costs = {round(most * profile.cost / count) for count in range((most + 1) // 2, max(most + 2, most * 3 // 2 + 1))}
     options = tuple(cost for cost in sorted(costs) if limits[0] <= cost <= limits[1] and remark(cost))
     name, label = f"cost.{slug(profile.name)}", f"{profile.name}’s cost"
-    return Knob(name, label, profile.cost, options, partial(_repriced, own_id), limits, remark)
+    return Knob(
+        name, label, profile.cost, options, partial(_repriced, own_id), limits, remark, f"figures.{own_id}.cost"
+    )
 
 
 def _repriced(own_id: str, design: Design, cost: int) -> Design:

@@ -5,17 +5,19 @@ from fractions import Fraction
 
 import streamlit as st
 
+from engine.common.parameters import Values
 from engine.skirmish.components import Profile, Skirmish
 from engine.skirmish.rules.odds import ShotOdds
 from workbench.app.widgets.tab_state import mirror_buttons, remembered
 from workbench.games.skirmish.app.chance_grid import show_grid
 from workbench.games.skirmish.odds import chances
+from workbench.games.skirmish.odds.circumstances import circumstances_of, under
 from workbench.model.wording import dice_words
 
 #: The tables go at least this far, and as far as the design's own figures.
 _LEAST_DICE, _LEAST_ARMOUR = 8, 3
 _LEADS = range(-5, 6)
-_HARM = "The exact chance that a warrior dies, healing counted, or that a machine loses a hull point."
+_HARM = "The exact chance that a warrior dies, healing counted, or that a figure with hull loses a point of it."
 
 
 def show_shots(skirmish: Skirmish) -> None:
@@ -25,7 +27,7 @@ def show_shots(skirmish: Skirmish) -> None:
     armours = range(max([_LEAST_ARMOUR, *(one.armour for one in profiles)]) + 1)
     tables: dict[str, tuple[str, str, Callable[[ShotOdds], Fraction]]] = {
         "hit": ("A hit", "It kills a warrior, or takes a hull point.", lambda odds: odds.hit),
-        "wound": ("A wound, with no hit", "Machines ignore it.", lambda odds: odds.wound),
+        "wound": ("A wound, with no hit", "Figures with hull ignore it.", lambda odds: odds.wound),
         "dies": ("A warrior dies", "Of a hit, or an unhealed wound.", lambda odds: chances.dies_of_shot(rules, odds)),
     }
     for place, (name, (title, meaning, chance)) in zip(st.columns(len(tables)), tables.items(), strict=True):
@@ -41,30 +43,52 @@ def show_shots(skirmish: Skirmish) -> None:
     )
 
 
-def show_figure_shots(skirmish: Skirmish) -> None:
+def show_figures(skirmish: Skirmish) -> None:
+    """Show figure against figure, in the circumstances that the designer picks for each."""
+    offered, sides = circumstances_of(skirmish), []
+    titles = {"odds-row": "The figure on the left is", "odds-column": "Its target or foe is"}
+    for place, (key, title) in zip(st.columns(len(titles)), titles.items(), strict=True):
+        kept, keep = remembered(key, tuple[str, ...]())
+        chosen = [label for label in kept if label in offered]
+        if offered:
+            place.multiselect(
+                title,
+                list(offered),
+                placeholder="In the open, with no help",
+                help="Bonuses add up. Equal auras count once, and only the last kind of cell that is open to a figure.",
+                **mirror_buttons(key, chosen, lambda labels, keep=keep: keep(tuple(labels))),  # type: ignore[misc]
+            )
+        sides.append([under(profile, map(offered.__getitem__, chosen)) for profile in skirmish.profiles])
+    _show_figure_shots(skirmish.rules, *sides)
+    _show_figure_melees(skirmish.rules, *sides)
+
+
+def _show_figure_shots(rules: Values, figures: list[Profile], targets: list[Profile]) -> None:
     """Show the chance that each of the design's shooters harms each kind of figure with one shot."""
-    rules, targets = skirmish.rules, skirmish.profiles
     rows = [
         (
             f"{shooter.name}, {dice_words(shooter.dice)}",
             [chances.harm_by_shot(rules, shooter, one) if shooter.dice > one.armour else None for one in targets],
         )
-        for shooter in filter(chances.can_shoot, targets)
+        for shooter in filter(chances.can_shoot, figures)
     ]
     if not rows:
         st.info("No figure of this design has both shooting dice and a range.")
         return
     show_grid("figure-shots", "One shot", _HARM, "Shooter ↓ target →", list(map(_as_target, targets)), rows)
-    st.caption("In range and in sight, with no cards or artifacts. – means that the armour leaves no dice.")
+    st.caption(
+        "In range and in sight, with only the bonuses chosen above. – means that the armour leaves no dice."
+        + " A blast's harm to others is left out." * any(one.blast for one in figures)
+    )
 
 
-def show_figure_melees(skirmish: Skirmish) -> None:
+def _show_figure_melees(rules: Values, figures: list[Profile], others: list[Profile]) -> None:
     """Show the chance that each kind of figure beats or harms each other in one melee."""
-    rules, fighters = skirmish.rules, list(filter(chances.can_fight, skirmish.profiles))
+    fighters, foes = (list(filter(chances.can_fight, each)) for each in (figures, others))
     measures: dict[str, tuple[str, Callable[[Profile, Profile], Fraction]]] = {
         "Wins": (
             "The exact chance that the figure on the left has the higher total.",
-            lambda own, foe: chances.melee(rules["melee.group"], [own.melee], [foe.melee]).win,
+            lambda own, foe: chances.duel(rules, own, foe).win,
         ),
         "Kills or damages": (_HARM, lambda own, foe: chances.harm_by_melee(rules, own, foe)),
     }
@@ -78,14 +102,14 @@ def show_figure_melees(skirmish: Skirmish) -> None:
     rows = [
         (
             f"{own.name}, {own.melee:+}",
-            [chance(own, foe) if chances.can_meet_in_melee(own, foe) else None for foe in fighters],
+            [chance(own, foe) if chances.can_meet_in_melee(own, foe) else None for foe in foes],
         )
         for own in fighters
     ]
     title = f"One melee, one against one: {shown.lower()}"
-    show_grid("figure-melees", title, meaning, "Figure ↓ foe →", list(map(_as_target, fighters)), rows)
+    show_grid("figure-melees", title, meaning, "Figure ↓ foe →", list(map(_as_target, foes)), rows)
     st.caption(
-        "It does not matter who attacks. A loser has room to flee, and there are no cards or artifacts. "
+        "It does not matter who attacks. A loser has room to flee, and only the bonuses chosen above count. "
         "Two guns never fight (–), and a plane is never in melee."
     )
 
@@ -120,4 +144,4 @@ def show_dying(skirmish: Skirmish) -> None:
 
 
 def _as_target(figure: Profile) -> str:
-    return figure.name if figure.kind == "warrior" else f"{figure.name} (hull\xa0{figure.hull})"
+    return figure.name if chances.takes_wounds(figure) else f"{figure.name} (hull\xa0{figure.hull})"

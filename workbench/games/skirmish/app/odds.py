@@ -20,8 +20,7 @@ if shots_tab.open:
         grid_panels.show_shots(skirmish)
 if figures_tab.open:
     with figures_tab:
-        grid_panels.show_figure_shots(skirmish)
-        grid_panels.show_figure_melees(skirmish)
+        grid_panels.show_figures(skirmish)
 if dying_tab.open:
     with dying_tab:
         grid_panels.show_dying(skirmish)

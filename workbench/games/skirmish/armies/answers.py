@@ -60,7 +60,7 @@ class Race:
         """Play each list against the same enemies, on the same luck."""
         enemies = self._enemies(games)
         bouts = [
-            Bout(ArmyList(self.camp, counts), enemy, share, number)
+            Bout(ArmyList(self.camp, counts), enemy, share, number, number % 2 if len(enemies) > 2 else None)
             for counts in lists
             for number, (enemy, share) in enumerate(enemies.items())
         ]

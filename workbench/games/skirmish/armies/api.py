@@ -31,8 +31,8 @@ def armies(
 
     `effort` multiplies the length of the search, and may be a fraction. The other options are as for `simulate`.
 
-    >>> search = workbench.armies("legend", effort=0.05)
-    >>> search.lists[0].points <= 300
+    >>> small = workbench.load("legend").with_rules({"army.points": 20, "game.max_rounds": 10})
+    >>> workbench.armies(small, effort=0.05).lists[0].points <= 20
     True
     """
     opened = as_design(design)

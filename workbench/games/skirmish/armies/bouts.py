@@ -61,6 +61,8 @@ class Bout(NamedTuple):
     games: int
     #: Bouts with the same number share their luck, if they are played together.
     luck: int = 0
+    #: The side that the first list takes in all the games, where setting them up twice would take too long.
+    end: int | None = None
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,8 @@ class Referee:
         errands, owners = list[_Battles](), list[tuple[int, int]]()
         for number, bout in enumerate(bouts):
             seed, half = other_seed(self.seed, self._streams + 1 + bout.luck), bout.games // 2
-            ends = {0: range(half), 1: range(half, bout.games)} if scenario.even else {bout.one.camp: range(bout.games)}
+            end = bout.end if scenario.even else bout.one.camp
+            ends = {0: range(half), 1: range(half, bout.games)} if end is None else {end: range(bout.games)}
             for side, games in ends.items():
                 lists = (bout.other, bout.one) if side else (bout.one, bout.other)
                 armies = tuple(scenario.army(at, each.counts) for at, each in enumerate(lists))

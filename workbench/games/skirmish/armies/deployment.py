@@ -130,9 +130,8 @@ def _spots(skirmish: Skirmish, side: int) -> list[_Spot]:
         return []
     walks = steps_from(skirmish, enemy, "warrior")
     # A walled-off corner of the zone is left empty, unless the whole zone is walled off.
-    away = {cell: walks[cell] for cell in cells if cell in walks} or {
-        cell: dist(cell[1:], _middle(enemy)) for cell in cells
-    }
+    usable = [cell for cell in cells if cell in walks] or cells
+    away = {cell: min(dist(cell[1:], other[1:]) for other in enemy) for cell in usable}
     front, aim = min(away.values()), _middle(objectives or enemy)
     centre = min(away, key=lambda cell: _KEEPING_RANK * (away[cell] - front) + 2 * dist(cell[1:], aim))
     return [_Spot(cell, round(steps - front, 6), dist(cell[1:], centre[1:])) for cell, steps in away.items()]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from workbench.analysis.figures.estimate_text import games_text
+from workbench.files.designs.looks import for_people_note
 from workbench.games.skirmish.armies.standings import RankedList, Standings
 from workbench.games.skirmish.design.parts import skirmish_of
 from workbench.model.design import Design
@@ -90,8 +91,8 @@ class ArmySearch:
             f"Lists of up to {points}. All were deployed by the same rules.{ends} Wins are shares of the battles "
             f"that had a winner, in games that had no part in choosing the lists. The search took "
             f"{games_text(self.games)} with seed {self.seed} and {' against '.join(dict.fromkeys(self.bots))} bots, "
-            "and can miss a list."
-        )
+            f"and can miss a list. {for_people_note(self.original)}"
+        ).strip()
 
     def frame(self) -> "pd.DataFrame":
         """Return a pandas frame with a row for each list: its side, points, wins and the count of each figure."""

@@ -148,7 +148,7 @@ def standings_of(
 ) -> Standings:
     """Read the standings from a league that was played after its lists and their answers were chosen."""
     scenario = league.scenario
-    order = sorted(league.lists, key=lambda one: -_share(league.total(one).estimate()))
+    order = sorted(league.lists, key=lambda one: (-_share(league.total(one).estimate()), -league.total(one).merit))
     labels = dict(zip(order, ascii_uppercase, strict=False))
     rates = [league.against_best(camp) for camp in range(len(scenario.camps))]
     lists = tuple(

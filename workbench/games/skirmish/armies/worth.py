@@ -34,7 +34,7 @@ def survey(referee: Referee, scenario: Scenario, bouts: int) -> list[Played]:
         rules, luck = scenario.camps[camp], referee.luck
         return ArmyList(camp, rules.at_random(luck, round(rules.budget * luck.uniform(_LEANEST, 1))))
 
-    pairs = [Bout(random_list(0), random_list(scenario.rival(0)), GAMES_A_BOUT, number) for number in range(bouts)]
+    pairs = [Bout(random_list(0), random_list(scenario.rival(0)), GAMES_A_BOUT, number, 0) for number in range(bouts)]
     return list(zip(pairs, referee.play(scenario, pairs), strict=True))
 
 

@@ -5,16 +5,18 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.common.grid import Cell
 from engine.runtime.records import blank
-from engine.skirmish.board import CELLS, Gait, Terrain, board_of, gap_squared
-from engine.skirmish.components import Skirmish
+from engine.skirmish.board import CELLS, Gait, Terrain, board_of, gap_squared, may_stand
+from engine.skirmish.components import MAX_CELL_COST, Skirmish
 from engine.skirmish.movement.paths import NO_BAR, Field, Flood, flood_from, path_to, steps_to
+from engine.skirmish.state import Kind
 from workbench.games.skirmish.design.armies import Unit
 
 
 def gait_of(unit: Unit) -> Gait:
-    """Return how a unit gets about: flying, on level ground as a gun does, or climbing ledges."""
-    return Gait.FLYING if unit.flies else Gait.LEVEL if unit.profiles[0].kind == "gun" else Gait.CLIMBING
+    """Return how a unit gets about: flying, or as its kind does."""
+    return Gait.FLYING if unit.flies else Gait(Kind[unit.profiles[0].kind.upper()])
 
 
 class Walks:
@@ -41,7 +43,7 @@ class Land:
     def walks(self, start: int, gait: Gait) -> Walks:
         """Find the shortest ways from a cell to all that this gait can reach."""
         flood = blank(Flood)
-        flood_from(self.board, blank(Field), flood, start, 2 * CELLS, gait, NO_BAR)
+        flood_from(self.board, blank(Field), flood, start, 2 * CELLS * MAX_CELL_COST, gait, NO_BAR)
         return Walks(flood)
 
     def straight(self, one: int, other: int) -> float:
@@ -60,4 +62,13 @@ class Land:
         steps = self.walks(number(unit.cell), gait_of(unit)).steps
         enemies = (each for each in units if each.side != unit.side and number(each.cell) in steps)
         found = [(each, steps[number(each.cell)]) for each in enemies]
+        return min(found, key=lambda pair: pair[1], default=None)
+
+    def nearest_to(self, cell: Cell, units: list[Unit]) -> tuple[Unit, float] | None:
+        """Find the unit with the shortest way to stand on a cell, and its steps, or None if none has a way."""
+        number, found = self.skirmish.cell_number, []
+        for unit in units:
+            steps = self.walks(number(unit.cell), gait_of(unit)).steps
+            if number(cell) in steps and may_stand(self.board, number(cell), Kind[unit.profiles[0].kind.upper()]):
+                found.append((unit, steps[number(cell)]))
         return min(found, key=lambda pair: pair[1], default=None)

@@ -1,10 +1,12 @@
 """This module draws the overlays of the Board page, all of them exact."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
 
 from engine.common.dice import D6
 from engine.common.grid import Cell
+from engine.skirmish.abilities import Trait, Whom, auras_in
 from engine.skirmish.board import NOWHERE, Gait, in_sight
 from engine.skirmish.components import Skirmish
 from engine.skirmish.refusals import Refusal
@@ -17,10 +19,10 @@ from workbench.games.skirmish.board.unit_prospects import NO_ROLL, Prospects, Th
 from workbench.games.skirmish.design.armies import Unit, units_of
 from workbench.games.skirmish.design.wording import distance_words
 from workbench.model.overlay import Arrow, Overlay, Shade
-from workbench.model.wording import counted
+from workbench.model.wording import counted, listed
 
 ANY_ROLL = "any"
-GAITS = {"On foot": Gait.CLIMBING, "Gun": Gait.LEVEL, "Plane": Gait.FLYING}
+GAITS = {"On foot": Gait.CLIMBING, "Gun": Gait.LEVEL, "Dinosaur": Gait.STRIDING, "Plane": Gait.FLYING}
 
 
 def _percent(chance: Fraction) -> str:
@@ -59,7 +61,7 @@ def reach(prospects: Prospects, unit: Unit, picks: Picks) -> Overlay:
             if cell != start
         }
         how = f"on a roll of {roll}" if roll else "with no roll"
-        most = distance_words(skirmish, roll or unit.profiles[0].speed)
+        most = distance_words(skirmish, prospects.steps(unit, roll))
         caption = f"{who} moves up to {most} {how}, to exactly {counted(len(shades), 'cell')}. The numbers are steps."
         return Overlay(caption, shades, groups=("Safe", "Needs a ledge roll") if roll else ())
     shades = {}
@@ -74,25 +76,28 @@ def reach(prospects: Prospects, unit: Unit, picks: Picks) -> Overlay:
         label = f"{least}{'!' * (way.ledge != NOWHERE)}"
         shades[skirmish.cell(cell)] = Shade(label, tip, (least - 1) / (D6 - 1), path=_cells(skirmish, way.path))
     caption = f"The least roll that takes {who} to each cell; exact. A “!” needs a ledge roll too."
-    return Overlay(caption, shades, ("Roll 1", f"Roll {D6}: {distance_words(skirmish, D6)}"))
+    return Overlay(caption, shades, ("Roll 1", f"Roll {D6}: {distance_words(skirmish, prospects.steps(unit, D6))}"))
 
 
 def fire(prospects: Prospects, unit: Unit, picks: Picks) -> Overlay:
     """Show what a unit sees and has in range, and its chance to hit each enemy."""
     skirmish, land = prospects.skirmish, prospects.land
     start = skirmish.cell_number(unit.cell)
-    longest = max((profile.range for profile in unit.profiles if profile.dice), default=0)
+    guns = prospects.guns_of(unit)
+    longest = max((reach for _, reach, _ in guns), default=0)
     enemies = {skirmish.cell_number(each.cell): each for each in prospects.enemies(unit)}
     shades, arrows = {}, []
     for cell in land.standable:
-        if cell == start or not in_sight(land.board, start, cell):
+        seen = in_sight(land.board, start, cell)
+        in_range = any(why_no_line_of_fire(land.board, start, cell, *gun[1:]) == Refusal.NONE for gun in guns)
+        if cell == start or not (seen or in_range):
             continue
-        in_range = why_no_line_of_fire(land.board, start, cell, longest, False) == Refusal.NONE
         tip = f"{distance_words(skirmish, land.straight(start, cell))}, {'in' if in_range else 'out of'} range."
+        tip += " Out of sight, but it lobs." * (not seen)
         if cell in enemies and (volley := prospects.volley(unit, start, enemies[cell])):
-            wounds = enemies[cell].profiles[0].kind == "warrior"
+            wounds = prospects.takes_wounds(enemies[cell])
             tip += f" A hit: {_percent(volley.hit)}. "
-            tip += f"A wound and no hit: {_percent(volley.wound)}." if wounds else "Machines ignore wounds."
+            tip += f"A wound and no hit: {_percent(volley.wound)}." if wounds else "Figures with hull ignore wounds."
             arrows.append(Arrow(unit.cell, enemies[cell].cell, _percent(volley.hit), "dashed"))
         elif cell in enemies and in_range and not prospects.is_pinned(unit, start):
             tip += " Its armour leaves no dice."
@@ -110,7 +115,9 @@ def fire(prospects: Prospects, unit: Unit, picks: Picks) -> Overlay:
             if arrows
             else "It has no shot at an enemy from here."
         )
-    return Overlay(caption, shades, groups=("In sight", "In sight and range"), arrows=tuple(arrows))
+    caption += " Blasts are left out." * any(profile.blast for profile in unit.profiles)
+    reached = "In range" if any(lobs for *_, lobs in guns) else "In sight and range"
+    return Overlay(caption, shades, groups=("In sight", reached), arrows=tuple(arrows))
 
 
 def _threat_words(prospects: Prospects, threat: Threat, attack: str, success: str) -> str:
@@ -132,7 +139,7 @@ def threats(prospects: Prospects, unit: Unit, picks: Picks) -> Overlay:
             continue
         words = [_threat_words(prospects, shot, "shoot", "for a hit")] if shot else []
         if charge:
-            odds = prospects.melee(enemy, unit)
+            odds = prospects.melee(enemy, charge.way.path[-1], unit)
             words.append(_threat_words(prospects, charge, "fight", "to win"))
             words.append(
                 f"In the melee it wins {_percent(odds.win)}, ties {_percent(odds.tie)} and loses {_percent(odds.lose)}."
@@ -152,7 +159,7 @@ def threats(prospects: Prospects, unit: Unit, picks: Picks) -> Overlay:
 
 
 def distance(skirmish: Skirmish, start: Cell, picks: Picks) -> Overlay:
-    """Show the steps from one cell to every other, on foot, by gun or by plane."""
+    """Show the steps from one cell to every other, for one way of going."""
     land, number = Land(skirmish), skirmish.cell_number(start)
     walks = land.walks(number, GAITS[str(picks["gait"])])
     farthest = max(walks.steps.values()) or 1
@@ -191,17 +198,14 @@ def exposure(skirmish: Skirmish, side: int | None) -> Overlay:
         }
         caption = "The exact share of the table, cover aside, that has a line of sight to each cell."
         return Overlay(caption, shades, (f"Seen from {low / others:.0%}", f"{high / others:.0%}"))
-    shooters = [
-        (skirmish.cell_number(unit.cell), profile)
-        for unit in units_of(skirmish)
-        for profile in unit.profiles
-        if unit.side == side and profile.dice
-    ]
+    prospects = Prospects(skirmish)
+    own = (unit for unit in prospects.units if unit.side == side)
+    shooters = [(skirmish.cell_number(unit.cell), gun) for unit in own for gun in prospects.guns_of(unit)]
     covering = {
         cell: [
-            profile.dice
-            for post, profile in shooters
-            if post != cell and why_no_line_of_fire(land.board, post, cell, profile.range, profile.lobs) == Refusal.NONE
+            dice
+            for post, (dice, reach, lobs) in shooters
+            if post != cell and why_no_line_of_fire(land.board, post, cell, reach, lobs) == Refusal.NONE
         ]
         for cell in land.standable
     }
@@ -209,10 +213,40 @@ def exposure(skirmish: Skirmish, side: int | None) -> Overlay:
     most = max(map(sum, covering.values()), default=0)
     shades = {
         skirmish.cell(cell): Shade(
-            str(sum(dice)), f"In range and sight of {counted(len(dice), 'figure')}.", sum(dice) / most
+            str(sum(dice)), f"Under the fire of {counted(len(dice), 'figure')}.", sum(dice) / most
         )
         for cell, dice in covering.items()
         if dice
     }
     caption = f"The exact shooting dice, before armour, that {army} can aim at each cell without moving."
     return Overlay(caption, shades, ("No dice", str(most)) if most else None)
+
+
+def bonuses(skirmish: Skirmish, side: int) -> Overlay:
+    """Show the bonuses that a figure of one army would get on each cell, from the terrain and from auras."""
+    gains: defaultdict[Cell, Counter[str]] = defaultdict(Counter)
+    sources: defaultdict[Cell, dict[object, str]] = defaultdict(dict)
+    for kind in (each for each in skirmish.cell_kinds if each.armour):
+        for cell in skirmish.table.cells(kind.symbol):
+            gains[cell]["armour"] += kind.armour
+            sources[cell][kind] = kind.name
+    cells = [skirmish.cell(number) for number in Land(skirmish).standable]
+    for unit, profile in dict.fromkeys((one, each) for one in units_of(skirmish) for each in one.profiles):
+        for aura in (each for each in auras_in(profile.does) if (each.whom == Whom.FRIEND) == (unit.side == side)):
+            for cell in cells:
+                apart = max(abs(cell.column - unit.cell.column), abs(cell.row - unit.cell.row))
+                if apart <= aura.steps and aura not in sources[cell]:
+                    gains[cell].update({trait.name.lower(): aura.bonuses[trait] for trait in Trait})
+                    sources[cell][aura] = profile.name
+    shades = {}
+    for cell, gained in gains.items():
+        if amounts := {bonus: amount for bonus, amount in gained.items() if amount}:
+            words = ", ".join(f"{amount:+} {bonus}" for bonus, amount in amounts.items())
+            label = "".join(f"{amount:+}{bonus[0].upper()}" for bonus, amount in amounts.items())
+            tip = f"{words}, from {listed(dict.fromkeys(sources[cell].values()))}."
+            shades[cell] = Shade(label if len(label) <= 4 else "…", tip, group=int(min(amounts.values()) < 0))
+    army = skirmish.armies[side].name
+    if not shades:
+        return Overlay(f"No terrain or aura gives a figure of {army} a bonus, as the armies stand.")
+    caption = f"The exact bonuses that a figure of {army} gets from terrain and auras, as the armies stand."
+    return Overlay(f"{caption} Point at a cell for their sources.", shades, groups=("Helps", "Hinders"))

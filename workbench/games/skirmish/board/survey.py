@@ -15,11 +15,12 @@ from workbench.games.skirmish.board.graphs import army_network, board_graph
 from workbench.games.skirmish.board.overlays import ANY_ROLL, GAITS
 from workbench.games.skirmish.board.structure import structure_notes
 from workbench.games.skirmish.board.unit_prospects import Prospects
-from workbench.games.skirmish.design.armies import Unit, pieces, token_of, units_of
+from workbench.games.skirmish.design.armies import Unit, all_units_of, pieces, token_of, units_of
 from workbench.games.skirmish.design.parts import skirmish_of
-from workbench.games.skirmish.design.problems import find_problems
+from workbench.games.skirmish.design.problems import misplaced, too_many_auras
 from workbench.games.skirmish.design.tables import KINDS
 from workbench.games.skirmish.editor.placing import add_figure
+from workbench.games.skirmish.odds.chances import takes_wounds
 from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.overlay import Overlay
@@ -40,6 +41,14 @@ def _trials(design: Design) -> dict[str, tuple[int, str]]:
     return {f"{kind} ({skirmish.armies[side].name})": (side, kind) for side, kind in fielded + every}
 
 
+def _why_no_overlay(design: Design) -> Overlay | None:
+    """Say what keeps the engine from setting the armies out, if anything does."""
+    skirmish = skirmish_of(design)
+    if misplaced(skirmish):
+        return Overlay("Some figures stand where they may not. Move them, and this will appear.")
+    return next((Overlay(problem.message) for problem in too_many_auras(skirmish)), None)
+
+
 def _about_a_unit(
     answer: Callable[[Prospects, Unit, Picks], Overlay], title: str, help: str, *options: Option
 ) -> OverlayKind:
@@ -50,10 +59,10 @@ def _about_a_unit(
 
     def draw(design: Design, cell: Cell | None, picks: Picks) -> Overlay:
         units = units_of(skirmish_of(design))
-        if any(problem.severity == "error" and problem.cells for problem in find_problems(design)):
-            return Overlay("Some figures stand where they may not. Move them, and this will appear.")
+        if refusal := _why_no_overlay(design):
+            return refusal
         if not design.parts.profiles:
-            return Overlay("There are no kinds of figure yet. Add one to the Figures table below.")
+            return Overlay("There are no kinds of figure yet. Add one on the Pieces page.")
         if not (cell := cell or next((unit.cell for unit in units), None)):
             return Overlay("Place some figures, or click a cell to try one there.")
         is_trial = all(unit.cell != cell for unit in units)
@@ -83,13 +92,18 @@ def _exposures(design: Design) -> dict[str, int | None]:
     return {_ANYWHERE: None} | {f"Fire from {name}": side for side, name in enumerate(design.game.seats(design))}
 
 
+def _exposure(design: Design, cell: Cell | None, picks: Picks) -> Overlay:
+    skirmish, side = skirmish_of(design), _exposures(design)[str(picks["to"])]
+    return (side is not None and _why_no_overlay(design)) or overlays.exposure(skirmish, side)
+
+
 def armies_table(design: Design, picks: Picks) -> "pd.DataFrame":
     """Compare the armies by their points, figures, fire, armour and melee."""
     import pandas as pd
 
     skirmish, rows = skirmish_of(design), []
     for side, army in enumerate(skirmish.armies):
-        units = [unit for unit in units_of(skirmish) if unit.side == side]
+        units = [unit for unit in all_units_of(skirmish) if unit.side == side]
         figures = [profile for unit in units for profile in unit.profiles]
         rows.append(
             {
@@ -102,7 +116,7 @@ def armies_table(design: Design, picks: Picks) -> "pd.DataFrame":
                 "Longest range": max((each.range for each in figures if each.dice), default=0),
                 "Mean armour": round(fmean(each.armour for each in figures), 2) if figures else None,
                 "Mean melee": round(fmean(each.melee for each in figures), 2) if figures else None,
-                "Hull": sum(each.hull for each in figures if each.kind != "warrior"),
+                "Hull": sum(each.hull for each in figures if not takes_wounds(each)),
             }
         )
     return pd.DataFrame(rows)
@@ -138,12 +152,21 @@ SURVEY = Survey(
             "exposure",
             "Exposure",
             "How much of the table sees each cell, or how much fire an army can put on it.",
-            lambda design, cell, picks: overlays.exposure(skirmish_of(design), _exposures(design)[str(picks["to"])]),
+            _exposure,
             lambda design: (Option("to", "Exposure to", "one", tuple(_exposures(design)), _ANYWHERE),),
+        ),
+        OverlayKind(
+            "bonuses",
+            "Terrain and auras",
+            "What a figure gains or loses on each cell.",
+            lambda design, cell, picks: overlays.bonuses(
+                skirmish_of(design), design.game.seats(design).index(str(picks["for"]))
+            ),
+            lambda design: (Option("for", "For", "one", design.game.seats(design), design.game.seats(design)[0]),),
         ),
     ),
     tables=(
-        SurveyTable("The armies compared", "Exact, for the figures on the table. Range is in steps.", armies_table),
+        SurveyTable("The armies compared", "Exact, reinforcements included. Range is in steps.", armies_table),
         SurveyTable(
             "The units",
             "Exact. The nearest enemy is found the way that the unit moves, as if no figure stood between.",

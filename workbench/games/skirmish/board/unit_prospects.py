@@ -1,6 +1,7 @@
 """This module works out what a unit can do from where the design puts it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from fractions import Fraction
 from math import prod
@@ -10,13 +11,15 @@ from engine.skirmish.abilities import Trait
 from engine.skirmish.board import NOWHERE, gap_squared
 from engine.skirmish.components import Skirmish
 from engine.skirmish.refusals import Refusal
+from engine.skirmish.rules.bonuses import take_in
 from engine.skirmish.rules.destinations import list_moves
+from engine.skirmish.rules.effects import takes_wounds
 from engine.skirmish.rules.moving import steps_allowed
 from engine.skirmish.rules.odds import MeleeOdds, ShotOdds, chance_of_at_least, melee_odds, shot_odds
 from engine.skirmish.rules.reach import Way, ways_of
 from engine.skirmish.rules.setup import new_game
 from engine.skirmish.rules.shooting import dice_against, is_pinned, why_no_line_of_fire
-from engine.skirmish.state import PHASE_OF, GroupTotal, Kind, Wait
+from engine.skirmish.state import PHASE_OF, Figure, GroupTotal, Kind, Wait
 from workbench.games.skirmish.board.distances import Land
 from workbench.games.skirmish.design.armies import Unit, units_of
 
@@ -71,6 +74,43 @@ class Prospects:
                 found[roll] = ways_of(game, self._board)
         return self._ways[unit]
 
+    def steps(self, unit: Unit, roll: int) -> int:
+        """Return how far a unit may move on a roll, with its extra steps."""
+        extra = min(self._game.figures[member].traits[Trait.STEPS] for member in unit.members)
+        return max(extra + roll, 0)
+
+    def guns_of(self, unit: Unit) -> list[tuple[int, int, bool]]:
+        """List the dice and the range of each member that shoots, and whether it lobs, as the unit stands."""
+        members = (self._game.figures[member] for member in unit.members)
+        return [
+            (one.traits[Trait.DICE], one.traits[Trait.RANGE], one.lobs) for one in members if one.traits[Trait.DICE]
+        ]
+
+    def takes_wounds(self, unit: Unit) -> bool:
+        """Tell whether wounds do anything to the member of a unit that a volley aims at."""
+        return takes_wounds(self._weakest(unit))
+
+    def _weakest(self, unit: Unit) -> Figure:
+        members = (self._game.figures[member] for member in unit.members)
+        return min(members, key=lambda figure: (figure.traits[Trait.ARMOUR], figure.hull))
+
+    @contextmanager
+    def _moved(self, unit: Unit, cell: int, target: Unit) -> Iterator[None]:
+        """Give a unit and its target the bonuses that they have while the unit stands on this cell."""
+
+        def put(where: int) -> None:
+            for member in unit.members:
+                game.figures[member].cell = where
+            for member in (*unit.members, *target.members) if game.rules.has_surroundings else ():
+                take_in(game, self._board, member, game.figures[member].cell)
+
+        game = self._game
+        put(cell)
+        try:
+            yield
+        finally:
+            put(self.skirmish.cell_number(unit.cell))
+
     def is_pinned(self, unit: Unit, cell: int) -> bool:
         """Tell whether an enemy next to this cell would keep the unit from shooting from it."""
         return is_pinned(self._game, self._board, self._game.figures[unit.members[0]], cell)
@@ -78,26 +118,28 @@ class Prospects:
     def volley(self, unit: Unit, cell: int, target: Unit) -> ShotOdds | None:
         """Return the odds of all a unit's shots from a cell at the target's least armoured member, if it has any.
 
-        `hit` is the chance of a hit or more, and `wound` that of a wound and no hit. Machines ignore wounds.
+        `hit` is the chance of a hit or more, and `wound` that of a wound and no hit. Figures with hull ignore wounds.
         """
-        figures, rules = self._game.figures, self._game.rules
-        victim = min((figures[each] for each in target.members), key=lambda figure: figure.traits[Trait.ARMOUR])
-        shots = [
-            shot_odds(dice, rules.shot_hit, rules.shot_wound)
-            for shooter in (figures[each] for each in unit.members)
-            if (dice := dice_against(shooter.traits[Trait.DICE], victim))
-            and why_no_line_of_fire(self._board, cell, victim.cell, shooter.traits[Trait.RANGE], shooter.lobs)
-            == Refusal.NONE
-        ]
+        rules = self._game.rules
+        with self._moved(unit, cell, target):
+            victim = self._weakest(target)
+            shots = [
+                shot_odds(left, rules.shot_hit, rules.shot_wound)
+                for dice, reach, lobs in self.guns_of(unit)
+                if (left := dice_against(dice, victim))
+                and why_no_line_of_fire(self._board, cell, victim.cell, reach, lobs) == Refusal.NONE
+            ]
         if not shots or self.is_pinned(unit, cell):
             return None
         hit = 1 - prod((1 - shot.hit for shot in shots), start=Fraction(1))
         harm = 1 - prod((1 - shot.hit - shot.wound for shot in shots), start=Fraction(1))
-        return ShotOdds(hit, harm - hit if target.profiles[0].kind == "warrior" else Fraction(0))
+        return ShotOdds(hit, harm - hit if takes_wounds(victim) else Fraction(0))
 
-    def melee(self, unit: Unit, target: Unit) -> MeleeOdds:
-        """Return the odds of a melee between two units, from the first one's side."""
-        first, second = ([profile.melee for profile in each.profiles] for each in (unit, target))
+    def melee(self, unit: Unit, cell: int, target: Unit) -> MeleeOdds:
+        """Return the odds of a melee that a unit fights from a cell, from its side."""
+        with self._moved(unit, cell, target):
+            figures = self._game.figures
+            first, second = ([figures[one].traits[Trait.MELEE] for one in each.members] for each in (unit, target))
         return melee_odds(first, second, self._game.rules.melee_group == GroupTotal.SUM)
 
     def shooting_threat(self, unit: Unit, target: Unit) -> Threat | None:
@@ -114,10 +156,14 @@ class Prospects:
 
         Guns do not attack, and planes are never in melee (S8.2).
         """
-        if unit.profiles[0].kind == "gun" or target.flies:
+        if unit.profiles[0].kind == "gun" or target.profiles[0].is_plane:
             return None
-        goal, win = self.skirmish.cell_number(target.cell), self.melee(unit, target).win
-        return self._threat(unit, lambda cell: win if gap_squared(self._board, cell, goal) <= 2 else None)
+        goal = self.skirmish.cell_number(target.cell)
+
+        def win(cell: int) -> Fraction | None:
+            return self.melee(unit, cell, target).win if gap_squared(self._board, cell, goal) <= 2 else None
+
+        return self._threat(unit, win)
 
     def _threat(self, unit: Unit, success_from: Callable[[int], Fraction | None]) -> Threat | None:
         by_roll = self.ways(unit)

@@ -23,7 +23,7 @@ def read_goal(text: str, figures: Iterable[str], places: Mapping[Cell, str]) -> 
     """Understand one goal, or raise an `InputError` that says why not. `places` has the designer's names for cells."""
     tidy = " ".join(text.split()).removesuffix(".").strip() if len(text) <= _LONGEST else ""
     if found := _DESTROY.fullmatch(tidy):
-        return Goal("destroy", _figure(_unquoted(found["subject"]), Names({"figure": {one: one for one in figures}})))
+        return Goal("destroy", _figure(found["subject"], Names({"figure": {one: one for one in figures}})))
     if found := _HOLD.fullmatch(tidy):
         if not 1 <= int(found["turns"]) <= MAX_ROUNDS:
             raise InputError(f"A cell can be held for 1 to {MAX_ROUNDS} turns.")
@@ -43,10 +43,11 @@ def _unquoted(typed: str) -> str:
 
 
 def _figure(typed: str, names: Names) -> str:
-    for spelling in (typed, re.sub("(?i)s$", "", typed)):
+    bare = _unquoted(re.sub("(?i)^the ", "", typed))
+    for spelling in (typed, bare, re.sub("(?i)s$", "", bare)):
         with suppress(InputError):
             return find_name(spelling, "figure", names)
-    return find_name(typed, "figure", names)
+    return find_name(bare, "figure", names)
 
 
 def _cell(typed: str, places: Mapping[Cell, str]) -> str:

@@ -1,13 +1,15 @@
 """This module finds which rules and things a skirmish design really uses."""
 
 from collections import Counter
+from functools import lru_cache
 from itertools import pairwise
 
 from engine.abilities.sentences import Amount
 from engine.common.dice import D6
 from engine.skirmish.components import BLOCKED_SYMBOL, LEDGE_SYMBOL, SIDES, Card, Profile, muster
-from workbench.games.skirmish.design.parts import skirmish_of
+from workbench.games.skirmish.design.parts import skirmish_of, things_of
 from workbench.model.design import Design
+from workbench.model.thing_numbers import ThingNumber
 
 
 class InPlay:
@@ -72,3 +74,14 @@ class InPlay:
     def number(self, rule: str) -> int:
         """Return the value of a rule that is a number."""
         return int(self.skirmish.rules[rule])
+
+
+@lru_cache(maxsize=8)
+def idle_rules(design: Design) -> frozenset[str]:
+    """Name the numbers of the figures that no army fields, and of the kinds of cell that are not painted."""
+    play = InPlay(design)
+    idle = {("figures", own_id) for own_id, one in things_of(design, "figures").items() if one not in play.fielded}
+    idle |= {("cells", kind.id) for kind in play.skirmish.cell_kinds if kind not in play.cell_kinds}
+    return frozenset(
+        one.name for one in design.parameters if isinstance(one, ThingNumber) and (one.kind, one.id) in idle
+    )

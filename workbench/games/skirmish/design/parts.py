@@ -113,19 +113,7 @@ def things_of(design: Design, key: str) -> dict[str, Any]:
 def skirmish_of(design: Design) -> Skirmish:
     """Return a design as the engine takes it, or refuse a design of another game."""
     things = (tuple(things_of(design, key).values()) for key in ("figures", "armies", "magic", "artifacts", "cells"))
-    skirmish = Skirmish(design.maps[0], {name: design.rules[name] for name in DEFAULTS}, *things)
-    return replace(
-        skirmish, magic=tuple(map(_in_old_form, skirmish.magic)), artifacts=tuple(map(_in_old_form, skirmish.artifacts))
-    )
-
-
-def _in_old_form(card: Card) -> Card:
-    for phrase in (phrase for sentence in card.does for phrase in sentence.effects):
-        effect: Any = "shot" if phrase.word == "enemy_shot" else phrase.arguments[-1]
-        if phrase.word in ("enemy_shot", "friend_gets") and effect in MAGIC_SHORT_FORMS:
-            return replace(card, effect=effect, amount=vars(phrase.arguments[-1 if effect == "shot" else -2])["count"])
-    effect = next((key for key in _OLD_ARTIFACT_KEYS if getattr(card.bonuses, key)), "armour")
-    return replace(card, effect=effect, amount=getattr(card.bonuses, effect))
+    return Skirmish(design.maps[0], {name: design.rules[name] for name in DEFAULTS}, *things)
 
 
 def waves_of(army: Army) -> list[int]:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from engine.common.grid import patches
+from engine.skirmish.abilities import MAX_AURAS, auras_of
 from engine.skirmish.components import (
     BLOCKED_SYMBOL,
     LEDGE_SYMBOL,
@@ -35,10 +36,16 @@ def find_problems(design: Design) -> list[Problem]:
     skirmish = skirmish_of(design)
     recruits = muster(skirmish)
     problems = [*_names(skirmish), *_profiles(design), *_placements(skirmish), *_shared_cells(skirmish, recruits)]
-    problems += [*army_problems(skirmish), *_cards(design)]
+    problems += [*army_problems(skirmish), *_cards(design), *too_many_auras(skirmish)]
     if all(problem.severity != "error" for problem in problems):
         problems += [*_points(skirmish), *_meeting(skirmish, recruits)]
     return problems
+
+
+def misplaced(skirmish: Skirmish) -> list[Problem]:
+    """Find the figures that stand on a cell where they may not."""
+    found = (*_placements(skirmish), *_shared_cells(skirmish, muster(skirmish)))
+    return [problem for problem in found if problem.severity == "error" and problem.cells]
 
 
 def _names(skirmish: Skirmish) -> Iterator[Problem]:
@@ -81,6 +88,20 @@ def _cards(design: Design) -> Iterator[Problem]:
             if is_blank and (key, own_id) not in unread:
                 message = f"The {what} {shown(card.name)} does nothing yet. Give it a rule."
                 yield Problem("warning", message, thing=(key, own_id))
+            gets = (each for one in card.does for each in one.effects if each.word == "friend_gets")
+            if any("healing" in each.arguments for each in gets):
+                message = f"The healing bonus of {shown(card.name)} never works: it ends before its side rolls to heal."
+                yield Problem("warning", message, thing=(key, own_id))
+
+
+def too_many_auras(skirmish: Skirmish) -> Iterator[Problem]:
+    """Yield an error if the design has more different auras than the engine has room for."""
+    if (count := len(auras_of(skirmish))) > MAX_AURAS:
+        yield Problem(
+            "error",
+            f'The design has {count} different sentences with "friends within" or "enemies within", '
+            f"and the most is {MAX_AURAS}. Remove some, or make some equal.",
+        )
 
 
 def _placements(skirmish: Skirmish) -> Iterator[Problem]:

@@ -9,21 +9,12 @@ from workbench.model.sentences.writing import written
 from workbench.model.wording import counted, dice_words, listed
 
 PHASE_NAMES = ("set-up", "healing", "magic", "manoeuvre", "melee", "guns", "dinosaurs", "artifact")
-HEALTH_NAMES = ("standing", "light", "medium", "heavy", "gone")
-_TRAIT_NAMES = {"armour": "armour", "melee": "melee", "dice": "shooting dice", "steps": "steps"}
 
 
 def distance_words(skirmish: Skirmish, steps: float) -> str:
     """Give a distance in both units, as in `3 steps (9 cm)` (S1.2)."""
     cm = steps * int(skirmish.rules["table.step_cm"])
     return f"{round(steps, 1):g} step{'' if steps == 1 else 's'} ({round(cm, 1):g} cm)"
-
-
-def card_words(card: Card) -> str:
-    """Say what a card does: `+1 armour`, or `a shot of 3 dice`."""
-    if card.effect == "shot":
-        return f"a shot of {dice_words(card.amount)}"
-    return f"+{card.amount} {_TRAIT_NAMES[card.effect]}"
 
 
 def rule_words(thing: Card | Profile) -> list[str]:

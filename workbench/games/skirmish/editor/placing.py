@@ -6,7 +6,7 @@ from workbench.editing.declarations import Placer
 from workbench.editing.rebuild import with_key
 from workbench.games.skirmish.design.armies import army_entries, army_totals
 from workbench.games.skirmish.design.parts import skirmish_of
-from workbench.games.skirmish.design.problems import find_problems
+from workbench.games.skirmish.design.problems import misplaced
 from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.wording import counted
@@ -31,8 +31,8 @@ def _require_figures(design: Design, cell: Cell) -> list[tuple[int, int, str]]:
 def _if_they_fit(design: Design, cell: Cell) -> Design:
     if design.symbol_at(cell) == BLOCKED_SYMBOL:
         raise InputError(f"Nobody can stand on {cell}, which is blocked by cover. Click another cell.")
-    for problem in find_problems(design):
-        if problem.severity == "error" and cell in problem.cells:
+    for problem in misplaced(skirmish_of(design)):
+        if cell in problem.cells:
             raise InputError(problem.message)
     return design
 

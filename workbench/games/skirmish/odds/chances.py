@@ -39,25 +39,25 @@ def melee(reading: object, first: Sequence[int], second: Sequence[int]) -> Melee
     return _melee_odds(tuple(first), tuple(second), reading == "sum")
 
 
-def dies_of_wound(rules: Values, wound: str) -> Fraction:
-    """Return the chance that a "light", "medium" or "heavy" wound is not healed (S3.1)."""
-    return 1 - chance_of_at_least(int(rules[f"healing.{wound}"]))
+def dies_of_wound(rules: Values, wound: str, healing: int = 0) -> Fraction:
+    """Return the chance that a "light", "medium" or "heavy" wound is not healed, with this bonus to the roll (S3.1)."""
+    return 1 - chance_of_at_least(int(rules[f"healing.{wound}"]) - healing)
 
 
-def dies_of_shot(rules: Values, odds: ShotOdds) -> Fraction:
+def dies_of_shot(rules: Values, odds: ShotOdds, healing: int = 0) -> Fraction:
     """Return the chance that a shot kills a warrior, at once or by its wound."""
-    return odds.hit + odds.wound * dies_of_wound(rules, "heavy")
+    return odds.hit + odds.wound * dies_of_wound(rules, "heavy", healing)
 
 
-def dies_of_defeat(rules: Values) -> Fraction:
+def dies_of_defeat(rules: Values, healing: int = 0) -> Fraction:
     """Return the chance that a warrior dies who has lost a melee and has room to flee (S6.1, S6.2)."""
     stands = chance_of_at_least(int(rules["melee.flee"]) + 1) if rules["melee.flee_steps"] else Fraction(1)
-    return stands * (1 if rules["melee.loser"] == "dies" else dies_of_wound(rules, "medium"))
+    return stands * (1 if rules["melee.loser"] == "dies" else dies_of_wound(rules, "medium", healing))
 
 
-def dies_of_melee(rules: Values, odds: MeleeOdds) -> Fraction:
+def dies_of_melee(rules: Values, odds: MeleeOdds, healing: int = 0) -> Fraction:
     """Return the chance that the first unit loses a warrior, to a tie's wound or to a defeat."""
-    return odds.tie * dies_of_wound(rules, "medium") + odds.lose * dies_of_defeat(rules)
+    return odds.tie * dies_of_wound(rules, "medium", healing) + odds.lose * dies_of_defeat(rules, healing)
 
 
 def reverse(odds: MeleeOdds) -> MeleeOdds:
@@ -80,13 +80,23 @@ def can_meet_in_melee(first: Profile, second: Profile) -> bool:
     return can_fight(first) and can_fight(second) and not first.kind == second.kind == "gun"
 
 
+def takes_wounds(figure: Profile) -> bool:
+    """Tell whether wounds do anything to an unhurt figure: only to a warrior with no hull to spare (S8.2, S10.2)."""
+    return figure.kind == "warrior" and figure.hull == 1
+
+
 def harm_by_shot(rules: Values, shooter: Profile, target: Profile) -> Fraction:
-    """Return the chance that one shot kills a warrior, or takes a hull point from a machine (S8.2)."""
-    odds = shot(rules, shooter.dice, target.armour)
-    return dies_of_shot(rules, odds) if target.kind == "warrior" else odds.hit
+    """Return the chance that one shot kills a warrior, or takes a hull point from a figure that has hull."""
+    odds = shot(rules, min(max(shooter.dice - target.armour, 0), MOST_DICE), 0)
+    return dies_of_shot(rules, odds, target.healing) if takes_wounds(target) else odds.hit
 
 
 def harm_by_melee(rules: Values, figure: Profile, foe: Profile) -> Fraction:
-    """Return the chance that one melee kills the foe, or takes a hull point if the foe is a machine."""
-    odds = melee(rules["melee.group"], [foe.melee], [figure.melee])
-    return dies_of_melee(rules, odds) if foe.kind == "warrior" else odds.lose
+    """Return the chance that one melee kills the foe, or takes a hull point if the foe has hull."""
+    odds = duel(rules, foe, figure)
+    return dies_of_melee(rules, odds, foe.healing) if takes_wounds(foe) else odds.lose
+
+
+def duel(rules: Values, figure: Profile, foe: Profile) -> MeleeOdds:
+    """Return the odds of a melee between two single figures, from the first's side."""
+    return melee(rules["melee.group"], [max(-MOST_BONUS, min(figure.melee - foe.melee, MOST_BONUS))], [0])

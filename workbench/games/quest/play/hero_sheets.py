@@ -12,14 +12,14 @@ from workbench.play.position import InfoSheet
 
 
 def hero_sheet(state: QuestInProgress, seat: int) -> InfoSheet:
-    """Return the sheet of a player's hero."""
+    """Return the sheet of a player's hero, without what the design makes no use of."""
     naming, say, hero = state.naming, state.naming.say, state.game.heroes[seat]
     is_renamed = hero.thing != PLAIN_HERO and naming.things[hero.thing].name != state.name(seat)
     items = [naming.goods(item, count) for item, count in enumerate(hero.items) if count]
     rows = [
         (say("Hero"), naming.title(hero.thing) if is_renamed else ""),
-        (say("{Gems}"), f"{hero.gems:,}"),
-        (say("{Tears}"), str(hero.tears)),
+        (say("{Gems}"), f"{hero.gems:,}" if naming.in_play.gems else ""),
+        (say("{Tears}"), str(hero.tears) if naming.in_play.tears else ""),
         (say.meaning("where a hero stands", "At"), naming.place(hero.at)),
         (say("Items"), ", ".join(items)),
         (say("Bonuses"), ", ".join(_bonuses(state, seat))),

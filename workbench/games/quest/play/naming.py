@@ -7,6 +7,7 @@ from functools import lru_cache
 from engine.abilities.sentences import Phrase, Sentence
 from engine.quest.numbering import FIRST_CELL, PLAIN_HERO, numbered_things
 from engine.quest.things import Bonuses, HeroCard
+from workbench.games.quest.design.in_play import InPlay
 from workbench.games.quest.design.spots import layout_of
 from workbench.games.quest.vocabulary import VOCABULARY
 from workbench.model.design import Design
@@ -20,7 +21,7 @@ class Naming:
 
     def __init__(self, design: Design) -> None:
         self.design, self.layout, self.say = design, layout_of(design), voice_of(design)
-        self.quest = self.layout.quest
+        self.quest, self.in_play = self.layout.quest, InPlay(design)
         self.things = numbered_things(self.quest) | {PLAIN_HERO: HeroCard("", "")}
         self._names = design.game.sentence_scope(design, "card").names
 

@@ -55,11 +55,12 @@ def _token(state: QuestInProgress, seat: int) -> Token:
     carried = [
         state.naming.goods(item, hero.items[item]) for item, kind in items if kind.id in sought and hero.items[item]
     ]
-    notes = [say("{count:tears}", count=hero.tears), *([say("wanted")] * hero.wanted)]
+    notes = [say("{count:tears}", count=hero.tears)] * state.naming.in_play.tears + [say("wanted")] * hero.wanted
     notes += [say("has {item}", item=say.listed(carried))] if carried else []
+    tip = f"{name}: {', '.join(notes)}" if notes else name
     active = seat == game.actor and game.phase != Phase.OVER
     cell = cells[seat * len(cells) // len(state.heroes) % len(cells)]  # Heroes in one place stand apart.
-    return Token(cell, name.upper()[:2], f"{name}: {', '.join(notes)}", seat, hero.wanted, "★" * bool(carried), active)
+    return Token(cell, name.upper()[:2], tip, seat, hero.wanted, "★" * bool(carried), active)
 
 
 def _arrows(state: QuestInProgress) -> Iterator[Arrow]:
@@ -120,5 +121,5 @@ def _sheets(state: QuestInProgress) -> Iterator[InfoSheet]:
     if state.layout.caches:
         names = [naming.title(FIRST_CARD + card) for card in range(len(quest.cards))]
         yield deck_sheet(say("Cache deck"), game.cards, names)
-    if quest.opponents:
+    if naming.in_play.opponents:
         yield deck_sheet(say("Opponents"), game.opponents, [say.name(card.name) for card in quest.opponents])

@@ -6,8 +6,6 @@ from workbench.games.skirmish.vocabulary import BONUSES
 from workbench.model.language.voice import message
 from workbench.printing.rulebook import present, sentences_of
 
-_CLOSED_TO = {"warrior": message("warriors"), "gun": message("guns"), "dinosaur": message("dinosaurs")}
-
 
 def knack_words(play: InPrint, traits: Profile | Bonuses) -> str:
     """Say whether a figure flies, lobs or has a blast."""
@@ -36,7 +34,12 @@ def artifact_rules(play: InPrint, bonuses: Bonuses) -> list[str]:
 def terrain_words(play: InPrint, kind: CellKind) -> str:
     """Say what a kind of terrain does."""
     say, fielded = play.say, {profile.kind for profile in play.fielded}
-    barred = [say(_CLOSED_TO[each]) for each in kind.closed_to if each in fielded]
+    kinds = {
+        "warrior": say.meaning("closed to", "warriors"),
+        "gun": say.meaning("closed to", "guns"),
+        "dinosaur": say.meaning("closed to", "dinosaurs"),
+    }
+    barred = [kinds[each] for each in kind.closed_to if each in fielded]
     return sentences_of(
         kind.cost > 1 and say("The cost of a step into it is multiplied by {n}.", n=kind.cost),
         kind.armour != 0 and say("A figure on it has {n:+} armour.", n=kind.armour),

@@ -34,10 +34,10 @@ def test_a_designers_own_words_reach_the_pdf_and_survive_a_refresh(app, open_tab
         page.get_by_label(label, exact=True).blur()
         wait_until_drawn(page)
 
-    pick_option(control(page, "words-language"), "Русский")
-    fill("As in “1 монета”", "монета")
-    expect(page.get_by_label("As in “5 монет”")).to_have_value("монета")
-    fill("As in “5 монет”", "монет")
+    pick_option(control(page, "words-language").get_by_role("combobox"), "Русский")
+    fill("Gems: “1 монета”", "монета")
+    expect(page.get_by_label("Gems: “5 монет”")).to_have_value("монета")
+    fill("Gems: “5 монет”", "монет")
     fill("Story", "Жили-были *герои*.")
     page.reload()
     expect(page.get_by_label("Story", exact=True)).to_have_value("Жили-были *герои*.")
@@ -47,8 +47,7 @@ def test_a_designers_own_words_reach_the_pdf_and_survive_a_refresh(app, open_tab
     page.get_by_role("button", name="Make the PDF").click()
     with page.expect_download() as download:
         page.get_by_role("button", name="Download land-of-ooo.pdf").click()
-    page.screenshot(path="/tmp/pp/share.png", full_page=True)
-    page.get_by_label("Title of the board").scroll_into_view_if_needed(); page.screenshot(path="/tmp/pp/share2.png")
+    page.get_by_label("Title of the board").scroll_into_view_if_needed()
     with pdfplumber.open(download.value.path()) as pdf:
         text = " ".join(pdf.pages[2].extract_text(use_text_flow=True).split())
     assert "Жили-были *герои*." in text

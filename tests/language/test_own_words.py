@@ -129,6 +129,12 @@ def in_russian(design):
         return translated(value) if key in ("name", "figure", "title") else value
 
     data = walk(data | {"scripts": {}}) | {"language": "ru", "fan_work": True}
+    for army in data.get("armies", ()):
+        army["goals"] = [
+            re.sub("(?<=destroy ).*", lambda found: names[found[0]], goal) for goal in army.get("goals", ())
+        ]
+    for table in data.get("cells", {}).values():
+        table.setdefault("name", translated(table["symbol"]))
     data["names"] = {cell: translated(name) for cell, name in data.get("names", {}).items()}
     for name, table in data["maps"].items():
         table["title"] = translated(name)
@@ -136,7 +142,7 @@ def in_russian(design):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("name", ["ooo", "legend"])
+@pytest.mark.parametrize("name", ["ooo", "legend-siege", "ladders"])
 def test_a_russian_pdf_holds_no_english_word(name):
     printout, _ = made(in_russian(load_design(name)), paper="letter")
     text = " ".join(texts_of(printout))

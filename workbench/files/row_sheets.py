@@ -11,6 +11,7 @@ from pathlib import PurePath
 
 from workbench.files.maps.limits import MAX_CELLS
 from workbench.files.maps.sheet import SeveralSheetsError
+from workbench.files.maps.text_cells import CODE_FENCE
 from workbench.files.text import decode_text
 from workbench.model.errors import InputError
 from workbench.model.keyed_errors import shown
@@ -91,6 +92,7 @@ def _best_headings(grid: Iterable[Sequence[str]], keys: Mapping[str, str]) -> tu
 
 def _text_grid(text: str, keys: Mapping[str, str]) -> Grid:
     _require_size(text.count("\n"), sum(map(text.count, _SEPARATORS)))
+    text = CODE_FENCE.sub("", text)
     start = text.lstrip()[:20_000].split("\n")
     separator = max(_SEPARATORS, key=lambda each: _best_headings((line.split(each) for line in start), keys)[0])
     reader, rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True), list[list[str]]()

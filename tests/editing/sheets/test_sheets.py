@@ -26,10 +26,10 @@ def values(design, kind):
     return {thing.name: thing.values for thing in things_of(design, kind)}
 
 
-@pytest.fixture(scope="module", params=[SMALL], ids=["quest"])
+@pytest.fixture(scope="module", params=[SMALL, SMALL.with_name("small_battle.toml")], ids=["quest", "skirmish"])
 def plain_and_rich(request):
     plain = rich = workbench.load(request.param)
-    for idea in ideas_of(plain)[::2]:
+    for idea in ideas_of(plain)[::3]:
         rich = with_idea(rich, idea)
     return plain, rich
 
@@ -66,8 +66,9 @@ def test_rows_add_or_replace_by_name_under_the_usual_headings():
 
 
 def test_a_thing_keeps_what_the_sheet_has_no_column_for():
-    after = values(imported("name,count\nQuicksand,5").design, "cards")
-    assert after["Quicksand"] == {**values(QUEST, "cards")["Quicksand"], "copies": 5}
+    after = values(imported("```csv\nname,count\nQuicksand,5\n```").design, "cards")
+    before = values(QUEST, "cards")
+    assert after == before | {"Quicksand": {**before["Quicksand"], "copies": 5}}
 
 
 def test_a_card_that_is_given_an_effect_is_no_longer_an_item():

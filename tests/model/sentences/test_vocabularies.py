@@ -1,11 +1,17 @@
 """No word of either game lacks a part."""
 
+import inspect
 import re
+from dataclasses import replace
 from string import Formatter
 
 import pytest
 
 from engine.abilities import sentences
+from engine.quest import words as quest
+from engine.quest.movement.arrivals import is_plain
+from engine.quest.rules import decisions, verbs
+from engine.skirmish import abilities as skirmish
 from tests.docs.manual import PAGES
 from tests.model.sentences.samples import QUEST, SCOPES, SKIRMISH
 from workbench.model.language.nouns import TERMS
@@ -15,7 +21,7 @@ from workbench.model.sentences.completing import completions
 from workbench.model.sentences.grammar import MAX_LENGTH
 from workbench.model.sentences.parsing import parse
 from workbench.model.sentences.printing import printed
-from workbench.model.sentences.words import GAP, BonusesGap, NameGap
+from workbench.model.sentences.words import GAP, BonusesGap, NameGap, Word, Wording
 from workbench.model.sentences.writing import written
 
 WORDS = [(vocabulary, word) for vocabulary in (QUEST, SKIRMISH) for word in vocabulary.words]
@@ -75,6 +81,36 @@ def placeholders(template):
 def test_the_manual_has_its_example_and_its_help(vocabulary, word):
     row = rf"^\| `([a-z ]+: )?{re.escape(word.example)}` \|.* {re.escape(word.help)} \|$"
     assert re.search(row, PAGES["docs/reference/sentences.md"], re.MULTILINE)
+
+
+def test_the_quests_engine_has_a_case_for_each_word_and_no_other():
+    whens = {when.name.lower() for when in quest.When} - {"met"}
+    assert whens == {word.key for word in QUEST.words if word.role == "when"}
+    for role, module in (("condition", decisions), ("effect", verbs)):
+        cases = " ".join(re.findall(r"case (.*):", inspect.getsource(module)))
+        declared = {word.key for word in QUEST.words if word.role == role} - {"nothing"}
+        assert {name.lower() for name in re.findall(r"Word\.(\w+)", cases)} == declared
+    assert {word.name.lower() for word in quest.Word} == {word.key for word in QUEST.words} - whens
+
+
+@each_word
+def test_travel_and_the_skirmishs_engine_treat_it_as_declared(vocabulary, word):
+    scope, pieces = example_of(vocabulary, word)
+    sentence = parse("".join(pieces), scope)
+    if vocabulary is QUEST:
+        assert is_plain(sentence, sentence.effects[0]) == (word.travel == "exact") or word.role == "when"
+    else:
+        assert list(skirmish.rows_of(sentence.effects[0])) or skirmish.auras_in([sentence])
+        assert (sentence.when or "cast").upper() in skirmish.Trigger.__members__
+
+
+def test_a_new_word_needs_only_its_declaration_even_where_a_name_could_stand():
+    word = Word("halve", "effect", "lose half your gems", example="", help="", printed=Wording("lose half your {gems}"))
+    scope = replace(SCOPES["card"], vocabulary=replace(QUEST, words=(*QUEST.words, word)))
+    sentence = parse("Lose half your gem, lose torn page", scope)
+    assert printed(sentence, scope.vocabulary, scope.names, ENGLISH) == "Lose half your gems, lose Torn page."
+    assert [offer.text for offer in completions("lose half", 9, scope).offers] == [word.form]
+    assert "halve" in Builder.begun(scope).words("effects", 0)
 
 
 def test_the_manual_states_the_real_limits():

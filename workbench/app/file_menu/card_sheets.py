@@ -62,15 +62,17 @@ def _show_dialog(workspace: Workspace, kind: Kind) -> None:
     except InputError as error:
         st.error(plain_message(error), icon=":material/error:")
         return
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.markdown(f"**{imported.summary()}**", width="stretch")
+        is_agreed = st.button("Import", type="primary", disabled=imported.design == workspace.design)
     _show_preview(imported)
-    if st.button("Import", type="primary", disabled=imported.design == workspace.design):
+    if is_agreed:
         workspace.change(imported.design)
         _close()
         st.rerun()
 
 
 def _show_preview(imported: SheetImport) -> None:
-    st.markdown(f"**{imported.summary()}**")
     if imported.changes:
         rows = (
             f"| {_ACTIONS[change.action]} | {plain(change.name)} | {plain(' · '.join(change.details))} |"

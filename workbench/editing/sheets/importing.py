@@ -156,9 +156,13 @@ def _new_problems(before: Design, after: Design, kind: Kind, rows: Sequence[Shee
     """Return the problems that the sheet brings. One that concerns a thing of the sheet begins with its row."""
     known = {problem.message for problem in before.problems()}
     numbers = {folded(row.cells.get("name", "")): row.number for row in rows}
-    row_of = {(kind.key, thing.id): numbers.get(folded(thing.name)) for thing in things_of(after, kind.key)}
+    row_of: dict[object, int | None] = {
+        (kind.key, thing.id): numbers.get(folded(thing.name)) for thing in things_of(after, kind.key)
+    }
     return tuple(
-        Problem(each.severity, f"Row {number}: {each.message}") if (number := row_of.get(each.thing)) else each
+        Problem(each.severity, f"Row {number}: {each.message.removeprefix(f'{after.source}: ')}")
+        if (number := row_of.get(each.thing))
+        else each
         for each in after.problems()
         if each.message not in known
     )

@@ -18,7 +18,7 @@ from workbench.model.text import latin_twins
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=([^\n"])"?[,;\t]*\n', re.IGNORECASE)
 _MARKDOWN_RULE = re.compile(r"\|?(?: *:?-+:? *\|)+(?: *:?-+:? *)?")
-_CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
+CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _NUMBERED_ROW = re.compile(r"(\d+)\s+(\S{2,})")
 _TITLE = re.compile(r"(?:#+ *)?[A-Z]([a-z]{2,})(?: +\w+)*")
 _WORD = re.compile(r"\"?\w+(?: \w+)?\"?")
@@ -34,7 +34,7 @@ def split_cells(text: str, symbols: Symbols, named: Collection[str] = ()) -> lis
     `named` are the marks that the designer gave a symbol, so none of them parts the cells.
     """
     require_sheet_size(text.count("\n"), sum(map(text.count, _SEPARATORS)))
-    text = _CODE_FENCE.sub("", text)
+    text = CODE_FENCE.sub("", text)
     if declared := _DECLARED.match(text):
         return _separated(text[declared.end() :], declared[1])
     indented = text.replace("…", "...").split("\n")

@@ -80,7 +80,7 @@ def tokens_of(text: str, vocabulary: Vocabulary) -> tuple[Token, ...]:
 def _read(text: str, vocabulary: Vocabulary) -> tuple[Part | Stuck, tuple[Token, ...]]:
     import lark
 
-    parser = _parser(vocabulary).parse_interactive("")
+    parser: Any = _parser(vocabulary).parse_interactive("")
     read: list[Token] = []
     while True:
         token = next_token(text, read[-1].span.end if read else 0, parser.choices())
@@ -102,7 +102,7 @@ def expected_after(read: Sequence[Token], vocabulary: Vocabulary) -> frozenset[s
     """Return the terminals that can follow these tokens."""
     import lark
 
-    parser = _parser(vocabulary).parse_interactive("")
+    parser: Any = _parser(vocabulary).parse_interactive("")
     for number, token in enumerate(read):
         parser.feed_token(lark.Token(token.type, number))
     return frozenset(parser.accepts())

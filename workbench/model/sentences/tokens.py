@@ -61,7 +61,9 @@ def next_token(text: str, position: int, expected: Collection[str]) -> Token | N
     # In "lose 3 gems" and in "lose 7-league boots" both are expected.
     if amount and not (name and _runs_on(text, amount.end())):
         return Token(AMOUNT, Span(start, amount.end()), amount[0])
-    if name:
+    # Several bare words are a name only if the first of them begins no other phrase.
+    first, *more = text[slice(*name.span)].split() if name else [""]
+    if name and not (more and terminal(first) in expected):
         return name
     if mark:
         return Token(mark, Span(start, start + 1), text[start])

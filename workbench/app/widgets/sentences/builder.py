@@ -25,7 +25,7 @@ K = TypeVar("K", bound=str)
 _FORKS: dict[Fork, str] = {"": "No roll or choice", "roll": "Then roll a die", "choose": "Then choose one"}
 _USUAL_NUMBERS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20)
 _USUAL_DICE = ("d3", "d6", "2d6", "3d6")
-_NUMBER_WIDTH, _WHO_WIDTH, _NAME_WIDTH, _WORD_WIDTH = 84, 120, 170, 230
+_NUMBER_WIDTH, _WHO_WIDTH, _NAME_WIDTH, _WORD_WIDTH = 84, 120, 170, 210
 
 
 def show_builder(builder: Builder, on_change: Callable[[Sentence], object], key: str) -> None:
@@ -92,7 +92,7 @@ class _Controls:
                     self._choice(f"{key}-who", "Who", whos, phrase.who, label.__getitem__, _WHO_WIDTH)
                 words = builder.words(group, position)
                 label = {each: word_label(vocabulary[each]) for each in words}
-                width = max(_WORD_WIDTH - 70, 8 * len(label[word.key]) + 50)
+                width = max(_WORD_WIDTH, 8 * len(label[word.key]) + 50)
                 self._choice(f"{key}-word", capitalised(word.role), words, word.key, label.__getitem__, width)
                 for index, gap in enumerate(word.gaps):
                     put = partial(builder.with_arguments, group, position)

@@ -13,4 +13,5 @@ with report_place:
     show_report_panel(workspace)
 with print_place:
     show_print_panel(workspace)
-    show_own_words_panel(workspace)
+st.divider()
+show_own_words_panel(workspace)

@@ -14,7 +14,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
 from workbench.model.language.catalogues import LOCALES, languages
-from workbench.model.language.nouns import COUNTED, TERMS
+from workbench.model.language.nouns import COUNTED, PLURALS, TERMS
 
 ROOT = Path(__file__).parents[2]
 #: For each function that takes a message: the places of its sense, its text and its plural among the arguments.
@@ -56,11 +56,13 @@ def template() -> Catalog:
         found.add(forms, context="counted")
     for term in TERMS.values():
         found.add(term, context="term")
+    for key in sorted(TERMS.keys() - COUNTED.keys() - PLURALS.keys()):
+        found.add("{0}", context=f"renamed {key}")
     for name in standard_names():
         found.add(name, context="name")
     for file, call, signature in sorted(calls(), key=lambda each: (each[0], each[1].lineno, each[1].col_offset)):
         sense, text, plural = (None if at is None or at >= len(call.args) else call.args[at] for at in signature)
-        if isinstance(text, ast.Constant) and isinstance(text.value, str):
+        if isinstance(text, ast.Constant) and isinstance(text.value, str) and not isinstance(sense, ast.JoinedStr):
             key = (text.value, plural.value) if plural else text.value
             found.add(key, context=sense and sense.value, locations=[(file, None)])
     return found

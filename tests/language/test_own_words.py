@@ -41,6 +41,7 @@ def test_standard_terms_decline_and_a_designers_own_take_their_forms_or_quotes()
     ]
     assert [own("you have under {count:gems}", count=n)[14:] for n in (1, 2)] == ["1 монеты", "2 монет"]
     assert own("The {goose}'s {shop}") == "«Рынок» Гуся-Выбируся"
+    assert own("You must have been to the {shop} first.") == "Сначала нужно побывать в месте «рынок»."
     assert Voice("ru")("gain {count:tears}", count=21) == "получи 21 слезу"
     assert Voice("ru")("You must have been to the {shop} first.") == "Сначала нужно побывать в магазине."
 

@@ -71,10 +71,12 @@ def _show_terms(design: Design, terms: list[str], edit: Callable[[str, int], Cal
     for term in (term for term in terms if term in COUNTED):
         examples, forms = say.forms_to_give, say.own_word(term)
         st.caption(f"Your word for {term}, in the form that each example shows")
-        for place, (column, example) in enumerate(zip(st.columns(len(examples)), examples, strict=True)):
+        for place, (column, example) in enumerate(
+            zip(st.columns(len(examples), vertical_alignment="bottom"), examples, strict=True)
+        ):
             field = mirror(f"words-{term}-{place}", forms[place] if forms else "", edit(term, place))
             column.text_input(f"{capitalised(term)}: “{example}”", **field)
     if names := [term for term in terms if term not in COUNTED]:
-        for column, term in zip(st.columns(3), names, strict=False):
+        for column, term in zip(st.columns(3, vertical_alignment="bottom"), names, strict=False):
             field = mirror(f"words-{term}", "".join(say.own_word(term)), edit(term, 0))
             column.text_input(f"Your word for the {TERMS[term]}", help="Leave out “the”.", **field)

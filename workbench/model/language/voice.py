@@ -136,7 +136,7 @@ class Voice:
         elif key in COUNTED:
             forms = catalogue.pgettext("renamed, plural", "{1}")
         else:
-            forms = catalogue.pgettext("renamed, a name", "{0}")
+            forms = catalogue.pgettext(f"renamed {key}", "{0}")
         return _in_case(forms, case).format(*map(written, own))
 
 

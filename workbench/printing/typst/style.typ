@@ -9,7 +9,7 @@
 
 #let longest-unbroken = 18
 
-#let is-breakable(word) = word.clusters().len() > longest-unbroken
+#let is-breakable(word) = word.split("-").any(part => part.clusters().len() > longest-unbroken)
 
 // A text that starts in Hebrew or Arabic is set apart from the page's direction, so that its last mark is at its end.
 #let directed(string) = {
@@ -23,7 +23,7 @@
 
 // The least width that the string needs. Call it in a context.
 #let widest-word(string, ..style) = {
-  let words = string.split(" ").dedup().map(word => if is-breakable(word) { "MMMM" } else { word })
+  let words = string.replace("-", "- ").split(" ").dedup().map(word => if is-breakable(word) { "MMMM" } else { word })
   measure(text(..style, words.map(word => [#word]).join(linebreak()))).width
 }
 

@@ -52,9 +52,9 @@ _BONUS_ICONS = {
     "defence": "helmet",
     "attack": "axe",
     "damage": "axe",
-    "crosses": "wing",
     "may_add": "horseshoe",
     "steps": "boot",
+    "crosses": "wing",
 }
 #: For heroes whom nothing else tells apart. There are as many as a design may have heroes.
 _SPARE_HERO_ICONS = "sword paw axe potion lightning snowflake star flame crown eye bow helmet key ring tree wing"

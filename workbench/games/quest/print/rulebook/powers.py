@@ -107,4 +107,5 @@ def _others(play: InPrint) -> str:
         ),
         "take_gems" in play.words and play.wanted and say("Taking like this does not make you wanted."),
         "swap" in play.words and say("You cannot swap while you are in a home."),
+        "swap" in play.words and play.arrests and say("Nor can you while you are under arrest."),
     )

@@ -180,8 +180,8 @@ def phase_list(play: InPrint) -> Listing:
         (play.reinforcements or heals)
         and paragraph(
             say("Start."),
-            play.reinforcements and say("Place the figures that arrive in this round."),
             heals and say("Do what your cards say for the start of a turn."),
+            play.reinforcements and say("Place the figures that arrive in this round."),
         ),
         play.warriors and paragraph(say("Healing."), say("Roll for each of your wounded.")),
         play.magic

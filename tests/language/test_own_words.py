@@ -76,10 +76,10 @@ def test_a_dungeon_with_its_own_terms_and_heroes_prints_nothing_of_the_fan_work(
 def test_the_author_story_house_rules_and_titles_print_and_change_no_result():
     maps = "1.N.x\n..$..\nx...2", world("ice", "N.")
     plain = design_of(maps[0], rest=portal_card("ice:B1") + maps[1])
-    top = 'author = "Me"\nstory = """Long ago\nand far away.\nThen this."""\nhouse_rules = ["No sulking", "- Sing."]'
+    top = 'author = "Me"\nstory = """Long ago\nand far away.\nThen this."""\nhouse_rules = "No sulking\\nHum\\n- Sing."'
     worded = design_of(maps[0], top=top, rest=portal_card("ice:B1") + maps[1] + 'title = "Ice Kingdom"\n')
     text = everything(worded)
-    for words in ("By Me", "The story\nLong ago and far away.\nThen this.", "House rules\nNo sulking\nSing."):
+    for words in ("By Me", "The story\nLong ago and far away.\nThen this.", "House rules\nNo sulking\nHum\nSing."):
         assert words in text
     assert "Go to B1 in the world “Ice Kingdom”." in text
     assert components_of(worded).boards[1].title == "Ice Kingdom"

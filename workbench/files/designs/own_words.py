@@ -70,15 +70,14 @@ def read_own_words(table: OwnWordsTable, titles: Mapping[str, str | None]) -> Ow
 
 
 def _paragraphs(prose: str) -> tuple[str, ...]:
-    """Part a text at its line breaks, except where a line that ends no sentence runs on into the next."""
+    """Part a text at its line breaks, except where a sentence runs on into a line that starts in lower case."""
     paragraphs: list[str] = []
     before = ""
     for line in (" ".join(line.split()) for line in prose.splitlines()):
-        is_item = line[:2] in ("- ", "* ", "• ")
-        if before and line and not is_item and not line[0].isdigit() and before[-1] not in '.!?…:"”»':
+        if before and line[:1].islower() and before[-1] not in ".!?…":
             paragraphs[-1] += f" {line}"
         elif line:
-            paragraphs.append(line[2:] if is_item else line)
+            paragraphs.append(line[2:] if line[:2] in ("- ", "* ", "• ") else line)
         before = line
     return tuple(paragraphs)
 

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from workbench.app.compare.baselines import AS_OPENED, baselines
 from workbench.app.compare.comparison_panel import show_comparison
+from workbench.app.history.baselines import AS_OPENED, baselines
 from workbench.app.widgets.design_status import show_title
 from workbench.app.widgets.membership import history_at_hand
 from workbench.app.widgets.next_steps import show_next_steps

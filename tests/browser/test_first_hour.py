@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 from tests.browser.app_driver import FIRST_COMPILE_MS, SCREEN, control, link_to, pick_option, wait_until_drawn
 from tests.browser.board_driver import board, drag, paint, rows, start_painting, wait_until_still
 from tests.browser.replay_driver import press, shown
-from workbench.app.compare.baselines import AS_OPENED
+from workbench.app.history.baselines import AS_OPENED
 
 PICTURES = os.environ.get("FIRST_HOUR_PICTURES")
 SCREENS = {"wide": SCREEN, "narrow": {"width": 420, "height": 860}}

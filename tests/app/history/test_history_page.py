@@ -3,7 +3,7 @@ from streamlit.testing.v1 import AppTest
 
 from tests.app.find_widgets import mirrored
 from tests.designs import design_of
-from workbench.app.compare.baselines import AS_OPENED
+from workbench.app.history.baselines import AS_OPENED
 from workbench.app.server.launcher import starting_document
 from workbench.app.widgets.membership import Membership, find_membership_with
 from workbench.app.workspace.drafts import Drafts

@@ -1,7 +1,7 @@
 from streamlit.testing.v1 import AppTest
 
 from tests.app.find_widgets import mirrored
-from workbench.app.compare.baselines import AS_OPENED
+from workbench.app.history.baselines import AS_OPENED
 from workbench.editing.edits import blank_design
 
 

@@ -1,1 +1,1 @@
-"""This package has the parts of the Compare page: the comparison itself, and what it can be made with."""
+"""This package has the parts of the Compare page."""

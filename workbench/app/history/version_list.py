@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import streamlit as st
 
-from workbench.app.compare.baselines import choose_baseline
+from workbench.app.history.baselines import choose_baseline
 from workbench.app.history.open_design import adopt_tab_snapshots, go_back, is_version_of, keep_present, open_beside
 from workbench.app.widgets.membership import SignedForm, current_membership, signature
 from workbench.app.widgets.next_steps import switch_to

@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from workbench.app.compare.baselines import baselines
+from workbench.app.history.baselines import baselines
 from workbench.app.widgets.downloads import offer_made_file
 from workbench.app.widgets.job_panel import job_panel
 from workbench.app.widgets.membership import history_at_hand

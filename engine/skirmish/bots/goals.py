@@ -153,7 +153,9 @@ def post_urgency(game: Game, board: Board, weights: Weights, goal: Objective, he
     if holder == holder_of(game.actor):
         return _step_worth(game, weights, goal) * max(min(steps, gap - 2), 0.0)
     arrives = gap <= steps + (holder != NO_SIDE)
-    return _step_worth(game, weights, goal) * min(steps, gap) + arrives * hold_worth(game, weights, goal)
+    # The same steps are worth more to the unit that they bring nearer to arriving, or two would take turns to walk.
+    walked = min(steps, gap) * (1 + min(steps, gap) / gap)
+    return _step_worth(game, weights, goal) * walked + arrives * hold_worth(game, weights, goal)
 
 
 @rule

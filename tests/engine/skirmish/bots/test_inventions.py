@@ -13,7 +13,7 @@ from engine.skirmish.bots.weights import Weights
 from engine.skirmish.components import Goal
 from engine.skirmish.simulator import SkirmishSimulator
 from engine.skirmish.state import Act, Phase
-from tests.engine.skirmish.table import LANE, Table, artifact, skirmish, spell, terrain, warrior
+from tests.engine.skirmish.table import BLUE, LANE, Table, artifact, skirmish, spell, terrain, warrior
 
 FIGURES = (
     warrior("Medic", "friends within 2 steps get +2 healing"),
@@ -117,10 +117,12 @@ def test_an_army_goes_for_an_objective_that_lies_away_from_the_enemy(bot):
 
 
 def test_the_enemys_objective_is_contested():
-    design = skirmish("Goblin@A2", "Hero@H2 Hero@H8", goals=([Goal("hold", "A1", 5)], []))
-    assert (played(design, 100)["winner"] == 2).mean() > 0.85
-    table = battle("Goblin@A1 Goblin@J8", "Hero@G7", goals=([Goal("hold", "A1", 3)], [])).next_turn()
-    assert destination(table.activate("Hero1", 6)) == "C3"
+    def blue_turn(red, blue):
+        return battle(red, blue, goals=([Goal("hold", "A1", 3)], [])).next_turn()
+
+    assert destination(blue_turn("Goblin@L12", "Hero@C3").activate("Hero1", 3)) == "A1"
+    assert destination(blue_turn("Goblin@A1 Goblin@J8", "Hero@G7").activate("Hero1", 6)) == "C3"
+    assert target(blue_turn("Goblin@A1", "Hero@L9 Hero@H2").until(Phase.MANOEUVRE, BLUE).roll(3)) == "Hero2"
 
 
 def test_near_the_round_limit_the_leader_keeps_away_and_the_other_attacks():

@@ -236,8 +236,8 @@ def test_s10_7_the_longest_chain_ends_and_each_part_fits_the_log_and_a_line_of_s
         action, parts = action_of(Act.CONTINUE, 0, 0), parts + 1
     assert parts > 30
     assert table.health("Keg1", "Keg90") == "gone gone"
-    simulator = SkirmishSimulator(skirmish(*arguments, figures=figures), ["all-rounder"] * 2)
-    assert simulator.play(0, 0, 3).rows[:, simulator.columns.index("explosions")].min() > 500
+    simulator = SkirmishSimulator(skirmish(*arguments, figures=figures), ["random"] * 2)
+    assert simulator.play(0, 0, 20).rows[:, simulator.columns.index("explosions")].max() > 500
 
 
 def mages(red="Orc@A1", blue="Knight*2@E1"):

@@ -66,7 +66,6 @@ def test_a_game_of_one_s_own_is_made_played_and_printed(page, tmp_path):
     go_to(page, "Replay")
     replay_driver.shown(page)
     replay_driver.press(page, "New game")
-    replay_driver.press(page, "Start")
     choice = replay_driver.press(page, "Roll and walk")["play"]["choices"][0]
     assert choice["line"] in replay_driver.click_cell(page, choice["cells"][0])["text"]
     assert replay_driver.press(page, "Bots finish")["play"]["actor"] is None

@@ -3,20 +3,25 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
+from workbench.app.widgets.background_worker import BackgroundWorker
 from workbench.app.widgets.plain_text import on_screen
 from workbench.app.widgets.tab_state import for_this_tab
 from workbench.editing.declarations import kinds_of
 from workbench.editing.gallery import Idea, ideas_of, with_idea
 from workbench.editing.kinds import Kind, Thing
 from workbench.editing.things import things_of
+from workbench.files.designs.builtin import builtin_names
+from workbench.files.designs.reading import load_design
 from workbench.model.design import Design
-from workbench.model.errors import InputError, Problem
+from workbench.model.errors import Problem
 from workbench.model.legend import Symbol
 from workbench.printing.card_faces import CardFace, Faces, deck_colours_of, faces_of
 
 _NO_DECK_COLOUR = "#5f6b76"
+#: How long a drawing waits for the check, before it goes on without.
+_PATIENCE_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
@@ -32,19 +37,30 @@ class Piece:
 
 
 class Catalogue:
-    """A `Catalogue` works each part out once, when it is first asked for."""
+    """A `Catalogue` has the things at once. Their problems may come later, since a change of movement is slow to check."""
 
-    def __init__(self, design: Design) -> None:
-        self.design = design
+    def __init__(self, design: Design, checker: BackgroundWorker[list[Problem]], so_far: Sequence[Problem]) -> None:
+        """`so_far` are shown until the check has ended."""
+        self.design, self._checker = design, checker
         self.things = {kind.key: things_of(design, kind.key) for kind in kinds_of(design)}
-        self._ideas: dict[str, list[tuple[Idea, Piece]]] = {}
+        self.is_checked = False
+        #: The design's problems by the thing that each is about, and under None all the others.
+        self.problems = self._by_thing([*design.flaws, *so_far])
+        checker.ask(self, design.quick_problems)
+        self.catch_up(_PATIENCE_SECONDS)
 
-    @cached_property
-    def problems(self) -> dict[tuple[str, str] | None, list[Problem]]:
-        """These are the design's problems by the thing that each is about, and under None all the others."""
+    def catch_up(self, patience: float = 0.0) -> bool:
+        """Take the problems from the check, if it has just ended. Return whether they differ from those shown."""
+        if self.is_checked or not (answer := self._checker.answer(patience)).fresh:
+            return False
+        shown, self.is_checked = self.problems, True
+        self.problems = self._by_thing([Problem("error", answer.error)] if answer.error else answer.value or ())
+        return self.problems != shown
+
+    def _by_thing(self, problems: Sequence[Problem]) -> dict[tuple[str, str] | None, list[Problem]]:
         known = {(thing.kind, thing.id) for things in self.things.values() for thing in things}
         by_thing = defaultdict(list)
-        for problem in self.design.quick_problems():
+        for problem in dict.fromkeys(problems):
             on_card = problem.thing if problem.thing in known else None
             by_thing[on_card].append(replace(problem, message=on_screen(problem.message)))
         return dict(by_thing)
@@ -62,23 +78,6 @@ class Catalogue:
         """Return one of the design's things with its card and its problems."""
         return replace(_piece(self.design, self._faces, thing), problems=self.problems.get((thing.kind, thing.id), ()))
 
-    def has_ideas(self, kind: Kind) -> bool:
-        """Tell whether the gallery has anything of this kind."""
-        return bool(ideas_of(self.design, kind.key))
-
-    def ideas(self, kind: Kind) -> list[tuple[Idea, Piece]]:
-        """List the ready ideas of one kind that the design can take, each as the card that it would be there."""
-        if kind.key not in self._ideas:
-            offered = []
-            for idea in ideas_of(self.design, kind.key):
-                try:
-                    trial = with_idea(self.design, idea)
-                except InputError:
-                    continue  # The design has as many of the kind as it may.
-                offered.append((idea, _piece(trial, faces_of(trial), things_of(trial, kind.key)[-1])))
-            self._ideas[kind.key] = offered
-        return self._ideas[kind.key]
-
     @cached_property
     def _faces(self) -> Faces:
         return faces_of(self.design)
@@ -88,8 +87,19 @@ def catalogue_of(design: Design) -> Catalogue:
     """Return the catalogue of this very design, which the tab keeps until the design changes."""
     last: list[Catalogue] = for_this_tab("pieces-catalogue", list)
     if not last or last[0].design is not design:
-        last[:] = [Catalogue(design)]
+        # What is wrong with the board most likely still is, and its message should not blink at each edit.
+        so_far = last[0].problems.get(None, ()) if last and last[0].design.maps == design.maps else ()
+        last[:] = [Catalogue(design, for_this_tab("pieces-checker", BackgroundWorker), so_far)]
+    last[0].catch_up()
     return last[0]
+
+
+@cache
+def gallery_of(game: str, kind: str) -> list[tuple[Idea, Piece]]:
+    """List a game's ready ideas of one kind, each as the card that it would be in the first built-in design."""
+    model = next(design for design in map(load_design, builtin_names()) if design.game_name == game)
+    trials = ((idea, with_idea(model, idea)) for idea in ideas_of(model, kind))
+    return [(idea, _piece(trial, faces_of(trial), things_of(trial, kind)[-1])) for idea, trial in trials]
 
 
 def _piece(design: Design, faces: Faces, thing: Thing) -> Piece:

@@ -9,7 +9,7 @@ import streamlit as st
 
 from workbench.app.file_menu.card_sheets import show_sheet_menu
 from workbench.app.pieces.card_html import blank_card_html, card_html, problems_html
-from workbench.app.pieces.catalogue import Catalogue
+from workbench.app.pieces.catalogue import Catalogue, gallery_of
 from workbench.app.pieces.live_figures import LiveFigures, follow_games
 from workbench.app.pieces.page_state import DeckEdits, Place
 from workbench.app.pieces.tiles import Tile, show_tiles
@@ -19,6 +19,7 @@ from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import attempt
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing.declarations import kinds_of
+from workbench.editing.gallery import ideas_of
 from workbench.editing.kinds import Kind
 from workbench.editing.things import missing_standard_things
 from workbench.model.errors import Problem
@@ -73,7 +74,7 @@ def show_deck(edits: DeckEdits, catalogue: Catalogue) -> None:
     """Show every thing of one kind as its card, with its figures under it."""
     kind, place = edits.kind, edits.place
     things = catalogue.things[kind.key]
-    add: Callable[[], None] = place.show_gallery if catalogue.has_ideas(kind) else edits.add
+    add: Callable[[], None] = place.show_gallery if ideas_of(catalogue.design, kind.key) else edits.add
     with st.container(horizontal=True, vertical_alignment="center", key="deck-bar"):
         if not kind.fixed:
             label = f"New {kind.noun}"
@@ -135,7 +136,7 @@ def show_gallery(edits: DeckEdits, catalogue: Catalogue) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         show_way_back(edits)
         st.markdown("**Start from a blank card, or from an idea.** You can change all of it afterwards.")
-    ideas = {str(number): pair for number, pair in enumerate(catalogue.ideas(kind))}
+    ideas = {str(number): pair for number, pair in enumerate(gallery_of(catalogue.design.game_name, kind.key))}
     tiles = [Tile(_NEW, "Blank card", blank_card_html("Blank card", "Write your own."))]
     for number, (idea, piece) in ideas.items():
         tiles.append(Tile(number, piece.thing.name, card_html(piece, kind.title), tag("p", idea.blurb, "blurb")))

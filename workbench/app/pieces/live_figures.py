@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import streamlit as st
+
 from workbench.analysis.figures.estimate_text import COMPILING, games_text
 from workbench.analysis.runs.headlines import headlines
 from workbench.app.pieces.card_html import figures_html
@@ -24,10 +26,13 @@ class LiveFigures:
     #: None while the design cannot be played.
     progress: RunProgress | None
     seconds_per_turn: int = 0
+    is_checked: bool = True
 
     @property
     def poll_seconds(self) -> float | None:
         """This says when to look again, or is None once the games are over."""
+        if not self.is_checked:
+            return _LEAST_POLL_SECONDS
         seconds = self.progress and self.progress.poll_seconds
         return max(seconds, _LEAST_POLL_SECONDS) if seconds else None
 
@@ -73,6 +78,9 @@ class LiveFigures:
 
 def follow_games(workspace: Workspace, catalogue: Catalogue) -> LiveFigures:
     """Keep the tab's games going, which the Statistics page shares, and return how they stand."""
+    if catalogue.catch_up():
+        st.rerun()  # The cards and the tabs show problems too.
     if catalogue.errors():
-        return LiveFigures(None)
-    return LiveFigures(for_this_tab("runs", LiveRuns).follow(workspace), workspace.trial.seconds_per_turn)
+        return LiveFigures(None, is_checked=catalogue.is_checked)
+    progress = for_this_tab("runs", LiveRuns).follow(workspace)
+    return LiveFigures(progress, workspace.trial.seconds_per_turn, catalogue.is_checked)

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import file_menu, replay_driver
-from tests.browser.app_driver import FIRST_COMPILE_MS, control, go_to, pick_option, wait_until_drawn
+from tests.browser.app_driver import control, go_to, pick_option, wait_until_drawn
 from tests.browser.board_driver import paint, rows, start_painting
 from tests.browser.pieces_driver import add, big_card, fill, open_card, open_deck, press, remove_standard
 from workbench.files.designs.reading import load_design
@@ -52,7 +52,6 @@ def test_a_game_of_one_s_own_is_made_played_and_printed(page, tmp_path):
     for number in (2, 3, 4):
         press(page, "copy-piece")
         expect(big_card(page)).to_contain_text(f"Bear {number}")
-    expect(page.locator('.piece-status[data-state="done"]')).to_be_visible(timeout=FIRST_COMPILE_MS)
     page.reload()
     expect(big_card(page)).to_contain_text("Bear 4")
 

@@ -133,7 +133,7 @@ def test_an_edit_folds_in_that_thing_s_overrides_and_no_other_s(mine):
     assert (value(mine, "items", "boots", "price"), value(mine, "cards", "well", "does")[0][:11]) == (9, "Gain 5 gems")
     after = change_thing(mine, "items", "boots", {"steps": 1})
     assert dict(after.changes) == {"game.players": 2, "cards.well.does.1": 5}
-    assert "price = 9  # too cheap?" in design_text(after)
+    assert "price = 9  # too cheap?" in design_text(after) and "items.boots.price" not in design_text(after)
     after = change_thing(mine, "cards", "well", {"does": "lose 2 gems"})
     assert after.rules["cards.well.does.1"] == 2
 
@@ -227,6 +227,12 @@ def test_cells_in_sentences_links_and_goals_follow_a_resize_and_a_place_s_new_na
     ]
     named = change_thing(edits.name_place(mine, at("E2"), "Oak"), "goals", "2", {"goal": "reach oak"})
     assert edits.name_place(named, at("E2"), "Old elm").data()["goals"][1] == 'reach "Old elm"'
+
+
+def test_a_link_is_added_on_a_board_with_no_plain_ground():
+    design = design_of("1%%%2", rest='[cells.track]\nsymbol = "%"')
+    assert add_thing(design, "links", {"from": "B1", "to": "D1"}).data()["links"] == [{"from": "B1", "to": "D1"}]
+    assert design.symbol_at(at(add_thing(design, "links").parts.links[0].start)) == "%"
 
 
 def test_an_unreadable_sentence_is_kept_as_typed_and_is_an_error_on_its_thing(mine):

@@ -46,9 +46,10 @@ def free_symbol(name: str, taken: Iterable[str]) -> str:
 
 
 def plain_cells(design: Design) -> list[Cell]:
-    """List the main map's cells of plain ground, from its middle outwards, or refuse a map that has none."""
+    """List the main map's plain ground, or else its cells of the designer's own kinds, from the middle outwards."""
     grid = design.maps[0]
-    if not (cells := grid.cells(design.legend[0].char)):
+    own = {symbol.char for symbol in design.legend} - {symbol.char for symbol in design.game.standard_legend}
+    if not (cells := grid.cells(design.legend[0].char) or (own and grid.cells("".join(own)))):
         raise InputError("The main map has no plain ground. Paint some on the Board page first.")
     return sorted(cells, key=lambda cell: abs(2 * cell.column - grid.width) + abs(2 * cell.row - grid.height))
 

@@ -143,7 +143,9 @@ def _add(draft: ThingDraft, values: dict[str, Any], model: dict[str, Any] | None
     kind = draft.kind
     required = {field.key for field in kind.fields if field.required}
     # Given values are all that the thing has, but for those that it cannot do without.
-    start = {key: value for key, value in kind.start(draft.design).items() if not values or key in required}
+    lacking = {key for key in required - {"name", "symbol"} if values.get(key) is None}
+    start = kind.start(draft.design) if lacking or not values else {}
+    start = {key: value for key, value in start.items() if not values or key in lacking}
     values = start | {key: value for key, value in values.items() if value is not None or key not in start}
     if kind.is_named and not values.get("name"):
         named_by_id = str(values.get("id") or "").replace("_", " ").capitalize()

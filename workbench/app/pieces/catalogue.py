@@ -37,7 +37,7 @@ class Piece:
 
 
 class Catalogue:
-    """A `Catalogue` has the things at once. Their problems may come later, since a change of movement is slow to check."""
+    """A `Catalogue` has the things at once. Their problems may come later, as movement is slow to check."""
 
     def __init__(self, design: Design, checker: BackgroundWorker[list[Problem]], so_far: Sequence[Problem]) -> None:
         """`so_far` are shown until the check has ended."""

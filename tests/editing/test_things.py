@@ -235,6 +235,13 @@ def test_a_link_is_added_on_a_board_with_no_plain_ground():
     assert design.symbol_at(at(add_thing(design, "links").parts.links[0].start)) == "%"
 
 
+def test_a_one_way_cell_is_mirrored_as_the_kind_that_points_the_other_way():
+    design = design_of(
+        "...", rest='[cells]\nright = { symbol = ">", exit = "east" }\nleft = { symbol = "<", exit = "west" }'
+    )
+    assert edits.paint(design, {at("A1"): ">"}, "left-right").maps[0].rows == (">.<",)
+
+
 def test_an_unreadable_sentence_is_kept_as_typed_and_is_an_error_on_its_thing(mine):
     after = change_thing(mine, "cards", "well", {"does": ["gian 3 boots"]})
     after = parse_design(design_text(rename_thing(after, "items", "boots", "Clogs")), "mine.toml")

@@ -1,6 +1,7 @@
 """This module works out the copies that symmetric painting adds to a stroke."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from engine.common.grid import Cell, Map
 from workbench.editing.declarations import Twins, editor_of
@@ -15,7 +16,7 @@ def mirrored(design: Design, changes: Mapping[Cell, str], symmetry: str) -> dict
     """Return the changes and their copies. A painted cell keeps its symbol, even where a copy falls on it."""
     if symmetry not in SYMMETRIES:
         raise InputError(f"There is no symmetry called {shown(symmetry)}. Choose one of: {', '.join(SYMMETRIES)}.")
-    twins = editor_of(design.game).twins
+    twins = _with_one_way_twins(editor_of(design.game).twins, design)
     maps = {grid.name: grid for grid in design.maps}
     complete = dict(changes)
     for cell, symbol in changes.items():
@@ -24,6 +25,22 @@ def mirrored(design: Design, changes: Mapping[Cell, str], symmetry: str) -> dict
             for column, row, twin in _copies(grid, cell.column, cell.row, symbol, symmetry, twins):
                 complete.setdefault(Cell(cell.map, column, row), twin)
     return complete
+
+
+def _with_one_way_twins(twins: Twins, design: Design) -> Twins:
+    """Let a one-way kind of cell become the kind that points the mirrored way, if the design has just one such."""
+    one_way = [symbol for symbol in design.legend if symbol.exit]
+
+    def turned(**ways: str) -> dict[str, str]:
+        others = {one.char: [other.char for other in one_way if other.exit == ways.get(one.exit)] for one in one_way}
+        return {char: found[0] for char, found in others.items() if len(found) == 1}
+
+    return replace(
+        twins,
+        left_right={**twins.left_right, **turned(east="west", west="east")},
+        top_bottom={**twins.top_bottom, **turned(north="south", south="north")},
+        quarter_turn={**twins.quarter_turn, **turned(north="east", east="south", south="west", west="north")},
+    )
 
 
 def _copies(

@@ -4,7 +4,7 @@ import streamlit as st
 
 from workbench.app.file_menu.link_dialog import show_link_dialog
 from workbench.app.file_menu.menu import show_file_menu
-from workbench.app.frame.navigation import SHARED_PAGES, navigate
+from workbench.app.frame.navigation import navigate
 from workbench.app.frame.scripts_and_styles import add_scripts, add_styles
 from workbench.app.frame.sidebar import show_sidebar
 from workbench.app.frame.unsaved_work import current_tab, show_draft_trouble, show_left_work
@@ -12,9 +12,11 @@ from workbench.app.history.notices import show_notices
 from workbench.app.links import opening
 from workbench.app.replay.controller import ReplayController
 from workbench.app.widgets.design_status import show_unknown_keys
+from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import attempt, show_refusal
 from workbench.app.workspace.host_files import HostFiles
 from workbench.app.workspace.tabs import Tabs
+from workbench.files.designs.looks import for_people_note
 from workbench.model.design import default_game
 
 
@@ -49,6 +51,10 @@ def show_app(tabs: Tabs, host: HostFiles | None, key_query: str = "") -> None:
             show_left_work(tabs, tab)
             show_draft_trouble(tab, in_detail=host is not None)
         show_sidebar(tab.workspace)
-    # An unknown key stops every figure, but not the work on the board.
-    if not show_unknown_keys(tab.workspace) or page.title == SHARED_PAGES[0].title:
+    # The place is always there, so that the note does not redraw everything after it.
+    with st.container(key="for-people"):
+        if note := for_people_note(tab.workspace.design):
+            st.caption(plain(note.strip()))
+    # An unknown key stops every figure, but not the work on the board and the pieces.
+    if not show_unknown_keys(tab.workspace) or page.title in ("Board", "Pieces"):
         page.run()

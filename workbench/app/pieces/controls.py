@@ -1,6 +1,6 @@
 """This module shows the control that suits each kind of field, from a number box to the drop-downs of a goal."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -27,6 +27,7 @@ from workbench.views.common.markup import tag
 Change = Callable[[Any], object]
 
 _NUMBER_WIDTH, _LIST_WIDTH, _CELL_WIDTH = 132, 200, 120
+_ICONS_HEIGHT = 300
 #: More choices than this are offered in a list, and not as buttons.
 _MOST_PILLS = 8
 _AUTOMATIC = "automatic"
@@ -138,7 +139,9 @@ class Controls:
 
     def _show_icons(self, field: Field, value: str | None, change: Change, key: str) -> None:
         label = f"{field.label}: {value or _AUTOMATIC}"
-        with st.popover(label, key="icon-menu", icon=":material/image:", on_change="rerun") as menu:
+        menu = st.popover(label, key="icon-menu", icon=":material/image:", on_change="rerun")
+        # The box has its height before the icons come, so that it opens to the side where there is room.
+        with menu, st.container(height=_ICONS_HEIGHT, border=False):
             if menu.open:
                 tiles = [Tile(_AUTOMATIC, _AUTOMATIC, "Auto", is_chosen=not value)]
                 for name in field.choices:
@@ -173,9 +176,9 @@ class Controls:
     def _first_values(self, fields: Sequence[Field]) -> dict[str, Any]:
         return {field.key: first_value(self._design, field) for field in fields}
 
-    def _show_cells(self, columns: Sequence[Field], row: Mapping[str, Any], change: Change, key: str) -> None:
+    def _show_cells(self, columns: Sequence[Field], row: dict[str, Any], change: Change, key: str) -> None:
         def fill(column: Field, value: object) -> None:
-            change(row | {column.key: value})  # type: ignore[operator]
+            change(row | {column.key: value})
 
         with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
             for column in columns:

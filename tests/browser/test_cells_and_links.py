@@ -52,3 +52,8 @@ def test_a_kind_of_cell_and_links_are_made_on_the_board_and_undone(page, tmp_pat
         page.keyboard.press("Control+z")
     assert (link_starts(page), rows(page)) == ([], ["......"] * 5)
     expect(page.get_by_label("Lava <b>")).to_have_count(0)
+
+    page.keyboard.press("Control+y")
+    page.get_by_label("Lava <b>").click()
+    page.get_by_label("Rules of this kind of cell").click()
+    expect(page.get_by_role("textbox", name="Name")).to_have_value("Lava <b>")

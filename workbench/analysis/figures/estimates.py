@@ -216,7 +216,7 @@ def gap(counts: list[int], confidence: float = CONFIDENCE) -> Estimate:
     The interval holds for all pairs at once, so luck alone shows no gap.
     """
     games = sum(counts)
-    if games == 0:
+    if games == 0 or len(counts) < 2:
         return UNKNOWN
     pairs = [(max(a, b), min(a, b)) for index, a in enumerate(counts) for b in counts[:index]]
     gaps = [_difference_of_shares(a, b, games, each_of(len(pairs), confidence)) for a, b in pairs]

@@ -43,9 +43,18 @@ def with_term(design: Design, term: str, place: int, word: str) -> Design:
 
 def with_title(design: Design, map_name: str, title: str) -> Design:
     """Return the design with another title for one of its maps, or with none."""
+    return _with_map_key(design, map_name, "title", title.strip())
+
+
+def with_look(design: Design, map_name: str, look: str) -> Design:
+    """Return the design with another look for one of its maps. With "", the look follows the map's name."""
+    return _with_map_key(design, map_name, "look", look)
+
+
+def _with_map_key(design: Design, map_name: str, key: str, value: str) -> Design:
     data = design.data()
     table = data["maps"][map_name]
-    data["maps"][map_name] = table | {"title": title.strip()} if title.strip() else _without(table, "title")
+    data["maps"][map_name] = table | {key: value} if value else _without(table, key)
     return rebuilt(design, data)
 
 

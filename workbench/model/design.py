@@ -15,7 +15,8 @@ from engine.common.grid import Cell, Map, patches
 from engine.common.parameters import Parameter, Value, Values
 from workbench.model.errors import InputError, Problem
 from workbench.model.keyed_errors import Flaw, KeyPath, Slip, shown, value_at
-from workbench.model.legend import Symbol
+from workbench.model.legend import Symbol, with_markings
+from workbench.model.map_looks import dressed
 from workbench.model.own_words import OwnWords
 from workbench.model.rule_values import read_rules, set_rule, whole_number
 from workbench.model.text import clean_text
@@ -105,6 +106,10 @@ class Game(ABC):
     def legend_of(self, parts: Any) -> tuple[Symbol, ...]:
         """Give the symbols of a design with these parts, with plain ground first."""
         return self.standard_legend
+
+    def railway_of(self, design: "Design") -> tuple[Cell, ...]:
+        """Give the stations between which a track is drawn, in their order round its ring."""
+        return ()
 
     def parameters_of(self, parts: Any) -> tuple[Parameter, ...]:
         """Give the rules of a design with these parts: the game's own, and the numbers of its things."""
@@ -237,7 +242,14 @@ class Design:
     @cached_property
     def legend(self) -> tuple[Symbol, ...]:
         """These are the symbols that its maps can be painted with. The first is plain ground."""
-        return self.game.legend_of(self.parts)
+        symbols = self.game.legend_of(self.parts)
+        main, *looks = (self.own_words.look_of(grid.name) for grid in self.maps)
+        others = {look: dressed(symbols, look) for look in set(looks) - {main}}
+        worlds = tuple(
+            (grid.name, others[look]) for grid, look in zip(self.maps[1:], looks, strict=True) if look != main
+        )
+        markings = replace(symbols[0].markings, railway=self.game.railway_of(self), worlds=worlds)
+        return with_markings(dressed(symbols, main), markings)
 
     @property
     def changes(self) -> Values:

@@ -1,6 +1,7 @@
 """This module lets a game declare the symbols of its maps, for the file reader, the pictures and the painter."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine.common.grid import Cell
@@ -23,6 +24,10 @@ class Markings:
     links: tuple[Link, ...] = ()
     #: The cells that a hero wins by reaching.
     goals: tuple[Cell, ...] = ()
+    #: The stations that a track joins, in their order round its ring.
+    railway: tuple[Cell, ...] = ()
+    #: The name of each map whose look is not the main map's, with the legend in that look.
+    worlds: tuple[tuple[str, tuple["Symbol", ...]], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -52,3 +57,20 @@ class Symbol:
     kind: str = ""
     #: Plain ground has those of the whole design, which so reach every picture that is drawn with the legend.
     markings: Markings = Markings()
+
+
+def symbols_on(map_name: str, legend: Sequence[Symbol]) -> Sequence[Symbol]:
+    """Return the legend in the look of one map. Only the whole design's legend has the markings."""
+    return next((symbols for name, symbols in legend[0].markings.worlds if name == map_name), legend)
+
+
+def with_markings(legend: Sequence[Symbol], markings: Markings) -> tuple[Symbol, ...]:
+    """Return a legend with other markings."""
+    return (replace(legend[0], markings=markings), *legend[1:])
+
+
+def redrawn(legend: Sequence[Symbol], change: Callable[[Symbol], Symbol]) -> tuple[Symbol, ...]:
+    """Return a legend with each symbol changed, in the look of every map."""
+    markings = legend[0].markings
+    worlds = tuple((name, tuple(map(change, symbols))) for name, symbols in markings.worlds)
+    return with_markings(tuple(map(change, legend)), replace(markings, worlds=worlds))

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from workbench.model.language.voice import ENGLISH, Voice
+from workbench.model.map_looks import look_for_names
 
 
 @dataclass(frozen=True)
 class OwnWords:
-    """`OwnWords` are a design's language and terms, its author, story and house rules, and its maps' titles."""
+    """`OwnWords` are a design's language and terms, author, story and house rules, and the maps' titles and looks."""
 
     voice: Voice = ENGLISH
     author: str = ""
@@ -18,7 +19,13 @@ class OwnWords:
     fan_work: bool | None = None
     #: The name of each map that has a title, with that title.
     titles: tuple[tuple[str, str], ...] = ()
+    #: The name of each map whose look was chosen, with that look.
+    looks: tuple[tuple[str, str], ...] = ()
 
     def title_of(self, map_name: str) -> str:
         """Return the title that the designer gave a map, or "" if there is none."""
         return dict(self.titles).get(map_name, "")
+
+    def look_of(self, map_name: str) -> str:
+        """Return the look that the designer chose for a map, or else the one that suits its title or its name."""
+        return dict(self.looks).get(map_name) or look_for_names(self.title_of(map_name), map_name)

@@ -8,7 +8,7 @@ from typing import Any
 from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.language.voice import voice_of
-from workbench.model.legend import Symbol
+from workbench.model.legend import Symbol, redrawn
 from workbench.model.versions import version_code
 from workbench.printing.board_pages import BoardPages
 from workbench.printing.card_pages import card_pages
@@ -77,7 +77,7 @@ class Booklet:
         say, components = self.say, self._components
         cell = self.cell if boards and not boards.scenery else None
         is_rescaled = components.ruler_steps > 0 and self.cell != components.cell_mm
-        legend = [self._inked(symbol) for symbol in components.legend]
+        legend = redrawn(components.legend, self._inked)
         return {
             "title": design.name,
             "language": say.language,
@@ -143,7 +143,7 @@ class Booklet:
             yield title, say.plural("{n} piece", "{n} pieces", len(numbers)), page_list(numbers), say("one side")
 
     def _inked(self, symbol: Symbol) -> Symbol:
-        return low_ink_symbol(symbol, self._design.legend[0].ground) if self._options.low_ink else symbol
+        return low_ink_symbol(symbol, self._design.legend) if self._options.low_ink else symbol
 
     def _sections(self, sections: Sequence[Section]) -> list[dict[str, Any]]:
         return [{"title": each.title, "blocks": list(map(self._block, each.blocks))} for each in sections]

@@ -19,12 +19,15 @@ _ALSO = {
     "catapult": "trebuchet",
     "cloak": "cape robe",
     "cross": "medic healer doctor bandage",
-    "dinosaur": "dragon",
+    "dragon": "wyvern drake",
     "eye": "spyglass telescope",
     "flag": "banner",
     "flame": "fire lava torch ember",
     "gauntlet": "glove",
+    "goblin": "imp gremlin kobold",
+    "golem": "robot statue",
     "horseshoe": "horse rider cavalry pony",
+    "ogre": "giant",
     "paw": "wolf dog bear cat",
     "potion": "elixir flask",
     "pouch": "purse bag",
@@ -35,7 +38,41 @@ _ALSO = {
     "tree": "forest wood",
     "wing": "feather bird",
 }
-_BY_WORD = {word: icon for icon in ICON_NAMES for word in (icon, *_ALSO.get(icon, "").split())}
+_IN_RUSSIAN = {
+    "apple": "яблоко пирог хлеб",
+    "axe": "топор секира",
+    "bomb": "бомба граната",
+    "book": "книга",
+    "boot": "сапоги ботинки",
+    "bow": "лук лучник арбалет",
+    "cannon": "пушка",
+    "canoe": "каноэ лодка плот",
+    "castle": "замок башня",
+    "cloak": "плащ",
+    "crown": "корона",
+    "dinosaur": "динозавр",
+    "dragon": "дракон",
+    "flame": "огонь лава факел",
+    "goblin": "гоблин",
+    "golem": "голем робот",
+    "helmet": "шлем",
+    "horseshoe": "конь лошадь всадник",
+    "key": "ключ",
+    "ogre": "огр людоед великан",
+    "paw": "волк пёс медведь кот",
+    "potion": "зелье эликсир",
+    "ring": "кольцо",
+    "scroll": "свиток",
+    "shield": "щит",
+    "skull": "череп скелет лич",
+    "snowflake": "лёд снег",
+    "sword": "меч кинжал",
+    "tree": "дерево лес",
+    "troll": "тролль",
+}
+_BY_WORD = {
+    word: icon for icon in ICON_NAMES for word in f"{icon} {_ALSO.get(icon, '')} {_IN_RUSSIAN.get(icon, '')}".split()
+}
 
 
 def icon_for_name(name: str) -> str:

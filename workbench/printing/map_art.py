@@ -15,12 +15,13 @@ _ICON_ON_A_CELL = re.compile(r'<use href="[^"]*" x="(\d+)" y="(\d+)"[^>]*/>')
 _HALO_WIDTH = 6
 
 
-def low_ink_symbol(symbol: Symbol, plain_ground: str) -> Symbol:
-    """Return a symbol in pale colours.
+def low_ink_symbol(symbol: Symbol, legend: Sequence[Symbol]) -> Symbol:
+    """Return a symbol of this legend in pale colours.
 
     Plain ground is bare paper, and other ground keeps a tint, since it may be all that marks a zone.
     """
-    ground = WHITE if symbol.ground == plain_ground else paler(symbol.ground, 0.6 if not symbol.icon else 0.82)
+    plain = {legend[0].ground, *(symbols[0].ground for _, symbols in legend[0].markings.worlds)}
+    ground = WHITE if symbol.ground in plain else paler(symbol.ground, 0.6 if not symbol.icon else 0.82)
     return replace(symbol, ground=ground, icon=_outlined(symbol.icon), variants=tuple(map(_outlined, symbol.variants)))
 
 

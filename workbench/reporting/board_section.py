@@ -16,7 +16,7 @@ from workbench.model.overlay import Overlay, Shade
 from workbench.reporting.contents import Contents
 from workbench.reporting.sections import packed, table
 from workbench.views.board.overlay_picture import COLOURS, SCALE, draw_marks, draw_overlay, group_colour, spotlight
-from workbench.views.board.picture import MapArrangement, lay_out, sheet_svg, used_symbols
+from workbench.views.board.picture import MapArrangement, key_symbols, lay_out, sheet_svg
 from workbench.views.board.tiles import icon_definitions, icon_id
 from workbench.views.common.markup import svg_data_uri, tag
 
@@ -90,7 +90,7 @@ def _figure(design: Design, sheet: MapArrangement, number: int, title: str, over
 
 
 def _board_key(design: Design) -> str:
-    symbols = used_symbols(design.maps, design.legend)
+    symbols = key_symbols(design.maps, design.legend)
     entries = (
         f'<span title="{escape(one.help)}"><svg viewBox="0 0 {CELL} {CELL}"><rect width="{CELL}" height="{CELL}" '
         f'rx="5" fill="{one.ground}"/><use href="#{icon_id(one)}"/></svg>{escape(one.name)}</span>'

@@ -1,4 +1,4 @@
-"""This module shows the editors under the board: worlds and their sizes, routes and names.
+"""This module shows the editors under the board: worlds and their sizes and looks, routes and names.
 
 Each edit is one step of the undo history. An edit that is refused, or that needs consent, says so beside the editor.
 """
@@ -15,11 +15,13 @@ from workbench.app.widgets.tab_state import mirror, mirror_list, remembered, rem
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing import edits
 from workbench.editing.declarations import Route, editor_of
+from workbench.editing.own_words import with_look
 from workbench.editing.references import losses
 from workbench.editing.routes import listed_stops, reorder_route, route_stops
 from workbench.files.designs.table_schema import MAX_NAME_LENGTH
 from workbench.model.design import Design
 from workbench.model.errors import InputError
+from workbench.model.map_looks import LOOK_NAMES
 
 
 @dataclass(frozen=True)
@@ -163,6 +165,7 @@ def _show_worlds(workspace: Workspace) -> None:
     grid = design.maps[0]
     if not editor_of(design.game).has_worlds:
         _show_resize(workspace, grid)
+        _show_look(workspace, grid)
         return
     grid = design.map_named(remembered("edited-map", MAIN)[0]) or grid
     with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -170,7 +173,20 @@ def _show_worlds(workspace: Workspace) -> None:
         st.selectbox("Map", width=200, **mirror_list("map-choice", names, grid.name, _choose_map))
         _show_rename_and_delete(workspace, grid)
     _show_resize(workspace, grid)
+    _show_look(workspace, grid)
     _show_add_world(workspace)
+
+
+def _show_look(workspace: Workspace, grid: Map) -> None:
+    own = workspace.design.own_words
+    choose = partial(_apply_edit, workspace, with_look, grid.name)
+    st.selectbox(
+        "Look",
+        format_func=str.capitalize,
+        help="How this map is drawn, here and in print. It changes no rule.",
+        width=200,
+        **mirror_list("map-look", LOOK_NAMES, own.look_of(grid.name), choose),
+    )
 
 
 def _choose_map(name: str) -> None:

@@ -12,6 +12,7 @@ from workbench.model.keyed_errors import KeyedError, is_own, shown
 from workbench.model.language.catalogues import SOURCE_LANGUAGE, languages
 from workbench.model.language.nouns import COUNTED, PLURALS, TERMS
 from workbench.model.language.voice import Voice
+from workbench.model.map_looks import LOOK_NAMES
 from workbench.model.own_words import OwnWords
 from workbench.model.spellings import keyword
 from workbench.model.text import folded
@@ -28,6 +29,14 @@ def _language(given: str) -> str:
         choices = listed((f'"{each}"' for each in languages()), None)
         raise ValueError(f"is {shown(given)}, which the workbench does not speak. The languages are {choices}.")
     return code
+
+
+def _look_name(given: str) -> str:
+    look = keyword(given)
+    if look and look not in LOOK_NAMES:
+        hint = did_you_mean(look, LOOK_NAMES)
+        raise ValueError(f"is {shown(given)}, which is not a look.{hint} The looks are {listed(LOOK_NAMES, None)}.")
+    return look
 
 
 def _short_enough(prose: str) -> str:
@@ -55,8 +64,16 @@ class OwnWordsTable(TableSchema):
     terms: dict[str, Any] = Field(default_factory=dict)
 
 
-def read_own_words(table: OwnWordsTable, titles: Mapping[str, str | None]) -> OwnWords:
-    """Gather a file's own words. `titles` has the `title` of each map, by the map's name."""
+class MapWordsTable(TableSchema):
+    """A `MapWordsTable` has those keys of a map that only players see."""
+
+    title: NameOrBlank = None
+    look: Annotated[str, AfterValidator(_look_name)] = ""
+
+
+def read_own_words(table: OwnWordsTable, maps: Mapping[str, MapWordsTable]) -> OwnWords:
+    """Gather a file's own words, with those of each map."""
+    named = {MAIN if folded(name) == MAIN else name: each for name, each in maps.items()}
     examples = Voice(table.language).forms_to_give
     terms = dict(_term(key, given, examples) for key, given in table.terms.items() if not is_own((key,)))
     return OwnWords(
@@ -65,7 +82,8 @@ def read_own_words(table: OwnWordsTable, titles: Mapping[str, str | None]) -> Ow
         _paragraphs(table.story),
         _paragraphs(table.house_rules),
         table.fan_work,
-        tuple(sorted((MAIN if folded(name) == MAIN else name, title) for name, title in titles.items() if title)),
+        tuple(sorted((name, each.title) for name, each in named.items() if each.title)),
+        tuple(sorted((name, each.look) for name, each in named.items() if each.look)),
     )
 
 

@@ -13,7 +13,7 @@ from engine.common.grid import MAIN, Map
 from engine.common.parameters import Parameter
 from workbench.files.designs.builtin import builtin_names, builtin_path
 from workbench.files.designs.grid_text import read_grid
-from workbench.files.designs.own_words import NameOrBlank, OwnWordsTable, read_own_words
+from workbench.files.designs.own_words import MapWordsTable, NameOrBlank, OwnWordsTable, read_own_words
 from workbench.files.designs.place_names import idle_names, read_names
 from workbench.files.designs.table_schema import MAX_NAME_LENGTH, Name, TableSchema, UnknownKey, read_table
 from workbench.files.designs.unknown_keys import belongs_at_top, slips_in
@@ -32,9 +32,8 @@ _MAX_WARNINGS = 20
 _MAX_FLAWS = 200
 
 
-class _MapTable(TableSchema):
+class _MapTable(MapWordsTable):
     grid: str
-    title: NameOrBlank = None
 
 
 class _ScriptTable(TableSchema):
@@ -140,7 +139,7 @@ def _read(data: dict[str, Any], toml: TomlText) -> Design:
         slips=slips,
         _unknown=tuple(sorted(slip.identity for slip in slips)),
         notes=file.notes.strip(),
-        own_words=read_own_words(file, {name: table.title for name, table in file.maps.items()}),
+        own_words=read_own_words(file, file.maps),
         _least_format=NEWEST_FORMAT if _has_own_words(file, tables) else whole_number(file.format) or FORMAT,
         flaws=tuple(
             Problem("error", f"{toml.place(flaw.path)}: {flaw.message}", thing=flaw.thing)
@@ -158,7 +157,7 @@ def _has_own_words(file: _File, tables: Mapping[str, Any]) -> bool:
     entries = (each for value in tables.values() if isinstance(value, list) for each in value)
     return (
         not file.model_fields_set.isdisjoint(OwnWordsTable.model_fields)
-        or any("title" in table.model_fields_set for table in file.maps.values())
+        or any(not table.model_fields_set.isdisjoint(MapWordsTable.model_fields) for table in file.maps.values())
         or any(isinstance(entry, dict) and "for_people" in entry for entry in entries)
     )
 

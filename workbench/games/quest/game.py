@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from engine.common.grid import Map
+from engine.common.grid import Cell, Map
 from workbench.model.design import Bot, Design, Game, Page
 from workbench.model.errors import Problem
 from workbench.model.overlay import Overlay
@@ -86,6 +86,11 @@ class HandbookQuest(Game):
         from workbench.games.quest.design.cell_symbols import legend_of
 
         return legend_of(parts)
+
+    def railway_of(self, design: Design) -> tuple[Cell, ...]:
+        from workbench.games.quest.design.spots import railway_of
+
+        return railway_of(design)
 
     def parameters_of(self, parts: Any) -> tuple[Parameter, ...]:
         from workbench.games.quest.design.numbers import parameters_of

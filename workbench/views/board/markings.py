@@ -1,4 +1,4 @@
-"""This module draws what a map has besides its cells: ladders, chutes, goals, and a race track's lanes and numbers."""
+"""This module draws what a map has besides its cells: ladders, chutes, goals, a railway and a race track."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -12,6 +12,7 @@ from workbench.model.track import STEPS, track_of
 _INK, _WHITE = "#33291f", "#fffdf6"
 _WOOD, _DARK_WOOD = "#d9a25c", "#5d3a1a"
 _SLIDE, _DARK_SLIDE, _PALE_SLIDE = "#e0574c", "#7a1f1a", "#ffd3c4"
+_SLEEPER, _RAIL = "#bd9a68", "#6e655c"
 _ROUND = 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
 
 
@@ -54,6 +55,13 @@ def _chute(start: complex, end: complex) -> str:
     return _along(start, end, shapes)
 
 
+def _rails(start: complex, end: complex) -> str:
+    """Draw a stretch of track, faint enough that the cells under it are still read as what they are."""
+    length = abs(end - start)
+    sleepers = _line(f"M0 0H{length:.1f}", _SLEEPER, 8, ' stroke-dasharray="1.8 4.6" stroke-linecap="butt"')
+    return _along(start, end, sleepers + _line(f"M0 -2.2H{length:.1f}M0 2.2H{length:.1f}", _RAIL, 0.9))
+
+
 #: A link that leaves its map, or leads to each hero's own home, cannot be drawn from end to end.
 _WAY_OUT = (
     f'<g {_ROUND}><circle cx="16" cy="16" r="9" fill="{_DARK_SLIDE}" stroke="{_SLIDE}" stroke-width="3"/>'
@@ -73,7 +81,14 @@ LADDER = Symbol(
 CHUTE = Symbol("\ue001", "Chute", "A walk that ends on its hole goes on to its tip.", _WHITE, _chute(8 + 8j, 26 + 26j))
 WAY_OUT = Symbol("\ue002", "Link", "A walk that ends here goes on to another map, or home.", _WHITE, _WAY_OUT)
 GOAL = Symbol("\ue003", "Goal", "A hero who gets here wins.", _WHITE, f'<g transform="translate(-3 -5)">{_FLAG}</g>')
-KEY_SYMBOLS = (LADDER, CHUTE, WAY_OUT, GOAL)
+RAILWAY = Symbol(
+    "\ue004",
+    "Railway",
+    "It shows which stations are neighbours, and has no effect on a walk.",
+    _WHITE,
+    _rails(2 + 16j, 30 + 16j),
+)
+KEY_SYMBOLS = (LADDER, CHUTE, WAY_OUT, GOAL, RAILWAY)
 
 
 def _is_on(grid: Map, cell: Cell) -> bool:
@@ -103,15 +118,28 @@ def links_on(grid: Map, legend: Sequence[Symbol]) -> Iterator[tuple[Link, Symbol
         yield link, LADDER if leads_on else CHUTE, end
 
 
+def railway_legs(grid: Map, legend: Sequence[Symbol]) -> list[tuple[Cell, Cell]]:
+    """List the pairs of stations on a map that a stretch of track joins."""
+    stops = [stop for stop in legend[0].markings.railway if _is_on(grid, stop)]
+    return list(pairwise(stops + stops[:1] if len(stops) > 2 else stops))
+
+
 def marking_symbols(maps: Sequence[Map], legend: Sequence[Symbol]) -> list[Symbol]:
     """Return the key symbols of the markings that appear on these maps."""
     used = {symbol for grid in maps for _, symbol, _ in links_on(grid, legend)}
     used |= {GOAL for grid in maps for goal in legend[0].markings.goals if _is_on(grid, goal)}
+    used |= {RAILWAY for grid in maps if railway_legs(grid, legend)}
     return [symbol for symbol in KEY_SYMBOLS if symbol in used]
 
 
 def _on_cell(cell: Cell, shapes: str) -> str:
     return f'<g transform="translate({cell.column * CELL} {cell.row * CELL})">{shapes}</g>'
+
+
+def draw_railway(grid: Map, legend: Sequence[Symbol]) -> str:
+    """Draw the track between a map's stations, to lie under the cells' icons."""
+    legs = ([complex(stop.column + 0.5, stop.row + 0.5) * CELL for stop in leg] for leg in railway_legs(grid, legend))
+    return "".join(_rails(start, end) for start, end in legs)
 
 
 def draw_links(grid: Map, legend: Sequence[Symbol]) -> str:

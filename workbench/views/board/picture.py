@@ -3,13 +3,14 @@
 It uses no filters, style sheets or outside files, so that browsers and PDFs draw them alike.
 """
 
+import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from html import escape
 
 from engine.common.grid import Cell, Map, column_name
-from workbench.model.legend import CELL, Symbol
+from workbench.model.legend import CELL, Symbol, symbols_on
 from workbench.model.text import xml_safe
 from workbench.views.board.markings import marking_symbols
 from workbench.views.board.tiles import draw_cells, icon_definitions, icon_id
@@ -117,7 +118,7 @@ def page_svg(
     parts = [Drawing(sheet.content + over, sheet.width, sheet.height).at(_PADDING, top)]
     left, bottom = _PADDING + LABEL_MARGIN, top + sheet.height - _PADDING
     width = max(sheet.width - _PADDING - LABEL_MARGIN, _MIN_WIDTH)
-    used = used_symbols(maps, legend)
+    used = key_symbols(maps, legend)
     for part in (*([notes(width)] if notes else []), _key(used, width)):
         if part.height:
             parts.append(part.at(left, bottom + 2 * _GAP))
@@ -125,7 +126,7 @@ def page_svg(
     if title:
         parts.append(_heading(title, left, _PADDING + _TITLE_SIZE, _TITLE_SIZE, width))
     page = Drawing("".join(parts), left + width + 2 * _PADDING, bottom + _PADDING)
-    return document(page, used, title or "Board", paper=True)
+    return document(page, list(dict.fromkeys((*used_symbols(maps, legend), *used))), title or "Board", paper=True)
 
 
 def document(page: Drawing, symbols: Sequence[Symbol], title: str, *, paper: bool) -> str:
@@ -145,6 +146,20 @@ def used_symbols(maps: Sequence[Map], legend: Sequence[Symbol]) -> list[Symbol]:
     """Return the symbols of the legend that appear on these maps, and then those of any links and goals."""
     chars = {char for grid in maps for row in grid.rows for char in row}
     return [symbol for symbol in legend if symbol.char in chars] + marking_symbols(maps, legend)
+
+
+def key_symbols(maps: Sequence[Map], legend: Sequence[Symbol]) -> list[Symbol]:
+    """Return what a key to these maps shows: each symbol as it is first met, and again in any other shape.
+
+    So a dungeon's walls stand beside the main map's mountains, but snowy mountains do not.
+    """
+    found: dict[tuple[int, str], Symbol] = {}
+    for grid in maps:
+        text = grid.text
+        for place, symbol in enumerate(symbols_on(grid.name, legend)):
+            if symbol.char in text:
+                found.setdefault((place, re.sub("#[0-9a-f]{6}", "", symbol.icon)), symbol)
+    return [found[key] for key in sorted(found, key=lambda key: key[0])] + marking_symbols(maps, legend)
 
 
 def _map(grid: Map, legend: Sequence[Symbol], *, labels: bool = True, muted: bool = False) -> Drawing:

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from engine.common.grid import Cell, Map, patches
-from workbench.model.legend import CELL, Symbol
-from workbench.views.board.markings import draw_markings
+from workbench.model.legend import CELL, Symbol, symbols_on
+from workbench.views.board.markings import draw_markings, draw_railway
 
 _CORNER_RADIUS = 9
 _Point = tuple[int, int]
@@ -51,24 +51,29 @@ def icon_definitions(legend: Sequence[Symbol]) -> str:
 def draw_cells(grid: Map, legend: Sequence[Symbol]) -> str:
     """Draw a map with its top left corner at the origin. It needs the `icon_definitions` of its symbols."""
     width, height = grid.width * CELL, grid.height * CELL
-    by_char = {symbol.char: symbol for symbol in legend}
+    symbols = symbols_on(grid.name, legend)
+    by_char = {symbol.char: symbol for symbol in symbols}
     by_colour: dict[str, set[_Point]] = defaultdict(set)
-    cells_of: dict[Symbol, list[Cell]] = defaultdict(list)
+    cells_of: dict[str, list[Cell]] = defaultdict(list)
     for cell in grid.cells():
         symbol = by_char[grid.rows[cell.row][cell.column]]
         by_colour[symbol.ground].add((cell.column, cell.row))
-        cells_of[symbol].append(cell)
+        cells_of[symbol.char].append(cell)
 
-    parts = [f'<rect width="{width}" height="{height}" fill="{legend[0].ground}"/>']
+    in_own_look = icon_definitions([by_char[char] for char in cells_of if by_char[char] not in legend])
+    parts = [f"<defs>{in_own_look}</defs>"] if in_own_look else []
+    parts.append(f'<rect width="{width}" height="{height}" fill="{symbols[0].ground}"/>')
     parts += (
         f'<path d="{_outline(points, grid)}" fill="{colour}"/>'
         for colour, points in by_colour.items()
-        if colour != legend[0].ground
+        if colour != symbols[0].ground
     )
     lines = [f"M{x} 0V{height}" for x in range(CELL, width, CELL)]
     lines += [f"M0 {y}H{width}" for y in range(CELL, height, CELL)]
     parts.append(f'<path d="{"".join(lines)}" fill="none" stroke="#3c4a1e" stroke-opacity=".17"/>')
-    for symbol, cells in cells_of.items():
+    parts.append(draw_railway(grid, legend))
+    for char, cells in cells_of.items():
+        symbol = by_char[char]
         if symbol.place:
             parts += (_place(symbol, patch) for patch in patches(cells))
         else:

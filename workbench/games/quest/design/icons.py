@@ -1,6 +1,7 @@
 """This module draws the art of the quest's maps, as plain SVG shapes in a square of 32 units."""
 
 from workbench.model.glyphs import GLYPHS
+from workbench.model.map_looks import PEAK, ROCK, ROCK_SHADE
 
 INK = "#33291f"
 _WHITE = "#fffdf6"
@@ -25,9 +26,9 @@ def _placed(shapes: str, x: float, y: float, scale: float = 1) -> str:
 
 
 _PEAK = (
-    _shape("M-13 0 0-24 13 0Z", "#9a9189", 0)
-    + _shape("M0-24 13 0H3L5-7 1-13Z", "#6f6763", 0)
-    + _shape("M0-24 5-14.8 2-16.3 0-13-2.2-16.2-5-14.8Z", _WHITE, 0)
+    _shape("M-13 0 0-24 13 0Z", ROCK, 0)
+    + _shape("M0-24 13 0H3L5-7 1-13Z", ROCK_SHADE, 0)
+    + _shape("M0-24 5-14.8 2-16.3 0-13-2.2-16.2-5-14.8Z", PEAK, 0)
     + _line("M-13 0 0-24 13 0Z", INK, 1.1)
 )
 MOUNTAINS = (

@@ -3,9 +3,7 @@
 from engine.quest.layout import PORTAL_SYMBOLS
 from workbench.games.quest.design import icons
 from workbench.model.legend import Symbol
-
-_MEADOW = "#e9efc4"
-_WATER = "#6fb7e0"
+from workbench.model.map_looks import FOOTHILLS, MEADOW, WATER
 
 # A roof and a yard for each home. The roofs are from Okabe and Ito's palette for colour-blind readers.
 _HOMES = {
@@ -20,12 +18,12 @@ _HOMES = {
 OPEN_LAND = ".=xCJT"
 
 LEGEND: tuple[Symbol, ...] = (
-    Symbol(".", "Ground", "Open land that anyone can walk on.", _MEADOW, variants=icons.GRASS),
+    Symbol(".", "Ground", "Open land that anyone can walk on.", MEADOW, variants=icons.GRASS),
     Symbol(
         "#",
         "Mountain",
         "Blocked, unless a hero crosses mountains. It stops a shot.",
-        "#cfc8b0",
+        FOOTHILLS,
         icons.MOUNTAINS[0],
         variants=icons.MOUNTAINS[1:],
     ),
@@ -33,12 +31,12 @@ LEGEND: tuple[Symbol, ...] = (
         "~",
         "River",
         "Ground to a hero who crosses rivers, as with a canoe.",
-        _WATER,
+        WATER,
         icons.WAVES[0],
         variants=icons.WAVES[1:],
     ),
-    Symbol("=", "Bridge", "Ground that leads over a river.", _WATER, icons.BRIDGE, crosses="~"),
-    Symbol("x", "Cache", "End a walk exactly here to draw a card.", _MEADOW, icons.CACHE),
+    Symbol("=", "Bridge", "Ground that leads over a river.", WATER, icons.BRIDGE, crosses="~"),
+    Symbol("x", "Cache", "End a walk exactly here to draw a card.", MEADOW, icons.CACHE),
     *(
         Symbol(
             number,
@@ -60,11 +58,11 @@ LEGEND: tuple[Symbol, ...] = (
             letter,
             f"Portal {letter}",
             f"On the main map, draw a portal card. In another world, the way back to portal {letter}.",
-            _MEADOW,
+            MEADOW,
             icons.portal(letter),
         )
         for letter in PORTAL_SYMBOLS
     ),
     Symbol("C", "City", "Two heroes in the same city may agree to a duel.", "#f6d5dc", icons.CITY),
-    Symbol("J", "Jail", "Arrested heroes wait here. Plain ground to the others.", _MEADOW, icons.JAIL),
+    Symbol("J", "Jail", "Arrested heroes wait here. Plain ground to the others.", MEADOW, icons.JAIL),
 )

@@ -21,6 +21,14 @@ def layout_of(design: Design) -> Layout:
     return Layout(quest_of(design))
 
 
+def railway_of(design: Design) -> tuple[Cell, ...]:
+    """List the stations in the order in which the train calls at them. There are none if it does not run."""
+    if not design.rules["rail.enabled"] or design.maps[0].text.count("T") < 2:
+        return ()
+    layout = layout_of(design)
+    return tuple(layout.cells[spot] for spot in layout.stations)
+
+
 def spot_title(design: Design, spot: int) -> str:
     """Name a spot for a reader: `C7`, `home 2`, `the shop`, or by the designer's name, `Old Oak (C7)`."""
     layout = layout_of(design)

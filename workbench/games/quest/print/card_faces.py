@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import cycle
 
 from engine.abilities.sentences import Phrase, Sentence
 from engine.quest.components import CacheCard, Opponent
@@ -56,6 +57,7 @@ _BONUS_ICONS = {
     "steps": "boot",
     "crosses": "wing",
 }
+_SPARE_OPPONENT_ICONS = ("monster", "goblin", "ogre", "troll", "golem", "dragon", "skull", "claws")
 #: For heroes whom nothing else tells apart. There are as many as a design may have heroes.
 _SPARE_HERO_ICONS = "sword paw axe potion lightning snowflake star flame crown eye bow helmet key ring tree wing"
 
@@ -75,8 +77,13 @@ def faces(design: Design) -> Faces:
             say, portal.name, portal.copies * play.portals, rules, "portal", play.look("portal_cards", row)
         )
         found["portal_cards", key] = card_face
-    for row, (key, opponent) in enumerate(things_of(design, "opponents").items()):
-        found["opponents", key] = _opponent(play, opponent, play.look("opponents", row))
+    opponents = things_of(design, "opponents")
+    looks = [play.look("opponents", row) for row in range(len(opponents))]
+    taken = {look.icon or icon_for_name(each.name) for look, each in zip(looks, opponents.values(), strict=True)}
+    spare = cycle([icon for icon in _SPARE_OPPONENT_ICONS if icon not in taken] or _SPARE_OPPONENT_ICONS)
+    for (key, opponent), look in zip(opponents.items(), looks, strict=True):
+        icon = look.icon or icon_for_name(opponent.name) or next(spare)
+        found["opponents", key] = _opponent(play, opponent, icon, look)
     for hero, card_face in zip(quest.heroes, _heroes(play), strict=True):
         found["heroes", hero.id] = card_face
     for kind in quest.cell_kinds:
@@ -153,7 +160,7 @@ def _cache_card(play: InPrint, card: CacheCard, look: Look, items: Faces) -> Car
     return face(say, card.name, copies, _effects(play, card.does), icon, look)
 
 
-def _opponent(play: InPrint, opponent: Opponent, look: Look) -> CardFace:
+def _opponent(play: InPrint, opponent: Opponent, icon: str, look: Look) -> CardFace:
     say, bonuses = play.say, opponent.bonuses
     extras = {
         say("Damage"): bonuses.damage,
@@ -169,15 +176,7 @@ def _opponent(play: InPrint, opponent: Opponent, look: Look) -> CardFace:
     rules = [say("Fights you in the arena. It shoots whenever it can, and otherwise walks to get a shot.")]
     if opponent.does:
         rules += [say("If you beat it:"), *play.printed(opponent.does)]
-    return face(
-        say,
-        opponent.name,
-        int(opponent in play.opponent_cards),
-        rules,
-        icon_for_name(opponent.name) or "monster",
-        look,
-        figures,
-    )
+    return face(say, opponent.name, int(opponent in play.opponent_cards), rules, icon, look, figures)
 
 
 def _heroes(play: InPrint) -> Iterator[CardFace]:

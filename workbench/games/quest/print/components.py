@@ -63,9 +63,7 @@ def _boards(play: InPrint) -> tuple[Board, ...]:
     boards = []
     for grid in design.maps if layout.portals_work else design.maps[:1]:
         is_main = grid.name == MAIN
-        title = design.own_words.title_of(grid.name) or (
-            say("Board") if is_main else say("World: {name}", name=grid.name)
-        )
+        title = play.world_title(grid.name) or (say("Board") if is_main else say("World: {name}", name=grid.name))
         note = say("The stations are numbered in their order round the railway.") if is_main and stations else ""
         boards.append(Board(title, grid, tuple(mark for mark in marks if mark.cell.map == grid.name), note))
     return (*boards, *([_arena(play)] if play.arena else []))

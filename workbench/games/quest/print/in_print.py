@@ -14,7 +14,7 @@ from workbench.games.quest.vocabulary import VOCABULARY
 from workbench.model.card_icons import icon_in_square
 from workbench.model.design import Design
 from workbench.model.language.voice import voice_of
-from workbench.model.legend import CELL, Symbol
+from workbench.model.legend import CELL, Symbol, redrawn
 from workbench.model.sentences.names import named
 from workbench.model.sentences.printing import printed_lines
 from workbench.model.sentences.words import Names
@@ -80,9 +80,15 @@ class InPrint(InPlay):
         """These are the symbols of the maps. The shop's picture has no goose in it if somebody else keeps it."""
         stall = icon_in_square("shop", CELL)
         is_renamed = self.say.own_word("goose")
-        return tuple(
-            replace(each, icon=stall) if each.char == "$" and is_renamed else each for each in self.design.legend
+        return redrawn(
+            self.design.legend, lambda each: replace(each, icon=stall) if each.char == "$" and is_renamed else each
         )
+
+    def world_title(self, name: str) -> str:
+        """Return a map's title, or else the name of a portal card that leads to it and is named after it; else ""."""
+        cards = (card.name for card in self.quest.portal_cards if (cell := parse_cell(card.to)) and cell.map == name)
+        namesakes = (card for card in cards if name != MAIN and name.casefold() in card.casefold().split())
+        return self.design.own_words.title_of(name) or next(namesakes, "")
 
     @property
     def shelters(self) -> str:
@@ -98,7 +104,7 @@ class InPrint(InPlay):
         if cell in self.squares:
             where = say("square {n}", n=self.squares[cell])
         elif cell.map != MAIN:
-            world = self.design.own_words.title_of(cell.map) or cell.map
+            world = self.world_title(cell.map) or cell.map
             where = say("{cell} in the world “{world}”", cell=where, world=world)
         name = self.design.name_at(cell)
         return say("{name} ({cell})", name=name, cell=where) if name else where

@@ -2,9 +2,10 @@
 
 from workbench.games.skirmish.design.icons import COVER, LEDGES
 from workbench.model.legend import Symbol
+from workbench.model.map_looks import MEADOW
 
 LEGEND: tuple[Symbol, ...] = (
-    Symbol(".", "Open ground", "Anyone can stand here.", "#e9efc4"),
+    Symbol(".", "Open ground", "Anyone can stand here.", MEADOW),
     Symbol("#", "Cover", "Blocked: it stops movement and fire.", "#8d8574", COVER[0], variants=COVER[1:]),
     Symbol(
         "^",

@@ -8,7 +8,8 @@ from workbench.games.quest.print.rulebook.race import is_plain_race, kinds_to_ex
 from workbench.games.quest.print.thing_words import cell_rules
 from workbench.model.wording import capitalised
 from workbench.printing.rulebook import Legend, Section, section, sentences_of
-from workbench.views.board.markings import CHUTE, GOAL, LADDER, WAY_OUT, marking_symbols
+from workbench.views.board.markings import CHUTE, GOAL, LADDER, RAILWAY, WAY_OUT
+from workbench.views.board.picture import key_symbols
 
 
 def legend(play: InPrint) -> Section:
@@ -38,19 +39,15 @@ def legend(play: InPrint) -> Section:
     for kind in kinds_to_explain(play):
         rules = sentences_of(*cell_rules(play, kind), play.look("cells", kind.id).for_people)
         words[kind.symbol] = (capitalised(say.name(kind.name)), rules)
-    listed = [
-        replace(each, name=words[each.char][0], help=words[each.char][1])
-        for each in symbols
-        if each.char in shown & set(words)
-    ]
-    markings = {
-        LADDER: (say("Ladder"), say("A link from its foot to its top.")),
-        CHUTE: (say("Chute"), say("A link from its hole to its arrow's head.")),
-        WAY_OUT: (say("Link"), say("It leads off this board. The list of links says where.")),
-        GOAL: (say("Goal"), say("Reach it to win.")),
+    words = {char: each for char, each in words.items() if char in shown} | {
+        LADDER.char: (say("Ladder"), say("A link from its foot to its top.")),
+        CHUTE.char: (say("Chute"), say("A link from its hole to its arrow's head.")),
+        WAY_OUT.char: (say("Link"), say("It leads off this board. The list of links says where.")),
+        GOAL.char: (say("Goal"), say("Reach it to win.")),
+        RAILWAY.char: (say("Railway"), say("It joins neighbouring stations, and has no effect on a walk.")),
     }
-    drawn = marking_symbols(layout.maps[:-1] if play.worlds else layout.maps[:1], symbols)
-    listed += [replace(each, name=markings[each][0], help=markings[each][1]) for each in drawn]
+    drawn = key_symbols(layout.maps[:-1] if play.worlds else layout.maps[:1], symbols)
+    listed = [replace(each, name=words[each.char][0], help=words[each.char][1]) for each in drawn if each.char in words]
     return section(
         say("The map"),
         Legend(tuple(listed)),

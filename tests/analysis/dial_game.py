@@ -32,6 +32,7 @@ class DialDesign:
 
     name = "Dials"
     parameters = tuple(Parameter(name, 12, name.title(), "", "", "ruling", "", 0, 30) for name in NAMES)
+    settable = parameters
     columns = ("winner", "rounds", "turns", "decisions")
     default_bot = "calm"
     bots = (Bot("calm", ""),)
@@ -39,6 +40,9 @@ class DialDesign:
     @property
     def game(self):
         return self
+
+    def idle_rules(self, design):
+        return ()
 
     @property
     def rules(self):

@@ -15,8 +15,8 @@ from tests.browser.board_driver import (
     wait_until_still,
 )
 from tests.browser.file_menu import answer, choose, expect_design
+from tests.browser.pieces_driver import big_card, open_card, open_deck
 from tests.browser.replay_driver import open_bots_game, press
-from tests.browser.test_design_editors import open_editor, type_in_cell
 
 
 def new_skirmish(page, model):
@@ -63,9 +63,14 @@ def test_editing_an_army_moves_the_statistics_and_the_battle(app, open_tab):
         page.keyboard.press(key)
     rows(page)
     expect(totals).to_contain_text("Horde: 324 points")
-    panel = open_editor(page, "Army 1")
-    type_in_cell(page, panel, 1, 2, "9")
-    expect(panel).to_contain_text("Horde: 372 points")
+    go_to(page, "Pieces")
+    open_deck(page, "armies")
+    open_card(page, "Horde")
+    expect(big_card(page)).to_be_visible()
+    count = control(page, "piece-form").get_by_label("Count", exact=True).first
+    count.fill("9")
+    count.press("Enter")
+    expect(page.get_by_text("Horde: 372 points").first).to_be_visible()
 
     go_to(page, "Statistics")
     wins = page.locator(".headline").filter(has_text="Wins for Horde")
@@ -110,5 +115,6 @@ def test_a_blank_table_is_painted_manned_and_surveyed(page):
     pick(page, "board-mode", "Look")
     choose_overlay(page, "Threats to a unit")
     expect(tip_at(page, "B6")).to_contain_text("It can fight after 3 steps (9 cm), on a roll of 3 or more")
-    expect(open_editor(page, "Figures")).to_contain_text("Orange: 8 points")
-    assert control(page, "design-editors").get_by_role("tab", name="Railway").count() == 0
+    go_to(page, "Pieces")
+    open_deck(page, "armies")
+    expect(page.get_by_text("Orange: 8 points").first).to_be_visible()

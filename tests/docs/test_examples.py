@@ -80,8 +80,8 @@ def on_few_games(function, games):
 @pytest.mark.filterwarnings("error::UserWarning")
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page, "python") and page != FRAGMENTS_OF_PAGES])
 def test_the_python_runs_without_warnings(page, monkeypatch):
-    for name, games in FEW_GAMES.items():
-        monkeypatch.setattr(workbench, name, on_few_games(getattr(workbench, name), games))
+    for name in FEW_GAMES.keys() & workbench.__all__:
+        monkeypatch.setattr(workbench, name, on_few_games(getattr(workbench, name), FEW_GAMES[name]))
     monkeypatch.setattr(workbench, "armies", partial(workbench.armies, effort=LEAST_EFFORT))
     for example in examples(page, "python"):
         exec(compile(example, page, "exec"), {})

@@ -58,7 +58,7 @@ def test_a_skirmish_link_of_the_first_version_opens():
 
 
 def test_the_first_dictionary_never_changes():
-    assert hashlib.sha256(links._dictionary()).hexdigest()[:16] == "f8207c9eb89a7282"
+    assert hashlib.sha256(links._dictionary(1)).hexdigest()[:16] == "f8207c9eb89a7282"
 
 
 @pytest.mark.parametrize("name", builtin_names())
@@ -144,7 +144,7 @@ def test_content_that_makes_no_sense_is_refused(changes, message):
 
 def test_a_newer_link_asks_for_an_update():
     with pytest.raises(InputError, match="newer version"):
-        decode(f"2.abc.{links._checksum('2', 'abc')}")
+        decode(f"99.abc.{links._checksum('99', 'abc')}")
 
 
 @pytest.mark.parametrize("changes", [{"release": "0.0.1"}, {"release": links._release(), "fingerprint": "0" * 16}])

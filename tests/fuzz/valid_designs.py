@@ -61,7 +61,7 @@ def _quest(rng, longest_side):
     rules["game.first"] = min(rules["game.first"], rules["game.players"])
     rules["shop.max_tears"] = max(rules["shop.max_tears"], rules["start.tears"], rules["knockout.tears"])
     portals = rng.choice(["", "N", "NESW"])
-    features = "1234"[: rng.randint(rules["game.players"], 4)] + "$" + "x" * rng.choice([1, 2, 5, longest_side])
+    features = "123456"[: rng.randint(rules["game.players"], 6)] + "$" + "x" * rng.choice([1, 2, 5, longest_side])
     features += portals + "T" * rng.choice([0, 1, 2, longest_side]) + rng.choice(["", "J"])
     maps = [_grid(rng, "main", _size(rng, longest_side), ".#~=C", [60, 4, 5, 2, 15], features)]
     for name in rng.sample(["ice", "Лёд и снег", 'a "b"', "shop", "x=#"], rng.randint(0, 2) if portals else 0):

@@ -18,8 +18,8 @@ def things(design: DesignLike, kind: str) -> "pd.DataFrame":
 
     `kind` is their key in a design file, such as "items" or "cards", and the columns are the keys of their tables.
 
-    >>> workbench.things("ooo", "cards").loc["wolf_pack", ["copies", "does"]].tolist()
-    [3, ['lose 3 tears']]
+    >>> workbench.things("ooo", "cards").loc["wolf_pack", "does"]
+    ['lose 3 tears']
     """
     import pandas as pd
 

@@ -24,7 +24,8 @@ from workbench.model.errors import InputError
 from workbench.model.keyed_errors import shown
 from workbench.model.run_settings import MAX_GAMES, MAX_SEED
 
-VERSION = 1
+#: Each version has a dictionary of its own, and a link is packed with the one that makes it shortest.
+VERSIONS = (1, 2)
 MAX_CHARACTERS = 32_000
 MAX_UNPACKED_BYTES = 2_000_000
 
@@ -155,16 +156,19 @@ def _link(content: _Content) -> Link:
 
 
 def _pack(content: bytes) -> str:
-    packer = zlib.compressobj(9, zdict=_dictionary())
-    packed = base64.urlsafe_b64encode(packer.compress(content) + packer.flush()).decode().rstrip("=")
-    return f"{VERSION}.{packed}.{_checksum(str(VERSION), packed)}"
+    def packed_as(version: int) -> str:
+        packer = zlib.compressobj(9, zdict=_dictionary(version))
+        packed = base64.urlsafe_b64encode(packer.compress(content) + packer.flush()).decode().rstrip("=")
+        return f"{version}.{packed}.{_checksum(str(version), packed)}"
+
+    return min(map(packed_as, VERSIONS), key=len)
 
 
 def _unpack(text: str) -> bytes:
     parts = _intact_parts(text)
-    if int(parts[1]) > VERSION:
+    if int(parts[1]) not in VERSIONS:
         raise InputError("This link was made with a newer version of the workbench. Update the workbench to open it.")
-    unpacker = zlib.decompressobj(zdict=_dictionary())
+    unpacker = zlib.decompressobj(zdict=_dictionary(int(parts[1])))
     try:
         content = unpacker.decompress(base64.urlsafe_b64decode(f"{parts[2]}=="), MAX_UNPACKED_BYTES + 1)
     except (ValueError, zlib.error):
@@ -199,9 +203,9 @@ def _checksum(version: str, packed: str) -> str:
 
 
 @cache
-def _dictionary() -> bytes:
-    """Return a frozen copy of the built-in designs. Whatever a link shares with them costs next to nothing."""
-    return Path(__file__).with_name("link_1.dictionary").read_bytes()
+def _dictionary(version: int) -> bytes:
+    """Return a frozen copy of some built-in designs. Whatever a link shares with them costs next to nothing."""
+    return Path(__file__).with_name(f"link_{version}.dictionary").read_bytes()
 
 
 @cache

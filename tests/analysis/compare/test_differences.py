@@ -85,7 +85,11 @@ def test_worlds_cards_and_the_railway_are_told_in_sentences():
             ["Army “West”: Spearman 3 → 5, placed on B2 (×2).", "Army “West”: 72 → 88 points."],
         ),
         ('"West"', '"North"', ["Army “West” is now called “North”."]),
-        ("shot = 2", "shot = 1", ["Magic card “Bolt”: effect a shot of 2 dice → a shot of 1 die."]),
+        (
+            "shot = 2",
+            "shot = 1",
+            ["Magic card “Bolt”: effect an enemy takes a shot of 2 dice → an enemy takes a shot of 1 die."],
+        ),
         ("Helmet", "Cap", ["Artifact “Helmet” is now called “Cap”."]),
     ],
 )

@@ -17,7 +17,7 @@ OOO = workbench.load("ooo")
         ("move.exact", (False, True)),
         ("move.exact=on", (True,)),
         ("contest.ties=attacker,reroll", ("reroll", "attacker")),
-        ("game.players", (2, 3, 4)),
+        ("game.players", (1, 2, 3, 4, 5, 6)),
         ({"start.gems": np.arange(2, 4)}, (2, 3)),
         ({"start.gems": 5}, (5,)),
     ],

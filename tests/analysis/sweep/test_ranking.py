@@ -108,7 +108,7 @@ def test_luck_alone_is_seldom_called_an_effect(monkeypatch):
 
 def test_an_unplayable_move_is_skipped():
     ranked = rank(SHORT.with_rules({"game.first": 4}), games=5, parameters=["game.players", "move.exact"])
-    assert [one.values for one in ranked.skipped] == [{"game.players": 3}]
+    assert [one.values for one in ranked.skipped] == [{"game.players": 3}, {"game.players": 5}]
     assert [row.parameter.name for row in ranked.rows()] == ["move.exact"]
 
 
@@ -124,8 +124,7 @@ def test_cancelling_keeps_whole_parameters():
     [
         ({"figure": "length"}, "no figure"),
         ({"percent": 0}, "percentage"),
-        ({"parameters": ["move.dice"]}, "no rule"),
-        ({"parameters": ["move.die", "move.die"]}, "twice"),
+        ({"parameters": ["move.dye"]}, "no rule"),
         ({"parameters": ["move.die=4..8"]}, "use a sweep"),
         ({"parameters": []}, "Name a parameter"),
     ],

@@ -14,7 +14,7 @@ OOO = workbench.load("ooo")
 
 @pytest.fixture(scope="module")
 def by_players():
-    return sweep(OOO, {"game.players": None, "game.first": [0, 4]}, games=30, seed=2)
+    return sweep(OOO, {"game.players": "2..4", "game.first": [0, 4]}, games=30, seed=2)
 
 
 @pytest.mark.parametrize(("name", "rule", "values"), [("ooo", "move.die", [4, 8]), ("legend", "shot.hit", [4, 6])])
@@ -95,7 +95,7 @@ def test_an_interrupt_in_python_returns_the_finished_points():
 
 
 def test_the_curve_has_a_band_and_marks_the_present_value():
-    swept = sweep(OOO, "game.players", games=20)
+    swept = sweep(OOO, "game.players=2..4", games=20)
     chart, frame = swept.plot("home3_wins").to_dict(), swept.frame("home3_wins").dropna()
     band, line = chart["data"]
     assert list(band["x"]) == [3, 4, 4, 3]

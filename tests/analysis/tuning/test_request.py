@@ -73,7 +73,7 @@ def test_a_verdict_rests_on_the_whole_interval(low, high, verdict):
         (OOO, "with_rides=150%..", None, "nor above 100"),
         (OOO, "with_rides=0..100%", None, "Every design meets this"),
         (OOO, "fair=0", None, "above 0"),
-        (OOO, "fair=2@7", None, "from 2 to 4"),
+        (OOO, "fair=2@7", None, "from 1 to 6"),
         (OOO, "home3_wins=20..30%@2", None, "no such seat"),
         (OOO, [], None, "no target"),
         (OOO, "rounds=400..", None, "no game lasts over 300 rounds"),

@@ -19,7 +19,7 @@ def panel_alone():
 @pytest.fixture
 def opened(monkeypatch):
     scripts = []
-    monkeypatch.setattr(from_other_pages, "_open_in_replay", lambda _, text, *place: scripts.append(text))
+    monkeypatch.setattr(from_other_pages, "open_in_replay", lambda _, text, *place: scripts.append(text))
     return scripts
 
 

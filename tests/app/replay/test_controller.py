@@ -171,9 +171,9 @@ def test_an_amount_out_of_range_changes_nothing(controller):
     script = take_over(controller, "hero A at=shop gems=30 tears=5\nhero B\n")
     before = script.text
     with pytest.raises(InputError, match="from 1 to"):
-        choose(controller, "tears", amount=0)
+        choose(controller, "Tears", amount=0)
     assert script.text == before
-    assert choose(controller, "tears", amount=2) == f"{before}A buy tear 2\n"
+    assert choose(controller, "Tears", amount=2) == f"{before}A buy tear 2\n"
 
 
 def test_the_bot_makes_one_decision_and_seats_change_hands(controller):

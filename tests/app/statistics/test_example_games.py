@@ -24,7 +24,7 @@ def results(workspace):
 def opened(monkeypatch, workspace):
     replays = []
     monkeypatch.setattr(
-        from_other_pages, "_open_in_replay", lambda _, text: replays.append(Replay(workspace.design, text))
+        from_other_pages, "open_in_replay", lambda _, text: replays.append(Replay(workspace.design, text))
     )
     return replays
 

@@ -16,7 +16,7 @@ def unknown_keys_alone():
 
 
 def test_each_mend_is_one_click_and_one_step_of_undo():
-    design = design_of(top='author = "Me"', rest=HANDBOOK + card("gems = 1\ncopeis = 6"))
+    design = design_of(top='isbn = "Me"', rest=HANDBOOK + card("gems = 1\ncopeis = 6"))
     workspace = Workspace(Document(Source("mine", design), design))
     app = AppTest.from_function(unknown_keys_alone, default_timeout=60)
     app.session_state["workspace"] = workspace
@@ -24,7 +24,7 @@ def test_each_mend_is_one_click_and_one_step_of_undo():
     next(button for button in app.button if button.label == "Rename it to copies").click().run()
     app.button[0].click().run()
     assert (len(app.error), workspace.design.parts.cards[1].copies) == (0, 6)
-    assert workspace.design.data()["my_author"] == "Me"
+    assert workspace.design.data()["my_isbn"] == "Me"
     workspace.undo()
     assert len(app.run().error) == 1
 

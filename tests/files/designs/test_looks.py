@@ -76,7 +76,10 @@ def test_flavor_is_understood_and_keeps_its_spelling():
 @pytest.mark.parametrize(
     ("rest", "message"),
     [
-        (card('gems = 1\nicon = "sord"'), r'line 16: "icon" of .*Odd card.*Did you mean "sword"\? The icons are axe, '),
+        (
+            card('gems = 1\nicon = "sord"'),
+            r'line 16: "icon" of .*Odd card.*Did you mean "sword"\? The icons are apple, ',
+        ),
         (card("gems = 1\nicon = 3"), "must be text in quotes, not 3"),
         (card(f'gems = 1\nflavour = "{"a" * 201}"'), "has 201 characters, and a card has room for 200"),
         (card('gems = 1\nflavor = "a\\u0007"'), '"flavour" of .* cannot be printed'),

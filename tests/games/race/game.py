@@ -88,6 +88,9 @@ class RacePosition:
         with dictating(self.game.dice, line.dice()):
             return self._act(Act[line.words[1].upper()])
 
+    def unwritten_lines(self):
+        return []
+
     def perform_for_bot(self, bots):
         return self._act(HABITS[bots[self.game.actor]])
 

@@ -51,7 +51,7 @@ def is_inside(path, x, y):
 def test_the_legend_has_every_symbol_of_the_file_format_with_ground_first():
     assert LEGEND[0].char == "."
     assert sorted(symbol.char for symbol in LEGEND) == sorted(".#~=x123456$TNESWCJ")
-    assert {symbol.char for symbol in LEGEND if symbol.place} == set("1234$")
+    assert {symbol.char for symbol in LEGEND if symbol.place} == set("123456$")
 
 
 def test_no_two_symbols_differ_only_in_colour():

@@ -160,8 +160,17 @@ class Sheet:
         inner = {self._at(row, column) for row in rows[1:] for column in columns[1:]}
         all_numbers = all(map(NUMBER.fullmatch, {*top, *side, *inner}))
 
+        # A home is one patch, so a label that repeats a home drawn away from it is only a label.
+        placed_elsewhere = {
+            cell
+            for row, row_label in zip(rows[1:], side[1:], strict=True)
+            for column, column_label in zip(columns[1:], top[1:], strict=True)
+            if (cell := self._at(row, column)) in self._symbols.places and cell not in (row_label, column_label)
+        }
+
         def may_be_on_map(labels: list[str]) -> bool:
-            return all_numbers or all(label in self._symbols or (label and label in inner) for label in labels)
+            are_marks = all(label in self._symbols or (label and label in inner) for label in labels)
+            return all_numbers or (are_marks and placed_elsewhere.isdisjoint(labels))
 
         if counts_up(top[1:]) and counts_up(side[1:]):
             area = Area(rows[1:], columns[1:])

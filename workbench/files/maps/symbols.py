@@ -35,6 +35,7 @@ class Symbols:
         self.ground = legend[0].char
         self.listed = ", ".join(f"{symbol.char} ({symbol.name})" for symbol in legend)
         self.names = {symbol.char: symbol.name for symbol in legend}
+        self.places = {symbol.char for symbol in legend if symbol.place}
         self._spellings = symbol_spellings(legend)
 
     def __contains__(self, text: str) -> bool:

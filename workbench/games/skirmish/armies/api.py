@@ -5,16 +5,20 @@ from collections.abc import Mapping
 from workbench.analysis.runs.runner import Bots, ProgressHook
 from workbench.api.arguments import DesignLike, as_bots, as_design, as_text, as_whole, refusal, require_game
 from workbench.api.playing import run_until_interrupted, runner_for
-from workbench.games.skirmish.armies.building import side_named, with_list
 from workbench.games.skirmish.armies.result import ArmySearch
-from workbench.games.skirmish.armies.search import search_armies
-from workbench.games.skirmish.armies.views import search_html
 from workbench.model.design import Design
 
 __all__ = ["ArmySearch", "armies", "deploy"]
 
+
+def _as_html(search: ArmySearch) -> str:
+    from workbench.games.skirmish.armies.views import search_html
+
+    return search_html(search)
+
+
 # As in `workbench.api.drawing`: the result itself is plain data.
-setattr(ArmySearch, "_repr_html_", search_html)  # noqa: B010
+setattr(ArmySearch, "_repr_html_", _as_html)  # noqa: B010
 
 
 def armies(
@@ -35,6 +39,8 @@ def armies(
     >>> workbench.armies(small, effort=0.05).lists[0].points <= 20
     True
     """
+    from workbench.games.skirmish.armies.search import search_armies
+
     opened = as_design(design)
     require_game(opened, "skirmish", "armies")
     trial = effort, as_whole(seed, "seed"), as_bots(bots)
@@ -51,6 +57,8 @@ def deploy(design: DesignLike, army: str | int, figures: Mapping[str, int]) -> D
     >>> len(design.data()["armies"][0]["units"])
     4
     """
+    from workbench.games.skirmish.armies.building import side_named, with_list
+
     opened = as_design(design)
     require_game(opened, "skirmish", "deploy")
     if not hasattr(figures, "items"):

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 from workbench.analysis.figures.estimate_text import games_text
 from workbench.files.designs.looks import for_people_note
-from workbench.games.skirmish.armies.standings import RankedList, Standings
-from workbench.games.skirmish.design.parts import skirmish_of
 from workbench.model.design import Design
 from workbench.model.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from workbench.games.skirmish.armies.standings import RankedList, Standings
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Proposal:
     design: Design
     #: A sentence for each army that gives up figures.
     cuts: tuple[str, ...]
-    standings: Standings
+    standings: "Standings"
     #: Whether those standings are clearly better balanced.
     confirmed: bool
 
@@ -40,12 +40,16 @@ class ArmySearch:
     """An `ArmySearch` holds the strongest lists of a skirmish, who beats whom, and costs that balance them better.
 
     `lists` has the best first. `design` is the design with the proposed costs, if fresh games confirmed them.
+
+    >>> small = workbench.load("legend").with_rules({"army.points": 20, "game.max_rounds": 10})
+    >>> workbench.armies(small, effort=0.05).frame().index.name
+    'list'
     """
 
     original: Design
     #: The points of each side.
     budgets: tuple[int, ...]
-    standings: Standings
+    standings: "Standings"
     seed: int
     bots: tuple[str, ...]
     games: int
@@ -57,7 +61,7 @@ class ArmySearch:
         return f"<ArmySearch of {self.original.name!r}: {self.standings.headline}>"
 
     @property
-    def lists(self) -> tuple[RankedList, ...]:
+    def lists(self) -> tuple["RankedList", ...]:
         """These are the lists in the table, the best first."""
         return self.standings.lists
 
@@ -80,7 +84,7 @@ class ArmySearch:
     @property
     def method(self) -> str:
         """This says what the figures rest on."""
-        armies, (first, second) = skirmish_of(self.original).armies, self.budgets
+        armies, (first, second) = self.original.parts.armies, self.budgets
         points = f"{first:,} points"
         if first != second:
             points += f" for {armies[0].name} and {second:,} for {armies[1].name}"
@@ -98,7 +102,7 @@ class ArmySearch:
         """Return a pandas frame with a row for each list: its side, points, wins and the count of each figure."""
         import pandas as pd
 
-        names = [profile.name for profile in skirmish_of(self.original).profiles]
+        names = [profile.name for profile in self.original.parts.profiles]
         rows = [
             [one.side, one.points, *one.wins.as_row().values(), one.answer, *(one.figures.get(n, 0) for n in names)]
             for one in self.lists

@@ -24,6 +24,16 @@ def membership(tmp_path_factory):
     return own
 
 
+@pytest.fixture(autouse=True, scope="session")
+def brief_training(tmp_path_factory):
+    """Trains bots on a few thousand games, and keeps them apart from the user's. A child process trains in full."""
+    folder = tmp_path_factory.mktemp("trained")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("workbench.analysis.training.coaching.EFFORT", 0.003)
+        patch.setattr("workbench.analysis.training.shelf.shelf_folder", lambda: folder)
+        yield
+
+
 def pytest_xdist_auto_num_workers(config):
     """A few chosen tests run in this process, where they start sooner and can be debugged."""
     return 0 if config.option.file_or_dir else min(available_cores(), MOST_PROCESSES)

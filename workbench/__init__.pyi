@@ -1,4 +1,5 @@
 from .analysis.probes.probing import ProbeResults as ProbeResults
+from .analysis.training.result import Training as Training
 from .api.designs import graph as graph
 from .api.designs import load as load
 from .api.designs import parameters as parameters
@@ -30,6 +31,7 @@ from .api.things import add_thing as add_thing
 from .api.things import change_thing as change_thing
 from .api.things import remove_thing as remove_thing
 from .api.things import things as things
+from .api.training import train as train
 from .games.quest.api import Travel as Travel
 from .games.quest.api import duel_odds as duel_odds
 from .games.quest.api import reach as reach

@@ -1,8 +1,10 @@
 """This module is the part of a simulator that is the same for every game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from enum import IntEnum
-from typing import Any, Generic, TypeVar
+from itertools import chain
+from typing import Any, Generic, Self, TypeVar
 
 import numpy as np
 
@@ -57,16 +59,40 @@ class BotGames(Generic[GameT, MindsT]):
         self._loop, self._tallies, self._tables = loop, tallies, tables
         self._foresights = [foresight] if foresight else []
 
+    def with_minds(self, minds: MindsT) -> Self:
+        """Return the same games for bots with other weights, which is far quicker than setting them up again."""
+        other = copy(self)
+        other.minds, other._minds = minds, pack(minds)
+        return other
+
     def play(self, seed: int, first: int, count: int, start: GameT | None = None) -> Batch:
         """Play whole games; or with `start`, play that game on to its end, each time with new luck."""
         return self._run(start, seed, first, count, [each.record.copy() for each in self._foresights])
 
     def play_uncompiled(self, seed: int, first: int, count: int) -> Rows:
         """Return the rows of `play` from the same source as plain Python, for the debugger, tests and benchmarks."""
+        return self._run_plain(self._loop.plain, seed, first, count, blank(Tally))
+
+    def count(self, seed: int, first: int, games: Sequence[Sequence[int]]) -> Batch:
+        """Return what `play` would, for games whose every action is given. The loop's `choose` is overruled."""
+        actions, tally = chain.from_iterable(games), new_record(Tally)
+
+        def overruled(choose: Callable[..., int]) -> Callable[..., int]:
+            def given(*arguments: object) -> int:
+                choose(*arguments)  # It also lists and counts the options, for the figures.
+                return next(actions)
+
+            return given
+
+        by_attribute = tally.view((np.record, tally.dtype))
+        rows = self._run_plain(self._loop.plain_with("choose", overruled), seed, first, len(games), by_attribute)
+        assert next(actions, None) is None, "The games ended before their actions did."
+        return self._batch(rows, tally)
+
+    def _run_plain(self, loop: Callable[..., None], seed: int, first: int, count: int, tally: object) -> Rows:
         games, rows = Copies([self.start, self.start]), np.zeros((count, len(self.columns)), np.int32)
         tables, foresights = [each.plain for each in self._tables], [clone(each.plain) for each in self._foresights]
-        minds, counters = clone(self.minds), (blank(Tally), blank(Standings))
-        self._loop.plain(games, *tables, minds, seed, first, rows, *counters, *foresights)
+        loop(games, *tables, clone(self.minds), seed, first, rows, tally, blank(Standings), *foresights)
         return rows
 
     def wins(self, start: GameT, players: int, seed: int, first: int, count: int) -> list[int]:
@@ -90,4 +116,7 @@ class BotGames(Generic[GameT, MindsT]):
         tables, minds = [each.record for each in self._tables], self._minds.copy()
         rows, tally = np.zeros((count, len(self.columns)), np.int32), new_record(Tally)
         self._loop(games, *tables, minds, seed, first, rows, tally, new_record(Standings), *foresights)
+        return self._batch(rows, tally)
+
+    def _batch(self, rows: Rows, tally: Record) -> Batch:
         return Batch(rows, {slot.name.lower(): section(tally, slot, size) for slot, size in self._tallies.items()})

@@ -5,6 +5,7 @@ A `@rule` stays an ordinary function, which compiled code may also call. An `Ent
 
 import threading
 from collections.abc import Callable
+from types import FunctionType
 from typing import Any, Generic, ParamSpec, TypeVar
 
 from engine.runtime.code_cache import CodeCache, code_folder
@@ -62,6 +63,11 @@ class Entry(Generic[R]):
         """Run the function as compiled code, compiling or loading it first if need be."""
         result: R = self._compiled()(*arguments)
         return result
+
+    def plain_with(self, name: str, change: Callable[[Callable[..., T]], Callable[..., T]]) -> Callable[..., R]:
+        """Return the uncompiled function, calling `change(rule)` in place of the rule that it knows by this name."""
+        known = self.plain.__globals__
+        return FunctionType(self.plain.__code__, known | {name: change(known[name])})
 
     @property
     def is_ready(self) -> bool:

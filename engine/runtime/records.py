@@ -92,7 +92,7 @@ def unpack(cls: type[T], record: Record) -> T:
     for field in _fields(cast(type, cls)):
         value = record[field.name]
         if field.is_record:
-            parts = [unpack(field.kind, part) for part in (value if field.capacity else [value])]
+            parts: list[Any] = [unpack(field.kind, part) for part in (value if field.capacity else [value])]
             values[field.name] = field.container(parts) if field.capacity else parts[0]
         else:
             values[field.name] = memoryview(value) if field.capacity and field.capacity.shared else value.tolist()

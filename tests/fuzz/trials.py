@@ -120,7 +120,7 @@ def open_damaged_link(game, seed):
 
 
 def _bots(design, seed):
-    quick = [bot.name for bot in design.game.bots if bot.name != "look-ahead"]
+    quick = [bot.name for bot in design.game.bots if bot.name not in ("look-ahead", "trained")]
     return random.Random(seed).choices(quick, k=len(design.game.seats(design)))
 
 

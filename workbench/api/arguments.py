@@ -5,6 +5,7 @@ import reprlib
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from itertools import chain, count
 from numbers import Real
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from workbench.files.designs.reading import load_design
 from workbench.files.text import reading_as
 from workbench.model.design import GAMES, Design
 from workbench.model.errors import InputError
+from workbench.model.made_bots import MadeBot, OwnBot
 from workbench.model.run_settings import MAX_SECONDS_PER_TURN, checked_whole
 
 PathLike = str | os.PathLike[str]
@@ -113,13 +115,30 @@ def as_words(given: object, name: str, wanted: str) -> list[str]:
     if isinstance(given, Iterable) and not isinstance(given, Mapping):
         words = list(given)
         if all(isinstance(word, str) for word in words):
-            return [str(word) for word in words]
+            return [word if isinstance(word, MadeBot) else str(word) for word in words]
     raise refusal(name, wanted, given)
 
 
 def as_bots(given: object) -> list[str] | None:
     """Return the names of the bots, or None for the game's default."""
+    if isinstance(given, MadeBot):
+        return [given]
     return None if given is None else as_words(given, "bots", "a bot's name, or a list with a name for each seat")
+
+
+def as_any_bots(given: object, design: Design) -> list[str] | None:
+    """Return the bots as `as_bots` does, but also take functions. Each gets a name that no other bot has."""
+    seated = [given] if callable(given) else given
+    if not isinstance(seated, list | tuple):
+        return as_bots(given)
+    taken, own = {bot.name for bot in design.game.bots}, dict[int, OwnBot]()
+    for function in filter(callable, seated):
+        if id(function) not in own:
+            name = called if (called := str(getattr(function, "__name__", ""))).isidentifier() else "own"
+            free = next(each for each in chain([name], (f"{name}-{n}" for n in count(2))) if each not in taken)
+            own[id(function)] = OwnBot(free, function)
+            taken.add(free)
+    return as_bots([own.get(id(bot), bot) for bot in seated])
 
 
 def as_seconds(given: object) -> float | None:

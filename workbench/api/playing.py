@@ -4,7 +4,7 @@ Each takes what it is about, then `games`, `seed` and `bots`, then options by na
 """
 
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
 from typing import TypeVar, cast
 
@@ -23,6 +23,7 @@ from workbench.analysis.tuning.tuner import Tuning, tune_with
 from workbench.api.arguments import (
     DesignLike,
     PathLike,
+    as_any_bots,
     as_bots,
     as_design,
     as_path,
@@ -36,15 +37,17 @@ from workbench.api.arguments import (
 )
 from workbench.model.errors import InputError
 from workbench.model.run_settings import DEFAULT_GAMES, RANK_GAMES, SWEEP_GAMES, USUAL_PERCENT
+from workbench.play.own_bots import Action, View
 
 T = TypeVar("T")
+Deciding = Callable[[View, list[Action]], Action]
 
 
 def simulate(
     design: DesignLike,
     games: int = DEFAULT_GAMES,
     seed: int = 0,
-    bots: Bots = None,
+    bots: Bots | Deciding | Sequence[str | Deciding] = None,
     *,
     seconds_per_turn: float | None = None,
     workers: int | None = None,
@@ -53,14 +56,16 @@ def simulate(
 ) -> Results:
     """Play whole games of a design with bots.
 
-    `bots` is one name for every seat, or a list with one for each. `seconds_per_turn` turns turns into minutes.
+    `bots` is one name for every seat, or a list with one for each. A function `(view, actions)` that returns one of the
+    actions can take a name's place. `seconds_per_turn` turns turns into minutes.
     Neither `workers` (default: one a core) nor the Dask cluster at `scheduler` changes the results.
     `progress(played, planned)` is called about ten times a second. An interrupt returns the games so far.
 
     >>> workbench.simulate("ooo", games=100, seed=1).played
     100
     """
-    order, seconds = Order(as_design(design), *_trial(games, seed, bots)), as_seconds(seconds_per_turn)
+    opened, seconds = as_design(design), as_seconds(seconds_per_turn)
+    order = Order(opened, *_trial(games, seed, as_any_bots(bots, opened)))
 
     def play(runner: Runner) -> Results:
         for (results,) in runner.play_together([order]):

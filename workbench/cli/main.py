@@ -24,6 +24,7 @@ from workbench.cli import (
     report,
     simulate,
     sweep,
+    train,
     tune,
 )
 from workbench.cli.console import BAD_INPUT, INTERRUPTED, forgiving_console
@@ -43,6 +44,7 @@ SHARED_COMMANDS: dict[str, Callable[..., None]] = {
     "sweep": sweep.sweep,
     "rank": rank.rank,
     "tune": tune.tune,
+    "train": train.train,
     "replay": replay.replay,
     "record": replay.record,
     "playtests": playtests.playtests,

@@ -4,8 +4,11 @@ from typing import Annotated
 
 import typer
 
+from workbench.cli.long_work import long_work
 from workbench.cli.options import DesignArgument, JsonOption, SetOption, open_design, print_json
 from workbench.model.errors import InputError
+from workbench.model.made_bots import is_untrained
+from workbench.model.run_settings import seat_bots
 
 
 def replay(
@@ -47,7 +50,12 @@ def record(
     from workbench.play import script_writing
 
     base = open_design(design, None, warn=False)
-    text = script_writing.record(open_design(design, settings), seed, game, bots, base)
+    opened = open_design(design, settings)
+    seated = seat_bots(opened, bots)
+    if any(map(is_untrained, seated)):
+        with long_work(lambda runner: runner.ready(opened, bots), None) as job:
+            seated = job.value or seated
+    text = script_writing.record(opened, seed, game, seated, base)
     if as_json:
         print_json({"script": text})
     else:

@@ -10,6 +10,7 @@ from workbench.analysis.compare.differences import HasDifferences
 from workbench.analysis.figures.metrics import HasMetrics
 from workbench.analysis.findings.criteria import HasCriteria
 from workbench.analysis.probes.declarations import HasProbes
+from workbench.analysis.training.syllabus import HasSyllabus
 from workbench.analysis.tuning.knobs import HasTunables
 from workbench.cli.options import HasCommands
 from workbench.editing.declarations import HasEditor
@@ -27,6 +28,7 @@ class WholeGame(
     HasMetrics,
     HasCriteria,
     HasProbes,
+    HasSyllabus,
     HasTunables,
     HasFaces,
     HasComponents,

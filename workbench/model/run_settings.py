@@ -10,6 +10,7 @@ from numbers import Integral
 
 from workbench.model.design import Design
 from workbench.model.errors import InputError, did_you_mean
+from workbench.model.made_bots import MadeBot
 
 #: A game that lets the number of players vary calls its parameter this.
 PLAYERS = "game.players"
@@ -87,15 +88,17 @@ def seat_bots(design: Design, bots: str | Sequence[str] | None) -> tuple[str, ..
     if bots is None:
         bots = game.default_bot
     known = {_folded(bot.name): bot.name for bot in game.bots}
-    names = [str(name).strip() for name in (bots.split(",") if isinstance(bots, str) else bots)]
+    given = [bots] if isinstance(bots, MadeBot) else bots.split(",") if isinstance(bots, str) else bots
+    names = [name if isinstance(name, MadeBot) else str(name).strip() for name in given]
     for name in names:
-        if _folded(name) not in known:
+        if not isinstance(name, MadeBot) and _folded(name) not in known:
             raise InputError(
                 f'There is no bot "{name}".{did_you_mean(name, known.values())} The bots: {", ".join(known.values())}.'
             )
     if len(names) not in (1, seats):
         raise InputError(f"{len(names)} bots were named for {seats} players. Name one for all, or one for each.")
-    return tuple(known[_folded(name)] for name in names) * (seats // len(names))
+    seated = tuple(name if isinstance(name, MadeBot) else known[_folded(name)] for name in names)
+    return seated * (seats // len(names))
 
 
 def reseated(design: Design, bots: Sequence[str], seats: int) -> tuple[str, ...]:

@@ -1,15 +1,18 @@
 """This module is the part of a `Position` that is the same in every game."""
 
+import threading
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar, cast
+
+from cachetools import LRUCache, cached
 
 from engine.common.dice import Dice
 from engine.common.stand_ins import with_stand_ins
 from workbench.files.script_text import Line
 from workbench.model.design import Design
+from workbench.model.made_bots import identities
 from workbench.play.position import Happened
 
 
@@ -24,6 +27,7 @@ class _GameState(Protocol):
     """This holds an engine's game, with the names that a script uses and the record of its current line."""
 
     design: Design
+    actions: list[int]
 
     @property
     def game(self) -> _Game: ...
@@ -42,7 +46,7 @@ class _Bots(Protocol):
 StateT = TypeVar("StateT", bound=_GameState)
 
 
-@lru_cache(maxsize=8)
+@cached(LRUCache(8), key=lambda design, bots: (design, identities(bots)), lock=threading.Lock())
 def _seated(design: Design, bots: tuple[str, ...]) -> _Bots:
     return cast(_Bots, design.game.simulator(design, bots))
 
@@ -80,6 +84,11 @@ class EnginePosition(ABC, Generic[StateT]):
     def winner(self) -> int | None:
         """This is the seat that has won, or None."""
         return self.state.game.winner if self.state.game.winner >= 0 else None
+
+    @property
+    def actions(self) -> Sequence[int]:
+        """These are the engine's actions since the set-up."""
+        return self.state.actions
 
     def copy(self) -> Self:
         """Return a position that can be played on without changing this one."""

@@ -117,6 +117,10 @@ class Position(Protocol):
     def winner(self) -> int | None:
         """This is the seat that has won, or None."""
 
+    @property
+    def actions(self) -> Sequence[int]:
+        """These are the engine's actions since the set-up."""
+
     def copy(self) -> Self:
         """Return a position that can be played on without changing this one."""
 
@@ -137,6 +141,9 @@ class Position(Protocol):
 
     def summary(self) -> dict[str, object]:
         """Return the position as plain data, under the keys of `workbench replay --json`."""
+
+    def summary_for(self, seat: int) -> dict[str, object]:
+        """Return as much of `summary` as one player may see."""
 
     def wins(self, bots: Sequence[str], seed: int, first: int, count: int) -> list[int]:
         """Count each player's wins in games played on from here, with all that is hidden shuffled anew each time."""

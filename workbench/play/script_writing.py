@@ -2,14 +2,21 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from math import inf
+from random import Random
 
 from workbench.files.script_text import read_line
 from workbench.model.design import Design
+from workbench.model.errors import InputError
+from workbench.model.made_bots import OwnBot
 from workbench.model.run_settings import MAX_GAMES, checked_seed, checked_whole, seat_bots
 from workbench.model.wording import as_settings
+from workbench.play.own_bots import OwnBotError, let_decide
 from workbench.play.position import Choice, Happened, Position, script_language_of
 from workbench.play.processor_share import current_share
 from workbench.play.replay import Replay, Step
+
+#: A designer's own bot that trades back and forth would never end its turn.
+MOST_DECISIONS_A_ROUND = 5_000
 
 
 def new_script(design: Design, seed: int = 0, number: int = 0) -> str:
@@ -32,19 +39,39 @@ def record(
 
     It sets each rule that is not at its default, or differs from `base`, the design that it will be replayed on.
     """
+    return play_out(design, seed, number, bots, base)[0]
+
+
+def play_out(
+    design: Design, seed: int, number: int, bots: str | Sequence[str] | None, base: Design | None = None
+) -> tuple[str, Position]:
+    """Return the saved game that `record` gives, and its last position."""
     checked_seed(seed)
     checked_whole("The game's number", number, 0, MAX_GAMES - 1)
     design.require_playable()
     seats, settings = seat_bots(design, bots), _settings(design, base, script_language_of(design.game).set_up_rules)
     opening = f"# Played by: {', '.join(seats)}\n{settings}{new_script(design, seed, number)}"
     position, lines, shown_round = Replay(design, opening).position(), list[str](), 0
-    while position.actor is not None:
+    luck, decisions = Random(f"{seed} {number}"), 0
+    while (actor := position.actor) is not None:
         if position.round != shown_round:
-            shown_round = position.round
+            shown_round, decisions = position.round, 0
             lines.append(f"\n# Round {shown_round}")
-        happened = _bot_acts(position, seats)
+        if actor >= 0 and isinstance(bot := seats[actor], OwnBot):
+            try:
+                if (decisions := decisions + 1) > MOST_DECISIONS_A_ROUND:
+                    raise OwnBotError(
+                        f"has made {MOST_DECISIONS_A_ROUND:,} decisions in one round, and does not end it"
+                    )
+                happened = let_decide(bot, position, actor, luck)
+            except OwnBotError as fault:
+                step = len(Replay(design, opening + _text_of(lines)).steps)
+                where = f"In game {number} of seed {seed}, at step {step} (round {shown_round})"
+                raise InputError(f'{where}, the bot "{bot}" of {position.players[actor]} {fault}.') from fault.__cause__
+        else:
+            happened = _bot_acts(position, seats)
         _write(lines, happened, happened.text if happened.saved_as is None else happened.saved_as)
-    return opening + _text_of(lines)
+    return opening + _text_of(lines), position
 
 
 def missing_settings(replay: Replay, base: Design | None = None) -> str:

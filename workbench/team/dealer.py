@@ -14,6 +14,7 @@ from itertools import pairwise
 
 from cachetools import LRUCache
 
+from workbench.analysis.runs.runner import Runner
 from workbench.model.errors import InputError
 from workbench.model.playtests import BEST_FUN, BREAK_SECONDS, MAX_REMARK_LENGTH, Playtest, TimedTurn
 from workbench.model.run_settings import MAX_GAMES, MAX_SEED, checked_whole
@@ -132,7 +133,7 @@ class Dealer:
             if replay.error or position.actor is None or not people:
                 return
             if position.actor not in people:
-                bots = [seat.bot for seat in seating.players]
+                bots = Runner().ready(replay.design, [seat.bot for seat in seating.players])
                 script = let_bots_play(replay, bots, people, _BOT_DECISIONS_AT_ONCE)
                 table = replace(table, bot_seats=tuple(sorted({*table.bot_seats, *set(range(len(bots))) - people})))
             elif is_forced(choices := position.choices()):

@@ -10,7 +10,9 @@ from tests.games.skirmish.planted import underpriced
 from workbench.analysis.runs import cluster as cluster_module
 from workbench.analysis.runs.jobs import Job
 from workbench.analysis.runs.runner import Runner
+from workbench.analysis.training import coaching, shelf
 from workbench.cli.main import main
+from workbench.model.made_bots import TaughtBot
 
 
 @pytest.fixture(scope="module")
@@ -59,6 +61,20 @@ def test_a_command_gives_the_local_result_on_a_cluster(cluster, capsys, monkeypa
     caches = iter((tmp_path / "here", tmp_path / "there"))
     monkeypatch.setattr("workbench.analysis.tuning.journal.user_cache_path", lambda *_, **__: next(caches))
     assert printed(capsys, *command) == printed(capsys, *command, "--scheduler", cluster.address)
+
+
+@pytest.mark.parametrize("name", ["ooo", "legend"])
+def test_training_and_its_bots_give_the_local_result_on_a_cluster(cluster, monkeypatch, tmp_path, name):
+    monkeypatch.setattr(coaching, "EFFORT", 0.0002)
+    trainings = []
+    for place, scheduler in (("here", None), ("there", cluster.address)):
+        coaching._courses.clear()
+        monkeypatch.setattr(shelf, "shelf_folder", lambda place=place: tmp_path / place)
+        trainings.append(workbench.train(name, scheduler=scheduler))
+    assert trainings[0] == trainings[1]
+    bot = TaughtBot("trained", {"chase_slack": 40.0, "army1.caution": 9.0})
+    there = workbench.simulate(name, 20, bots=bot, scheduler=cluster.address)
+    assert_same_games(there, workbench.simulate(name, 20, bots=bot))
 
 
 def test_cancelling_keeps_the_games_that_came_back(cluster, ooo):

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from streamlit.testing.v1 import AppTest
 
@@ -97,3 +99,24 @@ def test_a_slider_stays_the_same_widget_while_it_is_dragged(sidebar):
     slider = mirrored(sidebar.slider, "rule-start.gems")
     slider.set_value(25).run()
     assert mirrored(sidebar.slider, "rule-start.gems").id == slider.id
+
+
+def test_trained_bots_are_trained_once_unasked_and_play_on_after_an_edit(sidebar, workspace):
+    workspace.set_rule("start.gems", 17)  # which no other test has trained on
+    trial = workspace.trial
+    trial.pick_bot(workspace.design, 0, "trained")
+    assert trial.ready_bots(workspace.design)[0] == "all-rounder"
+    sidebar.run()
+    assert "use the all-rounder" in sidebar.caption[0].value
+    deadline = time.monotonic() + 120
+    while not trial.has_learnt(workspace.design):
+        assert time.monotonic() < deadline
+        time.sleep(0.2)
+        sidebar.run()
+    assert trial.ready_bots(workspace.design)[:2] == ("trained", "all-rounder")
+    workspace.set_rule("start.gems", 18)
+    assert trial.ready_bots(workspace.design)[0] == "trained (on another version)"
+    assert "have not learnt this version" in sidebar.run().caption[0].value
+    assert "Until this training ends" in sidebar.button("train").click().run().caption[0].value
+    trial.pick_bot(workspace.design, 0, "hunter")
+    assert not sidebar.run().get("progress")

@@ -12,6 +12,7 @@ from workbench.analysis.runs.results import Results
 from workbench.analysis.runs.runner import Bots, CancelledWorkError, Order, Runner
 from workbench.model.design import Design
 from workbench.model.errors import InputError
+from workbench.model.made_bots import is_untrained
 from workbench.model.run_settings import DEFAULT_GAMES, seat_bots, seat_count
 
 if TYPE_CHECKING:
@@ -232,4 +233,6 @@ def _notes(before: Design, after: Design, bots: tuple[str, ...]) -> tuple[str, .
         )
     if len(set(bots)) > 1:
         notes.append("The seats have different bots, so a seat's lead is partly its bot's.")
+    if any(map(is_untrained, bots)):
+        notes.append("Each design has bots that were trained on it, so a change includes what they learnt otherwise.")
     return tuple(notes)

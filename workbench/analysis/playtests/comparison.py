@@ -18,7 +18,7 @@ from workbench.analysis.runs.runner import Bots, Order, Runner
 from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.playtests import BREAK_SECONDS, Playtest
-from workbench.model.run_settings import checked_games, other_seed, reseated, seat_bots, seat_count, with_players
+from workbench.model.run_settings import checked_games, other_seed, reseated, seat_count, with_players
 
 Verdict = Literal["agree", "differ", "too few games"]
 
@@ -93,7 +93,7 @@ def people_and_bots(
 ) -> PeopleAndBots:
     """Have bots play each version and number of players that people played, and compare. There must be a playtest."""
     design, playtests = played[0][0], [game for _, game in played]
-    seated, seconds = seat_bots(design, bots), turn_seconds(design, seconds_per_turn)
+    seated, seconds = runner.ready(design, bots), turn_seconds(design, seconds_per_turn)
     unaided = [(version, game) for version, game in played if not game.bots]
     designs, runs = _runs_for(unaided or played)
     orders = [

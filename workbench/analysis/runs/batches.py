@@ -14,9 +14,11 @@ from numpy.typing import NDArray
 from engine.common.batch import Batch, Simulator
 from workbench.analysis.figures.metrics import Metrics, metrics_of
 from workbench.analysis.figures.sample import Sample
+from workbench.analysis.runs.own_bot_games import OwnBotGames
 from workbench.analysis.runs.results import Results
 from workbench.model.design import Design
 from workbench.model.errors import InputError
+from workbench.model.made_bots import OwnBot
 from workbench.model.run_settings import DEFAULT_GAMES, checked_games, checked_seed, seat_bots, worker_count
 from workbench.play.processor_share import current_share
 
@@ -94,6 +96,11 @@ class Run:
         self.seed = checked_seed(seed)
         self.bots = seat_bots(design, bots)
         self.workers = cluster.calls_at_once if cluster and workers is None else worker_count(workers)
+        self._has_own_bot = any(isinstance(bot, OwnBot) for bot in self.bots)
+        if self._has_own_bot:
+            if cluster:
+                raise InputError("A bot of your own plays on this computer alone. Leave the scheduler out.")
+            self.workers = 1  # so that it sees one game after another, and may remember
         self._cluster = cluster
         self.keep_alive = keep_alive
         #: True while the game is being compiled, which happens once for each installation.
@@ -183,6 +190,8 @@ class Run:
         self._metrics = metrics_of(self.design)
         if self._cluster:
             return self._cluster.simulator(self.design, self.bots, self._is_wanted)
+        if self._has_own_bot:
+            return OwnBotGames(self.design, self.bots)
         self.compiling = not game.is_compiled()
         try:
             with nullcontext() if self.compiling else self._share.calculation():

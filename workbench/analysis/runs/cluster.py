@@ -148,7 +148,7 @@ def _hang_up(client: Any) -> None:
 class _RemoteGames:
     def __init__(self, cluster: Cluster, design: Design, bots: tuple[str, ...], is_wanted: Callable[[], bool]) -> None:
         self._cluster, self._is_wanted = cluster, is_wanted
-        self._table = _packed(design), ",".join(bots)
+        self._table = _packed(design), pickle.dumps(bots)
         self.columns = cluster.call(is_wanted, _columns, *self._table)
 
     def play(self, seed: int, first: int, count: int) -> Batch:
@@ -172,16 +172,16 @@ def _design(packed: str) -> Design:
 
 
 @lru_cache(maxsize=8)
-def _simulator(packed: str, bots: str) -> Simulator:
+def _simulator(packed: str, bots: bytes) -> Simulator:
     design = _design(packed)
-    return design.game.simulator(design, bots.split(","))
+    return design.game.simulator(design, pickle.loads(bots))
 
 
-def _columns(packed: str, bots: str) -> tuple[str, ...]:
+def _columns(packed: str, bots: bytes) -> tuple[str, ...]:
     return _simulator(packed, bots).columns
 
 
-def _play(packed: str, bots: str, seed: int, first: int, count: int) -> Batch:
+def _play(packed: str, bots: bytes, seed: int, first: int, count: int) -> Batch:
     return _simulator(packed, bots).play(seed, first, count)
 
 

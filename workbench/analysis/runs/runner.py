@@ -10,8 +10,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from workbench.analysis.runs.batches import Run
 from workbench.analysis.runs.errands import Errand, ErrandRun
 from workbench.analysis.runs.results import Results
+from workbench.analysis.training.coaching import train_in
+from workbench.analysis.training.result import Training
 from workbench.model.design import Design
-from workbench.model.run_settings import worker_count
+from workbench.model.made_bots import is_untrained
+from workbench.model.run_settings import checked_games, checked_seed, seat_bots, worker_count
 from workbench.play.processor_share import current_share, working_for
 
 if TYPE_CHECKING:
@@ -106,6 +109,21 @@ class Runner:
         """Ask the work to stop at its next chance, without waiting for it."""
         self._stop.set()
 
+    def train(self, design: Design) -> Training:
+        """Return the bots that have learnt a design. If they are not at hand, plan and play their training first."""
+        return train_in(self, design)
+
+    def ready(self, design: Design, bots: Bots) -> tuple[str, ...]:
+        """Return a bot for each seat, with `trained` trained on this design. They can then play any variant of it.
+
+        An order that only names `trained` has it trained on the order's own design.
+        """
+        seated = seat_bots(design, bots)
+        if not any(map(is_untrained, seated)):
+            return seated
+        trained = self.train(design).bot
+        return tuple(trained if is_untrained(bot) else bot for bot in seated)
+
     def simulate(self, design: Design, games: int, seed: int = 0, bots: Bots = None) -> Results:
         """Plan and play one order. Cancelling keeps the games so far, if there are any."""
         run = self._run_of(Order(design, games, seed, bots))
@@ -158,8 +176,10 @@ class Runner:
     def _run_of(self, order: Order) -> Run:
         if self.cancelled:
             raise CancelledWorkError
+        games, seed = checked_games(order.games), checked_seed(order.seed)  # before a training makes them wait
+        bots = self.ready(order.design, order.bots)
         with working_for(self.share):
-            return Run(order.design, order.games, order.seed, order.bots, self._workers, cluster=self._cluster)
+            return Run(order.design, games, seed, bots, self._workers, cluster=self._cluster)
 
     def _finish(self, run: Run) -> Results:
         for _ in self._follow([run]):

@@ -83,8 +83,9 @@ def split_playable(
 
 def play_variants(runner: Runner, study: Study, changes: Sequence[Mapping[str, Value]]) -> Iterator[Results]:
     """Plan and play the design with each of the changes, and yield the results in their order."""
+    bots = runner.ready(study.design, study.bots)  # The same trained bots play all, so that only the rules differ.
     runner.plan(study.games * len(changes))
     variants = (study.design.with_rules(values) for values in changes)
     return runner.play_each(
-        Order(one, study.games, study.seed, reseated(one, study.bots, seat_count(one))) for one in variants
+        Order(one, study.games, study.seed, reseated(one, bots, seat_count(one))) for one in variants
     )

@@ -19,6 +19,7 @@ from workbench.app.workspace.workspace import Workspace
 from workbench.editing.declarations import editor_of
 from workbench.model.design import Design
 from workbench.model.errors import Problem
+from workbench.model.made_bots import identities
 from workbench.model.overlay import Overlay
 
 #: Only the board is redrawn for a stroke. The rest of the page, and the games, wait for a pause this long.
@@ -130,11 +131,12 @@ class BoardPageState:
     def games(self, workspace: Workspace) -> Run:
         """Return the short run behind the figures beside the board, starting it anew if it is out of date."""
         design, trial = workspace.design, workspace.trial
-        key = (design.fingerprint, trial.seed, trial.bots(design))
+        bots = trial.ready_bots(design)
+        key = (design.fingerprint, trial.seed, identities(bots))
         if self._run is None or self._run[0] != key or self._run[1].cut_short:
             if self._run:
                 self._run[1].cancel()
-            run = Run(design, GLANCE_GAMES, trial.seed, trial.bots(design), keep_alive=KEEP_ALIVE_SECONDS)
+            run = Run(design, GLANCE_GAMES, trial.seed, bots, keep_alive=KEEP_ALIVE_SECONDS)
             self._run = key, run.start()
         return self._run[1]
 

@@ -5,12 +5,13 @@ from functools import partial
 import streamlit as st
 
 from workbench.analysis.figures.metrics import metrics_of
+from workbench.app.frame.training_status import show_training
 from workbench.app.widgets.live_runs import game_counts
 from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.rule_controls import show_rule, show_rules
 from workbench.app.widgets.tab_state import mirror, mirror_list
 from workbench.app.workspace.workspace import Workspace
-from workbench.model.run_settings import PLAYERS, checked_seed
+from workbench.model.run_settings import PLAYERS, checked_seed, seat_count
 
 
 def show_sidebar(workspace: Workspace) -> None:
@@ -23,6 +24,8 @@ def show_sidebar(workspace: Workspace) -> None:
         with st.expander(label, key=key, icon=icon, on_change="rerun") as box:
             if box.open:
                 show(workspace)
+    with st.container():  # It is always there, so that the rules below are not drawn anew.
+        show_training(workspace)
     show_rules(workspace, [one for one in workspace.design.parameters if one.name != PLAYERS])
 
 
@@ -37,6 +40,13 @@ def _show_players(workspace: Workspace) -> None:
         pick = partial(trial.pick_bot, design, seat)
         st.selectbox(plain(label), help=every_bot, **mirror_list(f"bot-{seat}", descriptions, bot, pick))
         st.caption(plain(descriptions[bot]))
+        if seat == 0 and len(set(trial.bots(design))) > 1:
+            st.button("This bot in every seat", key="bot-for-all", on_click=_seat_everywhere, args=(workspace, bot))
+
+
+def _seat_everywhere(workspace: Workspace, bot: str) -> None:
+    for seat in range(seat_count(workspace.design)):
+        workspace.trial.pick_bot(workspace.design, seat, bot)
 
 
 def _show_trial(workspace: Workspace) -> None:

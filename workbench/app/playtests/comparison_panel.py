@@ -45,7 +45,7 @@ def show_comparison(workspace: Workspace, played: Sequence[tuple[Design, Playtes
         comparison = people_and_bots(runner, played, *asked)
         charts = {title: drawing_of(figure) for title, figure in playtest_charts(comparison).items()}
         runner.so_far, runner.stage = _Outcome(comparison, charts), "Going through the scripts"
-        return _Outcome(comparison, charts, habits_in(played, bots, lambda: runner.cancelled))
+        return _Outcome(comparison, charts, habits_in(played, comparison.bots.bots, lambda: runner.cancelled))
 
     games = [(version.fingerprint, game) for version, game in played]
     now = Origin(design, whole_trial(trial, design) | {"the playtests": games}, play_only=True)

@@ -104,7 +104,9 @@ class ReplayController:
                 else:
                     open_scripts.add("New script", new_script(design, new_seed()))
             case "record":
-                text = record(design, act["seed"], act["game"], self.workspace.trial.bots(design), self.filed_design)
+                text = record(
+                    design, act["seed"], act["game"], self.workspace.trial.ready_bots(design), self.filed_design
+                )
                 open_scripts.add(f"Game {act['game']} of seed {act['seed']}", text, given=True)
             case "upload":
                 guesses: list[str] = []

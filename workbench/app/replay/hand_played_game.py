@@ -21,7 +21,7 @@ def new_seed() -> int:
 
 def bots_for(replay: Replay, trial: Trial) -> tuple[str, ...]:
     """Return the sidebar's bot for each seat of this replay, which may have other players than the design."""
-    return trial.bots(replay.design, len(replay.position(0).players) if replay.steps else 0)
+    return trial.ready_bots(replay.design, len(replay.position(0).players) if replay.steps else 0)
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from workbench.analysis.runs.results import Results
 from workbench.app.widgets.tab_state import current_host
 from workbench.app.workspace.workspace import Trial, Workspace
 from workbench.model.design import Design
+from workbench.model.made_bots import identities
 from workbench.play.processor_share import MOST_GAMES_A_RUN
 
 #: A run stops when no page has asked about it for this long: its tab has gone, or shows another page.
@@ -80,8 +81,8 @@ class LiveRuns:
         )
 
     def _run_of(self, design: Design, trial: Trial, before: dict[tuple[object, ...], Run]) -> Run:
-        bots = trial.bots(design)
-        key = (design.fingerprint, trial.games, trial.seed, bots)
+        bots = trial.ready_bots(design)
+        key = (design.fingerprint, trial.games, trial.seed, identities(bots))
         run = self._runs.get(key) or before.get(key)
         if run is None or run.cut_short:
             run = Run(design, trial.games, trial.seed, bots, keep_alive=self._keep_alive).start()

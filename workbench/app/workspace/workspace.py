@@ -17,6 +17,7 @@ from workbench.files.designs.snapshots import Snapshot
 from workbench.files.text import reading_as
 from workbench.model.design import Design
 from workbench.model.errors import InputError
+from workbench.model.made_bots import TRAINED, TaughtBot
 from workbench.model.run_settings import DEFAULT_GAMES, SECONDS_PER_TURN
 
 UNDO_STEPS = 200
@@ -105,6 +106,8 @@ class Trial:
     paced_game: str = ""
     #: The seconds a turn that were chosen for other games.
     other_paces: dict[str, int] = field(default_factory=dict)
+    #: By game and design's name: the bot that was last trained, and the fingerprint of the version that it learnt.
+    learnt: dict[tuple[str, str], tuple[TaughtBot, str]] = field(default_factory=dict, compare=False)
 
     def take_pace_of(self, design: Design) -> None:
         """Switch to the seconds a turn of this design's game. A turn is longer in one game than another."""
@@ -120,6 +123,22 @@ class Trial:
         game = design.game
         seats = len(game.seats(design)) if seats is None else seats
         return tuple(self.picked_bots.get((game.name, seat), game.default_bot) for seat in range(seats))
+
+    def ready_bots(self, design: Design, seats: int | None = None) -> tuple[str, ...]:
+        """Return `bots` for work that cannot wait for a training. The names say who plays in place of `trained`."""
+        ready = design.game.default_bot
+        if learnt := self.learnt.get((design.game_name, design.name)):
+            bot, fingerprint = learnt
+            ready = bot if fingerprint == design.fingerprint else TaughtBot(f"{bot} (on another version)", bot.lessons)
+        return tuple(ready if name == TRAINED else name for name in self.bots(design, seats))
+
+    def learn(self, design: Design, bot: TaughtBot) -> None:
+        """Have this bot, which was trained on this version, play the design's `trained` seats from now on."""
+        self.learnt = {**self.learnt, (design.game_name, design.name): (bot, design.fingerprint)}
+
+    def has_learnt(self, design: Design) -> bool:
+        """Tell whether a bot was trained on any version of this design."""
+        return (design.game_name, design.name) in self.learnt
 
     def pick_bot(self, design: Design, seat: int, bot: str) -> None:
         """Put a bot in a seat, for every design of this game."""

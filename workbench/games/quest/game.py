@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from engine.common.grid import Cell, Map
 from workbench.model.design import Bot, Design, Game, Page
 from workbench.model.errors import Problem
+from workbench.model.made_bots import TRAINED_BOT, before_lessons, lessons_of
 from workbench.model.overlay import Overlay
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from workbench.analysis.figures.metrics import Metrics
     from workbench.analysis.findings.criteria import Criteria
     from workbench.analysis.probes.declarations import Probe
+    from workbench.analysis.training.syllabus import Syllabus
     from workbench.analysis.tuning.knobs import Tunables
     from workbench.editing.declarations import Editor
     from workbench.model.keyed_errors import Flaw, KeyPath
@@ -64,7 +66,7 @@ class HandbookQuest(Game):
     def bots(self) -> tuple[Bot, ...]:
         from engine.quest.bots.characters import DESCRIPTIONS
 
-        return tuple(Bot(name, description) for name, description in DESCRIPTIONS.items())
+        return (*(Bot(name, description) for name, description in DESCRIPTIONS.items()), TRAINED_BOT)
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -140,9 +142,16 @@ class HandbookQuest(Game):
 
     def simulator(self, design: Design, bots: Sequence[str]) -> Simulator:
         from engine.quest.simulator import QuestSimulator
+        from workbench.games.quest.analysis.syllabus import taught
         from workbench.games.quest.design.parts import quest_of
 
-        return QuestSimulator(quest_of(design), bots)
+        simulator = QuestSimulator(quest_of(design), before_lessons(bots, self.default_bot))
+        return taught(simulator, [lessons_of(bot) for bot in bots])
+
+    def syllabus(self, design: Design) -> Syllabus:
+        from workbench.games.quest.analysis.syllabus import syllabus
+
+        return syllabus(design)
 
     def is_compiled(self) -> bool:
         from engine.quest.simulator import is_compiled

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from engine.common.grid import Map
 from workbench.model.design import NEWEST_FORMAT, Bot, Design, Game, Page
 from workbench.model.errors import Problem
+from workbench.model.made_bots import TRAINED_BOT, before_lessons, lessons_of
 from workbench.model.overlay import Overlay
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from workbench.analysis.figures.metrics import Metrics
     from workbench.analysis.findings.criteria import Criteria
     from workbench.analysis.probes.declarations import Probe
+    from workbench.analysis.training.syllabus import Syllabus
     from workbench.analysis.tuning.knobs import Tunables
     from workbench.editing.declarations import Editor
     from workbench.model.keyed_errors import Flaw
@@ -67,7 +69,7 @@ class FantasySkirmish(Game):
     def bots(self) -> tuple[Bot, ...]:
         from engine.skirmish.bots.characters import DESCRIPTIONS
 
-        return tuple(Bot(name, description) for name, description in DESCRIPTIONS.items())
+        return (*(Bot(name, description) for name, description in DESCRIPTIONS.items()), TRAINED_BOT)
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -129,9 +131,16 @@ class FantasySkirmish(Game):
 
     def simulator(self, design: Design, bots: Sequence[str]) -> Simulator:
         from engine.skirmish.simulator import SkirmishSimulator
+        from workbench.games.skirmish.analysis.syllabus import taught
         from workbench.games.skirmish.design.parts import skirmish_of
 
-        return SkirmishSimulator(skirmish_of(design), bots)
+        simulator = SkirmishSimulator(skirmish_of(design), before_lessons(bots, self.default_bot))
+        return taught(simulator, [lessons_of(bot) for bot in bots])
+
+    def syllabus(self, design: Design) -> Syllabus:
+        from workbench.games.skirmish.analysis.syllabus import syllabus
+
+        return syllabus(design)
 
     def is_compiled(self) -> bool:
         from engine.skirmish.simulator import is_compiled

@@ -6,12 +6,15 @@ from workbench.analysis.figures.estimate_text import games_text, seconds_text
 from workbench.analysis.figures.estimates import Estimate
 from workbench.files.designs.looks import for_people_note
 from workbench.model.design import Design
+from workbench.model.made_bots import TaughtBot
 
 
 def bots_text(bots: Sequence[str], *designs: Design) -> str:
     """Name the bot in each seat, or the one that plays them all, and what they cannot play in these designs."""
     seats = ", ".join(bots) if len(set(bots)) > 1 else f"{bots[0]} in every seat"
-    return f"Bots: {seats}.{for_people_note(*designs)}"
+    unchanged = any(isinstance(bot, TaughtBot) and not bot.lessons for bot in bots)
+    learnt = " Training found nothing better, so trained plays as the all-rounder." * unchanged
+    return f"Bots: {seats}.{learnt}{for_people_note(*designs)}"
 
 
 def games_note(games: int, seed: int, bots: Sequence[str], design: Design) -> str:

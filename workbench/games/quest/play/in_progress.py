@@ -54,13 +54,16 @@ class QuestInProgress:
     is_turn_new: bool = False
     #: The bets on the latest fight, kept until the next line that is no part of it.
     bets: tuple[PlacedBet, ...] = ()
+    #: The engine's actions since the set-up.
+    actions: list[int] = field(default_factory=list)
     #: What the current line has brought about.
     events: list[LogEntry] = field(default_factory=list)
     sentences: list[Sentence] = field(default_factory=list)
 
     def copy(self) -> "QuestInProgress":
         """Return a copy that can be played on without changing this one."""
-        return replace(self, game=clone(self.game), events=self.events.copy(), sentences=self.sentences.copy())
+        events, sentences = self.events.copy(), self.sentences.copy()
+        return replace(self, game=clone(self.game), actions=self.actions.copy(), events=events, sentences=sentences)
 
     @property
     def naming(self) -> Naming:
@@ -133,6 +136,7 @@ class QuestInProgress:
         if kind_of(action) == Act.ROLL:
             self.movement = game.heroes[game.actor].movement if self.in_arena else movement_in_seat(game, game.seat)
         apply(game, self.board, self.program, action)
+        self.actions.append(action)
         if kind_of(action) in (Act.ROLL, Act.BOARD):
             self.faces = tuple(game.dice.rolled[: game.dice.rolled_count])
         self.take_down_log(Narrator(self.naming, self.heroes, bearers, opponent or self.opponent))

@@ -89,6 +89,10 @@ class QuestPosition(EnginePosition[QuestInProgress]):
         ]
         return {"winner": None if self.winner is None else state.heroes[self.winner], "heroes": heroes}
 
+    def summary_for(self, seat: int) -> dict[str, object]:
+        """Return the whole summary, since all that it holds lies open on the table."""
+        return self.summary()
+
 
 def _set_up(design: Design, lines: Sequence[Line], seed: int, number: int) -> tuple[QuestPosition, Happened]:
     state, drawn_lines = start_game(design, lines, seed, number)

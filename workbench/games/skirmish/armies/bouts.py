@@ -9,9 +9,11 @@ from engine.skirmish.components import Army
 from engine.skirmish.simulator import SkirmishSimulator
 from workbench.analysis.figures.estimates import CONFIDENCE, Estimate, share
 from workbench.analysis.runs.runner import Runner
+from workbench.games.skirmish.analysis.syllabus import taught
 from workbench.games.skirmish.armies.scenario import ArmyList, Scenario
 from workbench.games.skirmish.design.parts import skirmish_of
 from workbench.model.design import Design
+from workbench.model.made_bots import before_lessons, lessons_of
 from workbench.model.run_settings import other_seed
 
 #: The most games in one call, so that the work is shared out evenly and stops soon when it is cancelled.
@@ -77,7 +79,8 @@ class _Battles:
 
     def __call__(self, design: Design) -> Score:
         skirmish = replace(skirmish_of(design), armies=self.armies)
-        simulator = SkirmishSimulator(skirmish, self.bots)
+        simulator = SkirmishSimulator(skirmish, before_lessons(self.bots, design.game.default_bot))
+        simulator = taught(simulator, [lessons_of(bot) for bot in self.bots])
         rows = dict(zip(simulator.columns, simulator.play(self.seed, self.first, self.games).rows.T, strict=True))
         costs = {profile.name: profile.cost for profile in skirmish.profiles}
         own, other = (sum(costs[unit.figure] * unit.count for unit in army.units) for army in self.armies)

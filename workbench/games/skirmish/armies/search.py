@@ -40,6 +40,7 @@ def search_armies(runner: Runner, design: Design, effort: float = 1, seed: int =
     design.require_known_keys()
     referee, scenario = Referee(runner, seed, seat_bots(design, bots)), Scenario(design)
     _require_choice(scenario, referee)
+    referee.bots = runner.ready(design, referee.bots)
     search = _Search(referee, scenario, effort)
     standings = search.present_standings()
     found = runner.so_far = ArmySearch(design, scenario.budgets, standings, seed, referee.bots, runner.played)

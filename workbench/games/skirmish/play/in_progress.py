@@ -46,13 +46,15 @@ class BattleInProgress:
     left_behind: tuple[int, ...] = ()
     #: What spells and artifacts now add to figures.
     lasting: tuple[Bonus, ...] = ()
+    #: The engine's actions since the set-up.
+    actions: list[int] = field(default_factory=list)
     #: What the current line has brought about, and the cells that its move passed over.
     events: list[LoggedEvent] = field(default_factory=list)
     path: tuple[int, ...] = ()
 
     def copy(self) -> "BattleInProgress":
         """Return a copy that can be played on without changing this one."""
-        return replace(self, game=clone(self.game), events=self.events.copy())
+        return replace(self, game=clone(self.game), actions=self.actions.copy(), events=self.events.copy())
 
     @property
     def say(self) -> Voice:
@@ -101,6 +103,7 @@ class BattleInProgress:
         bonuses = tuple(bonus for figure in self._figures_in(action) for bonus in self.bonuses(figure))
         self.lasting += self._bonuses_given_by(action)
         apply(game, self.board, self.program, action)
+        self.actions.append(action)
         self.take_down_log(bonuses)
 
     def _figures_in(self, action: int) -> list[int]:

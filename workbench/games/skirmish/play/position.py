@@ -1,6 +1,7 @@
 """This module joins the parts of this folder into the skirmish's `Position` and `ScriptLanguage`."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from engine.skirmish.components import SIDES
 from engine.skirmish.state import BOT_WHIMS, NOBODY, Health, Wait
@@ -94,6 +95,13 @@ class SkirmishPosition(EnginePosition[BattleInProgress]):
             "armies": armies,
             "goal": None if game.won_by == NOBODY else goal_text(state.skirmish, game, game.won_by, ENGLISH),
         }
+
+    def summary_for(self, seat: int) -> dict[str, object]:
+        """Return the summary with None for each card in the enemy's hand."""
+        summary = self.summary()
+        enemy = cast(list[dict[str, object]], summary["armies"])[1 - seat]
+        enemy["hand"] = [None for _ in hand_of(self.state, 1 - seat)]
+        return summary
 
     def _figure(self, number: int) -> dict[str, object]:
         figure = self.state.game.figures[number]

@@ -17,6 +17,8 @@ _FIRST_GUESS = 50.0  # any start converges, but one from above does so in far fe
 _SWEEPS_OF_A_WORLD = 64
 _LAST_JUMP = 120  # cycles; plain iteration is sure to converge
 _MOST_CYCLES = 500
+#: For targets that lie together: the spots round them that are settled first, and the cycles that sweep outwards.
+_SURROUNDINGS, _OUTWARD_CYCLES, _SORTED_CYCLES = 256, 16, 4
 
 
 @hot_rule
@@ -51,6 +53,8 @@ def _mark_certain(
             for step in range(rows):
                 spot = rows - 1 - step if backwards else step
                 found = leads_on[spot]
+                if found == certain[spot]:
+                    continue
                 for way in range(2):
                     always_safe, sometimes_on = -1, 0
                     if spot >= spots:
@@ -188,6 +192,28 @@ def _improve(
     return change
 
 
+def _number_outwards(
+    starts: NDArray[np.int32],
+    ends: NDArray[np.int16],
+    outcomes: int,
+    queue: NDArray[np.int64],
+    places: NDArray[np.int64],
+) -> None:
+    """Give each spot its place as the two shortest walks reach it. The spots that have one begin the queue."""
+    spots, count, done = len(places), 0, 0
+    for spot in range(spots):
+        count += places[spot] < spots
+    while done < count:
+        key = queue[done] * outcomes
+        done += 1
+        for index in range(starts[key], starts[key + 2]):
+            end = ends[index]
+            if end < spots and places[end] == spots:
+                places[end], queue[count] = count, end
+                count += 1
+
+
+_number_outwards_compiled = Entry(_number_outwards)
 _mark_certain_compiled = Entry(_mark_certain, checked=False)
 _improve_compiled = Entry(_improve, checked=False)
 
@@ -202,7 +228,12 @@ def expected_turns(journeys: Journeys, targets: Sequence[int], tolerance: float 
     return np.hstack([np.empty((journeys.rows, 0)), *(_solve(journeys, b, tolerance, rough) for b in blocks)])
 
 
-def _solve(journeys: Journeys, targets: Sequence[int], tolerance: float, rough: bool) -> Turns:
+def expected_turns_to_patch(journeys: Journeys, targets: Sequence[int], tolerance: float) -> Turns:
+    """Return what `expected_turns` does, for up to LANES different targets. It is quicker if they lie together."""
+    return _solve(journeys, targets, tolerance, False, is_patch=True)
+
+
+def _solve(journeys: Journeys, targets: Sequence[int], tolerance: float, rough: bool, is_patch: bool = False) -> Turns:
     rows, lanes = journeys.rows, 1 if len(targets) == 1 else LANES
     moves = journeys.starts, journeys.ends, journeys.rolls
     transits = journeys.transit_starts, journeys.transit_spots
@@ -219,6 +250,21 @@ def _solve(journeys: Journeys, targets: Sequence[int], tolerance: float, rough: 
     main, *worlds = pairwise(np.searchsorted(order, journeys.map_starts))
     groups = np.array([(*main, 2), *((*world, _SWEEPS_OF_A_WORLD) for world in worlds)])
     graph = *moves, journeys.weights, *transits, journeys.transit_chances, journeys.delays
+    if is_patch:
+        # The wait for an exact roll takes most of the sweeps, and concerns only the targets' surroundings.
+        # Once those are settled, a sweep from near to far gives nearly every spot its final value.
+        outwards = order.copy()
+        on_main = outwards[: main[1]]
+        on_main[:] = on_main[np.argsort(_places_from(journeys, targets)[on_main], kind="stable")]
+        near_first = np.array([*[(0, min(_SURROUNDINGS, main[1]), 8)] * 3, (*main, 1), *groups[1:]])
+        for cycle in range(_OUTWARD_CYCLES):
+            if (
+                _improve_compiled(*graph, at_target, outwards, near_first, unknown, tolerance, turns, scratch)
+                <= tolerance
+            ):
+                return turns[:, : len(targets)]
+            if cycle < _SORTED_CYCLES:
+                on_main[:] = on_main[np.argsort(turns.min(axis=1)[on_main], kind="stable")]
     recent: list[Turns] = []
     for cycle in range(_MOST_CYCLES):
         change = _improve_compiled(*graph, at_target, order, groups, unknown, tolerance, turns, scratch)
@@ -236,6 +282,14 @@ def _solve(journeys: Journeys, targets: Sequence[int], tolerance: float, rough: 
             [solve_by_policies(journeys, target, turns[:, lane]) for lane, target in enumerate(targets)]
         )
     return turns[:, : len(targets)]
+
+
+def _places_from(journeys: Journeys, targets: Sequence[int]) -> NDArray[np.int64]:
+    """Rank the spots roughly by their distance from the targets. Only the speed of the iteration depends on it."""
+    queue, places = np.empty(journeys.spots, np.int64), np.full(journeys.spots, journeys.spots, np.int64)
+    queue[: len(targets)], places[list(targets)] = targets, range(len(targets))
+    _number_outwards_compiled(journeys.starts, journeys.ends, len(journeys.weights), queue, places)
+    return places
 
 
 def _jump_ahead(first: Turns, second: Turns, third: Turns) -> Turns:

@@ -15,7 +15,7 @@ from engine.quest.movement.journeys import journeys_of
 from engine.quest.movement.movement import RIDES, movement_with
 from engine.quest.movement.moves import board_of
 from engine.quest.movement.policy_iteration import solve_by_policies
-from engine.quest.movement.travel import chances_within, expected_turns
+from engine.quest.movement.travel import EXACT, LANES, chances_within, expected_turns, expected_turns_to_patch
 from engine.quest.numbering import item_number
 from engine.quest.parameters import DEFAULTS
 from engine.quest.rules.legality import legal_actions
@@ -123,6 +123,14 @@ def test_solving_by_policies_from_a_flat_guess_equals_value_iteration(seed):
     turns = expected_turns(journeys, [target])[:, 0]
     guess = np.where(np.isfinite(turns) & (turns > 0), 50.0, turns)
     assert solve_by_policies(journeys, target, guess) == pytest.approx(turns, rel=1e-8, abs=1e-8)
+
+
+@pytest.mark.parametrize("seed", range(66, 78))
+def test_sweeping_outwards_from_a_patch_gives_the_same_turns(seed):
+    layout = Layout((invented_quest if seed % 2 else random_quest)(seed))
+    journeys, spots = journeys_of(layout, RIDES, 0), standing_spots(layout)
+    patch = spots[random.Random(seed).randrange(len(spots)) :][:LANES]
+    assert expected_turns_to_patch(journeys, patch, EXACT) == pytest.approx(expected_turns(journeys, patch), rel=1e-7)
 
 
 def test_a_journey_with_hardly_any_progress_is_solved():

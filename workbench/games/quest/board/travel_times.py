@@ -7,17 +7,19 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.common.grid import Cell
 from engine.quest.layout import Layout
 from engine.quest.movement.arrivals import travel_key
 from engine.quest.movement.graph import standing_spots
 from engine.quest.movement.journeys import journeys_of
 from engine.quest.movement.movement import Movement, crosses_of
-from engine.quest.movement.travel import EXACT, LANES, expected_turns
+from engine.quest.movement.travel import EXACT, LANES, expected_turns, expected_turns_to_patch
 from engine.runtime.table_cache import cached_tables
 
 #: How closely the expected turns are solved, for several targets and for all of them.
 _FOR_A_TABLE = 1e-6
 _FOR_EVERY_TARGET = 5e-4  # these are shown to a tenth of a turn
+_STRIP_ROWS = 6  # so that a block of targets is about square
 
 
 @cached_tables(160_000_000, lambda turns: turns.nbytes, lambda key, solve: key)
@@ -39,15 +41,22 @@ def turns_from(layout: Layout, movement: Movement, home: int, start: int) -> dic
     That is slow, since each spot is a target of its own, and all are solved.
     """
     targets = [spot for spot in standing_spots(layout) if not layout.is_closed(spot, crosses_of(movement))]
+    targets.sort(key=lambda spot: _along_strips(layout.cells[spot]))
 
     def solve_all() -> NDArray[np.floating]:
         journeys = journeys_of(layout, movement, home)
         blocks = [targets[first : first + LANES] for first in range(0, len(targets), LANES)]
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             solved = pool.map(
-                lambda block: expected_turns(journeys, block, _FOR_EVERY_TARGET).astype(np.float32), blocks
+                lambda block: expected_turns_to_patch(journeys, block, _FOR_EVERY_TARGET).astype(np.float32), blocks
             )
             return np.hstack([np.empty((journeys.rows, 0), np.float32), *solved])
 
     turns = _known((travel_key(layout), movement, home, "all"), solve_all)
-    return dict(zip(targets, turns[start].tolist(), strict=True))
+    return dict(sorted(zip(targets, turns[start].tolist(), strict=True)))
+
+
+def _along_strips(cell: Cell) -> tuple[str, int, int, int]:
+    """Order cells as a mower would meet them, so that any run of them lies together."""
+    strip = cell.row // _STRIP_ROWS
+    return cell.map, strip, -cell.column if strip % 2 else cell.column, cell.row

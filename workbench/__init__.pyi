@@ -11,6 +11,7 @@ from .api.drawing import Ranking as Ranking
 from .api.drawing import Results as Results
 from .api.drawing import Sweep as Sweep
 from .api.drawing import Tuning as Tuning
+from .api.drawing import Worth as Worth
 from .api.maps import import_map as import_map
 from .api.odds import Odds as Odds
 from .api.playing import compare as compare
@@ -20,6 +21,7 @@ from .api.playing import rank as rank
 from .api.playing import simulate as simulate
 from .api.playing import sweep as sweep
 from .api.playing import tune as tune
+from .api.playing import worth as worth
 from .api.replays import Replay as Replay
 from .api.replays import ReplayStep as ReplayStep
 from .api.replays import replay as replay

@@ -231,6 +231,20 @@ class Fight:
 
 
 @dataclass(slots=True)
+class Gift:
+    """A `Gift` is what an experiment hands to one seat, to learn what it is worth. No real game has one."""
+
+    is_due: bool
+    seat: int
+    #: The number of an item or a hero to start with, of the card in the seat's first cache, or NO_THING.
+    thing: int
+    #: The seat gets a blank in its place: a hero with no power, or a cache with no card.
+    is_blank: bool
+    #: Added to the seat's starting gems.
+    gems: int
+
+
+@dataclass(slots=True)
 class Game:
     """A `Game` is everything that changes in one quest, with its rules. Copying it copies the position."""
 
@@ -293,3 +307,5 @@ class Game:
     #: The cache cards that a script wants drawn, the last one first.
     dictated_cards: Annotated[list[int], Capacity(LOG_CAPACITY, np.int8)]
     dictated_card_count: int
+
+    gift: Gift

@@ -23,7 +23,7 @@ def modules_after(code):
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_the_page_gives_each_functions_arguments_in_order(name):
     written = re.search(rf"`{name}\((\w+(?:, [\w*…]+)*)\)`", PAGE)[1]
-    shared = SHARED_OPTIONS[name in ("probe", "armies") :]
+    shared = SHARED_OPTIONS[name in ("probe", "worth", "armies") :]
     parameters = inspect.signature(getattr(workbench, name)).parameters.values()
     by_place = [one.name for one in parameters if one.kind != one.KEYWORD_ONLY]
     by_name = [one.name for one in parameters if one.kind == one.KEYWORD_ONLY]

@@ -23,6 +23,7 @@ FEW_GAMES = {
     "simulate": 20,
     "findings": 40,
     "probe": 8,
+    "worth": 4,
     "compare": 20,
     "sweep": 4,
     "rank": 4,

@@ -13,6 +13,7 @@ from workbench.analysis.runs.results import Results
 from workbench.analysis.sweep.ranking import Ranking
 from workbench.analysis.sweep.sweep import Sweep
 from workbench.analysis.tuning.tuner import Tuning
+from workbench.analysis.worth.results import Worth
 from workbench.model.design import Design
 from workbench.views.board.design_html import design_html
 from workbench.views.compare.html import comparison_html
@@ -21,8 +22,9 @@ from workbench.views.statistics.tables import results_html
 from workbench.views.sweep.ranking_tables import ranking_html
 from workbench.views.sweep.sweep_tables import sweep_html
 from workbench.views.tuning.html import tuning_html
+from workbench.views.worth.tables import worth_html
 
-__all__ = ["Comparison", "Design", "Findings", "Ranking", "Results", "Sweep", "Tuning"]
+__all__ = ["Comparison", "Design", "Findings", "Ranking", "Results", "Sweep", "Tuning", "Worth"]
 
 
 def _plot_results(self: Results, key: str | None = None) -> Any:
@@ -61,6 +63,7 @@ _METHODS: dict[type, dict[str, Callable[..., Any]]] = {
     Sweep: {"_repr_html_": sweep_html, "plot": _plot_sweep},
     Ranking: {"_repr_html_": ranking_html, "plot": _plot_ranking},
     Tuning: {"_repr_html_": tuning_html},
+    Worth: {"_repr_html_": worth_html},
 }
 for _kind, _methods in _METHODS.items():
     for _name, _method in _methods.items():

@@ -20,6 +20,8 @@ from workbench.analysis.sweep.sweep import Sweep, run_sweep
 from workbench.analysis.tuning.journal import journal_in
 from workbench.analysis.tuning.request import Targets, read_tuning_request
 from workbench.analysis.tuning.tuner import Tuning, tune_with
+from workbench.analysis.worth.measuring import measure_worth
+from workbench.analysis.worth.results import Worth
 from workbench.api.arguments import (
     DesignLike,
     PathLike,
@@ -122,6 +124,32 @@ def probe(
     opened, trial = as_design(design), (as_whole(games, "games"), as_whole(seed, "seed"))
     return run_until_interrupted(
         runner_for(workers, scheduler, progress), lambda runner: probe_with(runner, opened, *trial)
+    )
+
+
+def worth(
+    design: DesignLike,
+    games: int | None = None,
+    seed: int = 0,
+    bots: Bots = None,
+    *,
+    things: Iterable[str] | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    progress: ProgressHook | None = None,
+) -> Worth:
+    """Measure what each thing adds to its holder's chance of winning, and the price at which it would be fair.
+
+    `things` are ids, names, or whole kinds such as "items"; by default all. `games` are played for each thing, and for
+    each price that is tried. The other options are as for `simulate`.
+
+    >>> workbench.worth("ooo", games=40, things=["elephant"]).things["elephant"].gain.games
+    40
+    """
+    opened, trial = as_design(design), (optional_games(games), as_whole(seed, "seed"), as_bots(bots))
+    names = None if things is None else as_words(things, "things", "a list of things' ids or names")
+    return run_until_interrupted(
+        runner_for(workers, scheduler, progress), lambda runner: measure_worth(runner, opened, *trial, names)
     )
 
 

@@ -26,6 +26,7 @@ from workbench.cli import (
     sweep,
     train,
     tune,
+    worth,
 )
 from workbench.cli.console import BAD_INPUT, INTERRUPTED, forgiving_console
 from workbench.cli.options import HasCommands, with_encoding_option
@@ -40,6 +41,7 @@ SHARED_COMMANDS: dict[str, Callable[..., None]] = {
     "simulate": simulate.simulate,
     "findings": findings.findings,
     "probe": probe.probe,
+    "worth": worth.worth,
     "compare": compare.compare,
     "sweep": sweep.sweep,
     "rank": rank.rank,

@@ -12,6 +12,7 @@ from workbench.analysis.findings.criteria import HasCriteria
 from workbench.analysis.probes.declarations import HasProbes
 from workbench.analysis.training.syllabus import HasSyllabus
 from workbench.analysis.tuning.knobs import HasTunables
+from workbench.analysis.worth.experiments import HasExperiments
 from workbench.cli.options import HasCommands
 from workbench.editing.declarations import HasEditor
 from workbench.play.position import HasScripts
@@ -29,6 +30,7 @@ class WholeGame(
     HasCriteria,
     HasProbes,
     HasSyllabus,
+    HasExperiments,
     HasTunables,
     HasFaces,
     HasComponents,

@@ -1,7 +1,7 @@
 """This module opens caches and draws their cards (Q7). What a card says is carried out in `sentences`."""
 
 from engine.abilities.queue import interrupt
-from engine.common.decks import NO_CARD, draw, put_under, shuffle
+from engine.common.decks import CAPACITY, NO_CARD, draw, put_under, shuffle, take
 from engine.common.log import note
 from engine.quest.board import Board
 from engine.quest.events import Event, Gained
@@ -41,7 +41,10 @@ def open_cache(game: Game, board: Board) -> None:
     note(game.log, Event.CACHE_OPENED, game.seat, hero.at, 0, 0)
     game.opened_cache = True
     if cache != game.secret_cache:
-        draw_card(game, False)
+        if game.gift.is_due and game.gift.seat == game.seat:
+            _find_gift(game)
+        else:
+            draw_card(game, False)
         return
     _keep(game, game.rules.handbook, Gained.SECRET if hero.knows_secret else Gained.FOUND)  # Q6.4
     game.secret_cache = NOWHERE
@@ -58,7 +61,24 @@ def draw_card(game: Game, by_sentence: bool) -> None:
     card = draw(game.cards)
     if card == NO_CARD:
         note(game.log, Event.DECK_EMPTY, game.seat, 0, 0, 0)
+    else:
+        _play_card(game, card, by_sentence)
+
+
+@rule
+def _find_gift(game: Game) -> None:
+    """Play a spare copy of an experiment's card, so that the deck keeps its order. There is no spare handbook."""
+    card, game.gift.is_due = game.gift.thing - FIRST_CARD, False
+    if game.gift.is_blank:
         return
+    is_handbook = game.rules.card_items[card] == game.rules.handbook != NO_ITEM
+    is_taken = (is_handbook or game.cards.size >= CAPACITY - 1) and take(game.cards, card)
+    if is_taken or not is_handbook:
+        _play_card(game, card, False)
+
+
+@rule
+def _play_card(game: Game, card: int, by_sentence: bool) -> None:
     note(game.log, Event.CARD_DRAWN, game.seat, card, int(by_sentence), 0)
     item, has_sentences = game.rules.card_items[card], game.rules.triggers[FIRST_CARD + card] != 0
     if item != NO_ITEM:

@@ -7,6 +7,7 @@ from engine.quest.components import CacheCard, Opponent, Quest
 from engine.quest.layout import NOWHERE, Layout
 from engine.quest.movement.movement import movement_from
 from engine.quest.numbering import (
+    FIRST_CARD,
     FIRST_HERO,
     MAX_ITEMS,
     NO_THING,
@@ -16,7 +17,8 @@ from engine.quest.numbering import (
     numbered_things,
 )
 from engine.quest.parameters import MAX_ROUNDS, PARAMETERS
-from engine.quest.rules.possessions import add_up_bonuses
+from engine.quest.rules.effects import add_gems
+from engine.quest.rules.possessions import add_items, add_up_bonuses
 from engine.quest.rules.shop import draw_hiding_place
 from engine.quest.rules.turn import pass_play
 from engine.quest.state import (
@@ -150,6 +152,21 @@ def _deal_heroes(game: Game) -> None:
 
 
 @rule
+def _hand_over_gift(game: Game) -> None:
+    """Give the seat all of its gift but a card, which waits in its first cache."""
+    gift, hero = game.gift, game.heroes[game.gift.seat]
+    if FIRST_HERO <= gift.thing < PLAIN_HERO:
+        for seat in range(game.rules.game_players):
+            if game.heroes[seat].thing == gift.thing:
+                seat_hero(game, seat, hero.thing)
+        seat_hero(game, gift.seat, PLAIN_HERO if gift.is_blank else gift.thing)
+    elif 0 <= gift.thing < MAX_ITEMS:
+        add_items(game, gift.seat, gift.thing, 1)
+    add_gems(hero, gift.gems)
+    gift.is_due = gift.thing >= FIRST_CARD
+
+
+@rule
 def deal(game: Game, seed: int, number: int) -> None:
     """Give a game the luck of game `number`: new dice, and all that is hidden shuffled. A new game then begins."""
     game.log.count = 0
@@ -161,6 +178,8 @@ def deal(game: Game, seed: int, number: int) -> None:
     if game.phase == Phase.SET_UP:
         if game.deals_heroes:
             _deal_heroes(game)
+        if game.gift.is_due:
+            _hand_over_gift(game)
         game.first = game.rules.game_first - 1  # Q1.2
         if game.first == NOBODY:
             game.first = random_below(game.dice, FIRST_PLAYER, game.rules.game_players)

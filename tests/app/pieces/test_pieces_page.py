@@ -1,5 +1,7 @@
 """The Pieces page, without a browser. A click on a card is handed to what `show_tiles` was given."""
 
+from pathlib import Path
+
 import pytest
 from streamlit.testing.v1 import AppTest
 
@@ -11,12 +13,15 @@ from workbench.app.pieces import card_view, deck_view
 from workbench.app.pieces.card_html import figures_html
 from workbench.app.pieces.live_figures import LiveFigures
 from workbench.app.pieces.page_state import Place
+from workbench.app.server.launcher import starting_document
 from workbench.app.workspace.sources import builtin_source
+from workbench.app.workspace.workspace import Workspace
 from workbench.editing.declarations import kinds_of
 from workbench.editing.goal_texts import goal_text, read_goal
 from workbench.editing.new_things import first_value
 from workbench.editing.things import change_thing, find_thing, things_of
 from workbench.files.designs.builtin import resource_folder
+from workbench.games.quest.analysis import experiments
 
 
 class Page:
@@ -159,3 +164,22 @@ def test_a_share_is_marked_only_once_its_interval_leaves_out_the_even_one():
     above, unsure, below, unknown = (figures_html([(figure, each)]) for each in estimates)
     assert "above" in above and "26.0 to 34.0% · 500 games" in above and "below" in below
     assert not [html for html in (unsure, unknown) if "above" in html or "below" in html]
+
+
+def test_a_fair_price_is_one_step_and_outdates_no_measurement_but_another_edit_does(small_path, monkeypatch):
+    monkeypatch.setattr(experiments, "_GAMES", 600)
+    workspace = Workspace(starting_document(str(Path(small_path).with_name("market.toml")), []))
+    page, before = Page(workspace, monkeypatch), workspace.design
+    page.open("items", "purse")
+    page.press("measure-piece")
+    assert page.app.session_state["job-worth-items.purse"].job.wait(120)
+    page.run()
+    page.press("adopt-price")
+    assert 4 <= find_thing(workspace.design, "items", "purse").values["price"] <= 8
+    assert not page.app.warning
+    page.press("undo-price")
+    assert workspace.design == before
+    workspace.change(change_thing(before, "items", "purse", {"steps": 1}))
+    page.run()
+    assert "Out of date" in page.app.warning[0].value
+    assert "adopt-price" not in [button.key for button in page.app.button]

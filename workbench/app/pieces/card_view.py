@@ -9,6 +9,7 @@ from workbench.app.pieces.form import Form
 from workbench.app.pieces.live_figures import follow_games
 from workbench.app.pieces.page_state import DeckEdits, ThingEdits
 from workbench.app.pieces.tiles import Tile, show_tiles
+from workbench.app.pieces.worth_panel import show_card_worth
 from workbench.app.widgets.comments import show_comment_button
 from workbench.app.widgets.tab_state import attempt
 from workbench.editing.kinds import Thing
@@ -26,6 +27,8 @@ def show_card(deck: DeckEdits, catalogue: Catalogue, thing: Thing) -> None:
         with st.container(key="piece-form", gap="xsmall"):
             Form(edits, catalogue, thing).show()
         with st.container(key="piece-in-play", gap="xsmall"):
+            with st.container(key="piece-worth", gap="xsmall"):
+                show_card_worth(deck, catalogue, thing)
             _show_in_play(deck, catalogue, thing)
 
 

@@ -13,6 +13,7 @@ from workbench.app.pieces.catalogue import Catalogue, gallery_of
 from workbench.app.pieces.live_figures import LiveFigures, follow_games
 from workbench.app.pieces.page_state import DeckEdits, Place
 from workbench.app.pieces.tiles import Tile, show_tiles
+from workbench.app.pieces.worth_panel import show_deck_button, show_deck_worth
 from workbench.app.widgets.comments import open_threads
 from workbench.app.widgets.next_steps import show_next_steps
 from workbench.app.widgets.plain_text import plain
@@ -79,6 +80,7 @@ def show_deck(edits: DeckEdits, catalogue: Catalogue) -> None:
         if not kind.fixed:
             label = f"New {kind.noun}"
             st.button(label, "add-piece", on_click=attempt, args=(add,), icon=":material/add:", type="primary")
+        show_deck_button(edits, catalogue)
         show_sheet_menu(edits.workspace, kind)
         _show_standard_buttons(edits, catalogue)
         sought = ""
@@ -93,6 +95,7 @@ def show_deck(edits: DeckEdits, catalogue: Catalogue) -> None:
                 icon=":material/search:",
             )
     st.caption(plain(f"{kind.help} {kind.summary(catalogue.design)}"))
+    show_deck_worth(edits)
     cards = _cards(catalogue, kind, sought)
     blank = Tile(
         _NEW, f"Make another {kind.noun}", blank_card_html(f"New {kind.noun}", "" if things else "There are none yet.")

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from workbench.analysis.probes.declarations import Probe
     from workbench.analysis.training.syllabus import Syllabus
     from workbench.analysis.tuning.knobs import Tunables
+    from workbench.analysis.worth.experiments import Experiments
     from workbench.editing.declarations import Editor
     from workbench.model.keyed_errors import Flaw, KeyPath
     from workbench.model.legend import Symbol
@@ -41,6 +42,7 @@ class HandbookQuest(Game):
     name = "quest"
     title = "Handbook Quest"
     default_bot = "all-rounder"
+    measured_kinds: tuple[str, ...] = ("items", "heroes", "cards")
     also_reads = ("names",)
     pages = (Page(Path(__file__).parent / "app" / "arena.py", "Arena", ":material/swords:"),)
 
@@ -187,6 +189,11 @@ class HandbookQuest(Game):
         from workbench.games.quest.analysis.probes import probes
 
         return probes(design)
+
+    def experiments(self, design: Design) -> Experiments:
+        from workbench.games.quest.analysis.experiments import experiments
+
+        return experiments(design)
 
     def tunables(self, design: Design) -> Tunables:
         from workbench.games.quest.analysis.tunables import tunables

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from workbench.analysis.probes.declarations import Probe
     from workbench.analysis.training.syllabus import Syllabus
     from workbench.analysis.tuning.knobs import Tunables
+    from workbench.analysis.worth.experiments import Experiments
     from workbench.editing.declarations import Editor
     from workbench.model.keyed_errors import Flaw
     from workbench.model.legend import Symbol
@@ -41,6 +42,7 @@ class FantasySkirmish(Game):
     name = "skirmish"
     title = "Fantasy Skirmish"
     default_bot = "all-rounder"
+    measured_kinds: tuple[str, ...] = ("figures", "magic", "artifacts")
     also_reads = ("format", "names")
     pages = (
         Page(Path(__file__).parent / "app" / "odds.py", "Odds", ":material/casino:"),
@@ -176,6 +178,11 @@ class FantasySkirmish(Game):
         from workbench.games.skirmish.analysis.probes import probes
 
         return probes(design)
+
+    def experiments(self, design: Design) -> Experiments:
+        from workbench.games.skirmish.analysis.experiments import experiments
+
+        return experiments(design)
 
     def tunables(self, design: Design) -> Tunables:
         from workbench.games.skirmish.analysis.tunables import tunables

@@ -1,0 +1,1 @@
+"""This package shows what each thing is worth."""

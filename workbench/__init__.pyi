@@ -25,6 +25,7 @@ from .api.playing import worth as worth
 from .api.replays import Replay as Replay
 from .api.replays import ReplayStep as ReplayStep
 from .api.replays import replay as replay
+from .api.sharing import export_game as export_game
 from .api.sharing import print_game as print_game
 from .api.sharing import report as report
 from .api.sheets import export_sheet as export_sheet
@@ -45,4 +46,5 @@ from .games.skirmish.armies.api import armies as armies
 from .games.skirmish.armies.api import deploy as deploy
 from .model.errors import InputError as InputError
 from .printing.printout import Printout as Printout
+from .printing.virtual_tabletop import VirtualGame as VirtualGame
 from .reporting.report import Report as Report

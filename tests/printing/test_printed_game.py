@@ -110,10 +110,10 @@ def test_every_card_is_there_in_its_copies_with_its_own_decks_back_behind_it(nam
 def test_crop_marks_point_at_the_cut_inside_the_bleed():
     page = built_in("ooo", paper="a4", parts="cards")[1][2]
     lefts, tops = zip(*squares(page, 61, 82), strict=True)
-    upright = {round(line["x0"] / MM, 1) for line in page.lines if abs(line["height"] / MM - 2.8) < 0.01}
-    level = {round(line["top"] / MM, 1) for line in page.lines if abs(line["width"] / MM - 2.8) < 0.01}
-    assert upright == {left + edge for left in lefts for edge in (2, 59)}
-    assert level == {top + edge for top in tops for edge in (2, 80)}
+    upright = {round(line["x0"] / MM, 1) for line in page.lines if abs(line["height"] / MM - 2.5) < 0.01}
+    level = {round(line["top"] / MM, 1) for line in page.lines if abs(line["width"] / MM - 2.5) < 0.01}
+    assert upright == {round(left + edge, 1) for left in lefts for edge in (2, 59)}
+    assert level == {round(top + edge, 1) for top in tops for edge in (2, 80)}
 
 
 def test_each_hero_is_wanted_on_the_back_in_black_and_white():

@@ -1,4 +1,4 @@
-"""This module writes files for people who do not have the workbench: the report, and the printed game."""
+"""This module writes files for people who do not have the workbench: the report, and the game itself."""
 
 import warnings
 from collections.abc import Iterable
@@ -22,6 +22,7 @@ from workbench.files.writing import require_writable
 
 if TYPE_CHECKING:
     from workbench.printing.printout import Printout
+    from workbench.printing.virtual_tabletop import VirtualGame
     from workbench.reporting.report import Report
 
 
@@ -81,12 +82,22 @@ def print_game(
     low_ink: bool = False,
     parts: str | Iterable[str] | None = None,
     full_size: bool = False,
+    card_size: str = "compact",
+    cut_lines: bool = False,
+    back_offset: tuple[float, float] = (0, 0),
+    fold_over: bool = False,
+    since: DesignLike | None = None,
 ) -> "Printout":
     """Write the game as a PDF to print and play.
 
     `paper` is "a4" or "letter". `cell_mm` is the side of a cell, for which each game has a default. `parts` are some
     of "boards", "cards", "tokens", "rules" and "playtests". A big table prints as a small map, unless `full_size` or
     `cell_mm` is given. A character that the fonts lack gives a warning.
+
+    `card_size` is "compact", "poker", "bridge" or "mini". `cut_lines` draws each cut across the sheet of cards.
+    `back_offset` moves the backs right and down by so many millimetres, which `parts="alignment"` prints a sheet to
+    measure. `fold_over` puts the backs beside their fronts. With `since`, an earlier version, only what has changed
+    is printed.
 
     >>> workbench.print_game("ooo", "tokens.pdf", parts="tokens").pdf[:4]
     b'%PDF'
@@ -104,7 +115,29 @@ def print_game(
         low_ink=as_switch(low_ink, "low_ink"),
         parts=chosen,
         full_size=as_switch(full_size, "full_size"),
+        card_size=card_size,
+        cut_lines=as_switch(cut_lines, "cut_lines"),
+        back_offset=back_offset,
+        fold_over=as_switch(fold_over, "fold_over"),
+        since=None if since is None else as_design(since, "since"),
     )
     for message in printout.warnings:
         warnings.warn(message, stacklevel=2)
     return printout
+
+
+def export_game(design: DesignLike, path: PathLike) -> "VirtualGame":
+    """Write the game as a zip for a virtual tabletop: a PNG of each card, board and token, and each deck in sheets.
+
+    A character that the fonts lack gives a warning.
+
+    >>> sheet = workbench.export_game("ladders", "ladders.zip").sheets[0]
+    >>> sheet.columns * sheet.rows > sheet.cards
+    True
+    """
+    from workbench.printing import virtual_tabletop
+
+    made = virtual_tabletop.export_game(as_design(design), as_path(path))
+    for message in made.warnings:
+        warnings.warn(message, stacklevel=2)
+    return made

@@ -20,11 +20,31 @@ def print_game(
     low_ink: Annotated[bool, typer.Option("--low-ink", help="Outlines on white, in place of coloured areas.")] = False,
     parts: Annotated[
         str | None,
-        typer.Option(metavar="NAMES", help="Only some of boards, cards, tokens, rules and playtests, with commas."),
+        typer.Option(
+            metavar="NAMES",
+            help="Only some of boards, cards, tokens, rules and playtests, with commas. Or alignment, a sheet that "
+            "measures --back-offset.",
+        ),
     ] = None,
     full_size: Annotated[
         bool, typer.Option("--full-size", help="A big table to play on, in place of a one-page map of its scenery.")
     ] = False,
+    card_size: Annotated[
+        str, typer.Option(metavar="SIZE", help="compact (57 × 78 mm), poker, bridge or mini.")
+    ] = "compact",
+    cut_lines: Annotated[
+        bool, typer.Option("--cut-lines", help="Lines across each sheet of cards, in place of marks at its edges.")
+    ] = False,
+    back_offset: Annotated[
+        str, typer.Option(metavar="RIGHT,DOWN", help="Millimetres to move the backs by, if your printer's drift.")
+    ] = "0,0",
+    fold_over: Annotated[
+        bool,
+        typer.Option("--fold-over", help="Backs beside their fronts, to fold and glue. Needs no two-sided printing."),
+    ] = False,
+    since: Annotated[
+        str | None, typer.Option(metavar="DESIGN", help="Only what has changed since this earlier version.")
+    ] = None,
     force: options.ForceOption = False,
     settings: options.SetOption = None,
     as_json: options.JsonOption = False,
@@ -38,7 +58,18 @@ def print_game(
     options.protect_design(output, force)
     opened = options.open_design(design, settings)
     made = printout.print_game(
-        opened, output, paper=paper, cell_mm=cell_mm, low_ink=low_ink, parts=parts, full_size=full_size
+        opened,
+        output,
+        paper=paper,
+        cell_mm=cell_mm,
+        low_ink=low_ink,
+        parts=parts,
+        full_size=full_size,
+        card_size=card_size,
+        cut_lines=cut_lines,
+        back_offset=back_offset,
+        fold_over=fold_over,
+        since=None if since is None else options.open_design(since, None),
     )
     for warning in made.warnings:
         print(f"warning: {warning}", file=sys.stderr)
@@ -47,5 +78,7 @@ def print_game(
         options.print_json({"file": str(output), **facts, "warnings": made.warnings})
         return
     print(f"Wrote {output}: {counted(made.pages, 'page')}. Print it at actual size.")
+    if since is not None:
+        print("Its first page says what to take out of the box.")
     if made.two_sided:
         print(f"Print pages {page_list(made.two_sided)} on both sides, flipping on the long edge.")

@@ -1,7 +1,7 @@
 """This module has the PDF's own words: its headings, and how to print and assemble it. *Stars* mark what is bold."""
 
 from workbench.model.language.voice import Voice
-from workbench.printing.options import Paper
+from workbench.printing.options import Options
 from workbench.printing.rulebook import present, sentences_of
 
 
@@ -19,6 +19,7 @@ def fixed_words(say: Voice, needs: str, version: str) -> dict[str, str | list[st
         "both-sides": say("both sides"),
         "any-way": say("any way"),
         "needs": say("You also need scissors and glue, and to play, {things}.", things=needs),
+        "take-out": say("What to take out of the box"),
         "how-to-print": say("How to print"),
         "check-scale": say("Check the scale"),
         "ten-cm": say("This line is 10 cm long."),
@@ -42,20 +43,31 @@ def fixed_words(say: Voice, needs: str, version: str) -> dict[str, str | list[st
     }
 
 
-def printing_steps(say: Voice, paper: Paper, two_sided: str, cell: float | None, is_rescaled: bool) -> list[str]:
-    """List the steps of printing. `two_sided` names those pages, and `cell` is in millimetres if boards are printed."""
+def printing_steps(say: Voice, options: Options, sheets: str, cell: float | None, is_rescaled: bool) -> list[str]:
+    """List the steps of printing.
+
+    `sheets` names the pages of cards and tokens, and `cell` is in millimetres if boards are printed.
+    """
+    folds, two_sided = bool(sheets) and options.fold_over, bool(sheets) and not options.fold_over
+    right, down = options.back_offset
     return present(
         say(
             "Choose {paper} paper and *actual size* (100%), not “fit to page”. Print this page first, and measure the "
             "lines at its foot.",
-            paper=say(paper.title),
+            paper=say(options.paper.title),
         ),
-        bool(two_sided)
-        and say(
-            "Print pages *{pages} on both sides*, flipping on the *long edge*, on the thickest paper that your printer "
-            "takes. Each odd page has fronts, and the page after it their backs. If your printer prints only one side, "
-            "print the odd pages, turn the stack over and print the even ones. Try one sheet first.",
-            pages=two_sided,
+        two_sided
+        and sentences_of(
+            say(
+                "Print pages *{pages} on both sides*, flipping on the *long edge*, on the thickest paper that your "
+                "printer takes. Each odd page has fronts, and the page after it their backs. If your printer prints "
+                "only one side, print the odd pages, turn the stack over and print the even ones. Try one sheet first.",
+                pages=sheets,
+            ),
+            bool(right or down)
+            and say(
+                "For your printer, the backs are moved {right} mm right and {down} mm down.", right=right, down=down
+            ),
         ),
         sentences_of(
             say("Print the other pages on one side.") if two_sided else say("Print the pages on one side."),
@@ -66,7 +78,18 @@ def printing_steps(say: Voice, paper: Paper, two_sided: str, cell: float | None,
                 "the rules' distances in centimetres are for a table of the usual size."
             ),
         ),
-        bool(two_sided) and say("Cut from the front: cards from mark to mark, and tokens on their thin lines."),
+        folds
+        and say(
+            "*Fold* each sheet of cards or tokens on its dashed line, with the pictures outside. Glue its halves "
+            "together, and let it dry under a book."
+        ),
+        two_sided
+        and not options.cut_lines
+        and say("Cut from the front: cards from mark to mark, and tokens on their thin lines."),
+        (folds or (two_sided and options.cut_lines)) and say("Cut from the front, on the thin lines."),
+        options.since is not None
+        and cell is not None
+        and say("If a board stays in the box, glue its new pieces over the same cells of the old one."),
     )
 
 

@@ -1,8 +1,8 @@
 """This module draws a piece of a map, and the plan that shows how the pieces go together."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
-from engine.common.grid import Cell, column_name
+from engine.common.grid import Cell, Map, column_name
 from workbench.model.language.voice import Voice
 from workbench.printing.components import Board, Mark
 from workbench.printing.map_art import MapArt
@@ -20,6 +20,7 @@ from workbench.printing.page_items import (
     words,
 )
 from workbench.printing.tiling import HEADING, NAMES, Piece
+from workbench.views.board.picture import PAPER
 
 _VEIL = "#ffffffa0"
 _TARGET = 1.6
@@ -43,13 +44,7 @@ def draw_piece(say: Voice, board: Board, art: MapArt, piece: Piece, of: int, nam
         )
     on_cells = [
         picture(window, 0, 0, drawn_width, drawn_height),
-        *(part for mark in board.marks for part in _on_cell(piece, mark.cell, _mark(mark, cell))),
-        *(
-            part
-            for at, name in names.items()
-            if at.map == board.grid.name
-            for part in _on_cell(piece, at, [_name(name, cell)])
-        ),
+        *_marks_and_names(board, piece, names),
         *_seams(say, piece, width, height),
         *_cell_names(piece, width, height),
     ]
@@ -62,18 +57,31 @@ def draw_piece(say: Voice, board: Board, art: MapArt, piece: Piece, of: int, nam
     return Cutting(outer_width, outer_height, items)
 
 
-def draw_plan(
-    say: Voice, art: MapArt, pieces: Sequence[Piece], pages: Sequence[int], width: float, height: float
-) -> Item:
-    """Draw the whole map, as large as fits, with each piece's number and page."""
-    columns, rows = pieces[-1].columns.stop, pieces[-1].rows.stop
+def draw_whole(board: Board, art: MapArt, cell: float, names: Mapping[Cell, str]) -> Cutting:
+    """Draw a map in one piece, within a border that is one cell wide and bears the names of the columns and rows."""
+    columns, rows = board.grid.width, board.grid.height
+    width, height, size = columns * cell, rows * cell, cell * POINTS_PER_MM * 0.45
+    items = [
+        box(-cell, -cell, width + 2 * cell, height + 2 * cell, fill=PAPER),
+        picture(art.window(0, 0, columns, rows), 0, 0, width, height),
+        *_marks_and_names(board, Piece(1, range(columns), range(rows), 0, 0, cell, False), names),
+        box(0, 0, width, height, edge=INK, thickness=cell * 0.03),
+        *(words(column_name(x), x * cell, y, cell, cell, size) for x in range(columns) for y in (-cell, height)),
+        *(words(str(y + 1), x, y * cell, cell, cell, size) for y in range(rows) for x in (-cell, width)),
+    ]
+    return Cutting(width + 2 * cell, height + 2 * cell, [group(items, cell, cell, width, height)])
+
+
+def draw_plan(say: Voice, grid: Map, art: MapArt, pages: Mapping[Piece, int], width: float, height: float) -> Item:
+    """Draw the whole map, as large as fits, with the number and the page of each piece that is printed."""
+    columns, rows = grid.width, grid.height
     cell = min(width / columns, height / rows)
     items = [picture(art.window(0, 0, columns, rows), 0, 0, columns * cell, rows * cell)]
-    for piece, page in zip(pieces, pages, strict=True):
+    for piece, page in pages.items():
         x, y = piece.columns.start * cell, piece.rows.start * cell
         across, down = len(piece.columns) * cell, len(piece.rows) * cell
         label = say("page {page}", page=page).replace(" ", "\N{NO-BREAK SPACE}")
-        if len(pieces) > 1:
+        if (len(piece.columns), len(piece.rows)) != (columns, rows):
             label = f"{piece.number} · {label}"
         items.append(box(x, y, across, down, fill="#ffffff50", edge=INK, thickness=0.4))
         # The label runs along a narrow piece.
@@ -82,6 +90,14 @@ def draw_plan(
         text = words(label, length * 0.08, breadth * 0.1, length * 0.84, breadth * 0.8, 10, ground=WHITE)
         items.append(group([text], x, y, length, breadth, turn="left" if is_narrow else None))
     return group(items, 0, 0, columns * cell, rows * cell)
+
+
+def _marks_and_names(board: Board, piece: Piece, names: Mapping[Cell, str]) -> Iterator[Item]:
+    for mark in board.marks:
+        yield from _on_cell(piece, mark.cell, _mark(mark, piece.cell))
+    for at, name in names.items():
+        if at.map == board.grid.name:
+            yield from _on_cell(piece, at, [_name(name, piece.cell)])
 
 
 def _on_cell(piece: Piece, at: Cell, items: list[Item]) -> Iterator[Item]:

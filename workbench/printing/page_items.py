@@ -60,7 +60,7 @@ def words(
 
 def line(x: float, y: float, right: float, down: float, *, dashed: bool = False, thickness: float = 0.15) -> Item:
     """Return a straight line from a point, going so far right and down."""
-    return item("line", x, y, right, down, dashed=dashed, thickness=thickness)
+    return item("line", x, y, right, down, dashed=dashed, thickness=thickness, colour=INK)
 
 
 def box(

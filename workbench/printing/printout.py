@@ -2,14 +2,17 @@
 
 import os
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from workbench.files.writing import require_writable, write_atomically
 from workbench.model.design import Design
+from workbench.model.language.voice import voice_of
+from workbench.printing.alignment import alignment_pages
 from workbench.printing.booklet import Booklet
-from workbench.printing.options import read_options
+from workbench.printing.components import components_of
+from workbench.printing.options import ALIGNMENT, Options, read_options
 
 _PAGE = re.compile(rb"/Type ?/Page\b")
 _PREVIEW_PPI = 45
@@ -34,27 +37,23 @@ class Printout:
     previews: tuple[bytes, ...] = field(default=(), repr=False)
 
 
-def print_game(
-    design: Design,
-    path: str | os.PathLike[str],
-    *,
-    paper: str = "a4",
-    cell_mm: float | None = None,
-    low_ink: bool = False,
-    parts: str | Iterable[str] | None = None,
-    full_size: bool = False,
-) -> Printout:
-    """Write the game as a PDF to print and play.
-
-    `paper` is "a4" or "letter". `cell_mm` is the side of a cell, for which each game has a default. `parts` are some
-    of "boards", "cards", "tokens", "rules" and "playtests". A big table prints as a small map, unless `full_size` or
-    `cell_mm` is given.
-    """
-    booklet = Booklet(design, read_options(paper, cell_mm, low_ink, parts, full_size))
+def print_game(design: Design, path: str | os.PathLike[str], **choices: Any) -> Printout:
+    """Write the game as a PDF to print and play. The choices are those of `read_options`."""
+    options = read_options(**choices)
+    design.require_playable()
+    booklet = None if ALIGNMENT in options.parts else Booklet(design, options)
     require_writable(Path(path), ".pdf")
-    printout = typeset(booklet)
+    printout = typeset(booklet) if booklet else alignment_sheet(design, options)
     write_atomically(Path(path), printout.pdf)
     return printout
+
+
+def alignment_sheet(design: Design, options: Options) -> Printout:
+    """Make the sheet that measures how far a printer's backs drift."""
+    from workbench.printing.typesetting import cuttings_typesetter
+
+    pdf = cuttings_typesetter(design, alignment_pages(voice_of(design), options.paper)).pdf()
+    return Printout(pdf, 2, range(1, 3), options.cell_mm or components_of(design).cell_mm, ())
 
 
 def typeset(booklet: Booklet, *, previews: bool = False) -> Printout:

@@ -1,11 +1,11 @@
-"""This module lays out square tokens: a page of fronts, and then its backs, mirrored for a flip on the long edge."""
+"""This module draws square tokens, and lays out sheets of them."""
 
 import textwrap
 from collections.abc import Sequence
 
 from workbench.model.language.voice import Voice
 from workbench.printing.components import TokenFace, TokenSet
-from workbench.printing.options import Paper
+from workbench.printing.options import Options
 from workbench.printing.page_items import (
     INK,
     MARGIN,
@@ -20,6 +20,7 @@ from workbench.printing.page_items import (
     picture,
     words,
 )
+from workbench.printing.sheets import Sheet, right_limit
 
 _BLEED, _HEADING, _GAP = 1, 7, 3
 _COUNTER_SIDE, _MAX_SIDE = 13.5, 40
@@ -31,10 +32,13 @@ _CAPTION_SHARES = (0.24, 0.66)
 _LETTER_WIDTH, _LINE_HEIGHT = 3.4, 7
 
 
-def token_pages(say: Voice, sets: Sequence[TokenSet], cell: float, paper: Paper, low_ink: bool) -> list[list[Item]]:
-    """Return what is drawn on each page of tokens. Those that stand on the board are sized to fit a `cell`."""
-    pages: list[list[Item]] = []
-    room, bottom = paper.width - 2 * MARGIN, paper.height - MARGIN
+def token_sheets(say: Voice, sets: Sequence[TokenSet], cell: float, options: Options) -> list[Sheet]:
+    """Lay every copy of each token out, with its back behind it. Those that stand on the board fit a `cell`."""
+    sheets: list[Sheet] = []
+    paper, low_ink = options.paper, options.low_ink
+    room, bottom = right_limit(options) - MARGIN - _BLEED * options.fold_over, paper.height - MARGIN
+    # Half a page wide, a heading needs two lines.
+    heading = _HEADING * (1.5 if options.fold_over else 1)
     y = bottom
     for each in sets:
         side = min(cell * _SHARE_OF_CELL, _MAX_SIDE) if each.on_board else _COUNTER_SIDE
@@ -42,28 +46,31 @@ def token_pages(say: Voice, sets: Sequence[TokenSet], cell: float, paper: Paper,
         columns = int(room // pitch)
         tokens = [token for token in each.tokens for _ in range(token.copies)]
         for start in range(0, len(tokens), columns):
-            new_page = y + pitch + (0 if start else _HEADING) > bottom
+            new_page = y + pitch + (0 if start else heading) > bottom
             if new_page:
-                pages += [[], []]
+                sheets.append(Sheet())
                 y = MARGIN + VERSION_HEIGHT
-            fronts, backs = pages[-2:]
+            fronts, backs = sheets[-1].fronts, sheets[-1].backs
             if new_page or not start:
-                fronts.append(words(f"{each.name}. {each.note}", MARGIN, y, room, _HEADING - 1, 10, align="left"))
-                heading = say("{name}: backs", name=each.name)
-                backs.append(words(heading, MARGIN, y, room, _HEADING - 1, 10, align="right"))
-                y += _HEADING
+                fronts.append(words(f"{each.name}. {each.note}", MARGIN, y, room, heading - 1, 10, align="left"))
+                title = say("{name}: backs", name=each.name)
+                backs.append(words(title, paper.width - MARGIN - room, y, room, heading - 1, 10, align="right"))
+                y += heading
             for index, token in enumerate(tokens[start : start + columns]):
                 x = MARGIN + index * pitch + _BLEED
                 # Only the front has a line to cut on: one on the back would show every slip of the printer.
-                outline = box(0, 0, side, side, edge=INK)
-                fronts.append(group([*_face(token.front, side, low_ink), outline], x, y + _BLEED, side, side))
-                backs.append(group(_face(token.back, side, low_ink), paper.width - x - side, y + _BLEED, side, side))
+                front = [*token_face(token.front, side, low_ink), box(0, 0, side, side, edge=INK)]
+                fronts.append(group(front, x, y + _BLEED, side, side))
+                back = token_face(token.back, side, low_ink)
+                backs.append(group(back, paper.width - x - side, y + _BLEED, side, side))
             y += pitch
         y += _GAP
-    return pages
+    return sheets
 
 
-def _face(face: TokenFace, side: float, low_ink: bool) -> list[Item]:
+def token_face(face: TokenFace, side: float, low_ink: bool) -> list[Item]:
+    """Draw one side of a token at the origin. Its colour runs on a little beyond the cut."""
+
     def share(*parts: float) -> list[float]:
         return [part * side for part in parts]
 

@@ -2,10 +2,15 @@
 
 import json
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal, cast
 
 import typst
+
+from workbench.model.design import Design
+from workbench.model.language.voice import voice_of
+from workbench.printing.page_items import Cutting
 
 _DOCUMENTS = Path(__file__).parent / "typst"
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
@@ -35,6 +40,12 @@ class Typesetter:
         """Return a picture of each page. `ppi` is a PNG's pixels an inch."""
         pages = self._compiler.compile(format=form, ppi=ppi)
         return pages if isinstance(pages, list) else [cast(bytes, pages)]
+
+
+def cuttings_typesetter(design: Design, cuttings: Sequence[Cutting]) -> Typesetter:
+    """Set each of a design's drawings on a page of its own size."""
+    data = {"title": design.name, "language": voice_of(design).language, "low-ink": False}
+    return Typesetter("cuttings.typ", data | {"cuttings": [vars(cutting) for cutting in cuttings]})
 
 
 def _printable(data: Any) -> Any:

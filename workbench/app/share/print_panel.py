@@ -1,6 +1,7 @@
 """This module shows the printed game's half of the Share page: a few choices, the PDF, and a look at its pages."""
 
 import base64
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any
@@ -9,8 +10,10 @@ import streamlit as st
 
 from workbench.analysis.runs.runner import Runner
 from workbench.app.file_menu.dialogs import file_name
+from workbench.app.history.baselines import baselines
 from workbench.app.widgets.downloads import offer_made_file
 from workbench.app.widgets.job_panel import job_panel
+from workbench.app.widgets.membership import history_at_hand
 from workbench.app.widgets.out_of_date import Origin
 from workbench.app.widgets.plain_text import plain_message
 from workbench.app.widgets.tab_state import mirror, remembered, remembered_list
@@ -21,8 +24,10 @@ from workbench.model.wording import counted
 from workbench.printing.board_pages import is_big_table
 from workbench.printing.booklet import Booklet, page_list
 from workbench.printing.components import Components, components_of
-from workbench.printing.options import PAPERS, PARTS, Options, read_options
-from workbench.printing.printout import Printout, typeset
+from workbench.printing.options import CARD_SIZES, PAPERS, PARTS, Options, read_options
+from workbench.printing.printout import Printout, alignment_sheet, typeset
+
+_EVERYTHING = "No version: print it all"
 
 
 @dataclass(frozen=True)
@@ -38,7 +43,7 @@ def show_print_panel(workspace: Workspace) -> None:
     st.caption("One PDF with the boards, cards, tokens and rules, made from the design as it is now.")
     try:
         design.require_playable()
-        options = _choose_options(design)
+        options = _choose_options(workspace)
         booklet = Booklet(design, options)
     except InputError as error:
         st.warning(plain_message(error), icon=":material/print_disabled:")
@@ -49,12 +54,13 @@ def show_print_panel(workspace: Workspace) -> None:
     ):
         panel.start(now, partial(_make, booklet, file_name(workspace).removesuffix(".toml") + ".pdf"))
         st.rerun()
-    rules = ", and a few more for the rules" if "rules" in options.parts else ""
+    rules = ", and a few more for the rules" if booklet.has_rules else ""
     st.caption(f"It takes {counted(booklet.pages_before_rules, 'page')}{rules}.")
     panel.show(now, partial(_offer, outdated=not panel.holds(now)), "Make the PDF again.")
 
 
-def _choose_options(design: Design) -> Options:
+def _choose_options(workspace: Workspace) -> Options:
+    design = workspace.design
     left, right = st.columns(2)
     titles = [paper.title for paper in PAPERS.values()]
     paper = left.radio("Paper", horizontal=True, **remembered_list("print-paper", titles))
@@ -74,12 +80,67 @@ def _choose_options(design: Design) -> Options:
         help="Smaller cells take fewer pages. The figures' tokens, and the ruler if there is one, follow the cell.",
         **_choice(f"print-cell-{design.game_name}-{usual:g}", usual),
     )
+    left, right = st.columns(2)
+    card_size = left.selectbox(
+        "Size of a card",
+        format_func=lambda name: f"{name.capitalize()}, {CARD_SIZES[name].width} × {CARD_SIZES[name].height} mm",
+        help="Compact cards take the fewest sheets but for mini ones, and fit sleeves for poker cards.",
+        **remembered_list("print-card-size", list(CARD_SIZES)),
+    )
+    versions: dict[str, Callable[[], Design | None]] = {_EVERYTHING: lambda: None, **baselines(workspace)}
+    with history_at_hand():
+        since = versions[
+            right.selectbox(
+                "Only what changed since",
+                help="Choose the version that you have printed. Its code is at the top of each sheet.",
+                **remembered_list("print-since", list(versions)),
+            )
+        ]()
     with st.container(horizontal=True):
         parts = [part for part in PARTS if st.checkbox(part.capitalize(), **_choice(f"print-{part}", True))]
-    low_ink = st.toggle(
-        "Low ink", help="Outlines on white, in place of coloured areas.", **_choice("print-low-ink", False)
+    with st.container(horizontal=True):
+        low_ink = _switch("Low ink", "print-low-ink", "Outlines on white, in place of coloured areas.")
+        cut_lines = _switch("Cut lines", "print-cut-lines", "Lines across each sheet of cards, for a paper trimmer.")
+        fold_over = _switch(
+            "Fold-over", "print-fold-over", "Backs beside their fronts, to fold and glue. For a one-sided printer."
+        )
+    return read_options(
+        paper,
+        cell if full_size else None,
+        low_ink,
+        parts,
+        card_size=card_size,
+        cut_lines=cut_lines,
+        back_offset=(0, 0) if fold_over else _choose_offset(design, paper),
+        fold_over=fold_over,
+        since=since,
     )
-    return read_options(paper, cell if full_size else None, low_ink, parts)
+
+
+def _choose_offset(design: Design, paper: str) -> tuple[float, float]:
+    with st.expander("If the backs do not line up with the fronts"):
+        st.caption(
+            "Print this sheet on both sides, hold it up to the light, and type in the two numbers that it shows."
+        )
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            st.download_button(
+                "Alignment sheet",
+                lambda: alignment_sheet(design, read_options(paper)).pdf,
+                "alignment-sheet.pdf",
+                "application/pdf",
+                key="print-alignment",
+                on_click="ignore",
+                icon=":material/download:",
+            )
+            right, down = (
+                st.number_input(f"{way}, in mm", step=0.5, format="%g", width=130, **_choice(f"print-backs-{way}", 0.0))
+                for way in ("Right", "Down")
+            )
+    return right, down
+
+
+def _switch(label: str, key: str, help_text: str) -> bool:
+    return st.toggle(label, help=help_text, **_choice(key, False))
 
 
 @lru_cache(maxsize=8)

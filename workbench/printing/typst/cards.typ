@@ -2,10 +2,13 @@
 
 #let art(svg, side) = image(bytes(svg), format: "svg", width: side, height: side)
 
+// A mini card has everything smaller. A large one keeps the usual type, and so has more room.
+#let shrinkage(card) = calc.min(1, (card.width - 2 * card.bleed) / 56)
+
 // The colour runs out into the bleed. The low-ink form has a line within the cut instead.
 #let framed(card, ground, body) = {
   let (width, height, colour) = (card.width * 1mm, card.height * 1mm, rgb(card.colour))
-  let edge = (card.bleed + 2.5) * 1mm
+  let edge = (card.bleed + 2.5 * shrinkage(card)) * 1mm
   let (inner-width, inner-height) = (width - 2 * edge, height - 2 * edge)
   box(width: width, height: height, fill: if not data.low-ink { colour }, {
     let stroke = if data.low-ink { 0.3mm + colour } else if ground == none { 0.3mm + white }
@@ -36,10 +39,12 @@
 }
 
 #let front(card) = framed(card, white, (width, height, colour) => {
-  let (title-height, foot-height) = (10mm, 3.5mm)
+  let small = shrinkage(card)
+  let (title-height, foot-height) = (10mm * small, 3.5mm)
   let amount = (card.effect + card.flavour).map(line => calc.max(line.clusters().len(), 30)).sum(default: 0)
   amount += 35 * card.figures.len()
   let icon = if amount > 420 { 8mm } else if amount > 260 { 14mm } else if amount > 150 { 19mm } else { 26mm }
+  icon *= height / 70mm
   let room = height - title-height - icon - foot-height - 2mm
   let body = {
     set par(leading: 0.45em, spacing: 0.7em)
@@ -53,21 +58,22 @@
     columns: width,
     rows: (title-height, icon + 2mm, room, foot-height),
     align: center + horizon,
-    fitted(text(fill: colour, loose(card.name)), (card.name,), width, title-height - 1.5mm, 14pt, weight: "bold"),
+    fitted(text(fill: colour, loose(card.name)), (card.name,), width, title-height - 1.5mm, 14pt * small, weight: "bold"),
     art(card.svg, icon),
-    fitted(body, card.effect + card.flavour, width, room - 1.5mm, 10pt),
+    fitted(body, card.effect + card.flavour, width, room - 1.5mm, 10pt * calc.sqrt(small)),
     fitted(text(fill: faint, loose(card.deck)), (card.deck,), width, foot-height - 1mm, 7pt),
   )
 })
 
 #let back(card) = framed(card, none, (width, height, colour) => {
+  let small = shrinkage(card)
   let name = text(fill: if data.low-ink { colour } else { white }, loose(card.deck))
   set par(leading: 0.35em)
   grid(
     columns: width,
-    rows: (height - 22mm, 16mm),
+    rows: (height - 22mm * small, 16mm * small),
     align: center + horizon,
-    box(fill: if not data.low-ink { tint }, radius: 50%, inset: 6mm, art(card.svg, 24mm)),
-    fitted(name, (card.deck,), width, 14mm, 16pt, weight: "bold"),
+    box(fill: if not data.low-ink { tint }, radius: 50%, inset: 6mm * small, art(card.svg, 24mm * small)),
+    fitted(name, (card.deck,), width, 14mm * small, 16pt * small, weight: "bold"),
   )
 })

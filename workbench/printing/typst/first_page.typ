@@ -17,9 +17,9 @@
 
 #let contents = context {
   let rows = data.contents
-  if data.rulebook != none {
+  if data.rulebook.aid != () { rows.push((words.aid, words.aid-holds, str(locate(<aid>).page()), words.one-side)) }
+  if data.rulebook.sections != () {
     let (first, last) = (locate(<rules>).page(), counter(page).final().first() - int(data.has-playtests))
-    rows.push((words.aid, words.aid-holds, str(locate(<aid>).page()), words.one-side))
     let pages = if first == last { str(first) } else { str(first) + "–" + str(last) }
     rows.push((words.rulebook, words.rulebook-holds, pages, words.any-way))
   }
@@ -44,9 +44,14 @@
 }
 
 #let instructions = {
-  subheading(words.inside)
-  contents
-  words.needs
+  if data.contents + data.rulebook.aid + data.rulebook.sections != () or data.has-playtests {
+    subheading(words.inside)
+    contents
+  }
+  if data.take-out == none { words.needs } else {
+    subheading(words.take-out)
+    list(..data.take-out.map(loose))
+  }
   subheading(words.how-to-print)
   enum(..data.steps.map(stressed))
 }

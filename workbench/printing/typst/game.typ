@@ -4,11 +4,8 @@
 #import "first_page.typ": assembly, first-page, playtests
 #import "rulebook.typ": player-aid, rules
 
-// Without a date, the same design always gives the same file.
-#set document(title: data.title, date: none)
+#show: styled
 #set page(width: data.paper.width * 1mm, height: data.paper.height * 1mm, margin: 0mm)
-#set text(font: fonts, fill: ink, lang: data.language, size: 11pt, hyphenate: false, overhang: false, ligatures: false)
-#set par(leading: 0.55em, spacing: 0.85em)
 
 #let margin = data.margin * 1mm
 #let version = place(top + right, dx: -margin, dy: margin + 0.5mm, text(8pt, fill: faint, data.words.version))
@@ -22,14 +19,12 @@
     }
     draw(data.plans)
   })
-} else if data.two-sided-pages != () {
+} else if data.has-blank-page {
   page(align(center + horizon, text(fill: faint, data.words.empty-page)))
 }
-#for items in data.two-sided-pages { page(draw(items)) }
+#for items in data.sheets { page(draw(items)) }
 // Pieces of boards fill their pages, so each names the version itself.
 #for items in data.board-pages { page(foreground: none, draw(items)) }
-#if data.rulebook != none {
-  player-aid(data.rulebook)
-  rules(data.rulebook)
-}
+#if data.rulebook.aid != () { player-aid(data.rulebook) }
+#if data.rulebook.sections != () { rules(data.rulebook) }
 #if data.has-playtests { playtests }

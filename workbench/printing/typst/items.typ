@@ -1,4 +1,4 @@
-// Draws what drawing.py describes.
+// Draws what page_items.py describes.
 #import "style.typ": *
 #import "cards.typ"
 
@@ -23,7 +23,8 @@
   } else if item.kind == "picture" {
     box(clip: true, image(bytes(item.svg), format: "svg", width: width, height: height, fit: "stretch"))
   } else if item.kind == "line" {
-    line(end: (width, height), stroke: (paint: ink, thickness: item.thickness * 1mm, dash: if item.dashed { "dashed" }))
+    let dash = if item.dashed { "dashed" }
+    line(end: (width, height), stroke: (paint: rgb(item.colour), thickness: item.thickness * 1mm, dash: dash))
   } else if item.kind == "box" {
     let stroke = if item.edge != none { rgb(item.edge) + item.thickness * 1mm }
     rect(width: width, height: height, fill: colour(item.fill), stroke: stroke, radius: item.radius * 1mm)

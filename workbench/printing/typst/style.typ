@@ -7,6 +7,14 @@
 #let accent = rgb("#8c3b2e")
 #let tint = rgb("#f6f0e0")
 
+#let styled(body) = {
+  // Without a date, the same design always gives the same file.
+  set document(title: data.title, date: none)
+  set text(font: fonts, fill: ink, lang: data.language, size: 11pt, hyphenate: false, overhang: false, ligatures: false)
+  set par(leading: 0.55em, spacing: 0.85em)
+  body
+}
+
 #let longest-unbroken = 18
 
 #let is-breakable(word) = word.split("-").any(part => part.clusters().len() > longest-unbroken)
@@ -33,7 +41,7 @@
   let size = if widest > width { size * (width / widest) * 0.99 } else { size }
   let sized(size) = block(width: width, text(size: size, weight: weight, body))
   while size > 0.5pt and measure(sized(size)).height > height { size *= 0.92 }
-  // lettering.py warns of those that are hard to read.
+  // text_warnings.py warns of those that are hard to read.
   [#metadata((text: strings.filter(each => each != "").join(" "), size: size.pt()))<fitted>]
   sized(size)
 }

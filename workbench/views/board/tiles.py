@@ -88,12 +88,12 @@ def _icon(symbol: Symbol, cell: Cell, grid: Map) -> str:
         return ""
     x, y = cell.column * CELL, cell.row * CELL
     turn = ""
-    if symbol.crosses and _runs_downwards(symbol, cell, grid):
+    if symbol.crosses and runs_downwards(symbol, cell, grid):
         turn = f' transform="rotate(90 {x + CELL // 2} {y + CELL // 2})"'
     return f'<use href="#{icon_id(symbol, variant)}" x="{x}" y="{y}"{turn}/>'
 
 
-def _runs_downwards(symbol: Symbol, cell: Cell, grid: Map) -> bool:
+def runs_downwards(symbol: Symbol, cell: Cell, grid: Map) -> bool:
     """Say whether more of what a bridge crosses lies to its left and right than above and below."""
 
     def crossed(right: int, down: int) -> bool:

@@ -8,6 +8,7 @@ from workbench.analysis.board_survey import survey_of
 from workbench.app.board import panels
 from workbench.app.board.page_state import board_page_state
 from workbench.app.board.placing import show_placing_tool
+from workbench.app.pictures.drops import receive_drops
 from workbench.app.pieces.page_state import open_on_pieces_page
 from workbench.app.widgets.board.view import board_view
 from workbench.app.widgets.comments import cell_comment_marks, show_comment_button
@@ -24,6 +25,7 @@ workspace = current_workspace()
 state = board_page_state()
 state.choices.suit(workspace)
 state.note_whole_page(workspace.design)
+receive_drops(workspace)
 
 
 @st.fragment

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from workbench.app.pictures.drops import receive_drops
 from workbench.app.pieces import deck_view
 from workbench.app.pieces.card_view import show_card
 from workbench.app.pieces.catalogue import catalogue_of
@@ -12,6 +13,7 @@ from workbench.app.widgets.tab_state import current_workspace
 
 workspace = current_workspace()
 place, catalogue = place_in(workspace), catalogue_of(workspace.design)
+receive_drops(workspace)
 
 with st.container(horizontal=True, vertical_alignment="center"):
     show_title(workspace)

@@ -13,6 +13,7 @@ from workbench.app.tuning import kept_search
 from workbench.files import link, script_text, text
 from workbench.files.designs import looks, own_words, table_schema, thing_values
 from workbench.files.maps import limits
+from workbench.files.pictures import limits as pictures
 from workbench.files.toml import parsing
 from workbench.model import design, run_settings
 from workbench.play import replay
@@ -41,6 +42,11 @@ LIMITS = {
         *(limits.MAX_WORKBOOK_BYTES, limits.MAX_UNPACKED_BYTES, limits.MAX_WORKBOOK_PARTS, limits.MAX_SHEETS),
         *(limits.MAX_MERGES, limits.MAX_SHEET_ROWS, limits.MAX_CELLS),
         *(limits.MAX_XML_ELEMENTS, limits.MAX_XML_ATTRIBUTES, limits.MAX_NESTING),
+    ],
+    "Pictures": [
+        *(pictures.MAX_PICTURES, pictures.MAX_PICTURE_BYTES, *pictures.MAX_PIXELS.values(), pictures.MAX_PATH_LENGTH),
+        *(pictures.MAX_SVG_BYTES, pictures.MAX_SVG_SHAPES, pictures.MAX_SVG_SECONDS),
+        *(pictures.MAX_ZIP_BYTES, pictures.MAX_ZIP_FILES, pictures.HARMLESS_BYTES),
     ],
     "Links": [link.MAX_CHARACTERS, link.MAX_UNPACKED_BYTES],
     "Runs and outputs": [

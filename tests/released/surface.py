@@ -47,6 +47,7 @@ record Q
 report S --games 20 -o report.html
 print S --parts rules -o game.pdf
 export Q -o map.csv
+save Q -o design.zip
 import map.csv -o new.toml
 """
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def load(design: DesignLike, *, encoding: str | None = None) -> Design:
-    """Open a design file, or a built-in design such as "ooo", "ladders" or "legend".
+    """Open a design file or its zip, or a built-in design such as "ooo", "ladders" or "legend".
 
     A file that is not Unicode is read in `encoding`, such as "windows-1251". Without it, a warning names the guess.
 
@@ -27,16 +27,18 @@ def load(design: DesignLike, *, encoding: str | None = None) -> Design:
 def save(design: DesignLike, path: PathLike) -> Path:
     """Write a design file in UTF-8, with the comments that the design came with. A file at `path` is replaced.
 
+    Its pictures go into the folder beside it. If `path` ends in .zip, the design and its pictures go into that.
+
     >>> richer = workbench.load("ooo").with_rules({"start.gems": 15})
     >>> workbench.load(workbench.save(richer, "richer.toml")) == richer
     True
     """
-    from workbench.files.designs.saving import save_design
+    from workbench.files.designs.saving import save_file_or_zip
     from workbench.files.writing import require_writable
 
     opened, file = as_design(design), as_path(path)
     require_writable(file, ".toml")
-    save_design(opened, file)
+    save_file_or_zip(opened, file)
     return file
 
 

@@ -13,10 +13,11 @@ def check(design: DesignArgument, settings: SetOption = None, as_json: JsonOptio
 
     The exit status is 1 if it has an error, which keeps it from being played.
     """
+    from workbench.files.pictures.checking import damaged_pictures
     from workbench.play.replay import script_problems
 
     opened = open_design(design, settings, warn=False)
-    problems = opened.problems()
+    problems = [*opened.problems(), *damaged_pictures(opened)]
     errors = sum(problem.severity == "error" for problem in problems)
     problems += [] if errors else script_problems(opened)
     notes = [] if errors else survey_of(opened.game).notes(opened)

@@ -22,6 +22,7 @@ from workbench.cli import (
     rank,
     replay,
     report,
+    save,
     simulate,
     sweep,
     train,
@@ -54,6 +55,7 @@ SHARED_COMMANDS: dict[str, Callable[..., None]] = {
     "print": print_game.print_game,
     "import": import_file.import_file,
     "export": export.export,
+    "save": save.save,
     "history export": history.export,
     "history restore": history.restore,
 }

@@ -36,8 +36,10 @@ FOR_PEOPLE = Field(
     group=LOOKS_GROUP,
     is_look=True,
 )
+PICTURE = Field("picture", "Picture", "picture", "A PNG, JPEG or SVG, by its path from the design.", is_look=True)
+CROP = Field("crop", "Crop", "crop", "The part of the picture that shows.", is_look=True)
 #: The last fields of a thing that is printed as a card.
-LOOKS = (ICON, FLAVOUR, FOR_PEOPLE)
+LOOKS = (ICON, FLAVOUR, FOR_PEOPLE, PICTURE, CROP)
 
 
 def number_field(keys: Iterable[NumberKey], key: str, **more: Any) -> Field:

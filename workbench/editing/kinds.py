@@ -13,7 +13,7 @@ from workbench.model.design import Design
 Values = Mapping[str, Any]
 FieldKind = Literal[
     "text", "number", "switch", "choice", "choices", "sentences", "goal", "goals", "rows", "cell", "symbol", "colour",
-    "icon",
+    "icon", "picture", "crop",
 ]  # fmt: skip
 #: The kinds of field whose value is a list.
 LISTS = ("choices", "sentences", "goals", "rows")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from workbench.files.designs.reading import design_from_data
+from workbench.files.pictures.album import album_of
 from workbench.files.toml.written_tables import in_place_of
 from workbench.model.design import NEWEST_FORMAT, Design
 from workbench.model.errors import InputError
@@ -13,7 +14,7 @@ from workbench.model.errors import InputError
 def rebuilt(design: Design, data: Mapping[str, Any]) -> Design:
     """Return the design with this data, still tied to its file."""
     try:
-        edited = design_from_data(data, design.source, design.text)
+        edited = design_from_data(data, design.source, design.text, album_of(design))
     except InputError as error:
         # The mistake is in the edit, not in the file.
         raise InputError(str(error).removeprefix(f"{design.source}: ")) from None

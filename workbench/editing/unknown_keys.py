@@ -9,6 +9,7 @@ from typing import Any
 from workbench.editing.rebuild import with_key
 from workbench.files.designs.reading import parse_design
 from workbench.files.designs.saving import design_text
+from workbench.files.pictures.album import album_of
 from workbench.files.toml.outline import renamed, rewritten
 from workbench.files.toml.parsing import TomlText
 from workbench.files.toml.written_tables import as_read, as_spelled
@@ -45,7 +46,7 @@ def _mended(design: Design, slip: Slip, *, to_own: bool) -> Design:
     data = as_read(TomlText(text, design.source).parse(), from_text=True)
     moves = {path: _own_path(data, path) if to_own else _known_path(path, slip.nearest) for path in written.paths}
     try:
-        mended = parse_design(_moved(text, data, moves), design.source)
+        mended = parse_design(_moved(text, data, moves), design.source, album_of(design))
     except InputError as error:
         raise InputError(f"{shown(slip.key)} cannot simply be renamed. {error}") from None
     return replace(mended, name=mended.name if mended.data().get("name") else design.name, renamings=design.renamings)

@@ -15,9 +15,10 @@ from engine.common.grid import Cell, Map, patches
 from engine.common.parameters import Parameter, Value, Values
 from workbench.model.errors import InputError, Problem
 from workbench.model.keyed_errors import Flaw, KeyPath, Slip, shown, value_at
-from workbench.model.legend import Symbol, with_markings
+from workbench.model.legend import Symbol, picture_place, redrawn, with_markings
 from workbench.model.map_looks import dressed
 from workbench.model.own_words import OwnWords
+from workbench.model.pictures import MAPS, NO_FILE, Picture
 from workbench.model.rule_values import read_rules, set_rule, whole_number
 from workbench.model.text import clean_text
 from workbench.model.thing_numbers import ThingNumber
@@ -217,6 +218,10 @@ class Design:
     _least_format: int = field(default=FORMAT, compare=False)
     #: The format that the design is saved in: that of its file, or a newer one if it now needs it.
     format: int = FORMAT
+    #: The folder of its file, in which an edit finds a new picture. One that was uploaded has none.
+    picture_folder: Path | None = field(default=None, compare=False)
+    #: They have no effect on play. They are compared last, as that may take reading their files.
+    pictures: tuple[Picture, ...] = ()
 
     def __repr__(self) -> str:
         return f"<Design {self.name!r} of {self.game_name}, changes {dict(self._changes)}>"
@@ -249,7 +254,17 @@ class Design:
             (grid.name, others[look]) for grid, look in zip(self.maps[1:], looks, strict=True) if look != main
         )
         markings = replace(symbols[0].markings, railway=self.game.railway_of(self), worlds=worlds)
-        return with_markings(dressed(symbols, main), markings)
+        legend = with_markings(dressed(symbols, main), markings)
+        return self._with_pictures(legend) if self.pictures else legend
+
+    def _with_pictures(self, legend: Sequence[Symbol]) -> tuple[Symbol, ...]:
+        def pictured(symbol: Symbol) -> Symbol:
+            # A mountain is both a kind of cell and a standard symbol.
+            places = (picture_place(each, self.game.standard_legend) for each in (symbol, replace(symbol, kind="")))
+            return replace(symbol, picture=next(filter(None, (self.picture(*place) for place in places)), None))
+
+        plain, *others = redrawn(legend, pictured)
+        return (replace(plain, backdrops=tuple(each for each in self.pictures if each.kind == MAPS)), *others)
 
     @property
     def changes(self) -> Values:
@@ -276,6 +291,14 @@ class Design:
     def names(self) -> Mapping[Cell, str]:
         """These are the designer's own names for places, by the cell that the file gives for each."""
         return MappingProxyType(dict(self._names))
+
+    def picture(self, kind: str, own_id: str) -> Picture | None:
+        """Return the designer's own picture for a thing, or for one of the "backs", "maps" or "symbols"."""
+        return next((each for each in self.pictures if each.id == own_id and each.kind == kind), None)
+
+    def without_picture_files(self) -> "Design":
+        """Return the design as its text alone gives it: its pictures are named, but are not there."""
+        return replace(self, pictures=tuple(replace(each, file=NO_FILE) for each in self.pictures))
 
     def name_at(self, cell: Cell) -> str | None:
         """Return the designer's name for this cell, or for the place that it is part of."""
@@ -393,7 +416,8 @@ class Design:
 
     def quick_problems(self) -> list[Problem]:
         """List every error, and the warnings that take no time to find."""
-        found = [*self._slip_errors(), *self.game.problems(self), *self.ignored]
+        absent = (each.problem(each.file.absence) for each in self.pictures if each.file.absence)
+        found = [*self._slip_errors(), *self.game.problems(self), *self.ignored, *absent]
         return sorted(found, key=lambda problem: problem.severity != "error")
 
     def require_playable(self) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine.common.grid import Cell
+from workbench.model.pictures import SYMBOLS, Picture
 
 #: The side of a cell, in the units that icons are drawn in.
 CELL = 32
@@ -57,6 +58,10 @@ class Symbol:
     kind: str = ""
     #: Plain ground has those of the whole design, which so reach every picture that is drawn with the legend.
     markings: Markings = Markings()
+    #: The designer's own, which takes the icon's place if it can be drawn.
+    picture: Picture | None = None
+    #: Plain ground has the designer's pictures of whole maps, which take its place.
+    backdrops: tuple[Picture, ...] = ()
 
 
 def symbols_on(map_name: str, legend: Sequence[Symbol]) -> Sequence[Symbol]:
@@ -74,3 +79,15 @@ def redrawn(legend: Sequence[Symbol], change: Callable[[Symbol], Symbol]) -> tup
     markings = legend[0].markings
     worlds = tuple((name, tuple(map(change, symbols))) for name, symbols in markings.worlds)
     return with_markings(tuple(map(change, legend)), replace(markings, worlds=worlds))
+
+
+def symbol_id(symbol: Symbol) -> str:
+    """Return what a design file calls one of a game's standard symbols, such as `home_1`."""
+    return "_".join(symbol.name.lower().split())
+
+
+def picture_place(symbol: Symbol, standard: Sequence[Symbol]) -> tuple[str, str]:
+    """Return the kind and the id under which a symbol has its picture. `standard` is its game's standard legend."""
+    if symbol.kind:
+        return "cells", symbol.kind
+    return SYMBOLS, next((symbol_id(each) for each in standard if each.char == symbol.char), "")

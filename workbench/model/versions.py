@@ -11,8 +11,9 @@ _CODE_LENGTH = 6
 
 @lru_cache(maxsize=16)
 def version_id(design: Design) -> str:
-    """Return a hash of all that the design holds. The layout and the comments of its file do not count."""
+    """Return a hash of all that the design holds, with its pictures. Its file's layout and comments do not count."""
     content = json.dumps({**design.data(), "name": design.name}, sort_keys=True, default=str)
+    content += "".join(each.path + each.file.digest for each in design.pictures if each.file.digest)
     return hashlib.sha256(content.encode()).hexdigest()
 
 

@@ -7,22 +7,32 @@ from dataclasses import replace
 from engine.common.grid import Map
 from workbench.model.legend import CELL, Symbol
 from workbench.printing.page_items import WHITE, lightness, paler
+from workbench.printing.printed_backdrop import PrintedBackdrop
 from workbench.views.board.tiles import draw_cells, icon_definitions, icon_id
 
 _FILL = re.compile(r'fill="(#[0-9a-f]{6})"')
 _STROKE = re.compile(r'stroke="(#[0-9a-f]{6})"(?: stroke-width="([\d.]+)")?')
 _ICON_ON_A_CELL = re.compile(r'<use href="[^"]*" x="(\d+)" y="(\d+)"[^>]*/>')
 _HALO_WIDTH = 6
+#: Stands for the piece of the map's picture that each part gets.
+_BACKDROP = "<backdrop/>"
 
 
 def low_ink_symbol(symbol: Symbol, legend: Sequence[Symbol]) -> Symbol:
     """Return a symbol of this legend in pale colours.
 
-    Plain ground is bare paper, and other ground keeps a tint, since it may be all that marks a zone.
+    Plain ground is bare paper, and other ground keeps a tint, since it may be all that marks a zone. The pictures
+    of whole maps are left out.
     """
     plain = {legend[0].ground, *(symbols[0].ground for _, symbols in legend[0].markings.worlds)}
     ground = WHITE if symbol.ground in plain else paler(symbol.ground, 0.6 if not symbol.icon else 0.82)
-    return replace(symbol, ground=ground, icon=_outlined(symbol.icon), variants=tuple(map(_outlined, symbol.variants)))
+    return replace(
+        symbol,
+        ground=ground,
+        icon=_outlined(symbol.icon),
+        variants=tuple(map(_outlined, symbol.variants)),
+        backdrops=(),
+    )
 
 
 def _outlined(art: str) -> str:
@@ -44,12 +54,15 @@ class MapArt:
     """`MapArt` draws a map once, with ruled cells, so that any part of it can be cut out as a picture."""
 
     def __init__(self, grid: Map, legend: Sequence[Symbol]) -> None:
-        self._legend = legend
+        chars = set("".join(grid.rows))
+        # Each part carries the icons that it may need, and a picture is too heavy to carry unused.
+        self._legend = [each for each in legend if not each.picture or each.char in chars]
+        self._backdrop = PrintedBackdrop(grid, legend)
         lines = [f"M{x * CELL} 0V{grid.height * CELL}" for x in range(grid.width + 1)]
         lines += [f"M0 {y * CELL}H{grid.width * CELL}" for y in range(grid.height + 1)]
         # On paper, players count cells by eye, so the lines are stronger than on the screen.
         ruled = f'<path d="{"".join(lines)}" fill="none" stroke="#333" stroke-opacity=".4" stroke-width=".4"/>'
-        cells = draw_cells(grid, legend)
+        cells = draw_cells(grid, legend, _BACKDROP if self._backdrop.is_there else "")
         ground, use, icons = cells.partition("<use")
         self._content = ground + ruled + use + icons
 
@@ -60,7 +73,10 @@ class MapArt:
             column, row = int(icon[1]) / CELL, int(icon[2]) / CELL
             return icon[0] if left - 1 < column < left + width and top - 1 < row < top + height else ""
 
-        return _document(_ICON_ON_A_CELL.sub(if_inside, self._content), self._legend, left, top, width, height)
+        content = _ICON_ON_A_CELL.sub(if_inside, self._content).replace(
+            _BACKDROP, self._backdrop.piece(left, top, width, height)
+        )
+        return _document(content, self._legend, left, top, width, height)
 
 
 def _document(content: str, legend: Sequence[Symbol], *window: float) -> str:

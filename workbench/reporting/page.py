@@ -10,7 +10,7 @@ from importlib.resources import files
 from workbench.analysis.figures.estimate_text import games_text
 from workbench.files.designs.looks import for_people_note
 from workbench.model.versions import version_code
-from workbench.reporting import board_section, replay_section, sections
+from workbench.reporting import board_section, picture_section, replay_section, sections
 from workbench.reporting.contents import Contents
 from workbench.reporting.sections import packed
 from workbench.views.common.markup import tag
@@ -30,6 +30,7 @@ def page(contents: Contents) -> bytes:
         "findings": ("Findings", sections.findings(contents.findings)),
         "figures": ("Key numbers", sections.figures(contents)),
         "board": ("The board", ""),
+        "pictures": ("The pieces", picture_section.gallery(contents.request.design)),
         "charts": ("Charts", charts + packed("charts", json.dumps(specs))),
         "comparison": ("Comparison", sections.comparison(contents.comparison)),
         "replay": ("A game, step by step", ""),
@@ -38,6 +39,8 @@ def page(contents: Contents) -> bytes:
     }
     if not contents.comparison:
         del parts["comparison"]
+    if not parts["pictures"][1]:
+        del parts["pictures"]
 
     def room() -> int:
         return MAX_BYTES - 1 - len(_document(contents, parts))

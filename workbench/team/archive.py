@@ -1,6 +1,6 @@
 """This module exports a whole history as a folder of plain files, and restores one.
 
-Each kind of row is a file with a line of JSON for each. Designs and scripts are files of their own, named by their ids.
+Each kind of row is a file with a line of JSON for each. Designs, scripts and pictures are files of their own.
 """
 
 import json
@@ -16,6 +16,7 @@ from workbench.files.writing import unwritable
 from workbench.model.errors import InputError
 from workbench.team.comments import Comment, PinnedScript
 from workbench.team.people import Person
+from workbench.team.pictures import PictureUse, export_pictures, restore_pictures
 from workbench.team.playtests import LoggedPlaytest
 from workbench.team.store import Records, Row, Store, adapter_of, new_id
 from workbench.team.tables import Seat, Table
@@ -26,7 +27,7 @@ MAX_LIST_BYTES = 500_000_000
 
 #: A row comes after those that it refers to.
 _KINDS: tuple[type[Row], ...] = (
-    *(Person, Version, Content, SeenSnapshot, Notice),
+    *(Person, Version, Content, PictureUse, SeenSnapshot, Notice),
     *(Comment, PinnedScript, LoggedPlaytest, Table, Seat),
 )
 #: The fields that are files of their own, with their endings.
@@ -44,6 +45,7 @@ def export_history(store: Store, folder: Path) -> dict[str, int]:
         partial.mkdir(0o700)  # It holds the seats' links.
         with store.reading() as records:
             rows = {kind.TABLE: records.all(kind, "1 ORDER BY rowid") for kind in _KINDS}
+            export_pictures(records, partial)
         for name, found in rows.items():
             _write_rows(partial, name, found)
         (partial / _INDEX).write_text(json.dumps({"format": ARCHIVE_FORMAT}), encoding="utf-8")
@@ -66,6 +68,7 @@ def restore_history(store: Store, folder: Path) -> dict[str, int]:
     rows = {kind: list(_read_rows(folder, kind)) for kind in _KINDS}
     _require_whole(folder, rows)
     with store.writing() as records:
+        restore_pictures(records, folder, (row for row in rows[PictureUse] if isinstance(row, PictureUse)))
         return {kind.TABLE: _add_missing(records, kind, found) for kind, found in rows.items()}
 
 
@@ -108,6 +111,7 @@ def _require_whole(folder: Path, rows: dict[type[Row], list[Row]]) -> None:
     needs: list[tuple[type[Row], str, type[Row]]] = [
         (Version, "id", Content),
         (Content, "id", Version),
+        (PictureUse, "version", Version),
         (Comment, "thread", Comment),
     ]
     needs += [(PinnedScript, "id", Comment), (LoggedPlaytest, "version", Version), (Table, "version", Version)]

@@ -14,6 +14,13 @@ MIGRATIONS = (
     );
     CREATE INDEX versions_by_design ON versions (game, design, time);
     CREATE TABLE contents (id TEXT PRIMARY KEY REFERENCES versions ON DELETE CASCADE, content BLOB NOT NULL);
+    CREATE TABLE pictures (id TEXT PRIMARY KEY, content BLOB NOT NULL);
+    CREATE TABLE picture_uses (
+        id TEXT PRIMARY KEY, version TEXT NOT NULL REFERENCES versions ON DELETE CASCADE, path TEXT NOT NULL,
+        picture TEXT NOT NULL REFERENCES pictures
+    );
+    CREATE INDEX picture_uses_by_version ON picture_uses (version);
+    CREATE INDEX picture_uses_by_picture ON picture_uses (picture);
     CREATE TABLE snapshots_seen (id TEXT PRIMARY KEY);
     CREATE TABLE notices (id TEXT PRIMARY KEY, person TEXT NOT NULL, time REAL NOT NULL, text TEXT NOT NULL);
     CREATE TABLE comments (

@@ -16,10 +16,12 @@ from workbench.analysis.runs.runner import CancelledWorkError, Runner
 from workbench.files.designs.reading import design_from_data, parse_design
 from workbench.files.designs.saving import design_bytes
 from workbench.files.designs.snapshots import Snapshot
+from workbench.files.pictures.album import with_album
 from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.versions import code_of, version_id
 from workbench.team.people import Person, checked_name, checked_text, require_name
+from workbench.team.pictures import album_of_version, drop_unused_pictures, keep_pictures
 from workbench.team.store import Records, Store, StoreError, new_id
 
 MAX_VERSIONS = 5_000  # of one design
@@ -134,8 +136,9 @@ def content_of(store: Store, version: str) -> bytes:
 
 
 def design_of(store: Store, version: str) -> Design:
-    """Return the design of a version."""
-    return _parsed(content_of(store, version), f"version {code_of(version)}")
+    """Return the design of a version, with its pictures."""
+    design = _parsed(content_of(store, version), f"version {code_of(version)}")
+    return with_album(design, album_of_version(store, version)) if design.pictures else design
 
 
 def keep_version(store: Store, person: Person, design: Design, reason: str, base: Design | None = None) -> Version:
@@ -195,6 +198,7 @@ def delete_version(store: Store, person: Person, version: str) -> None:
             changes = _changes(records, found.parent, _parsed(_content(records, child.id), child.code))
             records.put(replace(child, parent=found.parent, changes=changes))
         records.delete(Version, "id = ?", version)
+        drop_unused_pictures(records)
 
 
 def measure_versions(runner: Runner, store: Store, versions: Sequence[Version]) -> None:
@@ -257,6 +261,7 @@ def _add(
     named = design_from_data({**design.data(), "name": design.name}, design.source, design.text)
     records.put(version)
     records.put(Content(version.id, design_bytes(named)))
+    keep_pictures(records, version.id, design)
     return version
 
 

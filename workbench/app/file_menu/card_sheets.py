@@ -6,6 +6,7 @@ import streamlit as st
 
 from workbench.app.file_menu.encoding_picker import pick_encoding
 from workbench.app.widgets.plain_text import plain, plain_message
+from workbench.app.widgets.uploads import SHEET_MEGABYTES
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing.kinds import Kind
 from workbench.editing.sheets.columns import columns_of, sheet_kinds
@@ -46,7 +47,12 @@ def _show_dialog(workspace: Workspace, kind: Kind) -> None:
             name = file_stem(workspace.design.name, kind.key) + suffix
             build = partial(sheet_bytes, workspace.design, kind, name)
             st.download_button(f"Download ({suffix})", build, name, mime, icon=":material/download:", on_click="ignore")
-    file = st.file_uploader(f"Import a sheet with a row for each {kind.noun}", ROW_SHEET_SUFFIXES, key="sheet-upload")
+    file = st.file_uploader(
+        f"Import a sheet with a row for each {kind.noun}",
+        ROW_SHEET_SUFFIXES,
+        key="sheet-upload",
+        max_upload_size=SHEET_MEGABYTES,
+    )
     if file is None:
         st.caption(f"Its columns, in any order: {', '.join(plain(field.key) for field in columns_of(kind))}.")
         return

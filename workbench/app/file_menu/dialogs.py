@@ -12,14 +12,16 @@ from workbench.app.file_menu.encoding_picker import pick_encoding
 from workbench.app.file_menu.map_import import ask_for_map
 from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import attempt
+from workbench.app.widgets.uploads import taken
 from workbench.app.workspace.host_files import AlreadyThereError, HostFiles
 from workbench.app.workspace.sources import builtin_source, new_source, uploaded_source
 from workbench.app.workspace.workspace import Workspace
 from workbench.editing.declarations import editor_of
 from workbench.editing.edits import blank_design
 from workbench.files.designs.builtin import builtin_names
-from workbench.files.designs.saving import ChangedOnDiskError
+from workbench.files.designs.saving import ChangedOnDiskError, design_bytes, design_zip
 from workbench.files.designs.table_schema import MAX_NAME_LENGTH
+from workbench.files.pictures.zips import require_room_in_zip
 from workbench.model.design import GAMES
 from workbench.model.errors import InputError
 
@@ -72,6 +74,31 @@ def file_name(workspace: Workspace) -> str:
         return workspace.saved.path.name
     words = re.findall(r"\w+", workspace.design.name.lower())
     return f"{'-'.join(words) or 'design'}.toml"
+
+
+def offer_download(workspace: Workspace, label: str, key: str, kind: Literal["secondary", "tertiary"]) -> None:
+    """Draw a button that downloads the design: as a zip if it has pictures, and else as its file."""
+    name = Path(file_name(workspace))
+    is_zip = any(not each.file.absence for each in workspace.design.pictures)
+
+    def like() -> bytes:
+        return workspace.saved.content if workspace.saved else b""
+
+    def text() -> bytes:
+        return design_bytes(workspace.design, like())
+
+    st.download_button(
+        f"{label} with pictures" if is_zip else label,
+        (lambda: design_zip(workspace.design, name.stem, like())) if is_zip else text,
+        f"{name.stem}.zip" if is_zip else name.name,
+        "application/zip" if is_zip else "application/toml",
+        key=key,
+        icon=":material/download:",
+        type=kind,
+        # A download that fails gives no cause, so the page does.
+        on_click=attempt,
+        args=(lambda: require_room_in_zip(text(), workspace.design.pictures),),
+    )
 
 
 def _dismiss() -> None:
@@ -136,8 +163,8 @@ def _open(workspace: Workspace, host: HostFiles) -> None:
 
 def _upload(workspace: Workspace) -> None:
     encoding = pick_encoding("upload-encoding")
-    if file := st.file_uploader("A design file (.toml)", key="upload"):
-        _answer(partial(attempt, lambda: workspace.open(uploaded_source(file.name, file.getvalue(), encoding))))
+    if file := st.file_uploader("A design file (.toml), or one with its pictures (.zip)", key="upload"):
+        _answer(partial(attempt, lambda: workspace.open(uploaded_source(file.name, taken(file), encoding))))
 
 
 def _import(workspace: Workspace) -> None:

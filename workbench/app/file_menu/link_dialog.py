@@ -4,17 +4,17 @@ from uuid import uuid4
 
 import streamlit as st
 
-from workbench.app.file_menu.dialogs import file_name
+from workbench.app.file_menu.dialogs import offer_download
 from workbench.app.links.opening import mount_link
 from workbench.app.replay.from_other_pages import place_on_show
 from workbench.app.widgets.next_steps import switch_to
 from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import current_host
 from workbench.app.workspace.workspace import Workspace
-from workbench.files.designs.saving import design_bytes
 from workbench.files.link import Link, LinkTooBigError, ReplayPlace, encode
 from workbench.model.errors import InputError
 from workbench.model.run_settings import seat_count
+from workbench.model.wording import counted
 
 #: Holds a name for each press of the button, so that a redraw does not copy again.
 _ASKED = "link-asked"
@@ -78,6 +78,9 @@ def _show_link(workspace: Workspace, page: str, key_query: str) -> None:
         st.info("The link holds this server's key, so it lets in whoever gets it. Send it to your team only.")
     if left_out:
         st.warning(f"To fit, the link leaves out {' and '.join(left_out)}.")
+    if pictures := {each.path for each in workspace.design.pictures}:
+        st.warning(f"The link leaves out your {counted(len(pictures), 'picture')}. They travel in the design's zip.")
+    if left_out or pictures:
         _offer_file(workspace)
     if current_host():
         st.info(
@@ -90,11 +93,4 @@ def _show_link(workspace: Workspace, page: str, key_query: str) -> None:
 
 
 def _offer_file(workspace: Workspace) -> None:
-    try:
-        content = design_bytes(workspace.design)
-    except InputError as error:
-        st.error(plain(error))
-        return
-    st.download_button(
-        "Download the design file", content, file_name(workspace), "application/toml", icon=":material/download:"
-    )
+    offer_download(workspace, "Download the design file", "link-download", "secondary")

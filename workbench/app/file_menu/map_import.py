@@ -12,6 +12,7 @@ from workbench.app.file_menu.encoding_picker import pick_encoding
 from workbench.app.file_menu.tile_picker import pick_tiles, preview_svg
 from workbench.app.widgets.plain_text import plain, plain_message
 from workbench.app.widgets.tab_state import mirror, mirror_buttons, mirror_list
+from workbench.app.widgets.uploads import SHEET_MEGABYTES
 from workbench.app.workspace.workspace import Source, Workspace
 from workbench.editing.declarations import editor_of
 from workbench.editing.imported_maps import design_of_map, with_main_map, with_new_world
@@ -182,5 +183,10 @@ def _offer(workspace: Workspace, grid: Map, game: str, name: str, key: str) -> b
 
 def ask_for_map(workspace: Workspace) -> bool:
     """Ask for a map file, and return True once one is uploaded and imported."""
-    file = st.file_uploader("A grid of symbols, numbers or colours, or a map from Tiled", SUFFIXES, key="import-file")
+    file = st.file_uploader(
+        "A grid of symbols, numbers or colours, or a map from Tiled",
+        SUFFIXES,
+        key="import-file",
+        max_upload_size=SHEET_MEGABYTES,
+    )
     return file is not None and show_import(workspace, file.getvalue(), file.name, file.file_id)

@@ -16,7 +16,7 @@ from workbench.app.workspace.host_files import HostFiles
 from workbench.app.workspace.sources import builtin_source
 from workbench.app.workspace.workspace import Workspace
 from workbench.files.designs.builtin import builtin_names
-from workbench.files.designs.saving import ChangedOnDiskError, design_bytes
+from workbench.files.designs.saving import ChangedOnDiskError
 
 
 def show_file_menu(workspace: Workspace, host: HostFiles | None) -> None:
@@ -51,22 +51,7 @@ def _show_entries(workspace: Workspace, host: HostFiles | None) -> None:
         _entry("Save", "save", partial(_save, workspace, host))
         _entry("Save as…", "save_as", partial(dialogs.ask, "save as"))
     _entry("Upload…", "upload", partial(dialogs.ask, "upload"))
-
-    def content() -> bytes:
-        return design_bytes(workspace.design, workspace.saved.content if workspace.saved else b"")
-
-    st.download_button(
-        "Download",
-        content,
-        dialogs.file_name(workspace),
-        "application/toml",
-        key="file-download",
-        icon=":material/download:",
-        type="tertiary",
-        # A download that fails gives no cause, so the page does.
-        on_click=attempt,
-        args=(content,),
-    )
+    dialogs.offer_download(workspace, "Download", "file-download", "tertiary")
 
 
 def _entry(label: str, icon: str, action: Callable[[], None]) -> None:

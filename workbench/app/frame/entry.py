@@ -36,6 +36,7 @@ def show_app(tabs: Tabs, host: HostFiles | None, key_query: str = "") -> None:
     tab = current_tab(tabs, arrived.tab if arrived else "")
     st.session_state["host"] = host
     tab.workspace.on_edit = ReplayController(tab.workspace).follow_edit
+    tab.workspace.follow_pictures()
     if arrived:
         attempt(opening.open_arrival, tab.workspace, arrived)
     st.query_params.pop(opening.MARKER, None)

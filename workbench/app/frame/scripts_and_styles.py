@@ -10,7 +10,13 @@ import streamlit as st
 from workbench.views.compare.html import STYLE_SHEET as COMPARISON_STYLE
 
 _APP = Path(__file__).parents[1]
-_SCRIPTS = ("file_menu/menu.js", "frame/keep_tab_name.js", "frame/once.js", "frame/spoken_labels.js")
+_SCRIPTS = (
+    "file_menu/menu.js",
+    "frame/keep_tab_name.js",
+    "frame/once.js",
+    "frame/spoken_labels.js",
+    "pictures/drops.js",
+)
 _SHARED_SHEETS = (_APP / "frame/frame.css", _APP / "widgets/downloads.css", COMPARISON_STYLE)
 _SHEETS = (*_SHARED_SHEETS, *sorted(_APP.glob("*/style.css")), *sorted(_APP.parent.glob("games/*/app/style.css")))
 _SCRIPT = "".join((_APP / name).read_text(encoding="utf-8") for name in _SCRIPTS)

@@ -62,7 +62,10 @@ def go_back(version: Version) -> None:
     workspace, store = current_workspace(), current_membership().store
     if not is_version_of(version, workspace.design):
         return open_beside(version)
-    workspace.change(replace(design_of(store, version.id), source=workspace.design.source))
+    present = workspace.design
+    workspace.change(
+        replace(design_of(store, version.id), source=present.source, picture_folder=present.picture_folder)
+    )
     _bases()[version_id(workspace.opened)] = version.id
     return None
 

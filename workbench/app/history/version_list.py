@@ -13,10 +13,13 @@ from workbench.app.widgets.next_steps import switch_to
 from workbench.app.widgets.paging import one_page
 from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import attempt, current_workspace
+from workbench.files.designs.saving import design_zip
 from workbench.files.spreadsheets import file_stem
 from workbench.model.versions import code_of, version_code, version_id
 from workbench.model.wording import counted, listed
-from workbench.team.versions import MAX_REASON_LENGTH, Version, content_of, delete_version
+from workbench.team.pictures import album_of_version
+from workbench.team.store import Store
+from workbench.team.versions import MAX_REASON_LENGTH, Version, content_of, delete_version, design_of
 from workbench.views.common.markup import folded_bullets, tag
 
 _VERSIONS_AT_ONCE = 10
@@ -97,16 +100,24 @@ def _show_version(version: Version, notes: str) -> None:
             button("Open", key=f"open-{key}", args=(open_beside, version), help="Opens it beside the present design.")
             with st.popover("More", type="tertiary", key=f"more-{key}", on_change="rerun") as more:
                 if more.open:
-                    content, name = partial(content_of, membership.store, version.id), file_stem(version.design, key)
-
-                    st.download_button(
-                        "Download as a design file",
-                        content,
-                        f"{name}.toml",
-                        "application/toml",
-                        f"download-{key}",
-                        icon=":material/download:",
-                        type="tertiary",
-                    )
+                    _offer_download(membership.store, version)
                     deleting = (delete_version, membership.store, membership.person, version.id)
                     button("Delete for good", key=f"delete-{key}", icon=":material/delete:", args=deleting)
+
+
+def _offer_download(store: Store, version: Version) -> None:
+    stem, has_pictures = file_stem(version.design, version.code), bool(album_of_version(store, version.id).held)
+
+    def content() -> bytes:
+        return design_zip(design_of(store, version.id), stem) if has_pictures else content_of(store, version.id)
+
+    ending = "zip" if has_pictures else "toml"
+    st.download_button(
+        "Download with its pictures" if has_pictures else "Download as a design file",
+        content,
+        f"{stem}.{ending}",
+        f"application/{ending}",
+        f"download-{version.code}",
+        icon=":material/download:",
+        type="tertiary",
+    )

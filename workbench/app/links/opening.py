@@ -78,6 +78,8 @@ def open_arrival(workspace: Workspace, arrived: Arrival) -> None:
     except InputError:
         st.session_state.pop(_ARRIVAL, None)
         raise
+    if link.design.pictures:
+        warning = f"{warning} A link leaves out the design's pictures. Ask the sender for its zip.".lstrip()
     shown_before = bool(workspace.trial.paced_game)  # The sidebar sets it.
     before = st.session_state.setdefault(_BEFORE, (workspace.document, workspace.trial) if shown_before else None)
     open_link(workspace, link)

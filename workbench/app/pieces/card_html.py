@@ -7,10 +7,12 @@ from functools import lru_cache
 from workbench.analysis.figures.estimate_text import games_text, interval_text, value_text
 from workbench.analysis.figures.estimates import Estimate
 from workbench.analysis.figures.metrics import ThingFigure
+from workbench.app.pictures.drops import drop_target
 from workbench.app.pieces.catalogue import Piece
 from workbench.model.card_icons import icon_svg
 from workbench.model.errors import Problem
 from workbench.model.legend import CELL, Symbol
+from workbench.views.board.own_pictures import drawings_of
 from workbench.views.common.markup import svg_data_uri, tag
 
 #: A card with more letters than each of these gets a smaller picture and smaller type.
@@ -24,14 +26,18 @@ def card_html(piece: Piece, foot: str) -> str:
     figures = "".join(f"<span>{tag('small', label)}{tag('b', value)}</span>" for label, value in face.figures)
     rules = "".join(tag("p", line) for line in face.effect.splitlines())
     flavour = "".join(tag("p", line, "flavour") for line in face.flavour.splitlines())
-    art = _tile(piece.symbol) if piece.symbol else icon_source(face.icon)
+    own = "" if piece.symbol else piece.drawn.uri
+    art = _tile(piece.symbol) if piece.symbol else own or icon_source(face.icon)
+    style = " class=ground" if piece.symbol else " class=own" if own else ""
+    target = drop_target(piece.thing.kind, piece.thing.id) if piece.takes_pictures else ""
     copies = piece.thing.values.get("copies", piece.thing.values.get("stock"))
     worst = piece.problems[0].severity if piece.problems else ""
     badge = "" if copies is None or (copies == 0 and "stock" in piece.thing.values) else f"× {copies}"
     return (
         f'<div class="piece-card {worst}{" aside" * (piece.thing.values.get("copies") == 0)}" '
+        f"{target} "
         f'style="--deck: {piece.colour}" data-crowding="{sum(letters > most for most in _CROWDED)}"><div class="paper">'
-        f'{tag("div", face.name, "name")}<img src="{art}" alt=""{" class=ground" * bool(piece.symbol)}>'
+        f'{tag("div", face.name, "name")}<img src="{art}" alt=""{style}>'
         f'<div class="words">{f"<div class=numbers>{figures}</div>" * bool(figures)}{rules}{flavour}</div>'
         f"{tag('div', foot, 'foot')}</div>{tag('span', badge, 'copies') * bool(badge)}</div>"
     )
@@ -74,5 +80,5 @@ def _figure(figure: ThingFigure, estimate: Estimate, explained: bool) -> str:
 def _tile(symbol: Symbol) -> str:
     ground = f'<rect width="{CELL}" height="{CELL}" fill="{symbol.ground}"/>'
     return svg_data_uri(
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {CELL} {CELL}">{ground}{symbol.icon}</svg>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {CELL} {CELL}">{ground}{drawings_of(symbol)[0]}</svg>'
     )

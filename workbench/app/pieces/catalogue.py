@@ -17,8 +17,12 @@ from workbench.files.designs.reading import load_design
 from workbench.model.design import Design
 from workbench.model.errors import Problem
 from workbench.model.legend import Symbol
+from workbench.model.pictures import CARD_SHAPE, Drawn
 from workbench.printing.card_faces import CardFace, Faces, deck_colours_of, faces_of
 
+_NO_PICTURE = Drawn()
+#: Sharp on a dense screen, and light enough to send for a whole deck.
+_PICTURE_PIXELS = (390, round(390 / CARD_SHAPE))
 _NO_DECK_COLOUR = "#5f6b76"
 #: How long a drawing waits for the check, before it goes on without.
 _PATIENCE_SECONDS = 0.1
@@ -34,6 +38,9 @@ class Piece:
     #: For a kind of cell, its look on the board.
     symbol: Symbol | None = None
     problems: Sequence[Problem] = ()
+    takes_pictures: bool = False
+    #: The designer's own picture, if it has one.
+    drawn: Drawn = _NO_PICTURE
 
 
 class Catalogue:
@@ -76,7 +83,12 @@ class Catalogue:
 
     def piece(self, thing: Thing) -> Piece:
         """Return one of the design's things with its card and its problems."""
-        return replace(_piece(self.design, self._faces, thing), problems=self.problems.get((thing.kind, thing.id), ()))
+        piece, problems = _piece(self.design, self._faces, thing), self.problems.get((thing.kind, thing.id), [])
+        picture = self.design.picture(thing.kind, thing.id)
+        drawn = picture.drawn(*_PICTURE_PIXELS) if picture else _NO_PICTURE
+        if picture and drawn.trouble and not picture.file.absence:  # The check knows only of missing ones.
+            problems = [*problems, picture.problem(drawn.trouble)]
+        return replace(piece, problems=problems, takes_pictures="picture" in thing.values, drawn=drawn)
 
     @cached_property
     def _faces(self) -> Faces:

@@ -8,6 +8,7 @@ from html import escape
 import streamlit as st
 
 from workbench.app.file_menu.card_sheets import show_sheet_menu
+from workbench.app.pictures.panels import show_deck_pictures
 from workbench.app.pieces.card_html import blank_card_html, card_html, problems_html
 from workbench.app.pieces.catalogue import Catalogue, gallery_of
 from workbench.app.pieces.live_figures import LiveFigures, follow_games
@@ -82,6 +83,7 @@ def show_deck(edits: DeckEdits, catalogue: Catalogue) -> None:
             st.button(label, "add-piece", on_click=attempt, args=(add,), icon=":material/add:", type="primary")
         show_deck_button(edits, catalogue)
         show_sheet_menu(edits.workspace, kind)
+        show_deck_pictures(edits.workspace, kind)
         _show_standard_buttons(edits, catalogue)
         sought = ""
         if len(things) > _MOST_UNSEARCHED:

@@ -6,6 +6,7 @@ from typing import Any
 
 import streamlit as st
 
+from workbench.app.pictures.control import show_picture_control
 from workbench.app.pieces.catalogue import Catalogue
 from workbench.app.pieces.controls import Controls
 from workbench.app.pieces.page_state import ThingEdits
@@ -14,6 +15,7 @@ from workbench.app.widgets.sentences.editor import sentence_editor
 from workbench.app.widgets.tab_state import attempt
 from workbench.editing.common_fields import LOOKS_GROUP
 from workbench.editing.kinds import Field, Thing
+from workbench.model.pictures import CARD_SHAPE
 from workbench.views.common.markup import tag
 
 #: The kinds of field that have a heading and the form's whole width.
@@ -32,7 +34,7 @@ class Form:
         """Show the main fields, the sentences, each group of optional fields, and the looks."""
         fields = [field for field in self._kind.fields if field.applies(self._thing.values) or self._is_used(field)]
         fields = [field for field in fields if field.key not in self._kind.locked.get(self._thing.id, ())]
-        looks = [field for field in fields if field.is_look]
+        looks = [field for field in fields if field.is_look and field.kind not in ("picture", "crop")]
         fields = [field for field in fields if not field.is_look]
         self._show_row([field for field in fields if not field.group and field.kind not in _WIDE], "main")
         for field in fields:
@@ -43,6 +45,10 @@ class Form:
             self._show_group(group, [field for field in fields if field.group == group])
         if looks:
             self._show_group(LOOKS_GROUP, looks)
+        if self._kind.field_of_kind("picture"):
+            _heading("Picture")
+            shape = 1 if self._kind.field_of_kind("symbol") else CARD_SHAPE
+            show_picture_control(self._edits.deck.workspace, self._kind.key, self._thing.id, shape)
         self._controls.show_board()
 
     def _show_row(self, fields: Sequence[Field], name: str) -> None:

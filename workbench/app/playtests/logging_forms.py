@@ -12,6 +12,7 @@ from workbench.app.history.open_design import keep_present
 from workbench.app.widgets.membership import SignedForm, current_membership
 from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import current_workspace
+from workbench.app.widgets.uploads import SHEET_MEGABYTES
 from workbench.files.dates import DateOrder
 from workbench.files.playtest_sheet import HEADINGS, read_playtest, read_playtests
 from workbench.files.row_sheets import ROW_SHEET_SUFFIXES
@@ -62,7 +63,7 @@ def show_sheet_form(versions: Sequence[Version]) -> None:
     form = SignedForm("sheet")
     version, design = _pick_version(form, versions)
     hint = f"A row for each game, under the headings: {', '.join(HEADINGS)}"
-    file = st.file_uploader(hint, ROW_SHEET_SUFFIXES, key=form.key("file"))
+    file = st.file_uploader(hint, ROW_SHEET_SUFFIXES, key=form.key("file"), max_upload_size=SHEET_MEGABYTES)
     order = st.radio("Dates such as 3/4/2026", _DATE_ORDERS, key=form.key("dates"), horizontal=True)
     encoding, notes = pick_encoding(form.key("encoding")), list[str]()
     if file is None:

@@ -63,11 +63,12 @@ def starting_document(design: str, settings: list[str]) -> Document:
 
 
 def for_a_visitor(document: Document) -> Document:
-    """Return the document with no trace of where its file is on this computer."""
+    """Return the document with no trace of where its file is on this computer, and no way to other pictures there."""
     source = document.source
-    opened = replace(source.design, source=source.label)
+    opened = replace(source.design, source=source.label, picture_folder=None)
     saved = replace(source.saved, design=opened, path=None) if source.saved else None
-    return Document(Source(source.label, opened, saved), replace(document.design, source=source.label))
+    present = replace(document.design, source=source.label, picture_folder=None)
+    return Document(Source(source.label, opened, saved), present)
 
 
 def team_greeting(team: Team, port: int, key: str | None) -> str:

@@ -24,6 +24,7 @@ from workbench.app.server.theme import THEME
 from workbench.app.server.visitors import VisitorCookie
 from workbench.app.table.routes import TableRoutes
 from workbench.app.widgets.live_chart import PLOTLY_SCRIPT
+from workbench.app.widgets.uploads import ZIP_MEGABYTES
 from workbench.model.errors import InputError
 from workbench.team.dealer import Dealer
 
@@ -31,7 +32,6 @@ ADDRESS = "127.0.0.1"
 OWN_HOSTS = (ADDRESS, "localhost")
 FIRST_PORT = 8501
 PORTS_TO_TRY = 100
-UPLOAD_MEGABYTES = 5
 
 SETTINGS: dict[str, object] = {
     "server.address": ADDRESS,
@@ -41,7 +41,7 @@ SETTINGS: dict[str, object] = {
     "server.enableAgentApi": False,
     "server.headless": True,
     "server.showEmailPrompt": False,
-    "server.maxUploadSize": UPLOAD_MEGABYTES,
+    "server.maxUploadSize": ZIP_MEGABYTES,
     "server.fileWatcherType": "none",
     "browser.gatherUsageStats": False,
     "client.toolbarMode": "minimal",

@@ -7,6 +7,7 @@ import streamlit as st
 
 from workbench.app.workspace.workspace import Workspace
 from workbench.files.designs.reading import design_from_data
+from workbench.files.pictures.album import album_of
 from workbench.files.toml.written_tables import in_place_of
 from workbench.model.design import Design
 from workbench.model.errors import InputError
@@ -31,7 +32,8 @@ class UndoableChange:
             return self.before
         try:
             data = _restored(self.before.data(), self.after.data(), design.data())
-            restored = design_from_data(data, design.source, design.text)
+            album = album_of(design) | {**album_of(self.before).held, **album_of(design).held}
+            restored = design_from_data(data, design.source, design.text, album)
         except (_OverwrittenError, InputError):
             return None
         renamed_since = design.renamings[len(self.after.renamings) :]

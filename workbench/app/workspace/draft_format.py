@@ -1,6 +1,6 @@
 """This module turns a workspace, without its undo history, into the JSON of a draft and back."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -8,11 +8,13 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, PositiveInt
 
+from workbench.app.workspace.draft_pictures import DraftAlbum
 from workbench.app.workspace.page_memory import PageMemory, Stored
 from workbench.app.workspace.workspace import Document, Saved, Source, Trial, Workspace, design_in
 from workbench.files.designs.reading import parse_design
 from workbench.files.designs.saving import design_text, read_content
 from workbench.files.designs.snapshots import Snapshot
+from workbench.files.pictures.album import Album, album_beside
 from workbench.files.text import decode_text, reading_as
 from workbench.model.design import GAMES, Design
 from workbench.model.errors import InputError
@@ -40,6 +42,8 @@ class DraftDocument(BaseModel):
     listed_as: str = ""
     #: The encoding that the designer chose for `content`, if any.
     encoding: str | None = None
+    opened_pictures: DraftAlbum = DraftAlbum()
+    present_pictures: DraftAlbum = DraftAlbum()
 
     @property
     def saved_text(self) -> str:
@@ -53,20 +57,23 @@ class DraftDocument(BaseModel):
         A saved one is not missed once another tab has opened it and saved over it.
         """
         content = read_content(Path(self.path or ""))
+        if not self.present_pictures.is_all_in(album_beside(Path(self.path or ""))):
+            return True
         if self.present == self.saved_text and (content == self.content or (self.path, self.present) in improved_on):
             return False
         return design_in(content, self.encoding) != parse_design(self.present, self.source)
 
-    def document(self) -> Document:
+    def document(self, album_of: Callable[[DraftAlbum], Album]) -> Document:
         """Read the design back, for a workspace."""
-        opened = parse_design(self.opened, self.source)
-        present = parse_design(self.present, self.source)
+        opened = parse_design(self.opened, self.source, album_of(self.opened_pictures))
+        present = parse_design(self.present, self.source, album_of(self.present_pictures))
         path = Path(self.path) if self.path else None
+        album = album_beside(path) if path else album_of(self.opened_pictures)
         saved = None
         if self.content is not None:
             with suppress(InputError):  # If the file's encoding is now guessed wrongly, the work comes back unsaved.
                 saved = replace(
-                    Saved.read(self.content, self.source, path, self.encoding), written_here=self.written_here
+                    Saved.read(self.content, self.source, path, self.encoding, album), written_here=self.written_here
                 )
         return Document(Source(self.label, opened, saved, self.disposable), present)
 
@@ -109,9 +116,14 @@ class Draft(BaseModel):
             (each.path, each.opened) for each in self.documents if each.written_here and each.opened != each.saved_text
         }
 
-    def workspace(self) -> Workspace:
-        """Rebuild the workspace, leaving out bots that this release does not have."""
-        present, *others = (each.document() for each in self.documents)
+    def picture_digests(self) -> set[str]:
+        """Return the digests of the pictures that are kept beside the draft."""
+        albums = (album for each in self.documents for album in (each.opened_pictures, each.present_pictures))
+        return {digest for album in albums for digest in album.digests.values()}
+
+    def workspace(self, album_of: Callable[[DraftAlbum], Album] = DraftAlbum.album) -> Workspace:
+        """Rebuild the workspace, leaving out bots that this release does not have. `album_of` finds its pictures."""
+        present, *others = (each.document(album_of) for each in self.documents)
         workspace = Workspace(present)
         for document in others:
             workspace.put_aside(document)
@@ -181,4 +193,6 @@ class Drafter:
             written_here=bool(saved and saved.written_here),
             listed_as=label,
             encoding=saved.encoding if saved else None,
+            opened_pictures=DraftAlbum.of(document.source.design),
+            present_pictures=DraftAlbum.of(document.design),
         )

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from workbench.app.workspace.draft_format import Draft, Version
+from workbench.app.workspace.draft_pictures import DraftPictures
 from workbench.app.workspace.workspace import Workspace
 from workbench.files.writing import unwritable, write_atomically
 from workbench.model.errors import InputError
@@ -21,6 +22,7 @@ MOST_DRAFTS_A_VISITOR = 10
 MOST_BYTES_A_VISITOR_DRAFT = 4_000_000
 MOST_VISITOR_DRAFTS = 500
 MOST_VISITOR_BYTES = 200_000_000
+MOST_VISITOR_PICTURE_BYTES = 4_000_000_000
 _NAME = re.compile("[0-9a-f]{16}")
 _NOTHING_UNSAVED = b'"unsaved":[]'
 _NO_ROOM = (
@@ -45,6 +47,11 @@ class Drafts:
 
     folder: Path
 
+    @property
+    def pictures(self) -> DraftPictures:
+        """These are the pictures that the drafts name, and that are in no design's folder."""
+        return DraftPictures(self.folder.with_name(f"{self.folder.name}-pictures"), self.folder, "*.*")
+
     def has(self, name: str) -> bool:
         """Tell whether there is a draft of this name, which may be anything, as it comes from the address bar."""
         with suppress(OSError):
@@ -63,7 +70,7 @@ class Drafts:
     def read(self, name: str) -> Workspace:
         """Return a draft's workspace. A damaged draft is set aside, and raises `InputError`."""
         try:
-            return self._draft(name).workspace()
+            return self._draft(name).workspace(self.pictures.album)
         except (OSError, ValueError):
             raise InputError(self._set_aside_as_damaged(name)) from None
 
@@ -97,6 +104,7 @@ class Drafts:
             elif days > DAYS_FOR_THE_REST or rest > MOST_OF_THE_REST:
                 with suppress(OSError):
                     path.unlink()
+        self.pictures.prune()
         return work, messages
 
     def _newest_first(self) -> list[tuple[float, Path]]:
@@ -129,6 +137,14 @@ class Drafts:
 
 class VisitorDrafts(Drafts):
     """These are one visitor's drafts on a team server. All the visitors' folders share its limits."""
+
+    @property
+    def pictures(self) -> DraftPictures:
+        """These are the pictures of all the visitors' drafts, so that those of the team's design are kept once."""
+        visitors = self.folder.parent
+        return DraftPictures(
+            visitors.with_name(f"{visitors.name}-pictures"), visitors, "*/*.*", MOST_VISITOR_PICTURE_BYTES
+        )
 
     def write(self, name: str, draft: Draft) -> list[str]:
         """Write a draft within the server's limits, and say if the visitor's older work had to go for it."""

@@ -8,7 +8,10 @@ from pathlib import Path
 
 from workbench.app.workspace.sources import file_source
 from workbench.app.workspace.workspace import Saved, Workspace
+from workbench.files.designs.picture_saving import fitted_into
 from workbench.files.designs.saving import read_content, refuse_builtin, save_design
+from workbench.files.pictures.album import album_beside, with_album
+from workbench.files.pictures.zips import is_zip, lists_a_design
 from workbench.files.writing import write_atomically
 from workbench.model.errors import InputError
 
@@ -45,7 +48,7 @@ class HostFiles:
         """List the recent design files, and then the others in the folder."""
         nearby: list[Path] = []
         with suppress(OSError):
-            nearby = sorted(path for path in self.folder.iterdir() if path.suffix.lower() == ".toml")
+            nearby = sorted(filter(_looks_like_a_design, self.folder.iterdir()))
         paths = dict.fromkeys([*self._recent(), *nearby])
         return [path for path in paths if path.name not in _NOT_DESIGNS and os.path.isfile(path)]  # noqa: PTH113
 
@@ -69,12 +72,13 @@ class HostFiles:
     def save(self, workspace: Workspace, path: Path, *, overwrite: bool = False) -> None:
         """Save the design. Without `overwrite`, refuse another file, or its own if something else changed it."""
         refuse_builtin(path)
-        design, saved = workspace.design, workspace.saved
+        design, saved = fitted_into(workspace.design, path.parent), workspace.saved
         expected = saved.content if saved and saved.path == path else None
         if expected is None and not overwrite and os.path.isfile(path):  # noqa: PTH113 (never raises)
             raise AlreadyThereError(f"There is already a file called {self.shown(path)}.")
         content = save_design(design, path, None if overwrite else expected, saved.content if saved else None)
-        workspace.mark_saved(Saved(design, content, path, written_here=True))
+        workspace.change(design)
+        workspace.mark_saved(Saved(with_album(design, album_beside(path)), content, path, written_here=True))
         self._remember(path)
 
     def _recent(self) -> list[Path]:
@@ -88,3 +92,7 @@ class HostFiles:
         with suppress(OSError, InputError):  # The list is only a convenience.
             self.recent_list.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(self.recent_list, json.dumps(names[:RECENT_FILES]).encode())
+
+
+def _looks_like_a_design(path: Path) -> bool:
+    return path.suffix.lower() == ".toml" or (is_zip(path) and path.is_file() and lists_a_design(path))

@@ -40,10 +40,17 @@ class Tab:
                 draft = self._drafter.draft()
                 if draft != self._kept or not self._drafts.has(self.name):
                     self.messages += self._drafts.write(self.name, draft)
+                    self._keep_pictures(draft)
                     self._kept = draft
                 self.failure = ""
             except InputError as error:
                 self.failure = str(error)
+
+    def _keep_pictures(self, draft: Draft) -> None:
+        digests = draft.picture_digests()
+        if digests - (self._kept.picture_digests() if self._kept else set()):
+            designs = (one for each in self.workspace.documents.values() for one in (each.source.design, each.design))
+            self._drafts.pictures.keep(designs, digests)
 
 
 class Tabs:

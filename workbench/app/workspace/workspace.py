@@ -14,6 +14,7 @@ from workbench.app.workspace.page_memory import PageMemory
 from workbench.files.designs.reading import parse_design
 from workbench.files.designs.saving import read_content
 from workbench.files.designs.snapshots import Snapshot
+from workbench.files.pictures.album import NO_ALBUM, Album, pictures_outside_its_folder, with_fresh_pictures
 from workbench.files.text import reading_as
 from workbench.model.design import Design
 from workbench.model.errors import InputError
@@ -40,13 +41,15 @@ class Saved:
     guess: str = ""
 
     @classmethod
-    def read(cls, content: bytes, source: str, path: Path | None = None, encoding: str | None = None) -> "Saved":
+    def read(
+        cls, content: bytes, source: str, path: Path | None = None, encoding: str | None = None, album: Album = NO_ALBUM
+    ) -> "Saved":
         """Open a file's content. A refusal names any guess of its encoding, since that may be the cause."""
         notes: list[str] = []
         try:
             with reading_as(encoding, notes.append):
                 return cls(
-                    parse_design(content, source),
+                    parse_design(content, source, album),
                     content,
                     path,
                     encoding=encoding,
@@ -60,6 +63,19 @@ class Saved:
         """Return what the file holds now, whoever has changed it, or None if it is gone or does not open."""
         content = read_content(self.path) if self.path else self.content
         return self.design if content == self.content else design_in(content, self.encoding)
+
+    def holds(self, design: Design) -> bool:
+        """Tell whether saving this design would change nothing: the file has its text, and the folder its pictures."""
+        now = self.design_now()
+        if now is None or not design.pictures:
+            return now == design
+        # A picture that another program has changed in the folder is saved already.
+        elsewhere = pictures_outside_its_folder(design)
+        return now.without_picture_files() == design.without_picture_files() and all(
+            each.file == other.file
+            for each, other in zip(design.pictures, now.pictures, strict=True)
+            if each.path in elsewhere
+        )
 
 
 @lru_cache(maxsize=8)
@@ -203,7 +219,7 @@ class Workspace:
     @property
     def unsaved(self) -> bool:
         """This is true if no file holds the present design."""
-        return self.saved is None or self.design != self.saved.design_now()
+        return self.saved is None or not self.saved.holds(self.design)
 
     @property
     def documents(self) -> dict[str, Document]:
@@ -237,7 +253,7 @@ class Workspace:
         saved = self.saved_of(document)
         if saved is None:
             return document.design != document.source.design or not document.source.disposable
-        return document.design != saved.design_now()
+        return not saved.holds(document.design)
 
     def open(self, source: Source) -> None:
         """Work on another design. The one before it stays among `documents`, with its changes."""
@@ -274,9 +290,16 @@ class Workspace:
             self.on_change()
 
     def mark_saved(self, saved: Saved) -> None:
-        """Record that the present design was written to a file."""
+        """Record that the present design was written to a file, beside which its pictures now are."""
         self._saved[self.source.key] = saved
+        if saved.design.without_picture_files() == self.design.without_picture_files():
+            self._document = self._latest[self.source.key] = replace(self._document, design=saved.design)
         self.on_change()
+
+    def follow_pictures(self) -> None:
+        """Take in the pictures that another program has changed in the design's folder. That is no step to undo."""
+        if (fresh := with_fresh_pictures(self.design)) is not self.design:
+            self._document = self._latest[self.source.key] = replace(self._document, design=fresh)
 
     def add_snapshot(self, snapshot: Snapshot) -> None:
         """Keep a snapshot in this tab. One from another tab gets a number if its name is taken."""

@@ -37,6 +37,7 @@ _SYNONYMS = {
     "armour": ("armor",),
     "defence": ("defense",),
     "colour": ("color",),
+    "picture": ("image", "art", "artwork", "картинка"),
 }
 
 

@@ -1,18 +1,20 @@
-"""This module reads what is only printed on a card: its flavour text, its icon and a rule that only people play."""
+"""This module reads what is only printed on a card: its flavour text, icon and picture, and a rule for people."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
 
 from pydantic import AfterValidator
 
-from workbench.files.designs.table_schema import TableSchema
+from workbench.files.designs.picture_keys import PicturedTable
 from workbench.model.card_icons import ICON_NAMES
 from workbench.model.design import Design
 from workbench.model.errors import did_you_mean
 from workbench.model.keyed_errors import shown
+from workbench.model.pictures import Picture
 from workbench.model.spellings import keyword
+from workbench.model.thing_numbers import thing_ids
 from workbench.model.wording import listed
 
 MAX_FLAVOUR_LENGTH = 200
@@ -28,6 +30,9 @@ class Look:
     icon: str = ""
     #: A rule in free words, which people play and the workbench cannot.
     for_people: str = ""
+    #: As the file gives them. `Design.picture` has what is drawn.
+    picture: str = ""
+    crop: str = ""
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,10 @@ class Looks:
     given: tuple[tuple[str, int | str, Look], ...] = ()
     #: The names of the things that have a rule for people.
     for_people: tuple[str, ...] = ()
+    #: As yet without their files.
+    pictures: tuple[Picture, ...] = ()
+    #: The keys of the lists that are printed as decks.
+    decks: tuple[str, ...] = ()
 
     def of(self, key: str, entry: int | str) -> Look:
         """Return the look of one entry of the list `key`, which is blank if the designer gave none."""
@@ -60,7 +69,7 @@ def _icon_name(given: str) -> str:
     return icon
 
 
-class PrintedTable(TableSchema):
+class PrintedTable(PicturedTable):
     """A `PrintedTable` is an entry of a design file that is printed as a card."""
 
     flavour: Annotated[str, AfterValidator(partial(_tidy_text, MAX_FLAVOUR_LENGTH))] = ""
@@ -77,12 +86,26 @@ def read_looks(**lists: Sequence[PrintedTable] | dict[str, PrintedTable] | None)
         (key, entry, table)
         for key, tables in lists.items()
         for entry, table in (sorted(tables.items()) if isinstance(tables, dict) else enumerate(tables or ()))
-        if table.flavour or table.icon or table.for_people
+        if table.flavour or table.icon or table.for_people or table.picture
     ]
     return Looks(
-        tuple((key, entry, Look(table.flavour, table.icon, table.for_people)) for key, entry, table in entries),
+        tuple((key, entry, _look(table)) for key, entry, table in entries),
         tuple(getattr(table, "name", None) or str(entry) for _, entry, table in entries if table.for_people),
+        tuple(picture for key, tables in lists.items() for picture in _pictures(key, tables or ())),
+        tuple(key for key in lists if key != "cells"),
     )
+
+
+def _look(table: PrintedTable) -> Look:
+    return Look(table.flavour, table.icon, table.for_people, table.picture, table.crop)
+
+
+def _pictures(key: str, tables: Sequence[PrintedTable] | dict[str, PrintedTable]) -> Iterator[Picture]:
+    if not isinstance(tables, dict):
+        names = [getattr(table, "name", None) or "" for table in tables]
+        tables = dict(zip(thing_ids(names), tables, strict=True)) if any(each.picture for each in tables) else {}
+    for own_id, table in sorted(tables.items()):
+        yield from table.pictures(key, own_id, f"“{getattr(table, 'name', None) or own_id}”")
 
 
 def for_people_note(*designs: Design) -> str:

@@ -13,10 +13,14 @@ from engine.common.grid import MAIN, Map
 from engine.common.parameters import Parameter
 from workbench.files.designs.builtin import builtin_names, builtin_path
 from workbench.files.designs.grid_text import read_grid
+from workbench.files.designs.looks import Looks
 from workbench.files.designs.own_words import MapWordsTable, NameOrBlank, OwnWordsTable, read_own_words
+from workbench.files.designs.picture_keys import PicturedTable, read_pictures
 from workbench.files.designs.place_names import idle_names, read_names
 from workbench.files.designs.table_schema import MAX_NAME_LENGTH, Name, TableSchema, UnknownKey, read_table
 from workbench.files.designs.unknown_keys import belongs_at_top, slips_in
+from workbench.files.pictures.album import NO_ALBUM, Album, album_beside, with_album
+from workbench.files.pictures.zips import is_zip, open_zip, read_zip
 from workbench.files.text import decode_text, read_text
 from workbench.files.toml.parsing import TomlText
 from workbench.files.toml.written_tables import as_read, in_place_of, without_leaves
@@ -24,6 +28,7 @@ from workbench.model.design import FORMAT, GAMES, MAX_ENTRIES, MAX_NOTES_LENGTH,
 from workbench.model.errors import InputError, Problem, did_you_mean
 from workbench.model.keyed_errors import KeyedError, KeyPath, is_own, leaves, refuse_misspelt, shown, value_at
 from workbench.model.legend import Symbol
+from workbench.model.pictures import BACKS, MAPS, SYMBOLS
 from workbench.model.rule_values import read_rules, rule_spellings, whole_number
 from workbench.model.spellings import keyword
 from workbench.model.text import folded
@@ -32,7 +37,7 @@ _MAX_WARNINGS = 20
 _MAX_FLAWS = 200
 
 
-class _MapTable(MapWordsTable):
+class _MapTable(PicturedTable, MapWordsTable):
     grid: str
 
 
@@ -51,27 +56,33 @@ class _File(OwnWordsTable):
     maps: dict[str, _MapTable]
     names: dict[str, Name] = Field(default_factory=dict)
     scripts: dict[str, _ScriptTable] = Field(default_factory=dict)
+    backs: dict[str, PicturedTable] = Field(default_factory=dict)
+    symbols: dict[str, PicturedTable] = Field(default_factory=dict)
 
 
 def load_design(design: str | os.PathLike[str]) -> Design:
-    """Open a design file, or a built-in design by its name. A file called `ooo` is reached as `./ooo`."""
+    """Open a design file or its zip, or a built-in design by its name. A file called `ooo` is reached as `./ooo`."""
     if isinstance(design, str):
         if builtin := builtin_path(design):
             return parse_design(builtin.read_text(encoding="utf-8"), builtin.stem)
         if not design or (design == PurePath(design).stem and not os.path.lexists(design)):
             raise InputError(_no_such_design(design))
-    return parse_design(read_text(Path(design)), str(design))
+    path = Path(design)
+    if is_zip(path):
+        content, album = open_zip(read_zip(path), str(design))
+        return parse_design(content, str(design), album)
+    return parse_design(read_text(path), str(design), album_beside(path))
 
 
-def parse_design(content: str | bytes, source: str) -> Design:
-    """Return the design in a file's content. Messages call it `source`."""
+def parse_design(content: str | bytes, source: str, album: Album = NO_ALBUM) -> Design:
+    """Return the design in a file's content, with its pictures from `album`. Messages call it `source`."""
     toml = TomlText(decode_text(content, source), source)
-    return replace(_placing_errors(as_read(toml.parse(), from_text=True), toml), text=toml.text)
+    return with_album(replace(_placing_errors(as_read(toml.parse(), from_text=True), toml), text=toml.text), album)
 
 
-def design_from_data(data: Mapping[str, Any], source: str, text: str = "") -> Design:
+def design_from_data(data: Mapping[str, Any], source: str, text: str = "", album: Album = NO_ALBUM) -> Design:
     """Make a design from what `Design.data` gives. `text` is the TOML that it came from, kept for saving."""
-    return replace(_placing_errors(as_read(data, from_text=False), TomlText("", source)), text=text)
+    return with_album(replace(_placing_errors(as_read(data, from_text=False), TomlText("", source)), text=text), album)
 
 
 def _no_such_design(name: str) -> str:
@@ -126,6 +137,9 @@ def _read(data: dict[str, Any], toml: TomlText) -> Design:
     unknown_rules = _nested({path: value for path, value in others.items() if path not in shorthand})
     kept = in_place_of(data, {key: value for key, value in data.items() if key != "rules"} | unknown_rules)
     kept["maps"] = {MAIN if folded(name) == MAIN else name: table for name, table in data["maps"].items()}
+    looks = getattr(parts, "looks", Looks())
+    pictured: dict[str, Mapping[str, PicturedTable]] = {MAPS: file.maps, BACKS: file.backs, SYMBOLS: file.symbols}
+    pictures = read_pictures(game.standard_legend, looks.pictures, looks.decks, pictured)
     design = Design(
         game_name=game.name,
         name=file.name or PurePath(toml.source).stem,
@@ -140,7 +154,10 @@ def _read(data: dict[str, Any], toml: TomlText) -> Design:
         _unknown=tuple(sorted(slip.identity for slip in slips)),
         notes=file.notes.strip(),
         own_words=read_own_words(file, file.maps),
-        _least_format=NEWEST_FORMAT if _has_own_words(file, tables) else whole_number(file.format) or FORMAT,
+        pictures=pictures,
+        _least_format=NEWEST_FORMAT
+        if pictures or _has_own_words(file, tables)
+        else whole_number(file.format) or FORMAT,
         flaws=tuple(
             Problem("error", f"{toml.place(flaw.path)}: {flaw.message}", thing=flaw.thing)
             for flaw in islice(game.flaws_of(parts), _MAX_FLAWS)

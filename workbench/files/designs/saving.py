@@ -2,6 +2,7 @@
 
 import codecs
 import copy
+import io
 import os
 import re
 import threading
@@ -13,12 +14,14 @@ from unicodedata import is_normalized, normalize
 
 from engine.common.grid import MAIN
 from workbench.files.designs.builtin import resource_folder
+from workbench.files.designs.picture_saving import fitted_into, write_pictures
 from workbench.files.designs.reading import design_from_data, parse_design
+from workbench.files.pictures.zips import is_zip, lists_a_design, write_zip
 from workbench.files.text import MAX_TEXT_BYTES, decode_text, reading_as, require_text_size
 from workbench.files.toml.outline import comments_in, rewritten
 from workbench.files.toml.parsing import TomlText
 from workbench.files.toml.written_tables import as_spelled, in_place_of, without_leaves
-from workbench.files.writing import write_atomically
+from workbench.files.writing import is_portable, replacing, write_atomically
 from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.keyed_errors import KeyPath, leaves, value_at
@@ -40,7 +43,7 @@ class ChangedOnDiskError(InputError):
 def save_design(
     design: Design, path: str | os.PathLike[str], expected: bytes | None = None, like: bytes | None = None
 ) -> bytes:
-    """Write the design, and return the file's new content.
+    """Write the design, with its pictures beside it, and return the file's new content.
 
     `expected` is the content as it was last read or saved: a file that holds anything else is left alone.
     It is in UTF-8. The line ends are those of `like`, or else of the file that is replaced.
@@ -48,16 +51,38 @@ def save_design(
     path = Path(path)
     refuse_builtin(path)
     with _saving:
-        present = read_content(path)
+        present, design = read_content(path), fitted_into(design, path.parent)
         content = design_bytes(design, like or present or b"")
+        if expected is not None and present not in (None, expected, content):
+            raise ChangedOnDiskError(
+                f"{path} was changed by another program or tab after you opened it. "
+                "Open it again, or save your work under another name."
+            )
+        write_pictures(design, path.parent)
         if content != present:
-            if expected is not None and present not in (None, expected):
-                raise ChangedOnDiskError(
-                    f"{path} was changed by another program or tab after you opened it. "
-                    "Open it again, or save your work under another name."
-                )
             write_atomically(path, content)
     return content
+
+
+def save_file_or_zip(design: Design, path: Path) -> None:
+    """Write the design and its pictures as one zip, if the name ends in .zip, and else as `save_design` does."""
+    if not is_zip(path):
+        save_design(design, path)
+        return
+    refuse_builtin(path)
+    with replacing(path) as file:
+        write_zip(file, _name_in_zip(path.stem), design_bytes(design), design.pictures)
+
+
+def design_zip(design: Design, stem: str, like: bytes = b"") -> bytes:
+    """Return a zip of the design's pictures and its file, which is named `stem` and has the line ends of `like`."""
+    file = io.BytesIO()
+    write_zip(file, _name_in_zip(stem), design_bytes(design, like), design.pictures)
+    return file.getvalue()
+
+
+def _name_in_zip(stem: str) -> str:
+    return f"{stem if is_portable(stem) and not stem.startswith('.') else 'design'}.toml"
 
 
 def refuse_builtin(path: Path) -> None:
@@ -74,6 +99,8 @@ def holds_design(path: Path) -> bool:
     """Tell whether a design file is there, by its name or by its content. One that does not open counts too."""
     if path.suffix.lower() == ".toml":
         return os.path.lexists(path)
+    if is_zip(path) and os.path.isfile(path) and lists_a_design(path):  # noqa: PTH113 (never raises)
+        return True
     try:
         with reading_as(None):  # The designer's choice and the notes are for the files that they asked to read.
             text = decode_text(read_content(path) or b"", "")
@@ -119,7 +146,7 @@ def design_text(design: Design) -> str:
 def _reads_back(text: str, design: Design) -> bool:
     # Reading a file composes accents, which may have been typed as separate marks.
     same = design if is_normalized("NFC", text) else design_from_data(_composed(design.data()), design.source)
-    return parse_design(text, design.source) == same
+    return parse_design(text, design.source) == same.without_picture_files()
 
 
 def _composed(value: Any) -> Any:
@@ -133,7 +160,7 @@ def _composed(value: Any) -> Any:
 def _edited_text(design: Design) -> str:
     opened = parse_design(design.text, design.source)
     before, after = opened.data(), _file_data(design)
-    if opened == design and repr(before) == repr(after):
+    if opened == design.without_picture_files() and repr(before) == repr(after):
         return design.text
     written = TomlText(design.text, design.source).parse()
     data = in_place_of(before, {key: value for key, value in after.items() if key != "rules"})

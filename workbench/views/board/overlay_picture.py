@@ -52,7 +52,11 @@ def draw_overlay(maps: Sequence[Map], legend: Sequence[Symbol], overlay: Overlay
     Whatever lies off the maps is left out, since an overlay may be a moment older than its board.
     """
     # A cell that is only a colour, such as a zone's, is tinted as fully as plain ground, or the scale would lie.
-    plain = {symbol.char: legend[0].char for symbol in legend if not symbol.icon or symbol.icon_is_faint}
+    plain = {
+        symbol.char: legend[0].char
+        for symbol in legend
+        if not symbol.picture and (not symbol.icon or symbol.icon_is_faint)
+    }
     sheet, chars = lay_out(maps), {cell: plain.get(char, char) for cell, char in _chars(maps).items()}
     shades = {cell: shade for cell, shade in overlay.shades.items() if cell in chars}
     arrows = [arrow for arrow in overlay.arrows if arrow.start in chars and arrow.end in chars]

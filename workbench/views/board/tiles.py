@@ -8,8 +8,10 @@ from itertools import pairwise
 from engine.common.grid import Cell, Map, patches
 from workbench.model.legend import CELL, Symbol, symbols_on
 from workbench.views.board.markings import draw_markings, draw_railway
+from workbench.views.board.own_pictures import backdrop_svg, drawings_of
 
 _CORNER_RADIUS = 9
+_OPACITY_OVER_A_PICTURE = 0.75
 _Point = tuple[int, int]
 
 
@@ -19,7 +21,7 @@ def tile_id(symbol: Symbol, variant: int = 0) -> str:
     Ids are shared by all the pictures in a page, and two games may draw one character differently. So the id depends on
     the art as well.
     """
-    art = zlib.crc32("".join((symbol.ground, symbol.icon, *symbol.variants)).encode())
+    art = zlib.crc32("".join((symbol.ground, *drawings_of(symbol))).encode())
     return f"t{ord(symbol.char)}-{art % 0x10000:x}" + (f"-{variant}" if variant else "")
 
 
@@ -43,13 +45,17 @@ def icon_definitions(legend: Sequence[Symbol]) -> str:
     return "".join(
         f'<g id="{icon_id(symbol, variant)}" stroke-linecap="round" stroke-linejoin="round">{art}</g>'
         for symbol in legend
-        for variant, art in enumerate((symbol.icon, *symbol.variants))
+        for variant, art in enumerate(drawings_of(symbol))
         if art or not variant
     )
 
 
-def draw_cells(grid: Map, legend: Sequence[Symbol]) -> str:
-    """Draw a map with its top left corner at the origin. It needs the `icon_definitions` of its symbols."""
+def draw_cells(grid: Map, legend: Sequence[Symbol], backdrop: str | None = None) -> str:
+    """Draw a map with its top left corner at the origin. It needs the `icon_definitions` of its symbols.
+
+    `backdrop` is drawn in place of the designer's picture of the map, whose own size is for a screen.
+    """
+    backdrop = backdrop_svg(grid, legend) if backdrop is None else backdrop
     width, height = grid.width * CELL, grid.height * CELL
     symbols = symbols_on(grid.name, legend)
     by_char = {symbol.char: symbol for symbol in symbols}
@@ -62,9 +68,10 @@ def draw_cells(grid: Map, legend: Sequence[Symbol]) -> str:
 
     in_own_look = icon_definitions([by_char[char] for char in cells_of if by_char[char] not in legend])
     parts = [f"<defs>{in_own_look}</defs>"] if in_own_look else []
-    parts.append(f'<rect width="{width}" height="{height}" fill="{symbols[0].ground}"/>')
+    parts.append(f'<rect width="{width}" height="{height}" fill="{symbols[0].ground}"/>{backdrop}')
+    tint = f' fill-opacity="{_OPACITY_OVER_A_PICTURE}"' if backdrop else ""
     parts += (
-        f'<path d="{_outline(points, grid)}" fill="{colour}"/>'
+        f'<path d="{_outline(points, grid)}" fill="{colour}"{tint}/>'
         for colour, points in by_colour.items()
         if colour != symbols[0].ground
     )
@@ -76,21 +83,21 @@ def draw_cells(grid: Map, legend: Sequence[Symbol]) -> str:
         symbol = by_char[char]
         if symbol.place:
             parts += (_place(symbol, patch) for patch in patches(cells))
-        else:
-            parts += (_icon(symbol, cell, grid) for cell in cells)
+        elif not (backdrop and symbol is symbols[0]):
+            ids = [art and icon_id(symbol, variant) for variant, art in enumerate(drawings_of(symbol))]
+            parts += (_icon(symbol, ids, cell, grid) for cell in cells)
     return "".join(parts) + draw_markings(grid, legend)
 
 
-def _icon(symbol: Symbol, cell: Cell, grid: Map) -> str:
-    drawings = (symbol.icon, *symbol.variants)
-    variant = zlib.crc32(str(cell[1:]).encode()) // 7 % len(drawings)
-    if not drawings[variant]:
+def _icon(symbol: Symbol, ids: Sequence[str], cell: Cell, grid: Map) -> str:
+    """Draw on a cell one of the icons with these ids, where "" is a bare cell."""
+    if not (chosen := ids[zlib.crc32(str(cell[1:]).encode()) // 7 % len(ids)]):
         return ""
     x, y = cell.column * CELL, cell.row * CELL
     turn = ""
     if symbol.crosses and runs_downwards(symbol, cell, grid):
         turn = f' transform="rotate(90 {x + CELL // 2} {y + CELL // 2})"'
-    return f'<use href="#{icon_id(symbol, variant)}" x="{x}" y="{y}"{turn}/>'
+    return f'<use href="#{chosen}" x="{x}" y="{y}"{turn}/>'
 
 
 def runs_downwards(symbol: Symbol, cell: Cell, grid: Map) -> bool:

@@ -6,7 +6,19 @@ from typing import Any, get_args
 
 from engine.abilities.sentences import MAX_AMOUNT
 from engine.quest.things import Direction
-from workbench.editing.common_fields import COLOUR, COPIES, DOES, FOR_PEOPLE, ICON, LOOKS, NAME, SYMBOL, number_field
+from workbench.editing.common_fields import (
+    COLOUR,
+    COPIES,
+    CROP,
+    DOES,
+    FOR_PEOPLE,
+    ICON,
+    LOOKS,
+    NAME,
+    PICTURE,
+    SYMBOL,
+    number_field,
+)
 from workbench.editing.kinds import Field, GoalForm, Kind, Values
 from workbench.editing.new_things import plain_cells
 from workbench.editing.thing_lists import deck_size
@@ -174,6 +186,8 @@ _CELLS = Kind(
         ICON,
         SYMBOL,
         FOR_PEOPLE,
+        PICTURE,
+        CROP,
     ),
     shape="table",
     icon="signpost",

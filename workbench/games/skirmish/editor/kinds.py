@@ -18,7 +18,7 @@ from engine.skirmish.components import (
     Skirmish,
     muster,
 )
-from workbench.editing.common_fields import COLOUR, COPIES, DOES, FOR_PEOPLE, ICON, LOOKS, NAME, SYMBOL
+from workbench.editing.common_fields import COLOUR, COPIES, CROP, DOES, FOR_PEOPLE, ICON, LOOKS, NAME, PICTURE, SYMBOL
 from workbench.editing.kinds import Field, GoalForm, Kind, Thing
 from workbench.editing.thing_lists import deck_size
 from workbench.games.skirmish.design.armies import army_entries, army_totals
@@ -131,6 +131,8 @@ _CELLS = Kind(
         ICON,
         SYMBOL,
         FOR_PEOPLE,
+        PICTURE,
+        CROP,
     ),
     shape="table",
     icon="signpost",

@@ -1,0 +1,1 @@
+"""This package finds, checks, draws and packs a designer's own pictures."""

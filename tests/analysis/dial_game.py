@@ -32,7 +32,7 @@ class DialDesign:
 
     name = "Dials"
     parameters = tuple(Parameter(name, 12, name.title(), "", "", "ruling", "", 0, 30) for name in NAMES)
-    settable = parameters
+    settable, parts = parameters, None
     columns = ("winner", "rounds", "turns", "decisions")
     default_bot = "calm"
     bots = (Bot("calm", ""),)

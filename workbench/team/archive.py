@@ -113,9 +113,12 @@ def _require_whole(folder: Path, rows: dict[type[Row], list[Row]]) -> None:
         (Content, "id", Version),
         (PictureUse, "version", Version),
         (Comment, "thread", Comment),
+        (PinnedScript, "id", Comment),
+        (LoggedPlaytest, "version", Version),
+        (Table, "version", Version),
+        (Seat, "table_id", Table),
     ]
-    needs += [(PinnedScript, "id", Comment), (LoggedPlaytest, "version", Version), (Table, "version", Version)]
-    for kind, field, other in [*needs, (Seat, "table_id", Table)]:
+    for kind, field, other in needs:
         for row in (row for row in rows[kind] if getattr(row, field) not in ids[other]):
             raise InputError(
                 f"{folder / kind.TABLE}.jsonl: the line with the id {row.id} needs a line that {other.TABLE}.jsonl "

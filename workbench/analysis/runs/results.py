@@ -9,7 +9,7 @@ import numpy as np
 
 from workbench.analysis.figures.estimate_text import games_text
 from workbench.analysis.figures.estimates import CONFIDENCE, UNKNOWN, Change, Estimate, Numbers
-from workbench.analysis.figures.measures import Mean, Median, Share, TallyMeasure, column, paired_change
+from workbench.analysis.figures.measures import Mean, Median, Share, TallyMeasure, Traffic, column, paired_change
 from workbench.analysis.figures.metrics import Bar, Chart, KeyFigure, Metrics, ThingFigure, Unit
 from workbench.analysis.figures.sample import Sample
 from workbench.model.design import Design
@@ -177,7 +177,8 @@ class Results:
     def example(self, bar: Bar) -> int | None:
         """Return the number of the first game that counts towards a bar, if any does."""
         if isinstance(bar.measure, TallyMeasure):
-            return self._first_to_touch(bar.measure.tally, bar.measure.slot)
+            slots = bar.measure.slots if isinstance(bar.measure, Traffic) else (bar.measure.slot,)
+            return self._first_to_touch(bar.measure.tally, list(slots))
         behind = bar.measure.select(self.sample)
         return int(behind.argmax()) if behind.any() else None
 
@@ -199,15 +200,15 @@ class Results:
             return replace(UNKNOWN, games=estimate.games, bound=estimate.bound)
         return estimate.times(self.turn_seconds(seconds_per_turn) / 60)
 
-    def _first_to_touch(self, tally: str, slot: int) -> int | None:
-        """Find the first game that touched a slot by playing again, since tallies are not kept for each game."""
-        if not self.sample.tallies[tally][slot, 2]:
+    def _first_to_touch(self, tally: str, slots: list[int]) -> int | None:
+        """Find the first game that touched one of the slots by playing again: no tally is kept for each game."""
+        if not self.sample.tallies[tally][slots, 2].any():
             return None
         simulator = self.design.game.simulator(self.design, self.bots)
 
         def touches(first: int, count: int) -> bool:
             with current_share().turn():
-                return bool(simulator.play(self.seed, first, count).tallies[tally][slot, 2])
+                return bool(simulator.play(self.seed, first, count).tallies[tally][slots, 2].any())
 
         step = _GAMES_PER_SEARCH_STEP
         start = next(first for first in range(0, self.played, step) if touches(first, step))

@@ -81,7 +81,8 @@ def _cause(key: UnknownKey, data: Mapping[str, Any], game: Game, fits: Fits) -> 
     name, at_top = str(key.path[-1]), len(key.path) == 1
     known = key.known + game.keys if at_top else key.known
     meant = nearest(keyword(name), game.keys if at_top and is_table_list(key.value) else known)
-    if not meant and at_top and key.value:
+    # Any text would fit `goals`, so only tables are known by their shape.
+    if not meant and at_top and key.value and (isinstance(key.value, dict) or is_table_list(key.value)):
         meant = next((each for each in game.keys if fits(each, key.value)), "")
     if not meant:
         return f"is not a key that the workbench knows. The keys here are {', '.join(known)}.", ""

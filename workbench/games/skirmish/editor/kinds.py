@@ -37,7 +37,7 @@ def _fields(numbers: Iterable[NumberKey], *keys: str, **more: Any) -> Iterator[F
     """Make a field for each of these numbers, with the meaning and the limits that its slider has."""
     for one in (each for key in keys for each in numbers if each.key == key):
         if one.high:
-            limits = {"low": one.low, "high": one.high, "default": max(one.low, 0)}
+            limits: dict[str, Any] = {"low": one.low, "high": one.high, "default": max(one.low, 0)}
             yield Field(one.key, capitalised(one.key), "number", one.help, **limits | more)
         else:
             yield Field(one.key, capitalised(one.key), "switch", one.help, default=False, **more)

@@ -59,9 +59,8 @@ def under(profile: Profile, circumstances: Iterable[Circumstance]) -> Profile:
     numbers = {bonus: getattr(profile, bonus) for bonus in _IN_A_FIGHT}
     for amount, bonus in (pair for one in counted.values() for pair in one.bonuses):
         numbers[bonus] += amount
-    return replace(
-        profile, **{bonus: max(value, 0) if bonus in _STOP_AT_0 else value for bonus, value in numbers.items()}
-    )
+    numbers |= {bonus: max(value, 0) for bonus, value in numbers.items() if bonus in _STOP_AT_0}
+    return replace(profile, **numbers)
 
 
 def _effects(thing: Profile | Card, *words: str) -> Iterator[Phrase]:

@@ -158,7 +158,7 @@ def test_a_renamed_figure_is_followed_by_goals_and_allowances():
     [
         ("+2 healing", "+3 healing", "rule friends within 2 steps get +2 healing → friends within 2 steps get +3"),
         ("hides = true", "hides = false", "Kind of cell “Forest”: hides yes → no."),
-        ("for 3 turns", "for 4 turns", "goals: hold S8 for 3 turns → hold S8 for 4 turns."),
+        ("for 4 turns", "for 3 turns", "goals: hold S8 for 4 turns → hold S8 for 3 turns."),
         ('"Brewer", most = 2', '"Brewer", most = 3', "Brewer (at most 3)"),
         ("arrives = ", "arrives = 1", "in round 1"),
     ],

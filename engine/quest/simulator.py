@@ -11,10 +11,13 @@ from engine.common.standings import COLUMNS as STANDINGS_COLUMNS
 from engine.common.standings import Standings, begin, write_columns
 from engine.common.tally import Tally
 from engine.quest.board import Board
-from engine.quest.bots.atlas import Atlas, atlas_of
-from engine.quest.bots.choosing import Minds, choose, minds_of
+from engine.quest.bots.atlas import Atlas
+from engine.quest.bots.characters import CHARACTERS
+from engine.quest.bots.choosing import choose
 from engine.quest.bots.looking_ahead import Foresight, reconsider
+from engine.quest.bots.minds import Minds, minds_of
 from engine.quest.bots.standings import follow_standings
+from engine.quest.bots.studying import study
 from engine.quest.components import Quest
 from engine.quest.layout import Layout
 from engine.quest.measuring.observer import COLUMNS, Column, observe, observe_end, tally_sizes
@@ -54,7 +57,7 @@ def _play_games(
         begin(standings, game.rules.game_players)
         while True:
             observe(game, board, row, tally)
-            follow_standings(game, board, atlas, standings)
+            follow_standings(game, board, program, atlas, minds.lore, standings)
             if game.phase == Phase.OVER:
                 break
             if game.phase == Phase.WALK:
@@ -83,9 +86,10 @@ class QuestSimulator(BotGames[Game, Minds]):
 
     def __init__(self, quest: Quest, bots: Sequence[str]) -> None:
         self.layout, self._bots = Layout(quest), bots
-        self.board, self.program, self.atlas = board_of(quest), program_of(self.layout), atlas_of(self.layout)
-        start, minds = new_game(self.layout), minds_of(with_stand_ins(bots))
-        foresight = new_foresight(Foresight, bots, minds_of([STAND_IN] * start.rules.game_players))
+        self.board, self.program, start = board_of(quest), program_of(self.layout), new_game(self.layout)
+        self.atlas, lore = study(self.layout, self.program, start)
+        minds = minds_of([CHARACTERS[name] for name in with_stand_ins(bots)], lore)
+        foresight = new_foresight(Foresight, bots, minds_of([CHARACTERS[STAND_IN]] * start.rules.game_players, lore))
         tables = self.board, self.program, self.atlas
         super().__init__(_play_games, start, minds, tally_sizes(self.layout), tables, foresight)
 

@@ -147,8 +147,9 @@ class Rules:
     handbook: int
     ticket: int
     crown: int
-    #: These four have a place for TEAR too. What is never traded has the price 0.
+    #: These five have a place for TEAR too. What is never traded has the price 0.
     prices: PerItem
+    resale_prices: PerItem
     traded: PerItem
     loot: PerItem
     firearms: PerItem
@@ -216,6 +217,8 @@ class Hero:
     weapon: int
     reach: int
     triggers: int
+    #: What the shop would pay for all the items.
+    resale: int
     items: PerItem
 
 

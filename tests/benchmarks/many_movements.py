@@ -7,8 +7,8 @@ import resource
 import time
 
 import workbench
-from engine.quest.bots.atlas import atlas_of
 from engine.quest.movement.moves import board_of
+from tests.engine.quest.stepping import atlas_of
 from workbench.editing.edits import paint
 from workbench.editing.things import add_thing, change_thing
 from workbench.games.quest.design.spots import layout_of

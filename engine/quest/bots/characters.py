@@ -1,15 +1,13 @@
 """The bots differ only in these temperaments. All but `random` share one way of planning."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Annotated
 
 from engine.common.stand_ins import LOOK_AHEAD
+from engine.quest.bots.weights import NEVER, Weights
 from engine.quest.state import NOBODY, SEATS
 from engine.runtime.records import Capacity
-
-TURN = 128  # bots count time in whole numbers: this many to a turn
-NEVER = 10**9
 
 
 class Trick(IntEnum):
@@ -20,42 +18,18 @@ class Trick(IntEnum):
 
     NONE = 0
     STAKE_ALL = 1
-    BANK_TEARS = 2
-    KEEP_DOOR = 3
-    TRUCE = 4
-    FIX_DUELS = 5
-    TRADE_ARRESTS = 6
+    KEEP_DOOR = 2
+    TRUCE = 3
+    FIX_DUELS = 4
+    TRADE_ARRESTS = 5
 
 
 @dataclass(slots=True)
 class Character:
-    """A `Character` is one bot's temperament: what it values, and which risks it takes."""
+    """A `Character` is a bot: its table of weights, and the habits that no weight expresses."""
 
+    weights: Weights = field(default_factory=Weights)
     plans: bool = True
-    #: The time that it would give for one gem, when it shops.
-    gem_worth: int = 0
-    #: Any bot in the shop sells its gear and the tears above `last_tears` for the secret. This one goes there for that.
-    pawns: bool = False
-    last_tears: int = 7
-    #: Goes for the secret whenever it can pay, and keeps its wealth whole for it.
-    saves: bool = False
-    #: The share of its gems, in percent, that it spends on a weapon; at 100 the weapon comes first.
-    arms: int = 0
-    #: The fewest gems that it attacks a hero for (it always attacks the carrier), and the time it gives for each.
-    least_loot: int = NEVER
-    greed: int = 0
-    #: It shoots for gems at a hero with at most so many tears.
-    shoots_below: int = 0
-    #: The time that it gives for each gem of an arrest's reward.
-    zeal: int = 0
-    #: How many cells away prey draws it off its way.
-    stalks: int = 0
-    #: It chases the carrier if it is at most this much time behind.
-    chase_slack: int = TURN
-    #: The least chance of winning, in thousandths, at which it accepts a duel.
-    nerve: int = 450
-    #: The share, in percent, of the Kelly stake that it bets.
-    boldness: int = 50
     trick: int = Trick.NONE
     #: The seat of its partner in a trick for two. The Cast fills it in.
     friend: int = NOBODY
@@ -78,43 +52,47 @@ class Cast:
                 waiting[character.trick] = seat
 
 
-_ALL_ROUNDER = Character(
-    gem_worth=TURN // 4,
-    pawns=True,
-    arms=50,
-    least_loot=3,
-    greed=TURN // 2,
-    shoots_below=4,
-    zeal=TURN // 2,
-    chase_slack=2 * TURN,
-    nerve=400,
-    boldness=75,
-)
+_PEACEFUL = Weights(arms=0.0, least_loot=NEVER, shoots_below=0.0, zeal=0.0, chase_slack=1.0)
 
 CHARACTERS = {
-    "all-rounder": _ALL_ROUNDER,
-    "hunter": Character(gem_worth=TURN // 16),
-    "saver": Character(gem_worth=TURN, pawns=True, last_tears=2, saves=True, zeal=TURN, nerve=500, boldness=100),
-    "bandit": replace(
-        _ALL_ROUNDER,
-        arms=100,
-        least_loot=1,
-        greed=2 * TURN,
-        shoots_below=NEVER,
-        zeal=0,
-        stalks=10,
-        chase_slack=6 * TURN,
-        nerve=300,
-        boldness=100,
+    "all-rounder": Character(),
+    "hunter": Character(replace(_PEACEFUL, gem_worth=1 / 16, pawns=0.0, nerve=0.45, boldness=0.5)),
+    "saver": Character(
+        replace(
+            _PEACEFUL,
+            gem_worth=1.0,
+            refund=1.0,
+            safe_tears=0.0,
+            returns=0.0,
+            secret=NEVER,
+            last_tears=2.0,
+            zeal=1.0,
+            nerve=0.5,
+            boldness=1.0,
+        )
     ),
-    "bounty-hunter": replace(_ALL_ROUNDER, arms=0, least_loot=NEVER, shoots_below=0, zeal=2 * TURN, stalks=16),
+    "bandit": Character(
+        Weights(
+            fighting=6.0,
+            arms=1.0,
+            least_loot=1.0,
+            greed=2.0,
+            shoots_below=NEVER,
+            zeal=0.0,
+            stalks=10.0,
+            chase_slack=6.0,
+            nerve=0.3,
+            boldness=1.0,
+        )
+    ),
+    "bounty-hunter": Character(replace(_PEACEFUL, zeal=2.0, stalks=16.0, chase_slack=2.0)),
     "random": Character(plans=False),
-    "duel-fixer": replace(_ALL_ROUNDER, trick=Trick.FIX_DUELS),
-    "gambler": replace(_ALL_ROUNDER, trick=Trick.STAKE_ALL),
-    "tear-banker": replace(_ALL_ROUNDER, trick=Trick.BANK_TEARS),
-    "doorkeeper": replace(_ALL_ROUNDER, trick=Trick.KEEP_DOOR),
-    "reward-farmer": replace(_ALL_ROUNDER, trick=Trick.TRADE_ARRESTS),
-    "ally": replace(_ALL_ROUNDER, trick=Trick.TRUCE),
+    "duel-fixer": Character(trick=Trick.FIX_DUELS),
+    "gambler": Character(trick=Trick.STAKE_ALL),
+    "tear-banker": Character(Weights(safe_tears=NEVER, carriers_tears=NEVER, banking=3.0)),
+    "doorkeeper": Character(trick=Trick.KEEP_DOOR),
+    "reward-farmer": Character(trick=Trick.TRADE_ARRESTS),
+    "ally": Character(trick=Trick.TRUCE),
 }
 
 DESCRIPTIONS = {

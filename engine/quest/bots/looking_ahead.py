@@ -9,8 +9,10 @@ from engine.common.actions import action_of, kind_of, target_of
 from engine.common.decks import forget_order
 from engine.common.dice import random_word
 from engine.quest.board import Board
+from engine.quest.bots.aims import carrier_of
 from engine.quest.bots.atlas import Atlas
-from engine.quest.bots.choosing import MOST_TRADES, Minds, choose
+from engine.quest.bots.choosing import MOST_TRADES, choose
+from engine.quest.bots.minds import Minds
 from engine.quest.bots.standings import CERTAIN, chance_to_win
 from engine.quest.layout import NOWHERE
 from engine.quest.rules.legality import MOST_OPTIONS, list_options
@@ -145,7 +147,7 @@ def reconsider(game: Game, board: Board, program: Program, atlas: Atlas, usual: 
     else:
         _propose_options(game, board, program, foresight)
 
-    last_round = game.round + (_ROUNDS if game.holder == NOBODY else _ROUNDS_WITH_A_CARRIER)
+    last_round = game.round + (_ROUNDS if carrier_of(game, seat) == NOBODY else _ROUNDS_WITH_A_CARRIER)
     trials = 0
     while foresight.count > 1 and trials < _MOST_TRIALS:
         lap = range(trials, max(2 * trials, _FIRST_TRIALS))
@@ -160,7 +162,7 @@ def reconsider(game: Game, board: Board, program: Program, atlas: Atlas, usual: 
                 apply(imagined, board, program, candidate.action)
                 while imagined.phase != Phase.OVER and imagined.round <= last_round:
                     apply(imagined, board, program, choose(imagined, board, program, atlas, stand_ins))
-                chance = chance_to_win(imagined, board, atlas, seat, foresight.scores)
+                chance = chance_to_win(imagined, board, program, atlas, stand_ins.lore, seat, foresight.scores)
                 usual_chance = chance if index == 0 else usual_chance
                 candidate.gain += chance - usual_chance
                 candidate.squares += (chance - usual_chance) ** 2

@@ -1,172 +1,215 @@
-"""This module decides what a bot buys and sells."""
+"""This module decides what a bot buys and sells, and when the shop is worth a walk."""
 
+from math import ceil
+
+from engine.abilities.program import Program
 from engine.common.actions import NO_ACTION, action_of
 from engine.common.decks import NO_CARD
 from engine.quest.board import Board
-from engine.quest.bots.atlas import CACHES, UNREACHABLE, Atlas, route_in_seat, route_with, time_to
-from engine.quest.bots.characters import TURN, Character, Trick
-from engine.quest.components import MAX_PLAYERS
-from engine.quest.movement.movement import PLAIN, RIDES, may_add_of, steps_of
-from engine.quest.numbering import TEAR
-from engine.quest.refusals import Refusal
-from engine.quest.rules.shop import resale_price, why_not_buy
-from engine.quest.state import NOBODY, Act, Aim, Game
+from engine.quest.bots.aims import look_out, time_from
+from engine.quest.bots.atlas import SHOP, UNREACHABLE, Atlas, time_to
+from engine.quest.bots.gear import worth_in_contests, worth_of_holding
+from engine.quest.bots.minds import CASHING_IN, Lore, Minds, Outlook
+from engine.quest.bots.values import worth_for_goals
+from engine.quest.bots.weights import TURN, Weights
+from engine.quest.layout import NOWHERE
+from engine.quest.movement.movement import may_add_of, steps_of
+from engine.quest.numbering import FIRST_HERO, TEAR
+from engine.quest.rules.shop import resale_price
+from engine.quest.state import MAX_GEMS, NOBODY, Act, Aim, Game
 from engine.runtime.compiled import hot_rule, rule
 
-_SAFE_TEARS = 7  # one more than a shot can take
-_CARRIERS_TEARS = 19
+_JUNK = 0.3  # an item is sold that does less than this share of what its gems would
+_SOLD_BACK = 0.7  # the chance of getting to sell an item again, for a goal that takes gems
+_LAST_TURNS = 5 * TURN  # so near a goal that takes gems, it buys nothing but what the goal asks for
+_TIME_WITH_SECRET = 12 * TURN
+_LEAST_DEPOSIT = 5  # gems
+_NEEDED = 1e6 * TURN
 
 
 @hot_rule
-def wealth(game: Game, character: Character, in_shop: bool) -> int:
-    """Return the gems that the bot would have in the shop, after selling all that it would for the secret."""
-    hero = game.heroes[game.seat]
-    if not (character.pawns or in_shop):
-        return hero.gems + hero.items[game.rules.crown] * resale_price(game, game.rules.crown)
-    gems = hero.gems + max(hero.tears - character.last_tears, 0) * resale_price(game, TEAR)
-    for item in range(game.rules.item_count):
-        if hero.items[item]:
-            gems += hero.items[item] * resale_price(game, item)
-    return gems
-
-
-@hot_rule
-def can_buy_secret(game: Game, character: Character, in_shop: bool) -> bool:
-    """Return whether the Goose's secret is still of use to the bot, and selling up would pay for it."""
-    if game.holder != NOBODY or game.heroes[game.seat].knows_secret or game.rules.handbook_card == NO_CARD:
+def _can_buy_secret(game: Game, lore: Lore, weights: Weights, outlook: Outlook, share: float) -> bool:
+    """Return whether the Goose's secret is of use to the bot, and selling a share of its goods would pay for it."""
+    hero, rules = game.heroes[game.seat], game.rules
+    goods = hero.resale + max(hero.tears - max(int(weights.last_tears), 1), 0) * resale_price(game, TEAR)
+    if hero.gems + min(share, 1.0) * goods < rules.shop_secret_price or weights.secret <= 0:
         return False
-    return wealth(game, character, in_shop) >= game.rules.shop_secret_price
-
-
-@hot_rule
-def time_to_next_cache(game: Game, board: Board, atlas: Atlas, route: int, spot: int) -> int:
-    """Return the time to the cache with the handbook if the bot knows it, else to the nearest full one."""
-    if game.heroes[game.seat].knows_secret:
-        return time_to(atlas, route, spot, CACHES + game.secret_cache)
-    least = UNREACHABLE
-    for cache in range(board.cache_count):
-        if game.cache_full[cache]:
-            least = min(least, time_to(atlas, route, spot, CACHES + cache))
-    return least
+    if game.holder != NOBODY or hero.knows_secret or rules.handbook_card == NO_CARD or lore.handbook_goal == NOWHERE:
+        return False
+    return outlook.aim == lore.handbook_goal or outlook.times[outlook.aim] > 2 * _TIME_WITH_SECRET
 
 
 @rule
-def time_saved_by(game: Game, board: Board, atlas: Atlas, item: int) -> int:
-    """Estimate the time saved by an item bought now, over the rest of the game."""
+def _spare_tears(game: Game, weights: Weights) -> int:
     hero = game.heroes[game.seat]
-    route = route_with(atlas, route_in_seat(game, atlas, game.seat), RIDES)
-    better = route_with(atlas, route, game.rules.movements[item])
-    if better == route:
-        return 0
-    if game.holder == game.seat:
-        return time_to(atlas, route, board.shop, game.seat) - time_to(atlas, better, board.shop, game.seat)
-    first = time_to_next_cache(game, board, atlas, route, board.shop)
-    first -= time_to_next_cache(game, board, atlas, better, board.shop)
-    homeward = atlas.way_home[route * MAX_PLAYERS + game.seat] - atlas.way_home[better * MAX_PLAYERS + game.seat]
-    if hero.knows_secret:
-        return first + homeward
-    # The handbook is half-way down the unseen cards, and the heroes share the drawing.
-    return (
-        first
-        + homeward // 2
-        + (atlas.hop[route] - atlas.hop[better]) * game.cards.unseen // (2 * game.rules.game_players)
+    kept = game.rules.hero_tears[hero.thing - FIRST_HERO] - weights.spare_tears
+    return max(int(hero.tears - max(kept, 1.0)), 0)
+
+
+@rule
+def _can_afford(game: Game, weights: Weights, item: int) -> bool:
+    """Return whether the shop has an item for the bot, if need be after it has sold its spare tears."""
+    if game.stock[item] == 0 or not game.rules.traded[item] or item == game.rules.crown:
+        return False
+    lacking = game.rules.prices[item] - game.heroes[game.seat].gems
+    return lacking <= _spare_tears(game, weights) * resale_price(game, TEAR)
+
+
+@rule
+def _spare_gems(game: Game, board: Board) -> int:
+    hero = game.heroes[game.seat]
+    return hero.gems - (game.rules.rail_fare if board.station_count and not hero.items[game.rules.ticket] else 0)
+
+
+@rule
+def _cost(game: Game, weights: Weights, outlook: Outlook, item: int, price: int) -> float:
+    """Return what it costs in time to have so many gems tied up in an item."""
+    usual = min(weights.gem_worth * TURN, outlook.gem)
+    return price * outlook.gem - resale_price(game, item) * (
+        min(weights.refund, 1.0) * usual + _SOLD_BACK * (outlook.gem - usual)
     )
 
 
 @rule
-def _raise_gems(game: Game, character: Character) -> int:
-    """Return the next sale toward the secret. What lengthens a walk goes last."""
+def _gain_of_buying(game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds, item: int) -> float:
+    hero, rules, outlook = game.heroes[game.seat], game.rules, minds.outlooks[game.seat]
+    weights, price = minds.cast.seats[game.seat].weights, rules.prices[item]
+    worth = worth_for_goals(game, outlook, item, hero.items[item] + 1)
+    if worth > 0 and rules.goal_aims[outlook.aim] == Aim.BRING and rules.goal_subjects[outlook.aim] == item:
+        return _NEEDED
+    if _is_hoarding(minds.lore, outlook):
+        return 0.0
+    if hero.items[item] == 0:
+        might = weights.fighting * worth_in_contests(game, outlook, item)
+        is_dear = price > weights.arms * _spare_gems(game, board) or hero.knows_secret or outlook.carrier == game.seat
+        worth += min(might, 0.0) if is_dear else might
+        worth += worth_of_holding(game, board, program, atlas, minds, item)
+    return worth - _cost(game, weights, outlook, item, price) if worth > 0 else 0.0
+
+
+@rule
+def _is_hoarding(lore: Lore, outlook: Outlook) -> bool:
+    is_costly = lore.costly_goals >> outlook.aim & 1 == 1
+    return is_costly and outlook.horizon <= _LAST_TURNS and outlook.carrier != outlook.seat
+
+
+@rule
+def _buy_gear(game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds) -> int:
+    """Buy the item that does the most beyond what its gems are worth, or sell the tears that it takes."""
+    weights, choice, best = minds.cast.seats[game.seat].weights, NOWHERE, 0.0
+    for item in range(game.rules.item_count):
+        if _can_afford(game, weights, item):
+            gain = _gain_of_buying(game, board, program, atlas, minds, item)
+            if gain > best:
+                choice, best = item, gain
+    if choice == NOWHERE:
+        return NO_ACTION
+    lacking = game.rules.prices[choice] - game.heroes[game.seat].gems
+    if lacking > 0:
+        return action_of(Act.SELL, TEAR, ceil(lacking / resale_price(game, TEAR)))
+    return action_of(Act.BUY, choice, 1)
+
+
+@rule
+def _sell_junk(game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds) -> int:
+    """Sell what does harm or next to nothing, and second copies of what is never used up."""
+    hero, rules, outlook = game.heroes[game.seat], game.rules, minds.outlooks[game.seat]
+    weights = minds.cast.seats[game.seat].weights
+    for item in range(rules.item_count):
+        copies = hero.items[item]
+        if copies and rules.traded[item] and worth_for_goals(game, outlook, item, copies) == 0:
+            if copies > 1 and resale_price(game, item) and minds.lore.keeping[item] == 0 and item != rules.ticket:
+                return action_of(Act.SELL, item, 1)
+            worth = weights.fighting * worth_in_contests(game, outlook, item)
+            worth += worth_of_holding(game, board, program, atlas, minds, item)
+            if worth < _JUNK * _cost(game, weights, outlook, item, resale_price(game, item)):
+                return action_of(Act.SELL, item, 1)
+            if worth == 0 and resale_price(game, item):
+                return action_of(Act.SELL, item, 1)
+    return NO_ACTION
+
+
+@rule
+def _raise_gems(game: Game, wanted: int, kept_tears: int) -> int:
+    """Return the next sale toward having so many gems. What lengthens a walk goes last."""
     hero, last = game.heroes[game.seat], NO_ACTION
     for item in range(game.rules.item_count):
         if hero.items[item] and resale_price(game, item) > 0:
             last = action_of(Act.SELL, item, 1)
             if may_add_of(game.rules.movements[item]) + steps_of(game.rules.movements[item]) <= 0:
                 return last
-    spare, price = hero.tears - character.last_tears, resale_price(game, TEAR)
-    lacking = game.rules.shop_secret_price - hero.gems
-    if price > 0 and spare * price >= lacking:
-        return action_of(Act.SELL, TEAR, (lacking + price - 1) // price)
+    spare, price = hero.tears - kept_tears, resale_price(game, TEAR)
+    if price > 0 and spare > 0 and (spare * price >= wanted - hero.gems or last == NO_ACTION):
+        return action_of(Act.SELL, TEAR, min(ceil((wanted - hero.gems) / price), spare))
     return last
 
 
 @rule
-def _sell_spares(game: Game) -> int:
-    hero, rules = game.heroes[game.seat], game.rules
-    for item in range(rules.item_count):
-        kept = 0 if item == rules.crown or (rules.ranges[item] > 0 and item != hero.weapon) else 1
-        if (
-            hero.items[item] > kept
-            and item != rules.ticket
-            and resale_price(game, item) > 0
-            and not _is_sought(game, item)
-        ):
-            return action_of(Act.SELL, item, hero.items[item] - kept)
-    return NO_ACTION
-
-
-@rule
-def _is_sought(game: Game, item: int) -> bool:
-    """Return whether a goal is to bring this item home."""
-    for goal in range(game.rules.goal_count):
-        if game.rules.goal_aims[goal] == Aim.BRING and game.rules.goal_subjects[goal] == item:
-            return True
-    return False
-
-
-@rule
-def _buy_weapon(game: Game, board: Board, budget: int) -> int:
-    """Buy the longest weapon within the budget, for a hero who has none."""
-    if game.heroes[game.seat].reach > 0 or not game.rules.shots_enabled:
-        return NO_ACTION
-    choice, reach = NO_ACTION, 0
-    for weapon in range(game.rules.item_count):
-        affordable = game.rules.prices[weapon] <= budget and why_not_buy(game, board, weapon, 1) == Refusal.NONE
-        if affordable and game.rules.ranges[weapon] > reach:
-            choice, reach = action_of(Act.BUY, weapon, 1), game.rules.ranges[weapon]
-    return choice
-
-
-@rule
-def _buy_transport(game: Game, board: Board, atlas: Atlas, character: Character) -> int:
-    """Buy the item that saves the most time beyond what its gems are worth."""
-    choice, best = NO_ACTION, TURN // 4
-    for item in range(game.rules.item_count):
-        is_new_gear = game.rules.movements[item] != PLAIN and game.heroes[game.seat].items[item] == 0
-        if is_new_gear and why_not_buy(game, board, item, 1) == Refusal.NONE:
-            cost = game.rules.prices[item] - (resale_price(game, item) if character.saves else 0)
-            gain = time_saved_by(game, board, atlas, item) - cost * character.gem_worth
-            if gain > best:
-                choice, best = action_of(Act.BUY, item, 1), gain
-    return choice
-
-
-@rule
-def _buy_tears(game: Game, up_to: int, budget: int) -> int:
-    count = min(up_to, game.rules.shop_max_tears) - game.heroes[game.seat].tears
+def _buy_tears(game: Game, board: Board, up_to: float) -> int:
+    count = int(min(up_to, game.rules.shop_max_tears)) - game.heroes[game.seat].tears
     if game.rules.prices[TEAR] > 0:
-        count = min(count, budget // game.rules.prices[TEAR])
+        count = min(count, _spare_gems(game, board) // game.rules.prices[TEAR])
     return action_of(Act.BUY, TEAR, count) if count > 0 else NO_ACTION
 
 
 @rule
-def choose_trade(game: Game, board: Board, atlas: Atlas, character: Character) -> int:
-    """Return the next trade, or NO_ACTION. Nothing is bought while the secret is within reach, so this never loops."""
-    hero = game.heroes[game.seat]
-    trade = _sell_spares(game)
-    if trade != NO_ACTION:
-        return trade
-    if can_buy_secret(game, character, True):
-        return action_of(Act.ASK, 0, 0) if hero.gems >= game.rules.shop_secret_price else _raise_gems(game, character)
-    carries = game.holder == game.seat or hero.knows_secret
-    spare = hero.gems - (game.rules.rail_fare if board.station_count and not hero.items[game.rules.ticket] else 0)
-    if character.arms == 100 and not carries:
-        trade = _buy_weapon(game, board, spare)
+def choose_trade(game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds) -> int:
+    """Return the next trade, or NO_ACTION. Nothing is bought while the bot is selling up."""
+    look_out(game, board, program, atlas, minds, game.seat)
+    hero, rules, outlook = game.heroes[game.seat], game.rules, minds.outlooks[game.seat]
+    weights = minds.cast.seats[game.seat].weights
+    if outlook.heading == CASHING_IN:
+        is_race = rules.goal_aims[outlook.aim] == Aim.HAVE_GEMS
+        return _raise_gems(game, rules.goal_counts[outlook.aim] if is_race else 2 * MAX_GEMS, 1)
+    trade = _sell_junk(game, board, program, atlas, minds)
+    if trade == NO_ACTION and _can_buy_secret(game, minds.lore, weights, outlook, 1.0):
+        if hero.gems >= rules.shop_secret_price:
+            return action_of(Act.ASK, 0, 0)
+        return _raise_gems(game, rules.shop_secret_price, max(int(weights.last_tears), 1))
     if trade == NO_ACTION:
-        trade = _buy_transport(game, board, atlas, character)
-    if trade == NO_ACTION and (carries or not character.saves):
-        trade = _buy_tears(game, _CARRIERS_TEARS if carries else _SAFE_TEARS, spare)
-    if trade == NO_ACTION and character.arms > 0 and not carries:
-        trade = _buy_weapon(game, board, spare * character.arms // 100)
-    if trade == NO_ACTION and character.trick == Trick.BANK_TEARS:
-        trade = _buy_tears(game, game.rules.shop_max_tears, spare)
+        trade = _buy_gear(game, board, program, atlas, minds)
+    if trade == NO_ACTION and not _is_hoarding(minds.lore, outlook):
+        carries = outlook.carrier == game.seat or hero.knows_secret
+        trade = _buy_tears(game, board, weights.carriers_tears if carries else weights.safe_tears)
     return trade
+
+
+@rule
+def _is_worth_fetching(game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds, item: int) -> bool:
+    """Return whether an item that the bot can afford gains more than the detour to the shop costs."""
+    hero, outlook, weights = game.heroes[game.seat], minds.outlooks[game.seat], minds.cast.seats[game.seat].weights
+    eagerness = weights.returns if hero.shopped else 1.0
+    onward = time_from(game, board, atlas, outlook.route, outlook.at, outlook.heading)
+    if onward >= UNREACHABLE:
+        eagerness = 1.0
+    detour = time_to(atlas, outlook.route, outlook.at, SHOP) + TURN
+    detour += max(time_from(game, board, atlas, outlook.route, board.shop, outlook.heading) - onward, -detour + TURN)
+    usual = minds.lore.items[item] + (weights.things[item] + weights.curiosity) * TURN
+    if usual * eagerness <= detour and onward < UNREACHABLE:
+        return False
+    return _gain_of_buying(game, board, program, atlas, minds, item) * eagerness > detour
+
+
+@hot_rule
+def has_errand(game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds) -> bool:
+    """Return whether the bot leaves its way for the shop: for the secret, for gear, or to bank its gems as tears."""
+    hero, lore, outlook = game.heroes[game.seat], minds.lore, minds.outlooks[game.seat]
+    weights, to_shop = minds.cast.seats[game.seat].weights, time_to(atlas, outlook.route, outlook.at, SHOP)
+    if to_shop == 0 or to_shop >= UNREACHABLE:
+        return False
+    if _can_buy_secret(game, lore, weights, outlook, weights.pawns):
+        if game.secret_cache != NOWHERE:  # everyone saw that the secret was bought, not what it was
+            if to_shop < weights.late_secret * TURN:
+                return True
+        elif 3 * to_shop * game.rules.game_players < weights.secret * 2 * game.cards.unseen * atlas.hop[outlook.route]:
+            return True
+    if to_shop <= weights.banking * TURN and hero.gems >= _LEAST_DEPOSIT and outlook.carrier == NOBODY:
+        has_room = hero.tears < min(weights.safe_tears - 1, game.rules.shop_max_tears)
+        if has_room and not hero.knows_secret and _buy_tears(game, board, weights.safe_tears) != NO_ACTION:
+            return not _is_hoarding(lore, outlook)
+    for index in range(lore.ware_count if hero.shopped else game.rules.item_count):
+        item = lore.wares[index] if hero.shopped else index
+        is_on_offer = game.stock[item] and hero.items[item] == 0 and _can_afford(game, weights, item)
+        if is_on_offer and _is_worth_fetching(game, board, program, atlas, minds, item):
+            return True
+    return False

@@ -6,7 +6,8 @@ They too see only what a player at the table sees.
 from engine.common.actions import NO_ACTION, action_of, kind_of, target_of
 from engine.quest.board import Board
 from engine.quest.bots.atlas import CACHES, HOMES, PLAIN_ROUTE, SHOP, UNREACHABLE, Atlas, fight_chance, time_to
-from engine.quest.bots.characters import TURN, Character, Trick
+from engine.quest.bots.characters import Character, Trick
+from engine.quest.bots.weights import TURN
 from engine.quest.layout import NOWHERE
 from engine.quest.movement.movement import may_add_of
 from engine.quest.refusals import Refusal
@@ -17,8 +18,6 @@ from engine.quest.state import NOBODY, OPPONENT, Act, Game, Phase
 from engine.runtime.compiled import rule
 
 _PATIENCE = 12  # rounds that friends give to meeting and duelling, beyond the usual way to the city
-_LEAST_DEPOSIT = 5  # gems
-_FURTHEST_BANK = 3 * TURN
 _EDGE_OF_RUNNING = 100  # thousandths
 
 
@@ -72,10 +71,6 @@ def trick_goal(game: Game, board: Board, atlas: Atlas, character: Character, rou
         goal = _meeting_place(game, board, atlas, character)
     elif character.trick == Trick.KEEP_DOOR and game.holder != NOBODY:
         goal = HOMES + game.holder
-    elif character.trick == Trick.BANK_TEARS and game.holder == NOBODY and not hero.knows_secret:
-        has_room = hero.tears < game.rules.shop_max_tears and hero.at != board.shop
-        if has_room and hero.gems >= _LEAST_DEPOSIT and time_to(atlas, route, hero.at, SHOP) <= _FURTHEST_BANK:
-            goal = SHOP
     return goal if goal != NOWHERE and time_to(atlas, route, hero.at, goal) < UNREACHABLE else NOWHERE
 
 
@@ -126,7 +121,7 @@ def runs_away(game: Game, character: Character) -> bool:
     An opponent then has to walk back into range, which a roll often does not allow.
     """
     gambles = character.trick == Trick.STAKE_ALL and game.fight.fighters[1] == OPPONENT
-    return gambles and has_done(game, Act.SHOOT)
+    return (gambles or character.weights.running > 0.5) and has_done(game, Act.SHOOT)
 
 
 @rule
@@ -136,6 +131,4 @@ def trick_action(game: Game, board: Board, atlas: Atlas, character: Character, o
         return _fix_duel(game, board, atlas, character)
     if character.trick == Trick.STAKE_ALL and game.phase == Phase.BETTING and game.fight.fighters[1] == OPPONENT:
         return _stake_everything(game, atlas, options)
-    if game.phase == Phase.FIGHT and runs_away(game, character) and not has_done(game, Act.MOVE):
-        return action_of(Act.ROLL, 0, 0)
     return NO_ACTION

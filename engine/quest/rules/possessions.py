@@ -16,11 +16,12 @@ def add_up_bonuses(game: Game, seat: int, with_items: bool) -> None:
     """Work out what a hero's own card comes to, with one copy of each kind of item that they hold (Q13.1)."""
     hero, rules = game.heroes[seat], game.rules
     hero.movement, hero.adder, hero.weapon = PLAIN, NO_THING, NO_THING
-    hero.attack = hero.defence = hero.armour = hero.damage = hero.reach = hero.triggers = 0
+    hero.attack = hero.defence = hero.armour = hero.damage = hero.reach = hero.triggers = hero.resale = 0
     _count_in(hero, rules, hero.thing)
     for item in range(rules.item_count if with_items else 0):
         if hero.items[item]:
             _count_in(hero, rules, item)
+            hero.resale += hero.items[item] * rules.resale_prices[item]
 
 
 @hot_rule

@@ -19,7 +19,7 @@ from engine.quest.numbering import (
 from engine.quest.parameters import MAX_ROUNDS, PARAMETERS
 from engine.quest.rules.effects import add_gems
 from engine.quest.rules.possessions import add_items, add_up_bonuses
-from engine.quest.rules.shop import draw_hiding_place
+from engine.quest.rules.shop import draw_hiding_place, resale_of
 from engine.quest.rules.turn import pass_play
 from engine.quest.state import (
     BOT_WHIMS,
@@ -81,6 +81,7 @@ def _write_items(rules: Rules, quest: Quest) -> None:
         )
         rules.loot[number], rules.firearms[number] = item.loot, item.firearm
     rules.prices[TEAR], rules.traded[TEAR] = int(quest.rules["shop.tear_price"]), True
+    rules.resale_prices = [resale_of(price, rules.shop_sell_percent) for price in rules.prices]
 
 
 def _write_heroes(rules: Rules, quest: Quest) -> None:

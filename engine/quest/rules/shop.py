@@ -14,7 +14,6 @@ from engine.quest.state import HIDING_PLACE, NOBODY, Game
 from engine.runtime.compiled import rule
 
 
-@rule
 def resale_of(price: int, percent: int) -> int:
     """Return what the shop pays back of a price, rounded down for each piece (Q6.2)."""
     return price * percent // 100
@@ -23,7 +22,7 @@ def resale_of(price: int, percent: int) -> int:
 @rule
 def resale_price(game: Game, item: int) -> int:
     """Return what the shop pays for one of this item, or for a TEAR."""
-    return resale_of(game.rules.prices[item], game.rules.shop_sell_percent)
+    return game.rules.resale_prices[item] + 0
 
 
 @rule

@@ -15,6 +15,10 @@ def ooo(**rules):
     return quest_of(load_design("ooo").with_rules({name.replace("__", "."): value for name, value in rules.items()}))
 
 
+def atlas_of(layout):
+    return QuestSimulator(layout.quest, ["all-rounder"] * layout.quest.rules["game.players"]).atlas
+
+
 def choice_in(simulator: QuestSimulator, game):
     return choose(game, simulator.board.plain, simulator.program.plain, simulator.atlas.plain, simulator.minds)
 

@@ -9,6 +9,7 @@ import pytest
 
 from engine.abilities import sentences
 from engine.quest import words as quest
+from engine.quest.bots import values
 from engine.quest.movement.arrivals import is_plain
 from engine.quest.rules import decisions, verbs
 from engine.skirmish import abilities as skirmish
@@ -91,6 +92,13 @@ def test_the_quests_engine_has_a_case_for_each_word_and_no_other():
         declared = {word.key for word in QUEST.words if word.role == role} - {"nothing"}
         assert {name.lower() for name in re.findall(r"Word\.(\w+)", cases)} == declared
     assert {word.name.lower() for word in quest.Word} == {word.key for word in QUEST.words} - whens
+
+
+def test_the_quests_bots_value_each_effect_and_each_when():
+    cases = " ".join(re.findall(r"case (.*):", inspect.getsource(values)))
+    for role, names in (("effect", r"Word\.(\w+)"), ("when", r"When\.(\w+)")):
+        declared = {word.key for word in QUEST.words if word.role == role}
+        assert {name.lower() for name in re.findall(names, cases)} == declared
 
 
 @each_word

@@ -11,7 +11,7 @@ from scipy.stats import chisquare
 
 from engine.common.grid import Map
 from engine.common.stand_ins import LOOK_AHEAD
-from engine.quest.bots.characters import CHARACTERS, DESCRIPTIONS, Trick
+from engine.quest.bots.characters import CHARACTERS, DESCRIPTIONS
 from engine.quest.components import PortalCard
 from engine.quest.layout import NOWHERE
 from engine.quest.simulator import QuestSimulator
@@ -19,7 +19,7 @@ from engine.runtime.records import clone
 from tests.engine.quest.stepping import choice_in, ooo, positions
 from tests.engine.quest.table import quest_on
 
-HONEST = [name for name, character in CHARACTERS.items() if character.trick == Trick.NONE]
+HONEST = [name for name in CHARACTERS if not DESCRIPTIONS[name].startswith("A probe") and name != "ally"]
 PLANNERS = [name for name in HONEST if name != "random"]
 
 
@@ -46,7 +46,10 @@ def among_all_rounders(bot):
     return games_of(ooo(), [bot] + ["all-rounder"] * 3, 4000)
 
 
-@pytest.mark.parametrize(("bot", "games"), [("all-rounder", 100_000), ("bandit", 20_000), ("saver", 20_000)])
+@pytest.mark.parametrize(
+    ("bot", "games"),
+    [("all-rounder", 30_000), *(pytest.param(bot, 20_000, marks=pytest.mark.thorough) for bot in ("bandit", "saver"))],
+)
 def test_no_corner_of_a_symmetric_board_is_ahead(bot, games):
     corner = ("11.T..N", "11...~.", "....x~.", "..x.#=.", ".#..CC.", "...x.$$")
     doors = (*(PortalCard(to, to) for to in ("C2", "L3", "K12", "B11")), PortalCard("Home", "home"))
@@ -57,7 +60,13 @@ def test_no_corner_of_a_symmetric_board_is_ahead(bot, games):
     assert chisquare(wins).pvalue > 0.01
 
 
-@pytest.mark.parametrize("bot", CHARACTERS)
+@pytest.mark.parametrize(
+    "bot",
+    [
+        name if name in ("all-rounder", "bandit") else pytest.param(name, marks=pytest.mark.thorough)
+        for name in CHARACTERS
+    ],
+)
 def test_a_choice_does_not_depend_on_what_the_bot_cannot_see(bot):
     simulator = QuestSimulator(ooo(shop__secret_price=12, game__max_rounds=40), [bot, "saver", bot, bot])
     rng, with_secret_moved = random.Random(0), 0

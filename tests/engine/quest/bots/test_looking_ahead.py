@@ -7,7 +7,6 @@ import pytest
 from scipy.stats import binomtest
 
 from engine.common.simulating import new_foresight
-from engine.quest.bots.choosing import minds_of
 from engine.quest.bots.looking_ahead import LAST_ROUND, Foresight, reconsider
 from engine.quest.layout import NOWHERE
 from engine.quest.refusals import Refusal
@@ -59,6 +58,7 @@ def test_its_choice_does_not_depend_on_the_decks_the_dice_to_come_or_a_secret_th
     assert min(own_ideas, secrets_moved) > 10
 
 
+@pytest.mark.thorough
 def test_it_imagines_the_handbook_where_it_knows_it_to_be_and_otherwise_anywhere():
     position = Replay(OOO, "hero A at=shop gems=99\nhero B at=shop\nfirst A\nA ask").position()
     game, simulator = position.state.game, QuestSimulator(quest_of(OOO), LOOKERS)
@@ -67,9 +67,9 @@ def test_it_imagines_the_handbook_where_it_knows_it_to_be_and_otherwise_anywhere
         found = set()
         for whim in range(3):
             game.heroes[0].knows_secret, game.dice.drawn[BOT_WHIMS[0]] = knows, whim
-            foresight = new_foresight(Foresight, LOOKERS, minds_of(ALL_ROUNDERS)).plain
+            foresight = new_foresight(Foresight, LOOKERS, simulator.minds).plain
             usual = QuestSimulator(quest_of(OOO), ALL_ROUNDERS).choose(clone(game))
-            reconsider(game, position.state.board, simulator.atlas.plain, usual, foresight)
+            reconsider(game, position.state.board, simulator.program.plain, simulator.atlas.plain, usual, foresight)
             found.add(foresight.tables[1].secret_cache)
         return found - {NOWHERE}
 
@@ -78,6 +78,7 @@ def test_it_imagines_the_handbook_where_it_knows_it_to_be_and_otherwise_anywhere
     assert len(imagined_caches(False)) > 1
 
 
+@pytest.mark.thorough
 def test_it_beats_all_rounders():
     """Two against two, each side in every seat, so an equal would win half."""
     wins = games = 0
@@ -93,6 +94,7 @@ def test_its_games_do_not_depend_on_those_played_before():
     assert np.array_equal(simulator.play(7, 0, 3).rows[2:], simulator.play(7, 2, 1).rows)
 
 
+@pytest.mark.thorough
 def test_it_plays_the_same_compiled_and_uncompiled():
     quest = ooo(game__max_rounds=3, game__players=2, caches__need_shop_visit=False)
     simulator = QuestSimulator(quest, LOOKERS[:2])

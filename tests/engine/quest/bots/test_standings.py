@@ -30,7 +30,8 @@ def table_after(script):
 
 def chance_of(hero):
     table = table_after(f"hero A {hero}\nhero B at=M12 shopped=yes")
-    return chance_to_win(table.game, table.board, simulator().atlas.plain, 0, [0] * 4) / CERTAIN
+    tables = simulator().program.plain, simulator().atlas.plain, simulator().minds.lore
+    return chance_to_win(table.game, table.board, *tables, 0, [0] * 4) / CERTAIN
 
 
 def test_leaders_win_more_than_their_share_and_trailers_less():
@@ -75,5 +76,5 @@ def test_the_longest_wait_is_that_of_the_games_log():
 )
 def test_a_real_choice_needs_something_to_gain(script, is_real):
     table, options = table_after(f"first A\n{script}"), Options(0, [0] * 40)
-    list_options(table.game, table.board, options)
+    list_options(table.game, table.board, simulator().program.plain, options)
     assert is_real_choice(table.game, table.board, simulator().atlas.plain, options) == is_real

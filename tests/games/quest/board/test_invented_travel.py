@@ -6,10 +6,11 @@ import pytest
 
 import workbench
 from engine.common.grid import parse_cell
-from engine.quest.bots.atlas import PLAIN_ROUTE, TARGETS, atlas_of, route_of, time_to
-from engine.quest.bots.characters import TURN
+from engine.quest.bots.atlas import PLAIN_ROUTE, TARGETS, route_of, time_to
+from engine.quest.bots.weights import TURN
 from engine.quest.movement.movement import RIDES, RIVER, movement_of
 from engine.quest.movement.moves import board_of
+from tests.engine.quest.stepping import atlas_of
 from tests.games.quest.board.invented_boards import MARSH_TEXT, RACE_TEXT, link, quest, square
 from workbench.cli.main import main
 from workbench.files.designs.reading import parse_design

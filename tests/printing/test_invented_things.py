@@ -93,7 +93,7 @@ def test_sixteen_heroes_have_tokens_of_their_own_and_their_starting_items_are_ex
 
 def test_a_race_has_its_goal_links_and_dice_and_nothing_of_the_quest():
     race = parse_design(RACE, "race.toml")
-    for words in ("Reach H1.", "C1 → F1", "Roll 2 dice", "Home 1 is everyone's home."):
+    for words in ("Reach H1.", "C1\xa0→\xa0F1", "Roll 2 dice", "Home 1 is everyone's home."):
         assert words in book(race)
     absent = "shop goose gem tear arena handbook cache wanted rob shoot arrest item bank miss knock fan cartoon"
     assert mentioned(race, absent) == set()
@@ -104,7 +104,7 @@ def test_a_race_has_its_goal_links_and_dice_and_nothing_of_the_quest():
 
 def test_a_plain_track_is_told_by_its_squares_unless_a_corner_can_stop_a_walk():
     ladders = load_design("ladders")
-    for words in ("Reach square 100.", "1 → 38", "past the last square, stay", "Chute: "):
+    for words in ("Reach square 100.", "1\xa0→\xa038", "past the last square, stay", "Chute: "):
         assert words in book(ladders)
     assert mentioned(ladders, "corner column mountain") == set()
     assert "turning at most 1 corner" in book(ladders.with_rules({"move.turns": 1}))

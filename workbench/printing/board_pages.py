@@ -62,6 +62,10 @@ class BoardPages:
         self.count = page_count(self._places)
         #: Whether any map is printed to play on.
         self.has_pieces = bool(self._cut)
+        #: Whether any map is in several pieces, which must be glued together.
+        self.is_glued = any(each.total > 1 for each in self._cut)
+        #: Whether there is anything for the assembly map to show or explain.
+        self.has_plans = bool(self.scenery) or self.is_glued or any(each.board.note for each in self._cut)
 
     def contents(self, first_page: int) -> list[tuple[str, list[int]]]:
         """Return the title of each map, and of the ruler, with the page of each of its pieces."""

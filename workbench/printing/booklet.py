@@ -47,7 +47,7 @@ class Booklet:
 
     def __init__(self, design: Design, options: Options) -> None:
         design.require_playable()
-        self._design, self._options = design, options
+        self.design, self._options = design, options
         self.say = say = voice_of(design)
         self._version = say("Version {code}", code=version_code(design))
         self._components = components = components_of(design)
@@ -68,7 +68,7 @@ class Booklet:
         sheets = len(self._card_pages) + len(self._token_pages)
         if not (sheets or self._boards or self._rulebook or self._has_playtests or self._take_out):
             raise InputError(self._why_empty())
-        self._has_plans = bool(boards and (boards.scenery or boards.has_pieces))
+        self._has_plans = bool(boards and boards.has_plans)
         # Without an assembly map, the second page is blank if that puts the fronts on odd pages.
         self._has_blank_page = bool(sheets) and not (self._has_plans or options.fold_over)
         self._first_front = 2 + (self._has_plans or self._has_blank_page)
@@ -91,7 +91,7 @@ class Booklet:
 
     def data(self) -> dict[str, Any]:
         """Return all that the Typst document needs, as plain data for JSON."""
-        design, options, boards, rulebook = self._design, self._options, self._boards, self._rulebook
+        design, options, boards, rulebook = self.design, self._options, self._boards, self._rulebook
         say, components = self.say, self._components
         cell = self.cell if boards and boards.has_pieces else None
         is_rescaled = components.ruler_steps > 0 and self.cell != components.cell_mm
@@ -109,7 +109,7 @@ class Booklet:
             "margin": MARGIN,
             "low-ink": options.low_ink,
             "steps": printing_steps(say, options, sheets, cell, is_rescaled),
-            "assembly": assembly_steps(say) if cell else None,
+            "assembly": assembly_steps(say, boards.is_glued) if boards and cell else None,
             "contents": list(self._contents()),
             "take-out": (self._take_out or [say("Nothing.")]) if options.since else None,
             "plans": boards.plans(legend, self._first_board) if boards and self._has_plans else None,
@@ -127,8 +127,8 @@ class Booklet:
 
     def texts(self) -> Iterator[tuple[str, str]]:
         """Yield each text that may hold a designer's words, after the place where it is printed."""
-        yield "the design's name", self._design.name
-        yield "the author's name", self._design.own_words.author
+        yield "the design's name", self.design.name
+        yield "the author's name", self.design.own_words.author
         yield "the list of what to take out", "".join(self._take_out)
         if self._boards:
             yield from self.board_texts()
@@ -151,7 +151,7 @@ class Booklet:
             yield f'the title "{board.title}"', board.title
             yield from ((f"the mark on {mark.cell}", mark.text) for mark in board.marks)
             yield "the assembly map", board.note
-        yield from ((f"the name of {cell}", name) for cell, name in self._design.names.items())
+        yield from ((f"the name of {cell}", name) for cell, name in self.design.names.items())
 
     def _new_rules(self, book: Rulebook) -> Rulebook | None:
         """Leave out the player aid and the rulebook, each if it reads as it did in the version that is in the box."""
@@ -166,7 +166,7 @@ class Booklet:
         return book if book.aid or book.sections else None
 
     def _why_empty(self) -> str:
-        source, since, parts = self._design.source, self._options.since, self._options.parts
+        source, since, parts = self.design.source, self._options.since, self._options.parts
         if since is None:
             return f"{source} has no {' or '.join(sorted(parts))} to print. Choose another part."
         what = "that is printed" if parts.issuperset(PARTS) else f"in the {listed(sorted(parts))}"
@@ -190,7 +190,7 @@ class Booklet:
             yield title, say.plural("{n} piece", "{n} pieces", len(numbers)), page_list(numbers), say("one side")
 
     def _inked(self, symbol: Symbol) -> Symbol:
-        return low_ink_symbol(symbol, self._design.legend) if self._options.low_ink else symbol
+        return low_ink_symbol(symbol, self.design.legend) if self._options.low_ink else symbol
 
     def _sections(self, sections: Sequence[Section]) -> list[dict[str, Any]]:
         return [{"title": each.title, "blocks": list(map(self._block, each.blocks))} for each in sections]

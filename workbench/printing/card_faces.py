@@ -7,6 +7,7 @@ from typing import Protocol, cast
 from workbench.files.designs.looks import Look
 from workbench.model.design import Design
 from workbench.model.language.voice import Voice
+from workbench.model.pictures import Picture
 from workbench.model.wording import capitalised
 
 Figures = tuple[tuple[str, str], ...]
@@ -27,6 +28,8 @@ class CardFace:
     figures: Figures = ()
     #: The designer's own line, of at most 200 characters.
     flavour: str = ""
+    #: The designer's own, which takes the icon's place if it can be drawn.
+    picture: Picture | None = None
 
 
 #: The face of each thing, by the key of its kind in a design file and its id, such as ("items", "canoe").
@@ -43,6 +46,8 @@ class Deck:
     icon: str
     colour: str
     cards: tuple[CardFace, ...]
+    #: The designer's own, for its back.
+    picture: Picture | None = None
 
     @property
     def size(self) -> int:
@@ -56,6 +61,12 @@ def face(
     """Return a card's face with the designer's look. `icon` is used unless the designer chose one."""
     effect = "\n".join(filter(None, (*rules, look.for_people))) or say("Nothing happens.")
     return CardFace(capitalised(say.name(name)), copies, effect, look.icon or icon, figures, look.flavour)
+
+
+def with_pictures(design: Design, faces: Faces) -> Faces:
+    """Give each face the picture that its designer chose for it."""
+    own = {(picture.kind, picture.id): picture for picture in design.pictures}
+    return {key: replace(card, picture=own[key]) if key in own else card for key, card in faces.items()}
 
 
 def of_kind(faces: Faces, kind: str) -> tuple[CardFace, ...]:

@@ -5,12 +5,26 @@ from dataclasses import dataclass
 
 from workbench.model.card_icons import icon_svg
 from workbench.model.language.voice import Voice
+from workbench.model.pictures import CARD_SHAPE
 from workbench.printing.card_faces import CardFace, Deck
 from workbench.printing.options import CardSize, Options
-from workbench.printing.page_items import FAINT_INK, MARGIN, VERSION_HEIGHT, WHITE, Item, group, item, line, words
+from workbench.printing.page_items import (
+    FAINT_INK,
+    MARGIN,
+    VERSION_HEIGHT,
+    WHITE,
+    Item,
+    framed,
+    group,
+    item,
+    line,
+    words,
+)
 from workbench.printing.sheets import Sheet, right_limit
 
 BLEED = 2
+#: A card is this much wider than the picture on its face.
+_ROUND_THE_PICTURE = 9
 _MARK, _MARK_GAP = 2.5, 0.2
 _ROOM_FOR_MARKS = _MARK + _MARK_GAP
 #: Fronts keep this far from a fold, if there is room.
@@ -34,12 +48,18 @@ class _Places:
 def card_front(deck: Deck, card: CardFace, size: CardSize, bleed: float, low_ink: bool) -> Item:
     """Draw the front of a card at the origin, with this much colour beyond each cut."""
     texts = {"name": card.name, "effect": card.effect.splitlines(), "flavour": card.flavour.splitlines()}
-    return _side("card", deck, size, bleed) | texts | {"figures": card.figures, "svg": icon_svg(card.icon, low_ink)}
+    width = size.width - _ROUND_THE_PICTURE
+    own = {"picture": framed(card.picture, width, width / CARD_SHAPE), "shape": CARD_SHAPE}
+    return (
+        _side("card", deck, size, bleed) | texts | own | {"figures": card.figures, "svg": icon_svg(card.icon, low_ink)}
+    )
 
 
 def card_back(deck: Deck, size: CardSize, bleed: float, low_ink: bool) -> Item:
     """Draw the back of a deck's cards at the origin, with this much colour beyond each cut."""
-    return _side("back", deck, size, bleed) | {"svg": icon_svg(deck.icon, low_ink)}
+    back = _side("back", deck, size, bleed)
+    own = None if low_ink else framed(deck.picture, back["width"], back["height"])
+    return back | {"svg": icon_svg(deck.icon, low_ink), "picture": own}
 
 
 def _side(kind: str, deck: Deck, size: CardSize, bleed: float) -> Item:

@@ -10,6 +10,7 @@ from engine.common.grid import Cell, Map
 from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.legend import Symbol
+from workbench.model.pictures import Picture
 from workbench.printing.card_faces import Deck
 
 
@@ -49,6 +50,8 @@ class TokenFace:
     value: str = ""
     #: The few letters in the top left corner.
     tag: str = ""
+    #: The designer's own, which takes the place of `art` if it can be drawn.
+    picture: Picture | None = None
 
 
 @dataclass(frozen=True)

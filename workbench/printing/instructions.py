@@ -93,8 +93,10 @@ def printing_steps(say: Voice, options: Options, sheets: str, cell: float | None
     )
 
 
-def assembly_steps(say: Voice) -> list[str]:
-    """List the steps of gluing the boards together."""
+def assembly_steps(say: Voice, is_glued: bool) -> list[str]:
+    """List the steps of gluing the boards together, if any is in several pieces."""
+    if not is_glued:
+        return [say("Each board is in one piece, so there is nothing to glue. Cut it out with its cell names.")]
     return [
         say(
             "Cut out each piece. Where it has a *dashed line*, on the left or at the top, cut exactly on that line. "

@@ -6,6 +6,8 @@ Places are in millimetres, and type in points.
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from workbench.model.pictures import Picture
+
 Item = dict[str, Any]
 Turn = Literal["left", "right"] | None
 
@@ -29,6 +31,20 @@ class Cutting:
     width: float
     height: float
     items: list[Item]
+
+
+@dataclass(frozen=True)
+class Framed:
+    """A `Framed` is a designer's picture in a frame of so many millimetres. It is drawn only when it is typeset."""
+
+    picture: Picture
+    width: float
+    height: float
+
+
+def framed(own: Picture | None, width: float, height: float) -> Framed | None:
+    """Return a picture in a frame of this size, if there is one."""
+    return Framed(own, width, height) if own else None
 
 
 def item(kind: str, x: float, y: float, width: float, height: float, **details: Any) -> Item:

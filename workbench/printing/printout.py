@@ -31,7 +31,7 @@ class Printout:
     #: The numbers of the pages to print on both sides, counted from 1.
     two_sided: range
     cell_mm: float
-    #: One for each character that the fonts lack, and one if any type is too small to read.
+    #: One for each character that the fonts lack, each picture that is left out or coarse, and any tiny type.
     warnings: tuple[str, ...]
     #: A small PNG of each page, if they were asked for.
     previews: tuple[bytes, ...] = field(default=(), repr=False)
@@ -58,11 +58,16 @@ def alignment_sheet(design: Design, options: Options) -> Printout:
 
 def typeset(booklet: Booklet, *, previews: bool = False) -> Printout:
     """Make a booklet into a PDF, with warnings about its text, and a small picture of each page if asked."""
+    from workbench.printing.picture_warnings import picture_warnings
     from workbench.printing.text_warnings import lettering_warnings, small_type_warnings
     from workbench.printing.typesetting import Typesetter
 
     typesetter = Typesetter("game.typ", booklet.data())
     pdf = typesetter.pdf()
     pictures = tuple(typesetter.pages("png", _PREVIEW_PPI)) if previews else ()
-    warnings = (*lettering_warnings(booklet.texts()), *small_type_warnings(typesetter.fitted_texts()))
+    warnings = (
+        *lettering_warnings(booklet.texts()),
+        *small_type_warnings(typesetter.fitted_texts()),
+        *picture_warnings(booklet.design, booklet.cell),
+    )
     return Printout(pdf, len(_PAGE.findall(pdf)), booklet.two_sided, booklet.cell, warnings, pictures)

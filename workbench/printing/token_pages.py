@@ -14,7 +14,9 @@ from workbench.printing.page_items import (
     WHITE,
     Item,
     box,
+    framed,
     group,
+    item,
     lightness,
     paler,
     picture,
@@ -86,12 +88,15 @@ def token_face(face: TokenFace, side: float, low_ink: bool) -> list[Item]:
     least, most = _CAPTION_SHARES
     caption = min(max(lines * _LINE_HEIGHT / points, least), most) if lines > 1 else least
     disc = 0.86 - caption
-    if lightness(face.ground) < _PALE and not low_ink:
-        # A picture in the ground's own colour would be lost on it.
+    if face.caption:
         x, y, width, height = share(0.5 - disc / 2, 0.08, disc, disc)
-        items.append(box(x, y, width, height, fill=paler(face.ground, 0.85), radius=width / 2))
-    small = (0.5 - 0.42 * disc, 0.08 + 0.08 * disc, 0.84 * disc, 0.84 * disc)
-    items.append(picture(art, *share(*(small if face.caption else (0.06, 0.06, 0.88, 0.88)))))
+        emblem = [picture(art, 0.08 * width, 0.08 * height, 0.84 * width, 0.84 * height)]
+        if lightness(face.ground) < _PALE and not low_ink:
+            # A picture in the ground's own colour would be lost on it.
+            emblem.insert(0, box(0, 0, width, height, fill=paler(face.ground, 0.85), radius=width / 2))
+        items.append(item("emblem", x, y, width, height, picture=framed(face.picture, side, side), otherwise=emblem))
+    else:
+        items.append(picture(art, *share(0.06, 0.06, 0.88, 0.88)))
     if face.caption:
         x, y, width, height = share(0.08, 0.94 - caption, 0.84, caption)
         items.append(words(face.caption, x, y, width, height, points * 0.17, bold=True, colour=ink))
@@ -99,6 +104,6 @@ def token_face(face: TokenFace, side: float, low_ink: bool) -> list[Item]:
         x, y, width, height = share(0.28, 0.32, 0.44, 0.4)
         items.append(words(face.value, x, y, width, height, points * 0.38, bold=True))
     if face.tag:
-        x, y, width, height = share(0.075, 0.07, 0.17, 0.12)
+        x, y, width, height = share(0.045, 0.05, 0.15, 0.12) if face.picture else share(0.075, 0.07, 0.17, 0.12)
         items.append(words(face.tag, x, y, width, height, points * 0.14, bold=True, colour=ink, align="left"))
     return items

@@ -10,9 +10,11 @@ import typst
 
 from workbench.model.design import Design
 from workbench.model.language.voice import voice_of
-from workbench.printing.page_items import Cutting
+from workbench.printing.page_items import Cutting, Framed
 
 _DOCUMENTS = Path(__file__).parent / "typst"
+#: This is about 300 pixels an inch.
+_PIXELS_A_MM = 12
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
@@ -20,11 +22,13 @@ class Typesetter:
     """A `Typesetter` sets one document of the `typst` folder with some data, using only Typst's own fonts."""
 
     def __init__(self, document: str, data: object) -> None:
+        pictures = _Pictures()
+        inputs = {"data": json.dumps(_printable(data, pictures)), "pictures": json.dumps(pictures.documents)}
         self._compiler = typst.Compiler(
             _DOCUMENTS / document,
             root=_DOCUMENTS,
             ignore_system_fonts=True,
-            sys_inputs={"data": json.dumps(_printable(data))},
+            sys_inputs=inputs,
         )
 
     def pdf(self) -> bytes:
@@ -48,9 +52,33 @@ def cuttings_typesetter(design: Design, cuttings: Sequence[Cutting]) -> Typesett
     return Typesetter("cuttings.typ", data | {"cuttings": [vars(cutting) for cutting in cuttings]})
 
 
-def _printable(data: Any) -> Any:
+class _Pictures:
+    """`_Pictures` draws each of a designer's pictures once, however many copies of a card have it."""
+
+    def __init__(self) -> None:
+        #: Typst reads no data address by itself, so each is wrapped in an SVG document.
+        self.documents: list[str] = []
+        self._numbers: dict[Framed, int | None] = {}
+
+    def number_of(self, frame: Framed) -> int | None:
+        """Return a picture's place among the `documents`, or None if it cannot be drawn."""
+        if frame not in self._numbers:
+            width, height = (round(side * _PIXELS_A_MM) for side in (frame.width, frame.height))
+            uri = frame.picture.drawn(width, height).uri
+            self._numbers[frame] = len(self.documents) if uri else None
+            if uri:
+                self.documents.append(
+                    f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">'
+                    f'<image href="{uri}" width="{width}" height="{height}" preserveAspectRatio="none"/></svg>'
+                )
+        return self._numbers[frame]
+
+
+def _printable(data: Any, pictures: _Pictures) -> Any:
     if isinstance(data, str):
         return _UNPRINTABLE.sub(" ", data)
     if isinstance(data, dict):
-        return {key: _printable(value) for key, value in data.items()}
-    return list(map(_printable, data)) if isinstance(data, list | tuple) else data
+        return {key: _printable(value, pictures) for key, value in data.items()}
+    if isinstance(data, Framed):
+        return pictures.number_of(data)
+    return [_printable(each, pictures) for each in data] if isinstance(data, list | tuple) else data

@@ -23,6 +23,7 @@ from workbench.printing.map_art import MapArt
 from workbench.printing.map_pieces import draw_whole
 from workbench.printing.options import CARD_SIZES, read_options
 from workbench.printing.page_items import Cutting
+from workbench.printing.picture_warnings import picture_warnings
 from workbench.printing.printout import typeset
 from workbench.printing.text_warnings import lettering_warnings
 from workbench.printing.token_pages import token_face
@@ -61,7 +62,7 @@ class VirtualGame:
     #: The names in the zip.
     files: tuple[str, ...] = field(repr=False)
     sheets: tuple[DeckSheet, ...]
-    #: One for each character that the fonts lack.
+    #: One for each character that the fonts lack, and each picture that is left out or coarse.
     warnings: tuple[str, ...]
 
 
@@ -89,6 +90,7 @@ def virtual_game(design: Design, begin: Callable[[str], None] = lambda stage: No
     rules = typeset(Booklet(design, read_options(parts="rules")))
     files = {_NOTE: box.note().encode("utf-8-sig"), _RULES: rules.pdf, **box.files}
     warnings = lettering_warnings((*everything.texts(), *everything.board_texts()))
+    warnings += picture_warnings(design, components.cell_mm)
     return VirtualGame(_zipped(files), tuple(files), tuple(box.sheets), tuple(warnings))
 
 

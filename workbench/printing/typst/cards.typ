@@ -45,6 +45,7 @@
   amount += 35 * card.figures.len()
   let icon = if amount > 420 { 8mm } else if amount > 260 { 14mm } else if amount > 150 { 19mm } else { 26mm }
   icon *= height / 70mm
+  if card.picture != none { icon = calc.min(icon * 1.3, width / card.shape) }
   let room = height - title-height - icon - foot-height - 2mm
   let body = {
     set par(leading: 0.45em, spacing: 0.7em)
@@ -59,13 +60,26 @@
     rows: (title-height, icon + 2mm, room, foot-height),
     align: center + horizon,
     fitted(text(fill: colour, loose(card.name)), (card.name,), width, title-height - 1.5mm, 14pt * small, weight: "bold"),
-    art(card.svg, icon),
+    if card.picture == none { art(card.svg, icon) } else {
+      own-picture(card.picture, icon * card.shape, icon, radius: 1mm)
+    },
     fitted(body, card.effect + card.flavour, width, room - 1.5mm, 10pt * calc.sqrt(small)),
     fitted(text(fill: faint, loose(card.deck)), (card.deck,), width, foot-height - 1mm, 7pt),
   )
 })
 
-#let back(card) = framed(card, none, (width, height, colour) => {
+// The deck's name stays, since decks may share a picture.
+#let pictured-back(card) = box(width: card.width * 1mm, height: card.height * 1mm, {
+  let width = (card.width - 2 * card.bleed - 12) * 1mm
+  let name = fitted(text(fill: white, loose(card.deck)), (card.deck,), width - 3mm, 6mm, 10pt, weight: "bold")
+  set par(leading: 0.3em)
+  place(own-picture(card.picture, card.width * 1mm, card.height * 1mm))
+  place(bottom + center, dy: -(card.bleed + 4) * 1mm, {
+    box(width: width, height: 8mm, radius: 2mm, fill: rgb(card.colour), align(center + horizon, name))
+  })
+})
+
+#let plain-back(card) = framed(card, none, (width, height, colour) => {
   let small = shrinkage(card)
   let name = text(fill: if data.low-ink { colour } else { white }, loose(card.deck))
   set par(leading: 0.35em)
@@ -77,3 +91,5 @@
     fitted(name, (card.deck,), width, 14mm * small, 16pt * small, weight: "bold"),
   )
 })
+
+#let back(card) = if card.picture == none { plain-back(card) } else { pictured-back(card) }

@@ -22,6 +22,8 @@
     words(item, width, height)
   } else if item.kind == "picture" {
     box(clip: true, image(bytes(item.svg), format: "svg", width: width, height: height, fit: "stretch"))
+  } else if item.kind == "emblem" {
+    if item.picture == none { box(width: width, height: height, draw(item.otherwise)) } else { own-picture(item.picture, width, height, radius: width / 8) }
   } else if item.kind == "line" {
     let dash = if item.dashed { "dashed" }
     line(end: (width, height), stroke: (paint: rgb(item.colour), thickness: item.thickness * 1mm, dash: dash))

@@ -1,6 +1,7 @@
 // The data, the fonts, and text that stays in its box.
 
 #let data = json(bytes(sys.inputs.data))
+#let pictures = json(bytes(sys.inputs.pictures)).map(bytes)
 #let fonts = ("Libertinus Serif", "New Computer Modern", "DejaVu Sans Mono", "New Computer Modern Math")
 #let ink = rgb("#2b2118")
 #let faint = rgb("#6b6257")
@@ -14,6 +15,11 @@
   set par(leading: 0.55em, spacing: 0.85em)
   body
 }
+
+// One of the designer's pictures, by its number.
+#let own-picture(number, width, height, radius: 0mm) = box(clip: true, radius: radius, {
+  image(pictures.at(number), format: "svg", width: width, height: height, fit: "stretch")
+})
 
 #let longest-unbroken = 18
 

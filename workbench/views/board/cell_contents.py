@@ -12,9 +12,11 @@ from workbench.views.board.tiles import runs_downwards
 
 def cell_contents(grid: Map, legend: Sequence[Symbol]) -> dict[Cell, list[Hashable]]:
     """Return, for each cell, values that differ whenever the picture of that cell does."""
-    found: dict[Cell, list[Hashable]] = {cell: [] for cell in grid.cells()}
+    backdrop = next((each for each in legend[0].backdrops if each.id == grid.name), None)
+    found: dict[Cell, list[Hashable]] = {cell: [backdrop] for cell in grid.cells()}
     for symbol in symbols_on(grid.name, legend):
-        art, cells = replace(symbol, char="", name="", help="", kind="", markings=Markings()), grid.cells(symbol.char)
+        art = replace(symbol, char="", name="", help="", kind="", markings=Markings(), backdrops=())
+        cells = grid.cells(symbol.char)
         for cell in cells:
             found[cell] += [art, bool(symbol.crosses) and runs_downwards(symbol, cell, grid)]
         for patch in patches(cells) if symbol.place else ():

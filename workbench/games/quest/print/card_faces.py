@@ -15,7 +15,8 @@ from workbench.games.quest.design.parts import things_of
 from workbench.games.quest.print.in_print import InPrint
 from workbench.games.quest.print.thing_words import cell_rules, goal_words, hero_rules, item_rules, link_rule
 from workbench.model.design import Design
-from workbench.printing.card_faces import CardFace, Deck, Faces, Figures, face, filled, of_kind
+from workbench.model.pictures import BACKS
+from workbench.printing.card_faces import CardFace, Deck, Faces, Figures, face, filled, of_kind, with_pictures
 from workbench.printing.fitting_icons import icon_for_bonuses, icon_for_name, icon_for_sentences
 
 #: The colour of each kind of thing, by its key in a design file.
@@ -93,6 +94,10 @@ def faces(design: Design) -> Faces:
         found["links", key] = CardFace(play.link_words(link), 0, link_rule(play), "ladder")
     for key, goal in things_of(design, "goals").items():
         found["goals", key] = CardFace(say("Goal {n}", n=key), 0, goal_words(play, goal), "flag")
+    found = with_pictures(design, found)
+    for key, card in things_of(design, "cards").items():
+        if not found["cards", key].picture and (kept := found.get(("items", card.item))):
+            found["cards", key] = replace(found["cards", key], picture=kept.picture)
     return found
 
 
@@ -102,7 +107,7 @@ def decks(design: Design) -> tuple[Deck, ...]:
     say = play.say
 
     def deck(name: str, icon: str, kind: str) -> Deck:
-        return Deck(name, icon, DECK_COLOURS[kind], of_kind(found, kind))
+        return Deck(name, icon, DECK_COLOURS[kind], of_kind(found, kind), design.picture(BACKS, kind))
 
     owned = Counter(item for hero in play.quest.heroes for item in hero.items)
     starting = tuple(replace(found["items", item], copies=copies) for item, copies in owned.items())
@@ -112,7 +117,7 @@ def decks(design: Design) -> tuple[Deck, ...]:
         deck(say("Opponent cards"), "swords", "opponents"),
         deck(say("{Shop} cards"), "shop", "items") if play.shop else deck(say("Item cards"), "pouch", "items"),
         deck(say("Hero cards"), "star", "heroes"),
-        Deck(say("Starting items"), "pouch", DECK_COLOURS["heroes"], starting),
+        Deck(say("Starting items"), "pouch", DECK_COLOURS["heroes"], starting, design.picture(BACKS, "items")),
     )
 
 

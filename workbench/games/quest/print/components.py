@@ -80,8 +80,8 @@ def _heroes(play: InPrint) -> TokenSet:
     say, tokens = play.say, []
     for card, colour in zip(of_kind(faces(play.design), "heroes"), _HERO_COLOURS, strict=False):
         outline = icon_svg(card.icon, low_ink=True)
-        front = TokenFace(icon_svg(card.icon), outline, colour, card.name)
-        wanted = TokenFace(outline, outline, "#000000", say("WANTED {name}", name=card.name))
+        front = TokenFace(icon_svg(card.icon), outline, colour, card.name, picture=card.picture)
+        wanted = TokenFace(outline, outline, "#000000", say("WANTED {name}", name=card.name), picture=card.picture)
         tokens.append(Token(front, wanted if play.wanted else front))
     turn_over = say("Turn yours to its black and white side while you are wanted.")
     return TokenSet(say("Heroes"), turn_over if play.wanted else say("Take the one on your hero card."), tuple(tokens))

@@ -8,8 +8,9 @@ from workbench.files.designs.looks import Look
 from workbench.games.skirmish.print.in_print import InPrint
 from workbench.games.skirmish.print.thing_words import artifact_rules, knack_words, terrain_words
 from workbench.model.design import Design
+from workbench.model.pictures import BACKS
 from workbench.model.thing_numbers import thing_ids
-from workbench.printing.card_faces import CardFace, Deck, Faces, Figures, face, filled, of_kind
+from workbench.printing.card_faces import CardFace, Deck, Faces, Figures, face, filled, of_kind, with_pictures
 from workbench.printing.fitting_icons import icon_for_bonuses, icon_for_name, icon_for_sentences
 from workbench.views.board.overlay_picture import COLOURS
 
@@ -52,7 +53,7 @@ def faces(design: Design) -> Faces:
     for each in skirmish.cell_kinds:
         icon, look = icon_for_name(each.name) or ("tree" if each.hides else "island"), looks.of("cells", each.id)
         found["cells", each.id] = face(say, each.name, 0, [terrain_words(play, each)], icon, look)
-    return found
+    return with_pictures(design, found)
 
 
 def decks(design: Design) -> tuple[Deck, ...]:
@@ -66,10 +67,20 @@ def decks(design: Design) -> tuple[Deck, ...]:
                 replace(figures[row], copies=1, effect=figures[row].effect + "\n" + say("You have {n}.", n=count))
             )
         name = say("Army cards: {army}", army=say.name(army.name))
-        armies.append(Deck(name, ("axe", "helmet")[side], COLOURS[side], tuple(cards)))
+        armies.append(
+            Deck(name, ("axe", "helmet")[side], COLOURS[side], tuple(cards), design.picture(BACKS, "figures"))
+        )
     return filled(
-        Deck(say("Magic cards"), "star", DECK_COLOURS["magic"], of_kind(found, "magic")),
-        Deck(say("Artifact cards"), "ring", DECK_COLOURS["artifacts"], of_kind(found, "artifacts")),
+        Deck(
+            say("Magic cards"), "star", DECK_COLOURS["magic"], of_kind(found, "magic"), design.picture(BACKS, "magic")
+        ),
+        Deck(
+            say("Artifact cards"),
+            "ring",
+            DECK_COLOURS["artifacts"],
+            of_kind(found, "artifacts"),
+            design.picture(BACKS, "artifacts"),
+        ),
         *armies,
     )
 

@@ -66,9 +66,9 @@ def _army(play: InPrint, side: int, labels: list[str]) -> TokenSet:
         name, is_warrior = cards[row].name, play.skirmish.profiles[row].kind == "warrior"
         art, outline = (icon_svg(cards[row].icon, low_ink) for low_ink in (False, True))
         hurt = say("{name}, wounded", name=name) if is_warrior else say("{name}, damaged", name=name)
-        front = TokenFace(art, outline, COLOURS[side], name, tag=labels[row])
+        front = TokenFace(art, outline, COLOURS[side], name, tag=labels[row], picture=cards[row].picture)
         tokens.append(
-            Token(front, TokenFace(outline, outline, paler(COLOURS[side], 0.72), hurt, tag=labels[row]), copies)
+            Token(front, replace(front, art=outline, ground=paler(COLOURS[side], 0.72), caption=hurt), copies)
         )
     note = say("Turn a figure over when it is wounded or damaged.")
     return TokenSet(say.name(play.skirmish.armies[side].name), note, tuple(tokens))

@@ -95,7 +95,7 @@ def walking(play: InPrint) -> Section:
                 say("Links."),
                 link_rule(play),
                 say("Passing over it, or being put on it, does nothing."),
-                say("The links are: {links}.", links="; ".join(play.link_words(each) for each in play.links)),
+                say("The links are: {links}.", links="; ".join(map(_unbroken, map(play.link_words, play.links)))),
             ),
             *items_that_change_steps(play),
         ),
@@ -202,3 +202,7 @@ def portals(play: InPrint) -> Section:
             play.shots and say("You may shoot there, but only at a hero in the same world."),
         ),
     )
+
+
+def _unbroken(link: str) -> str:
+    return link.replace(" → ", "\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}")

@@ -1,5 +1,6 @@
 """A design's language, terms, story and credit, from its file to what players read."""
 
+import json
 import re
 
 import pytest
@@ -8,6 +9,7 @@ from engine.abilities.sentences import Amount
 from tests.designs import HANDBOOK, SMALL, card, design_of, portal_card, world
 from tests.printing.test_printed_game import made, texts_of
 from tests.printing.test_rulebooks import aid, book, everything
+from workbench.cli.main import main
 from workbench.editing.own_words import with_language, with_term, with_text, with_title
 from workbench.editing.rebuild import with_key
 from workbench.files.designs.reading import design_from_data, load_design, parse_design
@@ -113,6 +115,31 @@ def test_a_card_for_people_prints_its_text_plays_as_blank_and_the_figures_say_so
     assert (design.problems(), quest_of(design).cards[1].does) == ([], ())
     assert "Bots treat as blank the rule that only people play on “Song”." in bots_text(["careful"], design)
     assert "blank" not in bots_text(["careful"], design_of())
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(
+    "command",
+    [
+        "simulate FILE --games 20",
+        "findings FILE --games 200",
+        "probe FILE --games 20",
+        "compare FILE --set start.gems=3 --games 20",
+        "sweep FILE start.gems=1,2 --games 20",
+        "rank FILE start.gems --games 20",
+        "worth FILE heroes --games 100",
+        "train FILE",
+    ],
+)
+def test_every_command_with_figures_says_what_bots_leave_out(command, tmp_path, capsys):
+    design = design_of(rules="game.max_rounds = 20", rest=HANDBOOK + card('for_people = "Sing."', "Song"))
+    path = tmp_path / "song.toml"
+    path.write_text(design_text(design), encoding="utf-8")
+    words = [*(str(path) if word == "FILE" else word for word in command.split()), "--workers", "1"]
+    main(words)
+    assert "only people play on “Song”" in " ".join(capsys.readouterr().out.split())
+    main([*words, "--json"])
+    assert json.loads(capsys.readouterr().out)["blank_to_bots"] == ["Song"]
 
 
 def in_russian(design):

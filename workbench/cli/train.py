@@ -19,6 +19,7 @@ def train(
     """
     from rich.console import Console
 
+    from workbench.files.designs.looks import blank_to_bots
     from workbench.views.statistics.training_table import training_table
 
     opened = options.open_design(design, settings)
@@ -26,6 +27,6 @@ def train(
         if job.value is None:
             print("Stopped before the bots were trained.", file=sys.stderr)
         elif as_json:
-            options.print_json({"design": opened.name} | job.value.summary())
+            options.print_json({"design": opened.name} | blank_to_bots(opened) | job.value.summary())
         else:
             Console(highlight=False).print(training_table(opened, job.value))

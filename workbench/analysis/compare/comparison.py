@@ -10,6 +10,7 @@ from workbench.analysis.figures.estimates import UNKNOWN, Estimate, each_of
 from workbench.analysis.figures.metrics import KeyFigure, Unit, metrics_of
 from workbench.analysis.runs.results import Results
 from workbench.analysis.runs.runner import Bots, CancelledWorkError, Order, Runner
+from workbench.files.designs.looks import blank_to_bots
 from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.made_bots import is_untrained
@@ -160,6 +161,7 @@ class Comparison:
             "after": self.after.name,
             "seed": self.seed,
             "bots": list(self.bots),
+            **blank_to_bots(self.before, self.after),
             "games": self.games,
             "seconds_per_turn": self.seconds_per_turn,
             "differences": self.differences.as_json(),

@@ -10,6 +10,7 @@ from workbench.analysis.figures.metrics import Unit
 from workbench.analysis.findings.criteria import Kind
 from workbench.analysis.probes.probing import ProbeResults
 from workbench.analysis.runs.results import Example
+from workbench.files.designs.looks import blank_to_bots
 from workbench.model.design import Design
 
 if TYPE_CHECKING:
@@ -195,6 +196,7 @@ class Findings:
             "design": self.design.name,
             "seed": self.seed,
             "bots": list(self.bots),
+            **blank_to_bots(self.design),
             "games": self.games,
             "seconds_per_turn": self.seconds_per_turn,
             "complete": self.complete,

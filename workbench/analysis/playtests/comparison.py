@@ -15,6 +15,7 @@ from workbench.analysis.figures.sample import Sample
 from workbench.analysis.playtests.beyond_luck import Evidence, Values, beyond_luck
 from workbench.analysis.runs.results import Results
 from workbench.analysis.runs.runner import Bots, Order, Runner
+from workbench.files.designs.looks import blank_to_bots
 from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.playtests import BREAK_SECONDS, Playtest
@@ -73,6 +74,7 @@ class PeopleAndBots:
             "games_with_bots": sum(game.bots > 0 for game in self.playtests),
             "seed": self.bots.seed,
             "bots": list(self.bots.bots),
+            **blank_to_bots(self.bots.design),
             "figures": {
                 one.key: {"people": one.people.as_json(), "bots": one.bots.as_json(), "verdict": one.verdict}
                 for one in self.figures

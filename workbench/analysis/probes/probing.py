@@ -23,6 +23,7 @@ from workbench.analysis.figures.sample import Sample
 from workbench.analysis.probes.declarations import PerTrick, Probe, ProbeFigure, probes_of
 from workbench.analysis.runs.results import Example
 from workbench.analysis.runs.runner import CancelledWorkError, Order, Runner
+from workbench.files.designs.looks import blank_to_bots
 from workbench.model.design import Design
 from workbench.model.run_settings import checked_games, checked_seed
 
@@ -150,7 +151,13 @@ class ProbeResults:
     def summary(self) -> dict[str, Any]:
         """Return what `--json` prints."""
         probes = [one.as_json() for one in self.results]
-        return {"design": self.design.name, "seed": self.seed, "complete": self.complete, "probes": probes}
+        return {
+            "design": self.design.name,
+            "seed": self.seed,
+            **blank_to_bots(self.design),
+            "complete": self.complete,
+            "probes": probes,
+        }
 
 
 def probe_with(runner: Runner, design: Design, games: int = PROBE_GAMES, seed: int = 0) -> ProbeResults:

@@ -12,6 +12,7 @@ from workbench.analysis.figures.estimates import CONFIDENCE, UNKNOWN, Change, Es
 from workbench.analysis.figures.measures import Mean, Median, Share, TallyMeasure, Traffic, column, paired_change
 from workbench.analysis.figures.metrics import Bar, Chart, KeyFigure, Metrics, ThingFigure, Unit
 from workbench.analysis.figures.sample import Sample
+from workbench.files.designs.looks import blank_to_bots
 from workbench.model.design import Design
 from workbench.model.errors import InputError, did_you_mean
 from workbench.play.processor_share import current_share
@@ -118,6 +119,7 @@ class Results:
             "design": self.design.name,
             "seed": self.seed,
             "bots": list(self.bots),
+            **blank_to_bots(self.design),
             "games": self.played,
             "finished": int(np.count_nonzero(finished.select(sample))),
             "rounds": {name: one.value for name, one in lengths.items()},

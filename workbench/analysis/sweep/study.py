@@ -10,6 +10,7 @@ from workbench.analysis.figures.measures import Mean
 from workbench.analysis.figures.metrics import KeyFigure, Metrics, figure_among
 from workbench.analysis.runs.results import Results
 from workbench.analysis.runs.runner import Order, Runner
+from workbench.files.designs.looks import blank_to_bots
 from workbench.model.design import Design
 from workbench.model.run_settings import reseated, seat_count
 
@@ -54,6 +55,7 @@ class Study:
             "design": self.design.name,
             "seed": self.seed,
             "bots": list(self.bots),
+            **blank_to_bots(self.design),
             "games": self.games,
             "seconds_per_turn": self.seconds_per_turn,
             "planned": self.planned,

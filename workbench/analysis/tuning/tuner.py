@@ -15,7 +15,7 @@ from workbench.analysis.tuning.knobs import Knob, Setting
 from workbench.analysis.tuning.measuring import CONFIRMING, CandidateMeasurer
 from workbench.analysis.tuning.request import Candidate, TuningRequest
 from workbench.analysis.tuning.targets import Target
-from workbench.files.designs.looks import for_people_note
+from workbench.files.designs.looks import blank_to_bots, for_people_note
 from workbench.model.design import Design
 from workbench.model.run_settings import seat_count
 from workbench.model.wording import counted
@@ -194,6 +194,7 @@ class Tuning:
             "design": self.request.design.name,
             "seed": self.request.seed,
             "bots": self.request.arguments["bots"],
+            **blank_to_bots(self.request.design),
             "confirmed": self.confirmed,
             "met": self.met,
             "changes": [

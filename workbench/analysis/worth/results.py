@@ -8,6 +8,7 @@ from workbench.analysis.figures.estimate_text import difference_interval_text, d
 from workbench.analysis.figures.estimates import Estimate
 from workbench.analysis.worth.experiments import Experiment
 from workbench.analysis.worth.fair_price import FairPrice
+from workbench.files.designs.looks import blank_to_bots
 from workbench.model.design import Design
 from workbench.model.wording import counted
 
@@ -123,6 +124,7 @@ class Worth:
             "design": self.design.name,
             "seed": self.seed,
             "bots": list(self.bots),
+            **blank_to_bots(self.design),
             "complete": self.complete,
             "things": {key: one.as_json() for key, one in self.things.items()},
         }

@@ -108,9 +108,21 @@ def _pictures(key: str, tables: Sequence[PrintedTable] | dict[str, PrintedTable]
         yield from table.pictures(key, own_id, f"“{getattr(table, 'name', None) or own_id}”")
 
 
+def blank_to_bots(*designs: Design) -> dict[str, list[str]]:
+    """Return what a result's JSON says of the rules that only people play. It is empty if there are none."""
+    names = _with_rules_for_people(designs)
+    return {"blank_to_bots": names} if names else {}
+
+
+def _with_rules_for_people(designs: Sequence[Design]) -> list[str]:
+    return list(
+        dict.fromkeys(name for design in designs for name in getattr(design.parts, "looks", Looks()).for_people)
+    )
+
+
 def for_people_note(*designs: Design) -> str:
     """Say which rules of these designs no figure allows for. It is empty, or else opens with a space."""
-    names = dict.fromkeys(name for design in designs for name in getattr(design.parts, "looks", Looks()).for_people)
+    names = _with_rules_for_people(designs)
     if not names:
         return ""
     return f" Bots treat as blank the rule that only people play on {listed((f'“{name}”' for name in names), 4)}."

@@ -8,6 +8,7 @@ from workbench.analysis.figures.estimate_text import games_text, interval_text, 
 from workbench.analysis.figures.estimates import Estimate
 from workbench.analysis.figures.metrics import Unit
 from workbench.analysis.playtests.comparison import PeopleAndBots
+from workbench.files.designs.looks import for_people_note
 from workbench.files.spreadsheets import DataTable
 from workbench.model.playtests import BEST_FUN
 from workbench.model.wording import counted
@@ -63,7 +64,8 @@ def playtests_text(comparison: PeopleAndBots) -> Group:
     for row in _rows(comparison):
         table.add_row(*map(line, row))
     title = f"{comparison.bots.design.name}: {games_text(len(comparison.playtests))} by people"
-    after = [words for words in (fun_words(comparison), pace_words(comparison)) if words]
+    blank = for_people_note(comparison.bots.design).strip()
+    after = [words for words in (fun_words(comparison), pace_words(comparison), blank) if words]
     return Group(line(title, "bold"), *map(line, conclusions(comparison)), Text(), table, Text(), *map(line, after))
 
 

@@ -6,6 +6,7 @@ from rich.text import Text
 
 from workbench.analysis.figures.estimate_text import estimate_cells, games_text
 from workbench.analysis.training.result import Training
+from workbench.files.designs.looks import for_people_note
 from workbench.model.design import Design
 from workbench.views.common.terminal import line
 
@@ -19,4 +20,4 @@ def training_table(design: Design, training: Training) -> Group:
     for label, seat in zip(design.game.seats(design), training.seats, strict=True):
         table.add_row(line(label), *estimate_cells(seat.trained, "share")[:2], *estimate_cells(seat.usual, "share"))
     title = line(f"{design.name}: trained on {games_text(training.games)}", "bold")
-    return Group(title, line(training.verdict), Text(), table)
+    return Group(title, line(training.verdict + for_people_note(design)), Text(), table)

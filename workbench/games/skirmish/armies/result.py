@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from workbench.analysis.figures.estimate_text import games_text
-from workbench.files.designs.looks import for_people_note
+from workbench.files.designs.looks import blank_to_bots, for_people_note
 from workbench.model.design import Design
 from workbench.model.wording import counted
 
@@ -119,4 +119,9 @@ class ArmySearch:
             **self.proposal.standings.summary(),
         }
         run = {"budgets": list(self.budgets), "games": self.games, "seed": self.seed, "bots": list(self.bots)}
-        return self.standings.summary() | run | {"proposal": proposal, "complete": self.complete}
+        return (
+            self.standings.summary()
+            | run
+            | blank_to_bots(self.original)
+            | {"proposal": proposal, "complete": self.complete}
+        )

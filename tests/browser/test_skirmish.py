@@ -70,7 +70,7 @@ def test_editing_an_army_moves_the_statistics_and_the_battle(app, open_tab):
     count = control(page, "piece-form").get_by_label("Count", exact=True).first
     count.fill("9")
     count.press("Enter")
-    expect(page.get_by_text("Horde: 372 points").first).to_be_visible()
+    expect(big_card(page)).to_contain_text("372 points")
 
     go_to(page, "Statistics")
     wins = page.locator(".headline").filter(has_text="Wins for Horde")

@@ -161,7 +161,7 @@ def show_glance(state: BoardPageState, workspace: Workspace, checked: Answer[lis
     elif run and run.error:
         status, content = "stopped", escape(on_screen(run.error))
     elif unplayable:
-        status, content = "stopped", "Figures appear once it can be played."
+        status, content = "stopped", "Statistics appear once it can be played."
     else:
         status, content = "playing", "Playing some games…"
     st.html(f'<div class="board-glance" data-state="{status}">{content}</div>')

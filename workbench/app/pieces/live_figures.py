@@ -47,7 +47,7 @@ class LiveFigures:
         """This says in a line how far the games have got."""
         progress = self.progress
         if progress is None:
-            return "Figures appear once the design can be played."
+            return "Statistics appear once the design can be played."
         if progress.error:
             return on_screen(progress.error)
         if progress.outdated:

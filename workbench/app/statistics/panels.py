@@ -52,7 +52,7 @@ def show_changes(workspace: Workspace, progress: RunProgress) -> None:
     if not changes:
         words = "Change a rule in the sidebar to see how each figure answers."
     elif progress.baseline_error and not progress.error:
-        words = f"The design as opened cannot be played, so there is nothing to compare with: {'; '.join(changes)}"
+        words = "The design as opened cannot be played, so there is nothing to compare with."
     else:
         words = f"Against the design as opened, on the same seed: {'; '.join(changes)}"
     if progress.results and len(set(progress.results.bots)) > 1:

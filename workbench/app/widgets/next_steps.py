@@ -10,7 +10,7 @@ from workbench.files.designs.builtin import resource_folder
 _PURPOSES = {
     "board": "Change the board",
     "pieces": "Change the cards and pieces",
-    "statistics": "See the figures",
+    "statistics": "See the statistics",
     "findings": "Find what is wrong",
     "compare": "See what my changes did",
     "sweep": "Try every value of a rule",

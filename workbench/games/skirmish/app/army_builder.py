@@ -92,7 +92,8 @@ def _show_counts(scenario: Scenario, side: int, draft: _Draft) -> Counts:
         limits += [f"{rules.reserves[kind]} arriving later"] * bool(rules.reserves[kind])
         price = " · ".join([counted(profile.cost, "point"), *limits])
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            st.markdown(f"**{plain(profile.name)}** · {price}  \n:small[:gray[{plain(profile_words(profile))}]]")
+            words = f"**{plain(profile.name)}** · {price}  \n:small[:gray[{plain(profile_words(profile))}]]"
+            st.markdown(words, width="stretch")
             st.number_input(
                 plain(profile.name),
                 0,

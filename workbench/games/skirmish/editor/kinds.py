@@ -23,12 +23,13 @@ from workbench.editing.kinds import Field, GoalForm, Kind, Thing
 from workbench.editing.thing_lists import deck_size
 from workbench.games.skirmish.design.armies import army_entries, army_totals
 from workbench.games.skirmish.design.numbers import ARTIFACT_NUMBERS, CELL_NUMBERS, FIGURE_NUMBERS
+from workbench.games.skirmish.design.parts import skirmish_of
 from workbench.games.skirmish.design.tables import KINDS as KINDS_OF_FIGURE
 from workbench.games.skirmish.design.tables import MAGIC_SHORT_FORMS
 from workbench.games.skirmish.design.thing_reading import spelled_out
 from workbench.model.design import Design
 from workbench.model.thing_numbers import NumberKey
-from workbench.model.wording import capitalised, so_many
+from workbench.model.wording import capitalised, counted, so_many
 
 _MORE, _BONUSES, _GROUND = "More about it", "Bonuses", "How it bears on play"
 
@@ -55,7 +56,9 @@ def _army_words(design: Design, army: Thing) -> str:
     for unit in army.values["units"]:
         counts[unit["figure"]] = counts.get(unit["figure"], 0) + int(unit.get("count", 1))
     figures = ", ".join(so_many(name, count) for name, count in counts.items()) or "No figures yet."
-    return "\n".join([figures, *(f"Also wins by: {goal}" for goal in army.values["goals"])])
+    costs = {profile.name: profile.cost for profile in skirmish_of(design).profiles}
+    points = counted(sum(costs.get(name, 0) * count for name, count in counts.items()), "point")
+    return "\n".join([figures, points, *(f"Also wins by: {goal}" for goal in army.values["goals"])])
 
 
 _FIGURE = Field("figure", "Figure", "choice", names="figures", required=True)

@@ -1,9 +1,10 @@
-"""This module declares every rule parameter of Handbook Quest. Compiled rules read `rail.fare` as `rules.rail_fare`."""
+"""This module declares the rule parameters of Handbook Quest, but for the numbers of a design's things.
 
-from collections.abc import Iterator
+Compiled rules read `rail.fare` as `rules.rail_fare`.
+"""
 
-from engine.common.parameters import Origin, Parameter, Value
-from engine.quest.components import ITEM_IDS, ITEM_NAMES, ITEM_TITLES, MAX_PLAYERS, Item
+from engine.common.parameters import Parameter, Value
+from engine.quest.components import MAX_PLAYERS
 
 MAX_DIE = 12
 MAX_WALKING_DICE = 3
@@ -15,7 +16,7 @@ MAX_ARENA_HEIGHT = 20
 TIE_RULES = ("reroll", "defender", "attacker")
 
 # fmt: off
-_GENERAL = (
+PARAMETERS = (
     Parameter("game.players", 4, "Players", "Heroes at the table. They take homes 1, 2 and so on.",
               "Q1.1", "text", "Set-up", 1, MAX_PLAYERS),
     Parameter("game.first", 0, "First to play", "The home that starts. 0 draws one at random for each game.",
@@ -102,27 +103,4 @@ _GENERAL = (
 )
 # fmt: on
 
-_RANGES = {Item.FINN_SWORD: 1, Item.KING_SWORD: 2, Item.FIRE_SWORD: 3, Item.BILLY_GAUNTLET: 4, Item.SPACE_GAUNTLET: 5}
-_PRICES = {item: 2 * reach for item, reach in _RANGES.items()} | {Item.ELEPHANT: 8, Item.CANOE: 4, Item.CROWN: 10}
-_STOCKS = dict.fromkeys(_RANGES, 2) | {Item.ELEPHANT: 2, Item.CANOE: 2, Item.TICKET: 4}
-
-
-def _item_parameters(item: Item) -> Iterator[Parameter]:
-    """Yield the price, stock and weapon parameters that one item has (Q6.3)."""
-    key, name, title = f"items.{ITEM_IDS[item]}", ITEM_NAMES[item], ITEM_TITLES[item]
-    if item in _PRICES:
-        text = f"What the shop asks or pays for one {name}, in gems."
-        yield Parameter(f"{key}.price", _PRICES[item], f"{title}: price", text, "Q6.3", "ruling", "Items", 0, 50)
-    if item in _STOCKS:
-        text = "How many the shop has at the start."
-        origin: Origin = "ruling" if item == Item.CANOE else "text"
-        yield Parameter(f"{key}.stock", _STOCKS[item], f"{title}: stock", text, "Q6.3", origin, "Items", 0, 10)
-    if item in _RANGES:
-        text = "How many cells it shoots along a row or column."
-        yield Parameter(f"{key}.range", _RANGES[item], f"{title}: range", text, "Q6.3", "text", "Items", 1, 12)
-        text = "A firearm is taken away on arrest."
-        yield Parameter(f"{key}.firearm", True, f"{title} is a firearm", text, "Q6.3", "ruling", "Items")
-
-
-PARAMETERS = _GENERAL + tuple(parameter for item in Item for parameter in _item_parameters(item))
 DEFAULTS: dict[str, Value] = {parameter.name: parameter.default for parameter in PARAMETERS}

@@ -10,6 +10,7 @@ from tests.engine.random_rules import random_values
 from tests.model.sentences.samples import random_sentence
 from workbench.files.designs.reading import design_from_data
 from workbench.files.designs.table_schema import MAX_NAME_LENGTH
+from workbench.games.quest.design.tables import standard_tables
 from workbench.games.skirmish.design.goals import goal_text
 from workbench.model.design import GAMES
 from workbench.model.sentences.writing import written
@@ -73,8 +74,8 @@ def _quest(rng, longest_side):
         return rng.choice(["home", "shop", *rng.choices(places, k=4)])
 
     effects = [
-        lambda: {"item": rng.choice(quest.ITEM_IDS[:-1])},
-        lambda: {"lose": rng.choice(quest.ITEM_IDS)},
+        lambda: {"item": rng.choice(list(standard_tables()["items"])[:-1])},
+        lambda: {"lose": rng.choice(list(standard_tables()["items"]))},
         lambda: {rng.choice(["gems", "tears"]): rng.choice([-1, 1]) * _extreme(rng, 0, most)},
         lambda: {"skip": _extreme(rng, 0, most)},
         lambda: {"go": place()},

@@ -12,13 +12,19 @@ from tests.engine.quest.random_quests import random_bots, random_quest
 from tests.engine.quest.stepping import positions
 from workbench.files.designs.reading import design_from_data, load_design
 from workbench.games.quest.design.parts import quest_of
+from workbench.games.quest.vocabulary import VOCABULARY
 from workbench.model.errors import InputError
+from workbench.model.sentences.writing import written
 from workbench.play.replay import Replay
 from workbench.play.script_writing import let_bots_play, new_script, play, record, script_until, with_new_dice
 
 OOO = load_design("ooo")
 SAVED_GAMES = sorted(Path(__file__).with_name("saved_games").glob("quest-*.txt"))
 BOTS = ["all-rounder"] * 4
+
+
+def effect_of(card):
+    return {"item": card.item} if card.item else {"does": [written(each, VOCABULARY) for each in card.does]}
 
 
 def playable_design(seed):
@@ -31,8 +37,8 @@ def playable_design(seed):
             "rules": dict(quest.rules),
             "maps": {grid.name: {"grid": "\n".join(grid.rows)} for grid in quest.maps},
             "portal_cards": [asdict(card) | {"name": f'{card.name} "#1"'} for card in quest.portal_cards],
-            "cards": [{"name": card.name, card.effect: card.value, "copies": card.copies} for card in quest.cards],
-            "opponents": list(map(asdict, quest.opponents)),
+            "cards": [{"name": card.name, "copies": card.copies} | effect_of(card) for card in quest.cards],
+            "opponents": [{"name": one.name, "tears": one.tears} for one in quest.opponents],
         }
         design = design_from_data(data, "random")
         if all(problem.severity != "error" for problem in design.problems()):

@@ -5,9 +5,9 @@ import random
 from engine.common.grid import Map
 from engine.quest.bots.characters import CHARACTERS
 from engine.quest.components import Opponent, PortalCard
-from engine.quest.parameters import PARAMETERS
 from tests.engine.quest.table import STANDARD, event_card, quest_on
 from tests.engine.random_rules import random_values
+from workbench.games.quest.design.numbers import standard_parameters
 
 SMALL_RANGES = {"game.max_rounds": (5, 40), "arena.max_rounds": (1, 30), "arena.width": (2, 9), "arena.height": (1, 5)}
 SMALL_RANGES |= {"game.players": (1, 4), "move.dice": (1, 1)}
@@ -24,7 +24,7 @@ def random_map(rng, name, width, height, features):
 
 
 def random_rules(rng):
-    rules = random_values(rng, PARAMETERS, SMALL_RANGES)
+    rules = random_values(rng, standard_parameters(), SMALL_RANGES)
     rules["game.first"] = min(rules["game.first"], rules["game.players"])
     rules["shop.max_tears"] = max(rules["shop.max_tears"], rules["start.tears"], rules["knockout.tears"])
     return rules

@@ -1,13 +1,14 @@
 """No slider is dead."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
-from engine.quest.parameters import PARAMETERS
 from engine.quest.simulator import QuestSimulator
-from tests.engine.quest.stepping import ooo
+from workbench.files.designs.reading import load_design
+from workbench.games.quest.design.parts import quest_of
+
+OOO = load_design("ooo")
+PARAMETERS = OOO.game.standard_parameters
 
 # What else must hold for a parameter to matter. Only the random bot ever passes a turn, or buys a ticket.
 NEEDS = {"river.swim_damage": {"river.swim": True}, "shop.max_tears": {"start.tears": 3}}
@@ -19,15 +20,14 @@ def other_value(parameter):
         return not parameter.default
     if parameter.choices:
         return parameter.choices[-1]
-    if parameter.name == "shop.max_tears":
+    if parameter.name in ("shop.max_tears", "game.players"):
         return 3
     lowered = parameter.name.endswith((".stock", "max_rounds")) or parameter.default == parameter.high
     return parameter.low if lowered else min(parameter.default + 3, parameter.high)
 
 
 def outcomes(rules):
-    quest = ooo()
-    quest = replace(quest, rules={**quest.rules, **rules})
+    quest = quest_of(OOO.with_rules(rules))
     return QuestSimulator(quest, BOTS[: quest.rules["game.players"]]).play(0, 0, 400).rows
 
 

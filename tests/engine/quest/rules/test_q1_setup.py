@@ -31,7 +31,7 @@ STATED_DEFAULTS = {
 
 
 def test_the_defaults_are_those_that_the_clauses_state():
-    assert {name: value for name, value in DEFAULTS.items() if not name.startswith("items.")} == STATED_DEFAULTS
+    assert DEFAULTS == STATED_DEFAULTS
 
 
 def test_q1_1_each_hero_starts_at_home_with_ten_gems_ten_tears_and_nothing_else():

@@ -21,7 +21,7 @@ _NOUNS = {
     "cells": ("kind of cell", "kinds of cell"),
 }
 #: What a sentence calls each field of a thing that it does not call by its key. With "", the field is not told.
-_TRAITS = {"id": "", "name": "", "effect": "", "value": "", "to": "leads to", "does": "rule", "item": "gives"}
+_TRAITS = {"id": "", "name": "", "to": "leads to", "does": "rule", "item": "gives"}
 
 
 def differences(before: Design, after: Design) -> list[str]:

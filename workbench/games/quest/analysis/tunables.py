@@ -31,7 +31,7 @@ def tunables(design: Design) -> Tunables:
             Group("caches", "Where the caches are", place_knobs(design, "x", "cache", taken)),
             Group("stations", "Where the stations are", place_knobs(design, "T", "station", taken)),
         ),
-        targets=("fair=1.5", "rounds=20..35", "unfinished=..0.5%"),
+        targets=(*["fair=1.5"] * (design.rules["game.players"] != 1), "rounds=20..35", "unfinished=..0.5%"),
         changes=("rulings", "cards", "caches", "stations", *["things"] * bool(own_numbers(design))),
         games=40_000,
         seat_figure="home{}_wins",

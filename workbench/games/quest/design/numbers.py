@@ -75,7 +75,7 @@ def _standard_numbers() -> frozenset[Parameter]:
 
 
 def _numbers_in(parts: Parts) -> tuple[Parameter, ...]:
-    rules = {one.name: one for one in PARAMETERS if not one.name.startswith("items.")}
+    rules = {one.name: one for one in PARAMETERS}
     for key, (topic, clause, numbers) in NUMBERS.items():
         for own_id, thing in parts.by_id[key].items():
             found = numbers_of(thing, key, own_id, numbers, VOCABULARY, topic, clause)
@@ -88,7 +88,7 @@ def _numbers_in(parts: Parts) -> tuple[Parameter, ...]:
 @cache
 def standard_parameters() -> tuple[Parameter, ...]:
     """List the rules that are the game's own, with those numbers of the standard items that the first format has."""
-    general = {one.name for one in PARAMETERS if not one.name.startswith("items.")} | first_format_rules()
+    general = {one.name for one in PARAMETERS} | first_format_rules()
     return tuple(one for one in parameters_of(read_parts({}, ())) if one.name in general)
 
 

@@ -1,17 +1,16 @@
 """This module reads the quest's own tables of a design file, and hands a design to the engine."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from engine.abilities.sentences import Amount, Phrase, Sentence
+from engine.abilities.sentences import Phrase, Sentence
 from engine.common.decks import CAPACITY
 from engine.common.grid import Map
 from engine.quest import components, things
-from engine.quest.components import ITEM_IDS, CacheCard, Opponent, PortalCard, Quest
+from engine.quest.components import CacheCard, Opponent, PortalCard, Quest
 from engine.quest.layout import ARENA
-from engine.quest.parameters import DEFAULTS
 from engine.quest.things import CellKind, Goal, HeroCard, ItemKind, Link
 from workbench.files.designs.looks import Looks, PrintedTable, read_looks
 from workbench.files.designs.place_names import read_names
@@ -21,11 +20,10 @@ from workbench.games.quest.design.tables import KEYS, QuestTables, standard_id, 
 from workbench.games.quest.design.thing_reading import ThingReader, names_among, spot_name
 from workbench.games.quest.vocabulary import VOCABULARY
 from workbench.model.design import FORMAT, Design
-from workbench.model.errors import InputError, did_you_mean
+from workbench.model.errors import InputError
 from workbench.model.keyed_errors import Flaw, KeyedError, is_own, require_at_most, shown
 from workbench.model.legend import Symbol
 from workbench.model.sentences.words import Scope
-from workbench.model.text import folded
 from workbench.model.thing_numbers import overrides_of, thing_ids, with_overrides
 
 _TO_SHOP = (Sentence((Phrase("go_to", ("shop",)),)),)
@@ -79,15 +77,6 @@ class Parts:
         }
 
 
-def item_id(given: str) -> str:
-    """Return the id of an item that a designer spelled loosely, or raise a ValueError that lists the items."""
-    item = folded(given).replace(" ", "_")
-    if item not in ITEM_IDS:
-        hint = did_you_mean(given, ITEM_IDS)
-        raise ValueError(f"is {shown(given)}, which is not an item.{hint} The items are {', '.join(ITEM_IDS)}.")
-    return item
-
-
 def own_symbols(data: Mapping[str, Any]) -> list[Symbol]:
     """List the symbols of a file's own kinds of cell, which its maps cannot be read without."""
     cells = with_standard_things({"cells": data.get("cells", {})})["cells"]
@@ -120,7 +109,7 @@ def read_parts(given: Mapping[str, Any], maps: tuple[Map, ...]) -> Parts:
         portal_cards=tuple(
             PortalCard(each.name, spot_name(each.to, maps), each.copies) for each in tables.portal_cards
         ),
-        cards=tuple(map(_in_old_form, reader.cards())),
+        cards=tuple(reader.cards()),
         opponents=tuple(reader.opponents()),
         items=tuple(reader.items()),
         heroes=tuple(reader.heroes()),
@@ -150,8 +139,6 @@ def things_of(design: Design, key: str) -> dict[str, Any]:
     """Return the things under one key of the file by id, with every slider applied."""
     parts = parts_of(design)
     played = {each: with_overrides(thing, overrides_in(design, key, each)) for each, thing in parts.by_id[key].items()}
-    if key == "cards":
-        played = {each: _in_old_form(card) for each, card in played.items()}
     if key == "cards" and parts.has_standard_deck and design.format > FORMAT and not _is_painted("$", design.maps):
         return {each: card for each, card in played.items() if card.does != _TO_SHOP}
     return played
@@ -181,7 +168,7 @@ def quest_of(design: Design) -> Quest:
     has_deck = design.format == FORMAT or _is_painted("x", design.maps)
     return Quest(
         maps=design.maps,
-        rules=DEFAULTS | dict(design.rules),
+        rules=dict(design.rules),
         railway=parts_of(design).railway,
         portal_cards=played("portal_cards"),
         cards=played("cards") if has_deck else (),
@@ -200,25 +187,6 @@ def sentence_scope(design: Design, kind: str) -> Scope:
     return Scope(
         VOCABULARY, kind, names_among(things_of(design, "items").values(), opponents, design.maps, design.names)
     )
-
-
-def _in_old_form(card: CacheCard) -> CacheCard:
-    if card.item in ITEM_IDS:
-        return replace(card, effect="item", value=card.item)
-    match card.does:
-        case (Sentence(effects=(Phrase(word, arguments, ""),), conditions=(), fork=""),):
-            match word.split("_"), arguments:
-                case [("gain" | "lose") as verb, ("gems" | "tears") as what], (Amount(count, 0),):
-                    return replace(card, effect=what, value=count if verb == "gain" else -count)
-                case ["skip"], (Amount(count, 0),):
-                    return replace(card, effect="skip", value=count)
-                case ["go", "to"], (str(spot),):
-                    return replace(card, effect="go", value=spot)
-                case ["lose", "item"], (str(item),) if item in ITEM_IDS:
-                    return replace(card, effect="lose", value=item)
-                case ["fight"], ():
-                    return replace(card, effect="arena", value=True)
-    return card
 
 
 def _is_painted(symbol: str, maps: Iterable[Map]) -> bool:

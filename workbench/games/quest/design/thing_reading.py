@@ -138,7 +138,7 @@ class ThingReader:
                 self._flaw(path, 'has no effect. Give it a sentence, such as does = "gain 3 gems", or an item.')
             item = self.find("item", table.item, (*path, "item")) if table.item is not None else ""
             short = tuple(Sentence((phrase,)) for phrase in self._short_effects(table, path))
-            yield CacheCard(table.name, "gems", 0, table.copies, item, self._sentences(table, path) or short)
+            yield CacheCard(table.name, table.copies, item, self._sentences(table, path) or short)
 
     def cell_kinds(self) -> Iterator[CellKind]:
         """Yield the kinds of cell, the standard ones first. One whose symbol is taken is left out."""

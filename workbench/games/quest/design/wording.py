@@ -1,9 +1,4 @@
-"""This module has the words for items and places that the quest's messages and cards share."""
-
-from engine.quest.components import ITEM_IDS, ITEM_NAMES
-
-#: Each item's name by its id.
-ITEM_WORDS = dict(zip(ITEM_IDS, ITEM_NAMES, strict=True))
+"""This module has the words for places that the quest's messages share."""
 
 
 def place_title(place: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from workbench.api.arguments import DesignLike, as_design, as_text, as_whole, as_words, require_game
+from workbench.api.arguments import DesignLike, as_design, as_text, as_whole, as_words, refusal, require_game
 from workbench.api.odds import Odds
 from workbench.model.design import Design
 from workbench.model.wording import counted
@@ -138,10 +138,11 @@ def travel(
     return Travel(first, last, turns, dict(enumerate(within, 1)), tuple(traveller.left_out()))
 
 
-def duel_odds(design: DesignLike, first: int, second: int) -> Odds:
+def duel_odds(design: DesignLike, first: int, second: int, *, fighters: Iterable[str] | None = None) -> Odds:
     """Work out who wins in the quest's arena, toe to toe, when the fighters have so many tears.
 
-    The fighter with `first` tears shoots first.
+    The fighter with `first` tears shoots first. `fighters` names two of the design's heroes or opponents, or "plain",
+    whose bonuses then count.
 
     >>> import workbench
     >>> workbench.duel_odds("ooo", 2, 1)["first_wins"]
@@ -150,12 +151,21 @@ def duel_odds(design: DesignLike, first: int, second: int) -> Odds:
     opened = as_design(design)
     require_game(opened, "quest", "duel_odds")
     opened.require_known_keys()
-    from workbench.games.quest.odds.chances import first_wins_exactly
+    from workbench.games.quest.odds.chances import PLAIN, bonuses_named, can_be_decided, first_wins_exactly
 
     own, other = as_whole(first, "first"), as_whole(second, "second")
     label = f"The first to shoot wins, with {counted(own, 'tear')} against {other}"
     heading = f"Toe to toe, with contest.ties={opened.rules['contest.ties']}"
-    return Odds(heading, {"first_wins": (label, first_wins_exactly(opened, own, other))})
+    pair = PLAIN
+    if fighters is not None:
+        names = as_words(fighters, "fighters", 'two names, such as ["plain", "Ogre"]')
+        if len(names) != 2:
+            raise refusal("fighters", 'two names, such as ["plain", "Ogre"]', fighters)
+        pair = bonuses_named(opened, names[0]), bonuses_named(opened, names[1])
+        heading += f", {names[0]} against {names[1]}"
+    chance = first_wins_exactly(opened, own, other, pair)
+    stalemate = {} if can_be_decided(opened, pair) else {"never_ends": ("Neither can wound the other", 1 - chance)}
+    return Odds(heading, {"first_wins": (label, chance), **stalemate})
 
 
 def _traveller(design: Design, kit: object, hero: object) -> "Traveller":

@@ -78,6 +78,10 @@ def duel(
     tears: Annotated[
         tuple[int, int], typer.Option("--tears", metavar="A B", help="Each fighter's tears, 1 to 100. A shoots first.")
     ],
+    fighters: Annotated[
+        tuple[str, str] | None,
+        typer.Option(metavar="A B", help="The design's heroes or opponents, whose bonuses count; or plain."),
+    ] = None,
     design: DesignOption = None,
     settings: SetOption = None,
     as_json: JsonOption = False,
@@ -90,12 +94,16 @@ def duel(
     from workbench.games.quest import api
 
     opened = design_for_odds("quest", design, settings)
-    chances = api.duel_odds(opened, *tears)
+    chances = api.duel_odds(opened, *tears, fighters=fighters)
     if as_json:
         print_json(chances.summary())
         return
     chance = chances["first_wins"]
     print(f"Toe to toe, with contest.ties={opened.rules['contest.ties']} (exact):")
-    for who, own, wins in zip(("first", "second"), tears, (chance, 1 - chance), strict=True):
-        print(f"  The {who} to shoot, with {counted(own, 'tear')}, wins {exact_text(wins, 4)}")
+    never = chances.get("never_ends", 0)
+    names = [f" ({name})" for name in fighters] if fighters else ["", ""]
+    for who, name, own, wins in zip(("first", "second"), names, tears, (chance, 1 - chance - never), strict=True):
+        print(f"  The {who} to shoot{name}, with {counted(own, 'tear')}, wins {exact_text(wins, 4)}")
+    if never:
+        print("  Neither can wound the other, so the fight never ends.")
     print(f"The first's chance as a fraction: {chance}")

@@ -32,3 +32,7 @@ def test_odds_equal_a_shot_by_shot_calculation(ties):
     for own, other in [(1, 9), (9, 1), (7, 7), (13, 4), (6, 12)]:
         assert first_wins(own, other, ties) == shooter_wins(own, other)
         assert table[own, other] == pytest.approx(float(shooter_wins(own, other)), abs=1e-12)
+
+
+def test_each_point_of_attack_wins_more_contests():
+    assert [hit_chance(Ties.DEFENDER, attack) * 36 for attack in range(6)] == [15, 21, 26, 30, 33, 35]

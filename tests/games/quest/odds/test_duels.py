@@ -5,6 +5,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
+import workbench
 from engine.quest.parameters import PARAMETERS, TIE_RULES
 from workbench.files.designs.reading import design_from_data
 from workbench.games.quest.odds.bets import bank_expects, bank_gains, on_the_floor, toe_to_toe, worth_of
@@ -169,3 +170,32 @@ def test_the_heat_map_has_this_fight_at_its_own_odds(tears):
     row, column = cells["y"].index(tears[1]), cells["x"].index(tears[0])
     assert cells["z"][row][column] == pytest.approx(toe_to_toe(duel).wins[0].value, rel=1e-9)
     assert cells["customdata"][row][column] == f"{tears[0]},{tears[1]}"
+
+
+def armed(hero, opponent):
+    heroes = [{"name": "Knight", **hero}, *({"name": name} for name in "ABC")]
+    data = UNPAINTED | {"heroes": heroes, "opponents": [{"name": "Lich", "tears": 9, **opponent}]}
+    return design_from_data(data, "armed").with_changes_of(TOE_TO_TOE)
+
+
+@pytest.mark.parametrize(
+    ("hero", "opponent", "rules"),
+    [
+        ({"attack": 2, "armour": 1}, {"damage": 2, "defence": 1}, {"contest.ties": "defender"}),
+        ({"range": 3, "damage": -2}, {"armour": 3, "attack": -1}, {"move.dice": 3, "game.players": 1}),
+        ({"damage": -2, "defence": 2, "steps": -12}, {"range": 4, "damage": -1}, {"game.players": 6}),
+    ],
+)
+def test_exact_odds_with_bonuses_agree_with_the_engine(hero, opponent, rules):
+    design = armed(hero, opponent).with_rules(rules)
+    duel = Duel(design, ("Sveta", "Lich"), (8, 9), ("Knight", ""))
+    exact = workbench.duel_odds(design, 8, 9, fighters=["knight", "Lich"])["first_wins"]
+    assert toe_to_toe(duel).wins[0].value == pytest.approx(float(exact))
+    assert on_the_floor(simulate_fights(duel, 20_000, 1)).wins[0].value == pytest.approx(float(exact), abs=0.012)
+
+
+def test_fighters_who_cannot_wound_each_other_never_win():
+    design = armed({"armour": 6}, {"defence": 6})
+    assert dict(workbench.duel_odds(design, 3, 3, fighters=["Knight", "Lich"])) == {"first_wins": 0, "never_ends": 1}
+    assert toe_to_toe(Duel(design, ("Sveta", "Lich"), (3, 3), ("Knight", ""))).void.value == 1
+    assert workbench.duel_odds(design, 3, 3, fighters=["Knight", "plain"])["first_wins"] == 1

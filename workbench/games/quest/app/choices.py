@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from workbench.games.quest.odds.duel import Bet, Duel, heroes_of, most_tears, opponents_of
+from workbench.games.quest.odds.duel import Bet, Duel, hero_cards_of, heroes_of, most_tears, opponents_of
 from workbench.model.design import Design
 from workbench.model.run_settings import checked_whole
 
@@ -22,6 +22,8 @@ class ArenaChoices:
 
     fighters: Annotated[list[str], Field(min_length=2, max_length=2)] = field(default_factory=lambda: ["Sveta", "Vova"])
     tears: dict[str, Annotated[int, Field(ge=1)]] = field(default_factory=dict)
+    #: The design's hero that each of the players is, where they are not a plain one.
+    cards: dict[str, str] = field(default_factory=dict)
     stakes: dict[str, _Stake] = field(default_factory=lambda: {"Sveta": 8, "Vova": 15, "Misha": 11, "Kolya": 5})
     #: Whom each hero backs as an onlooker.
     backs: dict[str, str] = field(default_factory=lambda: {"Misha": "Sveta", "Kolya": "Vova"})
@@ -36,7 +38,8 @@ class ArenaChoices:
         first = self.fighters[0] if self.fighters[0] in heroes else heroes[0]
         rivals = rivals_of(design, first)
         second = self.fighters[1] if self.fighters[1] in rivals else rivals[0]
-        return Duel(design, (first, second), (self._tears(design, first), self._tears(design, second)))
+        tears = self._tears(design, first), self._tears(design, second)
+        return Duel(design, (first, second), tears, (self._card(design, first), self._card(design, second)))
 
     def choose_fighter(self, duel: Duel, side: int, name: str) -> None:
         """Put a fighter on one side. Choosing the one on the other side only changes who acts first."""
@@ -48,6 +51,15 @@ class ArenaChoices:
             self.substitutes[leaving] = name
         self.fighters[side] = name
 
+    def choose_card(self, fighter: str, card: str) -> None:
+        """Let a fighter play one of the design's heroes, with that hero's tears."""
+        self.cards[fighter] = card
+        self.tears.pop(fighter, None)
+
+    def _card(self, design: Design, name: str) -> str:
+        card = self.cards.get(name, "")
+        return card if name in heroes_of(design) and card in hero_cards_of(design) else ""
+
     def choose_tears(self, design: Design, fighter: str, tears: int) -> None:
         """Set a fighter's tears, or refuse a number that they cannot have."""
         self.tears[fighter] = checked_whole(f"{fighter}'s tears", tears, 1, most_tears(design, fighter))
@@ -57,7 +69,8 @@ class ArenaChoices:
         self.stakes[bettor] = checked_whole("A stake", gems, 0, MOST_STAKE)
 
     def _tears(self, design: Design, name: str) -> int:
-        usual = opponents_of(design).get(name, int(design.rules["start.tears"]))
+        own = hero_cards_of(design)[card].tears if (card := self._card(design, name)) else None
+        usual = opponents_of(design).get(name, own or int(design.rules["start.tears"]))
         return min(self.tears.get(name, usual), most_tears(design, name))
 
     def backed_by(self, duel: Duel, bettor: str) -> str:

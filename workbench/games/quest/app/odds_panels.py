@@ -15,9 +15,9 @@ from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import mirror, mirror_list
 from workbench.app.workspace.workspace import Trial
 from workbench.games.quest.app.choices import ArenaChoices, rivals_of
-from workbench.games.quest.app.spreadsheets import duel_note, odds_table, tears_table
+from workbench.games.quest.app.spreadsheets import bonus_words, duel_note, odds_table, tears_table
 from workbench.games.quest.odds.bets import on_the_floor, toe_to_toe
-from workbench.games.quest.odds.duel import Duel
+from workbench.games.quest.odds.duel import Duel, hero_cards_of
 from workbench.games.quest.odds.floor_fights import LENGTH, MEDIAN_LENGTH, simulate_fights
 from workbench.games.quest.odds.tears_chart import tears_chart
 from workbench.model.wording import counted
@@ -37,6 +37,11 @@ def show_fighters(duel: Duel, choices: ArenaChoices) -> None:
         who.selectbox(labels[side], **mirror_list(f"fighter-{side}", candidates[side], name, choose))
         tied = mirror(f"tears-{side}", tears, partial(choices.choose_tears, duel.design, name))
         how_strong.number_input("Tears", step=1, **tied)
+        if name in duel.heroes and (cards := hero_cards_of(duel.design)):
+            tied = mirror_list(f"card-{side}", ["", *cards], duel.cards[side], partial(choices.choose_card, name))
+            st.selectbox(f"{name} plays", format_func=lambda card: card or "A plain hero", **tied)
+        if bonuses := bonus_words(duel.bonuses[side]):
+            st.caption(bonuses)
 
 
 def play_fights(duel: Duel, trial: Trial) -> Results:
@@ -52,7 +57,13 @@ def show_odds(duel: Duel, fights: Results) -> None:
         (f"{escape(name)} wins", f"<b>{exact_text(toe.value)}</b>", _with_interval(real, "share"))
         for name, toe, real in zip(duel.fighters, exact.wins, floor.wins, strict=True)
     ]
-    rows.append((f"Void after round {rules['arena.max_rounds']}", "no limit", _with_interval(floor.void, "share")))
+    rows.append(
+        (
+            f"Void after round {rules['arena.max_rounds']}",
+            "always" if exact.void.value else "no limit",
+            _with_interval(floor.void, "share"),
+        )
+    )
     rows.append(("Median length", "", _with_interval(MEDIAN_LENGTH.estimate(fights.sample), "rounds")))
     body = "".join(f"<tr><th>{label}</th><td>{toe}</td><td>{real}</td></tr>" for label, toe, real in rows)
     downloadable("fight", "Odds of the fight", duel_note(duel, fights), table=partial(odds_table, duel, fights)).html(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.quest.things import Bonuses
 from workbench.analysis.figures.estimates import Estimate
 from workbench.analysis.runs.results import Results
 from workbench.files.spreadsheets import DataTable
@@ -13,10 +14,21 @@ from workbench.model.wording import counted
 from workbench.views.common.units import bound_note, headings_of, numbers
 
 
+def bonus_words(bonuses: Bonuses) -> str:
+    """Write a fighter's bonuses, as in "range 3, +1 armour". It is empty for a plain one."""
+    added = (
+        f"{value:+} {key}"
+        for key in ("attack", "defence", "armour", "damage", "steps")
+        if (value := getattr(bonuses, key))
+    )
+    return ", ".join([*[f"range {bonuses.range}"] * bool(bonuses.range), *added])
+
+
 def duel_note(duel: Duel, fights: Results | None = None) -> str:
     """Say which fight a download is about, and what it rests on. Without `fights`, its figures are exact."""
     first, second = (
-        f"{name} ({counted(tears, 'tear')})" for name, tears in zip(duel.fighters, duel.tears, strict=True)
+        f"{name} ({', '.join(filter(None, (card, counted(tears, 'tear'), bonus_words(bonuses))))})"
+        for name, card, tears, bonuses in zip(duel.fighters, duel.cards, duel.tears, duel.bonuses, strict=True)
     )
     basis = f"{counted(fights.played, 'fight')} on the floor, on seed {fights.seed}" if fights else "Exact, toe to toe"
     return f"{first} acts first against {second}. {basis}."

@@ -9,7 +9,7 @@ import numpy as np
 from engine.quest.rules.payouts import payout, pot_payout
 from workbench.analysis.figures.estimates import Estimate, share
 from workbench.analysis.runs.results import Results
-from workbench.games.quest.odds.chances import odds_by_tears
+from workbench.games.quest.odds.chances import can_be_decided, odds_by_tears
 from workbench.games.quest.odds.duel import Bet, Duel
 
 
@@ -40,8 +40,9 @@ class BetWorth:
 
 def toe_to_toe(duel: Duel) -> FightOdds:
     """Return the exact odds when both fighters always have a shot, and no round limit stops them."""
-    chance = float(odds_by_tears(duel.design, max(duel.tears))[duel.tears])
-    first, second, void = (Estimate(value, value, value, 0) for value in (chance, 1 - chance, 0.0))
+    chance = float(odds_by_tears(duel.design, max(duel.tears), duel.bonuses)[duel.tears])
+    chances = (chance, 1 - chance, 0.0) if can_be_decided(duel.design, duel.bonuses) else (0.0, 0.0, 1.0)
+    first, second, void = (Estimate(value, value, value, 0) for value in chances)
     return FightOdds((first, second), (first, second), void, exact=True)
 
 

@@ -4,14 +4,16 @@ The design's board is not used, because it may be half painted.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import lru_cache
 
-from engine.quest.components import MAX_CARD_AMOUNT
+from engine.quest.components import MAX_CARD_AMOUNT, Opponent
+from engine.quest.things import Bonuses, HeroCard
 from workbench.files.designs.reading import design_from_data
 from workbench.files.script_text import SHARED_WORDS
 from workbench.games.quest.design.parts import quest_of
 from workbench.games.quest.design.thing_problems import SET_UP_WORDS
+from workbench.games.quest.odds.chances import Pair, at_close_range
 from workbench.games.quest.play.position import QuestPosition
 from workbench.model.design import FORMAT, Design
 from workbench.model.errors import InputError
@@ -24,8 +26,10 @@ from workbench.play.replay import Replay
 HEROES = ("Sveta", "Vova", "Misha", "Kolya")
 
 _GRID = "1.CC.2\n..CCx.\n3..$.4\n"
-_CITY, _CACHE = ("D2", "C2", "D1", "C1"), "E2"
-_CARDS = [{"name": "The handbook", "item": "handbook"}, {"name": "War King", "arena": True}]
+_CITY = ("D2", "C2", "D1", "C1")
+_CARDS = [{"name": "The handbook", "item": "handbook"}]
+#: This calls an opponent without a walk, which would depend on the dice and on the hero.
+_HORN = {"horn": {"name": "War King's horn", "does": "when used: fight"}}
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,8 @@ class Duel:
     design: Design
     fighters: tuple[str, str]
     tears: tuple[int, int]
+    #: The name of the design's hero that each fighter plays, or "" for a plain one or an opponent.
+    cards: tuple[str, str] = ("", "")
 
     def __post_init__(self) -> None:
         first, second = self.fighters
@@ -54,6 +60,19 @@ class Duel:
             raise InputError(f"{first} cannot fight {second}. A hero fights another hero or an opponent (Q11.1).")
         for name, tears in zip(self.fighters, self.tears, strict=True):
             checked_whole(f"{name}'s tears", tears, 1, most_tears(self.design, name))
+        for name, card in zip(self.fighters, self.cards, strict=True):
+            if card and (name not in self.heroes or card not in hero_cards_of(self.design)):
+                raise InputError(f"{name} cannot play {card}. A hero plays one of the design's heroes.")
+
+    @property
+    def bonuses(self) -> Pair:
+        """These are the two fighters' bonuses, toe to toe."""
+        opponents, cards = _opponents(self.design), hero_cards_of(self.design)
+        first, second = (
+            at_close_range(cards[card].bonuses) if card else opponents[name].bonuses if name in opponents else Bonuses()
+            for name, card in zip(self.fighters, self.cards, strict=True)
+        )
+        return first, second
 
     @property
     def heroes(self) -> tuple[str, ...]:
@@ -86,22 +105,31 @@ class Duel:
 
     @property
     def stand_in(self) -> Design:
-        """This design has the real one's rules, a board with just a city and a cache, and one round."""
+        """This design has the real one's rules, the fighters' bonuses, a tiny board, and one round."""
         opponent = () if self.fighters[1] in self.heroes else ((self.fighters[1], self.tears[1]),)
-        return _stand_in(self.design, opponent)
+        return _stand_in(self.design, opponent, tuple(zip(self.fighters, self.cards, strict=True)))
 
 
 def heroes_of(design: Design) -> tuple[str, ...]:
-    """Return a name for each of the design's players."""
-    return HEROES[: int(design.rules["game.players"])]
+    """Return a name for each of the design's players, but for at least two and at most four."""
+    return HEROES[: max(int(design.rules["game.players"]), 2)]
+
+
+def hero_cards_of(design: Design) -> dict[str, HeroCard]:
+    """Return, by name, those of the design's heroes who fight in a way of their own."""
+    heroes = quest_of(design).heroes
+    return {hero.name: hero for hero in heroes if _table_of(hero.bonuses) or hero.tears is not None}
 
 
 def opponents_of(design: Design) -> dict[str, int]:
     """Return each opponent's tears by name, renaming any that a script would take for a hero or a keyword."""
+    return {name: one.tears for name, one in _opponents(design).items()}
+
+
+def _opponents(design: Design) -> dict[str, Opponent]:
     taken = set(map(folded, (*HEROES, *SHARED_WORDS, *SET_UP_WORDS)))
     return {
-        f"{one.name} the Opponent" if folded(one.name) in taken else one.name: one.tears
-        for one in quest_of(design).opponents
+        f"{one.name} the Opponent" if folded(one.name) in taken else one.name: one for one in quest_of(design).opponents
     }
 
 
@@ -111,21 +139,33 @@ def most_tears(design: Design, fighter: str) -> int:
 
 
 @lru_cache(maxsize=16)
-def _stand_in(design: Design, opponents: tuple[tuple[str, int], ...]) -> Design:
+def _stand_in(design: Design, opponents: tuple[tuple[str, int], ...], cards: tuple[tuple[str, str], ...]) -> Design:
+    played = {name: _table_of(hero_cards_of(design)[card].bonuses) for name, card in cards if card}
     data = {
         "format": FORMAT,
         "game": design.game_name,
         "name": design.name,
         "maps": {"main": {"grid": _GRID}},
-        "cards": _CARDS if opponents else _CARDS[:1],
-        "opponents": [{"name": name, "tears": tears} for name, tears in opponents],
+        "cards": _CARDS,
+        "items": _HORN if opponents else {},
+        # A script's hero of one of these names has that card.
+        "heroes": [{"name": name, **played.get(name, {})} for name in HEROES],
+        "opponents": [
+            {"name": name, "tears": tears, **_table_of(_opponents(design)[name].bonuses)} for name, tears in opponents
+        ],
     }
     # No fight reads these rules, and each could make the design unplayable or stop the way to the arena.
     ceiling = int(design.rules["shop.max_tears"])
     safe = {name: min(int(design.rules[name]), ceiling) for name in ("start.tears", "knockout.tears")}
     safe |= {"game.first": 0, "game.max_rounds": 1, "move.handbook_penalty": 0}
+    safe |= {"game.players": len(heroes_of(design)), "start.shared_home": False}
     rules = [one.name for one in design.parameters if not isinstance(one, ThingNumber)]
     return design_from_data(data, design.source).with_changes_of(design, rules).with_rules(safe)
+
+
+def _table_of(bonuses: Bonuses) -> dict[str, int]:
+    """Give the bonuses that count in the arena, whose floor has no kinds of cell, as a design file has them."""
+    return {key: value for key, value in asdict(bonuses).items() if value and key != "crosses"}
 
 
 def call_to_arena(duel: Duel, gems: dict[str, int], seed: int = 0, number: int = 0) -> str:
@@ -136,7 +176,8 @@ def call_to_arena(duel: Duel, gems: dict[str, int], seed: int = 0, number: int =
     for name, cell in zip(duel.bettors, _CITY, strict=False):
         lines.append(f"hero {name} at={cell} shopped=yes gems={gems.get(name, 0)}")
         lines[-1] += f" tears={tears[name]}" if name in tears else ""
-    call = f"duel {second}" if second in duel.heroes else f'move {_CACHE} dice=1 card="War King"'
+        lines[-1] += " items=horn" if name == first and second not in duel.heroes else ""
+    call = f"duel {second}" if second in duel.heroes else "use horn"
     return "".join(f"{line}\n" for line in (*lines, f"{first} {call}"))
 
 

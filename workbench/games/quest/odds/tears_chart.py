@@ -22,7 +22,10 @@ def tears_chart(duel: Duel) -> go.Figure:
     across, up = (
         _scale(own, most_tears(duel.design, name)) for name, own in zip(duel.fighters, duel.tears, strict=True)
     )
-    table, (first, second) = odds_by_tears(duel.design, max(*across, *up)), map(style.literal, duel.fighters)
+    table, (first, second) = (
+        odds_by_tears(duel.design, max(*across, *up), duel.bonuses),
+        map(style.literal, duel.fighters),
+    )
     cells = {
         "type": "heatmap",
         "x": across,

@@ -14,7 +14,7 @@ from engine.runtime.compiled import hot_rule, rule
 from engine.runtime.records import Capacity
 
 #: Every game's rows end in these. A seat counts from 1, and 0 means that nobody was clearly first, or last.
-COLUMNS = ("lead_changes", "early_leader", "half_leader", "half_trailer", "longest_wait", "real_choices")
+COLUMNS = ("lead_changes", "early_leader", "half_leader", "half_trailer", "late_leader", "longest_wait", "real_choices")
 
 MAX_SEATS = 8
 MAX_ROUNDS = 5_000
@@ -32,6 +32,8 @@ class Standings:
     rounds: int
     leaders: Annotated[list[int], Capacity(MAX_ROUNDS + 1, np.int8)]
     trailers: Annotated[list[int], Capacity(MAX_ROUNDS + 1, np.int8)]
+    #: By round: the seat from 1 that was first after it, however narrowly.
+    fronts: Annotated[list[int], Capacity(MAX_ROUNDS + 1, np.int8)]
     last_leader: int
     lead_changes: int
 
@@ -90,6 +92,7 @@ def note_round(standings: Standings, margin: int) -> None:
     leader = _clear_of_the_rest(standings, 1, margin)
     standings.rounds += 1
     standings.leaders[standings.rounds] = leader
+    standings.fronts[standings.rounds] = leader if leader else _clear_of_the_rest(standings, 1, 1)
     standings.trailers[standings.rounds] = _clear_of_the_rest(standings, -1, margin)
     if leader:
         standings.lead_changes += standings.last_leader != 0 and standings.last_leader != leader
@@ -104,7 +107,8 @@ def write_columns(standings: Standings, row: Row) -> None:
     row[first + 1] = standings.leaders[third]
     row[first + 2] = standings.leaders[half]
     row[first + 3] = standings.trailers[half]
+    row[first + 4] = standings.fronts[standings.rounds * 4 // 5]
     for seat in range(standings.players):
         _end_wait(standings, seat)
-    row[first + 4] = standings.longest_wait
-    row[first + 5] = standings.real_choices
+    row[first + 5] = standings.longest_wait
+    row[first + 6] = standings.real_choices

@@ -8,13 +8,14 @@ from enum import IntEnum, auto, unique
 from engine.common.batch import Row
 from engine.common.decks import NO_CARD
 from engine.common.log import LogEntry
-from engine.common.tally import Tally, add
+from engine.common.tally import Tally, add, is_touched
 from engine.quest.board import Board, distance
 from engine.quest.components import MAX_CARD_KINDS, MAX_CELLS, MAX_PLAYERS
 from engine.quest.events import Event, Gained
 from engine.quest.layout import NOWHERE, Layout
-from engine.quest.numbering import MAX_ITEMS, TEAR
+from engine.quest.numbering import FIRST_CARD, FIRST_CELL, FIRST_HERO, MAX_ITEMS, PLAIN_HERO, TEAR, THINGS
 from engine.quest.state import MAX_GEMS, NOBODY, OPPONENT, Game
+from engine.quest.things import MAX_LINKS
 from engine.runtime.compiled import hot_rule, rule
 
 
@@ -46,8 +47,10 @@ class Column(IntEnum):
     BETS = auto()
     PURCHASES = auto()
     SALES = auto()
+    LINKS_FOLLOWED = auto()
+    GOAL = auto()  # the number of the one that was met, from 1, or 0 if unfinished
     # Each of these is followed by one for each home. Put a column for the whole table above, and raise this number.
-    CACHES_OPENED = 24
+    CACHES_OPENED = 26
     SECRETS_BOUGHT = CACHES_OPENED + MAX_PLAYERS + 1
     ROBBERIES = SECRETS_BOUGHT + MAX_PLAYERS + 1
     ARRESTS = ROBBERIES + MAX_PLAYERS + 1
@@ -59,6 +62,7 @@ class Column(IntEnum):
     TEARS_BOUGHT = GEMS_STOLEN + MAX_PLAYERS + 1
     JAILINGS = TEARS_BOUGHT + MAX_PLAYERS + 1
     DOORSTEP_THEFTS = JAILINGS + MAX_PLAYERS + 1  # of the handbook, within a roll of the carrier's home
+    HERO = DOORSTEP_THEFTS + MAX_PLAYERS + 1  # the winner's number among the heroes, from 1; then that of each home
 
 
 COLUMNS = tuple(
@@ -66,6 +70,12 @@ COLUMNS = tuple(
     for column in Column
     for home in range(MAX_PLAYERS + 1 if column >= Column.CACHES_OPENED else 1)
 )
+
+
+#: The tallies of meetings go by a thing's number, and then have the portal cards, and the links in order of their spots.
+FIRST_PORTAL_CARD = THINGS
+FIRST_LINK = FIRST_PORTAL_CARD + MAX_CARD_KINDS
+MEETINGS = FIRST_LINK + MAX_LINKS
 
 
 class TallyPart(IntEnum):
@@ -79,7 +89,13 @@ class TallyPart(IntEnum):
     BOUGHT = OPPONENTS + MAX_CARD_KINDS  # by item, and after the design's last one, tears
     FOUND = BOUGHT + MAX_ITEMS + 1
     USED = FOUND + MAX_ITEMS
-    GEMS = USED + MAX_ITEMS
+    OPPONENTS_BEATEN = USED + MAX_ITEMS  # in the game's first fight with them
+    FIRED = OPPONENTS_BEATEN + MAX_CARD_KINDS  # sentences, by thing
+    # The first hero to hold, draw, land on or follow each. A game's count is that hero's home.
+    MET = FIRED + THINGS
+    MET_IN_FINISHED = MET + MEETINGS
+    MET_BY_WINNER = MET_IN_FINISHED + MEETINGS
+    GEMS = MET_BY_WINNER + MEETINGS
 
 
 def tally_sizes(layout: Layout) -> dict[IntEnum, int]:
@@ -93,6 +109,11 @@ def tally_sizes(layout: Layout) -> dict[IntEnum, int]:
         TallyPart.BOUGHT: len(layout.quest.items) + 1,
         TallyPart.FOUND: len(layout.quest.items),
         TallyPart.USED: len(layout.quest.items),
+        TallyPart.OPPONENTS_BEATEN: len(layout.quest.opponents),
+        TallyPart.FIRED: FIRST_CARD + len(layout.quest.cards),
+        **dict.fromkeys(
+            (TallyPart.MET, TallyPart.MET_IN_FINISHED, TallyPart.MET_BY_WINNER), FIRST_LINK + len(layout.links)
+        ),
         TallyPart.GEMS: int(layout.quest.rules["game.max_rounds"]) + 1,
     }
 
@@ -105,10 +126,14 @@ def observe(game: Game, board: Board, row: Row, tally: Tally) -> None:
         if entry.event == Event.TURN_BEGAN:
             row[Column.TURNS] += 1
             if row[Column.ROUNDS] < game.round:
+                if row[Column.ROUNDS] == 0:
+                    _count_set_up(game, row, tally)
                 _count_gems(game, row[Column.ROUNDS], game.round, tally)
                 row[Column.ROUNDS] = game.round
         elif entry.event == Event.TURN_ENDED:
             add(tally, TallyPart.STAND + entry.a, 1)
+            if board.kind[entry.a] != NOWHERE:
+                _count_meeting(tally, FIRST_CELL + board.kind[entry.a], entry.who)
         elif entry.event == Event.HELPED:
             _count_use(tally, entry.a)
         elif entry.event != Event.ROLLED and entry.event != Event.WALKED:
@@ -119,6 +144,32 @@ def observe(game: Game, board: Board, row: Row, tally: Tally) -> None:
 def _count_use(tally: Tally, thing: int) -> None:
     if thing < MAX_ITEMS:
         add(tally, TallyPart.USED + thing, 1)
+
+
+@rule
+def _count_meeting(tally: Tally, thing: int, seat: int) -> None:
+    if not is_touched(tally, TallyPart.MET + thing):
+        add(tally, TallyPart.MET + thing, seat + 1)
+
+
+@rule
+def _count_set_up(game: Game, row: Row, tally: Tally) -> None:
+    for seat in range(game.rules.game_players):
+        hero = game.heroes[seat]
+        if hero.thing != PLAIN_HERO:
+            row[Column.HERO + 1 + seat] = hero.thing - FIRST_HERO + 1
+            _count_meeting(tally, hero.thing, seat)
+        for item in range(game.rules.item_count):
+            if hero.items[item]:
+                _count_meeting(tally, item, seat)
+
+
+@rule
+def _count_link(board: Board, entry: LogEntry, tally: Tally) -> None:
+    earlier = 0
+    for spot in range(entry.a):
+        earlier += board.link[spot] != NOWHERE
+    _count_meeting(tally, FIRST_LINK + earlier, entry.who)
 
 
 @rule
@@ -158,10 +209,17 @@ def _count_rare(game: Game, board: Board, entry: LogEntry, row: Row, tally: Tall
             _count_for_home(row, Column.CACHES_OPENED, entry.who)
         case Event.CARD_DRAWN:
             add(tally, TallyPart.CARDS + entry.a, 1)
+            _count_meeting(tally, FIRST_CARD + entry.a, entry.who)
         case Event.FIRED:
             _count_use(tally, entry.thing)
+            add(tally, TallyPart.FIRED + entry.thing, 1)
+            _count_meeting(tally, entry.thing, entry.who)
+        case Event.FOLLOWED_LINK:
+            row[Column.LINKS_FOLLOWED] += 1
+            _count_link(board, entry, tally)
         case Event.FOUND | Event.GOT:
             add(tally, TallyPart.FOUND + entry.a, 1)
+            _count_meeting(tally, entry.a, entry.who)
         case Event.PASSED_OVER:
             row[Column.SKIPPED_TURNS] += entry.a
         case Event.STAYED:
@@ -175,11 +233,14 @@ def _count_rare(game: Game, board: Board, entry: LogEntry, row: Row, tally: Tall
         case Event.PORTAL_CARD:
             row[Column.PORTAL_TRIPS] += 1
             add(tally, TallyPart.PORTAL_CARDS + entry.a, 1)
+            _count_meeting(tally, FIRST_PORTAL_CARD + entry.a, entry.who)
         case Event.BOUGHT:
             row[Column.PURCHASES] += 1
             add(tally, TallyPart.BOUGHT + min(entry.a, game.rules.item_count), entry.b)
             if entry.a == TEAR:
                 _add_for_home(row, Column.TEARS_BOUGHT, entry.who, entry.b)
+            else:
+                _count_meeting(tally, entry.a, entry.who)
         case Event.SOLD:
             row[Column.SALES] += 1
         case Event.BOUGHT_SECRET:
@@ -188,6 +249,7 @@ def _count_rare(game: Game, board: Board, entry: LogEntry, row: Row, tally: Tall
             row[Column.REFILLS] += 1
         case Event.GOT_HANDBOOK:
             row[Column.WON_BY] = entry.a
+            _count_meeting(tally, game.rules.handbook, entry.who)
             row[Column.HANDBOOK_CHANGES] += entry.b != NOBODY
             if entry.a == Gained.FOUND or entry.a == Gained.SECRET:
                 add(tally, TallyPart.FOUND + game.rules.handbook, 1)
@@ -218,6 +280,9 @@ def _count_rare(game: Game, board: Board, entry: LogEntry, row: Row, tally: Tall
             row[Column.FIGHTS_WON] += 1
             if entry.who != OPPONENT:
                 row[Column.FIGHTS_WON + 1 + entry.who] += 1
+                card = game.fight.opponent_card
+                if entry.a == OPPONENT and tally.slots[TallyPart.OPPONENTS + card].in_last_game == 1:
+                    add(tally, TallyPart.OPPONENTS_BEATEN + card, 1)
         case Event.BET:
             row[Column.BETS] += 1
         case Event.BET_SETTLED:
@@ -234,3 +299,11 @@ def observe_end(game: Game, row: Row, tally: Tally) -> None:
     row[Column.ROUNDS] = game.round
     if game.winner == NOBODY or game.winner != game.holder:
         row[Column.WON_BY] = 0
+    if game.winner != NOBODY:
+        row[Column.GOAL] = game.goal + 1
+        row[Column.HERO] = row[Column.HERO + 1 + game.winner]
+        for thing in range(MEETINGS):
+            if is_touched(tally, TallyPart.MET + thing):
+                add(tally, TallyPart.MET_IN_FINISHED + thing, 1)
+                if tally.slots[TallyPart.MET + thing].in_last_game == game.winner + 1:
+                    add(tally, TallyPart.MET_BY_WINNER + thing, 1)

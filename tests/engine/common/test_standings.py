@@ -31,6 +31,11 @@ def test_leaders_are_read_a_third_and_half_of_the_way_through():
     assert (found["early_leader"], found["half_leader"], found["half_trailer"]) == (3, 2, 1)
 
 
+def test_the_late_leader_is_first_after_four_fifths_however_narrowly():
+    assert columns_of([(9, 0, 0)] * 7 + [(0, 1, 0)] + [(0, 0, 9)] * 2)["late_leader"] == 2
+    assert columns_of([(1, 1, 0)] * 10)["late_leader"] == 0
+
+
 def test_players_who_share_a_place_are_neither_first_nor_last():
     assert columns_of([(9, 9, 0)] * 4)["half_leader"] == 0
     assert columns_of([(9, 0, 0)] * 4)["half_trailer"] == 0

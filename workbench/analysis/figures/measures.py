@@ -140,10 +140,10 @@ class TallyShare:
     slot: int
     among: str | None = None
 
-    def estimate(self, sample: Sample) -> Estimate:
+    def estimate(self, sample: Sample, confidence: float = CONFIDENCE) -> Estimate:
         """Estimate the share, with its interval."""
         games = int(sample.tallies[self.among][self.slot, 2]) if self.among else len(sample)
-        return estimates.share(int(sample.tallies[self.tally][self.slot, 2]), games)
+        return estimates.share(int(sample.tallies[self.tally][self.slot, 2]), games, confidence)
 
 
 @dataclass(frozen=True)

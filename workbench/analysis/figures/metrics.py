@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from numbers import Real
-from typing import Literal, Protocol, cast
+from typing import Any, Literal, Protocol, cast
 
 from engine.common.grid import Map
 from workbench.analysis.figures.measures import GameMeasure, Measure, PerGame
@@ -169,6 +169,10 @@ class Metrics:
     seated_like: Callable[[Design], Design] | None = None
     #: The figures of each thing, by its kind's key and its id. The Pieces page shows the first two under its card.
     things: Mapping[tuple[str, str], Sequence[ThingFigure]] = field(default_factory=dict)
+    #: Charts of parts that this design lacks. No page shows them, but a program that asks for one still gets it.
+    unlisted: tuple[Chart, ...] = ()
+    #: Gives the game's own keys of `Results.summary`.
+    summary: Callable[[Sample], Mapping[str, Any]] = lambda sample: {}
 
     @property
     def every_figure(self) -> dict[str, KeyFigure]:

@@ -78,6 +78,13 @@ STANDINGS_FIGURES = (
         "share",
     ),
     KeyFigure(
+        "late_leader_wins",
+        "Late leader wins",
+        "How often the player who is ahead four fifths of the way through, however narrowly, goes on to win.",
+        _goes_on_to_win("late_leader"),
+        "share",
+    ),
+    KeyFigure(
         "longest_wait",
         "Longest wait",
         "The longest that anyone waits for their next turn, in an average game.",

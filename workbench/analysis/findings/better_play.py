@@ -53,7 +53,7 @@ def recheck(found: Findings, runner: Runner, games: int | None = None) -> Findin
         if f"{style}_wins" in keys
     }
     prices = price_orders(criteria, table, max(games // 3, 1), luck(_PRICE_STREAM)) if "price" in kinds else []
-    match = challenge(design, better, default, games, luck(_SKILL_STREAM))
+    match = challenge(design, better, default, games, luck(_SKILL_STREAM)) if len(seats) > 1 else []
     runner.plan(sum(order.games for orders in (main, *styles.values(), *prices, match) for order in orders))
     runner.stage = BETTER_PLAY
     runner.so_far = found = replace(
@@ -67,8 +67,9 @@ def recheck(found: Findings, runner: Runner, games: int | None = None) -> Findin
                 found = add(price_topics(whole, [play(orders) for orders in prices], criteria, seats))
         pools = {style: play(orders) for style, orders in styles.items()}
         found = add([strategy_topic(pools, criteria, better, len(seats))])
-        vital = skill(play(match), better, default, len(seats), _SKILL_KEY, "Thinking ahead over luck")
-        vitals = (*(one for one in found.vitals if one.evidence.key != _SKILL_KEY), vital)
+        vitals = tuple(one for one in found.vitals if one.evidence.key != _SKILL_KEY)
+        if match:
+            vitals += (skill(play(match), better, default, len(seats), _SKILL_KEY, "Thinking ahead over luck"),)
         found = replace(found, vitals=vitals, unchecked=found.unchecked[:-1])
     return found
 

@@ -10,8 +10,8 @@ from workbench.analysis.figures.measures import PerGame, Share, TallyShare, Traf
 from workbench.model.design import Design
 
 Kind = Literal[
-    "seat", "order", "stall", "drag", "length", "wait", "runaway",
-    "mechanic", "item", "card", "region", "strategy", "price", "exploit",
+    "seat", "order", "stall", "drag", "length", "wait", "runaway", "hero",
+    "mechanic", "item", "card", "region", "goal", "thing", "strategy", "price", "exploit",
 ]  # fmt: skip
 
 
@@ -26,7 +26,7 @@ class Busiest:
 class Part:
     """A `Part` is a piece of the design that ought to come into play. Leave out one that a rule has switched off."""
 
-    kind: Literal["mechanic", "item", "card", "region"]
+    kind: Literal["mechanic", "item", "card", "region", "goal", "thing"]
     #: Its name as it stands in a list within a sentence: "the canoe".
     name: str
     #: What the measure counts, as in "Games in which the canoe is used".
@@ -36,6 +36,17 @@ class Part:
     parameters: tuple[str, ...] = ()
     #: The name of a part that leads to this one. If that is reported, this one is not.
     after: str = ""
+
+
+@dataclass(frozen=True)
+class Character:
+    """A `Character` is a hero who is dealt at random, and ought to win an even share of their games."""
+
+    name: str
+    #: The key of the figure of their wins in the game's `Metrics`.
+    figure: str
+    #: The rules that make them what they are.
+    parameters: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -65,10 +76,11 @@ class Criteria:
     seat_cells: tuple[tuple[Cell, ...], ...]
     #: Whether the same seat always starts, so that turn order cannot be told from the seats.
     fixed_start: bool
-    #: The bots that stand for honest ways to play, besides the default one.
+    #: The bots that stand for honest ways to play, besides the default one. A game of pure luck has none.
     styles: tuple[str, ...]
     better_bot: str = "look-ahead"
     parts: tuple[Part, ...] = ()
+    characters: tuple[Character, ...] = ()
     #: The figures to judge. Each is measured by the others, so there are at least two names, or none.
     priced: tuple[Priced, ...] = ()
     #: How well the first of two seats did in a game, from -1 to 1. Needed if anything is priced.

@@ -22,6 +22,8 @@ WEIGHTS: dict[Kind, float] = {
     "price": 2.5,
     "strategy": 2.5,
     "exploit": 2.5,
+    "hero": 2.5,
+    "goal": 1.8,
     "item": 1.6,
     "runaway": 1.5,
     "order": 1.5,
@@ -30,6 +32,7 @@ WEIGHTS: dict[Kind, float] = {
     "wait": 1.5,
     "mechanic": 1.0,
     "card": 1.0,
+    "thing": 1.0,
     "region": 0.7,
 }
 #: The chance of any false finding in a design, shared evenly between the kinds and then between a kind's questions

@@ -58,13 +58,15 @@ class _FindingsSearch:
         self.design, self.runner, self.criteria = design, runner, criteria_of(design)
         self.seats, self.probes = design.game.seats(design), len(probes_of(design))
         self.games = checked_games(self.criteria.games if games is None else games)
+        has_styles = bool(self.criteria.styles)
+        stages = {MAIN: True, STRATEGIES: has_styles, PRICES: self.criteria.priced, EXPLOITS: True, SKILL: has_styles}
         self.found = Findings(
             design=design,
             seed=checked_seed(seed),
             bots=seat_bots(design, bots),
             games=0,
             seconds_per_turn=turn_seconds(design, seconds_per_turn),
-            unchecked=(MAIN, STRATEGIES, *([PRICES] if self.criteria.priced else []), EXPLOITS, SKILL),
+            unchecked=tuple(stage for stage, is_needed in stages.items() if is_needed),
         )
 
     def run(self) -> None:
@@ -74,7 +76,7 @@ class _FindingsSearch:
         prices = price_orders(criteria, found.bots, *self._share(PRICES))
         # The last two stages plan their own games. Until then a guess keeps the progress bar from jumping back.
         probe_guess = self.probes * self._share(EXPLOITS)[0] * 3 // 2
-        skill_guess = self._share(SKILL)[0]
+        skill_guess = self._share(SKILL)[0] if styles else 0
         known = sum(order.games for orders in (main, *styles.values(), *prices) for order in orders)
         self.runner.plan(known + probe_guess + skill_guess)
 
@@ -87,6 +89,8 @@ class _FindingsSearch:
             self._judge(PRICES, price_topics(whole, without, criteria, self.seats), whole)
         self.runner.plan(-probe_guess)
         self._probe()
+        if not styles:
+            return
         best, worst = strongest_and_weakest(pools, rivals, len(self.seats))
         match = challenge(design, best, worst, *self._share(SKILL))
         self.runner.plan(sum(order.games for order in match) - skill_guess)

@@ -125,6 +125,7 @@ class Results:
             "rounds": {name: one.value for name, one in lengths.items()},
             "rounds_at_least": {name: one.bound is not None for name, one in lengths.items()},
             wins_key: np.bincount(sample["winner"], minlength=len(self.bots) + 1)[1:].tolist(),
+            **self.metrics.summary(sample),
             "turns": int(sample["turns"].sum(dtype=np.int64)),
             "decisions": int(sample["decisions"].sum(dtype=np.int64)),
             "seconds": self.seconds,
@@ -219,6 +220,8 @@ class Results:
     def chart_named(self, key: str | None) -> Chart:
         """Return the chart with this key (the wins by seat for None), or raise an InputError that lists the keys."""
         charts, key = self.metrics.charts, self.metrics.wins_key if key is None else str(key)
+        if unlisted := next((chart for chart in self.metrics.unlisted if chart.key == key), None):
+            return unlisted
         if key not in charts:
             raise InputError(f'There is no chart "{key}".{did_you_mean(key, charts)} The charts: {", ".join(charts)}.')
         return charts[key]

@@ -17,15 +17,17 @@ from workbench.model.run_settings import seat_count
 
 _MENDING = "finding-being-mended"
 #: The kinds of finding that the map, an army or a deck can be the cause of.
-_MENDED_ON_THE_BOARD_PAGE = ("seat", "stall", "drag", "length", "mechanic", "card", "region", "price")
+_MENDED_ON_THE_BOARD_PAGE = ("seat", "stall", "drag", "length", "mechanic", "card", "region", "price", "thing")
 
 
 def tuning_targets(finding: Finding, design: Design) -> list[str] | None:
     """Return what to ask of the tuner besides the game's usual targets, or None if it has no figure for this fault."""
     even = 100 / seat_count(design)
+    around_even = f"{even * (1 - UNEVEN):.1f}..{even * (1 + UNEVEN):.1f}%"
     return {
         "seat": [],
         "stall": [],
+        "hero": list(dict.fromkeys(f"{one.key.rpartition('_')[0]}={around_even}" for one in finding.evidence)),
         "order": [f"first_player_wins={even * (1 - UNEVEN / 2):.1f}..{even * (1 + UNEVEN / 2):.1f}%"],
         "length": [f"minutes=..{LONG_GAME_MINUTES}"],
         "runaway": [f"early_leader_wins=..{even + RUNAWAY * (100 - even):.1f}%"],

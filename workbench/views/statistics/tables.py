@@ -48,7 +48,7 @@ def results_html(results: Results) -> str:
     design, metrics = results.design, results.metrics
     trial = settings_text(results.seed, results.bots, results.seconds_per_turn, design)
     changes = ", ".join(as_settings(design.changes))
-    wins = metrics.charts[metrics.wins_key]
+    wins = results.chart_named(None)
     rows = [
         *((one.label, *estimate_cells(results.estimate(one), one.unit)) for one in metrics.figures),
         *((f"Wins: {bar.label}", *estimate_cells(estimate, wins.unit)) for bar, estimate in results.bars(wins)),

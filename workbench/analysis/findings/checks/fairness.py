@@ -13,6 +13,8 @@ from workbench.analysis.findings.seat_rotations import Pool
 #: A share of the wins matters when it is off by this part of an even share: 2.5 points with four players.
 UNEVEN = 0.1
 _VERY_UNEVEN = 0.5
+#: Heroes are meant to differ, and a player has each only now and then, so they may be off by twice as much.
+UNEVEN_HEROES = 2 * UNEVEN
 #: No turn order is exactly even, and luck would often lift a small real edge over the limit.
 _ORDER_LEEWAY = UNEVEN / 2
 #: An early leader runs away when they win this part of the games that an even chance would lose.
@@ -23,8 +25,12 @@ _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "e
 
 
 def fairness_topics(pool: Pool, criteria: Criteria, metrics: Metrics, seats: Sequence[str]) -> Iterator[Topic]:
-    """Yield the topics of equal seats, turn order and a runaway leader."""
+    """Yield the topics of equal seats, equal heroes, turn order and a runaway leader. One player has none of them."""
+    if len(seats) == 1:
+        return
     yield _seats(pool, criteria, seats)
+    if criteria.characters:
+        yield _heroes(pool, criteria, metrics, len(seats))
     if not criteria.fixed_start:
         yield _order(pool, len(seats))
     yield _runaway(pool, metrics, len(seats))
@@ -75,6 +81,36 @@ def _seats(pool: Pool, criteria: Criteria, seats: Sequence[str]) -> Topic:
         questions=questions,
         sentence=lambda faults: f"The {word}s are not equal: {_shares(faults, players)}{also}",
     )
+
+
+def _heroes(pool: Pool, criteria: Criteria, metrics: Metrics, players: int) -> Topic:
+    even, questions = 1 / players, []
+    for hero in criteria.characters:
+        wins = metrics.figure(hero.figure).measure
+        assert isinstance(wins, Share)
+        questions += [
+            Question(
+                key=f"{hero.figure}_{word}",
+                name=hero.name,
+                label=f"Wins for {hero.name}, in their games",
+                estimate=partial(wins.estimate, pool.sample),
+                fair=even * (1 + sign * UNEVEN_HEROES / 2),
+                limit=even * (1 + sign * UNEVEN_HEROES),
+                severe=even * (1 + sign * (_VERY_UNEVEN + UNEVEN_HEROES)),
+                parameters=hero.parameters,
+                example=pool.example(wins.select) if sign > 0 else None,
+                example_shows=f"a win for {hero.name}",
+            )
+            for sign, word in ((1, "high"), (-1, "low"))
+        ]
+
+    def sentence(faults: Sequence[Question]) -> str:
+        verdicts = (
+            f"{one.name} is too {'strong' if one.limit > even else 'weak'} ({one.evidence.value})" for one in faults
+        )
+        return f"{few_of(verdicts)}: each hero should win about {100 * even:.3g}% of the games that they are in."
+
+    return Topic(kind="hero", title="Equal heroes", questions=questions, sentence=sentence)
 
 
 def _order(pool: Pool, players: int) -> Topic:

@@ -24,7 +24,7 @@ def main_topics(design: Design, pool: Pool, criteria: Criteria, seconds_per_turn
 
 def main_vitals(pool: Pool) -> list[Vital]:
     """Measure the vital signs that the main run gives: lead changes, comebacks and real choices."""
-    figures = map(pool.runs[0].metrics.figure, _VITALS)
+    figures = map(pool.runs[0].metrics.figure, _VITALS if len(pool.sample.bots) > 1 else _VITALS[-1:])
     return [
         Vital(Evidence(one.key, one.label, one.measure.estimate(pool.sample), one.unit), one.help) for one in figures
     ]

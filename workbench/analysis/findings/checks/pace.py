@@ -23,7 +23,8 @@ def pace_topics(pool: Pool, metrics: Metrics, seconds_per_turn: float) -> Iterat
     if not any(metrics.figure(key).measure.estimate(pool.sample).bound for key in ("rounds", "minutes")):
         yield _drag(pool, metrics)
         yield _length(pool, metrics, seconds_per_turn)
-    yield _waits(pool, seconds_per_turn)
+    if len(pool.sample.bots) > 1:
+        yield _waits(pool, seconds_per_turn)
 
 
 def stalled(metrics: Metrics) -> Share:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from workbench.analysis.figures import estimates
 from workbench.analysis.figures.estimates import Estimate
 from workbench.analysis.figures.measures import Share, TallyShare, Traffic
 from workbench.analysis.figures.sample import Sample
@@ -19,6 +18,13 @@ _WORDS: dict[Kind, tuple[str, str, str, str]] = {
     "mechanic": ("Every mechanic comes up", "A mechanic hardly ever comes", "mechanics hardly ever come", "into play"),
     "item": ("Every item is used", "An item is hardly ever", "items are hardly ever", "used"),
     "card": ("Every card comes up", "A card hardly ever comes", "cards hardly ever come", "into play"),
+    "goal": ("Every goal wins games", "A goal hardly ever wins", "goals hardly ever win", "a game"),
+    "thing": (
+        "Every power, cell and link comes up",
+        "A thing hardly ever comes",
+        "things hardly ever come",
+        "into play",
+    ),
     "region": (
         "The whole board is used",
         "A part of the board is hardly ever",
@@ -59,7 +65,7 @@ def _question(pool: Pool, part: Part) -> Question:
         cells=part.cells,
         parameters=part.parameters,
         example=pool.example(measure.select) if isinstance(measure, Share) else None,
-        example_shows=f"one of the few games with {part.name}",
+        example_shows=f"one of the few games {'won by' if part.kind == 'goal' else 'with'} {part.name}",
     )
 
 
@@ -74,4 +80,5 @@ def _estimate(measure: Share | TallyShare | Busiest | Traffic, sample: Sample, c
     if isinstance(measure, Share | Traffic):
         return measure.estimate(sample, confidence)
     shares = measure.shares if isinstance(measure, Busiest) else (measure,)
-    return estimates.share(max(int(sample.tallies[one.tally][one.slot, 2]) for one in shares), len(sample), confidence)
+    busiest = max(shares, key=lambda one: int(sample.tallies[one.tally][one.slot, 2]))
+    return busiest.estimate(sample, confidence)

@@ -1,16 +1,20 @@
 """This module declares what the findings look for in Handbook Quest, and the advice that they give."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from engine.common.grid import Cell
-from engine.quest.components import ITEM_IDS, ITEM_NAMES, Item
 from engine.quest.layout import PORTAL_SYMBOLS, Layout
 from workbench.analysis.figures.measures import Share, TallyShare, Traffic, column
-from workbench.analysis.findings.criteria import Criteria, Kind, Part, regions
+from workbench.analysis.findings.criteria import Character, Criteria, Kind, Part, regions
+from workbench.games.quest.analysis.things import goal_figures, has_a_use, hero_figures, met_things
+from workbench.games.quest.design.goals import goal_text
 from workbench.games.quest.design.in_play import InPlay
 from workbench.games.quest.design.legend import OPEN_LAND
+from workbench.games.quest.design.parts import things_of
 from workbench.model.design import Design
 from workbench.model.run_settings import seat_count
+from workbench.model.thing_numbers import ThingNumber
 
 _PORTALS, _RAILWAY, _WAR_KING = "a portal trip", "a train ride", "a War King fight"
 _SHOT, _ROBBERY, _SECRET = "a shot", "a robbery", "the Goose's secret"
@@ -39,7 +43,16 @@ _ADVICE: dict[Kind, str] = {
     "mechanic": "Make it worth more or easier to reach, or drop the rule. People may try what bots find no use for.",
     "item": "Make it cheaper or stronger, give the board a use for it, or drop it.",
     "card": "Give it more copies, make its deck smaller, or drop it.",
+    "hero": "Change their numbers a step at a time, or give a strong hero a drawback and a weak one more gems.",
+    "goal": "Make it easier, or the other goals harder, or drop it. People may try for what bots pass over.",
+    "thing": "Put it where heroes pass, make it worth more or easier to meet, or drop it.",
     "region": "Put something worth the trip there, open a way to it, or make the board smaller.",
+}
+_ADVICE_WITHOUT_CACHES: dict[Kind, str] = {
+    "seat": "Even out the ways from each home to the goal, or let everyone start from one home.",
+    "stall": "Look for a place that is hard to leave, or a goal that is hard to meet.",
+    "drag": "Long games are mostly long setbacks. Try fewer of them, or shorter ones.",
+    "length": "Try a smaller board, more dice, or an easier goal.",
 }
 
 
@@ -48,17 +61,40 @@ def criteria(design: Design) -> Criteria:
     in_play = InPlay(design)
     layout = in_play.layout
     homes = layout.homes[: seat_count(design)]
+    bearing = set(design.rules).difference(design.game.idle_rules(design))
+
+    def in_design(names: Iterable[str]) -> tuple[str, ...]:
+        return tuple(name for name in names if name in bearing)
+
+    parts = (*_mechanics(in_play), *_items(in_play), *_cards(in_play), *_things(in_play), *_places(in_play))
+    heroes = hero_figures(in_play)
     return Criteria(
         games=10_000,
         seat_word="home",
         seat_cells=tuple(design.place_of(layout.cells[home]) for home in homes),
         fixed_start=design.rules["game.first"] != 0,
-        styles=tuple(_STYLES),
-        parts=(*_mechanics(in_play), *_items(in_play), *_cards(in_play), *_places(in_play)),
-        parameters=_PARAMETERS,
-        style_parameters=_STYLES,
-        advice=_ADVICE,
+        styles=_styles(in_play),
+        parts=tuple(replace(part, parameters=in_design(part.parameters)) for part in parts),
+        characters=tuple(
+            Character(hero.name, heroes[hero.id].key, _numbers_of(design, "heroes", hero.id))
+            for hero in (in_play.quest.heroes if heroes else ())
+        ),
+        parameters={kind: in_design(names) for kind, names in _PARAMETERS.items()},
+        style_parameters={style: in_design(names) for style, names in _STYLES.items()},
+        advice=_ADVICE if in_play.caches else _ADVICE | _ADVICE_WITHOUT_CACHES,
     )
+
+
+def _styles(play: InPlay) -> tuple[str, ...]:
+    """List the ways of playing that the design has the parts for."""
+    possible = {"hunter": play.caches, "saver": play.secret, "bandit": play.robbery or play.shots}
+    possible["bounty-hunter"] = play.arrests
+    return tuple(style for style in _STYLES if possible[style] and play.number("game.players") > 1)
+
+
+def _numbers_of(design: Design, kind: str, own_id: str) -> tuple[str, ...]:
+    numbers = (one for one in design.parameters if isinstance(one, ThingNumber))
+    return tuple(one.name for one in numbers if (one.kind, one.id) == (kind, own_id))
 
 
 def _cells(layout: Layout, numbers: Iterable[int]) -> tuple[Cell, ...]:
@@ -72,14 +108,20 @@ def _mechanics(in_play: InPlay) -> Iterator[Part]:
 
     layout = in_play.layout
     rules, shop = layout.quest.rules, layout.on_main("$")
-    yield mechanic("purchases", "a purchase", shop, "start.gems", "caches.need_shop_visit")
-    yield mechanic("secrets_bought", _SECRET, shop, "shop.secret_price", "start.gems", "shop.sell_percent")
-    yield mechanic("robberies", _ROBBERY, (), "robbery.percent", "contest.ties")
-    yield mechanic("arrests", "an arrest", layout.in_play("J"), "arrest.reward", "contest.ties", after=_ROBBERY)
-    if rules["shop.sell_percent"]:
+    if in_play.shop:
+        yield mechanic("purchases", "a purchase", shop, "start.gems", "caches.need_shop_visit")
+    if in_play.secret:
+        yield mechanic("secrets_bought", _SECRET, shop, "shop.secret_price", "start.gems", "shop.sell_percent")
+    if in_play.robbery:
+        yield mechanic("robberies", _ROBBERY, (), "robbery.percent", "contest.ties")
+    if in_play.arrests:
+        after = _ROBBERY if in_play.robbery else _SHOT
+        yield mechanic("arrests", "an arrest", layout.in_play("J"), "arrest.reward", "contest.ties", after=after)
+    if in_play.shop and rules["shop.sell_percent"]:
         yield mechanic("sales", "a sale", shop, "shop.sell_percent", after=_SECRET)
-    if in_play.weapons:
-        yield mechanic("shots", _SHOT, (), "start.gems", "items.finn_sword.price", "items.finn_sword.range")
+    if in_play.shots:
+        weapon = (f"items.{each}.{number}" for each in in_play.weapons[:1] for number in ("price", "range"))
+        yield mechanic("shots", _SHOT, (), "start.gems", *weapon)
         yield mechanic("knockouts", "a knockout", (), "start.tears", after=_SHOT)
     if in_play.railway:
         yield mechanic("rides", _RAILWAY, layout.stations, "rail.fare")
@@ -95,18 +137,42 @@ def _mechanics(in_play: InPlay) -> Iterator[Part]:
 
 
 def _items(in_play: InPlay) -> Iterator[Part]:
-    rules, shop = in_play.quest.rules, _cells(in_play.layout, in_play.layout.on_main("$"))
-    extras = {Item.ELEPHANT: ("move.elephant_bonus",), Item.CANOE: ("river.swim",), Item.TICKET: ("rail.fare",)}
-    for item in map(Item, range(Item.HANDBOOK)):
-        if ITEM_IDS[item] not in in_play.items or (item == Item.TICKET and not in_play.railway):
+    design, shop = in_play.design, _cells(in_play.layout, in_play.layout.on_main("$"))
+    for met in met_things(in_play, "items"):
+        # The handbook has a goal of its own, and a ticket is of use only on a railway.
+        if met.id not in in_play.items or met.id == "handbook" or (met.id == "ticket" and not in_play.railway):
             continue
-        name = ITEM_NAMES[item] if item in (Item.FINN_SWORD, Item.BILLY_GAUNTLET) else f"the {ITEM_NAMES[item]}"
-        own = (key for figure in ("price", "range") if (key := f"items.{ITEM_IDS[item]}.{figure}") in rules)
-        # A crown is only ever sold.
-        tally = "found" if item == Item.CROWN else "used"
-        after = _RAILWAY if item == Item.TICKET else ""
-        parameters = (*extras.get(item, ()), *own)
-        yield Part("item", name, f"Games in which {name} is {tally}", TallyShare(tally, item), shop, parameters, after)
+        name = met.name if met.name.split()[0].endswith("'s") else f"the {met.name}"
+        verb, measure = (
+            ("used", TallyShare("used", met.slot)) if has_a_use(in_play, met.thing) else ("held", met.comes_up)
+        )
+        numbers = [each for each in _numbers_of(design, "items", met.id) if not each.endswith((".stock", ".firearm"))]
+        numbers.sort(key=lambda each: each.startswith("items."))  # A rule with a name of its own says most.
+        parameters = (*["river.swim"] * ("river" in met.thing.bonuses.crosses), *numbers)
+        after = _RAILWAY if met.id == "ticket" else ""
+        yield Part("item", name, f"Games in which {name} is {verb}", measure, shop, parameters, after)
+
+
+def _things(in_play: InPlay) -> Iterator[Part]:
+    """Yield the goals, and the powers, kinds of cell and links that ought to come up."""
+    design, layout = in_play.design, in_play.layout
+    goals = things_of(design, "goals")
+    for number, figure in goal_figures(in_play).items():
+        assert isinstance(figure.measure, Share)
+        name = f'"{goal_text(goals[number])}"'
+        yield Part("goal", name, f"Games won by {name}", figure.measure, (), _numbers_of(design, "goals", number))
+    for met in met_things(in_play, "heroes"):
+        if met.thing.does:
+            name, fired = f"the power of {met.name}", TallyShare("fired", met.slot, among="met")
+            numbers = _numbers_of(design, "heroes", met.id)
+            yield Part("thing", name, f"Games with {met.name} in which that power fires", fired, (), numbers)
+    for met in met_things(in_play, "cells"):
+        if met.thing in in_play.cell_kinds and met.thing.does:
+            name, cells = f'the cell "{met.name}"', _cells(layout, layout.in_play(met.thing.symbol))
+            yield Part("thing", name, f"Games in which a hero lands on {name}", met.comes_up, cells)
+    for met in met_things(in_play, "links"):
+        name, cells = f"the link from {met.name}", _cells(layout, [layout.find(met.thing.start)])
+        yield Part("thing", name, f"Games in which a hero takes {name}", met.comes_up, cells)
 
 
 def _cards(in_play: InPlay) -> Iterator[Part]:
@@ -116,13 +182,14 @@ def _cards(in_play: InPlay) -> Iterator[Part]:
     quest = in_play.quest
     for slot, one in enumerate(quest.cards):
         # The Goose's secret is another way to the handbook.
-        if one.copies and not one.is_handbook:
+        if one.copies and one.item != "handbook":
             yield card("cards", slot, f'the card "{one.name}"')
     for slot, door in enumerate(quest.portal_cards if in_play.portals else ()):
         if door.copies:
             yield card("portal_cards", slot, f'the portal card "{door.name}"', _PORTALS)
-    for slot, foe in enumerate(quest.opponents if in_play.opponents else ()):
-        yield card("opponents", slot, f'the opponent "{foe.name}"', _WAR_KING)
+    for slot, foe in enumerate(quest.opponents):
+        if foe in in_play.opponent_cards:
+            yield card("opponents", slot, f'the opponent "{foe.name}"', _WAR_KING)
 
 
 def _places(in_play: InPlay) -> Iterator[Part]:
@@ -133,11 +200,13 @@ def _places(in_play: InPlay) -> Iterator[Part]:
 
     layout = in_play.layout
     main, *worlds = layout.quest.maps
+    # Turns end on a designer's own cells too, unless something there sends the hero on.
+    land = OPEN_LAND + "".join(kind.symbol for kind in layout.quest.cell_kinds if not kind.blocked and not kind.does)
     # Where a cache is part of something larger that lies idle, only that is reported.
     holders: dict[Cell, str] = {}
-    areas = [area(name, cells) for name, cells in regions(main, OPEN_LAND, across=5)]
+    areas = [area(name, cells) for name, cells in regions(main, land, across=5)]
     for world in worlds if in_play.portals else ():
-        areas.append(area(f'the world "{world.name}"', world.cells(OPEN_LAND), _PORTALS))
+        areas.append(area(f'the world "{world.name}"', world.cells(land), _PORTALS))
     for part in areas:
         holders |= dict.fromkeys(part.cells, part.name)
         yield part

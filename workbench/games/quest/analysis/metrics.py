@@ -1,11 +1,12 @@
 """This module declares the headline figures and the charts of Handbook Quest."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 import numpy as np
 
-from engine.quest.components import CacheCard, Opponent, PortalCard, Quest
-from engine.quest.layout import Layout
+from engine.quest.components import CacheCard, Opponent, PortalCard
+from engine.quest.measuring.observer import COLUMNS
 from workbench.analysis.figures.estimates import Numbers
 from workbench.analysis.figures.measures import Gap, Mean, Median, Share, TallyMean, TallyShare, column, equals
 from workbench.analysis.figures.metrics import Bar, BarChart, HeatMap, KeyFigure, LineChart, Metrics, Section
@@ -21,6 +22,15 @@ from workbench.analysis.figures.standard_metrics import (
     wins_by_bot,
     wins_by_seat,
 )
+from workbench.games.quest.analysis.things import (
+    goal_figures,
+    hero_figures,
+    item_tallies,
+    met_things,
+    thing_figures,
+    wins_by_hero,
+)
+from workbench.games.quest.design.goals import goal_text
 from workbench.games.quest.design.in_play import InPlay
 from workbench.model.design import Design
 from workbench.model.wording import capitalised
@@ -47,6 +57,7 @@ _MECHANICS = {
     "war_king_fights": "War King fight",
     "duels": "Duel",
     "bets": "Bet",
+    "links_followed": "Link followed",
 }
 #: The line of gems ends where fewer than this share of the games are still running.
 _FEWEST_RUNNING = 0.05
@@ -55,21 +66,61 @@ _FEWEST_RUNNING = 0.05
 def metrics(design: Design) -> Metrics:
     """Declare what is measured and charted in this design's games."""
     play, seats = InPlay(design), design.game.seats(design)
+    heroes, goals = hero_figures(play), goal_figures(play)
+    sections = (
+        _winners(play, seats, heroes, goals),
+        _pace(),
+        _handbook(),
+        _mechanics(play, len(seats)),
+        _cards(play),
+        _board(play),
+    )
+    lacking = _lacking(play) | {key for key, bars in (("wins_by_hero", heroes), ("wins_by_goal", goals)) if not bars}
+    shown = (replace(one, charts=tuple(chart for chart in one.charts if chart.key not in lacking)) for one in sections)
+    names = (None, *(hero.name for hero in play.quest.heroes))
     return Metrics(
-        figures=_figures(len(seats)),
-        sections=(
-            _fairness(seats),
-            _pace(),
-            _handbook(),
-            _mechanics(play, len(seats)),
-            _cards(play.quest),
-            _board(design, play.layout),
-        ),
+        figures=tuple(figure for figure in _figures(len(seats)) if figure.key not in lacking),
+        sections=tuple(section for section in shown if section.charts),
+        unlisted=tuple(chart for section in sections for chart in section.charts if chart.key in lacking),
         finished=_FINISHED,
         wins_key="wins_by_home",
-        details=(*seat_figures("home", seats), *mechanic_figures(_MECHANICS), *STANDINGS_FIGURES),
-        words={"winner": (None, *seats), "first": (None, *seats), "won_by": (None, *_WAYS_TO_WIN)},
+        details=(
+            *seat_figures("home", seats),
+            *heroes.values(),
+            *goals.values(),
+            *mechanic_figures(_MECHANICS),
+            *STANDINGS_FIGURES,
+        ),
+        words={
+            "winner": (None, *seats),
+            "first": (None, *seats),
+            "won_by": (None, *_WAYS_TO_WIN),
+            "goal": (None, *map(goal_text, play.quest.goals)),
+            **{name: names for name in COLUMNS if name.partition("_")[0] == "hero"},
+        },
+        things=thing_figures(play),
+        summary=lambda sample: {"wins_by_hero": wins_by_hero(play, sample)},
     )
+
+
+def _lacking(play: InPlay) -> set[str]:
+    """Name the headline figures and the charts of the parts that a design does without."""
+    has_rivals, can_steal = play.number("game.players") > 1, play.robbery or play.shots
+    needs = {
+        ("home_gap", "first_player_wins", "wins_by_home", "wins_by_order", "wins_by_bot"): has_rivals,
+        ("won_by",): play.handbook,
+        ("handbook_changes",): play.handbook and can_steal,
+        ("mechanics", "mechanic_counts"): bool(_mechanics_in(play)),
+        ("items",): bool(_item_bars(play)),
+        ("gems",): play.gems,
+        ("cards",): bool(play.cards),
+        ("portal_cards",): play.portals,
+        ("opponents",): play.opponents,
+        ("cells",): bool(_cell_bars(play)),
+        ("links",): bool(play.layout.links),
+        ("fight",): can_steal or play.arena,
+    }
+    return {key for keys, is_there in needs.items() if not is_there for key in keys}
 
 
 def _table_turns(sample: Sample) -> Numbers:
@@ -150,7 +201,9 @@ def _figures(players: int) -> tuple[KeyFigure, ...]:
     )
 
 
-def _fairness(seats: tuple[str, ...]) -> Section:
+def _winners(
+    play: InPlay, seats: tuple[str, ...], heroes: Mapping[str, KeyFigure], goals: Mapping[str, KeyFigure]
+) -> Section:
     players = len(seats)
     by_order = BarChart(
         key="wins_by_order",
@@ -164,7 +217,26 @@ def _fairness(seats: tuple[str, ...]) -> Section:
     by_home = wins_by_seat(
         "wins_by_home", "Wins by home", "With the same bot everywhere, a fair board gives each an even share.", seats
     )
-    return Section("Who wins", "Whether every player has the same chance.", (by_home, by_order, wins_by_bot(players)))
+    by_hero = BarChart(
+        key="wins_by_hero",
+        title="Wins by hero",
+        help="Heroes are dealt at random, so each bar counts only the finished games that its hero was in.",
+        axis="Share of their games that they won",
+        bars=fixed_bars([Bar(hero.name, heroes[hero.id].measure) for hero in play.quest.heroes if heroes]),
+        even=1 / players,
+        terminal_title="Wins by hero",
+    )
+    texts = (capitalised(goal_text(goal)) for goal in play.quest.goals)
+    by_goal = BarChart(
+        key="wins_by_goal",
+        title="Wins by goal",
+        help="Which way to win ends the game. Bots pursue whichever goal is nearest.",
+        axis="Share of the games that were won",
+        bars=fixed_bars([Bar(text, figure.measure) for text, figure in zip(texts, goals.values(), strict=False)]),
+        terminal_title="Wins by goal",
+    )
+    text = "Whether every player has the same chance." if players > 1 else "How the game is won."
+    return Section("Who wins", text, (by_hero, by_goal, by_home, by_order, wins_by_bot(players)))
 
 
 def _pace() -> Section:
@@ -188,12 +260,15 @@ def _pace() -> Section:
 
 
 def _handbook() -> Section:
-    ways = [Bar(way.capitalize(), Share(equals("won_by", code), _FINISHED)) for code, way in enumerate(_WAYS_TO_WIN, 1)]
+    ways = [
+        Bar(way.capitalize(), Share(equals("won_by", code), column("won_by")))
+        for code, way in enumerate(_WAYS_TO_WIN, 1)
+    ]
     won_by = BarChart(
         key="won_by",
         title="How games are won",
         help="How the winner last got the handbook.",
-        axis="Share of the games that were won",
+        axis="Share of the games won with the handbook",
         bars=fixed_bars(ways),
         terminal_title="How the winner got the handbook",
     )
@@ -215,23 +290,14 @@ def _mechanics(play: InPlay, players: int) -> Section:
             for number in rounds
         ]
 
-    possible = {
-        "rides": play.railway,
-        "portal_trips": play.portals,
-        "swims": play.swimming,
-        "war_king_fights": play.opponents,
-        "duels": play.duels,
-        "bets": play.arena,
-    }
-    in_play = {name: label for name, label in _MECHANICS.items() if possible.get(name, True)}
     charts = (
-        *mechanic_charts(in_play, "game", "all heroes together.", "Games with at least one"),
+        *mechanic_charts(_mechanics_in(play), "game", "all heroes together.", "Games with at least one"),
         BarChart(
             key="items",
             title="Items",
-            help="Used means that a weapon was fired, a walk needed the elephant or canoe, or a ticket was spent.",
+            help="Used means that a weapon was fired, a walk needed the item, its sentence fired, or a ticket was spent.",
             axis=AT_LEAST_ONCE,
-            bars=fixed_bars(_item_bars(play.quest)),
+            bars=fixed_bars(_item_bars(play)),
         ),
         LineChart(
             key="gems",
@@ -246,22 +312,44 @@ def _mechanics(play: InPlay, players: int) -> Section:
     return Section("Mechanics and items", "Which parts of the rules the bots meet or find worth using.", charts)
 
 
-def _item_bars(quest: Quest) -> list[Bar]:
-    bars = []
-    for slot, item in enumerate(quest.items):
-        bonuses = item.bonuses
-        applies = {
-            "bought": item.price is not None and item.id != "crown",
-            "found": item.id != "handbook",
-            "used": bonuses.range or bonuses.may_add or bonuses.crosses or item.does or item.id == "ticket",
-        }
-        bars += [
-            Bar(capitalised(item.name), TallyShare(key, slot), key.capitalize()) for key in applies if applies[key]
-        ]
-    return [*bars, Bar("Cyclops tear", TallyShare("bought", len(quest.items)), "Bought")]
+def _mechanics_in(play: InPlay) -> dict[str, str]:
+    possible = {
+        ("caches_opened", "refills"): play.caches,
+        ("purchases", "sales"): play.shop,
+        ("secrets_bought",): play.secret,
+        ("rides",): play.railway,
+        ("portal_trips",): play.portals,
+        ("swims",): play.swimming,
+        ("shots", "hits"): play.shots,
+        ("knockouts",): play.knockouts,
+        ("robbery_attempts", "robberies"): play.robbery,
+        ("arrest_attempts", "arrests"): play.arrests,
+        ("war_king_fights",): play.opponents,
+        ("duels",): play.duels,
+        ("bets",): play.arena,
+        ("links_followed",): bool(play.layout.links),
+    }
+    return {name: _MECHANICS[name] for names, is_there in possible.items() if is_there for name in names}
 
 
-def _cards(quest: Quest) -> Section:
+def _item_bars(play: InPlay) -> list[Bar]:
+    bars = [
+        Bar(capitalised(met.name), TallyShare(tally, met.slot), tally.capitalize())
+        for met in met_things(play, "items")
+        if met.id in play.items
+        for tally in item_tallies(play, met.thing)
+    ]
+    return bars + [Bar("Cyclops tear", TallyShare("bought", len(play.quest.items)), "Bought")] * play.shop
+
+
+def _cell_bars(play: InPlay) -> list[Bar]:
+    kinds = (met for met in met_things(play, "cells") if met.thing in play.cell_kinds)
+    return [Bar(capitalised(met.name), met.comes_up) for met in kinds if met.thing.does or met.thing.stops]
+
+
+def _cards(play: InPlay) -> Section:
+    quest = play.quest
+
     def deck(key: str, title: str, help: str, cards: Iterable[CacheCard | PortalCard | Opponent]) -> BarChart:
         bars = [Bar(card.name, TallyShare(key, slot)) for slot, card in enumerate(cards)]
         empty = f"This design has no {title.lower()}."
@@ -270,13 +358,13 @@ def _cards(quest: Quest) -> Section:
     charts = (
         deck("cards", "Cache cards", "Cards drawn from the deck when a cache is opened.", quest.cards),
         deck("portal_cards", "Portal cards", "Cards drawn on stepping into a portal.", quest.portal_cards),
-        deck("opponents", "Opponents", "Whom the War King sends into the arena.", quest.opponents),
+        deck("opponents", "Opponents", "Whom heroes meet in the arena.", quest.opponents),
     )
     return Section("Cards", "How much of each deck a group of players sees in one game.", charts)
 
 
-def _board(design: Design, layout: Layout) -> Section:
-    quest = layout.quest
+def _board(play: InPlay) -> Section:
+    design, layout, quest = play.design, play.layout, play.quest
     spots = {spot: index for index, spot in enumerate(dict.fromkeys(layout.spots[: layout.arena_start]))}
     cells = tuple(tuple(spots[layout.spots[layout.numbers[cell]]] for cell in grid.cells()) for grid in quest.maps)
     names = [layout.name(spot) for spot in spots]
@@ -307,6 +395,20 @@ def _board(design: Design, layout: Layout) -> Section:
             "Where heroes fight",
             "Where shots, robberies, arrests and arena fights begin.",
             "Attacks and fights begun there in an average game",
+        ),
+        BarChart(
+            key="cells",
+            title="Kinds of cell",
+            help="A hero lands on a cell when its sentence fires, or a turn ends there.",
+            axis="Share of games in which a hero lands on one",
+            bars=fixed_bars(_cell_bars(play)),
+        ),
+        BarChart(
+            key="links",
+            title="Links",
+            help="Ladders and chutes, in the order of the design's list.",
+            axis="Share of games in which a hero takes it",
+            bars=fixed_bars([Bar(met.name, met.comes_up) for met in met_things(play, "links")]),
         ),
     )
     return Section("The board", "Which parts of the board are in play.", charts)

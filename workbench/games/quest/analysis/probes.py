@@ -4,6 +4,7 @@ Their bots are in `engine/quest/bots/tricks.py`. The functions at the end spot e
 after a step and the seats that play the trick.
 """
 
+from dataclasses import replace
 from typing import cast
 
 import numpy as np
@@ -27,14 +28,17 @@ _HONEST = "all-rounder"
 def probes(design: Design) -> tuple[Probe, ...]:
     """Return the probes that the design has the parts for. Two friends need a third player to beat."""
     in_play, players = InPlay(design), int(design.rules["game.players"])
+    carried_home = any((goal.kind, goal.subject) == ("bring", "handbook") for goal in in_play.quest.goals)
     offered = (
         (_fixed_duel, players > 2 and in_play.duels),
-        (_war_king, in_play.opponents),
-        (_tear_bank, in_play.resale("tear") > 0),
-        (_doorstep, True),
-        (_staged_arrests, players > 2),
+        (_war_king, players > 1 and in_play.opponents),
+        (_tear_bank, in_play.shop and in_play.robbery and in_play.resale("tear") > 0),
+        (_doorstep, carried_home and (in_play.robbery or in_play.shots)),
+        (_staged_arrests, players > 2 and in_play.robbery and in_play.arrests),
     )
-    return tuple(make(players) for make, applies in offered if applies)
+    found = (make(players) for make, applies in offered if applies)
+    idle = design.game.idle_rules(design)
+    return tuple(replace(one, parameters=tuple(name for name in one.parameters if name not in idle)) for one in found)
 
 
 def _alone(bot: str, players: int, others: str = _HONEST) -> tuple[Seating, ...]:

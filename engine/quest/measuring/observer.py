@@ -72,7 +72,7 @@ COLUMNS = tuple(
 )
 
 
-#: The tallies of meetings go by a thing's number, and then have the portal cards, and the links in order of their spots.
+#: The tallies of meetings go by a thing's number. Then come the portal cards, and the links in order of their spots.
 FIRST_PORTAL_CARD = THINGS
 FIRST_LINK = FIRST_PORTAL_CARD + MAX_CARD_KINDS
 MEETINGS = FIRST_LINK + MAX_LINKS

@@ -22,6 +22,8 @@ def other_value(parameter):
         return parameter.choices[-1]
     if parameter.name in ("shop.max_tears", "game.players"):
         return 3
+    if parameter.name == "move.dice":  # The move table of three dice takes seconds to build.
+        return 2
     lowered = parameter.name.endswith((".stock", "max_rounds")) or parameter.default == parameter.high
     return parameter.low if lowered else min(parameter.default + 3, parameter.high)
 

@@ -7,7 +7,7 @@ from tests.designs import SMALL, design_of
 
 LADDERS = workbench.load("ladders")
 SOLO = LADDERS.with_rules({"game.players": 1})
-#: A race along one row, in which the strider and the snail are planted faults, and so are the unreachable link and goal.
+#: A race along one row, with planted faults: the strider, the snail, and a link and a goal that are out of reach.
 RACE = design_of(
     "1" + "." * 30 + "\n" + "#" * 29 + "..",
     top='goals = ["reach AD1", "have 19 gems"]\nstandard_items = false',

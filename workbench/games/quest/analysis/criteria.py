@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.common.grid import Cell
 from engine.quest.layout import PORTAL_SYMBOLS, Layout
+from engine.quest.things import Bonuses, ItemKind
 from workbench.analysis.figures.measures import Share, TallyShare, Traffic, column
 from workbench.analysis.findings.criteria import Character, Criteria, Kind, Part, regions
 from workbench.games.quest.analysis.things import goal_figures, has_a_use, hero_figures, met_things
@@ -143,14 +144,18 @@ def _items(in_play: InPlay) -> Iterator[Part]:
         if met.id not in in_play.items or met.id == "handbook" or (met.id == "ticket" and not in_play.railway):
             continue
         name = met.name if met.name.split()[0].endswith("'s") else f"the {met.name}"
-        verb, measure = (
-            ("used", TallyShare("used", met.slot)) if has_a_use(in_play, met.thing) else ("held", met.comes_up)
-        )
+        is_kept = _is_worth_holding(in_play, met.thing) and not has_a_use(in_play, met.thing)
+        verb, measure = ("held", met.comes_up) if is_kept else ("used", TallyShare("used", met.slot))
         numbers = [each for each in _numbers_of(design, "items", met.id) if not each.endswith((".stock", ".firearm"))]
         numbers.sort(key=lambda each: each.startswith("items."))  # A rule with a name of its own says most.
         parameters = (*["river.swim"] * ("river" in met.thing.bonuses.crosses), *numbers)
         after = _RAILWAY if met.id == "ticket" else ""
         yield Part("item", name, f"Games in which {name} is {verb}", measure, shop, parameters, after)
+
+
+def _is_worth_holding(in_play: InPlay, item: ItemKind) -> bool:
+    """Tell whether an item gives a bonus, is asked for, or is a treasure to find. Otherwise it is bought in vain."""
+    return item.bonuses != Bonuses() or item.id in in_play.items_asked_for or not in_play.is_sold(item.id)
 
 
 def _things(in_play: InPlay) -> Iterator[Part]:

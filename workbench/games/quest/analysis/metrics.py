@@ -295,7 +295,7 @@ def _mechanics(play: InPlay, players: int) -> Section:
         BarChart(
             key="items",
             title="Items",
-            help="Used means that a weapon was fired, a walk needed the item, its sentence fired, or a ticket was spent.",
+            help="Used means that it shot, a walk needed it, its sentence fired, or it was spent on a ride.",
             axis=AT_LEAST_ONCE,
             bars=fixed_bars(_item_bars(play)),
         ),

@@ -67,6 +67,9 @@ class InPlay:
         #: Those of the heroes, and of the items in play.
         self.bonuses: list[Bonuses] = [hero.bonuses for hero in quest.heroes]
         self.bonuses += [self.item_kinds[item].bonuses for item in self.items]
+        #: The ids of the items that a goal or a condition asks for.
+        self.items_asked_for = {goal.subject for goal in quest.goals if goal.kind == "bring"}
+        self.items_asked_for |= self._named_by("holding") | self._named_by("not_holding")
         self.handbook = "handbook" in self.items
         #: Whether the Goose sells the secret of where the handbook is.
         self.secret = self.handbook and self.shop

@@ -25,9 +25,10 @@ from workbench.play.replay import Replay
 #: The players of the author's worked example (Q11.6).
 HEROES = ("Sveta", "Vova", "Misha", "Kolya")
 
-_GRID = "1.CC.2\n..CCx.\n3..$.4\n"
+#: With no shop, cache or place to reach, the board is playable whatever the dice are.
+_GRID = "1.CC.2\n..CC..\n3....4\n"
+_GOALS = ["have the most gems after 1 round"]
 _CITY = ("D2", "C2", "D1", "C1")
-_CARDS = [{"name": "The handbook", "item": "handbook"}]
 #: This calls an opponent without a walk, which would depend on the dice and on the hero.
 _HORN = {"horn": {"name": "War King's horn", "does": "when used: fight"}}
 
@@ -146,7 +147,7 @@ def _stand_in(design: Design, opponents: tuple[tuple[str, int], ...], cards: tup
         "game": design.game_name,
         "name": design.name,
         "maps": {"main": {"grid": _GRID}},
-        "cards": _CARDS,
+        "goals": _GOALS,
         "items": _HORN if opponents else {},
         # A script's hero of one of these names has that card.
         "heroes": [{"name": name, **played.get(name, {})} for name in HEROES],

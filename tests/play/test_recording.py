@@ -11,6 +11,7 @@ from engine.quest.simulator import QuestSimulator
 from tests.engine.quest.random_quests import random_bots, random_quest
 from tests.engine.quest.stepping import positions
 from workbench.files.designs.reading import design_from_data, load_design
+from workbench.games.quest.design.numbers import standard_parameters
 from workbench.games.quest.design.parts import quest_of
 from workbench.games.quest.vocabulary import VOCABULARY
 from workbench.model.errors import InputError
@@ -34,7 +35,7 @@ def playable_design(seed):
         data = {
             "format": 1,
             "game": "quest",
-            "rules": dict(quest.rules),
+            "rules": {one.name: quest.rules[one.name] for one in standard_parameters()},
             "maps": {grid.name: {"grid": "\n".join(grid.rows)} for grid in quest.maps},
             "portal_cards": [asdict(card) | {"name": f'{card.name} "#1"'} for card in quest.portal_cards],
             "cards": [{"name": card.name, "copies": card.copies} | effect_of(card) for card in quest.cards],

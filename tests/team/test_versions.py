@@ -37,6 +37,7 @@ def test_a_version_says_who_why_and_what_changed_and_opens_as_it_was(store):
 @pytest.mark.parametrize("name", ["ooo", "legend"])
 def test_a_design_has_one_version_code_before_and_after_saving(name, tmp_path):
     design = workbench.load(name).with_rules({"game.max_rounds": 50}).with_script("a", "seed 1\n").with_notes("Hi")
+    design = workbench.add_thing(design, "cells", {"name": "Bog", "symbol": "%"})  # which needs the newer format
     workbench.save(design, tmp_path / "other name.toml")
     assert version_id(workbench.load(tmp_path / "other name.toml")) == version_id(design)
     assert version_id(design.with_rules({"game.max_rounds": 51})) != version_id(design)

@@ -12,7 +12,9 @@ _CODE_LENGTH = 6
 @lru_cache(maxsize=16)
 def version_id(design: Design) -> str:
     """Return a hash of all that the design holds, with its pictures. Its file's layout and comments do not count."""
-    content = json.dumps({**design.data(), "name": design.name}, sort_keys=True, default=str)
+    # Saving may raise the format, which changes nothing else unless the old one kept a key from being played.
+    held = {**design.data(), "name": design.name, "format": any(slip.once_ignored for slip in design.slips)}
+    content = json.dumps(held, sort_keys=True, default=str)
     content += "".join(each.path + each.file.digest for each in design.pictures if each.file.digest)
     return hashlib.sha256(content.encode()).hexdigest()
 

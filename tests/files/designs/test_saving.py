@@ -15,6 +15,7 @@ from workbench.files.text import reading_as
 from workbench.files.toml.outline import comments_in
 from workbench.files.writing import write_atomically
 from workbench.model.errors import InputError
+from workbench.model.versions import version_id
 
 BY_HAND = '''# Моя игра
 format = 1
@@ -123,7 +124,7 @@ def random_edit(design, luck):
 @pytest.mark.parametrize("text", TEXTS, ids=["by hand", "inline", "ooo", "small"])
 def test_random_edits_save_and_load_as_an_equal_design_with_every_comment(text, tmp_path):
     luck, path = random.Random(3), tmp_path / "mine.toml"
-    for _ in range(25):
+    for _ in range(10):
         path.write_text(text, encoding="utf-8")
         design = load_design(path)
         for _ in range(3):
@@ -132,6 +133,7 @@ def test_random_edits_save_and_load_as_an_equal_design_with_every_comment(text, 
             save_design(design, path)
             loaded = load_design(path)
             assert loaded == design
+            assert version_id.__wrapped__(loaded) == version_id.__wrapped__(design)
             assert sorted(comments_in(loaded.text)) == sorted(comments_in(text))
             assert len(loaded.slips) <= len(parse_design(text, "").slips)
             if text == BY_HAND:

@@ -216,7 +216,9 @@ def table_changes(noun: str, before: Sequence[Entry], after: Sequence[Entry], pl
 
 
 def _traits(entry: Entry) -> str:
-    return f" ({'; '.join(f'{key} {value}' for key, value in entry.traits.items())})" if entry.traits else ""
+    """List what a new or removed entry has, and leave out what it has none of."""
+    had = [f"{key} {value}" for key, value in entry.traits.items() if value not in (0, "no", "none", "nobody")]
+    return f" ({'; '.join(had)})" if had else ""
 
 
 def _entry_change(old: Entry, new: Entry) -> str:

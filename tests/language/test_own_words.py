@@ -2,6 +2,8 @@
 
 import json
 import re
+import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -21,6 +23,7 @@ from workbench.model.language.voice import ENGLISH, Voice, voice_of
 from workbench.printing.components import components_of
 from workbench.views.common.run_text import bots_text
 
+RUSSIAN_NAMES = tomllib.loads(Path(__file__).with_name("russian_names.toml").read_text(encoding="utf-8"))
 TERMS = '[terms]\ngems = ["coin", "coins"]\ntears = "health"\nshop = "market"\ngoose = "Wizard"\nhandbook = "amulet"\n'
 RUSSIAN_TERMS = '[terms]\ngems = ["монета", "монеты", "монет", "монеты", "монету"]\nshop = "рынок"\n'
 
@@ -147,7 +150,9 @@ def in_russian(design):
     data, names = design.data(), {}
 
     def translated(name):
-        return names.setdefault(name, "Вещь " + "".join("абвгдежзик"[int(digit)] for digit in str(len(names))))
+        made_up = "Вещь " + "".join("абвгдежзик"[int(digit)] for digit in str(len(names)))
+        standard = Voice("ru").name(name)
+        return names.setdefault(name, RUSSIAN_NAMES.get(name, made_up if standard == name else standard))
 
     def walk(value, key=""):
         if isinstance(value, dict):
@@ -164,8 +169,8 @@ def in_russian(design):
     for table in data.get("cells", {}).values():
         table.setdefault("name", translated(table["symbol"]))
     data["names"] = {cell: translated(name) for cell, name in data.get("names", {}).items()}
-    for name, table in data["maps"].items():
-        table["title"] = translated(name)
+    for grid in design.maps[1:]:
+        data["maps"][grid.name]["title"] = translated(grid.name)
     return design_from_data(data, "ru")
 
 

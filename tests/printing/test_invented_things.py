@@ -14,6 +14,7 @@ from workbench.games.quest.vocabulary import VOCABULARY
 from workbench.games.skirmish.print import card_faces as skirmish
 from workbench.model.sentences.writing import written
 from workbench.printing.booklet import Booklet
+from workbench.printing.card_faces import of_kind
 from workbench.printing.components import components_of
 from workbench.printing.options import read_options
 from workbench.printing.printout import typeset
@@ -55,7 +56,7 @@ def with_item(keys, rules=""):
         ("damage = 1", "All your hits take an extra 1 tear.", "axe"),
         (
             "loot = true\nsteps = 1",
-            "Your walks are 1 step longer. A robber takes it from you. Whoever knocks you out takes it.",
+            "Your walks are 1 step longer. Whoever robs you or knocks you out takes it.",
             "boot",
         ),
         ('does = "when used: gain 5 tears, discard this"', "When used: gain 5 tears, discard this.", "tear"),
@@ -181,3 +182,10 @@ def test_a_skirmish_explains_only_the_abilities_terrain_and_goals_that_it_has():
         assert words in book(rich)
         assert words not in book(plain)
     assert "Friends within 2 steps get +1 healing." in next(iter(skirmish.faces(rich).values())).effect
+
+
+def test_a_cell_with_branches_says_once_when_it_works_and_no_hero_has_one_of_several_goals():
+    ice = '[cells.ice]\nsymbol = "*"\ndoes = "roll 1-2: lose 1 gem; 3-6: play again"\n'
+    design = design_of("1.*.x\n..$..\nx...2", top='goals = ["bring handbook home", "have 40 gems"]', rest=ice)
+    assert "If your walk ends here: Roll a die. 1–2: Lose 1 gem. 3–6: " in book(design)
+    assert {card.effect for card in of_kind(faces(design), "heroes")} == {"No special power."}

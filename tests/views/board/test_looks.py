@@ -14,6 +14,7 @@ from workbench.files.designs.saving import design_text
 from workbench.model.errors import InputError
 from workbench.model.legend import symbols_on
 from workbench.model.map_looks import LOOK_NAMES, MEADOW, look_for_names
+from workbench.model.own_cells import in_a_cell
 from workbench.printing.card_faces import faces_of, of_kind
 from workbench.printing.components import components_of
 from workbench.views.board.markings import RAILWAY, railway_legs
@@ -82,3 +83,9 @@ def test_each_opponent_has_a_face_of_its_own():
     own = "".join(f'[[opponents]]\nname = "{name}"\ntears = 3\n' for name in ("Bob", "Гоблин", "Sue", "Rex"))
     for design, count in ((load_design("ooo"), 5), (design_of(rest=own), 4)):
         assert len({card.icon for card in of_kind(faces_of(design), "opponents")}) == count
+
+
+def test_a_cell_that_does_something_has_an_icon_and_one_that_is_only_scenery_has_none():
+    cells = '[cells.trap]\nsymbol = "!"\ndoes = "skip 1 turn"\n[cells.lawn]\nsymbol = "l"\n'
+    icons = {symbol.kind: symbol.icon for symbol in design_of(rest=cells).legend}
+    assert (icons["trap"], icons["lawn"]) == (in_a_cell("hourglass"), "")

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from engine.common.grid import parse_cell
 from engine.quest.things import CellKind
+from workbench.games.quest.design.effect_icons import icon_for_cell
 from workbench.games.quest.design.icons import exit_arrow
 from workbench.games.quest.design.legend import LEGEND
 from workbench.games.quest.design.parts import Parts
@@ -24,7 +25,9 @@ def legend_of(parts: Parts) -> tuple[Symbol, ...]:
         symbol = symbols.get(kind.symbol, own)
         if kind.does or kind.stops or kind.exit or not kind.blocked:
             symbol = replace(symbol, help=own.help)
-        if icon := parts.looks.of("cells", kind.id).icon:
+        # Colour alone would not tell a trap from a treasure in grey print, or to a colour-blind player.
+        fitting = icon_for_cell(kind) if kind.does and not symbol.icon else ""
+        if icon := parts.looks.of("cells", kind.id).icon or fitting:
             symbol = replace(symbol, icon=in_a_cell(icon), variants=())
         if kind.exit:
             icon = symbol.icon + exit_arrow(kind.exit, not symbol.icon)

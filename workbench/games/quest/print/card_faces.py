@@ -11,6 +11,7 @@ from engine.quest.components import CacheCard, Opponent
 from engine.quest.layout import NOWHERE
 from engine.quest.things import ItemKind
 from workbench.files.designs.looks import Look
+from workbench.games.quest.design.effect_icons import EFFECT_ICONS, icon_for_cell
 from workbench.games.quest.design.parts import things_of
 from workbench.games.quest.print.in_print import InPrint
 from workbench.games.quest.print.thing_words import cell_rules, goal_words, hero_rules, item_rules, link_rule
@@ -29,24 +30,6 @@ DECK_COLOURS = {
     "cells": "#5b6b2f",
     "links": "#7a3568",
     "goals": "#4a4a4a",
-}
-_EFFECT_ICONS = {
-    "gain_gems": "gem",
-    "lose_gems": "pouch",
-    "take_gems": "pouch",
-    "gain_tears": "tear",
-    "lose_tears": "claws",
-    "skip": "hourglass",
-    "go_to": "signpost",
-    "get": "chest",
-    "lose_item": "wind",
-    "play_again": "lightning",
-    "draw_card": "cards",
-    "fight": "swords",
-    "fight_opponent": "swords",
-    "swap": "swap",
-    "roll": "die",
-    "choose": "signpost",
 }
 _BONUS_ICONS = {
     "range": "bow",
@@ -88,7 +71,7 @@ def faces(design: Design) -> Faces:
     for hero, card_face in zip(quest.heroes, _heroes(play), strict=True):
         found["heroes", hero.id] = card_face
     for kind in quest.cell_kinds:
-        icon = icon_for_name(kind.name) or icon_for_sentences(kind.does, _EFFECT_ICONS) or "island"
+        icon = icon_for_cell(kind) or "island"
         found["cells", kind.id] = face(say, kind.name, 0, cell_rules(play, kind), icon, play.look("cells", kind.id))
     for key, link in things_of(design, "links").items():
         found["links", key] = CardFace(play.link_words(link), 0, link_rule(play), "ladder")
@@ -132,7 +115,7 @@ def _effects(play: InPrint, sentences: tuple[Sentence, ...]) -> list[str]:
 
 def _item(play: InPrint, item: ItemKind) -> CardFace:
     icon = icon_for_name(item.name) or icon_for_bonuses(item.bonuses, _BONUS_ICONS)
-    icon = icon or icon_for_sentences(item.does, _EFFECT_ICONS) or "key"
+    icon = icon or icon_for_sentences(item.does, EFFECT_ICONS) or "key"
     copies = item.stock * (item.id in play.items)
     return face(
         play.say, item.name, copies, item_rules(play, item), icon, play.look("items", item.id), _prices(play, item)
@@ -158,7 +141,7 @@ def _cache_card(play: InPrint, card: CacheCard, look: Look, items: Faces) -> Car
         return face(
             say, card.name, copies, (keep, kept.effect, *_effects(play, card.does)), kept.icon, look, kept.figures
         )
-    icon = icon_for_sentences(card.does, _EFFECT_ICONS) or icon_for_name(card.name) or "wind"
+    icon = icon_for_sentences(card.does, EFFECT_ICONS) or icon_for_name(card.name) or "wind"
     places = (phrase.arguments[0] for each in card.does for phrase in each.effects if phrase.word == "go_to")
     if icon == "signpost":
         icon = {"shop": "shop", "home": "house"}.get(str(next(places, "")), icon)
@@ -189,11 +172,13 @@ def _heroes(play: InPrint) -> Iterator[CardFace]:
     say, heroes = play.say, play.quest.heroes
     looks = [play.look("heroes", row) for row in range(len(heroes))]
     taken = {look.icon for look in looks}
+    # One goal among several would read as that hero's own.
+    plain = goal_words(play, play.quest.goals[0]) if len(play.quest.goals) == 1 else say("No special power.")
     for hero, look in zip(heroes, looks, strict=True):
         fitting = (
             icon_for_name(hero.name),
             icon_for_bonuses(hero.bonuses, _BONUS_ICONS),
-            icon_for_sentences(hero.does, _EFFECT_ICONS),
+            icon_for_sentences(hero.does, EFFECT_ICONS),
         )
         icon = look.icon or next(
             (each for each in (*fitting, *_SPARE_HERO_ICONS.split()) if each and each not in taken), "star"
@@ -203,5 +188,5 @@ def _heroes(play: InPrint) -> Iterator[CardFace]:
             (play.gems, say("Starting {gems}"), play.number("start.gems") if hero.gems is None else hero.gems),
             (play.tears, say("Starting {tears}"), play.number("start.tears") if hero.tears is None else hero.tears),
         )
-        rules = hero_rules(play, hero) or [goal_words(play, goal) for goal in play.quest.goals[:1]]
+        rules = hero_rules(play, hero) or [plain]
         yield face(say, hero.name, 1, rules, icon, look, tuple((label, str(n)) for used, label, n in purse if used))

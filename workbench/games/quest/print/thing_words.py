@@ -76,8 +76,9 @@ def item_rules(play: InPrint, item: ItemKind) -> list[str]:
         item.id == "ticket" and play.railway and say("Pays for one ride, and is then given back."),
         item.id == "crown" and play.shop and say("A treasure to sell at the {shop}."),
         item.id == "crown" and play.knockouts and say("You lose it if knocked out."),
-        item.loot and play.robbery and say("A robber takes it from you."),
-        item.loot and play.shots and say("Whoever knocks you out takes it."),
+        item.loot and play.robbery and play.shots and say("Whoever robs you or knocks you out takes it."),
+        item.loot and play.robbery and not play.shots and say("A robber takes it from you."),
+        item.loot and play.shots and not play.robbery and say("Whoever knocks you out takes it."),
     )
     rules = present(standing, *play.printed(item.does))
     if _has_a_use(play, item):
@@ -105,6 +106,7 @@ def cell_rules(play: InPrint, kind: CellKind) -> list[str]:
     say = play.say
     items = [play.item(item).name for item in play.items if kind.id in play.item(item).bonuses.crosses]
     heroes = [hero.name for hero in play.quest.heroes if kind.id in hero.bonuses.crosses]
+    effects = (" ".join(play.printed([sentence])) for sentence in kind.does)
     swims = kind.id == "river" and play.is_on("river.swim")
     damage = play.number("river.swim_damage")
     rules = present(
@@ -114,7 +116,7 @@ def cell_rules(play: InPrint, kind: CellKind) -> list[str]:
         kind.blocked and not kind.open_to_shots and play.shots and say("It stops a shot."),
         kind.stops and say("Stepping on it ends your walk."),
         bool(kind.exit) and say(_EXITS[kind.exit]),
-        *(say("If your walk ends here: {effect}", effect=text) for text in play.printed(kind.does)),
+        *(say("If your walk ends here: {effect}", effect=text) for text in effects),
     )
     if not rules:
         return [] if play.look("cells", kind.id).for_people else [say("Plain ground in this game.")]

@@ -32,7 +32,8 @@ def effects(play: InPrint) -> Section:
         say("Cards and powers"),
         sentences_of(
             is_long and say("Do what a rule says in the order in which it is written."),
-            bool(firing)
+            len(firing) == 1 and say("If several of your rules fire together, your hero's goes first."),
+            len(firing) > 1
             and say(
                 "If several of your rules fire together, your hero's goes first, and then your items' in this order: "
                 "{items}.",

@@ -25,6 +25,7 @@ def read(text, name="games.csv", **options):
     [
         HEAD + '2026-03-14,3,Home 2,31,45.5,4.5,"Долго, but fun"\n',
         HEAD + '2026-03-14,3,Home 2,31,"45,5","4,5","Долго, but fun"',
+        HEAD + ',-,,-,-,n/a,\n2026-03-14,3,Home 2,31,45.5,4.5,"Долго, but fun"',
         "sep=;\nOur games, spring\n\nDATE;Players;Winner;Rounds;Minutes;Fun;Remark\r\n;;;;;;\r\n"
         "14.03.2026;3;Home 2;31,0;45,5;4,5;Долго, but fun\r\n\r\n",
         ("Remarks\tFun (1–5)\tTime\t Rounds \tWon by\tPlayers\tDate\tHost\n"

@@ -63,12 +63,13 @@ def read_playtests(
         raise InputError(
             f"{source} has no column for rounds, minutes or winner. Head its columns: {', '.join(HEADINGS)}."
         )
-    if not 0 < len(found.rows) <= MAX_PLAYTESTS:
-        raise InputError(f"{source} has {len(found.rows):,} games under its headings. It needs 1 to {MAX_PLAYTESTS:,}.")
     rows = {
-        row.number: {key: cell for key, cell in row.cells.items() if cell.casefold() not in _NOT_NOTED}
+        row.number: noted
         for row in found.rows
+        if (noted := {key: cell for key, cell in row.cells.items() if cell.casefold() not in _NOT_NOTED})
     }
+    if not 0 < len(rows) <= MAX_PLAYTESTS:
+        raise InputError(f"{source} has {len(rows):,} games under its headings. It needs 1 to {MAX_PLAYTESTS:,}.")
     try:
         days = read_dates({number: cells["date"] for number, cells in rows.items() if "date" in cells}, dates)
     except InputError as error:

@@ -1,5 +1,6 @@
 """Shares the whole suite out between the cores."""
 
+import gc
 import subprocess
 import sys
 
@@ -32,6 +33,12 @@ def brief_training(tmp_path_factory):
         patch.setattr("workbench.analysis.training.coaching.EFFORT", 0.003)
         patch.setattr("workbench.analysis.training.shelf.shelf_folder", lambda: folder)
         yield
+
+
+def pytest_collection_finish():
+    """Searching the imported libraries for garbage, again and again, would take a tenth of the suite's time."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_xdist_auto_num_workers(config):

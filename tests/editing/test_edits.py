@@ -21,6 +21,11 @@ def furnished():
     return design_of(RING, top='railway = ["A1", "E1", "E4", "A4"]\nauthor = "me"', rest=rest + names)
 
 
+def where_to(design):
+    """The cell that the furnished design's second card sends a hero to."""
+    return design.data()["cards"][1]["go"]
+
+
 def test_a_blank_design_is_plain_ground():
     assert edits.blank_design("quest", 3, 2).maps[0].rows == ("...", "...")
 
@@ -57,9 +62,9 @@ def test_a_painted_station_joins_the_list_between_its_neighbours_and_an_erased_o
 def test_cards_stops_and_names_follow_a_move_even_to_another_map():
     moved = edits.move_block(furnished(), "main", (0, 0, 1, 1), at("B1"))
     assert moved.maps[0].rows[:2] == (".T..T", ".....")
-    assert (moved.parts.railway[0], moved.parts.cards[1].value) == ("B1", "C2")
+    assert (moved.parts.railway[0], where_to(moved)) == ("B1", "C2")
     away = edits.move_block(furnished(), "main", (1, 1, 2, 2), at("ice:B1"))
-    assert (away.maps[1].rows, away.parts.cards[1].value) == (("..$", "..x"), "ice:B1")
+    assert (away.maps[1].rows, where_to(away)) == (("..$", "..x"), "ice:B1")
     assert away.name_at(at("ice:C2")) == "Old Oak"
     assert losses(furnished(), away) == [
         'The portal card "Door" names ice:C2, which becomes cache, so it will need another cell.'
@@ -72,7 +77,7 @@ def test_a_station_moved_onto_another_is_listed_once():
 
 def test_a_card_whose_cell_is_cut_off_never_names_another_cell():
     after = edits.resize(furnished(), "main", 2, 4, "right")
-    assert after.parts.cards[1].value == "B2 (removed)"
+    assert where_to(after) == "B2 (removed)"
     assert any("B2 (removed)" in problem.message for problem in after.problems() if problem.severity == "error")
     assert losses(furnished(), after) == [
         'The cache card "Odd card" names B2, which is removed, so it will need another cell.',
@@ -163,7 +168,7 @@ def random_edit(design, dice):
 @pytest.mark.parametrize("seed", range(20))
 def test_random_edits_keep_the_railway_whole_and_report_every_card_they_strand(seed):
     def stranded(design):
-        cells = map(at, (design.parts.portal_cards[0].to, design.parts.cards[1].value))
+        cells = map(at, (design.parts.portal_cards[0].to, where_to(design)))
         return {n for n, cell in enumerate(cells) if not cell or str(design.symbol_at(cell)) not in ".=CT$"}
 
     dice, design = random.Random(seed), furnished()

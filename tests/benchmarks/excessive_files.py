@@ -149,6 +149,49 @@ def designs():
     }
 
 
+def pictures(other):
+    """Those that end in .picture are dropped on a map."""
+    from tests.designs.picture_files import RED, SMALL, plain, png_of, reusing, svg, zipped
+
+    jpeg = plain(RED, (8, 8), "JPEG")
+    frame, scan = jpeg.index(b"\xff\xc0") + 5, jpeg.index(b"\xff\xda")
+
+    def bomb(name, megabytes):
+        file = io.BytesIO(zipped({} if name.endswith(".toml") else {"a.toml": SMALL}))
+        with (
+            zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+            archive.open(name, "w") as part,
+        ):
+            for _ in range(megabytes):
+                part.write(bytes(10**6))
+        return file.getvalue()
+
+    def claiming_little(content):
+        size = content.rindex(b"PK\x01\x02") + 24
+        return content[:size] + (1000).to_bytes(4, "little") + content[size + 4 :]
+
+    return {
+        "oversized.picture": lambda: jpeg + bytes(100_000_000),
+        "a PNG of 10 GB.picture": lambda: png_of(60_000, 60_000),
+        "a JPEG of 12 GB.picture": lambda: jpeg[:frame] + (65_000).to_bytes(2) * 2 + jpeg[frame + 4 :],
+        "many scans.picture": lambda: jpeg[:-2] + jpeg[scan:-2] * 100_000 + jpeg[-2:],
+        "many notes.picture": lambda: jpeg[:2] + b"\xff\xe1\0\x08Exif\0\0" * 2_000_000 + jpeg[2:],
+        "a billion shapes.picture": lambda: reusing(9),
+        "many shapes.picture": lambda: svg("<g/>" * 2_000_000),
+        "the most shapes.picture": lambda: svg('<g a="1" b="2" c="3" d="4" e="5"/>' * 29_000 + reusing(9).decode()),
+        "deep groups.picture": lambda: svg("<g>" * 29_000 + "</g>" * 29_000),
+        "nested entities.picture": lambda: f'<!DOCTYPE x [<!ENTITY e0 "1,">{LAUGHS}]>'.encode() + svg("&e9;"),
+        "another file.picture": lambda: f'<!DOCTYPE x [<!ENTITY e SYSTEM "{other.as_uri()}">]>'.encode() + svg("&e;"),
+        "a huge PNG in an SVG.picture": lambda: svg(
+            f'<image href="data:image/png;base64,{base64.b64encode(png_of(60_000, 60_000)).decode()}"/>'
+        ),
+        "a picture of 1 GB.zip": lambda: bomb("a.png", 1_000),
+        "a design of 1 GB.zip": lambda: bomb("a.toml", 1_000),
+        "1 GB that claims 1 kB.zip": lambda: claiming_little(bomb("a.toml", 1_000)),
+        "many files.zip": lambda: zipped(dict.fromkeys(map(str, range(60_000)), "")),
+    }
+
+
 def scripts():
     return {
         "oversized.script": lambda: "#" * 100_000_000,

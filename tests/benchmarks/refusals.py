@@ -22,6 +22,15 @@ except InputError as refusal:
     print(refusal)
     sys.exit(2)
 """
+DROP_PICTURE = """
+import sys, workbench
+from workbench.editing.pictures import with_picture
+try:
+    with_picture(workbench.load("ooo"), "maps", "main", "it", open(sys.argv[1], "rb").read())
+except workbench.InputError as refusal:
+    print(refusal)
+    sys.exit(2)
+"""
 
 
 def write_files(folder, words):
@@ -30,7 +39,7 @@ def write_files(folder, words):
     (folder / "cases").mkdir()
     files = (
         excessive_files.maps(other) | excessive_files.designs() | excessive_files.scripts() | excessive_files.links()
-    )
+    ) | excessive_files.pictures(other)
     for name, make in files.items():
         if not words or any(word in name for word in words):
             content = make()
@@ -41,6 +50,8 @@ def commands(folder):
     for path in sorted((folder / "cases").iterdir(), key=lambda path: (path.suffix, path.name)):
         readers = {
             ".toml": [*WORKBENCH, "check", path],
+            ".zip": [*WORKBENCH, "check", path],
+            ".picture": [sys.executable, "-c", DROP_PICTURE, path],
             ".script": [*WORKBENCH, "replay", "ooo", path],
             ".link": [sys.executable, "-c", OPEN_LINK, path],
         }
@@ -61,7 +72,8 @@ def main():
         for case, command in commands(folder):
             costs.append(cost := measured(command, MEMORY_CAP, cpu_cap=20))
             message = cost.output.replace(str(folder / "cases" / case), "").strip(":, \n").rpartition("\n")[2]
-            print(f"{case:34} {cost.seconds:5.2f} s {cost.peak_megabytes:4.0f} MB  {message[:100]}")
+            taken = f"{cost.seconds:5.2f} s {cost.cpu_seconds:5.2f} s of CPU {cost.peak_megabytes:4.0f} MB"
+            print(f"{case:34} {taken}  {message[:100]}")
             if cost.status != 2 or "Traceback" in cost.output or excessive_files.SECRET in cost.output:
                 faults.append(case)
     slowest, peak = max(cost.seconds for cost in costs), max(cost.peak_megabytes for cost in costs)

@@ -2,7 +2,9 @@
 
 import base64
 import io
+import struct
 import zipfile
+import zlib
 from pathlib import Path
 
 from PIL import ExifTags, Image
@@ -82,3 +84,16 @@ def corners(uri):
     image = opened(uri).convert("RGB")
     spots = ((0.15, 0.15), (0.85, 0.15), (0.85, 0.85), (0.15, 0.85))
     return [named(image.getpixel((int(x * image.width), int(y * image.height)))) for x, y in spots]
+
+
+def png_of(width, height):
+    """It only claims that size."""
+    header = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0)
+    small = plain(RED, (1, 1))
+    return small[:12] + header + zlib.crc32(header).to_bytes(4) + small[33:]
+
+
+def reusing(levels):
+    """An SVG of ten shapes to the power of `levels`."""
+    groups = (f'<g id="g{n + 1}">{f"""<use href="#g{n}"/>""" * 10}</g>' for n in range(levels))
+    return svg(f'<rect id="g0" width="1" height="1"/>{"".join(groups)}')

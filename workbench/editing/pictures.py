@@ -25,7 +25,7 @@ def with_picture(design: Design, kind: str, own_id: str, file_name: str, content
     except PictureError as error:
         raise InputError(f"{shown(file_name)} {error}") from None
     path = own_path(file_name, suffix_of(file.content()), file)
-    edited = _with_keys(design, kind, own_id, {"picture": path, "crop": None})
+    edited = with_picture_keys(design, kind, own_id, {"picture": path, "crop": None})
     return with_album(edited, album_of(edited) | {path: file})
 
 
@@ -49,19 +49,20 @@ def with_crop(design: Design, kind: str, own_id: str, crop: Crop) -> Design:
     """Return the design with another part of a picture on show."""
     if design.picture(kind, own_id) is None:
         return design
-    return _with_keys(design, kind, own_id, {"crop": None if crop == Crop() else str(crop)})
+    return with_picture_keys(design, kind, own_id, {"crop": None if crop == Crop() else str(crop)})
 
 
 def without_picture(design: Design, kind: str, own_id: str) -> Design:
     """Return the design without a picture. Its file stays in the folder, as another design may use it."""
-    return _with_keys(design, kind, own_id, {"picture": None, "crop": None})
+    return with_picture_keys(design, kind, own_id, {"picture": None, "crop": None})
 
 
 def _letters(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFC", name).casefold()))
 
 
-def _with_keys(design: Design, kind: str, own_id: str, values: Mapping[str, str | None]) -> Design:
+def with_picture_keys(design: Design, kind: str, own_id: str, values: Mapping[str, str | None]) -> Design:
+    """Return the design with these values for a `picture` and its `crop`. None takes a key out."""
     if kind not in (BACKS, MAPS, SYMBOLS):
         return change_thing(design, kind, own_id, values)
     data = design.data()

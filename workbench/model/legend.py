@@ -60,6 +60,8 @@ class Symbol:
     markings: Markings = Markings()
     #: The designer's own, which takes the icon's place if it can be drawn.
     picture: Picture | None = None
+    #: The pixels across that picture in one cell. These are enough for a screen, and paper takes more.
+    picture_pixels: int = 96
     #: Plain ground has the designer's pictures of whole maps, which take its place.
     backdrops: tuple[Picture, ...] = ()
 
@@ -91,3 +93,8 @@ def picture_place(symbol: Symbol, standard: Sequence[Symbol]) -> tuple[str, str]
     if symbol.kind:
         return "cells", symbol.kind
     return SYMBOLS, next((symbol_id(each) for each in standard if each.char == symbol.char), "")
+
+
+def without_backdrops(legend: Sequence[Symbol]) -> tuple[Symbol, ...]:
+    """Return a legend that draws plain ground in place of the maps' pictures, for a chart to be read against."""
+    return (replace(legend[0], backdrops=()), *legend[1:])

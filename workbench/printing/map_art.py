@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.common.grid import Map
-from workbench.model.legend import CELL, Symbol
+from workbench.model.legend import CELL, Symbol, redrawn
 from workbench.printing.page_items import WHITE, lightness, paler
 from workbench.printing.printed_backdrop import PrintedBackdrop
 from workbench.views.board.tiles import draw_cells, icon_definitions, icon_id
@@ -14,6 +14,8 @@ _FILL = re.compile(r'fill="(#[0-9a-f]{6})"')
 _STROKE = re.compile(r'stroke="(#[0-9a-f]{6})"(?: stroke-width="([\d.]+)")?')
 _ICON_ON_A_CELL = re.compile(r'<use href="[^"]*" x="(\d+)" y="(\d+)"[^>]*/>')
 _HALO_WIDTH = 6
+#: Across a designer's picture of a cell: 300 an inch, at 20 mm.
+_PICTURE_PIXELS = 240
 #: Stands for the piece of the map's picture that each part gets.
 _BACKDROP = "<backdrop/>"
 
@@ -35,6 +37,10 @@ def low_ink_symbol(symbol: Symbol, legend: Sequence[Symbol]) -> Symbol:
     )
 
 
+def _for_paper(symbol: Symbol) -> Symbol:
+    return replace(symbol, picture_pixels=_PICTURE_PIXELS)
+
+
 def _outlined(art: str) -> str:
     def stroke(found: re.Match[str]) -> str:
         # A white line would vanish from a pale ground.
@@ -54,6 +60,7 @@ class MapArt:
     """`MapArt` draws a map once, with ruled cells, so that any part of it can be cut out as a picture."""
 
     def __init__(self, grid: Map, legend: Sequence[Symbol]) -> None:
+        legend = redrawn(legend, _for_paper)
         chars = set("".join(grid.rows))
         # Each part carries the icons that it may need, and a picture is too heavy to carry unused.
         self._legend = [each for each in legend if not each.picture or each.char in chars]

@@ -18,19 +18,21 @@ from workbench.views.compare.html import STYLE_SHEET
 
 MAX_BYTES = 8_000_000
 _LEAST_FOR_THE_REPLAY = 1_000_000
+#: Enough to say that they were left out.
+_LEAST_FOR_THE_PICTURES = 200
 
 
 def page(contents: Contents) -> bytes:
     """Write the whole file.
 
-    If it would be too large, maps are left out from the last, and then the end of the replay.
+    If it would be too large, the pieces' pictures are left out, then the last maps, and then the end of the replay.
     """
     charts, specs = sections.charts(contents.results)
     parts = {
         "findings": ("Findings", sections.findings(contents.findings)),
         "figures": ("Key numbers", sections.figures(contents)),
         "board": ("The board", ""),
-        "pictures": ("The pieces", picture_section.gallery(contents.request.design)),
+        "pictures": ("The pieces", ""),
         "charts": ("Charts", charts + packed("charts", json.dumps(specs))),
         "comparison": ("Comparison", sections.comparison(contents.comparison)),
         "replay": ("A game, step by step", ""),
@@ -39,14 +41,15 @@ def page(contents: Contents) -> bytes:
     }
     if not contents.comparison:
         del parts["comparison"]
-    if not parts["pictures"][1]:
-        del parts["pictures"]
 
     def room() -> int:
         return MAX_BYTES - 1 - len(_document(contents, parts))
 
     parts["board"] = parts["board"][0], board_section.board(contents, room() - _LEAST_FOR_THE_REPLAY)
-    parts["replay"] = parts["replay"][0], replay_section.replay(contents, room())
+    parts["replay"] = parts["replay"][0], replay_section.replay(contents, room() - _LEAST_FOR_THE_PICTURES)
+    parts["pictures"] = parts["pictures"][0], picture_section.gallery(contents.request.design, room())
+    if not parts["pictures"][1]:
+        del parts["pictures"]
     return _document(contents, parts)
 
 

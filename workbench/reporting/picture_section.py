@@ -10,11 +10,12 @@ from workbench.views.common.markup import tag
 _WIDTH = 288
 #: The gallery's share of the report's size.
 _MOST_BYTES = 2_000_000
+_LARGEST_PICTURE_BYTES = 150_000
 
 
-def gallery(design: Design) -> str:
-    """Write each kind's pictures with their things' names, or nothing if there are none. Cells are on the board."""
-    parts, room, left_out = [], _MOST_BYTES, 0
+def gallery(design: Design, room: int = _MOST_BYTES) -> str:
+    """Write each kind's pictures with their things' names, in about `room` bytes. Cells are on the board instead."""
+    parts, room, left_out = [], min(room, _MOST_BYTES) - _LARGEST_PICTURE_BYTES, 0
     for kind in kinds_of(design) if design.pictures else ():
         figures = []
         for thing in () if kind.field_of_kind("symbol") else things_of(design, kind.key):
@@ -23,8 +24,8 @@ def gallery(design: Design) -> str:
             if room < 0:
                 left_out += 1
             elif uri := picture.drawn(_WIDTH, round(_WIDTH / CARD_SHAPE), "#ffffff").uri:
-                room -= len(uri)
                 figures.append(f'<figure><img src="{uri}" alt="">{tag("figcaption", capitalised(thing.name))}</figure>')
+                room -= len(figures[-1].encode())
         if figures:
             parts.append(f'{tag("h3", kind.title)}<div class="gallery">{"".join(figures)}</div>')
     if left_out:

@@ -1,7 +1,5 @@
 import base64
 import random
-import struct
-import zlib
 
 import pytest
 from PIL import Image, ImageCms
@@ -80,28 +78,18 @@ def test_any_crop_of_any_picture_fills_exactly_its_frame():
         assert opened(drawn(made.plain(RED, size, luck.choice(["PNG", "JPEG"])), crop, frame)).size == frame
 
 
-def png_of(width, height):
-    header = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0)
-    small = made.plain(RED, (1, 1))
-    return small[:12] + header + zlib.crc32(header).to_bytes(4) + small[33:]
-
-
-def reusing(levels):
-    groups = (f'<g id="g{n + 1}">{f"""<use href="#g{n}"/>""" * 10}</g>' for n in range(levels))
-    return svg(f'<rect id="g0" width="1" height="1"/>{"".join(groups)}')
-
-
 REFUSED = {
     "empty": (b"", "is not a PNG, JPEG or SVG"),
     "a GIF": (saved(quartered(), "GIF"), "is not a PNG, JPEG or SVG"),
     "HEIC": (made.HEIC, "Export it as a JPEG"),
     "half a JPEG": (saved(quartered(), "JPEG")[:-50], "is damaged or cut short"),
     "half a PNG": (saved(quartered())[:-50], "is damaged or cut short"),
-    "too few pixels for its size": (png_of(300, 300), "is damaged or cut short"),
-    "too many pixels": (png_of(50_000, 50_000), "50,000 × 50,000 pixels"),
+    "too few pixels for its size": (made.png_of(300, 300), "is damaged or cut short"),
+    "too many pixels": (made.png_of(50_000, 50_000), "50,000 × 50,000 pixels"),
     "half an SVG": (svg("<g>"), "is damaged"),
     "entities": (b'<!DOCTYPE svg [<!ENTITY a "b">]>' + svg("&a;"), "declares XML entities"),
-    "a billion shapes": (reusing(9), "too intricate"),
+    "a long namespace": (svg("<a:g/>", f'xmlns:a="{"a" * 1000}"'), "declares XML entities or defaults"),
+    "a billion shapes": (made.reusing(9), "too intricate"),
     "deep groups": (svg("<g>" * 5000 + "</g>" * 5000), "too intricate"),
 }
 

@@ -1,4 +1,4 @@
-"""This module shows the editors under the board: worlds and their sizes and looks, routes, names and pictures.
+"""This module shows the editors under the board: worlds and their sizes and looks, routes and names.
 
 Each edit is one step of the undo history. An edit that is refused, or that needs consent, says so beside the editor.
 """
@@ -10,7 +10,6 @@ from functools import partial
 import streamlit as st
 
 from engine.common.grid import MAIN, Cell, Map
-from workbench.app.pictures.panels import show_board_pictures
 from workbench.app.widgets.plain_text import plain, plain_message
 from workbench.app.widgets.tab_state import mirror, mirror_list, remembered, remembered_tabs
 from workbench.app.workspace.workspace import Workspace
@@ -42,7 +41,6 @@ def show_design_editors(workspace: Workspace, selected_cell: Cell | None) -> Non
         "Worlds" if editor.has_worlds else "Size": partial(_show_worlds, workspace),
         **{route.title: partial(_show_route, workspace, route) for route in editor.routes},
         "Names": partial(_show_names, workspace, selected_cell),
-        "Pictures": partial(show_board_pictures, workspace),
     }
     tabs = remembered_tabs("design-editors", list(panels), on_change=_dismiss)
     for tab, show in zip(tabs, panels.values(), strict=True):

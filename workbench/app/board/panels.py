@@ -14,6 +14,7 @@ from workbench.analysis.figures.estimate_text import games_text
 from workbench.analysis.runs.headlines import Headline, headlines
 from workbench.app.board.design_editors import show_design_editors
 from workbench.app.board.page_state import BoardPageState
+from workbench.app.pictures.panels import show_board_pictures
 from workbench.app.widgets.background_worker import Answer
 from workbench.app.widgets.downloads import downloadable
 from workbench.app.widgets.plain_text import on_screen, plain, plain_message
@@ -31,7 +32,7 @@ from workbench.views.common.markup import svg_data_uri
 _FIGURES_SHOWN = 3
 #: An option whose choices have more letters than this is a list, since they would not fit as buttons.
 _MOST_BUTTON_LETTERS = 30
-_NETWORK, _EDITORS = "Network", "Size and names"
+_NETWORK, _EDITORS, _PICTURES = "Network", "Size and names", "Pictures"
 _SEVERITIES = {"error": "Error", "warning": "Warning", "note": "Note"}
 
 
@@ -170,16 +171,16 @@ def show_glance(state: BoardPageState, workspace: Workspace, checked: Answer[lis
 
 def show_way_down() -> None:
     """Show a link to the tabs below. The board fills the screen, so nothing else hints that they are there."""
-    st.html('<a class="board-caption" href="#more">↓ Tables, network, size and names</a>')
+    st.html('<a class="board-caption" href="#more">↓ Tables, size, names and pictures</a>')
 
 
 def show_below(state: BoardPageState, workspace: Workspace) -> None:
-    """Show tabs for the board's tables, its network and the editors. Only the open one is worked out."""
+    """Show tabs for the board's tables, its network, the editors and the pictures. Only the open one is worked out."""
     design = workspace.design
     survey = survey_of(design.game)
     tables = {plain(table.title): table for table in survey.tables}
     editing = state.choices.mode != "Look"
-    titles = [_EDITORS, *tables, _NETWORK] if editing else [*tables, _NETWORK, _EDITORS]
+    titles = [_EDITORS, _PICTURES, *tables, _NETWORK] if editing else [*tables, _NETWORK, _EDITORS, _PICTURES]
     if design.slips:  # With a key that is not understood, their figures would be another game's.
         titles = [_EDITORS]
     st.html('<span id="more"></span>')
@@ -189,6 +190,8 @@ def show_below(state: BoardPageState, workspace: Workspace) -> None:
         with tab:
             if title == _EDITORS:
                 show_design_editors(workspace, state.selected(design))
+            elif title == _PICTURES:
+                show_board_pictures(workspace)
             elif title != _NETWORK:
                 _show_table(state, design, tables[title])
             elif (network := _when_ready(state, title, design, partial(_network, design))) is not None:

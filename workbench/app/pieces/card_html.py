@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from workbench.analysis.figures.estimate_text import games_text, interval_text, value_text
@@ -17,6 +18,7 @@ from workbench.views.common.markup import svg_data_uri, tag
 
 #: A card with more letters than each of these gets a smaller picture and smaller type.
 _CROWDED = (150, 260, 420)
+_TILE_PIXELS = 200
 
 
 def card_html(piece: Piece, foot: str) -> str:
@@ -79,6 +81,5 @@ def _figure(figure: ThingFigure, estimate: Estimate, explained: bool) -> str:
 
 def _tile(symbol: Symbol) -> str:
     ground = f'<rect width="{CELL}" height="{CELL}" fill="{symbol.ground}"/>'
-    return svg_data_uri(
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {CELL} {CELL}">{ground}{drawings_of(symbol)[0]}</svg>'
-    )
+    art = drawings_of(replace(symbol, picture_pixels=_TILE_PIXELS))[0]
+    return svg_data_uri(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {CELL} {CELL}">{ground}{art}</svg>')

@@ -84,7 +84,7 @@ class Catalogue:
     def piece(self, thing: Thing) -> Piece:
         """Return one of the design's things with its card and its problems."""
         piece, problems = _piece(self.design, self._faces, thing), self.problems.get((thing.kind, thing.id), [])
-        picture = self.design.picture(thing.kind, thing.id)
+        picture = piece.face.picture
         drawn = picture.drawn(*_PICTURE_PIXELS) if picture else _NO_PICTURE
         if picture and drawn.trouble and not picture.file.absence:  # The check knows only of missing ones.
             problems = [*problems, picture.problem(drawn.trouble)]

@@ -8,6 +8,7 @@ import re
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from unicodedata import is_normalized, normalize
@@ -31,6 +32,8 @@ from workbench.model.thing_numbers import ThingNumber
 
 # Of two tabs that save one file at once, the second must see what the first wrote.
 _saving = threading.Lock()
+# Every move of a slider writes the design into its draft, starting from the same text.
+_opened = lru_cache(maxsize=8)(parse_design)
 # A report may quote a design, but it does not begin as one.
 _DESIGN_START = re.compile(r"""["']?\w+["']?[ \t]*=|\[""")
 _FORMAT_LINE = re.compile(r"""^[ \t]*["']?format["']?[ \t]*=""", re.MULTILINE)
@@ -158,7 +161,7 @@ def _composed(value: Any) -> Any:
 
 
 def _edited_text(design: Design) -> str:
-    opened = parse_design(design.text, design.source)
+    opened = _opened(design.text, design.source)
     before, after = opened.data(), _file_data(design)
     if opened == design.without_picture_files() and repr(before) == repr(after):
         return design.text

@@ -10,7 +10,7 @@ from workbench.files.maps.limits import MAX_NESTING, MAX_XML_ATTRIBUTES, MAX_XML
 from workbench.model.errors import InputError
 
 # A default attribute, or a long namespace, would be copied into every element.
-_SWELLS = re.compile(rb"""<!ATTLIST|xmlns[^\s=]{0,500}+(?:[^\s=]|\s*+=\s*+(?:"[^"]{500}|'[^']{500}))""")
+SWELLS = re.compile(rb"""<!ATTLIST|xmlns[^\s=]{0,500}+(?:[^\s=]|\s*+=\s*+(?:"[^"]{500}|'[^']{500}))""")
 _DECLARES = "The file declares XML entities or defaults of its own, which no map needs. Save it again."
 
 
@@ -30,7 +30,7 @@ class XmlReader:
                 f"The file is too large: it may have up to {MAX_XML_ELEMENTS:,} XML elements and "
                 f"{MAX_XML_ATTRIBUTES:,} attributes. Save the map alone."
             )
-        if _SWELLS.search(signs):
+        if SWELLS.search(signs):
             raise InputError(_DECLARES)
         parser = DefusedXMLParser(target=TreeBuilder(), encoding=encoding)
         try:

@@ -31,7 +31,7 @@ _END, _SCAN, _COMMENT, _EXIF = 0xD9, 0xDA, 0xFE, 0xE1
 _COLOUR_NOTES = {0xE0: b"JFIF\0", 0xE2: b"ICC_PROFILE\0", 0xEE: b"Adobe"}
 _PNG_PARTS = (b"IHDR", b"PLTE", b"IDAT", b"IEND", b"tRNS", b"gAMA", b"cHRM", b"sRGB", b"iCCP")
 #: No real file has more. Each scan of a JPEG is a pass over all its pixels.
-_MOST_PARTS, _MOST_SCANS = 50_000, 64
+_MOST_PNG_PARTS, _MOST_JPEG_PARTS, _MOST_SCANS = 50_000, 2_000, 64
 
 
 def is_raster(content: bytes) -> bool:
@@ -63,7 +63,7 @@ def open_raster(content: bytes) -> ImageFile:
 def _jpeg_parts(content: bytes) -> Iterator[bytes]:
     yield _JPEG
     end, scans = len(_JPEG), 0
-    for _ in range(_MOST_PARTS):
+    for _ in range(_MOST_JPEG_PARTS):
         if not (found := _MARKER.search(content, end)) or scans > _MOST_SCANS:
             break
         start, marker = found.start(), found[0][1]
@@ -86,7 +86,7 @@ def _jpeg_parts(content: bytes) -> Iterator[bytes]:
 def _png_parts(content: bytes) -> Iterator[bytes]:
     yield _PNG
     end = len(_PNG)
-    for _ in range(_MOST_PARTS):
+    for _ in range(_MOST_PNG_PARTS):
         start, end = end, end + 12 + int.from_bytes(content[end : end + 4])
         if end > len(content):
             break

@@ -8,7 +8,7 @@ MAX_PATH_LENGTH = 200
 
 MAX_SVG_BYTES = 10_000_000
 #: Counting each as often as it is reused.
-MAX_SVG_SHAPES = 100_000
+MAX_SVG_SHAPES = 30_000
 MAX_SVG_SECONDS = 20
 
 MAX_ZIP_BYTES = 400_000_000  # packed, and unpacked

@@ -12,6 +12,7 @@ from xml.etree.ElementTree import Element, ParseError, register_namespace, tostr
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
+from workbench.files.maps.xml_tree import SWELLS
 from workbench.files.pictures.cleaning import DAMAGED, cleaned_raster, is_raster, open_raster
 from workbench.files.pictures.limits import MAX_PIXELS, MAX_SVG_BYTES, MAX_SVG_SECONDS, MAX_SVG_SHAPES
 from workbench.model.pictures import PictureError
@@ -27,6 +28,7 @@ _DOUBTFUL_STYLE = re.compile(rf"\\|image-set\(|image\(|src\(|{_OUTSIDE_STYLE.pat
 _REUSED = re.compile(r"""(?:^|url\(\s*["']?)#([^"')]+)""")
 _DEEPEST = 100
 _TOO_INTRICATE = "is too intricate to draw. Export it as a PNG."
+_DECLARES = "declares XML entities or defaults of its own. Export it as a plain SVG, or a PNG."
 _DRAWER = Path(__file__).with_name("svg_drawer.py")
 
 register_namespace("", _SVG)
@@ -43,12 +45,14 @@ def cleaned_svg(content: bytes) -> bytes:
     """Return an SVG with only its shapes: no script, link, note or address of another file."""
     if len(content) > MAX_SVG_BYTES:
         raise PictureError(f"is too large: an SVG may have up to {MAX_SVG_BYTES // 10**6} MB. Export it as a PNG.")
-    if content.count(b"<") > 2 * MAX_SVG_SHAPES or content.count(b"=") > 5 * MAX_SVG_SHAPES:
+    if content.count(b"<") - content.count(b"</") > MAX_SVG_SHAPES or content.count(b"=") > 6 * MAX_SVG_SHAPES:
         raise PictureError(_TOO_INTRICATE)
+    if SWELLS.search(content.replace(b"\0", b"")):
+        raise PictureError(_DECLARES)
     try:
         root = fromstring(content)
     except DefusedXmlException:
-        raise PictureError("declares XML entities, which are not read. Export it as a plain SVG, or a PNG.") from None
+        raise PictureError(_DECLARES) from None
     except (ParseError, ValueError, LookupError):
         raise PictureError(DAMAGED) from None
     if _name(root) != "svg":

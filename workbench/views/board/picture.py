@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from html import escape
 
 from engine.common.grid import Cell, Map, column_name
-from workbench.model.legend import CELL, Symbol, symbols_on
+from workbench.model.legend import CELL, Symbol, symbols_on, without_backdrops
 from workbench.model.text import xml_safe
 from workbench.views.board.markings import marking_symbols
 from workbench.views.board.tiles import draw_cells, icon_definitions, icon_id
@@ -166,7 +166,7 @@ def _map(grid: Map, legend: Sequence[Symbol], *, labels: bool = True, muted: boo
     width, height = grid.width * CELL, grid.height * CELL
     size = f'width="{width}" height="{height}"'
     veil = f'<rect {size} fill="#fff" fill-opacity=".55"/>' if muted else ""
-    cells = Drawing(draw_cells(grid, legend) + veil, width, height)
+    cells = Drawing(draw_cells(grid, without_backdrops(legend) if muted else legend) + veil, width, height)
     if not labels:
         return cells
     frame = f'<rect {size} rx="2" fill="none" stroke="{FAINT_INK}" stroke-width="2"/>'

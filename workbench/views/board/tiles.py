@@ -12,6 +12,12 @@ from workbench.views.board.own_pictures import backdrop_svg, drawings_of
 
 _CORNER_RADIUS = 9
 _OPACITY_OVER_A_PICTURE = 0.75
+_LINES = ('stroke="#3c4a1e" stroke-opacity=".17"',)
+#: A light line and a dark one, as a picture may be either.
+_LINES_OVER_A_PICTURE = (
+    'stroke="#fff" stroke-opacity=".3" stroke-width="1.6"',
+    'stroke="#000" stroke-opacity=".3" stroke-width=".7"',
+)
 _Point = tuple[int, int]
 
 
@@ -77,7 +83,8 @@ def draw_cells(grid: Map, legend: Sequence[Symbol], backdrop: str | None = None)
     )
     lines = [f"M{x} 0V{height}" for x in range(CELL, width, CELL)]
     lines += [f"M0 {y}H{width}" for y in range(CELL, height, CELL)]
-    parts.append(f'<path d="{"".join(lines)}" fill="none" stroke="#3c4a1e" stroke-opacity=".17"/>')
+    strokes = _LINES_OVER_A_PICTURE if backdrop else _LINES
+    parts += (f'<path d="{"".join(lines)}" fill="none" {stroke}/>' for stroke in strokes)
     parts.append(draw_railway(grid, legend))
     for char, cells in cells_of.items():
         symbol = by_char[char]

@@ -6,7 +6,7 @@ from engine.common.grid import Cell
 from workbench.analysis.board_survey import survey_of
 from workbench.analysis.compare.differences import Differences
 from workbench.model.design import Design
-from workbench.model.legend import CELL
+from workbench.model.legend import CELL, without_backdrops
 from workbench.model.overlay import Overlay, Token
 from workbench.views.board.overlay_picture import draw_overlay, spotlight
 from workbench.views.board.picture import Drawing, document, lay_out, sheet_svg
@@ -53,7 +53,7 @@ def _on(cell: Cell, pieces: tuple[Token, ...]) -> list[tuple[int, str, str]]:
 
 def _marked(design: Design, cells: Collection[Cell]) -> str:
     pieces = survey_of(design.game).pieces(design)
-    maps, legend, sheet = design.maps, design.legend, lay_out(design.maps)
+    maps, legend, sheet = design.maps, without_backdrops(design.legend), lay_out(design.maps)
     marked = [cell for grid in maps for cell in grid.cells() if cell in cells]
 
     def drawn(*, framed: bool) -> str:

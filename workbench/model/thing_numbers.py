@@ -51,6 +51,13 @@ class ThingNumber(Parameter):
     is_standard: bool = False
 
 
+def rules_of_thing(parameters: Iterable[Parameter], kind: str, own_id: str) -> tuple[str, ...]:
+    """Name those of a design's parameters that belong to one thing."""
+    return tuple(
+        one.name for one in parameters if isinstance(one, ThingNumber) and (one.kind, one.id) == (kind, own_id)
+    )
+
+
 def thing_id(name: str) -> str:
     """Return the id of a thing that has only a name: "Night Owl" gives `night_owl`."""
     return "_".join(name.lower().split())

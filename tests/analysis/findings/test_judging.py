@@ -26,7 +26,16 @@ CHECKS, METRICS, SEATS = criteria_of(QUEST), metrics_of(QUEST), QUEST.game.seats
 
 def pool_of(**columns):
     games = len(next(iter(columns.values())))
-    usual = {"winner": 1, "first": 1, "rounds": 20, "turns": 80, "arena_turns": 0, "early_leader": 0, "longest_wait": 3}
+    usual = {
+        "winner": 1,
+        "first": 1,
+        "rounds": 20,
+        "turns": 80,
+        "arena_turns": 0,
+        "early_leader": 0,
+        "late_leader": 0,
+        "longest_wait": 3,
+    }
     sample = Sample({name: np.full(games, value) for name, value in usual.items()} | columns, {}, ("bot",) * 4)
     return Pool([SimpleNamespace(sample=sample, bots=sample.bots, seed=0, played=games, design=None)])
 

@@ -160,13 +160,13 @@ def _influence(parts: Numbers, wholes: Numbers) -> tuple[float, Numbers]:
     return value, (parts - value * wholes) / wholes.mean(dtype=np.float64)
 
 
-def ratio(parts: Numbers, wholes: Numbers) -> Estimate:
+def ratio(parts: Numbers, wholes: Numbers, confidence: float = CONFIDENCE) -> Estimate:
     """Estimate a total over a total by the delta method, since games are independent but a game's turns are not."""
     if not wholes.any():
         return UNKNOWN
     value, pulls = _influence(parts, wholes)
     telling = min(_unusual(parts), int(np.count_nonzero(parts != wholes)))
-    return _not_below_zero(_around_pulls(value, pulls, telling, _largest_pull(parts, wholes), CONFIDENCE))
+    return _not_below_zero(_around_pulls(value, pulls, telling, _largest_pull(parts, wholes), confidence))
 
 
 def median(values: Numbers, confidence: float = CONFIDENCE) -> Estimate:

@@ -74,9 +74,9 @@ class Mean:
         """Mark the games in which the count is not 0."""
         return self.count(sample).astype(np.bool_)
 
-    def estimate(self, sample: Sample) -> Estimate:
+    def estimate(self, sample: Sample, confidence: float = CONFIDENCE) -> Estimate:
         """Estimate the mean, which is only a lower bound if the round limit stopped too many games."""
-        as_played = estimates.ratio(*self.counts(sample))
+        as_played = estimates.ratio(*self.counts(sample), confidence)
         return as_played.cut_off() if self.stopped(sample).sum() > self.tolerated * len(sample) else as_played
 
     def stopped(self, sample: Sample) -> Numbers:

@@ -1,7 +1,7 @@
 """This module lets a game declare what the findings look for in a design."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, Protocol, cast
 
@@ -12,7 +12,10 @@ from workbench.model.design import Design
 Kind = Literal[
     "seat", "order", "stall", "drag", "length", "wait", "runaway", "hero",
     "mechanic", "item", "card", "region", "goal", "thing", "strategy", "price", "exploit",
+    "dominated", "loop", "way", "luck", "late",
 ]  # fmt: skip
+#: What an `Exchange` calls the game's money.
+GEMS = "gem"
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,57 @@ class Part:
     parameters: tuple[str, ...] = ()
     #: The name of a part that leads to this one. If that is reported, this one is not.
     after: str = ""
+    #: What names its question, if `name` has a number that can be tuned or belongs to another part too.
+    key: str = ""
+    #: Whether it counts an item's purchases, of which a few are enough to show that the price is not absurd.
+    is_purchase: bool = False
+
+
+@dataclass(frozen=True)
+class Way:
+    """A `Way` is a plan for winning that a player pays to follow, and that should leave them no worse off."""
+
+    #: What a player does, as in "the Goose's secret is bought".
+    name: str
+    tried: Share
+    #: The key of the figure of those players' wins in the game's `Metrics`.
+    figure: str
+    cells: tuple[Cell, ...] = ()
+    parameters: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Ware:
+    """A `Ware` is a thing with a price, described so that it can be ranked against the others."""
+
+    key: str
+    name: str
+    price: int
+    price_rule: str
+    #: All that has no better or worse. Wares are ranked only if this is equal.
+    nature: Hashable
+    #: All of which more is better. To lack a merit is worse than any amount of it.
+    merits: Mapping[Hashable, float]
+    parameters: tuple[str, ...] = ()
+    #: The seats that may buy it, if not all may buy the same.
+    buyers: frozenset[int] = frozenset({0})
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """An `Exchange` is a trade or a use that a player can repeat, with what it gives and takes on average."""
+
+    key: str
+    #: What the player does, as in "buy the canoe for 4".
+    name: str
+    #: The change in each good, such as `GEMS` or an item.
+    change: Mapping[str, float]
+    parameters: tuple[str, ...] = ()
+    #: Trades alone never gain, since no shop pays more than it asks.
+    is_use: bool = False
+    is_random: bool = False
+    #: The only hero who can do it, if it is a power.
+    hero: str = ""
 
 
 @dataclass(frozen=True)
@@ -81,6 +135,9 @@ class Criteria:
     better_bot: str = "look-ahead"
     parts: tuple[Part, ...] = ()
     characters: tuple[Character, ...] = ()
+    ways: tuple[Way, ...] = ()
+    wares: tuple[Ware, ...] = ()
+    exchanges: tuple[Exchange, ...] = ()
     #: The figures to judge. Each is measured by the others, so there are at least two names, or none.
     priced: tuple[Priced, ...] = ()
     #: How well the first of two seats did in a game, from -1 to 1. Needed if anything is priced.

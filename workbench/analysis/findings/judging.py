@@ -23,13 +23,18 @@ WEIGHTS: dict[Kind, float] = {
     "strategy": 2.5,
     "exploit": 2.5,
     "hero": 2.5,
+    "loop": 2.5,
     "goal": 1.8,
+    "dominated": 1.8,
     "item": 1.6,
     "runaway": 1.5,
     "order": 1.5,
     "drag": 1.5,
     "length": 1.5,
     "wait": 1.5,
+    "way": 1.5,
+    "late": 1.5,
+    "luck": 1.2,
     "mechanic": 1.0,
     "card": 1.0,
     "thing": 1.0,
@@ -66,11 +71,13 @@ class Question:
     parameters: tuple[str, ...] = ()
     example: Example | None = None
     example_shows: str = ""
+    #: Whether the figure follows from the design alone, and so rests on no games.
+    exact: bool = False
 
     @cached_property
     def evidence(self) -> Evidence:
         """This is the figure with its plain 95% interval, as the designer sees it."""
-        return Evidence(self.key, self.label, self.estimate(CONFIDENCE), self.unit)
+        return Evidence(self.key, self.label, self.estimate(CONFIDENCE), self.unit, self.exact)
 
     def _past(self, value: float, mark: float) -> float:
         return (value - mark) / (self.severe - self.limit)
@@ -83,6 +90,8 @@ class Question:
 
     def answer(self, confidence: float) -> Answer:
         """Judge the figure. A fault must be beyond luck at this `confidence`, while "fine" needs only 95%."""
+        if self.exact:
+            return "fault" if self.excess >= 0 else "fine"
         usual, strict = self.evidence.estimate, self.estimate(confidence)
         if usual.games < FEWEST_GAMES:
             return "unclear"

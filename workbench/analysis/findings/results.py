@@ -33,23 +33,27 @@ class Evidence:
     label: str
     estimate: Estimate
     unit: Unit
+    #: Whether it follows from the design alone, and so rests on no games.
+    exact: bool = False
 
     @property
     def value(self) -> str:
         """This is the figure in words, as in "31.2%"."""
-        return value_text(self.estimate, self.unit)
+        return f"{self.estimate.value:g}" if self.exact else value_text(self.estimate, self.unit)
 
     @property
     def interval(self) -> str:
         """This is the 95% interval in words, as in "30.1 to 32.3%"."""
-        return interval_text(self.estimate, self.unit)
+        return "exact" if self.exact else interval_text(self.estimate, self.unit)
 
     def __str__(self) -> str:
+        if self.exact:
+            return f"{self.label}: {self.value} (exact)"
         return f"{self.label}: {self.value} ({self.interval}; {games_text(self.estimate.games)})"
 
     def as_json(self) -> dict[str, Any]:
         """Return the evidence as plain JSON values."""
-        return {"key": self.key, "label": self.label, "unit": self.unit, **self.estimate.as_json()}
+        return {"key": self.key, "label": self.label, "unit": self.unit, "exact": self.exact} | self.estimate.as_json()
 
 
 @dataclass(frozen=True)
@@ -118,7 +122,7 @@ class Checked:
     @property
     def detail(self) -> str:
         """This gives the figure and its limit in words."""
-        return f"{self.evidence}. The limit is {self.limit}."
+        return f"{self.evidence}." if self.evidence.exact else f"{self.evidence}. The limit is {self.limit}."
 
     def as_json(self) -> dict[str, Any]:
         """Return the check as plain JSON values."""

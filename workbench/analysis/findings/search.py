@@ -7,11 +7,19 @@ from dataclasses import replace
 from workbench.analysis.figures.measures import Median, column
 from workbench.analysis.figures.metrics import turn_seconds
 from workbench.analysis.findings.better_play import recheck
+from workbench.analysis.findings.checks.exact import exact_topics
 from workbench.analysis.findings.checks.exploits import exploit_verdicts
 from workbench.analysis.findings.checks.main_run_topics import main_topics, main_vitals
 from workbench.analysis.findings.checks.prices import price_orders, price_topics
 from workbench.analysis.findings.checks.stall_causes import with_its_cause
-from workbench.analysis.findings.checks.strategies import challenge, skill, strategy_topic, strongest_and_weakest
+from workbench.analysis.findings.checks.strategies import (
+    challenge,
+    is_quick,
+    luck_topic,
+    skill,
+    strategy_topic,
+    strongest_and_weakest,
+)
 from workbench.analysis.findings.criteria import criteria_of
 from workbench.analysis.findings.judging import Topic, Verdicts, judge
 from workbench.analysis.findings.results import Findings
@@ -94,9 +102,9 @@ class _FindingsSearch:
         best, worst = strongest_and_weakest(pools, rivals, len(self.seats))
         match = challenge(design, best, worst, *self._share(SKILL))
         self.runner.plan(sum(order.games for order in match) - skill_guess)
-        vital = skill(self._play(SKILL, match), best, worst, len(self.seats))
-        self.found = replace(self.found, vitals=(*self.found.vitals, vital))
-        self._add(SKILL, Verdicts())
+        duel = self._play(SKILL, match), best, worst, len(self.seats)
+        self.found = replace(self.found, vitals=(*self.found.vitals, skill(*duel)))
+        self._judge(SKILL, [] if is_quick(whole, found.seconds_per_turn) else [luck_topic(*duel)], whole)
 
     def _share(self, stage: str) -> tuple[int, int]:
         """Return a stage's number of games, and its seed."""
@@ -118,6 +126,7 @@ class _FindingsSearch:
                 raise
             pool = Pool([cancelled.results])
         self.found = replace(self.found, games=len(pool.sample), vitals=tuple(main_vitals(pool)))
+        self._add("", judge(exact_topics(self.criteria), self.criteria, None))
         self._judge(MAIN, main_topics(self.design, pool, self.criteria, self.found.seconds_per_turn), pool)
         return pool
 

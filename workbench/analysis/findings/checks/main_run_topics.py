@@ -2,6 +2,7 @@
 
 from workbench.analysis.findings.checks.fairness import fairness_topics
 from workbench.analysis.findings.checks.pace import pace_topics
+from workbench.analysis.findings.checks.suspense import suspense_topics
 from workbench.analysis.findings.checks.unused_parts import unused_topics
 from workbench.analysis.findings.criteria import Criteria
 from workbench.analysis.findings.judging import Topic
@@ -13,11 +14,12 @@ _VITALS = ("lead_changes", "comebacks", "real_choices")
 
 
 def main_topics(design: Design, pool: Pool, criteria: Criteria, seconds_per_turn: float) -> list[Topic]:
-    """Return the topics of fairness, pace and unused parts."""
+    """Return the topics of fairness, pace, suspense and unused parts."""
     metrics = pool.runs[0].metrics
     return [
         *fairness_topics(pool, criteria, metrics, design.game.seats(design)),
         *pace_topics(pool, metrics, seconds_per_turn),
+        *suspense_topics(pool, criteria, metrics),
         *unused_topics(pool, criteria),
     ]
 

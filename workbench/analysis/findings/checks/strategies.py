@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from workbench.analysis.figures.estimates import Estimate
+from workbench.analysis.figures.estimates import CONFIDENCE, Estimate
 from workbench.analysis.findings.criteria import Criteria
 from workbench.analysis.findings.judging import Question, Topic, few_of
 from workbench.analysis.findings.results import Evidence, Vital
@@ -15,6 +15,10 @@ from workbench.model.run_settings import seat_count
 #: A style dominates when it wins this part of the games that an even chance would lose: 40% of all with four players.
 DOMINANT = 0.2
 _OVERWHELMING = 0.6
+#: With less skill over luck than this, a game is nearly all luck. Noise is ruled out against `_AMPLE_SKILL`.
+LITTLE_SKILL, _AMPLE_SKILL = 0.15, 0.2
+#: A game that is over sooner than this can rest on luck, since the loser just plays again.
+QUICK_GAME_MINUTES = 30
 
 
 def challenge(design: Design, bot: str, rivals: str, games: int, seed: int) -> list[Order]:
@@ -69,9 +73,43 @@ def skill(
 
     `pool` must be other games than those by which the two were chosen, or their luck would pass for skill.
     """
-    wins, even = pool.wins_of(better).estimate(pool.sample), 1 / players
-    value, low, high = (max((share - even) / (1 - even), 0.0) for share in (wins.value, wins.low, wins.high))
+    estimate = _skill(pool, better, players, CONFIDENCE)
+    verdict = " This is nearly all luck." if estimate.high < LITTLE_SKILL else ""
     return Vital(
-        Evidence(key, label, Estimate(value, low, high, wins.games), "share"),
-        f"How much the {better} outplays the {worse}: 0% is pure luck, and 100% is winning every game.",
+        Evidence(key, label, estimate, "share"),
+        f"How much the {better} outplays the {worse}: 0% is pure luck, and 100% is winning every game.{verdict}",
+    )
+
+
+def _skill(pool: Pool, better: str, players: int, confidence: float) -> Estimate:
+    wins, even = pool.wins_of(better).estimate(pool.sample, confidence), 1 / players
+    value, low, high = (max((share - even) / (1 - even), 0.0) for share in (wins.value, wins.low, wins.high))
+    return Estimate(value, low, high, wins.games)
+
+
+def is_quick(main: Pool, seconds_per_turn: float) -> bool:
+    """Tell whether the typical game of the main run is too short for its luck to be a fault."""
+    turns = main.runs[0].metrics.figure("minutes").measure.estimate(main.sample).value
+    return turns * seconds_per_turn < 60 * QUICK_GAME_MINUTES
+
+
+def luck_topic(pool: Pool, better: str, worse: str, players: int) -> Topic:
+    """Return the topic of a game that is nearly all luck, from the same games as `skill`."""
+    question = Question(
+        key="skill",
+        label="Skill over luck",
+        estimate=partial(_skill, pool, better, players),
+        fair=_AMPLE_SKILL,
+        limit=LITTLE_SKILL,
+        severe=-LITTLE_SKILL,
+    )
+    wins = Evidence("", "", pool.wins_of(better).estimate(pool.sample), "share")
+    return Topic(
+        kind="luck",
+        title="Skill counts",
+        questions=[question],
+        sentence=lambda _: (
+            f"The game is nearly all luck: against the weakest way of playing (the {worse}), the strongest "
+            f"(the {better}) wins {wins.value} of games, where {100 / players:.3g}% would be even."
+        ),
     )

@@ -1,6 +1,6 @@
 """This module asks which mechanics, items, cards and regions hardly ever come into play."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
 from workbench.analysis.figures.estimates import Estimate
@@ -12,6 +12,8 @@ from workbench.analysis.findings.seat_rotations import Pool
 
 #: A part that shows in fewer games than this is one that most groups would never meet.
 RARE = 0.05
+#: An item that cards give away may be in use though nobody would pay its price.
+RARELY_BOUGHT = 0.01
 
 #: A title, what one and several are called, and what is wrong with them.
 _WORDS: dict[Kind, tuple[str, str, str, str]] = {
@@ -36,20 +38,20 @@ _WORDS: dict[Kind, tuple[str, str, str, str]] = {
 
 def unused_topics(pool: Pool, criteria: Criteria) -> Iterator[Topic]:
     """Yield a topic for each kind of part, with a question for each part."""
-    keys = {part.name: _key(part) for part in criteria.parts if part.kind != "card"}
+    keys = {part.name: _key(part) for part in criteria.parts if part.kind != "card" and not part.is_purchase}
     for kind, (title, *_) in _WORDS.items():
         parts = [part for part in criteria.parts if part.kind == kind]
         yield Topic(
             kind=kind,
             title=title,
             questions=[_question(pool, part) for part in parts],
-            sentence=partial(_sentence, kind),
+            sentence=partial(_sentence, kind, {_key(part) for part in parts if part.is_purchase}),
             explained_by={_key(part): keys[part.after] for part in parts if part.after in keys},
         )
 
 
 def _key(part: Part) -> str:
-    return f"{part.kind}: {part.name}"
+    return f"{part.kind}: {part.key or part.name}"
 
 
 def _question(pool: Pool, part: Part) -> Question:
@@ -60,7 +62,7 @@ def _question(pool: Pool, part: Part) -> Question:
         label=part.label,
         unit="count" if isinstance(measure, Traffic) else "share",
         estimate=partial(_estimate, measure, pool.sample),
-        limit=RARE,
+        limit=RARELY_BOUGHT if part.is_purchase else RARE,
         severe=0.0,
         cells=part.cells,
         parameters=part.parameters,
@@ -69,11 +71,15 @@ def _question(pool: Pool, part: Part) -> Question:
     )
 
 
-def _sentence(kind: Kind, faults: Sequence[Question]) -> str:
+def _sentence(kind: Kind, purchases: Collection[str], faults: Sequence[Question]) -> str:
     _, one, several, ending = _WORDS[kind]
-    opening = one if len(faults) == 1 else f"Several {several}"
-    names = (fault.name + ("" if fault.evidence.estimate.value else " (never)") for fault in faults)
-    return f"{opening} {ending}: {few_of(names)}."
+    unbought = [fault for fault in faults if fault.key in purchases]
+    sentences = []
+    for group, verb in (([fault for fault in faults if fault not in unbought], ending), (unbought, "bought")):
+        if group:
+            names = (fault.name + ("" if fault.evidence.estimate.value else " (never)") for fault in group)
+            sentences.append(f"{one if len(group) == 1 else f'Several {several}'} {verb}: {few_of(names)}.")
+    return " ".join(sentences)
 
 
 def _estimate(measure: Share | TallyShare | Busiest | Traffic, sample: Sample, confidence: float) -> Estimate:

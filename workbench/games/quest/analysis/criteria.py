@@ -7,15 +7,16 @@ from engine.common.grid import Cell
 from engine.quest.layout import PORTAL_SYMBOLS, Layout
 from engine.quest.things import Bonuses, ItemKind
 from workbench.analysis.figures.measures import Share, TallyShare, Traffic, column
-from workbench.analysis.findings.criteria import Character, Criteria, Kind, Part, regions
-from workbench.games.quest.analysis.things import goal_figures, has_a_use, hero_figures, met_things
+from workbench.analysis.findings.criteria import Character, Criteria, Kind, Part, Way, regions
+from workbench.games.quest.analysis.things import goal_figures, has_a_use, hero_figures, in_a_sentence, met_things
+from workbench.games.quest.analysis.trade import exchanges, wares
 from workbench.games.quest.design.goals import goal_text
 from workbench.games.quest.design.in_play import InPlay
 from workbench.games.quest.design.legend import OPEN_LAND
 from workbench.games.quest.design.parts import things_of
 from workbench.model.design import Design
 from workbench.model.run_settings import seat_count
-from workbench.model.thing_numbers import ThingNumber
+from workbench.model.thing_numbers import rules_of_thing
 
 _PORTALS, _RAILWAY, _WAR_KING = "a portal trip", "a train ride", "a War King fight"
 _SHOT, _ROBBERY, _SECRET = "a shot", "a robbery", "the Goose's secret"
@@ -28,6 +29,8 @@ _PARAMETERS: dict[Kind, tuple[str, ...]] = {
     "length": _SPEED,
     "wait": ("knockout.skip", "arrest.skip", "arena.width", "arena.max_rounds"),
     "runaway": ("move.handbook_penalty", "contest.ties", "robbery.percent"),
+    "luck": ("shop.secret_price", "robbery.percent", "contest.ties", "move.handbook_penalty", "start.gems"),
+    "late": ("move.exact", "move.handbook_penalty", "contest.ties", "move.die"),
 }
 _STYLES = {
     "hunter": ("items.elephant.price", "move.elephant_bonus", "shop.secret_price", "move.handbook_penalty"),
@@ -47,6 +50,12 @@ _ADVICE: dict[Kind, str] = {
     "hero": "Change their numbers a step at a time, or give a strong hero a drawback and a weak one more gems.",
     "goal": "Make it easier, or the other goals harder, or drop it. People may try for what bots pass over.",
     "thing": "Put it where heroes pass, make it worth more or easier to meet, or drop it.",
+    "dominated": "Make it cheaper or the other dearer, or give it something that the other lacks.",
+    "loop": 'Raise the price or lower the gain, or let it be used "once a game".',
+    "way": "Make it cheaper, or make what it buys harder to take away.",
+    "luck": "Give players more to decide, and let it last: things to buy that pay, powers to time, or routes that "
+    "trade speed for risk. In a game for small children, luck may be just what you want.",
+    "late": "Let an early gain last, or make the last step less of a lottery.",
     "region": "Put something worth the trip there, open a way to it, or make the board smaller.",
 }
 _ADVICE_WITHOUT_CACHES: dict[Kind, str] = {
@@ -77,9 +86,12 @@ def criteria(design: Design) -> Criteria:
         styles=_styles(in_play),
         parts=tuple(replace(part, parameters=in_design(part.parameters)) for part in parts),
         characters=tuple(
-            Character(hero.name, heroes[hero.id].key, _numbers_of(design, "heroes", hero.id))
+            Character(hero.name, heroes[hero.id].key, rules_of_thing(design.parameters, "heroes", hero.id))
             for hero in (in_play.quest.heroes if heroes else ())
         ),
+        ways=tuple(replace(way, parameters=in_design(way.parameters)) for way in _ways(in_play)),
+        wares=tuple(wares(in_play)),
+        exchanges=tuple(exchanges(in_play)),
         parameters={kind: in_design(names) for kind, names in _PARAMETERS.items()},
         style_parameters={style: in_design(names) for style, names in _STYLES.items()},
         advice=_ADVICE if in_play.caches else _ADVICE | _ADVICE_WITHOUT_CACHES,
@@ -93,9 +105,11 @@ def _styles(play: InPlay) -> tuple[str, ...]:
     return tuple(style for style in _STYLES if possible[style] and play.number("game.players") > 1)
 
 
-def _numbers_of(design: Design, kind: str, own_id: str) -> tuple[str, ...]:
-    numbers = (one for one in design.parameters if isinstance(one, ThingNumber))
-    return tuple(one.name for one in numbers if (one.kind, one.id) == (kind, own_id))
+def _ways(play: InPlay) -> Iterator[Way]:
+    if play.secret:
+        shop = _cells(play.layout, play.layout.on_main("$"))
+        rules = ("shop.secret_price", "move.handbook_penalty", "contest.ties", "robbery.percent")
+        yield Way(f"{_SECRET} is bought", Share(column("secrets_bought")), "secret_buyer_wins", shop, rules)
 
 
 def _cells(layout: Layout, numbers: Iterable[int]) -> tuple[Cell, ...]:
@@ -143,14 +157,23 @@ def _items(in_play: InPlay) -> Iterator[Part]:
         # The handbook has a goal of its own, and a ticket is of use only on a railway.
         if met.id not in in_play.items or met.id == "handbook" or (met.id == "ticket" and not in_play.railway):
             continue
-        name = met.name if met.name.split()[0].endswith("'s") else f"the {met.name}"
+        name = in_a_sentence(met.name)
         is_kept = _is_worth_holding(in_play, met.thing) and not has_a_use(in_play, met.thing)
         verb, measure = ("held", met.comes_up) if is_kept else ("used", TallyShare("used", met.slot))
-        numbers = [each for each in _numbers_of(design, "items", met.id) if not each.endswith((".stock", ".firearm"))]
+        numbers = [
+            each
+            for each in rules_of_thing(design.parameters, "items", met.id)
+            if not each.endswith((".stock", ".firearm"))
+        ]
         numbers.sort(key=lambda each: each.startswith("items."))  # A rule with a name of its own says most.
         parameters = (*["river.swim"] * ("river" in met.thing.bonuses.crosses), *numbers)
         after = _RAILWAY if met.id == "ticket" else ""
         yield Part("item", name, f"Games in which {name} is {verb}", measure, shop, parameters, after)
+        # A ticket is only a fare that is paid early.
+        if in_play.shop and in_play.is_sold(met.id) and met.id != "ticket":
+            label, bought = f"Games in which {name} is bought", TallyShare("bought", met.slot)
+            price_first = tuple(sorted(parameters, key=lambda each: not each.endswith(".price")))
+            yield Part("item", name, label, bought, shop, price_first, name, f"{met.id} bought", is_purchase=True)
 
 
 def _is_worth_holding(in_play: InPlay, item: ItemKind) -> bool:
@@ -165,11 +188,19 @@ def _things(in_play: InPlay) -> Iterator[Part]:
     for number, figure in goal_figures(in_play).items():
         assert isinstance(figure.measure, Share)
         name = f'"{goal_text(goals[number])}"'
-        yield Part("goal", name, f"Games won by {name}", figure.measure, (), _numbers_of(design, "goals", number))
+        yield Part(
+            "goal",
+            name,
+            f"Games won by {name}",
+            figure.measure,
+            (),
+            rules_of_thing(design.parameters, "goals", number),
+            key=number,
+        )
     for met in met_things(in_play, "heroes"):
         if met.thing.does:
             name, fired = f"the power of {met.name}", TallyShare("fired", met.slot, among="met")
-            numbers = _numbers_of(design, "heroes", met.id)
+            numbers = rules_of_thing(design.parameters, "heroes", met.id)
             yield Part("thing", name, f"Games with {met.name} in which that power fires", fired, (), numbers)
     for met in met_things(in_play, "cells"):
         if met.thing in in_play.cell_kinds and met.thing.does:
@@ -181,10 +212,13 @@ def _things(in_play: InPlay) -> Iterator[Part]:
 
 
 def _cards(in_play: InPlay) -> Iterator[Part]:
-    def card(tally: str, slot: int, name: str, after: str = "") -> Part:
-        return Part("card", name, f"Games in which {name} is drawn", TallyShare(tally, slot), after=after)
+    def card(kind: str, slot: int, name: str, after: str = "") -> Part:
+        numbers = rules_of_thing(design.parameters, kind, ids[kind][slot])
+        copies = tuple(each for each in numbers if each.endswith(".copies"))
+        return Part("card", name, f"Games in which {name} is drawn", TallyShare(kind, slot), (), copies, after)
 
-    quest = in_play.quest
+    design, quest = in_play.design, in_play.quest
+    ids = {kind: list(things_of(design, kind)) for kind in ("cards", "portal_cards", "opponents")}
     for slot, one in enumerate(quest.cards):
         # The Goose's secret is another way to the handbook.
         if one.copies and one.item != "handbook":

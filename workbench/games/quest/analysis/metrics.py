@@ -88,6 +88,7 @@ def metrics(design: Design) -> Metrics:
             *seat_figures("home", seats),
             *heroes.values(),
             *goals.values(),
+            *[_secret_buyer_wins(len(seats))] * play.secret,
             *mechanic_figures(_MECHANICS),
             *STANDINGS_FIGURES,
         ),
@@ -138,6 +139,24 @@ def _idle_turns(sample: Sample) -> Numbers:
 def _won_from(place: int, players: int) -> Share:
     """Measure how often the winner sits this many seats after the hero who started (Q1.2)."""
     return Share(lambda sample: (sample["winner"] - sample["first"]) % players == place, among=_FINISHED)
+
+
+def _secret_buyer_wins(players: int) -> KeyFigure:
+    def buyers(sample: Sample) -> Numbers:
+        """Mark by home and game who bought the secret, in the finished games."""
+        bought = np.array([sample[f"secrets_bought_{home}"] for home in range(1, players + 1)])
+        return np.logical_and(bought, sample["winner"])
+
+    return KeyFigure(
+        "secret_buyer_wins",
+        "Wins for a buyer of the secret",
+        f"How often a hero who buys the Goose's secret wins. An even share is {100 / players:.3g}%.",
+        Mean(
+            lambda sample: buyers(sample)[sample["winner"] - 1, np.arange(len(sample))],
+            per=lambda sample: buyers(sample).sum(axis=0),
+        ),
+        "share",
+    )
 
 
 def _figures(players: int) -> tuple[KeyFigure, ...]:

@@ -54,6 +54,12 @@ def met_things(play: InPlay, kind: str) -> list[Met]:
     return [Met(kind, own_id, thing.name, slot, thing) for slot, (own_id, thing) in enumerate(listed, first)]
 
 
+def in_a_sentence(item: str) -> str:
+    """Write an item's name as it stands within a sentence: "the canoe", but "Finn's sword"."""
+    first = item.split()[0].casefold()
+    return item if first.endswith(("'s", "’s")) or first in ("the", "a", "an") else f"the {item}"
+
+
 def has_a_use(play: InPlay, item: ItemKind) -> bool:
     """Tell whether the log shows an item at work. Armour or longer steps just apply, as long as it is held."""
     opens_a_way = any(kind.blocked and kind.id in item.bonuses.crosses for kind in play.quest.cell_kinds)

@@ -57,8 +57,8 @@ class InPlay:
             #: Every sentence that can fire.
             self.sentences: list[Sentence] = [each for thing in things for each in thing.does]
             self.sentences += [each for item in self.items for each in self.item_kinds[item].does]
-            given = held | {item for item in self._named_by("get") if self.stock(item)}
-            fought = self._named_by("fight_opponent")
+            given = held | {item for item in self.named_by("get") if self.stock(item)}
+            fought = self.named_by("fight_opponent")
             items = [item.id for item in quest.items if item.id in given]
             opponents = [each for each in quest.opponents if each.name in fought or self.uses("fight")]
             if (items, opponents) == (self.items, self.opponent_cards):
@@ -69,7 +69,7 @@ class InPlay:
         self.bonuses += [self.item_kinds[item].bonuses for item in self.items]
         #: The ids of the items that a goal or a condition asks for.
         self.items_asked_for = {goal.subject for goal in quest.goals if goal.kind == "bring"}
-        self.items_asked_for |= self._named_by("holding") | self._named_by("not_holding")
+        self.items_asked_for |= self.named_by("holding") | self.named_by("not_holding")
         self.handbook = "handbook" in self.items
         #: Whether the Goose sells the secret of where the handbook is.
         self.secret = self.handbook and self.shop
@@ -106,7 +106,8 @@ class InPlay:
             for sentence in self.sentences
         )
 
-    def _named_by(self, word: str) -> set[str]:
+    def named_by(self, word: str) -> set[str]:
+        """Return the ids or names that follow this word of the vocabulary, in the sentences in play."""
         phrases = (phrase for sentence in self.sentences for phrase in sentence.phrases())
         return {str(phrase.arguments[0]) for phrase in phrases if phrase.word == word}
 

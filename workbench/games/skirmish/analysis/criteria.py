@@ -1,12 +1,12 @@
 """This module declares what the findings look for in Fantasy Skirmish, and the advice that they give."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import partial
 
 from engine.skirmish.components import LEDGE_SYMBOL, SIDES, Goal, Skirmish
 from workbench.analysis.figures.measures import PerGame, Share, TallyShare, Traffic, column, equals
-from workbench.analysis.findings.criteria import Busiest, Criteria, Kind, Part, Priced, regions
+from workbench.analysis.findings.criteria import Busiest, Criteria, Kind, Part, Priced, Ware, regions
 from workbench.games.skirmish.analysis.thing_figures import has_ability
 from workbench.games.skirmish.design.armies import army_points, objectives_of, with_count
 from workbench.games.skirmish.design.goals import goal_text
@@ -14,6 +14,7 @@ from workbench.games.skirmish.design.in_play import InPlay
 from workbench.games.skirmish.design.parts import skirmish_of, things_of
 from workbench.games.skirmish.design.tables import KINDS
 from workbench.model.design import Design
+from workbench.model.thing_numbers import rules_of_thing
 
 _NEVER = 7  # as a roll that is needed
 #: About this share of an army's points is taken away to price a figure: enough to show, too little to cause a rout.
@@ -27,7 +28,11 @@ _PARAMETERS: dict[Kind, tuple[str, ...]] = {
     "drag": ("manoeuvre.units", "melee.flee", "healing.heavy"),
     "length": _DEADLINESS,
     "runaway": ("shot.hit", "healing.heavy", "melee.group", "magic.one_card"),
+    "luck": ("manoeuvre.units", "shot.hit", "melee.group", "magic.one_card"),
+    "late": ("shot.hit", "healing.heavy", "melee.loser"),
 }
+#: The numbers of a figure of which more is always better. A blast also falls on friends.
+_MERITS = ("dice", "range", "armour", "melee", "hull", "speed", "steps", "healing", "lobs")
 _STYLES = {
     "rusher": ("shot.hit", "melee.flee", "melee.loser", "manoeuvre.units"),
     "sniper": ("shot.hit", "shot.wound", "healing.heavy", "manoeuvre.units"),
@@ -42,6 +47,9 @@ _ADVICE: dict[Kind, str] = {
     "mechanic": "Make it likelier or worth more, or drop the rule.",
     "card": "Give it more copies or an effect that the armies can use, or drop it.",
     "region": "Give the armies a reason to go there, or make the table smaller.",
+    "dominated": "Make it cheaper or the other dearer, or give it something that the other lacks.",
+    "luck": "Let position count for more: add cover and goals, or figures that are good at different things.",
+    "late": "Let losses last, or make a goal harder to snatch at the end.",
     "price": "Worth is measured at the other figures' prices, in these armies and on this table. So change one cost "
     "at a time, even out the armies' points, and look again.",
 }
@@ -61,6 +69,7 @@ def criteria(design: Design) -> Criteria:
         styles=tuple(_STYLES),
         parts=(*_mechanics(in_play), *_inventions(in_play), *_cards(in_play), *_areas(skirmish)),
         priced=tuple(_priced(in_play)),
+        wares=tuple(_wares(in_play)),
         margin=_margin,
         parameters=_PARAMETERS,
         style_parameters=_STYLES,
@@ -111,7 +120,9 @@ def _inventions(in_play: InPlay) -> Iterator[Part]:
         name = f"a win for {armies[side].name} by “{goal_text(goal)}”"
         cells = tuple(cell for _, cell, held in objectives_of(in_play.skirmish) if held is goal)
         rules = numbers(f"armies.{ids[side]}.goal_") if cells else ()
-        yield Part("mechanic", name, f"Games with {name}", Share(equals("goal", number)), cells, rules)
+        yield Part(
+            "mechanic", name, f"Games with {name}", Share(equals("goal", number)), cells, rules, key=f"goal {number}"
+        )
     if in_play.reinforcements:
         rules = tuple(name for own_id in ids for name in numbers(f"armies.{own_id}.wave_"))
         yield Part("mechanic", "a reinforcement", "Games with a reinforcement", Share(column("arrivals")), (), rules)
@@ -142,6 +153,24 @@ def _areas(skirmish: Skirmish) -> Iterator[Part]:
     for name, cells in regions(skirmish.table, f".{LEDGE_SYMBOL}{own}", across=3):
         fallen = Traffic("fallen", tuple(map(skirmish.cell_number, cells)))
         yield Part("region", name, f"Figures a game that fall in {name}", fallen, cells)
+
+
+def _wares(in_play: InPlay) -> Iterator[Ware]:
+    """Yield the figures, each with the armies whose lists may have it. One that a goal names is like no other."""
+    design, armies = in_play.design, in_play.skirmish.armies
+    hunted = {goal.subject for _, goal in in_play.goals if goal.kind == "destroy"}
+    for own_id, profile in things_of(design, "figures").items():
+        buyers = frozenset(
+            side
+            for side, army in enumerate(armies)
+            if not army.allowed or any(one.figure == profile.name and one.most for one in army.allowed)
+        )
+        merits: dict[Hashable, float] = {name: getattr(profile, name) for name in (*_MERITS, "flies")}
+        nature = (profile.kind, profile.is_plane, profile.blast, profile.does)
+        numbers = rules_of_thing(design.parameters, "figures", own_id)
+        if profile.name not in hunted:
+            cost = f"figures.{own_id}.cost"
+            yield Ware(own_id, f'the figure "{profile.name}"', profile.cost, cost, nature, merits, numbers, buyers)
 
 
 def _margin(design: Design) -> PerGame:

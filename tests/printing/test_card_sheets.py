@@ -68,6 +68,7 @@ def test_cut_lines_cross_the_whole_sheet_on_each_cards_edges():
     assert not [line for line in back.lines if line["height"] + line["width"] > 100 * MM]
 
 
+@pytest.mark.thorough
 def test_an_offset_moves_the_backs_of_cards_and_tokens_and_no_front():
     plain, moved = (made(DESIGN, parts="cards,tokens", back_offset=offset)[1] for offset in ("0,0", "-1.5,2"))
     for number, size, shift in ((2, (61, 82), (0, 0)), (3, (61, 82), (-1.5, 2)), (-1, (15.5, 15.5), (-1.5, 2))):
@@ -127,6 +128,7 @@ def test_a_choice_that_cannot_be_printed_is_refused_with_its_remedy(options, wor
         read_options(**options)
 
 
+@pytest.mark.thorough
 def test_the_command_and_python_pass_on_the_same_choices(tmp_path, capsys):
     ours, theirs = tmp_path / "command.pdf", tmp_path / "python.pdf"
     choices = ["--card-size", "Mini", "--cut-lines", "--back-offset", "-1,0.5", "--parts", "cards"]

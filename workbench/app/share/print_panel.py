@@ -27,6 +27,7 @@ from workbench.printing.components import Components, components_of
 from workbench.printing.options import CARD_SIZES, PAPERS, PARTS, Options, read_options
 from workbench.printing.printout import Printout, alignment_sheet, typeset
 
+_LIST_WIDTH = 230
 _EVERYTHING = "No version: print it all"
 
 
@@ -80,19 +81,21 @@ def _choose_options(workspace: Workspace) -> Options:
         help="Smaller cells take fewer pages. The figures' tokens, and the ruler if there is one, follow the cell.",
         **_choice(f"print-cell-{design.game_name}-{usual:g}", usual),
     )
-    left, right = st.columns(2)
-    card_size = left.selectbox(
+    row = st.container(horizontal=True)
+    card_size = row.selectbox(
         "Size of a card",
         format_func=lambda name: f"{name.capitalize()}, {CARD_SIZES[name].width} × {CARD_SIZES[name].height} mm",
-        help="Compact cards take the fewest sheets but for mini ones, and fit sleeves for poker cards.",
+        help="Nine compact cards fit on a sheet, and they slip into sleeves for poker cards.",
+        width=_LIST_WIDTH,
         **remembered_list("print-card-size", list(CARD_SIZES)),
     )
     versions: dict[str, Callable[[], Design | None]] = {_EVERYTHING: lambda: None, **baselines(workspace)}
     with history_at_hand():
         since = versions[
-            right.selectbox(
+            row.selectbox(
                 "Only what changed since",
                 help="Choose the version that you have printed. Its code is at the top of each sheet.",
+                width=_LIST_WIDTH,
                 **remembered_list("print-since", list(versions)),
             )
         ]()
@@ -106,9 +109,11 @@ def _choose_options(workspace: Workspace) -> Options:
         )
     return read_options(
         paper,
-        cell if full_size else None,
+        # The usual size is not a choice, since an earlier version may have had another.
+        cell if full_size and cell != usual else None,
         low_ink,
         parts,
+        full_size,
         card_size=card_size,
         cut_lines=cut_lines,
         back_offset=(0, 0) if fold_over else _choose_offset(design, paper),

@@ -53,8 +53,26 @@ def keep_pictures(records: Records, version: str, design: Design) -> None:
 def album_of_version(store: Store, version: str) -> Album:
     """Return a version's pictures, each of which is read only when it is needed."""
     with store.reading() as records:
-        uses = records.all(PictureUse, "version = ?", version)
-    return Album(held={use.path: StoredPicture(partial(_content, store, use.picture), use.picture) for use in uses})
+        digests = digests_of(records, version)
+    return Album(held={path: StoredPicture(partial(_content, store, each), each) for path, each in digests.items()})
+
+
+def digests_of(records: Records, version: str) -> dict[str, str]:
+    """Return the digest of each of a version's pictures, by its path."""
+    return {use.path: use.picture for use in records.all(PictureUse, "version = ?", version)}
+
+
+def picture_changes(records: Records, parent: str, before: Design, version: str, after: Design) -> list[str]:
+    """Say in sentences how the pictures of a stored version differ from those of its parent."""
+    old_files, new_files = digests_of(records, parent), digests_of(records, version)
+    told = [f"No picture for {each.label}." for each in before.pictures if not after.picture(each.kind, each.id)]
+    for new in after.pictures:
+        old = before.picture(new.kind, new.id)
+        if old is None or old_files.get(old.path) != new_files.get(new.path):
+            told.append(f"A new picture for {new.label}.")
+        elif old.crop != new.crop:
+            told.append(f"Another crop of the picture for {new.label}.")
+    return told
 
 
 def drop_unused_pictures(records: Records) -> None:

@@ -21,7 +21,7 @@ from workbench.model.design import Design
 from workbench.model.errors import InputError
 from workbench.model.versions import code_of, version_id
 from workbench.team.people import Person, checked_name, checked_text, require_name
-from workbench.team.pictures import album_of_version, drop_unused_pictures, keep_pictures
+from workbench.team.pictures import album_of_version, drop_unused_pictures, keep_pictures, picture_changes
 from workbench.team.store import Records, Store, StoreError, new_id
 
 MAX_VERSIONS = 5_000  # of one design
@@ -195,7 +195,7 @@ def delete_version(store: Store, person: Person, version: str) -> None:
             if records.execute(f"SELECT 1 FROM {table} WHERE version = ?", (version,)).fetchone():
                 raise InputError(f"Version {found.code} has {what}, so it stays in the history.")
         for child in records.all(Version, "parent = ?", version):
-            changes = _changes(records, found.parent, _parsed(_content(records, child.id), child.code))
+            changes = _changes(records, found.parent, child.id, _parsed(_content(records, child.id), child.code))
             records.put(replace(child, parent=found.parent, changes=changes))
         records.delete(Version, "id = ?", version)
         drop_unused_pictures(records)
@@ -255,22 +255,23 @@ def _add(
     parent_id = next(
         (each.id for each in ([parent] if parent else records.all(Version, earlier, *history, when))), None
     )
-    changes = _changes(records, parent_id, design)
-    version = Version(version_id(design), *history, parent_id, person.id, person.name, when, reason, changes)
+    version = Version(version_id(design), *history, parent_id, person.id, person.name, when, reason)
     # A design without a name of its own would take its file's.
     named = design_from_data({**design.data(), "name": design.name}, design.source, design.text)
     records.put(version)
     records.put(Content(version.id, design_bytes(named)))
     keep_pictures(records, version.id, design)
+    records.put(version := replace(version, changes=_changes(records, parent_id, version.id, design)))
     return version
 
 
-def _changes(records: Records, parent: str | None, design: Design) -> tuple[str, ...]:
+def _changes(records: Records, parent: str | None, version: str, design: Design) -> tuple[str, ...]:
     if parent is None:
         return ()
     with suppress(InputError):  # The parent's file was edited in an export, and no longer opens.
-        found = differences(_parsed(_content(records, parent), code_of(parent)), design)
+        found = differences(before := _parsed(_content(records, parent), code_of(parent)), design)
         told = [*(f"{one.parameter.label}: {one.words}." for one in found.rules), *found.board, *found.tables]
+        told += picture_changes(records, parent, before, version, design)
         if len(told) > _MOST_CHANGES_KEPT:
             told[_MOST_CHANGES_KEPT:] = [f"There are {len(told) - _MOST_CHANGES_KEPT:,} more changes."]
         return tuple(told) or ("Nothing that bears on play: only words, looks or scripts.",)

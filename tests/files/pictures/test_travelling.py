@@ -206,6 +206,7 @@ def test_versions_keep_their_own_pictures_through_an_export_and_drop_them_when_d
     restore_history(restored, tmp_path / "export")
     assert [map_corners(design_of(restored, each.id)) for each in (first, richer, red)] == [CORNERS, CORNERS, [RED] * 4]
     assert version_id(design_of(restored, first.id)) == first.id
+    assert (len(richer.changes), red.changes[-1]) == (1, "A new picture for the main map.")
     assert WHERE not in store.path.read_bytes()
     for version, left in ((first, 2), (richer, 1), (red, 0)):
         delete_version(store, person, version.id)

@@ -123,6 +123,27 @@ def test_a_mistyped_key_opens_and_is_mended_to_the_design_that_was_meant(right, 
     assert rename_to_nearest(design, design.slips[0]) == harbour()
 
 
+@pytest.mark.parametrize("symbol", "sSXx#")
+def test_a_map_with_a_symbol_that_is_in_use_still_has_every_cell_in_its_legend(symbol):
+    design = design_of(f"1.{symbol}.2", top='goals = ["reach B1"]', rest=f'[cells.slime]\nsymbol = "{symbol}"')
+    assert "in use for" in errors(design)[0].message
+    assert set(design.maps[0].rows[0]) <= {each.char for each in design.legend}
+
+
+@pytest.mark.parametrize(
+    ("most", "table", "what"),
+    [
+        (64, lambda n: f'[items.i{n}]\nname = "Item {n}"', "kinds of item"),
+        (16, lambda n: f'[[heroes]]\nname = "Hero {n}"', "heroes"),
+        (16, lambda n: f'[cells.c{n}]\nsymbol = "{"abdfghiklmopqruvy"[n]}"', "kinds of cell"),
+    ],
+)
+def test_the_stated_number_of_things_is_accepted_and_one_more_is_refused_by_name(most, table, what):
+    assert errors(design_of(rest="\n".join(map(table, range(most))))) == []
+    with pytest.raises(InputError, match=f"{most + 1}.* {what}.*{most}"):
+        design_of(rest="\n".join(map(table, range(most + 1))))
+
+
 def test_a_goal_of_gems_needs_a_source_of_enough():
     race = {"top": 'goals = ["have 20 gems"]', "grid": "1..2"}
     assert errors(design_of(**race, rules="arrest.enabled = false")) == []  # by robbing the other's ten

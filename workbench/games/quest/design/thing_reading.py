@@ -141,9 +141,10 @@ class ThingReader:
             yield CacheCard(table.name, table.copies, item, self._sentences(table, path) or short)
 
     def cell_kinds(self) -> Iterator[CellKind]:
-        """Yield the kinds of cell, the standard ones first. One whose symbol is taken is left out."""
+        """Yield the kinds of cell, the standard ones first. One whose very symbol is another's is left out."""
         standard = {each: table["symbol"] for each, table in standard_tables()["cells"].items()}
         taken = {symbol.char.casefold(): symbol.name for symbol in LEGEND}
+        drawn = {symbol.char for symbol in LEGEND}
         for heading, table in self._tables.cells.items():
             path = ("cells", heading)
             kind, does = self._own_id(path), self._sentences(table, path)
@@ -152,7 +153,10 @@ class ThingReader:
                 self._flaw((*path, "symbol"), f"cannot be changed from {shown(symbol)}. Take that line out.")
             if kind not in standard and (user := taken.get(symbol.casefold())):
                 self._flaw((*path, "symbol"), f"is {shown(symbol)}, which is in use for {shown(user)}. Choose another.")
-                continue
+                # In the other letter case it can be on a map, which has to be drawn for the designer to mend it.
+                if symbol in drawn:
+                    continue
+            drawn.add(symbol)
             taken.setdefault(symbol.casefold(), name)
             way = cast(Direction, table.exit)
             yield CellKind(kind, name, symbol, table.stops, table.blocked, table.open_to_shots, way, does)

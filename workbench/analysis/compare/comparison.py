@@ -56,6 +56,8 @@ class FigureChange:
     #: After minus before, with its own 95% interval.
     change: Estimate
     verdict: ChangeVerdict
+    #: Whether either design has what the figure measures.
+    in_play: bool = True
 
 
 def figure_changes(before: Results, after: Results, seconds_per_turn: float | None = None) -> list[FigureChange]:
@@ -83,7 +85,8 @@ def figure_changes(before: Results, after: Results, seconds_per_turn: float | No
             among_all = after.change(figure, before, seconds_per_turn, strict)
             verdict = "real" if among_all and among_all.beyond_noise else "possible"
         difference = change.difference if change else UNKNOWN
-        return FigureChange(key, figure.label, figure.help, figure.unit, was, now, difference, verdict)
+        in_play = any(figures[key].in_play for figures in (old, new) if key in figures)
+        return FigureChange(key, figure.label, figure.help, figure.unit, was, now, difference, verdict, in_play)
 
     rows = (row(key, figure) for key, figure in (new | old | new).items())
     return sorted(rows, key=lambda one: list(VERDICTS).index(one.verdict))
@@ -123,15 +126,16 @@ class Comparison:
 
     @property
     def by_verdict(self) -> dict[ChangeVerdict, list[FigureChange]]:
-        """This groups the figures by verdict, real changes first, and leaves out empty groups."""
-        groups = {verdict: [one for one in self.figures if one.verdict == verdict] for verdict in VERDICTS}
+        """This groups the figures by verdict, real changes first, and leaves out what neither design has."""
+        shown = [one for one in self.figures if one.in_play or one.verdict not in ("same", "not comparable")]
+        groups = {verdict: [one for one in shown if one.verdict == verdict] for verdict in VERDICTS}
         return {verdict: figures for verdict, figures in groups.items() if figures}
 
     @property
     def conclusion(self) -> str:
         """This says in one sentence how many figures really changed."""
         groups, each = self.by_verdict, f"{games_text(self.games)} of each design"
-        compared = len(self.figures) - len(groups.get("not comparable", ()))
+        compared = sum(len(figures) for verdict, figures in groups.items() if verdict != "not comparable")
         if "real" in groups:
             return f"{len(groups['real'])} of {compared} figures really changed, in {each}."
         if len(groups.get("same", ())) == compared:

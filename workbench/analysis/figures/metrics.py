@@ -29,6 +29,8 @@ class KeyFigure:
     unit: Unit
     #: The name of the seat that it is about, if any. Another design may have that seat under another key.
     seat: str = ""
+    #: False if the design lacks what it measures. It can still be asked for, and compared with a design that has that.
+    in_play: bool = True
 
 
 def figure_among(figures: Mapping[str, KeyFigure], key: str) -> KeyFigure:

@@ -1,6 +1,6 @@
 """This module has the figures and charts that suit any game, for a game to put in its `Metrics`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 import numpy as np
 
@@ -33,7 +33,7 @@ def seat_figures(word: str, seats: Sequence[str]) -> list[KeyFigure]:
     ]
 
 
-def mechanic_figures(mechanics: Mapping[str, str]) -> list[KeyFigure]:
+def mechanic_figures(mechanics: Mapping[str, str], in_play: Collection[str] | None = None) -> list[KeyFigure]:
     """Declare the share of games with each mechanic, such as `with_rides`, from its column and its label."""
     return [
         KeyFigure(
@@ -42,6 +42,7 @@ def mechanic_figures(mechanics: Mapping[str, str]) -> list[KeyFigure]:
             "The share with at least one.",
             Share(column(name)),
             "share",
+            in_play=in_play is None or name in in_play,
         )
         for name, label in mechanics.items()
     ]

@@ -141,6 +141,7 @@ def run_sweep(
     metrics = [metrics_of(design.with_rules(point)) for point in playable]
     fullest_first = sorted((one.every_figure for one in metrics), key=len, reverse=True)
     figures = {key: one for known in fullest_first for key, one in known.items()}
+    figures |= {key: one for known in fullest_first for key, one in known.items() if one.in_play}
     so_far = Sweep(
         design=design,
         games=games,

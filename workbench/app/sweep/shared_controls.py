@@ -43,6 +43,7 @@ def pick_games(choices: SweepChoices, label: str, width: int | Literal["stretch"
 def pick_figure(choices: SweepChoices, figures: Mapping[str, KeyFigure], usual: str) -> KeyFigure:
     """Show the list of figures to chart, and return the chosen one, or the `usual` one if none of these is chosen."""
     key = choices.figure if choices.figure in figures else usual
+    figures = {each: one for each, one in figures.items() if one.in_play or each == key}
     st.selectbox(
         "Figure",
         format_func=lambda key: figures[key].label,

@@ -24,6 +24,8 @@ def show_targets(form: TuneForm, design: Design, tunables: Tunables) -> None:
     """Show a row of controls for each target, and the button that adds one. Targets that no longer apply go."""
     figures, counts = figures_of(design, tunables), player_counts(design, tunables)
     form.wishes = [wish for wish in form.wishes if wish.figure == FAIR or wish.figure in figures]
+    wished = {wish.figure for wish in form.wishes}
+    figures = {key: one for key, one in figures.items() if one.in_play or key in wished}
     for number, wish in enumerate(form.wishes):
         wish.players = [count for count in wish.players if count in counts]
         with st.container(horizontal=True, vertical_alignment="bottom", key=f"target-{number}"):

@@ -75,3 +75,20 @@ def test_every_thing_has_its_figures():
     drawn = results.frame("cards").set_index("label")["value"]
     assert figures(results, "cards", "squall")["Drawn in"].value == drawn["Squall"]
     assert 0 < figures(results, "opponents", "crab")["Heroes win"].value < 1
+
+
+def test_a_comparison_shows_only_the_mechanics_that_one_of_its_designs_has():
+    def shown(before, after):
+        groups = workbench.compare(before, after, games=40).by_verdict.values()
+        return {one.key for group in groups for one in group if one.key.startswith("with_")}
+
+    assert shown(SOLO, SOLO.with_rules({"move.die": 4})) == {"with_links_followed"}
+    ooo = workbench.load("ooo")
+    assert {"with_rides", "with_swims"} & shown(ooo, ooo.with_rules({"rail.enabled": False})) == {"with_rides"}
+
+
+@pytest.mark.parametrize("players", range(1, 7))
+def test_every_chart_can_be_drawn_for_any_number_of_players(players):
+    results = workbench.simulate(LADDERS.with_rules({"game.players": players}), games=30)
+    assert all(results.plot(chart).data for chart in results.charts if chart != "wins_by_bot")
+    assert sum(one["games"] for one in results.summary()["wins_by_hero"].values()) == 30 * players

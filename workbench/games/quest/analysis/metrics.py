@@ -85,12 +85,12 @@ def metrics(design: Design) -> Metrics:
         finished=_FINISHED,
         wins_key="wins_by_home",
         details=(
-            *seat_figures("home", seats),
+            *(replace(one, in_play=len(seats) > 1) for one in seat_figures("home", seats)),
             *heroes.values(),
             *goals.values(),
             *[_secret_buyer_wins(len(seats))] * play.secret,
-            *mechanic_figures(_MECHANICS),
-            *STANDINGS_FIGURES,
+            *mechanic_figures(_MECHANICS, _mechanics_in(play)),
+            *(replace(one, in_play=len(seats) > 1 or one.key == "real_choices") for one in STANDINGS_FIGURES),
         ),
         words={
             "winner": (None, *seats),
@@ -355,7 +355,7 @@ def _item_bars(play: InPlay) -> list[Bar]:
     bars = [
         Bar(capitalised(met.name), TallyShare(tally, met.slot), tally.capitalize())
         for met in met_things(play, "items")
-        if met.id in play.items
+        if met.id in play.items and (met.id != "ticket" or play.railway)
         for tally in item_tallies(play, met.thing)
     ]
     return bars + [Bar("Cyclops tear", TallyShare("bought", len(play.quest.items)), "Bought")] * play.shop

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
-from engine.quest.layout import PORTAL_SYMBOLS, Layout, Terrain
+from engine.quest.layout import NOWHERE, PORTAL_SYMBOLS, Layout, Terrain
 from engine.quest.movement.graph import jumps, ride_chances, standing_spots
 from engine.quest.movement.journeys import journeys_of, portal_chances, roll_counts
 from engine.quest.movement.movement import crosses_of
@@ -19,7 +19,7 @@ from workbench.games.quest.board.structure import goal_list, structure_of
 from workbench.games.quest.board.travel_times import turns_from, turns_to
 from workbench.games.quest.design.spots import layout_of
 from workbench.model.overlay import Arrow, Overlay, Shade
-from workbench.model.wording import counted
+from workbench.model.wording import counted, listed
 
 ANY_ROLL = "any"
 _UNCERTAIN = "cannot be reached for certain"
@@ -250,9 +250,15 @@ def chokepoints(question: Question) -> Overlay:
     }
     for spot, goals in structure.chokepoints.items():
         shades[spot] = Shade("!", f"The only way from {structure.origin} to {goal_list(question.layout, goals)}.", 1.0)
+    layout = question.layout
+    starts = "the homes and the shop" if layout.shop != NOWHERE else "the homes"
+    ends = listed(name for name, there in (("caches", layout.caches), ("goals", structure.targets)) if there)
+    aids = [name for name, there in (("train", layout.stations), ("portal", layout.portals_work)) if there]
+    aids += ["link"] * bool(layout.links)
+    either = f", by {listed(aids, last='or')} either" if aids else ""
     caption = (
-        "The exact share of the shortest walks, from the homes and the shop to the caches and goals, that pass each "
-        "cell. A ! marks a cell with no way round, by train, portal or link either. The hero crosses no closed cell."
+        f"The exact share of the shortest walks, from {starts} to the {ends or 'goals'}, that pass each cell. "
+        f"A ! marks a cell with no way round{either}. The hero crosses no closed cell."
     )
     return Overlay(caption, question.shades(shades), ("0%", f"{top:.0%}"))
 

@@ -107,12 +107,14 @@ def _mean(turns: NDArray[np.floating]) -> float | None:
 
 
 def homes_table(design: Design, picks: Picks) -> "pd.DataFrame":
-    """Compare the homes by their exact expected turns to the shop, caches and goals, and back with the handbook."""
+    """Compare the homes by their exact expected turns to the shop, caches and goals, and back with their load."""
     import pandas as pd
 
     layout = playable_layout(design)
     traveller = traveller_of(layout, picks.get("gear", ()), picks.get("hero"))
-    out, homeward = traveller.movement, traveller.holding("handbook", layout.brings_handbook).movement
+    loads = (goal.subject for goal in layout.quest.goals if goal.kind == "bring")
+    load = "handbook" if layout.brings_handbook else next(loads, "")
+    out, homeward = traveller.movement, (traveller.holding(load) if load else traveller).movement
     shop = [layout.shop] if layout.shop != NOWHERE else []
     targets = {f"To {spot_title(design, spot)}": spot for spot in layout.targets if spot not in (NOWHERE, layout.shop)}
     rows = []
@@ -165,7 +167,8 @@ SURVEY = Survey(
     tables=(
         SurveyTable(
             "The homes compared",
-            "Exact expected turns. “A cache” is the mean over all caches, and the way back is with the handbook. "
+            "Exact expected turns, as a mean where a column stands for several places. "
+            "If a goal is to bring something home, the way back is with that. "
             "Of the cells' sentences, only a plain “go to” and “skip” count. "
             "An empty figure means that some goal is missing or cannot be reached for certain.",
             homes_table,

@@ -83,7 +83,7 @@ def metrics(design: Design) -> Metrics:
         details=(
             *seat_figures("side", sides)[1:],
             *_goal_figures(play),
-            *mechanic_figures(_MECHANICS),
+            *mechanic_figures(_MECHANICS, _mechanics_in(play)),
             *STANDINGS_FIGURES,
         ),
         words={"winner": (None, *sides), "first": (None, *sides)},
@@ -338,7 +338,7 @@ def _cards(skirmish: Skirmish) -> Section:
     return Section("Cards", note, tuple(chart(*deck) for chart in (effect, use) for deck in decks))
 
 
-def _mechanics(play: InPlay) -> Section:
+def _mechanics_in(play: InPlay) -> dict[str, str]:
     possible = {
         "falls": play.falls,
         "groups_formed": play.groups,
@@ -349,8 +349,11 @@ def _mechanics(play: InPlay) -> Section:
         "regains": play.regains,
         "arrivals": play.reinforcements,
     }
-    in_play = {name: label for name, label in _MECHANICS.items() if possible.get(name, True)}
-    charts = mechanic_charts(in_play, "battle", "both sides together. Shots leave out magic.")
+    return {name: label for name, label in _MECHANICS.items() if possible.get(name, True)}
+
+
+def _mechanics(play: InPlay) -> Section:
+    charts = mechanic_charts(_mechanics_in(play), "battle", "both sides together. Shots leave out magic.")
     return Section("Mechanics", "Which parts of the rules the bots meet or find worth using.", charts)
 
 

@@ -5,6 +5,7 @@ A record is passed as one pointer, and its shape never changes, so no design or 
 
 import mmap
 import sys
+from contextlib import suppress
 from dataclasses import dataclass, is_dataclass
 from functools import cache, cached_property
 from operator import attrgetter
@@ -83,7 +84,11 @@ def new_record(cls: type) -> Record:
     # Straight from the system: the C library would hand out memory that was freed, and write zeros over all of it.
     # Windows would charge a private copy a second time. Elsewhere only a private map is free until it is written.
     access = mmap.ACCESS_WRITE if _PROMISED_IN_FULL else mmap.ACCESS_COPY
-    return np.frombuffer(mmap.mmap(-1, dtype.itemsize, access=access), dtype)[0]
+    memory = mmap.mmap(-1, dtype.itemsize, access=access)
+    if sys.platform == "linux":
+        with suppress(OSError):  # A table that is read all over is quicker in large pages, if the system has them.
+            memory.madvise(mmap.MADV_HUGEPAGE)
+    return np.frombuffer(memory, dtype)[0]
 
 
 def unpack(cls: type[T], record: Record) -> T:

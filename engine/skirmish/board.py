@@ -1,16 +1,14 @@
-"""This module surveys the table, with its steps and its lines of sight (S1.2)."""
+"""This module declares the table, with its steps and its lines of sight (S1.2)."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Annotated
 
 import numpy as np
 
-from engine.runtime.compiled import Entry, hot_rule, rule
-from engine.runtime.records import Capacity, Packed, new_record
-from engine.runtime.table_cache import cached_tables
-from engine.skirmish.components import BLOCKED_SYMBOL, LEDGE_SYMBOL, MAX_MAP_SIDE, Skirmish
+from engine.runtime.compiled import hot_rule
+from engine.runtime.records import Capacity
+from engine.skirmish.components import MAX_MAP_SIDE
 
 CELLS = MAX_MAP_SIDE * MAX_MAP_SIDE
 NOWHERE = -1
@@ -39,8 +37,14 @@ class Gait(IntEnum):
     CAREFUL = 4  # a warrior's, going round ledges
 
 
-_GAITS_OF = {"warrior": (Gait.CLIMBING, Gait.CAREFUL), "gun": (Gait.LEVEL,), "dinosaur": (Gait.STRIDING,)}
 GAITS = len(Gait)
+#: The board lists where a move of up to so many steps can end.
+LISTED_STEPS = 7
+#: By steps, from 1: where its list starts among a cell's. Each has room for all the cells in a circle so wide.
+_RANGE_STARTS = (0, 0, 5, 18, 47, 96, 177, 290)
+RANGE_SLOTS = 439
+#: This is added to a listed cell from which the move could go no further, so that an enemy there bars no way.
+RIM = CELLS
 ByCell = Annotated[list[int], Capacity(CELLS, np.int16, shared=True)]
 
 
@@ -66,6 +70,10 @@ class Board:
     offsets: Annotated[list[int], Capacity(8)]
     #: By cell and gait: a bit for each neighbour that may be stepped onto.
     exits: Annotated[list[int], Capacity(CELLS * GAITS, np.int16, shared=True)]
+    #: At `range_of`: how many cells a search on the empty table came to, and then those after the first, in its order.
+    #: RIM is added to their number if it met a ledge. For a climbing move, `range_ledges` has each one's first ledge.
+    ranges: Annotated[list[int], Capacity(GAITS * CELLS * RANGE_SLOTS, np.int16, shared=True)]
+    range_ledges: Annotated[list[int], Capacity(CELLS * RANGE_SLOTS, np.int16, shared=True)]
     #: A bit for each pair of cells, set if they see each other.
     sight: Annotated[list[int], Capacity(CELLS * CELLS // 8, np.uint8, shared=True)]
 
@@ -96,83 +104,13 @@ def exits_from(board: Board, cell: int, gait: int) -> int:
 
 
 @hot_rule
+def range_of(board: Board, cell: int, gait: int, steps: int) -> int:
+    """Return where a move's list starts in `Board.ranges`."""
+    return (gait * board.cells + cell) * RANGE_SLOTS + _RANGE_STARTS[steps]
+
+
+@hot_rule
 def in_sight(board: Board, one: int, other: int) -> bool:
     """Return whether no blocked or hiding cell lies on the straight line between two cells."""
     pair = one * board.cells + other
     return board.sight[pair >> 3] >> (pair & 7) & 1 == 1
-
-
-@rule
-def _is_clear_between(board: Board, start: int, end: int) -> bool:
-    """Trace a line of sight. Only the inside of a cell stops it, so it passes where corners meet."""
-    across, down = abs(board.x[end] - board.x[start]), abs(board.y[end] - board.y[start])
-    sideways = 1 if board.x[end] > board.x[start] else -1
-    downwards = board.width if board.y[end] > board.y[start] else -board.width
-    cell, columns, rows = start, 0, 0
-    while cell != end:
-        if board.terrain[cell] == Terrain.BLOCKED or (board.hides[cell] and cell != start):
-            return False
-        # Which the line meets first: the next column's edge (below 0), the next row's, or both at once.
-        first = (2 * columns + 1) * down - (2 * rows + 1) * across
-        if first <= 0:
-            cell, columns = cell + sideways, columns + 1
-        if first >= 0:
-            cell, rows = cell + downwards, rows + 1
-    return board.terrain[end] != Terrain.BLOCKED
-
-
-@rule
-def _find_exits(board: Board, cell: int, gait: int) -> int:
-    exits = 0
-    for way in range(8):
-        x, y = board.x[cell] + RIGHT[way], board.y[cell] + DOWN[way]
-        if 0 <= x < board.width and 0 <= y < board.height:
-            beside, below = board.terrain[cell + RIGHT[way]], board.terrain[cell + DOWN[way] * board.width]
-            is_walled = beside == Terrain.BLOCKED or below == Terrain.BLOCKED
-            if gait == Gait.FLYING or not (is_walled or board.closed[cell + board.offsets[way]] >> gait & 1):
-                exits |= 1 << way
-    return exits
-
-
-@Entry
-def _survey(board: Board) -> None:
-    for cell in range(board.cells):
-        for gait in range(GAITS):
-            board.exits[cell * GAITS + gait] = _find_exits(board, cell, gait)
-        for other in range(cell + 1):
-            if _is_clear_between(board, cell, other):
-                for pair in (cell * board.cells + other, other * board.cells + cell):
-                    board.sight[pair >> 3] |= 1 << (pair & 7)
-
-
-def ground_of(skirmish: Skirmish) -> Hashable:
-    """Return all of a design that its board depends on."""
-    return skirmish.table, skirmish.cell_kinds
-
-
-def _mask(*gaits: Gait) -> int:
-    return sum(1 << gait for gait in set(gaits))
-
-
-@cached_tables(32_000_000, lambda board: board.bytes_used, ground_of)
-def board_of(skirmish: Skirmish) -> Packed[Board]:
-    """Return the board with its steps and lines of sight worked out. It is shared, so leave it as it is."""
-    board, table = new_record(Board), skirmish.table
-    cells, symbols = table.width * table.height, np.array(list("".join(table.rows)))
-    board["width"], board["height"], board["cells"] = table.width, table.height, cells
-
-    def paint(symbol: str, **values: int) -> None:
-        for name, value in values.items():
-            board[name][:cells][symbols == symbol] = value
-
-    board["cost"] = 1
-    paint(BLOCKED_SYMBOL, terrain=Terrain.BLOCKED, closed=_mask(*Gait) - _mask(Gait.FLYING))
-    paint(LEDGE_SYMBOL, terrain=Terrain.LEDGE, closed=_mask(Gait.LEVEL, Gait.CAREFUL))
-    for kind in skirmish.cell_kinds:
-        closed = _mask(*(gait for name in kind.closed_to for gait in _GAITS_OF[name]))
-        paint(kind.symbol, closed=closed, cost=kind.cost, armour=kind.armour, hides=kind.hides)
-    board["has_costs"], board["has_armour"] = (board["cost"] != 1).any(), board["armour"].any()
-    board["y"][:cells], board["x"][:cells] = np.divmod(np.arange(cells), table.width)
-    board["offsets"] = np.add(RIGHT, np.multiply(DOWN, table.width))
-    _survey(board)
-    return Packed(Board, board)

@@ -14,7 +14,7 @@ from engine.common.tally import Tally
 from engine.runtime.compiled import Entry
 from engine.runtime.records import blank, clone
 from engine.skirmish.abilities import program_of
-from engine.skirmish.board import Board, board_of
+from engine.skirmish.board import Board
 from engine.skirmish.bots.atlas import Atlas, atlas_of
 from engine.skirmish.bots.characters import CHARACTERS
 from engine.skirmish.bots.choosing import Minds, choose
@@ -27,6 +27,7 @@ from engine.skirmish.measuring.standings import clear_lead, follow_standings
 from engine.skirmish.rules.setup import deal, new_game
 from engine.skirmish.rules.turn import apply
 from engine.skirmish.state import Game, Wait
+from engine.skirmish.surveying import board_of
 
 
 @Entry

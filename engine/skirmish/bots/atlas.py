@@ -6,12 +6,14 @@ from typing import Annotated
 import numpy as np
 
 from engine.runtime.compiled import Entry, hot_rule
+from engine.runtime.prefetch import prefetch
 from engine.runtime.records import Capacity, Packed, new_record
 from engine.runtime.table_cache import cached_tables
-from engine.skirmish.board import CELLS, STEP, Board, Terrain, board_of, ground_of
+from engine.skirmish.board import CELLS, STEP, Board, Terrain
 from engine.skirmish.components import MAX_CELL_COST, Skirmish
 from engine.skirmish.movement.paths import NO_BAR, Field, Flood, flood_from
 from engine.skirmish.state import Kind
+from engine.skirmish.surveying import board_of, ground_of
 
 _PARTS = 8  # of a step
 NO_WAY = 4000.0
@@ -32,6 +34,14 @@ def steps_between(board: Board, atlas: Atlas, kind: int, goal: int, cell: int) -
     """Return the steps of the shortest way from a cell to a goal for a kind of figure, or NO_WAY."""
     way = atlas.ways[(atlas.charts[kind] * board.cells + goal) * board.cells + cell]
     return NO_WAY if way == 0 else (way - 1) / _PARTS
+
+
+@hot_rule
+def prefetch_around(board: Board, atlas: Atlas, kind: int, goal: int, cell: int, steps: int) -> None:
+    """Have the processor fetch the ways to a goal from the rows that a move could end in."""
+    chart = (atlas.charts[kind] * board.cells + goal) * board.cells
+    for row in range(-min(steps, board.y[cell]), min(steps, board.height - 1 - board.y[cell]) + 1):
+        prefetch(atlas.ways, chart + cell + row * board.width)
 
 
 @Entry

@@ -39,7 +39,7 @@ class Minds:
     choices: int
 
 
-@rule
+@hot_rule
 def choose(game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds) -> int:
     """Return the action that the actor's bot takes. Planning bots never split a group."""
     character, options, plan = minds.characters[game.actor], minds.options, minds.plan
@@ -74,7 +74,7 @@ def appraise(game: Game, board: Board, minds: Minds) -> None:
         set_bounties(game, board, minds.stakes, minds.characters[game.actor].weights)
 
 
-@rule
+@hot_rule
 def worth_of(game: Game, board: Board, program: Program, minds: Minds, action: int) -> float:
     """Return what an action other than a move is worth to the actor's bot, roughly in points."""
     act, target, stakes = kind_of(action), target_of(action), minds.stakes

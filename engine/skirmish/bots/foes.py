@@ -7,7 +7,7 @@ from engine.runtime.compiled import hot_rule
 from engine.skirmish.abilities import Trait
 from engine.skirmish.board import Board, gap_squared, in_sight
 from engine.skirmish.bots.bursts import attack_worth
-from engine.skirmish.bots.plan import Plan, gap_from, strength_on, weapons_on
+from engine.skirmish.bots.plan import Plan, gap_from, in_whole_vectors, strength_on, weapons_on
 from engine.skirmish.bots.stakes import Stakes, best_shot_worth, melee_worth
 from engine.skirmish.bots.weights import Weights
 from engine.skirmish.rules.effects import first_on, is_plane
@@ -23,6 +23,9 @@ def weigh_foe(
     here, steps, reach, caution = leader.cell, plan.steps, plan.reach, plan.caution
     _, their_shooters, their_dice, their_reach = strength_on(game, foe, False)
     their_steps = enemy.traits[Trait.STEPS] if enemy.kind == Kind.GUN else plan.feared_roll + enemy.own[Trait.STEPS]
+    farthest = steps + max(reach, their_reach + their_steps / 2, 1.5 + their_steps) + 0.2
+    if gap_squared(board, here, foe) > farthest * farthest:
+        return
     apart = sqrt(gap_squared(board, here, foe))
     if apart > steps + max(reach, their_reach + their_steps, 1.5 + their_steps):
         return
@@ -38,7 +41,7 @@ def weigh_foe(
     # Each danger and chance holds within some distance. Most foes offer only one or two, so each has its own loop.
     if charge_feared > 0:
         within = int((their_steps + 1.5) ** 2)
-        for index in range(found.count):
+        for index in range(in_whole_vectors(found.count)):
             plan.worth[index] -= charge_feared * (gap_from(board, plan, index, foe) <= within)
 
     nearest, fire_within = apart - steps - 0.1, their_reach + their_steps / 2  # 0.1 is for a diagonal's rounding
@@ -46,13 +49,13 @@ def weigh_foe(
     if plan.shooters > 0 and nearest <= reach:
         lobs, blast = weapons_on(game, here)
         shot = weights.shooting * plan.shooters * _best_attack(game, board, program, stakes, weights, plan, blast, foe)
-    if shot > 0 or fire > 0:
+    fire_feared = fire * best_shot_worth(game, stakes, their_dice, here) if fire > 0 and not board.has_armour else 0.0
+    if shot > 0 or fire_feared > 0 or (fire > 0 and board.has_armour):
         within, pinned_within = int(fire_within**2), 2 if enemy.kind == Kind.WARRIOR else -1
         for index in range(found.count):
             plan.seen[index] = in_sight(board, foe, found.cells[index])
-        fire_feared = 0.0 if board.has_armour else fire * best_shot_worth(game, stakes, their_dice, here)
         they_lob = enemy.lobs
-        for index in range(found.count):
+        for index in range(in_whole_vectors(found.count)):
             gap, seen = gap_from(board, plan, index, foe), plan.seen[index] != 0
             is_exposed = (seen | they_lob) & (gap <= within) & (gap > pinned_within)
             plan.shot[index] = max(plan.shot[index], shot * ((seen | lobs) & (gap <= reach * reach)))
@@ -88,8 +91,7 @@ def _fear_fire_by_ground(game: Game, board: Board, stakes: Stakes, plan: Plan, w
 
 @hot_rule
 def _weigh_contact(game: Game, board: Board, plan: Plan, foe: int, charge: float, is_aloft: bool) -> None:
-    for index in range(game.destinations.count):
-        if gap_from(board, plan, index, foe) <= 2:
-            plan.pinned[index] = 1
-            if not is_aloft and (plan.melee[index] == 0 or charge > plan.melee[index]):
-                plan.melee[index] = charge
+    for index in range(in_whole_vectors(game.destinations.count)):
+        touches, best = gap_from(board, plan, index, foe) <= 2, plan.melee[index]
+        plan.pinned[index] |= touches
+        plan.melee[index] = charge if touches & (not is_aloft) & ((best == 0) | (charge > best)) else best

@@ -5,7 +5,7 @@ from math import sqrt
 from engine.runtime.compiled import hot_rule, rule
 from engine.skirmish.abilities import Trait
 from engine.skirmish.board import Board, gap_squared, may_stand
-from engine.skirmish.bots.plan import LONGEST_WAIT, Plan, nearest_foe, strength_on
+from engine.skirmish.bots.plan import LONGEST_WAIT, Plan, nearest_foe, strength_on, waits_in_vain
 from engine.skirmish.bots.stakes import Stakes
 from engine.skirmish.bots.weights import Weights
 from engine.skirmish.movement.paths import NO_SIDE, holder_of
@@ -96,6 +96,8 @@ def post_of(game: Game, board: Board, stakes: Stakes, weights: Weights, here: in
     post, least = NOBODY, 0
     for place in range(game.goal_count):
         goal = game.goals[place]
+        if goal.side != game.actor and goal.progress == 0 and waits_in_vain(game):
+            continue  # To sit on the enemy's cell any longer would only lose on points.
         if goal.kind == GoalKind.HOLD and goal.needed > 0 and _could_hold(game, board, stakes, here, goal.subject):
             gap = gap_squared(board, here, goal.subject)
             is_urgent = goal.side != game.actor and game.field.holder[goal.subject] == holder_of(goal.side)

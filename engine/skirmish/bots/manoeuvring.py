@@ -6,8 +6,8 @@ from engine.abilities.program import Program
 from engine.common.dice import D6
 from engine.runtime.compiled import hot_rule, rule
 from engine.skirmish.abilities import Trait
-from engine.skirmish.board import NOWHERE, Board, gap_squared, in_sight
-from engine.skirmish.bots.atlas import NO_WAY, Atlas, steps_between
+from engine.skirmish.board import CELLS, NOWHERE, Board, gap_squared, in_sight
+from engine.skirmish.bots.atlas import NO_WAY, Atlas, prefetch_around, steps_between
 from engine.skirmish.bots.bursts import explodes, explosion_worth
 from engine.skirmish.bots.characters import Character
 from engine.skirmish.bots.foes import weigh_foe
@@ -20,21 +20,22 @@ from engine.skirmish.bots.goals import (
     post_urgency,
     weigh_safety,
 )
-from engine.skirmish.bots.plan import LONGEST_WAIT, Plan, nearest_foe, strength_on
+from engine.skirmish.bots.plan import LONGEST_WAIT, Plan, gap_from, in_whole_vectors, nearest_foe, strength_on
 from engine.skirmish.bots.stakes import Stakes, best_shot_worth, line_up
 from engine.skirmish.bots.support import auras_on, only_supports, weigh_getting, weigh_giving
 from engine.skirmish.bots.weights import Weights
-from engine.skirmish.movement.paths import NO_SIDE
+from engine.skirmish.components import MAX_ARMY
 from engine.skirmish.rules.destinations import party_flies
 from engine.skirmish.rules.effects import first_on, is_plane, size_on
 from engine.skirmish.rules.moving import steps_allowed
 from engine.skirmish.state import NOBODY, Game, Health, Kind
 
 _USUAL_ROLL = 3.5
+_FARTHEST = 2 * CELLS * MAX_ARMY
 _IN_FLIGHT = -1  # in place of a kind of figure, for one that goes in a straight line
 
 
-@rule
+@hot_rule
 def urgency(game: Game, board: Board, stakes: Stakes, weights: Weights, plan: Plan, number: int) -> float:
     """Estimate roughly what moving this figure's unit by the roll would bring. The move itself is weighed later."""
     figure = game.figures[number]
@@ -78,25 +79,38 @@ def _errand_urgency(
     return worth, is_busy
 
 
-@rule
-def _choose_prey(game: Game, board: Board, atlas: Atlas, stakes: Stakes, weights: Weights, plan: Plan, way: int) -> int:
+@hot_rule
+def _look_for_prey(board: Board, atlas: Atlas, plan: Plan, way: int, here: int) -> int:
+    """Return the place of the foe that is nearest in a straight line, and send for the ways that may soon be read."""
+    nearest = _FARTHEST
+    for index in range(plan.foe_count):
+        nearest = min(nearest, gap_squared(board, plan.foes[index], here) * MAX_ARMY + index)
+    if way != _IN_FLIGHT and plan.foe_count > 0:
+        prefetch_around(board, atlas, way, plan.foes[nearest % MAX_ARMY], here, plan.steps)
+    return nearest % MAX_ARMY
+
+
+@hot_rule
+def _choose_prey(
+    game: Game, board: Board, atlas: Atlas, stakes: Stakes, weights: Weights, plan: Plan, way: int, nearest: int
+) -> int:
     """Return the nearest enemy unit that the acting one can hurt, or NOWHERE. One with a bounty seems nearer."""
     leader = game.figures[game.party.members[0]]
     prey, least = NOWHERE, 0.0
-    for index in range(plan.foe_count):
+    for turn in range(plan.foe_count):
+        index = nearest if turn == 0 else turn - (turn <= nearest)  # The nearest comes first, to rule out most others.
         foe, lure = plan.foes[index], 0.0
-        enemy = game.figures[first_on(game, foe)]
         if game.goal_count > 0:
             bounty = bounty_on(game, stakes, foe)
-            lure = weights.lure * bounty / (bounty + enemy.cost)
+            lure = weights.lure * bounty / (bounty + game.figures[first_on(game, foe)].cost)
         if prey != NOWHERE and gap_squared(board, foe, leader.cell) > max(least + lure + 0.25, 0.0) ** 2:
             continue  # no way is shorter than the straight line, and the atlas is slow to read
         steps = _steps_to(board, atlas, way, foe, leader.cell)
-        if prey == NOWHERE or steps - lure < least:
-            can_fight = leader.kind != Kind.GUN and not is_plane(enemy) and steps < NO_WAY
+        if prey == NOWHERE or steps - lure < least or (steps - lure == least and index < prey):
+            can_fight = leader.kind != Kind.GUN and not is_plane(game.figures[first_on(game, foe)]) and steps < NO_WAY
             if can_fight or best_shot_worth(game, stakes, plan.dice, foe) > 0:
-                prey, least = foe, steps - lure
-    return prey
+                prey, least = index, steps - lure
+    return NOWHERE if prey == NOWHERE else plan.foes[prey]
 
 
 @hot_rule
@@ -125,7 +139,7 @@ def _weigh_errands(game: Game, board: Board, stakes: Stakes, weights: Weights, p
         make_for_post(game, weights, plan, game.goals[post], here)
 
 
-@rule
+@hot_rule
 def _rallying_point(game: Game, board: Board, character: Character, here: int) -> int:
     """Return the nearest friendly unit with room for the acting one, or NOWHERE.
 
@@ -154,17 +168,19 @@ def weigh_moves(
     plan.feared_roll = _USUAL_ROLL
     if keeps_back(game, stakes, here):
         plan.feared_roll, plan.caution = float(D6), max(plan.caution, weights.caution)
-    for index in range(found.count):
+    way = _IN_FLIGHT if party_flies(game) else leader.kind
+    nearest = _look_for_prey(board, atlas, plan, way, here)
+    for index in range(in_whole_vectors(found.count)):
         plan.worth[index] = plan.shot[index] = plan.melee[index] = 0.0
         plan.pinned[index] = 0
     for index in range(found.count):
-        plan.x[index], plan.y[index] = board.x[found.cells[index]], board.y[found.cells[index]]
+        cell = found.cells[index]
+        plan.x[index], plan.y[index], plan.joins[index] = board.x[cell], board.y[cell], game.field.holder[cell]
     own = line_up(game, stakes, stakes.own, here)
     for index in range(plan.foe_count):
         weigh_foe(game, board, program, stakes, weights, plan, plan.foes[index], own)
 
-    way = _IN_FLIGHT if party_flies(game) else leader.kind
-    plan.goal, plan.pull = _choose_prey(game, board, atlas, stakes, weights, plan, way), plan.haste * points
+    plan.goal, plan.pull = _choose_prey(game, board, atlas, stakes, weights, plan, way, nearest), plan.haste * points
     stands_off = leader.kind == Kind.GUN or (shooters == game.party.size and weights.shooting >= weights.melee)
     plan.near_enough = reach if stands_off and leader.traits[Trait.MELEE] < leader.traits[Trait.DICE] else 0
     rallies = is_warrior and weights.massing > weights.haste * 4
@@ -177,21 +193,38 @@ def weigh_moves(
         bang = explosion_worth(game, board, program, stakes, weights, game.party.members[0], found.cells[index])
         plan.worth[index] += weights.bombing * bang
 
-    goal, pull, near_enough = plan.goal, plan.pull, plan.near_enough
-    for index in range(found.count):
-        cell = found.cells[index]
-        worth = plan.worth[index] + plan.melee[index] + (0.0 if is_warrior and plan.pinned[index] else plan.shot[index])
-        if goal != NOWHERE:
-            steps = _steps_to(board, atlas, way, goal, cell)
-            # With a shot from there it is near enough; without, it edges on until it has one.
-            worth -= pull * (max(steps - near_enough, 0.0) + (0.0 if plan.shot[index] > 0 else weights.edging * steps))
-        if rally != NOWHERE:
-            worth -= 2 * weights.haste * points * _steps_to(board, atlas, way, rally, cell)
-        if index > 0 and game.field.holder[cell] != NO_SIDE:
-            worth += weights.massing * points
-        if found.ledges[index] != NOWHERE and leader.hull == 1:
-            worth -= weights.ledge_risk * stakes.dies_of_ledge * own
-        plan.worth[index] = worth
+    for index in range(in_whole_vectors(found.count)):
+        is_silenced = is_warrior & (plan.pinned[index] != 0)
+        plan.worth[index] = plan.worth[index] + plan.melee[index] + (0.0 if is_silenced else plan.shot[index])
+    if plan.goal != NOWHERE:
+        _weigh_approach(game, board, atlas, weights.edging, plan, way)
+    for index in range(found.count if rally != NOWHERE else 0):
+        plan.worth[index] -= 2 * weights.haste * points * _steps_to(board, atlas, way, rally, found.cells[index])
+    joining, falling = weights.massing * points, weights.ledge_risk * stakes.dies_of_ledge * own * (leader.hull == 1)
+    plan.joins[0] = 0
+    for index in range(in_whole_vectors(found.count)):
+        worth = plan.worth[index] + (joining if plan.joins[index] else 0.0)
+        plan.worth[index] = worth - (falling if found.ledges[index] != NOWHERE else 0.0)
+
+
+@hot_rule
+def _weigh_approach(game: Game, board: Board, atlas: Atlas, edging: float, plan: Plan, way: int) -> None:
+    """Take from each destination what its distance from the unit's goal costs."""
+    found, goal, pull, near_enough = game.destinations, plan.goal, plan.pull, plan.near_enough
+    if way == _IN_FLIGHT:
+        for index in range(in_whole_vectors(found.count)):
+            plan.steps_left[index] = sqrt(gap_from(board, plan, index, goal))
+    else:
+        longest = 0.0
+        for index in range(found.count):
+            plan.steps_left[index] = steps_between(board, atlas, way, goal, found.cells[index])
+            longest = max(longest, plan.steps_left[index])
+        for index in range(found.count if longest >= NO_WAY else 0):
+            plan.steps_left[index] = _steps_to(board, atlas, way, goal, found.cells[index])
+    for index in range(in_whole_vectors(found.count)):
+        # With a shot from there it is near enough; without, it edges on until it has one.
+        steps = plan.steps_left[index]
+        plan.worth[index] -= pull * (max(steps - near_enough, 0.0) + (0.0 if plan.shot[index] > 0 else edging * steps))
 
 
 @rule

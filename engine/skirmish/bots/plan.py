@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Annotated
 
-from engine.runtime.compiled import hot_rule, rule
+import numpy as np
+
+from engine.runtime.compiled import hot_rule
 from engine.runtime.records import Capacity
 from engine.skirmish.abilities import Trait
 from engine.skirmish.board import CELLS, Board, gap_squared
@@ -16,7 +18,10 @@ from engine.skirmish.state import NOBODY, Game, Health
 #: Rounds without bloodshed, after which a unit no longer waits for friends or keeps out of the fight.
 LONGEST_WAIT = 15
 
-PerCell = Annotated[list[float], Capacity(CELLS)]
+#: A little more than a list needs. Lists of a round size would all compete for the same lines of a processor's cache.
+_ROOM = CELLS + 104
+PerCell = Annotated[list[float], Capacity(_ROOM)]
+WholePerCell = Annotated[list[int], Capacity(_ROOM, np.int16)]
 
 
 @dataclass(slots=True)
@@ -37,11 +42,14 @@ class Plan:
     worth: PerCell
     shot: PerCell
     melee: PerCell
-    pinned: Annotated[list[int], Capacity(CELLS)]
+    pinned: WholePerCell
     #: By destination: where it is, and whether the enemy unit that is being weighed sees it.
-    x: Annotated[list[int], Capacity(CELLS)]
-    y: Annotated[list[int], Capacity(CELLS)]
-    seen: Annotated[list[int], Capacity(CELLS)]
+    x: WholePerCell
+    y: WholePerCell
+    seen: WholePerCell
+    #: By destination: the steps to its goal, and whether it would join friends there.
+    steps_left: PerCell
+    joins: WholePerCell
     #: The acting unit's steps, shooters, most dice and longest range.
     steps: int
     shooters: int
@@ -56,17 +64,26 @@ class Plan:
 
 
 @hot_rule
+def waits_in_vain(game: Game) -> bool:
+    """Return whether the battle has stood still for long, and the actor would not win it on points."""
+    is_ahead = game.sides[game.actor].points > game.sides[1 - game.actor].points
+    return game.round - game.last_blood > LONGEST_WAIT and not is_ahead
+
+
+@hot_rule
 def take_stock(game: Game, weights: Weights, plan: Plan) -> None:
     """List the enemy's standing units, and set the mood. Near the round limit, the points decide it (S1.4)."""
     own, enemy = game.sides[game.actor], game.sides[1 - game.actor]
-    plan.foe_count = 0
+    count = 0
     for number in range(enemy.first, enemy.stop):
         figure = game.figures[number]
-        if figure.health == Health.STANDING and game.field.first[figure.cell] == number:
-            plan.foes[plan.foe_count] = figure.cell
-            plan.foe_count += 1
+        plan.foes[count] = figure.cell
+        count += (figure.health == Health.STANDING) & (game.field.first[figure.cell] == number)
+    plan.foe_count = count
     plan.caution = weights.caution * max(1 - (game.round - game.last_blood) / max(weights.patience, 1.0), 0.0)
     plan.haste, plan.charge_risk = weights.haste, weights.charge_risk
+    if waits_in_vain(game):
+        plan.charge_risk = 0.0
     if game.rules.game_max_rounds - game.round < weights.last_rounds:
         if own.points > enemy.points:
             plan.caution, plan.haste = max(weights.caution, weights.caution_ahead), weights.haste * weights.haste_ahead
@@ -108,7 +125,7 @@ def nearest_foe(board: Board, plan: Plan, cell: int) -> float:
     return sqrt(least)
 
 
-@rule
+@hot_rule
 def gap_to_fight(game: Game, board: Board, plan: Plan, number: int) -> float:
     """Return the distance from a figure of either side to the nearest standing figure of the other."""
     cell, own = game.figures[number].cell, game.sides[game.actor]
@@ -119,6 +136,12 @@ def gap_to_fight(game: Game, board: Board, plan: Plan, number: int) -> float:
         if game.figures[other].health == Health.STANDING:
             least = min(least, gap_squared(board, cell, game.figures[other].cell))
     return sqrt(least)
+
+
+@hot_rule
+def in_whole_vectors(count: int) -> int:
+    """Round a count of destinations up, so that a loop over them has no slow tail. The spare places are never read."""
+    return (count + 7) & ~7
 
 
 @hot_rule

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Annotated
 
-from engine.runtime.compiled import hot_rule, rule
+from engine.runtime.compiled import hot_rule
 from engine.runtime.records import Capacity, blank
 from engine.skirmish.abilities import Trait
 from engine.skirmish.rules.effects import first_on, takes_wounds
@@ -12,6 +12,7 @@ from engine.skirmish.rules.odds import Totals, chance_of_at_least, shot_odds, wi
 from engine.skirmish.rules.shooting import dice_against
 from engine.skirmish.state import FIGURES, MOST_DICE, NOBODY, Game, GroupTotal, LosersFate, Rules
 
+_REMEMBERED = 251
 ByDice = Annotated[list[float], Capacity(MOST_DICE + 1)]
 
 
@@ -29,6 +30,10 @@ class Stakes:
     dies_of_ledge: float
     #: By figure: what the goals add to its cost.
     bounties: Annotated[list[float], Capacity(FIGURES)]
+    #: The odds of melees that have been worked out, each in the slot that its key picks.
+    melees: Annotated[list[int], Capacity(_REMEMBERED)]
+    wins: Annotated[list[float], Capacity(_REMEMBERED)]
+    ties: Annotated[list[float], Capacity(_REMEMBERED)]
     own: Totals
     other: Totals
 
@@ -82,7 +87,7 @@ def best_shot_worth(game: Game, stakes: Stakes, dice: int, cell: int) -> float:
 
 @hot_rule
 def line_up(game: Game, stakes: Stakes, unit: Totals, cell: int) -> float:
-    """Work out the melee totals of the unit on a cell. Return the points of the one blow that it risks."""
+    """Take down the melee bonuses of the unit on a cell. Return the points of the one blow that it risks."""
     member, points = first_on(game, cell), 0.0
     unit.size = 0
     while member != NOBODY:
@@ -91,19 +96,33 @@ def line_up(game: Game, stakes: Stakes, unit: Totals, cell: int) -> float:
         unit.size += 1
         points += points_of(game, stakes, member) / figure.hull
         member = figure.next
-    work_out_totals(unit, game.rules.melee_group == GroupTotal.SUM, 1.0)
     return points / unit.size
 
 
-@rule
+@hot_rule
+def _key_of(unit: Totals) -> int:
+    """Write a unit's melee bonuses as the digits of a number below 2**31, or return -1 if they do not fit."""
+    key, fits = 1, unit.size <= 7
+    for member in range(unit.size if fits else 0):
+        key, fits = key << 4 | (unit.bonuses[member] + 4) & 15, fits & (-4 <= unit.bonuses[member] < 12)
+    return key if fits else -1
+
+
+@hot_rule
 def melee_worth(game: Game, stakes: Stakes, own_cell: int, own_points: float, cell: int) -> tuple[float, float]:
     """Return the points destroyed and lost in a melee with the unit on `cell`, after `line_up` of `stakes.own`."""
-    points = line_up(game, stakes, stakes.other, cell)
-    win, tie = win_and_tie(stakes.own, stakes.other)
+    points, key = line_up(game, stakes, stakes.other, cell), _key_of(stakes.own) << 31 | _key_of(stakes.other)
+    slot = max(key, 0) % _REMEMBERED
+    if key < 0 or stakes.melees[slot] != key:
+        work_out_totals(stakes.own, game.rules.melee_group == GroupTotal.SUM, 1.0)
+        work_out_totals(stakes.other, game.rules.melee_group == GroupTotal.SUM, 1.0)
+        stakes.wins[slot], stakes.ties[slot] = win_and_tie(stakes.own, stakes.other)
+        stakes.melees[slot] = key
+    win, tie = stakes.wins[slot], stakes.ties[slot]
     return points * _toll(game, stakes, cell, win, tie), own_points * _toll(game, stakes, own_cell, 1 - win - tie, tie)
 
 
-@rule
+@hot_rule
 def _toll(game: Game, stakes: Stakes, cell: int, loses: float, ties: float) -> float:
     if not takes_wounds(game.figures[first_on(game, cell)]):
         return loses

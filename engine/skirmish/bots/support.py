@@ -13,7 +13,7 @@ from engine.skirmish.state import NOBODY, Game, Health, Kind
 _IN_THE_THICK = 3.0  # steps from the enemy
 
 
-@rule
+@hot_rule
 def bonus_worth(game: Game, weights: Weights, cell: int, trait: int, gap: float) -> float:
     """Return what one more of a trait is worth for a round to the unit on a cell, which is `gap` steps from its enemy.
 

@@ -8,7 +8,7 @@ from enum import IntEnum, auto
 from engine.common.batch import Row
 from engine.common.log import LogEntry
 from engine.common.tally import Tally, add, is_touched
-from engine.runtime.compiled import rule
+from engine.runtime.compiled import hot_rule, rule
 from engine.skirmish.abilities import FIRST_MAGIC, NO_THING
 from engine.skirmish.board import CELLS, Board
 from engine.skirmish.components import MAX_CARD_KINDS, MAX_PROFILES, SIDES, Skirmish
@@ -121,7 +121,7 @@ def tally_sizes(skirmish: Skirmish) -> dict[IntEnum, int]:
     }
 
 
-@rule
+@hot_rule
 def observe(game: Game, board: Board, row: Row, tally: Tally) -> None:
     """Count what the last action brought about."""
     for index in range(game.log.count):

@@ -10,7 +10,7 @@ from engine.skirmish.rules.moving import steps_allowed
 from engine.skirmish.state import NOBODY, Act, Figure, Game, Health, Kind, Phase, Wait
 
 
-@rule
+@hot_rule
 def is_real_choice(game: Game, board: Board, options: Options) -> bool:
     """Return whether a decision among several actions offers two things worth doing. It does not depend on who decides.
 

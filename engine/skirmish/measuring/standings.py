@@ -1,7 +1,7 @@
 """This module follows who is ahead in a battle. Nothing here changes a battle or its luck."""
 
 from engine.common.standings import Standings, note_round, note_turn
-from engine.runtime.compiled import rule
+from engine.runtime.compiled import hot_rule, rule
 from engine.skirmish.components import SIDES
 from engine.skirmish.events import Event
 from engine.skirmish.state import Game, Wait
@@ -18,7 +18,7 @@ def clear_lead(game: Game) -> int:
     return round(_CLEAR_LEAD * points / SIDES)
 
 
-@rule
+@hot_rule
 def follow_standings(game: Game, standings: Standings, margin: int) -> None:
     """Note the turns that the last action began, and the rounds that it ended. A score is the points on the table."""
     for index in range(game.log.count):

@@ -1,13 +1,15 @@
 """This module lists where the acting unit may end its move (S1.2, S5 and S8.2)."""
 
 from engine.runtime.compiled import hot_rule, rule
-from engine.skirmish.board import NOWHERE, Board, Gait, gap_squared, may_stand
+from engine.runtime.prefetch import prefetch
+from engine.skirmish.abilities import Trait
+from engine.skirmish.board import LISTED_STEPS, NOWHERE, RIM, Board, Gait, gap_squared, may_stand, range_of
 from engine.skirmish.movement.paths import NO_BAR, NO_SIDE, first_ledge, flood_from, holder_of
 from engine.skirmish.rules.effects import first_on, size_on
 from engine.skirmish.state import NOBODY, Game, Kind
 
 
-@rule
+@hot_rule
 def may_share(game: Game, cell: int, number: int, newcomers: int) -> bool:
     """Return whether so many newcomers fit on a cell.
 
@@ -36,19 +38,60 @@ def _list_flooded(game: Game, board: Board, fleeing: bool, may_fall: bool) -> No
     count, flies, kind = found.count, party_flies(game), game.figures[leader].kind
     for index in range(1, flood.count):
         cell = flood.cells[index]
-        if found.listed[cell] or (flies and not may_stand(board, cell, kind)):
+        if (may_fall and found.listed[cell]) or (flies and not may_stand(board, cell, kind)):
             continue
         if game.field.holder[cell] == NO_SIDE or (not fleeing and may_share(game, cell, leader, game.party.size)):
             found.cells[count] = cell
             found.ledges[count] = first_ledge(board, flood, cell) if may_fall else NOWHERE
-            found.listed[cell] = 1
             count += 1
     found.count = count
 
 
-@rule
-def flood_for_party(game: Game, board: Board, steps: int, risks_ledges: bool) -> None:
-    """Search the acting unit's ways: through friends, never through enemies (S5.2).
+@hot_rule
+def _list_from_board(game: Game, board: Board, first: int, barring: int, fleeing: bool, may_fall: bool) -> bool:
+    """List the destinations as a search would, from the board's list at `first`. Fail if an enemy may be in the way."""
+    found, number = game.destinations, game.party.members[0]
+    count, kind = found.count, game.figures[number].kind
+    for index in range(first + 1, first + (board.ranges[first] & (RIM - 1))):
+        cell = board.ranges[index] & (RIM - 1)
+        found.cells[count], found.ledges[count] = cell, board.range_ledges[index] if may_fall else NOWHERE
+        is_new = not (may_fall and found.listed[cell]) and (barring != NO_BAR or may_stand(board, cell, kind))
+        if game.field.holder[cell] == NO_SIDE:
+            count += is_new
+        elif game.field.holder[cell] == barring and board.ranges[index] < RIM:
+            return False
+        elif is_new and not fleeing:
+            count += may_share(game, cell, number, game.party.size)
+    found.count = count
+    return True
+
+
+@hot_rule
+def _list_reached(game: Game, board: Board, steps: int, fleeing: bool, may_fall: bool) -> bool:
+    """Add to the destinations, and return whether a ledge was met. It searches only where the board cannot tell."""
+    if 0 < steps <= LISTED_STEPS:
+        gait, barring = _manner_of_party(game, may_fall)
+        first = range_of(board, game.figures[game.party.members[0]].cell, gait, steps)
+        if _list_from_board(game, board, first, barring, fleeing, may_fall):
+            return board.ranges[first] >= RIM
+    flood_for_party(game, board, steps, may_fall)
+    _list_flooded(game, board, fleeing, may_fall)
+    return game.flood.met_ledge
+
+
+@hot_rule
+def prefetch_moves(game: Game, board: Board, number: int, roll: int) -> None:
+    """Have the processor fetch the list that a figure's move by this roll is likely to read."""
+    figure = game.figures[number]
+    gait = Gait.FLYING.value if figure.flies else Gait.CAREFUL.value if figure.kind == Kind.WARRIOR else figure.kind
+    first = range_of(board, figure.cell, gait, min(max(roll + figure.traits[Trait.STEPS], 1), LISTED_STEPS))
+    prefetch(board.ranges, first)
+    prefetch(board.ranges, first + 32)
+
+
+@hot_rule
+def _manner_of_party(game: Game, risks_ledges: bool) -> tuple[int, int]:
+    """Return the acting unit's gait, and whose cells bar it: it goes through friends, never enemies (S5.2).
 
     Dinosaurs cross ledges, and flyers everything (S5.4, S8.2, S10.1).
     """
@@ -58,10 +101,17 @@ def flood_for_party(game: Game, board: Board, steps: int, risks_ledges: bool) ->
         enemy, gait = NO_BAR, Gait.FLYING.value
     elif leader.kind == Kind.WARRIOR and not risks_ledges:
         gait = Gait.CAREFUL.value
-    flood_from(board, game.field, game.flood, leader.cell, steps, gait, enemy)
+    return gait, enemy
 
 
-@rule
+@hot_rule
+def flood_for_party(game: Game, board: Board, steps: int, risks_ledges: bool) -> None:
+    """Search the acting unit's ways."""
+    gait, barring = _manner_of_party(game, risks_ledges)
+    flood_from(board, game.field, game.flood, game.figures[game.party.members[0]].cell, steps, gait, barring)
+
+
+@hot_rule
 def list_moves(game: Game, board: Board, steps: int, fleeing: bool) -> None:
     """List where the acting unit may end its move (S5.2, S5.4). It goes round ledges where its steps allow.
 
@@ -70,13 +120,13 @@ def list_moves(game: Game, board: Board, steps: int, fleeing: bool) -> None:
     found, leader = game.destinations, game.figures[game.party.members[0]]
     found.cells[0], found.ledges[0] = leader.cell, NOWHERE
     found.count = 0 if fleeing else 1
-    flood_for_party(game, board, steps, False)
-    _list_flooded(game, board, fleeing, False)
-    if leader.kind == Kind.WARRIOR and game.flood.met_ledge and not party_flies(game):
-        flood_for_party(game, board, steps, True)
-        _list_flooded(game, board, fleeing, True)
-    for index in range(found.count):
-        found.listed[found.cells[index]] = 0
+    if _list_reached(game, board, steps, fleeing, False) and leader.kind == Kind.WARRIOR and not party_flies(game):
+        careful = found.count
+        for index in range(careful):
+            found.listed[found.cells[index]] = 1
+        _list_reached(game, board, steps, fleeing, True)
+        for index in range(careful):
+            found.listed[found.cells[index]] = 0
 
 
 @rule

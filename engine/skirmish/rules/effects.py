@@ -4,7 +4,7 @@ from engine.abilities.queue import enqueue
 from engine.common.log import note
 from engine.runtime.compiled import hot_rule, rule
 from engine.skirmish.abilities import Trigger
-from engine.skirmish.board import Board, Gait, exits_from
+from engine.skirmish.board import CELLS, Board, Gait, exits_from
 from engine.skirmish.events import Event
 from engine.skirmish.movement.paths import NO_SIDE, holder_of
 from engine.skirmish.refusals import Refusal
@@ -26,7 +26,7 @@ def unit_on(game: Game, cell: int) -> list[int]:
     return members[:-1]
 
 
-@rule
+@hot_rule
 def size_on(game: Game, cell: int) -> int:
     """Count the figures that stand on a cell."""
     size, member = 0, first_on(game, cell)
@@ -68,7 +68,7 @@ def trigger(game: Game, number: int, moment: int) -> None:
         enqueue(game.queue, game.figures[number].profile, moment, number, 0)
 
 
-@rule
+@hot_rule
 def stand(game: Game, number: int, cell: int) -> None:
     """Put a figure on a cell, among its group in the order of their numbers."""
     figure, before, after = game.figures[number], NOBODY, first_on(game, cell)
@@ -81,7 +81,7 @@ def stand(game: Game, number: int, cell: int) -> None:
         game.figures[before].next = number
 
 
-@rule
+@hot_rule
 def lift(game: Game, number: int) -> None:
     """Take a standing figure off its cell."""
     figure = game.figures[number]
@@ -106,11 +106,10 @@ def has_acted(game: Game, number: int) -> bool:
 @hot_rule
 def is_next_to_enemy(game: Game, board: Board, cell: int, side: int) -> bool:
     """Return whether an enemy of this side stands on any of a cell's eight neighbours."""
-    neighbours = exits_from(board, cell, Gait.FLYING)
+    held = 0
     for way in range(8):
-        if neighbours >> way & 1 and game.field.holder[cell + board.offsets[way]] == holder_of(1 - side):
-            return True
-    return False
+        held |= (game.field.holder[(cell + board.offsets[way]) & (CELLS - 1)] == holder_of(1 - side)) << way
+    return held & exits_from(board, cell, Gait.FLYING) != 0
 
 
 @hot_rule

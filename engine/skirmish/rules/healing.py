@@ -2,7 +2,7 @@
 
 from engine.common.dice import D6, roll
 from engine.common.log import note
-from engine.runtime.compiled import rule
+from engine.runtime.compiled import hot_rule, rule
 from engine.skirmish.abilities import Trait
 from engine.skirmish.board import Board
 from engine.skirmish.events import Event
@@ -21,7 +21,7 @@ def roll_to_heal(rules: Rules, wound: int) -> int:
     return rules.healing_medium if wound == Health.MEDIUM else rules.healing_heavy
 
 
-@rule
+@hot_rule
 def why_not_heal(game: Game, number: int) -> Refusal:
     """Return why this figure may not roll to heal. Only the acting side rolls (S3.2)."""
     if not game.sides[game.side].first <= number < game.sides[game.side].stop:

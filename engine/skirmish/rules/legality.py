@@ -4,19 +4,19 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from engine.common.actions import action_of, amount_of, kind_of, target_of
-from engine.runtime.compiled import rule
+from engine.runtime.compiled import hot_rule, rule
 from engine.runtime.records import Capacity
 from engine.skirmish.board import CELLS, NOWHERE, Board
 from engine.skirmish.components import MAX_ARMY, MAX_CARD_KINDS
 from engine.skirmish.parameters import MAX_GROUP
 from engine.skirmish.refusals import Refusal
-from engine.skirmish.rules.destinations import destination_index
+from engine.skirmish.rules.destinations import destination_index, prefetch_moves
 from engine.skirmish.rules.effects import first_on, has_acted, why_not_own
 from engine.skirmish.rules.healing import why_not_heal
 from engine.skirmish.rules.magic import card_at_work, whom_to_pick, why_not_aim, why_not_cast
 from engine.skirmish.rules.melee import foe_toward, leads_attack, why_cannot_attack, why_no_foe
-from engine.skirmish.rules.moving import place_in_party, why_not_leave, why_not_select
-from engine.skirmish.rules.shooting import why_cannot_fire, why_no_target
+from engine.skirmish.rules.moving import is_to_act, place_in_party, why_not_leave, why_not_select
+from engine.skirmish.rules.shooting import is_in_range, why_cannot_fire, why_no_target
 from engine.skirmish.state import NOBODY, Act, Game, Phase, Wait
 
 _MOST_OPTIONS = max(CELLS + MAX_GROUP, MAX_CARD_KINDS * MAX_ARMY + 1)
@@ -92,7 +92,7 @@ def _offer(options: Options, is_legal: bool, act: int, target: int, amount: int)
         options.count += 1
 
 
-@rule
+@hot_rule
 def _leads_unit(game: Game, number: int) -> bool:
     """Return whether no figure before it in its group could be selected too."""
     member = first_on(game, game.figures[number].cell)
@@ -101,7 +101,7 @@ def _leads_unit(game: Game, number: int) -> bool:
     return member == number
 
 
-@rule
+@hot_rule
 def list_options(game: Game, board: Board, options: Options) -> None:
     """Fill `options` with the legal actions."""
     options.count = 0
@@ -124,18 +124,25 @@ def list_options(game: Game, board: Board, options: Options) -> None:
                 _offer(options, _is_own_target(game, card_at_work(game), target), Act.PICK, target, 0)
     elif game.wait == Wait.CONTINUE:
         _offer(options, True, Act.CONTINUE, 0, 0)
+    elif game.wait == Wait.SELECT:
+        _list_units(game, board, options)
     else:
         _list_by_figure(game, board, options)
     _offer(options, may_end(game), Act.END, 0, 0)
 
 
-@rule
+@hot_rule
+def _list_units(game: Game, board: Board, options: Options) -> None:
+    for number in range(game.sides[game.side].first, game.sides[game.side].stop):
+        if is_to_act(game, number):
+            _offer(options, _leads_unit(game, number), Act.SELECT, number, 0)
+            prefetch_moves(game, board, number, 0 if game.phase == Phase.GUNS else game.roll)
+
+
+@hot_rule
 def _list_by_figure(game: Game, board: Board, options: Options) -> None:
     for number in range(game.sides[game.side].first, game.sides[game.side].stop):
-        if game.wait == Wait.SELECT:
-            is_legal = why_not_select(game, number) == Refusal.NONE and _leads_unit(game, number)
-            _offer(options, is_legal, Act.SELECT, number, 0)
-        elif game.wait == Wait.HEAL:
+        if game.wait == Wait.HEAL:
             _offer(options, why_not_heal(game, number) == Refusal.NONE, Act.HEAL, number, 0)
         elif game.wait == Wait.GIVE:
             _offer(options, why_not_own(game, number) == Refusal.NONE, Act.GIVE, number, 0)
@@ -145,17 +152,18 @@ def _list_by_figure(game: Game, board: Board, options: Options) -> None:
                 _offer(options, foe != NOBODY, Act.FIGHT, foe, number)
 
 
-@rule
+@hot_rule
 def _list_shots(game: Game, board: Board, options: Options) -> None:
     for place in range(game.party.size):
         shooter = game.party.members[place]
         if why_cannot_fire(game, board, shooter) == Refusal.NONE:
             for target in range(game.sides[1 - game.side].first, game.sides[1 - game.side].stop):
-                is_legal = why_no_target(game, board, game.figures[shooter], target) == Refusal.NONE
-                _offer(options, is_legal, Act.SHOOT, target, shooter)
+                if is_in_range(game, board, game.figures[shooter], target):
+                    is_legal = why_no_target(game, board, game.figures[shooter], target) == Refusal.NONE
+                    _offer(options, is_legal, Act.SHOOT, target, shooter)
 
 
-@rule
+@hot_rule
 def _list_spells(game: Game, options: Options) -> None:
     for card in range(game.rules.magic_kinds):
         aimed = game.sides[game.side ^ game.rules.magic_aims[card]]
@@ -164,7 +172,7 @@ def _list_spells(game: Game, options: Options) -> None:
                 _offer(options, _is_own_target(game, card, target), Act.CAST, target, card)
 
 
-@rule
+@hot_rule
 def _is_own_target(game: Game, card: int, target: int) -> bool:
     """Return whether a figure is listed as a card's target. A shot picks a member; all else falls on the unit."""
     is_shot = game.rules.magic_dice[card] > 0 and game.figures[target].side != game.side

@@ -4,7 +4,7 @@ from engine.abilities.queue import enqueue
 from engine.common.decks import draw, put_under
 from engine.common.dice import D6, roll
 from engine.common.log import note
-from engine.runtime.compiled import rule
+from engine.runtime.compiled import hot_rule, rule
 from engine.skirmish.abilities import FIRST_MAGIC, Trigger, Whom
 from engine.skirmish.events import Event
 from engine.skirmish.refusals import Refusal
@@ -64,7 +64,7 @@ def why_not_cast(game: Game, card: int, target: int) -> Refusal:
     return refusal
 
 
-@rule
+@hot_rule
 def can_cast(game: Game) -> bool:
     """Return whether any card in the side's hand has a legal target."""
     for card in range(game.rules.magic_kinds):

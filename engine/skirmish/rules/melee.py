@@ -12,6 +12,7 @@ from engine.skirmish.rules.destinations import list_moves
 from engine.skirmish.rules.effects import (
     first_on,
     has_acted,
+    is_next_to_enemy,
     is_plane,
     strike,
     takes_wounds,
@@ -60,14 +61,16 @@ def foe_toward(game: Game, board: Board, attacker: int, way: int) -> int:
 @hot_rule
 def leads_attack(game: Game, number: int) -> bool:
     """Return whether this is the first figure of a unit that has yet to fight."""
-    return why_cannot_attack(game, number) == Refusal.NONE and first_on(game, game.figures[number].cell) == number
+    figure = game.figures[number]
+    leads = (figure.health == Health.STANDING) & (game.field.first[figure.cell] == number)
+    return leads and why_cannot_attack(game, number) == Refusal.NONE
 
 
-@rule
+@hot_rule
 def is_fight_due(game: Game, board: Board) -> bool:
     """Return whether any unit of the side has yet to fight an enemy next to it."""
     for attacker in range(game.sides[game.side].first, game.sides[game.side].stop):
-        if leads_attack(game, attacker):
+        if leads_attack(game, attacker) and is_next_to_enemy(game, board, game.figures[attacker].cell, game.side):
             for way in range(8):
                 if foe_toward(game, board, attacker, way) != NOBODY:
                     return True

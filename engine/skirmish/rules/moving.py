@@ -2,7 +2,7 @@
 
 from engine.common.dice import D6, roll
 from engine.common.log import note
-from engine.runtime.compiled import rule
+from engine.runtime.compiled import hot_rule, rule
 from engine.skirmish.abilities import Trait
 from engine.skirmish.board import NOWHERE, Board
 from engine.skirmish.events import Cause, Event
@@ -18,15 +18,22 @@ def kind_to_act(game: Game) -> int:
     return Kind.GUN if game.phase == Phase.GUNS else Kind.DINOSAUR if game.phase == Phase.DINOSAURS else Kind.WARRIOR
 
 
+@hot_rule
+def is_to_act(game: Game, number: int) -> bool:
+    """Return whether one of the actor's own figures may act now. No figure acts twice in a phase (S5.2)."""
+    figure = game.figures[number]  # `&` has no forks, which a processor would often guess wrong
+    return (figure.health == Health.STANDING) & (figure.kind == kind_to_act(game)) & (not has_acted(game, number))
+
+
 @rule
 def why_not_select(game: Game, number: int) -> Refusal:
-    """Return why this figure may not act now. No figure acts twice in a phase (S5.2)."""
+    """Return why this figure may not act now."""
     refusal = why_not_own(game, number)
     if refusal != Refusal.NONE:
         return refusal
-    if game.figures[number].kind != kind_to_act(game):
-        return Refusal.WRONG_KIND
-    return Refusal.ALREADY_ACTED if has_acted(game, number) else Refusal.NONE
+    if is_to_act(game, number):
+        return Refusal.NONE
+    return Refusal.WRONG_KIND if game.figures[number].kind != kind_to_act(game) else Refusal.ALREADY_ACTED
 
 
 @rule
@@ -44,7 +51,7 @@ def act_alone(game: Game, number: int) -> None:
     game.actor = game.figures[number].side
 
 
-@rule
+@hot_rule
 def select(game: Game, board: Board, number: int) -> None:
     """Make all of this figure's group that has not acted the acting unit.
 
@@ -64,7 +71,7 @@ def select(game: Game, board: Board, number: int) -> None:
     game.wait = Wait.MOVE
 
 
-@rule
+@hot_rule
 def steps_allowed(game: Game) -> int:
     """Return how far the acting unit may move.
 
@@ -76,7 +83,7 @@ def steps_allowed(game: Game) -> int:
     return max(extra if game.phase == Phase.GUNS else extra + game.roll, 0)
 
 
-@rule
+@hot_rule
 def place_in_party(game: Game, number: int) -> int:
     """Return a figure's place among the members of the acting unit, or NOWHERE."""
     for place in range(game.party.size):
@@ -109,7 +116,7 @@ def leave_behind(game: Game, board: Board, number: int) -> None:
     list_moves(game, board, steps_allowed(game), False)
 
 
-@rule
+@hot_rule
 def _set_down(game: Game, cell: int) -> None:
     """Stand the acting unit, which is off the table, on a cell."""
     party, hosts = game.party, size_on(game, cell)

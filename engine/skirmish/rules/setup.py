@@ -13,7 +13,7 @@ from engine.common.parameters import Values, write_values
 from engine.runtime.compiled import rule
 from engine.runtime.records import blank, clone
 from engine.skirmish.abilities import TRAITS, Aura, Trait, Trigger, Whom, Word, auras_in, auras_of, program_of, rows_of
-from engine.skirmish.board import Board, board_of
+from engine.skirmish.board import Board
 from engine.skirmish.components import SIDES, Bonuses, Card, Profile, Skirmish, muster
 from engine.skirmish.parameters import PARAMETERS
 from engine.skirmish.rules.bonuses import add_up, give_auras, take_in_surroundings
@@ -32,6 +32,7 @@ from engine.skirmish.state import (
     Rules,
     Wait,
 )
+from engine.skirmish.surveying import board_of
 
 _read_traits = attrgetter(*(trait.name.lower() for trait in Trait))
 

@@ -104,14 +104,25 @@ def why_no_target(game: Game, board: Board, shooter: Figure, target: int) -> Ref
     return why_no_line_of_fire(board, shooter.cell, game.figures[target].cell, reach, shooter.lobs)
 
 
-@rule
+@hot_rule
+def is_in_range(game: Game, board: Board, shooter: Figure, target: int) -> bool:
+    """Return whether a figure stands in range. It rules out most targets more quickly than `why_no_target` does."""
+    figure, reach = game.figures[target], shooter.traits[Trait.RANGE]
+    return (figure.health == Health.STANDING) & (gap_squared(board, shooter.cell, figure.cell) <= reach * reach)
+
+
+@hot_rule
 def has_a_shot(game: Game, board: Board) -> bool:
     """Return whether anyone in the acting unit can still shoot at something."""
     for place in range(game.party.size):
         shooter = game.party.members[place]
+        figure = game.figures[shooter]
         if game.party.loaded >> place & 1 and why_cannot_fire(game, board, shooter) == Refusal.NONE:
             for target in range(game.sides[1 - game.side].first, game.sides[1 - game.side].stop):
-                if why_no_target(game, board, game.figures[shooter], target) == Refusal.NONE:
+                if (
+                    is_in_range(game, board, figure, target)
+                    and why_no_target(game, board, figure, target) == Refusal.NONE
+                ):
                     return True
     return False
 

@@ -4,7 +4,7 @@ from engine.abilities.program import Program
 from engine.abilities.queue import is_busy
 from engine.common.actions import amount_of, kind_of, target_of
 from engine.common.log import note
-from engine.runtime.compiled import rule
+from engine.runtime.compiled import hot_rule, rule
 from engine.skirmish.abilities import Trigger
 from engine.skirmish.board import Board
 from engine.skirmish.events import Event
@@ -16,7 +16,7 @@ from engine.skirmish.rules.goals import count_holds, goal_met_by
 from engine.skirmish.rules.healing import heal, why_not_heal
 from engine.skirmish.rules.magic import can_cast, cast, draw_card, is_card_due, pick, roll_for_magic
 from engine.skirmish.rules.melee import fight, is_fight_due
-from engine.skirmish.rules.moving import fall, leave_behind, move, roll_to_move, select, why_not_select
+from engine.skirmish.rules.moving import fall, is_to_act, leave_behind, move, roll_to_move, select
 from engine.skirmish.rules.reinforcements import bring_in
 from engine.skirmish.rules.sentences import is_unresolved, resolve
 from engine.skirmish.rules.shooting import has_a_shot, shoot
@@ -101,7 +101,7 @@ def settle(game: Game, board: Board, program: Program) -> None:
             return
 
 
-@rule
+@hot_rule
 def _next_in_phase(game: Game, board: Board) -> Wait:
     side = game.sides[game.side]
     if game.phase == Phase.SET_UP:  # S1.1
@@ -119,16 +119,18 @@ def _next_in_phase(game: Game, board: Board) -> Wait:
         return Wait.NOTHING
     if game.phase == Phase.HEALING and side.waiting > 0 and bring_in(game, board):
         return Wait.PLACE
-    for number in range(side.first, side.stop):
-        if game.phase == Phase.HEALING:
+    if game.phase == Phase.HEALING:
+        for number in range(side.first, side.stop):
             if why_not_heal(game, number) == Refusal.NONE:
                 return Wait.HEAL
-        elif why_not_select(game, number) == Refusal.NONE:
+        return Wait.NOTHING
+    for number in range(side.first, side.stop):
+        if is_to_act(game, number):
             return Wait.ROLL if game.phase == Phase.MANOEUVRE else Wait.SELECT
     return Wait.NOTHING
 
 
-@rule
+@hot_rule
 def _next_phase(game: Game) -> None:
     if game.phase == Phase.ARTIFACT:
         count_holds(game)

@@ -6,13 +6,13 @@ from engine.common.actions import action_of, kind_of, target_of
 from engine.common.decks import NO_CARD
 from engine.common.grid import MAIN, Map, parse_cell
 from engine.skirmish.abilities import Trait, program_of
-from engine.skirmish.board import board_of
 from engine.skirmish.components import Army, Bonuses, Card, CellKind, Placement, Profile, Skirmish, muster
 from engine.skirmish.events import Cause
 from engine.skirmish.parameters import DEFAULTS
 from engine.skirmish.rules import effects, legality, turn
 from engine.skirmish.rules.setup import deal, new_game
 from engine.skirmish.state import NOBODY, Act, Health, Phase, Wait
+from engine.skirmish.surveying import board_of
 from tests.engine.clauses import ClauseTable, kind_named
 from workbench.games.skirmish.vocabulary import VOCABULARY
 from workbench.model.sentences.parsing import parse_all

@@ -9,13 +9,14 @@ import pytest
 
 from engine.common.actions import action_of, amount_of, kind_of, target_of
 from engine.skirmish.abilities import Trait, Whom, auras_in
-from engine.skirmish.board import board_of, in_sight
+from engine.skirmish.board import in_sight
 from engine.skirmish.events import Event
 from engine.skirmish.refusals import Refusal
 from engine.skirmish.rules.effects import first_on
 from engine.skirmish.rules.legality import legal_actions, why_not
 from engine.skirmish.rules.setup import traits_of
 from engine.skirmish.state import NOBODY, Act, Health, Kind, Wait
+from engine.skirmish.surveying import board_of
 from tests.engine.skirmish.random_battles import positions, random_design, simulator_for
 from workbench.games.skirmish.design.parts import skirmish_of
 
@@ -185,3 +186,11 @@ def test_points_lost_add_up_by_cause_phase_and_destroyer():
     }
     assert len(sums) == 1
     assert sums.pop() > 0
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_boards_lists_give_the_battles_that_searching_does(seed, monkeypatch):
+    simulator = simulator_for(seed)
+    listed = simulator.play(seed, 0, 1).rows
+    monkeypatch.setattr("engine.skirmish.rules.destinations.LISTED_STEPS", 0)
+    assert np.array_equal(simulator.play_uncompiled(seed, 0, 1), listed)

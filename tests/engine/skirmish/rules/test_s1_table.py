@@ -9,12 +9,13 @@ import networkx as nx
 import pytest
 
 from engine.common.grid import MAIN, Cell, Map
-from engine.skirmish.board import board_of, in_sight
+from engine.skirmish.board import in_sight
 from engine.skirmish.components import Skirmish
 from engine.skirmish.events import Cause, Loss
 from engine.skirmish.parameters import DEFAULTS
 from engine.skirmish.rules import effects, turn
 from engine.skirmish.state import Act, Phase, Wait
+from engine.skirmish.surveying import board_of
 from tests.engine.clauses import cells
 from tests.engine.skirmish.table import BLUE, LANE, RED, Table, spell
 

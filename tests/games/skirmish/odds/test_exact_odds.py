@@ -8,7 +8,6 @@ import pytest
 
 from engine.common.grid import MAIN, Map
 from engine.runtime.records import clone
-from engine.skirmish.board import board_of
 from engine.skirmish.components import Army, Placement, Profile, Skirmish
 from engine.skirmish.events import Event, Loss, Outcome
 from engine.skirmish.parameters import DEFAULTS
@@ -17,6 +16,7 @@ from engine.skirmish.rules.melee import fight
 from engine.skirmish.rules.setup import new_game
 from engine.skirmish.rules.shooting import virtual_shot
 from engine.skirmish.state import Health
+from engine.skirmish.surveying import board_of
 from workbench.games.skirmish.odds import chances
 from workbench.games.skirmish.odds.group_claim import Matchup, verdict
 

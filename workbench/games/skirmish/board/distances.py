@@ -7,10 +7,11 @@ from numpy.typing import NDArray
 
 from engine.common.grid import Cell
 from engine.runtime.records import blank
-from engine.skirmish.board import CELLS, Gait, Terrain, board_of, gap_squared, may_stand
+from engine.skirmish.board import CELLS, Gait, Terrain, gap_squared, may_stand
 from engine.skirmish.components import MAX_CELL_COST, Skirmish
 from engine.skirmish.movement.paths import NO_BAR, Field, Flood, flood_from, path_to, steps_to
 from engine.skirmish.state import Kind
+from engine.skirmish.surveying import board_of
 from workbench.games.skirmish.design.armies import Unit
 
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from engine.common.grid import parse_cell
 from engine.skirmish.abilities import program_of
-from engine.skirmish.board import board_of
 from engine.skirmish.components import MAX_ARMY, MAX_ROUNDS, Skirmish, muster
 from engine.skirmish.rules.setup import deal, new_game
+from engine.skirmish.surveying import board_of
 from workbench.files.designs.place_names import cell_called
 from workbench.files.designs.reading import design_from_data
 from workbench.files.script_text import Line, LineError, blaming, pick, quoted, read_number

@@ -1,16 +1,14 @@
 """This module parses XML that a stranger may have written. defusedxml refuses entities, and this limits the size."""
 
-import re
 from xml.etree.ElementTree import Element, TreeBuilder
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
 from workbench.files.maps.limits import MAX_NESTING, MAX_XML_ATTRIBUTES, MAX_XML_ELEMENTS
+from workbench.files.xml_swelling import can_swell
 from workbench.model.errors import InputError
 
-# A default attribute, or a long namespace, would be copied into every element.
-SWELLS = re.compile(rb"""<!ATTLIST|xmlns[^\s=]{0,500}+(?:[^\s=]|\s*+=\s*+(?:"[^"]{500}|'[^']{500}))""")
 _DECLARES = "The file declares XML entities or defaults of its own, which no map needs. Save it again."
 
 
@@ -30,7 +28,7 @@ class XmlReader:
                 f"The file is too large: it may have up to {MAX_XML_ELEMENTS:,} XML elements and "
                 f"{MAX_XML_ATTRIBUTES:,} attributes. Save the map alone."
             )
-        if SWELLS.search(signs):
+        if can_swell(content):
             raise InputError(_DECLARES)
         parser = DefusedXMLParser(target=TreeBuilder(), encoding=encoding)
         try:

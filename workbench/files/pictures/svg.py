@@ -12,9 +12,9 @@ from xml.etree.ElementTree import Element, ParseError, register_namespace, tostr
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from workbench.files.maps.xml_tree import SWELLS
 from workbench.files.pictures.cleaning import DAMAGED, cleaned_raster, is_raster, open_raster
 from workbench.files.pictures.limits import MAX_PIXELS, MAX_SVG_BYTES, MAX_SVG_SECONDS, MAX_SVG_SHAPES
+from workbench.files.xml_swelling import can_swell
 from workbench.model.pictures import PictureError
 
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
@@ -47,7 +47,7 @@ def cleaned_svg(content: bytes) -> bytes:
         raise PictureError(f"is too large: an SVG may have up to {MAX_SVG_BYTES // 10**6} MB. Export it as a PNG.")
     if content.count(b"<") - content.count(b"</") > MAX_SVG_SHAPES or content.count(b"=") > 6 * MAX_SVG_SHAPES:
         raise PictureError(_TOO_INTRICATE)
-    if SWELLS.search(content.replace(b"\0", b"")):
+    if can_swell(content):
         raise PictureError(_DECLARES)
     try:
         root = fromstring(content)

@@ -47,6 +47,7 @@ class CoinDesign:
 
     columns = ("winner", "rounds", "turns", "decisions", "idle", "card")
     default_bot = "calm"
+    parts = None
     bots = (Bot("calm", ""), Bot("wild one", ""))
 
     @property

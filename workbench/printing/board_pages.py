@@ -41,7 +41,7 @@ class BoardPages:
     """`BoardPages` cuts the maps and the ruler into pieces, and packs them onto at most MAX_PAGES pages."""
 
     def __init__(
-        self, say: Voice, components: Components, options: Options, version: str, changes: Changes | None
+        self, say: Voice, components: Components, options: Options, version: str, changes: Changes | None = None
     ) -> None:
         cell, paper = options.cell_mm or components.cell_mm, options.paper
         self.say, self._cell, self._paper, self._version = say, cell, paper, version

@@ -35,7 +35,8 @@ def test_the_button_makes_a_report_that_knows_when_it_is_out_of_date(workspace):
     assert job.wait(600)
     assert "--games 30 --seed 5" in job.value.command
     assert [change.parameter.name for change in job.value.comparison.differences.rules] == ["start.gems"]
-    assert app.run().get("download_button") and not app.warning and not app.exception
+    assert any(".html" in each.label for each in app.run().get("download_button"))
+    assert not app.warning and not app.exception
     workspace.set_rule("start.gems", 4)
     assert "your change to the design" in app.run().warning[0].value
 

@@ -80,10 +80,10 @@ def test_a_pdf_keeps_the_name_of_its_own_design(workspace, monkeypatch):
     workspace.open(builtin_source("ooo"))
     app = page_for("share", workspace)
     assert app.button("print-make").click().run().session_state["job-print"].job.wait(60)
-    [label] = [each.label for each in app.run().get("download_button")]
+    [label] = [each.label for each in app.run().get("download_button") if ".pdf" in each.label]
     assert "ooo" in label.lower() and not app.warning
     workspace.open(builtin_source("legend"))
-    assert [each.label for each in app.run().get("download_button")] == [label]
+    assert label in [each.label for each in app.run().get("download_button")]
     assert "made from “Land of Ooo”" in app.warning[0].value
 
 

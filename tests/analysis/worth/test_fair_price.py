@@ -25,6 +25,11 @@ def test_the_fair_price_is_where_the_gain_ends():
     assert [fair.judge(price) for price in (6, 7, 8)] == ["too cheap", "", "too dear"]
 
 
+def test_the_nearest_whole_price_is_never_called_wrong():
+    fair = find_fair_price(measured(lambda price: 0.02 if price < 12 else -0.06), 100, 9)
+    assert (fair.rounded, fair.judge(11), fair.judge(12)) == (11, "", "too dear")
+
+
 def test_no_price_does_for_a_thing_that_harms_or_that_always_pays():
     harmful = find_fair_price(measured(lambda price: -0.05), 100, 4)
     assert (harmful.verdict, harmful.rounded, harmful.judge(1), list(harmful.gains)) == (

@@ -36,6 +36,8 @@ class FairPrice:
         """Say whether the games show this price to be wrong."""
         if self.verdict == "useless":
             return "too dear" if price else ""
+        if price == self.rounded:  # It may be a little off, but no whole price is nearer.
+            return ""
         if price >= self.estimate.high:
             return "too dear"
         return "too cheap" if price <= self.estimate.low and self.gains[0].low > 0 else ""

@@ -72,7 +72,7 @@ def show_card_worth(deck: DeckEdits, catalogue: Catalogue, thing: Thing) -> None
 
     def show(worth: Worth) -> None:
         if found := worth.of_thing(thing.kind, thing.id):
-            st.html(_card_html(found, thing.values.get("price") if result else found.price, worth))
+            st.html(_card_html(found, thing.values.get("price") if result else None, worth))
 
     st.html(tag("h4", "What it is worth", "piece-heading"))
     if panel is own:

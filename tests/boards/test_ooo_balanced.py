@@ -56,6 +56,15 @@ def test_a_mechanic_appears_in_15_percent_of_games(four, mechanic):
     assert figure(four, f"with_{mechanic}").low >= 0.15
 
 
+def test_a_longer_weapon_costs_more_and_each_is_bought(balanced, four):
+    items = workbench.things(balanced, "items").reset_index()
+    weapons = items[items["range"] > 0].sort_values("range")
+    assert (weapons["price"].diff().dropna() > 0).all()
+    games_with_a_purchase = four.sample.tallies["bought"][weapons.index, 2]
+    assert len(weapons) == 5
+    assert games_with_a_purchase.min() >= 0.03 * GAMES
+
+
 @pytest.mark.parametrize("bot", ["hunter", "saver", "bandit", "bounty-hunter"])
 def test_no_strategy_wins_over_40_percent(balanced, bot):
     results = workbench.simulate(balanced, 1000, SEED, [bot, *["all-rounder"] * 3])

@@ -422,7 +422,13 @@ class Design:
 
     def require_playable(self) -> None:
         """Raise `InputError`, with every error listed, if the design cannot be played."""
-        self._refuse(self.quick_problems(), "cannot be played yet")
+        if not self._is_playable:
+            self._refuse(self.quick_problems(), "cannot be played yet")
+
+    @cached_property
+    def _is_playable(self) -> bool:
+        """This is kept, since every run asks, and the check takes as long as a hundred games."""
+        return all(problem.severity != "error" for problem in self.quick_problems())
 
     def require_known_keys(self) -> None:
         """Raise `InputError` if the file has unknown keys or flaws. Figures such as odds need only this check."""

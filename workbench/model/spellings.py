@@ -1,6 +1,7 @@
 """This module makes both English spellings of a word mean the same, in keys, rule names and values."""
 
 import re
+from functools import lru_cache
 
 from workbench.model.text import folded
 
@@ -27,6 +28,7 @@ def respelled(text: str) -> str:
     return _WORD.sub(lambda word: _OURS.get(word[0], word[0]), text)
 
 
+@lru_cache(maxsize=4096)  # Each change of a rule looks at the name of every rule.
 def keyword(text: str) -> str:
     """Return one form for a word of the workbench's, in whichever letter case and spelling it was typed."""
     return respelled(folded(text))

@@ -17,6 +17,8 @@ from workbench.app.workspace.workspace import Workspace
 #: The figures under each card of a deck.
 _IN_BRIEF = 2
 _LEAST_POLL_SECONDS = 0.4
+#: How long after a change a redraw waits for the first games, so that no poll is needed to show them.
+_PATIENCE_SECONDS = 0.25
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,9 @@ class LiveFigures:
         """This says when to look again, or is None once the games are over."""
         if not self.is_checked:
             return _LEAST_POLL_SECONDS
-        seconds = self.progress and self.progress.poll_seconds
-        return max(seconds, _LEAST_POLL_SECONDS) if seconds else None
+        if self.progress is None or not (seconds := self.progress.poll_seconds):
+            return None
+        return seconds if self.progress.outdated else max(seconds, _LEAST_POLL_SECONDS)
 
     @property
     def state(self) -> str:
@@ -82,5 +85,5 @@ def follow_games(workspace: Workspace, catalogue: Catalogue) -> LiveFigures:
         st.rerun()  # The cards and the tabs show problems too.
     if catalogue.errors():
         return LiveFigures(None, is_checked=catalogue.is_checked)
-    progress = for_this_tab("runs", LiveRuns).follow(workspace)
+    progress = for_this_tab("runs", LiveRuns).follow(workspace, _PATIENCE_SECONDS)
     return LiveFigures(progress, workspace.trial.seconds_per_turn, catalogue.is_checked)

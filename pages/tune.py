@@ -36,12 +36,11 @@ show_title(workspace)
 st.caption(
     "Say what you want from the game and what may change. The search looks for the smallest change that does it."
 )
-aim_place = st.empty()
 # Both are above the form, which fills a small screen.
 bar, message_place = st.container(horizontal=True, vertical_alignment="center"), st.empty()
 with st.expander(
     "Targets, and what may change",
-    expanded=panel.job is None or bool(search.aim),
+    expanded=panel.job is None,
     icon=":material/target:",
     key=f"tune-form-{search.work.search.key if search.work.search else ''}",  # Each new search folds it away.
 ):
@@ -80,10 +79,6 @@ with bar:
     with st.popover("Open a saved search", icon=":material/upload:", type="tertiary"):
         st.file_uploader("A search that you stopped and saved", "json", key="tune-file", on_change=take_up)
 
-if aim := search.aim:
-    aim_place.info(
-        f"The targets are set for this finding, so press **Search**.  \n{plain(aim)}", icon=":material/target:"
-    )
 if refusal := search.refusal:
     message_place.error(plain_message(refusal), icon=":material/error:")
 elif search.journal and search.journal.notice:

@@ -7,11 +7,15 @@ from .api.designs import save as save
 from .api.drawing import Comparison as Comparison
 from .api.drawing import Design as Design
 from .api.drawing import Findings as Findings
+from .api.drawing import Fix as Fix
 from .api.drawing import Ranking as Ranking
 from .api.drawing import Results as Results
 from .api.drawing import Sweep as Sweep
 from .api.drawing import Tuning as Tuning
+from .api.drawing import WaysOfPlay as WaysOfPlay
 from .api.drawing import Worth as Worth
+from .api.judging import fix as fix
+from .api.judging import ways as ways
 from .api.maps import import_map as import_map
 from .api.odds import Odds as Odds
 from .api.playing import compare as compare

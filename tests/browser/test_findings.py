@@ -1,12 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.app_driver import FIRST_COMPILE_MS, control, go_to
+from tests.browser.app_driver import FIRST_COMPILE_MS, control, go_to, link_to
 
 
 @pytest.mark.thorough
 def test_from_a_finding_to_its_place_and_to_a_game(app, open_tab):
-    page = open_tab(app, "findings")
+    page = open_tab(app, link_to("ooo", "findings", games=1000))
     expect(page.locator('.finding[data-kind="item"]')).to_contain_text("space gauntlet", timeout=FIRST_COMPILE_MS)
     expect(page.get_by_role("button", name="Check with better play").first).to_be_enabled()
     expect(page.locator(".vital")).to_have_count(4)

@@ -22,8 +22,6 @@ EVERY_WALK = list(product(("ooo", "legend"), SCREENS, ("light", "dark")))
 QUICK_WALKS = [("ooo", "wide", "light"), pytest.param("legend", "narrow", "dark", marks=pytest.mark.thorough)]
 SLOW_PLAYERS = 90  # seconds a turn
 FLAWS = {"ooo": "length", "legend": "seat"}
-#: One thing for the tuner to change, in place of the many that would take it a minute.
-SUSPECTS = {"ooo": "Copies of the card “War King”", "legend": "Orc’s cost"}
 STICKING_OUT = """() => [...document.querySelectorAll('[data-testid="stMain"] :is(button, h3, img, input)')]
   .filter((one) => one.checkVisibility() && !one.closest('[role="tablist"], table, [data-testid="stDataFrame"]'))
   .filter((one) => one.getBoundingClientRect().right > innerWidth).map((one) => one.outerHTML.slice(0, 200))"""
@@ -91,23 +89,14 @@ def test_from_the_first_screen_to_the_printed_game(design, screen, theme, app, o
     look("4-replay")
 
     page.go_back()
-    click("Tune it away", card)
-    control(page, "tune-thoroughness").get_by_text("Quick").click()
-    look("5-targets")
-    ticked = page.locator('[class*="st-key-group-"] label:has(:checked)')
-    while left := ticked.count():
-        ticked.first.locator("p").click()
-        expect(ticked).to_have_count(left - 1)
-        wait_until_drawn(page)
-    pick_option(control(page, "singles").locator("input"), SUSPECTS[design], typing=True)
-    page.keyboard.press("Escape")
-    expect(page.locator('[class*="st-key-span-"]')).to_be_visible()
-    click("Search")
-    expect(page.get_by_role("button", name="Apply to my design")).to_be_visible()
-    look("6-tuned")
-    click("Apply")
+    click("Find a fix", card)
+    expect(page.get_by_role("button", name="Apply to my design")).to_be_visible(timeout=FIRST_COMPILE_MS)
+    look("5-fix")
+    click("Apply to my design")
+    expect(control(page, "fix-applied")).to_contain_text("Applied.")
+    look("6-applied")
 
-    click("See what my changes did")
+    click("See what it did")
     expect(page.get_by_test_id("stMain")).to_contain_text("really changed, in 1,000 games")
     wait_until_drawn(page)
     look("7-compared")

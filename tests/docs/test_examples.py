@@ -22,6 +22,8 @@ from workbench.games.skirmish.armies.search import LEAST_EFFORT
 FEW_GAMES = {
     "simulate": 20,
     "findings": 40,
+    "fix": 200,
+    "ways": 20,
     "probe": 8,
     "worth": 4,
     "compare": 20,

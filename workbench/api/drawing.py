@@ -9,7 +9,9 @@ from typing import Any
 
 from workbench.analysis.compare.comparison import Comparison
 from workbench.analysis.findings.results import Findings
+from workbench.analysis.fixes.result import Fix
 from workbench.analysis.runs.results import Results
+from workbench.analysis.runs.ways_of_play import WaysOfPlay
 from workbench.analysis.sweep.ranking import Ranking
 from workbench.analysis.sweep.sweep import Sweep
 from workbench.analysis.tuning.tuner import Tuning
@@ -19,12 +21,13 @@ from workbench.views.board.design_html import design_html
 from workbench.views.compare.html import comparison_html
 from workbench.views.findings.html import findings_html
 from workbench.views.statistics.tables import results_html
+from workbench.views.statistics.ways_of_play import ways_html
 from workbench.views.sweep.ranking_tables import ranking_html
 from workbench.views.sweep.sweep_tables import sweep_html
-from workbench.views.tuning.html import tuning_html
+from workbench.views.tuning.html import fix_html, tuning_html
 from workbench.views.worth.tables import worth_html
 
-__all__ = ["Comparison", "Design", "Findings", "Ranking", "Results", "Sweep", "Tuning", "Worth"]
+__all__ = ["Comparison", "Design", "Findings", "Fix", "Ranking", "Results", "Sweep", "Tuning", "WaysOfPlay", "Worth"]
 
 
 def _plot_results(self: Results, key: str | None = None) -> Any:
@@ -64,6 +67,8 @@ _METHODS: dict[type, dict[str, Callable[..., Any]]] = {
     Ranking: {"_repr_html_": ranking_html, "plot": _plot_ranking},
     Tuning: {"_repr_html_": tuning_html},
     Worth: {"_repr_html_": worth_html},
+    Fix: {"_repr_html_": fix_html},
+    WaysOfPlay: {"_repr_html_": ways_html},
 }
 for _kind, _methods in _METHODS.items():
     for _name, _method in _methods.items():

@@ -84,6 +84,7 @@ def findings(
     seed: int = 0,
     bots: Bots = None,
     *,
+    train: bool | None = None,
     look_ahead: bool = False,
     seconds_per_turn: float | None = None,
     workers: int | None = None,
@@ -92,8 +93,9 @@ def findings(
 ) -> Findings:
     """Say what is wrong with a design, the worst first.
 
-    `games` is for the main run, and the other runs are in proportion. `look_ahead` checks each finding again with
-    better play, which takes minutes. The other options are as for `simulate`.
+    `games` is for the main run, and the other runs are in proportion. `train` confirms the findings with bots trained
+    on the design, which takes up to a minute, once; with None, that is done from 2,000 games on. `look_ahead` checks
+    each finding again with better play, which takes minutes. The other options are as for `simulate`.
 
     >>> found = workbench.findings("ooo", games=100)
     >>> found.complete
@@ -101,9 +103,9 @@ def findings(
     """
     opened, seconds = as_design(design), as_seconds(seconds_per_turn)
     trial = optional_games(games), as_whole(seed, "seed"), as_bots(bots)
-    again = as_switch(look_ahead, "look_ahead")
+    again, wish = as_switch(look_ahead, "look_ahead"), optional_train(train)
     runner = runner_for(workers, scheduler, progress)
-    return run_until_interrupted(runner, lambda runner: find(opened, runner, *trial, again, seconds))
+    return run_until_interrupted(runner, lambda runner: find(opened, runner, *trial, again, seconds, wish))
 
 
 def probe(
@@ -254,6 +256,7 @@ def tune(
     *,
     effort: int = 1,
     resume: PathLike | None = None,
+    train: bool | None = None,
     seconds_per_turn: float | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
@@ -263,7 +266,7 @@ def tune(
 
     `targets` are such as ["rounds=20..35", "fair=1.5"], and `changes` such as ["rulings", "start.gems=5..20"].
     The game suggests those that are left out. `effort` multiplies the length of the search, which is kept in the
-    file `resume`, and goes on from it. The other options are as for `simulate`.
+    file `resume`, and goes on from it. `train` is as for `findings`, and the other options as for `simulate`.
 
     >>> tuning = workbench.tune("ooo", ["rounds=5..500"], ["start.gems=5..15"], games=200)
     >>> tuning.design == workbench.load("ooo")  # It meets so wide a target as it is.
@@ -282,13 +285,18 @@ def tune(
     journal = None if resume is None else journal_in(request, as_path(resume, "resume"))
     if journal and journal.notice:
         warnings.warn(journal.notice, stacklevel=2)
+    wish = optional_train(train)
+    import_optuna()
+    return run_until_interrupted(
+        runner_for(workers, scheduler, progress), lambda runner: tune_with(runner, request, journal, wish)
+    )
+
+
+def import_optuna() -> None:
+    """Load the tuner's library. In a notebook that asks for widgets, for a progress bar that we never show."""
     with warnings.catch_warnings():
-        # In a notebook, importing Optuna asks for widgets, for a progress bar that we never show.
         warnings.filterwarnings("ignore", "IProgress not found")
         import_module("optuna")
-    return run_until_interrupted(
-        runner_for(workers, scheduler, progress), lambda runner: tune_with(runner, request, journal)
-    )
 
 
 def run_until_interrupted(runner: Runner, work: Callable[[Runner], T]) -> T:
@@ -317,6 +325,11 @@ def runner_for(workers: int | None, scheduler: str | None, progress: ProgressHoo
 def optional_games(games: object) -> int | None:
     """Return the number of games, or None for the game's own default."""
     return None if games is None else as_whole(games, "games")
+
+
+def optional_train(train: object) -> bool | None:
+    """Return whether to confirm with trained bots, or None to leave that to the number of games."""
+    return None if train is None else as_switch(train, "train")
 
 
 def _trial(games: object, seed: object, bots: object) -> tuple[int, int, Bots]:

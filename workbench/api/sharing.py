@@ -17,7 +17,7 @@ from workbench.api.arguments import (
     as_words,
     reading_files,
 )
-from workbench.api.playing import optional_games, runner_for
+from workbench.api.playing import optional_games, optional_train, runner_for
 from workbench.files.writing import require_writable
 
 if TYPE_CHECKING:
@@ -35,6 +35,7 @@ def report(
     *,
     compare: DesignLike | None = None,
     replay: PathLike | None = None,
+    train: bool | None = None,
     encoding: str | None = None,
     seconds_per_turn: int | None = None,
     workers: int | None = None,
@@ -65,6 +66,7 @@ def report(
             None if compare is None else as_design(compare, "compare", encoding),
             replay if replay is None or isinstance(replay, str) else as_path(replay, "replay"),
             None if seconds_per_turn is None else as_whole(seconds_per_turn, "seconds_per_turn"),
+            optional_train(train),
         )
     require_writable(file, ".html")
     with runner_for(workers, scheduler, progress) as runner:

@@ -22,6 +22,7 @@ def findings(
     bots: options.BotsOption = None,
     settings: options.SetOption = None,
     seconds_per_turn: options.SecondsOption = None,
+    train: options.TrainOption = None,
     look_ahead: LookAheadOption = False,
     as_json: options.JsonOption = False,
     scheduler: options.SchedulerOption = None,
@@ -35,7 +36,14 @@ def findings(
 
     opened = options.open_design(design, settings)
     work = partial(
-        find, opened, games=games, seed=seed, bots=bots, look_ahead=look_ahead, seconds_per_turn=seconds_per_turn
+        find,
+        opened,
+        games=games,
+        seed=seed,
+        bots=bots,
+        look_ahead=look_ahead,
+        seconds_per_turn=seconds_per_turn,
+        train=train,
     )
     with long_work(work, workers, scheduler) as job:
         found = job.value

@@ -13,6 +13,7 @@ from workbench.cli import (
     compare,
     export,
     findings,
+    fix,
     history,
     import_file,
     open_app,
@@ -27,6 +28,7 @@ from workbench.cli import (
     sweep,
     train,
     tune,
+    ways,
     worth,
 )
 from workbench.cli.console import BAD_INPUT, INTERRUPTED, forgiving_console
@@ -40,7 +42,9 @@ from workbench.model.keyed_errors import shown
 SHARED_COMMANDS: dict[str, Callable[..., None]] = {
     "check": check.check,
     "simulate": simulate.simulate,
+    "ways": ways.ways,
     "findings": findings.findings,
+    "fix": fix.fix,
     "probe": probe.probe,
     "worth": worth.worth,
     "compare": compare.compare,

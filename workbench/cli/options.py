@@ -15,7 +15,7 @@ import typer
 from workbench.files.text import reading_as
 from workbench.model.design import Design
 from workbench.model.errors import InputError
-from workbench.model.run_settings import MAX_GAMES, MAX_SECONDS_PER_TURN, MAX_SEED
+from workbench.model.run_settings import GAMES_WORTH_TRAINING, MAX_GAMES, MAX_SECONDS_PER_TURN, MAX_SEED
 from workbench.model.setting_options import parse_settings
 
 if TYPE_CHECKING:
@@ -53,6 +53,14 @@ SecondsOption = Annotated[
         max=MAX_SECONDS_PER_TURN,
         metavar="N",
         help="How long a turn takes at the table. Each game has a default.",
+    ),
+]
+TrainOption = Annotated[
+    bool | None,
+    typer.Option(
+        "--train/--no-train",
+        help="Confirm the result with bots trained on the design, which takes up to a minute, once. "
+        f"Unless you say, that is done from {GAMES_WORTH_TRAINING:,} games on.",
     ),
 ]
 SchedulerOption = Annotated[

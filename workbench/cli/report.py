@@ -41,6 +41,7 @@ def report(
     bots: options.BotsOption = None,
     settings: options.SetOption = None,
     seconds_per_turn: options.SecondsOption = None,
+    train: options.TrainOption = None,
     as_json: NumbersOption = False,
     scheduler: options.SchedulerOption = None,
     force: options.ForceOption = False,
@@ -58,7 +59,7 @@ def report(
     if notes:
         opened = opened.with_notes(read_text(notes))
     before = None if compare is None else options.open_design(compare, None)
-    request = read_report_request(opened, games, seed, bots, before, replay, seconds_per_turn)
+    request = read_report_request(opened, games, seed, bots, before, replay, seconds_per_turn, train)
     path = output or (None if as_json else Path(request.report_file))
     if path:
         require_writable(path, ".html")
@@ -75,4 +76,4 @@ def report(
             options.print_json(made.summary())
         if path:
             made.save(path)
-            print(f"Saved the report in {path}. {made.findings.verdict}", file=sys.stderr if as_json else sys.stdout)
+            print(f"Saved the report in {path}. {made.verdict.sentence}", file=sys.stderr if as_json else sys.stdout)

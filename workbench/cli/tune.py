@@ -63,6 +63,7 @@ def tune(
     bots: options.BotsOption = None,
     settings: options.SetOption = None,
     seconds_per_turn: options.SecondsOption = None,
+    train: options.TrainOption = None,
     as_json: options.JsonOption = False,
     scheduler: options.SchedulerOption = None,
 ) -> None:
@@ -87,7 +88,7 @@ def tune(
     print(f"Targets: {' '.join(asked['targets'])}\nMay change: {' '.join(asked['changes'])}", file=sys.stderr)
     if journal.notice or journal.readings:
         print(journal.notice or "Going on from an earlier run of this search.", file=sys.stderr)
-    with long_work(lambda runner: tune_with(runner, request, journal), workers, scheduler) as job:
+    with long_work(lambda runner: tune_with(runner, request, journal, train), workers, scheduler) as job:
         tuning = job.value
         if tuning and as_json:
             options.print_json(tuning.summary())
@@ -98,6 +99,8 @@ def tune(
             again = f" {journal.trouble or 'Run the same command to go on.'}" if journal.path else ""
             print(f"Stopped.{unsaved}{again}", file=sys.stderr)
             return
+        if tuning.awaits_training(train):
+            print("Stopped before trained bots had tried it. Run the same command to go on.", file=sys.stderr)
         if output:
             save_design(tuning.design, output, expected=present or b"")
             print(f"Saved the design in {output}.", file=sys.stderr)

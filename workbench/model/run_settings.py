@@ -17,6 +17,8 @@ PLAYERS = "game.players"
 DEFAULT_GAMES = 10_000
 SWEEP_GAMES = 5_000
 RANK_GAMES = 2_000
+#: From this many games on, findings, fixes and tunings are confirmed with trained bots, unless the designer says not.
+GAMES_WORTH_TRAINING = 2_000
 #: By how much a ranking moves each number.
 USUAL_PERCENT = 25
 MAX_GAMES = 5_000_000

@@ -10,6 +10,7 @@ from workbench.analysis.findings.results import Findings
 from workbench.analysis.findings.search import find
 from workbench.analysis.runs.results import Results
 from workbench.analysis.runs.runner import CancelledWorkError, Runner
+from workbench.analysis.runs.ways_of_play import WaysOfPlay, play_ways
 from workbench.model.design import Design
 from workbench.model.overlay import Overlay
 from workbench.play.replay import Replay
@@ -27,6 +28,7 @@ class Contents:
     request: ReportRequest
     findings: Findings
     results: Results
+    ways: WaysOfPlay | None
     comparison: Comparison | None
     maps: list[tuple[str, Overlay]]
     tables: "list[tuple[SurveyTable, pd.DataFrame]]"
@@ -48,9 +50,10 @@ def gather(runner: Runner, request: ReportRequest) -> Contents:
     # The comparison plans its own games when it starts. Until then these keep the progress bar from jumping back.
     compared_games = 2 * games if request.before else 0
     runner.plan(games + compared_games)
-    found = find(design, runner, games, seed, bots, seconds_per_turn=request.seconds_per_turn)
+    found = find(design, runner, games, seed, bots, seconds_per_turn=request.seconds_per_turn, train=request.train)
     begin("Figures and charts")
-    results, comparison = runner.play(design, games, seed, bots), None
+    results, comparison = runner.play(design, games, seed, found.bots), None
+    ways = play_ways(runner, design, games, seed, request.seconds_per_turn) if request.train else None
     if request.before:
         begin("The comparison")
         runner.plan(-compared_games)
@@ -58,9 +61,9 @@ def gather(runner: Runner, request: ReportRequest) -> Contents:
     begin("Maps")
     maps, tables = _maps(design), [(table, table.frame(design, {})) for table in survey_of(design.game).tables]
     begin("The replay")
-    replay = request.replay or Replay(design, record(design, seed, results.notable_games()["typical"] or 0, bots))
+    replay = request.replay or Replay(design, record(design, seed, results.notable_games()["typical"] or 0, found.bots))
     begin("Writing the page")
-    return Contents(request, found, results, comparison, maps, tables, replay)
+    return Contents(request, found, results, ways, comparison, maps, tables, replay)
 
 
 def _maps(design: Design) -> list[tuple[str, Overlay]]:

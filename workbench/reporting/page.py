@@ -29,6 +29,7 @@ def page(contents: Contents) -> bytes:
     """
     charts, specs = sections.charts(contents.results)
     parts = {
+        "verdict": ("Verdict", sections.verdict(contents.findings)),
         "findings": ("Findings", sections.findings(contents.findings)),
         "figures": ("Key numbers", sections.figures(contents)),
         "board": ("The board", ""),
@@ -65,20 +66,20 @@ def _document(contents: Contents, parts: dict[str, tuple[str, str]]) -> bytes:
     trial = f"From {games_text(request.games)} played by {players}, seed {request.seed}. Ranges are 95% intervals."
     trial += for_people_note(design)
     links = "".join(f'<a href="#{key}">{title}</a>' for key, (title, _) in parts.items())
-    body = "".join(f'<section id="{key}"><h2>{title}</h2>{html}</section>\n' for key, (title, html) in parts.items())
+    opening, *rest = (f'<section id="{key}"><h2>{title}</h2>{html}</section>\n' for key, (title, html) in parts.items())
     notes = f'<aside id="notes"><h2>From the designer</h2>{tag("p", design.notes)}</aside>' if design.notes else ""
     return f"""<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="{policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-{tag("title", f"{design.name}: playtest report")}<link rel="icon" href="data:,">
+{tag("title", f"{design.name}: design report")}<link rel="icon" href="data:,">
 <style>{STYLE_SHEET.read_text(encoding="utf-8")}{_resource("report.css")}</style></head>
-<body><header><p class="kicker">Playtest report · {escape(design.game.title)} · version {version_code(design)}</p>
+<body><header><p class="kicker">Design report · {escape(design.game.title)} · version {version_code(design)}</p>
 {tag("h1", design.name)}{tag("p", trial, "faint")}</header>
 <nav>{links}</nav><main>
 <p id="no-script" class="notice">The charts and the replay need a browser that runs this page's script.
 If they do not appear, save the file and open it in a recent browser.</p>
-{notes}{body}</main>
+{opening}{notes}{"".join(rest)}</main>
 <footer class="faint">Made with Tabletop Workbench. Bots are not people: try what matters at a real table.</footer>
 <div id="tip" role="status" hidden></div>
 {plotly}<script>{script}</script></body></html>

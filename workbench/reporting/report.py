@@ -2,6 +2,7 @@
 
 import json
 import os
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -9,13 +10,14 @@ from workbench.analysis.runs.runner import CancelledWorkError, Runner
 from workbench.files.writing import require_writable, write_atomically
 from workbench.reporting.contents import Contents, gather
 from workbench.reporting.request import ReportRequest
+from workbench.reporting.verdict import verdict_on
 
 
 class Report:
-    """A `Report` is a finished playtest report, whose `content` is the HTML file.
+    """A `Report` is a finished report on a design, whose `content` is the HTML file.
 
-    `summary()` is what `--json` prints, and `command` gives the same numbers again. `findings`, `results` and
-    `comparison` (or None) are what it was made from.
+    `summary()` is what `--json` prints, and `command` gives the same numbers again. `verdict` is how it opens.
+    `findings`, `results`, `ways` and `comparison` are what it was made from; the last two may be None.
 
     >>> import workbench
     >>> from pathlib import Path
@@ -30,10 +32,11 @@ class Report:
         self._contents = contents
         self.content = content
         self.findings, self.results, self.comparison = contents.findings, contents.results, contents.comparison
+        self.verdict, self.ways = verdict_on(contents.findings), contents.ways
         self.command, self.file_name = contents.request.command, contents.request.report_file
 
     def __repr__(self) -> str:
-        return f"<Report on {self.results.design.name!r}, {len(self.content) / 1e6:.1f} MB: {self.findings.verdict}>"
+        return f"<Report on {self.results.design.name!r}, {len(self.content) / 1e6:.1f} MB: {self.verdict.sentence}>"
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the report to a file, whose name must end in ".html"."""
@@ -48,8 +51,11 @@ class Report:
         return {
             "design": results.design.name,
             "command": self.command,
+            "verdict": self.verdict.sentence,
+            "next_steps": [asdict(step) for step in self.verdict.steps],
             "findings": self.findings.summary(),
             "statistics": statistics,
+            "ways": self.ways and self.ways.summary(),
             "charts": {
                 key: [{"label": bar.label, "series": bar.series, **one.as_json()} for bar, one in results.bars(chart)]
                 for key, chart in results.metrics.charts.items()

@@ -10,6 +10,7 @@ from workbench.analysis.compare.differences import require_same_game
 from workbench.analysis.figures.metrics import metrics_of
 from workbench.analysis.findings.criteria import criteria_of
 from workbench.analysis.runs.runner import Bots
+from workbench.analysis.training.policy import is_worth_training
 from workbench.editing.rebuild import with_key
 from workbench.files.designs.saving import design_text
 from workbench.model.design import Design
@@ -46,6 +47,8 @@ class ReportRequest:
     #: A bot for each seat of whichever design has more seats.
     bots: tuple[str, ...]
     seconds_per_turn: int
+    #: Whether bots are trained, to confirm the findings and to show how much rests on the bots.
+    train: bool
     before: Design | None
     #: The game that the designer chose, or None for a typical one.
     replay: Replay | None
@@ -72,6 +75,8 @@ class ReportRequest:
         words = ["workbench", "report"]
         words += [word for option, file in self.files.items() for word in (option, file.name) if word]
         words += ["--games", str(self.games), "--seed", str(self.seed), "--bots", bots]
+        if self.train != is_worth_training(self.design, self.games):
+            words.append("--train" if self.train else "--no-train")
         words += ["--seconds-per-turn", str(self.seconds_per_turn), "-o", f"{_stem(self.design)}-again.html"]
         return " ".join(word if re.fullmatch(r"[\w.-]+", word) else f'"{word}"' for word in words)
 
@@ -84,6 +89,7 @@ def read_report_request(
     before: Design | None = None,
     replay: str | os.PathLike[str] | None = None,
     seconds_per_turn: int | None = None,
+    train: bool | None = None,
 ) -> ReportRequest:
     """Check the designer's wishes. The game's usual games, bots and pace stand in for those that are None."""
     design = _playable(design)
@@ -100,14 +106,15 @@ def read_report_request(
         if played.error:
             raise InputError(played.error_message(source))
         files["--replay"] = Attachment(f"{stem}-replay.txt", text, "the script of the replay")
-    games = criteria_of(design).games if games is None else games
+    games = checked_games(criteria_of(design).games if games is None else games)
     seconds = metrics_of(design).pace.usual if seconds_per_turn is None else seconds_per_turn
     return ReportRequest(
         design=design,
-        games=checked_games(games),
+        games=games,
         seed=checked_seed(seed),
         bots=_seated(design, before or design, bots),
         seconds_per_turn=checked_whole("The seconds a turn", seconds, 1, MAX_SECONDS_PER_TURN),
+        train=is_worth_training(design, games, train),
         before=before,
         replay=played,
         files=files,

@@ -11,14 +11,16 @@ from workbench.analysis.figures.metrics import Chart, HeatMap
 from workbench.analysis.findings.results import Evidence, Findings, Vital
 from workbench.analysis.probes.probing import ProbeResult
 from workbench.analysis.runs.results import Results
-from workbench.model.wording import counted, value_words
+from workbench.model.wording import value_words
 from workbench.reporting.contents import Contents
 from workbench.reporting.request import Attachment, ReportRequest
+from workbench.reporting.verdict import Step, verdict_on
 from workbench.views.common.chart_style import Spec
 from workbench.views.common.markup import bullets, gzipped, styled_table, tag
 from workbench.views.compare.html import differences_html, figures_html
-from workbench.views.findings.html import checked_html, finding_html, vitals_html
+from workbench.views.findings.html import checked_html, finding_html, habits_html, vitals_html
 from workbench.views.statistics.charts import figure
+from workbench.views.statistics.ways_of_play import ways_html
 
 
 def table(headings: Iterable[object], rows: Iterable[Iterable[object]]) -> str:
@@ -36,16 +38,35 @@ _MOST_LETTERS_SHOWN = 40_000
 _MOST_FOR_BOARDS_COMPARED = 1_500_000
 
 
-def findings(found: Findings) -> str:
-    """Write the section of findings, the most serious first."""
-    turns = "Here the bots take turns in each seat, so that no seat gains by its bot." * (len(set(found.bots)) > 1)
-    items = (finding_html(one, rank, found.design) for rank, one in enumerate(found.findings, 1))
-    unclear = f", and {len(found.unclear)} had too few games to tell" if found.unclear else ""
-    rest = (
-        f'<p class="faint">{counted(len(found.fine), "check")} found nothing wrong{unclear}. '
-        'See <a href="#checks">What else was checked</a>.</p>'
+def verdict(found: Findings) -> str:
+    """Write the opening section: how ready the design is, and the next three steps."""
+    judged = verdict_on(found)
+
+    def step(one: Step) -> str:
+        link = f' <a href="#finding-{one.finding}">See the evidence.</a>' if one.finding else ""
+        return f"<li>{tag('b', one.title)} {escape(one.how)}{link}</li>"
+
+    fixes = (
+        "“Find a fix” on the Findings page, or “workbench fix”, searches for the smallest change that mends a finding."
     )
-    return tag("p", f"{found.verdict} {turns}".strip(), "lead") + "".join(items) + rest
+    return (
+        f'<div class="verdict{" ready" * judged.is_ready}">{tag("p", judged.sentence, "sentence")}'
+        f"{tag('p', judged.reason, 'faint')}</div>"
+        f'<h3>The next three steps</h3><ol class="steps">{"".join(map(step, judged.steps))}</ol>'
+        f"{tag('p', fixes, 'faint') if found.findings else ''}"
+    )
+
+
+def findings(found: Findings) -> str:
+    """Write the section of findings, the most serious first, and after them what is only a habit of the bots."""
+    turns = "Here the bots take turns in each seat, so that no seat gains by its bot." * (len(set(found.bots)) > 1)
+    items = (
+        f'<div id="finding-{rank}">{finding_html(one, rank, found.design)}</div>'
+        for rank, one in enumerate(found.findings, 1)
+    )
+    habits = f"<h3>Only habits of the bots</h3>{habits_html(found.habits)}" if found.habits else ""
+    rest = '<p class="faint">See also <a href="#checks">What else was checked</a>.</p>'
+    return tag("p", f"{found.verdict} {turns}".strip(), "lead") + "".join(items) + habits + rest
 
 
 def figures(contents: Contents) -> str:
@@ -58,7 +79,8 @@ def figures(contents: Contents) -> str:
     shown = {one.key for one in results.metrics.figures}
     vitals = [one for one in contents.findings.vitals if one.evidence.key not in shown]
     pace = tag("p", f"Playing times allow {seconds_text(seconds)} for a turn.", "faint")
-    return f'<div class="cards">{vitals_html(headlines)}{vitals_html(vitals)}</div>{pace}'
+    ways = f"<h3>How much rests on the bots</h3>{ways_html(contents.ways)}" if contents.ways else ""
+    return f'<div class="cards">{vitals_html(headlines)}{vitals_html(vitals)}</div>{pace}{ways}'
 
 
 def charts(results: Results) -> tuple[str, dict[str, Spec]]:

@@ -114,6 +114,8 @@ class Priced:
     without: Callable[[], Design]
     share: float
     cells: tuple[Cell, ...] = ()
+    #: The rule that is its cost.
+    parameters: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,10 +1,10 @@
 """This module defines a question that is asked of the games, and turns the answers into findings."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, get_args
 
 from engine.common.grid import Cell
 from workbench.analysis.figures.estimate_text import value_text
@@ -88,6 +88,11 @@ class Question:
         value = self.evidence.estimate.value
         return -math.inf if math.isnan(value) else self._past(value, self.limit)
 
+    def excess_interval(self, confidence: float) -> tuple[float, float]:
+        """Return the `excess` at both ends of the figure's interval. They are NaN where the games cannot tell."""
+        estimate = self.estimate(confidence)
+        return self._past(estimate.low, self.limit), self._past(estimate.high, self.limit)
+
     def answer(self, confidence: float) -> Answer:
         """Judge the figure. A fault must be beyond luck at this `confidence`, while "fine" needs only 95%."""
         if self.exact:
@@ -141,27 +146,49 @@ def judge(topics: Sequence[Topic], criteria: Criteria, typical: Example | None) 
 
     `typical` is the game to show for a finding that has neither a place nor a game of its own.
     """
-    answers = {one.key: one.answer(topic.confidence) for topic in topics for one in topic.questions}
     verdicts = Verdicts()
-    for topic in topics:
-        asked = [one for one in topic.questions if answers.get(topic.explained_by.get(one.key, "")) != "fault"]
-        asked.sort(key=lambda one: -one.excess)
-        faults, unclear = ([one for one in asked if answers[one.key] == answer] for answer in ("fault", "unclear"))
-        if faults:
-            verdicts.findings.append(_finding(topic, faults, criteria, typical))
-        elif asked:
-            nearest = (unclear or asked)[0]
-            limit = value_text(Estimate(nearest.limit, math.nan, math.nan, 0), nearest.unit)
-            checked = Checked(topic.kind, topic.title, nearest.evidence, limit)
-            (verdicts.unclear if unclear else verdicts.fine).append(checked)
+    for topic, answers in _answered(topics):
+        if faults := answers["fault"]:
+            advice, parameters = criteria.advice.get(topic.kind, ""), criteria.parameters.get(topic.kind, ())
+            verdicts.findings.append(finding_of(topic, faults, advice, parameters, typical))
+        elif unclear := answers["unclear"]:
+            verdicts.unclear.append(checked(topic, unclear[0]))
+        elif fine := answers["fine"]:
+            verdicts.fine.append(checked(topic, fine[0]))
     return verdicts
 
 
-def _finding(topic: Topic, faults: Sequence[Question], criteria: Criteria, typical: Example | None) -> Finding:
+def faults_of(topics: Sequence[Topic]) -> list[Question]:
+    """Return the questions of which `judge` would make findings."""
+    return [one for _, answers in _answered(topics) for one in answers["fault"]]
+
+
+def _answered(topics: Sequence[Topic]) -> Iterator[tuple[Topic, dict[Answer, list[Question]]]]:
+    """Yield each topic with its questions by their answers, the worst first, but for those that a fault explains."""
+    answers = {one.key: one.answer(topic.confidence) for topic in topics for one in topic.questions}
+    for topic in topics:
+        asked = [one for one in topic.questions if answers.get(topic.explained_by.get(one.key, "")) != "fault"]
+        asked.sort(key=lambda one: -one.excess)
+        yield topic, {answer: [one for one in asked if answers[one.key] == answer] for answer in get_args(Answer)}
+
+
+def checked(topic: Topic, nearest: Question, how: str = "") -> Checked:
+    """Record a topic that gave no finding, by its question that came nearest to it. `how` ends its title."""
+    limit = value_text(Estimate(nearest.limit, math.nan, math.nan, 0), nearest.unit)
+    return Checked(topic.kind, topic.title + how, nearest.evidence, limit)
+
+
+def finding_of(
+    topic: Topic,
+    faults: Sequence[Question],
+    advice: str,
+    parameters: Sequence[str] = (),
+    typical: Example | None = None,
+) -> Finding:
+    """Write the finding of a topic's faults, the worst first. `parameters` follow those of the questions."""
     cells = tuple(dict.fromkeys(cell for one in faults for cell in one.cells))
-    fallback = (None, "") if cells else (typical, "a typical game")
+    fallback = (None, "") if cells or not typical else (typical, "a typical game")
     example, shows = next(((one.example, one.example_shows) for one in faults if one.example), fallback)
-    parameters = (*(name for one in faults for name in one.parameters), *criteria.parameters.get(topic.kind, ()))
     return Finding(
         kind=topic.kind,
         sentence=topic.sentence(faults),
@@ -170,8 +197,10 @@ def _finding(topic: Topic, faults: Sequence[Question], criteria: Criteria, typic
         cells=cells,
         example=example,
         example_shows=shows,
-        parameters=tuple(dict.fromkeys(parameters)),
-        advice=criteria.advice.get(topic.kind, ""),
+        parameters=tuple(dict.fromkeys((*(name for one in faults for name in one.parameters), *parameters))),
+        advice=advice,
+        standing="exact" if faults[0].exact else "unconfirmed",
+        sentences_alone=tuple((one.key, topic.sentence([one])) for one in faults),
     )
 
 

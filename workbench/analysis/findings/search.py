@@ -20,26 +20,18 @@ from workbench.analysis.findings.checks.strategies import (
     strategy_topic,
     strongest_and_weakest,
 )
+from workbench.analysis.findings.confirming import confirm
 from workbench.analysis.findings.criteria import criteria_of
 from workbench.analysis.findings.judging import Topic, Verdicts, judge
 from workbench.analysis.findings.results import Findings
 from workbench.analysis.findings.seat_rotations import Pool, seatings
+from workbench.analysis.findings.stages import EXPLOITS, MAIN, PRICES, SKILL, STRATEGIES, STREAMS, usual_games
 from workbench.analysis.probes.declarations import probes_of
 from workbench.analysis.probes.probing import probe_with
 from workbench.analysis.runs.runner import Bots, CancelledWorkError, Order, Runner
+from workbench.analysis.training.policy import is_worth_training
 from workbench.model.design import Design
 from workbench.model.run_settings import checked_games, checked_seed, other_seed, seat_bots
-
-#: The stages, under the names that the progress bar and the list of unfinished checks show.
-MAIN = "Fairness, pace and unused parts"
-STRATEGIES = "Strategies"
-PRICES = "Figures' prices"
-EXPLOITS = "Exploits"
-SKILL = "Skill over luck"
-#: The games for each style, each priced figure, each probe and the match of skill, as parts of the main run's.
-_PARTS = {STRATEGIES: 0.15, PRICES: 0.12, EXPLOITS: 0.3, SKILL: 0.15}
-#: Each stage has luck of its own, from this stream of `other_seed`.
-_STREAMS = {STRATEGIES: 10, SKILL: 20, PRICES: 100}
 
 
 def find(
@@ -50,12 +42,19 @@ def find(
     bots: Bots = None,
     look_ahead: bool = False,
     seconds_per_turn: float | None = None,
+    train: bool | None = False,
 ) -> Findings:
-    """Run every check on a design. Each stage's findings go to `runner.so_far`, and cancelling keeps them."""
+    """Run every check on a design. Each stage's findings go to `runner.so_far`, and cancelling keeps them.
+
+    Trained bots then confirm them if `train` is true, or is None and there are enough games.
+    """
     search = _FindingsSearch(design, runner, games, seed, bots, seconds_per_turn)
     with suppress(CancelledWorkError):
         search.run()
-    return recheck(search.found, runner) if look_ahead and search.found.complete else search.found
+    found = search.found
+    if found.complete and is_worth_training(design, found.games, train):
+        found = confirm(found, runner)
+    return recheck(found, runner) if look_ahead and found.complete else found
 
 
 class _FindingsSearch:
@@ -78,6 +77,8 @@ class _FindingsSearch:
         )
 
     def run(self) -> None:
+        # Trained bots learn this design, and not each variant that a check plays.
+        self.found = replace(self.found, bots=self.runner.ready(self.design, self.found.bots))
         design, criteria, found, rivals = self.design, self.criteria, self.found, self.design.game.default_bot
         main = seatings(design, found.bots, self.games, found.seed)
         styles = {style: challenge(design, style, rivals, *self._share(STRATEGIES)) for style in criteria.styles}
@@ -103,15 +104,12 @@ class _FindingsSearch:
         match = challenge(design, best, worst, *self._share(SKILL))
         self.runner.plan(sum(order.games for order in match) - skill_guess)
         duel = self._play(SKILL, match), best, worst, len(self.seats)
-        self.found = replace(self.found, vitals=(*self.found.vitals, skill(*duel)))
+        self.found = replace(self.found, vitals=(*self.found.vitals, skill(*duel)), contestants=(best, worst))
         self._judge(SKILL, [] if is_quick(whole, found.seconds_per_turn) else [luck_topic(*duel)], whole)
 
     def _share(self, stage: str) -> tuple[int, int]:
         """Return a stage's number of games, and its seed."""
-        part = _PARTS[stage]
-        if stage == EXPLOITS and self.probes:
-            part = min(part, 1 / self.probes)  # so that many probes do not outlast all the rest
-        return max(1, round(self.games * part)), other_seed(self.found.seed, _STREAMS.get(stage, 0))
+        return usual_games(self.design, self.games)[stage], other_seed(self.found.seed, STREAMS[stage])
 
     def _play(self, stage: str, orders: Sequence[Order]) -> Pool:
         self.runner.stage = stage

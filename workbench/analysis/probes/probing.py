@@ -1,7 +1,7 @@
 """This module lets bots play a trick and honest bots play the same luck. The difference is what the trick gains."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any, Literal, get_args
@@ -21,7 +21,7 @@ from workbench.analysis.figures.estimates import (
 from workbench.analysis.figures.metrics import Unit
 from workbench.analysis.figures.sample import Sample
 from workbench.analysis.probes.declarations import PerTrick, Probe, ProbeFigure, probes_of
-from workbench.analysis.runs.results import Example
+from workbench.analysis.runs.results import Example, Results
 from workbench.analysis.runs.runner import CancelledWorkError, Order, Runner
 from workbench.files.designs.looks import blank_to_bots
 from workbench.model.design import Design
@@ -166,22 +166,32 @@ def probe_with(runner: Runner, design: Design, games: int = PROBE_GAMES, seed: i
     seed = checked_seed(seed)
     design.require_playable()
     probes = probes_of(design)
-    # A table that several probes use, such as that of honest bots, is played once.
+    orders = probe_orders(design, probes, games, seed)
+    runner.plan(sum(order.games for order in orders))
+    runner.stage = "Trying to break the rules"
+    runs: list[Results] = []
+    with suppress(CancelledWorkError):
+        runs.extend(runner.play_each(orders))
+    results = judge_probes(probes, runs, games)
+    return ProbeResults(design, seed, tuple(results), len(results) == len(probes))
+
+
+def probe_orders(design: Design, probes: Sequence[Probe], games: int, seed: int) -> list[Order]:
+    """Order the games of some probes. A table that several use, such as that of honest bots, is played once."""
     wanted: dict[tuple[str, ...], int] = {}
     for one in probes:
         for seating in one.seatings:
             for bots in (seating.bots, seating.control):
                 wanted[bots] = max(wanted.get(bots, 0), _games_each(one, games))
-    runner.plan(sum(wanted.values()))
-    runner.stage = "Trying to break the rules"
-    samples: dict[tuple[str, ...], Sample] = {}
-    with suppress(CancelledWorkError):
-        for played in runner.play_each(Order(design, count, seed, bots) for bots, count in wanted.items()):
-            samples[played.bots] = played.sample
+    return [Order(design, count, seed, bots) for bots, count in wanted.items()]
+
+
+def judge_probes(probes: Sequence[Probe], runs: Sequence[Results], games: int) -> list[ProbeResult]:
+    """Judge each probe whose games are all among the `runs` of `probe_orders`, the most harmful first."""
+    samples = {run.bots: run.sample for run in runs}
     finished = [one for one in probes if all({each.bots, each.control} <= samples.keys() for each in one.seatings)]
-    results = [_judge(one, samples, _games_each(one, games), seed, len(probes)) for one in finished]
-    results.sort(key=lambda result: (_WORST_FIRST.index(result.verdict), -result.gain.value))
-    return ProbeResults(design, seed, tuple(results), len(finished) == len(probes))
+    results = [_judge(one, samples, _games_each(one, games), runs[0].seed, len(probes)) for one in finished]
+    return sorted(results, key=lambda result: (_WORST_FIRST.index(result.verdict), -result.gain.value))
 
 
 def _games_each(probe: Probe, games: int) -> int:

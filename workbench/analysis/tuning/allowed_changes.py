@@ -79,7 +79,7 @@ def read_changes(design: Design, tunables: Tunables, texts: Iterable[str]) -> tu
                 raise InputError(f"{group.name} stands for several things, so it takes no values. Name one of them.")
             grouped |= {knob.name: knob for knob in group.knobs}
             continue
-        knob = singles.get(name.strip().casefold()) or _rule_knob(design, tunables, name)
+        knob = singles.get(name.strip().casefold()) or knob_of_rule(design, tunables, name)
         if knob is None:
             raise _unknown(design, tunables, name.strip(), list(groups))
         if knob.name in named:
@@ -94,8 +94,8 @@ def read_changes(design: Design, tunables: Tunables, texts: Iterable[str]) -> tu
     return tuple(knobs)
 
 
-def _rule_knob(design: Design, tunables: Tunables, name: str) -> Knob | None:
-    """Find the knob of a rule that is not listed under this name, such as a bonus that its thing does not have yet."""
+def knob_of_rule(design: Design, tunables: Tunables, name: str) -> Knob | None:
+    """Find a rule's knob, even if that goes by another name, or is a bonus that its thing does not have yet."""
     try:
         parameter = parameter_named(design, name)
     except InputError:

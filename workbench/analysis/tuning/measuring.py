@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
@@ -21,6 +22,7 @@ from workbench.model.run_settings import other_seed
 
 #: The luck that confirms a result: the designer's own seed. The search numbers its own from 1.
 CONFIRMING = 0
+WITH_TRAINED_BOTS = "Confirming with trained bots"
 _TRACED_GAMES = 32
 #: Working out the bots' routes on a new board takes about as long as this share of `TuningRequest.games`.
 _NEW_BOARD = 0.05
@@ -35,7 +37,8 @@ class CandidateMeasurer:
         self._request, self._runner, self._journal = request, runner, journal
         self._seen: set[str] = set()
         self._boards: set[Candidate] = {()}
-        self._planned = runner.played
+        #: The games that are played for each one of a reading.
+        self._runs: float = len(request.bots)
         #: The work so far, in games for each number of players. What the journal answered counts too.
         self.spent = 0
         self.games = 0
@@ -44,9 +47,7 @@ class CandidateMeasurer:
 
     def expect(self, games: int) -> None:
         """Tell the progress bar that about so much work is left."""
-        planned = self._runner.played + max(games, 0) * len(self._request.bots)
-        self._runner.plan(planned - self._planned)
-        self._planned = planned
+        self._runner.replan(round(max(games, 0) * self._runs))
 
     def cost(self, candidate: Candidate, games: int) -> int:
         """Return the work of measuring a candidate, in games. A board that is new costs more."""
@@ -66,6 +67,25 @@ class CandidateMeasurer:
                 self._count(candidate, games, self._journal.readings[key] is not None)
         return [self._journal.readings[keys[candidate]] for candidate in candidates]
 
+    def read_trained(self, candidate: Candidate) -> Reading:
+        """Measure a candidate on the confirming luck, as bots that were trained on it play it."""
+        key, games = f"trained {self._name(candidate)}", self._request.games
+        if not (reading := self._journal.readings.get(key)):
+            results = {}
+            for players, design in self._request.tables(candidate).items():
+                bot = self._runner.train(design).bot
+                self._runner.stage = WITH_TRAINED_BOTS
+                self._runner.replan(games)
+                results[players] = self._runner.play(design, games, self._request.seed, bot)
+            self._journal.enter(key, reading := self._reading(results, CONFIRMING))
+        return reading
+
+    @cached_property
+    def _bots(self) -> dict[int, tuple[str, ...]]:
+        """These are the bots for each number of players. Trained ones learn the original, not each candidate."""
+        tables = self._request.tables(()).items()
+        return {players: self._runner.ready(design, self._request.bots[players]) for players, design in tables}
+
     def _name(self, candidate: Candidate) -> str:
         return " ".join(f"{self._request.knobs[knob].name}={value}" for knob, value in candidate)
 
@@ -73,7 +93,7 @@ class CandidateMeasurer:
         # Skipping costs a little too, or a search among unplayable candidates would never end.
         self.spent += self.cost(candidate, games) if playable else max(self._request.games // 100, 1)
         self._boards.add(_board(candidate))
-        self.games += games * len(self._request.bots) * playable
+        self.games += round(games * self._runs) * playable
         if candidate:
             (self.tried if playable else self.skipped).add(candidate)
 
@@ -88,7 +108,7 @@ class CandidateMeasurer:
                 self._journal.enter(key, None)
         seed = other_seed(self._request.seed, luck)
         orders = (
-            Order(design, games, seed, self._request.bots[players])
+            Order(design, games, seed, self._bots[players])
             for tables in playable.values()
             for players, design in tables.items()
         )
@@ -104,7 +124,12 @@ class CandidateMeasurer:
             if target.stepped and luck != CONFIRMING:
                 figure = _smoothed(figure)
             estimates.append(table.estimate(figure, self._request.seconds_per_turn))
-        return Reading(tuple(estimates), tuple(results[max(results)].sample["decisions"][:_TRACED_GAMES].tolist()))
+        return Reading(tuple(estimates), trace_of(results[max(results)].sample))
+
+
+def trace_of(sample: Sample) -> tuple[int, ...]:
+    """Return the `Reading.trace` of some games."""
+    return tuple(sample["decisions"][:_TRACED_GAMES].tolist())
 
 
 def _smoothed(figure: KeyFigure) -> KeyFigure:

@@ -51,8 +51,11 @@ class Search:
         self._stuck = False
         self.already_met = False
 
-    def run(self) -> Candidate:
-        """Search, leave out the changes that are not needed, and return the best candidate."""
+    def run(self, known: Candidate = ()) -> Candidate:
+        """Search, leave out the changes that are not needed, and return the best candidate.
+
+        With a `known` candidate there is no search, and that one is made as small as will do.
+        """
         self._report("Measuring the design as it is", (), None)
         for games in (*self._rungs[1:], self._request.games):
             self._start = self._playable((), games, _DECIDING_LUCK)
@@ -67,10 +70,10 @@ class Search:
         self._proposals = Proposals(self._request, self._shortfall, figure_values(self._start))
         self._reading, self._games = self._start, games
         self._measurer.spent = 0
-        while self._measurer.spent < self._budget and self._round():
+        while not known and self._measurer.spent < self._budget and self._round():
             pass
         self._budget = 0
-        best = self._tidied(self._proposals.best)
+        best = self._tidied(known or self._proposals.best)
         if best != self._proposals.best:
             self._reading = self._playable(best, self._tests[0], _TIDYING_LUCK)
         self._report("Confirming on fresh games", best, self._reading)

@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from engine.common.grid import Cell
-from workbench.analysis.figures.estimate_text import games_text
+from workbench.analysis.figures.estimate_text import games_text, value_text
 from workbench.analysis.figures.estimates import UNKNOWN, Estimate
 from workbench.analysis.runs.runner import CancelledWorkError, Runner
+from workbench.analysis.training.policy import is_worth_training
 from workbench.analysis.tuning.allowed_changes import groups_of
 from workbench.analysis.tuning.journal import Journal, Reading
 from workbench.analysis.tuning.knobs import Knob, Setting
@@ -51,6 +52,29 @@ class TargetResult:
     before: Estimate
     after: Estimate
     verdict: str
+    #: The figure with bots that were trained on the tuned design, if they have played it.
+    trained: Estimate | None = None
+
+    @property
+    def trained_verdict(self) -> str | None:
+        """This says whether the target is met with trained bots, and is None if they have not played."""
+        return self.target.verdict(self.trained) if self.trained else None
+
+    def as_json(self) -> dict[str, Any]:
+        """Return the result as plain JSON values."""
+        target = self.target
+        return {
+            "figure": target.figure,
+            "label": target.label,
+            "players": target.players,
+            "at_least": target.low if math.isfinite(target.low) else None,
+            "at_most": target.high if math.isfinite(target.high) else None,
+            "verdict": self.verdict,
+            "before": self.before.as_json(),
+            "after": self.after.as_json(),
+            "trained_verdict": self.trained_verdict,
+            "trained": self.trained and self.trained.as_json(),
+        }
 
 
 @dataclass(frozen=True, repr=False)
@@ -75,6 +99,8 @@ class Tuning:
     tried: int = 0
     skipped: int = 0
     games: int = 0
+    #: The tuned design as bots that were trained on it play it.
+    trained: Reading | None = None
 
     def __repr__(self) -> str:
         return f"<Tuning of {self.request.design.name!r}: {self.headline}>"
@@ -102,10 +128,39 @@ class Tuning:
         for index, target in enumerate(request.targets):
             before, after = (one.estimates[index] if one else UNKNOWN for one in (self.before, self.after))
             label = target.label if plain else f"{target.label} ({target.players} players)"
-            rows.append(
-                TargetResult(target, label, before, after, target.verdict(after) if self.confirmed else UNCONFIRMED)
-            )
+            verdict = target.verdict(after) if self.confirmed else UNCONFIRMED
+            trained = self.trained.estimates[index] if self.trained else None
+            rows.append(TargetResult(target, label, before, after, verdict, trained))
         return rows
+
+    @property
+    def holds_when_trained(self) -> bool | None:
+        """This is false if trained bots miss a target that the others did not, and None if they have not played."""
+        return not self._claims("not met") if self.trained else None
+
+    @property
+    def trained_note(self) -> str:
+        """This says whether the result holds with trained bots, and is empty if they have not played."""
+        bots = f"bots trained on the {'changed ' * bool(self.candidate)}design"
+        if missed := self._claims("not met"):
+            figures = (
+                f"“{row.label}” is {value_text(row.trained, row.target.unit)}, and should be {row.target.range_words}"
+                for row in missed
+                if row.trained
+            )
+            return f"It does not hold with {bots}: {'; '.join(figures)}."
+        if close := self._claims("too close to tell"):
+            return f"With {bots}, {counted(len(close), 'figure')} came too close to tell."
+        return f"It holds with {bots}." if self._claims("met") else ""
+
+    def awaits_training(self, asked: bool | None = None) -> bool:
+        """Say whether trained bots ought to play the result, and have not. `asked` is the designer's choice, if any."""
+        is_claimed = self.confirmed and any(row.verdict != "not met" for row in self.rows)
+        return is_claimed and not self.trained and is_worth_training(self.request.design, self.request.games, asked)
+
+    def _claims(self, trained_verdict: str) -> list[TargetResult]:
+        """Return the targets that were not missed, and have this verdict with trained bots."""
+        return [row for row in self.rows if row.verdict != "not met" and row.trained_verdict == trained_verdict]
 
     @property
     def headline(self) -> str:
@@ -178,8 +233,9 @@ class Tuning:
         import pandas as pd
 
         def flat(row: dict[str, Any]) -> dict[str, Any]:
-            for side in ("before", "after"):
-                row |= {side if key == "value" else f"{side}_{key}": number for key, number in row.pop(side).items()}
+            for side in ("before", "after", "trained"):
+                figure = row.pop(side) or {}
+                row |= {side if key == "value" else f"{side}_{key}": number for key, number in figure.items()}
             return row
 
         return pd.DataFrame([flat(row) for row in self.summary()["targets"]])
@@ -201,29 +257,22 @@ class Tuning:
                 {"name": one.knob.name, "before": plain(one.knob.present), "after": plain(one.value), "text": str(one)}
                 for one in self.changes
             ],
-            "targets": [
-                {
-                    "figure": row.target.figure,
-                    "label": row.target.label,
-                    "players": row.target.players,
-                    "at_least": row.target.low if math.isfinite(row.target.low) else None,
-                    "at_most": row.target.high if math.isfinite(row.target.high) else None,
-                    "verdict": row.verdict,
-                    "before": row.before.as_json(),
-                    "after": row.after.as_json(),
-                }
-                for row in self.rows
-            ],
+            "holds_when_trained": self.holds_when_trained,
+            "targets": [row.as_json() for row in self.rows],
             "tried": self.tried,
             "skipped": self.skipped,
             "games": self.games,
         }
 
 
-def tune_with(runner: Runner, request: TuningRequest, journal: Journal | None = None) -> Tuning:
+def tune_with(
+    runner: Runner, request: TuningRequest, journal: Journal | None = None, train: bool | None = False
+) -> Tuning:
     """Search for the smallest change that meets the targets, and confirm it on fresh games.
 
-    Cancelling gives the best so far, unconfirmed. With the same journal, another call goes on from there.
+    Bots that were trained on the result then play it too, if `train` is true, or is None and there are enough games.
+
+    Cancelling gives the best so far. With the same journal, another call goes on from there.
     """
     from workbench.analysis.tuning.search import Search  # It needs Optuna, which is slow to load.
 
@@ -243,7 +292,12 @@ def tune_with(runner: Runner, request: TuningRequest, journal: Journal | None = 
         best = search.run()
         measurer.expect(request.games * len({(), best}))
         before, after = measurer.read_each([(), best], request.games, CONFIRMING)
-        return with_counts(Tuning(request, best, before, after, confirmed=True, already_met=search.already_met))
+        tuning = Tuning(request, best, before, after, confirmed=True, already_met=search.already_met)
+        runner.so_far = tuning = with_counts(tuning)
+        if tuning.awaits_training(train):
+            journal.keep()
+            return replace(tuning, trained=measurer.read_trained(best))
+        return tuning
     except CancelledWorkError:
         return with_counts(tuning)
     finally:

@@ -7,6 +7,7 @@ import streamlit as st
 from engine.common.grid import Cell
 from workbench.analysis.figures.estimate_text import games_text
 from workbench.analysis.findings.results import Finding, Findings
+from workbench.app.findings.fix_dialog import show_fix_button
 from workbench.app.findings.probe_panel import show_probes, watch_trick
 from workbench.app.findings.remedies import show_remedies
 from workbench.app.replay.from_other_pages import watch_game
@@ -19,7 +20,7 @@ from workbench.model.design import Design
 from workbench.team.comments import Pin
 from workbench.views.common.markup import svg_data_uri
 from workbench.views.common.run_text import games_note
-from workbench.views.findings.html import checked_html, finding_html, place_svg, vitals_html
+from workbench.views.findings.html import checked_html, finding_html, habits_html, place_svg, vitals_html
 from workbench.views.findings.spreadsheets import findings_table, vitals_table
 
 _PICKED = "finding-on-the-board"
@@ -31,7 +32,7 @@ def show_findings(found: Findings) -> None:
         return
     placed = [one for one in found.findings if one.cells]
     identity, _ = remembered(_PICKED, "")
-    picked = next((one for one in placed if _identity(one) == identity), next(iter(placed), None))
+    picked = next((one for one in placed if one.identity == identity), next(iter(placed), None))
     list_place, side_place = st.columns([11, 8], gap="medium")
     with list_place:
         _show_verdict(found)
@@ -55,11 +56,6 @@ def _note(found: Findings) -> str:
     return f"The main run has {games_note(found.games, found.seed, found.bots, found.design)}"
 
 
-def _identity(finding: Finding) -> str:
-    """Return a key for the finding that stays the same as later findings change the ranks."""
-    return f"{finding.kind}-{finding.evidence[0].key}"
-
-
 @lru_cache(maxsize=8)
 def _picture(design: Design, cells: tuple[Cell, ...]) -> str:
     return place_svg(design, cells)
@@ -72,24 +68,27 @@ def _show_verdict(found: Findings) -> None:
             st.success(found.verdict, icon=":material/check_circle:")
         else:
             st.markdown(f"**{found.verdict}** :gray[Ranges are 95% intervals.]")
+        if found.searched and found.basis:
+            st.caption(plain(found.basis))
 
 
 def _show_finding(found: Findings, finding: Finding, rank: int, is_picked: bool) -> None:
     with st.container(border=True, gap="xsmall"):
         st.html(finding_html(finding, rank, found.design))
         with st.container(horizontal=True, gap="xsmall"):
+            show_fix_button(finding, is_ready=found.searched)
             if finding.cells:
                 st.button(
                     "Outlined on the board" if is_picked else "Show on the board",
-                    key=f"place-{_identity(finding)}",
+                    key=f"place-{finding.identity}",
                     icon=":material/location_on:",
                     disabled=is_picked,
                     on_click=remembered(_PICKED, "")[1],
-                    args=(_identity(finding),),
+                    args=(finding.identity,),
                 )
             if finding.example and st.button(
                 plain(f"Watch {finding.example_shows}"),
-                key=f"watch-{_identity(finding)}",
+                key=f"watch-{finding.identity}",
                 icon=":material/play_circle:",
             ):
                 tricks = {one.probe.key: one for one in found.probes.results} if found.probes else {}
@@ -97,11 +96,15 @@ def _show_finding(found: Findings, finding: Finding, rank: int, is_picked: bool)
                     watch_trick(found.design, trick)
                 else:
                     watch_game(found.design, finding.example, finding.example_shows)
-            show_remedies(finding, found.design, _identity(finding))
-            show_comment_button(Pin("finding", _identity(finding), f"the finding “{finding.sentence}”"))
+            show_remedies(finding)
+            show_comment_button(Pin("finding", finding.identity, f"the finding “{finding.sentence}”"))
 
 
 def _show_other_checks(found: Findings) -> None:
+    if found.habits:
+        with st.container(key="findings-habits", gap="xsmall"):
+            st.markdown("**Only habits of the bots**")
+            st.html(habits_html(found.habits))
     if found.unclear:
         st.markdown("**Too few games to tell**", help="These figures are too near the limit at which a finding begins.")
         st.html(checked_html(found.unclear, "?"))

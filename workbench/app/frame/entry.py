@@ -12,6 +12,7 @@ from workbench.app.history.notices import show_notices
 from workbench.app.links import opening
 from workbench.app.replay.controller import ReplayController
 from workbench.app.widgets.design_status import show_unknown_keys
+from workbench.app.widgets.job_panel import end_outdated_jobs
 from workbench.app.widgets.plain_text import plain
 from workbench.app.widgets.tab_state import attempt, show_refusal
 from workbench.app.workspace.host_files import HostFiles
@@ -40,6 +41,7 @@ def show_app(tabs: Tabs, host: HostFiles | None, key_query: str = "") -> None:
     if arrived:
         attempt(opening.open_arrival, tab.workspace, arrived)
     st.query_params.pop(opening.MARKER, None)
+    end_outdated_jobs(tab.workspace.design)
     page = navigate(tab.workspace.design.game)
     add_scripts()
     show_refusal()

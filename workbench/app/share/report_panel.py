@@ -5,6 +5,7 @@ from functools import partial
 
 import streamlit as st
 
+from workbench.analysis.training.policy import is_worth_training
 from workbench.app.history.baselines import baselines
 from workbench.app.widgets.downloads import offer_made_file
 from workbench.app.widgets.job_panel import job_panel
@@ -24,7 +25,7 @@ def show_report_panel(workspace: Workspace) -> None:
     design, trial, panel = workspace.design, workspace.trial, job_panel("report", Report)
     st.subheader("A report for the team", anchor=False)
     st.caption(
-        "One file with the findings, maps, charts and a game to step through. It opens in any browser, "
+        "One file with a verdict, the findings, maps, charts and a game to step through. It opens in any browser, "
         "with nothing to install and no network, and it prints well."
     )
     st.text_area(
@@ -32,7 +33,7 @@ def show_report_panel(workspace: Workspace) -> None:
         height=160,
         max_chars=MAX_NOTES_LENGTH,
         placeholder="What you changed, and what you would like the team to look at.",
-        help="They open the report, and are saved with the design.",
+        help="They follow the report's verdict, and are saved with the design.",
         **mirror("report-notes", design.notes, lambda notes: workspace.change(workspace.design.with_notes(notes))),
     )
     designs: dict[str, Callable[[], Design | None]] = {_NOTHING: lambda: None, **baselines(workspace)}
@@ -49,7 +50,8 @@ def show_report_panel(workspace: Workspace) -> None:
     ):
         panel.start(now, lambda runner: report_with(runner, read_report_request(*asked)))
         st.rerun()
-    st.caption(f"It plays {trial.games:,} games with seed {trial.seed} and the bots chosen in the sidebar.")
+    trains = " Bots are trained to confirm it, which takes up to a minute." * is_worth_training(design, trial.games)
+    st.caption(f"It plays {trial.games:,} games with seed {trial.seed} and the bots chosen in the sidebar.{trains}")
     panel.show(now, partial(_offer, outdated=not panel.holds(now)), "Make the report again.")
 
 

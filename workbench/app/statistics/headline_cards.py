@@ -5,12 +5,14 @@ from html import escape
 
 from workbench.analysis.figures.estimate_text import games_text
 from workbench.analysis.runs.headlines import Headline
+from workbench.analysis.runs.ways_of_play import FigureRange, WaysOfPlay
 from workbench.app.widgets.live_runs import RunProgress
 
 
-def cards_html(figures: Sequence[Headline], progress: RunProgress) -> str:
+def cards_html(figures: Sequence[Headline], progress: RunProgress, ways: WaysOfPlay | None = None) -> str:
     """Return a card for each headline figure. They are dimmed while they are from before the last change."""
-    cards = [_card(figure, progress) for figure in figures]
+    ranges = {one.figure.key: one for one in ways.headlines} if ways and len(ways.runs) > 1 else {}
+    cards = [_card(figure, progress, ranges.get(figure.key)) for figure in figures]
     return f'<div class="headlines{" dimmed" if progress.outdated else ""}">{"".join(cards)}</div>'
 
 
@@ -32,14 +34,19 @@ def status_html(progress: RunProgress, seed: int) -> str:
     )
 
 
-def _card(figure: Headline, progress: RunProgress) -> str:
+def _card(figure: Headline, progress: RunProgress, spread: FigureRange | None) -> str:
     return (
         f'<div class="headline" data-figure="{escape(figure.key)}" title="{escape(figure.help)}">'
         f'<div class="label">{escape(figure.label)}</div>'
         f'<div class="value">{_value(figure)}</div>'
         f'<div class="interval">{escape(figure.interval)} · {games_text(figure.games)}</div>'
-        f"{_change(figure, progress)}</div>"
+        f"{_change(figure, progress)}{_range(spread) if spread else ''}</div>"
     )
+
+
+def _range(spread: FigureRange) -> str:
+    words = f"Ways of playing: <b>{escape(spread.words)}</b>{'' if spread.beyond_noise else ', within luck'}"
+    return f'<div class="range{" real" * spread.beyond_noise}">{words}</div>'
 
 
 def _value(figure: Headline) -> str:

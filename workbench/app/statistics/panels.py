@@ -11,6 +11,7 @@ from workbench.analysis.figures.estimate_text import seconds_text
 from workbench.analysis.figures.metrics import Chart
 from workbench.analysis.runs.headlines import headlines
 from workbench.analysis.runs.results import Results
+from workbench.analysis.runs.ways_of_play import WaysOfPlay
 from workbench.app.statistics.example_games import open_example
 from workbench.app.statistics.headline_cards import cards_html
 from workbench.app.widgets.design_status import show_problems
@@ -25,6 +26,7 @@ from workbench.files.spreadsheets import xlsx_bytes
 from workbench.model.design import Design
 from workbench.model.errors import Problem
 from workbench.model.legend import Symbol
+from workbench.model.made_bots import identities
 from workbench.model.overlay import Overlay, Token
 from workbench.model.wording import counted
 from workbench.views.board.overlay_picture import overlay_board_svg
@@ -73,7 +75,9 @@ def _board_picture(maps: tuple[Map, ...], legend: tuple[Symbol, ...], pieces: tu
     return overlay_board_svg(maps, legend, Overlay(tokens=pieces))
 
 
-def show_headlines(results: Results, progress: RunProgress, seconds_per_turn: float | None) -> None:
+def show_headlines(
+    results: Results, progress: RunProgress, seconds_per_turn: float | None, ways: WaysOfPlay | None = None
+) -> None:
     """Show the headline figures. Their download menu also has all the page's numbers, and a row for each game."""
     name, table = results.design.name, partial(headline_table, results, progress.baseline, seconds_per_turn)
     note = f"{_games_note(results)} A turn at the table takes {seconds_text(results.turn_seconds(seconds_per_turn))}."
@@ -87,7 +91,7 @@ def show_headlines(results: Results, progress: RunProgress, seconds_per_turn: fl
     if results.played <= MOST_GAMES_IN_A_WORKBOOK:
         more.append(games_xlsx)
     with downloadable("headlines", "Headline figures", note, table=table, more=more, design_name=name):
-        st.html(cards_html(headlines(results, progress.baseline, seconds_per_turn), progress))
+        st.html(cards_html(headlines(results, progress.baseline, seconds_per_turn), progress, ways))
 
 
 def _games_note(results: Results) -> str:
@@ -137,7 +141,7 @@ def show_charts(results: Results, progress: RunProgress) -> None:
 def _show_chart(chart: Chart, results: Results, progress: RunProgress) -> None:
     charts: dict[str, deque[tuple[Results, Drawing]]] = for_this_tab("drawn-charts", dict)
     drawn = charts.setdefault(chart.key, deque(maxlen=DRAWINGS_KEPT))
-    if not drawn or _worth_redrawing(drawn[-1][0], results, progress.games):
+    if not drawn or (not progress.just_begun and _worth_redrawing(drawn[-1][0], results, progress.games)):
         drawn.append((results, drawing_of(figure(chart, results))))
     latest, latest_drawing = drawn[-1]
     with downloadable(
@@ -150,7 +154,8 @@ def _show_chart(chart: Chart, results: Results, progress: RunProgress) -> None:
         beside=False,
     ):
         st.markdown(f"**{plain(chart.title)}**", help=plain(chart.help))
-    if click := live_chart(latest_drawing, f"chart-{chart.key}", dimmed=progress.outdated, clickable=True):
+    dimmed = progress.outdated or not _same_run(latest, results)
+    if click := live_chart(latest_drawing, f"chart-{chart.key}", dimmed=dimmed, clickable=True):
         for shown, drawing in list(drawn):
             if drawing.name == click.drawing:
                 open_example(shown, shown.metrics.charts[chart.key], click.mark)
@@ -159,5 +164,10 @@ def _show_chart(chart: Chart, results: Results, progress: RunProgress) -> None:
 def _worth_redrawing(old: Results, new: Results, games: int) -> bool:
     if old is new:
         return False
-    same_run = (old.design.fingerprint, old.seed, old.bots) == (new.design.fingerprint, new.seed, new.bots)
-    return not same_run or new.played == games or not old.played <= new.played < old.played * REDRAW_GROWTH
+    is_close = old.played <= new.played < old.played * REDRAW_GROWTH
+    return not _same_run(old, new) or new.played == games or not is_close
+
+
+def _same_run(old: Results, new: Results) -> bool:
+    first, second = ((one.design.fingerprint, one.seed, identities(one.bots)) for one in (old, new))
+    return first == second

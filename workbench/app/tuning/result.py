@@ -21,22 +21,23 @@ def show_tuning(search: TabSearch, current: bool, tuning: Tuning) -> None:
     """Show the changes and the targets before and after. A result that is not `current` is greyed out."""
     if tuning.after is None:
         return
+    headline = f"{tuning.headline} {tuning.trained_note}".strip()
     with st.container(key="tuning" if current else "tuning-outdated"):
         if not current:
             st.markdown(f":gray[The result at that time: {plain(tuning.headline)}]")
         elif not tuning.confirmed:
             st.markdown(f"**{plain(tuning.headline)}**")
-        elif tuning.met:
-            st.success(plain(tuning.headline), icon=":material/check_circle:")
+        elif tuning.met and tuning.holds_when_trained is not False:
+            st.success(plain(headline), icon=":material/check_circle:")
         else:
-            st.warning(plain_message(f"{tuning.headline} {tuning.advice}"), icon=":material/warning:")
+            st.warning(plain_message(f"{headline} {tuning.advice}"), icon=":material/warning:")
         picture, name = changes_svg(tuning), tuning.design.name
-        note = " ".join([tuning.headline, *map(str, tuning.changes), tuning.method])
+        note = " ".join([headline, *map(str, tuning.changes), tuning.method])
         words, board = st.columns([3, 2], gap="medium") if picture else (st.container(), None)
         with words:
             if tuning.changes:
                 st.markdown("\n".join(f"- {plain(change)}" for change in tuning.changes))
-                if not search.panel.running:
+                if tuning.confirmed or not search.panel.running:
                     _show_apply(search, current, tuning)
             with downloadable("targets", "Targets", note, table=partial(targets_table, tuning), design_name=name):
                 st.html(targets_html(tuning))

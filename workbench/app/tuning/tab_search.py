@@ -38,7 +38,6 @@ class TabSearch:
         self.journal: Journal | None = None
         self._request: TuningRequest | None = None
         self._refusal: Perishable[str] | None = None
-        self._aim: Perishable[str] | None = None
         panel.clear()
 
     @property
@@ -48,8 +47,10 @@ class TabSearch:
 
     @property
     def can_go_on(self) -> bool:
-        """This is true if the search has ended before its result was confirmed."""
-        return bool(self.panel.job and self.panel.job.done and not (self.tuning and self.tuning.confirmed))
+        """This is true if the search has ended before its result was confirmed, or before trained bots played it."""
+        tuning = self.tuning
+        is_cut_short = not (tuning and tuning.confirmed) or (self.panel.stopped and tuning.awaits_training())
+        return bool(self.panel.job and self.panel.job.done and is_cut_short)
 
     @property
     def can_apply(self) -> bool:
@@ -74,18 +75,6 @@ class TabSearch:
     def refusal(self) -> str | None:
         """This says why the last request started no search, until the design or the form is changed."""
         return self._refusal.at(self._origin_of_form()) if self._refusal else None
-
-    @property
-    def aim(self) -> str | None:
-        """This is the finding that the form was filled in for, until the design is changed."""
-        return self._aim.at(Origin(self.workspace.design)) if self._aim else None
-
-    def aim_at(self, finding: str, targets: Sequence[str]) -> None:
-        """Fill in the form anew: the game's usual targets, so that one fix undoes no other, and these."""
-        design = self.workspace.design
-        tunables = tunables_of(design)
-        self.form.fill(design, tunables, [*tunables.targets, *targets], tunables.changes)
-        self._aim = Perishable(finding, Origin(design, play_only=True))
 
     def start(self) -> None:
         """Search for what the form asks, or keep the `refusal`. A repeated search reuses the games in its journal."""
@@ -166,7 +155,7 @@ class TabSearch:
     def _begin(self, request: TuningRequest, journal: Journal) -> None:
         search = KeptSearch.of(request.design, self.form)
         search.keep(journal.content())
-        self.work.search, self._refusal, self._aim = search, None, None
+        self.work.search, self._refusal = search, None
         self._run(search, request, journal)
 
     def _run(self, search: KeptSearch, request: TuningRequest, journal: Journal) -> None:
@@ -182,7 +171,7 @@ class TabSearch:
         self.panel.clear()
         self.panel.start(
             Origin(request.design, settings, play_only=True),
-            partial(tune_with, request=request, journal=journal),
+            partial(tune_with, request=request, journal=journal, train=None),
             on_stop=partial(setattr, search, "stopped", True),
         )
         if search.stopped:

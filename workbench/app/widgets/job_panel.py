@@ -2,6 +2,7 @@
 
 import weakref
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 import streamlit as st
@@ -13,6 +14,7 @@ from workbench.app.widgets.out_of_date import Origin, show_if_outdated
 from workbench.app.widgets.plain_text import plain, plain_message
 from workbench.app.widgets.tab_state import THIS_TAB, for_this_tab
 from workbench.app.widgets.undo_button import UndoableChange
+from workbench.model.design import Design
 
 T = TypeVar("T")
 
@@ -31,6 +33,7 @@ class JobPanel(Generic[T]):
         #: What was last put into the design from this job's result.
         self.adopted: UndoableChange | None = None
         self._on_stop: Callable[[], object] | None = None
+        self._follows = False
 
     @property
     def running(self) -> bool:
@@ -46,19 +49,36 @@ class JobPanel(Generic[T]):
         """Return whether there is a job, and it was started with the design and settings that the page has `now`."""
         return self.origin is not None and self.origin.holds(now)
 
-    def start(self, origin: Origin, work: Callable[[Runner], T], on_stop: Callable[[], object] | None = None) -> None:
-        """Replace the job before, unless that is still doing the same. The work must not call Streamlit."""
+    def start(
+        self,
+        origin: Origin,
+        work: Callable[[Runner], T],
+        on_stop: Callable[[], object] | None = None,
+        so_far: T | None = None,
+    ) -> None:
+        """Replace the job before, unless that is still doing the same. The work must not call Streamlit.
+
+        Work that goes on from a result gives that as `so_far`, so that it stays on show.
+        """
         if self.job and self.running and not self.job.runner.cancelled and self.holds(origin):
             return
         self.clear()
         runner = Runner()
+        runner.so_far = so_far
         weakref.finalize(self, runner.cancel)  # when the tab has gone
         self.origin, self._on_stop, self.job = origin, on_stop, Job(work, runner).start()
 
-    def follow(self, now: Origin, work: Callable[[Runner], T]) -> None:
+    def follow(self, now: Origin, work: Callable[[Runner], T], on_stop: Callable[[], object] | None = None) -> None:
         """Start the work whenever the job before is out of date."""
+        self._follows = True
         if not self.holds(now):
-            self.start(now, work)
+            self.start(now, work, on_stop)
+
+    def give_way(self, design: Design) -> None:
+        """End work that follows the design, if it is still busy with another than this one."""
+        is_busy = self._follows and self.running and not self.adopted
+        if is_busy and self.origin and not self.holds(replace(self.origin, design=design)):
+            self.clear()
 
     def stop(self) -> None:
         """Do what the Stop button does. What was finished stays on show."""
@@ -134,3 +154,10 @@ def job_panel(key: str, _: type[T]) -> JobPanel[T]:
         return panel
 
     return for_this_tab(f"job-{key}", make)
+
+
+def end_outdated_jobs(design: Design) -> None:
+    """End any page's work that would only start anew for this design, so that it does not slow the live figures."""
+    for panel in list(st.session_state.values()):
+        if isinstance(panel, JobPanel):
+            panel.give_way(design)

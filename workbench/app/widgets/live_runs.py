@@ -16,6 +16,8 @@ from workbench.play.processor_share import MOST_GAMES_A_RUN
 KEEP_ALIVE_SECONDS = 5.0
 #: Fewer games than this would make the figures leap about.
 FEWEST_GAMES_SHOWN = 100
+#: Charts follow the games at this pace. Drawing them sooner after a change would hold up the headline figures.
+CHART_SECONDS = 1.0
 GAME_COUNTS = (100, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000, 100_000, 1_000_000)
 
 
@@ -34,11 +36,13 @@ class RunProgress:
     error: str | None
     baseline_error: str | None
     compiling: bool
+    #: True for the first moments of a run that has not ended.
+    just_begun: bool = False
 
     @property
     def poll_seconds(self) -> float | None:
         """This says how often a page should look again. Each look takes time from the compiler."""
-        return None if self.done else 1.0 if self.compiling else 0.25
+        return None if self.done else 1.0 if self.compiling else 0.2
 
 
 class LiveRuns:
@@ -48,19 +52,22 @@ class LiveRuns:
         self._keep_alive = keep_alive
         self._runs: dict[tuple[object, ...], Run] = {}
         self._shown: tuple[Results | None, Results | None] = (None, None)
+        self._changed_at = 0.0
         # Streamlit starts a page's next drawing before the interrupted one has ended.
         self._lock = threading.Lock()
 
     def follow(self, workspace: Workspace, patience: float = 0.0) -> RunProgress:
-        """Start what the workspace needs and cancel the rest. Waits up to `patience` seconds for first figures."""
+        """Start what the workspace needs and cancel the rest. First figures get `patience` seconds from a change."""
         with self._lock:
             before, self._runs = self._runs, {}
             run = self._run_of(workspace.design, workspace.trial, before)
             baseline = self._run_of(workspace.opened, workspace.trial, before)
             for key in before.keys() - self._runs.keys():
                 before[key].cancel()
+            if self._runs.keys() - before.keys():
+                self._changed_at = time.monotonic()
 
-        deadline = time.monotonic() + patience
+        deadline = self._changed_at + patience
         while not _worth_showing(run) and not run.done and time.monotonic() < deadline:
             run.wait(0.005)
 
@@ -78,6 +85,7 @@ class LiveRuns:
             error=run.error,
             baseline_error=baseline.error,
             compiling=results is None and not done and not run.design.game.is_compiled(),
+            just_begun=not done and time.monotonic() - self._changed_at < CHART_SECONDS,
         )
 
     def _run_of(self, design: Design, trial: Trial, before: dict[tuple[object, ...], Run]) -> Run:

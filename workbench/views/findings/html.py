@@ -16,6 +16,7 @@ from workbench.model.wording import value_words
 from workbench.views.board.overlay_picture import draw_overlay, spotlight
 from workbench.views.board.picture import Drawing, document, lay_out, sheet_svg
 from workbench.views.common.markup import bullets, folded_bullets, tag
+from workbench.views.findings.terminal import HABITS, habit_lines
 
 #: More lines of evidence than this are folded away.
 _LINES_SHOWN = 4
@@ -27,7 +28,9 @@ def findings_html(found: Findings) -> str:
     items = (finding_html(one, rank, found.design) for rank, one in enumerate(found.findings, 1))
     parts = [
         f"<h3>{escape(found.design.name)}: {escape(found.verdict)}</h3>",
+        f"<p>{escape(found.basis)}</p>",
         *items,
+        *(["<h4>Only habits of the bots</h4>", habits_html(found.habits)] if found.habits else ()),
         *(["<h4>Vital signs</h4>", bullets(str(one.evidence) for one in found.vitals)] if found.vitals else ()),
         *(["<h4>Too few games to tell</h4>", checked_html(found.unclear, "?")] if found.unclear else ()),
         *(["<h4>Checked and fine</h4>", checked_html(found.fine)] if found.fine else ()),
@@ -40,17 +43,28 @@ def findings_html(found: Findings) -> str:
 def finding_html(finding: Finding, rank: int, design: Design) -> str:
     """Write one finding with its evidence, its advice, and the rules that bear on it."""
     parts = [f'<p class="sentence"><b>{rank}. {escape(finding.sentence)}</b></p>', _evidence(finding.evidence)]
+    parts += [_standing(finding), _evidence(finding.trained)]
     if again := finding.better_play:
         outcome = f'<p class="better-play" data-outcome="{again.outcome}"><b>{again.sentence}</b></p>'
         parts += [outcome, _evidence(again.evidence)]
     if finding.advice:
         parts.append(f"<p>{escape(finding.advice)}</p>")
     if finding.parameters:
-        labels = {one.name: one.label for one in design.parameters}
+        labels = {one.name: one.label for one in design.settable}
         values = {name: f"{labels[name]}: {value_words(design.rules[name])}" for name in finding.parameters}
         rules = (f'<span class="rule" title="{escape(name)}">{escape(words)}</span>' for name, words in values.items())
         parts.append(f'<p class="rules">Rules that bear on it: {_BETWEEN_RULES.join(rules)}</p>')
     return f'<div class="finding" data-kind="{finding.kind}">{"".join(parts)}</div>'
+
+
+def habits_html(habits: Sequence[Finding]) -> str:
+    """List what was found with the usual bots but goes away with trained ones, with the figures of both."""
+    items = (f"<li><b>{escape(one.sentence)}</b>{_evidence(habit_lines(one))}</li>" for one in habits)
+    return f'{tag("p", HABITS, "faint")}<ul class="checked habits">{"".join(items)}</ul>'
+
+
+def _standing(finding: Finding) -> str:
+    return f'<p class="standing" data-standing="{finding.standing}"><b>{finding.standing_sentence}</b></p>'
 
 
 def vitals_html(vitals: Sequence[Vital]) -> str:
@@ -74,7 +88,7 @@ def checked_html(checks: Sequence[Checked], mark: str = ".") -> str:
     return f'<ul class="checked">{"".join(items)}</ul>'
 
 
-def _evidence(evidence: Sequence[Evidence]) -> str:
+def _evidence(evidence: Sequence[Evidence | str]) -> str:
     return f'<div class="evidence">{folded_bullets(evidence, _LINES_SHOWN)}</div>'
 
 

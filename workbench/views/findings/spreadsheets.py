@@ -9,10 +9,12 @@ from workbench.views.common.units import UNIT_AND_NUMBERS, headings_of, numbers,
 def findings_table(found: Findings) -> DataTable:
     """Return a row for each line of evidence, and for each check that gave no finding."""
     lines = []
-    for rank, finding in enumerate(found.findings, 1):
-        lines += [(f"Finding {rank}", finding.sentence, one) for one in finding.evidence]
+    named = [(f"Finding {rank}", one) for rank, one in enumerate(found.findings, 1)]
+    for name, finding in (*named, *(("Only a habit of the bots", one) for one in found.habits)):
+        lines += [(name, finding.sentence, one) for one in finding.evidence]
+        lines += [(f"{name}, trained bots", finding.standing_sentence, one) for one in finding.trained]
         if again := finding.better_play:
-            lines += [(f"Finding {rank}, better play", again.sentence, one) for one in again.evidence]
+            lines += [(f"{name}, better play", again.sentence, one) for one in again.evidence]
     lines += [("Too few games to tell", f"{one.title}?", one.evidence) for one in found.unclear]
     lines += [("Checked and fine", one.title, one.evidence) for one in found.fine]
     rows = [[result, check, one.label, *unit_and_numbers(one.estimate, one.unit)] for result, check, one in lines]

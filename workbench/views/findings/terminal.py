@@ -20,6 +20,7 @@ from workbench.views.common.terminal import indented, line, printable
 _LINES_SHOWN = 6
 _WIDEST = 110
 _INDENT = "   "
+HABITS = "The usual bots showed these, but trained bots do not. They are no fault of the design, and need no fix."
 
 
 def findings_text(found: Findings, record_command: Callable[[Example], str]) -> str:
@@ -27,7 +28,7 @@ def findings_text(found: Findings, record_command: Callable[[Example], str]) -> 
     lines = [
         _wrapped(f"{found.design.name}: {found.verdict}"),
         _wrapped(f"Seed {found.seed}. {bots_text(found.bots, found.design)} Main run: {games_text(found.games)}."),
-        "Ranges are 95% intervals.",
+        _wrapped(f"Ranges are 95% intervals. {found.basis}{' Add --train to confirm them.' * found.awaits_training}"),
     ]
     for rank, finding in enumerate(found.findings, 1):
         lines += ["", _wrapped(f"{rank}. {finding.sentence}")]
@@ -35,7 +36,11 @@ def findings_text(found: Findings, record_command: Callable[[Example], str]) -> 
         if finding.example:
             # Never wrapped, so that it can be pasted.
             lines.append(f"{_INDENT}For {printable(finding.example_shows)}: {record_command(finding.example)}")
+    if found.findings:
+        lines += ["", _wrapped('To look for a fix, run "workbench fix" with the same options and a finding\'s number.')]
+    habits = [text for one in found.habits for text in (one.sentence, *(f"  {each}" for each in habit_lines(one)))]
     for title, items in (
+        ("Only habits of the bots", habits and [HABITS, *habits]),
         ("Vital signs", [str(one.evidence) for one in found.vitals]),
         ("Too few games to tell", [f"{one.title}? {one.detail}" for one in found.unclear]),
         ("Checked and fine", ["; ".join(one.title for one in found.fine) + "."] if found.fine else []),
@@ -46,8 +51,19 @@ def findings_text(found: Findings, record_command: Callable[[Example], str]) -> 
     return "\n".join(lines)
 
 
+def habit_lines(habit: Finding) -> list[str]:
+    """Write each figure of a habit with the usual bots, and then with trained ones."""
+    usual = {one.key: one for one in habit.evidence}
+    return [
+        f"{usual[one.key]}. With trained bots: {one.value} ({one.interval}; {games_text(one.estimate.games)})."
+        for one in habit.trained
+    ]
+
+
 def _details(finding: Finding, found: Findings) -> Iterator[str]:
     yield from _evidence(finding.evidence)
+    yield finding.standing_sentence
+    yield from (f"  {line}" for line in _evidence(finding.trained))
     if finding.better_play:
         yield finding.better_play.sentence
         yield from (f"  {line}" for line in _evidence(finding.better_play.evidence))

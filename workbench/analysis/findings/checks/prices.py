@@ -53,6 +53,7 @@ def price_topics(whole: Pool, without: Sequence[Pool], criteria: Criteria, seats
             unit="count",
             estimate=partial(_worth, number, criteria.priced, means),
             cells=one.cells,
+            parameters=one.parameters,
         )
         cheap.append(ask(key=f"cheap: {name}", fair=_LEEWAY, limit=TOO_CHEAP, severe=2 * TOO_CHEAP))
         dear.append(ask(key=f"dear: {name}", fair=1 / _LEEWAY, limit=TOO_DEAR, severe=-1.0))

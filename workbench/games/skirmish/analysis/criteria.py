@@ -190,4 +190,5 @@ def _priced(in_play: InPlay) -> Iterator[Priced]:
             cells = dict.fromkeys(one.cell for one in in_play.recruits if (one.side, one.profile) == (side, number))
             if taken:
                 without = partial(with_count, design, side, profile, count - taken)
-                yield Priced(profile.name, side, profile.cost, without, taken * profile.cost / total, tuple(cells))
+                share, rule = taken * profile.cost / total, f"figures.{list(things_of(design, 'figures'))[number]}.cost"
+                yield Priced(profile.name, side, profile.cost, without, share, tuple(cells), (rule,))

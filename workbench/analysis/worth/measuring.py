@@ -1,6 +1,6 @@
 """This module carries out the experiments on a design's things, one thing after another."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -47,25 +47,30 @@ def measure_worth(
             paired.forget(keeping=ahead)
             runner.replan(paired.games_needed(*ahead))
             runner.stage = capitalised(experiment.name)
-            runner.so_far = worth = replace(worth, things=worth.things | {key: _measure(paired, experiment)})
+            for result in _measure(paired, experiment):
+                runner.so_far = worth = replace(worth, things=worth.things | {key: result})
             del waiting[key]
     runner.replan(0)
     return replace(worth, complete=not waiting)
 
 
-def _measure(paired: PairedGames, experiment: Experiment) -> ThingWorth:
+def _measure(paired: PairedGames, experiment: Experiment) -> Iterator[ThingWorth]:
+    """Yield the thing's gain, and then the same with its fair price, which takes several times as long."""
     if not experiment.gain:
-        return ThingWorth(experiment, UNKNOWN if experiment.gain is None else NOTHING)
+        yield ThingWorth(experiment, UNKNOWN if experiment.gain is None else NOTHING)
+        return
     gain, pricing = paired.estimate(experiment.gain), experiment.pricing
+    yield ThingWorth(experiment, gain)
     if pricing is None:
-        return ThingWorth(experiment, gain)
+        return
     # A few games may all come out the same by luck, and then leave a wide interval.
     if paired.never_matters(experiment.gain) and gain.high < 0.01:
-        return ThingWorth(experiment, gain, no_price_for(gain))
-    fair = find_fair_price(
-        lambda price: paired.estimate(pricing.gain_at(price)) if price else gain, pricing.most, pricing.tries
-    )
-    return ThingWorth(experiment, gain, fair)
+        fair = no_price_for(gain)
+    else:
+        fair = find_fair_price(
+            lambda price: paired.estimate_sign(pricing.gain_at(price)) if price else gain, pricing.most, pricing.tries
+        )
+    yield ThingWorth(experiment, gain, fair)
 
 
 def _likely_contrasts(experiment: Experiment) -> list[Contrast]:

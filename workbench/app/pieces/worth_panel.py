@@ -79,7 +79,7 @@ def show_card_worth(deck: DeckEdits, catalogue: Catalogue, thing: Thing) -> None
         own.show(now, show)
     elif panel.job and panel.job.value:
         show(panel.job.value)
-    if result:
+    if result and (result.fair or not result.experiment.pricing):
         _show_next_steps(workspace, own, thing, result, measure)
     elif not (own.running and own.holds(now)):
         st.button(_MEASURE_ONE, "measure-piece", on_click=measure, icon=_ICON, disabled=bool(catalogue.errors()))
@@ -88,7 +88,7 @@ def show_card_worth(deck: DeckEdits, catalogue: Catalogue, thing: Thing) -> None
 def _show_next_steps(
     workspace: Workspace, panel: JobPanel[Worth], thing: Thing, result: ThingWorth, measure: partial[None]
 ) -> None:
-    fair, pricing = result.fair and result.fair.rounded, result.experiment.pricing
+    fair, pricing = result.fair.rounded if result.fair else None, result.experiment.pricing
 
     def adopt() -> None:
         before = workspace.design

@@ -67,7 +67,7 @@ def _items(in_play: InPlay) -> Iterator[Experiment]:
             # A hero starts at home, and so would win at once.
             card = next((card for card in in_play.cards if card.item == item.id and in_play.caches), None)
             note = _FINDS if card else "It is what heroes set out to fetch, so nobody can be given it at the start."
-            yield experiment(note=note, gain=card and _finding(quest, card))
+            yield experiment(note=note, gain=_finding(quest, card) if card else None)
             continue
         # The crown's one use is to be sold, and a goal might be out of reach without the shop's stock.
         stays = item.id == "crown" or any(goal.kind == "bring" and goal.subject == item.id for goal in quest.goals)

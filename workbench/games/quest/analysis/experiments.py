@@ -24,7 +24,7 @@ _TRIES = 4
 _STARTS_WITH = "A hero who starts with it, against one who does not."
 _OFF_SALE = "The shop does not trade it in these games, so only what it does counts."
 _ON_SALE = "It can be sold."
-_FAIR = "At this price, a hero who pays for it wins as often as one who keeps the gems."
+_FAIR = "The price at which a hero who pays for it wins as often as one who keeps the gems."
 _FINDS = "A hero who finds it in their first cache, against one who finds that cache empty."
 
 

@@ -40,7 +40,7 @@ _GAMES = 4_000
 _PARTS, _BATTLES_A_PART = 8, 25
 #: Every price comes from the same battles, so trying one more costs nothing.
 _TRIES = 60
-_FAIR = "Leaving this many points of figures at home{} would cancel the gain."
+_FAIR = "The points of figures that{} would cancel the gain if they stayed at home."
 
 
 def _simulator(skirmish: Skirmish, bots: Sequence[str]) -> SkirmishSimulator:

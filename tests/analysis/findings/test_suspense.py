@@ -1,7 +1,7 @@
 """Luck, a late decision, a way to win that does not pay, and an item that nobody buys: planted, and absent."""
 
 from tests.designs import design_of
-from tests.designs.fair import fair_quest
+from tests.designs.fair import FAIR_GRID, fair_quest
 from workbench import findings, load
 from workbench.analysis.findings.checks.main_run_topics import main_topics
 from workbench.analysis.findings.checks.strategies import challenge, luck_topic
@@ -52,6 +52,14 @@ def test_an_item_that_cards_give_away_but_nobody_buys_is_not_called_used():
     assert "hardly ever bought: " in found["item"].sentence
     assert "War King's sword" in found["item"].sentence.partition("bought: ")[2]
     assert "item" not in fine
+
+
+def test_a_ticket_that_lies_idle_with_its_railway_is_no_finding_but_is_not_called_used():
+    stations = fair_quest(FAIR_GRID.replace("1.....x.....2", "1T....x....T2"), rail__fare=10, start__gems=9)
+    stations = stations.with_rules({"items.ticket.stock": 1, "items.elephant.price": 5})
+    found, fine = verdicts(stations, 600)
+    assert "a train ride" in found["mechanic"].sentence
+    assert "item" not in {*found, *fine}
 
 
 def test_a_game_in_which_the_styles_win_alike_is_nearly_all_luck_once_it_is_long():

@@ -153,7 +153,8 @@ def judge(topics: Sequence[Topic], criteria: Criteria, typical: Example | None) 
             verdicts.findings.append(finding_of(topic, faults, advice, parameters, typical))
         elif unclear := answers["unclear"]:
             verdicts.unclear.append(checked(topic, unclear[0]))
-        elif fine := answers["fine"]:
+        # A fault that another one explains makes no finding, but its topic is not fine.
+        elif (fine := answers["fine"]) and all(one.answer(topic.confidence) != "fault" for one in topic.questions):
             verdicts.fine.append(checked(topic, fine[0]))
     return verdicts
 

@@ -39,7 +39,8 @@ def _show_players(workspace: Workspace) -> None:
     for seat, (label, bot) in enumerate(zip(design.game.seats(design), trial.bots(design), strict=True)):
         pick = partial(trial.pick_bot, design, seat)
         st.selectbox(plain(label), help=every_bot, **mirror_list(f"bot-{seat}", descriptions, bot, pick))
-        st.caption(plain(descriptions[bot]))
+        if bot not in trial.bots(design)[:seat]:
+            st.caption(plain(descriptions[bot]))
         if seat == 0 and len(set(trial.bots(design))) > 1:
             st.button("This bot in every seat", key="bot-for-all", on_click=_seat_everywhere, args=(workspace, bot))
 

@@ -69,7 +69,9 @@ class Catalogue:
         by_thing = defaultdict(list)
         for problem in dict.fromkeys(problems):
             on_card = problem.thing if problem.thing in known else None
-            by_thing[on_card].append(replace(problem, message=on_screen(problem.message)))
+            # The design's name alone tells nothing here, though a line of its file does.
+            message = problem.message.removeprefix(f"{self.design.source}: ")
+            by_thing[on_card].append(replace(problem, message=on_screen(message)))
         return dict(by_thing)
 
     def errors(self, kind: Kind | None = None) -> list[Problem]:

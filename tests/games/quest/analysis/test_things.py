@@ -60,6 +60,7 @@ def test_a_lone_race_agrees_with_the_exact_length_and_shows_only_what_it_has():
     assert mean["low"] - 0.3 < 39.2251223 < mean["high"] + 0.3
     assert list(results.figures().index) == ["rounds", "minutes", "mean_rounds", "unfinished", "idle_turns"]
     assert results.charts == ("length", "idle_turns", "mechanics", "mechanic_counts", "stand", "links")
+    assert results.frame("links")["label"][0] == "1 to 38"
     # Square 1 is reached only by a first roll of 1.
     assert figures(results, "links", "1")["Taken in"].value == pytest.approx(1 / 6, abs=0.02)
     found = workbench.findings(SOLO, games=200)

@@ -69,7 +69,7 @@ def metrics(design: Design) -> Metrics:
     heroes, goals = hero_figures(play), goal_figures(play)
     sections = (
         _winners(play, seats, heroes, goals),
-        _pace(),
+        _pace(play),
         _handbook(),
         _mechanics(play, len(seats)),
         _cards(play),
@@ -258,7 +258,7 @@ def _winners(
     return Section("Who wins", text, (by_hero, by_goal, by_home, by_order, wins_by_bot(players)))
 
 
-def _pace() -> Section:
+def _pace(play: InPlay) -> Section:
     length = histogram(
         "length",
         "Length of games",
@@ -267,7 +267,8 @@ def _pace() -> Section:
         column("rounds"),
         _FINISHED,
     )
-    reasons = {"Had to skip": "skipped_turns", "Could not move": "stuck_turns"}
+    can_skip = play.knockouts or play.arrests or play.uses("skip")
+    reasons = ({"Had to skip": "skipped_turns"} if can_skip else {}) | {"Could not move": "stuck_turns"}
     idle = BarChart(
         key="idle_turns",
         title="Turns with nothing to do",
@@ -328,7 +329,8 @@ def _mechanics(play: InPlay, players: int) -> Section:
             unit="count",
         ),
     )
-    return Section("Mechanics and items", "Which parts of the rules the bots meet or find worth using.", charts)
+    title = "Mechanics and items" if play.items else "Mechanics"
+    return Section(title, "Which parts of the rules the bots meet or find worth using.", charts)
 
 
 def _mechanics_in(play: InPlay) -> dict[str, str]:

@@ -16,10 +16,12 @@ from workbench.analysis.figures.sample import Sample
 from workbench.games.quest.design.goals import goal_text
 from workbench.games.quest.design.in_play import InPlay
 from workbench.games.quest.design.parts import things_of
+from workbench.model.design import Design
 from workbench.model.spellings import without_signs
+from workbench.model.track import track_of
 from workbench.model.wording import capitalised
 
-_NO_PROOF = "Heroes who are ahead also meet more things, so this is no proof: change the thing, and compare."
+_NO_PROOF = "Heroes who are ahead also meet more things, so this does not prove what it is worth."
 
 
 @dataclass(frozen=True)
@@ -43,15 +45,28 @@ def met_things(play: InPlay, kind: str) -> list[Met]:
     """List the things under one key of the file. Cards that are in no deck, and links that are out of play, are not."""
     things, layout = things_of(play.design, kind), play.layout
     if kind == "links":
+        names = _names_on_the_board(play.design) if things else {}
         slots = {start: slot for slot, start in enumerate(sorted(layout.links), FIRST_LINK)}
         return [
-            Met(kind, number, f"{link.start} to {link.end}", slots[layout.find(link.start)], link)
+            Met(
+                kind,
+                number,
+                f"{names.get(link.start, link.start)} to {names.get(link.end, link.end)}",
+                slots[layout.find(link.start)],
+                link,
+            )
             for number, link in things.items()
             if layout.find(link.start) in slots
         ]
     first = {"items": 0, "heroes": FIRST_HERO, "cells": FIRST_CELL, "cards": FIRST_CARD}.get(kind, FIRST_PORTAL_CARD)
     listed = things.items() if kind != "cards" or play.quest.cards else ()
     return [Met(kind, own_id, thing.name, slot, thing) for slot, (own_id, thing) in enumerate(listed, first)]
+
+
+def _names_on_the_board(design: Design) -> dict[str, str]:
+    """Give what the board shows on a cell, by the cell's own name: the designer's name, or its number on a track."""
+    squares = {str(cell): str(number) for number, cell in enumerate(track_of(design.maps[0], design.legend), 1)}
+    return squares | {str(cell): name for cell, name in design.names.items()}
 
 
 def in_a_sentence(item: str) -> str:
@@ -155,12 +170,12 @@ def _figures_of(play: InPlay, met: Met) -> Iterator[ThingFigure]:
     players = play.number("game.players")
     wins = TallyShare("met_by_winner", met.slot, among="met_in_finished")
     if met.kind == "heroes":
-        yield ThingFigure("Dealt in", "The share of games that the hero is in.", met.comes_up)
         if players > 1:
             yield ThingFigure("Wins", "Their share of the finished games that they are in.", wins, even=1 / players)
         if met.thing.does:
             fired = TallyShare("fired", met.slot, among="met")
             yield ThingFigure("Power fires in", "The share of their games in which a sentence of theirs fires.", fired)
+        yield ThingFigure("Dealt in", "The share of games that the hero is in.", met.comes_up)
         return
     if met.kind == "cells" and met.thing.blocked:
         return

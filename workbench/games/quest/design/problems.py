@@ -49,10 +49,11 @@ def _places(layout: Layout, *, needs_shop: bool) -> Iterator[Problem]:
     for symbol in HOME_SYMBOLS[: 1 if layout.quest.rules["start.shared_home"] else players]:
         if not main.cells(symbol):
             fewer = ", or lower game.players" if int(symbol) > 2 else ""
+            instead = ", or have fewer players" if fewer else ""
             there = "There is 1 player" if players == 1 else f"There are {players} players"
             yield _error(
                 f"{there} but no home {symbol}. Paint {symbol} on the main map{fewer}.",
-                to_do=f"Paint home {symbol}",
+                to_do=f"Paint home {symbol}{instead}",
             )
     if needs_shop and layout.shop == NOWHERE:
         yield _error("There is no shop. Paint $ on the main map.", to_do="Paint the shop ($)")

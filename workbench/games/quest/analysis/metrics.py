@@ -145,7 +145,8 @@ def _secret_buyer_wins(players: int) -> KeyFigure:
     def buyers(sample: Sample) -> Numbers:
         """Mark by home and game who bought the secret, in the finished games."""
         bought = np.array([sample[f"secrets_bought_{home}"] for home in range(1, players + 1)])
-        return np.logical_and(bought, sample["winner"])
+        in_finished: Numbers = np.logical_and(bought, sample["winner"])
+        return in_finished
 
     return KeyFigure(
         "secret_buyer_wins",

@@ -169,8 +169,7 @@ class Sheet:
         }
 
         def may_be_on_map(labels: list[str]) -> bool:
-            are_marks = all(label in self._symbols or (label and label in inner) for label in labels)
-            return all_numbers or (are_marks and placed_elsewhere.isdisjoint(labels))
+            return all_numbers or all(label in self._symbols or (label and label in inner) for label in labels)
 
         if counts_up(top[1:]) and counts_up(side[1:]):
             area = Area(rows[1:], columns[1:])
@@ -184,7 +183,7 @@ class Sheet:
         else:
             _refuse_broken_headers(top[1:], side[1:], Area(rows[1:], columns[1:]), may_be_on_map)
             return whole
-        if may_be_on_map(labels):
+        if may_be_on_map(labels) and (all_numbers or placed_elsewhere.isdisjoint(labels)):
             raise InputError(
                 f"{what} ({' '.join(labels[:12])}{' ...' * (len(labels) > 12)}) may be headers or part of the map. "
                 f"Add --cells {area} if they are headers, or --cells {filled} if they are on the map."

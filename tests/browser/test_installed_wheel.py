@@ -29,7 +29,8 @@ from workbench.files.designs.saving import design_zip
 pytestmark = pytest.mark.thorough
 
 EVERY_COMMAND = """
-import json, sys, workbench.cli.main
+import json, sys, workbench.cli.main, workbench.analysis.training.coaching
+workbench.analysis.training.coaching.EFFORT = 0.003
 assert workbench.__file__.startswith(sys.prefix), workbench.__file__
 for words in json.loads(sys.argv[1]):
     assert workbench.cli.main.main(words) == (words[0] == "check"), words
@@ -68,7 +69,7 @@ def test_every_command_works_on_a_console_without_cyrillic(folder):
     ]
     (folder / "Моя игра.zip").write_bytes(pictured_legend_in_russian())
     assert {words[0] for words in runs} == set(COMMANDS)
-    console = {**os.environ, "PYTHONIOENCODING": "cp437"}
+    console = {**os.environ, "PYTHONIOENCODING": "cp437", "XDG_DATA_HOME": str(folder)}
     command = [program(folder, "python"), "-c", EVERY_COMMAND, json.dumps(runs)]
     ended = subprocess.run(command, cwd=folder, env=console, capture_output=True, encoding="utf-8", check=False)
     assert ended.returncode == 0, ended.stderr

@@ -25,7 +25,8 @@ PINNED = Path(__file__).with_name("surface.txt")
 DESIGNS = {game: Path(__file__).with_name("format_1") / f"{game}.toml" for game in ("quest", "skirmish")}
 USER_DOCS = {page: text for page, text in PAGES.items() if not page.startswith("docs/developers/")}
 ESTIMATE = {"value", "low", "high", "games"}
-#: Q and S stand for the two designs.
+_KEYED_BY_NAME = ("figures", "charts", "tables", "against", "costs", "gain_by_price", "by_bot")
+#: Q and S stand for the two designs, and G for a sheet of games.
 RUNS = """
 check Q --set game.first=4
 reach Q --from home1 --roll 2
@@ -49,11 +50,21 @@ print S --parts rules -o game.pdf
 export Q -o map.csv
 save Q -o design.zip
 import map.csv -o new.toml
+worth ooo canoe --games 8
+train ladders
+ways ladders --games 20
+fix Q --games 200 --set game.max_rounds=5
+armies legend --set army.points=20 --set game.max_rounds=10 --effort 0.05
+deploy legend Horde Orc=2 -o army.toml
+playtests ooo G --games 40
+history export history
+history restore history
 """
 
 
 def runs():
     paths = {name[0].upper(): str(path) for name, path in DESIGNS.items()}
+    paths["G"] = str(Path(__file__).with_name("games.csv"))
     return [[paths.get(word, word) for word in run.split()] for run in RUNS.strip().splitlines()]
 
 
@@ -99,10 +110,10 @@ def options():
 
 
 def _paths(value, path=""):
-    """`~` stands for an estimate's own keys, and `*` for the key of any figure, chart or table."""
+    """`~` stands for an estimate's own keys, and `*` for any key that is the name of something."""
     if isinstance(value, dict):
         for key in value.keys() - ESTIMATE if value.keys() >= ESTIMATE else value:
-            inner = f"{path}/{'*' if path.endswith(('figures', 'charts', 'tables')) else key.replace(' ', '_')}"
+            inner = f"{path}/{'*' if path.endswith(_KEYED_BY_NAME) else key.replace(' ', '_')}"
             yield inner[1:]
             yield from _paths(value[key], inner)
         yield from [f"{path[1:]}/~"] * (value.keys() >= ESTIMATE)
@@ -116,6 +127,9 @@ def json_keys():
         tempfile.TemporaryDirectory() as folder,
         contextlib.chdir(folder),
         mock.patch.object(journal, "user_cache_path", lambda *_, **__: Path(folder)),
+        mock.patch("workbench.team.store.user_data_path", lambda *_, **__: Path(folder)),
+        mock.patch("workbench.analysis.training.shelf.shelf_folder", lambda: Path(folder)),
+        mock.patch("workbench.analysis.training.coaching.EFFORT", 0.003),
     ):
         for words in runs():
             label = f"{words[0]} {Path(words[1]).stem}"

@@ -14,6 +14,7 @@ from tests.printing.test_rulebooks import aid, book, everything
 from workbench.cli.main import main
 from workbench.editing.own_words import with_language, with_term, with_text, with_title
 from workbench.editing.rebuild import with_key
+from workbench.files.designs.builtin import builtin_names
 from workbench.files.designs.reading import design_from_data, load_design, parse_design
 from workbench.files.designs.saving import design_text
 from workbench.games.quest.design.icons import SHOP
@@ -175,7 +176,7 @@ def in_russian(design):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("name", ["ooo", "legend-siege", "ladders"])
+@pytest.mark.parametrize("name", [name for name in builtin_names() if name not in ("ooo-balanced", "legend")])
 def test_a_russian_pdf_holds_no_english_word(name):
     printout, _ = made(in_russian(load_design(name)), paper="letter")
     text = " ".join(texts_of(printout))

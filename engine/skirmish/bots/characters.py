@@ -1,9 +1,12 @@
 """The bots differ only in these temperaments. All but `random` share one way of weighing a move."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
 from engine.common.stand_ins import LOOK_AHEAD
+from engine.runtime.records import Capacity
 from engine.skirmish.bots.weights import Weights
+from engine.skirmish.components import MAX_CARD_KINDS, MAX_PROFILES
 
 
 @dataclass(slots=True)
@@ -14,6 +17,13 @@ class Character:
     plans: bool = True
     #: Its warriors do not advance until no two of their units could be one.
     gathers_first: bool = False
+    #: By profile: what its caution and its haste are multiplied by, for a unit that such a figure leads.
+    wariness: Annotated[list[float], Capacity(MAX_PROFILES)] = field(default_factory=lambda: [1.0] * MAX_PROFILES)
+    hurry: Annotated[list[float], Capacity(MAX_PROFILES)] = field(default_factory=lambda: [1.0] * MAX_PROFILES)
+    #: Likewise for how soon it is picked to move.
+    priority: Annotated[list[float], Capacity(MAX_PROFILES)] = field(default_factory=lambda: [1.0] * MAX_PROFILES)
+    #: By magic card: the points that it must be worth to be played.
+    keeping: Annotated[list[float], Capacity(MAX_CARD_KINDS)] = field(default_factory=lambda: [0.0] * MAX_CARD_KINDS)
 
 
 CHARACTERS = {

@@ -19,9 +19,11 @@ from engine.skirmish.bots.manoeuvring import urgency, weigh_flights, weigh_moves
 from engine.skirmish.bots.plan import Plan, take_stock
 from engine.skirmish.bots.stakes import Stakes, line_up, melee_worth, points_of
 from engine.skirmish.components import SIDES
+from engine.skirmish.rules.destinations import list_moves
 from engine.skirmish.rules.effects import takes_wounds
 from engine.skirmish.rules.legality import Options, list_options
 from engine.skirmish.rules.magic import card_at_work
+from engine.skirmish.rules.moving import gather_party, steps_allowed
 from engine.skirmish.state import BOT_WHIMS, Act, Game, Phase, Wait
 
 _ROUNDING = 1e-6
@@ -62,9 +64,33 @@ def choose(game: Game, board: Board, program: Program, atlas: Atlas, minds: Mind
         take_stock(game, character.weights, plan)
     if game.wait != Wait.ROLL:
         appraise(game, board, minds)
+    if character.weights.deliberation > 0 and game.wait == Wait.SELECT and game.phase == Phase.MANOEUVRE:
+        return _deliberate(game, board, program, atlas, minds)
     for index in range(options.count):
         plan.worth[index] = worth_of(game, board, program, minds, options.actions[index])
     return options.actions[_best_of(game, plan, options.count)]
+
+
+@hot_rule
+def _deliberate(game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds) -> int:
+    """Pick the unit to move by weighing the moves of each. The acting unit is scratch space until one is picked."""
+    character, options, plan = minds.characters[game.actor], minds.options, minds.plan
+    choice, most = options.actions[0], 0.0
+    for option in range(options.count):
+        action = options.actions[option]
+        take_stock(game, character.weights, plan)
+        worth = worth_of(game, board, program, minds, action)
+        gather_party(game, target_of(action))
+        list_moves(game, board, steps_allowed(game), False)
+        weigh_moves(game, board, program, atlas, minds.stakes, character, plan)
+        best = plan.worth[0]
+        for index in range(game.destinations.count):
+            best = max(best, plan.worth[index])
+        worth += character.weights.deliberation * (best - plan.worth[0] + plan.shot[0] * (plan.pinned[0] == 0))
+        if option == 0 or worth > most:
+            choice, most = action, worth
+    game.party.size = 0
+    return choice
 
 
 @rule
@@ -85,7 +111,8 @@ def worth_of(game: Game, board: Board, program: Program, minds: Minds, action: i
         shooter = game.figures[amount_of(action)]
         return attack_worth(game, board, program, stakes, weights, shooter.traits[Trait.DICE], shooter.blast, target)
     if act == Act.SELECT and game.phase == Phase.MANOEUVRE:
-        return urgency(game, board, stakes, weights, minds.plan, target)
+        priority = minds.characters[game.actor].priority[game.figures[target].profile]
+        return priority * urgency(game, board, stakes, weights, minds.plan, target)
     if act == Act.FIGHT:
         here = game.figures[amount_of(action)].cell
         own = line_up(game, stakes, stakes.own, here)
@@ -93,7 +120,8 @@ def worth_of(game: Game, board: Board, program: Program, minds: Minds, action: i
         return destroys - loses
     if act == Act.CAST or act == Act.PICK:
         card = amount_of(action) if act == Act.CAST else card_at_work(game)
-        return card_worth(game, board, program, stakes, weights, minds.plan, card, target)
+        kept_for = minds.characters[game.actor].keeping[card]
+        return card_worth(game, board, program, stakes, weights, minds.plan, card, target) - kept_for
     if act == Act.GIVE:
         return artifact_worth(game, board, program, stakes, target)
     if act == Act.HEAL:  # one who gives an aura may help the others up

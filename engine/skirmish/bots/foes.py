@@ -23,11 +23,12 @@ def weigh_foe(
     here, steps, reach, caution = leader.cell, plan.steps, plan.reach, plan.caution
     _, their_shooters, their_dice, their_reach = strength_on(game, foe, False)
     their_steps = enemy.traits[Trait.STEPS] if enemy.kind == Kind.GUN else plan.feared_roll + enemy.own[Trait.STEPS]
-    farthest = steps + max(reach, their_reach + their_steps / 2, 1.5 + their_steps) + 0.2
+    advance = weights.feared_advance
+    farthest = steps + max(reach, their_reach + their_steps * advance, 1.5 + their_steps) + 0.2
     if gap_squared(board, here, foe) > farthest * farthest:
         return
     apart = sqrt(gap_squared(board, here, foe))
-    if apart > steps + max(reach, their_reach + their_steps, 1.5 + their_steps):
+    if apart > steps + max(reach, their_reach + their_steps * max(advance, 1.0), 1.5 + their_steps):
         return
     charge, charge_feared = 0.0, 0.0
     if apart <= steps + 1.5 + their_steps and not (is_plane(leader) or is_plane(enemy)):
@@ -44,7 +45,7 @@ def weigh_foe(
         for index in range(in_whole_vectors(found.count)):
             plan.worth[index] -= charge_feared * (gap_from(board, plan, index, foe) <= within)
 
-    nearest, fire_within = apart - steps - 0.1, their_reach + their_steps / 2  # 0.1 is for a diagonal's rounding
+    nearest, fire_within = apart - steps - 0.1, their_reach + their_steps * advance  # 0.1 is for a diagonal's rounding
     shot, lobs, fire = 0.0, False, caution * their_shooters if nearest <= fire_within else 0.0
     if plan.shooters > 0 and nearest <= reach:
         lobs, blast = weapons_on(game, here)

@@ -166,6 +166,8 @@ def weigh_moves(
     points, shooters, dice, reach = strength_on(game, here, True)
     plan.steps, plan.shooters, plan.dice, plan.reach = steps_allowed(game), shooters, dice, reach
     plan.feared_roll = _USUAL_ROLL
+    plan.caution *= character.wariness[leader.profile]
+    plan.haste *= character.hurry[leader.profile]
     if keeps_back(game, stakes, here):
         plan.feared_roll, plan.caution = float(D6), max(plan.caution, weights.caution)
     way = _IN_FLIGHT if party_flies(game) else leader.kind
@@ -200,11 +202,27 @@ def weigh_moves(
         _weigh_approach(game, board, atlas, weights.edging, plan, way)
     for index in range(found.count if rally != NOWHERE else 0):
         plan.worth[index] -= 2 * weights.haste * points * _steps_to(board, atlas, way, rally, found.cells[index])
+    if plan.cohesion > 0:
+        _weigh_company(game, board, plan, plan.cohesion * points)
     joining, falling = weights.massing * points, weights.ledge_risk * stakes.dies_of_ledge * own * (leader.hull == 1)
     plan.joins[0] = 0
     for index in range(in_whole_vectors(found.count)):
         worth = plan.worth[index] + (joining if plan.joins[index] else 0.0)
         plan.worth[index] = worth - (falling if found.ledges[index] != NOWHERE else 0.0)
+
+
+@hot_rule
+def _weigh_company(game: Game, board: Board, plan: Plan, pull: float) -> None:
+    """Take from each destination what its distance from the middle of the army costs."""
+    across, down, points = 0.0, 0.0, 0.0
+    for number in range(game.sides[game.actor].first, game.sides[game.actor].stop):
+        figure = game.figures[number]
+        weight = (figure.cost + 1) * (figure.health == Health.STANDING)
+        across, down = across + weight * board.x[figure.cell], down + weight * board.y[figure.cell]
+        points += weight
+    across, down = across / points, down / points
+    for index in range(in_whole_vectors(game.destinations.count)):
+        plan.worth[index] -= pull * sqrt((plan.x[index] - across) ** 2 + (plan.y[index] - down) ** 2)
 
 
 @hot_rule
@@ -215,11 +233,7 @@ def _weigh_approach(game: Game, board: Board, atlas: Atlas, edging: float, plan:
         for index in range(in_whole_vectors(found.count)):
             plan.steps_left[index] = sqrt(gap_from(board, plan, index, goal))
     else:
-        longest = 0.0
         for index in range(found.count):
-            plan.steps_left[index] = steps_between(board, atlas, way, goal, found.cells[index])
-            longest = max(longest, plan.steps_left[index])
-        for index in range(found.count if longest >= NO_WAY else 0):
             plan.steps_left[index] = _steps_to(board, atlas, way, goal, found.cells[index])
     for index in range(in_whole_vectors(found.count)):
         # With a shot from there it is near enough; without, it edges on until it has one.

@@ -38,6 +38,7 @@ class Plan:
     caution: float
     haste: float
     charge_risk: float
+    cohesion: float
     #: By destination: its worth so far, the best shot and melee from it, and whether an enemy is next to it.
     worth: PerCell
     shot: PerCell
@@ -80,7 +81,8 @@ def take_stock(game: Game, weights: Weights, plan: Plan) -> None:
         plan.foes[count] = figure.cell
         count += (figure.health == Health.STANDING) & (game.field.first[figure.cell] == number)
     plan.foe_count = count
-    plan.caution = weights.caution * max(1 - (game.round - game.last_blood) / max(weights.patience, 1.0), 0.0)
+    calm = max(1 - (game.round - game.last_blood) / max(weights.patience, 1.0), 0.0)
+    plan.caution, plan.cohesion = weights.caution * calm, weights.cohesion * calm
     plan.haste, plan.charge_risk = weights.haste, weights.charge_risk
     if waits_in_vain(game):
         plan.charge_risk = 0.0
@@ -89,6 +91,7 @@ def take_stock(game: Game, weights: Weights, plan: Plan) -> None:
             plan.caution, plan.haste = max(weights.caution, weights.caution_ahead), weights.haste * weights.haste_ahead
         elif own.points < enemy.points:  # it has lost unless something happens
             plan.caution, plan.charge_risk, plan.haste = 0.0, 0.0, weights.haste * weights.haste_behind
+            plan.cohesion = 0.0
 
 
 @hot_rule

@@ -7,6 +7,7 @@ from typing import Annotated
 from engine.runtime.compiled import hot_rule
 from engine.runtime.records import Capacity, blank
 from engine.skirmish.abilities import Trait
+from engine.skirmish.components import MAX_PROFILES, SIDES
 from engine.skirmish.rules.effects import first_on, takes_wounds
 from engine.skirmish.rules.odds import Totals, chance_of_at_least, shot_odds, win_and_tie, work_out_totals
 from engine.skirmish.rules.shooting import dice_against
@@ -30,6 +31,8 @@ class Stakes:
     dies_of_ledge: float
     #: By figure: what the goals add to its cost.
     bounties: Annotated[list[float], Capacity(FIGURES)]
+    #: By the side that judges * MAX_PROFILES + profile: what it multiplies such a figure's cost by.
+    regard: Annotated[list[float], Capacity(SIDES * MAX_PROFILES)]
     #: The odds of melees that have been worked out, each in the slot that its key picks.
     melees: Annotated[list[int], Capacity(_REMEMBERED)]
     wins: Annotated[list[float], Capacity(_REMEMBERED)]
@@ -47,6 +50,7 @@ def _hits_and_kills(least_hit: int, least_wound: int, least_cure: int) -> tuple[
 def stakes_under(rules: Rules) -> Stakes:
     """Work out the chances of hits and deaths that follow from these rules."""
     stakes = blank(Stakes)
+    stakes.regard = [1.0] * len(stakes.regard)
     for dice, chances in enumerate(_hits_and_kills(rules.shot_hit, rules.shot_wound, rules.healing_heavy)):
         stakes.hits[dice], stakes.kills[dice] = chances
     stakes.dies_of_tie = float(1 - chance_of_at_least(rules.healing_medium))
@@ -61,7 +65,8 @@ def stakes_under(rules: Rules) -> Stakes:
 @hot_rule
 def points_of(game: Game, stakes: Stakes, number: int) -> float:
     """Return what losing a figure would cost its side."""
-    return game.figures[number].cost + stakes.bounties[number]
+    figure = game.figures[number]
+    return figure.cost * stakes.regard[game.actor * MAX_PROFILES + figure.profile] + stakes.bounties[number]
 
 
 @hot_rule

@@ -20,6 +20,12 @@ class Weights:
     #: Of what it expects to lose to the enemy's answer. It fades over `patience` rounds in which nobody is hurt.
     caution: float = 0.4
     patience: float = 5.0
+    #: The share of an enemy's move that it adds to their range.
+    feared_advance: float = 0.5
+    #: The share of a unit's points that a step nearer to the middle of its army is worth. It fades as caution does.
+    cohesion: float = 0.0
+    #: In picking a unit to move: of what each one's best move would gain. At 0 it saves the time to work that out.
+    deliberation: float = 0.0
     #: The share of a unit's points that a step nearer is worth, and how much more while it has no shot.
     haste: float = 0.02
     edging: float = 0.25

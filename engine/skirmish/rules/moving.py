@@ -52,11 +52,8 @@ def act_alone(game: Game, number: int) -> None:
 
 
 @hot_rule
-def select(game: Game, board: Board, number: int) -> None:
-    """Make all of this figure's group that has not acted the acting unit.
-
-    A dinosaur rolls now; warriors already have.
-    """
+def gather_party(game: Game, number: int) -> None:
+    """Make all of this figure's group that has not acted the acting unit."""
     party, member = game.party, first_on(game, game.figures[number].cell)
     party.size, party.came_from = 0, game.figures[number].cell
     while member != NOBODY:
@@ -64,9 +61,15 @@ def select(game: Game, board: Board, number: int) -> None:
             party.members[party.size] = member
             party.size += 1
         member = game.figures[member].next
+
+
+@hot_rule
+def select(game: Game, board: Board, number: int) -> None:
+    """Have this figure's unit act. A dinosaur rolls now; warriors already have."""
+    gather_party(game, number)
     if game.phase == Phase.DINOSAURS:
         roll_to_move(game)
-    note(game.log, Event.SELECTED, number, party.size, steps_allowed(game), 0)
+    note(game.log, Event.SELECTED, number, game.party.size, steps_allowed(game), 0)
     list_moves(game, board, steps_allowed(game), False)
     game.wait = Wait.MOVE
 

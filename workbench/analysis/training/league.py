@@ -31,7 +31,7 @@ class Stage:
 
     #: Its share of the budget, and of the generations.
     part: float
-    #: The share of the tables at which learners meet only one another. At the others, half the seats are rivals'.
+    #: The share of the tables at which learners meet only one another. At the others, default bots have half the seats.
     among_themselves: float
 
 
@@ -43,18 +43,18 @@ _FEWEST_LEARNERS = 8
 _PILOT_GAMES = 16
 #: A table's games take about this share of a whole budget at most, so that stopping is quick.
 _CALL_PART = 1 / 1000
-#: What a squared step from the usual weight costs, beside the spread of a generation's scores. Without it, luck
-#: would carry off the weights that do not matter, and their habits would pass for lessons.
-_HOMESICKNESS = 0.02
+#: What a further step from the usual weight costs, beside the spread of a generation's scores. Without it, luck would
+#: carry off the weights that do not matter, and their habits would pass for lessons.
+_HOMESICKNESS = 0.04
 _FARTHEST_STEPS = 6.0
 _SEED = 1
 
 
 class League:
-    """A `League` is one search. `effort` scales its budget, and `rival` has the lessons of the bots to beat."""
+    """A `League` is one search. `effort` scales its budget."""
 
-    def __init__(self, syllabus: Syllabus, effort: float, rival: Lessons | None = None) -> None:
-        self._syllabus, self._rival = syllabus, rival or {}
+    def __init__(self, syllabus: Syllabus, effort: float) -> None:
+        self._syllabus = syllabus
         self._budget = syllabus.budget * effort
         scale = min(effort, 1.0) ** 0.35
         self._generations = _GENERATIONS * scale
@@ -71,13 +71,13 @@ class League:
         return round(max(self._budget - self._spent, 0) / self._work_a_game)
 
     def train(self) -> Playing[Training]:
-        """Search, and keep the latest member of the league that beats the rival on fresh games."""
+        """Search, and keep the latest member of the league that beats the default bot on fresh games."""
         return (yield from self._judge((yield from self.search(STAGES))))
 
     def search(self, stages: Sequence[Stage]) -> Playing[list[list[Lessons]]]:
         """Evolve each role's weights from the default bot's. Return their lessons after each stage, by role."""
         roles, members = self._syllabus.roles, []
-        yield from self._play([Sparring((self._rival,) * self._syllabus.seats, _SEED, self._deal(1), _PILOT_GAMES)])
+        yield from self._play([Sparring(self._table({}), _SEED, self._deal(_PILOT_GAMES), _PILOT_GAMES)])
         searches = [
             SepCMA(np.zeros(len(role.levers)), 1.0, seed=_SEED, population_size=self._learners) for role in roles
         ]
@@ -94,7 +94,7 @@ class League:
     def _breed(self, searches: Sequence[SepCMA], stage: Stage, work: float) -> Playing[None]:
         """Play one generation. Tables with learners in the same seats share their luck, and are compared."""
         roles = self._syllabus.roles
-        learners = [self._mirrored(search) for search in searches]
+        learners = [[search.ask() for _ in range(self._learners)] for search in searches]
         tables = self._seatings(stage)
         seated: list[dict[int, tuple[int, int]]] = [{} for _ in tables]
         for number, role in enumerate(roles):
@@ -117,11 +117,9 @@ class League:
                 totals[learner_at] += guide[seat] - usual[key][seat]
                 counts[learner_at] += 1
         for search, own_learners, scores in zip(searches, learners, totals / np.maximum(counts, 1), strict=True):
-            costs = _HOMESICKNESS * max(scores.std(), 1e-9) * np.square(own_learners).sum(axis=1) - scores
+            astray = np.array(own_learners) @ np.clip(search.mean, -1, 1)
+            costs = _HOMESICKNESS * max(scores.std(), 1e-9) * astray - scores
             search.tell(list(zip(own_learners, map(float, costs), strict=True)))
-
-    def _mirrored(self, search: SepCMA) -> list[Steps]:
-        return [search.ask() for _ in range(self._learners)]
 
     def _seatings(self, stage: Stage) -> list[tuple[int, ...]]:
         """Return the seats that learners take at each table of a generation, so that all seats have equal turns."""
@@ -157,7 +155,7 @@ class League:
     def _try(
         self, lessons: Lessons, firsts: Sequence[int], games: int
     ) -> Playing[tuple[NDArray[np.bool_], NDArray[np.float64]]]:
-        """Seat one bot among rivals, in each seat in turn. Return its wins and its merits, with a row a seat."""
+        """Seat one bot among default bots, in each seat in turn. Return its wins and its merits, with a row a seat."""
         size = max(round(_CALL_PART * self._syllabus.budget / self._work_a_game), 1)
         calls = [(seat, start) for seat in range(len(firsts)) for start in range(0, games, size)]
         results = yield from self._play(
@@ -171,12 +169,12 @@ class League:
         return wins, merits
 
     def _table(self, learners: dict[int, Lessons]) -> tuple[Lessons, ...]:
-        return tuple(learners.get(seat, self._rival) for seat in range(self._syllabus.seats))
+        return tuple(learners.get(seat, {}) for seat in range(self._syllabus.seats))
 
     def _deal(self, games: int) -> int:
         """Return the first of so many games that nobody has played."""
-        self._next_game += max(games, _PILOT_GAMES)
-        return self._next_game - max(games, _PILOT_GAMES)
+        self._next_game += games
+        return self._next_game - games
 
     def _play(self, tables: list[Sparring]) -> Playing[list[Played]]:
         results = yield tables

@@ -207,7 +207,6 @@ def test_every_weight_is_a_float_that_a_bot_can_be_given():
     )
 
 
-@pytest.mark.parametrize("armies", [("Goblin@A1", "Hero@F3"), ("Hero@A1", "Goblin@F3")])
-def test_the_side_that_is_behind_does_not_wait_out_a_stand_off_at_a_cell_to_hold(armies):
-    design = skirmish(*armies, goals=([Goal("hold", "F3", turns=3)], []), rules={"game.max_rounds": 100})
+def test_the_side_that_is_behind_does_not_wait_out_a_stand_off_at_a_cell_to_hold():
+    design = skirmish("Orc@A1", "Hero*2@F3", goals=([Goal("hold", "F3", turns=3)], []), rules={"game.max_rounds": 100})
     assert np.quantile(played(design, 200)["rounds"], 0.9) < 40

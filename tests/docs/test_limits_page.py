@@ -9,6 +9,7 @@ from engine.skirmish import components as skirmish
 from engine.skirmish.abilities import MAX_AURAS
 from tests.docs.manual import PAGES
 from workbench.analysis.sweep import sweep
+from workbench.analysis.training import shelf
 from workbench.app.tuning import kept_search
 from workbench.files import link, script_text, text
 from workbench.files.designs import looks, own_words, table_schema, thing_values
@@ -16,7 +17,7 @@ from workbench.files.maps import limits
 from workbench.files.pictures import limits as pictures
 from workbench.files.toml import parsing
 from workbench.model import design, run_settings
-from workbench.play import replay
+from workbench.play import replay, script_writing
 from workbench.printing import board_pages
 from workbench.reporting import page
 
@@ -50,7 +51,15 @@ LIMITS = {
     ],
     "Links": [link.MAX_CHARACTERS, link.MAX_UNPACKED_BYTES],
     "Runs and outputs": [
-        *(run_settings.MAX_GAMES, run_settings.MAX_WORKERS, sweep.MAX_POINTS, page.MAX_BYTES, board_pages.MAX_PAGES),
+        *(
+            run_settings.MAX_GAMES,
+            run_settings.MAX_WORKERS,
+            script_writing.MOST_DECISIONS_A_ROUND,
+            shelf.MOST_KEPT,
+            sweep.MAX_POINTS,
+            page.MAX_BYTES,
+            board_pages.MAX_PAGES,
+        ),
         kept_search.MOST_JOURNAL_BYTES,
     ],
 }

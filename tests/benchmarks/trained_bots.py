@@ -97,9 +97,9 @@ def pair():
     trained = workbench.train(design).bot
     usual, learnt = (purchases(workbench.simulate(design, 2000, SEED, bot)) for bot in (USUAL, trained))
     won = wins(design, trained, USUAL, 2000)
-    print(f"the pair: a game has {usual} bought by all-rounders, {learnt} by trained bots, of 2,000 games")
+    print(f"the pair: bought in {usual} of 2,000 games by all-rounders, and in {learnt} by trained bots")
     print(f"  trained wins {told(share(int(won.sum()), won.size))}")
-    return max(usual) < 0.2 and min(learnt) > 1 and won.mean() > 0.6
+    return max(usual) < 0.2 and min(learnt) > 0.9 and won.mean() > 0.6
 
 
 def inventions(effort=1.0):

@@ -23,6 +23,6 @@ def planted_pair():
 
 
 def purchases(results):
-    """The lamps and the oil that are bought in a game, on average."""
-    bought = results.frame("items").set_index("label")["value"]
+    """The shares of games in which a lamp is bought, and oil."""
+    bought = results.frame("items").query("series == 'Bought'").set_index("label")["value"]
     return float(bought["Lamp"]), float(bought["Oil"])

@@ -2,15 +2,23 @@
 
 import json
 import pickle
+import random
 import threading
 
 import pytest
 
 import workbench
+from tests.designs import inventions
+from tests.designs.planted_pair import planted_pair, purchases
+from tests.engine.skirmish import random_battles
+from workbench.analysis.figures.estimates import paired_shares
 from workbench.analysis.runs.runner import CancelledWorkError, Runner
 from workbench.analysis.training import coaching, shelf
 from workbench.analysis.training.coaching import finished_training
+from workbench.analysis.training.sparring import Sparring
+from workbench.analysis.training.syllabus import syllabus_of
 from workbench.cli.main import main
+from workbench.files.designs.reading import design_from_data
 from workbench.model.errors import InputError
 from workbench.model.made_bots import TaughtBot
 from workbench.play.script_writing import record
@@ -139,12 +147,60 @@ def test_where_nothing_is_better_the_all_rounder_is_kept_and_results_say_so(caps
     assert "Training found nothing better" in " ".join(capsys.readouterr().out.split())
 
 
+def test_a_game_in_which_no_choice_matters_takes_a_small_part_of_the_budget(monkeypatch):
+    monkeypatch.setattr(coaching, "EFFORT", 0.02)
+    design = workbench.load("ooo").with_rules({"game.max_rounds": 1})
+    training = workbench.train(design)
+    work = Sparring(({},) * 4, 0, 0, 100)(design).work / 100
+    assert training.games * work < 0.25 * coaching.EFFORT * syllabus_of(design).budget
+
+
 def test_a_sweep_trains_once_and_a_comparison_trains_each_design():
     design = workbench.load("ooo")
     workbench.sweep(design, {"start.gems": [3, 4]}, 5, bots="trained")
     assert len(list(shelf.shelf_folder().iterdir())) == 1
     workbench.compare(design, design.with_rules({"start.gems": 3}), 5, bots="trained")
     assert len(list(shelf.shelf_folder().iterdir())) == 2
+
+
+def test_training_finds_two_items_that_are_strong_only_together(monkeypatch):
+    monkeypatch.setattr(coaching, "EFFORT", 0.01)
+    design = planted_pair()
+    assert max(purchases(workbench.simulate(design, 200))) < 0.2
+    assert min(purchases(workbench.simulate(design, 200, bots="trained"))) > 0.9
+    assert workbench.simulate(design, 200, bots=["all-rounder", "trained"]).summary()["wins_by_home"][1] > 140
+
+
+def test_an_item_keeps_its_lesson_when_others_come_and_go():
+    bot, design = TaughtBot("trained", {"items.lamp": 20.0, "items.oil": 20.0}), planted_pair()
+    data = design.data()
+    data["items"] = {"hat": {"name": "Hat", "price": 1, "stock": 2}} | data["items"]
+    assert min(purchases(workbench.simulate(design_from_data(data, "with a hat"), 50, bots=bot))) > 0.9
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("name", ["ooo", "legend"])
+def test_a_short_training_beats_the_all_rounder_on_fresh_games(name, monkeypatch):
+    monkeypatch.setattr(coaching, "EFFORT", 0.08)
+    design = workbench.load(name)
+    others = ["all-rounder"] * (len(design.game.seats(design)) - 1)
+    games = 6000 if name == "ooo" else 600
+    usual, trained = (
+        workbench.simulate(design, games, 9, [bot, *others]).sample["winner"] == 1 for bot in (others[0], "trained")
+    )
+    assert paired_shares(usual, trained).low > 0
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("invent", [inventions.random_design, random_battles.random_design], ids=["quest", "skirmish"])
+def test_any_design_can_be_played_with_every_lever_at_either_end(invent, seed):
+    design, luck = invent(seed), random.Random(seed)
+    syllabus = syllabus_of(design)
+    lessons = {}
+    for role in syllabus.roles:
+        lessons |= role.lessons(luck.choice((-6, 6)) for _ in role.levers)
+    simulator = syllabus.simulator([lessons] * syllabus.seats)
+    assert simulator.play(seed, 0, 5).rows[:, simulator.columns.index("rounds")].all()
 
 
 def test_record_trains_when_it_must(capsys):

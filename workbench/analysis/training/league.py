@@ -46,6 +46,8 @@ _CALL_PART = 1 / 1000
 #: What a further step from the usual weight costs, beside the spread of a generation's scores. Without it, luck would
 #: carry off the weights that do not matter, and their habits would pass for lessons.
 _HOMESICKNESS = 0.04
+#: The search ends if no weight has made any difference in so many first generations, as in a game of pure luck.
+_IDLE_GENERATIONS = 2
 _FARTHEST_STEPS = 6.0
 _SEED = 1
 
@@ -76,7 +78,7 @@ class League:
 
     def search(self, stages: Sequence[Stage]) -> Playing[list[list[Lessons]]]:
         """Evolve each role's weights from the default bot's. Return their lessons after each stage, by role."""
-        roles, members = self._syllabus.roles, []
+        roles, members, telling = self._syllabus.roles, [], []
         yield from self._play([Sparring(self._table({}), _SEED, self._deal(_PILOT_GAMES), _PILOT_GAMES)])
         searches = [
             SepCMA(np.zeros(len(role.levers)), 1.0, seed=_SEED, population_size=self._learners) for role in roles
@@ -84,15 +86,21 @@ class League:
         for stage in stages:
             generations, means = max(round(stage.part * self._generations), 1), []
             for _ in range(generations):
-                yield from self._breed(searches, stage, stage.part * self._budget / generations)
+                telling.append((yield from self._breed(searches, stage, stage.part * self._budget / generations)))
+                if telling == [False] * _IDLE_GENERATIONS:
+                    self._budget = self._spent
+                    return []
                 means.append([search.mean.copy() for search in searches])
             # The search wanders round its best, so the average of its latest places is nearer than the last.
             latest = zip(*means[generations // 2 :], strict=True)
             members.append([_lessons(role, np.mean(own, axis=0)) for role, own in zip(roles, latest, strict=True)])
         return members
 
-    def _breed(self, searches: Sequence[SepCMA], stage: Stage, work: float) -> Playing[None]:
-        """Play one generation. Tables with learners in the same seats share their luck, and are compared."""
+    def _breed(self, searches: Sequence[SepCMA], stage: Stage, work: float) -> Playing[bool]:
+        """Play one generation, and say whether any learner fared otherwise than another.
+
+        Tables with learners in the same seats share their luck, and are compared.
+        """
         roles = self._syllabus.roles
         learners = [[search.ask() for _ in range(self._learners)] for search in searches]
         tables = self._seatings(stage)
@@ -120,6 +128,7 @@ class League:
             astray = np.array(own_learners) @ np.clip(search.mean, -1, 1)
             costs = _HOMESICKNESS * max(scores.std(), 1e-9) * astray - scores
             search.tell(list(zip(own_learners, map(float, costs), strict=True)))
+        return not np.allclose(totals, 0)
 
     def _seatings(self, stage: Stage) -> list[tuple[int, ...]]:
         """Return the seats that learners take at each table of a generation, so that all seats have equal turns."""

@@ -23,6 +23,9 @@ MOST_TABLE_ROWS = 2_000_000
 DIRECTIONS = ("north", "east", "south", "west")
 ANY_DIRECTION = -1
 
+#: What a cell is to a walk that ends there. A sight has a cache, a link, a kind or a terrain, and a door is a home.
+PLAIN_GROUND, SIGHT, DOOR = range(3)
+
 ByCell = Annotated[list[int], Capacity(SPOTS, np.int16, shared=True)]
 
 
@@ -40,6 +43,8 @@ class Board:
     #: The number of the only one of the DIRECTIONS in which its kind lets a walk leave, or ANY_DIRECTION.
     exit: ByCell
     stops_shots: ByCell
+    #: PLAIN_GROUND, SIGHT or DOOR.
+    feature: Annotated[list[int], Capacity(SPOTS, np.int8, shared=True)]
     world: ByCell
     column: ByCell
     row: ByCell
@@ -139,6 +144,9 @@ def lay_out(layout: Layout) -> Record:
     board["die"], board["exact"], board["corners"] = rules["move.die"], rules["move.exact"], rules["move.turns"]
     board["dice"] = rules["move.dice"]
     _lay_out_kinds(layout, board)
+    terrain = board["terrain"][:count]
+    is_sight = np.any([board[name][:count] != NOWHERE for name in ("cache", "link", "kind")], axis=0)
+    board["feature"][:count] = np.where(terrain == Terrain.HOME, DOOR, is_sight | (terrain != Terrain.GROUND))
     return board
 
 

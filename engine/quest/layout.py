@@ -35,7 +35,7 @@ class Terrain(IntEnum):
 
 def painted_kinds(quest: Quest) -> int:
     """Return a bit for each kind of cell that is on some map."""
-    symbols = set("".join(row for grid in quest.maps for row in grid.rows))
+    symbols = "".join(row for grid in quest.maps for row in grid.rows)
     return sum(1 << number for number, kind in enumerate(quest.cell_kinds) if kind.symbol in symbols)
 
 

@@ -61,8 +61,10 @@ def _play_games(
             if game.phase == Phase.OVER:
                 break
             if game.phase == Phase.WALK:
-                next_seat = seat_after(game, game.seat)
-                prefetch_walks(board, game.heroes[next_seat].at, movement_in_seat(game, next_seat))
+                seat = seat_after(game, game.seat)
+                prefetch_walks(board, game.heroes[seat].at, movement_in_seat(game, seat), True)
+                seat = seat_after(game, seat)
+                prefetch_walks(board, game.heroes[seat].at, movement_in_seat(game, seat), False)
             action = choose(game, board, program, atlas, minds)
             if minds.choices > 1:
                 row[Column.DECISIONS] += 1

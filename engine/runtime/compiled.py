@@ -15,20 +15,26 @@ P = ParamSpec("P")
 R = TypeVar("R")
 T = TypeVar("T")
 
-_unregistered: list[tuple[Callable[..., Any], bool]] = []
+_unregistered: list[tuple[Callable[..., Any], bool, bool]] = []  # whether it is checked, and whether rare
 _unregistered_scratch: list[tuple[Callable[[], Any], type]] = []
 _setting_up = threading.RLock()
 
 
 def rule(function: Callable[P, R]) -> Callable[P, R]:
     """Let compiled code call this function."""
-    _unregistered.append((function, True))
+    _unregistered.append((function, True, False))
     return function
 
 
 def hot_rule(function: Callable[P, R]) -> Callable[P, R]:
     """Mark a `rule` that runs on every turn. Its indices are not checked, and must not be negative."""
-    _unregistered.append((function, False))
+    _unregistered.append((function, False, False))
+    return function
+
+
+def rare_rule(function: Callable[P, R]) -> Callable[P, R]:
+    """Mark a `rule` that most turns do without. It is not copied into its callers, which keeps compiling quick."""
+    _unregistered.append((function, True, True))
     return function
 
 

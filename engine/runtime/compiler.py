@@ -6,6 +6,7 @@ This leans on Numba's inner parts, which is why its version is pinned.
 
 import pickle
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from numba import config, from_dtype, njit, types
@@ -29,6 +30,20 @@ OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _SHORT_RULE = 450  # bytes of bytecode
 
 
+def _spare_numba_work() -> None:
+    """Have Numba type each kind of call only once, and not spell a whole record out for messages that nobody reads."""
+    typing = cpu_target.typing_context
+    resolve = typing.resolve_function_type
+    resolve_once = cache(lambda function, arguments: resolve(function, arguments, {}))
+    typing.resolve_function_type = lambda function, arguments, keywords: (
+        resolve(function, arguments, keywords) if keywords else resolve_once(function, tuple(arguments))
+    )
+    types.Record.__repr__ = lambda record: record.name
+
+
+_spare_numba_work()
+
+
 def _holds(outer: Any, inner: Any) -> bool:
     """Return whether a record of the type `inner` can be a value of the type `outer`, or a part of one."""
     if isinstance(outer, types.Array):
@@ -39,14 +54,16 @@ def _holds(outer: Any, inner: Any) -> bool:
 class _RuleLibrary(JITCodeLibrary):  # type: ignore[misc]
     """This holds one rule's translated code until an Entry links it in."""
 
-    def __init__(self, codegen: Any, name: str, arguments: tuple[Any, ...]) -> None:
+    def __init__(self, codegen: Any, name: str, arguments: tuple[Any, ...], is_rare: bool) -> None:
         super().__init__(codegen, name)
-        self._arguments = arguments
+        self._arguments, self._is_rare = arguments, is_rare
 
     def add_ir_module(self, module: Any) -> None:
         """Say which records cannot overlap, or every write to one has the fields of all the others read again."""
         if all(isinstance(kind, types.Record | types.Number | types.Boolean) for kind in self._arguments):
             (function,) = (each for each in module.functions if not each.is_declaration)
+            if self._is_rare:
+                function.attributes.add("noinline")
             values = function.args[len(function.args) - len(self._arguments) :]
             for place, (value, kind) in enumerate(zip(values, self._arguments, strict=True)):
                 if isinstance(kind, types.Record):
@@ -55,6 +72,10 @@ class _RuleLibrary(JITCodeLibrary):  # type: ignore[misc]
                     if not any(_holds(kind, other) or _holds(other, kind) for other in others):
                         value.add_attribute("noalias")
         super().add_ir_module(module)
+
+    def _optimize_functions(self, module: Any) -> None:
+        """Leave it to the Entry."""
+        module.data_layout = self._codegen._data_layout
 
     def finalize(self) -> None:
         self._finalized = True
@@ -138,31 +159,40 @@ class _UnsignedIndices(FunctionPass):  # type: ignore[misc]
         return True
 
 
-class _HotCompiler(Compiler):  # type: ignore[misc]
+#: Numba's passes for closures, literals and inlined Python, which no rule has.
+_IDLE_PASSES = {
+    "with_lifting", "inline_closure_likes", "rewrite_semantic_constants", "dead_branch_prune",
+    "make_function_op_code_to_jit_function", "inline_inlinables", "find_literally", "literal_unroll",
+    "LiteralPropagation", "inline_overloads", "dump_parfor_diagnostics",
+}  # fmt: skip
+
+
+class _RuleCompiler(Compiler):  # type: ignore[misc]
     def define_pipelines(self) -> Any:
         (pipeline,) = super().define_pipelines()
-        pipeline.add_pass_after(_UnsignedIndices, NopythonRewrites)
+        pipeline.passes = [each for each in pipeline.passes if each[0].name() not in _IDLE_PASSES]
+        if not self.state.flags.boundscheck:
+            pipeline.add_pass_after(_UnsignedIndices, NopythonRewrites)
         pipeline.finalize()
         return [pipeline]
 
 
 @global_compiler_lock  # type: ignore[untyped-decorator]
-def _translate(function: Callable[..., Any], arguments: tuple[Any, ...], checked: bool) -> Any:
+def _translate(function: Callable[..., Any], arguments: tuple[Any, ...], checked: bool, is_rare: bool) -> Any:
     # Index checks make even a short rule look too big for LLVM to inline.
-    is_short = len(function.__code__.co_code) < _SHORT_RULE
+    is_short = len(function.__code__.co_code) < _SHORT_RULE and not is_rare
     options = OPTIONS | {"nopython": True, "boundscheck": checked, "forceinline": is_short, "no_cpython_wrapper": True}
     flags = cpu_target.options.parse_as_flags(Flags(), options)
     flags.no_compile = True
     typing, target = cpu_target.typing_context, cpu_target.target_context
-    library = _RuleLibrary(target.codegen(), function.__qualname__, arguments)
-    pipeline = Compiler if checked else _HotCompiler
-    result = compile_extra(typing, target, function, arguments, None, flags, {}, library, pipeline)
+    library = _RuleLibrary(target.codegen(), function.__qualname__, arguments, is_rare)
+    result = compile_extra(typing, target, function, arguments, None, flags, {}, library, _RuleCompiler)
     library._name = result.fndesc.mangled_name
     target.insert_user_function(library, result.fndesc, [library])
     return result
 
 
-def register(function: Callable[..., Any], checked: bool) -> None:
+def register(function: Callable[..., Any], checked: bool, is_rare: bool) -> None:
     """Make a rule callable from compiled code.
 
     Unlike with Numba's `register_jitable`, every whole-number argument is an int64, so that a rule is translated only
@@ -179,7 +209,7 @@ def register(function: Callable[..., Any], checked: bool) -> None:
             raise TypeError(f"call the rule {function.__name__} with positional arguments")
         widened = tuple(map(widen, arguments))
         if widened not in translated:
-            translated[widened] = _translate(function, widened, checked)
+            translated[widened] = _translate(function, widened, checked, is_rare)
         return translated[widened].signature
 
     def get_impl_key(_: Any, signature: Any) -> Any:

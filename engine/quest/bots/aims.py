@@ -2,7 +2,17 @@
 
 from engine.abilities.program import Program
 from engine.quest.board import Board
-from engine.quest.bots.atlas import CACHES, HOMES, SHOP, TARGETS, UNREACHABLE, Atlas, route_in_seat, time_to
+from engine.quest.bots.atlas import (
+    CACHES,
+    HOMES,
+    SHOP,
+    TARGETS,
+    UNREACHABLE,
+    Atlas,
+    route_in_seat,
+    time_to,
+    time_to_cache,
+)
 from engine.quest.bots.minds import ANY_CACHE, CASHING_IN, EARNING, GEMS, PREY, Lore, Minds, Outlook
 from engine.quest.bots.weights import TURN, Weights
 from engine.quest.components import MAX_PLAYERS
@@ -13,11 +23,13 @@ from engine.quest.rules.caches import may_open_caches
 from engine.quest.rules.decisions import why_not_fire
 from engine.quest.rules.effects import seat_after
 from engine.quest.state import NOBODY, Aim, Game, Hero
-from engine.runtime.compiled import hot_rule, rule
+from engine.runtime.compiled import hot_rule, rare_rule, rule
 
+SLOWEST_GEM = 4 * TURN  # rivals can always be robbed, or bets won
 _THEFT = 12 * TURN  # the usual time to take an item from a rival
 _WINNING_LOAD = 20 * TURN
 _LEAST_PIECE, _MOST_PIECE = 2 * TURN, 12 * TURN
+_HOME_STRAIGHT = 15 * TURN  # from here on, gear has ever less time to earn its price back
 _LONGEST_HORIZON = 40 * TURN
 _TIME_IN_HAND = 5 * TURN // 2  # that it allows for reaching the shop before the last round ends
 
@@ -40,7 +52,7 @@ def carrier_of(game: Game, seat: int) -> int:
     return NOBODY
 
 
-@rule
+@hot_rule
 def time_from(game: Game, board: Board, atlas: Atlas, route: int, spot: int, heading: int) -> int:
     """Return the time from a spot to a heading, or 0 if that is no place on the map."""
     if heading != ANY_CACHE:
@@ -48,10 +60,8 @@ def time_from(game: Game, board: Board, atlas: Atlas, route: int, spot: int, hea
         return time_to(atlas, route, spot, goal) if goal >= 0 else 0
     least = UNREACHABLE
     for cache in range(board.cache_count):
-        if game.cache_full[cache]:
-            # Standing on a cache does not open it: the hero must leave and come back.
-            least = min(least, time_to(atlas, route, spot, CACHES + cache) or atlas.hop[route])
-    return least
+        least = min(least, time_to_cache(atlas, route, spot, cache) + UNREACHABLE * (1 - game.cache_full[cache]))
+    return least or atlas.hop[route]  # standing on a cache does not open it
 
 
 @hot_rule
@@ -70,7 +80,7 @@ def _way_to_handbook(game: Game, board: Board, atlas: Atlas, seat: int, at: int,
     return time_to(atlas, route, at, CACHES + game.secret_cache) + homeward, CACHES + game.secret_cache
 
 
-@rule
+@hot_rule
 def _best_source(
     game: Game, program: Program, atlas: Atlas, lore: Lore, seat: int, at: int, route: int, goal: int, missing: float
 ) -> tuple[int, int]:
@@ -106,7 +116,7 @@ def _best_source(
     return int(best), heading
 
 
-@rule
+@rare_rule
 def richest_in(game: Game, seat: int, item: int) -> int:
     """Return the rival who has most of an item, or with NOWHERE most gems. It is NOBODY if none has any."""
     choice, most, rival = NOBODY, 0, seat_after(game, seat)
@@ -118,7 +128,7 @@ def richest_in(game: Game, seat: int, item: int) -> int:
     return choice
 
 
-@rule
+@hot_rule
 def _income(game: Game, lore: Lore, hero: Hero) -> float:
     gems = lore.income[hero.thing]
     for item in range(game.rules.item_count if hero.triggers else 0):
@@ -126,20 +136,25 @@ def _income(game: Game, lore: Lore, hero: Hero) -> float:
     return max(gems, 0.0)
 
 
-@rule
-def _way_to_riches(game: Game, atlas: Atlas, lore: Lore, seat: int, at: int, route: int, goal: int) -> tuple[int, int]:
+@hot_rule
+def _way_to_riches(
+    game: Game, program: Program, atlas: Atlas, lore: Lore, seat: int, at: int, route: int, goal: int
+) -> tuple[int, int]:
     hero, rules, to_shop = game.heroes[seat], game.rules, time_to(atlas, route, at, SHOP)
     spare = hero.resale + (hero.tears - 1) * rules.resale_prices[TEAR] if to_shop < UNREACHABLE else 0
-    gem_time = 1 / (1 / lore.gem_time + _income(game, lore, hero) / TURN)
     if rules.goal_aims[goal] == Aim.MOST_GEMS:
         left, rival = max(rules.goal_counts[goal] - game.round + 1, 1) * TURN, richest_in(game, seat, NOWHERE)
         behind = 0 if rival == NOBODY else max(game.heroes[rival].gems - hero.gems, 0)
-        is_late = to_shop <= left <= to_shop + _TIME_IN_HAND and (spare * gem_time > left or to_shop == 0)
-        return int(min(left + behind * gem_time, UNREACHABLE - 1)), CASHING_IN if is_late else EARNING
-    missing = max(rules.goal_counts[goal] - hero.gems, 0)
-    if spare >= missing and to_shop <= missing * gem_time:
+        is_late = to_shop <= left <= to_shop + _TIME_IN_HAND and (spare * lore.gem_time > left or to_shop == 0)
+        return int(min(left + behind * lore.gem_time, UNREACHABLE - 1)), CASHING_IN if is_late else EARNING
+    missing = max(rules.goal_counts[goal] - hero.gems, 1)
+    if spare >= missing and to_shop <= (missing + 2) * lore.gem_time:
         return to_shop, CASHING_IN
-    return int(min(missing * gem_time, max(missing - spare, 0) * gem_time + to_shop, UNREACHABLE - 1)), EARNING
+    sells_up = spare < missing and spare * lore.gem_time > to_shop
+    missing -= spare if sells_up else 0
+    time, heading = _best_source(game, program, atlas, lore, seat, at, route, GEMS, float(missing))
+    rate = 1 / (min(time, missing * SLOWEST_GEM) + 1) + _income(game, lore, hero) / (missing * TURN)
+    return min(int(1 / rate) + (to_shop if sells_up else 0), UNREACHABLE - 1), heading
 
 
 @hot_rule
@@ -151,7 +166,7 @@ def way_to(
     if rules.goal_aims[goal] == Aim.REACH:
         return time_to(atlas, route, at, TARGETS + goal), TARGETS + goal
     if rules.goal_aims[goal] != Aim.BRING:
-        return _way_to_riches(game, atlas, lore, seat, at, route, goal)
+        return _way_to_riches(game, program, atlas, lore, seat, at, route, goal)
     missing = rules.goal_counts[goal] - game.heroes[seat].items[subject]
     if missing <= 0:
         return time_to(atlas, route, at, HOMES + seat), HOMES + seat
@@ -164,13 +179,14 @@ def way_to(
 
 
 @hot_rule
-def _take_aim(
+def _choose_goal(
     game: Game, board: Board, program: Program, atlas: Atlas, lore: Lore, weights: Weights, outlook: Outlook
 ) -> None:
     rules, seat, at, route, least = game.rules, outlook.seat, outlook.at, outlook.route, 1e18
     for goal in range(rules.goal_count):
         time, heading = way_to(game, board, program, atlas, lore, seat, at, route, goal)
-        outlook.times[goal], seeming = time, time - weights.goals[goal] * TURN
+        outlook.times[goal] = time
+        seeming = time * (1 - weights.rummaging * (heading == ANY_CACHE)) - weights.goals[goal] * TURN
         if time > max(rules.richest_round - game.round + 2, 2) * TURN and rules.goal_aims[goal] != Aim.MOST_GEMS:
             seeming += UNREACHABLE  # the gems will have been counted by then
         if seeming < least:
@@ -185,7 +201,7 @@ def _take_aim(
         outlook.heading = SHOP
 
 
-@hot_rule
+@rule
 def _set_prices(game: Game, lore: Lore, weights: Weights, outlook: Outlook) -> None:
     """Say what things come to. What a goal asks for is worth the time to come by it, the more so the nearer it is."""
     hero, rules = game.heroes[outlook.seat], game.rules
@@ -194,7 +210,7 @@ def _set_prices(game: Game, lore: Lore, weights: Weights, outlook: Outlook) -> N
         time = outlook.times[goal]
         share = 1.0 if goal == outlook.aim else min((outlook.times[outlook.aim] + TURN) / (time + TURN), 1.0)
         if lore.costly_goals >> goal & 1:
-            gem = max(gem, lore.gem_time * share * share)
+            gem = max(gem, lore.gem_time * share * share * max(weights.hoarding, 1 - time / _HOME_STRAIGHT))
         if rules.goal_aims[goal] == Aim.BRING:
             missing = rules.goal_counts[goal] - hero.items[rules.goal_subjects[goal]]
             piece = max(min(time / (max(missing, 0) + 1), _MOST_PIECE) * share * share, _LEAST_PIECE)
@@ -205,16 +221,15 @@ def _set_prices(game: Game, lore: Lore, weights: Weights, outlook: Outlook) -> N
 
 
 @hot_rule
-def look_out(game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds, seat: int) -> None:
-    """Fill in a hero's outlook as the actor sees it, unless this decision has done so already."""
-    if minds.known >> seat & 1:
+def take_aim(game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds, seat: int) -> None:
+    """Fill in a hero's outlook as the actor sees it, but for its prices, unless this decision has done so already."""
+    if minds.aimed >> seat & 1:
         return
-    minds.known |= 1 << seat
+    minds.aimed |= 1 << seat
     outlook, weights = minds.outlooks[seat], minds.cast.seats[game.actor].weights
     outlook.seat, outlook.at, outlook.route = seat, game.heroes[seat].at, route_in_seat(game, atlas, seat)
     outlook.aim, outlook.heading = 0, NOWHERE
-    _take_aim(game, board, program, atlas, minds.lore, weights, outlook)
-    _set_prices(game, minds.lore, weights, outlook)
+    _choose_goal(game, board, program, atlas, minds.lore, weights, outlook)
     rounds_left = min(game.rules.game_max_rounds, game.rules.richest_round) - game.round + 1
     outlook.horizon = min(outlook.times[outlook.aim], max(rounds_left, 1) * TURN, _LONGEST_HORIZON)
     carrier = outlook.carrier = carrier_of(game, seat)
@@ -222,3 +237,12 @@ def look_out(game: Game, board: Board, program: Program, atlas: Atlas, minds: Mi
         route, hero = route_in_seat(game, atlas, carrier), game.heroes[carrier]
         outlook.carriers_time = time_to(atlas, route, hero.at, HOMES + carrier) + hero.skips * TURN
         outlook.horizon = min(outlook.horizon, 2 * outlook.carriers_time)
+
+
+@rare_rule
+def look_out(game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds, seat: int) -> None:
+    """Fill in all of a hero's outlook as the actor sees it, unless this decision has done so already."""
+    if not minds.priced >> seat & 1:
+        minds.priced |= 1 << seat
+        take_aim(game, board, program, atlas, minds, seat)
+        _set_prices(game, minds.lore, minds.cast.seats[game.actor].weights, minds.outlooks[seat])

@@ -23,7 +23,7 @@ from engine.quest.rules.railway import can_pay_fare
 from engine.quest.rules.walking import movement_in_seat
 from engine.quest.state import Game, Hero, Ties
 from engine.quest.things import MAX_GOALS
-from engine.runtime.compiled import hot_rule, rule
+from engine.runtime.compiled import hot_rule, rare_rule, rule
 from engine.runtime.records import Capacity
 
 # Where a bot can head. If a goal is to bring the handbook home, the times to a home are those of its carrier. The spot
@@ -31,6 +31,8 @@ from engine.runtime.records import Capacity
 # asks for. Cache n is CACHES + n, and the cities follow.
 HOMES, SHOP, TARGETS = 0, MAX_PLAYERS, MAX_PLAYERS + 1
 CACHES = TARGETS + MAX_GOALS
+#: So many times fill a line of the processor's cache, and a turn of its vector loops.
+LINE = 32
 
 #: The route of a plain hero who can pay the fare.
 PLAIN_ROUTE = 0
@@ -39,27 +41,34 @@ KNOWN_CITIES = 4
 
 UNREACHABLE = 32_000
 KNOWN_TEARS = 100
+_GUESSES = 512
 _MEAN_DAMAGE = 3.5
 _MOST_GOALS = CACHES + MAX_CACHES + KNOWN_CITIES
 
 FEWEST_ROUTES, MOST_ROUTES = 8, 48
-_MOST_TIMES = FEWEST_ROUTES * (MAX_CELLS + 1) * _MOST_GOALS
+_MOST_ROWS = FEWEST_ROUTES * (MAX_CELLS + 1)  # of all routes together
 
 
 @dataclass(slots=True)
 class Atlas:
     """The `Atlas` holds one board's travel times for the likeliest movements, and the odds of fights."""
 
+    #: The times to the caches once more, by route, row and cache, for finding the nearest. A row is whole lines.
+    cache_times: Annotated[list[int], Capacity(_MOST_ROWS * MAX_CACHES, np.int16, shared=True)]
+    #: By route, goal and row. The tolls on the way are part of a time.
+    times: Annotated[list[int], Capacity(_MOST_ROWS * _MOST_GOALS, np.int16, shared=True)]
     routes: int
     #: Each route's movement: without the handbook, and then with it.
     movements: Annotated[list[int], Capacity(2 * MOST_ROUTES)]
+    #: By `guess_slot`: the route to try first, which spares most searches.
+    guesses: Annotated[list[int], Capacity(_GUESSES, np.int8)]
     #: The bits of a movement that make a difference on this board.
     meaningful: int
     #: One row for each spot, and a last one for drawing a portal card.
     rows: int
     goals: int
-    #: By route, row and goal. The tolls on the way are part of a time.
-    times: Annotated[list[int], Capacity(_MOST_TIMES, np.int16, shared=True)]
+    #: The length of a row of `cache_times`.
+    cache_places: int
     #: By kind of cell: where ending a walk on it is sure to send the hero, or NOWHERE.
     sent_to: Annotated[list[int], Capacity(KINDS)]
     #: The numbers of the cities that are goals.
@@ -72,17 +81,23 @@ class Atlas:
     odds: Annotated[list[int], Capacity(len(Ties) * (KNOWN_TEARS + 1) ** 2, np.int16, shared=True)]
 
 
+@rule
+def guess_slot(movement: Movement, has_handbook: bool) -> int:
+    """Return a movement's place in `Atlas.guesses`, which others may share."""
+    return ((movement & 0x7FFFFFFF) * 0x2C9277B5 >> 29 & _GUESSES - 2) + has_handbook
+
+
 @hot_rule
 def route_of(atlas: Atlas, movement: Movement, has_handbook: bool) -> int:
     """Return the route for a movement. With `has_handbook`, the movement includes the handbook's own bonuses."""
     movement &= atlas.meaningful
-    for route in range(atlas.routes):
-        if atlas.movements[2 * route + has_handbook] == movement:
-            return route
+    route = atlas.guesses[guess_slot(movement, has_handbook)]
+    if atlas.movements[2 * route + has_handbook] == movement:
+        return route + 0
     return _most_similar_route(atlas, movement, has_handbook)
 
 
-@rule
+@rare_rule
 def _most_similar_route(atlas: Atlas, movement: Movement, has_handbook: bool) -> int:
     """Return the route that differs least. One that counts on a crossing or a train that the hero lacks is worst."""
     best, least = PLAIN_ROUTE, 1 << 62
@@ -90,6 +105,7 @@ def _most_similar_route(atlas: Atlas, movement: Movement, has_handbook: bool) ->
         known = atlas.movements[2 * route + has_handbook]
         gap = 3 * abs(steps_of(known) - steps_of(movement)) + 2 * abs(may_add_of(known) - may_add_of(movement))
         gap += 30 if known & ~movement & RIDES else 8 if movement & ~known & RIDES else 0
+        gap += known != movement
         lacked, unused = crosses_of(known & ~movement), crosses_of(movement & ~known)
         gap += 10_000 if lacked else 0
         while unused:
@@ -109,10 +125,16 @@ def route_in_seat(game: Game, atlas: Atlas, seat: int) -> int:
 @hot_rule
 def time_to(atlas: Atlas, route: int, row: int, goal: int) -> int:
     """Return the expected time from a spot's row to a goal, with TURN to a turn; or UNREACHABLE."""
-    return atlas.times[(route * atlas.rows + row) * atlas.goals + goal] + 0
+    return atlas.times[(route * atlas.goals + goal) * atlas.rows + row] + 0
 
 
-@rule
+@hot_rule
+def time_to_cache(atlas: Atlas, route: int, row: int, cache: int) -> int:
+    """Return the same for a cache, more quickly when one spot is asked about all of them."""
+    return atlas.cache_times[(route * atlas.rows + row) * atlas.cache_places + cache] + 0
+
+
+@hot_rule
 def row_after(board: Board, atlas: Atlas, spot: int, kind: int, home: int) -> int:
     """Return the row where a walk leaves the owner of `home`, past a portal, a link or the `go to` of this kind."""
     end = board.link[spot] + 0
@@ -135,7 +157,7 @@ def odds_with(edge: int) -> float:
     return min(max(1 + 0.3 * edge, 0.0), 2.0)
 
 
-@rule
+@rare_rule
 def chance_to_beat(game: Game, atlas: Atlas, hero: Hero, foe: int, foes_tears: int) -> int:
     """Return the chance of beating a foe's card, in thousandths.
 

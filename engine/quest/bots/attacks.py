@@ -13,7 +13,7 @@ from engine.quest.bots.weights import NEVER, TURN
 from engine.quest.rules.combat import loot_of
 from engine.quest.rules.effects import has_done
 from engine.quest.state import NOBODY, Act, Game
-from engine.runtime.compiled import hot_rule, rule
+from engine.runtime.compiled import hot_rule, rare_rule, rule
 
 _MOST_FOR_GEMS = 12 * TURN
 _STAGED = 4 * TURN
@@ -27,7 +27,7 @@ def _is_switched_on(game: Game, act: int) -> bool:
     )
 
 
-@rule
+@rare_rule
 def _worth_of_staging(game: Game, character: Character, act: int) -> int:
     """Return what a staged attack on a friend is worth.
 
@@ -43,7 +43,7 @@ def _worth_of_staging(game: Game, character: Character, act: int) -> int:
     return _STAGED if act == Act.ROB and max(hero.gems, friend.gems) < game.rules.shop_secret_price else 0
 
 
-@rule
+@rare_rule
 def _worth_of_loot(game: Game, minds: Minds, target: int) -> float:
     """Return what the items are worth that a robbery or a knockout would take from this rival."""
     hero, outlook, worth = game.heroes[game.seat], minds.outlooks[game.seat], 0.0
@@ -55,7 +55,7 @@ def _worth_of_loot(game: Game, minds: Minds, target: int) -> float:
 
 @hot_rule
 def worth_of(game: Game, minds: Minds, act: int, target: int) -> int:
-    """Return what this attack is worth to the hero whose turn it is, wherever they stand. Their outlook is filled in.
+    """Return what this attack is worth to the hero whose turn it is, wherever they stand. Their aim is taken.
 
     A hero who is bringing a winning load home only runs, and gems matter little to the others while there is a carrier.
     """
@@ -67,7 +67,7 @@ def worth_of(game: Game, minds: Minds, act: int, target: int) -> int:
     if target == character.friend:
         return _worth_of_staging(game, character, act)
     odds, use = odds_with(hero.attack - rival.defence), minds.lore.gem_use * TURN
-    for_goal = max(outlook.gem - weights.gem_worth * TURN, 0.0)
+    for_goal = max(outlook.gem - weights.gem_worth * TURN, 0.0) if minds.lore.costly_goals else 0.0
     if act == Act.ARREST:
         if hero.wanted or not rival.wanted:
             return 0

@@ -28,13 +28,13 @@ MOST_TRADES = 30  # in one turn
 def choose(game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds) -> int:
     """Return the action that the actor's bot takes, and note in `minds.choices` how many it had."""
     character, options = minds.cast.seats[game.actor], minds.options
-    minds.known = 0
+    minds.aimed = minds.priced = 0
     if awaits_destination(game):
         minds.choices = game.destinations.count
         if not character.plans or minds.choices == 1:
             spot = game.destinations.spots[random_below(game.dice, game.heroes[game.actor].whims, minds.choices)]
         elif game.phase == Phase.FIGHT_WALK:
-            spot = choose_arena_cell(game, board, character, minds.plan)
+            spot = choose_arena_cell(game, board, character, minds.costs)
         else:
             spot = choose_destination(game, board, program, atlas, minds)
         return action_of(Act.MOVE, spot, 0)

@@ -5,7 +5,7 @@ from engine.quest.board import Board
 from engine.quest.bots.aims import carrier_of
 from engine.quest.bots.atlas import Atlas, fight_chance
 from engine.quest.bots.characters import Character
-from engine.quest.bots.minds import Plan
+from engine.quest.bots.minds import Costs
 from engine.quest.bots.travelling import cheapest_destination
 from engine.quest.bots.tricks import runs_away
 from engine.quest.bots.weights import TURN
@@ -14,10 +14,10 @@ from engine.quest.rules.effects import has_done
 from engine.quest.rules.legality import Options
 from engine.quest.rules.payouts import pays_from_pot, staked_on
 from engine.quest.state import SEATS, Act, Game
-from engine.runtime.compiled import rule
+from engine.runtime.compiled import hot_rule, rare_rule, rule
 
 
-@rule
+@rare_rule
 def stake_on(game: Game, atlas: Atlas, character: Character, fighter: int, foe: int) -> int:
     """Return the gems to bet: a share of the Kelly stake, or 0 without an edge.
 
@@ -36,7 +36,7 @@ def stake_on(game: Game, atlas: Atlas, character: Character, fighter: int, foe: 
     return stake
 
 
-@rule
+@rare_rule
 def choose_bet(game: Game, atlas: Atlas, character: Character, options: Options) -> int:
     """Bet on the likelier fighter that the bot may back, and between equals on the one who acts first; or pass."""
     choice, most = action_of(Act.PASS, 0, 0), 0
@@ -49,7 +49,7 @@ def choose_bet(game: Game, atlas: Atlas, character: Character, options: Options)
     return choice
 
 
-@rule
+@hot_rule
 def choose_duel(game: Game, atlas: Atlas, character: Character, options: Options) -> int:
     """Call a duel in which the bot would bet on itself, or return NO_ACTION.
 
@@ -83,10 +83,10 @@ def choose_fight_action(game: Game, character: Character, options: Options) -> i
     return last if kind_of(last) == Act.SHOOT or game.done == 0 else action_of(Act.END, 0, 0)
 
 
-@rule
-def choose_arena_cell(game: Game, board: Board, character: Character, plan: Plan) -> int:
+@hot_rule
+def choose_arena_cell(game: Game, board: Board, character: Character, costs: Costs) -> int:
     """Return the destination that is best for a shot at the foe, or the worst if the bot runs away."""
     sign = -1 if runs_away(game, character) else 1
     for index in range(game.destinations.count):
-        plan.costs[index] = sign * TURN * gap_to_foe(game, board, game.destinations.spots[index])
-    return cheapest_destination(game, plan)
+        costs.times[index] = sign * TURN * gap_to_foe(game, board, game.destinations.spots[index])
+    return cheapest_destination(game, costs)

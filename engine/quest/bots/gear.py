@@ -14,12 +14,14 @@ from engine.quest.movement.movement import PLAIN, RIDES, joined, may_add_of, ste
 from engine.quest.numbering import NO_THING
 from engine.quest.state import Game
 from engine.quest.words import When
-from engine.runtime.compiled import rule
+from engine.runtime.compiled import hot_rule, rare_rule, rule
 
 # The turns that one point of a bonus is worth in a game with fighting, and the most points that make a difference.
-_RANGE, _DAMAGE, _ATTACK, _DEFENCE, _ARMOUR = 0.6, 0.3, 0.9, 0.9, 0.3
-_MOST_POINTS = 6
+_RANGE, _DAMAGE, _ATTACK, _DEFENCE, _ARMOUR = 0.6, 0.3, 4.0, 4.0, 0.3
+_MOST_POINTS, _MOST_IN_A_CONTEST = 6, 3
 _PACE_OF_A_STEP = 0.08  # the share of a journey that it saves, where no route tells
+_WITHOUT_ROBBERY = 0.2  # of an edge in contests, since robbery decides the most
+_TICKET = 0.5  # of a fare, as the ride may never come
 _MOST_SAVED = 40 * TURN
 _WHENS = len(When)
 
@@ -30,11 +32,22 @@ def _points(bonus: int) -> int:
 
 
 @rule
+def _edge(bonus: int, total: int, is_held: bool) -> int:
+    """Return what an item's bonus adds to the hero's total in a contest, where a few points make it all but certain."""
+    without = total - bonus * is_held
+    most = _MOST_IN_A_CONTEST
+    return min(max(without + bonus, -most), most) - min(max(without, -most), most)
+
+
+@hot_rule
 def worth_in_contests(game: Game, outlook: Outlook, item: int) -> float:
     """Return what an item's fighting bonuses add to those that the hero has without it."""
     hero, rules, worth = game.heroes[outlook.seat], game.rules, 0.0
     if rules.shots_enabled or rules.robbery_enabled or rules.arrest_enabled:
-        worth = _ATTACK * _points(rules.attacks[item]) + _DEFENCE * _points(rules.defences[item])
+        is_held = hero.items[item] > 0
+        worth = _ATTACK * _edge(rules.attacks[item], hero.attack, is_held)
+        worth += _DEFENCE * _edge(rules.defences[item], hero.defence, is_held)
+        worth *= 1.0 if rules.robbery_enabled else _WITHOUT_ROBBERY
     if rules.shots_enabled:
         reach, damage = rules.ranges[item] + 0, rules.damages[item] + 0
         if reach == 0:
@@ -46,7 +59,7 @@ def worth_in_contests(game: Game, outlook: Outlook, item: int) -> float:
     return worth * outlook.turn * fading(outlook) if rules.game_players > 1 else 0.0
 
 
-@rule
+@hot_rule
 def _time_saved(game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds, item: int) -> float:
     """Return how much sooner the actor would win with an item than without it, setting out from the shop."""
     seat, rules, outlook = game.actor, game.rules, minds.outlooks[game.actor]
@@ -71,7 +84,7 @@ def _time_saved(game: Game, board: Board, program: Program, atlas: Atlas, minds:
     return min(max(saved, -_MOST_SAVED), _MOST_SAVED) * outlook.turn / TURN
 
 
-@rule
+@rare_rule
 def worth_of_sentences(game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds, thing: int) -> float:
     """Return what the sentences of a held thing will come to, while musing."""
     outlook, lore, total = minds.outlooks[game.actor], minds.lore, 0.0
@@ -94,7 +107,7 @@ def worth_of_sentences(game: Game, board: Board, program: Program, atlas: Atlas,
     return total * outlook.horizon / (outlook.horizon + total) if total > 0 and outlook.turn else total
 
 
-@rule
+@rare_rule
 def worth_of_holding(game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds, item: int) -> float:
     """Return what one copy of an item does for the actor, besides in contests and for a goal.
 
@@ -107,7 +120,7 @@ def worth_of_holding(game: Game, board: Board, program: Program, atlas: Atlas, m
     if rules.movements[item] != PLAIN:
         worth += weights.pace * _time_saved(game, board, program, atlas, minds, item)
     if item == rules.ticket and board.station_count:
-        worth += 0.8 * rules.rail_fare * outlook.gem
+        worth += _TICKET * rules.rail_fare * outlook.gem
     if rules.triggers[item] or lore.is_key[item]:
         minds.is_musing, minds.held = True, item
         for other in range(-1, rules.item_count):

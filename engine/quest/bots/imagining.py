@@ -48,7 +48,7 @@ class Imagination:
 
     def look(self) -> None:
         """Work the hero's outlook out afresh."""
-        self.minds.known = 0
+        self.minds.aimed = self.minds.priced = 0
         look_out(*self.tables, 0)
 
     def moments(self) -> Iterator[None]:
@@ -72,7 +72,7 @@ class Imagination:
     def counting(self, goal: int) -> Iterator[None]:
         """Have worths come out as a number of GEMS, or of a goal's items, by giving all else the price 0."""
         usual, self.minds = self.minds, minds_of([Character(Weights(spite=0.0))], blank(Lore))
-        self.minds.lore.usual_opponent, self.minds.known = usual.lore.usual_opponent, 1
+        self.minds.lore.usual_opponent, self.minds.priced = usual.lore.usual_opponent, 1
         outlook = self.minds.outlooks[0]
         outlook.heading, outlook.horizon, outlook.gem = NOWHERE, 20 * TURN, float(goal == GEMS)
         outlook.pieces = [float(each == goal) for each in range(len(outlook.pieces))]

@@ -16,13 +16,13 @@ from engine.quest.rules.decisions import needs_rival, why_not_fire, why_not_pay
 from engine.quest.rules.effects import is_sheltered
 from engine.quest.state import NOBODY, Act, Game, Phase
 from engine.quest.words import When, Who, Word
-from engine.runtime.compiled import rule
+from engine.runtime.compiled import rare_rule, rule
 
 _HOPELESS = -1e9
 _LEAST_USE = TURN / 32
 
 
-@rule
+@rare_rule
 def _worth_with_rival(
     game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds, thing: int, row: int, rival: int
 ) -> float:
@@ -63,7 +63,7 @@ def _may_pick(game: Game, board: Board, program: Program, row: int, rival: int) 
     return program.who[row] == Who.RIVAL or not is_sheltered(board, game.heroes[rival])
 
 
-@rule
+@rare_rule
 def _worth_of_run(
     game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds, thing: int, first: int
 ) -> tuple[float, int]:
@@ -79,7 +79,7 @@ def _worth_of_run(
     return total, row
 
 
-@rule
+@rare_rule
 def worth_of_effects(
     game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds, thing: int, first: int
 ) -> float:
@@ -127,7 +127,7 @@ def _worth_of_decision(game: Game, board: Board, program: Program, atlas: Atlas,
     return worth + minds.cast.seats[game.actor].weights.uses[target] * TURN
 
 
-@rule
+@rare_rule
 def choose_in_sentence(game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds) -> int:
     """Return the best option or rival; or in a turn, the best use if any is worth making now, and else NO_ACTION."""
     look_out(game, board, program, atlas, minds, game.actor)

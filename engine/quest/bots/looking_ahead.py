@@ -20,7 +20,7 @@ from engine.quest.rules.setup import deal
 from engine.quest.rules.turn import apply
 from engine.quest.rules.walking import destination_index
 from engine.quest.state import NOBODY, SEATS, Act, Game, Phase
-from engine.runtime.compiled import rule
+from engine.runtime.compiled import rare_rule, rule
 from engine.runtime.records import Capacity, Copies
 
 LAST_ROUND = 150  # a game that has stalled must not take minutes
@@ -97,7 +97,12 @@ def _strike_out(game: Game, spot: int) -> None:
     found, index = game.destinations, destination_index(game, spot)
     found.count -= 1
     found.spots[index], found.needs[index] = found.spots[found.count], found.needs[found.count]
-    found.may_stay = found.may_stay and index > 0
+    found.may_stay, kept = found.may_stay and index > 0, 0
+    for place in range(found.sight_count):
+        if found.sights[place] != index:
+            found.sights[kept] = index if found.sights[place] == found.count else found.sights[place]
+            kept += 1
+    found.sight_count = kept
 
 
 @rule
@@ -124,7 +129,7 @@ def _narrow(foresight: Foresight, trials: int) -> None:
     foresight.count = 1 + kept
 
 
-@rule
+@rare_rule
 def reconsider(game: Game, board: Board, program: Program, atlas: Atlas, usual: int, foresight: Foresight) -> int:
     """Return the action to take in place of the all-rounder's `usual` one. It leaves the game and its luck as they are.
 

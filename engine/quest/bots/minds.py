@@ -122,17 +122,24 @@ class Plan:
     #: While it hunts caches: the second and third nearest, which draw it to where several rolls would open one.
     second_goal: int
     third_goal: int
-    #: By cache: how much further it seems than it is. Only a bot that `has_leanings` fills them in.
+    #: How much further than they are each cache seems, and those three. Only some bots have leanings.
     leanings: Annotated[list[int], Capacity(MAX_CACHES)]
-    has_leanings: bool
+    first_leaning: int
+    second_leaning: int
+    third_leaning: int
     #: What opening any full cache is worth.
     cache_worth: int
     #: The rival whom it closes in on, or NOBODY.
     prey: int
     #: By kind of cell: what ending this walk on it is worth.
     landings: Annotated[list[int], Capacity(KINDS)]
-    #: The time still to go from each destination, less what can be gained there.
-    costs: Annotated[list[int], Capacity(MAP_CELLS + 1)]
+
+
+@dataclass(slots=True)
+class Costs:
+    """`Costs` holds the time still to go from each destination, less what can be gained there; or to each cache."""
+
+    times: Annotated[list[int], Capacity(MAP_CELLS + 1)]
 
 
 @dataclass(slots=True)
@@ -141,15 +148,17 @@ class Minds:
 
     cast: Cast
     lore: Lore
-    #: By seat, as the actor sees them, with a bit in `known` for each that has been worked out in this decision.
+    #: By seat, as the actor sees them, with a bit for each whose aim, and whose prices, this decision has worked out.
     outlooks: Annotated[list[Outlook], Capacity(MAX_PLAYERS)]
-    known: int
+    aimed: int
+    priced: int
     #: Whether the sentences at hand are judged for later turns, and not for this moment.
     is_musing: bool
     #: While musing: an item that the actor imagines holding, and one that they imagine lacking, or NO_THING.
     held: int
     lacked: int
     plan: Plan
+    costs: Costs
     options: Options
     #: How many actions the last choice was among.
     choices: int

@@ -1,19 +1,19 @@
 """This module decides where a bot is heading in this turn."""
 
 from engine.abilities.program import Program
-from engine.common.dice import WORD, random_word
+from engine.common.dice import random_word
 from engine.quest.board import Board
-from engine.quest.bots.aims import look_out, richest_in
-from engine.quest.bots.atlas import CACHES, HOMES, SHOP, UNREACHABLE, Atlas, route_in_seat, time_to
+from engine.quest.bots.aims import richest_in, take_aim
+from engine.quest.bots.atlas import CACHES, HOMES, SHOP, UNREACHABLE, Atlas, route_in_seat, time_to, time_to_cache
 from engine.quest.bots.characters import Trick
-from engine.quest.bots.minds import ANY_CACHE, CASHING_IN, PREY, Lore, Minds, Outlook, Plan
+from engine.quest.bots.minds import ANY_CACHE, CASHING_IN, PREY, Costs, Lore, Minds, Outlook, Plan
 from engine.quest.bots.shopping import has_errand
 from engine.quest.bots.tricks import trick_goal
 from engine.quest.bots.weights import TURN, Weights
 from engine.quest.layout import NOWHERE
 from engine.quest.movement.moves import stop_after
 from engine.quest.state import NOBODY, Aim, Game
-from engine.runtime.compiled import hot_rule, rule
+from engine.runtime.compiled import hot_rule, rare_rule, rule
 
 _LAST = 1 << 62
 _MOST_LEANING = 50 * TURN
@@ -38,7 +38,7 @@ def _hero_to_stop(game: Game, atlas: Atlas, lore: Lore, weights: Weights, outloo
     return choice
 
 
-@rule
+@hot_rule
 def _lean(game: Game, board: Board, atlas: Atlas, weights: Weights, plan: Plan) -> None:
     """Make caches seem further that are far from home, or that a rival is nearer to."""
     here = game.heroes[game.seat].at
@@ -49,29 +49,43 @@ def _lean(game: Game, board: Board, atlas: Atlas, weights: Weights, plan: Plan) 
         if rival != game.seat and game.heroes[rival].skips == 0:
             route, there = route_in_seat(game, atlas, rival), game.heroes[rival].at
             for cache in range(board.cache_count):
-                if time_to(atlas, route, there, CACHES + cache) < time_to(atlas, plan.route, here, CACHES + cache):
+                if time_to_cache(atlas, route, there, cache) < time_to_cache(atlas, plan.route, here, cache):
                     plan.leanings[cache] += int(min(weights.crowding * TURN, _MOST_LEANING))
 
 
 @hot_rule
-def _aim_at_nearest_caches(game: Game, board: Board, atlas: Atlas, plan: Plan) -> None:
-    here, salt = game.heroes[game.seat].at, random_word(game.dice, game.heroes[game.seat].whims)
-    route, has_leanings, toss = plan.route, plan.has_leanings, salt
-    first = second = third = _LAST
-    for cache in range(board.cache_count):
-        # Times less than 2 apart are ordered at random. There are no tests, which the processor would guess wrong.
-        toss = (toss * 0x2C9277B5 + 0x3C6EF35F) & WORD
-        time = time_to(atlas, route, here, CACHES + cache) + (plan.leanings[cache] if has_leanings else 0)
-        key = ((time << 20) + (toss >> 11)) << 8 | cache | (1 - game.cache_full[cache]) << 61
-        third = min(third, max(second, key))
-        second = min(second, max(first, key))
-        first = min(first, key)
-    plan.goal = CACHES + (first & 0xFF)
-    plan.second_goal = CACHES + (second & 0xFF) if second >> 28 < UNREACHABLE else plan.goal
-    plan.third_goal = CACHES + (third & 0xFF) if third >> 28 < UNREACHABLE else plan.second_goal
+def _least_above(costs: Costs, count: int, floor: int) -> int:
+    least = _LAST
+    for index in range(count):
+        least = min(least, costs.times[index] if costs.times[index] > floor else _LAST)
+    return least
 
 
-@rule
+@hot_rule
+def _aim_at_nearest_caches(game: Game, board: Board, atlas: Atlas, weights: Weights, plan: Plan, costs: Costs) -> None:
+    """Find the three nearest full caches. A toss reorders their numbers, which settle ties."""
+    here, toss = game.heroes[game.seat].at, random_word(game.dice, game.heroes[game.seat].whims) & 0xFF
+    route, count = plan.route, atlas.cache_places
+    for cache in range(count):
+        time = time_to_cache(atlas, route, here, cache)
+        costs.times[cache] = time << 8 | cache ^ toss | (1 - game.cache_full[cache]) << 40
+    leans = weights.homing > 0 or weights.crowding > 0
+    if leans:
+        _lean(game, board, atlas, weights, plan)
+        for cache in range(board.cache_count):
+            costs.times[cache] += plan.leanings[cache] << 8
+    first = _least_above(costs, count, -1)
+    second = _least_above(costs, count, first)
+    third = _least_above(costs, count, second)
+    plan.goal = CACHES + ((first ^ toss) & 0xFF)
+    plan.second_goal = CACHES + ((second ^ toss) & 0xFF) if second >> 8 < UNREACHABLE else plan.goal
+    plan.third_goal = CACHES + ((third ^ toss) & 0xFF) if third >> 8 < UNREACHABLE else plan.second_goal
+    plan.first_leaning = plan.leanings[plan.goal - CACHES] * leans
+    plan.second_leaning = plan.leanings[plan.second_goal - CACHES] * leans
+    plan.third_leaning = plan.leanings[plan.third_goal - CACHES] * leans
+
+
+@rare_rule
 def _aim_at_prey(game: Game, board: Board, atlas: Atlas, outlook: Outlook, plan: Plan) -> None:
     """Head for whichever known place is nearest to the rival who has what the bot lacks."""
     is_item = game.rules.goal_aims[outlook.aim] == Aim.BRING
@@ -86,7 +100,7 @@ def _aim_at_prey(game: Game, board: Board, atlas: Atlas, outlook: Outlook, plan:
 @hot_rule
 def make_plan(game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds) -> None:
     """Choose the bot's goal: a trick's detour, a carrier's door, the shop, or where its nearest way to win leads."""
-    look_out(game, board, program, atlas, minds, game.seat)
+    take_aim(game, board, program, atlas, minds, game.seat)
     character, outlook, plan = minds.cast.seats[game.seat], minds.outlooks[game.seat], minds.plan
     weights, heading = character.weights, outlook.heading
     plan.route, plan.second_goal, plan.cache_worth, plan.prey = outlook.route, NOWHERE, 0, NOBODY
@@ -94,24 +108,20 @@ def make_plan(game: Game, board: Board, program: Program, atlas: Atlas, minds: M
         plan.goal, plan.cache_worth = heading, -TURN // 4  # a card can only get in the way now
         return
     plan.goal = NOWHERE if character.trick == Trick.NONE else trick_goal(game, board, atlas, character, plan.route)
-    if plan.goal == NOWHERE:
-        rival = _hero_to_stop(game, atlas, minds.lore, weights, outlook) if outlook.carrier != game.seat else NOBODY
-        if rival != NOBODY:
-            plan.goal = HOMES + rival
-        elif heading == SHOP or heading == CASHING_IN or has_errand(game, board, program, atlas, minds):
-            plan.goal = SHOP
-        elif heading == ANY_CACHE:
-            plan.has_leanings = weights.homing > 0 or weights.crowding > 0
-            if plan.has_leanings:
-                _lean(game, board, atlas, weights, plan)
-            _aim_at_nearest_caches(game, board, atlas, plan)
-        elif heading == PREY or heading == NOWHERE:
-            _aim_at_prey(game, board, atlas, outlook, plan)
-            return
-        else:
-            plan.goal = heading
-    if plan.goal < SHOP:
-        plan.prey = plan.goal - HOMES
+    if plan.goal == NOWHERE and outlook.carrier != game.seat:
+        rival = _hero_to_stop(game, atlas, minds.lore, weights, outlook)
+        plan.goal = NOWHERE if rival == NOBODY else HOMES + rival
+    if plan.goal != NOWHERE:
+        plan.prey = plan.goal - HOMES if plan.goal < SHOP else NOBODY
+        return
+    if heading == ANY_CACHE:
+        _aim_at_nearest_caches(game, board, atlas, weights, plan, minds.costs)
+    elif heading == PREY or heading == NOWHERE:
+        _aim_at_prey(game, board, atlas, outlook, plan)
+    else:
+        plan.goal = SHOP if heading == CASHING_IN else heading
+    if plan.goal != SHOP and has_errand(game, board, program, atlas, minds):
+        plan.goal, plan.second_goal, plan.prey = SHOP, NOWHERE, NOBODY
 
 
 @rule

@@ -13,7 +13,7 @@ from engine.quest.layout import NOWHERE
 from engine.quest.numbering import TEAR
 from engine.quest.rules.caches import may_open_caches
 from engine.quest.state import NOBODY, Game, Hero, Phase
-from engine.runtime.compiled import hot_rule, rule
+from engine.runtime.compiled import hot_rule, rare_rule, rule
 
 # A score is a head start, in the bots' unit of time. The weights were fitted to who wins among all-rounders.
 CLEAR_LEAD = 2 * TURN
@@ -62,7 +62,7 @@ def _handbook_progress(game: Game, board: Board, atlas: Atlas, seat: int, route:
     return 0 if may_open_caches(game, hero) else -time_to(atlas, route, hero.at, SHOP) // 2
 
 
-@rule
+@rare_rule
 def _other_progress(game: Game, board: Board, program: Program, atlas: Atlas, lore: Lore, seat: int, route: int) -> int:
     """Score the nearest of a hero's other goals. Without a handbook to upset the race, every turn of it counts."""
     least = UNREACHABLE
@@ -94,7 +94,7 @@ def write_scores(game: Game, board: Board, program: Program, atlas: Atlas, lore:
         scores[seat] = score
 
 
-@rule
+@rare_rule
 def chance_to_win(
     game: Game, board: Board, program: Program, atlas: Atlas, lore: Lore, seat: int, scores: list[int]
 ) -> int:

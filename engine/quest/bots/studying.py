@@ -1,7 +1,7 @@
 """This module reads a design as a player would before the first game, and gives the bots its atlas and its lore."""
 
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import product, zip_longest
 from statistics import fmean
 
 import numpy as np
@@ -9,6 +9,7 @@ import numpy as np
 from engine.abilities.program import Program
 from engine.abilities.sentences import MAX_SENTENCES, Amount, Phrase, Sentence
 from engine.common.dice import D6
+from engine.quest.bots.aims import SLOWEST_GEM
 from engine.quest.bots.atlas import PLAIN_ROUTE, SHOP, TARGETS, UNREACHABLE, Atlas
 from engine.quest.bots.gear import worth_in_contests, worth_of_holding
 from engine.quest.bots.imagining import Imagination
@@ -28,7 +29,6 @@ from engine.runtime.records import Packed, blank
 #: A turn must still cost something, or circling over a rich cell would be the shortest way to anywhere.
 _LEAST_TOLL, _MOST_TOLL = -0.5, 20.0
 _TOLL_STEP = 0.125  # turns; tolls are rounded, so that few changes of a rule need new routes
-_SLOWEST_GEM = 4 * TURN
 _KEY_TO_A_GOAL = 10 * TURN
 _WAYS_BACK = 12  # the spots nearest to a cell, from one of which a hero returns to it
 
@@ -44,6 +44,8 @@ def study(layout: Layout, program: Packed[Program], start: Game) -> tuple[Packed
     atlas = surveyed(layout, targets, _tolls(imagination))
     imagination.atlas = atlas.plain
     _note_sources(imagination, sources, atlas)
+    if lore.costly_goals:
+        _note_incomes(imagination)
     for _ in range(2):  # a card may give an item that draws a card
         _appraise(imagination, sources)
     wares = [item for item in range(start.rules.item_count) if _is_ware(imagination, item)]
@@ -169,32 +171,29 @@ def _find_sources(imagination: Imagination) -> tuple[list[Source], tuple[int, ..
 def _note_sources(imagination: Imagination, sources: list[Source], atlas: Packed[Atlas]) -> None:
     """Put the sources into the lore with the time between two visits, and with that the time to earn a gem."""
     lore, rows, goals = imagination.minds.lore, imagination.atlas.rows, imagination.atlas.goals
-    times, gem_times = atlas.record["times"][: rows * goals].reshape(rows, goals), [float(_SLOWEST_GEM)]
+    times, gem_times = atlas.record["times"][: rows * goals].reshape(goals, rows), [float(SLOWEST_GEM)]
     for source in sources:
         if source.kind != NOWHERE:
-            nearest = np.sort(times[:, source.heading])[1 : _WAYS_BACK + 1]
+            nearest = np.sort(times[source.heading])[1 : _WAYS_BACK + 1]
             skips = arrivals_of(imagination.layout)[source.kind].skips
             source.again = min(TURN * (1 + skips) + int(np.median(nearest)), UNREACHABLE)
         if source.goal == GEMS and source.gain > 0:
             gem_times.append((source.again or imagination.atlas.hop[PLAIN_ROUTE]) / source.gain)
     lore.sources[: len(sources)], lore.source_count, lore.gem_time = sources, len(sources), max(min(gem_times), 1e-3)
-    if lore.costly_goals:
-        outlook = imagination.minds.outlooks[0]
-        with imagination.counting(GEMS):
-            imagination.settle_draws()
-            for thing in _holdings_with_sentences(imagination):
-                lore.income[thing] = sum(
-                    firings_in_a_turn(imagination.game, imagination.board, imagination.atlas, outlook, when)
-                    * max(imagination.worth(thing, when, thing), 0.0 if when == When.USED else -np.inf)
-                    for when in When
-                    if not any(
-                        _is_used_up(imagination, lore, thing, each) for each in imagination.sentences(thing, when)
-                    )
-                )
 
 
-def _is_used_up(imagination: Imagination, lore: Lore, thing: int, sentence: int) -> bool:
-    return lore.lives[thing * MAX_SENTENCES + imagination.program.place[sentence]] > 0
+def _note_incomes(imagination: Imagination) -> None:
+    """Work out the gems that each held thing is sure to bring in a turn: always, and without wearing out."""
+    lore, outlook, program = imagination.minds.lore, imagination.minds.outlooks[0], imagination.program
+    with imagination.counting(GEMS):
+        imagination.settle_draws()
+        for thing, when in product(_holdings_with_sentences(imagination), When):
+            firings = firings_in_a_turn(imagination.game, imagination.board, imagination.atlas, outlook, when)
+            for sentence in imagination.sentences(thing, when):
+                has_conditions = program.conditions[sentence] < program.effects[sentence]
+                if not has_conditions and not lore.lives[thing * MAX_SENTENCES + program.place[sentence]]:
+                    gems = imagination.worth_if_fired(thing, sentence)
+                    lore.income[thing] += firings * (max(gems, 0.0) if when == When.USED else gems)
 
 
 def _holdings_with_sentences(imagination: Imagination) -> list[int]:

@@ -13,11 +13,13 @@ from engine.quest.bots.atlas import (
     HOMES,
     KNOWN_CITIES,
     KNOWN_TEARS,
+    LINE,
     MOST_ROUTES,
     PLAIN_ROUTE,
     SHOP,
     UNREACHABLE,
     Atlas,
+    guess_slot,
 )
 from engine.quest.bots.weights import TURN
 from engine.quest.components import MAX_PLAYERS
@@ -40,7 +42,7 @@ from engine.quest.state import Ties
 from engine.runtime.records import Packed, new_record
 from engine.runtime.table_cache import cached_tables
 
-_TOLERANCE = 1e-4  # turns; far finer than the bots' own unit
+_TOLERANCE = 4e-3  # turns; half of the bots' own unit
 _USUAL_HOP, _LONGEST_HOP = 2 * TURN, 30 * TURN
 #: The cells times the solver's passes that all routes together may take, which is about a second's work.
 _ROUTE_BUDGET = 150_000
@@ -158,8 +160,14 @@ def _atlas(layout: Layout, survey: _Survey) -> Packed[Atlas]:
     times, atlas, cities = np.array(list(routes.values())), new_record(Atlas), _city_centres(layout)
     atlas["routes"], atlas["rows"], atlas["goals"] = times.shape
     atlas["movements"][: 2 * len(routes)] = [each for one in routes for each in (one, joined(one, survey.handbook))]
+    for index, movement in reversed([*enumerate(atlas["movements"][: 2 * len(routes)].tolist())]):
+        atlas["guesses"][guess_slot(movement, index % 2 == 1)] = index // 2
     atlas["meaningful"] = _meaningful(layout)
-    atlas["times"][: times.size] = times.ravel()
+    atlas["times"][: times.size] = times.transpose(0, 2, 1).ravel()
+    by_row = np.pad(
+        times[:, :, CACHES : CACHES + len(layout.caches)], ((0, 0), (0, 0), (0, -len(layout.caches) % LINE))
+    )
+    atlas["cache_times"][: by_row.size], atlas["cache_places"] = by_row.ravel(), by_row.shape[2]
     atlas["cities"][: len(cities)] = list(cities)
     atlas["odds"] = _odds()
     atlas["sent_to"][: len(layout.quest.cell_kinds)] = [arrival.sent_to for arrival in arrivals_of(layout)]
@@ -168,4 +176,4 @@ def _atlas(layout: Layout, survey: _Survey) -> Packed[Atlas]:
     atlas["hop"][: len(routes)] = np.rint(nearest_others.mean(axis=(1, 2))) if nearest_others.size else _LONGEST_HOP
     if layout.caches:
         atlas["way_home"][: len(routes) * MAX_PLAYERS] = np.rint(from_caches[:, :, :SHOP].mean(axis=1)).ravel()
-    return Packed(Atlas, atlas, times.nbytes + 100_000)
+    return Packed(Atlas, atlas, times.nbytes + by_row.nbytes + 100_000)

@@ -15,13 +15,13 @@ from engine.quest.rules.arena import foe_of, is_fighter, why_not_duel
 from engine.quest.rules.effects import has_done
 from engine.quest.rules.legality import Options
 from engine.quest.state import NOBODY, OPPONENT, Act, Game, Phase
-from engine.runtime.compiled import rule
+from engine.runtime.compiled import rare_rule, rule
 
 _PATIENCE = 12  # rounds that friends give to meeting and duelling, beyond the usual way to the city
 _EDGE_OF_RUNNING = 100  # thousandths
 
 
-@rule
+@rare_rule
 def _next_to_double(game: Game, character: Character, seat: int) -> int:
     """Return the friend whose gems to double: the faster, or else the richer.
 
@@ -39,7 +39,7 @@ def _next_to_double(game: Game, character: Character, seat: int) -> int:
     return choice
 
 
-@rule
+@rare_rule
 def _meeting_place(game: Game, board: Board, atlas: Atlas, character: Character) -> int:
     """Return the goal of the city where two friends fix their duels, or NOWHERE if this is not the time for it.
 
@@ -63,7 +63,7 @@ def _meeting_place(game: Game, board: Board, atlas: Atlas, character: Character)
     return choice if game.round <= (to_shop + least) // TURN + _PATIENCE else NOWHERE
 
 
-@rule
+@rare_rule
 def trick_goal(game: Game, board: Board, atlas: Atlas, character: Character, route: int) -> int:
     """Return where the trick takes a hero who is not the carrier, or NOWHERE."""
     hero, goal = game.heroes[game.seat], NOWHERE
@@ -124,7 +124,7 @@ def runs_away(game: Game, character: Character) -> bool:
     return (gambles or character.weights.running > 0.5) and has_done(game, Act.SHOOT)
 
 
-@rule
+@rare_rule
 def trick_action(game: Game, board: Board, atlas: Atlas, character: Character, options: Options) -> int:
     """Return what the trick calls for, when no destination is due; or NO_ACTION."""
     if character.trick == Trick.FIX_DUELS and character.friend != NOBODY:

@@ -14,7 +14,7 @@ from engine.quest.numbering import FIRST_OPPONENT, MAX_ITEMS
 from engine.quest.rules.decisions import holds
 from engine.quest.state import Aim, Game
 from engine.quest.words import When, Word
-from engine.runtime.compiled import rule
+from engine.runtime.compiled import hot_rule, rare_rule, rule
 
 _LONG_GAME = 8 * TURN  # with less to play, what is kept for later loses worth
 _WOUNDS = 0.5  # the tears that a winner has lost, for each of the foe's
@@ -114,7 +114,7 @@ def fading(outlook: Outlook) -> float:
     return min(outlook.horizon / _LONG_GAME, 1.0)
 
 
-@rule
+@hot_rule
 def worth_for_goals(game: Game, outlook: Outlook, item: int, copy: int) -> float:
     """Return what a hero's copy of an item, counted from 1, is worth for the goals that ask for it."""
     rules, worth = game.rules, 0.0
@@ -124,7 +124,7 @@ def worth_for_goals(game: Game, outlook: Outlook, item: int, copy: int) -> float
     return worth
 
 
-@rule
+@rare_rule
 def worth_of_copy(game: Game, minds: Minds, outlook: Outlook, item: int, copy: int) -> float:
     """Return what a hero's copy of an item, counted from 1, is usually worth. Only the first gives its bonuses."""
     worth = minds.lore.keeping[item]
@@ -139,17 +139,17 @@ def worth_of_copy(game: Game, minds: Minds, outlook: Outlook, item: int, copy: i
 @rule
 def _risk(tears: float) -> float:
     """Estimate the chance that a hero with so many tears is knocked out before they mend."""
-    return 1.0 if tears <= 0 else 3 / ((tears + 2) * (tears + 2))
+    return 1.0 if tears <= 0 else min(6 / ((tears + 2) * (tears + 2)), 1.0)
 
 
-@rule
+@rare_rule
 def _worth_of_tears(game: Game, outlook: Outlook, change: float) -> float:
     before = float(game.heroes[outlook.seat].tears)
     after = min(max(before + change, 0.0), max(before, game.rules.shop_max_tears))
     return (after - before) * outlook.tear + (_risk(before) - _risk(after)) * outlook.knockout
 
 
-@rule
+@rare_rule
 def _worth_of_going(game: Game, board: Board, atlas: Atlas, outlook: Outlook, spot: int) -> float:
     if spot == NOWHERE:
         return 0.0

@@ -21,13 +21,17 @@ class Weights:
     #: The turns that a gem is worth, unless a goal makes it dearer; and a tear, besides keeping off a knockout.
     gem_worth: float = 0.25
     tear_worth: float = 0.15
+    #: For a goal that takes gems but is still far off: the share that it counts of the time to earn one.
+    hoarding: float = 0.3
     #: Of the time that gear saves on the way, and of what it adds in a contest.
     pace: float = 1.0
     fighting: float = 1.0
     #: The turns that any item is worth besides what it seems to do.
     curiosity: float = 0.0
-    #: The largest share of its gems that it spends on one piece of fighting gear.
+    #: The largest share of its gems that it spends on a weapon.
     arms: float = 0.5
+    #: The share of an item's usual worth that it gives to take one of the last copies from its rivals.
+    cornering: float = 0.0
     #: The share of what the shop would pay back that it takes off a price.
     refund: float = 0.0
     #: How far below its starting tears it sells them, to afford gear.
@@ -46,6 +50,8 @@ class Weights:
     #: The share of its gear and its tears above `last_tears` that it counts on selling, to set out for the secret.
     pawns: float = 1.0
     last_tears: float = 7.0
+    #: Gear that is usually worth more than so many turns comes before the secret, and is not sold for it.
+    treasure: float = 20.0
 
     #: How much the second and third nearest caches draw it, beside the nearest.
     clustering: float = 0.125
@@ -74,6 +80,8 @@ class Weights:
     chase_pull: float = 0.3
     #: The cells from a carrier within which it closes in, and does not make for their door.
     chase_sight: float = 12.0
+    #: The share of its own way home that it counts in a chase, to be well placed after a theft.
+    getaway: float = 0.0
     #: The turns that robbing a carrier is worth, and the share of a prize for a hit that only wears its owner down.
     carrier_worth: float = 40.0
     wearing_down: float = 0.1
@@ -83,6 +91,8 @@ class Weights:
     shuns_touch: float = 2.0
     shuns_roll: float = 0.25
     shuns_fire: float = 0.0
+    #: The same for each roll by which a rival would land next to it.
+    counts_rolls: float = 0.0
 
     #: The least chance of winning at which it accepts a duel.
     nerve: float = 0.4
@@ -92,6 +102,8 @@ class Weights:
     #: Above 0.5, it runs after each shot in the arena.
     running: float = 0.0
 
+    #: The share by which a goal seems nearer that leads to the caches, whose cards may serve its other goals too.
+    rummaging: float = 0.25
     #: By the design's goal: the turns by which it seems nearer than it is.
     goals: Annotated[list[float], Capacity(MAX_GOALS)] = field(default_factory=lambda: [0.0] * MAX_GOALS)
     #: By thing: the turns that are added to the worth of holding an item, fighting an opponent or landing on a cell.

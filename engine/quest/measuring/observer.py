@@ -8,7 +8,7 @@ from enum import IntEnum, auto, unique
 from engine.common.batch import Row
 from engine.common.decks import NO_CARD
 from engine.common.log import LogEntry
-from engine.common.tally import Tally, add, is_touched
+from engine.common.tally import CAPACITY, Tally, add, is_touched
 from engine.quest.board import Board, distance
 from engine.quest.components import MAX_CARD_KINDS, MAX_CELLS, MAX_PLAYERS
 from engine.quest.events import Event, Gained
@@ -16,7 +16,8 @@ from engine.quest.layout import NOWHERE, Layout
 from engine.quest.numbering import FIRST_CARD, FIRST_CELL, FIRST_HERO, MAX_ITEMS, PLAIN_HERO, TEAR, THINGS
 from engine.quest.state import MAX_GEMS, NOBODY, OPPONENT, Game
 from engine.quest.things import MAX_LINKS
-from engine.runtime.compiled import hot_rule, rule
+from engine.runtime.compiled import hot_rule, rare_rule, rule
+from engine.runtime.prefetch import prefetch
 
 
 @unique
@@ -78,6 +79,10 @@ FIRST_LINK = FIRST_PORTAL_CARD + MAX_CARD_KINDS
 MEETINGS = FIRST_LINK + MAX_LINKS
 
 
+#: The last slots of the tally are scratch space: how many things were met in this game, and below that which.
+_MET_COUNT = CAPACITY - 1
+
+
 class TallyPart(IntEnum):
     """A `TallyPart` is where one tally starts among them all. A name in lower case is the tally's name."""
 
@@ -136,7 +141,9 @@ def observe(game: Game, board: Board, row: Row, tally: Tally) -> None:
                 _count_meeting(tally, FIRST_CELL + board.kind[entry.a], entry.who)
         elif entry.event == Event.HELPED:
             _count_use(tally, entry.a)
-        elif entry.event != Event.ROLLED and entry.event != Event.WALKED:
+        elif entry.event == Event.WALKED:
+            prefetch(tally.slots, TallyPart.STAND + entry.b)  # where the turn is about to end
+        elif entry.event != Event.ROLLED:
             _count_rare(game, board, entry, row, tally)
 
 
@@ -146,13 +153,15 @@ def _count_use(tally: Tally, thing: int) -> None:
         add(tally, TallyPart.USED + thing, 1)
 
 
-@rule
+@rare_rule
 def _count_meeting(tally: Tally, thing: int, seat: int) -> None:
     if not is_touched(tally, TallyPart.MET + thing):
         add(tally, TallyPart.MET + thing, seat + 1)
+        tally.slots[_MET_COUNT].total += 1
+        tally.slots[_MET_COUNT - tally.slots[_MET_COUNT].total].total = thing
 
 
-@rule
+@rare_rule
 def _count_set_up(game: Game, row: Row, tally: Tally) -> None:
     for seat in range(game.rules.game_players):
         hero = game.heroes[seat]
@@ -172,7 +181,7 @@ def _count_link(board: Board, entry: LogEntry, tally: Tally) -> None:
     _count_meeting(tally, FIRST_LINK + earlier, entry.who)
 
 
-@rule
+@hot_rule
 def _count_gems(game: Game, first_round: int, next_round: int, tally: Tally) -> None:
     gems = 0
     for seat in range(game.rules.game_players):
@@ -187,14 +196,14 @@ def _count_for_home(row: Row, column: int, seat: int) -> None:
     row[column + 1 + seat] += 1
 
 
-@rule
+@rare_rule
 def _add_for_home(row: Row, column: int, seat: int, amount: int) -> None:
     """Add to a column and to one home's share of it, with a cap, since gems can be doubled past what it holds."""
     for place in (column, column + 1 + seat):
         row[place] = min(max(int(row[place]) + amount, -MAX_GEMS), MAX_GEMS)
 
 
-@rule
+@rare_rule
 def _count_rare(game: Game, board: Board, entry: LogEntry, row: Row, tally: Tally) -> None:
     match entry.event:
         case Event.FIGHT_TURN:
@@ -290,7 +299,7 @@ def _count_rare(game: Game, board: Board, entry: LogEntry, row: Row, tally: Tall
             _add_for_home(row, column, entry.who, entry.c - entry.b)
 
 
-@rule
+@rare_rule
 def observe_end(game: Game, row: Row, tally: Tally) -> None:
     """Complete a game's row with its winner, its first player and its length."""
     _count_gems(game, row[Column.ROUNDS], game.round + 1, tally)
@@ -302,8 +311,9 @@ def observe_end(game: Game, row: Row, tally: Tally) -> None:
     if game.winner != NOBODY:
         row[Column.GOAL] = game.goal + 1
         row[Column.HERO] = row[Column.HERO + 1 + game.winner]
-        for thing in range(MEETINGS):
-            if is_touched(tally, TallyPart.MET + thing):
-                add(tally, TallyPart.MET_IN_FINISHED + thing, 1)
-                if tally.slots[TallyPart.MET + thing].in_last_game == game.winner + 1:
-                    add(tally, TallyPart.MET_BY_WINNER + thing, 1)
+        for place in range(tally.slots[_MET_COUNT].total):
+            thing = tally.slots[_MET_COUNT - 1 - place].total
+            add(tally, TallyPart.MET_IN_FINISHED + thing, 1)
+            if tally.slots[TallyPart.MET + thing].in_last_game == game.winner + 1:
+                add(tally, TallyPart.MET_BY_WINNER + thing, 1)
+    tally.slots[_MET_COUNT].total = 0

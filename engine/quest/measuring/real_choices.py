@@ -3,13 +3,14 @@
 from engine.common.actions import kind_of, target_of
 from engine.quest.board import Board
 from engine.quest.bots.atlas import HOMES, Atlas, route_in_seat, time_to
-from engine.quest.components import MAX_CACHES
 from engine.quest.layout import NOWHERE, Terrain
-from engine.quest.rules.caches import may_open_caches
+from engine.quest.movement.moves import kind_entered
+from engine.quest.numbering import FIRST_CELL
+from engine.quest.rules.caches import fullness, may_open_caches
 from engine.quest.rules.effects import has_done
 from engine.quest.rules.legality import Options
 from engine.quest.state import Act, Game, Phase
-from engine.runtime.compiled import hot_rule, rule
+from engine.runtime.compiled import hot_rule
 
 _STATION = int(Terrain.STATION)
 _WAYS_AND_SHOP = 1 << Terrain.PORTAL | 1 << Terrain.WAY_BACK | 1 << Terrain.SHOP
@@ -29,15 +30,14 @@ def is_real_choice(game: Game, board: Board, atlas: Atlas, options: Options) -> 
 
 @hot_rule
 def _count_attractions(game: Game, board: Board) -> int:
-    """Count the destinations where something can happen: a full cache, the shop, a portal or a station."""
+    """Count the destinations that offer something: a full cache, the shop, a portal, a station, a link, a sentence."""
     found, opens, count = game.destinations, int(may_open_caches(game, game.heroes[game.seat])), 0
     attractive = _WAYS_AND_SHOP | int(board.station_count > 0) << _STATION
-    for index in range(int(found.may_stay), found.count):
-        # Bits in place of tests, which the processor would guess wrong on most turns.
-        spot = found.spots[index]
-        cache = board.cache[spot]
-        is_full = int(cache != NOWHERE) & game.cache_full[cache % MAX_CACHES]
-        count += (attractive >> board.terrain[spot] & 1) | (opens & is_full)
+    for place in range(found.sight_count):
+        spot = found.spots[found.sights[place]]
+        kind = kind_entered(board, found, spot)
+        speaks = board.link[spot] != NOWHERE or (kind != NOWHERE and game.rules.triggers[FIRST_CELL + kind] != 0)
+        count += (attractive >> board.terrain[spot] & 1) | (opens & fullness(game, board, spot)) | int(speaks)
     return count
 
 
@@ -46,8 +46,8 @@ def _has_short_cut(game: Game, board: Board, atlas: Atlas) -> bool:
     """Return whether a carrier who cannot get home yet may walk on, or gain time by a station or a portal."""
     found, hero, home, has_one = game.destinations, game.heroes[game.seat], HOMES + game.seat, False
     route = route_in_seat(game, atlas, game.seat)
-    for index in range(int(found.may_stay), found.count):
-        spot = found.spots[index]
+    for place in range(found.sight_count):
+        spot = found.spots[found.sights[place]]
         if board.terrain[spot] == Terrain.HOME:
             return False
         if board.terrain[spot] == Terrain.PORTAL or (board.terrain[spot] == Terrain.STATION and board.station_count):
@@ -55,7 +55,7 @@ def _has_short_cut(game: Game, board: Board, atlas: Atlas) -> bool:
     return has_one and found.count > 1
 
 
-@rule
+@hot_rule
 def _has_opportunity(game: Game, options: Options) -> bool:
     """Return whether anything besides walking and ending the turn can gain. A visit to the shop counts once."""
     for index in range(options.count):

@@ -33,7 +33,7 @@ def _walks(board: Board, start: int, movement: Movement, roll: int, found: Desti
 def ride_chances(board: Board, station: int) -> dict[int, float]:
     """Return, for each stop, the chance that a ride's roll offers it (Q4.2)."""
     rolls: Counter[int] = Counter()
-    found = Destinations(0, False, False, 0, [0, 0], [0, 0])
+    found = Destinations(0, False, False, 0, 0, [0, 0], [0, 0], [], 0)
     for roll in range(1, board.die + 1) if has_rides(board, station) else ():
         list_rides(board, station, roll, found)
         rolls.update(found.spots[: found.count])

@@ -23,7 +23,7 @@ from engine.quest.movement.moves import (
     list_walks,
 )
 from engine.runtime.compiled import Entry
-from engine.runtime.records import new_record
+from engine.runtime.records import Record, new_record
 
 _SHARES = 60  # these divide among any number of homes
 
@@ -132,7 +132,7 @@ def portal_chances(layout: Layout, home: int | None) -> dict[int, float]:
 
 
 def _landings(
-    layout: Layout, home: int | None, tolls: Sequence[float]
+    layout: Layout, board: Record, home: int | None, tolls: Sequence[float]
 ) -> tuple[NDArray[np.int16], NDArray[np.int16], list[Transit]]:
     """Return the row for a walk that ends on each spot, without and with the spot's sentences, and the transits."""
     transits = [Transit(portal_chances(layout, home))]
@@ -144,7 +144,7 @@ def _landings(
         transits.append(Transit(dict.fromkeys(spots, 1 / len(spots)), delay))
         return layout.arena_start + len(transits) - 1
 
-    over_ground = board_of(layout.quest).record["landing"][: layout.arena_start].copy()
+    over_ground = board["landing"][: layout.arena_start].copy()
     for start, end in layout.links.items():
         over_ground[start] = row_of(start, end, 0.0)
     over_kind = over_ground.copy()
@@ -163,7 +163,7 @@ def journeys_of(layout: Layout, movement: Movement, home: int | None, tolls: Seq
     board, spots, rolls = board_of(layout.quest).record, layout.arena_start, roll_counts(layout)
     weights = np.array([*rolls.values(), *[1] * int(board["die"])], np.float64)
     starts, ends = np.zeros(spots * len(weights) + 1, np.int32), np.empty(MAX_MOVES, np.int16)
-    over_ground, over_kind, transits = _landings(layout, home, tolls)
+    over_ground, over_kind, transits = _landings(layout, board, home, tolls)
     home_spot = NOWHERE if home is None else layout.homes[home]
     found = new_record(Destinations)
     count = _fill_journeys(board, home_spot, movement, over_ground, over_kind, found, starts, ends)

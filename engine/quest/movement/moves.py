@@ -9,9 +9,19 @@ from typing import Annotated
 
 import numpy as np
 
-from engine.quest.board import MAP_CELLS, MAX_MOVES, MOST_TABLE_ROWS, MOST_TABLES, Board, kind_bit, lay_out
+from engine.quest.board import (
+    DOOR,
+    MAP_CELLS,
+    MAX_MOVES,
+    MOST_TABLE_ROWS,
+    MOST_TABLES,
+    PLAIN_GROUND,
+    Board,
+    kind_bit,
+    lay_out,
+)
 from engine.quest.components import Quest
-from engine.quest.layout import NOWHERE, Layout, Terrain
+from engine.quest.layout import NOWHERE, Layout
 from engine.quest.movement.movement import (
     ALL_KINDS,
     KINDS,
@@ -24,7 +34,7 @@ from engine.quest.movement.movement import (
 )
 from engine.quest.movement.repertoire import repertoire_of
 from engine.quest.movement.walk_search import BARE, CROSSING, Search, begin_at, ground_from, new_search, search_walks
-from engine.runtime.compiled import Entry, hot_rule, rule
+from engine.runtime.compiled import Entry, hot_rule, rare_rule, rule
 from engine.runtime.prefetch import prefetch
 from engine.runtime.records import Capacity, Packed, Record, new_record
 from engine.runtime.table_cache import cached_tables
@@ -54,8 +64,13 @@ class Destinations:
     swims: bool
     #: A bit for each kind of cell that is plain ground to this walk.
     ground: int
+    #: The steps of the longest walk.
+    furthest: int
     spots: Annotated[list[int], Capacity(MAP_CELLS + 1, np.int16)]
     needs: Annotated[list[int], Capacity(MAP_CELLS + 1, np.int8)]
+    #: The places in the list of those few that are more than plain ground, for a walk outside the arena.
+    sights: Annotated[list[int], Capacity(MAP_CELLS + 1, np.int16)]
+    sight_count: int
 
 
 @hot_rule
@@ -84,10 +99,16 @@ def _first_row(board: Board, start: int, gait: int) -> int:
 
 
 @hot_rule
-def prefetch_walks(board: Board, start: int, movement: Movement) -> None:
-    """Fetch the walks of every roll ahead of time. The table is too big for the processor to keep at hand."""
+def prefetch_walks(board: Board, start: int, movement: Movement, is_next: bool) -> None:
+    """Fetch the walks of every roll ahead of time. The table is too big for the processor to keep at hand.
+
+    Until the hero `is_next`, only where they are in the table is fetched.
+    """
     first = _first_row(board, start, _gait_of(board, movement))
-    if first != NOWHERE:
+    if first != NOWHERE and not is_next:
+        prefetch(board.move_starts, first)
+        prefetch(board.move_starts, first + board.lengths)
+    elif first != NOWHERE:
         for row in range(first, first + board.lengths + 1):
             prefetch(board.moves, board.move_starts[row])
 
@@ -97,7 +118,7 @@ def list_walks(board: Board, start: int, home: int, movement: Movement, roll: in
     """List where the owner of `home` may end a walk (Q3). With several dice, `roll` is their sum."""
     steps, gait = roll + steps_of(movement), _gait_of(board, movement)
     found.may_stay, found.swims = steps <= 0, _swims(board, movement)
-    found.ground = ground_from(board, start, crosses_of(movement))
+    found.ground, found.furthest = ground_from(board, start, crosses_of(movement)), max(steps + may_add_of(movement), 0)
     first, length = _first_row(board, start, gait), steps - board.shortest
     if first != NOWHERE and 0 <= length < board.lengths:
         row = first + length
@@ -112,20 +133,23 @@ def _offer(board: Board, moves: list[int], first: int, stop: int, start: int, ho
     may_stay = found.may_stay
     found.spots[0] = start
     found.needs[0] = 0
-    count = int(may_stay)
+    count, sights = int(may_stay), 0
     for index in range(first, stop):
         move = moves[index] + 0  # signed, or it would be compared as a float
         spot = move >> 2
-        if (board.terrain[spot] == Terrain.HOME and spot != home and home != ANY_HOME) or (may_stay and spot == start):
+        feature = board.feature[spot]
+        if (feature == DOOR and spot != home and home != ANY_HOME) or (may_stay and spot == start):
             continue
         found.spots[count] = spot
         found.needs[count] = move & 3
+        found.sights[sights] = count
+        sights += feature != PLAIN_GROUND
         count += 1
     found.may_stay = may_stay or count == 0
-    found.count = max(count, 1)
+    found.count, found.sight_count = max(count, 1), sights
 
 
-@rule
+@rare_rule
 def _search_and_offer(board: Board, start: int, home: int, gait: int, steps: int, found: Destinations) -> None:
     search = new_search()
     begin_at(board, search, start, max(steps - 1, 0))
@@ -157,7 +181,7 @@ def list_rides(board: Board, start: int, roll: int, found: Destinations) -> None
     found.may_stay = found.swims = False
     found.spots[0] = stop_after(board, start, roll)
     found.spots[1] = stop_after(board, start, -roll)
-    found.count = 1 if found.spots[0] == found.spots[1] else 2
+    found.count, found.sight_count = 1 if found.spots[0] == found.spots[1] else 2, 0
 
 
 @rule

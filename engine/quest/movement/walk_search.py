@@ -112,7 +112,7 @@ def begin_at(board: Board, search: Search, start: int, uncounted: int) -> None:
     search.first = start - board.row[start] * board.widths[board.world[start]] - board.column[start]
 
 
-@rule
+@hot_rule
 def ground_from(board: Board, start: int, crosses: int) -> int:
     """Return the kinds that are plain ground to a walk: those crossed, and a closed one that it starts on (Q3.8)."""
     return crosses | kind_bit(board, start) & board.blocked_kinds

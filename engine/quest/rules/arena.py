@@ -14,7 +14,7 @@ from engine.quest.rules.payouts import settle_bets
 from engine.quest.rules.possessions import add_up_bonuses, arm_for_arena, meet
 from engine.quest.rules.walking import roll_steps
 from engine.quest.state import ANY_OPPONENT, NOBODY, OPPONENT, Act, Game, Phase
-from engine.runtime.compiled import rule
+from engine.runtime.compiled import hot_rule, rare_rule, rule
 
 
 @rule
@@ -47,7 +47,7 @@ def refuse(game: Game) -> None:
     game.phase = Phase.TURN
 
 
-@rule
+@rare_rule
 def call_war_king(game: Game) -> None:
     """Match the hero against the opponent that is due, which is the deck's top card unless it was named (Q11.1)."""
     card, game.opponent_due = game.opponent_due, NO_CARD
@@ -78,7 +78,7 @@ def is_fighter(game: Game, seat: int) -> bool:
     return seat == game.fight.fighters[0] or seat == game.fight.fighters[1]
 
 
-@rule
+@hot_rule
 def foe_of(game: Game, fighter: int) -> int:
     """Return the seat of the other fighter."""
     return game.fight.fighters[0] + game.fight.fighters[1] - fighter
@@ -96,7 +96,7 @@ def why_not_bet(game: Game, fighter: int, gems: int) -> Refusal:
     return Refusal.NONE if gems <= game.heroes[game.actor].gems else Refusal.TOO_FEW_GEMS
 
 
-@rule
+@rare_rule
 def bet(game: Game, board: Board, fighter: int, gems: int) -> None:
     """Take the actor's bet (Q11.2). A stake of 0 is a pass. The fight begins after the last hero."""
     bettor = game.heroes[game.actor]
@@ -141,7 +141,7 @@ def _begin_fight_turn(game: Game, fighter: int) -> None:
     note(game.log, Event.FIGHT_TURN, fighter, game.fight.round, 0, 0)
 
 
-@rule
+@hot_rule
 def why_no_shot_from(game: Game, board: Board, cell: int) -> Refusal:
     """Return why the actor could not hit the foe from a cell. Each hero has the arena's sword (Q11.3)."""
     foe = game.heroes[foe_of(game, game.actor)]
@@ -171,7 +171,7 @@ def why_not_fight(game: Game, board: Board, act: int, target: int) -> Refusal:
     return why_not_end(game) if act == Act.END else Refusal.NONE
 
 
-@rule
+@hot_rule
 def gap_to_foe(game: Game, board: Board, cell: int) -> int:
     """Return the measure by which an opponent walks (Q11.1). A cell with a shot comes before the nearest one."""
     steps = distance(board, cell, game.heroes[foe_of(game, game.actor)].at)
@@ -191,7 +191,7 @@ def roll_in_arena(game: Game, board: Board) -> None:
     game.phase = Phase.FIGHT_WALK
 
 
-@rule
+@hot_rule
 def _keep_closest(game: Game, board: Board) -> None:
     found = game.destinations
     least, kept = 0, 0
@@ -231,7 +231,7 @@ def end_fight_turn(game: Game, board: Board) -> None:
         _leave_arena(game, board, NOBODY)
 
 
-@rule
+@rare_rule
 def _leave_arena(game: Game, board: Board, winner: int) -> None:
     """Settle the bets and send the fighters back (Q11.5). With NOBODY for a winner the fight is void."""
     settle_bets(game, winner, NOBODY if winner == NOBODY else foe_of(game, winner))

@@ -4,13 +4,14 @@ from engine.abilities.queue import interrupt
 from engine.common.decks import CAPACITY, NO_CARD, draw, put_under, shuffle, take
 from engine.common.log import note
 from engine.quest.board import Board
+from engine.quest.components import MAX_CACHES
 from engine.quest.events import Event, Gained
 from engine.quest.layout import NOWHERE
 from engine.quest.numbering import FIRST_CARD, NO_ITEM
 from engine.quest.rules.possessions import add_items, meet
 from engine.quest.state import CACHE_DECK, NOBODY, Game, Hero
 from engine.quest.words import When
-from engine.runtime.compiled import hot_rule, rule
+from engine.runtime.compiled import hot_rule, rare_rule, rule
 
 
 @rule
@@ -20,16 +21,17 @@ def may_open_caches(game: Game, hero: Hero) -> bool:
 
 
 @hot_rule
-def is_full_cache(game: Game, board: Board, spot: int) -> bool:
-    """Return whether a spot has a cache that is unopened since the last refill."""
-    return board.cache[spot] != NOWHERE and game.cache_full[board.cache[spot]] == 1
+def fullness(game: Game, board: Board, spot: int) -> int:
+    """Return 1 if a spot has a cache that is unopened since the last refill, and else 0."""
+    # Bits in place of tests, which the processor would guess wrong on most turns.
+    return int(board.cache[spot] != NOWHERE) & game.cache_full[board.cache[spot] & (MAX_CACHES - 1)]
 
 
-@rule
+@hot_rule
 def open_cache(game: Game, board: Board) -> None:
     """Open the cache and draw its card, if the walk has ended on a full one (Q7.1)."""
     hero = game.heroes[game.seat]
-    if not is_full_cache(game, board, hero.at):
+    if not fullness(game, board, hero.at):
         return
     if not may_open_caches(game, hero):
         note(game.log, Event.CACHE_STAYS_SHUT, game.seat, hero.at, 0, 0)
@@ -52,7 +54,7 @@ def open_cache(game: Game, board: Board) -> None:
         anyone.knows_secret = False
 
 
-@rule
+@rare_rule
 def draw_card(game: Game, by_sentence: bool) -> None:
     """Draw a cache card for the hero whose turn it is (Q7.2). A sentence that draws one waits for it to be played."""
     if game.dictated_card_count > 0:
@@ -77,7 +79,7 @@ def _find_gift(game: Game) -> None:
         _play_card(game, card, False)
 
 
-@rule
+@rare_rule
 def _play_card(game: Game, card: int, by_sentence: bool) -> None:
     note(game.log, Event.CARD_DRAWN, game.seat, card, int(by_sentence), 0)
     item, has_sentences = game.rules.card_items[card], game.rules.triggers[FIRST_CARD + card] != 0
@@ -107,7 +109,7 @@ def _keep(game: Game, item: int, how: int) -> None:
         note(game.log, Event.FOUND, game.seat, item, 0, 0)
 
 
-@rule
+@rare_rule
 def refill(game: Game, board: Board) -> None:
     """Fill every cache again, and shuffle the deck (Q7.3)."""
     for cache in range(board.cache_count):

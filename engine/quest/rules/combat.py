@@ -21,7 +21,7 @@ from engine.quest.rules.effects import (
 from engine.quest.rules.possessions import give_up, take_loot, trigger, weapon_for
 from engine.quest.state import Act, Game, Hero, Ties
 from engine.quest.words import When
-from engine.runtime.compiled import hot_rule, rule
+from engine.runtime.compiled import hot_rule, rare_rule, rule
 
 
 @rule
@@ -114,7 +114,7 @@ def fire(game: Game, target: int, weapon: int, weapon_damage: int) -> bool:
     return True
 
 
-@rule
+@rare_rule
 def shoot(game: Game, board: Board, target: int) -> None:
     """Shoot at a rival. A hit makes the hero wanted (Q8.2), and a knockout takes gems and loot (Q8.4)."""
     shooter, victim = game.heroes[game.seat], game.heroes[target]
@@ -162,7 +162,7 @@ def loot_of(game: Game, victim: Hero) -> int:
     return loot_from(victim.gems, game.rules.robbery_percent)
 
 
-@rule
+@rare_rule
 def rob(game: Game, target: int) -> None:
     """Take a share of the gems and the loot, or lose the rest of the turn (Q9.1)."""
     mark_done(game, Act.ROB)
@@ -193,7 +193,7 @@ def why_not_arrest(game: Game, board: Board, target: int) -> Refusal:
     return Refusal.NONE if game.heroes[target].wanted else Refusal.NOT_WANTED
 
 
-@rule
+@rare_rule
 def arrest(game: Game, board: Board, target: int) -> None:
     """Jail and disarm a wanted rival for the reward, or lose the rest of the turn (Q10.1 to Q10.3)."""
     mark_done(game, Act.ARREST)

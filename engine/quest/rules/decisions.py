@@ -7,7 +7,7 @@ from engine.quest.refusals import Refusal
 from engine.quest.rules.effects import is_sheltered
 from engine.quest.state import Game, Hero
 from engine.quest.words import When, Who, Word
-from engine.runtime.compiled import rule
+from engine.runtime.compiled import rare_rule, rule
 
 
 @rule
@@ -33,7 +33,7 @@ def holds(hero: Hero, program: Program, row: int) -> bool:
     return False
 
 
-@rule
+@rare_rule
 def why_not_fire(game: Game, program: Program, sentence: int, seat: int) -> Refusal:
     """Return why a sentence does not apply to a hero now."""
     if game.spent[program.once[sentence]] >> seat & 1:
@@ -44,7 +44,7 @@ def why_not_fire(game: Game, program: Program, sentence: int, seat: int) -> Refu
     return Refusal.NONE
 
 
-@rule
+@rare_rule
 def why_not_pay(hero: Hero, program: Program, first_row: int) -> Refusal:
     """Return why a hero cannot make the payments that open a use or an option. The last tear cannot be paid."""
     row, gems, tears = first_row, hero.gems + 0, hero.tears + 0
@@ -87,7 +87,7 @@ def needs_rival(program: Program, row: int) -> bool:
     return program.who[row] == Who.RIVAL or program.word[row] == Word.TAKE_GEMS or program.word[row] == Word.SWAP
 
 
-@rule
+@rare_rule
 def why_not_pick(game: Game, board: Board, program: Program, rival: int) -> Refusal:
     """Return why the effect at hand may not fall on this seat (Q12.5)."""
     now = game.queue.now

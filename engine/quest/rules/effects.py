@@ -10,7 +10,7 @@ from engine.quest.layout import OWN_HOME
 from engine.quest.refusals import Refusal
 from engine.quest.rules.possessions import give_up, take_loot
 from engine.quest.state import MAX_GEMS, NOBODY, Act, Game, Hero
-from engine.runtime.compiled import hot_rule, rule
+from engine.runtime.compiled import hot_rule, rare_rule, rule
 
 
 @rule
@@ -43,7 +43,7 @@ def seat_after(game: Game, seat: int) -> int:
     return seat + 1 if seat + 1 < game.rules.game_players else 0
 
 
-@rule
+@hot_rule
 def is_sheltered(board: Board, hero: Hero) -> bool:
     """Return whether a hero is in a home, the shop or jail (Q8.3)."""
     return hero.jailed or is_place(board, hero.at)
@@ -84,7 +84,7 @@ def must_skip(game: Game, seat: int, turns: int) -> None:
         note(game.log, Event.MUST_SKIP, seat, hero.skips, 0, 0)
 
 
-@rule
+@rare_rule
 def knock_out(game: Game, board: Board, seat: int, shooter: int) -> None:
     """Send a hero with no tears left home, without gems or crown (Q8.4). `shooter` is NOBODY if a sentence did it."""
     victim, rules = game.heroes[seat], game.rules
@@ -104,7 +104,7 @@ def knock_out(game: Game, board: Board, seat: int, shooter: int) -> None:
         game.turn_over = True
 
 
-@rule
+@rare_rule
 def become_wanted(game: Game, seat: int) -> None:
     """Make a hero wanted. The moment every hero is wanted, none is (Q10.4)."""
     if game.heroes[seat].wanted:

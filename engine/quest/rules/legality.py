@@ -18,7 +18,7 @@ from engine.quest.rules.shop import why_not_ask, why_not_buy, why_not_sell
 from engine.quest.rules.walking import destination_index
 from engine.quest.state import Act, Game, Phase
 from engine.quest.words import When
-from engine.runtime.compiled import hot_rule, rule
+from engine.runtime.compiled import hot_rule, rare_rule
 from engine.runtime.records import Capacity
 
 MOST_OPTIONS = 3 * (MAX_ITEMS + 1) + 4  # in the shop: to buy, sell or use each thing, and to end, roll, board or ask
@@ -35,7 +35,7 @@ class Options:
     actions: Annotated[list[int], Capacity(MOST_OPTIONS)]
 
 
-@rule
+@hot_rule
 def awaits_destination(game: Game) -> bool:
     """Return whether a roll has been made, so that the legal actions are a MOVE to each of `game.destinations`."""
     return game.phase == Phase.WALK or game.phase == Phase.RIDE or game.phase == Phase.FIGHT_WALK
@@ -96,7 +96,7 @@ def legal_actions(game: Game, board: Board, program: Program) -> list[int]:
     return options.actions[: options.count]
 
 
-@rule
+@hot_rule
 def _offer(options: Options, refusal: int, act: int, target: int, amount: int) -> None:
     if refusal == Refusal.NONE:
         options.actions[options.count] = action_of(act, target, amount)
@@ -139,7 +139,7 @@ def list_options(game: Game, board: Board, program: Program, options: Options) -
         _offer(options, Refusal.NONE, Act.START if game.phase == Phase.STARTING else Act.CONTINUE, 0, 0)
 
 
-@rule
+@rare_rule
 def _list_uses(game: Game, program: Program, options: Options) -> None:
     hero = game.heroes[game.seat]
     for item in range(-1, game.rules.item_count):
@@ -148,7 +148,7 @@ def _list_uses(game: Game, program: Program, options: Options) -> None:
             _offer(options, why_not_use(game, program, thing), Act.USE, thing, 0)
 
 
-@rule
+@rare_rule
 def _list_trades(game: Game, board: Board, options: Options) -> None:
     for index in range(game.rules.item_count + 1):
         item = index if index < game.rules.item_count else TEAR
@@ -159,14 +159,16 @@ def _list_trades(game: Game, board: Board, options: Options) -> None:
 
 @hot_rule
 def _list_encounters(game: Game, board: Board, options: Options) -> None:
-    here = game.heroes[game.seat].at
+    here, reach = game.heroes[game.seat].at, max(game.heroes[game.seat].reach, 1)
+    in_city = board.city[here] != NOWHERE
     for other in range(game.rules.game_players):
         there = game.heroes[other].at
         # Most of the time nobody is near, and these tests spare the longer ones.
-        if (board.row[here] == board.row[there]) != (board.x[here] == board.x[there]):
+        is_in_line = (board.row[here] == board.row[there]) != (board.x[here] == board.x[there])
+        if is_in_line & (distance(board, here, there) <= reach):
             _offer(options, why_not_shoot(game, board, other), Act.SHOOT, other, 0)
             if distance(board, here, there) == 1:
                 _offer(options, why_not_rob(game, board, other), Act.ROB, other, 0)
                 _offer(options, why_not_arrest(game, board, other), Act.ARREST, other, 0)
-        if board.city[here] != NOWHERE:
+        if in_city:
             _offer(options, why_not_duel(game, board, other), Act.DUEL, other, 0)

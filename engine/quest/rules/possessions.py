@@ -8,7 +8,7 @@ from engine.quest.movement.movement import PLAIN, joined, may_add_of
 from engine.quest.numbering import NO_THING
 from engine.quest.state import CACHE_DECK, NOBODY, OPPONENT, Game, Hero, Rules
 from engine.quest.words import When
-from engine.runtime.compiled import hot_rule, rule
+from engine.runtime.compiled import hot_rule, rare_rule, rule
 
 
 @hot_rule
@@ -39,7 +39,7 @@ def _count_in(hero: Hero, rules: Rules, thing: int) -> None:
         hero.weapon, hero.reach = thing, rules.ranges[thing]
 
 
-@rule
+@rare_rule
 def arm_for_arena(game: Game, seat: int) -> None:
     """Set a fighter's items aside, and give a hero the arena's sword (Q11.3)."""
     add_up_bonuses(game, seat, False)
@@ -60,7 +60,7 @@ def weapon_for(game: Game, hero: Hero, cells: int) -> int:
     return best
 
 
-@rule
+@rare_rule
 def add_items(game: Game, seat: int, item: int, count: int) -> None:
     """Give a hero copies of an item, or with a negative count take them. The caller says where they come from."""
     hero = game.heroes[seat]
@@ -70,7 +70,7 @@ def add_items(game: Game, seat: int, item: int, count: int) -> None:
     add_up_bonuses(game, seat, True)
 
 
-@rule
+@rare_rule
 def give_up(game: Game, seat: int, item: int, count: int) -> None:
     """Take goods from a hero. They go to the shop (Q6.2), but the handbook is shuffled into the deck (Q7.4)."""
     if count == 0:
@@ -84,7 +84,7 @@ def give_up(game: Game, seat: int, item: int, count: int) -> None:
         game.stock[item] += count
 
 
-@rule
+@rare_rule
 def take_loot(game: Game, seat: int, victim: int, how: int) -> None:
     """Have a hero take one of each kind of loot that the victim holds (Q8.4, Q9.1). `how` is a member of `Gained`."""
     for item in range(game.rules.item_count):
@@ -97,7 +97,7 @@ def take_loot(game: Game, seat: int, victim: int, how: int) -> None:
                 note(game.log, Event.LOOTED, seat, victim, item, how)
 
 
-@rule
+@rare_rule
 def trigger(game: Game, seat: int, when: int) -> None:
     """Line up the hero's own sentences for this `When`, and then those of each kind of item held (Q12.2)."""
     hero = game.heroes[seat]

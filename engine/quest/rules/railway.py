@@ -12,7 +12,7 @@ from engine.quest.state import Act, Game, Hero, Phase
 from engine.runtime.compiled import hot_rule, rule
 
 
-@rule
+@hot_rule
 def can_pay_fare(game: Game, hero: Hero) -> bool:
     """Return whether a hero has a ticket, or the gems for a ride (Q4.1)."""
     return hero.items[game.rules.ticket] > 0 or hero.gems >= game.rules.rail_fare

@@ -16,7 +16,7 @@ from engine.quest.rules.possessions import trigger
 from engine.quest.rules.verbs import take_effect
 from engine.quest.state import NOBODY, SENTENCE_DICE, Game, Phase
 from engine.quest.words import When, Who, Word
-from engine.runtime.compiled import rule
+from engine.runtime.compiled import rare_rule, rule
 
 # Past either of these, the rest waits for the next action. One more row and the end of the turn always fit.
 _FULL_LOG = LOG_CAPACITY - 56
@@ -46,7 +46,7 @@ def pick_rival(game: Game, rival: int) -> None:
     note(game.log, Event.PICKED, game.queue.now.who, rival, 0, 0)
 
 
-@rule
+@rare_rule
 def resolve(game: Game, board: Board, program: Program) -> None:
     """Carry out the sentences that are due, until none is left or the phase changes."""
     queue = game.queue

@@ -38,7 +38,7 @@ from engine.quest.state import (
 )
 from engine.quest.things import CellKind, HeroCard
 from engine.quest.words import When
-from engine.runtime.compiled import rule
+from engine.runtime.compiled import rare_rule, rule
 from engine.runtime.records import blank
 
 
@@ -129,7 +129,7 @@ def _write_goals(rules: Rules, layout: Layout) -> None:
             rules.richest_goal, rules.richest_round = number, goal.count
 
 
-@rule
+@rare_rule
 def seat_hero(game: Game, seat: int, thing: int) -> None:
     """Give a seat a hero's card or PLAIN_HERO, with the gems, tears and items that it starts with (Q1.1)."""
     hero, rules, card = game.heroes[seat], game.rules, thing - FIRST_HERO
@@ -167,7 +167,7 @@ def _hand_over_gift(game: Game) -> None:
     gift.is_due = gift.thing >= FIRST_CARD
 
 
-@rule
+@rare_rule
 def deal(game: Game, seed: int, number: int) -> None:
     """Give a game the luck of game `number`: new dice, and all that is hidden shuffled. A new game then begins."""
     game.log.count = 0

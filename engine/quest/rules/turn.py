@@ -35,7 +35,7 @@ from engine.quest.words import When
 from engine.runtime.compiled import hot_rule, rule
 
 
-@rule
+@hot_rule
 def apply(game: Game, board: Board, program: Program, action: int) -> None:
     """Carry out a legal action. The log and the dice then hold what it brought about."""
     game.log.count = 0
@@ -60,7 +60,7 @@ def apply(game: Game, board: Board, program: Program, action: int) -> None:
         settle(game, board, program, game.rules.game_players if act == Act.ARREST else may_have_won)
 
 
-@rule
+@hot_rule
 def _act_in_turn(game: Game, board: Board, act: int, target: int, amount: int) -> None:
     match act:
         case Act.END:

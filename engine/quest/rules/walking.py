@@ -12,14 +12,14 @@ from engine.quest.state import Act, Game, Phase
 from engine.runtime.compiled import hot_rule, rule
 
 
-@rule
+@hot_rule
 def roll_to_move(game: Game, board: Board) -> int:
     """Roll one die for a walk or ride. Rolling is the turn's move, even if the hero then stays (Q2.2)."""
     mark_done(game, Act.MOVE)
     return roll(game.dice, game.heroes[game.actor].move_dice, board.die)
 
 
-@rule
+@hot_rule
 def roll_steps(game: Game, board: Board) -> int:
     """Roll all the dice of a walk, and return their sum."""
     pips = roll_to_move(game, board)
@@ -81,7 +81,7 @@ def walk_to(game: Game, board: Board, spot: int) -> bool:
     return True
 
 
-@rule
+@hot_rule
 def _note_crossing(game: Game, board: Board) -> None:
     hero = game.heroes[game.actor]
     for item in range(-1, game.rules.item_count):

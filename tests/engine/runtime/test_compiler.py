@@ -33,7 +33,7 @@ def pay_owner_and_purse(owner, purse):
 
 
 def compiled(function, rule, checked=True):
-    register(rule, checked)
+    register(rule, checked, False)
     return numba.njit(pipeline_class=EntryCompiler, **OPTIONS)(function)
 
 
@@ -54,7 +54,7 @@ def note_once(log):
 
 def test_a_full_log_is_an_error_even_under_a_hot_rule(monkeypatch):
     monkeypatch.setitem(globals(), "note", type(note)(note.__code__, note.__globals__))  # registered only here
-    register(note, True)
+    register(note, True, False)
     entry, log = compiled(lambda log: note_once(log), note_once, checked=False), new_record(Log)
     for _ in range(CAPACITY):
         entry(log)

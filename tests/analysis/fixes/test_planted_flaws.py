@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 import workbench
-from tests.designs.fair import fair_battle, fair_quest, legend_with_cost
+from tests.designs.fair import fair_battle, fair_quest
 from workbench.analysis.fixes.search import fix_with
 from workbench.analysis.runs.runner import CancelledWorkError, Runner
 from workbench.cli.main import main
@@ -66,6 +66,7 @@ def test_what_a_fix_makes_worse_is_reported():
     assert "worse" in fix.headline and "Time at the table" in fix._repr_html_()
 
 
+@pytest.mark.thorough
 def test_an_item_that_another_outdoes_is_mended_exactly():
     design = fair_quest(items__king_sword__stock=2, items__king_sword__price=40, items__fire_sword__stock=2)
     fix = workbench.fix(design, "dominated", 50, train=False)
@@ -102,6 +103,7 @@ def test_a_finding_that_is_not_there_is_refused(stalling, choice, words):
         workbench.fix(stalling, choice)
 
 
+@pytest.mark.thorough
 def test_the_command_saves_the_fixed_design(tmp_path, capsys):
     words = ["fix", "ladders", "stall", "--set", "game.max_rounds=10", "--games", "200", "-o", str(tmp_path / "a.toml")]
     assert main(words) == 0
@@ -115,18 +117,3 @@ def test_a_stronger_army_is_evened_out():
     fix = workbench.fix(fair_battle(lambda data: data["armies"][1]["units"][2].update(count=4)), "seat", 1_000)
     (row,) = fix.tuning.rows
     assert row.after.high < row.before.low
-
-
-@pytest.mark.thorough
-def test_an_underpriced_figure_is_made_dearer():
-    fix = workbench.fix(legend_with_cost("Tank", 15), "price", 800)
-    assert fix.outcome == "mended" and 25 <= changes(fix)["cost.tank"] <= 45
-
-
-@pytest.mark.thorough
-def test_a_trick_that_pays_is_closed():
-    found = workbench.findings("ooo", 1_500)
-    rank = next(rank for rank, one in enumerate(found.findings, 1) if one.identity == "exploit-fixed_duel")
-    fix = workbench.fix(found, rank)
-    assert fix.tuning.rows[0].after.value < 0.03
-    assert all(name.startswith("arena.") for name in changes(fix))

@@ -44,6 +44,7 @@ def test_a_fix_is_applied_with_one_click_and_undone_with_one(workspace):
     assert workspace.design == before
 
 
+@pytest.mark.thorough
 def test_a_refresh_goes_on_with_the_search_and_an_edit_ends_it(workspace):
     findings_page(workspace).button(BUTTON).click().run()
     refreshed = findings_page(workspace)

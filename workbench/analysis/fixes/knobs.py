@@ -13,7 +13,7 @@ _MOST_VALUES = 100
 
 
 def knob_rounds(design: Design, tunables: Tunables, finding: Finding) -> list[tuple[Knob, ...]]:
-    """Return the knobs of each search to try: the finding's own rules, and then those with the tuner's usual ones."""
+    """Return the finding's own knobs, which may be none, and then those with the tuner's usual ones, if it has more."""
     defaults = {one.name: one.default for one in design.settable}
     own: dict[str, Knob] = {}
     for name in finding.parameters:
@@ -23,7 +23,7 @@ def knob_rounds(design: Design, tunables: Tunables, finding: Finding) -> list[tu
     # An exact finding names every number that it rests on.
     usual = {} if finding.exact else {knob.name: knob for group in groups for knob in group.knobs}
     rounds = [tuple(knob for knob in knobs.values() if knob.options) for knobs in (own, usual | own)]
-    return [knobs for knobs in rounds[: 1 + (len(rounds[1]) > len(rounds[0]))] if knobs]
+    return rounds if len(rounds[1]) > len(rounds[0]) else rounds[:1]
 
 
 def _options(knob: Knob, default: Setting, is_drastic: bool) -> tuple[Setting, ...]:

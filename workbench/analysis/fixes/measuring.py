@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from workbench.analysis.figures.estimates import UNKNOWN, Estimate, each_of
 from workbench.analysis.findings.asking_again import Answers, Inquiry, inquiry_into
-from workbench.analysis.findings.judging import Question, faults_of
+from workbench.analysis.findings.judging import Question, Topic, faults_of
 from workbench.analysis.findings.results import Finding, Findings
 from workbench.analysis.findings.stages import EXACT, EXPLOITS, MAIN, PRICES, STRATEGIES, stage_of
 from workbench.analysis.runs.runner import CancelledWorkError, Runner
@@ -18,12 +18,14 @@ from workbench.analysis.tuning.targets import Target
 from workbench.model.errors import InputError
 from workbench.model.run_settings import other_seed
 
-#: No fix may break these. Whatever else it makes worse is reported, for the designer to weigh.
+#: No fix may break these. It may break others if nothing else will do, and the designer is told.
 _GUARDED = ("seat", "stall", "length")
 #: The guard is read for every candidate, so it must hardly ever be tripped by luck.
 _GUARD_CONFIDENCE = 0.998
-#: A worth is a ratio of two differences, which a few games leave unknown.
-_FEWEST_FOR_PRICES = 600
+#: The fewest games of a reading. Setting up a design takes as long as hundreds of games, so fewer would save nothing.
+#: A trick's gain is a difference, and a worth a ratio of two, which need more still.
+_FEWEST_GAMES = {MAIN: 200, EXACT: 200, PRICES: 600}
+_FEWEST_FOR_A_MATCH = 400
 #: A trick, a style or an exact flaw that no longer applies is mended. An unused part that is switched off is not.
 _GONE_IS_MENDED = (EXPLOITS, STRATEGIES, EXACT)
 #: An inquiry uses fewer streams of luck than this.
@@ -42,6 +44,25 @@ def guard_target(players: int) -> Target:
     return Target("harm", "Harm elsewhere", "count", -math.inf, 0.0, players, "harm")
 
 
+def questions_of(answers: Answers) -> dict[str, Question]:
+    """Return the questions by key, with each kind of exact flaw as one count under the kind's name.
+
+    Mending one outdone thing may leave another outdone, so only their number shows what was gained.
+    """
+    exact = [topic for topic in answers.topics if any(one.exact for one in topic.questions)]
+    simulated = {key: one for key, one in answers.questions.items() if not one.exact}
+    return simulated | {topic.kind: _counted(topic) for topic in exact}
+
+
+def _counted(topic: Topic) -> Question:
+    faults = faults_of([topic])
+    cases = Estimate(len(faults), len(faults), len(faults), 0)
+    label, name = f"Exceptions to “{topic.title}”", topic.sentence(faults) if faults else ""
+    return Question(
+        key=topic.kind, name=name, label=label, unit="count", estimate=lambda _: cases, limit=0, severe=1, exact=True
+    )
+
+
 @dataclass(frozen=True)
 class Gauge:
     """A `Gauge` measures designs by one finding's questions."""
@@ -54,57 +75,42 @@ class Gauge:
     allowed: Mapping[str, float] = field(default_factory=dict)
 
     def inquiry(self, games: int, better: str | None = None) -> Inquiry:
-        """Return the inquiry for a reading on so many games. It always has a main run, for the guard."""
-        games = max(games, _FEWEST_FOR_PRICES) if stage_of(self.finding) == PRICES else games
+        """Return the inquiry for a reading on so many games. The guard needs the main run and the exact checks."""
+        games = max(games, _FEWEST_GAMES.get(stage_of(self.finding), _FEWEST_FOR_A_MATCH))
         inquiry = inquiry_into(self.found, [self.finding], games, better)
-        return replace(inquiry, games={**inquiry.games, MAIN: games})
+        return replace(inquiry, games={**inquiry.games, MAIN: games, EXACT: 0})
 
-    def set_by(self, start: Answers) -> "Gauge":
-        """Return this gauge with its questions and its guard, from what was asked of the original design."""
-        asked = self._asked(start)
-        keys = list(asked) if self.finding.exact else [one.key for one in self.finding.evidence]
+    def set_by(self, start: Answers, is_strict: bool) -> "Gauge":
+        """Return this gauge with its questions and its guard, from what was asked of the original design.
+
+        A strict guard keeps every figure that is fine from becoming a fault.
+        """
+        asked, kind = questions_of(start), self.finding.kind
+        keys = [kind] if self.finding.exact else [one.key for one in self.finding.evidence]
         # Where there is an even share, what one seat or hero loses must not make another the new fault.
-        guarded = [
-            one
+        always = {
+            one.key
             for topic in start.topics
             for one in topic.questions
-            if topic.kind in _GUARDED or (topic.kind == self.finding.kind and one.fair is not None)
-        ]
+            if topic.kind in _GUARDED or (topic.kind == kind and one.fair is not None)
+        }
+        guarded = (one for key, one in asked.items() if key in always or (is_strict and (one.exact or one.excess < 0)))
         worst = {one.key: max(one.excess_interval(_GUARD_CONFIDENCE)) for one in guarded}
         allowed = {key: max(excess, 0.0) for key, excess in worst.items() if not math.isnan(excess)}
         return replace(self, questions=tuple(asked[key] for key in keys if key in asked), allowed=allowed)
 
     def estimates(self, answers: Answers) -> tuple[Estimate, ...]:
         """Return the figure of each question to mend."""
-        asked = self._asked(answers)
+        asked = questions_of(answers)
         return tuple(self._estimate(one, asked.get(one.key)) for one in self.questions)
 
     def harm(self, answers: Answers) -> Estimate:
         """Add up how far the guarded figures are, beyond luck, worse than they may be."""
-        asked, allowed = answers.questions, self.allowed
+        asked, allowed = questions_of(answers), self.allowed
         confidence = each_of(max(len(allowed), 1), _GUARD_CONFIDENCE)
         past = (min(asked[key].excess_interval(confidence)) - most for key, most in allowed.items() if key in asked)
         harm = sum(one for one in past if one > 0)
         return Estimate(harm, harm, harm, 0)
-
-    def _asked(self, answers: Answers) -> dict[str, Question]:
-        """Return the questions by key. Exact flaws are counted, since mending one thing may leave another outdone."""
-        if not self.finding.exact:
-            return answers.questions
-        topics = [one for one in answers.topics if one.kind == self.finding.kind]
-        count = len(faults_of(topics))
-        cases = Estimate(count, count, count, 0)
-        return {
-            one.kind: Question(
-                key=one.kind,
-                label=f"Exceptions to “{one.title}”",
-                unit="count",
-                estimate=lambda _: cases,
-                limit=0,
-                severe=1,
-            )
-            for one in topics
-        }
 
     def _estimate(self, first: Question, now: Question | None) -> Estimate:
         if now is None:

@@ -1,7 +1,7 @@
 """This module sets the tuner on one finding, and tests what it finds on fresh games and with trained bots."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
 from workbench.analysis.figures.estimates import CONFIDENCE, UNKNOWN
@@ -10,7 +10,7 @@ from workbench.analysis.findings.judging import faults_of
 from workbench.analysis.findings.results import Finding, Findings
 from workbench.analysis.findings.stages import EXACT, MAIN, stage_of, usual_games
 from workbench.analysis.fixes.knobs import knob_rounds
-from workbench.analysis.fixes.measuring import FixMeasurer, Gauge, guard_target, target_of
+from workbench.analysis.fixes.measuring import FixMeasurer, Gauge, guard_target, questions_of, target_of
 from workbench.analysis.fixes.result import Fix, has_improved
 from workbench.analysis.runs.headlines import Headline, headlines
 from workbench.analysis.runs.runner import CancelledWorkError, Runner
@@ -25,6 +25,8 @@ from workbench.model.run_settings import other_seed
 
 #: Fewer games could not show that a rare fault, such as a stall, has gone.
 _FEWEST_GAMES = 2_000
+#: So many of a finding's rules are tried one at a time.
+_MOST_ALONE = 8
 #: The search's seed is from this stream of `other_seed`, far from those that made the finding.
 _STREAM = 10_000
 #: The luck on which the gauge is set, and on which the results of the rounds are weighed against each other.
@@ -68,21 +70,24 @@ class _FixSearch:
         self.tunables = tunables_of(self.design)
         self.games = min(max(found.games, _FEWEST_GAMES), self.tunables.games)
         self.seed = other_seed(found.seed, _STREAM)
-        self.tried = self.played = 0
+        self.tried, self.played = set[object](), 0
         runner.stage = "Measuring the design as it is"
         gauge, luck = Gauge(found, finding), other_seed(self.seed, _SETTING_STREAM)
-        self.gauge = gauge.set_by(self._ask(gauge.inquiry(self.games // 2), self.design, luck))
+        start = self._ask(gauge.inquiry(self.games // 2), self.design, luck)
+        self.gauge, self._strict_gauge = (gauge.set_by(start, is_strict) for is_strict in (False, True))
 
     def best_attempt(self) -> _Attempt:
-        """Try each round of knobs, until one mends something."""
-        best = _Attempt(self._request((), self.gauge))
-        for knobs in knob_rounds(self.design, self.tunables, self.finding):
-            attempt = self._attempt(knobs)
-            if attempt.mended:
-                return attempt
-            # Of two changes that only lessen a finding, that among its own rules is the likelier to make sense.
-            best = best if best.candidate else attempt
-        return best
+        """Try the finding's own rules one at a time, then together, and then with all the rest."""
+        own, *wider = knob_rounds(self.design, self.tunables, self.finding)
+        if single := self._single_change(own):
+            return single
+        attempts = [_Attempt(self._request((), self.gauge))]
+        for knobs in filter(None, (own, *wider)):
+            attempts.append(self._attempt(knobs))
+            if attempts[-1].mended:
+                return attempts[-1]
+        # Of two changes that only lessen a finding, the first is the likelier to make sense.
+        return next((one for one in attempts if one.candidate), attempts[-1])
 
     def tested(self, attempt: _Attempt) -> Fix:
         """Play the design with and without a change on fresh games. A change that does nothing there is dropped."""
@@ -97,7 +102,7 @@ class _FixSearch:
         self.runner.replan(sum(one.cost(design) for one in inquiries for design in designs))
         answers = [[one.ask(design, self.runner, self.seed) for design in designs] for one in inquiries]
         before, after = (Reading(self.gauge.estimates(answers[0][side]), ()) for side in (0, -1))
-        tuning = Tuning(request, attempt.candidate, before, after, True, tried=self.tried, games=self.played)
+        tuning = Tuning(request, attempt.candidate, before, after, True, tried=len(self.tried), games=self.played)
         if not any(has_improved(row) or row.verdict == "met" != row.target.verdict(row.before) for row in tuning.rows):
             return Fix(self.finding, replace(tuning, candidate=(), after=before))
         old, new = answers[-1]
@@ -125,41 +130,82 @@ class _FixSearch:
             arguments={"bots": list(bots)},
         )
 
+    def _single_change(self, knobs: tuple[Knob, ...]) -> _Attempt | None:
+        """Return the first change of one knob that mends it all and breaks nothing, or else the least harmful one."""
+        request, mending = self._request(knobs, self.gauge), dict[Candidate, float]()
+        with self._measuring(request, self.gauge) as measurer, self._measuring(request, self._strict_gauge) as strict:
+            for index, knob in enumerate(knobs[:_MOST_ALONE]):
+                self.runner.stage = f"Trying “{knob.label}”"
+                measurer.expect(self.games * (min(len(knobs), _MOST_ALONE) - index))
+                ends = dict.fromkeys((knob.options[0], knob.options[-1]) if knob.limits else knob.options)
+                bold = next((one for end in ends if self._mends(request, measurer, one := ((index, end),))), None)
+                if bold and (least := self._search(request, measurer, bold)):
+                    mending[least] = self._reading(strict, least).estimates[-1].value
+                    if not mending[least]:
+                        break
+        best = min(mending, key=lambda one: (mending[one], request.size(one)), default=None)
+        return _Attempt(request, best, len(self.gauge.questions)) if best else None
+
+    def _mends(self, request: TuningRequest, measurer: FixMeasurer, candidate: Candidate) -> bool:
+        """Say whether a candidate meets every target. A few games are enough for one that plainly does not."""
+        for games in (self.games // 8, self.games // 2):
+            reading = measurer.read(candidate, games, _WEIGHING_LUCK)
+            verdicts = set(_verdicts(request, reading)) if reading else {"not met"}
+            if verdicts == {"met"} or "not met" in verdicts:
+                break
+        return verdicts == {"met"}
+
     def _attempt(self, knobs: tuple[Knob, ...]) -> _Attempt:
         request = self._request(knobs, self.gauge)
-        candidate, reading = self._run(request, self.gauge)
-        *met, is_harmless = (
-            one.verdict(each) == "met" for one, each in zip(request.targets, reading.estimates, strict=True)
-        )
+        with self._measuring(request, self.gauge) as measurer:
+            candidate = self._search(request, measurer)
+            *met, is_harmless = (one == "met" for one in _verdicts(request, self._reading(measurer, candidate)))
         if candidate and any(met) and not all(met):
             # What only moves the other parts a little is no part of the smallest change.
             kept = tuple(one for one, is_met in zip(self.gauge.questions, met, strict=True) if is_met)
             gauge = replace(self.gauge, questions=kept)
-            candidate = self._run(self._request(knobs, gauge), gauge, candidate)[0] or candidate
+            with self._measuring(narrowed := self._request(knobs, gauge), gauge) as measurer:
+                candidate = self._search(narrowed, measurer, candidate) or candidate
         return _Attempt(request, candidate, sum(met) if is_harmless else 0)
 
-    def _run(self, request: TuningRequest, gauge: Gauge, known: Candidate = ()) -> tuple[Candidate, Reading]:
+    @contextmanager
+    def _measuring(self, request: TuningRequest, gauge: Gauge) -> Iterator[FixMeasurer]:
+        """Lend a measurer, and count what it tried."""
+        measurer = FixMeasurer(request, self.runner, gauge)
+        yield measurer
+        self.tried |= {tuple((request.knobs[knob].name, value) for knob, value in one) for one in measurer.tried}
+        self.played += measurer.games
+
+    def _search(self, request: TuningRequest, measurer: FixMeasurer, known: Candidate = ()) -> Candidate:
         from workbench.analysis.tuning.search import Search  # It needs Optuna, which is slow to load.
 
         def report(stage: str, *_: object) -> None:
-            self.runner.stage = stage
+            self.runner.stage = "Making the change as small as will do" if known else stage
 
-        measurer = FixMeasurer(request, self.runner, gauge)
-        candidate = Search(request, measurer, report).run(known)
+        return Search(request, measurer, report).run(known)
+
+    def _reading(self, measurer: FixMeasurer, candidate: Candidate) -> Reading:
         reading = measurer.read(candidate, self.games // 2, _WEIGHING_LUCK)
         assert reading
-        self.tried, self.played = self.tried + len(measurer.tried), self.played + measurer.games
-        return candidate, reading
+        return reading
+
+
+def _verdicts(request: TuningRequest, reading: Reading) -> list[str]:
+    return [target.verdict(one) for target, one in zip(request.targets, reading.estimates, strict=True)]
 
 
 def _worse(before: Answers, after: Answers, players: int) -> Iterator[TargetResult]:
     """Yield each figure that is a fault after the change, and was fine before or better by more than luck."""
-    earlier = before.questions
-    for new in faults_of(after.topics):
-        old = earlier.get(new.key)
-        if old is None or max(old.excess_interval(CONFIDENCE)) < max(min(new.excess_interval(CONFIDENCE)), 0):
-            was = old.evidence.estimate if old else UNKNOWN
-            yield TargetResult(target_of(new, players), new.label, was, new.evidence.estimate, "not met")
+    earlier, faults = questions_of(before), {one.key for one in faults_of(after.topics)}
+    for key, new in questions_of(after).items():
+        old, least = earlier.get(key), min(new.excess_interval(CONFIDENCE))
+        is_fault = least > 0 if new.exact else key in faults
+        if is_fault and (old is None or max(old.excess_interval(CONFIDENCE)) < max(least, 0)):
+            was, label = (
+                old.evidence.estimate if old else UNKNOWN,
+                f"{new.label}. {new.name}" if new.exact else new.label,
+            )
+            yield TargetResult(target_of(new, players), label, was, new.evidence.estimate, "not met")
 
 
 def _moved(before: Answers, after: Answers, seconds_per_turn: float) -> tuple[Headline, ...]:

@@ -152,7 +152,7 @@ def test_a_game_in_which_no_choice_matters_takes_a_small_part_of_the_budget(monk
     design = workbench.load("ooo").with_rules({"game.max_rounds": 1})
     training = workbench.train(design)
     work = Sparring(({},) * 4, 0, 0, 100)(design).work / 100
-    assert training.games * work < 0.25 * coaching.EFFORT * syllabus_of(design).budget
+    assert training.games * work < 0.4 * coaching.EFFORT * syllabus_of(design).budget  # two of seven generations
 
 
 def test_a_sweep_trains_once_and_a_comparison_trains_each_design():

@@ -59,7 +59,7 @@ class Syllabus:
     budget: int
     #: Gives the design's simulator with default bots that have had these lessons, by seat. It must be quick.
     simulator: Callable[[Sequence[Lessons]], Simulator]
-    #: Gives a seat's lead in each game, from about -1 to 1. It guides the search with less luck than wins alone do.
+    #: Gives how well a seat did in each game, where a win counts 1. It has less luck in it than wins alone.
     lead: Callable[[Columns, int], NDArray[np.float64]] | None = None
 
     @property

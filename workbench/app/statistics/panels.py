@@ -26,12 +26,12 @@ from workbench.files.spreadsheets import xlsx_bytes
 from workbench.model.design import Design
 from workbench.model.errors import Problem
 from workbench.model.legend import Symbol
-from workbench.model.made_bots import identities
+from workbench.model.made_bots import TRAINED, identities
 from workbench.model.overlay import Overlay, Token
 from workbench.model.wording import counted
 from workbench.views.board.overlay_picture import overlay_board_svg
 from workbench.views.common.markup import svg_data_uri
-from workbench.views.common.run_text import games_note
+from workbench.views.common.run_text import bots_text, games_note
 from workbench.views.statistics.charts import figure
 from workbench.views.statistics.tables import chart_table, games_table, headline_table
 
@@ -57,6 +57,8 @@ def show_changes(workspace: Workspace, progress: RunProgress) -> None:
         words = "The design as opened cannot be played, so there is nothing to compare with."
     else:
         words = f"Against the design as opened, on the same seed: {'; '.join(changes)}"
+    if progress.results and TRAINED in workspace.trial.bots(workspace.design):
+        words += f"\n{bots_text(progress.results.bots)}"
     if progress.results and len(set(progress.results.bots)) > 1:
         words += "\nThe seats have different bots, so a seat's lead is partly its bot's."
     st.caption(plain(words))

@@ -18,7 +18,7 @@ from workbench.model.design import Design
 from workbench.model.made_bots import Lessons
 
 #: This is for a battle of so many figures. With more, each decision takes longer in proportion.
-_BUDGET, _USUAL_FIGURES = 60_000_000, 40
+_BUDGET, _USUAL_FIGURES = 55_000_000, 40
 _USUAL = Weights()
 _NAMES = tuple(field.name for field in fields(Weights))
 #: What a step multiplies a weight by. What a figure is worth needs a finer one.
@@ -26,7 +26,9 @@ _FACTOR, _REGARD_FACTOR = 1.9, 1.5
 #: What a step adds to the weights that are switched off in the all-rounder.
 _STEPS = {"cohesion": 0.015, "deliberation": 3.0}
 #: Waiting for the enemy pays. Past these bounds, two trained bots would often wait until the round limit.
-_BOUNDS = {"patience": (1.0, 8.0), "haste": (0.01, math.inf), "hurry": (0.5, math.inf)}
+_BOUNDS = {"patience": (1.0, _USUAL.patience), "haste": (0.01, math.inf), "hurry": (0.5, math.inf)}
+#: What each round takes off its lead. People want to get on with a battle, and so must a bot that stands for them.
+_IMPATIENCE = 0.015
 #: The points that a step adds to what a card must be worth to be played.
 _KEEPING_STEP = 1.0
 
@@ -124,4 +126,5 @@ def _idle_weights(play: InPlay) -> Iterator[str]:
 
 def _lead(points: Sequence[int], columns: Columns, side: int) -> NDArray[np.float64]:
     lost = [columns[f"points_lost_{each + 1}"] / points[each] for each in range(SIDES)]
-    return (lost[1 - side] - lost[side]) * (columns["goal"] == 0)  # Points say little of a battle that a goal decided.
+    lead = (lost[1 - side] - lost[side]) * (columns["goal"] == 0)  # Points say little of a battle that a goal decided.
+    return lead - _IMPATIENCE * columns["rounds"]

@@ -35,6 +35,13 @@ def test_the_page_says_what_the_other_tools_say(made):
         assert f"{one.label}{one.value}{one.interval}" in text
 
 
+def test_it_opens_with_a_verdict_and_three_steps_and_is_not_called_a_playtest(made):
+    text, summary = Page(made.content).text, made.summary()
+    opening = [summary["verdict"], *(step["title"] for step in summary["next_steps"]), "Try the bridge."]
+    assert len(opening) == 5 and sorted(opening, key=text.index) == opening
+    assert "playtest report" not in text.lower()
+
+
 def test_the_replay_is_a_game_of_typical_length(made):
     frames = Page(made.content).unpacked("replay")["frames"]
     number = made.results.notable_games()["typical"]

@@ -12,7 +12,7 @@ from workbench.model.wording import counted, listed
 _STEPS = 3
 #: A kind of finding that weighs this much decides who wins, or whether anyone does.
 _SERIOUS = 2.5
-_RULES_NAMED = 2
+_RULES_NAMED, _CHECKS_NAMED = 2, 4
 
 
 @dataclass(frozen=True)
@@ -54,14 +54,14 @@ def verdict_on(found: Findings) -> Verdict:
     else:
         sentence = "Ready for people to try: nothing wrong was found."
     checks = f"{counted(len(found.fine), 'check')} found nothing wrong"
-    checks += f", and {len(found.unclear)} had too few games to tell." if found.unclear else "."
+    checks += f". There were too few games to tell for {_unclear_titles(found)}." if found.unclear else "."
     reason = f"{found.basis} {checks}".strip()
     return Verdict(sentence, reason, tuple(islice(_steps(found), _STEPS)), is_ready=not found.findings)
 
 
 def _steps(found: Findings) -> Iterator[Step]:
     """Yield what to do, the most pressing first. There are always at least three steps."""
-    ranked = list(enumerate(found.findings, 1))
+    ranked = sorted(enumerate(found.findings, 1), key=lambda pair: WEIGHTS[pair[1].kind] < _SERIOUS)
     if found.awaits_training:
         how = "Trained bots tell a flaw from a mere habit of the usual bots. Make the report again with --train."
         yield Step("Confirm the findings.", how)
@@ -72,7 +72,7 @@ def _steps(found: Findings) -> Iterator[Step]:
             rank,
         )
     if found.unclear:
-        titles = listed(dict.fromkeys(f"“{one.title}”" for one in found.unclear), _STEPS)
+        titles = _unclear_titles(found)
         yield Step(
             "Play more games.", f"With {games_text(4 * found.games)}, the intervals of {titles} would be half as wide."
         )
@@ -85,6 +85,11 @@ def _steps(found: Findings) -> Iterator[Step]:
     yield Step(
         "Keep this version.", "With a named version on the History page, every later change can be compared with it."
     )
+
+
+def _unclear_titles(found: Findings) -> str:
+    weightiest = sorted(found.unclear, key=lambda one: -WEIGHTS[one.kind])
+    return listed(dict.fromkeys(f"“{one.title}”" for one in weightiest), _CHECKS_NAMED)
 
 
 def _how(finding: Finding, found: Findings) -> str:

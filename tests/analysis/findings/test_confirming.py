@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 import workbench
-from tests.designs.fair import HOME_BY_THE_SHOP, fair_quest
+from tests.designs.fair import FAIR_GRID, HOME_BY_THE_SHOP, fair_quest
 from workbench.analysis.figures.estimates import share
 from workbench.analysis.findings.confirming import confirm, sorted_out
 from workbench.analysis.findings.judging import Question, Topic, finding_of
@@ -28,6 +28,13 @@ def test_a_fault_of_the_board_is_a_flaw_and_one_of_the_bots_a_habit():
     assert "Only habits of the bots" in aimless._repr_html_()
     with pytest.raises(workbench.InputError, match="needs no fix"):
         workbench.fix(aimless, "stall")
+
+
+def test_the_designer_is_not_blamed_for_duels_that_no_bot_seeks():
+    found = workbench.findings(fair_quest(FAIR_GRID.replace("x.....$", "x..C..$")), 600, train=True)
+    (duels,) = [one for one in found.habits if "a duel" in one.sentence]
+    assert "only people can show" in duels.advice and duels.advice in found._repr_html_()
+    assert not any("duel" in one.sentence for one in found.findings if one.kind == "mechanic")
 
 
 def test_few_games_are_a_quick_look_that_calls_nothing_a_flaw():

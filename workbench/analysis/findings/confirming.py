@@ -7,7 +7,7 @@ from dataclasses import replace
 from workbench.analysis.figures.estimates import each_of
 from workbench.analysis.findings.asking_again import inquiry_into
 from workbench.analysis.findings.judging import Question, Topic, Verdicts, checked, finding_of
-from workbench.analysis.findings.results import TRAINED_PLAY, Finding, Findings, Standing
+from workbench.analysis.findings.results import TRAINED_PLAY, Finding, Findings, Standing, Vital
 from workbench.analysis.runs.runner import CancelledWorkError, Runner
 from workbench.model.run_settings import other_seed
 
@@ -49,25 +49,39 @@ def sorted_out(found: Findings, topics: Sequence[Topic]) -> Findings:
             # Trained bots that seldom try a way to win have learnt that it does not pay.
             kept.findings.append(replace(finding, standing="flaw" if finding.kind == "way" else "borderline"))
             continue
-        asked = sorted((one for one in topic.questions if one.key in keys), key=lambda one: -one.excess)
+        asked = sorted((one for one in topic.questions if one.key in keys), key=lambda one: keys.index(one.key))
+        answers = {one.key: "fine" if one.shunned else one.answer(each_of(len(asked))) for one in asked}
         holding, open_, gone = (
-            [one for one in asked if one.answer(each_of(len(asked))) == answer]
-            for answer in ("fault", "unclear", "fine")
+            [one for one in asked if answers[one.key] == each] for each in ("fault", "unclear", "fine")
         )
         if len(gone) == len(asked):
-            habits.append(_judged(finding, "habit", gone))
+            habits.append(_habit(finding, gone))
             continue
-        habits += (_judged(finding.part(one.key), "habit", [one]) for one in gone)
+        habits += (_habit(finding.part(one.key), [one]) for one in gone)
         left = holding or open_
         rest = finding if len(left) == len(asked) else _narrowed(finding, topic, left)
         kept.findings.append(_judged(rest, "flaw" if holding else "borderline", left))
         kept.unclear += (checked(topic, one, ", with trained bots") for one in open_[: bool(holding)])
     ranked = sorted(kept.findings, key=lambda one: (one.standing == "borderline", -one.severity))
-    return replace(found, findings=tuple(ranked), habits=tuple(habits), unclear=(*found.unclear, *kept.unclear))
+    vitals, unclear = tuple(_with_habits(one, habits) for one in found.vitals), (*found.unclear, *kept.unclear)
+    return replace(found, findings=tuple(ranked), habits=tuple(habits), vitals=vitals, unclear=unclear)
 
 
 def _judged(finding: Finding, standing: Standing, questions: Sequence[Question]) -> Finding:
     return replace(finding, standing=standing, trained=tuple(one.evidence for one in questions))
+
+
+def _habit(finding: Finding, questions: Sequence[Question]) -> Finding:
+    """Make a habit of a finding. Its advice is the reason why no bot would do otherwise, if there is one."""
+    return replace(
+        _judged(finding, "habit", questions), advice=" ".join(filter(None, (one.shunned for one in questions)))
+    )
+
+
+def _with_habits(vital: Vital, habits: Sequence[Finding]) -> Vital:
+    """Say beside a vital sign that trained bots do not bear it out, if so."""
+    again = next((one for habit in habits for one in habit.trained if one.key == vital.evidence.key), None)
+    return replace(vital, help=f"{vital.help} With trained bots, though, it is {again.value}.") if again else vital
 
 
 def _narrowed(finding: Finding, topic: Topic, left: Sequence[Question]) -> Finding:

@@ -43,6 +43,8 @@ class Part:
     key: str = ""
     #: Whether it counts an item's purchases, of which a few are enough to show that the price is not absurd.
     is_purchase: bool = False
+    #: Why no bot, trained or not, would use it much. If there is a reason, its rarity is never called a flaw.
+    shunned: str = ""
 
 
 @dataclass(frozen=True)

@@ -73,6 +73,8 @@ class Question:
     example_shows: str = ""
     #: Whether the figure follows from the design alone, and so rests on no games.
     exact: bool = False
+    #: Why even trained bots would make a fault of it, in a design that has none.
+    shunned: str = ""
 
     @cached_property
     def evidence(self) -> Evidence:

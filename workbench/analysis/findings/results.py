@@ -31,7 +31,7 @@ _STANDING_SENTENCES: dict[Standing, str] = {
     "flaw": "A flaw: it holds with trained bots.",
     "borderline": "Not confirmed: the trained bots' games leave it open.",
     "unconfirmed": "Not confirmed yet: it may be only a habit of these bots.",
-    "habit": "Only a habit of the usual bots: it goes away with trained ones.",
+    "habit": "It is only a habit of the bots.",
 }
 RecheckOutcome = Literal["holds", "goes away", "too few games"]
 _OUTCOME_SENTENCES: dict[RecheckOutcome, str] = {
@@ -210,7 +210,7 @@ class Findings:
     probes: ProbeResults | None = None
     #: The strongest style and the weakest, whose match shows how much skill counts.
     contestants: tuple[str, ...] = ()
-    #: What was found with the usual bots, but goes away with trained ones.
+    #: What was found with the usual bots, but goes away with trained ones, or is beyond any bot to show.
     habits: tuple[Finding, ...] = ()
     #: The training of the bots that have confirmed the findings, if any have.
     training: Training | None = None
@@ -238,7 +238,7 @@ class Findings:
             return "Trained bots have not confirmed the findings, so some may be only habits of the usual bots."
         if self.training is None:
             return ""
-        habits = f" With them, {counted(len(self.habits), 'finding')} went away." if self.habits else ""
+        habits = f" That set aside {counted(len(self.habits), 'habit')} of the bots." if self.habits else ""
         return f"Bots that were trained on this design checked each finding.{habits} {self.training.verdict}"
 
     def chosen(self, choice: int | str) -> Finding:

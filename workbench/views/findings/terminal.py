@@ -20,7 +20,7 @@ from workbench.views.common.terminal import indented, line, printable
 _LINES_SHOWN = 6
 _WIDEST = 110
 _INDENT = "   "
-HABITS = "The usual bots showed these, but trained bots do not. They are no fault of the design, and need no fix."
+HABITS = "These come from how the bots play. They show no fault of the design, and need no fix."
 
 
 def findings_text(found: Findings, record_command: Callable[[Example], str]) -> str:
@@ -52,12 +52,12 @@ def findings_text(found: Findings, record_command: Callable[[Example], str]) -> 
 
 
 def habit_lines(habit: Finding) -> list[str]:
-    """Write each figure of a habit with the usual bots, and then with trained ones."""
+    """Write each figure of a habit with the usual bots, and then with trained ones, and its reason if it has one."""
     usual = {one.key: one for one in habit.evidence}
     return [
         f"{usual[one.key]}. With trained bots: {one.value} ({one.interval}; {games_text(one.estimate.games)})."
         for one in habit.trained
-    ]
+    ] + [habit.advice] * bool(habit.advice)
 
 
 def _details(finding: Finding, found: Findings) -> Iterator[str]:

@@ -65,6 +65,7 @@ def _question(pool: Pool, part: Part) -> Question:
         limit=RARELY_BOUGHT if part.is_purchase else RARE,
         severe=0.0,
         cells=part.cells,
+        shunned=part.shunned,
         parameters=part.parameters,
         example=pool.example(measure.select) if isinstance(measure, Share) else None,
         example_shows=f"one of the few games {'won by' if part.kind == 'goal' else 'with'} {part.name}",

@@ -20,6 +20,7 @@ from workbench.model.thing_numbers import rules_of_thing
 
 _PORTALS, _RAILWAY, _WAR_KING = "a portal trip", "a train ride", "a War King fight"
 _SHOT, _ROBBERY, _SECRET = "a shot", "a robbery", "the Goose's secret"
+_NO_DUELS = "No bot goes looking for a duel, or fights one for fun, so only people can show whether duels come up."
 _SPEED = ("move.die", "move.exact", "move.handbook_penalty", "shop.secret_price")
 _PARAMETERS: dict[Kind, tuple[str, ...]] = {
     "seat": ("caches.need_shop_visit", "move.exact", "game.first"),
@@ -145,7 +146,8 @@ def _mechanics(in_play: InPlay) -> Iterator[Part]:
     if in_play.swimming:
         yield mechanic("swims", "a swim", layout.in_play("~"), "river.swim_damage", "items.canoe.price")
     if in_play.duels:
-        yield mechanic("duels", "a duel", layout.in_play("C"), "arena.payout_percent", "arena.heal_winner")
+        duel = mechanic("duels", "a duel", layout.in_play("C"), "arena.payout_percent", "arena.heal_winner")
+        yield replace(duel, shunned=_NO_DUELS)
     if in_play.opponents:
         yield mechanic("war_king_fights", _WAR_KING, ())
         yield mechanic("bets", "a bet", (), "arena.payout_percent", after=_WAR_KING)

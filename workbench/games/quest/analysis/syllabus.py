@@ -25,7 +25,11 @@ _FACTOR = 1.8
 _STEPS = {
     "curiosity": 0.5,
     "refund": 0.4,
-    "spare_tears": 3.0,
+    "spare_tears": 5.0,
+    "cornering": 0.3,
+    "treasure": 9.0,
+    "getaway": 0.2,
+    "counts_rolls": 0.3,
     "safe_tears": 3.0,
     "last_tears": 3.0,
     "banking": 1.5,
@@ -106,9 +110,11 @@ def _things_in_play(play: InPlay) -> Iterator[tuple[str, str]]:
 def _idle_weights(play: InPlay) -> Iterator[str]:
     """Name the weights that have no bearing on a design. Each that is left out makes the search sharper."""
     needs = (
-        (play.shop, "curiosity arms refund spare_tears safe_tears carriers_tears returns banking"),
-        (play.secret, "secret late_secret pawns last_tears ambush"),
+        (play.shop, "cornering curiosity arms refund spare_tears safe_tears carriers_tears returns banking"),
+        (play.secret, "treasure secret late_secret pawns last_tears ambush"),
         (play.caches, "clustering homing crowding"),
+        (any(goal.kind in ("have_gems", "most_gems") for goal in play.quest.goals), "hoarding"),
+        (len(play.quest.goals) > 1, "rummaging"),
         (play.railway, "train_margin"),
         (play.shots or play.robbery, "least_loot greed rashness stalks carrier_worth chase_slack chase_pull"),
         (play.shots, "shoots_below wearing_down shuns_fire"),

@@ -34,9 +34,9 @@ def timed(work):
 
 def main():
     for name in ("ooo", "legend"):
-        design, command = load_design(name), [sys.executable, "-m", "workbench", "findings", name]
+        design, command = load_design(name), [sys.executable, "-m", "workbench", "findings", name, "--no-train"]
         findings(design, 1)  # compiles
-        print(f"{name}, in a running app or notebook: {timed(lambda design=design: findings(design))}")
+        print(f"{name}, in a running app or notebook: {timed(lambda design=design: findings(design, train=False))}")
         whole = timed(lambda command=command: subprocess.run(command, check=True, capture_output=True))
         print(f"{name}, the whole command: {whole}")
     for design in (fair_quest(), fair_battle()) if "--false-alarms" in sys.argv else ():

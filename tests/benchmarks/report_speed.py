@@ -33,7 +33,7 @@ def main():
         path = Path(folder) / "report.html"
         for name in ("ooo", "legend"):
             report(load_design(name), path, games=1)  # compiles
-            command = [sys.executable, "-m", "workbench", "report", name, "-o", path]
+            command = [sys.executable, "-m", "workbench", "report", name, "-o", path, "--no-train"]
             whole = timed(lambda command=command: subprocess.run(command, check=True, capture_output=True))
             print(f"{name}, the whole command: {whole}; {path.stat().st_size / 1e6:.1f} MB")
     if "--large" in sys.argv:

@@ -37,7 +37,7 @@ def main(names):
         design = make()
         workbench.simulate(design, 1)  # compiles
         began, used = time.perf_counter(), time.process_time()
-        tuning = tune(design, targets, changes)
+        tuning = tune(design, targets, changes, train=False)
         seconds, cpu = time.perf_counter() - began, time.process_time() - used
         print(f"{name}: {seconds:.0f} s ({cpu:.0f} s of CPU; aim {AIM_SECONDS} s), {len(tuning.request.knobs)} knobs.")
         print(tuning.headline, *tuning.changes, tuning.method, sep="\n")

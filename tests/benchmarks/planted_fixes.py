@@ -18,7 +18,7 @@ def with_a_fast_hero():
 
 #: Each flaw's design and kind, and how the names of its changes may start.
 FLAWS = {
-    "stall": (lambda: fair_quest(move__handbook_penalty=6), "stall", "move.handbook_penalty"),
+    "stall": (lambda: workbench.load("ooo").with_rules({"move.handbook_penalty": 6}), "stall", "move.handbook_penalty"),
     "hero": (with_a_fast_hero, "hero", "heroes.runner."),
     "trick": (lambda: workbench.load("ooo"), "exploit", "arena."),
     "price": (lambda: legend_with_cost("Tank", 15), "price", "cost.tank"),

@@ -113,6 +113,9 @@ class Gauge:
         return Estimate(harm, harm, harm, 0)
 
     def _estimate(self, first: Question, now: Question | None) -> Estimate:
+        if now is None and self.finding.kind == "hero":  # Heroes that no longer differ win exactly alike.
+            even = 1 / len(self.found.bots)
+            return Estimate(even, even, even, 0)
         if now is None:
             perfect = 0.0 if first.severe > first.limit else first.limit
             return Estimate(perfect, perfect, perfect, 0) if stage_of(self.finding) in _GONE_IS_MENDED else UNKNOWN

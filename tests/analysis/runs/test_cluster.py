@@ -77,6 +77,12 @@ def test_training_and_its_bots_give_the_local_result_on_a_cluster(cluster, monke
     assert_same_games(there, workbench.simulate(name, 20, bots=bot))
 
 
+@pytest.mark.thorough
+def test_a_search_for_armies_gives_the_local_result_on_a_cluster(cluster):
+    here = workbench.armies(underpriced(), effort=0.05)
+    assert workbench.armies(underpriced(), effort=0.05, scheduler=cluster.address).summary() == here.summary()
+
+
 def test_cancelling_keeps_the_games_that_came_back(cluster, ooo):
     with Runner(scheduler=cluster.address) as runner:
         job = well_under_way(runner, ooo, 5_000_000)
@@ -164,9 +170,3 @@ def test_without_dask_the_message_says_how_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(workbench.InputError, match="--extra dask"):
         Runner(scheduler="tcp://127.0.0.1:8786")
-
-
-@pytest.mark.thorough
-def test_a_search_for_armies_gives_the_local_result_on_a_cluster(cluster):
-    here = workbench.armies(underpriced(), effort=0.05)
-    assert workbench.armies(underpriced(), effort=0.05, scheduler=cluster.address).summary() == here.summary()

@@ -80,7 +80,7 @@ def time_slider(page, app, rule, shares):
 
 def time_sentences(page, app, kind, name, texts):
     def wait_for_the_games():
-        expect(page.locator('.piece-status[data-state="done"]')).to_be_visible(timeout=FIRST_COMPILE_MS)
+        expect(page.locator('.piece-status[data-state="done"]')).to_be_visible()
         wait_until_drawn(page)
         page.wait_for_timeout(1000)
 
@@ -106,7 +106,7 @@ def ooo_with_a_swamp(folder):
 def told(what, seconds, aim):
     is_met = statistics.median(seconds) <= aim
     verdict = "" if math.isinf(aim) else f"  aim {aim:g} s{'' if is_met else ': MISSED'}"
-    print(f"{what:48}{spread(seconds, unit=' s')}{verdict}", flush=True)
+    print(f"{what:54}{spread(seconds, unit=' s')}{verdict}", flush=True)
     return is_met
 
 
@@ -126,6 +126,7 @@ def measure(browser, folder):
 
 
 def main():
+    expect.set_options(timeout=FIRST_COMPILE_MS)
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         chromium = find_chromium(playwright) or sys.exit(HOW_TO_GET_CHROMIUM)
         browser = playwright.chromium.launch(executable_path=chromium)

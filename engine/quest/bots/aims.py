@@ -101,7 +101,7 @@ def _best_source(
         gain, first, again = source.gain * min(in_stock, 1), atlas.hop[route], atlas.hop[route]
         homeward = atlas.way_home[route * MAX_PLAYERS + seat]
         if source.heading == ANY_CACHE:
-            gain += in_deck / max(game.cards.size, 1)
+            gain += _income(game, lore, hero)[1] if goal == GEMS else in_deck / max(game.cards.size, 1)
         else:
             first, again = time_to(atlas, route, at, source.heading) or source.again, source.again
             homeward = time_to(atlas, route, source.spot, HOMES + seat)
@@ -129,11 +129,13 @@ def richest_in(game: Game, seat: int, item: int) -> int:
 
 
 @hot_rule
-def _income(game: Game, lore: Lore, hero: Hero) -> float:
-    gems = lore.income[hero.thing]
+def _income(game: Game, lore: Lore, hero: Hero) -> tuple[float, float]:
+    """Return the gems that a hero's things bring in a turn, and with each cache."""
+    gems, finds = lore.income[hero.thing], lore.finds[hero.thing]
     for item in range(game.rules.item_count if hero.triggers else 0):
-        gems += lore.income[item] * min(hero.items[item], 1)
-    return max(gems, 0.0)
+        if hero.items[item]:
+            gems, finds = gems + lore.income[item], finds + lore.finds[item]
+    return max(gems, 0.0), finds
 
 
 @hot_rule
@@ -153,7 +155,7 @@ def _way_to_riches(
     sells_up = spare < missing and spare * lore.gem_time > to_shop
     missing -= spare if sells_up else 0
     time, heading = _best_source(game, program, atlas, lore, seat, at, route, GEMS, float(missing))
-    rate = 1 / (min(time, missing * SLOWEST_GEM) + 1) + _income(game, lore, hero) / (missing * TURN)
+    rate = 1 / (min(time, missing * SLOWEST_GEM) + 1) + _income(game, lore, hero)[0] / (missing * TURN)
     return min(int(1 / rate) + (to_shop if sells_up else 0), UNREACHABLE - 1), heading
 
 

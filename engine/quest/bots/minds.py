@@ -60,8 +60,9 @@ class Lore:
     keeping: ByHolding
     #: By thing and the sentence's place in it: how often it fires before it is used up, or 0 if it never is.
     lives: Annotated[list[float], Capacity(FIRST_OPPONENT * MAX_SENTENCES)]
-    #: The gems that a thing brings its holder in a turn.
+    #: The gems that a thing brings its holder in a turn, and with each cache that they open.
     income: ByHolding
+    finds: ByHolding
     #: What drawing a card is worth, and beating each opponent.
     card: float
     prizes: Annotated[list[float], Capacity(MAX_CARD_KINDS)]

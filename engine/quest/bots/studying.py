@@ -183,7 +183,7 @@ def _note_sources(imagination: Imagination, sources: list[Source], atlas: Packed
 
 
 def _note_incomes(imagination: Imagination) -> None:
-    """Work out the gems that each held thing is sure to bring in a turn: always, and without wearing out."""
+    """Work out the gems that each held thing is sure to bring: on no condition, and without wearing out."""
     lore, outlook, program = imagination.minds.lore, imagination.minds.outlooks[0], imagination.program
     with imagination.counting(GEMS):
         imagination.settle_draws()
@@ -193,7 +193,10 @@ def _note_incomes(imagination: Imagination) -> None:
                 has_conditions = program.conditions[sentence] < program.effects[sentence]
                 if not has_conditions and not lore.lives[thing * MAX_SENTENCES + program.place[sentence]]:
                     gems = imagination.worth_if_fired(thing, sentence)
-                    lore.income[thing] += firings * (max(gems, 0.0) if when == When.USED else gems)
+                    if when == When.OPENED_CACHE:
+                        lore.finds[thing] += gems
+                    else:
+                        lore.income[thing] += firings * (max(gems, 0.0) if when == When.USED else gems)
 
 
 def _holdings_with_sentences(imagination: Imagination) -> list[int]:

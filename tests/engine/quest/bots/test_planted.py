@@ -224,6 +224,18 @@ def test_the_nearest_goal_is_the_one_pursued():
     assert destination(design, "hero A at=G2 gems=0 tears=1\nA roll dice=2") == "I2"
 
 
+def test_a_hero_who_gains_by_caches_seeks_gems_there_and_not_at_a_mine():
+    things = item("rod", None, does="after opening a cache: gain 6 gems") + cell("gain 2 gems") + card("nothing")
+    design = design_of(f'goals = ["have 60 gems"]\n{NO_STANDARD}', TOWN.replace("3..x...", "3..x..%"), things)
+    simulator = simulator_of(design)
+
+    def caches_opened(items):
+        start = game_after(design, f"hero A at=F5 shopped=yes {items}")
+        return simulator.play(0, 0, 50, start).rows[:, simulator.columns.index("caches_opened")].mean()
+
+    assert caches_opened("items=rod") > 6 > caches_opened("")
+
+
 def test_gear_is_sold_to_have_the_gems_that_win():
     design = design_of(f'goals = ["have 30 gems"]\n{BARE}', MINE, item("vase", 15) + cell("gain 1 gem"))
     simulator = simulator_of(design)

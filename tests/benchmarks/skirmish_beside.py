@@ -11,20 +11,20 @@ import sys
 from pathlib import Path
 
 LAPS, BATTLES = 11, 400
-PLAYER = f"""
+PLAYER = """
 import sys, time, workbench
-design = workbench.load(sys.argv[1])
-simulator = design.game.simulator(design, ["all-rounder"] * 2)
+design, games = workbench.load(sys.argv[1]), int(sys.argv[2])
+simulator = design.game.simulator(design, ["all-rounder"] * len(design.game.seats(design)))
 for seed in sys.stdin:
     began = time.process_time()
-    simulator.play(int(seed), 0, {BATTLES})
-    print({BATTLES} / (time.process_time() - began), flush=True)
+    simulator.play(int(seed), 0, games)
+    print(games / (time.process_time() - began), flush=True)
 """
 
 
-def player(folder, design):
+def player(folder, design, games=BATTLES):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    command = [sys.executable, "-c", PLAYER, design]
+    command = [sys.executable, "-c", PLAYER, design, str(games)]
     return subprocess.Popen(command, cwd=folder, env=os.environ | {"PYTHONPATH": str(folder)}, **pipes)
 
 

@@ -96,7 +96,7 @@ def test_land_behind_a_wall_is_one_finding():
 
 
 def test_a_fixed_duel_is_an_exploit_with_a_game_to_watch():
-    found = findings(load_design("ooo"), 2_500, train=False)
+    found = findings(load_design("ooo"), 5_000, train=False)
     exploits = [one for one in found.findings if one.kind == "exploit"]
     assert len(exploits) == sum(one.verdict == "exploit" for one in found.probes.results)
     duel = next(one for one in exploits if "arena.duel_pot" in one.parameters)

@@ -79,7 +79,7 @@ def metrics(design: Design) -> Metrics:
     shown = (replace(one, charts=tuple(chart for chart in one.charts if chart.key not in lacking)) for one in sections)
     names = (None, *(hero.name for hero in play.quest.heroes))
     return Metrics(
-        figures=tuple(figure for figure in _figures(len(seats)) if figure.key not in lacking),
+        figures=tuple(figure for figure in _figures(len(seats), play.arena) if figure.key not in lacking),
         sections=tuple(section for section in shown if section.charts),
         unlisted=tuple(chart for section in sections for chart in section.charts if chart.key in lacking),
         finished=_FINISHED,
@@ -160,7 +160,8 @@ def _secret_buyer_wins(players: int) -> KeyFigure:
     )
 
 
-def _figures(players: int) -> tuple[KeyFigure, ...]:
+def _figures(players: int, has_arena: bool) -> tuple[KeyFigure, ...]:
+    arena = ", arena turns included," if has_arena else ""
     return (
         KeyFigure(
             "rounds",
@@ -172,7 +173,7 @@ def _figures(players: int) -> tuple[KeyFigure, ...]:
         KeyFigure(
             "minutes",
             "Time at the table",
-            "The turns of a typical game, arena turns included, times the seconds that you allow for a turn.",
+            f"The turns of a typical game{arena} times the seconds that you allow for a turn.",
             Median(_table_turns, _FINISHED),
             "minutes",
         ),
@@ -273,7 +274,7 @@ def _pace(play: InPlay) -> Section:
     idle = BarChart(
         key="idle_turns",
         title="Turns with nothing to do",
-        help="Turns skipped after a knockout, an arrest or a card, and turns in which the roll allowed no move.",
+        help="Turns that a rule or a card made a hero skip, and turns in which the roll allowed no move.",
         axis="Share of all turns",
         bars=fixed_bars([Bar(label, Mean(column(name), per=_turns_due)) for label, name in reasons.items()]),
     )

@@ -11,7 +11,7 @@ from engine.common.standings import COLUMNS as STANDINGS_COLUMNS
 from engine.common.standings import Standings, begin, write_columns
 from engine.common.tally import Tally
 from engine.quest.board import Board
-from engine.quest.bots.atlas import Atlas
+from engine.quest.bots.atlas import Atlas, prefetch_times
 from engine.quest.bots.characters import CHARACTERS
 from engine.quest.bots.choosing import choose
 from engine.quest.bots.looking_ahead import Foresight, reconsider
@@ -63,6 +63,7 @@ def _play_games(
             if game.phase == Phase.WALK:
                 seat = seat_after(game, game.seat)
                 prefetch_walks(board, game.heroes[seat].at, movement_in_seat(game, seat), True)
+                prefetch_times(game, atlas, seat)
                 seat = seat_after(game, seat)
                 prefetch_walks(board, game.heroes[seat].at, movement_in_seat(game, seat), False)
             action = choose(game, board, program, atlas, minds)

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
+from llvmlite import binding
 from numba import config, from_dtype, njit, types
 from numba.core import cgutils, ir, serialize
 from numba.core.caching import NullCache
@@ -27,7 +28,7 @@ from engine.runtime.records import dtype_of
 
 # Rules allocate nothing, so reference counting (_nrt) would only cost time.
 OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_SHORT_RULE = 450  # bytes of bytecode
+_SHORT_RULE = 1100  # bytes of bytecode. Inlining longer rules too gains 2%, and takes a third longer to compile.
 
 
 def _spare_numba_work() -> None:
@@ -100,8 +101,11 @@ class _EntryLibrary(JITCodeLibrary):  # type: ignore[misc]
     def _optimize_final_module(self) -> None:
         for library in self._rules:
             self._final_module.get_function(library.name).linkage = "internal"
-        passes, builder = self._codegen._module_pass_manager()
-        passes.run(self._final_module, builder)
+        tuning = binding.create_pipeline_tuning_options(speed_level=3)
+        # Most loops of a rule run once or a few times, so a copy for long runs only costs a test and room.
+        tuning.loop_vectorization, tuning.loop_unrolling, tuning.loop_interleaving = True, False, False
+        builder = binding.create_pass_builder(self._codegen._tm, tuning)
+        builder.getModulePassManager().run(self._final_module, builder)
 
 
 class EntryCompiler(Compiler):  # type: ignore[misc]

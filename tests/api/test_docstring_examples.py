@@ -6,6 +6,8 @@ import pytest
 
 import workbench
 
+pytestmark = pytest.mark.thorough
+
 
 @pytest.mark.parametrize("name", ["workbench", *workbench.__all__])
 def test_the_example_runs(name, tmp_path, monkeypatch):

@@ -3,7 +3,11 @@
 from pathlib import Path
 
 import nbformat
+import pytest
 from nbclient import NotebookClient
+
+pytestmark = pytest.mark.thorough
+
 
 TOUR = Path(__file__).parents[2] / "docs" / "reference" / "tour.ipynb"
 

@@ -7,6 +7,9 @@ import workbench
 from workbench.files.designs.reading import design_from_data
 from workbench.views.replay import html
 
+pytestmark = pytest.mark.thorough
+
+
 ODD = "<i id=odd>$Яна$</i>"
 
 

@@ -1,8 +1,11 @@
 """Plotly figures as a notebook or a saved page shows them."""
 
 import plotly.graph_objects as go
+import pytest
 
 import workbench
+
+pytestmark = pytest.mark.thorough
 
 
 def test_our_plots_have_no_button_that_uploads_them_and_other_figures_are_left_alone(browser):

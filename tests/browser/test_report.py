@@ -13,6 +13,8 @@ from workbench.files.designs.reading import load_design
 from workbench.play.replay import Replay
 from workbench.play.script_writing import record
 
+pytestmark = pytest.mark.thorough
+
 
 @pytest.mark.parametrize("source", [SMALL, SMALL.with_name("small_battle.toml")], ids=["quest", "skirmish"])
 def test_a_report_opens_from_disk_with_no_network_and_its_replay_steps(browser, tmp_path, source):

@@ -10,6 +10,9 @@ from workbench.cli.main import main
 from workbench.files.designs.reading import load_design
 from workbench.play.script_writing import record
 
+pytestmark = pytest.mark.thorough
+
+
 BATTLE = SMALL.with_name("small_battle.toml")
 
 

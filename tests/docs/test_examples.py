@@ -19,6 +19,9 @@ from workbench.cli.main import main
 from workbench.files.designs.builtin import builtin_path
 from workbench.games.skirmish.armies.search import LEAST_EFFORT
 
+pytestmark = pytest.mark.thorough
+
+
 FEW_GAMES = {
     "simulate": 20,
     "findings": 40,

@@ -6,6 +6,9 @@ import sys
 
 import pytest
 
+pytestmark = pytest.mark.thorough
+
+
 PLAY = """
 import json, sys
 from workbench.files.designs.reading import load_design

@@ -13,6 +13,9 @@ from tests.files.maps.map_files import imported, rows_of
 from workbench.files.spreadsheets import DataTable, csv_bytes, xlsx_bytes
 from workbench.views.board.exports import grid_csv
 
+pytestmark = pytest.mark.thorough
+
+
 OPEN_DOCUMENT = "urn:oasis:names:tc:opendocument:xmlns"
 PREFIXES = {name: f"{OPEN_DOCUMENT}:{name}:1.0" for name in ("office", "table", "text", "style")}
 PREFIXES |= {"fo": f"{OPEN_DOCUMENT}:xsl-fo-compatible:1.0", "of": f"{OPEN_DOCUMENT}:of:1.2"}

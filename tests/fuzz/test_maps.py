@@ -9,6 +9,8 @@ import os
 import random
 import zipfile
 
+import pytest
+
 from tests.files.maps.map_files import (
     PACKERS,
     imported,
@@ -24,6 +26,9 @@ from tests.files.maps.map_files import (
 )
 from workbench.files.text import reading_as
 from workbench.model.errors import InputError
+
+pytestmark = pytest.mark.thorough
+
 
 SCALE = int(os.environ.get("FUZZ_SCALE", 1))
 SYMBOLS = ".#~=x1234$TNESWCJ"

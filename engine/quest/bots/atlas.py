@@ -24,6 +24,7 @@ from engine.quest.rules.walking import movement_in_seat
 from engine.quest.state import Game, Hero, Ties
 from engine.quest.things import MAX_GOALS
 from engine.runtime.compiled import hot_rule, rare_rule, rule
+from engine.runtime.prefetch import prefetch
 from engine.runtime.records import Capacity
 
 # Where a bot can head. If a goal is to bring the handbook home, the times to a home are those of its carrier. The spot
@@ -126,6 +127,14 @@ def route_in_seat(game: Game, atlas: Atlas, seat: int) -> int:
 def time_to(atlas: Atlas, route: int, row: int, goal: int) -> int:
     """Return the expected time from a spot's row to a goal, with TURN to a turn; or UNREACHABLE."""
     return atlas.times[(route * atlas.goals + goal) * atlas.rows + row] + 0
+
+
+@hot_rule
+def prefetch_times(game: Game, atlas: Atlas, seat: int) -> None:
+    """Fetch the times that a hero's next plan starts from. The tables are too big for the processor to keep at hand."""
+    route, at = route_in_seat(game, atlas, seat), game.heroes[seat].at
+    prefetch(atlas.cache_times, (route * atlas.rows + at) * atlas.cache_places)
+    prefetch(atlas.times, (route * atlas.goals + SHOP) * atlas.rows + at)
 
 
 @hot_rule

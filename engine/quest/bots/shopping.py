@@ -234,11 +234,13 @@ def has_errand(game: Game, board: Board, program: Program, atlas: Atlas, minds: 
     is_stuck = onward >= UNREACHABLE
     detour = TURN + (to_shop if is_stuck else max(to_shop + from_shop - onward, TURN))
     eagerness = weights.returns if hero.shopped and not is_stuck else 1.0
+    purse = hero.gems + _spare_tears(game, weights) * resale_price(game, TEAR)
     for index in range(lore.ware_count if hero.shopped else game.rules.item_count):
         item = lore.wares[index] if hero.shopped else index
         usual = lore.items[item] + (weights.things[item] + weights.curiosity) * TURN
-        is_tempting = is_stuck or (usual * eagerness > detour and game.stock[item] > 0)
-        is_on_offer = is_tempting and hero.items[item] == 0 and _can_afford(game, weights, item)
+        is_tempting = is_stuck | (usual * eagerness > detour)
+        is_in_reach = (game.stock[item] > 0) & (hero.items[item] == 0) & (game.rules.prices[item] <= purse)
+        is_on_offer = is_tempting & is_in_reach and _can_afford(game, weights, item)
         if is_on_offer and _gain_of_buying(game, board, program, atlas, minds, item) * eagerness > detour:
             return True
     return False

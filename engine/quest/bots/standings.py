@@ -33,9 +33,9 @@ def _wealth(game: Game, hero: Hero) -> int:
 @hot_rule
 def _gear(game: Game, lore: Lore, hero: Hero) -> int:
     """Score a hero's items by what they do, whatever they cost."""
-    worth = 0.0
+    worth = 0  # in whole numbers, which the processor may add up several at a time
     for item in range(game.rules.item_count):
-        worth += lore.items[item] * min(hero.items[item], 1)
+        worth += int(lore.items[item]) * min(hero.items[item], 1)
     return int(worth * _GEAR_SHARE)
 
 

@@ -14,6 +14,8 @@ from workbench.analysis.training import coaching, shelf
 from workbench.cli.main import main
 from workbench.model.made_bots import TaughtBot
 
+pytestmark = pytest.mark.thorough
+
 
 @pytest.fixture(scope="module")
 def ooo():
@@ -77,7 +79,6 @@ def test_training_and_its_bots_give_the_local_result_on_a_cluster(cluster, monke
     assert_same_games(there, workbench.simulate(name, 20, bots=bot))
 
 
-@pytest.mark.thorough
 def test_a_search_for_armies_gives_the_local_result_on_a_cluster(cluster):
     here = workbench.armies(underpriced(), effort=0.05)
     assert workbench.armies(underpriced(), effort=0.05, scheduler=cluster.address).summary() == here.summary()

@@ -19,6 +19,9 @@ from workbench.games.skirmish.design.parts import skirmish_of
 from workbench.play.replay import Replay
 from workbench.play.script_writing import record
 
+pytestmark = pytest.mark.thorough
+
+
 DESIGN = load_design("legend")
 LEGEND = skirmish_of(DESIGN)
 BOTH = ["look-ahead"] * 2

@@ -11,7 +11,7 @@ from workbench.cli.console import INTERRUPTED
 from workbench.cli.main import main
 from workbench.files.designs.builtin import builtin_path
 
-SHORTER = ["ooo", "--target", "mean_rounds=..28", "--change", "shop.secret_price=0..30:10", "--games", "400"]
+SHORTER = ["ooo", "--target", "mean_rounds=..28", "--change", "shop.secret_price=0..30:10", "--games", "1500"]
 
 
 @pytest.fixture(autouse=True)
@@ -26,7 +26,7 @@ def test_the_saved_design_keeps_its_comments_and_simulate_repeats_the_confirmati
     saved = workbench.load(tmp_path / "short.toml")
     assert saved.changes == {"shop.secret_price": summary["changes"][0]["after"]}
     assert "# A river comes down from the north" in saved.text
-    assert workbench.simulate(saved, 400, 3).summary()["figures"]["mean_rounds"] == summary["targets"][0]["after"]
+    assert workbench.simulate(saved, 1500, 3).summary()["figures"]["mean_rounds"] == summary["targets"][0]["after"]
 
 
 def test_the_same_command_reads_its_search_again_unless_that_is_damaged(capsys, tmp_path):

@@ -57,8 +57,9 @@ def test_a_skirmish_link_of_the_first_version_opens():
     assert (link.games, link.seed, link.seconds_per_turn, link.bots) == (500, 9, 20, ("rusher", "sniper"))
 
 
-def test_the_first_dictionary_never_changes():
-    assert hashlib.sha256(links._dictionary(1)).hexdigest()[:16] == "f8207c9eb89a7282"
+def test_the_dictionaries_never_change():
+    digests = [hashlib.sha256(links._dictionary(version)).hexdigest()[:16] for version in links.VERSIONS]
+    assert digests == ["f8207c9eb89a7282", "77866f0e7866d265"]
 
 
 @pytest.mark.parametrize("name", builtin_names())

@@ -41,7 +41,7 @@ probe Q --games 8
 compare Q --set start.gems=20 --games 20
 sweep Q start.gems=5,10 --games 10
 rank Q start.gems --games 10
-tune ooo --target mean_rounds=..28 --change shop.secret_price=0..30:10 --games 400
+tune ooo --target mean_rounds=..28 --change shop.secret_price=0..30:10 --games 1500
 replay Q train
 replay S stages
 record Q

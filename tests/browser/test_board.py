@@ -25,6 +25,7 @@ def test_clicking_a_cell_moves_the_overlay_and_pointing_shows_a_path(page):
     expect(page.locator(".trail")).to_have_count(1)
 
 
+@pytest.mark.thorough
 def test_every_overlay_and_tab_draws(page):
     design = load_design("ooo")
     wait_until_still(page)

@@ -15,6 +15,7 @@ def choose_cyrillic(page):
     wait_until_drawn(page)
 
 
+@pytest.mark.thorough
 def test_a_guessed_encoding_is_told_and_another_can_be_chosen(page, tmp_path):
     path = tmp_path / "ice.toml"
     path.write_bytes(design_text(top='name = "Ice"\nnotes = "The north, which the players call Юг"').encode("cp1251"))

@@ -20,7 +20,7 @@ PICTURES = os.environ.get("FIRST_HOUR_PICTURES")
 SCREENS = {"wide": SCREEN, "narrow": {"width": 420, "height": 860}}
 EVERY_WALK = list(product(("ooo", "legend"), SCREENS, ("light", "dark")))
 QUICK_WALKS = [("ooo", "wide", "light"), pytest.param("legend", "narrow", "dark", marks=pytest.mark.thorough)]
-SLOW_PLAYERS = 90  # seconds a turn
+SLOW_PLAYERS = 110  # seconds a turn
 FLAWS = {"ooo": "length", "legend": "seat"}
 STICKING_OUT = """() => [...document.querySelectorAll('[data-testid="stMain"] :is(button, h3, img, input)')]
   .filter((one) => one.checkVisibility() && !one.closest('[role="tablist"], table, [data-testid="stDataFrame"]'))

@@ -95,6 +95,7 @@ def test_a_link_is_copied_without_the_clipboard_api_and_opens_the_same_step_of_a
         assert received[key] == sent[key]
 
 
+@pytest.mark.thorough
 def test_a_link_opens_beside_a_tabs_work_and_only_once(app, open_tab):
     page = open_tab(app, link_to("ooo", "sweep", {"game.players": 3}))
     expect(control(page, "save-status")).to_contain_text("Unsaved changes")
@@ -150,6 +151,7 @@ def test_a_long_link_passes_a_proxy_and_keeps_its_prefix(proxy, open_tab):
     assert decode(copied.partition("#")[2]) == decode(path.partition("#")[2])
 
 
+@pytest.mark.thorough
 def test_every_page_is_in_sight_beside_the_sidebar(page):
     for title in ("Board", "Statistics", "Findings", "Replay", "Compare", "Sweep", "Tune", "Share", "Arena"):
         link = link_in_bar(page, title)

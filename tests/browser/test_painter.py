@@ -68,6 +68,7 @@ def test_no_stroke_is_lost_or_repeated_when_messages_are_dropped(page):
     assert rows(page) == ["#" * 10, "~" * 10, "." * 10]
 
 
+@pytest.mark.thorough
 def test_each_tool_paints_its_shape_and_a_selection_moves_and_pastes(page):
     blank_board(page, 8, 5)
     page.keyboard.press("r")
@@ -92,6 +93,7 @@ def test_each_tool_paints_its_shape_and_a_selection_moves_and_pastes(page):
     assert rows(page) == ["." * 8] * 5
 
 
+@pytest.mark.thorough
 def test_arrow_keys_carry_a_selection_over_other_cells_and_the_board_keeps_its_place(page):
     blank_board(page, 6, 2)
     paint(page, "~", "B1", "C1")

@@ -49,6 +49,7 @@ def test_json_frames_and_spreadsheets_carry_the_bound(stalled):
     assert headline_table(stalled, None, None).rows[0][:3] == ["Typical length", "rounds (at least)", 300]
 
 
+@pytest.mark.thorough
 def test_the_command_line_and_the_report_say_at_least(tmp_path, capsys):
     stopped = ["ooo", "--set", "game.max_rounds=10", "--games", "60"]
     assert main(["simulate", *stopped]) == 0
@@ -121,6 +122,7 @@ def test_the_findings_judge_no_length_that_was_cut_off():
 
 
 @pytest.mark.parametrize("target", ["rounds=10..15", "mean_rounds=10..15", "minutes=..25"])
+@pytest.mark.thorough
 def test_the_tuner_cannot_meet_a_target_by_stopping_games(target):
     tuning = workbench.tune(OOO, [target], ["game.max_rounds=10..300"], games=400)
     assert (tuning.met, tuning.changes) == (False, [])

@@ -19,7 +19,7 @@ from workbench.app.workspace.workspace import Workspace
 from workbench.editing.edits import blank_design
 from workbench.files.designs.builtin import resource_folder
 
-SHORTER = {"targets": ["mean_rounds=..28"], "changes": ["shop.secret_price=0..30"]}
+SHORTER = {"targets": ["mean_rounds=..22"], "changes": ["shop.secret_price=0..30"]}
 
 
 @pytest.fixture(autouse=True)

@@ -87,6 +87,8 @@ def _length(pool: Pool, metrics: Metrics, seconds_per_turn: float) -> Topic:
         estimate=lambda confidence: turns.estimate(pool.sample, confidence).times(seconds_per_turn / 60),
         limit=LONG_GAME_MINUTES,
         severe=2 * LONG_GAME_MINUTES,
+        example=pool.example(lambda sample: sample["turns"] > LONG_GAME_MINUTES * 60 / seconds_per_turn),
+        example_shows="a game that is too long",
     )
     return Topic(
         kind="length",

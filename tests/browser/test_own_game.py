@@ -74,7 +74,7 @@ def test_a_game_of_one_s_own_is_made_played_and_printed(page, tmp_path):
     wait_until_drawn(page)
     page.get_by_role("button", name="Make the PDF").click()
     with page.expect_download() as download:
-        page.get_by_role("button", name="Download honey-run.pdf").click()
+        page.get_by_role("button", name="Download honey.pdf").click()
     with pdfplumber.open(download.value.path()) as pdf:
         words = " ".join(each.extract_text() for each in pdf.pages).lower()
     assert "full hive" in words and "royal jelly" in words and "bear 4" in words

@@ -130,7 +130,7 @@ def test_arrow_keys_carry_a_selection_over_other_cells_and_the_board_keeps_its_p
 def test_painting_over_a_cell_that_a_card_names_asks_first(page, answer, symbol):
     start_painting(page)
     paint(page, "#", "ice:E5")
-    expect(board(page).locator("dialog")).to_contain_text("Ice Kingdom")
+    expect(board(page).locator("dialog[open]")).to_contain_text("Ice Kingdom")
     page.get_by_role("button", name=answer).click()
     assert rows(page, 1)[4][4] == symbol
     expect(page.locator(".draft use")).to_have_count(0)

@@ -22,7 +22,7 @@ from tests.browser.replay_driver import open_bots_game, press
 def new_skirmish(page, model):
     choose(page, "New…")
     control(page, "new-game").get_by_text("Fantasy Skirmish").click()
-    control(page, "new-model-skirmish").get_by_text(model).click()
+    control(page, "new-model-skirmish").get_by_text(model, exact=True).click()
     wait_until_drawn(page)
     answer(page, "Create")
     expect_design(page, "My board (new)")

@@ -62,14 +62,12 @@ def _play_games(
                 break
             if game.phase == Phase.WALK:
                 seat = seat_after(game, game.seat)
-                prefetch_walks(board, game.heroes[seat].at, movement_in_seat(game, seat), True)
+                prefetch_walks(board, game.heroes[seat].at, movement_in_seat(game, seat))
                 prefetch_times(game, atlas, seat)
-                seat = seat_after(game, seat)
-                prefetch_walks(board, game.heroes[seat].at, movement_in_seat(game, seat), False)
             action = choose(game, board, program, atlas, minds)
             if minds.choices > 1:
                 row[Column.DECISIONS] += 1
-                standings.real_choices += is_real_choice(game, board, atlas, minds.options)
+                standings.real_choices += is_real_choice(game, board, atlas, minds.lore, minds.options)
                 if foresight.seats[game.actor]:
                     action = reconsider(game, board, program, atlas, action, foresight)
             apply(game, board, program, action)

@@ -191,7 +191,7 @@ def test_a_battle_is_played_by_clicking_and_kept_apart_from_the_quest(page):
     press(page, "Play on from here")
     expect(page.locator(".card.secret")).to_contain_text("Fireball")
     expect(page.locator(".choices button")).to_have_count(3)
-    press(page, "Fireball: An enemy takes a shot of 3 dice.")
+    press(page, "Fireball: an enemy takes a shot of 3 dice")
     expect(page.locator(".invited")).to_have_count(1)
     dictate("6 1")
     click("T22")

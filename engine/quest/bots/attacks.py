@@ -4,10 +4,10 @@ from engine.abilities.program import Program
 from engine.common.actions import NO_ACTION, kind_of, target_of
 from engine.common.dice import D6, random_word, with_tie_break
 from engine.quest.board import Board
-from engine.quest.bots.aims import look_out
+from engine.quest.bots.aims import look_out, take_aim
 from engine.quest.bots.atlas import HOMES, Atlas, odds_with
 from engine.quest.bots.characters import Character, Trick
-from engine.quest.bots.minds import PREY, Minds
+from engine.quest.bots.minds import PREY, Lore, Minds
 from engine.quest.bots.values import worth_of_copy
 from engine.quest.bots.weights import NEVER, TURN
 from engine.quest.rules.combat import loot_of
@@ -51,6 +51,12 @@ def _worth_of_loot(game: Game, minds: Minds, target: int) -> float:
         if game.rules.loot[item] and game.heroes[target].items[item]:
             worth += worth_of_copy(game, minds, outlook, item, hero.items[item] + 1)
     return worth
+
+
+@hot_rule
+def needs_prices(lore: Lore) -> bool:
+    """Return whether `worth_of` reads the prices in a hero's outlook. In most designs their aim is enough."""
+    return lore.costly_goals != 0 or lore.has_loot
 
 
 @hot_rule
@@ -104,7 +110,9 @@ def choose_attack(game: Game, board: Board, program: Program, atlas: Atlas, mind
         act = kind_of(action)
         if act != Act.SHOOT and act != Act.ROB and act != Act.ARREST:
             continue
-        look_out(game, board, program, atlas, minds, game.seat)
+        take_aim(game, board, program, atlas, minds, game.seat)
+        if needs_prices(minds.lore):
+            look_out(game, board, program, atlas, minds, game.seat)
         worth = worth_of(game, minds, act, target_of(action))
         if worth < (1 if act == Act.SHOOT or has_done(game, Act.MOVE) else least):
             continue

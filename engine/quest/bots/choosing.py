@@ -42,6 +42,13 @@ def choose(game: Game, board: Board, program: Program, atlas: Atlas, minds: Mind
     minds.choices = options.count
     if options.count == 1:
         return options.actions[0]
+    return _choose_among_options(game, board, program, atlas, minds)
+
+
+@hot_rule
+def _choose_among_options(game: Game, board: Board, program: Program, atlas: Atlas, minds: Minds) -> int:
+    """Choose one of several listed actions. With this apart, `choose` is short enough to be inlined."""
+    character, options = minds.cast.seats[game.actor], minds.options
     if not character.plans:
         return _choose_at_random(game, options)
     if game.phase == Phase.CHOICE or game.phase == Phase.PICK:

@@ -146,7 +146,7 @@ def _sell_junk(game: Game, board: Board, program: Program, atlas: Atlas, minds: 
     for item in range(rules.item_count):
         copies = hero.items[item]
         if copies and rules.traded[item] and worth_for_goals(game, outlook, item, copies) == 0:
-            if _worth_of_cornering(game, minds, item, game.stock[item] + 1) > max(
+            if weights.cornering > 0 and _worth_of_cornering(game, minds, item, game.stock[item] + 1) > max(
                 _cost(game, minds, item, resale_price(game, item)), 0.0
             ):
                 continue

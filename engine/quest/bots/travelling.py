@@ -5,10 +5,10 @@ from engine.common.dice import random_word
 from engine.quest.board import FAR, Board, distance, is_place
 from engine.quest.bots.aims import look_out
 from engine.quest.bots.atlas import CACHES, HOMES, SHOP, TARGETS, Atlas, row_after, time_to
-from engine.quest.bots.attacks import worth_of
+from engine.quest.bots.attacks import needs_prices, worth_of
 from engine.quest.bots.characters import Trick
 from engine.quest.bots.judging import worth_of_meeting
-from engine.quest.bots.minds import Costs, Minds, Plan
+from engine.quest.bots.minds import Costs, Lore, Minds, Plan
 from engine.quest.bots.planning import make_plan
 from engine.quest.bots.tricks import is_meeting_place
 from engine.quest.bots.weights import TURN, Weights
@@ -42,13 +42,9 @@ def _time_to_caches(atlas: Atlas, plan: Plan, row: int, share: int) -> int:
 
 
 @hot_rule
-def _cost_the_way(game: Game, board: Board, atlas: Atlas, plan: Plan, costs: Costs, clustering: float) -> None:
+def _cost_the_way(game: Game, board: Board, atlas: Atlas, lore: Lore, plan: Plan, costs: Costs, share: int) -> None:
     """Write the time to go from each destination: first as if all were plain ground, and then for the sights."""
-    found, is_hunting, share = (
-        game.destinations,
-        plan.second_goal != NOWHERE,
-        int(min(max(clustering, 0.0), 0.5) * _WHOLE),
-    )
+    found, is_hunting = game.destinations, plan.second_goal != NOWHERE
     if is_hunting:
         for index in range(found.count):
             costs.times[index] = _time_to_caches(atlas, plan, found.spots[index], share)
@@ -58,13 +54,13 @@ def _cost_the_way(game: Game, board: Board, atlas: Atlas, plan: Plan, costs: Cos
     for place in range(found.sight_count):
         index = found.sights[place]
         spot = found.spots[index]
-        row = row_after(board, atlas, spot, kind_entered(board, found, spot), board.homes[game.seat])
+        row, is_full = board.landing[spot] + 0, fullness(game, board, spot)
+        if lore.has_detours:
+            row = row_after(board, atlas, spot, kind_entered(board, found, spot), board.homes[game.seat])
         if is_hunting:  # any full cache is as good as the nearest
-            costs.times[index] = _time_to_caches(atlas, plan, row, share) * (1 - fullness(game, board, spot))
+            costs.times[index] = _time_to_caches(atlas, plan, row, share) * (1 - is_full)
         else:
-            costs.times[index] = time_to(atlas, plan.route, row, plan.goal) - plan.cache_worth * fullness(
-                game, board, spot
-            )
+            costs.times[index] = time_to(atlas, plan.route, row, plan.goal) - plan.cache_worth * is_full
 
 
 @rule
@@ -195,7 +191,8 @@ def choose_destination(game: Game, board: Board, program: Program, atlas: Atlas,
     """Return the spot to move to, weighing the way to the bot's goal against the cells and the rivals nearby."""
     make_plan(game, board, program, atlas, minds)
     found, plan, weights = game.destinations, minds.plan, minds.cast.seats[game.seat].weights
-    _cost_the_way(game, board, atlas, plan, minds.costs, weights.clustering)
+    share = int(min(max(weights.clustering, 0.0), 0.5) * _WHOLE)
+    _cost_the_way(game, board, atlas, minds.lore, plan, minds.costs, share)
     if minds.lore.has_detours:
         _weigh_cells(game, board, program, atlas, minds)
     for index in range(found.count if plan.prey != NOBODY and weights.getaway > 0 else 0):
@@ -207,7 +204,7 @@ def choose_destination(game: Game, board: Board, program: Program, atlas: Atlas,
     for index in range(found.count if plan.goal >= CACHES + board.cache_count else 0):
         if is_meeting_place(board, atlas, plan.goal, found.spots[index]):
             minds.costs.times[index] = -TURN
-    if minds.lore.costly_goals or minds.lore.has_loot:
+    if needs_prices(minds.lore):
         look_out(game, board, program, atlas, minds, game.seat)
     for rival in range(game.rules.game_players):
         if rival != game.seat and minds.outlooks[game.seat].carrier == game.seat:

@@ -3,6 +3,7 @@
 from engine.common.actions import kind_of, target_of
 from engine.quest.board import Board
 from engine.quest.bots.atlas import HOMES, Atlas, route_in_seat, time_to
+from engine.quest.bots.minds import Lore
 from engine.quest.layout import NOWHERE, Terrain
 from engine.quest.movement.moves import kind_entered
 from engine.quest.numbering import FIRST_CELL
@@ -17,10 +18,12 @@ _WAYS_AND_SHOP = 1 << Terrain.PORTAL | 1 << Terrain.WAY_BACK | 1 << Terrain.SHOP
 
 
 @hot_rule
-def is_real_choice(game: Game, board: Board, atlas: Atlas, options: Options) -> bool:
+def is_real_choice(game: Game, board: Board, atlas: Atlas, lore: Lore, options: Options) -> bool:
     """Return whether the decision that is due offers two things worth doing. It does not depend on who decides."""
+    if game.phase == Phase.WALK and game.holder == game.seat:
+        return _has_short_cut(game, board, atlas)
     if game.phase == Phase.WALK:
-        return _has_short_cut(game, board, atlas) if game.holder == game.seat else _count_attractions(game, board) > 1
+        return _count_attractions(game, board, lore) > 1
     if game.phase == Phase.TURN:
         return kind_of(options.actions[options.count - 1]) > Act.ROLL and _has_opportunity(game, options)
     if game.phase == Phase.RIDE:
@@ -29,14 +32,15 @@ def is_real_choice(game: Game, board: Board, atlas: Atlas, options: Options) -> 
 
 
 @hot_rule
-def _count_attractions(game: Game, board: Board) -> int:
+def _count_attractions(game: Game, board: Board, lore: Lore) -> int:
     """Count the destinations that offer something: a full cache, the shop, a portal, a station, a link, a sentence."""
     found, opens, count = game.destinations, int(may_open_caches(game, game.heroes[game.seat])), 0
     attractive = _WAYS_AND_SHOP | int(board.station_count > 0) << _STATION
     for place in range(found.sight_count):
-        spot = found.spots[found.sights[place]]
-        kind = kind_entered(board, found, spot)
-        speaks = board.link[spot] != NOWHERE or (kind != NOWHERE and game.rules.triggers[FIRST_CELL + kind] != 0)
+        spot, speaks = found.spots[found.sights[place]], False
+        if lore.has_detours:
+            kind = kind_entered(board, found, spot)
+            speaks = board.link[spot] != NOWHERE or (kind != NOWHERE and game.rules.triggers[FIRST_CELL + kind] != 0)
         count += (attractive >> board.terrain[spot] & 1) | (opens & fullness(game, board, spot)) | int(speaks)
     return count
 

@@ -99,16 +99,10 @@ def _first_row(board: Board, start: int, gait: int) -> int:
 
 
 @hot_rule
-def prefetch_walks(board: Board, start: int, movement: Movement, is_next: bool) -> None:
-    """Fetch the walks of every roll ahead of time. The table is too big for the processor to keep at hand.
-
-    Until the hero `is_next`, only where they are in the table is fetched.
-    """
+def prefetch_walks(board: Board, start: int, movement: Movement) -> None:
+    """Fetch the walks of every roll ahead of time. The table is too big for the processor to keep at hand."""
     first = _first_row(board, start, _gait_of(board, movement))
-    if first != NOWHERE and not is_next:
-        prefetch(board.move_starts, first)
-        prefetch(board.move_starts, first + board.lengths)
-    elif first != NOWHERE:
+    if first != NOWHERE:
         for row in range(first, first + board.lengths + 1):
             prefetch(board.moves, board.move_starts[row])
 

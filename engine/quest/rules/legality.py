@@ -117,7 +117,14 @@ def list_options(game: Game, board: Board, program: Program, options: Options) -
             _list_encounters(game, board, options)
         if game.heroes[game.seat].triggers >> When.USED & 1:
             _list_uses(game, program, options)
-    elif game.phase == Phase.FIGHT:
+    else:
+        _list_answers(game, board, program, options)
+
+
+@rare_rule
+def _list_answers(game: Game, board: Board, program: Program, options: Options) -> None:
+    """List what may be done in the arena, or in answer to a challenge or a sentence."""
+    if game.phase == Phase.FIGHT:
         foe = foe_of(game, game.actor)
         _offer(options, why_not_fight(game, board, Act.END, 0), Act.END, 0, 0)
         _offer(options, why_not_fight(game, board, Act.ROLL, 0), Act.ROLL, 0, 0)
@@ -160,10 +167,12 @@ def _list_trades(game: Game, board: Board, options: Options) -> None:
 @hot_rule
 def _list_encounters(game: Game, board: Board, options: Options) -> None:
     here, reach = game.heroes[game.seat].at, max(game.heroes[game.seat].reach, 1)
-    in_city = board.city[here] != NOWHERE
+    in_city, near = board.city[here] != NOWHERE, 0
     for other in range(game.rules.game_players):
+        near += distance(board, here, game.heroes[other].at) <= reach
+    # Most of the time the hero is the only one so near, and these tests spare the longer ones.
+    for other in range(game.rules.game_players if in_city or near > 1 else 0):
         there = game.heroes[other].at
-        # Most of the time nobody is near, and these tests spare the longer ones.
         is_in_line = (board.row[here] == board.row[there]) != (board.x[here] == board.x[there])
         if is_in_line & (distance(board, here, there) <= reach):
             _offer(options, why_not_shoot(game, board, other), Act.SHOOT, other, 0)

@@ -77,4 +77,4 @@ def test_the_longest_wait_is_that_of_the_games_log():
 def test_a_real_choice_needs_something_to_gain(script, is_real):
     table, options = table_after(f"first A\n{script}"), Options(0, [0] * 40)
     list_options(table.game, table.board, simulator().program.plain, options)
-    assert is_real_choice(table.game, table.board, simulator().atlas.plain, options) == is_real
+    assert is_real_choice(table.game, table.board, simulator().atlas.plain, simulator().minds.lore, options) == is_real

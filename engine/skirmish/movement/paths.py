@@ -68,7 +68,7 @@ def flood_from(board: Board, field: Field, flood: Flood, start: int, steps: int,
             continue
         met_ledge |= exits_from(board, cell, Gait.CLIMBING) != exits_from(board, cell, Gait.CAREFUL)
         exits &= 0xFF if so_far + DIAGONAL <= farthest else 0x0F
-        for way in range(8):  # a fixed count unrolls, and the mask spares the compiler its care for negative indexes
+        for way in range(8):  # the mask spares the compiler its care for negative indexes
             there, distance = (cell + board.offsets[way]) & (CELLS - 1), so_far + (STEP if way < 4 else DIAGONAL)
             if exits >> way & 1 and not 0 < flood.reached[there] <= distance and field.holder[there] != barring:
                 if has_costs:

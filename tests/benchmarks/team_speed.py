@@ -18,7 +18,8 @@ import psutil
 from playwright.sync_api import expect, sync_playwright
 
 import workbench
-from tests.browser.app_driver import SCREEN, find_chromium, go_to, running_app, wait_until_drawn
+from tests.benchmarks.spread import spread
+from tests.browser.app_driver import SCREEN, find_chromium, go_to, link_in_bar, running_app, wait_until_drawn
 from tests.browser.table_driver import view_of
 from tests.team.tables import open_table
 from workbench.team.comments import Pin, add_comment
@@ -49,16 +50,16 @@ def make_a_move(url, token, luck, news=None):
     return view, None
 
 
-def delays(url, tokens, onlooker, moves=40):
+def delays(url, tokens, onlooker, goes_on=lambda: True):
     luck, found = random.Random(0), []
-    while len(found) < moves:
+    while len(found) < 40 and goes_on():
         actor = [token for token in tokens if json.load(urlopen(f"{url}/table/{token}/view"))["play"]["choices"]]
         view, sent = make_a_move(url, actor[0], luck) if actor else (None, None)
         if sent:
             shown = f"Object.entries(shownAt).find(([move]) => move > {view['move']})?.[1]"
             found.append(onlooker.wait_for_function(shown).json_value() / 1000 - sent)
             time.sleep(0.2)
-    return f"median {median(found):.2f} s, slowest {max(found):.2f} s of {moves} moves"
+    return f"median {median(found):.2f} s, slowest {max(found):.2f} s of {len(found)} moves"
 
 
 def keep_playing(url, token, until):
@@ -81,6 +82,18 @@ def fill_history(store):
         add_comment(store, Person(f"c{number}", "B"), f"c{number}", base, pin, "A remark. " * 20, thread)
 
 
+def opening(page, text):
+    """Return the time from the click on History to the frame that shows this text."""
+    go_to(page, "Invite")
+    expect(page.get_by_text(text)).to_have_count(0)
+    wait_until_drawn(page)
+    link = link_in_bar(page, "History")
+    page.evaluate("addEventListener('click', ({ timeStamp }) => (window.began = timeStamp), true)")
+    link.click()
+    shown = "(text) => document.body.textContent.includes(text) && performance.now() - began"
+    return page.wait_for_function(shown, arg=text).json_value() / 1000
+
+
 def main():
     expect.set_options(timeout=120_000)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -88,7 +101,8 @@ def main():
         tables = [open_table(dealer, OOO, range(4))[1] for _ in range(11)]
         browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
         with running_app(Path(folder), "ooo", "--host", "127.0.0.1") as app:
-            onlooker, designer = browser.new_page(), browser.new_page(viewport=SCREEN)
+            # The table allows no script but its own, and the stopwatch is one.
+            onlooker, designer = browser.new_page(bypass_csp=True), browser.new_page(viewport=SCREEN)
             onlooker.goto(f"{app.url}/table/{tables[0][-1]}")
             onlooker.wait_for_selector(".viewer")
             assert view_of(onlooker)["you"] is None
@@ -96,9 +110,9 @@ def main():
             print("A move shows in another browser:", delays(app.url, tables[0][:4], onlooker))
 
             designer.goto(app.entrance.replace("/?", "/tune?"))
-            designer.get_by_role("button", name="Search").click()
+            designer.get_by_role("button", name="Search", exact=True).click()
             expect(stop := designer.get_by_role("button", name="Stop")).to_be_visible()
-            print("While someone tunes:", delays(app.url, tables[0][:4], onlooker, 20), "tuning:", stop.is_visible())
+            print("While someone tunes:", delays(app.url, tables[0][:4], onlooker, stop.is_visible))
             if stop.is_visible():
                 stop.click()
 
@@ -111,19 +125,11 @@ def main():
             print(f"Ten tables of four: {sum(each.result() for each in playing)} moves in 60 s, {peak / 1e6:.0f} MB")
 
             fill_history(dealer.store)
-            for _ in range(3):
-                go_to(designer, "Invite")
-                wait_until_drawn(designer)
-                began = time.time()
+            for tab, text in (("Versions", "Version 499"), ("Comments", "A remark.")):
                 go_to(designer, "History")
-                designer.get_by_role("tab", name="Versions").click()
-                expect(designer.get_by_text("Version 499").first).to_be_visible()
-                listed = time.time()
-                designer.get_by_role("tab", name="Comments").click()
-                expect(designer.get_by_text("A remark.").first).to_be_visible()
-                print(
-                    f"500 versions open in {listed - began:.2f} s, and 5,000 comments in {time.time() - listed:.2f} s"
-                )
+                designer.get_by_role("tab", name=tab).click()
+                wait_until_drawn(designer)
+                print(f"History opens on its {tab}:", spread([opening(designer, text) for _ in range(5)], unit=" s"))
 
 
 if __name__ == "__main__":

@@ -80,10 +80,10 @@ class Fix:
         does = {
             "mended": "mends it",
             "partly mended": f"mends {self._mended} of its {len(self.tuning.rows)} parts",
-            "lessened": "lessens it, and no whole fix was found",
+            "lessened": "lessens it",
         }[self.outcome]
         but = f", but makes {counted(len(self.worse), 'other figure')} worse" if self.worse else ""
-        return f"{change} {does}{but}."
+        return f"{change} {does}{but}." + " No whole fix was found." * (self.outcome == "lessened")
 
     @property
     def advice(self) -> str:

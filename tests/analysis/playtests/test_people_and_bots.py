@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 from functools import cache
 
@@ -100,6 +101,15 @@ def test_games_with_bots_are_marked_and_count_only_towards_the_pace():
     assert (found.figures[0].people.value, found.figures[0].people.games, found.pace.value) == (30, 1, 40)
     (chart,) = playtest_charts(found).values()
     assert {trace.name: len(trace.x) for trace in chart.data[1:]} == {"A game by people": 1, "With bots in it": 1}
+
+
+@pytest.mark.parametrize("rounds", [1, 30, 160, 900])
+def test_a_dot_stands_over_the_range_that_holds_it_however_far_from_the_bots(rounds):
+    found = compare([Playtest(rounds=rounds)])
+    playtest_charts(replace(found, playtests=(Playtest(rounds=40),)))
+    bars, dot = playtest_charts(found)["Length"].data
+    low, high = map(int, re.search(r"(\d+)–(\d+)", bars.hovertext[dot.x[0]]).groups())
+    assert low <= rounds <= high
 
 
 @pytest.mark.parametrize(("name", "winner", "key"), [("ooo", "home 2", "home2_wins"), ("legend", "2", "side2_wins")])

@@ -180,10 +180,11 @@ def histogram(
     count: PerGame,
     finished: PerGame | None = None,
     at_limit: str = "unfinished",
+    covering: Sequence[int] = (),
 ) -> Histogram:
     """Declare a chart of how a count is spread over the games.
 
-    With `finished`, the other games get a bar called `at_limit`.
+    With `finished`, the other games get a bar called `at_limit`. The scale also reaches the counts in `covering`.
     """
 
     def between(low: int, high: int) -> Share:
@@ -196,7 +197,7 @@ def histogram(
 
     def bars(sample: Sample) -> list[Bar]:
         counts = count(sample)[finished(sample).astype(np.bool_)] if finished else count(sample)
-        found = [Bar(label, between(low, high)) for label, low, high in _bins(counts)]
+        found = [Bar(label, between(low, high)) for label, low, high in _bins(counts, covering)]
         if finished:
             found.append(Bar(at_limit, Share(lambda sample: finished(sample) == 0), series="at the round limit"))
         return found
@@ -204,7 +205,7 @@ def histogram(
     return Histogram(key=key, title=title, help=help, axis="Share of games", across=across, bars=bars)
 
 
-def _bins(counts: Numbers) -> list[tuple[str, int, int]]:
+def _bins(counts: Numbers, covering: Sequence[int]) -> list[tuple[str, int, int]]:
     """Choose bins of a round width.
 
     The last half percent of the games share one, so that a freak does not squash the rest.
@@ -212,6 +213,7 @@ def _bins(counts: Numbers) -> list[tuple[str, int, int]]:
     if not len(counts):
         return []
     least, usual, most = int(counts.min()), int(np.quantile(counts, 0.995, method="higher")), int(counts.max())
+    least, usual = min([least, *covering]), max([usual, *covering])
     width = next(width for width in _BIN_WIDTHS if usual // width - least // width < _MOST_BINS)
     bins = [
         (f"{low}–{low + width - 1}" if width > 1 else str(low), low, low + width - 1)

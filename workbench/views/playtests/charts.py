@@ -32,12 +32,12 @@ def _spread(comparison: PeopleAndBots, unit: str, noted: Callable[[Playtest], fl
     games = [(value, game) for game in comparison.playtests if (value := noted(game)) is not None]
     if not games:
         return None
-    chart = histogram(unit, unit, "", unit.capitalize(), column(unit))
+    ends = [round(end(value for value, _ in games)) for end in (min, max)]
+    # Results keep a chart's bars under its key, and these bars depend on the playtests.
+    chart = histogram(f"{unit} {ends}", unit, "", unit.capitalize(), column(unit), covering=ends)
     drawn, bars = figure(chart, comparison.bots), comparison.bots.bars(chart)
     starts = [int(re.split("[–+]", bar.label)[0]) for bar, _ in bars]
-    # A game outside all the bots' bars stands beside them.
-    end = int(comparison.bots.sample[unit].max())
-    places = [len(starts) if value > end else sum(start <= round(value) for start in starts) - 1 for value, _ in games]
+    places = [sum(start <= round(value) for start in starts) - 1 for value, _ in games]
     step = max(one.value for _, one in bars) / max(_MOST_DOTS_HIGH, *Counter(places).values())
     heights = Counter[int]()
     for with_bots, name, symbol in ((False, "A game by people", "circle"), (True, "With bots in it", "circle-open")):

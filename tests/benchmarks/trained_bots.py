@@ -1,7 +1,7 @@
 """Full trainings, held to their aims: `uv run python -m tests.benchmarks.trained_bots [CHECK …]`.
 
-A check is a built-in design's name, `challenge:NAME`, `pair`, or `inventions[:EFFORT]`. With none, it makes them all.
-Each training that is not cached takes up to a minute, and says so with its time.
+A check is a built-in design's name, `pair`, `challenge:` with either, or `inventions[:EFFORT]`.
+With none, it makes them all. Each training that is not cached takes up to a minute, and tells its time.
 """
 
 import resource
@@ -71,7 +71,7 @@ def strength(name):
 
 def challenge(name):
     """The same search with a whole budget, which starts from the trained bot and only has to beat it."""
-    design, runner = workbench.load(name), Runner()
+    design, runner = planted_pair() if name == "pair" else workbench.load(name), Runner()
     trained, syllabus = runner.train(design).bot, syllabus_of(design)
     roles = tuple(
         replace(role, levers=tuple(replace(one, usual=trained.lessons.get(one.name, one.usual)) for one in role.levers))
@@ -86,7 +86,7 @@ def challenge(name):
     except StopIteration as end:
         (member,) = end.value
     challenger = TaughtBot("challenger", {**trained.lessons, **{k: v for own in member for k, v in own.items()}})
-    games = AIMS[name][1]
+    games = AIMS[name][1] if name in AIMS else 8000
     gain = paired_shares(*(wins(design, bot, trained, games).ravel() for bot in (trained, challenger)))
     print(f"{name}: a challenger among trained bots gains {told(gain)}")
     return gain.value < MOST_GAIN
@@ -124,5 +124,9 @@ def check(word):
 
 
 if __name__ == "__main__":
-    missed = [word for word in sys.argv[1:] or [*AIMS, "challenge:ooo", "pair", "inventions"] if not check(word)]
+    missed = [
+        word
+        for word in sys.argv[1:] or [*AIMS, "challenge:ooo", "pair", "challenge:pair", "inventions"]
+        if not check(word)
+    ]
     sys.exit(f"Missed: {', '.join(missed)}" if missed else 0)

@@ -80,10 +80,10 @@ class League:
         """Evolve each role's weights from the default bot's. Return their lessons after each stage, by role."""
         roles, members, telling = self._syllabus.roles, [], []
         yield from self._play([Sparring(self._table({}), _SEED, self._deal(_PILOT_GAMES), _PILOT_GAMES)])
-        searches = [
-            SepCMA(np.zeros(len(role.levers)), 1.0, seed=_SEED, population_size=self._learners) for role in roles
-        ]
-        for stage in stages:
+        starts = [np.zeros(len(role.levers)) for role in roles]
+        for number, stage in enumerate(stages):
+            # Each stage looks widely again, since a weight that made no difference before may do so among better bots.
+            searches = [SepCMA(start, 1.0, seed=_SEED + number, population_size=self._learners) for start in starts]
             generations, means = max(round(stage.part * self._generations), 1), []
             for _ in range(generations):
                 telling.append((yield from self._breed(searches, stage, stage.part * self._budget / generations)))
@@ -92,8 +92,8 @@ class League:
                     return []
                 means.append([search.mean.copy() for search in searches])
             # The search wanders round its best, so the average of its latest places is nearer than the last.
-            latest = zip(*means[generations // 2 :], strict=True)
-            members.append([_lessons(role, np.mean(own, axis=0)) for role, own in zip(roles, latest, strict=True)])
+            starts = [np.mean(own, axis=0) for own in zip(*means[generations // 2 :], strict=True)]
+            members.append([_lessons(role, start) for role, start in zip(roles, starts, strict=True)])
         return members
 
     def _breed(self, searches: Sequence[SepCMA], stage: Stage, work: float) -> Playing[bool]:

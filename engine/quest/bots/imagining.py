@@ -56,14 +56,17 @@ class Imagination:
         hero, rules = self.hero, self.game.rules
         at, tears = hero.at, hero.tears
         hero.at, hero.shopped = self.layout.homes[0], False
-        yield self.look()
+        self.look()
+        yield
         hero.at, hero.shopped, hero.tears = at, True, min(tears, _HURT)
-        yield self.look()
+        self.look()
+        yield
         hero.tears = tears
         goals = [goal for goal in range(rules.goal_count) if rules.goal_aims[goal] == Aim.BRING][:1]
         for goal in goals:
             add_items(self.game, 0, rules.goal_subjects[goal], rules.goal_counts[goal])
-        yield self.look()
+        self.look()
+        yield
         for goal in goals:
             add_items(self.game, 0, rules.goal_subjects[goal], -rules.goal_counts[goal])
         self.look()

@@ -127,4 +127,4 @@ def _idle_weights(play: InPlay) -> Iterator[str]:
 def _lead(points: Sequence[int], columns: Columns, side: int) -> NDArray[np.float64]:
     lost = [columns[f"points_lost_{each + 1}"] / points[each] for each in range(SIDES)]
     lead = (lost[1 - side] - lost[side]) * (columns["goal"] == 0)  # Points say little of a battle that a goal decided.
-    return lead - _IMPATIENCE * columns["rounds"]
+    return np.asarray(lead - _IMPATIENCE * columns["rounds"], np.float64)

@@ -34,8 +34,9 @@ HOW_TO_GET_CHROMIUM = (
 def find_chromium(playwright):
     if chosen := os.environ.get("WORKBENCH_CHROMIUM"):
         return shutil.which(chosen)
-    names = ["chromium", "chromium-browser", "google-chrome", "chrome", playwright.chromium.executable_path]
-    return next(filter(None, map(shutil.which, names)), None)
+    # The headless shell draws the same pages, and spends no time on a browser's own windows.
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"]
+    return next(filter(None, map(shutil.which, [*names, playwright.chromium.executable_path])), None)
 
 
 def free_port():

@@ -7,6 +7,7 @@ from workbench.analysis.board_survey import survey_of
 from workbench.files.designs.reading import load_design
 
 
+@pytest.mark.thorough
 def test_the_whole_board_is_on_the_first_screen_in_both_modes(page):
     for prepare in (wait_until_still, start_painting):
         prepare(page)

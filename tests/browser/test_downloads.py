@@ -15,6 +15,7 @@ WATCH_THE_LABEL = """(button) => {
 }"""
 
 
+@pytest.mark.thorough
 def test_a_chart_and_its_numbers_are_saved_from_a_dark_page(start_app, open_tab, tmp_path):
     page = open_tab(start_app(write_awkward("legend", tmp_path)), "odds", color_scheme="dark")
     page.locator('[class*="st-key-save-as-group-odds"] button:visible').first.click()

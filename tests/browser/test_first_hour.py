@@ -19,7 +19,7 @@ from workbench.app.history.baselines import AS_OPENED
 PICTURES = os.environ.get("FIRST_HOUR_PICTURES")
 SCREENS = {"wide": SCREEN, "narrow": {"width": 420, "height": 860}}
 EVERY_WALK = list(product(("ooo", "legend"), SCREENS, ("light", "dark")))
-QUICK_WALKS = [("ooo", "wide", "light"), pytest.param("legend", "narrow", "dark", marks=pytest.mark.thorough)]
+QUICK_WALKS = [("ooo", "wide", "light"), ("legend", "narrow", "dark")]
 SLOW_PLAYERS = 110  # seconds a turn
 FLAWS = {"ooo": "length", "legend": "seat"}
 STICKING_OUT = """() => [...document.querySelectorAll('[data-testid="stMain"] :is(button, h3, img, input)')]
@@ -48,6 +48,7 @@ def change_the_board(page, design):
     wait_until_still(page)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("design", "screen", "theme"), EVERY_WALK if PICTURES else QUICK_WALKS)
 def test_from_the_first_screen_to_the_printed_game(design, screen, theme, app, open_tab):
     page = open_tab(

@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import file_menu as menu
@@ -23,6 +24,7 @@ def test_a_tiled_map_is_imported_and_exported_as_a_grid(page, tmp_path):
     assert Path(download.value.path()).read_bytes() == b"~,~,.\r\n.,~,.\r\n"
 
 
+@pytest.mark.thorough
 def test_an_export_shows_a_sign_of_work_until_its_file_arrives(page):
     page.wait_for_function("window.fileMenuShuts")
     # Watched from inside the page, so that a quick export cannot slip between two looks.

@@ -22,12 +22,14 @@ def click_together_with_a_step(page, element):
     element.evaluate("(element, step) => { step.click(); element.click() }", step)
 
 
+@pytest.mark.thorough
 def test_a_panel_that_is_opened_as_a_replay_steps_gets_its_contents(page):
     click_together_with_a_step(page, control(page, "trial").locator("summary"))
     expect(control(page, "seed")).to_be_visible()
     assert shown(page)["step"] == 1
 
 
+@pytest.mark.thorough
 def test_a_step_alone_redraws_nothing_but_the_replay(page):
     received = []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(frame)))

@@ -81,6 +81,7 @@ def test_a_broken_script_is_mended_kept_over_a_refresh_and_saved(page):
     expect(editor).to_have_value(mended["text"])
 
 
+@pytest.mark.thorough
 def test_a_recorded_game_is_branched_and_played_on(page):
     original = open_bots_game(page, 0, 3)
     expect(page.locator(".chances")).to_have_attribute("data-done", "true", timeout=FIRST_COMPILE_MS)
@@ -123,6 +124,7 @@ def slow_double_click(page, x, y):
     return after
 
 
+@pytest.mark.thorough
 def test_shopping_by_hand_on_a_small_screen(app, open_tab):
     page = open_tab(app, link_to("ooo", "replay", {"move.die": 8}), viewport={"width": 1024, "height": 700})
     shown(page)

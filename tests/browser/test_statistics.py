@@ -47,6 +47,7 @@ def test_moving_a_slider_changes_the_figures_and_resetting_it_brings_them_back(p
     expect(control(page, "rule-move.die").get_by_test_id("stSliderThumbValue")).to_have_text("6")
 
 
+@pytest.mark.thorough
 def test_every_section_draws_its_charts_and_then_the_page_falls_silent(page):
     wait_for_all_games(page)
     tabs = page.get_by_role("tab").all()

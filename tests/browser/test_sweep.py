@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app_driver import FIRST_COMPILE_MS, control, pick_option, wait_until_drawn
 
 
+@pytest.mark.thorough
 def test_a_click_adopts_a_point_and_can_be_undone(app, open_tab):
     page = open_tab(app, "sweep")
     start, chart = control(page, "sweep-start").get_by_role("button"), page.locator(".live-chart")

@@ -98,7 +98,7 @@ def main():
     expect.set_options(timeout=120_000)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         dealer = Dealer(Store(Path(folder) / "tabletop-workbench" / "team.sqlite", shared=True))
-        tables = [open_table(dealer, OOO, range(4))[1] for _ in range(11)]
+        tables = [open_table(dealer, OOO, range(4), seed)[1] for seed in range(11)]
         browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
         with running_app(Path(folder), "ooo", "--host", "127.0.0.1") as app:
             # The table allows no script but its own, and the stopwatch is one.

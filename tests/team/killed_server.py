@@ -65,7 +65,7 @@ def main(folder, kills):
     dealer, tokens, totals = Dealer(store), [], {"moves": 0, "version": 0, "comment": 0}
     for life in range(kills):
         if life % 20 == 0 or dealer.sitting(tokens[0]).seating.table.over:
-            tokens = open_table(dealer, SMALL.with_rules({"game.players": 2}))[1][:2]
+            tokens = open_table(dealer, SMALL.with_rules({"game.players": 2}), seed=life)[1][:2]
         listener, (reader, writer) = socket.create_server(("127.0.0.1", 0)), os.pipe()
         if (server := os.fork()) == 0:
             serve(store, listener, writer, life)

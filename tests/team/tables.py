@@ -2,6 +2,7 @@
 
 import random
 from pathlib import Path
+from unittest import mock
 
 import workbench
 from workbench.team.people import Person
@@ -13,10 +14,11 @@ ANNA, BORIS = Person("anna", "Anna"), Person("boris", "Борис")
 SMALL = workbench.load(Path(__file__).parents[1] / "designs" / "small.toml")
 
 
-def open_table(dealer, design=SMALL, people=(0, 1)):
-    """Return the table's id, and the tokens of its seats and then of its onlookers."""
+def open_table(dealer, design=SMALL, people=(0, 1), seed=0):
+    """Return the table's id, and the tokens of its seats and then of its onlookers. A seed gives the same dice."""
     table, bots = new_id(), [design.game.default_bot] * len(design.game.seats(design))
-    dealer.open_table(ANNA, table, keep_version(dealer.store, ANNA, design, "to play"), bots, set(people))
+    with mock.patch("secrets.randbelow", random.Random(seed).randrange):
+        dealer.open_table(ANNA, table, keep_version(dealer.store, ANNA, design, "to play"), bots, set(people))
     dealer.play_on(table)
     with dealer.store.reading() as records:
         return table, [seat.token for seat in seating_at(records, table).seats]

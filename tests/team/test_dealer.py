@@ -14,7 +14,7 @@ from workbench.team.comments import Pin, add_comment
 from workbench.team.dealer import Dealer, StaleError
 from workbench.team.playtests import log_playtests, playtests_of
 from workbench.team.store import Store, StoreError, default_store
-from workbench.team.tables import UnknownLinkError
+from workbench.team.tables import Table, UnknownLinkError
 from workbench.team.versions import keep_version
 
 SHORT = SMALL.with_rules({"game.max_rounds": 3, "game.players": 3})
@@ -67,8 +67,9 @@ def test_each_turn_is_timed_by_the_clock_and_a_break_is_left_out_of_the_minutes(
     _, tokens = open_table(dealer, design)
     for turn, seconds in enumerate((30, 90, 86_400, 60), 1):
         clock[0] += seconds
-        while (sitting := to_act(dealer, tokens)) and len(sitting.seating.table.turn_starts) == turn:
-            play(dealer, tokens, 1)
+        for decision in range(100):
+            if (sitting := to_act(dealer, tokens)) and len(sitting.seating.table.turn_starts) == turn:
+                play(dealer, tokens, 1, seed=decision)
     (logged,) = playtests_of(dealer.store, design)
     assert ([turn.seconds for turn in logged.facts.turns], logged.facts.minutes) == ([30, 90, 86_400, 60], 3)
 
@@ -191,3 +192,11 @@ def test_a_damaged_export_is_named_and_adds_nothing(dealer, filled, tmp_path, fi
     with pytest.raises(InputError, match=file.partition(".")[0]):
         archive.restore_history(fresh := Store(tmp_path / "fresh.sqlite"), folder)
     assert not any(stored(fresh).values())
+
+
+def test_each_table_rolls_dice_of_its_own(dealer):
+    version, bots = keep_version(dealer.store, ANNA, SMALL, "to play"), ["all-rounder"] * len(SMALL.game.seats(SMALL))
+    for table in ("first", "second"):
+        dealer.open_table(ANNA, table, version, bots, {0})
+    with dealer.store.reading() as records:
+        assert len({dealer.replay_of(table).seed for table in records.all(Table, "1")}) == 2

@@ -25,6 +25,11 @@ def new_controller(design=OOO):
     return ReplayController(Workspace(Document(Source("ooo", design), design)))
 
 
+@pytest.fixture(autouse=True)
+def known_dice(monkeypatch):
+    monkeypatch.setattr("workbench.app.replay.controller.new_seed", lambda: 3)
+
+
 @pytest.fixture
 def controller():
     return new_controller()
@@ -112,8 +117,7 @@ def downloaded(controller):
 
 @pytest.mark.parametrize(("filed", "played"), [(6, 8), (8, 6), (8, 8)])
 @pytest.mark.parametrize("start", [{"kind": "new", "play": True}, {"kind": "record", "seed": 0, "game": 0}])
-def test_a_game_takes_its_rules_wherever_it_goes(filed, played, start, monkeypatch):
-    monkeypatch.setattr("workbench.app.replay.controller.new_seed", lambda: 3)
+def test_a_game_takes_its_rules_wherever_it_goes(filed, played, start):
     design = OOO.with_rules({"move.die": filed})
     controller = new_controller(design)
     controller.workspace.set_rule("move.die", played)

@@ -154,6 +154,11 @@ def control(page, key):
     return page.locator(f'.{name}, [class*="{name}--"]:not([data-retained="true"])')
 
 
+def field(page, label):
+    """The input with this label. During a redraw, the edition before it may still stand after it."""
+    return page.get_by_label(label, exact=True).first
+
+
 def wait_until_drawn(page):
     """Until the page has run to its end, so that nothing shifts under the mouse."""
     expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.app_driver import FIRST_COMPILE_MS, control, wait_until_drawn
+from tests.browser.app_driver import FIRST_COMPILE_MS, control, field, wait_until_drawn
 
 
 @pytest.mark.thorough
@@ -13,7 +13,7 @@ def test_from_the_odds_through_a_fight_to_the_ledger(app, open_tab):
     expect(odds).to_contain_text(re.compile(r"10,000 fights.*Sveta wins\s*55\.0%"), timeout=FIRST_COMPILE_MS)
     expect(control(page, "bank")).to_contain_text("If Sveta wins, it gains 1. If Vova wins, it loses 1.")
 
-    expect(page.get_by_label("Sveta's stake", exact=True)).to_have_value("8")
+    expect(field(page, "Sveta's stake")).to_have_value("8")
     labels = page.locator("[aria-label]").evaluate_all("all => all.map((each) => each.ariaLabel)")
     assert "Robber's share (%)" in labels
     assert not [label for label in labels if "\\" in label]

@@ -19,7 +19,8 @@ from workbench.app.history.baselines import AS_OPENED
 PICTURES = os.environ.get("FIRST_HOUR_PICTURES")
 SCREENS = {"wide": SCREEN, "narrow": {"width": 420, "height": 860}}
 EVERY_WALK = list(product(("ooo", "legend"), SCREENS, ("light", "dark")))
-QUICK_WALKS = [("ooo", "wide", "light"), ("legend", "narrow", "dark")]
+#: The quest's own walks are in test_own_game.py, test_painter.py and test_findings.py.
+HARDEST_WALK = ("legend", "narrow", "dark")
 SLOW_PLAYERS = 110  # seconds a turn
 FLAWS = {"ooo": "length", "legend": "seat"}
 STICKING_OUT = """() => [...document.querySelectorAll('[data-testid="stMain"] :is(button, h3, img, input)')]
@@ -49,7 +50,7 @@ def change_the_board(page, design):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize(("design", "screen", "theme"), EVERY_WALK if PICTURES else QUICK_WALKS)
+@pytest.mark.parametrize(("design", "screen", "theme"), EVERY_WALK if PICTURES else [HARDEST_WALK])
 def test_from_the_first_screen_to_the_printed_game(design, screen, theme, app, open_tab):
     page = open_tab(
         app, link_to(design, games=1000, seconds_per_turn=SLOW_PLAYERS), viewport=SCREENS[screen], color_scheme=theme

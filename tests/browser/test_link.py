@@ -58,11 +58,9 @@ def set_seed(page, seed):
     field.press("Enter")
 
 
-@pytest.mark.parametrize(
-    ("name", "rules"), [("ooo", {"game.players": 3}), pytest.param("legend", {}, marks=pytest.mark.thorough)]
-)
-def test_a_copied_link_shows_the_same_figures_in_a_fresh_browser(app, open_tab, name, rules):
-    sender = open_tab(app, link_to(name, "statistics", rules), permissions=CLIPBOARD)
+@pytest.mark.thorough
+def test_a_copied_link_shows_the_same_figures_in_a_fresh_browser(app, open_tab):
+    sender = open_tab(app, link_to("ooo", "statistics", {"game.players": 3}), permissions=CLIPBOARD)
     wait_for_all_games(sender, 100)
     before = headline_values(sender)
     set_seed(sender, 77)

@@ -15,6 +15,7 @@ def blank_board(page, width, height):
     assert rows(page) == ["." * width] * height
 
 
+@pytest.mark.thorough
 def test_a_board_is_painted_from_blank_saved_reopened_and_played(app, page, open_tab, tmp_path):
     blank_board(page, 9, 9)
     expect(page.locator(".board-problems")).to_contain_text("Paint the shop")

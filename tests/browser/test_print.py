@@ -2,7 +2,7 @@ import pdfplumber
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.app_driver import control, pick_option, wait_until_drawn
+from tests.browser.app_driver import control, field, pick_option, wait_until_drawn
 
 
 def test_the_panel_makes_a_pdf_with_the_chosen_paper_and_parts(app, open_tab):
@@ -30,17 +30,17 @@ def test_a_designers_own_words_reach_the_pdf_and_survive_a_refresh(app, open_tab
     page = open_tab(app, "share")
 
     def fill(label, text):
-        page.get_by_label(label, exact=True).fill(text)
-        page.get_by_label(label, exact=True).blur()
+        field(page, label).fill(text)
+        field(page, label).blur()
         wait_until_drawn(page)
 
     pick_option(control(page, "words-language").get_by_role("combobox"), "Русский")
     fill("Gems: “1 монета”", "монета")
-    expect(page.get_by_label("Gems: “5 монет”")).to_have_value("монета")
+    expect(field(page, "Gems: “5 монет”")).to_have_value("монета")
     fill("Gems: “5 монет”", "монет")
     fill("Story", "Жили-были *герои*.")
     page.reload()
-    expect(page.get_by_label("Story", exact=True)).to_have_value("Жили-были *герои*.")
+    expect(field(page, "Story")).to_have_value("Жили-были *герои*.")
     for part in ("boards", "cards", "tokens"):
         control(page, f"print-{part}").locator("label").click()
         wait_until_drawn(page)

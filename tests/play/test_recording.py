@@ -108,6 +108,7 @@ def test_any_step_can_be_returned_to():
         assert replay.position(step).summary() == replayed(OOO, script_until(replay, step)).position().summary()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("seed", range(40, 52))
 def test_a_game_can_be_played_through_by_its_choices(seed):
     design, bots = playable_design(seed)

@@ -59,6 +59,7 @@ def test_a_recorded_battle_is_that_battle_of_the_simulation_and_has_a_scene_at_e
     assert sum(replay.position(len(replay.steps) - 2).wins(["all-rounder"] * 2, 0, 0, 50)) == 50
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("seed", range(40, 56))
 def test_a_battle_can_be_played_through_by_its_choices(seed):
     design, rng = random_design(seed), random.Random(seed)

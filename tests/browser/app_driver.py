@@ -25,6 +25,8 @@ REPOSITORY = Path(__file__).parents[2]
 SCREEN = {"width": 1366, "height": 768}
 #: Long enough for the first compilation on a slow and busy machine.
 FIRST_COMPILE_MS = 360_000
+#: Streamlit retains a mirrored widget's edition before until the redraw ends.
+_RETAINED = '[data-retained="true"]'
 HOW_TO_GET_CHROMIUM = (
     "No Chromium was found. Run `uv run playwright install chromium`, put one on PATH, "
     "or set WORKBENCH_CHROMIUM to its path."
@@ -150,13 +152,12 @@ def headline_values(page):
 def control(page, key):
     """The element that was given this key in Python, or the present edition of a mirrored widget."""
     name = f"st-key-{re.sub(r'[^A-Za-z0-9_-]', '-', key)}"
-    # Streamlit retains the edition before until the redraw ends.
-    return page.locator(f'.{name}, [class*="{name}--"]:not([data-retained="true"])')
+    return page.locator(f'.{name}, [class*="{name}--"]:not({_RETAINED})')
 
 
 def field(page, label):
-    """The input with this label. During a redraw, the edition before it may still stand after it."""
-    return page.get_by_label(label, exact=True).first
+    """The present edition of the input with this label."""
+    return page.get_by_label(label, exact=True).and_(page.locator(f":not({_RETAINED} *)"))
 
 
 def wait_until_drawn(page):

@@ -68,8 +68,9 @@ def test_each_turn_is_timed_by_the_clock_and_a_break_is_left_out_of_the_minutes(
     for turn, seconds in enumerate((30, 90, 86_400, 60), 1):
         clock[0] += seconds
         for decision in range(100):
-            if (sitting := to_act(dealer, tokens)) and len(sitting.seating.table.turn_starts) == turn:
-                play(dealer, tokens, 1, seed=decision)
+            if (sitting := to_act(dealer, tokens)) is None or len(sitting.seating.table.turn_starts) != turn:
+                break
+            play(dealer, tokens, 1, seed=decision)
     (logged,) = playtests_of(dealer.store, design)
     assert ([turn.seconds for turn in logged.facts.turns], logged.facts.minutes) == ([30, 90, 86_400, 60], 3)
 
